@@ -1,0 +1,38 @@
+//! Seeded chance that is the same on every platform and in every release.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+/// Ranges and shuffles are spelled out here because `rand` may change its own between versions, and replays may not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chance(ChaCha8Rng);
+
+impl Chance {
+    /// Streams of one seed are independent: drawing from one never shifts another.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut generator = ChaCha8Rng::from_seed(key);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+
+    /// One of `0..bound`, each equally likely.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        let fair_limit = u32::MAX - u32::MAX % bound;
+        loop {
+            let drawn = self.0.next_u32();
+            if drawn < fair_limit {
+                return drawn % bound;
+            }
+        }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
