@@ -1,1 +1,4 @@
 mod engine;
+mod games;
+#[cfg(test)]
+mod testing;

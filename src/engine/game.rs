@@ -47,6 +47,12 @@ pub trait Computer: Game {
     }
 }
 
+/// Spreads a decision over two beats so that people can follow it: all but its last action now, and that one next time.
+pub fn one_beat<A>(mut actions: Vec<A>) -> Vec<A> {
+    actions.truncate(actions.len().max(2) - 1);
+    actions
+}
+
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {

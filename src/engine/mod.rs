@@ -8,6 +8,6 @@ mod run;
 mod setup;
 
 pub use chance::Chance;
-pub use game::{Computer, Game, Millis, Outcome, earliest, rank};
+pub use game::{Computer, Game, Millis, Outcome, earliest, one_beat, rank};
 pub use run::{MAX_MOVES, Move, MoveError, Run};
 pub use setup::{Setup, SetupError, list, named, number};

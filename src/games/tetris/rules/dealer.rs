@@ -1,0 +1,63 @@
+//! The 7-bag, the items that are mixed into it, and the preview.
+
+use std::collections::VecDeque;
+
+use super::{Kind, Mark, Piece};
+use crate::engine::Chance;
+
+pub const PREVIEWS: usize = 5;
+const ONE_ITEM_IN: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dealer {
+    queue: VecDeque<Piece>,
+    bag: Vec<Kind>,
+    bag_chance: Chance,
+    /// Its own stream, so that a seed gives the same tetrominoes with and without items.
+    item_chance: Option<Chance>,
+}
+
+impl Dealer {
+    pub fn new(seed: u64, items: bool, first: &[Piece]) -> Self {
+        Self {
+            queue: first.iter().copied().collect(),
+            bag: Vec::new(),
+            bag_chance: Chance::new(seed, 0),
+            item_chance: items.then(|| Chance::new(seed, 1)),
+        }
+    }
+
+    pub fn deal(&mut self) -> Piece {
+        let dealt = self.queue.pop_front().unwrap_or_else(|| self.draw());
+        while self.queue.len() < PREVIEWS {
+            let drawn = self.draw();
+            self.queue.push_back(drawn);
+        }
+        dealt
+    }
+
+    pub fn preview(&self) -> impl Iterator<Item = Piece> {
+        self.queue.iter().copied().take(PREVIEWS)
+    }
+
+    fn draw(&mut self) -> Piece {
+        let Some(chance) = &mut self.item_chance else { return Piece::plain(self.tetromino()) };
+        let mark = match chance.below(5 * ONE_ITEM_IN) {
+            0 => return Piece::plain(Kind::AllClear),
+            1 => return Piece::plain(Kind::Box),
+            2 => return Piece::plain(Kind::Weight),
+            3 => Some((Mark::Line, chance.below(4) as u8)),
+            4 => Some((Mark::Double, chance.below(4) as u8)),
+            _ => None,
+        };
+        Piece { kind: self.tetromino(), mark }
+    }
+
+    fn tetromino(&mut self) -> Kind {
+        if self.bag.is_empty() {
+            self.bag.extend(Kind::TETROMINOES);
+            self.bag_chance.shuffle(&mut self.bag);
+        }
+        self.bag.remove(0)
+    }
+}

@@ -1,0 +1,139 @@
+//! Pieces: their shapes, their marks, and where their cells are.
+
+use std::str::FromStr;
+
+use crate::engine::{named, number};
+
+/// A place on the field: x from the left, y from the floor.
+pub type Point = (i32, i32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(ascii_case_insensitive)]
+pub enum Kind {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+    #[strum(serialize = "all")]
+    AllClear,
+    #[strum(serialize = "box")]
+    Box,
+    #[strum(serialize = "weight")]
+    Weight,
+}
+
+impl Kind {
+    pub const TETROMINOES: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+
+    pub fn turns(self) -> bool {
+        !matches!(self, Self::AllClear | Self::Box | Self::Weight)
+    }
+
+    /// The side of the square that the piece turns in, and its cells there in reading order.
+    fn shape(self) -> (i32, &'static [Point]) {
+        match self {
+            Self::I => (4, &[(0, 2), (1, 2), (2, 2), (3, 2)]),
+            Self::O | Self::AllClear => (2, &[(0, 1), (1, 1), (0, 0), (1, 0)]),
+            Self::T => (3, &[(1, 2), (0, 1), (1, 1), (2, 1)]),
+            Self::S => (3, &[(1, 2), (2, 2), (0, 1), (1, 1)]),
+            Self::Z => (3, &[(0, 2), (1, 2), (1, 1), (2, 1)]),
+            Self::J => (3, &[(0, 2), (0, 1), (1, 1), (2, 1)]),
+            Self::L => (3, &[(2, 2), (0, 1), (1, 1), (2, 1)]),
+            Self::Box => (1, &[(0, 0)]),
+            Self::Weight => (4, &[(1, 1), (2, 1), (0, 0), (1, 0), (2, 0), (3, 0)]),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mark {
+    Line,
+    Double,
+}
+
+/// A piece as it is dealt, previewed and held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub kind: Kind,
+    /// A mark, and which cell carries it.
+    pub mark: Option<(Mark, u8)>,
+}
+
+impl Piece {
+    pub const fn plain(kind: Kind) -> Self {
+        Self { kind, mark: None }
+    }
+
+    /// The item's name in the script protocol.
+    pub fn item(self) -> Option<&'static str> {
+        match self.mark {
+            Some((mark, _)) => Some(mark.into()),
+            None => (!self.kind.turns()).then(|| self.kind.into()),
+        }
+    }
+
+    /// The piece where it first appears: centred, flat side down, its lowest cells on row 18.
+    pub fn spawned(self) -> Falling {
+        let (side, cells) = self.kind.shape();
+        let lowest = cells.iter().map(|(_, y)| *y).min().unwrap_or(0);
+        Falling { piece: self, corner: ((10 - side) / 2, 18 - lowest), facing: 0 }
+    }
+}
+
+impl FromStr for Piece {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split(':').collect::<Vec<_>>()[..] {
+            [kind] => Ok(Self::plain(named(kind)?)),
+            [kind, mark, cell] if named::<Kind>(kind)?.turns() => {
+                Ok(Self { kind: named(kind)?, mark: Some((named(mark)?, number(cell, 0..=3)?)) })
+            }
+            _ => Err("write a piece as T, T:line:0 to 3, T:double:0 to 3, all, box or weight".into()),
+        }
+    }
+}
+
+/// A piece on the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Falling {
+    pub piece: Piece,
+    /// The bottom left of the square that it turns in.
+    pub corner: Point,
+    /// Clockwise quarter turns since it appeared.
+    pub facing: u8,
+}
+
+impl Falling {
+    pub fn moved(self, (right, up): Point) -> Self {
+        Self { corner: (self.corner.0 + right, self.corner.1 + up), ..self }
+    }
+
+    /// The cells keep their order as the piece turns, which is how a mark turns with it.
+    pub fn cells(self) -> impl Iterator<Item = Point> {
+        let (side, cells) = self.piece.kind.shape();
+        let far = side - 1;
+        cells.iter().map(move |&(x, y)| {
+            let (x, y) = match self.facing {
+                0 => (x, y),
+                1 => (y, far - x),
+                2 => (far - x, far - y),
+                _ => (far - y, x),
+            };
+            (self.corner.0 + x, self.corner.1 + y)
+        })
+    }
+
+    pub fn marked_cells(self) -> impl Iterator<Item = (Point, Option<Mark>)> {
+        let mark_of = move |index| self.piece.mark.filter(|(_, cell)| *cell == index).map(|(mark, _)| mark);
+        self.cells().zip((0..).map(mark_of))
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.cells().map(|(_, y)| y).min().unwrap_or(0)
+    }
+}

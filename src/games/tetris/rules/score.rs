@@ -1,0 +1,147 @@
+//! Points, and the account of what was paid and why.
+
+use super::{Cleared, Difficulty, Mode, Spin};
+
+/// What makes a clear worth more in modern scoring and in versus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Feats {
+    pub spin: Spin,
+    pub back_to_back: bool,
+    /// Clears in a row before this one.
+    pub combo: u32,
+    pub perfect: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Rows(Cleared, Feats),
+    AllClear,
+    Box,
+}
+
+/// One payment: `base` times `multiplier` times the difficulty's factor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub cause: Cause,
+    pub base: u64,
+    pub multiplier: u32,
+    pub points: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub score: u64,
+    pub drop_points: u64,
+    pub lines: u32,
+    pub dealt: u32,
+    pub placed: u32,
+    /// The latest payments, newest last.
+    pub awards: Vec<Award>,
+    streak: u32,
+    last_clear_was_hard: bool,
+}
+
+pub fn base(rows: u32) -> u64 {
+    match rows {
+        0..=5 => [0, 100, 300, 500, 800, 1200][rows as usize],
+        _ => (100 * u64::from(rows)).max(1200),
+    }
+}
+
+fn base_with_marks(cleared: Cleared) -> u64 {
+    base(cleared.rows - cleared.doubled + u32::from(cleared.line_bonus)) + 2 * base(cleared.doubled)
+}
+
+fn modern_base(cleared: Cleared, feats: Feats) -> u64 {
+    let rows = cleared.rows.min(4) as usize;
+    let clear = match feats.spin {
+        Spin::None => base_with_marks(cleared),
+        Spin::Mini => [100, 200, 400, 400, 400][rows],
+        Spin::Full => [400, 800, 1200, 1600, 1600][rows],
+    };
+    let perfect = match (feats.perfect, feats.back_to_back && rows == 4) {
+        (false, _) => 0,
+        (true, false) => [0, 800, 1200, 1800, 2000][rows],
+        (true, true) => 3200,
+    };
+    clear + if feats.back_to_back { clear / 2 } else { 0 } + 50 * u64::from(feats.combo) + perfect
+}
+
+impl Tally {
+    const AWARDS_KEPT: usize = 3;
+
+    pub fn new(mode: Mode, difficulty: Difficulty, lines: u32) -> Self {
+        Self {
+            mode,
+            difficulty,
+            score: 0,
+            drop_points: 0,
+            lines,
+            dealt: 0,
+            placed: 0,
+            awards: Vec::new(),
+            streak: 0,
+            last_clear_was_hard: false,
+        }
+    }
+
+    pub fn level(&self) -> u32 {
+        self.mode.level(self.lines)
+    }
+
+    pub fn speed(&self) -> u32 {
+        self.mode.speed(self.lines, self.dealt)
+    }
+
+    pub fn pay_drop(&mut self, points: u64) {
+        if self.mode.scores_spins() {
+            self.score += points;
+            self.drop_points += points;
+        }
+    }
+
+    pub fn pay_all_clear(&mut self) {
+        self.pay(Cause::AllClear, 500, self.speed() + 1);
+    }
+
+    pub fn pay_box(&mut self) {
+        self.pay(Cause::Box, 300, self.level());
+    }
+
+    /// Accounts for a placed piece, whether or not it cleared anything.
+    pub fn pay_rows(&mut self, cleared: Cleared, spin: Spin, emptied: bool) -> Feats {
+        let feats = self.feats(cleared.rows, spin, emptied);
+        let base = if self.mode.scores_spins() { modern_base(cleared, feats) } else { base_with_marks(cleared) };
+        if base > 0 {
+            self.pay(Cause::Rows(cleared, feats), base, self.level());
+        }
+        self.lines += cleared.rows;
+        feats
+    }
+
+    fn feats(&mut self, rows: u32, spin: Spin, perfect: bool) -> Feats {
+        if self.mode.has_difficulty() {
+            return Feats::default();
+        }
+        if rows == 0 {
+            self.streak = 0;
+            return Feats { spin, ..Feats::default() };
+        }
+        let hard = rows >= 4 || spin != Spin::None;
+        let feats = Feats { spin, back_to_back: hard && self.last_clear_was_hard, combo: self.streak, perfect };
+        self.streak += 1;
+        self.last_clear_was_hard = hard;
+        feats
+    }
+
+    fn pay(&mut self, cause: Cause, base: u64, multiplier: u32) {
+        let points = base * u64::from(multiplier) * self.difficulty.factor_in_tenths() / 10;
+        self.score += points;
+        if self.awards.len() == Self::AWARDS_KEPT {
+            self.awards.remove(0);
+        }
+        self.awards.push(Award { cause, base, multiplier, points });
+    }
+}

@@ -1,0 +1,53 @@
+mod items;
+mod modes;
+mod movement;
+mod properties;
+
+use super::*;
+
+/// Starts a game from options written as `name=value name=value`.
+fn game(mode: &str, options: &str) -> Tetris {
+    Tetris::start(&setup(mode, options)).unwrap()
+}
+
+fn setup(mode: &str, options: &str) -> Setup {
+    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    pairs.fold(Setup::new("tetris", mode, 1), |setup, (name, value)| setup.with(name, value))
+}
+
+/// Plays actions, `left*3` for several, and numbers as waits.
+fn play(game: &mut Tetris, script: &str) {
+    for word in script.split_whitespace() {
+        let (word, times) = word.split_once('*').map_or((word, 1), |(word, times)| (word, times.parse().unwrap()));
+        for _ in 0..times {
+            match word.parse::<Millis>() {
+                Ok(wait) => game.advance(game.now() + wait),
+                Err(_) => game.apply(word.parse().unwrap()).unwrap(),
+            }
+        }
+    }
+}
+
+fn played(mode: &str, options: &str, script: &str) -> Tetris {
+    let mut game = game(mode, options);
+    play(&mut game, script);
+    game
+}
+
+fn rows(row: &str, count: usize) -> String {
+    vec![row; count].join("/")
+}
+
+fn stack(game: &Tetris) -> String {
+    game.field().board.letters().into_iter().skip_while(|row| row == "..........").collect::<Vec<_>>().join("/")
+}
+
+fn cells(game: &Tetris) -> Vec<Point> {
+    let mut cells: Vec<Point> = game.field().falling().unwrap().cells().collect();
+    cells.sort();
+    cells
+}
+
+fn score(game: &Tetris) -> u64 {
+    game.field().tally.score
+}
