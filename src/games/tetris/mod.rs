@@ -1,1 +1,2 @@
+mod bot;
 mod rules;
