@@ -1,0 +1,82 @@
+//! The built-in player. It knows which cards are left, never their order, and weighs the next few days.
+
+use super::rules::{Action, Card, Phase, Pick, Stat, Survivor, Zombie, mode::TURNS_AT};
+use crate::engine::Computer;
+
+const DAYS_AHEAD: u32 = 2;
+const WIN: i64 = 1_000_000;
+const LOSS: i64 = -1_000_000;
+
+impl Zombie {
+    pub fn best_pick(&self) -> Option<Pick> {
+        let Phase::Choosing(card) = self.phase else { return None };
+        let mut counts = self.deck.counts();
+        Pick::BOTH.into_iter().max_by_key(|pick| prospects(self.survivor.after(card, *pick).0, &mut counts, DAYS_AHEAD))
+    }
+}
+
+impl Computer for Zombie {
+    fn advice(&self) -> Vec<Action> {
+        match self.phase {
+            Phase::FaceDown => vec![Action::Draw],
+            _ => self.best_pick().map(Action::Pick).into_iter().collect(),
+        }
+    }
+}
+
+/// The value of a state: the mean, over the cards that may come, of the better pick.
+fn prospects(survivor: Survivor, counts: &mut [(Card, usize)], days: u32) -> i64 {
+    if let Some(ending) = survivor.ending() {
+        return if ending.is_win() { WIN + i64::from(days) } else { LOSS - i64::from(days) };
+    }
+    let left: usize = counts.iter().map(|(_, copies)| copies).sum();
+    if days == 0 {
+        return condition(survivor);
+    } else if left == 0 {
+        return prospects(survivor, &mut survivor.mode.deck().to_vec(), days);
+    }
+    let mut total = 0;
+    for kind in 0..counts.len() {
+        let (card, copies @ 1..) = counts[kind] else { continue };
+        counts[kind].1 -= 1;
+        let [a, b] = Pick::BOTH.map(|pick| prospects(survivor.after(card, pick).0, counts, days - 1));
+        counts[kind].1 += 1;
+        total += a.max(b) * copies as i64;
+    }
+    total / left as i64
+}
+
+/// Judges a state by the days that it could still last. Squaring makes the nearer danger count for more.
+fn condition(mut survivor: Survivor) -> i64 {
+    let (mode, day) = (survivor.mode, survivor.day);
+    survivor.pending().for_each(|consequence| survivor.undergo(consequence.effect));
+    let days_left = mode.last_day().map_or(8, |last| (last + 1 - day).min(8)) as i32;
+    let hungry_days = (days_left / 2 + 1 - survivor[Stat::Food]).max(0);
+    let health = survivor[Stat::Hp] - hungry_days * mode.starvation() / 2 - 3 * days_left;
+    let immunity = TURNS_AT - survivor[Stat::Infection] - days_left * mode.infection_on(day) / 2;
+    let danger = |margin: i32| i64::from((120 - margin).max(0)).pow(2);
+    let progress = if mode.last_day().is_some() {
+        survivor[Stat::Treatments].pow(2) + 2 * survivor[Stat::Rescue].pow(2)
+    } else {
+        0
+    };
+    100 * i64::from(progress + survivor[Stat::Food].min(8)) - danger(health) - danger(immunity)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Game, Setup};
+
+    #[test]
+    fn the_order_of_the_deck_makes_no_difference() {
+        for card in ["corpse", "surgery", "pantry", "horde", "tower"] {
+            let pick = |seed| {
+                let mut game = Zombie::start(&Setup::new("zombie", "nightmare", seed).with("deck", card)).unwrap();
+                game.apply(Action::Draw).unwrap();
+                game.best_pick().unwrap()
+            };
+            assert!((1..8).all(|seed| pick(seed) == pick(0)), "{card}");
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The draw pile.
+
+use super::{Card, Mode};
+use crate::engine::Chance;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    mode: Mode,
+    /// The top card is last.
+    cards: Vec<Card>,
+    chance: Chance,
+}
+
+fn whole(mode: Mode) -> Vec<Card> {
+    mode.deck().iter().flat_map(|(card, copies)| std::iter::repeat_n(*card, *copies)).collect()
+}
+
+impl Deck {
+    /// A shuffled deck, with `top` taken out of it and laid on top.
+    pub fn new(mode: Mode, seed: u64, top: &[Card]) -> Result<Self, String> {
+        let (mut cards, mut chance) = (whole(mode), Chance::new(seed, 0));
+        for wanted in top {
+            let Some(place) = cards.iter().position(|card| card == wanted) else {
+                let copies = whole(mode).iter().filter(|card| *card == wanted).count();
+                return Err(format!("this deck has {copies} copies of '{}'", <&str>::from(wanted)));
+            };
+            cards.remove(place);
+        }
+        chance.shuffle(&mut cards);
+        cards.extend(top.iter().rev());
+        Ok(Self { mode, cards, chance })
+    }
+
+    pub fn draw(&mut self) -> Card {
+        loop {
+            if let Some(card) = self.cards.pop() {
+                return card;
+            }
+            self.cards = whole(self.mode);
+            self.chance.shuffle(&mut self.cards);
+        }
+    }
+
+    pub fn left(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// The copies left of each kind: all that a player may know about the deck.
+    pub fn counts(&self) -> Vec<(Card, usize)> {
+        let left = |kind: Card| self.cards.iter().filter(|card| **card == kind).count();
+        self.mode.deck().iter().map(|(kind, _)| (*kind, left(*kind))).collect()
+    }
+}

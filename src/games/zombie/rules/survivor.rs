@@ -1,0 +1,110 @@
+//! The player's state, and how one day changes it.
+
+use super::{
+    Card, Effect, Mode, Pick, Stat,
+    mode::{POINTS_TO_RESCUE, RESCUE_AFTER_DAY, TREATMENTS_TO_CURE, TURNS_AT},
+};
+
+/// No consequence takes longer than this many days, so no more than this many wait at once.
+const MOST_PENDING: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Death,
+    Turned,
+    Cured,
+    Rescued,
+    Survived,
+    GaveUp,
+}
+
+impl Ending {
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::Cured | Self::Rescued | Self::Survived)
+    }
+}
+
+/// A choice that is not done with the player yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Consequence {
+    pub day: u32,
+    pub card: Card,
+    pub effect: Effect,
+}
+
+/// What happened on one day, cause by cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub day: u32,
+    pub card: Card,
+    pub pick: Pick,
+    pub landed: [Option<Consequence>; MOST_PENDING],
+    pub starvation: i32,
+    pub eaten: i32,
+    pub infection: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Survivor {
+    pub mode: Mode,
+    pub day: u32,
+    stats: [i32; 5],
+    pending: [Option<Consequence>; MOST_PENDING],
+}
+
+impl std::ops::Index<Stat> for Survivor {
+    type Output = i32;
+
+    fn index(&self, stat: Stat) -> &i32 {
+        &self.stats[stat as usize]
+    }
+}
+
+impl Survivor {
+    pub fn new(mode: Mode) -> Self {
+        let mut survivor = Self { mode, day: 1, stats: [0; 5], pending: [None; MOST_PENDING] };
+        survivor.undergo(&[(Stat::Hp, 100), (Stat::Food, 3), (Stat::Infection, 10)]);
+        survivor
+    }
+
+    pub fn pending(&self) -> impl Iterator<Item = Consequence> + use<> {
+        self.pending.into_iter().flatten()
+    }
+
+    /// The state after a day with this pick.
+    pub fn after(mut self, card: Card, pick: Pick) -> (Self, Report) {
+        let (day, choice) = (self.day, card.choice(pick));
+        self.undergo(choice.now);
+        let landed = self.pending.each_mut().map(|slot| slot.take_if(|consequence| consequence.day == day));
+        landed.iter().flatten().for_each(|consequence| self.undergo(consequence.effect));
+        self.pending[day as usize % MOST_PENDING] =
+            choice.later.map(|(days, effect)| Consequence { day: day + days, card, effect });
+
+        let eaten = self[Stat::Food].min(1);
+        let starvation = if eaten == 0 { self.mode.starvation() } else { 0 };
+        let infection = self.mode.infection_on(day);
+        self.undergo(&[(Stat::Hp, -starvation), (Stat::Food, -eaten), (Stat::Infection, infection)]);
+        self.day += 1;
+        (self, Report { day, card, pick, landed, starvation, eaten, infection })
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let last_day = self.mode.last_day();
+        let has_way_out = last_day.is_some();
+        let in_order = [
+            (self[Stat::Hp] == 0, Ending::Death),
+            (self[Stat::Infection] >= TURNS_AT, Ending::Turned),
+            (has_way_out && self[Stat::Treatments] >= TREATMENTS_TO_CURE, Ending::Cured),
+            (has_way_out && self[Stat::Rescue] >= POINTS_TO_RESCUE && self.day > RESCUE_AFTER_DAY, Ending::Rescued),
+            (last_day.is_some_and(|last| self.day > last), Ending::Survived),
+        ];
+        in_order.into_iter().find_map(|(holds, ending)| holds.then_some(ending))
+    }
+
+    pub fn undergo(&mut self, effect: &[(Stat, i32)]) {
+        for (stat, change) in effect {
+            self.stats[*stat as usize] = (self[*stat] + change).max(0);
+        }
+    }
+}
