@@ -1,1 +1,3 @@
+mod raid;
 mod tetris;
+mod zombie;

@@ -1,0 +1,3 @@
+mod bot;
+mod odds;
+mod rules;

@@ -1,0 +1,87 @@
+//! The exact chance of winning a classic raid under best play. It is only ever shown, and decides nothing.
+
+use super::rules::{Fight, Intent, Mode, Raid, Skill, fight::MAGIC_COST};
+
+/// The boss's blows do not depend on the hero's, so best play is the quickest kill: magic whenever it can be paid for.
+pub fn quickest_skill(fight: &Fight) -> Skill {
+    if fight.hero.mp >= MAGIC_COST { Skill::Magic } else { Skill::Physical }
+}
+
+impl Raid {
+    pub fn odds(&self) -> Option<f64> {
+        match (self.fight.hero.hp, self.fight.boss.hp) {
+            _ if self.mode != Mode::Classic => None,
+            (0, _) => Some(0.0),
+            (_, 0) => Some(1.0),
+            _ => self.odds_after(quickest_skill(&self.fight)),
+        }
+    }
+
+    /// The chance if `skill` comes next, and best play after it.
+    pub fn odds_after(&self, skill: Skill) -> Option<f64> {
+        let (Mode::Classic, Intent::Strike(least, most)) = (self.mode, self.fight.boss.intent()) else { return None };
+        let mut fight = self.fight;
+        let mut blows = 0;
+        fight.turn(skill, |_, _| 0).ok()?;
+        while fight.boss.hp > 0 {
+            fight.turn(quickest_skill(&fight), |_, _| 0).ok()?;
+            blows += 1;
+        }
+        Some(chance_to_outlast(self.fight.hero.hp as usize, blows, least as usize, most as usize))
+    }
+}
+
+fn chance_to_outlast(hp: usize, blows: usize, least: usize, most: usize) -> f64 {
+    // Indexed by HP: the chance of standing after the blows counted so far.
+    let mut standing: Vec<f64> = (0..=hp).map(|hp| hp.min(1) as f64).collect();
+    for _ in 0..blows {
+        let after_a_blow = |hp: usize| standing[hp.saturating_sub(most)..=hp.saturating_sub(least)].iter().sum::<f64>();
+        standing = (0..=hp).map(|hp| after_a_blow(hp) / (most - least + 1) as f64).collect();
+    }
+    standing[hp]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::engine::{Game, Setup};
+
+    fn raid(boss_hp: u32, hp: u32) -> Raid {
+        Raid::start(&Setup::new("raid", "classic", 0).with("boss-hp", boss_hp).with("hp", hp)).unwrap()
+    }
+
+    /// Tries both attacks against every roll.
+    fn exhaustive(fight: Fight, known: &mut HashMap<[u32; 3], f64>) -> f64 {
+        let key = [fight.boss.hp, fight.hero.hp, fight.hero.mp];
+        match (key, known.get(&key)) {
+            ([0, ..], _) => return 1.0,
+            ([_, 0, _], _) => return 0.0,
+            (_, Some(odds)) => return *odds,
+            _ => {}
+        }
+        let [physical, magic] = [Skill::Physical, Skill::Magic].map(|skill| {
+            let after = |roll| {
+                let mut next = fight;
+                next.turn(skill, |_, _| roll).map_or(0.0, |_| exhaustive(next, known))
+            };
+            (0..=20).map(after).sum::<f64>() / 21.0
+        });
+        *known.entry(key).or_insert(physical.max(magic))
+    }
+
+    #[test]
+    fn the_known_figures() {
+        assert_eq!(format!("{:.6}", raid(200, 170).odds().unwrap()), "0.795321");
+        assert_eq!(format!("{:.6}", raid(200, 100).odds().unwrap()), "0.082078");
+    }
+
+    #[test]
+    fn no_other_way_of_playing_does_better() {
+        for (boss_hp, hp) in [(100, 1), (105, 45), (131, 99), (185, 165), (200, 171), (300, 200)] {
+            let raid = raid(boss_hp, hp);
+            assert!((raid.odds().unwrap() - exhaustive(raid.fight, &mut HashMap::new())).abs() < 1e-9);
+        }
+    }
+}

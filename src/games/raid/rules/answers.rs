@@ -1,0 +1,59 @@
+//! The three set-up answers, and what each may be.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::{Setup, SetupError, number};
+
+pub const POINTS: u32 = 200;
+/// Stops one "character" from being a pile of accents of any size.
+const MAX_NAME_BYTES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAnswer {
+    #[error("use a whole number from 100 to 300")]
+    BossHp,
+    #[error("use 1 to 5 characters, with no control characters")]
+    Name,
+    #[error("HP and MP are whole numbers that sum to 200, HP at least 1 and MP at least 0")]
+    Split,
+}
+
+pub fn boss_hp(text: &str) -> Result<u32, BadAnswer> {
+    number(text, 100..=300).map_err(|_| BadAnswer::BossHp)
+}
+
+pub fn name(text: &str) -> Result<String, BadAnswer> {
+    let name: String = text.trim().nfc().collect();
+    let reorders_text =
+        |letter| matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}');
+    let is_plain = !name.chars().any(|letter| letter.is_control() || reorders_text(letter));
+    let fits = name.len() <= MAX_NAME_BYTES && name.graphemes(true).count() <= 5 && name.width() > 0;
+    if is_plain && fits { Ok(name) } else { Err(BadAnswer::Name) }
+}
+
+/// Reads HP and MP from one answer, such as `100,100`.
+pub fn split(text: &str) -> Result<(u32, u32), BadAnswer> {
+    let text: String = text.trim().nfkc().collect();
+    let (hp, mp) =
+        text.split_once([',', '/']).or_else(|| text.split_once(char::is_whitespace)).ok_or(BadAnswer::Split)?;
+    match (number(hp, 1..=POINTS), number(mp, 0..=POINTS)) {
+        (Ok(hp), Ok(mp)) if hp + mp == POINTS => Ok((hp, mp)),
+        _ => Err(BadAnswer::Split),
+    }
+}
+
+/// Reads HP and MP from options. One of them alone settles the other.
+pub fn split_options(setup: &Setup) -> Result<(u32, u32), SetupError> {
+    let hp = setup.option("hp", |text| number(text, 1..=POINTS))?;
+    let mp = setup.option("mp", |text| number(text, 0..=POINTS - 1))?;
+    match (hp, mp) {
+        (Some(hp), Some(mp)) if hp + mp != POINTS => {
+            Err(SetupError::new("mp", &mp.to_string(), format!("{}, and --hp is {hp}", BadAnswer::Split)))
+        }
+        (Some(hp), _) => Ok((hp, POINTS - hp)),
+        (None, Some(mp)) => Ok((POINTS - mp, mp)),
+        (None, None) => Ok((POINTS / 2, POINTS / 2)),
+    }
+}

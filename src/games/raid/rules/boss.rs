@@ -1,0 +1,67 @@
+//! The bosses, and the patterns that they announce and follow.
+
+use self::Intent::{Drain, Gather, Mend, Shell, Strike, Ward};
+
+/// What a boss does on its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Damage from the first number to the second, each equally likely.
+    Strike(u32, u32),
+    /// Nothing yet: something big is coming.
+    Gather,
+    /// A physical attack on this turn does nothing, and is answered with this damage.
+    Shell(u32),
+    /// The same, for magic.
+    Ward(u32),
+    /// Takes MP from a hero who does not guard.
+    Drain(u32),
+    /// Heals, unless magic hits on this turn.
+    Mend(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Species {
+    Demon,
+    Slime,
+    Crab,
+    Wraith,
+    Golem,
+    Dragon,
+}
+
+/// The bosses of the gauntlet in order, with their HP.
+pub const GAUNTLET: [(Species, u32); 5] =
+    [(Species::Slime, 80), (Species::Crab, 110), (Species::Wraith, 140), (Species::Golem, 190), (Species::Dragon, 260)];
+
+impl Species {
+    fn pattern(self) -> &'static [Intent] {
+        match self {
+            Self::Demon => &[Strike(0, 20)],
+            Self::Slime => &[Strike(2, 10), Strike(2, 10), Gather, Strike(20, 32), Mend(15)],
+            Self::Crab => &[Strike(4, 14), Shell(15), Strike(4, 14), Shell(15), Strike(24, 40)],
+            Self::Wraith => &[Drain(30), Strike(6, 18), Ward(20), Strike(6, 18), Strike(26, 44), Mend(25)],
+            Self::Golem => &[Strike(6, 20), Shell(20), Gather, Strike(44, 68), Strike(6, 20)],
+            Self::Dragon => &[Strike(8, 24), Ward(25), Strike(8, 24), Gather, Strike(50, 80), Shell(25), Drain(40)],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Boss {
+    pub species: Species,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub turns: usize,
+}
+
+impl Boss {
+    pub fn new((species, hp): (Species, u32)) -> Self {
+        Self { species, hp, max_hp: hp, turns: 0 }
+    }
+
+    pub fn intent(&self) -> Intent {
+        let pattern = self.species.pattern();
+        pattern[self.turns % pattern.len()]
+    }
+}
