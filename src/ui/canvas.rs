@@ -1,0 +1,74 @@
+//! One frame in the making: ratatui's buffer, the session's look, and where clicks and the cursor go.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    text::{Line, Text as Lines},
+    widgets::{Clear, Widget},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Look, ascii};
+
+pub struct Canvas<'a> {
+    pub look: &'a Look,
+    pub buffer: &'a mut Buffer,
+    pub cursor: Option<Position>,
+    targets: Vec<(Rect, usize)>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(look: &'a Look, buffer: &'a mut Buffer) -> Self {
+        Self { look, buffer, cursor: None, targets: Vec::new() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// Draws what fits, so that no screen has to guard against a small window.
+    pub fn draw(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.area());
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn line(&mut self, area: Rect, line: impl Into<Line<'a>>) {
+        self.draw(line.into(), area);
+    }
+
+    pub fn lines(&mut self, area: Rect, lines: Vec<Line<'a>>) {
+        self.draw(Lines::from(lines), area);
+    }
+
+    /// Makes room for a pop-up, which also takes all the clicks.
+    pub fn clear(&mut self, area: Rect) {
+        self.targets.clear();
+        for y in area.top()..area.bottom() {
+            let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
+            // Half of a wide letter would lie under the border.
+            if let Some(cell) = beside.filter(|cell| cell.symbol().width() > 1) {
+                cell.reset();
+            }
+        }
+        self.draw(Clear, area);
+    }
+
+    /// A click in `area` becomes `Event::Choose(number)`.
+    pub fn target(&mut self, area: Rect, number: usize) {
+        self.targets.push((area, number));
+    }
+
+    pub fn target_at(&self, position: Position) -> Option<usize> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, number)| *number)
+    }
+
+    /// Ends the frame, and tells where the cursor shows.
+    pub fn finish(self) -> Option<Position> {
+        if self.look.ascii {
+            ascii::flatten(self.buffer, self.look.lang);
+        }
+        self.cursor.filter(|cursor| self.buffer.area.contains(*cursor))
+    }
+}

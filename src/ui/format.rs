@@ -1,0 +1,56 @@
+//! Figures and outside text, made fit to show.
+
+use crate::engine::Millis;
+
+pub fn thousands(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// Minutes and seconds.
+pub fn clock(time: Millis) -> String {
+    format!("{}:{:02}", time / 60_000, time / 1000 % 60)
+}
+
+/// Minutes, seconds and hundredths.
+pub fn stopwatch(time: Millis) -> String {
+    format!("{}.{:02}", clock(time), time % 1000 / 10)
+}
+
+/// Never rounds a chance up to certain or down to impossible.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 0.0 && share < 0.05 => "<0.1%".into(),
+        share if (99.95..100.0).contains(&share) => ">99.9%".into(),
+        share => format!("{share:.1}%"),
+    }
+}
+
+/// The UTC day of a Unix time.
+pub fn day(seconds: i64) -> jiff::civil::Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(seconds).unwrap_or_default()).date()
+}
+
+/// Spells out control characters, so that a message which quotes bad input cannot command the terminal.
+pub fn printable(text: &str) -> String {
+    let spell = |letter: char| match letter {
+        _ if letter.is_control() && letter != '\n' => letter.escape_default().to_string(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_as_people_write_them() {
+        assert_eq!([0, 999, 1000, 12_034_005].map(thousands), ["0", "999", "1,000", "12,034,005"]);
+        assert_eq!(stopwatch(61_239), "1:01.23");
+        assert_eq!([0.0, 0.0001, 0.795321, 0.9999, 1.0].map(percent), ["0.0%", "<0.1%", "79.5%", ">99.9%", "100.0%"]);
+        assert_eq!(printable("a\x1b[2J\u{9b}가"), "a\\u{1b}[2J\\u{9b}가");
+    }
+}

@@ -1,0 +1,92 @@
+//! How one session looks and speaks: the player's settings over what their terminal can do.
+
+use std::{borrow::Cow, fmt::Display};
+
+use ratatui::{
+    style::{Color, Style},
+    text::Span,
+};
+
+use super::{Code, Depth, Hue, Ink, Lang, Prefs, Setting, Text, prefs, theme::Palette};
+
+/// What the environment and the command line say about a terminal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Capabilities {
+    pub locale: Lang,
+    /// From `--lang`, which outranks the settings.
+    pub forced_lang: Option<Lang>,
+    pub ascii: bool,
+    pub depth: Depth,
+}
+
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub prefs: Prefs,
+    pub capabilities: Capabilities,
+    pub lang: Lang,
+    pub ascii: bool,
+    palette: Palette,
+}
+
+impl Look {
+    pub fn new(prefs: Prefs, capabilities: Capabilities) -> Self {
+        let chosen = prefs.choice(&prefs::LANGUAGE).parse().ok();
+        Self {
+            lang: capabilities.forced_lang.or(chosen).unwrap_or(capabilities.locale),
+            ascii: capabilities.ascii || prefs.is_on(&prefs::ASCII),
+            palette: Palette {
+                theme: prefs.choice(&prefs::THEME).parse().unwrap_or_default(),
+                depth: capabilities.depth,
+            },
+            prefs,
+            capabilities,
+        }
+    }
+
+    pub fn say(&self, text: Text) -> &'static str {
+        text.say(self.lang)
+    }
+
+    pub fn fill(&self, text: Text, values: &[&dyn Display]) -> String {
+        text.fill(self.lang, values)
+    }
+
+    pub fn ink(&self, ink: Ink) -> Style {
+        self.palette.ink(ink)
+    }
+
+    pub fn hue(&self, hue: Hue) -> Option<Color> {
+        self.palette.hue(hue)
+    }
+
+    pub fn span(&self, ink: Ink, content: impl Into<Cow<'static, str>>) -> Span<'static> {
+        Span::styled(content, self.ink(ink))
+    }
+
+    pub fn strong(&self, ink: Ink, content: impl Into<Cow<'static, str>>) -> Span<'static> {
+        Span::styled(content, self.ink(ink).bold())
+    }
+
+    pub fn dim(&self, text: Text) -> Span<'static> {
+        self.span(Ink::Dim, self.say(text))
+    }
+
+    pub fn key_name(&self, code: Code) -> String {
+        match (code, self.ascii) {
+            (Code::Left, false) => "←".into(),
+            (Code::Right, false) => "→".into(),
+            (Code::Up, false) => "↑".into(),
+            (Code::Down, false) => "↓".into(),
+            _ => code.to_string(),
+        }
+    }
+
+    /// The first key of a binding, which is the one that screens name.
+    pub fn key(&self, setting: &Setting) -> String {
+        self.prefs.keys(setting).first().map(|code| self.key_name(*code)).unwrap_or_default()
+    }
+
+    pub fn all_keys(&self, setting: &Setting) -> String {
+        self.prefs.keys(setting).iter().map(|code| self.key_name(*code)).collect::<Vec<_>>().join("  ")
+    }
+}

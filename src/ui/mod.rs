@@ -1,0 +1,26 @@
+//! What every screen is made of: words, keys, colours, settings and widgets.
+
+mod ascii;
+mod canvas;
+pub mod controls;
+mod event;
+pub mod format;
+mod layouts;
+mod line_editor;
+mod look;
+pub mod prefs;
+mod text;
+mod theme;
+mod widgets;
+
+pub use canvas::Canvas;
+pub use controls::Nav;
+pub use event::{Code, Event, Key, Phase};
+pub use layouts::hotkeys;
+pub use line_editor::LineEditor;
+pub use look::{Capabilities, Look};
+pub use prefs::{Prefs, Section, Setting};
+pub(crate) use text::t;
+pub use text::{Lang, Text};
+pub use theme::{Depth, Hue, Ink};
+pub use widgets::{Chooser, Legend, centred, columns, row, wrap};

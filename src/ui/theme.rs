@@ -1,0 +1,148 @@
+//! Colours. The terminal keeps its own background, so every ink is a middle tone that reads on dark and on light.
+
+use ratatui::style::{Color, Style};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Depth {
+    None,
+    Sixteen,
+    /// The 256 colours hold all that the games need, so true colour is never sent.
+    #[default]
+    Indexed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Default,
+    ColourBlind,
+    Mono,
+}
+
+/// What a piece of text is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Ink {
+    Dim,
+    Accent,
+    Good,
+    Bad,
+    Warn,
+    Magic,
+}
+
+/// The colour of a solid block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Hue {
+    Cyan,
+    Yellow,
+    Purple,
+    Green,
+    Red,
+    Blue,
+    Orange,
+    Grey,
+    Pink,
+    Bronze,
+}
+
+/// A colour for each case: default and colour-blind among 256, then the same among 16.
+type Shades = (u8, u8, Color, Color);
+
+impl Ink {
+    fn shades(self) -> Shades {
+        match self {
+            Self::Dim => (244, 244, Color::DarkGray, Color::DarkGray),
+            Self::Accent => (32, 31, Color::Cyan, Color::Cyan),
+            Self::Good => (64, 33, Color::Green, Color::LightBlue),
+            Self::Bad => (167, 166, Color::Red, Color::Red),
+            Self::Warn => (136, 136, Color::Magenta, Color::Magenta),
+            Self::Magic => (134, 133, Color::LightBlue, Color::Cyan),
+        }
+    }
+}
+
+impl Hue {
+    fn shades(self) -> Shades {
+        match self {
+            Self::Cyan => (44, 74, Color::Cyan, Color::Cyan),
+            Self::Yellow => (220, 185, Color::Yellow, Color::Yellow),
+            Self::Purple => (134, 175, Color::Magenta, Color::Magenta),
+            Self::Green => (71, 36, Color::Green, Color::LightCyan),
+            Self::Red => (167, 166, Color::Red, Color::Red),
+            Self::Blue => (33, 26, Color::Blue, Color::Blue),
+            Self::Orange => (208, 214, Color::LightRed, Color::LightBlue),
+            Self::Grey => (245, 245, Color::DarkGray, Color::DarkGray),
+            Self::Pink => (212, 141, Color::LightMagenta, Color::LightMagenta),
+            Self::Bronze => (137, 101, Color::LightGreen, Color::LightGreen),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Palette {
+    pub theme: Theme,
+    pub depth: Depth,
+}
+
+impl Palette {
+    pub fn ink(self, ink: Ink) -> Style {
+        match (self.pick(ink.shades()), ink) {
+            (Some(colour), _) => Style::new().fg(colour),
+            (None, Ink::Bad) => Style::new().bold(),
+            (None, _) => Style::new(),
+        }
+    }
+
+    pub fn hue(self, hue: Hue) -> Option<Color> {
+        self.pick(hue.shades())
+    }
+
+    fn pick(self, (usual, blind, usual_basic, blind_basic): Shades) -> Option<Color> {
+        match (self.theme, self.depth) {
+            (Theme::Mono, _) | (_, Depth::None) => None,
+            (Theme::Default, Depth::Indexed) => Some(Color::Indexed(usual)),
+            (Theme::ColourBlind, Depth::Indexed) => Some(Color::Indexed(blind)),
+            (Theme::Default, Depth::Sixteen) => Some(usual_basic),
+            (Theme::ColourBlind, Depth::Sixteen) => Some(blind_basic),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    /// Relative luminance, as WCAG defines it, of one of xterm's 256 colours.
+    fn luminance(index: u8) -> f64 {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let rgb = match index - 16 {
+            grey @ 216.. => [8 + 10 * (grey - 216); 3],
+            cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+        };
+        let [red, green, blue] = rgb.map(|value| ((f64::from(value) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    #[test]
+    fn every_ink_has_a_contrast_of_three_on_black_and_on_white() {
+        for (usual, blind, ..) in Ink::VARIANTS.iter().map(|ink| ink.shades()) {
+            for index in [usual, blind] {
+                let light = luminance(index) + 0.05;
+                assert!(light / 0.05 >= 3.0 && 1.05 / light >= 3.0, "colour {index}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_two_blocks_share_a_colour() {
+        for theme in [Theme::Default, Theme::ColourBlind] {
+            for depth in [Depth::Sixteen, Depth::Indexed] {
+                let colours = Hue::VARIANTS.iter().map(|hue| Palette { theme, depth }.hue(*hue));
+                assert_eq!(colours.collect::<std::collections::HashSet<_>>().len(), Hue::VARIANTS.len());
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The frame of every screen: where you are at the top, and which keys work at the bottom.
+
+use ratatui::{
+    layout::{Constraint, Layout, Rect, Size},
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{centred, row, wrap};
+use crate::ui::{Canvas, Ink, Look, Setting, Text, controls, t};
+
+/// Text is hard to read across a wide window, so pages stop growing here.
+const LARGEST_PAGE: Size = Size::new(100, 30);
+
+/// Keys and what they do. In a narrow window the entries before the last give way.
+#[derive(Clone, Default)]
+pub struct Legend(Vec<(Vec<&'static Setting>, Text)>);
+
+impl Legend {
+    pub fn with(mut self, keys: &[&'static Setting], meaning: Text) -> Self {
+        self.0.push((keys.to_vec(), meaning));
+        self
+    }
+
+    /// How every list begins.
+    pub fn list(pick: Text) -> Self {
+        Self::default().with(&[&controls::UP, &controls::DOWN], t!("move", "이동")).with(&[&controls::PICK], pick)
+    }
+
+    pub fn back(self) -> Self {
+        self.with(&[&controls::BACK], t!("back", "뒤로"))
+    }
+
+    pub fn help(self) -> Self {
+        self.with(&[&controls::HELP], t!("help", "도움말"))
+    }
+
+    pub fn line(&self, look: &Look, width: u16) -> Line<'static> {
+        let entry = |(keys, meaning): &(Vec<&Setting>, Text)| {
+            let keys: Vec<String> = keys.iter().map(|setting| look.key(setting)).collect();
+            [look.strong(Ink::Accent, keys.join(" ")), " ".into(), look.dim(*meaning), "  ".into()]
+        };
+        let mut entries: Vec<[Span; 4]> = self.0.iter().map(entry).collect();
+        while entries.len() > 1 && entries.iter().flatten().map(Span::width).sum::<usize>() > usize::from(width) + 2 {
+            entries.remove(entries.len() - 2);
+        }
+        let mut spans = entries.into_iter().flatten().collect::<Vec<_>>();
+        spans.pop();
+        Line::from(spans).centered()
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws the frame, and gives the room between its top and bottom lines.
+    pub fn page(&mut self, title: &str, status: &str, legend: &Legend) -> Rect {
+        self.page_for(Size::ZERO, title, status, legend)
+    }
+
+    /// A page that grows to hold `content`, and drops its own lines where the window has no room for them.
+    pub fn page_for(&mut self, content: Size, title: &str, status: &str, legend: &Legend) -> Rect {
+        let size = (LARGEST_PAGE.width.max(content.width), LARGEST_PAGE.height.max(content.height + 2));
+        let area = centred(self.area(), size);
+        let spare = area.height.saturating_sub(content.height);
+        let heights =
+            [Constraint::Length((spare > 1).into()), Constraint::Fill(1), Constraint::Length((spare > 0).into())];
+        let [top, body, bottom] = Layout::vertical(heights).areas(area);
+        self.heading(top, title, status);
+        self.line(bottom, legend.line(self.look, bottom.width));
+        body
+    }
+
+    /// A message across the top of whatever is on the screen.
+    pub fn banner(&mut self, message: &str) {
+        let page = centred(self.area(), LARGEST_PAGE);
+        let area = if page.y > 0 { Rect { y: 0, ..page } } else { page };
+        let style = self.look.ink(Ink::Warn).reversed();
+        for (index, line) in (0..2).zip(wrap(message, area.width.saturating_sub(2), style)) {
+            self.draw(ratatui::widgets::Clear, row(area, index));
+            self.line(row(area, index), line.centered().style(style));
+        }
+    }
+
+    pub fn too_small(&mut self, needed: Size) {
+        let message = t!("Paused: this needs a window of {0}x{1}.", "일시정지: 창을 {0}x{1} 이상으로 키우세요.");
+        let message = self.look.fill(message, &[&needed.width, &needed.height]);
+        let lines = wrap(&message, self.area().width, self.look.ink(Ink::Warn));
+        let area = centred(self.area(), (self.area().width, lines.len() as u16));
+        self.lines(area, lines.into_iter().map(Line::centered).collect());
+    }
+
+    fn heading(&mut self, area: Rect, title: &str, status: &str) {
+        let look = self.look;
+        let brand = look.strong(Ink::Accent, look.say(t!(" SAMPAN ", " 삼판 ")));
+        let mut line = Line::from(brand);
+        if !title.is_empty() {
+            line.extend([look.span(Ink::Dim, "› "), format!("{title} ").bold()]);
+        }
+        let status = look.span(Ink::Warn, if status.is_empty() { " ".into() } else { format!(" {status} ") });
+        let rule = usize::from(area.width).saturating_sub(line.width() + status.width());
+        line.extend([look.span(Ink::Dim, "─".repeat(rule)), status]);
+        self.line(area, line);
+    }
+}
