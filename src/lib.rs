@@ -1,4 +1,6 @@
 mod engine;
 mod games;
+mod terminal;
 #[cfg(test)]
 mod testing;
+mod ui;

@@ -1,0 +1,48 @@
+//! What a terminal can do, judged by its environment. Nothing is asked of it, so nothing waits for an answer.
+
+use crate::ui::{Capabilities, Depth, Lang};
+
+/// `variable` looks up the environment: this process's, or the one that an SSH client sent.
+pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
+    let first_of = |names: &[&str]| {
+        let value = names.iter().filter_map(|name| variable(name)).find(|value| !value.is_empty());
+        value.unwrap_or_default().to_lowercase()
+    };
+    let is_utf8 = first_of(&["LC_ALL", "LC_CTYPE", "LANG"]).replace('-', "").contains("utf8");
+    let is_korean = first_of(&["LC_ALL", "LC_MESSAGES", "LANG"]).split(['_', '-', '.']).next() == Some("ko");
+    let term = first_of(&["TERM"]);
+    let is_rich =
+        ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"].iter().any(|name| term.contains(name));
+    let depth = match term.as_str() {
+        _ if !first_of(&["NO_COLOR"]).is_empty() => Depth::None,
+        _ if is_rich || matches!(first_of(&["COLORTERM"]).as_str(), "truecolor" | "24bit") => Depth::Indexed,
+        "dumb" | "vt100" | "vt102" | "vt220" => Depth::None,
+        _ => Depth::Sixteen,
+    };
+    Capabilities {
+        locale: if is_korean && is_utf8 { Lang::Ko } else { Lang::En },
+        forced_lang: None,
+        ascii: !is_utf8,
+        depth,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_environment_decides_language_symbols_and_colours() {
+        for (environment, expected) in [
+            ("LANG=ko_KR.UTF-8 TERM=xterm-256color", (Lang::Ko, false, Depth::Indexed)),
+            ("LANG=ko_KR.UTF-8 LC_ALL=C TERM=xterm", (Lang::En, true, Depth::Sixteen)),
+            ("LANG=ko_KR.eucKR TERM=xterm COLORTERM=truecolor", (Lang::En, true, Depth::Indexed)),
+            ("LANG=kok_IN.utf8 LC_ALL= TERM=xterm-256color NO_COLOR=1", (Lang::En, false, Depth::None)),
+        ] {
+            let found = detect(|name| {
+                environment.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+            });
+            assert_eq!((found.locale, found.ascii, found.depth), expected, "{environment}");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Cuts a byte stream into whole keys, sequences and pastes, in bounded memory and whatever the reads were.
+
+use crate::engine::Millis;
+
+const ESC: u8 = 0x1b;
+const CTRL_C: u8 = 0x03;
+/// Longer than the gaps that a slow link leaves inside a sequence, and short enough for Esc to feel prompt.
+const SEQUENCE_PATIENCE: Millis = 65;
+const PASTE_PATIENCE: Millis = 500;
+const MOST_SEQUENCE_BYTES: usize = 64;
+const MOST_PASTE_BYTES: usize = 4096;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Frame {
+    Sequence(Vec<u8>),
+    Paste(Vec<u8>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Ground,
+    Escape,
+    Csi,
+    /// This many more bytes, of any value.
+    Counted(u8),
+    Utf8(u8),
+    /// A terminal's reply, such as a colour or a version, which nobody asked for.
+    Reply,
+    /// How much of the end marker has come.
+    Paste(usize),
+}
+
+#[derive(Default)]
+pub struct Framer {
+    state: State,
+    pending: Vec<u8>,
+    last_byte: Millis,
+}
+
+impl Framer {
+    pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Frame>) {
+        for byte in bytes {
+            self.state = self.next(*byte, out);
+            self.last_byte = now;
+        }
+    }
+
+    pub fn due(&self) -> Option<Millis> {
+        match self.state {
+            State::Ground => None,
+            State::Paste(_) => Some(self.last_byte + PASTE_PATIENCE),
+            _ => Some(self.last_byte + SEQUENCE_PATIENCE),
+        }
+    }
+
+    /// Stops waiting for the rest of something. Only a lone Esc and a paste mean anything when cut short.
+    pub fn expire(&mut self, now: Millis, out: &mut Vec<Frame>) {
+        if self.due().is_some_and(|due| due <= now) {
+            let pending = std::mem::take(&mut self.pending);
+            match std::mem::take(&mut self.state) {
+                State::Escape => out.push(Frame::Sequence(pending)),
+                State::Paste(_) => out.push(Frame::Paste(pending)),
+                _ => {}
+            }
+        }
+    }
+
+    fn next(&mut self, byte: u8, out: &mut Vec<Frame>) -> State {
+        match (self.state, byte) {
+            (State::Paste(matched), _) => self.paste(matched, byte, out),
+            (State::Ground, _) => self.begin(byte, out),
+            (State::Escape, b'[') => self.keep(byte, State::Csi),
+            (State::Escape, b'O') => self.keep(byte, State::Counted(1)),
+            (State::Escape, b']' | b'P' | b'_' | b'^') => State::Reply,
+            // The end of a reply, which is nothing by itself.
+            (State::Escape, b'\\') | (State::Reply, 0x07) => State::Ground,
+            (State::Escape, _) => {
+                out.push(Frame::Sequence(vec![ESC]));
+                self.begin(byte, out)
+            }
+            (_, ESC | CTRL_C) => self.begin(byte, out),
+            (State::Reply, _) => State::Reply,
+            (State::Csi, b'M') if self.pending.len() == 2 => self.keep(byte, State::Counted(3)),
+            (State::Csi, b'[') if self.pending.len() == 2 => self.keep(byte, State::Counted(1)),
+            (State::Csi, 0x20..=0x3f) => self.keep(byte, State::Csi),
+            (State::Csi, 0x40..=0x7e) | (State::Counted(1), _) | (State::Utf8(1), 0x80..=0xbf) => self.end(byte, out),
+            (State::Counted(left), _) => self.keep(byte, State::Counted(left - 1)),
+            (State::Utf8(left), 0x80..=0xbf) => self.keep(byte, State::Utf8(left - 1)),
+            (State::Csi | State::Utf8(_), _) => self.begin(byte, out),
+        }
+    }
+
+    fn begin(&mut self, byte: u8, out: &mut Vec<Frame>) -> State {
+        self.pending.clear();
+        match byte {
+            ESC => self.keep(byte, State::Escape),
+            0..=0x7f => self.end(byte, out),
+            0xc2..=0xf4 => self.keep(byte, State::Utf8(byte.leading_ones() as u8 - 1)),
+            _ => State::Ground,
+        }
+    }
+
+    fn keep(&mut self, byte: u8, state: State) -> State {
+        if self.pending.len() < MOST_SEQUENCE_BYTES {
+            self.pending.push(byte);
+        }
+        state
+    }
+
+    fn end(&mut self, byte: u8, out: &mut Vec<Frame>) -> State {
+        self.pending.push(byte);
+        let sequence = std::mem::take(&mut self.pending);
+        if sequence == PASTE_START {
+            return State::Paste(0);
+        }
+        if sequence.len() <= MOST_SEQUENCE_BYTES {
+            out.push(Frame::Sequence(sequence));
+        }
+        State::Ground
+    }
+
+    fn paste(&mut self, matched: usize, byte: u8, out: &mut Vec<Frame>) -> State {
+        if byte != PASTE_END[matched] {
+            if self.pending.len() < MOST_PASTE_BYTES {
+                self.pending.extend(PASTE_END[..matched].iter().chain((byte != ESC).then_some(&byte)));
+            }
+            return State::Paste(usize::from(byte == ESC));
+        }
+        if matched + 1 < PASTE_END.len() {
+            return State::Paste(matched + 1);
+        }
+        out.push(Frame::Paste(std::mem::take(&mut self.pending)));
+        State::Ground
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(64))]
+
+        #[test]
+        fn memory_is_bounded_after_any_opening(opening in "\x1b(\\[200~|\\[|\\]|P|O)?", filler in any::<u8>()) {
+            let mut framer = Framer::default();
+            framer.feed(opening.as_bytes(), 0, &mut Vec::new());
+            framer.feed(&[filler; 20_000], 0, &mut Vec::new());
+            prop_assert!(framer.pending.len() <= MOST_PASTE_BYTES + PASTE_END.len());
+        }
+    }
+}

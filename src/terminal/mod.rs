@@ -1,0 +1,13 @@
+//! The terminal's own language: bytes to events, and cells to bytes. Nothing here does I/O.
+
+mod capabilities;
+mod decoder;
+mod framer;
+mod held;
+pub mod modes;
+mod painter;
+mod style;
+
+pub use capabilities::detect;
+pub use decoder::Decoder;
+pub use painter::Painter;

@@ -1,0 +1,168 @@
+//! Cells to bytes: only what changed, grouped by style, with the shortest cursor moves.
+
+use std::cmp::Ordering;
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Position,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::style::Pen;
+
+#[derive(Default)]
+pub struct Painter {
+    /// What the terminal shows. Its size is zero while that is unknown.
+    shown: Buffer,
+    pen: Pen,
+    /// Where the next letter would go, if every terminal agrees on it.
+    at: Option<Position>,
+    cursor_is_shown: bool,
+}
+
+impl Painter {
+    /// Paints `frame` into `out`, and leaves the previous frame in its place to be drawn on again.
+    pub fn paint(&mut self, frame: &mut Buffer, cursor: Option<Position>, out: &mut Vec<u8>) {
+        if self.shown.area != frame.area {
+            out.extend(b"\x1b[m\x1b[?25l\x1b[2J");
+            *self = Self { shown: Buffer::empty(frame.area), ..Self::default() };
+        }
+        let mut changes = changes(&self.shown, frame);
+        while let Some((_, first)) = changes.first() {
+            let pen = if changes.iter().any(|(_, cell)| Pen::of(cell) == self.pen) { self.pen } else { Pen::of(first) };
+            self.pen.change_to(pen, out);
+            for (position, cell) in changes.extract_if(.., |(_, cell)| Pen::of(cell) == pen) {
+                self.put(position, cell, frame.area.width, out);
+            }
+        }
+        self.place_cursor(cursor, out);
+        std::mem::swap(&mut self.shown, frame);
+    }
+
+    fn put(&mut self, position: Position, cell: &Cell, width: u16, out: &mut Vec<u8>) {
+        self.go(position, out);
+        out.extend(cell.symbol().bytes());
+        let x = position.x + cell.symbol().width() as u16;
+        self.at = (x < width && has_agreed_width(cell.symbol())).then_some(Position { x, ..position });
+    }
+
+    fn place_cursor(&mut self, cursor: Option<Position>, out: &mut Vec<u8>) {
+        if let Some(position) = cursor {
+            self.go(position, out);
+        }
+        if cursor.is_some() != self.cursor_is_shown {
+            self.cursor_is_shown = cursor.is_some();
+            out.extend(if self.cursor_is_shown { b"\x1b[?25h" } else { b"\x1b[?25l" });
+        }
+    }
+
+    fn go(&mut self, to: Position, out: &mut Vec<u8>) {
+        if self.at == Some(to) {
+            return;
+        }
+        let absolute = format!("\x1b[{};{}H", to.y + 1, to.x + 1);
+        let relative = self.at.map(|from| step(from.y, to.y, ['A', 'B']) + &step(from.x, to.x, ['D', 'C']));
+        out.extend(relative.filter(|relative| relative.len() < absolute.len()).unwrap_or(absolute).bytes());
+        self.at = Some(to);
+    }
+}
+
+fn step(from: u16, to: u16, [back, on]: [char; 2]) -> String {
+    match (to.cmp(&from), from.abs_diff(to)) {
+        (Ordering::Equal, _) => String::new(),
+        (Ordering::Less, distance @ ..=3) if back == 'D' => "\x08".repeat(distance.into()),
+        (Ordering::Less, 1) => format!("\x1b[{back}"),
+        (Ordering::Less, distance) => format!("\x1b[{distance}{back}"),
+        (Ordering::Greater, 1) => format!("\x1b[{on}"),
+        (Ordering::Greater, distance) => format!("\x1b[{distance}{on}"),
+    }
+}
+
+/// Terminals disagree about emoji and joined letters, which a player's name may hold.
+fn has_agreed_width(symbol: &str) -> bool {
+    matches!(symbol.parse(), Ok(' '..='~' | '·' | '─'..='◿' | '가'..='힣'))
+}
+
+/// The cells to write. Writing over half of a wide letter erases the other half, so that half is written too.
+fn changes<'a>(old: &Buffer, new: &'a Buffer) -> Vec<(Position, &'a Cell)> {
+    let width = usize::from(new.area.width.max(1));
+    let rows = (0..).zip(old.content.chunks(width).zip(new.content.chunks(width)));
+    let mut changes = Vec::new();
+    for (y, (old_row, new_row)) in rows.filter(|(_, (old_row, new_row))| old_row != new_row) {
+        let (mut old_edge, mut new_edge) = (0, 0);
+        for (x, (before, cell)) in (0..).zip(old_row.iter().zip(new_row)) {
+            let was_covered = x < old_edge;
+            if !was_covered {
+                old_edge = x + before.symbol().width() as u16;
+            }
+            if x >= new_edge {
+                new_edge = x + cell.symbol().width() as u16;
+                changes.extend((was_covered || before != cell).then_some((Position { x, y }, cell)));
+            }
+        }
+    }
+    changes
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use ratatui::{
+        layout::Rect,
+        style::{Color, Modifier, Style},
+    };
+
+    use super::{super::style::BASIC, *};
+
+    const AREA: Rect = Rect::new(0, 0, 14, 4);
+
+    fn stroke() -> impl Strategy<Value = (u16, u16, String, Style)> {
+        let colour = || prop::sample::select(vec![Color::Reset, Color::Red, Color::LightBlue, Color::Indexed(208)]);
+        let modifier = prop::sample::select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
+        let style =
+            (colour(), colour(), modifier).prop_map(|(fg, bg, more)| Style::reset().fg(fg).bg(bg).add_modifier(more));
+        (0..AREA.width, 0..AREA.height, "[ab 가힣─é]{1,6}", style)
+    }
+
+    fn emulated(colour: Color) -> vt100::Color {
+        match (colour, BASIC.iter().position(|basic| *basic == colour)) {
+            (Color::Indexed(index), _) => vt100::Color::Idx(index),
+            (_, index) => index.map_or(vt100::Color::Default, |index| vt100::Color::Idx(index as u8)),
+        }
+    }
+
+    fn assert_shows(screen: &vt100::Screen, frame: &Buffer) {
+        for y in 0..AREA.height {
+            let mut x = 0;
+            while x < AREA.width {
+                let (cell, seen) = (&frame[(x, y)], screen.cell(y, x).unwrap());
+                assert_eq!(seen.contents().trim(), cell.symbol().trim(), "at {x},{y}");
+                assert_eq!((seen.fgcolor(), seen.bgcolor()), (emulated(cell.fg), emulated(cell.bg)), "at {x},{y}");
+                let attributes =
+                    [Modifier::BOLD, Modifier::REVERSED].map(|attribute| cell.modifier.contains(attribute));
+                assert_eq!([seen.bold(), seen.inverse()], attributes, "at {x},{y}");
+                x += cell.symbol().width() as u16;
+            }
+        }
+    }
+
+    proptest! {
+           #![proptest_config(crate::testing::seeded(1000))]
+
+           #[test]
+           fn an_emulator_ends_with_exactly_the_buffer(frames in prop::collection::vec(prop::collection::vec(stroke(), 0..10), 1..6)) {
+               let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::new(AREA.height.try_into().unwrap(), AREA.width.try_into().unwrap(), 0));
+               for strokes in frames {
+                   let (mut frame, mut bytes, mut again) = (Buffer::empty(AREA), Vec::new(), Vec::new());
+                   for (x, y, text, style) in strokes {
+    frame.set_string(x, y, text, style);
+    }
+                   painter.paint(&mut frame.clone(), None, &mut bytes);
+                   terminal.process(&bytes);
+                   assert_shows(terminal.screen(), &frame);
+                   painter.paint(&mut frame, None, &mut again);
+                   prop_assert_eq!(again, b"");
+               }
+           }
+       }
+}
