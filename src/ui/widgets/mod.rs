@@ -2,6 +2,7 @@
 
 mod chooser;
 mod page;
+mod selection;
 
 pub use chooser::Chooser;
 pub use page::Legend;
@@ -11,9 +12,10 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, BorderType, Padding},
 };
+pub use selection::Selection;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, Ink, Look};
+use super::{Canvas, Ink, Look, t};
 
 pub fn centred(area: Rect, size: impl Into<Size>) -> Rect {
     let size = size.into();
@@ -53,6 +55,15 @@ impl Look {
     pub fn art(&self, rows: &[&str], ink: Ink) -> Vec<Line<'static>> {
         let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
         rows.iter().map(|row| Line::from(self.span(ink, format!("{row:width$}"))).centered()).collect()
+    }
+
+    pub fn error(&self, message: &str) -> Line<'static> {
+        self.strong(Ink::Bad, format!("[ERROR] {message}")).into()
+    }
+
+    /// Marks the choice that the built-in player would make.
+    pub fn hint_mark(&self) -> Span<'static> {
+        self.strong(Ink::Warn, format!(" ★ {} ", self.say(t!("Hint", "추천"))))
     }
 
     /// A value that left and right change.

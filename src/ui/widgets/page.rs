@@ -31,6 +31,14 @@ impl Legend {
         self.with(&[&controls::BACK], t!("back", "뒤로"))
     }
 
+    pub fn pause(self) -> Self {
+        self.with(&[&controls::BACK], t!("menu", "메뉴"))
+    }
+
+    pub fn hint(self) -> Self {
+        self.with(&[&controls::HINT], t!("hint", "힌트"))
+    }
+
     pub fn help(self) -> Self {
         self.with(&[&controls::HELP], t!("help", "도움말"))
     }
