@@ -1,2 +1,134 @@
+//! Tetris, with five item blocks and four modes of skill.
+
 mod bot;
+mod manual;
 mod rules;
+mod screen;
+mod script;
+
+use super::{Cabinet, Dial, Flag, Machinery, ModeCard};
+use crate::ui::{Ink, Text, t};
+
+const STRENGTHS: &[&str] = &["normal", "hard", "easy"];
+const DIFFICULTY: Dial = Dial { option: "difficulty", label: t!("Difficulty", "난이도"), values: STRENGTHS };
+const COMPUTER: Dial = Dial { option: "difficulty", label: t!("Computer", "컴퓨터"), values: STRENGTHS };
+const ITEMS: Dial = Dial { option: "items", label: t!("Item blocks", "아이템 블록"), values: &["off", "on"] };
+
+const MODES: &[ModeCard] = &[
+    ModeCard {
+        dials: &[DIFFICULTY],
+        ..ModeCard::new(
+            "items",
+            t!("Items", "아이템"),
+            t!(
+                "One piece in ten is an item: it wipes, blasts, drills or pays extra.",
+                "블록 열 개 중 하나는 아이템입니다. 지우고, 터뜨리고, 뚫고, 점수를 더 줍니다."
+            ),
+            "score",
+        )
+    },
+    ModeCard {
+        dials: &[DIFFICULTY],
+        ..ModeCard::new(
+            "classic",
+            t!("Classic", "클래식"),
+            t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
+            "score",
+        )
+    },
+    ModeCard::new(
+        "sprint",
+        t!("Sprint", "스프린트"),
+        t!("Clear 40 lines as fast as you can.", "40줄을 최대한 빨리 지우세요."),
+        "time_ms",
+    ),
+    ModeCard::new(
+        "ultra",
+        t!("Ultra", "울트라"),
+        t!(
+            "Two minutes. T-spins, combos and back-to-backs pay best.",
+            "제한 시간 2분. T스핀, 콤보, 백투백이 고득점의 열쇠입니다."
+        ),
+        "score",
+    ),
+    ModeCard::new(
+        "marathon",
+        t!("Marathon", "마라톤"),
+        t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
+        "score",
+    ),
+    ModeCard {
+        dials: &[COMPUTER, ITEMS],
+        is_match: true,
+        ..ModeCard::new(
+            "versus",
+            t!("Versus", "대전"),
+            t!(
+                "The same pieces for both. Clear rows to bury your rival.",
+                "같은 블록으로 겨룹니다. 줄을 지워 상대를 파묻으세요."
+            ),
+            "sent",
+        )
+    },
+];
+
+const SCORE: Text = t!("Score", "점수");
+const LEVEL: Text = t!("Level", "레벨");
+const LINES: Text = t!("Lines", "줄");
+const TIME: Text = t!("Time", "시간");
+const SENT: Text = t!("Sent", "공격");
+
+const TERMS: &[(&str, Text)] = &[
+    ("score", SCORE),
+    ("level", LEVEL),
+    ("lines", LINES),
+    ("time_ms", TIME),
+    ("sent", SENT),
+    ("pieces", t!("Pieces", "블록")),
+    ("easy", t!("Easy", "쉬움")),
+    ("normal", t!("Normal", "보통")),
+    ("hard", t!("Hard", "어려움")),
+    ("duel", t!("Two players", "2인전")),
+    ("items", t!("Items", "아이템")),
+    ("on", t!("On", "켬")),
+    ("off", t!("Off", "끔")),
+    ("topped_out", t!("Game over", "게임 오버")),
+    ("finished", t!("Well played", "목표 달성")),
+    ("gave_up", t!("Gave up", "포기")),
+];
+
+#[rustfmt::skip]
+const ART: &[&str] = &[
+    "      [][][]        ",
+    "        []          ",
+    "                  []",
+    "[]          [][]  []",
+    "[][]  ::::::[][][][]",
+    "[][][][]::[][][][][]",
+];
+
+pub const CABINET: Cabinet = Cabinet {
+    id: "tetris",
+    title: t!("Tetris", "테트리스"),
+    pitch: t!(
+        "Falling blocks, with five items that shake up the stack. Race the clock or bury a rival.",
+        "다섯 가지 아이템이 판을 뒤흔드는 블록 게임. 기록에 도전하거나 상대와 겨뤄 보세요."
+    ),
+    art: ART,
+    ink: Ink::Accent,
+    modes: MODES,
+    flags: &[
+        Flag::play("difficulty", "easy|normal|hard", "Gravity and score factor; in versus, the computer's strength"),
+        Flag::play("items", "on|off", "Item blocks in versus"),
+        Flag::practice("lines", "N", "Start as if N lines were cleared"),
+        Flag::practice("board", "ROWS", "Start with these rows, top first: '##.#######/####L####.'"),
+        Flag::practice("queue", "PIECES", "Deal these first: I,T:line:2,O:double:0,all,box,weight"),
+    ],
+    questions: &[],
+    keys: &screen::controls::KEYS,
+    settings: Some(&screen::controls::SETTINGS),
+    rules: manual::RULES,
+    terms: TERMS,
+    endings_to_find: &[],
+    machinery: Machinery::of::<rules::Tetris>(),
+};

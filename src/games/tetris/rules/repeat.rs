@@ -14,6 +14,11 @@ pub struct Handling {
     pub soft_drop: u16,
 }
 
+impl Handling {
+    /// In force until a game's record says otherwise, so it can never change.
+    pub const USUAL: Self = Self { das: 167, arr: 33, soft_drop: 33 };
+}
+
 /// How often a key that goes all the way at once looks for new room.
 const INSTANT_RETRY: Millis = 10;
 
@@ -28,8 +33,7 @@ pub struct Repeat {
 
 impl Default for Repeat {
     fn default() -> Self {
-        let handling = Handling { das: 167, arr: 33, soft_drop: 33 };
-        Self { handling, directions: Vec::new(), shift_at: None, soft_at: None }
+        Self { handling: Handling::USUAL, directions: Vec::new(), shift_at: None, soft_at: None }
     }
 }
 

@@ -1,0 +1,57 @@
+//! The rules, as the help screen tells them.
+
+use crate::{games::Topic, ui::t};
+
+pub const RULES: &[Topic] = &[
+    Topic {
+        title: t!("The field", "기본 규칙"),
+        body: t!(
+            "Fill a row to clear it. A resting piece locks after half a second; a move or turn restarts that wait, \
+             up to 15 times. Hold swaps once a piece. The game ends when a piece has no room to appear.",
+            "가로줄을 채우면 그 줄이 지워집니다. 바닥에 닿은 블록은 0.5초 뒤에 굳고, 움직이거나 돌리면 15번까지 \
+             시간이 다시 주어집니다. 홀드는 블록마다 한 번입니다. 새 블록이 나올 자리가 없으면 끝납니다."
+        ),
+    },
+    Topic {
+        title: t!("Points in Items and Classic", "아이템·클래식 점수"),
+        body: t!(
+            "One to four rows pay 100, 300, 500 or 800, times the level, times 0.9 on Easy or 1.1 on Hard. \
+             The level rises every 2 lines, to 10. The speed rises every 5 lines or 30 pieces, to 6.",
+            "한 줄부터 네 줄까지 100, 300, 500, 800점에 레벨을 곱하고, 쉬움은 0.9배, 어려움은 1.1배입니다. \
+             레벨은 2줄마다 10까지, 속도는 5줄 또는 블록 30개마다 6까지 오릅니다."
+        ),
+    },
+    Topic {
+        title: t!("Items", "아이템"),
+        body: t!(
+            "A  All Clear empties the field: 500 x (speed + 1).\n\
+             B  Box blasts 5x5 cells, and what is above falls: 300 x level.\n\
+             L  Line bonus: its clear is paid as one row more.\n\
+             D  Double: its row is paid apart, twice. So four rows with one D pay 700, not 800.\n\
+             W  Weight drills to the floor once it lands. It pays nothing.",
+            "A  올 클리어: 필드를 모두 비웁니다. 500 x (속도 + 1)점.\n\
+             B  박스: 5x5칸을 터뜨리고 위의 칸이 떨어집니다. 300 x 레벨점.\n\
+             L  줄 보너스: 한 줄을 더 지운 것으로 계산합니다.\n\
+             D  더블: 그 줄만 따로 두 배입니다. D가 하나인 네 줄은 800점이 아니라 700점입니다.\n\
+             W  무게추: 닿은 뒤 바닥까지 뚫고 내려갑니다. 점수는 없습니다."
+        ),
+    },
+    Topic {
+        title: t!("Points in Ultra and Marathon", "울트라·마라톤 점수"),
+        body: t!(
+            "A T-spin pays 400 to 1,600 and a mini 100 to 400. Four rows or a spin straight after another pays half \
+             as much again. Each step of a combo adds 50, and a perfect clear 800 to 3,200. Drops pay 1 or 2 a row.",
+            "T스핀은 400~1,600점, 미니는 100~400점입니다. 네 줄이나 스핀을 연달아 하면 1.5배가 됩니다. 콤보는 \
+             단계마다 50점, 퍼펙트 클리어는 800~3,200점을 더합니다. 드롭은 한 칸에 1점 또는 2점입니다."
+        ),
+    },
+    Topic {
+        title: t!("Versus", "대전"),
+        body: t!(
+            "Two, three or four rows send 1, 2 or 4 rows of garbage; spins and combos send more. The meter beside \
+             your field shows what is coming. Your own attack cancels it first; it rises when a piece clears nothing.",
+            "두 줄, 세 줄, 네 줄을 지우면 방해 줄을 1, 2, 4줄 보내고 스핀과 콤보는 더 보냅니다. 필드 옆 게이지는 \
+             올라올 방해 줄입니다. 공격하면 먼저 상쇄되고, 줄을 못 지우고 블록을 놓으면 올라옵니다."
+        ),
+    },
+];

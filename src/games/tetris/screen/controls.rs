@@ -1,0 +1,84 @@
+//! Tetris's keys and settings, and how a key becomes an input.
+
+use crate::{
+    games::tetris::rules::{Field, Handling, Input, Step},
+    ui::{
+        Code::{self, Char},
+        Key, Legend, Phase, Prefs, Section, Setting, controls,
+        prefs::Kind,
+        t,
+    },
+};
+
+const LEFT: Setting = Setting::keys("keys.tetris.left", t!("Move left", "왼쪽 이동"), &[Code::Left, Char('h')]);
+const RIGHT: Setting = Setting::keys("keys.tetris.right", t!("Move right", "오른쪽 이동"), &[Code::Right, Char('l')]);
+const SOFT: Setting = Setting::keys("keys.tetris.soft_drop", t!("Soft drop", "소프트 드롭"), &[Code::Down, Char('j')]);
+const HARD: Setting = Setting::keys("keys.tetris.hard_drop", t!("Hard drop", "하드 드롭"), &[Char(' ')]);
+const CW: Setting =
+    Setting::keys("keys.tetris.clockwise", t!("Turn clockwise", "시계 방향 회전"), &[Code::Up, Char('x'), Char('k')]);
+const CCW: Setting =
+    Setting::keys("keys.tetris.anticlockwise", t!("Turn anticlockwise", "반시계 방향 회전"), &[Char('z'), Char(',')]);
+const FLIP: Setting = Setting::keys("keys.tetris.flip", t!("Half turn", "180도 회전"), &[Char('a'), Char('.')]);
+const HOLD: Setting = Setting::keys("keys.tetris.hold", t!("Hold", "홀드"), &[Char('c'), Code::Tab]);
+pub const PAUSE: Setting = Setting::keys("keys.tetris.pause", t!("Pause", "일시정지"), &[Char('p')]);
+
+pub const KEYS: Section = Section {
+    title: t!("Tetris keys", "테트리스 키"),
+    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &PAUSE],
+    beside: &[&controls::EVERYWHERE],
+};
+
+const STEPS: [(&Setting, Step); 8] = [
+    (&LEFT, Step::Left),
+    (&RIGHT, Step::Right),
+    (&SOFT, Step::Soft),
+    (&HARD, Step::Hard),
+    (&CW, Step::Cw),
+    (&CCW, Step::Ccw),
+    (&FLIP, Step::Flip),
+    (&HOLD, Step::Hold),
+];
+
+pub const GHOST: Setting = Setting::new("tetris.ghost", t!("Ghost piece", "고스트 블록"), Kind::Switch(true));
+const DAS: Setting = Setting::new(
+    "tetris.das",
+    t!("Held key: first repeat (DAS)", "누른 키의 첫 반복 (DAS)"),
+    Kind::Millis { default: Handling::USUAL.das, most: 1000, step: 10 },
+);
+const ARR: Setting = Setting::new(
+    "tetris.arr",
+    t!("Held key: later repeats (ARR)", "누른 키의 반복 간격 (ARR)"),
+    Kind::Millis { default: Handling::USUAL.arr, most: 500, step: 5 },
+);
+const SOFT_DROP: Setting = Setting::new(
+    "tetris.soft_drop",
+    t!("Held soft drop, a row", "소프트 드롭 한 칸"),
+    Kind::Millis { default: Handling::USUAL.soft_drop, most: 500, step: 5 },
+);
+pub const SETTINGS: Section =
+    Section { title: t!("Tetris", "테트리스"), settings: &[&GHOST, &DAS, &ARR, &SOFT_DROP], beside: &[] };
+
+pub fn handling(prefs: &Prefs) -> Handling {
+    Handling { das: prefs.millis(&DAS), arr: prefs.millis(&ARR), soft_drop: prefs.millis(&SOFT_DROP) }
+}
+
+pub fn input(key: Key, field: &Field, prefs: &Prefs) -> Option<Input> {
+    let step = prefs.meaning(&STEPS, Some(key.code))?;
+    let is_held = field.repeat.held().any(|held| held == step);
+    match key.phase {
+        Phase::Tap => Some(Input::Tap(step)),
+        Phase::Down if step.repeats() => Some(Input::Press(step)),
+        Phase::Down => Some(Input::Tap(step)),
+        // The key was taken for released, by a pause or a long silence, but it is still down.
+        Phase::Repeat => (step.repeats() && !is_held).then_some(Input::Press(step)),
+        Phase::Up => is_held.then_some(Input::Release(step)),
+    }
+}
+
+pub fn legend(is_timed: bool) -> Legend {
+    let steering =
+        Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));
+    let legend = steering.with(&[&HARD], t!("drop", "드롭")).with(&[&HOLD], t!("hold", "홀드"));
+    let legend = legend.with(&[&PAUSE], t!("pause", "정지"));
+    if is_timed { legend.with(&[&controls::RETRY], t!("retry", "재시작")) } else { legend.hint() }
+}

@@ -1,0 +1,136 @@
+//! What stands beside a well.
+
+use ratatui::{
+    layout::{Margin, Position, Rect},
+    style::{Style, Stylize},
+    text::Line,
+};
+
+use super::{CLOCK_STEP, tiles::Face, well::tiles, words};
+use crate::{
+    engine::{Game, Millis},
+    games::{
+        Sight,
+        tetris::{
+            LEVEL, LINES, SCORE, SENT, TIME,
+            rules::{Field, Mode, Piece, Tetris, Tile},
+        },
+    },
+    ui::{Canvas, Ink, Text, columns, format, row, t, wrap},
+};
+
+pub fn hold(field: &Field, sight: Sight, canvas: &mut Canvas, area: Rect) {
+    let inside = canvas.panel(area, canvas.look.say(t!("Hold", "홀드")));
+    if let Some(piece) = field.hold.filter(|_| sight != Sight::Hidden) {
+        preview(piece, if field.hold_used { Face::Spent } else { Face::Solid }, canvas, inside.as_position());
+    }
+}
+
+pub fn next(field: &Field, sight: Sight, canvas: &mut Canvas, area: Rect) {
+    let inside = canvas.panel(area, canvas.look.say(t!("Next", "다음")));
+    for (place, piece) in (0..).zip(field.dealer.preview().filter(|_| sight != Sight::Hidden)) {
+        preview(piece, Face::Solid, canvas, Position::new(inside.x, inside.y + 3 * place));
+    }
+}
+
+/// Centres a piece in a space four cells wide and two high.
+fn preview(piece: Piece, face: fn(Tile) -> Face, canvas: &mut Canvas, corner: Position) {
+    let falling = piece.spawned();
+    let (left, right) = falling.cells().fold((i32::MAX, 0), |(left, right), (x, _)| (left.min(x), right.max(x)));
+    for ((x, y), tile) in tiles(falling) {
+        let (across, down) = (2 * (x - left) + 3 - (right - left), 1 - (y - falling.bottom()));
+        face(tile).draw(canvas, Position::new(corner.x + across as u16, corner.y + down as u16), 1);
+    }
+}
+
+fn figure_list(game: &Tetris) -> Vec<(Text, String)> {
+    let tally = &game.field().tally;
+    let tenths = |time: Millis| format!("{}.{}", format::clock(time), time / CLOCK_STEP % 10);
+    let shown_time = game.now() / CLOCK_STEP * CLOCK_STEP;
+    let lines =
+        (LINES, game.mode.line_goal().map_or(tally.lines.to_string(), |goal| format!("{}/{goal}", tally.lines)));
+    let pace = (t!("Pieces/s", "초당 블록"), words::pieces_a_second(tally.placed, shown_time));
+    let drops = (t!("Drops", "드롭 점수"), format::thousands(tally.drop_points));
+    let (score, level) = ((SCORE, format::thousands(tally.score)), (LEVEL, tally.level().to_string()));
+    let speed = (t!("Speed", "속도"), tally.speed().to_string());
+    match (game.mode, game.mode.time_limit()) {
+        (_, Some(limit)) => vec![score, (TIME, tenths(limit - shown_time)), lines, pace, drops],
+        (Mode::Sprint, _) => vec![(TIME, tenths(shown_time)), lines, pace, score],
+        (Mode::Marathon, _) => vec![score, level, speed, lines, drops],
+        _ => vec![score, level, speed, lines, (t!("Pieces", "블록"), tally.dealt.to_string())],
+    }
+}
+
+pub fn figures(game: &Tetris, canvas: &mut Canvas, area: Rect) {
+    let (look, inside) = (canvas.look, canvas.panel(area, ""));
+    let line = |(label, value): (Text, String)| columns(look.say(label), value.bold(), inside.width);
+    canvas.lines(inside, figure_list(game).into_iter().map(line).collect());
+}
+
+pub fn stacked_figures(game: &Tetris, canvas: &mut Canvas, area: Rect) {
+    let (look, inside) = (canvas.look, canvas.panel(area, "").outer(Margin::new(1, 0)));
+    let lines = |(label, value): (Text, String)| {
+        [look.dim(label).into(), Line::from(value.bold()).right_aligned(), Line::default()]
+    };
+    canvas.lines(inside, figure_list(game).into_iter().flat_map(lines).collect());
+}
+
+pub fn match_figures(field: &Field, canvas: &mut Canvas, area: Rect) {
+    let (look, area) = (canvas.look, area.inner(Margin::new(1, 0)));
+    let line = |(label, value): (Text, u32)| columns(look.say(label), value.to_string().bold(), area.width);
+    canvas.lines(area, [(SENT, field.garbage.sent), (LINES, field.tally.lines)].map(line).into());
+}
+
+/// What the latest clears paid and why, newest first.
+pub fn awards(field: &Field, canvas: &mut Canvas, area: Rect) {
+    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Last clear", "최근 득점"))));
+    let mut lines = Vec::new();
+    for (age, award) in field.tally.awards.iter().rev().enumerate() {
+        let ink = if age == 0 { Ink::Good } else { Ink::Dim };
+        let mut entry = wrap(&words::cause(award.cause, look).join(", "), inside.width, look.ink(ink).bold());
+        let points = look.strong(ink, format!("+{}", format::thousands(award.points)));
+        entry.push(columns(look.span(Ink::Dim, words::sum(award, field.tally.difficulty)), points, inside.width));
+        if lines.len() + entry.len() > inside.height.into() {
+            break;
+        }
+        lines.extend(entry.into_iter().chain([Line::default()]));
+    }
+    if lines.is_empty() {
+        lines = wrap(
+            look.say(t!("Fill a row to clear it.", "가로줄을 채우면 지워집니다.")),
+            inside.width,
+            look.ink(Ink::Dim),
+        );
+    }
+    canvas.lines(inside, lines);
+}
+
+/// The last clear on the floor of the well, where there is no room for a panel.
+pub fn latest_award(field: &Field, canvas: &mut Canvas, well: Rect) {
+    if let Some(award) = field.tally.awards.last() {
+        let name = words::cause(award.cause, canvas.look).swap_remove(0);
+        let text =
+            if field.tally.mode == Mode::Versus { format!(" {name} ") } else { format!(" {name} +{} ", award.points) };
+        let floor = row(well.inner(Margin::new(1, 0)), well.height.saturating_sub(1));
+        canvas.line(floor, Line::from(canvas.look.strong(Ink::Good, text)).centered());
+    }
+}
+
+/// What the item in play does, or else what the mode asks for.
+pub fn note(game: &Tetris, sight: Sight, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let (inside, text, style) = match words::item_in_play(game.field()).filter(|_| sight != Sight::Hidden) {
+        Some((name, effect)) => (canvas.bold_panel(area, look.say(name), Ink::Magic), effect, Style::new()),
+        None => (canvas.panel(area, look.say(t!("Goal", "목표"))), words::goal(game.mode), look.ink(Ink::Dim)),
+    };
+    canvas.lines(inside, wrap(look.say(text), inside.width, style));
+}
+
+/// The garbage that is about to rise, as high as it will reach.
+pub fn meter(field: &Field, scale: u16, canvas: &mut Canvas, area: Rect) {
+    let track = area.inner(Margin::new(0, 1));
+    let height = (field.garbage.waiting() * u32::from(scale)).min(track.height.into()) as u16;
+    for index in track.height - height..track.height {
+        canvas.line(row(track, index), canvas.look.span(Ink::Bad, "█"));
+    }
+}

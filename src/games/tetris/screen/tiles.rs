@@ -1,0 +1,86 @@
+//! How one cell of the field looks. Shapes and letters carry the meaning, and colour only helps.
+
+use ratatui::{
+    layout::Position,
+    style::{Color, Style},
+};
+
+use crate::{
+    games::tetris::rules::{Kind, Mark, Tile},
+    ui::{Canvas, Hue, Ink, Look, prefs},
+};
+
+/// A cell's rows at the usual size and at double size.
+type Glyph = (&'static str, [&'static str; 2]);
+
+#[derive(Clone, Copy)]
+pub enum Face {
+    Empty,
+    Ghost,
+    Hint,
+    Flash,
+    Solid(Tile),
+    /// A held piece that cannot be swapped yet.
+    Spent(Tile),
+}
+
+fn hue(kind: Option<Kind>) -> Hue {
+    match kind {
+        Some(Kind::I) => Hue::Cyan,
+        Some(Kind::O) => Hue::Yellow,
+        Some(Kind::T) => Hue::Purple,
+        Some(Kind::S) => Hue::Green,
+        Some(Kind::Z) => Hue::Red,
+        Some(Kind::J) => Hue::Blue,
+        Some(Kind::L) => Hue::Orange,
+        Some(Kind::AllClear | Kind::Box) => Hue::Pink,
+        Some(Kind::Weight) => Hue::Bronze,
+        None => Hue::Grey,
+    }
+}
+
+fn letter(tile: Tile) -> Option<Glyph> {
+    match (tile.mark, tile.kind) {
+        (Some(Mark::Line), _) => Some(("L ", [" LL ", " LL "])),
+        (Some(Mark::Double), _) => Some(("D ", [" DD ", " DD "])),
+        (_, Some(Kind::AllClear)) => Some(("A ", [" AA ", " AA "])),
+        (_, Some(Kind::Box)) => Some(("B ", [" BB ", " BB "])),
+        (_, Some(Kind::Weight)) => Some(("W ", [" WW ", " WW "])),
+        _ => None,
+    }
+}
+
+fn solid(tile: Tile, hue: Hue, look: &Look) -> (Glyph, Style) {
+    const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
+    match (letter(tile), look.hue(hue)) {
+        (Some(letter), Some(colour)) => (letter, Style::new().fg(Color::Black).bg(colour)),
+        (Some(letter), None) => (letter, Style::new().bold().reversed()),
+        (None, colour) => (BRICK, Style::new().fg(colour.unwrap_or_default()).reversed()),
+    }
+}
+
+impl Face {
+    pub fn draw(self, canvas: &mut Canvas, at: Position, scale: u16) {
+        let ((usual, double), style) = self.appearance(canvas.look);
+        let rows = if scale == 1 { &[usual][..] } else { &double };
+        for (y, text) in (at.y..).zip(rows) {
+            for (x, symbol) in (at.x..).zip(text.chars()) {
+                if let Some(cell) = canvas.buffer.cell_mut((x, y)) {
+                    cell.set_char(symbol).set_style(Style::reset().patch(style));
+                }
+            }
+        }
+    }
+
+    fn appearance(self, look: &Look) -> (Glyph, Style) {
+        match self {
+            Self::Empty => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),
+            Self::Ghost => (("[]", ["┌──┐", "└──┘"]), look.ink(Ink::Dim)),
+            Self::Hint => (("<>", [" /\\ ", " \\/ "]), look.ink(Ink::Accent).bold()),
+            Self::Flash if look.prefs.is_on(&prefs::REDUCED_FLASHING) => (("==", ["===="; 2]), look.ink(Ink::Dim)),
+            Self::Flash => (("**", ["****"; 2]), Style::new().bold().reversed()),
+            Self::Solid(tile) => solid(tile, hue(tile.kind), look),
+            Self::Spent(tile) => (letter(tile).unwrap_or(("[]", ["    "; 2])), look.ink(Ink::Dim)),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! What the screen says about clears, items and endings.
+
+use crate::{
+    engine::{Game, Millis},
+    games::{
+        Sight,
+        tetris::{
+            CABINET,
+            rules::{
+                Award, Cause, Cleared, Difficulty, Effect, Ending, Feats, Field, Kind, Mark, Mode, Phase, Rival, Spin,
+                Tetris,
+            },
+        },
+    },
+    ui::{Look, Text, t},
+};
+
+type Item = (Text, Text);
+
+const ALL_CLEAR: Item = (
+    t!("All Clear", "올 클리어"),
+    t!("Empties the whole field. Pays 500 x (speed + 1).", "필드를 모두 비웁니다. 500 x (속도 + 1)점."),
+);
+const BOX: Item = (
+    t!("Box", "박스"),
+    t!(
+        "Blasts the 5x5 cells around it; those above fall. Pays 300 x level.",
+        "주변 5x5칸을 터뜨리고 위의 칸을 떨어뜨립니다. 300 x 레벨점."
+    ),
+);
+const WEIGHT: Item = (
+    t!("Weight", "무게추"),
+    t!(
+        "Once it lands, it drills to the floor through everything. It does not turn.",
+        "닿는 순간부터 바닥까지 모두 뚫고 내려갑니다. 회전하지 않습니다."
+    ),
+);
+const LINE_BONUS: Item = (
+    t!("Line bonus", "줄 보너스"),
+    t!(
+        "Clear the row with the L, and it is paid as one row more.",
+        "L이 있는 줄을 지우면 한 줄을 더 지운 것으로 칩니다."
+    ),
+);
+const DOUBLE: Item = (
+    t!("Double", "더블"),
+    t!("Clear the row with the D, and that row is paid twice.", "D가 있는 줄을 지우면 그 줄의 점수가 두 배입니다."),
+);
+
+pub fn item_in_play(field: &Field) -> Option<Item> {
+    let piece = match field.phase {
+        Phase::Steering(falling) | Phase::Busy(Effect::Drill(falling)) => falling.piece,
+        Phase::Busy(Effect::AllClear) => return Some(ALL_CLEAR),
+        Phase::Busy(Effect::Box(_)) => return Some(BOX),
+        Phase::Busy(Effect::Rows) | Phase::Over(_) => return None,
+    };
+    match (piece.kind, piece.mark) {
+        (_, Some((Mark::Line, _))) => Some(LINE_BONUS),
+        (_, Some((Mark::Double, _))) => Some(DOUBLE),
+        (Kind::AllClear, _) => Some(ALL_CLEAR),
+        (Kind::Box, _) => Some(BOX),
+        (Kind::Weight, _) => Some(WEIGHT),
+        _ => None,
+    }
+}
+
+pub fn goal(mode: Mode) -> Text {
+    match mode {
+        Mode::Items => t!(
+            "Clear rows for points. Blocks with a letter are items.",
+            "줄을 지워 점수를 얻으세요. 글자가 있는 블록은 아이템입니다."
+        ),
+        Mode::Sprint => t!("Clear 40 lines as fast as you can.", "40줄을 최대한 빨리 지우세요."),
+        Mode::Ultra => t!("Earn all you can in two minutes.", "2분 동안 최대한 많은 점수를 얻으세요."),
+        Mode::Marathon => t!("Last for 150 lines as gravity rises.", "점점 빨라지는 150줄을 버티세요."),
+        Mode::Classic | Mode::Versus => t!(
+            "Clear rows for points. Four at once pay best.",
+            "줄을 지워 점수를 얻으세요. 네 줄을 한 번에 지우면 가장 좋습니다."
+        ),
+    }
+}
+
+/// The clear's name, and then everything else that it was paid for.
+pub fn cause(cause: Cause, look: &Look) -> Vec<String> {
+    match cause {
+        Cause::AllClear => vec![look.say(ALL_CLEAR.0).into()],
+        Cause::Box => vec![look.say(BOX.0).into()],
+        Cause::Rows(cleared, feats) => rows(cleared, feats, look),
+    }
+}
+
+fn rows(cleared: Cleared, feats: Feats, look: &Look) -> Vec<String> {
+    let name = match (feats.spin, cleared.rows) {
+        (Spin::None, 1) => t!("{0} row", "{0}줄"),
+        (Spin::None, _) => t!("{0} rows", "{0}줄"),
+        (Spin::Mini, 0) => t!("T-spin mini", "T스핀 미니"),
+        (Spin::Mini, 1) => t!("T-spin mini single", "T스핀 미니 싱글"),
+        (Spin::Mini, _) => t!("T-spin mini double", "T스핀 미니 더블"),
+        (Spin::Full, 0) => t!("T-spin", "T스핀"),
+        (Spin::Full, 1) => t!("T-spin single", "T스핀 싱글"),
+        (Spin::Full, 2) => t!("T-spin double", "T스핀 더블"),
+        (Spin::Full, _) => t!("T-spin triple", "T스핀 트리플"),
+    };
+    let extras = [
+        (cleared.line_bonus, look.say(LINE_BONUS.0).into()),
+        (cleared.doubled > 0, look.fill(t!("{0} doubled", "더블 {0}줄"), &[&cleared.doubled])),
+        (feats.back_to_back, look.say(t!("Back-to-back", "백투백")).into()),
+        (feats.combo > 0, look.fill(t!("Combo {0}", "{0} 콤보"), &[&feats.combo])),
+        (feats.perfect, look.say(t!("Perfect clear", "퍼펙트 클리어")).into()),
+    ];
+    let earned = extras.into_iter().filter_map(|(is_earned, name)| is_earned.then_some(name));
+    std::iter::once(look.fill(name, &[&cleared.rows])).chain(earned).collect()
+}
+
+pub fn sum(award: &Award, difficulty: Difficulty) -> String {
+    match difficulty.factor_in_tenths() {
+        10 => format!("{} x {}", award.base, award.multiplier),
+        tenths => format!("{} x {} x {}.{}", award.base, award.multiplier, tenths / 10, tenths % 10),
+    }
+}
+
+pub fn pieces_a_second(pieces: u32, time: Millis) -> String {
+    format!("{:.2}", f64::from(pieces) * 1000.0 / time.max(1000) as f64)
+}
+
+pub fn names(game: &Tetris, sight: Sight, look: &Look) -> [String; 2] {
+    let own = if sight == Sight::Watching { t!("Player", "플레이어") } else { t!("You", "나") };
+    let rival = match &game.rival {
+        Some(Rival::Computer(strength)) => {
+            look.fill(t!("Computer: {0}", "컴퓨터: {0}"), &[&CABINET.term(strength.into(), look.lang)])
+        }
+        Some(Rival::Person(nickname)) => nickname.clone(),
+        None => String::new(),
+    };
+    [look.say(own).into(), rival]
+}
+
+pub fn story(game: &Tetris, look: &Look) -> String {
+    let rival_ending = game.rival_field().and_then(Field::ending);
+    let story = match (game.ending(), game.mode) {
+        (Some(Ending::GaveUp), _) => t!("Game over: you left the field.", "게임 오버: 경기를 포기했습니다."),
+        (Some(Ending::Finished), _) if rival_ending == Some(Ending::GaveUp) => {
+            t!("You win: your rival forfeits.", "상대의 기권으로 승리했습니다.")
+        }
+        (Some(Ending::Finished), Mode::Versus) => t!("You win: your rival is buried.", "상대를 파묻고 승리했습니다."),
+        (Some(Ending::Finished), Mode::Ultra) => {
+            t!("Time is up, at {0} pieces a second.", "시간 종료. 초당 {0}개를 놓았습니다.")
+        }
+        (Some(Ending::Finished), _) => {
+            t!("You crossed the line, at {0} pieces a second.", "완주했습니다. 초당 {0}개를 놓았습니다.")
+        }
+        (_, Mode::Versus) => t!("You lose: your stack reached the top first.", "먼저 천장에 닿아 패배했습니다."),
+        _ => t!("The stack reached the top.", "블록이 천장에 닿았습니다."),
+    };
+    look.fill(story, &[&pieces_a_second(game.field().tally.placed, game.now())])
+}
