@@ -1,2 +1,74 @@
+//! Zombie: a card game of two-way choices in a sealed city.
+
 mod bot;
+mod manual;
 mod rules;
+mod screen;
+mod script;
+
+use super::{Cabinet, Flag, Machinery, ModeCard};
+use crate::ui::{Ink, Text, t};
+
+const MODES: &[ModeCard] = &[
+    ModeCard::new(
+        "classic",
+        t!("Classic", "클래식"),
+        t!("Finish a cure, get rescued, or last 15 days.", "치료를 마치거나, 구조되거나, 15일을 버티세요."),
+        "days",
+    ),
+    ModeCard::new(
+        "nightmare",
+        t!("Nightmare", "악몽"),
+        t!(
+            "The fever runs twice as fast, and some choices come back for you days later.",
+            "감염이 두 배로 빠르고, 어떤 선택은 며칠 뒤에 대가가 돌아옵니다."
+        ),
+        "days",
+    ),
+    ModeCard::new(
+        "endless",
+        t!("Endless", "끝없는 밤"),
+        t!(
+            "No rescue, no cure, and it only gets worse. Count the days.",
+            "구조도 치료도 없고 상황은 나빠지기만 합니다. 며칠이나 버틸까요?"
+        ),
+        "days",
+    ),
+];
+
+const HP: Text = t!("HP", "체력");
+const FOOD: Text = t!("Food", "식량");
+const INFECTION: Text = t!("Infection", "감염");
+
+const TERMS: &[(&str, Text)] = &[
+    ("days", t!("Days survived", "생존 일수")),
+    ("hp", HP),
+    ("food", FOOD),
+    ("infection", INFECTION),
+    ("death", t!("Death", "사망")),
+    ("turned", t!("Turned", "좀비화")),
+    ("cured", t!("Cured", "치료 성공")),
+    ("rescued", t!("Rescued", "구조 성공")),
+    ("survived", t!("Survived", "생존 성공")),
+    ("gave_up", t!("Gave up", "포기")),
+];
+
+pub const CABINET: Cabinet = Cabinet {
+    id: "zombie",
+    title: t!("Zombie", "좀비"),
+    pitch: t!(
+        "The city is sealed and you are already bitten. One card a day, two ways to play it.",
+        "도시는 봉쇄됐고 당신은 이미 물렸습니다. 하루에 카드 한 장, 선택은 둘뿐입니다."
+    ),
+    art: screen::art::CITY,
+    ink: Ink::Good,
+    modes: MODES,
+    flags: &[Flag::practice("deck", "CARDS", "Put these cards on top, in order: corpse,truck")],
+    questions: &[],
+    keys: &screen::KEYS,
+    settings: Some(&screen::SETTINGS),
+    rules: manual::RULES,
+    terms: TERMS,
+    endings_to_find: &["cured", "rescued", "survived", "death", "turned", "gave_up"],
+    machinery: Machinery::of::<rules::Zombie>(),
+};

@@ -29,7 +29,8 @@ impl Pick {
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stat {
     Hp,
     Food,

@@ -16,6 +16,9 @@ pub use survivor::{Ending, Report, Survivor};
 
 use crate::engine::{Game, Millis, Outcome, Setup, SetupError, list, named, rank};
 
+/// The wait for a result until a game's record says otherwise, so it can never change.
+pub const USUAL_PACE: u16 = 2000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Draw,
@@ -117,7 +120,14 @@ impl Game for Zombie {
         let top = setup.option("deck", |text| list(text, named))?.unwrap_or_default();
         let stacked = setup.options.get("deck").map_or("", String::as_str);
         let deck = Deck::new(mode, setup.seed, &top).map_err(|problem| SetupError::new("deck", stacked, problem))?;
-        Ok(Self { survivor: Survivor::new(mode), deck, phase: Phase::FaceDown, log: Vec::new(), pace: 2000, now: 0 })
+        Ok(Self {
+            survivor: Survivor::new(mode),
+            deck,
+            phase: Phase::FaceDown,
+            log: Vec::new(),
+            pace: USUAL_PACE,
+            now: 0,
+        })
     }
 
     fn now(&self) -> Millis {

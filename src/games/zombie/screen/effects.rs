@@ -1,0 +1,35 @@
+//! Effects in words, the same wherever they show.
+
+use ratatui::text::Span;
+
+use crate::{
+    games::zombie::{FOOD, HP, INFECTION, rules::Stat},
+    ui::{Ink, Look, Text, t},
+};
+
+pub fn name(stat: Stat) -> Text {
+    match stat {
+        Stat::Hp => HP,
+        Stat::Food => FOOD,
+        Stat::Infection => INFECTION,
+        Stat::Treatments => t!("Treatments", "치료"),
+        Stat::Rescue => t!("Rescue", "구조"),
+    }
+}
+
+pub fn spans(effect: &[(Stat, i32)], look: &Look) -> Vec<Span<'static>> {
+    let span = |(stat, change): &(Stat, i32)| {
+        let helps = (*change > 0) != (*stat == Stat::Infection);
+        look.span(if helps { Ink::Good } else { Ink::Bad }, format!("{} {change:+}  ", look.say(name(*stat))))
+    };
+    effect.iter().filter(|(_, change)| *change != 0).map(span).collect()
+}
+
+pub fn later(days: u32, effect: &[(Stat, i32)], look: &Look) -> Vec<Span<'static>> {
+    let when = match days {
+        0 => t!("Tonight: ", "오늘 밤: "),
+        1 => t!("Tomorrow: ", "내일: "),
+        _ => t!("In {0} days: ", "{0}일 뒤: "),
+    };
+    [vec![look.span(Ink::Warn, look.fill(when, &[&days]))], spans(effect, look)].concat()
+}

@@ -1,0 +1,64 @@
+//! What has been and what may come: the log of days, and the cards left in the deck.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Rect,
+    },
+    text::{Line, Span},
+    widgets::{Row, Table},
+};
+
+use super::{effects, story};
+use crate::{
+    games::zombie::rules::{Report, Stat, Zombie},
+    ui::{Canvas, Ink, Look, Text, columns, t},
+};
+
+pub const CHOICE: Text = t!("Choice", "선택");
+pub const EARLIER: Text = t!("Earlier", "지난 일");
+pub const HUNGER: Text = t!("Hunger", "허기");
+pub const BITE: Text = t!("The bite", "물린 상처");
+
+pub fn landed(report: &Report, look: &Look) -> Vec<Span<'static>> {
+    report.landed.iter().flatten().flat_map(|consequence| effects::spans(consequence.effect, look)).collect()
+}
+
+pub fn hunger(report: &Report, look: &Look) -> Vec<Span<'static>> {
+    effects::spans(&[(Stat::Hp, -report.starvation), (Stat::Food, -report.eaten)], look)
+}
+
+pub fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
+    effects::spans(&[(Stat::Infection, report.infection)], look)
+}
+
+/// Newest first. A consequence that landed has a row of its own.
+pub fn log(reports: &[Report], canvas: &mut Canvas, area: Rect) {
+    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "기록"))));
+    let rows = reports.iter().rev().take(inside.height.into()).flat_map(|report| {
+        let day = vec![look.span(Ink::Dim, report.day.to_string())];
+        let cells =
+            [day, effects::spans(report.card.choice(report.pick).now, look), hunger(report, look), bite(report, look)];
+        let earlier = report.landed.iter().flatten().map(|consequence| {
+            let cause = look.span(Ink::Warn, format!("{}: ", look.say(story::card(consequence.card).name)));
+            Row::new([Line::default(), [vec![cause], effects::spans(consequence.effect, look)].concat().into()])
+        });
+        std::iter::once(Row::new(cells.map(Line::from))).chain(earlier)
+    });
+    let header = Row::new(["#", look.say(CHOICE), look.say(HUNGER), look.say(BITE)]).style(look.ink(Ink::Dim));
+    canvas.draw(Table::new(rows, [Length(3), Fill(1), Length(10), Length(14)]).header(header), inside);
+}
+
+pub fn deck(game: &Zombie, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let title = match game.deck.left() {
+        0 => look.say(t!("Deck: reshuffles", "덱: 다시 섞음")).into(),
+        left => look.fill(t!("Deck: {0} left", "덱: {0}장 남음"), &[&left]),
+    };
+    let inside = canvas.panel(area, &title);
+    let line = |(card, copies)| {
+        let line = columns(look.say(story::card(card).name), format!("{copies}"), inside.width);
+        if copies == 0 { line.style(look.ink(Ink::Dim)) } else { line }
+    };
+    canvas.lines(inside, game.deck.counts().into_iter().map(line).collect());
+}

@@ -1,0 +1,116 @@
+//! Zombie on a screen.
+
+pub mod art;
+mod card;
+mod effects;
+mod journal;
+mod status;
+mod story;
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect, Size,
+};
+
+use super::rules::{Action, Phase, Pick, USUAL_PACE, Zombie};
+use crate::{
+    engine::{Game, Millis, Run},
+    games::{Finale, Playable, Reaction, Sight},
+    ui::{Canvas, Code::Char, Event, Legend, Look, Nav, Prefs, Section, Selection, Setting, controls, prefs::Kind, t},
+};
+
+const DRAW: Setting = Setting::keys("keys.zombie.draw", t!("Draw a card", "카드 뽑기"), &[Char(' ')]);
+const FIRST: Setting = Setting::keys("keys.zombie.first", t!("First choice", "첫째 선택"), &[Char('1'), Char('a')]);
+const SECOND: Setting = Setting::keys("keys.zombie.second", t!("Second choice", "둘째 선택"), &[Char('2'), Char('b')]);
+const GIVE_UP: Setting = Setting::keys("keys.zombie.give_up", t!("Give up", "포기"), &[Char('g')]);
+pub const KEYS: Section = Section {
+    title: t!("Zombie keys", "좀비 키"),
+    settings: &[&DRAW, &FIRST, &SECOND, &GIVE_UP],
+    beside: &[&controls::EVERYWHERE, &controls::MENUS],
+};
+
+const REVEAL: Setting = Setting::new(
+    "zombie.reveal",
+    t!("Wait for a result", "결과 대기 시간"),
+    Kind::Millis { default: USUAL_PACE, most: 10_000, step: 250 },
+);
+pub const SETTINGS: Section = Section { title: t!("Zombie", "좀비"), settings: &[&REVEAL], beside: &[] };
+
+const WAIT_FRAME: Millis = 100;
+const SMALLEST: Size = Size::new(56, 17);
+const DECK_WIDTH: u16 = 24;
+
+#[derive(Clone, Default)]
+pub struct View {
+    selection: Selection,
+    hint: Option<Pick>,
+}
+
+impl Playable for Zombie {
+    const IS_REAL_TIME: bool = false;
+    type View = View;
+
+    fn size(&self, _: Size) -> Size {
+        SMALLEST
+    }
+
+    fn draw(&self, view: &View, sight: Sight, canvas: &mut Canvas, area: Rect) {
+        let log_height = Some(area.height.saturating_sub(SMALLEST.height)).filter(|height| *height >= 4).unwrap_or(0);
+        let deck_width = if area.width >= SMALLEST.width + DECK_WIDTH { DECK_WIDTH } else { 0 };
+        let [status, middle, log] = Layout::vertical([Length(3), Fill(1), Length(log_height)]).areas(area);
+        let [card, deck] = Layout::horizontal([Fill(1), Length(deck_width)]).areas(middle);
+        status::draw(&self.survivor, canvas, status);
+        card::draw(self, view, sight, canvas, card);
+        journal::deck(self, canvas, deck);
+        journal::log(&self.log, canvas, log);
+    }
+
+    fn legend(&self) -> Legend {
+        let legend = match self.phase {
+            Phase::FaceDown => Legend::default().with(&[&controls::PICK, &DRAW], t!("draw", "뽑기")),
+            Phase::Choosing(_) => Legend::default().with(&[&FIRST, &SECOND], t!("choose", "선택")).hint(),
+            Phase::Waiting { .. } | Phase::Over(_) => Legend::default(),
+        };
+        legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
+    }
+
+    fn finale(&self, look: &Look) -> Finale {
+        let (art, text) = story::ending(self.ending());
+        Finale { art, story: look.say(text).into() }
+    }
+
+    fn react(run: &mut Run<Self>, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction {
+        let is_click = matches!(event, Event::Choose(_));
+        let wants_a_card = is_click || prefs.binds(&DRAW, event.pressed()) || prefs.nav(event) == Some(Nav::Pick);
+        match run.game().phase {
+            _ if prefs.binds(&GIVE_UP, event.pressed()) => return Reaction::GiveUp,
+            Phase::FaceDown if wants_a_card => run.act_all([Action::Draw]),
+            Phase::Choosing(_) => {
+                if let Some(index) = view.selection.handle(event, prefs, &[&FIRST, &SECOND]) {
+                    run.act_all([Action::Pick(Pick::BOTH[index])]);
+                    view.hint = None;
+                }
+            }
+            _ => {}
+        }
+        Reaction::None
+    }
+
+    fn hint(&self, view: &mut View) -> bool {
+        view.hint = self.best_pick();
+        view.hint.is_some()
+    }
+
+    fn next_frame(&self) -> Option<Millis> {
+        self.due().map(|_| self.now() + WAIT_FRAME)
+    }
+
+    fn settle_in(&self, prefs: &Prefs) -> Vec<Action> {
+        let pace = prefs.millis(&REVEAL);
+        (pace != self.pace).then_some(Action::Pace(pace)).into_iter().collect()
+    }
+
+    fn resignation(&self) -> Option<Action> {
+        Some(Action::GiveUp)
+    }
+}
