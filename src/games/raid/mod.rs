@@ -1,3 +1,71 @@
+//! Raid: turn-based fights against bosses.
+
 mod bot;
+mod manual;
 mod odds;
+mod questions;
 mod rules;
+mod screen;
+mod script;
+
+use super::{Cabinet, Flag, Machinery, ModeCard};
+use crate::ui::{Ink, Text, t};
+
+const MODES: &[ModeCard] = &[
+    ModeCard::new(
+        "classic",
+        t!("Classic", "클래식"),
+        t!(
+            "Size up one boss, split 200 points, and watch your odds.",
+            "보스의 체력을 정하고 200포인트를 나눈 뒤 승률을 보며 싸우세요."
+        ),
+        "damage",
+    ),
+    ModeCard::new(
+        "gauntlet",
+        t!("Gauntlet", "연속 토벌"),
+        t!(
+            "Five bosses in a row. Each announces its next move: read it, guard, and spend your potions well.",
+            "보스 다섯을 연달아 상대합니다. 예고된 행동을 읽고, 막고, 물약을 아껴 쓰세요."
+        ),
+        "damage",
+    ),
+];
+
+const BOSS_HP: Text = t!("Boss HP", "보스 HP");
+
+const TERMS: &[(&str, Text)] = &[
+    ("damage", t!("Damage", "피해량")),
+    ("turns", t!("Turns", "턴")),
+    ("hp", t!("HP left", "남은 HP")),
+    ("boss_max_hp", BOSS_HP),
+    ("bosses", t!("Bosses", "처치")),
+    ("victory", t!("Victory", "승리")),
+    ("defeat", t!("Raid failed", "레이드 실패")),
+];
+
+pub const CABINET: Cabinet = Cabinet {
+    id: "raid",
+    title: t!("Raid", "레이드"),
+    pitch: t!(
+        "You strike, then it strikes. Steel or magic: bring the boss down first.",
+        "내가 치면 보스도 칩니다. 검과 마법으로 먼저 쓰러뜨리세요."
+    ),
+    art: screen::art::EMBLEM,
+    ink: Ink::Bad,
+    modes: MODES,
+    flags: &[
+        Flag::play("boss-hp", "N", "The boss's HP in classic, 100 to 300"),
+        Flag::play("name", "NAME", "Your name, 1 to 5 characters"),
+        Flag::play("hp", "N", "Your HP; HP and MP sum to 200"),
+        Flag::play("mp", "N", "Your MP"),
+        Flag::practice("rolls", "ROLLS", "The boss's first rolls: 0,15,20"),
+    ],
+    questions: questions::QUESTIONS,
+    keys: &screen::KEYS,
+    settings: None,
+    rules: manual::RULES,
+    terms: TERMS,
+    endings_to_find: &[],
+    machinery: Machinery::of::<rules::Raid>(),
+};

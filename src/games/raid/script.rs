@@ -1,0 +1,63 @@
+//! Raid in the script protocol.
+
+use serde_json::{Value, json};
+
+use super::rules::{Action, Intent, Mode, Raid, Reply};
+use crate::{
+    engine::Run,
+    games::{Policy, Scriptable},
+};
+
+impl Scriptable for Raid {
+    const COMMANDS: &'static str =
+        "physical (1), magic (2) or auto; in gauntlet also guard (3), potion (4), and the rewards blade, tome or feast";
+    const POLICIES: &'static [Policy] = &[
+        Policy { name: "physical", commands: |_, _| &["physical", "blade"] },
+        Policy { name: "magic", commands: |_, _| &["magic", "physical", "tome"] },
+        Policy::AUTO,
+    ];
+
+    fn obey(run: &mut Run<Self>, words: &[&str]) -> Option<Result<(), String>> {
+        let [word] = words else { return None };
+        let numbered = (1..).zip(run.game().offers()).find(|(number, _)| number.to_string() == *word);
+        let action = numbered.map(|(_, action)| action).or(word.parse().ok())?;
+        Some(run.act(action).map_err(|refusal| refusal.to_string()))
+    }
+
+    fn state(&self) -> Value {
+        let (hero, boss) = (self.fight.hero, self.fight.boss);
+        let roll = self
+            .log
+            .back()
+            .and_then(|turn| if let Reply::Struck { roll, .. } = turn.reply { Some(roll) } else { None });
+        let mut state = json!({
+            "turn": self.turns(),
+            "name": self.name,
+            "boss_hp": boss.hp,
+            "hp": hero.hp,
+            "mp": hero.mp,
+            "boss_roll": roll,
+            "odds": self.odds(),
+            "offers": self.offers().iter().map(Action::to_string).collect::<Value>(),
+        });
+        if self.mode == Mode::Gauntlet {
+            state["boss"] = <&str>::from(boss.species).into();
+            state["stage"] = (self.stage + 1).into();
+            state["intent"] = (boss.hp > 0).then(|| intent(boss.intent())).into();
+            state["potions"] = hero.potions.into();
+        }
+        state
+    }
+}
+
+fn intent(intent: Intent) -> Value {
+    let (kind, least, most) = match intent {
+        Intent::Strike(least, most) => ("strike", least, most),
+        Intent::Gather => ("gather", 0, 0),
+        Intent::Shell(counter) => ("shell", counter, counter),
+        Intent::Ward(counter) => ("ward", counter, counter),
+        Intent::Drain(mp) => ("drain", mp, mp),
+        Intent::Mend(hp) => ("mend", hp, hp),
+    };
+    json!({ "kind": kind, "least": least, "most": most })
+}
