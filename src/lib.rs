@@ -1,5 +1,6 @@
 mod engine;
 mod games;
+mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,173 @@
+//! The settings file: TOML that a player may edit, and that saving changes as little as it can.
+
+use std::{io::ErrorKind, ops::Range, path::Path};
+
+use anyhow::{Context, anyhow};
+use toml_edit::{Document, DocumentMut, Item, TableLike};
+
+use super::files;
+use crate::ui::{
+    Code, Prefs, Section, Setting,
+    prefs::{Clash, Kind, Value},
+};
+
+const MAX_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct Mistake {
+    line: usize,
+    message: String,
+}
+
+pub fn load(path: &Path, sections: &[&'static Section]) -> anyhow::Result<Prefs> {
+    parse(&read(path)?, sections).map_err(|mistake| anyhow!("{}, {mistake}", path.display()))
+}
+
+/// Reads the file afresh, so that edits made meanwhile are kept, and leaves it alone if they are wrong.
+pub fn save(path: &Path, sections: &[&'static Section], setting: &Setting, value: &Value) -> anyhow::Result<()> {
+    let text =
+        edit(&read(path)?, sections, setting, value).map_err(|mistake| anyhow!("{}, {mistake}", path.display()))?;
+    files::replace(path, &text).with_context(|| path.display().to_string())
+}
+
+fn read(path: &Path) -> anyhow::Result<String> {
+    match files::read_text(path, MAX_BYTES) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(String::new()),
+        result => result.with_context(|| path.display().to_string()),
+    }
+}
+
+pub fn parse(text: &str, sections: &[&'static Section]) -> Result<Prefs, Mistake> {
+    let mistake = |span: Option<Range<usize>>, message: String| {
+        let before = span.and_then(|span| text.get(..span.start)).unwrap_or_default();
+        Mistake { line: before.matches('\n').count() + 1, message }
+    };
+    let document = Document::parse(text).map_err(|error| mistake(error.span(), error.message().into()))?;
+    let known: Vec<&Setting> = sections.iter().flat_map(|section| section.settings).copied().collect();
+    let entries = flatten(document.as_table(), "");
+    let mut prefs = Prefs::default();
+    for (path, span, item) in &entries {
+        let setting = known
+            .iter()
+            .find(|setting| setting.path == path)
+            .ok_or_else(|| mistake(span.clone(), unknown(path, &known)))?;
+        let wrong = |allowed| mistake(span.clone(), format!("invalid value {} for {path}: {allowed}", shown(item)));
+        prefs.set(setting, value(setting, item).map_err(wrong)?);
+    }
+    let Some(Clash { key, settings: [first, second] }) = prefs.clash(sections) else { return Ok(prefs) };
+    let culprit = entries.iter().rfind(|(path, ..)| path == first.path || path == second.path);
+    let message = format!("the key '{key}' is bound to both {} and {}; give it to only one", first.path, second.path);
+    Err(mistake(culprit.and_then(|(_, span, _)| span.clone()), message))
+}
+
+/// Every value with its dotted path and the place of its key.
+fn flatten<'a>(table: &'a dyn TableLike, prefix: &str) -> Vec<(String, Option<Range<usize>>, &'a Item)> {
+    let entries = |(name, item): (&str, &'a Item)| {
+        let path = format!("{prefix}{}", name.to_lowercase());
+        match item.as_table_like() {
+            Some(inner) => flatten(inner, &format!("{path}.")),
+            None => vec![(path, table.key(name).and_then(toml_edit::Key::span), item)],
+        }
+    };
+    table.iter().flat_map(entries).collect()
+}
+
+fn shown(item: &Item) -> String {
+    match (item.as_str(), item.as_integer()) {
+        (Some(text), _) => format!("'{text}'"),
+        (_, Some(number)) => number.to_string(),
+        _ => format!("of type {}", item.type_name()),
+    }
+}
+
+fn unknown(path: &str, known: &[&Setting]) -> String {
+    let table = |path: &str| path.rsplit_once('.').map_or(String::new(), |(table, _)| table.into());
+    let paths = || known.iter().map(|setting| setting.path);
+    let beside: Vec<&str> = paths().filter(|known| table(known) == table(path)).collect();
+    let allowed = if beside.is_empty() { paths().collect() } else { beside };
+    format!("unknown setting '{path}'; use one of {}", allowed.join(", "))
+}
+
+fn value(setting: &Setting, item: &Item) -> Result<Value, String> {
+    match setting.kind {
+        Kind::Switch(_) => item.as_bool().map(Value::Switch).ok_or("use true or false".into()),
+        Kind::Choice(choices) => {
+            let ids: Vec<&str> = choices.iter().map(|(id, _)| *id).collect();
+            let chosen = ids.iter().find(|id| item.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(id)));
+            chosen.map(|id| Value::Choice(id)).ok_or(format!("use one of {}", ids.join(", ")))
+        }
+        Kind::Millis { most, .. } => {
+            let time = item.as_integer().and_then(|time| u16::try_from(time).ok()).filter(|time| *time <= most);
+            time.map(Value::Millis).ok_or(format!("use a whole number of milliseconds from 0 to {most}"))
+        }
+        Kind::Keys(_) => {
+            let names =
+                item.as_array().map_or(vec![item.as_str()], |list| list.iter().map(|name| name.as_str()).collect());
+            let names = names.into_iter().collect::<Option<Vec<&str>>>().filter(|names| !names.is_empty());
+            let names = names.ok_or(r#"use a key or a list of keys, such as ["Left", "h"]"#)?;
+            names.into_iter().map(str::parse).collect::<Result<_, _>>().map(Value::Keys)
+        }
+    }
+}
+
+/// The text with one setting changed. Comments, order and spacing stay.
+pub fn edit(text: &str, sections: &[&'static Section], setting: &Setting, value: &Value) -> Result<String, Mistake> {
+    parse(text, sections)?;
+    let mut document: DocumentMut = text.parse().unwrap_or_default();
+    let mut item = document.as_item_mut();
+    for name in setting.path.split('.') {
+        if item.is_none() {
+            let mut table = toml_edit::Table::new();
+            table.set_implicit(true);
+            *item = table.into();
+        }
+        let spelled =
+            item.as_table_like().and_then(|table| table.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)));
+        let spelled = spelled.map_or(name, |(key, _)| key).to_string();
+        item = &mut item[&spelled];
+    }
+    let mut written: toml_edit::Value = match value {
+        Value::Switch(on) => (*on).into(),
+        Value::Choice(id) => (*id).into(),
+        Value::Millis(time) => i64::from(*time).into(),
+        Value::Keys(keys) => keys.iter().map(Code::to_string).collect(),
+    };
+    *written.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+    *item = written.into();
+    let edited = document.to_string();
+    parse(&edited, sections).map(|_| edited)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::{controls, prefs};
+
+    const SECTIONS: &[&Section] = &[&prefs::GENERAL, &controls::EVERYWHERE, &controls::MENUS];
+
+    #[test]
+    fn saving_keeps_comments_and_spelling() {
+        let text = "# mine\nTheme = \"Mono\"  # easy on the eyes\n";
+        let text = edit(text, SECTIONS, &prefs::THEME, &Value::Choice("default")).unwrap();
+        let text = edit(&text, SECTIONS, &controls::UP, &Value::Keys(vec![Code::Char('w')])).unwrap();
+        assert_eq!(text, "# mine\nTheme = \"default\"  # easy on the eyes\n\n[keys.menu]\nup = [\"w\"]\n");
+    }
+
+    #[test]
+    fn a_mistake_is_named_with_its_line_and_what_is_allowed() {
+        for (text, expected) in [
+            ("\ntheme = 'pink'", "line 2: invalid value 'pink' for theme: use one of default, colour-blind, mono"),
+            ("mouse = 1", "line 1: invalid value 1 for mouse: use true or false"),
+            ("[keys]\n\nhlep = 'q'", "line 3: unknown setting 'keys.hlep'; use one of keys.back, keys.help"),
+            ("keys.help = []", "line 1: invalid value of type array for keys.help: use a key or a list"),
+            ("keys.help = 'Hyper'", "line 1: invalid value 'Hyper' for keys.help: 'Hyper' is not a key"),
+            ("\n\nkeys.menu.up = 'I'", "line 3: the key 'i' is bound to both keys.hint and keys.menu.up"),
+            ("\nascii = tru", "line 2: "),
+        ] {
+            let message = parse(text, SECTIONS).unwrap_err().to_string();
+            assert!(message.starts_with(expected), "{message}");
+            assert!(edit(text, SECTIONS, &prefs::ASCII, &Value::Switch(true)).is_err());
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! One thread owns the connection, so that a slow disk never holds up a frame.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use rusqlite::Connection;
+
+use super::{Result, StoreError, database::Database};
+
+/// Returns whether the thread goes on.
+type Job = Box<dyn FnOnce(&mut Database) -> bool + Send>;
+
+#[derive(Clone)]
+pub struct Store {
+    jobs: Sender<Job>,
+    set_aside: Arc<Mutex<Option<PathBuf>>>,
+}
+
+/// The answer to a job, once it has run.
+pub struct Receipt<T>(Receiver<Result<T>>);
+
+impl<T> Receipt<T> {
+    pub fn wait(&self, patience: Duration) -> Option<Result<T>> {
+        match self.0.recv_timeout(patience) {
+            Ok(result) => Some(result),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err(StoreError::Stopped)),
+        }
+    }
+}
+
+impl Store {
+    /// Touches nothing on disk until the first job.
+    pub fn at(folder: PathBuf) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let work = move || {
+            let mut database = Database::new(folder);
+            while queue.recv().is_ok_and(|job| job(&mut database)) {}
+            // Closed before the queue is, which is what `close` waits for.
+            drop(database);
+        };
+        // Without a thread the queue is closed, and every job answers `Stopped`.
+        thread::Builder::new().name("store".into()).spawn(work).ok();
+        Self { jobs, set_aside: Arc::default() }
+    }
+
+    /// Queues a job. It may run twice: on a store that proves damaged, and on the new one.
+    pub fn tell<T: Send + 'static>(&self, job: impl Fn(&mut Connection) -> Result<T> + Send + 'static) -> Receipt<T> {
+        let (answer, receipt) = mpsc::sync_channel(1);
+        let set_aside = Arc::clone(&self.set_aside);
+        let job = move |database: &mut Database| {
+            let result = database.run(&job);
+            if let (Some(path), Ok(mut news)) = (database.set_aside.take(), set_aside.lock()) {
+                *news = Some(path);
+            }
+            answer.send(result).ok();
+            true
+        };
+        self.jobs.send(Box::new(job)).ok();
+        Receipt(receipt)
+    }
+
+    pub fn ask<T: Send + 'static>(&self, job: impl Fn(&mut Connection) -> Result<T> + Send + 'static) -> Result<T> {
+        self.tell(job).0.recv().unwrap_or(Err(StoreError::Stopped))
+    }
+
+    /// Where a damaged store was put, told once.
+    pub fn take_set_aside(&self) -> Option<PathBuf> {
+        self.set_aside.lock().ok()?.take()
+    }
+
+    /// Finishes the queued jobs and closes the file, unless that takes longer than `patience`.
+    pub fn close(&self, patience: Duration) {
+        self.jobs.send(Box::new(|_| false)).ok();
+        self.tell(|_| Ok(())).wait(patience);
+    }
+}
