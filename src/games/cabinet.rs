@@ -45,6 +45,8 @@ pub struct Dial {
     pub label: Text,
     /// The first is the default.
     pub values: &'static [&'static str],
+    /// It has no place in a match between two people.
+    pub tunes_the_computer: bool,
 }
 
 /// An option that the command line offers.

@@ -20,7 +20,6 @@ pub enum Sight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reaction {
     None,
-    Pause,
     GiveUp,
 }
 

@@ -159,7 +159,7 @@ mod tests {
         for (text, expected) in [
             ("\ntheme = 'pink'", "line 2: invalid value 'pink' for theme: use one of default, colour-blind, mono"),
             ("mouse = 1", "line 1: invalid value 1 for mouse: use true or false"),
-            ("[keys]\n\nhlep = 'q'", "line 3: unknown setting 'keys.hlep'; use one of keys.back, keys.help"),
+            ("[keys]\n\nhlep = 'q'", "line 3: unknown setting 'keys.hlep'; use one of keys.back, keys.pause"),
             ("keys.help = []", "line 1: invalid value of type array for keys.help: use a key or a list"),
             ("keys.help = 'Hyper'", "line 1: invalid value 'Hyper' for keys.help: 'Hyper' is not a key"),
             ("\n\nkeys.menu.up = 'I'", "line 3: the key 'i' is bound to both keys.hint and keys.menu.up"),

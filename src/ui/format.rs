@@ -1,5 +1,7 @@
 //! Figures and outside text, made fit to show.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::engine::Millis;
 
 pub fn thousands(number: u64) -> String {
@@ -26,6 +28,19 @@ pub fn percent(chance: f64) -> String {
         share if (99.95..100.0).contains(&share) => ">99.9%".into(),
         share => format!("{share:.1}%"),
     }
+}
+
+/// Fills `width` columns, counted as the terminal does. Longer text is cut.
+pub fn pad(text: &str, width: usize) -> String {
+    let mut kept = text.to_string();
+    while kept.width() > width {
+        kept.pop();
+    }
+    format!("{kept}{}", " ".repeat(width - kept.width()))
+}
+
+pub fn today() -> jiff::civil::Date {
+    day(jiff::Timestamp::now().as_second())
 }
 
 /// The UTC day of a Unix time.

@@ -10,9 +10,15 @@ use super::{Cabinet, Dial, Flag, Machinery, ModeCard};
 use crate::ui::{Ink, Text, t};
 
 const STRENGTHS: &[&str] = &["normal", "hard", "easy"];
-const DIFFICULTY: Dial = Dial { option: "difficulty", label: t!("Difficulty", "난이도"), values: STRENGTHS };
-const COMPUTER: Dial = Dial { option: "difficulty", label: t!("Computer", "컴퓨터"), values: STRENGTHS };
-const ITEMS: Dial = Dial { option: "items", label: t!("Item blocks", "아이템 블록"), values: &["off", "on"] };
+const DIFFICULTY: Dial =
+    Dial { option: "difficulty", label: t!("Difficulty", "난이도"), values: STRENGTHS, tunes_the_computer: false };
+const COMPUTER: Dial = Dial { label: t!("Computer", "컴퓨터"), tunes_the_computer: true, ..DIFFICULTY };
+const ITEMS: Dial = Dial {
+    option: "items",
+    label: t!("Item blocks", "아이템 블록"),
+    values: &["off", "on"],
+    tunes_the_computer: false,
+};
 
 const MODES: &[ModeCard] = &[
     ModeCard {

@@ -7,7 +7,7 @@ mod selection;
 pub use chooser::Chooser;
 pub use page::Legend;
 use ratatui::{
-    layout::{Rect, Size},
+    layout::{Flex, Layout, Rect, Size},
     style::{Style, Stylize},
     text::{Line, Span},
     widgets::{Block, BorderType, Padding},
@@ -82,6 +82,17 @@ impl Canvas<'_> {
     pub fn bold_panel(&mut self, area: Rect, title: &str, ink: Ink) -> Rect {
         let marked = if self.look.ascii && !title.is_empty() { format!("> {title} <") } else { title.into() };
         self.frame(area, &marked, BorderType::Thick, ink)
+    }
+
+    /// A row of titles, one of them current. A click on one chooses `first_target` plus its place.
+    pub fn tabs(&mut self, area: Rect, titles: &[&str], current: usize, first_target: usize) {
+        let widths = titles.iter().map(|title| title.width() as u16 + 4);
+        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(area);
+        for (index, (title, place)) in titles.iter().zip(places.iter()).enumerate() {
+            let chosen = self.look.strong(Ink::Accent, format!("[ {title} ]")).reversed();
+            self.line(*place, if index == current { chosen } else { format!("  {title}").into() });
+            self.target(*place, first_target + index);
+        }
     }
 
     /// A pop-up in the middle of the screen, with `size` inside it.

@@ -14,11 +14,27 @@ const LARGEST_PAGE: Size = Size::new(100, 30);
 
 /// Keys and what they do. In a narrow window the entries before the last give way.
 #[derive(Clone, Default)]
-pub struct Legend(Vec<(Vec<&'static Setting>, Text)>);
+pub struct Legend(Vec<(Keys, Text)>);
+
+#[derive(Clone)]
+enum Keys {
+    Bound(Vec<&'static Setting>),
+    Fixed(String),
+}
 
 impl Legend {
     pub fn with(mut self, keys: &[&'static Setting], meaning: Text) -> Self {
-        self.0.push((keys.to_vec(), meaning));
+        self.0.push((Keys::Bound(keys.to_vec()), meaning));
+        self
+    }
+
+    pub fn fixed(mut self, keys: impl Into<String>, meaning: Text) -> Self {
+        self.0.push((Keys::Fixed(keys.into()), meaning));
+        self
+    }
+
+    pub fn without(mut self, unwanted: &[&Setting]) -> Self {
+        self.0.retain(|(keys, _)| !matches!(keys, Keys::Bound(keys) if keys.iter().any(|key| unwanted.contains(key))));
         self
     }
 
@@ -44,9 +60,12 @@ impl Legend {
     }
 
     pub fn line(&self, look: &Look, width: u16) -> Line<'static> {
-        let entry = |(keys, meaning): &(Vec<&Setting>, Text)| {
-            let keys: Vec<String> = keys.iter().map(|setting| look.key(setting)).collect();
-            [look.strong(Ink::Accent, keys.join(" ")), " ".into(), look.dim(*meaning), "  ".into()]
+        let entry = |(keys, meaning): &(Keys, Text)| {
+            let keys = match keys {
+                Keys::Bound(keys) => keys.iter().map(|setting| look.key(setting)).collect::<Vec<_>>().join(" "),
+                Keys::Fixed(keys) => keys.clone(),
+            };
+            [look.strong(Ink::Accent, keys), " ".into(), look.dim(*meaning), "  ".into()]
         };
         let mut entries: Vec<[Span; 4]> = self.0.iter().map(entry).collect();
         while entries.len() > 1 && entries.iter().flatten().map(Span::width).sum::<usize>() > usize::from(width) + 2 {
@@ -91,9 +110,17 @@ impl Canvas<'_> {
     pub fn too_small(&mut self, needed: Size) {
         let message = t!("Paused: this needs a window of {0}x{1}.", "일시정지: 창을 {0}x{1} 이상으로 키우세요.");
         let message = self.look.fill(message, &[&needed.width, &needed.height]);
-        let lines = wrap(&message, self.area().width, self.look.ink(Ink::Warn));
-        let area = centred(self.area(), (self.area().width, lines.len() as u16));
-        self.lines(area, lines.into_iter().map(Line::centered).collect());
+        self.in_the_middle(self.area(), &message, Ink::Warn);
+    }
+
+    /// Says why an area is empty.
+    pub fn remark(&mut self, area: Rect, remark: Text) {
+        self.in_the_middle(area, self.look.say(remark), Ink::Dim);
+    }
+
+    fn in_the_middle(&mut self, area: Rect, message: &str, ink: Ink) {
+        let lines = wrap(message, area.width, self.look.ink(ink));
+        self.lines(centred(area, (area.width, lines.len() as u16)), lines.into_iter().map(Line::centered).collect());
     }
 
     fn heading(&mut self, area: Rect, title: &str, status: &str) {

@@ -20,11 +20,10 @@ const CCW: Setting =
     Setting::keys("keys.tetris.anticlockwise", t!("Turn anticlockwise", "반시계 방향 회전"), &[Char('z'), Char(',')]);
 const FLIP: Setting = Setting::keys("keys.tetris.flip", t!("Half turn", "180도 회전"), &[Char('a'), Char('.')]);
 const HOLD: Setting = Setting::keys("keys.tetris.hold", t!("Hold", "홀드"), &[Char('c'), Code::Tab]);
-pub const PAUSE: Setting = Setting::keys("keys.tetris.pause", t!("Pause", "일시정지"), &[Char('p')]);
 
 pub const KEYS: Section = Section {
     title: t!("Tetris keys", "테트리스 키"),
-    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &PAUSE],
+    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD],
     beside: &[&controls::EVERYWHERE],
 };
 
@@ -79,6 +78,6 @@ pub fn legend(is_timed: bool) -> Legend {
     let steering =
         Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));
     let legend = steering.with(&[&HARD], t!("drop", "드롭")).with(&[&HOLD], t!("hold", "홀드"));
-    let legend = legend.with(&[&PAUSE], t!("pause", "정지"));
+    let legend = legend.with(&[&controls::PAUSE], t!("pause", "정지"));
     if is_timed { legend.with(&[&controls::RETRY], t!("retry", "재시작")) } else { legend.hint() }
 }

@@ -58,7 +58,7 @@ impl Playable for Tetris {
         if let Event::Key(key) = event {
             run.act_all(controls::input(*key, run.game().field(), prefs).map(|input| run.game().action(input)));
         }
-        if prefs.binds(&controls::PAUSE, event.pressed()) { Reaction::Pause } else { Reaction::None }
+        Reaction::None
     }
 
     fn hint(&self, view: &mut View) -> bool {

@@ -1,0 +1,54 @@
+//! A question that wants a yes before something is lost.
+
+use ratatui::{style::Style, text::Line};
+
+use crate::ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, row, t, wrap};
+
+const WIDTH: u16 = 36;
+
+pub struct Confirm {
+    question: Text,
+    is_on_yes: bool,
+}
+
+impl Confirm {
+    pub fn new(question: Text) -> Self {
+        Self { question, is_on_yes: true }
+    }
+
+    pub fn legend() -> Legend {
+        let legend = Legend::default().with(&[&controls::LEFT, &controls::RIGHT], t!("move", "이동"));
+        legend.with(&[&controls::PICK], t!("answer", "결정")).with(&[&controls::BACK], t!("no", "취소"))
+    }
+
+    /// Gives an event to a question if one is open, and closes it once answered. Only a yes gives true.
+    pub fn resolve(open: &mut Option<Self>, event: &Event, prefs: &Prefs) -> Option<bool> {
+        let answer = open.as_mut()?.handle(event, prefs);
+        open.take_if(|_| answer.is_some());
+        Some(answer == Some(true))
+    }
+
+    /// The answer, once there is one.
+    pub fn handle(&mut self, event: &Event, prefs: &Prefs) -> Option<bool> {
+        match (event, prefs.nav(event), event.pressed()) {
+            (Event::Choose(index), ..) => return Some(*index == 0),
+            (_, Some(Nav::Pick), _) => return Some(self.is_on_yes),
+            (_, Some(Nav::Back), _) | (_, None, Some(Code::Char('n'))) => return Some(false),
+            (_, None, Some(Code::Char('y'))) => return Some(true),
+            (_, Some(Nav::Left | Nav::Right | Nav::Up | Nav::Down | Nav::Switch), _) => self.is_on_yes ^= true,
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let look = canvas.look;
+        let lines: Vec<Line> =
+            wrap(look.say(self.question), WIDTH, Style::new()).into_iter().map(Line::centered).collect();
+        let height = lines.len() as u16;
+        let inside = canvas.dialog("", Ink::Warn, (WIDTH, height + 2));
+        canvas.lines(inside, lines);
+        let answers = [t!("Yes (y)", "예 (y)"), t!("No (n)", "아니요 (n)")].map(|answer| look.say(answer));
+        canvas.tabs(row(inside, height + 1), &answers, usize::from(!self.is_on_yes), 0);
+    }
+}

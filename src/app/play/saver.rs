@@ -1,0 +1,161 @@
+//! Keeps the store up to date with one game, with at most one save under way.
+
+use std::time::Duration;
+
+use crate::{
+    app::{Context, Player, Ticket, context::CANNOT_SAVE, fresh_seed},
+    engine::{Millis, Setup},
+    games::Table,
+    store::{
+        Receipt, StoreError,
+        runs::{self, Save},
+    },
+};
+
+/// A running game saves on any wake-up this long after its last save, which gravity usually provides.
+const SAVE_AFTER: Millis = 900;
+const SAVE_BY: Millis = 1500;
+/// How long a turn or a result may wait to be stored before it shows. A healthy store needs a thousandth of this.
+const PATIENCE: Duration = Duration::from_millis(400);
+const PATIENCE_AT_CLOSE: Duration = Duration::from_millis(1200);
+const ASK_AGAIN: Millis = 100;
+
+/// How far a game has come: its moves, its clock, and whether it has had a hint.
+type Progress = (usize, Millis, bool);
+
+pub struct Saver {
+    pub hinted: bool,
+    pub is_best: bool,
+    pub has_failed: bool,
+    player: Player,
+    setup: Setup,
+    is_practice: bool,
+    /// A game that nobody has touched is not worth keeping, unless it took answers to set up.
+    keeps_untouched: bool,
+    lease: i64,
+    stored_moves: usize,
+    sent: Option<Progress>,
+    sent_at: Millis,
+    pending: Option<Receipt<bool>>,
+    is_stalled: bool,
+}
+
+impl Saver {
+    pub fn new(ticket: &Ticket, player: Player) -> Self {
+        Self {
+            hinted: false,
+            is_best: false,
+            has_failed: false,
+            player,
+            setup: ticket.setup.clone(),
+            is_practice: ticket.cabinet.is_practice(&ticket.setup),
+            keeps_untouched: !ticket.cabinet.questions.is_empty(),
+            lease: Self::new_lease(),
+            stored_moves: 0,
+            sent: None,
+            sent_at: 0,
+            pending: None,
+            is_stalled: false,
+        }
+    }
+
+    pub fn new_lease() -> i64 {
+        fresh_seed().cast_signed()
+    }
+
+    pub fn resumed(self, lease: i64, table: &dyn Table, hinted: bool) -> Self {
+        let stored_moves = table.moves().len();
+        Self { lease, hinted, stored_moves, sent: Some((stored_moves, table.now(), hinted)), ..self }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        !self.hinted && !self.is_practice
+    }
+
+    /// The store has kept a save waiting for longer than a frame can.
+    pub fn is_stalled(&self) -> bool {
+        self.is_stalled
+    }
+
+    pub fn has_new_moves(&self, table: &dyn Table) -> bool {
+        self.sent.map_or(0, |(moves, ..)| moves) < table.moves().len()
+    }
+
+    pub fn due(&self, is_running: bool, now: Millis) -> Option<Millis> {
+        let by = is_running.then_some((self.sent_at + SAVE_BY).max(now + ASK_AGAIN));
+        self.is_stalled.then_some(now + ASK_AGAIN).or(by)
+    }
+
+    /// Saves now and then, and never waits.
+    pub fn keep_up(&mut self, table: &dyn Table, cx: &mut Context) {
+        self.collect(Duration::ZERO, cx);
+        if cx.now >= self.sent_at + SAVE_AFTER {
+            self.send(table, cx);
+        }
+    }
+
+    /// Saves everything, so that what the next frame shows is already safe.
+    pub fn catch_up(&mut self, table: &dyn Table, cx: &mut Context) {
+        self.flush(table, if self.is_stalled { Duration::ZERO } else { PATIENCE }, cx);
+    }
+
+    pub fn close(&mut self, table: &dyn Table, cx: &mut Context) {
+        self.sent.take_if(|_| self.has_failed);
+        self.flush(table, PATIENCE_AT_CLOSE, cx);
+    }
+
+    pub fn discard(&self, cx: &Context) {
+        let lease = self.lease;
+        cx.store.tell(move |connection| runs::abandon(connection, lease));
+    }
+
+    fn flush(&mut self, table: &dyn Table, patience: Duration, cx: &mut Context) {
+        while self.collect(patience, cx) && self.send(table, cx) {}
+        self.is_stalled = self.pending.is_some();
+    }
+
+    /// Tells whether the way is clear for another save.
+    fn collect(&mut self, patience: Duration, cx: &mut Context) -> bool {
+        let Some(receipt) = &self.pending else { return true };
+        let Some(answer) = receipt.wait(patience) else { return false };
+        (self.pending, self.is_stalled) = (None, false);
+        match answer {
+            Ok(is_best) => {
+                (self.is_best, self.has_failed) = (is_best, false);
+                self.stored_moves = self.sent.map_or(0, |(moves, ..)| moves);
+            }
+            // The whole record goes in again, as a run of this session's own.
+            Err(StoreError::Taken) => (self.stored_moves, self.sent) = (0, None),
+            Err(error) if !self.has_failed => {
+                self.has_failed = true;
+                cx.tell(CANNOT_SAVE, &[&error]);
+            }
+            Err(_) => {}
+        }
+        true
+    }
+
+    /// Tells whether there was anything to send.
+    fn send(&mut self, table: &dyn Table, cx: &Context) -> bool {
+        let progress = (table.moves().len(), table.now(), self.hinted);
+        let is_untouched = table.moves().is_empty() && table.now() < SAVE_AFTER && table.outcome().is_none();
+        if self.pending.is_some() || self.sent == Some(progress) || (is_untouched && !self.keeps_untouched) {
+            return false;
+        }
+        let save = Save {
+            player: self.player.id.clone(),
+            lease: self.lease,
+            setup: self.setup.clone(),
+            first_move: self.stored_moves,
+            moves: table.moves()[self.stored_moves..].to_vec(),
+            clock: table.now(),
+            hinted: self.hinted,
+            is_ranked: self.is_ranked(),
+            outcome: table.outcome(),
+            quota_bytes: self.player.quota_bytes,
+        };
+        self.pending = Some(cx.store.tell(move |connection| runs::save(connection, &save)));
+        (self.sent, self.sent_at) = (Some(progress), cx.now);
+        true
+    }
+}

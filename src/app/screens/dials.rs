@@ -1,0 +1,58 @@
+//! A mode's options, as left, right and Tab turn them.
+
+use std::collections::BTreeMap;
+
+use ratatui::{layout::Rect, text::Line};
+
+use crate::{
+    engine::Setup,
+    games::{Cabinet, Dial},
+    ui::{Canvas, Event, Legend, Nav, Prefs, controls, format, row},
+};
+
+/// Click targets from here up are dials, so that they stay apart from a list's entries.
+const FIRST_TARGET: usize = usize::MAX / 2;
+
+#[derive(Default)]
+pub struct Dials {
+    turns: BTreeMap<&'static str, usize>,
+}
+
+impl Dials {
+    pub fn legend(legend: Legend, dials: &[&Dial]) -> Legend {
+        let keys: [&[_]; 2] = [&[&controls::LEFT, &controls::RIGHT], &[&controls::SWITCH]];
+        dials.iter().zip(keys).fold(legend, |legend, (dial, keys)| legend.with(keys, dial.label))
+    }
+
+    /// Left and right turn the first dial, and Tab the second.
+    pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[&Dial]) {
+        let (index, is_forward) = match (event, prefs.nav(event)) {
+            (Event::Choose(target @ FIRST_TARGET..), _) => (target - FIRST_TARGET, true),
+            (_, Some(Nav::Left)) => (0, false),
+            (_, Some(Nav::Right)) => (0, true),
+            (_, Some(Nav::Switch)) => (1, true),
+            _ => return,
+        };
+        if let Some(dial) = dials.get(index) {
+            *self.turns.entry(dial.option).or_default() += if is_forward { 1 } else { dial.values.len() - 1 };
+        }
+    }
+
+    pub fn apply(&self, setup: Setup, dials: &[&Dial]) -> Setup {
+        dials.iter().fold(setup, |setup, dial| setup.with(dial.option, self.value(dial)))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, cabinet: &Cabinet, dials: &[&Dial]) {
+        let look = canvas.look;
+        for (index, dial) in dials.iter().enumerate() {
+            let mut line = Line::from(format::pad(look.say(dial.label), 14));
+            line.extend(look.dial(&cabinet.term(self.value(dial), look.lang)));
+            canvas.line(row(area, index as u16), line);
+            canvas.target(row(area, index as u16), FIRST_TARGET + index);
+        }
+    }
+
+    fn value(&self, dial: &Dial) -> &'static str {
+        dial.values[self.turns.get(dial.option).unwrap_or(&0) % dial.values.len()]
+    }
+}

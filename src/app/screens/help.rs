@@ -1,0 +1,104 @@
+//! Keys and rules. The keys are the player's own, as bound just now.
+
+use std::cell::Cell;
+
+use ratatui::{layout::Margin, style::Style, text::Line};
+
+use crate::{
+    app::{
+        Context,
+        screen::{Next, Screen},
+    },
+    games::{CABINETS, Cabinet, ModeCard},
+    ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Section, Text, controls, format, t, wrap},
+};
+
+const KEY_COLUMN: usize = 38;
+const PAGE: usize = 15;
+const ALWAYS: Text = t!(
+    "Ctrl-C saves and quits, and Ctrl-L repaints. The mouse picks too.",
+    "Ctrl-C는 저장하고 종료, Ctrl-L은 화면을 다시 그립니다. 마우스로도 고를 수 있습니다."
+);
+
+pub struct Help {
+    game: Option<(&'static Cabinet, &'static ModeCard)>,
+    scroll: usize,
+    /// Only drawing knows how far the text reaches.
+    furthest: Cell<usize>,
+}
+
+impl Help {
+    pub fn general() -> Self {
+        Self { game: None, scroll: 0, furthest: Cell::new(usize::MAX) }
+    }
+
+    pub fn game(cabinet: &'static Cabinet, mode: &str) -> Self {
+        Self { game: Some((cabinet, cabinet.mode(mode))), ..Self::general() }
+    }
+
+    fn lines(&self, look: &Look, width: u16) -> Vec<Line<'static>> {
+        let part = |title: Text, body: Vec<Line<'static>>| {
+            [vec![look.strong(Ink::Accent, look.say(title)).into()], body, vec![Line::default()]].concat()
+        };
+        let topic = |title: Text, body: Text| part(title, wrap(look.say(body), width, Style::new()));
+        let keys = |own: &Section| {
+            let table = key_table(&[own, &controls::EVERYWHERE], look, width);
+            part(t!("Keys", "키"), [table, wrap(look.say(ALWAYS), width, look.ink(Ink::Dim))].concat())
+        };
+        let parts: Vec<Vec<Line>> = match self.game {
+            Some((cabinet, mode)) => {
+                let rules = cabinet.rules.iter().map(|rule| topic(rule.title, rule.body));
+                [topic(mode.title, mode.pitch), keys(cabinet.keys)].into_iter().chain(rules).collect()
+            }
+            None => [keys(&controls::MENUS)]
+                .into_iter()
+                .chain(CABINETS.iter().map(|game| topic(game.title, game.pitch)))
+                .collect(),
+        };
+        parts.concat()
+    }
+}
+
+fn key_table(sections: &[&Section], look: &Look, width: u16) -> Vec<Line<'static>> {
+    let entry = |setting: &&crate::ui::Setting| {
+        [
+            format::pad(look.say(setting.label), 20).into(),
+            look.strong(Ink::Warn, format::pad(&look.all_keys(setting), KEY_COLUMN - 20)),
+        ]
+    };
+    let entries: Vec<_> = sections.iter().flat_map(|section| section.settings).map(entry).collect();
+    entries.chunks((usize::from(width) / KEY_COLUMN).max(1)).map(|row| Line::from(row.concat())).collect()
+}
+
+impl Screen for Help {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let scroll = self.scroll.min(self.furthest.get());
+        self.scroll = match (cx.look.prefs.nav(event), event.typed()) {
+            (Some(Nav::Back | Nav::Help | Nav::Pick), _) => return Next::Back,
+            (Some(Nav::Up), _) => scroll.saturating_sub(1),
+            (Some(Nav::Down), _) => scroll + 1,
+            (_, Some(Code::PageUp)) => scroll.saturating_sub(PAGE),
+            (_, Some(Code::PageDown | Code::Char(' '))) => scroll + PAGE,
+            _ => scroll,
+        };
+        Next::Stay
+    }
+
+    fn help(&self) -> Option<Help> {
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let look = canvas.look;
+        let legend = Legend::default().with(&[&controls::UP, &controls::DOWN], t!("scroll", "스크롤"));
+        let legend = legend.fixed("Space", t!("next page", "다음 쪽")).back();
+        let game = self.game.map(|(cabinet, _)| look.say(cabinet.title));
+        let area =
+            canvas.page(look.say(t!("Help", "도움말")), game.unwrap_or_default(), &legend).inner(Margin::new(2, 0));
+        let lines = self.lines(look, area.width);
+        self.furthest.set(lines.len().saturating_sub(area.height.into()));
+        let first = self.scroll.min(self.furthest.get());
+        canvas.scrollbar(area.outer(Margin::new(1, 0)), first, lines.len());
+        canvas.lines(area, lines.into_iter().skip(first).collect());
+    }
+}

@@ -1,0 +1,102 @@
+//! The choice of a mode and its options: for one game, or among all of today's daily games.
+
+use jiff::civil::Date;
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout,
+    },
+    style::Style,
+    text::Line,
+};
+
+use super::{Help, dials::Dials};
+use crate::{
+    app::{
+        Context, Ticket,
+        screen::{Next, Screen},
+    },
+    games::{CABINETS, Cabinet, Dial, ModeCard},
+    ui::{Canvas, Chooser, Code, Event, Legend, Nav, centred, format, t, wrap},
+};
+
+pub struct Modes {
+    modes: Vec<(&'static Cabinet, &'static ModeCard)>,
+    daily: Option<Date>,
+    chooser: Chooser,
+    dials: Dials,
+}
+
+impl Modes {
+    pub fn of(cabinet: &'static Cabinet) -> Self {
+        Self::new(&[cabinet], None)
+    }
+
+    pub fn daily() -> Self {
+        Self::new(CABINETS, Some(format::today()))
+    }
+
+    fn new(cabinets: &[&'static Cabinet], daily: Option<Date>) -> Self {
+        let modes = cabinets.iter().flat_map(|cabinet| cabinet.modes.iter().map(|mode| (*cabinet, mode))).collect();
+        Self { modes, daily, chooser: Chooser::default(), dials: Dials::default() }
+    }
+
+    fn current(&self) -> (&'static Cabinet, &'static ModeCard, Vec<&'static Dial>) {
+        let (cabinet, mode) = self.modes[self.chooser.index];
+        (cabinet, mode, mode.dials.iter().collect())
+    }
+
+    fn ticket(&self) -> Ticket {
+        let (cabinet, mode, dials) = self.current();
+        let ticket = Ticket::new(cabinet, mode.id);
+        let setup = self.dials.apply(ticket.setup, &dials);
+        Ticket { setup: if self.daily.is_some() { setup.daily(format::today()) } else { setup }, ..ticket }
+    }
+}
+
+impl Screen for Modes {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let prefs = &cx.look.prefs;
+        self.dials.handle(event, prefs, &self.current().2);
+        let numbered = match (prefs.nav(event), event.pressed()) {
+            (Some(Nav::Back), _) => return Next::Back,
+            (None, Some(Code::Char(digit @ '1'..='9'))) if self.daily.is_none() => {
+                Some(Event::Choose(digit as usize - '1' as usize))
+            }
+            _ => None,
+        };
+        let picked = self.chooser.handle(numbered.as_ref().unwrap_or(event), prefs, self.modes.len());
+        picked.map_or(Next::Stay, |_| self.ticket().begin(cx))
+    }
+
+    fn help(&self) -> Option<Help> {
+        let (cabinet, mode, _) = self.current();
+        Some(Help::game(cabinet, mode.id))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (look, (cabinet, mode, dials)) = (canvas.look, self.current());
+        let title = look.say(if self.daily.is_some() { t!("Daily games", "오늘의 도전") } else { cabinet.title });
+        let legend = Dials::legend(Legend::list(t!("play", "시작")), &dials).back().help();
+        let body = canvas.page(title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
+        let [list, about] = Layout::horizontal([Fill(2), Fill(3)]).areas(centred(body, (76, 17)));
+
+        let label = |(index, (cabinet, mode)): (usize, &(&Cabinet, &ModeCard))| match self.daily {
+            Some(_) => Line::from(cabinet.heading(mode.id, look.lang)),
+            None => Line::from(format!("{}  {}", index + 1, look.say(mode.title))),
+        };
+        let inside = canvas.panel(list, look.say(t!("Mode", "모드")));
+        let inside = centred(inside, (inside.width, self.modes.len() as u16));
+        self.chooser.draw(canvas, inside, self.modes.iter().enumerate().map(label).collect());
+
+        let inside = canvas.panel(about, look.say(mode.title));
+        let art_height = if inside.height >= 15 { 8 } else { 0 };
+        let [art, pitch, options] = Layout::vertical([Length(art_height), Fill(1), Length(3)]).areas(inside);
+        canvas.lines(centred(art, (art.width, 6)), look.art(cabinet.art, cabinet.ink));
+        canvas.lines(
+            pitch,
+            wrap(look.say(mode.pitch), pitch.width, Style::new()).into_iter().map(Line::centered).collect(),
+        );
+        self.dials.draw(canvas, centred(options, (24, 3)), cabinet, &dials);
+    }
+}

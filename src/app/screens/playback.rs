@@ -1,0 +1,135 @@
+//! Watching a replay, with pause, speed and seeking.
+
+use ratatui::layout::Size;
+
+use super::Help;
+use crate::{
+    app::{
+        Context, launch,
+        play::{ResultCard, Stage},
+        screen::{Next, Screen},
+    },
+    engine::{Millis, Setup, earliest, replay::Record},
+    games::{self, Cabinet, Sight, Table},
+    ui::{Canvas, Code, Event, Legend, Nav, controls, format, t},
+};
+
+/// In quarters of the real speed.
+const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
+const REAL_SPEED: usize = 2;
+const SEEK: Millis = 5000;
+const SHORTEST_FRAME: Millis = 16;
+
+pub struct Playback {
+    cabinet: &'static Cabinet,
+    record: Record,
+    table: Box<dyn Table>,
+    /// The place in the game, in quarters of a millisecond so that slow motion loses none.
+    position: u64,
+    speed: usize,
+    is_paused: bool,
+    synced_at: Millis,
+}
+
+impl Playback {
+    pub fn new(mut record: Record) -> anyhow::Result<Self> {
+        let cabinet = games::find(&record.setup.game).map_err(anyhow::Error::msg)?;
+        record.clock = cabinet.restore(&record)?.now();
+        let table = cabinet.start(&record.setup)?;
+        Ok(Self { cabinet, record, table, position: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
+    }
+
+    /// The replay of a game that has just ended.
+    pub fn of(setup: &Setup, table: &dyn Table, cx: &mut Context) -> Next {
+        let record = Record { setup: setup.clone(), moves: table.moves().to_vec(), clock: table.now() };
+        Self::new(record).map(Next::open).unwrap_or_else(|error| launch::refuse(&error, cx))
+    }
+
+    fn time(&self) -> Millis {
+        self.position / 4
+    }
+
+    /// Going back means playing again from the start, which takes milliseconds.
+    fn seek(&mut self, position: u64) {
+        if position < self.position {
+            self.table = self.cabinet.start(&self.record.setup).unwrap_or_else(|_| self.table.snapshot());
+        }
+        self.position = position.min(self.record.clock * 4);
+        let reached = self.record.moves.partition_point(|recorded| recorded.at <= self.time());
+        let moves = self.record.moves.get(self.table.moves().len()..reached).unwrap_or_default();
+        self.table.follow(moves, self.position / 4).ok();
+    }
+}
+
+impl Screen for Playback {
+    fn enter(&mut self, cx: &mut Context) {
+        self.synced_at = cx.now;
+        self.advance(cx);
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let elapsed = cx.now - std::mem::replace(&mut self.synced_at, cx.now);
+        self.seek(self.position + if self.is_paused { 0 } else { elapsed * SPEEDS[self.speed] });
+    }
+
+    fn due(&self, _: &Context) -> Option<Millis> {
+        let next_move = self.record.moves.get(self.table.moves().len()).map(|recorded| recorded.at);
+        let next =
+            earliest([next_move, self.table.due(), Some((self.time() / 1000 + 1) * 1000), Some(self.record.clock)])?;
+        let wait = (next * 4).saturating_sub(self.position).div_ceil(SPEEDS[self.speed]).max(SHORTEST_FRAME);
+        (!self.is_paused && self.time() < self.record.clock).then_some(self.synced_at + wait)
+    }
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        match (cx.look.prefs.nav(event), event.pressed()) {
+            (Some(Nav::Back), _) => return Next::Back,
+            (Some(Nav::Left), _) => self.seek(self.position.saturating_sub(SEEK * 4)),
+            (Some(Nav::Right), _) => self.seek(self.position + SEEK * 4),
+            (Some(Nav::Up), _) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            (Some(Nav::Down), _) => self.speed = self.speed.saturating_sub(1),
+            (Some(Nav::Retry), _) | (_, Some(Code::Home)) => self.seek(0),
+            (_, Some(Code::End)) => self.seek(u64::MAX),
+            (_, Some(Code::Char(digit @ '0'..='9'))) => {
+                self.seek(self.record.clock * 4 * (digit as u64 - '0' as u64) / 10)
+            }
+            (Some(Nav::Pick), _) | (_, Some(Code::Char(' '))) => self.is_paused ^= true,
+            (_, code) => self.is_paused ^= cx.look.prefs.binds(&controls::PAUSE, code),
+        }
+        Next::Stay
+    }
+
+    fn needs(&self, available: Size) -> Size {
+        self.table.size(available)
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(Help::game(self.cabinet, &self.record.setup.mode))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let look = canvas.look;
+        let legend = Legend::default()
+            .fixed("Space", t!("pause", "정지"))
+            .with(&[&controls::LEFT, &controls::RIGHT], t!("5 s", "5초"));
+        let legend = legend
+            .with(&[&controls::UP, &controls::DOWN], t!("speed", "배속"))
+            .fixed("0-9", t!("jump", "건너뛰기"))
+            .back();
+        let pace = if self.is_paused {
+            look.say(t!("Paused", "일시정지")).into()
+        } else {
+            format!("x{}", SPEEDS[self.speed] as f32 / 4.0)
+        };
+        let bar: String = look
+            .gauge(self.time(), self.record.clock, 12, crate::ui::Ink::Warn)
+            .iter()
+            .map(|span| &*span.content)
+            .collect();
+        let times = [self.time(), self.record.clock].map(format::clock);
+        let status =
+            look.fill(t!("Replay {0} {1} {2} {3}", "다시 보기 {0} {1} {2} {3}"), &[&times[0], &bar, &times[1], &pace]);
+        let stage = Stage { cabinet: self.cabinet, mode: &self.record.setup.mode, table: self.table.as_ref() };
+        stage.draw(canvas, Sight::Watching, &status, &legend);
+        ResultCard { stage, own: None }.draw(canvas);
+    }
+}

@@ -1,0 +1,116 @@
+//! A game's set-up questions, one at a time, with the earlier answers in view.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
+    style::Stylize,
+    text::Line,
+};
+
+use super::Help;
+use crate::{
+    app::{
+        Context, Ticket,
+        screen::{Next, Screen},
+    },
+    games::Question,
+    ui::{Canvas, Code, Event, Ink, Legend, LineEditor, Nav, centred, format, row, t, wrap},
+};
+
+const PROMPT_WIDTH: u16 = 12;
+
+pub struct Questions {
+    ticket: Ticket,
+    editor: LineEditor,
+    was_wrong: bool,
+}
+
+impl Questions {
+    pub fn new(ticket: Ticket) -> Self {
+        Self { ticket, editor: LineEditor::default(), was_wrong: false }
+    }
+
+    pub fn open_one(ticket: &Ticket) -> Option<&'static Question> {
+        Self::all(ticket).find(|question| (question.answer_in)(&ticket.setup).is_none())
+    }
+
+    fn all(ticket: &Ticket) -> impl Iterator<Item = &'static Question> {
+        ticket.cabinet.questions.iter().filter(|question| (question.applies)(&ticket.setup))
+    }
+
+    fn submit(&mut self, cx: &mut Context) -> Next {
+        let answer = self.editor.take();
+        let setup =
+            Self::open_one(&self.ticket).and_then(|question| (question.accept)(self.ticket.setup.clone(), &answer));
+        self.was_wrong = setup.is_none();
+        setup.map_or(Next::Stay, |setup| Ticket { setup, ..self.ticket }.begin(cx))
+    }
+
+    fn draw_open(&self, question: &Question, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let [field, rule, aside] = Layout::vertical([Length(2), Length(3), Fill(1)]).areas(area);
+        let [prompt, input] = Layout::horizontal([Length(PROMPT_WIDTH + 2), Fill(1)]).areas(row(field, 0));
+        canvas.line(
+            prompt,
+            look.strong(Ink::Accent, format!("{}› ", format::pad(look.say(question.prompt), PROMPT_WIDTH.into()))),
+        );
+        self.editor.draw(canvas, input);
+        let allowed = look.say(question.allowed);
+        let (text, style) = if self.was_wrong {
+            (look.error(allowed).to_string(), look.ink(Ink::Bad).bold())
+        } else {
+            (allowed.into(), look.ink(Ink::Dim))
+        };
+        canvas.lines(rule, wrap(&text, rule.width, style));
+        canvas.lines(aside, (question.aside)(&self.ticket.setup, self.editor.text(), look));
+    }
+}
+
+impl Screen for Questions {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let is_text = matches!(event.typed(), Some(Code::Char(_)));
+        match event.pressed() {
+            Some(Code::Enter) => return self.submit(cx),
+            _ if !is_text && cx.look.prefs.nav(event) == Some(Nav::Back) => return Next::Back,
+            Some(Code::Esc) => return Next::Back,
+            _ => self.editor.handle(event),
+        }
+        Next::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+
+    fn needs(&self, _: Size) -> Size {
+        Size::new(44, 12)
+    }
+
+    /// Once an answer is begun, the help key is part of it.
+    fn help(&self) -> Option<Help> {
+        self.editor.text().is_empty().then(|| Help::game(self.ticket.cabinet, &self.ticket.setup.mode))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (look, Ticket { cabinet, setup, .. }) = (canvas.look, &self.ticket);
+        let legend = Legend::default().fixed("Enter", t!("answer", "입력")).fixed("Esc", t!("back", "뒤로")).help();
+        let body = canvas.page(&cabinet.heading(&setup.mode, look.lang), "", &legend);
+        let answer = |question: &Question| {
+            let prompt = look.span(Ink::Dim, format::pad(look.say(question.prompt), usize::from(PROMPT_WIDTH) + 2));
+            Some(Line::from(vec![prompt, (question.answer_in)(setup)?.bold()]))
+        };
+        let answers: Vec<Line> = Self::all(&self.ticket).filter_map(answer).collect();
+        let title =
+            look.fill(t!("Set-up {0}/{1}", "준비 {0}/{1}"), &[&(answers.len() + 1), &Self::all(&self.ticket).count()]);
+
+        let art_height = if body.height >= 22 { 6 } else { 0 };
+        let [art, panel] = Layout::vertical([Length(art_height), Fill(1)]).areas(centred(body, (64, 22)));
+        canvas.lines(art, look.art(cabinet.art, cabinet.ink));
+        let inside = canvas.panel(panel, &title);
+        let [earlier, open] = Layout::vertical([Length(answers.len() as u16), Fill(1)]).areas(inside);
+        canvas.lines(earlier, answers);
+        Self::open_one(&self.ticket).into_iter().for_each(|question| self.draw_open(question, canvas, open));
+    }
+}

@@ -1,0 +1,80 @@
+//! Somebody else's game, as it happens.
+
+use std::sync::Arc;
+
+use ratatui::layout::Size;
+
+use super::Lobby;
+use crate::{
+    app::{
+        Context,
+        arcade::{Presence, Show, VisitorId},
+        play::ResultCard,
+        screen::{Next, Screen},
+    },
+    engine::Millis,
+    games::Sight,
+    ui::{Canvas, Event, Legend, Nav, t},
+};
+
+/// A watcher rests this long after each frame, however fast the player is.
+const REST: Millis = 50;
+
+pub struct Watch {
+    player: VisitorId,
+    nickname: String,
+    show: Option<Arc<Show>>,
+    rests_until: Option<Millis>,
+}
+
+impl Watch {
+    pub fn new(player: &Presence) -> Self {
+        Self { player: player.id, nickname: player.nickname.clone(), show: None, rests_until: None }
+    }
+}
+
+impl Screen for Watch {
+    fn enter(&mut self, cx: &mut Context) {
+        self.advance(cx);
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
+        self.show = cx.visit.as_ref().and_then(|visit| visit.watch(self.player, is_rested));
+        self.rests_until = (!is_rested).then(|| self.rests_until.unwrap_or(cx.now + REST));
+    }
+
+    fn due(&self, _: &Context) -> Option<Millis> {
+        self.rests_until
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        cx.visit.iter().for_each(|visit| visit.stop_watching(self.player));
+    }
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        if cx.look.prefs.nav(event) == Some(Nav::Back) { Next::Replace(Box::new(Lobby::default())) } else { Next::Stay }
+    }
+
+    fn needs(&self, available: Size) -> Size {
+        self.show.as_ref().map_or(Size::ZERO, |show| show.stage().table.size(available))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (look, legend) = (canvas.look, Legend::default().back());
+        let is_hidden = self.show.as_ref().is_some_and(|show| show.is_hidden);
+        let status = if is_hidden {
+            t!("Watching {0}, who has paused", "{0} 관전 중 (일시정지)")
+        } else {
+            t!("Watching {0}", "{0} 관전 중")
+        };
+        let status = look.fill(status, &[&self.nickname]);
+        if let Some(show) = &self.show {
+            show.stage().draw(canvas, if is_hidden { Sight::Hidden } else { Sight::Watching }, &status, &legend);
+            ResultCard { stage: show.stage(), own: None }.draw(canvas);
+        } else {
+            let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &legend);
+            canvas.remark(body, t!("There is no game to watch just now.", "지금은 볼 수 있는 게임이 없습니다."));
+        }
+    }
+}

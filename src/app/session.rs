@@ -1,0 +1,184 @@
+//! The stack of screens, and what happens to an event on its way to the top one.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+};
+
+use super::{
+    Context, Launch,
+    play::Duel,
+    screen::{Next, Screen},
+    screens::Menu,
+};
+use crate::{
+    engine::Millis,
+    ui::{Canvas, Event, Key, Nav, hotkeys, prefs, t},
+};
+
+pub struct Session {
+    cx: Context,
+    /// The menu is at the bottom. The session is over when it has gone too.
+    screens: Vec<Box<dyn Screen>>,
+    size: Size,
+}
+
+impl Session {
+    pub fn new(mut cx: Context, launch: Launch, size: Size) -> anyhow::Result<Self> {
+        let first = launch.screen(&mut cx)?;
+        let mut session = Self { cx, screens: vec![Box::new(Menu::default())], size };
+        session.go(Next::Home(first));
+        Ok(session)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_typing())
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.cx.look.prefs.is_on(&prefs::MOUSE)
+    }
+
+    pub fn due(&self) -> Option<Millis> {
+        self.screens.last()?.due(&self.cx)
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+    }
+
+    pub fn advance(&mut self, now: Millis) {
+        self.cx.now = now;
+        self.hear_from_the_arcade();
+        self.on_top(|screen, cx| screen.advance(cx));
+    }
+
+    pub fn interrupt(&mut self) {
+        self.on_top(|screen, cx| screen.interrupt(cx));
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Focus(false) => self.interrupt(),
+            _ if self.missing_room().is_some() => {}
+            Event::Key(key) if !self.is_typing() => {
+                hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
+            }
+            Event::Click { x, y } if self.wants_mouse() => {
+                self.target_at(Position { x, y }).into_iter().for_each(|target| self.deliver(&Event::Choose(target)));
+            }
+            _ => self.deliver(&event),
+        }
+    }
+
+    /// Called once after each batch of events, before drawing.
+    pub fn settle(&mut self) {
+        if self.missing_room().is_some() {
+            self.interrupt();
+        }
+        self.on_top(|screen, cx| screen.settle(cx));
+        if let Some(path) = self.cx.store.take_set_aside() {
+            let name = path.file_name().unwrap_or_default().display();
+            self.cx.tell(
+                t!("The store was damaged. It is set aside as {0}.", "저장소가 손상되어 {0} 파일로 따로 보관했습니다."),
+                &[&name],
+            );
+        }
+        if let Some(visit) = &self.cx.visit {
+            let showing = self.screens.iter().rev().find_map(|screen| screen.showing());
+            visit.publish(showing, self.cx.look.prefs.is_on(&prefs::WATCHERS));
+        }
+    }
+
+    /// Draws into `buffer`, and tells where the cursor shows.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        self.canvas(buffer).finish()
+    }
+
+    /// Saves whatever is under way.
+    pub fn close(&mut self) {
+        self.unwind_to(0);
+    }
+
+    fn canvas<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
+        buffer.resize(Rect::from((Position::ORIGIN, self.size)));
+        buffer.reset();
+        let mut canvas = Canvas::new(&self.cx.look, buffer);
+        if let Some(needed) = self.missing_room() {
+            canvas.too_small(needed);
+        } else if let Some(screen) = self.screens.last() {
+            screen.draw(&mut canvas);
+            self.cx.notice().into_iter().for_each(|notice| canvas.banner(notice));
+        }
+        canvas
+    }
+
+    /// Drawing is what places things, so a click is traced by drawing again.
+    fn target_at(&self, position: Position) -> Option<usize> {
+        self.canvas(&mut Buffer::default()).target_at(position)
+    }
+
+    fn missing_room(&self) -> Option<Size> {
+        let needed = self.screens.last()?.needs(self.size);
+        (needed.width > self.size.width || needed.height > self.size.height).then_some(needed)
+    }
+
+    fn deliver(&mut self, event: &Event) {
+        let wants_help = self.cx.look.prefs.nav(event) == Some(Nav::Help);
+        let Some(screen) = self.screens.last_mut() else { return };
+        let next = match screen.help().filter(|_| wants_help) {
+            Some(help) => {
+                screen.interrupt(&mut self.cx);
+                screen.settle(&mut self.cx);
+                Next::open(help)
+            }
+            None => screen.handle(event, &mut self.cx),
+        };
+        self.go(next);
+    }
+
+    fn hear_from_the_arcade(&mut self) {
+        let Some(visit) = &self.cx.visit else { return };
+        if let Some(seat) = visit.take_seat() {
+            self.cx.dismiss_notice();
+            self.go(Next::Home(Duel::new(seat, &self.cx).ok().map(|duel| Box::new(duel) as _)));
+        } else if let Some(challenger) = visit.take_challenger() {
+            self.cx.tell(
+                t!("{0} challenges you. Answer in the lobby.", "{0} 님이 대전을 신청했습니다. 로비에서 응답하세요."),
+                &[&challenger],
+            );
+        }
+    }
+
+    fn go(&mut self, next: Next) {
+        let depth = self.screens.len();
+        let (kept, opened) = match next {
+            Next::Stay => return,
+            Next::Open(screen) => (depth, Some(screen)),
+            Next::Replace(screen) => (depth - 1, Some(screen)),
+            Next::Back => (depth - 1, None),
+            Next::Home(screen) => (1, screen),
+            Next::Quit => (0, None),
+        };
+        self.unwind_to(kept);
+        self.screens.extend(opened);
+        self.on_top(|screen, cx| screen.enter(cx));
+    }
+
+    fn unwind_to(&mut self, depth: usize) {
+        while self.screens.len() > depth {
+            self.on_top(|screen, cx| screen.close(cx));
+            self.screens.pop();
+        }
+    }
+
+    fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        if let Some(screen) = self.screens.last_mut() {
+            act(screen.as_mut(), &mut self.cx);
+        }
+    }
+}
