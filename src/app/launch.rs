@@ -41,7 +41,7 @@ pub fn fresh_seed() -> u64 {
 /// Plays a replay again, and fails unless it ends as it claims.
 pub fn verify(replay: &Replay) -> anyhow::Result<Outcome> {
     let Replay { record, ending, score } = replay;
-    let table = games::find(&record.setup.game).map_err(anyhow::Error::msg)?.restore(record)?;
+    let table = games::find(&record.setup.game)?.restore(record)?;
     let claim = format!("the replay claims {ending} with a score of {score} at {} ms", record.clock);
     let outcome = table.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
     let is_true = (outcome.ending, outcome.score, table.now()) == (ending, *score, record.clock);
@@ -102,7 +102,7 @@ impl Ticket {
 pub(super) fn resume(id: i64, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
     let (player, lease) = (cx.player.id.clone(), Saver::new_lease());
     let (record, hinted) = cx.store.ask(move |connection| runs::resume(connection, &player, id, lease))?;
-    let cabinet = games::find(&record.setup.game).map_err(anyhow::Error::msg)?;
+    let cabinet = games::find(&record.setup.game)?;
     let table = cabinet.restore(&record)?;
     let ticket = Ticket { cabinet, setup: record.setup, keeps_seed: false };
     let saver = Saver::new(&ticket, cx.player.clone()).resumed(lease, table.as_ref(), hinted);

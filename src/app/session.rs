@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Canvas, Event, Key, Nav, hotkeys, prefs, t},
+    ui::{Canvas, Event, Key, Lang, Nav, hotkeys, prefs, t},
 };
 
 pub struct Session {
@@ -24,9 +24,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut cx: Context, launch: Launch, size: Size) -> anyhow::Result<Self> {
+    pub fn new(mut cx: Context, launch: Launch) -> anyhow::Result<Self> {
         let first = launch.screen(&mut cx)?;
-        let mut session = Self { cx, screens: vec![Box::new(Menu::default())], size };
+        let mut session = Self { cx, screens: vec![Box::new(Menu::default())], size: Size::ZERO };
         session.go(Next::Home(first));
         Ok(session)
     }
@@ -47,8 +47,20 @@ impl Session {
         self.screens.last()?.due(&self.cx)
     }
 
-    pub fn resize(&mut self, size: Size) {
-        self.size = size;
+    pub fn lang(&self) -> Lang {
+        self.cx.look.lang
+    }
+
+    /// Of a window beyond `largest`, only that much is used.
+    pub fn resize(&mut self, window: Size, largest: Size) {
+        self.size = Size::new(window.width.min(largest.width), window.height.min(largest.height));
+        if self.size != window {
+            let message = t!(
+                "Your window is over the limit of {0}x{1}, so only that much is used.",
+                "창이 한도인 {0}x{1}보다 커서 그만큼만 사용합니다."
+            );
+            self.cx.tell(message, &[&largest.width, &largest.height]);
+        }
     }
 
     pub fn advance(&mut self, now: Millis) {

@@ -7,12 +7,18 @@ use crate::engine::{Chance, Computer, Outcome, Run, Setup, SetupError};
 /// A simple way to play, for measuring a game's balance.
 pub struct Policy {
     pub name: &'static str,
-    /// The commands to try on a numbered turn. The first legal one is played.
-    pub commands: fn(&mut Chance, u64) -> &'static [&'static str],
+    /// The commands to try for a decision. The first legal one is played.
+    pub commands: fn(&mut Chance) -> &'static [&'static str],
+    /// Follows each decision, to let time pass.
+    pub then: Option<&'static str>,
 }
 
 impl Policy {
-    pub const AUTO: Self = Self { name: "auto", commands: |_, _| &["auto"] };
+    pub const AUTO: Self = Self::new("auto", |_| &["auto"]);
+
+    pub const fn new(name: &'static str, commands: fn(&mut Chance) -> &'static [&'static str]) -> Self {
+        Self { name, commands, then: None }
+    }
 }
 
 pub trait Scriptable: Computer {

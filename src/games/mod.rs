@@ -14,9 +14,9 @@ pub use table::{Finale, Playable, Reaction, Sight, Table};
 /// The registry. The menu, commands, settings, saves, scores and the arcade are all built from it.
 pub const CABINETS: &[&Cabinet] = &[&tetris::CABINET, &zombie::CABINET, &raid::CABINET];
 
-pub fn find(id: &str) -> Result<&'static Cabinet, String> {
+pub fn find(id: &str) -> anyhow::Result<&'static Cabinet> {
     CABINETS.iter().copied().find(|cabinet| cabinet.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         let known: Vec<&str> = CABINETS.iter().map(|cabinet| cabinet.id).collect();
-        format!("there is no game '{id}'; use one of {}", known.join(", "))
+        anyhow::anyhow!("there is no game '{id}'; use one of {}", known.join(", "))
     })
 }

@@ -22,7 +22,7 @@ pub struct Decoder {
     framer: Framer,
     held: HeldKeys,
     after_carriage_return: bool,
-    pub reports_releases: bool,
+    reports_releases: bool,
 }
 
 impl Decoder {
@@ -34,6 +34,13 @@ impl Decoder {
         let mut events: Vec<Event> = frames.into_iter().filter_map(|frame| self.interpret(frame, now)).collect();
         events.extend(self.held.release_overdue(now));
         events
+    }
+
+    /// Sees an event that was decoded elsewhere, so that its release is made up for like any other.
+    pub fn overhear(&mut self, event: &Event, now: Millis) {
+        if let Event::Key(key) = event {
+            self.held.note(*key, now);
+        }
     }
 
     /// When `feed` should be called, even with no bytes.

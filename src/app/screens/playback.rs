@@ -33,7 +33,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(mut record: Record) -> anyhow::Result<Self> {
-        let cabinet = games::find(&record.setup.game).map_err(anyhow::Error::msg)?;
+        let cabinet = games::find(&record.setup.game)?;
         record.clock = cabinet.restore(&record)?.now();
         let table = cabinet.start(&record.setup)?;
         Ok(Self { cabinet, record, table, position: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })

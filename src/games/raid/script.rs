@@ -12,8 +12,8 @@ impl Scriptable for Raid {
     const COMMANDS: &'static str =
         "physical (1), magic (2) or auto; in gauntlet also guard (3), potion (4), and the rewards blade, tome or feast";
     const POLICIES: &'static [Policy] = &[
-        Policy { name: "physical", commands: |_, _| &["physical", "blade"] },
-        Policy { name: "magic", commands: |_, _| &["magic", "physical", "tome"] },
+        Policy::new("physical", |_| &["physical", "blade"]),
+        Policy::new("magic", |_| &["magic", "physical", "tome"]),
         Policy::AUTO,
     ];
 

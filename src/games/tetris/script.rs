@@ -13,7 +13,7 @@ const LONGEST_WAIT: Millis = 1_000_000_000_000;
 impl Scriptable for Tetris {
     const COMMANDS: &'static str = "left, right, cw, ccw, flip, soft, hard, hold, wait MS or auto";
     const POLICIES: &'static [Policy] =
-        &[Policy { name: "auto", commands: |_, turn| if turn % 2 == 0 { &["auto"] } else { &["wait 500"] } }];
+        &[Policy::AUTO, Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO }];
 
     fn obey(run: &mut Run<Self>, words: &[&str]) -> Option<Result<(), String>> {
         Some(match words {

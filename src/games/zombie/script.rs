@@ -11,9 +11,9 @@ use crate::{
 impl Scriptable for Zombie {
     const COMMANDS: &'static str = "a, b, give-up or auto";
     const POLICIES: &'static [Policy] = &[
-        Policy { name: "a", commands: |_, _| &["a"] },
-        Policy { name: "b", commands: |_, _| &["b"] },
-        Policy { name: "coin", commands: |chance, _| if chance.below(2) == 0 { &["a"] } else { &["b"] } },
+        Policy::new("a", |_| &["a"]),
+        Policy::new("b", |_| &["b"]),
+        Policy::new("coin", |chance| if chance.below(2) == 0 { &["a"] } else { &["b"] }),
         Policy::AUTO,
     ];
 

@@ -97,7 +97,7 @@ impl Playable for Zombie {
     }
 
     fn hint(&self, view: &mut View) -> bool {
-        view.hint = self.best_pick();
+        view.hint = view.hint.or_else(|| self.best_pick());
         view.hint.is_some()
     }
 

@@ -1,0 +1,147 @@
+//! The terminal on Windows, where the console delivers whole events and crossterm reads them.
+
+use std::{
+    fs::OpenOptions,
+    io::{self, Write},
+    time::Duration,
+};
+
+use crossterm::{
+    event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind},
+    terminal,
+};
+use ratatui::layout::Size;
+
+use crate::{
+    host::driver::{Happening, Link},
+    terminal::modes::{ENTER, LEAVE},
+    ui::{Code, Event, Key, Phase},
+};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+
+/// Windows sets neither variable, but its console has Unicode and 256 colours.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().or_else(|| match name {
+        "LANG" => Some(format!("{}.UTF-8", sys_locale::get_locale().unwrap_or_default())),
+        "TERM" => Some("xterm-256color".into()),
+        _ => None,
+    })
+}
+
+/// A new file takes the rights of its folder, which under a user's profile are that user's own.
+pub fn private_file() -> OpenOptions {
+    OpenOptions::new().write(true).create_new(true).clone()
+}
+
+/// Listens from now on, and the future ends when the program is told to stop.
+pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
+    let (mut interrupt, mut close) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} }
+    })
+}
+
+pub struct Terminal {
+    /// The console reports a repeat as another press of the key that is down.
+    latest_down: Option<Code>,
+}
+
+fn write(bytes: &[u8]) -> io::Result<()> {
+    io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
+}
+
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(false) {
+        write(LEAVE).ok();
+        crossterm::execute!(io::stdout(), event::DisableMouseCapture).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+fn code(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Code> {
+    match code {
+        KeyCode::Char(letter) if modifiers == KeyModifiers::CONTROL => Some(Code::Ctrl(letter.to_ascii_lowercase())),
+        KeyCode::Char(letter) => Some(Code::Char(letter)),
+        KeyCode::F(number) => Some(Code::Function(number)),
+        // Both name the other keys alike.
+        named => format!("{named:?}").parse().ok(),
+    }
+}
+
+impl Terminal {
+    pub fn new() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        // Asking is also what switches escape sequences on.
+        let is_able = crossterm::ansi_support::supports_ansi();
+        is_able
+            .then_some(Self { latest_down: None })
+            .ok_or_else(|| io::Error::other("this console has no escape sequences"))
+    }
+
+    pub fn enter(&mut self) -> io::Result<()> {
+        crossterm::execute!(io::stdout(), event::EnableMouseCapture)?;
+        terminal::enable_raw_mode().and_then(|()| write(ENTER))
+    }
+
+    fn key(&mut self, event: KeyEvent) -> Option<Event> {
+        let code = code(event)?;
+        let phase = match event.kind {
+            KeyEventKind::Release => Phase::Up,
+            _ if self.latest_down.replace(code) == Some(code) => Phase::Repeat,
+            _ => Phase::Down,
+        };
+        self.latest_down.take_if(|down| phase == Phase::Up && *down == code);
+        Some(Event::Key(Key { code, phase }))
+    }
+
+    fn translate(&mut self, event: event::Event) -> Option<Happening> {
+        Some(Happening::Event(match event {
+            event::Event::Resize(..) => return Some(Happening::Resize(self.size())),
+            event::Event::Key(key) => self.key(key)?,
+            event::Event::Paste(text) => Event::Paste(text),
+            event::Event::FocusGained => Event::Focus(true),
+            event::Event::FocusLost => {
+                self.latest_down = None;
+                Event::Focus(false)
+            }
+            event::Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Event::Click { x: mouse.column, y: mouse.row },
+                MouseEventKind::ScrollUp => Event::Scroll { up: true },
+                MouseEventKind::ScrollDown => Event::Scroll { up: false },
+                _ => return None,
+            },
+        }))
+    }
+}
+
+impl Link for Terminal {
+    fn size(&self) -> Size {
+        terminal::size().map_or(Size::ZERO, Size::from)
+    }
+
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
+        match event::poll(timeout.unwrap_or(LONGEST_WAIT)).and_then(|is_ready| is_ready.then(event::read).transpose()) {
+            Ok(event) => event.and_then(|event| self.translate(event)).into_iter().collect(),
+            Err(_) => vec![Happening::End],
+        }
+    }
+
+    fn send(&mut self, bytes: Vec<u8>) {
+        write(&bytes).ok();
+    }
+
+    fn is_busy(&mut self) -> bool {
+        false
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
