@@ -1,0 +1,58 @@
+//! Counts connections, in all and by address.
+
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    sync::{Arc, Weak},
+};
+
+use super::Limits;
+
+/// A connection counts for as long as it holds this.
+pub type Pass = Arc<IpAddr>;
+
+#[derive(Default)]
+pub struct Admissions {
+    passes: Vec<Weak<IpAddr>>,
+}
+
+/// One household has a whole IPv6 /64 to choose from.
+fn origin(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+impl Admissions {
+    /// A pass, or the reason for a refusal.
+    pub fn admit(&mut self, address: IpAddr, limits: &Limits) -> Result<Pass, String> {
+        let (passes, pass) = (&mut self.passes, Arc::new(origin(address)));
+        passes.retain(|held| held.strong_count() > 0);
+        if passes.len() >= limits.max_connections as usize {
+            return Err(format!(
+                "The arcade is full: its limit is {} connections. Try again soon.",
+                limits.max_connections
+            ));
+        }
+        if passes.iter().filter_map(Weak::upgrade).filter(|held| *held == pass).count()
+            >= limits.max_per_address as usize
+        {
+            return Err(format!("Too many connections from your address: the limit is {}.", limits.max_per_address));
+        }
+        passes.push(Arc::downgrade(&pass));
+        Ok(pass)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_of_one_household_count_together() {
+        let origin = |address: &str| origin(address.parse().unwrap());
+        assert_eq!(origin("2001:db8::1"), origin("2001:db8::ffff:2"));
+        assert_ne!(origin("2001:db8::1"), origin("2001:db8:0:1::1"));
+        assert_eq!(origin("::ffff:192.0.2.1"), origin("192.0.2.1"));
+    }
+}

@@ -1,0 +1,141 @@
+//! The life of one connection: admission, logging in, a session, and the goodbye.
+
+use std::{io::Write, net::SocketAddr, sync::Arc, time::Duration};
+
+use russh::{ChannelWriteHalf, Disconnect, server::Msg};
+use tokio::{
+    net::TcpStream,
+    sync::{mpsc, oneshot, watch},
+    task::JoinSet,
+    time::timeout,
+};
+use tracing::Instrument;
+
+use super::{
+    House,
+    admission::Pass,
+    doorman::{Doorman, Start},
+    link::{Mailbox, Reason},
+    player::{self, Farewell},
+    wire,
+};
+
+/// For the last bytes to reach a client, which may have stopped reading.
+const LINGER: Duration = Duration::from_secs(1);
+
+pub async fn attend(
+    stream: TcpStream,
+    peer: SocketAddr,
+    pass: Result<Pass, String>,
+    house: Arc<House>,
+    closing: watch::Receiver<bool>,
+) {
+    let attended = async {
+        match &pass {
+            Ok(_) => converse(stream, house, closing).await.unwrap_or_else(|error| tracing::info!(%error, "failed")),
+            Err(reason) => {
+                tracing::warn!(reason, "refused");
+                wire::turn_away(stream, reason).await;
+            }
+        }
+    };
+    attended.instrument(tracing::info_span!("client", %peer)).await;
+}
+
+async fn converse(stream: TcpStream, house: Arc<House>, mut closing: watch::Receiver<bool>) -> std::io::Result<()> {
+    stream.set_nodelay(true)?;
+    let stream = stream.into_std()?;
+    let mut plain = stream.try_clone()?;
+    let (half, writing) = TcpStream::from_std(stream)?.into_split();
+    let (mailbox, (encrypted, mut is_encrypted), (start, started)) =
+        (Mailbox::new(), oneshot::channel(), oneshot::channel());
+    let doorman = Doorman::new(Arc::clone(&house), Arc::clone(&mailbox), encrypted, start);
+    let stream = tokio::io::join(wire::Listening { half, mailbox: Arc::clone(&mailbox) }, writing);
+
+    // Dropping the set ends the transport, and so closes the socket.
+    let (mut transport, (greeted, mut handle), config) =
+        (JoinSet::new(), oneshot::channel(), Arc::clone(&house.config));
+    transport.spawn(async move {
+        let (handle, session) = russh::server::start_stream(config, stream, doorman).await?;
+        greeted.send(handle).ok();
+        session.await
+    });
+
+    let seconds = house.limits.login_seconds;
+    match tokio::select! { started = timeout(Duration::from_secs(seconds.into()), started) => started, _ = closing.changed() => return Ok(()) }
+    {
+        Ok(Ok(start)) => {
+            drop(plain);
+            let watch = async {
+                tokio::select! {
+                    _ = transport.join_next() => Reason::Gone,
+                    () = mailbox.silence() => Reason::Gone,
+                    _ = closing.changed() => Reason::Shutdown,
+                }
+            };
+            play(start, house, &mailbox, watch).await?;
+        }
+        Ok(Err(_)) => tracing::info!("left without a session"),
+        Err(_) => {
+            let reason = format!("Too slow: the limit for logging in is {seconds} s.");
+            tracing::warn!(reason, "refused");
+            match is_encrypted.try_recv().and_then(|()| handle.try_recv()) {
+                Ok(handle) => {
+                    drop(timeout(LINGER, handle.disconnect(Disconnect::ByApplication, reason, String::new())).await)
+                }
+                Err(_) => plain.write_all(&wire::plain_disconnect(&reason))?,
+            }
+        }
+    }
+    timeout(LINGER, transport.join_next()).await.ok();
+    Ok(())
+}
+
+/// Runs the session's thread to its end. `watch` resolves if something outside the session ends it.
+async fn play(
+    (request, channel): Start,
+    house: Arc<House>,
+    mailbox: &Arc<Mailbox>,
+    watch: impl Future<Output = Reason>,
+) -> std::io::Result<()> {
+    let ((frames, mut outgoing), (finish, mut finished)) = (mpsc::unbounded_channel::<Vec<u8>>(), oneshot::channel());
+    let (own_mailbox, span) = (Arc::clone(mailbox), tracing::Span::current());
+    let session = move || finish.send(span.in_scope(|| player::host(&request, &house, own_mailbox, frames))).ok();
+    std::thread::Builder::new().name("session".into()).spawn(session)?;
+
+    let (channel, mailbox_for_frames, mut pump) = (Arc::new(channel), Arc::clone(mailbox), JoinSet::new());
+    let writer = Arc::clone(&channel);
+    pump.spawn(async move {
+        while let Some(frame) = outgoing.recv().await {
+            writer.data_bytes(frame).await.ok();
+            mailbox_for_frames.frame_sent();
+        }
+    });
+    let farewell = tokio::select! {
+        farewell = &mut finished => farewell,
+        reason = watch => {
+            mailbox.end(reason);
+            finished.await
+        }
+    };
+    timeout(LINGER, async {
+        pump.join_next().await;
+        say_goodbye(&channel, farewell.ok()?).await.ok()
+    })
+    .await
+    .ok();
+    Ok(())
+}
+
+async fn say_goodbye(
+    channel: &ChannelWriteHalf<Msg>,
+    Farewell { message, status }: Farewell,
+) -> Result<(), russh::Error> {
+    const STDERR: u32 = 1;
+    if !message.is_empty() {
+        channel.extended_data_bytes(STDERR, format!("{}\n", message.trim_end()).replace('\n', "\r\n")).await?;
+    }
+    channel.exit_status(status).await?;
+    channel.eof().await?;
+    channel.close().await
+}

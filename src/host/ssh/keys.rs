@@ -1,0 +1,52 @@
+//! The host's own key, and the keys that a private arcade lets in.
+
+use std::{io::Write, path::Path};
+
+use anyhow::{Context, bail};
+use russh::keys::{
+    HashAlg, PrivateKey, PublicKey,
+    ssh_key::{LineEnding, authorized_keys::Entry, private::Ed25519Keypair},
+};
+
+use crate::{host::local::private_file, store::files};
+
+const MAX_BYTES: u64 = 4 << 20;
+/// Options that limit who may use a key. Ignoring one would let in more people than its author meant.
+const UNENFORCED: [&str; 5] = ["from", "expiry-time", "cert-authority", "principals", "verify-required"];
+
+pub fn fingerprint(key: &PublicKey) -> String {
+    key.fingerprint(HashAlg::Sha256).to_string()
+}
+
+/// Reads the host key, which is made on the first start.
+pub fn host_key(data_dir: &Path) -> anyhow::Result<PrivateKey> {
+    let path = data_dir.join("host_key");
+    let load = || -> anyhow::Result<PrivateKey> {
+        if !path.exists() {
+            let mut seed = [0; 32];
+            getrandom::fill(&mut seed)?;
+            let text = PrivateKey::from(Ed25519Keypair::from_seed(&seed)).to_openssh(LineEnding::LF)?;
+            let mut file = private_file().open(&path)?;
+            file.write_all(text.as_bytes()).and_then(|()| file.sync_all())?;
+        }
+        Ok(PrivateKey::from_openssh(files::read_text(&path, MAX_BYTES)?)?)
+    };
+    load().with_context(|| format!("cannot use the host key {}", path.display()))
+}
+
+pub fn authorized(path: &Path) -> anyhow::Result<Vec<PublicKey>> {
+    let text = files::read_text(path, MAX_BYTES).with_context(|| path.display().to_string())?;
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    lines.map(|(number, line)| read_entry(line).with_context(|| format!("{}, line {number}", path.display()))).collect()
+}
+
+fn read_entry(line: &str) -> anyhow::Result<PublicKey> {
+    let spaced_once = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let entry: Entry =
+        spaced_once.parse().context("not a public key in OpenSSH's format, such as 'ssh-ed25519 AAAA...'")?;
+    let names = entry.config_opts().iter().map(|option| option.split('=').next().unwrap_or(option).to_lowercase());
+    if let Some(name) = names.into_iter().find(|name| UNENFORCED.contains(&name.as_str())) {
+        bail!("the option '{name}' cannot be enforced here; remove it or the key");
+    }
+    Ok(entry.public_key().clone())
+}

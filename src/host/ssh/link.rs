@@ -1,0 +1,171 @@
+//! Between a connection's tasks and its session's thread. Neither side ever waits for the other.
+
+use std::{
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use ratatui::layout::Size;
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::{KEEPALIVE, Limits};
+use crate::{
+    host::driver::{Happening, Link},
+    ui::Event,
+};
+
+/// A missed keepalive: the game pauses, so that a dead link does not play it to its end.
+const SILENCE: Duration = KEEPALIVE.saturating_add(Duration::from_millis(1500));
+const DEAD: Duration = Duration::from_secs(12);
+const MOST_WAITING_BYTES: usize = 1 << 20;
+
+/// Why the server ends a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Gone,
+    Idle,
+    Flood,
+    Shutdown,
+}
+
+struct Mail {
+    input: Vec<u8>,
+    size: Size,
+    is_resized: bool,
+    has_news: bool,
+    frames_under_way: usize,
+    /// A frame was skipped, so the session wants to know when the link is free.
+    awaits_room: bool,
+    heard_at: Instant,
+    ending: Option<Reason>,
+}
+
+pub struct Mailbox {
+    mail: Mutex<Mail>,
+    bell: Condvar,
+}
+
+impl Mailbox {
+    pub fn new() -> Arc<Self> {
+        let mail = Mail {
+            input: Vec::new(),
+            size: Size::ZERO,
+            is_resized: false,
+            has_news: false,
+            frames_under_way: 0,
+            awaits_room: false,
+            heard_at: Instant::now(),
+            ending: None,
+        };
+        Arc::new(Self { mail: Mutex::new(mail), bell: Condvar::new() })
+    }
+
+    pub fn type_in(&self, bytes: &[u8]) {
+        self.post(|mail| match mail.ending {
+            None if mail.input.len() < MOST_WAITING_BYTES => mail.input.extend(bytes),
+            _ => mail.ending = mail.ending.or(Some(Reason::Flood)),
+        });
+    }
+
+    pub fn resize(&self, size: Size) {
+        self.post(|mail| (mail.size, mail.is_resized) = (size, true));
+    }
+
+    pub fn end(&self, reason: Reason) {
+        self.post(|mail| mail.ending = mail.ending.or(Some(reason)));
+    }
+
+    pub fn ending(&self) -> Option<Reason> {
+        self.open().ending
+    }
+
+    pub fn ring(&self) {
+        self.post(|_| {});
+    }
+
+    pub fn heard(&self) {
+        self.open().heard_at = Instant::now();
+    }
+
+    /// Resolves once the client has been silent for too long.
+    pub async fn silence(&self) {
+        while let Some(left) = DEAD.checked_sub(self.silent_for()) {
+            tokio::time::sleep(left).await;
+        }
+    }
+
+    pub fn frame_sent(&self) {
+        let mut mail = self.open();
+        mail.frames_under_way = mail.frames_under_way.saturating_sub(1);
+        if std::mem::take(&mut mail.awaits_room) {
+            drop(mail);
+            self.ring();
+        }
+    }
+
+    fn silent_for(&self) -> Duration {
+        self.open().heard_at.elapsed()
+    }
+
+    fn open(&self) -> MutexGuard<'_, Mail> {
+        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn post(&self, change: impl FnOnce(&mut Mail)) {
+        let mut mail = self.open();
+        change(&mut mail);
+        mail.has_news = true;
+        drop(mail);
+        self.bell.notify_one();
+    }
+}
+
+pub struct Remote {
+    pub mailbox: Arc<Mailbox>,
+    /// Unbounded only in type: no frame is made while one is under way.
+    pub frames: UnboundedSender<Vec<u8>>,
+    pub limits: Limits,
+    pub typed_at: Instant,
+}
+
+impl Link for Remote {
+    fn size(&self) -> Size {
+        let mut mail = self.mailbox.open();
+        mail.is_resized = false;
+        mail.size
+    }
+
+    fn largest(&self) -> Size {
+        self.limits.largest_window()
+    }
+
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
+        let idle = Duration::from_secs(self.limits.idle_seconds.into());
+        let timeout = timeout.unwrap_or(idle).min(idle.saturating_sub(self.typed_at.elapsed()));
+        let woken = self.mailbox.bell.wait_timeout_while(self.mailbox.open(), timeout, |mail| !mail.has_news);
+        let (mut mail, _) = woken.unwrap_or_else(PoisonError::into_inner);
+        mail.has_news = false;
+        if !mail.input.is_empty() {
+            self.typed_at = Instant::now();
+        }
+        mail.ending = mail.ending.or((self.typed_at.elapsed() >= idle).then_some(Reason::Idle));
+        let happenings = [
+            std::mem::take(&mut mail.is_resized).then_some(Happening::Resize(mail.size)),
+            Some(Happening::Bytes(std::mem::take(&mut mail.input))),
+            (mail.heard_at.elapsed() > SILENCE).then_some(Happening::Event(Event::Focus(false))),
+            mail.ending.map(|_| Happening::End),
+        ];
+        happenings.into_iter().flatten().collect()
+    }
+
+    fn send(&mut self, bytes: Vec<u8>) {
+        self.mailbox.open().frames_under_way += 1;
+        self.frames.send(bytes).ok();
+    }
+
+    fn is_busy(&mut self) -> bool {
+        let mut mail = self.mailbox.open();
+        mail.awaits_room = mail.frames_under_way > 0;
+        mail.awaits_room
+    }
+}

@@ -1,0 +1,107 @@
+//! The SSH arcade. Tokio carries the connections, and each player's session runs on a thread of its own.
+
+mod admission;
+mod connection;
+mod doorman;
+mod keys;
+mod limits;
+mod link;
+mod player;
+mod wire;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use admission::Admissions;
+use anyhow::Context;
+use limits::Limits;
+use russh::{keys::PublicKey, server::Config};
+use tokio::{net::TcpListener, sync::watch};
+
+use crate::{
+    app::arcade::Arcade,
+    store::{Store, accounts},
+};
+
+/// A live client answers each of these, so silence soon shows a link that has dropped.
+const KEEPALIVE: Duration = Duration::from_secs(2);
+const PATIENCE_AT_SHUTDOWN: Duration = Duration::from_secs(5);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The address and port to listen on
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:2222")]
+    listen: String,
+    /// Let in only the keys in this file, which has OpenSSH's format
+    #[arg(long, value_name = "FILE")]
+    authorized_keys: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// What all connections share.
+struct House {
+    config: Arc<Config>,
+    limits: Limits,
+    /// With none, the arcade is open to all.
+    authorized: Option<Vec<PublicKey>>,
+    store: Store,
+    arcade: Arc<Arcade>,
+}
+
+pub fn serve(options: Options, data_dir: &Path) -> anyhow::Result<()> {
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false).init();
+    let authorized = options.authorized_keys.as_deref().map(keys::authorized).transpose()?;
+    let store = Store::at(data_dir.into());
+    store.ask(|connection| accounts::forget_guests(connection, None)).context("cannot open the store")?;
+    let host_key = keys::host_key(data_dir)?;
+    tracing::info!(fingerprint = %keys::fingerprint(host_key.public_key()), "host key");
+    let config = Config {
+        methods: doorman::methods(authorized.is_some()),
+        keys: vec![host_key],
+        auth_rejection_time: Duration::from_millis(50),
+        auth_rejection_time_initial: Some(Duration::ZERO),
+        window_size: 64 << 10,
+        event_buffer_size: 4,
+        inactivity_timeout: Some(Duration::from_secs(30)),
+        keepalive_interval: Some(KEEPALIVE),
+        keepalive_max: 0,
+        ..Config::default()
+    };
+    let arcade = Arcade::new(Duration::from_secs(options.limits.grace_seconds.into()));
+    let house =
+        Arc::new(House { config: Arc::new(config), limits: options.limits, authorized, store: store.clone(), arcade });
+    tokio::runtime::Runtime::new()?.block_on(listen(&options.listen, house))?;
+    store.close(PATIENCE_AT_SHUTDOWN);
+    Ok(())
+}
+
+async fn listen(address: &str, house: Arc<House>) -> anyhow::Result<()> {
+    let mut stop = std::pin::pin!(super::local::stop_requested()?);
+    let allowed =
+        || format!("cannot listen on '{address}'; --listen takes a free address and port, such as 127.0.0.1:2222");
+    let listener = TcpListener::bind(address).await.with_context(allowed)?;
+    tracing::info!("listening on {}", listener.local_addr()?);
+    let (mut admissions, closing) = (Admissions::default(), watch::Sender::new(false));
+    loop {
+        match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {
+            Ok((stream, peer)) => {
+                let pass = admissions.admit(peer.ip(), &house.limits);
+                tokio::spawn(connection::attend(stream, peer, pass, Arc::clone(&house), closing.subscribe()));
+            }
+            Err(error) => {
+                // Out of file descriptors, most likely, so trying again at once would only spin.
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+    drop(listener);
+    tracing::info!(connections = closing.receiver_count(), "stopping");
+    closing.send_replace(true);
+    tokio::time::timeout(PATIENCE_AT_SHUTDOWN, closing.closed()).await.ok();
+    Ok(())
+}

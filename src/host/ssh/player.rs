@@ -1,0 +1,137 @@
+//! One player's thread: their account, their command, and the same loop as local play.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+    time::Instant,
+};
+
+use anyhow::{Context as _, ensure};
+use clap::{ArgMatches, Command};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::{
+    House, Limits,
+    doorman::Request,
+    link::{Mailbox, Reason, Remote},
+};
+use crate::{
+    app::{self, Context, Keeper, Player, Session},
+    host::{
+        driver::{self, Link},
+        options,
+    },
+    store::{
+        accounts::{self, Account, GUEST_PREFIX},
+        settings,
+    },
+    terminal::{self, modes},
+    ui::{Capabilities, Lang, Look, format, t},
+};
+
+const MOST_COMMAND_BYTES: usize = 4096;
+
+/// The last words to a client, and its exit status.
+pub struct Farewell {
+    pub message: String,
+    pub status: u32,
+}
+
+pub fn host(request: &Request, house: &House, mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>) -> Farewell {
+    let player = request.key.clone().unwrap_or_else(|| format!("{GUEST_PREFIX}{}", app::fresh_seed()));
+    let mut link = Remote { mailbox, frames, limits: house.limits, typed_at: Instant::now() };
+    let farewell =
+        open(request, &player, house, &link.mailbox).map_or_else(refusal, |session| play(session, &mut link));
+    tracing::info!(status = farewell.status, reason = ?link.mailbox.ending(), "left");
+    if request.key.is_none() {
+        house.store.tell(move |connection| accounts::forget_guests(connection, Some(&player)));
+    }
+    farewell
+}
+
+fn refusal(error: anyhow::Error) -> Farewell {
+    let is_help = error.downcast_ref::<clap::Error>().is_some_and(|error| !error.use_stderr());
+    Farewell { message: format::printable(&format!("{error:#}")), status: if is_help { 0 } else { 2 } }
+}
+
+/// A remote command can name a game and its options. No option here takes a path.
+fn parse(command: &[u8]) -> anyhow::Result<ArgMatches> {
+    ensure!(command.len() <= MOST_COMMAND_BYTES, "The command is over the limit of {MOST_COMMAND_BYTES} bytes.");
+    let words = shlex::split(str::from_utf8(command)?).context("The command has a quote that is never closed.")?;
+    let grammar = Command::new("ssh -t HOST").no_binary_name(true).about("With no command, the menu opens.");
+    let grammar = grammar.args(options::look_arguments()).subcommands(options::screen_commands());
+    grammar.try_get_matches_from(words).map_err(|error| match error.kind() {
+        clap::error::ErrorKind::InvalidSubcommand => {
+            let games: Vec<&str> = crate::games::CABINETS.iter().map(|cabinet| cabinet.id).collect();
+            anyhow::anyhow!(
+                "This is an arcade, with no shell. Give no command for the menu, or one of {}.",
+                games.join(", ")
+            )
+        }
+        _ => error.into(),
+    })
+}
+
+/// Many clients send no locale, and nearly all of those can show UTF-8.
+fn capabilities(request: &Request) -> Capabilities {
+    terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
+}
+
+fn open(request: &Request, player: &str, house: &House, mailbox: &Arc<Mailbox>) -> anyhow::Result<Session> {
+    let matches = parse(&request.command)?;
+    let launch = options::launch(&matches)?;
+    ensure!(request.has_terminal, "The arcade needs a terminal. Connect with `ssh -t`.");
+    let (id, wanted) = (player.to_string(), request.nickname.clone());
+    // With no store the games still play, and say that they cannot save.
+    let account =
+        house.store.ask(move |connection| accounts::sign_in(connection, &id, &wanted)).unwrap_or_else(|error| {
+            tracing::error!(%error, "cannot sign in");
+            Account { nickname: "guest".into(), settings: String::new() }
+        });
+    tracing::info!(player, nickname = account.nickname, "arrived");
+
+    let prefs = settings::parse(&account.settings, &app::sections()).unwrap_or_default();
+    let look = Look::new(prefs, options::adjust(capabilities(request), &matches));
+    let mailbox = Arc::clone(mailbox);
+    let visit = house.arcade.enter(player, &account.nickname, Arc::new(move || mailbox.ring()));
+    let player = Player { id: player.into(), quota_bytes: Some(u64::from(house.limits.max_stored_kib) << 10) };
+    Session::new(Context::new(look, house.store.clone(), player, Keeper::Account, Some(visit)), launch)
+}
+
+fn play(mut session: Session, link: &mut Remote) -> Farewell {
+    link.send(modes::ENTER.to_vec());
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| driver::drive(&mut session, link)));
+    link.send(modes::LEAVE.to_vec());
+    match ran {
+        Ok(()) => farewell(link.mailbox.ending(), &link.limits, session.lang()),
+        Err(_) => {
+            tracing::error!("the session panicked");
+            let message =
+                t!("Sorry: your session hit a fault and has ended.", "죄송합니다. 오류가 생겨 접속을 끝냅니다.");
+            Farewell { message: message.say(session.lang()).into(), status: 101 }
+        }
+    }
+}
+
+fn farewell(reason: Option<Reason>, limits: &Limits, lang: Lang) -> Farewell {
+    let (message, limit, status) = match reason {
+        None | Some(Reason::Gone) => return Farewell { message: String::new(), status: 0 },
+        Some(Reason::Shutdown) => {
+            (t!("The arcade is closing. Come back soon.", "서버가 종료됩니다. 곧 다시 만나요."), 0, 0)
+        }
+        Some(Reason::Idle) => (
+            t!("You were idle for the limit of {0} s.", "{0}초 동안 입력이 없어 접속을 끝냅니다."),
+            limits.idle_seconds,
+            1,
+        ),
+        Some(Reason::Flood) => (
+            t!(
+                "Too much input: the limit is {0} bytes a second.",
+                "입력이 너무 많습니다. 한도는 초당 {0}바이트입니다."
+            ),
+            limits.max_input_rate,
+            1,
+        ),
+    };
+    Farewell { message: message.fill(lang, &[&limit]), status }
+}
