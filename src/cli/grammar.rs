@@ -1,0 +1,81 @@
+//! Every command and option. Help, completions and the manual page all come from here.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use clap::{Arg, ArgMatches, Args, Command, value_parser};
+use clap_complete::Shell;
+
+use super::{replay, scores, simulate};
+use crate::{
+    games::CABINETS,
+    host::{options, ssh},
+};
+
+/// Subcommands are filled in only when they are used, which keeps start-up quick.
+pub fn command() -> Command {
+    let path = |name: &'static str, value: &'static str| {
+        Arg::new(name).long(name).value_name(value).value_parser(value_parser!(PathBuf)).global(true)
+    };
+    let shell =
+        Arg::new("shell").value_name("SHELL").required(true).ignore_case(true).value_parser(value_parser!(Shell));
+    Command::new("sampan")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Three games for the terminal. With no command, the menu opens.")
+        .args(options::look_arguments())
+        .arg(path("data-dir", "DIR").help("Where scores and saved games are kept"))
+        .arg(path("config", "FILE").help("The settings file"))
+        .subcommands(options::screen_commands())
+        .subcommand(Command::new("script").about("Play with no terminal: commands in, JSON lines out").defer(script))
+        .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))
+        .subcommand(Command::new("replay").about("Export, verify or watch a replay").defer(replay::arguments))
+        .subcommand(Command::new("serve").about("Host the games over SSH").defer(serve))
+        .subcommand(
+            Command::new("simulate").about("Measure how often simple ways of playing win").defer(simulate::arguments),
+        )
+        .subcommand(Command::new("completions").about("Print a shell's completion script").arg(shell))
+        .subcommand(Command::new("man").about("Print the manual page"))
+}
+
+fn script(command: Command) -> Command {
+    let games = options::game_commands().zip(CABINETS);
+    command
+        .subcommand_required(true)
+        .subcommands(games.map(|(game, cabinet)| game.after_help(format!("Commands: {}", cabinet.machinery.commands))))
+}
+
+fn serve(command: Command) -> Command {
+    let about = command.get_about().cloned().unwrap_or_default();
+    ssh::Options::augment_args(command).about(about)
+}
+
+pub fn completions(matches: &ArgMatches) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(
+        *matches.get_one::<Shell>("shell").context("name a shell")?,
+        &mut command(),
+        "sampan",
+        &mut script,
+    );
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// One page for everything, with a section for each command that has options.
+pub fn man() -> io::Result<()> {
+    let (mut command, mut out) = (command().disable_help_subcommand(true), io::stdout().lock());
+    command.build();
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(&mut out)?;
+    page.render_name_section(&mut out)?;
+    page.render_synopsis_section(&mut out)?;
+    page.render_options_section(&mut out)?;
+    writeln!(out, ".SH COMMANDS")?;
+    for subcommand in command.get_subcommands_mut() {
+        let help = subcommand.render_help().to_string().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
+        writeln!(out, ".SS {}\n.nf\n{help}\n.fi", subcommand.get_name())?;
+    }
+    page.render_version_section(&mut out)
+}

@@ -1,0 +1,92 @@
+//! The command line: which command runs, and with what exit status.
+
+mod grammar;
+mod replay;
+mod scores;
+mod simulate;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::Context;
+use clap::{ArgMatches, FromArgMatches};
+use etcetera::BaseStrategy;
+
+use crate::{
+    app::{self, Launch, Ticket},
+    games,
+    host::{local, options, script, ssh},
+    store::{Store, settings},
+    terminal,
+    ui::{Look, format},
+};
+
+/// The command could not be carried out as given. A check that ran and failed exits 1.
+const REFUSED: u8 = 2;
+
+/// Runs the program with this process's arguments and terminal.
+pub fn run() -> ExitCode {
+    let matches = match grammar::command().try_get_matches() {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => return help.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS),
+        Err(error) => return complain(error.render().to_string().trim_end(), REFUSED),
+    };
+    match dispatch(&matches) {
+        Ok(status) => status,
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => {
+            ExitCode::FAILURE
+        }
+        Err(error) => complain(&format!("error: {error:#}"), REFUSED),
+    }
+}
+
+fn complain(message: &str, status: u8) -> ExitCode {
+    writeln!(io::stderr(), "{}", format::printable(message)).ok();
+    status.into()
+}
+
+fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
+    match matches.subcommand() {
+        Some(("script", matches)) => {
+            let Ticket { cabinet, setup, .. } = chosen_game(matches)?.0;
+            let is_clean =
+                script::play((cabinet.machinery.console)(&setup)?.as_mut(), io::stdin().lock(), io::stdout().lock())?;
+            return Ok(u8::from(!is_clean).into());
+        }
+        Some(("replay", matches)) => return replay::run(matches),
+        Some(("simulate", matches)) => simulate::run(matches)?,
+        Some(("scores", matches)) => scores::run(matches)?,
+        Some(("serve", matches)) => ssh::serve(ssh::Options::from_arg_matches(matches)?, &data_dir(matches)?)?,
+        Some(("completions", matches)) => grammar::completions(matches)?,
+        Some(("man", _)) => grammar::man()?,
+        _ => play(options::launch(matches)?, matches)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(Ticket, &ArgMatches)> {
+    let (game, matches) = matches.subcommand().context("name a game")?;
+    Ok((options::ticket(games::find(game)?, matches)?, matches))
+}
+
+fn play(launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
+    local::play(launch, look(matches)?, Store::at(data_dir(matches)?), settings_file(matches)?)
+}
+
+fn look(matches: &ArgMatches) -> anyhow::Result<Look> {
+    let prefs = settings::load(&settings_file(matches)?, &app::sections())?;
+    Ok(Look::new(prefs, options::adjust(terminal::detect(local::variable), matches)))
+}
+
+fn data_dir(matches: &ArgMatches) -> anyhow::Result<PathBuf> {
+    let usual = || Ok(etcetera::base_strategy::choose_native_strategy()?.data_dir().join("sampan"));
+    matches.get_one("data-dir").cloned().map_or_else(usual, anyhow::Ok).context("no home folder; give --data-dir")
+}
+
+fn settings_file(matches: &ArgMatches) -> anyhow::Result<PathBuf> {
+    let usual = || Ok(etcetera::choose_base_strategy()?.config_dir().join("sampan").join("settings.toml"));
+    matches.get_one("config").cloned().map_or_else(usual, anyhow::Ok).context("no home folder; give --config")
+}

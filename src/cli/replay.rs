@@ -1,0 +1,69 @@
+//! `sampan replay`: export, verify and watch.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, ensure};
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use crate::{
+    app::{self, Launch},
+    engine::{
+        number,
+        replay::{MAX_BYTES, Replay},
+    },
+    store::{Store, files, results},
+};
+
+pub fn arguments(command: Command) -> Command {
+    let file = Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
+    let id = Arg::new("id").value_name("ID").required(true).value_parser(|text: &str| number(text, 1..=i64::MAX));
+    command.subcommand_required(true).subcommands([
+        Command::new("export")
+            .about("Write a finished game to a file; `sampan scores` lists the ids")
+            .arg(id)
+            .arg(&file),
+        Command::new("verify").about("Play a replay again, and exit 1 unless it ends as it claims").arg(&file),
+        Command::new("watch").about("Watch a replay").arg(file),
+    ])
+}
+
+pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
+    let (action, matches) = matches.subcommand().context("use export, verify or watch")?;
+    let path = matches.get_one::<PathBuf>("file").context("name a file")?;
+    match action {
+        "export" => export(*matches.get_one("id").context("give an id")?, path, Store::at(super::data_dir(matches)?))?,
+        "watch" => super::play(Launch::Watch(read(path)?), matches)?,
+        _ => return verify(path),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read(path: &Path) -> anyhow::Result<Replay> {
+    let read = || anyhow::Ok(Replay::parse(&files::read_text(path, MAX_BYTES)?)?);
+    read().with_context(|| path.display().to_string())
+}
+
+fn export(id: i64, path: &Path, store: Store) -> anyhow::Result<()> {
+    let replay = store
+        .ask(move |connection| results::replay(connection, id))
+        .context("cannot export; `sampan scores --all` lists the ids")?;
+    let holds_something_else =
+        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) && read(path).is_err();
+    ensure!(!holds_something_else, "{} exists and is not a replay; choose another name", path.display());
+    fs::write(path, replay.to_string()).with_context(|| path.display().to_string())
+}
+
+fn verify(path: &Path) -> anyhow::Result<ExitCode> {
+    let replay = read(path)?;
+    if let Err(difference) = app::verify(&replay) {
+        return Ok(super::complain(&format!("error: {}: {difference:#}", path.display()), 1));
+    }
+    let Replay { record, ending, score } = replay;
+    writeln!(io::stdout(), "ok: {} {}, {ending}, score {score}", record.setup.game, record.setup.mode)?;
+    Ok(ExitCode::SUCCESS)
+}

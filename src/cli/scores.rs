@@ -1,0 +1,120 @@
+//! `sampan scores`: the rankings as tables or as JSON.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, Write},
+};
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use serde_json::{Value, json};
+
+use crate::{
+    games::{self, CABINETS, Cabinet},
+    store::{
+        Store,
+        results::{self, Board, Entry},
+    },
+    ui::{Look, format, t},
+};
+
+pub fn arguments(command: Command) -> Command {
+    let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
+    command
+        .arg(Arg::new("game").value_name("GAME").value_parser(games::find).help("Only this game"))
+        .arg(switch("json").help("Print one JSON array"))
+        .arg(switch("all").help("Include practice and hinted games, which are not ranked"))
+}
+
+pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
+    let (store, mut out) = (Store::at(super::data_dir(matches)?), BufWriter::new(io::stdout().lock()));
+    let cabinets = matches.get_one::<&'static Cabinet>("game").map_or(CABINETS, std::slice::from_ref);
+    let mut entries = Vec::new();
+    for id in cabinets.iter().map(|cabinet| cabinet.id) {
+        entries.extend(store.ask(move |connection| results::all(connection, id))?);
+    }
+    entries.retain(|entry| entry.is_ranked || matches.get_flag("all"));
+    if let Some(path) = store.take_set_aside() {
+        writeln!(
+            io::stderr(),
+            "warning: the store was damaged, and is set aside as {}",
+            format::printable(&path.to_string_lossy())
+        )?;
+    }
+    if matches.get_flag("json") {
+        writeln!(out, "{}", entries.iter().map(json).collect::<Value>())?;
+    } else {
+        tables(&entries, &super::look(matches)?, &mut out)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn json(entry: &Entry) -> Value {
+    let Board { game, mode, division, daily } = &entry.board;
+    json!({
+        "id": entry.id,
+        "game": game,
+        "mode": mode,
+        "division": (!division.is_empty()).then_some(division),
+        "daily": (!daily.is_empty()).then_some(daily),
+        "score": entry.score,
+        "ending": entry.ending,
+        "won": entry.won,
+        "ranked": entry.is_ranked,
+        "player": entry.nickname,
+        "time_ms": entry.clock,
+        "details": entry.details,
+        "finished_at": jiff::Timestamp::from_second(entry.finished_at).unwrap_or_default().to_string(),
+    })
+}
+
+fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Result<()> {
+    if entries.is_empty() {
+        writeln!(out, "{}", look.say(t!("No results yet.", "아직 기록이 없습니다.")))?;
+    }
+    let mut boards: BTreeMap<&Board, Vec<&Entry>> = BTreeMap::new();
+    entries.iter().for_each(|entry| boards.entry(&entry.board).or_default().push(entry));
+    for (board, entries) in boards {
+        let cabinet = games::find(&board.game)?;
+        let wins = entries.iter().filter(|entry| entry.won).count();
+        let totals = look.fill(t!("played {0}, won {1}", "{0}판 {1}승"), &[&entries.len(), &wins]);
+        let contest = cabinet.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
+        writeln!(out, "{}: {} ({totals})", look.say(cabinet.title), format!("{contest} {}", board.daily).trim_end())?;
+        let score = cabinet.term(cabinet.mode(&board.mode).score, look.lang);
+        writeln!(
+            out,
+            "{}",
+            line(["#", "id", &score, look.say(t!("Ending", "결과")), look.say(t!("Date", "날짜")), ""])
+        )?;
+        (1..).zip(entries).try_for_each(|(place, entry)| writeln!(out, "{}", row(place, entry, cabinet, look)))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
+    let detail = |(id, value): (&String, &Value)| {
+        format!("{} {}", cabinet.term(id, look.lang), Cabinet::figure(id, value.as_u64().unwrap_or(0)))
+    };
+    let nickname = entry
+        .nickname
+        .iter()
+        .map(|name| name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
+    line([
+        &if entry.is_ranked { place.to_string() } else { "-".into() },
+        &entry.id.to_string(),
+        &Cabinet::figure(cabinet.mode(&entry.board.mode).score, entry.score),
+        &cabinet.term(&entry.ending, look.lang),
+        &format::day(entry.finished_at).to_string(),
+        &nickname.chain(entry.details.iter().map(detail)).collect::<Vec<String>>().join(", "),
+    ])
+}
+
+fn line([place, id, score, ending, day, more]: [&str; 6]) -> String {
+    let line = format!(
+        "{place:>4} {id:>6}  {}{}{}{more}",
+        format::pad(score, 15),
+        format::pad(ending, 13),
+        format::pad(day, 12)
+    );
+    format::printable(line.trim_end())
+}
