@@ -3,15 +3,18 @@
 use super::rules::{Action, Card, Phase, Pick, Stat, Survivor, Zombie, mode::TURNS_AT};
 use crate::engine::Computer;
 
-const DAYS_AHEAD: u32 = 2;
-const WIN: i64 = 1_000_000;
+/// The search looks as many days ahead as it can within about this many futures for each pick.
+const FUTURES: usize = 25_000;
+/// A win is worth little more than being safe, so the player never gambles for a quicker one.
+const WIN: i64 = 4_000;
 const LOSS: i64 = -1_000_000;
 
 impl Zombie {
     pub fn best_pick(&self) -> Option<Pick> {
         let Phase::Choosing(card) = self.phase else { return None };
         let mut counts = self.deck.counts();
-        Pick::BOTH.into_iter().max_by_key(|pick| prospects(self.survivor.after(card, *pick).0, &mut counts, DAYS_AHEAD))
+        let days = FUTURES.ilog(2 * counts.len());
+        Pick::BOTH.into_iter().max_by_key(|pick| prospects(self.survivor.after(card, *pick).0, &mut counts, days))
     }
 }
 
