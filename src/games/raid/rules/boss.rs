@@ -32,17 +32,17 @@ pub enum Species {
 
 /// The bosses of the gauntlet in order, with their HP.
 pub const GAUNTLET: [(Species, u32); 5] =
-    [(Species::Slime, 80), (Species::Crab, 110), (Species::Wraith, 140), (Species::Golem, 190), (Species::Dragon, 260)];
+    [(Species::Slime, 80), (Species::Crab, 130), (Species::Wraith, 180), (Species::Golem, 260), (Species::Dragon, 380)];
 
 impl Species {
     fn pattern(self) -> &'static [Intent] {
         match self {
             Self::Demon => &[Strike(0, 20)],
             Self::Slime => &[Strike(2, 10), Strike(2, 10), Gather, Strike(20, 32), Mend(15)],
-            Self::Crab => &[Strike(4, 14), Shell(15), Strike(4, 14), Shell(15), Strike(24, 40)],
-            Self::Wraith => &[Drain(30), Strike(6, 18), Ward(20), Strike(6, 18), Strike(26, 44), Mend(25)],
-            Self::Golem => &[Strike(6, 20), Shell(20), Gather, Strike(44, 68), Strike(6, 20)],
-            Self::Dragon => &[Strike(8, 24), Ward(25), Strike(8, 24), Gather, Strike(50, 80), Shell(25), Drain(40)],
+            Self::Crab => &[Strike(6, 18), Shell(15), Strike(6, 18), Shell(15), Strike(24, 40)],
+            Self::Wraith => &[Drain(30), Strike(8, 22), Ward(20), Strike(8, 22), Strike(26, 44), Mend(25)],
+            Self::Golem => &[Strike(8, 24), Shell(20), Gather, Strike(44, 68), Strike(8, 24)],
+            Self::Dragon => &[Strike(10, 28), Ward(25), Strike(10, 28), Gather, Strike(50, 80), Shell(25), Drain(40)],
         }
     }
 }

@@ -26,7 +26,7 @@ pub enum Reward {
 
 impl Reward {
     pub const BLADE_DAMAGE: u32 = 3;
-    pub const TOME_DAMAGE: u32 = 8;
+    pub const TOME_DAMAGE: u32 = 6;
     pub const FEAST_HP: u32 = 15;
 }
 

@@ -117,7 +117,7 @@ pub fn refusal(refusal: Refusal, game: &Raid, look: &Look) -> String {
             look.say(t!("No potion is left. Attack or guard.", "물약이 없습니다. 공격하거나 방어하세요.")).into()
         }
         Refusal::NotOpen(_) | Refusal::Over => {
-            look.fill(t!("Press {0}.", "{0} 중에서 고르세요."), &[&offers.join(", ")])
+            look.fill(t!("Press one of {0}.", "{0} 중에서 고르세요."), &[&offers.join(", ")])
         }
     }
 }
