@@ -3,23 +3,26 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
+    style::Color,
     text::{Line, Text as Lines},
     widgets::{Clear, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Look, ascii};
+use super::{Ink, Look, ascii};
 
 pub struct Canvas<'a> {
     pub look: &'a Look,
     pub buffer: &'a mut Buffer,
     pub cursor: Option<Position>,
+    /// The part of the page that fades behind a pop-up.
+    pub(super) body: Rect,
     targets: Vec<(Rect, usize)>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(look: &'a Look, buffer: &'a mut Buffer) -> Self {
-        Self { look, buffer, cursor: None, targets: Vec::new() }
+        Self { look, buffer, cursor: None, body: Rect::ZERO, targets: Vec::new() }
     }
 
     pub fn area(&self) -> Rect {
@@ -45,6 +48,7 @@ impl<'a> Canvas<'a> {
     /// Makes room for a pop-up, which also takes all the clicks.
     pub fn clear(&mut self, area: Rect) {
         self.targets.clear();
+        self.buffer.set_style(self.body, self.look.ink(Ink::Dim).bg(Color::Reset).not_bold());
         for y in area.top()..area.bottom() {
             let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
             // Half of a wide letter would lie under the border.

@@ -20,11 +20,12 @@ use crate::{
     ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, centred, t, wrap},
 };
 
-const LOGO: [&str; 4] = [
-    r"  ___     _     __  __   ___     _     _  _        |\      ",
-    r" / __|   /_\   |  \/  | | _ \   /_\   | \| |      /| \     ",
-    r" \__ \  / _ \  | |\/| | |  _/  / _ \  | .` |   __/_|__\__  ",
-    r" |___/ /_/ \_\ |_|  |_| |_|   /_/ \_\ |_|\_|  ~\________/~ ",
+const LOGO: [&str; 5] = [
+    r" █████  ████  ██   ██ █████   ████  ██  ██       |\     ",
+    r"██     ██  ██ ███ ███ ██  ██ ██  ██ ███ ██      /|-\    ",
+    r" ████  ██████ ██ █ ██ █████  ██████ ██████     /-|--\   ",
+    r"    ██ ██  ██ ██   ██ ██     ██  ██ ██ ███   ____|_____ ",
+    r"█████  ██  ██ ██   ██ ██     ██  ██ ██  ██  ~\________/~",
 ];
 const LIST_WIDTH: u16 = 34;
 
@@ -172,8 +173,8 @@ impl Screen for Menu {
         let body = canvas.page("", &self.nickname, &legend.fixed("q", t!("quit", "종료")).help());
         let has_logo = body.height >= 20 && body.width >= 60;
         let body = centred(body, (76, 22));
-        let [logo, lower] = Layout::vertical([Length(if has_logo { 7 } else { 0 }), Fill(1)]).areas(body);
-        let mut lines = look.art(&LOGO, Ink::Accent);
+        let [logo, lower] = Layout::vertical([Length(if has_logo { 8 } else { 0 }), Fill(1)]).areas(body);
+        let mut lines = [vec![Line::default()], look.art(&LOGO, Ink::Accent)].concat();
         lines.extend([
             Line::default(),
             Line::from(look.dim(t!("Three games, one terminal", "터미널에서 즐기는 세 판"))).centered(),

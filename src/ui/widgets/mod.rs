@@ -48,7 +48,7 @@ impl Look {
     pub fn gauge(&self, value: u64, most: u64, width: u16, ink: Ink) -> Vec<Span<'static>> {
         let width = u64::from(width);
         let share = (value.min(most) * width / most.max(1)).max(value.min(1)).min(width);
-        vec![self.span(ink, "█".repeat(share as usize)), self.span(Ink::Dim, "░".repeat((width - share) as usize))]
+        vec![self.span(ink, "▆".repeat(share as usize)), self.span(Ink::Dim, "▁".repeat((width - share) as usize))]
     }
 
     /// A picture's rows, padded alike so that they stay together when centred.

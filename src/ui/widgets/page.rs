@@ -91,6 +91,7 @@ impl Canvas<'_> {
         let heights =
             [Constraint::Length((spare > 1).into()), Constraint::Fill(1), Constraint::Length((spare > 0).into())];
         let [top, body, bottom] = Layout::vertical(heights).areas(area);
+        self.body = body;
         self.heading(top, title, status);
         self.line(bottom, legend.line(self.look, bottom.width));
         body

@@ -53,6 +53,7 @@ fn letter(tile: Tile) -> Option<Glyph> {
 fn solid(tile: Tile, hue: Hue, look: &Look) -> (Glyph, Style) {
     const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
     match (letter(tile), look.hue(hue)) {
+        (Some(letter), Some(_)) if tile.mark.is_some() => (letter, Style::new().fg(Color::Black).bg(Color::White)),
         (Some(letter), Some(colour)) => (letter, Style::new().fg(Color::Black).bg(colour)),
         (Some(letter), None) => (letter, Style::new().bold().reversed()),
         (None, colour) => (BRICK, Style::new().fg(colour.unwrap_or_default()).reversed()),
