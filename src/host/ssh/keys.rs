@@ -5,7 +5,7 @@ use std::{io::Write, path::Path};
 use anyhow::{Context, bail};
 use russh::keys::{
     HashAlg, PrivateKey, PublicKey,
-    ssh_key::{LineEnding, authorized_keys::Entry, private::Ed25519Keypair},
+    ssh_key::{LineEnding, private::Ed25519Keypair},
 };
 
 use crate::{host::local::private_file, store::files};
@@ -40,13 +40,19 @@ pub fn authorized(path: &Path) -> anyhow::Result<Vec<PublicKey>> {
     lines.map(|(number, line)| read_entry(line).with_context(|| format!("{}, line {number}", path.display()))).collect()
 }
 
+/// A line is options, a key and a comment. Options may quote spaces, so the key is found and they are what precedes it.
 fn read_entry(line: &str) -> anyhow::Result<PublicKey> {
-    let spaced_once = line.split_whitespace().collect::<Vec<_>>().join(" ");
-    let entry: Entry =
-        spaced_once.parse().context("not a public key in OpenSSH's format, such as 'ssh-ed25519 AAAA...'")?;
-    let names = entry.config_opts().iter().map(|option| option.split('=').next().unwrap_or(option).to_lowercase());
-    if let Some(name) = names.into_iter().find(|name| UNENFORCED.contains(&name.as_str())) {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let key_at = |start: usize| {
+        let options = Some(words[..start].join(" ")).filter(|options| options.matches('"').count() % 2 == 0)?;
+        Some((options, PublicKey::from_openssh(&words.get(start..start + 2)?.join(" ")).ok()?))
+    };
+    let (options, key) = (0..words.len())
+        .find_map(key_at)
+        .context("not a public key in OpenSSH's format, such as 'ssh-ed25519 AAAA...'")?;
+    let unquoted = options.split('"').step_by(2).collect::<String>().to_lowercase();
+    if let Some(name) = unquoted.split([',', '=', ' ']).find(|name| UNENFORCED.contains(name)) {
         bail!("the option '{name}' cannot be enforced here; remove it or the key");
     }
-    Ok(entry.public_key().clone())
+    Ok(key)
 }
