@@ -1,0 +1,167 @@
+//! The arcade, as its players meet it.
+
+use std::{net::TcpListener, os::unix::fs::PermissionsExt};
+
+use crate::{support::*, *};
+
+fn in_the_lobby(server: &Server, name: &str) -> Client {
+    let mut client = server.join(name, "");
+    client.pick("Lobby").see("Play anyone");
+    client
+}
+
+fn in_a_match(server: &Server) -> [Client; 2] {
+    let mut clients = ["ada", "bo"].map(|name| in_the_lobby(server, name));
+    clients.iter_mut().for_each(|client| _ = client.send("\r"));
+    clients.iter_mut().for_each(|client| _ = client.see("Starting in").see_no("Starting in"));
+    clients
+}
+
+#[test]
+fn a_key_is_an_account_and_keeps_its_nickname() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let join = |user: &str, key: Option<&str>| server.connect().log_in(user, key).unwrap().open("");
+    join("A d\x1b'a;", Some("first")).see("─ Ada ").pick("Settings").see("Theme").pick("Theme").see("Colour-blind");
+    join("ADA", Some("second")).see("─ ADA-2 ").pick("Settings").see("Theme Default");
+    join("other", Some("first")).see("─ Ada ").pick("Settings").see("Colour-blind");
+    join("guest-7", Some("third")).see("─ player ");
+    join("Ada", None).see("─ guest-1 ");
+}
+
+#[test]
+fn a_guest_plays_and_leaves_nothing_behind() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    server.connect().log_in("visitor", None).unwrap().open(EASY_RAID).send(WINNING_KEYS).see("Victory");
+    eventually("the guest's rows going", || {
+        home.number("SELECT (SELECT count(*) FROM runs) + (SELECT count(*) FROM accounts)") == 0
+    });
+}
+
+#[test]
+fn size_language_and_colours_are_each_players_own() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut connection = server.connect().log_in("min", Some("min")).unwrap();
+    (connection.window, connection.environment) = (Some((30, 10)), vec![("LANG", "ko_KR.UTF-8"), ("NO_COLOR", "1")]);
+    let mut korean = connection.open("tetris");
+    korean.see("46x22");
+    korean.resize((80, 24)).see("점수");
+    let mut english = server.join("ada", "tetris");
+    assert!(english.see("Score").raw_text().contains("38;5;") && !korean.raw_text().contains("38;5;"));
+    english.send("\x03").assert_restored();
+    assert_eq!(english.exit_status(), 0);
+}
+
+#[test]
+fn a_dropped_link_or_a_restart_loses_no_game() {
+    let home = Home::new();
+    let mut server = Server::start(&home, "");
+    let host_key = home.read("data/host_key");
+    assert_eq!(std::fs::metadata(home.path("data/host_key")).unwrap().permissions().mode() & 0o777, 0o600);
+    server.join("ada", "raid --boss-hp 200").see("Name").send("Ada\r100,100\r2").see("180/200");
+    server.join("bo", "raid --continue").see("no unfinished raid game");
+    let mut playing = server.join("ada", "tetris --mode classic");
+    playing.see("Score").send("  ").see("Pieces 3");
+    assert_eq!(server.stop(), Some(0));
+    playing.see("The arcade is closing").assert_restored();
+
+    let server = Server::start(&home, "");
+    assert_eq!(home.read("data/host_key"), host_key);
+    server.join("ada", "raid --continue").see("180/200");
+    server.join("ada", "tetris --continue").see("Paused").see("Pieces 3");
+}
+
+#[test]
+fn a_link_that_goes_silent_pauses_the_game_and_is_then_dropped() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let (relay, port) = (TcpListener::bind("127.0.0.1:0").unwrap(), server.port);
+    let relay_port = relay.local_addr().unwrap().port();
+    relay.set_nonblocking(true).unwrap();
+    let (cut, is_cut) = tokio::sync::oneshot::channel::<()>();
+    server.runtime.spawn(async move {
+        let (mut near, _) = tokio::net::TcpListener::from_std(relay).unwrap().accept().await.unwrap();
+        let mut far = tokio::net::TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+        tokio::select! { _ = tokio::io::copy_bidirectional(&mut near, &mut far) => {}, _ = is_cut => tokio::time::sleep(PATIENCE).await }
+    });
+    let mut client =
+        server.connect_with(relay_port, Default::default()).log_in("ada", Some("ada")).unwrap().open("tetris");
+    client.see("Score").send(" ").see("Pieces 2");
+    cut.send(()).unwrap();
+    eventually("the server letting go", || server.log().contains("left"));
+    assert!(home.number("SELECT clock FROM runs") < 10_000, "the game stopped well before the connection did");
+}
+
+#[test]
+fn leaderboards_and_their_replays_are_shared() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    server.join("ada", &format!("{EASY_RAID} --daily")).send(WINNING_KEYS).see("Victory");
+    let mut bo = server.join("bo", "");
+    bo.pick("High scores")
+        .see("daily 2")
+        .see("1 ada 100")
+        .see("Games 0")
+        .send("\x1b[3~\r")
+        .see("Replay")
+        .see("Victory");
+    assert_eq!(home.scores("")[0]["player"], "ada");
+}
+
+#[test]
+fn a_challenge_leads_to_a_match_a_result_each_and_a_rematch() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let (mut ada, mut bo) = (in_the_lobby(&server, "ada"), server.join("bo", ""));
+    ada.see("bo is here").pick("bo").see("has your challenge");
+    bo.see("ada challenges you").pick("Lobby").see("Play anyone").pick("ada");
+    bo.see("Against ada").see_no("Starting in").send(TOP_OUT).see("You lose");
+    ada.see("You win").send("\r").see("has your challenge");
+    let results = home.scores("tetris");
+    assert_eq!(
+        results.iter().map(|result| [&result["player"], &result["ending"]]).collect::<Vec<_>>(),
+        [["ada", "finished"], ["bo", "topped_out"]]
+    );
+    for id in [1, 2] {
+        home.run(&format!("replay export {id} match.replay"));
+        assert_eq!(home.run("replay verify match.replay").status, 0);
+    }
+    bo.send("\r").see("Against ada").see_no("Starting in").send([ESC, "y"].concat()).see("Gave up");
+    ada.see("your rival forfeits");
+}
+
+#[test]
+fn a_player_who_drops_can_come_back_within_the_grace() {
+    let home = Home::new();
+    let server = Server::start(&home, "--grace-seconds 60");
+    let [mut ada, bo] = in_a_match(&server);
+    drop(bo);
+    ada.see("bo has dropped");
+    server.join("bo", "").see("Against ada").see_no("Starting in").send(TOP_OUT).see("You lose");
+    ada.see("You win");
+}
+
+#[test]
+fn a_player_who_stays_away_forfeits() {
+    let home = Home::new();
+    let server = Server::start(&home, "--grace-seconds 1");
+    let [mut ada, bo] = in_a_match(&server);
+    drop(bo);
+    ada.see("your rival forfeits").send("\r").see("Your rival has left");
+    assert_eq!(home.scores("").iter().map(|result| &result["ending"]).collect::<Vec<_>>(), ["finished", "gave_up"]);
+}
+
+#[test]
+fn a_game_can_be_watched_until_its_player_says_no() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let (mut ada, mut bo) = (server.join("ada", EASY_RAID), in_the_lobby(&server, "bo"));
+    bo.see("ada plays Raid").send([DOWN, "\t"].concat()).see("Watching ada").see("100/100");
+    ada.send("11").see("80/100");
+    bo.send("1").see("80/100");
+    ada.send(ESC).see("Paused").pick("Settings").see("Theme").pick("Others may watch");
+    bo.see("no game to watch").send(ESC).see("plays Raid in private");
+    assert_eq!(home.actions(1).len(), 2);
+}

@@ -1,0 +1,183 @@
+//! What the arcade refuses, and how one client's trouble stays its own.
+
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
+use russh::ChannelMsg;
+
+use crate::{support::*, *};
+
+/// All that the server says to a client that sends only `greeting`.
+fn plain_answer(server: &Server, greeting: &str) -> String {
+    let (mut stream, mut answer) = (TcpStream::connect(("127.0.0.1", server.port)).unwrap(), Vec::new());
+    stream.set_read_timeout(Some(PATIENCE)).and_then(|()| stream.write_all(greeting.as_bytes())).unwrap();
+    stream.read_to_end(&mut answer).unwrap();
+    String::from_utf8_lossy(&answer).into()
+}
+
+#[test]
+fn a_remote_command_picks_a_game_and_nothing_else() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    for (command, refusal) in [
+        ("sh", "no shell"),
+        ("scores", "no shell"),
+        ("replay export 1 stolen", "no shell"),
+        ("tetris --data-dir elsewhere", "unexpected argument '--data-dir'"),
+        ("--config elsewhere raid", "unexpected argument '--config'"),
+        ("raid --boss-hp 7", "100 to 300"),
+        ("raid --name 'open", "never closed"),
+        (&"x".repeat(5000), "4096 bytes"),
+    ] {
+        let mut client = server.join("ada", command);
+        client.see(refusal);
+        assert_eq!(client.exit_status(), 2);
+    }
+    assert!(!home.path("stolen").exists() && !home.path("elsewhere").exists());
+}
+
+#[test]
+fn a_client_with_no_pty_is_told_to_use_t() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut connection = server.connect().log_in("ada", Some("ada")).unwrap();
+    connection.window = None;
+    connection.open("tetris").see("ssh -t");
+}
+
+#[test]
+fn there_is_no_forwarding_subsystem_or_second_session() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let connection = server.connect().log_in("ada", Some("ada")).unwrap();
+    server.runtime.block_on(async {
+        assert!(
+            connection.handle.channel_open_direct_tcpip("127.0.0.1", server.port.into(), "127.0.0.1", 1).await.is_err()
+        );
+        assert!(connection.handle.tcpip_forward("127.0.0.1", 0).await.is_err());
+        let mut channel = connection.handle.channel_open_session().await.unwrap();
+        channel.request_subsystem(true, "sftp").await.unwrap();
+        assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
+        assert!(connection.handle.channel_open_session().await.is_err());
+    });
+}
+
+#[test]
+fn a_private_arcade_lets_in_only_listed_keys() {
+    let (home, listed) = (Home::new(), key("ada").public_key().to_openssh().unwrap());
+    home.write(
+        "keys",
+        format!(
+            "\u{feff}# friends\r\n\r\n  restrict,command=\"echo hi\" {}  ada's laptop\r\n",
+            listed.replace(' ', "\t")
+        ),
+    );
+    let server = Server::start(&home, "--authorized-keys keys");
+    server.join("ada", "").see("Tetris");
+    assert!(server.connect().log_in("ada", Some("bo")).is_none() && server.connect().log_in("ada", None).is_none());
+    assert!(!server.runtime.block_on(server.connect().handle.authenticate_none("guest")).unwrap().success());
+    for (line, problem) in
+        [("nonsense".into(), "not a public key"), (format!("from=\"192.0.2.1\" {listed}"), "'from' cannot be enforced")]
+    {
+        home.write("keys", format!("{listed}\n{line}"));
+        let error = home.run("serve --listen 127.0.0.1:0 --authorized-keys keys").err;
+        assert!(error.contains("keys, line 2") && error.contains(problem), "{error}");
+    }
+}
+
+#[test]
+fn connections_are_limited_in_all_and_by_address() {
+    for (option, refusal) in
+        [("--max-connections 1", "The arcade is full"), ("--max-per-address 1", "from your address")]
+    {
+        let home = Home::new();
+        let server = Server::start(&home, option);
+        let mut first = server.join("ada", "");
+        first.see("Tetris");
+        assert!(plain_answer(&server, "SSH-2.0-test\r\n").contains(refusal));
+        drop(first);
+        eventually("room again", || !plain_answer(&server, "SSH-1.0-test\r\n").contains(refusal));
+    }
+}
+
+#[test]
+fn logging_in_and_idling_have_time_limits() {
+    let home = Home::new();
+    let server = Server::start(&home, "--login-seconds 2 --idle-seconds 1");
+    let mut idler = server.join("ada", EASY_RAID);
+    let loiterer = server.connect().log_in("bo", Some("bo")).unwrap();
+    assert!(plain_answer(&server, "").contains("the limit for logging in is 2 s"));
+    eventually("the loiterer's end", || loiterer.handle.is_closed());
+    idler.see("idle for the limit of 1 s").assert_restored();
+    assert_eq!(home.number("SELECT count(*) FROM runs"), 1);
+}
+
+#[test]
+fn a_flood_ends_only_the_flooder() {
+    let home = Home::new();
+    let server = Server::start(&home, "--max-input-rate 100");
+    let (mut flooder, mut other) = (server.join("ada", "tetris"), server.join("bo", EASY_RAID));
+    flooder
+        .see("Score")
+        .send(" ")
+        .see("Pieces 2")
+        .send("x".repeat(5000))
+        .see("the limit is 100 bytes a second")
+        .assert_restored();
+    other.send(WINNING_KEYS).see("Victory");
+    assert_eq!(home.number("SELECT length FROM runs WHERE game = 'tetris'"), 1);
+}
+
+#[test]
+fn a_huge_window_and_a_full_share_of_the_store_are_explained() {
+    let home = Home::new();
+    let server = Server::start(&home, "--max-columns 90 --max-rows 30 --max-stored-kib 1");
+    let mut client = server.join("ada", EASY_RAID);
+    client.see("Physical");
+    client.resize((400, 200)).see("over the limit of 90x30");
+    client
+        .send(WINNING_KEYS)
+        .see("New personal best")
+        .send("r")
+        .see("1 KiB, is full")
+        .send(WINNING_KEYS)
+        .see("Cannot save this result");
+    server.join("bo", EASY_RAID).send(WINNING_KEYS).see("New personal best");
+}
+
+#[test]
+fn a_client_that_stops_reading_hurts_nobody_and_costs_little() {
+    let home = Home::new();
+    let mut server = Server::start(&home, "");
+    let mut other = server.join("bo", EASY_RAID);
+    other.see("Physical");
+    // A channel that nobody reads, with a small window, soon stops its whole connection.
+    let config = russh::client::Config { window_size: 8192, channel_buffer_size: 1, ..Default::default() };
+    let stalled = server.connect_with(server.port, config).log_in("ada", Some("ada")).unwrap();
+    let channel = server.runtime.block_on(stalled.start("tetris --mode sprint")).unwrap();
+    eventually("the stalled game going on", || home.number("SELECT clock FROM runs WHERE game = 'tetris'") > 0);
+    let before = server.resident_kib();
+    for _ in 0..300 {
+        server
+            .runtime
+            .block_on(async { tokio::time::timeout(Duration::from_millis(5), channel.data_bytes(&b"\x0c"[..])).await })
+            .ok();
+    }
+    other.send(WINNING_KEYS).see("Victory");
+    assert!(server.resident_kib() < before + 4096);
+    assert_eq!(server.stop(), Some(0));
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_ends_only_its_own_session() {
+    let home = Home::new().with("SAMPAN_F12_PANICS", "1");
+    let server = Server::start(&home, "");
+    let (mut unlucky, mut other) = (server.join("ada", "tetris --mode classic"), server.join("bo", EASY_RAID));
+    unlucky.see("Score").send(" \x1b[24~").see("hit a fault").assert_restored();
+    other.send(WINNING_KEYS).see("Victory");
+    server.join("ada", "tetris --continue").see("Pieces 2");
+}

@@ -1,0 +1,68 @@
+//! Options, errors, and the commands that only print.
+
+use crate::support::*;
+
+#[test]
+fn a_bad_option_exits_2_and_names_the_value_and_what_is_allowed() {
+    for (arguments, value, allowed) in [
+        ("tetris --mode zen", "zen", "marathon"),
+        ("tetris --difficulty insane", "insane", "easy, normal, hard"),
+        ("tetris --lines -1", "-1", "from 0"),
+        ("tetris --seed x", "x", "whole number"),
+        ("tetris --board '##########'", "##########", "full"),
+        ("tetris --queue T:line:4", "T:line:4", "0 to 3"),
+        ("script zombie --deck truck,truck,truck,truck", "truck", "3"),
+        ("raid --boss-hp 99", "99", "100 to 300"),
+        ("raid --name abcdef", "abcdef", "1 to 5"),
+        ("raid --name '\x1b[2J'", "\\u{1b}", "control"),
+        ("raid --hp 100 --mp 50", "50", "200"),
+        ("script raid --rolls 21", "21", "0 to 20"),
+        ("--lang fr", "fr", "en, ko"),
+        ("scores chess", "chess", "tetris, zombie, raid"),
+        ("simulate raid --policy luck", "luck", "physical"),
+        ("serve --listen nowhere", "nowhere", "127.0.0.1:2222"),
+        ("tetris --continue --seed 1", "--continue", "--seed"),
+    ] {
+        let ran = Home::new().run(arguments);
+        assert!(
+            ran.status == 2 && ran.err.contains(value) && ran.err.contains(allowed) && !ran.err.contains('\x1b'),
+            "{arguments}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_screen_with_no_terminal_points_to_scripts() {
+    for arguments in ["", "tetris", "raid --continue"] {
+        let ran = Home::new().run(arguments);
+        assert!(ran.status == 2 && ran.err.contains("sampan script") && ran.out.is_empty(), "{}", ran.err);
+    }
+}
+
+#[test]
+fn shared_options_go_before_or_after_the_command() {
+    for arguments in ["--lang ko --ascii scores", "scores --ascii --lang ko"] {
+        assert_eq!(Home::new().run(arguments).out, "아직 기록이 없습니다.\n");
+    }
+    assert_eq!(Home::new().run("script --ascii raid --lang ko").status, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_usual_folders_need_no_set_up() {
+    let home = Home::new();
+    Pty::start(&home, &format!("'{SAMPAN}'"), (80, 24)).pick("Settings").see("Theme").pick("Theme").see("Colour-blind");
+    assert!(home.path(".local/share/sampan/sampan.db").exists());
+    assert_eq!(home.read(".config/sampan/settings.toml"), "theme = \"colour-blind\"\n");
+}
+
+#[test]
+fn completions_and_the_manual_page_cover_every_command() {
+    for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = Home::new().run(arguments).out.replace("\\-", "-");
+        for word in ["boss-hp", "authorized-keys", "verify", "json", "simulate"] {
+            assert!(text.contains(word), "{arguments} lacks {word}");
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The real binary, driven as people and scripts drive it.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod arcade;
+mod arcade_limits;
+mod balance;
+mod commands;
+mod faults;
+mod games;
+mod openssh;
+mod replays;
+mod saves;
+mod script;
+mod settings;
+mod terminal_exits;
+mod terminal_input;
+mod terminal_output;
+
+/// A ranked raid that ten physical attacks are sure to win.
+const EASY_RAID: &str = "raid --boss-hp 100 --name Kim --hp 200";
+const WINNING_KEYS: &str = "1111111111";
+const NO_WAIT: &str = "zombie.reveal = 0\n";
+/// Enough hard drops to top out, as long as none of them clears a row.
+const TOP_OUT: &str = "                              ";

@@ -1,0 +1,69 @@
+//! Through the real OpenSSH, on loopback and with throwaway keys. `.ci/run` installs it and runs these.
+
+use std::net::{TcpListener, TcpStream};
+
+use crate::{support::*, *};
+
+fn make_key(home: &Home, name: &str, kind: &str) {
+    assert!(home.command(&format!("ssh-keygen -q -t {kind} -N '' -f {name}")).status().unwrap().success());
+}
+
+fn ssh(home: &Home, port: u16, rest: &str) -> Pty {
+    let options = "-F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o IdentitiesOnly=yes -o IdentityAgent=none";
+    Pty::start(home, &format!("ssh {options} -p {port} {rest}"), (80, 24))
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_game_through_sshd_and_a_link_that_drops() {
+    let home = Home::new();
+    ["host", "id"].iter().for_each(|name| make_key(&home, name, "ed25519"));
+    let (folder, port) =
+        (home.path("").display().to_string(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port());
+    let lines = [
+        format!("ListenAddress 127.0.0.1:{port}"),
+        format!("HostKey {folder}host"),
+        format!("SetEnv HOME={folder}"),
+        format!("AuthorizedKeysFile {folder}id.pub"),
+    ];
+    home.write(
+        "sshd_config",
+        lines.join("\n") + "\nStrictModes no\nPidFile none\nPermitUserRC no\nPasswordAuthentication no\nUsePAM yes\n",
+    );
+    let mut sshd = Pty::start(&home, "/usr/sbin/sshd -D -e -f sshd_config", (200, 50));
+    sshd.see("Server listening");
+    TcpStream::connect(("127.0.0.1", port)).unwrap();
+
+    let play = |arguments: &str| {
+        ssh(&home, port, &format!("-i id -t 127.0.0.1 \"cd {folder} && LANG=C.UTF-8 exec {}\"", Home::line(arguments)))
+    };
+    play("").see("Raid").send("3100\rKim\r200,0\r111").see("70/100");
+    let mut again = play("raid --continue");
+    again.see("70/100").send(&WINNING_KEYS[3..]).see("Victory").send("\x03").assert_restored();
+    assert_eq!(again.exit_status(), 0);
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn the_arcade_through_the_real_client() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    for kind in ["ed25519", "ecdsa", "rsa"] {
+        make_key(&home, kind, kind);
+        let mut pty = ssh(&home, server.port, &format!("-i {kind} {kind}@127.0.0.1"));
+        pty.see(&format!("─ {kind} "))
+            .send("3100\rKim\r200,0\r")
+            .send(WINNING_KEYS)
+            .see("Victory")
+            .send("\x03")
+            .assert_restored();
+        assert_eq!(pty.exit_status(), 0);
+    }
+    ssh(&home, server.port, "-o PubkeyAuthentication=no -t nokey@127.0.0.1 raid --boss-hp 200").see("Boss HP 200");
+    ssh(&home, server.port, "-o BatchMode=yes -o PubkeyAuthentication=no guest@127.0.0.1").see("guest-");
+    ssh(&home, server.port, "-i rsa rsa@127.0.0.1 tetris").see("ssh -t");
+
+    let full = Server::start(&home, "--max-connections 1");
+    let _first = full.connect();
+    ssh(&home, full.port, "-i rsa 127.0.0.1").see("The arcade is full");
+}

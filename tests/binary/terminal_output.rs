@@ -1,0 +1,134 @@
+//! Sizes, colours, symbols, and how few bytes are sent.
+
+use std::time::Duration;
+
+use crate::{support::*, *};
+
+/// Asks for frames, without reading them, until the terminal's buffer is full.
+pub fn choke(pty: &mut Pty) {
+    for _ in 0..150 {
+        pty.send("\x0c");
+        // Paces the repaints, which would merge if they came in one read.
+        std::thread::sleep(Duration::from_millis(8));
+    }
+}
+
+#[test]
+fn any_size_works_and_a_small_one_pauses_and_says_what_it_needs() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, &Home::line("tetris"), (0, 0));
+    pty.see("Last clear").see("? help");
+    pty.resize((46, 22)).see_no("Last clear").see("Score");
+    pty.resize((30, 10)).see("46x22");
+    for size in [(2, 2), (300, 2), (2, 90), (0, 5), (500, 200)] {
+        pty.resize(size).send(LEFT);
+    }
+    pty.resize((160, 50)).see("Resume").send("p").see("┌──┐").settle();
+    let heading = pty.text().lines().find(|line| line.contains("SAMPAN")).unwrap().to_string();
+    assert_eq!(heading.find("SAMPAN"), Some(160 - heading.trim_end().chars().count()), "the page is centred");
+}
+
+#[test]
+fn borders_stay_whole_over_hangul_at_odd_and_even_widths() {
+    for width in [80, 81, 82, 83] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, &Home::line("zombie --lang ko --deck corpse"), (width, 24));
+        pty.see("1일째").send("\rg\r").see("한 판 더").settle();
+        let screen = pty.emulator.screen();
+        let find = |symbol: &str| {
+            (0..24)
+                .flat_map(|y| (0..width).map(move |x| (y, x)))
+                .find(|(y, x)| screen.cell(*y, *x).unwrap().contents() == symbol)
+        };
+        let ((top, left), (bottom, right)) = (find("╔").unwrap(), find("╝").unwrap());
+        for (y, x) in (top + 1..bottom).flat_map(|y| [(y, left), (y, right)]) {
+            assert_eq!(screen.cell(y, x).unwrap().contents(), "║", "at {x},{y} of\n{}", pty.text());
+        }
+    }
+}
+
+#[test]
+fn colours_suit_the_terminal_and_meaning_never_rests_on_them() {
+    let cases = [
+        ("NO_COLOR", "1", "", 0),
+        ("TERM", "xterm", "", 16),
+        ("COLORTERM", "truecolor", "", 256),
+        ("TERM", "xterm-256color", "theme = 'mono'", 0),
+    ];
+    for (name, value, settings, expected) in cases {
+        let home = Home::new().with(name, value);
+        home.write("settings.toml", settings);
+        let mut pty = home.play("tetris --queue O,box,weight,T:line:0");
+        pty.see("W W W W").see("B").see("L").see_leftmost_block_at(4).settle();
+        let ghost = pty.emulator.screen().cell(21, 38).unwrap();
+        assert!(ghost.contents() == "[" && !ghost.inverse(), "a ghost is hollow, and a block solid");
+        let raw = pty.send("p").see("▸ Resume").raw_text();
+        let codes = raw.split("\x1b[").filter_map(|rest| Some(rest.split_once('m')?.0));
+        let codes = codes.filter(|codes| codes.chars().all(|letter| letter.is_ascii_digit() || letter == ';'));
+        let depth = |codes: &str| {
+            if codes.contains("8;5;") { 256 } else { 16 * u32::from(codes.split(';').any(|code| code.len() > 1)) }
+        };
+        assert_eq!(codes.map(depth).max(), Some(expected), "{name}={value} {settings}");
+        assert!(!raw.contains("8;2;"));
+    }
+}
+
+#[test]
+fn the_colour_blind_theme_has_other_colours() {
+    let hp_colour = |settings: &str| {
+        let home = Home::new();
+        home.write("settings.toml", settings);
+        home.play("zombie").see("Infection").see("draw a card").emulator.screen().cell(1, 32).unwrap().fgcolor()
+    };
+    assert_ne!(hp_colour(""), hp_colour("theme = 'colour-blind'"));
+}
+
+#[test]
+fn english_is_pure_ascii_by_flag_or_by_locale() {
+    for (home, flag) in
+        [(Home::new(), "--ascii"), (Home::new().with("LANG", "ko_KR.eucKR"), ""), (Home::new().with("LC_ALL", "C"), "")]
+    {
+        let mut pty = home.play(flag);
+        pty.see("Tetris").send("3100\r용사\r200,0\r").send(WINNING_KEYS).see("Victory");
+        assert!(pty.raw.is_ascii());
+    }
+}
+
+#[test]
+fn steady_play_sends_only_what_changed_and_ctrl_l_repaints() {
+    let home = Home::new();
+    let mut pty = home.play("tetris --queue T");
+    let before = pty.see("? help").settle().raw.len();
+    pty.send(LEFT).see_leftmost_block_at(2).send(RIGHT).see_leftmost_block_at(3);
+    assert!(pty.raw.len() - before < 400 && pty.raw_text().matches("\x1b[2J").count() == 1);
+    pty.emulator.process(b"\x1b[2J");
+    pty.send("\x0c").see("Score");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_menu_a_prompt_and_a_pause_cost_no_bytes_and_no_wakeups() {
+    for (game, keys, text) in
+        [("", "", "Tetris"), ("raid", "12", "› 12"), ("zombie", "\r", "choose"), ("tetris", " p", "Paused")]
+    {
+        let home = Home::new();
+        let mut pty = home.play(game);
+        pty.see("SAMPAN").send(keys).see(text).settle();
+        eventually("a second and a half of perfect quiet", || {
+            let before = pty.wakeups();
+            pty.listen(Duration::from_millis(1600)) == 0 && pty.wakeups() == before
+        });
+    }
+}
+
+#[test]
+fn a_slow_link_skips_frames_and_the_game_keeps_its_pace() {
+    let home = Home::new();
+    let mut pty = home.play("tetris --queue O");
+    pty.see("Score");
+    choke(&mut pty);
+    pty.send(LEFT);
+    eventually("the game going on unseen", || home.number("SELECT clock FROM runs") >= 3000);
+    pty.until("the game as it is now", |screen| screen.blocks().first().is_some_and(|(x, y)| *x == 3 && *y <= 15));
+    assert!(pty.raw_text().matches("\x1b[2J").count() < 75, "most of the 150 repaints were never queued");
+}

@@ -1,0 +1,111 @@
+//! A throwaway home folder, so that nothing ever touches the real one.
+
+use std::{
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::Pty;
+
+pub const SAMPAN: &str = env!("CARGO_BIN_EXE_sampan");
+
+pub struct Home {
+    folder: TempDir,
+    pub environment: Vec<(String, String)>,
+}
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl Home {
+    pub fn new() -> Self {
+        let home = Self { folder: tempfile::tempdir().unwrap(), environment: Vec::new() };
+        let path = home.path("").display().to_string();
+        home.with("HOME", &path).with("TERM", "xterm-256color").with("LANG", "C.UTF-8").with("PATH", "/usr/bin:/bin")
+    }
+
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.environment.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The command line, with the store in `data` and the settings in `settings.toml`.
+    pub fn line(arguments: &str) -> String {
+        format!("'{SAMPAN}' --data-dir data --config settings.toml {arguments}")
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let words = shlex::split(line).unwrap();
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).env_clear().envs(self.environment.clone()).current_dir(self.path(""));
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.pipe(arguments, "")
+    }
+
+    pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut command = self.command(&Self::line(arguments));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        std::thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), out, err }
+    }
+
+    pub fn play(&self, arguments: &str) -> Pty {
+        Pty::start(self, &Self::line(arguments), (80, 24))
+    }
+
+    pub fn scores(&self, arguments: &str) -> Vec<Value> {
+        serde_json::from_str(&self.run(&format!("scores --json {arguments}")).out).unwrap()
+    }
+
+    pub fn store(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.path("data/sampan.db")).unwrap()
+    }
+
+    /// The answer to a query, or -1 while there is none.
+    pub fn number(&self, query: &str) -> i64 {
+        let store = rusqlite::Connection::open_with_flags(
+            self.path("data/sampan.db"),
+            rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE,
+        );
+        store.and_then(|store| store.query_row(query, [], |row| row.get(0))).unwrap_or(-1)
+    }
+
+    /// The stored actions of a run, in order.
+    pub fn actions(&self, run: i64) -> Vec<String> {
+        let store = self.store();
+        let mut query = store.prepare("SELECT action FROM moves WHERE run = ? ORDER BY number").unwrap();
+        query.query_map([run], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    }
+}

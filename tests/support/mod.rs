@@ -1,0 +1,14 @@
+//! Drives the real binary, for tests, benchmarks and pictures. Each of them uses only part of this.
+#![allow(dead_code, unused_imports, clippy::unwrap_used)]
+
+mod figures;
+mod home;
+mod pty;
+mod screen;
+mod ssh;
+
+pub use figures::{arguments, milliseconds, percentile};
+pub use home::{Home, Ran, SAMPAN};
+pub use pty::Pty;
+pub use screen::{DOWN, ESC, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
+pub use ssh::{Client, Connection, Server, key};
