@@ -1,0 +1,75 @@
+//! Measures Sampan, and a peer if one is given, from outside on an 80x24 pseudo-TTY. Linux only.
+//!
+//!     cargo bench --bench terminal -- /usr/games/vitetris 3
+//!
+//! The number is how many presses of Enter lead from the peer's first screen into play.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use support::*;
+
+const STARTS: usize = 21;
+const MOVES: usize = 60;
+const FALLING: Duration = Duration::from_secs(5);
+const FIGURES: [&str; 6] = [
+    "first frame, ms",
+    "key to screen, ms",
+    "bytes a move",
+    "bytes a second, falling",
+    "wake-ups a second, falling",
+    "resident memory, KiB",
+];
+
+/// The time from `since` to the first output that changed the picture, and all the bytes that came within `window`.
+fn reaction(pty: &mut Pty, since: Instant, window: Duration) -> Option<(f64, f64)> {
+    let (before, bytes_before, mut changed) = (pty.emulator.screen().contents_formatted(), pty.raw.len(), None);
+    while let Ok(at) = pty.pump(since + window) {
+        let has_changed = !pty.text().trim().is_empty() && pty.emulator.screen().contents_formatted() != before;
+        changed = changed.or(has_changed.then_some(at));
+    }
+    Some((milliseconds(changed? - since), (pty.raw.len() - bytes_before) as f64))
+}
+
+fn first_frame(command: &str) -> Option<f64> {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, command, (80, 24));
+    let started = pty.started;
+    reaction(&mut pty, started, Duration::from_millis(200)).map(|(time, _)| time)
+}
+
+fn measure(command: &str, enters: usize) -> [f64; 6] {
+    let first_frame = percentile(50, (0..STARTS).filter_map(|_| first_frame(command)));
+    let home = Home::new();
+    let mut pty = Pty::start(&home, command, (80, 24));
+    pty.listen(Duration::from_secs(1));
+    for _ in 0..enters {
+        pty.send("\r").listen(Duration::from_millis(400));
+    }
+    let press = |key: &&str| {
+        let sent = Instant::now();
+        pty.send(key);
+        reaction(&mut pty, sent, Duration::from_millis(90))
+    };
+    let (times, sizes): (Vec<f64>, Vec<f64>) = [LEFT, RIGHT].iter().cycle().take(MOVES).filter_map(press).unzip();
+    assert!(times.len() > MOVES * 3 / 4, "the arrow keys do not move a piece in {command}:\n{}", pty.text());
+
+    let (wakeups, bytes) = (pty.wakeups(), pty.listen(FALLING));
+    let [bytes, wakeups] = [bytes as u64, pty.wakeups() - wakeups].map(|count| count as f64 / FALLING.as_secs_f64());
+    [first_frame, percentile(50, times), percentile(50, sizes), bytes, wakeups, pty.resident_kib() as f64]
+}
+
+fn main() {
+    let arguments = arguments();
+    let own = measure(&format!("'{SAMPAN}' tetris --seed 1"), 0);
+    let peer = arguments
+        .first()
+        .map(|command| measure(command, arguments.get(1).and_then(|count| count.parse().ok()).unwrap_or(0)));
+    println!("{:28}{:>10}{:>10}{:>8}", "", "sampan", "peer", "ratio");
+    for (index, name) in FIGURES.iter().enumerate() {
+        let beside = peer.map(|peer| format!("{:10.2}{:8.2}", peer[index], own[index] / peer[index]));
+        println!("{name:28}{:10.2}{}", own[index], beside.unwrap_or_default());
+    }
+}
