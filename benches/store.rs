@@ -22,9 +22,9 @@ struct Game {
 
 /// The built-in player at about two pieces a second.
 fn play_for(hours: i64) -> Game {
-    let states = Home::new().pipe("script tetris --seed 1", "auto\nwait 450\n".repeat(8000 * hours as usize)).json();
+    let states = Home::new().pipe("script tetris --seed 1", "auto\nwait 450\n".repeat(8000 * hours as usize)).out;
     let mut game = Game { moves: Vec::new(), clock: 0, score: 0 };
-    for state in states {
+    for state in states.lines().flat_map(serde_json::from_str::<serde_json::Value>) {
         let actions = state["actions"].as_array().into_iter().flatten().filter_map(|action| action.as_str());
         game.moves.extend(actions.map(|action| (game.clock, action.to_string())));
         [game.clock, game.score] = ["time_ms", "score"].map(|field| state[field].as_i64().expect("the player lasts"));
@@ -106,6 +106,6 @@ fn many_results(count: u32) -> rusqlite::Result<()> {
 }
 
 fn main() -> rusqlite::Result<()> {
-    [1, 10].into_iter().try_for_each(long_game)?;
-    [1, 100_000].into_iter().try_for_each(many_results)
+    [1, 100_000].into_iter().try_for_each(many_results)?;
+    [1, 10].into_iter().try_for_each(long_game)
 }

@@ -118,10 +118,18 @@ pub(super) fn add(
     Ok(save.is_ranked && (outcome.won || outcome.score > 0) && best.is_none_or(|best| outcome.rank > best))
 }
 
-/// The boards of a game that have results.
+/// The boards of a game that have results. It hops from each to the next in the index, and reads no others.
 pub fn boards(connection: &Connection, game: &str) -> Result<Vec<Board>> {
-    let mut query = connection.prepare("SELECT DISTINCT game, mode, division, daily FROM results WHERE game = ?")?;
-    Ok(query.query_map([game], Board::read)?.collect::<rusqlite::Result<_>>()?)
+    let mut query = connection.prepare(
+        "SELECT game, mode, division, daily FROM results
+        WHERE game = :game AND (mode, division, daily) >= (:mode, :division, :daily || ' ')
+        ORDER BY mode, division, daily LIMIT 1",
+    )?;
+    let (mut boards, start) = (Vec::new(), Board { game: game.into(), ..Board::default() });
+    while let Some(next) = query.query_row(&*boards.last().unwrap_or(&start).with(&[]), Board::read).optional()? {
+        boards.push(next);
+    }
+    Ok(boards)
 }
 
 /// The best of a board as `player` sees it: everybody's ranked results except guests', then the player's unranked ones.
