@@ -54,7 +54,7 @@ impl Ink {
         match self {
             Self::Dim => (244, 244, Color::DarkGray, Color::DarkGray),
             Self::Accent => (32, 31, Color::Cyan, Color::Cyan),
-            Self::Good => (28, 33, Color::Green, Color::LightBlue),
+            Self::Good => (64, 33, Color::Green, Color::LightBlue),
             Self::Bad => (167, 166, Color::Red, Color::Red),
             Self::Warn => (136, 136, Color::Magenta, Color::Magenta),
             Self::Magic => (134, 133, Color::LightBlue, Color::Cyan),

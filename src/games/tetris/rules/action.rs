@@ -70,7 +70,7 @@ fn read_input(text: &str) -> Option<Input> {
     } else if let Some(name) = text.strip_prefix('-') {
         held(name).map(Input::Release)
     } else if let Some(times) = text.strip_prefix("tune ") {
-        let times: Vec<u16> = times.split_whitespace().map(|time| time.parse().ok()).collect::<Option<_>>()?;
+        let times: Vec<u16> = times.split_whitespace().map(|time| time.parse::<u16>().ok()).collect::<Option<_>>()?;
         let [das, arr, soft_drop] = times.try_into().ok()?;
         Some(Input::Tune(Handling { das, arr, soft_drop }))
     } else if text == "give-up" {
