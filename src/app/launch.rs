@@ -90,7 +90,9 @@ impl Ticket {
         if Questions::open_one(&self).is_some() {
             return Ok(Box::new(Questions::new(self)));
         }
-        let (table, saver) = (self.cabinet.start(&self.setup)?, Saver::new(&self, cx.player.clone()));
+        let mut table = self.cabinet.start(&self.setup)?;
+        table.settle_in(&cx.look.prefs);
+        let saver = Saver::new(&self, cx.player.clone(), table.moves().len());
         Ok(Box::new(Play::new(self, table, saver)))
     }
 
@@ -105,7 +107,7 @@ pub(super) fn resume(id: i64, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
     let cabinet = games::find(&record.setup.game)?;
     let table = cabinet.restore(&record)?;
     let ticket = Ticket { cabinet, setup: record.setup, keeps_seed: false };
-    let saver = Saver::new(&ticket, cx.player.clone()).resumed(lease, table.as_ref(), hinted);
+    let saver = Saver::new(&ticket, cx.player.clone(), 0).resumed(lease, table.as_ref(), hinted);
     Ok(Box::new(Play::new(ticket, table, saver).resumed()))
 }
 

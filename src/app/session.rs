@@ -93,7 +93,10 @@ impl Session {
             self.interrupt();
         }
         self.on_top(|screen, cx| screen.settle(cx));
-        if let Some(path) = self.cx.store.take_set_aside() {
+        // On a server that news is for the host, and goes to the log.
+        if self.cx.visit.is_none()
+            && let Some(path) = self.cx.store.take_set_aside()
+        {
             let name = path.file_name().unwrap_or_default().display();
             self.cx.tell(
                 t!("The store was damaged. It is set aside as {0}.", "저장소가 손상되어 {0} 파일로 따로 보관했습니다."),

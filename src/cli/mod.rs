@@ -59,7 +59,9 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         Some(("replay", matches)) => return replay::run(matches),
         Some(("simulate", matches)) => simulate::run(matches)?,
         Some(("scores", matches)) => scores::run(matches)?,
-        Some(("serve", matches)) => ssh::serve(ssh::Options::from_arg_matches(matches)?, &data_dir(matches)?)?,
+        Some(("serve", matches)) => with_store(matches, |store| {
+            ssh::serve(ssh::Options::from_arg_matches(matches)?, &data_dir(matches)?, store)
+        })?,
         Some(("completions", matches)) => grammar::completions(matches)?,
         Some(("man", _)) => grammar::man()?,
         _ => play(options::launch(matches)?, matches)?,
@@ -73,7 +75,20 @@ fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(Ticket, &ArgMatches)> {
 }
 
 fn play(launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
-    local::play(launch, look(matches)?, Store::at(data_dir(matches)?), settings_file(matches)?)
+    with_store(matches, |store| local::play(launch, look(matches)?, store, settings_file(matches)?))
+}
+
+/// Closes the store after `work`, and reports what happened to it that nobody has been told.
+fn with_store<T>(matches: &ArgMatches, work: impl FnOnce(Store) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let store = Store::at(data_dir(matches)?);
+    let result = work(store.clone());
+    if !store.close() {
+        complain("warning: the store did not answer in time, so the latest moves may not be saved", 0);
+    }
+    if let Some(path) = store.take_set_aside() {
+        complain(&format!("warning: the store was damaged, and is set aside as {}", path.display()), 0);
+    }
+    result
 }
 
 fn look(matches: &ArgMatches) -> anyhow::Result<Look> {

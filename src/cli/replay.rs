@@ -36,7 +36,9 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     let (action, matches) = matches.subcommand().context("use export, verify or watch")?;
     let path = matches.get_one::<PathBuf>("file").context("name a file")?;
     match action {
-        "export" => export(*matches.get_one("id").context("give an id")?, path, Store::at(super::data_dir(matches)?))?,
+        "export" => {
+            super::with_store(matches, |store| export(*matches.get_one("id").context("give an id")?, path, store))?
+        }
         "watch" => super::play(Launch::Watch(read(path)?), matches)?,
         _ => return verify(path),
     }
@@ -49,9 +51,7 @@ fn read(path: &Path) -> anyhow::Result<Replay> {
 }
 
 fn export(id: i64, path: &Path, store: Store) -> anyhow::Result<()> {
-    let replay = store
-        .ask(move |connection| results::replay(connection, id))
-        .context("cannot export; `sampan scores --all` lists the ids")?;
+    let replay = store.ask(move |connection| results::replay(connection, id)).context("cannot export")?;
     let holds_something_else =
         fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) && read(path).is_err();
     ensure!(!holds_something_else, "{} exists and is not a replay; choose another name", path.display());

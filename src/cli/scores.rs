@@ -26,20 +26,13 @@ pub fn arguments(command: Command) -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
-    let (store, mut out) = (Store::at(super::data_dir(matches)?), BufWriter::new(io::stdout().lock()));
     let cabinets = matches.get_one::<&'static Cabinet>("game").map_or(CABINETS, std::slice::from_ref);
-    let mut entries = Vec::new();
-    for id in cabinets.iter().map(|cabinet| cabinet.id) {
-        entries.extend(store.ask(move |connection| results::all(connection, id))?);
-    }
+    let read = |store: Store| {
+        let of_game = |id: &'static str| store.ask(move |connection| results::all(connection, id));
+        Ok(cabinets.iter().map(|cabinet| of_game(cabinet.id)).collect::<Result<Vec<_>, _>>()?.concat())
+    };
+    let (mut entries, mut out) = (super::with_store(matches, read)?, BufWriter::new(io::stdout().lock()));
     entries.retain(|entry| entry.is_ranked || matches.get_flag("all"));
-    if let Some(path) = store.take_set_aside() {
-        writeln!(
-            io::stderr(),
-            "warning: the store was damaged, and is set aside as {}",
-            format::printable(&path.to_string_lossy())
-        )?;
-    }
     if matches.get_flag("json") {
         writeln!(out, "{}", entries.iter().map(json).collect::<Value>())?;
     } else {

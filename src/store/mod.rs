@@ -21,13 +21,20 @@ pub enum StoreError {
     #[error("another copy has continued this game")]
     Taken,
     #[error("a stored game cannot be read: {0}")]
-    Unreadable(#[from] crate::engine::replay::ReplayError),
+    Unreadable(crate::engine::replay::ReplayError),
     #[error("the store is not running")]
     Stopped,
     #[error("{0}")]
-    Sqlite(#[from] rusqlite::Error),
+    Sqlite(rusqlite::Error),
     #[error("{0}: {1}")]
     Folder(String, std::io::Error),
+}
+
+/// By hand, because a derived one would make the error its own cause too, and print it twice.
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sqlite(error)
+    }
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;

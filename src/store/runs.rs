@@ -38,21 +38,24 @@ pub struct Unfinished {
 pub fn save(connection: &mut Connection, save: &Save) -> Result<bool> {
     let transaction = connection.transaction()?;
     let id = leased_run(&transaction, save)?;
-    {
-        let mut insert = transaction.prepare_cached("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)")?;
-        for (number, Move { at, action }) in (save.first_move as i64..).zip(&save.moves) {
-            insert.execute(params![id, number, *at as i64, action.as_str()])?;
-        }
-    }
     let (length, now) = ((save.first_move + save.moves.len()) as i64, jiff::Timestamp::now());
     transaction
         .prepare_cached("UPDATE runs SET length = ?, clock = ?, hinted = ?, finished = ?, saved_ms = ? WHERE id = ?")?
         .execute(params![length, save.clock as i64, save.hinted, save.outcome.is_some(), now.as_millisecond(), id])?;
+    check_quota(&transaction, save)?;
+    add_moves(&transaction, id, save)?;
     let is_best =
         save.outcome.as_ref().map(|outcome| results::add(&transaction, id, save, outcome, now)).transpose()?;
-    check_quota(&transaction, save)?;
     transaction.commit()?;
     Ok(is_best.unwrap_or(false))
+}
+
+fn add_moves(connection: &Connection, id: i64, save: &Save) -> Result<()> {
+    let mut insert = connection.prepare_cached("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)")?;
+    for (number, Move { at, action }) in (save.first_move as i64..).zip(&save.moves) {
+        insert.execute(params![id, number, *at as i64, action.as_str()])?;
+    }
+    Ok(())
 }
 
 fn leased_run(connection: &Connection, save: &Save) -> Result<i64> {
@@ -76,16 +79,17 @@ fn check_quota(connection: &Connection, save: &Save) -> Result<()> {
     if used.unsigned_abs() > quota { Err(StoreError::OverQuota(quota >> 10)) } else { Ok(()) }
 }
 
-/// A player's unfinished runs, the latest first.
+/// A player's unfinished runs, the latest first. One that this release cannot read is left for one that can.
 pub fn unfinished(connection: &Connection, player: &str) -> Result<Vec<Unfinished>> {
     let mut query = connection.prepare_cached(
         "SELECT id, setup, clock, saved_ms / 1000 FROM runs WHERE player = ? AND finished = 0 ORDER BY saved_ms DESC, id DESC",
     )?;
-    let read = |row: &rusqlite::Row| {
-        let setup = replay::read_setup(&row.get::<_, String>(1)?)?;
-        Ok(Unfinished { id: row.get(0)?, setup, clock: row.get::<_, i64>(2)?.unsigned_abs(), saved_at: row.get(3)? })
+    let rows: Vec<(i64, String, i64, i64)> =
+        query.query_map([player], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+    let read = |(id, setup, clock, saved_at): (i64, String, i64, i64)| {
+        Some(Unfinished { id, setup: replay::read_setup(&setup).ok()?, clock: clock.unsigned_abs(), saved_at })
     };
-    query.query_and_then([player], read)?.collect()
+    Ok(rows.into_iter().filter_map(read).collect())
 }
 
 /// Takes over an unfinished run, and tells whether it had hints. A copy still playing it goes on in a run of its own.
@@ -104,7 +108,11 @@ pub fn record(connection: &Connection, id: i64) -> Result<Record> {
     };
     let mut query = connection.prepare("SELECT at, action FROM moves WHERE run = ? AND number < ? ORDER BY number")?;
     let moves = query.query_map([id, length], read)?.collect::<rusqlite::Result<_>>()?;
-    Ok(Record { setup: replay::read_setup(&setup)?, moves, clock: clock.unsigned_abs() })
+    Ok(Record {
+        setup: replay::read_setup(&setup).map_err(StoreError::Unreadable)?,
+        moves,
+        clock: clock.unsigned_abs(),
+    })
 }
 
 /// Deletes one of the player's own runs, with its result if it has one.

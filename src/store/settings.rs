@@ -135,7 +135,8 @@ pub fn edit(text: &str, sections: &[&'static Section], setting: &Setting, value:
     };
     *written.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
     *item = written.into();
-    let edited = document.to_string();
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let edited: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
     parse(&edited, sections).map(|_| edited)
 }
 

@@ -14,6 +14,8 @@ use rusqlite::Connection;
 
 use super::{Result, StoreError, database::Database};
 
+const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(7);
+
 /// Returns whether the thread goes on.
 type Job = Box<dyn FnOnce(&mut Database) -> bool + Send>;
 
@@ -76,9 +78,9 @@ impl Store {
         self.set_aside.lock().ok()?.take()
     }
 
-    /// Finishes the queued jobs and closes the file, unless that takes longer than `patience`.
-    pub fn close(&self, patience: Duration) {
+    /// Finishes the queued jobs and closes the file, and tells whether that was done in time.
+    pub fn close(&self) -> bool {
         self.jobs.send(Box::new(|_| false)).ok();
-        self.tell(|_| Ok(())).wait(patience);
+        self.tell(|_| Ok(())).wait(PATIENCE_AT_CLOSE).is_some()
     }
 }

@@ -109,3 +109,42 @@ fn a_store_from_a_newer_release_is_left_untouched() {
     assert!(home.run("scores").err.contains("newer Sampan (version 99)"));
     assert_eq!(std::fs::read(home.path("data/sampan.db")).unwrap(), before);
 }
+
+#[test]
+fn quitting_while_the_store_is_locked_loses_nothing() {
+    let home = Home::new();
+    home.scores("");
+    let store = home.store();
+    store.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let mut pty = home.play(EASY_RAID);
+    pty.see("Saving").send("11").see("80/100").send("\x03").assert_restored();
+    store.execute_batch("COMMIT").unwrap();
+    assert_eq!((pty.exit_status(), home.actions(1).len()), (0, 2));
+}
+
+#[test]
+fn a_result_that_could_not_be_saved_is_tried_again_unasked() {
+    let home = Home::new();
+    home.write("data", "a file where the folder should be");
+    let mut pty = home.play(EASY_RAID);
+    pty.send(WINNING_KEYS).see("Cannot save this result");
+    std::fs::remove_file(home.path("data")).unwrap();
+    pty.see("New personal best");
+}
+
+#[test]
+fn every_command_that_sets_a_store_aside_says_so() {
+    for arguments in ["scores", "replay export 1 out", "raid --continue", "serve --listen 127.0.0.1:0"] {
+        let home = Home::new();
+        home.write("data/sampan.db", "not a database".repeat(50));
+        Pty::start(&home, &Home::line(arguments), (300, 24)).see("sampan.damaged-1.db");
+    }
+}
+
+#[test]
+fn one_unreadable_run_hides_no_other() {
+    let home = Home::new();
+    (0..2).for_each(|_| _ = home.play(EASY_RAID).send("1").see("90/100"));
+    home.store().execute("UPDATE runs SET setup = 'nonsense' WHERE id = 2", []).unwrap();
+    home.play("raid --continue").see("90/100");
+}

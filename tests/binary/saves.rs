@@ -68,3 +68,16 @@ fn results_are_ranked_and_a_personal_best_is_named() {
     pty.pick("High scores").see("1 120").see("3 100").see("- 100").see("Games 4").see("█");
     pty.send("\x1b[3~y").see("1 110").see("Games 3");
 }
+
+#[test]
+fn a_copy_that_only_sat_there_leaves_no_run_behind() {
+    let home = Home::new();
+    home.write("settings.toml", NO_WAIT);
+    let (mut untouched, mut overtaken) = (home.play("zombie"), home.play(EASY_RAID));
+    untouched.see("Day 1");
+    overtaken.send("1").see("90/100");
+    home.play("raid --continue").send(&WINNING_KEYS[1..]).see("Victory");
+    untouched.quit();
+    overtaken.quit();
+    assert_eq!(home.number("SELECT count(*) FROM runs"), 1);
+}

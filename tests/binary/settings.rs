@@ -14,6 +14,7 @@ fn the_screen_changes_the_file_and_keeps_comments() {
     assert_eq!(
         home.read("settings.toml"),
         "# mine\nmouse = false # handy\nlanguage = \"ko\"\n\n[keys.tetris]\nhard_drop = [\"v\"]\n"
+            .replace('\n', "\r\n")
     );
     home.play("tetris --mode classic").see("v 드롭").send(" v").see("블록 2");
 }

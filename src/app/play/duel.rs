@@ -15,6 +15,7 @@ use crate::{
     },
     engine::{Millis, earliest},
     games::{Sight, Table},
+    store::accounts::GUEST_PREFIX,
     ui::{Canvas, Event, Ink, Nav, Prefs, controls, t, wrap},
 };
 
@@ -35,7 +36,7 @@ impl Duel {
         let ticket = seat.ticket();
         Ok(Self {
             table: ticket.cabinet.start(&ticket.setup)?,
-            saver: Saver::new(&ticket, cx.player.clone()),
+            saver: Saver::new(&ticket, cx.player.clone(), 0),
             pace: Pace::Playing,
             forfeit: None,
             buttons: Buttons::new(t!("Rematch", "재대결"), t!("Lobby", "로비")),
@@ -52,10 +53,12 @@ impl Duel {
         self.pace = self.seat.sync(self.table.as_mut(), |table, _| table.settle_in(prefs));
     }
 
-    /// The absent player's loss is stored for them.
+    /// The absent player's loss is stored for them, unless they were a guest and so keep nothing.
     fn claim_forfeit(&mut self, cx: &mut Context) {
-        if let Some((player, ticket, table)) = self.seat.forfeit_rival() {
-            Saver::new(&ticket, Player { id: player, ..cx.player }).close(table.as_ref(), cx);
+        if let Some((player, ticket, table)) =
+            self.seat.forfeit_rival().filter(|(player, ..)| !player.starts_with(GUEST_PREFIX))
+        {
+            Saver::new(&ticket, Player { id: player, ..cx.player }, 0).close(table.as_ref(), cx);
         }
         self.pace = self.seat.sync(self.table.as_mut(), |_, _| {});
     }
@@ -109,7 +112,7 @@ impl Screen for Duel {
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         if self.table.outcome().is_some() {
-            return self.after_the_match(event, cx);
+            return if self.saver.is_stalled() { Next::Stay } else { self.after_the_match(event, cx) };
         }
         self.buttons.overhear(event, cx.now);
         let prefs = &cx.look.prefs;

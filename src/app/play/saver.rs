@@ -17,8 +17,8 @@ const SAVE_AFTER: Millis = 900;
 const SAVE_BY: Millis = 1500;
 /// How long a turn or a result may wait to be stored before it shows. A healthy store needs a thousandth of this.
 const PATIENCE: Duration = Duration::from_millis(400);
-const PATIENCE_AT_CLOSE: Duration = Duration::from_millis(1200);
 const ASK_AGAIN: Millis = 100;
+const TRY_AGAIN: Millis = 3000;
 
 /// How far a game has come: its moves, its clock, and whether it has had a hint.
 type Progress = (usize, Millis, bool);
@@ -30,8 +30,10 @@ pub struct Saver {
     player: Player,
     setup: Setup,
     is_practice: bool,
-    /// A game that nobody has touched is not worth keeping, unless it took answers to set up.
-    keeps_untouched: bool,
+    /// With only this many moves, the game holds nothing of the player's that is not stored somewhere already.
+    idle_moves: Option<usize>,
+    /// Time alone is progress, as it is when pieces fall.
+    time_counts: bool,
     lease: i64,
     stored_moves: usize,
     sent: Option<Progress>,
@@ -41,7 +43,7 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn new(ticket: &Ticket, player: Player) -> Self {
+    pub fn new(ticket: &Ticket, player: Player, opening_moves: usize) -> Self {
         Self {
             hinted: false,
             is_best: false,
@@ -49,7 +51,8 @@ impl Saver {
             player,
             setup: ticket.setup.clone(),
             is_practice: ticket.cabinet.is_practice(&ticket.setup),
-            keeps_untouched: !ticket.cabinet.questions.is_empty(),
+            idle_moves: ticket.cabinet.questions.is_empty().then_some(opening_moves),
+            time_counts: ticket.cabinet.machinery.is_real_time,
             lease: Self::new_lease(),
             stored_moves: 0,
             sent: None,
@@ -65,7 +68,7 @@ impl Saver {
 
     pub fn resumed(self, lease: i64, table: &dyn Table, hinted: bool) -> Self {
         let stored_moves = table.moves().len();
-        Self { lease, hinted, stored_moves, sent: Some((stored_moves, table.now(), hinted)), ..self }
+        Self { lease, hinted, stored_moves, idle_moves: None, sent: Some((stored_moves, table.now(), hinted)), ..self }
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -83,7 +86,7 @@ impl Saver {
 
     pub fn due(&self, is_running: bool, now: Millis) -> Option<Millis> {
         let by = is_running.then_some((self.sent_at + SAVE_BY).max(now + ASK_AGAIN));
-        self.is_stalled.then_some(now + ASK_AGAIN).or(by)
+        self.is_stalled.then_some(now + ASK_AGAIN).or(by).or(self.has_failed.then_some(self.sent_at + TRY_AGAIN))
     }
 
     /// Saves now and then, and never waits.
@@ -96,12 +99,18 @@ impl Saver {
 
     /// Saves everything, so that what the next frame shows is already safe.
     pub fn catch_up(&mut self, table: &dyn Table, cx: &mut Context) {
+        self.sent.take_if(|_| self.has_failed && self.pending.is_none() && cx.now >= self.sent_at + TRY_AGAIN);
         self.flush(table, if self.is_stalled { Duration::ZERO } else { PATIENCE }, cx);
     }
 
     pub fn close(&mut self, table: &dyn Table, cx: &mut Context) {
-        self.sent.take_if(|_| self.has_failed);
-        self.flush(table, PATIENCE_AT_CLOSE, cx);
+        self.sent.take_if(|_| self.has_failed && self.pending.is_none());
+        self.flush(table, PATIENCE, cx);
+        if self.pending.take().is_some() || self.has_failed {
+            // Nobody will be here to hear the answer, so what is queued last is the whole game.
+            (self.stored_moves, self.sent) = (0, None);
+            self.send(table, cx);
+        }
     }
 
     pub fn discard(&self, cx: &Context) {
@@ -124,8 +133,11 @@ impl Saver {
                 (self.is_best, self.has_failed) = (is_best, false);
                 self.stored_moves = self.sent.map_or(0, |(moves, ..)| moves);
             }
-            // The whole record goes in again, as a run of this session's own.
-            Err(StoreError::Taken) => (self.stored_moves, self.sent) = (0, None),
+            // Once this player makes a move, the whole record goes in again as a run of their own.
+            Err(StoreError::Taken) => {
+                (self.idle_moves, self.time_counts) = (Some(self.stored_moves), false);
+                (self.stored_moves, self.sent, self.has_failed) = (0, None, false);
+            }
             Err(error) if !self.has_failed => {
                 self.has_failed = true;
                 cx.tell(CANNOT_SAVE, &[&error]);
@@ -138,8 +150,9 @@ impl Saver {
     /// Tells whether there was anything to send.
     fn send(&mut self, table: &dyn Table, cx: &Context) -> bool {
         let progress = (table.moves().len(), table.now(), self.hinted);
-        let is_untouched = table.moves().is_empty() && table.now() < SAVE_AFTER && table.outcome().is_none();
-        if self.pending.is_some() || self.sent == Some(progress) || (is_untouched && !self.keeps_untouched) {
+        let has_moved_on = table.outcome().is_some() || (self.time_counts && table.now() >= SAVE_AFTER);
+        let is_idle = self.idle_moves == Some(table.moves().len()) && !has_moved_on;
+        if self.pending.is_some() || self.sent == Some(progress) || is_idle {
             return false;
         }
         let save = Save {

@@ -171,6 +171,7 @@ impl Screen for Play {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         if self.is_over() {
             return match self.buttons.handle(event, &cx.look.prefs, cx.now) {
+                _ if self.saver.is_stalled() => Next::Stay,
                 Some(Choice::Again) => self.restart(cx),
                 Some(Choice::Replay) => Playback::of(&self.ticket.setup, self.table.as_ref(), cx),
                 Some(Choice::Leave) => Next::Home(None),

@@ -7,7 +7,6 @@ mod platform;
 use std::{
     io::{self, IsTerminal},
     path::PathBuf,
-    time::Duration,
 };
 
 use anyhow::{Context as _, ensure};
@@ -20,19 +19,14 @@ use crate::{
     ui::Look,
 };
 
-const PATIENCE_AT_EXIT: Duration = Duration::from_millis(500);
-
 pub fn play(launch: Launch, look: Look, store: Store, settings_file: PathBuf) -> anyhow::Result<()> {
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     ensure!(has_terminal, "this needs a terminal; to play without one, use `sampan script GAME`");
     // Signals are caught from here on, so none can end the program while it has something to put back.
     let mut terminal = platform::Terminal::new().context("cannot set up the terminal")?;
     let player = Player { id: LOCAL_PLAYER.into(), quota_bytes: None };
-    let mut session =
-        Session::new(Context::new(look, store.clone(), player, Keeper::File(settings_file), None), launch)?;
+    let mut session = Session::new(Context::new(look, store, player, Keeper::File(settings_file), None), launch)?;
     terminal.enter().context("cannot set up the terminal")?;
     driver::drive(&mut session, &mut terminal);
-    drop(terminal);
-    store.close(PATIENCE_AT_EXIT);
     Ok(())
 }

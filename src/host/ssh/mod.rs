@@ -52,11 +52,16 @@ struct House {
     arcade: Arc<Arcade>,
 }
 
-pub fn serve(options: Options, data_dir: &Path) -> anyhow::Result<()> {
+pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false).init();
     let authorized = options.authorized_keys.as_deref().map(keys::authorized).transpose()?;
-    let store = Store::at(data_dir.into());
+    let allowed = || {
+        format!("cannot listen on '{}'; --listen takes a free address and port, such as 127.0.0.1:2222", options.listen)
+    };
+    let listener = std::net::TcpListener::bind(&options.listen).with_context(allowed)?;
+    // Only now, so that starting a second server by mistake leaves the first one's guests alone.
     store.ask(|connection| accounts::forget_guests(connection, None)).context("cannot open the store")?;
+    report_damage(&store);
     let host_key = keys::host_key(data_dir)?;
     tracing::info!(fingerprint = %keys::fingerprint(host_key.public_key()), "host key");
     let config = Config {
@@ -72,18 +77,20 @@ pub fn serve(options: Options, data_dir: &Path) -> anyhow::Result<()> {
         ..Config::default()
     };
     let arcade = Arcade::new(Duration::from_secs(options.limits.grace_seconds.into()));
-    let house =
-        Arc::new(House { config: Arc::new(config), limits: options.limits, authorized, store: store.clone(), arcade });
-    tokio::runtime::Runtime::new()?.block_on(listen(&options.listen, house))?;
-    store.close(PATIENCE_AT_SHUTDOWN);
-    Ok(())
+    let house = Arc::new(House { config: Arc::new(config), limits: options.limits, authorized, store, arcade });
+    tokio::runtime::Runtime::new()?.block_on(listen(listener, house))
 }
 
-async fn listen(address: &str, house: Arc<House>) -> anyhow::Result<()> {
+fn report_damage(store: &Store) {
+    if let Some(path) = store.take_set_aside() {
+        tracing::error!(path = %path.display(), "the store was damaged, and is set aside");
+    }
+}
+
+async fn listen(listener: std::net::TcpListener, house: Arc<House>) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(super::local::stop_requested()?);
-    let allowed =
-        || format!("cannot listen on '{address}'; --listen takes a free address and port, such as 127.0.0.1:2222");
-    let listener = TcpListener::bind(address).await.with_context(allowed)?;
+    listener.set_nonblocking(true)?;
+    let listener = TcpListener::from_std(listener)?;
     tracing::info!("listening on {}", listener.local_addr()?);
     let (mut admissions, closing) = (Admissions::default(), watch::Sender::new(false));
     loop {

@@ -88,6 +88,7 @@ fn open(request: &Request, player: &str, house: &House, mailbox: &Arc<Mailbox>) 
             tracing::error!(%error, "cannot sign in");
             Account { nickname: "guest".into(), settings: String::new() }
         });
+    super::report_damage(&house.store);
     tracing::info!(player, nickname = account.nickname, "arrived");
 
     let prefs = settings::parse(&account.settings, &app::sections()).unwrap_or_default();
