@@ -73,3 +73,12 @@ fn a_terminal_that_takes_no_more_bytes_cannot_keep_the_program() {
     pty.signal(Signal::TERM);
     eventually("the terminal's own modes", || pty.has_its_modes_back());
 }
+
+#[test]
+fn a_server_stops_in_order_when_its_terminal_hangs_up() {
+    let home = Home::new();
+    let mut pty = home.play("serve --listen 127.0.0.1:0");
+    pty.see("listening on");
+    pty.signal(Signal::HUP).see("stopping");
+    assert_eq!(pty.exit_status(), 0);
+}

@@ -49,8 +49,10 @@ pub fn private_file() -> OpenOptions {
 pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // A server that logs to a terminal stops with it. One under nohup does not.
+    let (mut hangup, has_terminal) = (signal(SignalKind::hangup())?, termios::isatty(io::stderr()));
     Ok(async move {
-        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {}, _ = hangup.recv(), if has_terminal => {} }
     })
 }
 
