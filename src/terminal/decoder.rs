@@ -202,6 +202,22 @@ mod tests {
         assert_eq!(decoder.due(), None);
     }
 
+    #[test]
+    fn the_rest_of_a_stalled_paste_is_still_a_paste_and_keys_between_are_keys() {
+        let mut decoder = Decoder::default();
+        decoder.feed(b"\x1b[200~one", 0);
+        assert_eq!(decoder.feed(b"", 600), [Event::Paste("one".into())]);
+        assert_eq!(decoder.feed(b"x", 700), [Event::tap(Code::Char('x'))]);
+        assert_eq!(decoder.feed(b"more\x1b[201~", 800), [Event::Paste("more".into())]);
+        decoder.feed(b"\x1b[200~", 900);
+        assert_eq!(decoder.feed(b"\x03", 1100), [Event::tap(Code::Ctrl('c'))]);
+    }
+
+    #[test]
+    fn esc_and_a_key_that_could_begin_a_reply_are_both_keys() {
+        assert_eq!(decode([&b"\x1bP"[..]]), [Code::Esc, Code::Char('P')].map(Event::tap));
+    }
+
     fn noise() -> impl Strategy<Value = Vec<u8>> {
         let sequence = "\x1b[\\[O\\]P][<?>M]?([0-9]{0,6}[;:]){0,3}[0-9]{0,3}[A-Za-z~]?".prop_map(String::into_bytes);
         let piece = prop_oneof![sequence, prop::collection::vec(any::<u8>(), 0..6), Just(b"\x1b[200~".to_vec())];

@@ -38,10 +38,19 @@ pub struct Framer {
     state: State,
     pending: Vec<u8>,
     last_byte: Millis,
+    /// A paste has timed out, and the rest of it may yet come.
+    owes_paste_end: bool,
 }
 
 impl Framer {
     pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Frame>) {
+        if matches!(self.state, State::Paste(_)) && bytes == [CTRL_C] && now > self.last_byte + SEQUENCE_PATIENCE {
+            self.state = State::Ground;
+        }
+        let ends_a_paste = || bytes.windows(PASTE_END.len()).any(|window| window == PASTE_END);
+        if self.owes_paste_end && (bytes.len() > MOST_SEQUENCE_BYTES || ends_a_paste()) {
+            (self.state, self.owes_paste_end) = (State::Paste(0), false);
+        }
         for byte in bytes {
             self.state = self.next(*byte, out);
             self.last_byte = now;
@@ -56,13 +65,18 @@ impl Framer {
         }
     }
 
-    /// Stops waiting for the rest of something. Only a lone Esc and a paste mean anything when cut short.
+    /// Stops waiting for the rest of something. Half a sequence means nothing.
     pub fn expire(&mut self, now: Millis, out: &mut Vec<Frame>) {
         if self.due().is_some_and(|due| due <= now) {
             let pending = std::mem::take(&mut self.pending);
             match std::mem::take(&mut self.state) {
                 State::Escape => out.push(Frame::Sequence(pending)),
-                State::Paste(_) => out.push(Frame::Paste(pending)),
+                // What looked like the start of a reply was Esc and a key.
+                State::Reply => out.extend(pending.into_iter().map(|byte| Frame::Sequence(vec![byte]))),
+                State::Paste(_) => {
+                    self.owes_paste_end = true;
+                    out.push(Frame::Paste(pending));
+                }
                 _ => {}
             }
         }
@@ -74,7 +88,7 @@ impl Framer {
             (State::Ground, _) => self.begin(byte, out),
             (State::Escape, b'[') => self.keep(byte, State::Csi),
             (State::Escape, b'O') => self.keep(byte, State::Counted(1)),
-            (State::Escape, b']' | b'P' | b'_' | b'^') => State::Reply,
+            (State::Escape, b']' | b'P' | b'_' | b'^') => self.keep(byte, State::Reply),
             // The end of a reply, which is nothing by itself.
             (State::Escape, b'\\') | (State::Reply, 0x07) => State::Ground,
             (State::Escape, _) => {
@@ -82,7 +96,10 @@ impl Framer {
                 self.begin(byte, out)
             }
             (_, ESC | CTRL_C) => self.begin(byte, out),
-            (State::Reply, _) => State::Reply,
+            (State::Reply, _) => {
+                self.pending.clear();
+                State::Reply
+            }
             (State::Csi, b'M') if self.pending.len() == 2 => self.keep(byte, State::Counted(3)),
             (State::Csi, b'[') if self.pending.len() == 2 => self.keep(byte, State::Counted(1)),
             (State::Csi, 0x20..=0x3f) => self.keep(byte, State::Csi),
