@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::{Context as _, ensure};
+use anyhow::{Context as _, bail, ensure};
 
 use super::{
     Context,
@@ -41,7 +41,12 @@ pub fn fresh_seed() -> u64 {
 /// Plays a replay again, and fails unless it ends as it claims.
 pub fn verify(replay: &Replay) -> anyhow::Result<Outcome> {
     let Replay { record, ending, score } = replay;
-    let table = games::find(&record.setup.game)?.restore(record)?;
+    let (setup, cabinet) = (&record.setup, games::find(&record.setup.game)?);
+    if let Some(name) = setup.options.keys().find(|name| !cabinet.takes(&setup.mode, name)) {
+        bail!("{} has no option '{name}'", cabinet.id);
+    }
+    ensure!(setup.daily.is_none_or(|day| setup.clone().daily(day) == *setup), "the seed is not that day's");
+    let table = cabinet.restore(record)?;
     let claim = format!("the replay claims {ending} with a score of {score} at {} ms", record.clock);
     let outcome = table.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
     let is_true = (outcome.ending, outcome.score, table.now()) == (ending, *score, record.clock);

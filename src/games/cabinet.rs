@@ -35,7 +35,7 @@ pub struct ModeCard {
     /// The term for what the score counts.
     pub score: &'static str,
     pub dials: &'static [Dial],
-    /// Two people can play it. Its rules then read the options `rival` and `seat`.
+    /// Two people can play it. Its rules then read the options `player`, `rival` and `seat`.
     pub is_match: bool,
 }
 
@@ -127,6 +127,11 @@ impl Cabinet {
         let mut table = self.start(&record.setup)?;
         table.follow(&record.moves, record.clock)?;
         Ok(table)
+    }
+
+    pub fn takes(&self, mode: &str, option: &str) -> bool {
+        let is_of_a_match = self.mode(mode).is_match && ["player", "rival", "seat"].contains(&option);
+        is_of_a_match || self.flags.iter().any(|flag| flag.name == option)
     }
 
     pub fn is_practice(&self, setup: &Setup) -> bool {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::engine::{Chance, Computer, Outcome, Run, Setup, SetupError};
+use crate::engine::{Chance, Computer, MAX_MOVES, Outcome, Run, Setup, SetupError};
 
 /// A simple way to play, for measuring a game's balance.
 pub struct Policy {
@@ -69,6 +69,9 @@ impl<G: Scriptable> Console for Scripted<G> {
         let unknown = || Err(format!("unknown command '{line}'; use {}", G::COMMANDS));
         self.chosen = match lowered.split_whitespace().collect::<Vec<_>>()[..] {
             _ if self.outcome().is_some() => return Err("the game is over; no command is allowed".into()),
+            _ if self.run.moves().len() >= MAX_MOVES => {
+                return Err(format!("the game is at the limit of {MAX_MOVES} moves"));
+            }
             ["auto"] => Some(self.auto()),
             ref words => G::obey(&mut self.run, words).unwrap_or_else(unknown).map(|()| None)?,
         };

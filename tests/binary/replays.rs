@@ -81,6 +81,8 @@ fn a_broken_replay_is_refused_with_its_cause() {
         (RAID.replace("name Kim", "name Kimberly"), "1 to 5"),
         (RAID.replace("game raid", "game chess"), "tetris, zombie, raid"),
         (RAID.replace("magic", "dance"), "no such action"),
+        (RAID.replace("seed 3", "seed 3\noption luck 9"), "no option 'luck'"),
+        (RAID.replace("seed 3", "seed 3\ndaily 2026-01-01"), "not that day's"),
     ] {
         let ran = verify(text);
         assert!(ran.status != 0 && ran.err.contains(cause) && !ran.err.contains('\x1b'), "{cause}: {}", ran.err);
