@@ -37,6 +37,8 @@ pub struct ModeCard {
     pub dials: &'static [Dial],
     /// Two people can play it. Its rules then read the options `player`, `rival` and `seat`.
     pub is_match: bool,
+    /// A try is so short that the retry key drops it, where it would otherwise stay saved.
+    pub is_brief: bool,
 }
 
 /// An option that the menu offers.
@@ -99,7 +101,16 @@ impl Machinery {
 
 impl ModeCard {
     pub const fn new(id: &'static str, title: Text, pitch: Text, score: &'static str) -> Self {
-        Self { id, title, pitch, score, dials: &[], is_match: false }
+        Self { id, title, pitch, score, dials: &[], is_match: false, is_brief: false }
+    }
+
+    /// A time means something only if the player reached the finish.
+    pub fn has_score(&self, won: bool) -> bool {
+        won || !self.score.ends_with("_ms")
+    }
+
+    pub fn shown_score(&self, score: u64, won: bool) -> String {
+        if self.has_score(won) { Cabinet::figure(self.score, score) } else { "-".into() }
     }
 }
 

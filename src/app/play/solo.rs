@@ -23,8 +23,6 @@ use crate::{
 const LONGEST_THOUGHT: Millis = 1500;
 /// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
 const OVERSLEPT: Millis = 3000;
-/// The retry key drops a new run that is younger than this. Any other run stays saved.
-const FALSE_START: Millis = 120_000;
 
 enum State {
     Running,
@@ -107,7 +105,7 @@ impl Play {
             Some(Nav::Back) => self.pause(cx),
             Some(Nav::Hint) => self.saver.hinted |= self.table.hint(),
             Some(Nav::Retry) if self.is_real_time() => {
-                self.is_dropped = !self.was_resumed && self.table.now() < FALSE_START;
+                self.is_dropped = !self.was_resumed && self.ticket.cabinet.mode(&self.ticket.setup.mode).is_brief;
                 return self.restart(cx);
             }
             _ if self.is_real_time() && prefs.binds(&controls::PAUSE, event.pressed()) => self.pause(cx),
@@ -130,7 +128,9 @@ impl Play {
     }
 
     fn restart(&self, cx: &mut Context) -> Next {
-        if !self.is_dropped && !self.is_over() && !self.saver.has_failed {
+        if self.is_dropped {
+            cx.tell(t!("A new try. The last one is dropped.", "새로 시작합니다. 방금 하던 판은 버렸습니다."), &[]);
+        } else if !self.is_over() && !self.saver.has_failed {
             cx.tell(t!("The game that you left is under Saved games.", "하던 게임은 '저장된 게임'에 있습니다."), &[]);
         }
         self.ticket.again().begin(cx)

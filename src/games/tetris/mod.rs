@@ -42,21 +42,27 @@ const MODES: &[ModeCard] = &[
             "score",
         )
     },
-    ModeCard::new(
-        "sprint",
-        t!("Sprint", "스프린트"),
-        t!("Clear 40 lines as fast as you can.", "40줄을 최대한 빨리 지우세요."),
-        "time_ms",
-    ),
-    ModeCard::new(
-        "ultra",
-        t!("Ultra", "울트라"),
-        t!(
-            "Two minutes. T-spins, combos and back-to-backs pay best.",
-            "제한 시간 2분. T스핀, 콤보, 백투백이 고득점의 열쇠입니다."
-        ),
-        "score",
-    ),
+    ModeCard {
+        is_brief: true,
+        ..ModeCard::new(
+            "sprint",
+            t!("Sprint", "스프린트"),
+            t!("Clear 40 lines as fast as you can.", "40줄을 최대한 빨리 지우세요."),
+            "time_ms",
+        )
+    },
+    ModeCard {
+        is_brief: true,
+        ..ModeCard::new(
+            "ultra",
+            t!("Ultra", "울트라"),
+            t!(
+                "Two minutes. T-spins, combos and back-to-backs pay best.",
+                "제한 시간 2분. T스핀, 콤보, 백투백이 고득점의 열쇠입니다."
+            ),
+            "score",
+        )
+    },
     ModeCard::new(
         "marathon",
         t!("Marathon", "마라톤"),
