@@ -95,7 +95,7 @@ fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
     line([
         &if entry.is_ranked { place.to_string() } else { "-".into() },
         &entry.id.to_string(),
-        &Cabinet::figure(cabinet.mode(&entry.board.mode).score, entry.score),
+        &cabinet.mode(&entry.board.mode).shown_score(entry.score, entry.won),
         &cabinet.term(&entry.ending, look.lang),
         &format::day(entry.finished_at).to_string(),
         &nickname.chain(entry.details.iter().map(detail)).collect::<Vec<String>>().join(", "),

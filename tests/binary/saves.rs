@@ -81,3 +81,10 @@ fn a_copy_that_only_sat_there_leaves_no_run_behind() {
     overtaken.quit();
     assert_eq!(home.number("SELECT count(*) FROM runs"), 1);
 }
+
+#[test]
+fn a_sprint_that_fails_has_no_time_and_is_no_personal_best() {
+    let home = Home::new();
+    assert!(!home.play("tetris --mode sprint").send(TOP_OUT).see("Play again").shows("personal best"));
+    assert!(home.run("scores").out.contains("1  -   "));
+}

@@ -77,14 +77,16 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (look, Stage { cabinet, table, .. }) = (canvas.look, self.stage);
+        let (look, Stage { cabinet, mode, table }) = (canvas.look, self.stage);
         let Some(outcome) = table.outcome() else { return };
         let (ink, finale) = (if outcome.won { Ink::Good } else { Ink::Bad }, table.finale(look));
         let width = WIDTH.min(canvas.area().width.saturating_sub(4));
         let mut lines = wrap(&finale.story, width, Style::new());
         lines.push(Line::default());
         lines.extend(self.figures(&outcome, width, look));
-        lines.extend(self.own.into_iter().flat_map(|(saver, _)| [standing(saver, look), Line::default()]));
+        lines.extend(self.own.into_iter().flat_map(|(saver, _)| {
+            [standing(saver, cabinet.mode(mode).has_score(outcome.won), look), Line::default()]
+        }));
         if usize::from(canvas.area().height) > finale.art.len() + lines.len() + 3 {
             lines.splice(..0, look.art(finale.art, ink).into_iter().chain([Line::default()]));
         }
@@ -111,12 +113,12 @@ impl Card<'_> {
     }
 }
 
-fn standing(saver: &Saver, look: &Look) -> Line<'static> {
+fn standing(saver: &Saver, has_score: bool, look: &Look) -> Line<'static> {
     Line::from(match saver {
         Saver { has_failed: true, .. } => {
             look.strong(Ink::Bad, look.say(t!("Cannot save this result", "이 결과를 저장할 수 없습니다")))
         }
-        Saver { is_best: true, .. } => {
+        Saver { is_best: true, .. } if has_score => {
             look.strong(Ink::Warn, format!("★ {} ★", look.say(t!("New personal best!", "개인 최고 기록!"))))
         }
         Saver { hinted: true, .. } => look.dim(t!("Not ranked: it had a hint", "힌트를 써서 순위에 오르지 않습니다")),

@@ -97,7 +97,10 @@ fn draw_ranking(scores: &Scores, board: &Board, canvas: &mut Canvas, area: Rect)
         let place = if entry.is_ranked { (index + 1).to_string() } else { "-".into() };
         let detail =
             |id: &&String| Cabinet::figure(id, entry.details.get(*id).and_then(|value| value.as_u64()).unwrap_or(0));
-        let figures = [Cabinet::figure(score, entry.score)].into_iter().chain(details.iter().map(detail)).collect();
+        let figures = [cabinet.mode(&board.mode).shown_score(entry.score, entry.won)]
+            .into_iter()
+            .chain(details.iter().map(detail))
+            .collect();
         let (ending, day) = (cabinet.term(&entry.ending, look.lang), format::day(entry.finished_at).to_string());
         let text = line(&place, entry.nickname.as_deref().unwrap_or("-"), figures, &ending, &day);
         Line::from(if entry.won { look.span(Ink::Good, text) } else { text.into() })

@@ -174,6 +174,10 @@ impl Game for Tetris {
         let race = |progress: u32| if won { i64::MAX / 2 - self.now as i64 } else { progress.into() };
         let (score, rank, details) = match self.mode {
             Mode::Sprint => (self.now, race(tally.lines), vec![lines, pieces]),
+            // A forfeit can come at once, so it stands below every win that was played for.
+            Mode::Versus if self.rival_field().and_then(Field::ending) == Some(Ending::GaveUp) => {
+                (garbage.sent.into(), u32::MAX.into(), vec![time, lines, pieces])
+            }
             Mode::Versus => (garbage.sent.into(), race(garbage.sent), vec![time, lines, pieces]),
             _ => (tally.score, tally.score as i64, vec![lines, time, ("level", tally.level().into()), pieces]),
         };
