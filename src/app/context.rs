@@ -12,7 +12,7 @@ use crate::{
     ui::{Look, Section, Setting, Text, controls, format, prefs, t},
 };
 
-/// A notice stays at least this long, and then goes with the next frame. It never causes a frame itself.
+/// A notice stays at least this long, and then goes with the next frame.
 const NOTICE_TIME: Millis = 5000;
 pub const CANNOT_SAVE: Text = t!("Cannot save: {0}", "저장할 수 없습니다: {0}");
 
@@ -57,6 +57,10 @@ impl Context {
 
     pub fn notice(&self) -> Option<&str> {
         self.notice.as_ref().filter(|(_, until)| *until > self.now).map(|(message, _)| message.as_str())
+    }
+
+    pub fn notice_due(&self) -> Option<Millis> {
+        self.notice.as_ref().map(|(_, until)| *until).filter(|until| *until > self.now)
     }
 
     pub fn dismiss_notice(&mut self) {

@@ -8,7 +8,7 @@ use crate::{
     ui::{Canvas, Event},
 };
 
-const SMALLEST_PAGE: Size = Size::new(40, 12);
+const SMALLEST_PAGE: Size = Size::new(60, 14);
 
 pub enum Next {
     Stay,
@@ -47,6 +47,10 @@ pub trait Screen {
 
     /// The player cannot see or steer for now.
     fn interrupt(&mut self, _cx: &mut Context) {}
+
+    fn can_pause(&self) -> bool {
+        true
+    }
 
     fn close(&mut self, _cx: &mut Context) {}
 

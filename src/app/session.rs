@@ -12,7 +12,7 @@ use super::{
     screens::Menu,
 };
 use crate::{
-    engine::Millis,
+    engine::{Millis, earliest},
     ui::{Canvas, Event, Key, Lang, Nav, hotkeys, prefs, t},
 };
 
@@ -44,7 +44,8 @@ impl Session {
     }
 
     pub fn due(&self) -> Option<Millis> {
-        self.screens.last()?.due(&self.cx)
+        // News from the arcade goes stale, so it is worth a frame to take it down.
+        earliest([self.screens.last()?.due(&self.cx), self.cx.notice_due().filter(|_| self.cx.visit.is_some())])
     }
 
     pub fn lang(&self) -> Lang {
@@ -76,6 +77,9 @@ impl Session {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Focus(false) => self.interrupt(),
+            _ if self.missing_room().is_some() && self.cx.look.prefs.nav(&event) == Some(Nav::Back) => {
+                self.go(Next::Home(None))
+            }
             _ if self.missing_room().is_some() => {}
             Event::Key(key) if !self.is_typing() => {
                 hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
@@ -124,7 +128,7 @@ impl Session {
         buffer.reset();
         let mut canvas = Canvas::new(&self.cx.look, buffer);
         if let Some(needed) = self.missing_room() {
-            canvas.too_small(needed);
+            canvas.too_small(needed, self.screens.last().is_some_and(|screen| screen.can_pause()));
         } else if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas);
             self.cx.notice().into_iter().for_each(|notice| canvas.banner(notice));
@@ -163,7 +167,10 @@ impl Session {
             self.go(Next::Home(Duel::new(seat, &self.cx).ok().map(|duel| Box::new(duel) as _)));
         } else if let Some(challenger) = visit.take_challenger() {
             self.cx.tell(
-                t!("{0} challenges you. Answer in the lobby.", "{0} 님이 대전을 신청했습니다. 로비에서 응답하세요."),
+                t!(
+                    "{0} challenges you. Accept in the lobby, or by a rematch.",
+                    "{0} 님의 대전 신청입니다. 로비나 재대결로 수락하세요."
+                ),
                 &[&challenger],
             );
         }

@@ -173,7 +173,7 @@ proptest! {
         for (_, game, steps) in SCREENS.iter().chain(&dated).chain(&unseeded) {
             for lang in [Lang::En, Lang::Ko] {
                 let mut sitting = Sitting::new(game, speaking(lang)).play(steps);
-                for size in sizes.iter().chain(&[(0, 0), (1, 1), (40, 12), (46, 22), (56, 17), (64, 18)]) {
+                for size in sizes.iter().chain(&[(0, 0), (1, 1), (32, 8), (60, 14), (46, 22), (56, 17), (74, 18)]) {
                     let screen = sitting.screen((*size).into());
                     prop_assert!(size.0 < 2 || size.1 == 0 || !screen.trim().is_empty(), "nothing shows at {size:?}");
                 }

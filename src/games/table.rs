@@ -42,7 +42,7 @@ pub trait Playable: Computer {
 
     fn legend(&self) -> Legend;
 
-    fn finale(&self, look: &Look) -> Finale;
+    fn finale(&self, sight: Sight, look: &Look) -> Finale;
 
     fn react(run: &mut Run<Self>, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction;
 
@@ -82,7 +82,7 @@ pub trait Table: Send + Sync {
     fn size(&self, available: Size) -> Size;
     fn draw(&self, sight: Sight, canvas: &mut Canvas, area: Rect);
     fn legend(&self) -> Legend;
-    fn finale(&self, look: &Look) -> Finale;
+    fn finale(&self, sight: Sight, look: &Look) -> Finale;
 }
 
 struct Seated<G: Playable> {
@@ -159,7 +159,7 @@ impl<G: Playable> Table for Seated<G> {
         self.run.game().legend()
     }
 
-    fn finale(&self, look: &Look) -> Finale {
-        self.run.game().finale(look)
+    fn finale(&self, sight: Sight, look: &Look) -> Finale {
+        self.run.game().finale(sight, look)
     }
 }

@@ -165,3 +165,14 @@ fn a_game_can_be_watched_until_its_player_says_no() {
     bo.see("no game to watch").send(ESC).see("plays Raid in private");
     assert_eq!(home.actions(1).len(), 2);
 }
+
+#[test]
+fn a_watcher_of_a_match_sees_both_names_and_who_won() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let [_ada, mut bo] = in_a_match(&server);
+    let mut watcher = in_the_lobby(&server, "cy");
+    watcher.see("ada plays Tetris").send([DOWN, "\t"].concat()).see("━ ada ━").see("━ bo ━");
+    bo.send(TOP_OUT);
+    watcher.see("ada wins the match");
+}

@@ -111,7 +111,8 @@ impl Bout {
     }
 
     fn ticket(&self, side: usize) -> Ticket {
-        let setup = self.terms.setup.clone().with("seat", side + 1).with("rival", &self.contenders[1 - side].nickname);
+        let [player, rival] = [side, 1 - side].map(|side| &self.contenders[side].nickname);
+        let setup = self.terms.setup.clone().with("seat", side + 1).with("player", player).with("rival", rival);
         Ticket { setup, ..self.terms }
     }
 }

@@ -74,7 +74,7 @@ impl Visit {
 impl Floor {
     fn post(&mut self, from: VisitorId, offer: Option<Offer>, nickname: &str) {
         let challenged = offer.as_ref().and_then(|offer| self.visitors.get_mut(&offer.to?));
-        if let Some(visitor) = challenged.filter(|visitor| !visitor.is_in_lobby) {
+        if let Some(visitor) = challenged {
             visitor.challenger = Some(nickname.into());
             (visitor.waker)();
         }

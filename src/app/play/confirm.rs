@@ -12,7 +12,13 @@ pub struct Confirm {
 }
 
 impl Confirm {
+    /// No is selected, so that a stray Enter loses nothing.
     pub fn new(question: Text) -> Self {
+        Self { question, is_on_yes: false }
+    }
+
+    /// For a key whose only meaning is this question.
+    pub fn expecting_yes(question: Text) -> Self {
         Self { question, is_on_yes: true }
     }
 

@@ -14,12 +14,16 @@ use crate::{
         screens::{Help, Lobby, Playback},
     },
     engine::{Millis, earliest},
-    games::{Sight, Table},
+    games::{Sight, Table, Topic},
     store::accounts::GUEST_PREFIX,
     ui::{Canvas, Event, Ink, Nav, Prefs, controls, t, wrap},
 };
 
 const NOTE_WIDTH: u16 = 36;
+const NO_PAUSE: &Topic = &Topic {
+    title: t!("The match goes on", "대전은 계속됩니다"),
+    body: t!("Your pieces keep falling while you read this.", "이 화면을 보는 동안에도 블록은 떨어집니다."),
+};
 
 pub struct Duel {
     seat: Seat,
@@ -97,6 +101,7 @@ impl Screen for Duel {
 
     fn advance(&mut self, cx: &mut Context) {
         self.pace = self.seat.sync(self.table.as_mut(), |_, _| {});
+        self.forfeit.take_if(|_| matches!(self.pace, Pace::RivalAway(_)));
         if self.pace == Pace::RivalAway(0) {
             self.claim_forfeit(cx);
         }
@@ -155,7 +160,11 @@ impl Screen for Duel {
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::game(self.ticket.cabinet, &self.ticket.setup.mode))
+        Some(Help::game(self.ticket.cabinet, &self.ticket.setup.mode).about(NO_PAUSE))
+    }
+
+    fn can_pause(&self) -> bool {
+        false
     }
 
     fn showing(&self) -> Option<Showing<'_>> {

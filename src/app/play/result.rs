@@ -9,7 +9,7 @@ use ratatui::{
 use super::{Saver, Stage};
 use crate::{
     engine::{Millis, Outcome},
-    games::Cabinet,
+    games::{Cabinet, Sight},
     ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Prefs, Text, controls, row, t, wrap},
 };
 
@@ -79,7 +79,8 @@ impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (look, Stage { cabinet, mode, table }) = (canvas.look, self.stage);
         let Some(outcome) = table.outcome() else { return };
-        let (ink, finale) = (if outcome.won { Ink::Good } else { Ink::Bad }, table.finale(look));
+        let sight = if self.own.is_some() { Sight::Playing } else { Sight::Watching };
+        let (ink, finale) = (if outcome.won { Ink::Good } else { Ink::Bad }, table.finale(sight, look));
         let width = WIDTH.min(canvas.area().width.saturating_sub(4));
         let mut lines = wrap(&finale.story, width, Style::new());
         lines.push(Line::default());
@@ -109,7 +110,8 @@ impl Card<'_> {
             |(id, value): (&str, u64)| format!("{} {}", cabinet.term(id, look.lang), Cabinet::figure(id, value));
         let details: Vec<String> = outcome.details.iter().copied().map(figure).collect();
         let score = Line::from(figure((cabinet.mode(mode).score, outcome.score)).bold());
-        [vec![score], wrap(&details.join("   "), width, Style::new())].concat()
+        let in_a_row = if Line::from(details.join("   ")).width() > width.into() { 2 } else { details.len().max(1) };
+        [score].into_iter().chain(details.chunks(in_a_row).map(|row| row.join("   ").into())).collect()
     }
 }
 

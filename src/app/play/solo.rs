@@ -94,7 +94,7 @@ impl Play {
 
     fn ask_to_give_up(&mut self, cx: &Context) {
         self.switch(
-            State::GivingUp(Confirm::new(t!("Give up? This ends the game.", "포기할까요? 게임이 끝납니다."))),
+            State::GivingUp(Confirm::expecting_yes(t!("Give up? This ends the game.", "포기할까요? 게임이 끝납니다."))),
             cx,
         );
     }

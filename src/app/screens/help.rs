@@ -9,8 +9,8 @@ use crate::{
         Context,
         screen::{Next, Screen},
     },
-    games::{CABINETS, Cabinet, ModeCard},
-    ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Section, Text, controls, format, t, wrap},
+    games::{CABINETS, Cabinet, ModeCard, Topic},
+    ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Section, Setting, Text, controls, format, t, wrap},
 };
 
 const KEY_COLUMN: usize = 38;
@@ -22,6 +22,9 @@ const ALWAYS: Text = t!(
 
 pub struct Help {
     game: Option<(&'static Cabinet, &'static ModeCard)>,
+    lead: Option<&'static Topic>,
+    /// Shared keys that do nothing on the screen that this is about.
+    idle_keys: &'static [&'static Setting],
     scroll: usize,
     /// Only drawing knows how far the text reaches.
     furthest: Cell<usize>,
@@ -29,11 +32,24 @@ pub struct Help {
 
 impl Help {
     pub fn general() -> Self {
-        Self { game: None, scroll: 0, furthest: Cell::new(usize::MAX) }
+        Self {
+            game: None,
+            lead: None,
+            idle_keys: &[&controls::PAUSE, &controls::HINT, &controls::RETRY],
+            scroll: 0,
+            furthest: Cell::new(usize::MAX),
+        }
     }
 
     pub fn game(cabinet: &'static Cabinet, mode: &str) -> Self {
-        Self { game: Some((cabinet, cabinet.mode(mode))), ..Self::general() }
+        let idle_keys: &[&Setting] =
+            if cabinet.machinery.is_real_time { &[] } else { &[&controls::PAUSE, &controls::RETRY] };
+        Self { game: Some((cabinet, cabinet.mode(mode))), idle_keys, ..Self::general() }
+    }
+
+    /// Puts a topic first. A screen that needs one has no pause, hint or retry.
+    pub fn about(self, lead: &'static Topic) -> Self {
+        Self { lead: Some(lead), game: self.game, ..Self::general() }
     }
 
     fn lines(&self, look: &Look, width: u16) -> Vec<Line<'static>> {
@@ -42,7 +58,15 @@ impl Help {
         };
         let topic = |title: Text, body: Text| part(title, wrap(look.say(body), width, Style::new()));
         let keys = |own: &Section| {
-            let table = key_table(&[own, &controls::EVERYWHERE], look, width);
+            let table = key_table(
+                own.settings
+                    .iter()
+                    .chain(controls::EVERYWHERE.settings)
+                    .copied()
+                    .filter(|key| !self.idle_keys.contains(key)),
+                look,
+                width,
+            );
             part(t!("Keys", "키"), [table, wrap(look.say(ALWAYS), width, look.ink(Ink::Dim))].concat())
         };
         let parts: Vec<Vec<Line>> = match self.game {
@@ -55,18 +79,18 @@ impl Help {
                 .chain(CABINETS.iter().map(|game| topic(game.title, game.pitch)))
                 .collect(),
         };
-        parts.concat()
+        self.lead.map(|lead| topic(lead.title, lead.body)).into_iter().chain(parts).flatten().collect()
     }
 }
 
-fn key_table(sections: &[&Section], look: &Look, width: u16) -> Vec<Line<'static>> {
-    let entry = |setting: &&crate::ui::Setting| {
+fn key_table(keys: impl Iterator<Item = &'static Setting>, look: &Look, width: u16) -> Vec<Line<'static>> {
+    let entry = |setting: &Setting| {
         [
             format::pad(look.say(setting.label), 20).into(),
             look.strong(Ink::Warn, format::pad(&look.all_keys(setting), KEY_COLUMN - 20)),
         ]
     };
-    let entries: Vec<_> = sections.iter().flat_map(|section| section.settings).map(entry).collect();
+    let entries: Vec<_> = keys.map(entry).collect();
     entries.chunks((usize::from(width) / KEY_COLUMN).max(1)).map(|row| Line::from(row.concat())).collect()
 }
 

@@ -3,20 +3,31 @@
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
-        Layout,
+        Layout, Size,
     },
     text::Line,
 };
 
-use super::{dials::Dials, watch::Watch};
+use super::{Help, dials::Dials, watch::Watch};
 use crate::{
     app::{
         Context, Ticket,
         arcade::{Offer, Presence, Visit, VisitorId},
         screen::{Next, Screen},
     },
-    games::Dial,
+    engine::Setup,
+    games::{Dial, Topic},
     ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, Text, centred, controls, format, t},
+};
+
+const RULES: &Topic = &Topic {
+    title: t!("Lobby", "로비"),
+    body: t!(
+        "Pick a player to challenge them, or the top line to wait for anyone. Pick it again to withdraw. \
+         You may watch a game while you wait. A match cannot pause, and whoever drops out of one soon forfeits.",
+        "접속자를 고르면 대전을 신청하고, 맨 윗줄을 고르면 누구든 올 때까지 기다립니다. 다시 고르면 취소됩니다. \
+         기다리는 동안 관전할 수 있습니다. 대전은 멈출 수 없고, 연결이 끊긴 채 돌아오지 않으면 기권패입니다."
+    ),
 };
 
 #[derive(Default)]
@@ -102,6 +113,11 @@ impl Screen for Lobby {
     fn enter(&mut self, cx: &mut Context) {
         cx.visit.iter().for_each(|visit| visit.set_in_lobby(true));
         self.advance(cx);
+        if let Some(index) =
+            self.others.iter().position(|other| self.has_offered(Some(other.id)) || self.is_invited_by(other))
+        {
+            self.chooser.index = index + 1;
+        }
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -117,7 +133,7 @@ impl Screen for Lobby {
         match (prefs.nav(event), self.selected()) {
             (Some(Nav::Back), _) => return Next::Back,
             (Some(Nav::Switch), Some(other)) if other.may_be_watched => {
-                return Next::Replace(Box::new(Watch::new(other)));
+                return Next::open(Watch::new(other));
             }
             _ => self.dials.handle(event, prefs, &dials()),
         }
@@ -128,19 +144,29 @@ impl Screen for Lobby {
         Next::Stay
     }
 
+    /// A match may begin at any moment, so the window must already hold one.
+    fn needs(&self, available: Size) -> Size {
+        let table = Offer::mode().and_then(|(cabinet, mode)| cabinet.start(&Setup::new(cabinet.id, mode.id, 0)).ok());
+        table.map_or(Size::ZERO, |table| table.size(available))
+    }
+
+    fn help(&self) -> Option<Help> {
+        Some(Help::general().about(RULES))
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let look = canvas.look;
         let legend = Legend::list(self.action());
         let may_watch = self.selected().is_some_and(|other| other.may_be_watched);
         let legend = if may_watch { legend.with(&[&controls::SWITCH], t!("watch", "관전")) } else { legend };
         let status = look.fill(t!("{0} here", "{0}명 접속"), &[&(self.others.len() + 1)]);
-        let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &Dials::legend(legend, &dials()).back());
+        let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &Dials::legend(legend, &dials()).back().help());
         let [list, terms] = Layout::vertical([Fill(1), Length(3)]).areas(centred(body, (76, body.height)));
 
         let waiting = self
             .has_offered(None)
             .then(|| look.span(Ink::Warn, look.say(t!("Waiting for a rival...", "상대를 기다리는 중..."))));
-        let mut anyone = Line::from(format::pad(look.say(t!("Play anyone", "아무나와 대전")), 26));
+        let mut anyone = Line::from(format::pad(look.say(t!("Play anyone", "빠른 대전")), 26));
         anyone.extend(waiting);
         let inside = canvas.panel(list, look.say(t!("Players", "접속자")));
         self.chooser.draw(

@@ -3,7 +3,7 @@
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect,
+        Layout, Rect, Size,
     },
     style::Style,
     text::Line,
@@ -164,6 +164,10 @@ impl Screen for Menu {
             }
             _ => Next::Stay,
         }
+    }
+
+    fn needs(&self, _: Size) -> Size {
+        Size::new(32, 8)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

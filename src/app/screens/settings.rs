@@ -171,11 +171,10 @@ impl Screen for Settings {
         let body = canvas.page(look.say(t!("Settings", "설정")), "", &self.legend());
         let [list, message] = Layout::vertical([Fill(1), Length(1)]).areas(centred(body, (76, body.height)));
         let inside = canvas.panel(list, "");
-        let [section_width, label_width] =
-            if inside.width >= 70 { [14, 32] } else { [0, usize::from(inside.width) / 2] };
+        let section_width = if inside.width >= 70 { 14 } else { 0 };
         let line = |(section, setting): &(&Section, &Setting)| {
             let title = if section.settings[0] == *setting { look.say(section.title) } else { "" };
-            let label = format::pad(look.say(setting.label), label_width);
+            let label = format::pad(look.say(setting.label), 32);
             Line::from(vec![
                 look.strong(Ink::Accent, format::pad(title, section_width)),
                 label.into(),

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-use super::Lobby;
 use crate::{
     app::{
         Context,
@@ -14,7 +13,7 @@ use crate::{
     },
     engine::Millis,
     games::Sight,
-    ui::{Canvas, Event, Legend, Nav, t},
+    ui::{Canvas, Event, Ink, Legend, Nav, t},
 };
 
 /// A watcher rests this long after each frame, however fast the player is.
@@ -53,7 +52,7 @@ impl Screen for Watch {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if cx.look.prefs.nav(event) == Some(Nav::Back) { Next::Replace(Box::new(Lobby::default())) } else { Next::Stay }
+        if cx.look.prefs.nav(event) == Some(Nav::Back) { Next::Back } else { Next::Stay }
     }
 
     fn needs(&self, available: Size) -> Size {
@@ -63,15 +62,14 @@ impl Screen for Watch {
     fn draw(&self, canvas: &mut Canvas) {
         let (look, legend) = (canvas.look, Legend::default().back());
         let is_hidden = self.show.as_ref().is_some_and(|show| show.is_hidden);
-        let status = if is_hidden {
-            t!("Watching {0}, who has paused", "{0} 관전 중 (일시정지)")
-        } else {
-            t!("Watching {0}", "{0} 관전 중")
-        };
-        let status = look.fill(status, &[&self.nickname]);
+        let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
         if let Some(show) = &self.show {
             show.stage().draw(canvas, if is_hidden { Sight::Hidden } else { Sight::Watching }, &status, &legend);
             ResultCard { stage: show.stage(), own: None }.draw(canvas);
+            if is_hidden {
+                let inside = canvas.dialog("", Ink::Accent, (18, 1));
+                canvas.remark(inside, t!("Paused", "일시정지"));
+            }
         } else {
             let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &legend);
             canvas.remark(body, t!("There is no game to watch just now.", "지금은 볼 수 있는 게임이 없습니다."));

@@ -105,7 +105,7 @@ const TERMS: &[(&str, Text)] = &[
     ("on", t!("On", "켬")),
     ("off", t!("Off", "끔")),
     ("topped_out", t!("Game over", "게임 오버")),
-    ("finished", t!("Well played", "목표 달성")),
+    ("finished", t!("Finished", "목표 달성")),
     ("gave_up", t!("Gave up", "포기")),
 ];
 

@@ -108,9 +108,16 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn too_small(&mut self, needed: Size) {
-        let message = t!("Paused: this needs a window of {0}x{1}.", "일시정지: 창을 {0}x{1} 이상으로 키우세요.");
-        let message = self.look.fill(message, &[&needed.width, &needed.height]);
+    pub fn too_small(&mut self, needed: Size, is_paused: bool) {
+        let message = if is_paused {
+            t!(
+                "Paused: this needs a window of {0}x{1}.\n{2}: menu. Ctrl-C: quit.",
+                "일시정지: 창을 {0}x{1} 이상으로 키우세요.\n{2}: 메뉴, Ctrl-C: 종료"
+            )
+        } else {
+            t!("The game goes on! It needs a window of {0}x{1}.", "게임은 계속됩니다! 창을 {0}x{1} 이상으로 키우세요.")
+        };
+        let message = self.look.fill(message, &[&needed.width, &needed.height, &self.look.key(&controls::BACK)]);
         self.in_the_middle(self.area(), &message, Ink::Warn);
     }
 

@@ -31,7 +31,7 @@ pub const KEYS: Section = Section {
 
 /// How long a boss reels from a hit.
 const FLINCH: Millis = 400;
-const SMALLEST: Size = Size::new(64, 18);
+const SMALLEST: Size = Size::new(74, 18);
 
 #[derive(Clone, Default)]
 pub struct View {
@@ -76,7 +76,7 @@ impl Playable for Raid {
         Legend::default().with(self.offer_keys(), t!("choose", "선택")).hint().pause()
     }
 
-    fn finale(&self, look: &Look) -> Finale {
+    fn finale(&self, _: Sight, look: &Look) -> Finale {
         let portrait = art::portrait(self.fight.boss.species);
         let art = if self.ending() == Some(Ending::Victory) { art::TROPHY } else { portrait.gloating };
         Finale { art, story: words::story(self, look) }

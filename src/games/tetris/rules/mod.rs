@@ -54,6 +54,8 @@ enum Switch {
 pub struct Tetris {
     pub mode: Mode,
     pub rival: Option<Rival>,
+    /// The nickname on this side of a match between people.
+    pub player: Option<String>,
     /// When the other side last acted.
     pub rival_acted: Millis,
     /// Whose result this is. Two people play the same match, each from their own seat.
@@ -127,6 +129,7 @@ impl Game for Tetris {
         Ok(Self {
             mode,
             rival: versus.then(|| person.unwrap_or(Rival::Computer(difficulty))),
+            player: setup.option("player", nickname::check)?,
             rival_acted: 0,
             seat: setup.option("seat", |text| number(text, 1..=sides))?.unwrap_or(1) - 1,
             items,

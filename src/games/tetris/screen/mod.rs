@@ -50,8 +50,8 @@ impl Playable for Tetris {
         controls::legend(self.mode.scores_spins())
     }
 
-    fn finale(&self, look: &Look) -> Finale {
-        Finale { art: &[], story: words::story(self, look) }
+    fn finale(&self, sight: Sight, look: &Look) -> Finale {
+        Finale { art: &[], story: words::story(self, sight, look) }
     }
 
     fn react(run: &mut Run<Self>, _: &mut View, event: &Event, prefs: &Prefs) -> Reaction {

@@ -132,13 +132,17 @@ pub fn names(game: &Tetris, sight: Sight, look: &Look) -> [String; 2] {
         Some(Rival::Person(nickname)) => nickname.clone(),
         None => String::new(),
     };
-    [look.say(own).into(), rival]
+    [game.player.clone().filter(|_| sight == Sight::Watching).unwrap_or_else(|| look.say(own).into()), rival]
 }
 
-pub fn story(game: &Tetris, look: &Look) -> String {
+pub fn story(game: &Tetris, sight: Sight, look: &Look) -> String {
+    if sight == Sight::Watching && game.rival.is_some() {
+        let winner = usize::from(game.ending() != Some(Ending::Finished));
+        return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&names(game, sight, look)[winner]]);
+    }
     let rival_ending = game.rival_field().and_then(Field::ending);
     let story = match (game.ending(), game.mode) {
-        (Some(Ending::GaveUp), _) => t!("Game over: you left the field.", "게임 오버: 경기를 포기했습니다."),
+        (Some(Ending::GaveUp), _) => t!("Game over, by choice.", "게임 오버: 경기를 포기했습니다."),
         (Some(Ending::Finished), _) if rival_ending == Some(Ending::GaveUp) => {
             t!("You win: your rival forfeits.", "상대의 기권으로 승리했습니다.")
         }
@@ -147,7 +151,7 @@ pub fn story(game: &Tetris, look: &Look) -> String {
             t!("Time is up, at {0} pieces a second.", "시간 종료. 초당 {0}개를 놓았습니다.")
         }
         (Some(Ending::Finished), _) => {
-            t!("You crossed the line, at {0} pieces a second.", "완주했습니다. 초당 {0}개를 놓았습니다.")
+            t!("Across the line, at {0} pieces a second.", "완주했습니다. 초당 {0}개를 놓았습니다.")
         }
         (_, Mode::Versus) => t!("You lose: your stack reached the top first.", "먼저 천장에 닿아 패배했습니다."),
         _ => t!("The stack reached the top.", "블록이 천장에 닿았습니다."),

@@ -74,7 +74,7 @@ impl Playable for Zombie {
         legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
     }
 
-    fn finale(&self, look: &Look) -> Finale {
+    fn finale(&self, _: Sight, look: &Look) -> Finale {
         let (art, text) = story::ending(self.ending());
         Finale { art, story: look.say(text).into() }
     }

@@ -1,7 +1,10 @@
 //! The top of the screen: the day, the gauges, and what is still to come.
 
 use ratatui::{
-    layout::{Constraint::Fill, Layout, Margin, Rect},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
     style::Stylize,
     text::{Line, Span},
 };
@@ -19,8 +22,9 @@ const STARTING_HP: i32 = 100;
 
 pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
     let (look, area) = (canvas.look, area.inner(Margin::new(1, 0)));
-    let [first, second, third] =
-        Layout::horizontal([Fill(2), Fill(3), Fill(3)]).spacing(2).areas(Rect { height: 2, ..area });
+    let [first, second, third] = Layout::horizontal([Length(if area.width >= 70 { 18 } else { 11 }), Fill(1), Fill(1)])
+        .spacing(2)
+        .areas(Rect { height: 2, ..area });
     let mut day = Line::from(look.strong(Ink::Accent, look.fill(t!("Day {0}", "{0}일째"), &[&survivor.day])));
     day.extend(survivor.mode.last_day().map(|last| look.span(Ink::Dim, format!(" / {last}"))));
     let mut food = figure(survivor, Stat::Food, look);
