@@ -14,7 +14,7 @@ use crate::{
     engine::{Outcome, Setup, replay::Replay},
     games::{self, Cabinet},
     store::runs,
-    ui::t,
+    ui::{Look, t},
 };
 
 /// Where a session begins.
@@ -83,6 +83,10 @@ impl Launch {
 impl Ticket {
     pub fn new(cabinet: &'static Cabinet, mode: &str) -> Self {
         Self { cabinet, setup: Setup::new(cabinet.id, mode, fresh_seed()), keeps_seed: false }
+    }
+
+    pub(super) fn daily_note(&self, look: &Look) -> Option<String> {
+        self.setup.daily.map(|day| look.fill(t!("Daily {0}", "{0} 오늘의 도전"), &[&day]))
     }
 
     pub(super) fn again(&self) -> Self {

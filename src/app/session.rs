@@ -77,10 +77,11 @@ impl Session {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Focus(false) => self.interrupt(),
-            _ if self.missing_room().is_some() && self.cx.look.prefs.nav(&event) == Some(Nav::Back) => {
-                self.go(Next::Home(None))
+            _ if self.missing_room().is_some() => {
+                if self.can_pause() && self.cx.look.prefs.nav(&event) == Some(Nav::Back) {
+                    self.go(Next::Home(None));
+                }
             }
-            _ if self.missing_room().is_some() => {}
             Event::Key(key) if !self.is_typing() => {
                 hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
             }
@@ -128,7 +129,7 @@ impl Session {
         buffer.reset();
         let mut canvas = Canvas::new(&self.cx.look, buffer);
         if let Some(needed) = self.missing_room() {
-            canvas.too_small(needed, self.screens.last().is_some_and(|screen| screen.can_pause()));
+            canvas.too_small(needed, self.can_pause());
         } else if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas);
             self.cx.notice().into_iter().for_each(|notice| canvas.banner(notice));
@@ -139,6 +140,10 @@ impl Session {
     /// Drawing is what places things, so a click is traced by drawing again.
     fn target_at(&self, position: Position) -> Option<usize> {
         self.canvas(&mut Buffer::default()).target_at(position)
+    }
+
+    fn can_pause(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.can_pause())
     }
 
     fn missing_room(&self) -> Option<Size> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 fn last(arguments: &str, commands: &str) -> Value {
-    let ran = Home::new().pipe(&format!("script {arguments}"), commands.replace(',', "\n"));
+    let ran = Home::new().pipe(&format!("script {arguments} --seed 1"), commands.replace(',', "\n"));
     assert_eq!(ran.status, 0, "{}{}", ran.out, ran.err);
     ran.json().pop().unwrap()
 }
@@ -54,7 +54,7 @@ fn tetris_time_passes_only_when_asked() {
     );
     assert_has(&last(game, "auto"), json!({"lines": 1, "time_ms": 150, "actions": ["hard"]}));
     assert_has(
-        &last("tetris --mode ultra --queue all", "wait 999999999"),
+        &last("tetris --mode ultra --queue all,all,all,all,all,all,all", "wait 999999999"),
         json!({"ending": "finished", "time_ms": 120_000}),
     );
 }

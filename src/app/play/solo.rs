@@ -137,7 +137,7 @@ impl Play {
     }
 
     fn status(&self, look: &Look) -> String {
-        let daily = self.ticket.setup.daily.map(|day| look.fill(t!("Daily {0}", "{0} 오늘의 도전"), &[&day]));
+        let daily = self.ticket.daily_note(look);
         let unranked = (!self.saver.is_ranked()).then(|| look.say(t!("Unranked", "순위 제외")).into());
         let unsaved = self.saver.has_failed.then(|| look.say(t!("Cannot save", "저장 불가")).into());
         let saving = self.saver.is_stalled().then(|| look.say(t!("Saving...", "저장 중...")).into());

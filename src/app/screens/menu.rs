@@ -48,8 +48,8 @@ const DOORS: [Door; 6] = [
     Door {
         label: t!("Daily games", "오늘의 도전"),
         pitch: t!(
-            "One deal a day, the same for everybody, with a ranking of its own.",
-            "하루에 한 판, 모두가 같은 게임으로 겨루고 순위도 따로 매깁니다."
+            "A new deal each day, the same for everybody, with a ranking of its own.",
+            "매일 새로운 한 판. 모두가 같은 게임으로 겨루고 순위도 따로 매깁니다."
         ),
         open: || Next::open(Modes::daily()),
     },

@@ -109,7 +109,7 @@ impl Screen for Playback {
     fn draw(&self, canvas: &mut Canvas) {
         let look = canvas.look;
         let legend = Legend::default()
-            .fixed("Space", t!("pause", "정지"))
+            .fixed("Space", t!("pause", "멈춤"))
             .with(&[&controls::LEFT, &controls::RIGHT], t!("5 s", "5초"));
         let legend = legend
             .with(&[&controls::UP, &controls::DOWN], t!("speed", "배속"))

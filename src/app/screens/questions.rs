@@ -96,7 +96,11 @@ impl Screen for Questions {
     fn draw(&self, canvas: &mut Canvas) {
         let (look, Ticket { cabinet, setup, .. }) = (canvas.look, &self.ticket);
         let legend = Legend::default().fixed("Enter", t!("answer", "입력")).fixed("Esc", t!("back", "뒤로")).help();
-        let body = canvas.page(&cabinet.heading(&setup.mode, look.lang), "", &legend);
+        let body = canvas.page(
+            &cabinet.heading(&setup.mode, look.lang),
+            &self.ticket.daily_note(look).unwrap_or_default(),
+            &legend,
+        );
         let answer = |question: &Question| {
             let prompt = look.span(Ink::Dim, format::pad(look.say(question.prompt), usize::from(PROMPT_WIDTH) + 2));
             Some(Line::from(vec![prompt, (question.answer_in)(setup)?.bold()]))

@@ -52,7 +52,7 @@ impl Screen for Saves {
             (_, Some(Nav::Back)) => return Next::Back,
             (_, Some(Nav::Remove)) => {
                 self.deleting = selected
-                    .map(|_| Confirm::new(t!("Delete this saved game for good?", "이 저장된 게임을 영영 삭제할까요?")))
+                    .map(|_| Confirm::new(t!("Delete this saved game for good?", "저장된 게임을 완전히 삭제할까요?")))
             }
             _ => {}
         }

@@ -21,7 +21,9 @@ pub const QUESTIONS: &[Question] = &[
         applies: |setup| setup.mode() == Ok(Mode::Classic),
         answer_in: |setup| setup.options.get("boss-hp").cloned(),
         accept: |setup, text| Some(setup.with("boss-hp", answers::boss_hp(text).ok()?)),
-        aside: |_, _, look| vec![look.dim(t!("A bigger boss ranks higher.", "보스가 클수록 순위가 높습니다.")).into()],
+        aside: |_, _, look| {
+            vec![look.dim(t!("A boss with more HP ranks higher.", "보스 HP가 높을수록 순위가 높습니다.")).into()]
+        },
     },
     Question {
         prompt: t!("Name", "이름"),

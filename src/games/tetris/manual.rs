@@ -29,8 +29,8 @@ pub const RULES: &[Topic] = &[
              L  Line bonus: its clear is paid as one row more.\n\
              D  Double: its row is paid apart, twice. So four rows with one D pay 700, not 800.\n\
              W  Weight drills to the floor once it lands. It pays nothing.",
-            "A  올 클리어: 필드를 모두 비웁니다. 500 x (속도 + 1)점.\n\
-             B  박스: 5x5칸을 터뜨리고 위의 칸이 떨어집니다. 300 x 레벨점.\n\
+            "A  올 클리어: 필드를 모두 비웁니다. 점수는 500 x (속도 + 1).\n\
+             B  박스: 5x5칸을 터뜨리고 위의 칸이 떨어집니다. 점수는 300 x 레벨.\n\
              L  줄 보너스: 한 줄을 더 지운 것으로 계산합니다.\n\
              D  더블: 그 줄만 따로 두 배입니다. D가 하나인 네 줄은 800점이 아니라 700점입니다.\n\
              W  무게추: 닿은 뒤 바닥까지 뚫고 내려갑니다. 점수는 없습니다."

@@ -124,7 +124,7 @@ impl Screen for Scores {
             (_, Some(Nav::Left)) => self.open_board(self.board + self.boards.len().saturating_sub(1), cx),
             (_, Some(Nav::Remove)) => {
                 let question =
-                    t!("Delete this result and its replay for good?", "이 기록과 다시 보기를 영영 삭제할까요?");
+                    t!("Delete this result and its replay for good?", "이 기록과 다시 보기를 완전히 삭제할까요?");
                 self.deleting = self.own_selection().map(|_| Confirm::new(question));
             }
             _ => return self.browse(event, cx),

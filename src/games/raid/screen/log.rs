@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn draw(game: &Raid, canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "기록"))));
+    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "전투 일지"))));
     let rows = game.log.iter().rev().enumerate().map(|(age, turn)| {
         let (hero, boss) = (turn.after.hero, turn.after.boss);
         let [number, boss_hp, hp, mp] = [turn.number, boss.hp, hero.hp, hero.mp].map(|figure| figure.to_string());

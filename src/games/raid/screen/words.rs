@@ -25,7 +25,10 @@ pub fn species(species: Species) -> Text {
 pub fn intent(game: &Raid, look: &Look) -> (String, Ink) {
     if game.fight.boss.hp == 0 {
         let next = game.next_boss().map(|boss| {
-            look.fill(t!("It falls. Ahead: {0}", "처치! 다음 상대: {0}"), &[&look.say(species(boss.species))])
+            look.fill(
+                t!("You rest: all MP, half your HP.\nAhead: {0}", "휴식: MP 전부, HP 절반 회복\n다음 상대: {0}"),
+                &[&look.say(species(boss.species))],
+            )
         });
         return (next.unwrap_or_default(), Ink::Good);
     }
@@ -72,7 +75,7 @@ pub fn offer(action: Action, hero: Hero, look: &Look) -> (&'static str, String) 
     let (effect, first, second) = match action {
         Action::Use(Skill::Physical) => (t!("{0} damage, +{1} MP", "피해 {0}, MP +{1}"), hero.physical, MP_GAIN),
         Action::Use(Skill::Magic) => (t!("{0} damage, -{1} MP", "피해 {0}, MP -{1}"), hero.magic, MAGIC_COST),
-        Action::Use(Skill::Guard) => (t!("take 1/4, +{0} MP", "피해 1/4, MP +{0}"), MP_GAIN, 0),
+        Action::Use(Skill::Guard) => (t!("blocks 75%, +{0} MP", "피해 75% 막음, MP +{0}"), MP_GAIN, 0),
         Action::Use(Skill::Potion) => (t!("+{0} HP", "HP {0} 회복"), POTION_HP, 0),
         Action::Take(Reward::Blade) => (t!("+{0} physical damage", "물리 피해 +{0}"), Reward::BLADE_DAMAGE, 0),
         Action::Take(Reward::Tome) => (t!("+{0} magic damage", "마법 피해 +{0}"), Reward::TOME_DAMAGE, 0),
@@ -96,7 +99,7 @@ pub fn reply(reply: Reply, look: &Look) -> String {
         Reply::Fell => (t!("Falls", "쓰러짐"), 0, 0),
         Reply::Struck { roll: 0, .. } => (t!("Misses: 0 damage", "빗나감: 피해 0"), 0, 0),
         Reply::Struck { roll, taken } if roll == taken => (t!("Strikes: {0} damage", "공격: 피해 {0}"), taken, 0),
-        Reply::Struck { roll, taken } => (t!("Strikes: {0} of {1}", "공격: {1} 중 {0}"), taken, roll),
+        Reply::Struck { roll, taken } => (t!("Strikes: {1}, cut to {0}", "공격: 피해 {0} (원래 {1})"), taken, roll),
         Reply::Countered(taken) => (t!("Counters: {0} damage", "반격: 피해 {0}"), taken, 0),
         Reply::Drained(mp) => (t!("Drains {0} MP", "MP {0} 흡수"), mp, 0),
         Reply::Mended(hp) => (t!("Mends {0} HP", "HP {0} 재생"), hp, 0),

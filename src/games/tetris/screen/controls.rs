@@ -78,6 +78,6 @@ pub fn legend(is_timed: bool) -> Legend {
     let steering =
         Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));
     let legend = steering.with(&[&HARD], t!("drop", "드롭")).with(&[&HOLD], t!("hold", "홀드"));
-    let legend = legend.with(&[&controls::PAUSE], t!("pause", "정지"));
+    let legend = legend.with(&[&controls::PAUSE], t!("pause", "멈춤"));
     if is_timed { legend.with(&[&controls::RETRY], t!("retry", "재시작")) } else { legend.hint() }
 }

@@ -53,7 +53,6 @@ fn letter(tile: Tile) -> Option<Glyph> {
 fn solid(tile: Tile, hue: Hue, look: &Look) -> (Glyph, Style) {
     const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
     match (letter(tile), look.hue(hue)) {
-        (Some(letter), Some(_)) if tile.mark.is_some() => (letter, Style::new().fg(Color::Black).bg(Color::White)),
         (Some(letter), Some(colour)) => (letter, Style::new().fg(Color::Black).bg(colour)),
         (Some(letter), None) => (letter, Style::new().bold().reversed()),
         (None, colour) => (BRICK, Style::new().fg(colour.unwrap_or_default()).reversed()),
@@ -80,7 +79,7 @@ impl Face {
             Self::Hint => (("<>", [" /\\ ", " \\/ "]), look.ink(Ink::Accent).bold()),
             Self::Flash if look.prefs.is_on(&prefs::REDUCED_FLASHING) => (("==", ["===="; 2]), look.ink(Ink::Dim)),
             Self::Flash => (("**", ["****"; 2]), Style::new().bold().reversed()),
-            Self::Solid(tile) => solid(tile, hue(tile.kind), look),
+            Self::Solid(tile) => solid(tile, if tile.mark.is_some() { Hue::Pink } else { hue(tile.kind) }, look),
             Self::Spent(tile) => (letter(tile).unwrap_or(("[]", ["    "; 2])), look.ink(Ink::Dim)),
         }
     }

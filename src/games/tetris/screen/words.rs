@@ -19,13 +19,13 @@ type Item = (Text, Text);
 
 const ALL_CLEAR: Item = (
     t!("All Clear", "올 클리어"),
-    t!("Empties the whole field. Pays 500 x (speed + 1).", "필드를 모두 비웁니다. 500 x (속도 + 1)점."),
+    t!("Empties the whole field. Pays 500 x (speed + 1).", "필드를 모두 비웁니다. 점수는 500 x (속도 + 1)."),
 );
 const BOX: Item = (
     t!("Box", "박스"),
     t!(
         "Blasts the 5x5 cells around it; those above fall. Pays 300 x level.",
-        "주변 5x5칸을 터뜨리고 위의 칸을 떨어뜨립니다. 300 x 레벨점."
+        "주변 5x5칸을 터뜨리고 위의 칸을 떨어뜨립니다. 점수는 300 x 레벨."
     ),
 );
 const WEIGHT: Item = (

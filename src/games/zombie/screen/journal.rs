@@ -34,11 +34,14 @@ pub fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
 
 /// Newest first. A consequence that landed has a row of its own.
 pub fn log(reports: &[Report], canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "기록"))));
+    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "일지"))));
     let rows = reports.iter().rev().take(inside.height.into()).flat_map(|report| {
         let day = vec![look.span(Ink::Dim, report.day.to_string())];
-        let cells =
-            [day, effects::spans(report.card.choice(report.pick).now, look), hunger(report, look), bite(report, look)];
+        let mut choice = effects::spans(report.card.choice(report.pick).now, look);
+        let name = look.dim(story::card(report.card).name);
+        let has_room = choice.iter().chain([&name]).map(Span::width).sum::<usize>() + 30 <= inside.width.into();
+        choice.extend(has_room.then_some(name));
+        let cells = [day, choice, hunger(report, look), bite(report, look)];
         let earlier = report.landed.iter().flatten().map(|consequence| {
             let cause = look.span(Ink::Warn, format!("{}: ", look.say(story::card(consequence.card).name)));
             Row::new([Line::default(), [vec![cause], effects::spans(consequence.effect, look)].concat().into()])

@@ -26,7 +26,7 @@ pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
         .spacing(2)
         .areas(Rect { height: 2, ..area });
     let mut day = Line::from(look.strong(Ink::Accent, look.fill(t!("Day {0}", "{0}일째"), &[&survivor.day])));
-    day.extend(survivor.mode.last_day().map(|last| look.span(Ink::Dim, format!(" / {last}"))));
+    day.extend(survivor.mode.last_day().map(|last| look.span(Ink::Dim, look.fill(t!(" / {0}", " / {0}일"), &[&last]))));
     let mut food = figure(survivor, Stat::Food, look);
     food.push_span(look.span(Ink::Warn, "◆".repeat(survivor[Stat::Food].min(8) as usize)));
     canvas.lines(first, vec![day, food]);
