@@ -17,6 +17,8 @@ use crate::{
     ui::{Look, format, t},
 };
 
+const HISTORY_LENGTH: usize = 60;
+
 pub fn arguments(command: Command) -> Command {
     let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
     command
@@ -69,7 +71,8 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
     for (board, entries) in boards {
         let cabinet = games::find(&board.game)?;
         let wins = entries.iter().filter(|entry| entry.won).count();
-        let totals = look.fill(t!("played {0}, won {1}", "{0}판 {1}승"), &[&entries.len(), &wins]);
+        let time = format::clock(entries.iter().map(|entry| entry.clock).sum());
+        let totals = look.fill(t!("played {0}, won {1}, in {2}", "{0}판 {1}승, {2}"), &[&entries.len(), &wins, &time]);
         let contest = cabinet.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
         writeln!(out, "{}: {} ({totals})", look.say(cabinet.title), format!("{contest} {}", board.daily).trim_end())?;
         let score = cabinet.term(cabinet.mode(&board.mode).score, look.lang);
@@ -78,10 +81,32 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
             "{}",
             line(["#", "id", &score, look.say(t!("Ending", "결과")), look.say(t!("Date", "날짜")), ""])
         )?;
-        (1..).zip(entries).try_for_each(|(place, entry)| writeln!(out, "{}", row(place, entry, cabinet, look)))?;
-        writeln!(out)?;
+        (1..).zip(&entries).try_for_each(|(place, entry)| writeln!(out, "{}", row(place, entry, cabinet, look)))?;
+        writeln!(out, "{}\n", look.fill(t!("History: {0}", "지난 성적: {0}"), &[&history(entries, look)]))?;
     }
+    CABINETS
+        .iter()
+        .filter_map(|cabinet| found_endings(cabinet, entries, look))
+        .try_for_each(|line| writeln!(out, "{line}"))?;
     Ok(())
+}
+
+/// The latest scores as one line of bars, oldest first.
+fn history(mut entries: Vec<&Entry>, look: &Look) -> String {
+    let bars: Vec<char> = if look.ascii { "_.-=+*%#" } else { "▁▂▃▄▅▆▇█" }.chars().collect();
+    entries.sort_by_key(|entry| entry.id);
+    let scores = entries[entries.len().saturating_sub(HISTORY_LENGTH)..].iter().map(|entry| entry.score);
+    let highest = scores.clone().max().unwrap_or(0).max(1);
+    scores.map(|score| bars[(u128::from(score) * 7 / u128::from(highest)) as usize]).collect()
+}
+
+fn found_endings(cabinet: &Cabinet, entries: &[Entry], look: &Look) -> Option<String> {
+    let is_found = |id: &&&str| entries.iter().any(|entry| entry.board.game == cabinet.id && entry.ending == **id);
+    let found: Vec<String> =
+        cabinet.endings_to_find.iter().filter(is_found).map(|id| cabinet.term(id, look.lang)).collect();
+    let values: [&dyn std::fmt::Display; 4] =
+        [&look.say(cabinet.title), &found.len(), &cabinet.endings_to_find.len(), &found.join(", ")];
+    (!found.is_empty()).then(|| look.fill(t!("{0} endings found, {1}/{2}: {3}", "{0} 결말 {1}/{2}: {3}"), &values))
 }
 
 fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {

@@ -21,6 +21,7 @@ fn zombie_from_the_menu_to_an_ending() {
     let mut pty = home.play("");
     pty.see("Raid").send("2").see("Day 1").send(" b".repeat(15)).see("Days survived").see("Play again");
     pty.send(ESC).see("High scores").pick("High scores").see("Endings 1/6").see("Games 1");
+    assert!(home.run("scores").out.contains("Zombie endings found, 1/6"));
 }
 
 #[test]

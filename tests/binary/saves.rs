@@ -63,7 +63,8 @@ fn results_are_ranked_and_a_personal_best_is_named() {
     home.play(&format!("{EASY_RAID} --rolls 0")).see("Physical").send(WINNING_KEYS).see("Not ranked");
     let scores: Vec<_> = home.scores("raid").iter().map(|result| result["score"].as_u64().unwrap()).collect();
     assert_eq!(scores, [120, 110, 100]);
-    assert!(home.run("scores").out.contains("Raid: Classic (played 3, won 3)"));
+    let table = home.run("scores").out;
+    assert!(table.contains("Raid: Classic (played 3, won 3, in 0:") && table.contains("History: ▇▆█"), "{table}");
     let mut pty = home.play("");
     pty.pick("High scores").see("1 120").see("3 100").see("- 100").see("Games 4").see("█");
     pty.send("\x1b[3~y").see("1 110").see("Games 3");
