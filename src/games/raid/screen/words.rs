@@ -129,16 +129,13 @@ pub fn refusal(refusal: Refusal, game: &Raid, look: &Look) -> String {
 pub fn story(game: &Raid, look: &Look) -> String {
     let text = match game.ending() {
         Some(Ending::Victory) => t!("{0} felled the {1} in {2} turns.", "{0}, {2}턴 만에 {1} 토벌!"),
-        _ => t!(
-            "The {1} stands over {0}, and laughs. It took {2} turns.",
-            "{0}, {2}턴 만에 쓰러졌습니다. {1}의 웃음소리가 울립니다."
-        ),
+        _ => t!("{0} falls on turn {2}. The {1} laughs.", "{0}, {2}턴 만에 쓰러졌습니다. {1}의 웃음소리가 울립니다."),
     };
     let ending = look.fill(text, &[&game.name, &look.say(species(game.fight.boss.species)), &game.turns()]);
     let last_turn = game.log.back().map(|turn| {
         let (hero, boss) = (turn.after.hero, turn.after.boss);
         let report =
-            t!("{0}. Boss: {1}.\nBoss HP {2}, your HP {3}, MP {4}.", "{0}. 보스 {1}.\n보스 HP {2}, 내 HP {3}, MP {4}.");
+            t!("{0}. Boss {1}.\nBoss HP {2}, your HP {3}, MP {4}.", "{0}. 보스 {1}.\n보스 HP {2}, 내 HP {3}, MP {4}.");
         look.fill(report, &[&blow(turn, look), &reply(turn.reply, look).to_lowercase(), &boss.hp, &hero.hp, &hero.mp])
     });
     format!("{ending}\n{}", last_turn.unwrap_or_default())
