@@ -60,7 +60,8 @@ impl Playable for Raid {
     }
 
     fn draw(&self, view: &View, _: Sight, canvas: &mut Canvas, area: Rect) {
-        let [arena, error, log] = Layout::vertical([Length(13), Length(1), Fill(1)]).areas(area);
+        let [arena, error, log] =
+            Layout::vertical([Length(if area.height >= 26 { 15 } else { 13 }), Length(1), Fill(1)]).areas(area);
         let [boss, side] = Layout::horizontal([Fill(1), Fill(1)]).areas(arena);
         let [hero, offers] = Layout::vertical([Length(5), Fill(1)]).areas(side);
         panels::boss(self, canvas, boss);

@@ -1,6 +1,6 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::layout::{Constraint::Length, Layout, Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 
 use super::{panels, well::Well, words};
 use crate::{
@@ -16,8 +16,6 @@ use crate::{
 
 const NARROW: u16 = 12;
 const WIDE: u16 = 27;
-const HOLD_HEIGHT: u16 = 4;
-const NEXT_HEIGHT: u16 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -49,6 +47,11 @@ impl Shape {
     }
 }
 
+/// The panel that holds `count` pieces, a row of the field apart.
+fn tray(count: u16, scale: u16) -> Size {
+    Size::new(8 * scale + 4, (3 * count - 1) * scale + 2)
+}
+
 pub fn draw(game: &Tetris, hint: Option<Plan>, sight: Sight, canvas: &mut Canvas, area: Rect) {
     let shape = Shape::fitting(game, area.as_size());
     let area = centred(area, shape.size());
@@ -73,15 +76,17 @@ pub fn draw(game: &Tetris, hint: Option<Plan>, sight: Sight, canvas: &mut Canvas
 fn solo(game: &Tetris, well: &Well, shape: Shape, canvas: &mut Canvas, area: Rect) {
     let [left, middle, right] = Layout::horizontal([shape.side, shape.well(), shape.side]).areas(area);
     well.draw(canvas, middle, "");
-    let [hold, figures, awards] = Layout::vertical([Length(HOLD_HEIGHT), Length(7), Length(11)]).areas(left);
-    let [next, item] = Layout::vertical([Length(NEXT_HEIGHT), Length(6)]).areas(right);
+    let [Size { width, height: hold_height }, next_tray] = [1, 5].map(|count| tray(count, shape.scale));
+    let [hold, figures, awards] = Layout::vertical([hold_height, 7, 11]).areas(left);
+    let [next, item] = Layout::vertical([next_tray.height, 6]).areas(right);
     panels::hold(
         well.field,
         well.sight,
+        shape.scale,
         canvas,
-        Rect { x: hold.right().saturating_sub(NARROW), width: NARROW, ..hold },
+        Rect { x: hold.right().saturating_sub(width), width, ..hold },
     );
-    panels::next(well.field, well.sight, canvas, Rect { width: NARROW, ..next });
+    panels::next(well.field, well.sight, shape.scale, canvas, Rect { width, ..next });
     if shape.side == NARROW {
         panels::stacked_figures(game, canvas, figures.union(awards));
         panels::latest_award(well.field, canvas, middle);
@@ -93,8 +98,8 @@ fn solo(game: &Tetris, well: &Well, shape: Shape, canvas: &mut Canvas, area: Rec
 }
 
 fn versus_side(field: &Field, sight: Sight, canvas: &mut Canvas, area: Rect) {
-    let [hold, next, figures] = Layout::vertical([Length(HOLD_HEIGHT), Length(NEXT_HEIGHT), Length(2)]).areas(area);
-    panels::hold(field, sight, canvas, hold);
-    panels::next(field, sight, canvas, next);
+    let [hold, next, figures] = Layout::vertical([tray(1, 1).height, tray(5, 1).height, 2]).areas(area);
+    panels::hold(field, sight, 1, canvas, hold);
+    panels::next(field, sight, 1, canvas, next);
     panels::match_figures(field, canvas, figures);
 }

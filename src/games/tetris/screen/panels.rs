@@ -19,27 +19,27 @@ use crate::{
     ui::{Canvas, Ink, Text, columns, format, row, t, wrap},
 };
 
-pub fn hold(field: &Field, sight: Sight, canvas: &mut Canvas, area: Rect) {
+pub fn hold(field: &Field, sight: Sight, scale: u16, canvas: &mut Canvas, area: Rect) {
     let inside = canvas.panel(area, canvas.look.say(t!("Hold", "홀드")));
     if let Some(piece) = field.hold.filter(|_| sight != Sight::Hidden) {
-        preview(piece, if field.hold_used { Face::Spent } else { Face::Solid }, canvas, inside.as_position());
+        preview(piece, if field.hold_used { Face::Spent } else { Face::Solid }, scale, canvas, inside.as_position());
     }
 }
 
-pub fn next(field: &Field, sight: Sight, canvas: &mut Canvas, area: Rect) {
+pub fn next(field: &Field, sight: Sight, scale: u16, canvas: &mut Canvas, area: Rect) {
     let inside = canvas.panel(area, canvas.look.say(t!("Next", "다음")));
     for (place, piece) in (0..).zip(field.dealer.preview().filter(|_| sight != Sight::Hidden)) {
-        preview(piece, Face::Solid, canvas, Position::new(inside.x, inside.y + 3 * place));
+        preview(piece, Face::Solid, scale, canvas, Position::new(inside.x, inside.y + 3 * scale * place));
     }
 }
 
 /// Centres a piece in a space four cells wide and two high.
-fn preview(piece: Piece, face: fn(Tile) -> Face, canvas: &mut Canvas, corner: Position) {
+fn preview(piece: Piece, face: fn(Tile) -> Face, scale: u16, canvas: &mut Canvas, corner: Position) {
     let falling = piece.spawned();
     let (left, right) = falling.cells().fold((i32::MAX, 0), |(left, right), (x, _)| (left.min(x), right.max(x)));
     for ((x, y), tile) in tiles(falling) {
         let (across, down) = (2 * (x - left) + 3 - (right - left), 1 - (y - falling.bottom()));
-        face(tile).draw(canvas, Position::new(corner.x + across as u16, corner.y + down as u16), 1);
+        face(tile).draw(canvas, Position::new(corner.x + scale * across as u16, corner.y + scale * down as u16), scale);
     }
 }
 

@@ -13,6 +13,8 @@ use crate::{
 /// A cell's rows at the usual size and at double size.
 type Glyph = (&'static str, [&'static str; 2]);
 
+const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
+
 #[derive(Clone, Copy)]
 pub enum Face {
     Empty,
@@ -51,7 +53,6 @@ fn letter(tile: Tile) -> Option<Glyph> {
 }
 
 fn solid(tile: Tile, hue: Hue, look: &Look) -> (Glyph, Style) {
-    const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
     match (letter(tile), look.hue(hue)) {
         (Some(letter), Some(colour)) => (letter, Style::new().fg(Color::Black).bg(colour)),
         (Some(letter), None) => (letter, Style::new().bold().reversed()),
@@ -75,12 +76,12 @@ impl Face {
     fn appearance(self, look: &Look) -> (Glyph, Style) {
         match self {
             Self::Empty => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),
-            Self::Ghost => (("[]", ["┌──┐", "└──┘"]), look.ink(Ink::Dim)),
+            Self::Ghost => (BRICK, look.ink(Ink::Dim)),
             Self::Hint => (("<>", [" /\\ ", " \\/ "]), look.ink(Ink::Accent).bold()),
             Self::Flash if look.prefs.is_on(&prefs::REDUCED_FLASHING) => (("==", ["===="; 2]), look.ink(Ink::Dim)),
             Self::Flash => (("**", ["****"; 2]), Style::new().bold().reversed()),
             Self::Solid(tile) => solid(tile, if tile.mark.is_some() { Hue::Pink } else { hue(tile.kind) }, look),
-            Self::Spent(tile) => (letter(tile).unwrap_or(("[]", ["    "; 2])), look.ink(Ink::Dim)),
+            Self::Spent(tile) => (letter(tile).unwrap_or(BRICK), look.ink(Ink::Dim)),
         }
     }
 }
