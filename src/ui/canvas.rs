@@ -4,12 +4,12 @@ use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
     style::Color,
-    text::{Line, Text as Lines},
+    text::Line,
     widgets::{Clear, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ink, Look, ascii};
+use super::{Ink, Look, ascii, row};
 
 pub struct Canvas<'a> {
     pub look: &'a Look,
@@ -42,7 +42,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn lines(&mut self, area: Rect, lines: Vec<Line<'a>>) {
-        self.draw(Lines::from(lines), area);
+        (0..).zip(lines).for_each(|(index, line)| self.line(row(area, index), line));
     }
 
     /// Makes room for a pop-up, which also takes all the clicks.
