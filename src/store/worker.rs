@@ -3,7 +3,7 @@
 use std::{
     path::PathBuf,
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, OnceLock,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
@@ -21,7 +21,8 @@ type Job = Box<dyn FnOnce(&mut Database) -> bool + Send>;
 
 #[derive(Clone)]
 pub struct Store {
-    jobs: Sender<Job>,
+    folder: PathBuf,
+    jobs: Arc<OnceLock<Sender<Job>>>,
     set_aside: Arc<Mutex<Option<PathBuf>>>,
 }
 
@@ -38,19 +39,23 @@ impl<T> Receipt<T> {
     }
 }
 
+fn start(folder: PathBuf) -> Sender<Job> {
+    let (jobs, queue) = mpsc::channel::<Job>();
+    let work = move || {
+        let mut database = Database::new(folder);
+        while queue.recv().is_ok_and(|job| job(&mut database)) {}
+        // Closed before the queue is, which is what `close` waits for.
+        drop(database);
+    };
+    // Without a thread the queue is closed, and every job answers `Stopped`.
+    thread::Builder::new().name("store".into()).spawn(work).ok();
+    jobs
+}
+
 impl Store {
-    /// Touches nothing on disk until the first job.
+    /// Starts no thread and touches nothing on disk until the first job.
     pub fn at(folder: PathBuf) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let work = move || {
-            let mut database = Database::new(folder);
-            while queue.recv().is_ok_and(|job| job(&mut database)) {}
-            // Closed before the queue is, which is what `close` waits for.
-            drop(database);
-        };
-        // Without a thread the queue is closed, and every job answers `Stopped`.
-        thread::Builder::new().name("store".into()).spawn(work).ok();
-        Self { jobs, set_aside: Arc::default() }
+        Self { folder, jobs: Arc::default(), set_aside: Arc::default() }
     }
 
     /// Queues a job. It may run twice: on a store that proves damaged, and on the new one.
@@ -65,7 +70,7 @@ impl Store {
             answer.send(result).ok();
             true
         };
-        self.jobs.send(Box::new(job)).ok();
+        self.jobs.get_or_init(|| start(self.folder.clone())).send(Box::new(job)).ok();
         Receipt(receipt)
     }
 
@@ -80,7 +85,8 @@ impl Store {
 
     /// Finishes the queued jobs and closes the file, and tells whether that was done in time.
     pub fn close(&self) -> bool {
-        self.jobs.send(Box::new(|_| false)).ok();
+        let Some(jobs) = self.jobs.get() else { return true };
+        jobs.send(Box::new(|_| false)).ok();
         self.tell(|_| Ok(())).wait(PATIENCE_AT_CLOSE).is_some()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use compact_str::{CompactString, format_compact};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::Position,
@@ -9,6 +10,8 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::style::Pen;
+
+const SHORTEST_JUMP: usize = "\x1b[1;1H".len();
 
 #[derive(Default)]
 pub struct Painter {
@@ -60,21 +63,26 @@ impl Painter {
         if self.at == Some(to) {
             return;
         }
-        let absolute = format!("\x1b[{};{}H", to.y + 1, to.x + 1);
+        let absolute = || format_compact!("\x1b[{};{}H", to.y + 1, to.x + 1);
         let relative = self.at.map(|from| step(from.y, to.y, ['A', 'B']) + &step(from.x, to.x, ['D', 'C']));
-        out.extend(relative.filter(|relative| relative.len() < absolute.len()).unwrap_or(absolute).bytes());
+        out.extend(
+            relative
+                .filter(|relative| relative.len() <= SHORTEST_JUMP || relative.len() < absolute().len())
+                .unwrap_or_else(absolute)
+                .bytes(),
+        );
         self.at = Some(to);
     }
 }
 
-fn step(from: u16, to: u16, [back, on]: [char; 2]) -> String {
+fn step(from: u16, to: u16, [back, on]: [char; 2]) -> CompactString {
     match (to.cmp(&from), from.abs_diff(to)) {
-        (Ordering::Equal, _) => String::new(),
-        (Ordering::Less, distance @ ..=3) if back == 'D' => "\x08".repeat(distance.into()),
-        (Ordering::Less, 1) => format!("\x1b[{back}"),
-        (Ordering::Less, distance) => format!("\x1b[{distance}{back}"),
-        (Ordering::Greater, 1) => format!("\x1b[{on}"),
-        (Ordering::Greater, distance) => format!("\x1b[{distance}{on}"),
+        (Ordering::Equal, _) => CompactString::default(),
+        (Ordering::Less, distance @ ..=3) if back == 'D' => "\x08\x08\x08"[..distance.into()].into(),
+        (Ordering::Less, 1) => format_compact!("\x1b[{back}"),
+        (Ordering::Less, distance) => format_compact!("\x1b[{distance}{back}"),
+        (Ordering::Greater, 1) => format_compact!("\x1b[{on}"),
+        (Ordering::Greater, distance) => format_compact!("\x1b[{distance}{on}"),
     }
 }
 

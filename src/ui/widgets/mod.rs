@@ -28,6 +28,22 @@ pub fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
 }
 
+/// Strips of fixed widths from the left. `Layout` gives the same, but its solver would take half of the first frame.
+pub fn across<const N: usize>(area: Rect, widths: [u16; N]) -> [Rect; N] {
+    let mut next = area.x;
+    widths.map(|width| {
+        let x = next;
+        next = (x + width).min(area.right());
+        Rect { x, width: next - x, ..area }
+    })
+}
+
+/// The same from the top.
+pub fn down<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
+    let turned = |Rect { x, y, width, height }| Rect { x: y, y: x, width: height, height: width };
+    across(turned(area), heights).map(turned)
+}
+
 /// Breaks prose into lines by display width.
 pub fn wrap(prose: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
     let style = style.into();

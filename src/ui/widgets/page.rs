@@ -1,12 +1,13 @@
 //! The frame of every screen: where you are at the top, and which keys work at the bottom.
 
 use ratatui::{
-    layout::{Constraint, Layout, Rect, Size},
+    layout::{Rect, Size},
     style::Stylize,
     text::{Line, Span},
+    widgets::{Block, Borders, Clear},
 };
 
-use super::{centred, row, wrap};
+use super::{across, centred, down, row, wrap};
 use crate::ui::{Canvas, Ink, Look, Setting, Text, controls, t};
 
 /// Text is hard to read across a wide window, so pages stop growing here.
@@ -88,9 +89,8 @@ impl Canvas<'_> {
         let size = (LARGEST_PAGE.width.max(content.width), LARGEST_PAGE.height.max(content.height + 2));
         let area = centred(self.area(), size);
         let spare = area.height.saturating_sub(content.height);
-        let heights =
-            [Constraint::Length((spare > 1).into()), Constraint::Fill(1), Constraint::Length((spare > 0).into())];
-        let [top, body, bottom] = Layout::vertical(heights).areas(area);
+        let (heading, footing) = (u16::from(spare > 1), u16::from(spare > 0));
+        let [top, body, bottom] = down(area, [heading, area.height - heading - footing, footing]);
         self.body = body;
         self.heading(top, title, status);
         self.line(bottom, legend.line(self.look, bottom.width));
@@ -103,7 +103,7 @@ impl Canvas<'_> {
         let area = if page.y > 0 { Rect { y: 0, ..page } } else { page };
         let style = self.look.ink(Ink::Warn).reversed();
         for (index, line) in (0..2).zip(wrap(message, area.width.saturating_sub(2), style)) {
-            self.draw(ratatui::widgets::Clear, row(area, index));
+            self.draw(Clear, row(area, index));
             self.line(row(area, index), line.centered().style(style));
         }
     }
@@ -139,8 +139,10 @@ impl Canvas<'_> {
             line.extend([look.span(Ink::Dim, "› "), format!("{title} ").bold()]);
         }
         let status = look.span(Ink::Warn, if status.is_empty() { " ".into() } else { format!(" {status} ") });
-        let rule = usize::from(area.width).saturating_sub(line.width() + status.width());
-        line.extend([look.span(Ink::Dim, "─".repeat(rule)), status]);
-        self.line(area, line);
+        let [start, end] = [line.width(), status.width()].map(|width| width as u16);
+        let [left, rule, right] = across(area, [start, area.width.saturating_sub(start + end), end]);
+        self.line(left, line);
+        self.draw(Block::new().borders(Borders::TOP).border_style(look.ink(Ink::Dim)), rule);
+        self.line(right, status);
     }
 }

@@ -1,6 +1,6 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use super::{panels, well::Well, words};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
             rules::{Field, Tetris},
         },
     },
-    ui::{Canvas, centred},
+    ui::{Canvas, across, centred, down},
 };
 
 const NARROW: u16 = 12;
@@ -59,8 +59,7 @@ pub fn draw(game: &Tetris, hint: Option<Plan>, sight: Sight, canvas: &mut Canvas
     let Some(rival) = game.rival_field() else { return solo(game, &well, shape, canvas, area) };
 
     let widths = [shape.side, 1, shape.well(), 2, shape.well(), 1, shape.side];
-    let [own_side, own_meter, own_well, _, rival_well, rival_meter, rival_side] =
-        Layout::horizontal(widths).areas(area);
+    let [own_side, own_meter, own_well, _, rival_well, rival_meter, rival_side] = across(area, widths);
     let [own_name, rival_name] = words::names(game, sight, canvas.look);
     well.draw(canvas, own_well, &own_name);
     Well { field: rival, hint: None, ..well }.draw(canvas, rival_well, &rival_name);
@@ -74,11 +73,11 @@ pub fn draw(game: &Tetris, hint: Option<Plan>, sight: Sight, canvas: &mut Canvas
 }
 
 fn solo(game: &Tetris, well: &Well, shape: Shape, canvas: &mut Canvas, area: Rect) {
-    let [left, middle, right] = Layout::horizontal([shape.side, shape.well(), shape.side]).areas(area);
+    let [left, middle, right] = across(area, [shape.side, shape.well(), shape.side]);
     well.draw(canvas, middle, "");
     let [Size { width, height: hold_height }, next_tray] = [1, 5].map(|count| tray(count, shape.scale));
-    let [hold, figures, awards] = Layout::vertical([hold_height, 7, 11]).areas(left);
-    let [next, item] = Layout::vertical([next_tray.height, 6]).areas(right);
+    let [hold, figures, awards] = down(left, [hold_height, 7, 11]);
+    let [next, item] = down(right, [next_tray.height, 6]);
     panels::hold(
         well.field,
         well.sight,
@@ -98,7 +97,7 @@ fn solo(game: &Tetris, well: &Well, shape: Shape, canvas: &mut Canvas, area: Rec
 }
 
 fn versus_side(field: &Field, sight: Sight, canvas: &mut Canvas, area: Rect) {
-    let [hold, next, figures] = Layout::vertical([tray(1, 1).height, tray(5, 1).height, 2]).areas(area);
+    let [hold, next, figures] = down(area, [tray(1, 1).height, tray(5, 1).height, 2]);
     panels::hold(field, sight, 1, canvas, hold);
     panels::next(field, sight, 1, canvas, next);
     panels::match_figures(field, canvas, figures);

@@ -63,11 +63,12 @@ fn solid(tile: Tile, hue: Hue, look: &Look) -> (Glyph, Style) {
 impl Face {
     pub fn draw(self, canvas: &mut Canvas, at: Position, scale: u16) {
         let ((usual, double), style) = self.appearance(canvas.look);
+        let style = Style::reset().patch(style);
         let rows = if scale == 1 { &[usual][..] } else { &double };
         for (y, text) in (at.y..).zip(rows) {
             for (x, symbol) in (at.x..).zip(text.chars()) {
                 if let Some(cell) = canvas.buffer.cell_mut((x, y)) {
-                    cell.set_char(symbol).set_style(Style::reset().patch(style));
+                    cell.set_char(symbol).set_style(style);
                 }
             }
         }
