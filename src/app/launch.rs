@@ -11,7 +11,7 @@ use super::{
     screens::{Playback, Questions},
 };
 use crate::{
-    engine::{Outcome, Setup, replay::Replay},
+    engine::{Setup, replay::Replay},
     games::{self, Cabinet},
     store::runs,
     ui::{Look, t},
@@ -39,7 +39,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// Plays a replay again, and fails unless it ends as it claims.
-pub fn verify(replay: &Replay) -> anyhow::Result<Outcome> {
+pub fn verify(replay: &Replay) -> anyhow::Result<()> {
     let Replay { record, ending, score } = replay;
     let (setup, cabinet) = (&record.setup, games::find(&record.setup.game)?);
     if let Some(name) = setup.options.keys().find(|name| !cabinet.takes(&setup.mode, name)) {
@@ -57,7 +57,7 @@ pub fn verify(replay: &Replay) -> anyhow::Result<Outcome> {
         outcome.score,
         table.now()
     );
-    Ok(outcome)
+    Ok(())
 }
 
 impl Launch {
