@@ -104,7 +104,6 @@ impl Saver {
     }
 
     pub fn close(&mut self, table: &dyn Table, cx: &mut Context) {
-        self.sent.take_if(|_| self.has_failed && self.pending.is_none());
         self.flush(table, PATIENCE, cx);
         if self.pending.take().is_some() || self.has_failed {
             // Nobody will be here to hear the answer, so what is queued last is the whole game.
