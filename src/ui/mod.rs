@@ -23,4 +23,4 @@ pub use prefs::{Prefs, Section, Setting};
 pub(crate) use text::t;
 pub use text::{Lang, Text};
 pub use theme::{Depth, Hue, Ink};
-pub use widgets::{Chooser, Legend, Selection, across, centred, columns, down, row, wrap};
+pub use widgets::{Chooser, Legend, Selection, across, centred, columns, down, row, wrap, wrap_centred};

@@ -1,8 +1,8 @@
 //! A question that wants a yes before something is lost.
 
-use ratatui::{style::Style, text::Line};
+use ratatui::style::Style;
 
-use crate::ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, row, t, wrap};
+use crate::ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, row, t, wrap_centred};
 
 const WIDTH: u16 = 36;
 
@@ -49,8 +49,7 @@ impl Confirm {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let look = canvas.look;
-        let lines: Vec<Line> =
-            wrap(look.say(self.question), WIDTH, Style::new()).into_iter().map(Line::centered).collect();
+        let lines = wrap_centred(look.say(self.question), WIDTH, Style::new());
         let height = lines.len() as u16;
         let inside = canvas.dialog("", Ink::Warn, (WIDTH, height + 2));
         canvas.lines(inside, lines);

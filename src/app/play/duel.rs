@@ -1,6 +1,6 @@
 //! One side of a match between two people. Nothing pauses it but a player who drops.
 
-use ratatui::{layout::Size, style::Style, text::Line};
+use ratatui::{layout::Size, style::Style};
 
 use super::{
     Confirm, ResultCard, Saver, Stage,
@@ -16,7 +16,7 @@ use crate::{
     engine::{Millis, earliest},
     games::{Sight, Table, Topic},
     store::accounts::GUEST_PREFIX,
-    ui::{Canvas, Event, Ink, Nav, Prefs, controls, t, wrap},
+    ui::{Canvas, Event, Ink, Nav, Prefs, controls, t, wrap_centred},
 };
 
 const NOTE_WIDTH: u16 = 36;
@@ -87,10 +87,13 @@ impl Duel {
                 (t!("{0} has dropped, and forfeits in {1}", "{0} 님의 연결이 끊겼습니다. {1}초 뒤 기권 처리"), time)
             }
         };
-        let lines =
-            wrap(&canvas.look.fill(text, &[&self.seat.rival(), &time.div_ceil(1000)]), NOTE_WIDTH, Style::new());
+        let lines = wrap_centred(
+            &canvas.look.fill(text, &[&self.seat.rival(), &time.div_ceil(1000)]),
+            NOTE_WIDTH,
+            Style::new(),
+        );
         let inside = canvas.dialog("", Ink::Warn, (NOTE_WIDTH, lines.len() as u16));
-        canvas.lines(inside, lines.into_iter().map(Line::centered).collect());
+        canvas.lines(inside, lines);
     }
 }
 

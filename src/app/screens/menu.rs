@@ -17,7 +17,7 @@ use crate::{
     },
     games::{CABINETS, Cabinet},
     store::runs::{self, Unfinished},
-    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, centred, t, wrap},
+    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, centred, t, wrap_centred},
 };
 
 const LOGO: [&str; 5] = [
@@ -124,7 +124,7 @@ impl Entry {
             Self::Door(door) => (door.label, None, look.say(door.pitch).into()),
         };
         let inside = canvas.panel(area, look.say(title));
-        let mut lines: Vec<Line> = wrap(&pitch, inside.width, Style::new()).into_iter().map(Line::centered).collect();
+        let mut lines: Vec<Line> = wrap_centred(&pitch, inside.width, Style::new());
         if let Some(cabinet) = cabinet.filter(|cabinet| cabinet.art.len() + lines.len() < inside.height.into()) {
             lines.splice(..0, look.art(cabinet.art, cabinet.ink).into_iter().chain([Line::default()]));
         }

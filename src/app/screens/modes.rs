@@ -17,7 +17,7 @@ use crate::{
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet, Dial, ModeCard},
-    ui::{Canvas, Chooser, Code, Event, Legend, Nav, centred, format, t, wrap},
+    ui::{Canvas, Chooser, Code, Event, Legend, Nav, centred, format, t, wrap_centred},
 };
 
 pub struct Modes {
@@ -93,10 +93,7 @@ impl Screen for Modes {
         let art_height = if inside.height >= 15 { 8 } else { 0 };
         let [art, pitch, options] = Layout::vertical([Length(art_height), Fill(1), Length(3)]).areas(inside);
         canvas.lines(centred(art, (art.width, 6)), look.art(cabinet.art, cabinet.ink));
-        canvas.lines(
-            pitch,
-            wrap(look.say(mode.pitch), pitch.width, Style::new()).into_iter().map(Line::centered).collect(),
-        );
+        canvas.lines(pitch, wrap_centred(look.say(mode.pitch), pitch.width, Style::new()));
         self.dials.draw(canvas, centred(options, (24, 3)), cabinet, &dials);
     }
 }

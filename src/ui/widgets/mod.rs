@@ -51,6 +51,10 @@ pub fn wrap(prose: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'stati
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }
 
+pub fn wrap_centred(prose: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
+    wrap(prose, width, style).into_iter().map(Line::centered).collect()
+}
+
 /// A line with `left` at its start and `right` at its end.
 pub fn columns<'a>(left: impl Into<Line<'a>>, right: impl Into<Line<'a>>, width: u16) -> Line<'a> {
     let (mut line, right) = (left.into(), right.into());

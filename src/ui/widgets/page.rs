@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Block, Borders, Clear},
 };
 
-use super::{across, centred, down, row, wrap};
+use super::{across, centred, down, row, wrap, wrap_centred};
 use crate::ui::{Canvas, Ink, Look, Setting, Text, controls, t};
 
 /// Text is hard to read across a wide window, so pages stop growing here.
@@ -127,8 +127,8 @@ impl Canvas<'_> {
     }
 
     fn in_the_middle(&mut self, area: Rect, message: &str, ink: Ink) {
-        let lines = wrap(message, area.width, self.look.ink(ink));
-        self.lines(centred(area, (area.width, lines.len() as u16)), lines.into_iter().map(Line::centered).collect());
+        let lines = wrap_centred(message, area.width, self.look.ink(ink));
+        self.lines(centred(area, (area.width, lines.len() as u16)), lines);
     }
 
     fn heading(&mut self, area: Rect, title: &str, status: &str) {

@@ -12,7 +12,7 @@ use crate::{
         BOSS_HP,
         rules::{Action, GAUNTLET, Mode, Raid},
     },
-    ui::{Canvas, Ink, Look, centred, columns, format, prefs, row, t, wrap},
+    ui::{Canvas, Ink, Look, centred, columns, format, prefs, row, t, wrap_centred},
 };
 
 fn gauge(label: &str, (value, most): (u32, u32), ink: Ink, width: u16, look: &Look) -> Line<'static> {
@@ -47,7 +47,7 @@ pub fn boss(game: &Raid, canvas: &mut Canvas, area: Rect) {
         canvas.line(row(stage, 1), Line::from(look.strong(Ink::Bad, format!("-{}", turn.dealt))).right_aligned());
     }
     let (announcement, ink) = words::intent(game, look);
-    let lines = wrap(&announcement, inside.width, look.ink(ink).bold()).into_iter().map(Line::centered).collect();
+    let lines = wrap_centred(&announcement, inside.width, look.ink(ink).bold());
     canvas.lines(Rect { y: stage.bottom(), height: 2, ..inside }, lines);
 }
 
