@@ -12,6 +12,7 @@ mod commands;
 mod faults;
 mod games;
 mod openssh;
+mod released;
 mod replays;
 mod saves;
 mod script;

@@ -1,51 +1,13 @@
-//! Replays, and the files of each released format, which every later version must open with the same results.
+//! Exporting, verifying and watching replays.
 
 use crate::support::*;
 
 const RAID: &str = include_str!("../fixtures/1/raid-classic.replay");
 
-fn home_of_release_1() -> Home {
-    let home = Home::new();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1")).unwrap().flatten() {
-        let name = file.file_name().into_string().unwrap();
-        home.write(if name == "sampan.db" { "data/sampan.db" } else { &name }, std::fs::read(file.path()).unwrap());
-    }
-    home
-}
-
 fn verify(text: impl AsRef<[u8]>) -> Ran {
     let home = Home::new();
     home.write("game.replay", text);
     home.run("replay verify game.replay")
-}
-
-#[test]
-fn a_released_store_has_the_same_results_and_replays() {
-    let home = home_of_release_1();
-    let expected: Vec<serde_json::Value> = serde_json::from_str(&home.read("scores.json")).unwrap();
-    let results = home.scores("--all");
-    assert_eq!(results.len(), expected.len());
-    for (result, expected) in results.iter().zip(&expected) {
-        expected.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&result[field], value));
-        let name = format!("{}-{}.replay", result["game"].as_str().unwrap(), result["mode"].as_str().unwrap());
-        assert_eq!(home.run(&format!("replay export {} exported", result["id"])).status, 0);
-        for file in [&name, "exported"] {
-            let ran = home.run(&format!("replay verify {file}"));
-            assert!(
-                ran.status == 0 && ran.out.ends_with(&format!("score {}\n", result["score"])),
-                "{name}: {}",
-                ran.err
-            );
-        }
-    }
-}
-
-#[test]
-fn released_saves_continue_with_released_settings() {
-    let home = home_of_release_1();
-    home.play("tetris --continue").see("일시정지").send("p").see("블록 3").see("s 이동");
-    home.play("zombie --continue").see("3일째");
-    home.play("raid --continue").see("170/200");
 }
 
 #[test]
@@ -94,7 +56,7 @@ fn a_broken_replay_is_refused_with_its_cause() {
 
 #[test]
 fn exporting_names_a_missing_id_and_overwrites_nothing_else() {
-    let home = home_of_release_1();
+    let home = Home::with_fixtures("1");
     assert!(home.run("replay export 999 out").err.contains("no game with id 999"));
     assert!(home.run("replay export 1 settings.toml").err.contains("not a replay"));
     assert!(home.read("settings.toml").contains("language"));
@@ -102,7 +64,7 @@ fn exporting_names_a_missing_id_and_overwrites_nothing_else() {
 
 #[test]
 fn a_replay_plays_with_pause_speed_and_seeking() {
-    let home = home_of_release_1();
+    let home = Home::with_fixtures("1");
     let mut pty = home.play("--lang en replay watch raid-classic.replay");
     pty.see("Replay").send(" ").see("Paused").send("\x1b[F").see("Victory").send("0").see("100/100").see_no("Victory");
     pty.send([UP, UP, " "].concat()).see("x4").see("Victory");

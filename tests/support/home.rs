@@ -1,6 +1,7 @@
 //! A throwaway home folder, so that nothing ever touches the real one.
 
 use std::{
+    collections::BTreeMap,
     io::Write,
     path::PathBuf,
     process::{Command, Stdio},
@@ -30,11 +31,26 @@ impl Ran {
     }
 }
 
+/// The files in a folder of `tests/fixtures`, by name.
+pub fn fixtures(folder: &str) -> BTreeMap<String, Vec<u8>> {
+    let entries = std::fs::read_dir(format!("{}/tests/fixtures/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let files = entries.flatten().filter(|entry| entry.path().is_file());
+    files.map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap())).collect()
+}
+
 impl Home {
     pub fn new() -> Self {
         let home = Self { folder: tempfile::tempdir().unwrap(), environment: Vec::new() };
         let path = home.path("").display().to_string();
         home.with("HOME", &path).with("TERM", "xterm-256color").with("LANG", "C.UTF-8").with("PATH", "/usr/bin:/bin")
+    }
+
+    pub fn with_fixtures(folder: &str) -> Self {
+        let home = Self::new();
+        for (name, bytes) in fixtures(folder) {
+            home.write(if name == "sampan.db" { "data/sampan.db" } else { &name }, bytes);
+        }
+        home
     }
 
     pub fn with(mut self, name: &str, value: &str) -> Self {

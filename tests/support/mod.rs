@@ -8,7 +8,7 @@ mod screen;
 mod ssh;
 
 pub use figures::{arguments, milliseconds, percentile};
-pub use home::{Home, Ran, SAMPAN};
+pub use home::{Home, Ran, SAMPAN, fixtures};
 pub use pty::Pty;
 pub use screen::{DOWN, ESC, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
 pub use ssh::{Client, Connection, Server, key};

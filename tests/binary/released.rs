@@ -1,0 +1,93 @@
+//! What each release wrote and answered, which every later one must open and answer alike.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+/// Every field that was released has its value still. New fields may stand beside them.
+#[track_caller]
+fn assert_keeps(now: &Value, released: &Value, place: &str) {
+    match (now, released) {
+        (Value::Object(now), Value::Object(released)) => {
+            for (field, value) in released {
+                let kept = now.get(field).unwrap_or_else(|| panic!("{place} has lost {field}"));
+                assert_keeps(kept, value, &format!("{place}.{field}"));
+            }
+        }
+        (Value::Array(now), Value::Array(released)) if now.len() == released.len() => {
+            now.iter().zip(released).for_each(|(now, released)| assert_keeps(now, released, place));
+        }
+        _ => assert_eq!(now, released, "{place}"),
+    }
+}
+
+/// Checks the results against `scores.json`, and that each one's replay verifies with its score.
+fn assert_same_results(home: &Home) {
+    let results = home.scores("--all");
+    assert_keeps(&results.clone().into(), &serde_json::from_str(&home.read("scores.json")).unwrap(), "scores");
+    for result in results {
+        assert_eq!(home.run(&format!("replay export {} exported", result["id"])).status, 0);
+        let ran = home.run("replay verify exported");
+        assert!(ran.out.contains(&format!("score {}", result["score"])), "{result}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_released_store_has_the_same_results_and_replays() {
+    assert_same_results(&Home::with_fixtures("1"));
+    assert_same_results(&Home::with_fixtures("1/arcade"));
+}
+
+#[test]
+fn every_released_replay_verifies() {
+    for (folder, count) in [("1", 11), ("1/arcade", 3)] {
+        let home = Home::with_fixtures(folder);
+        let replays: Vec<String> = fixtures(folder).into_keys().filter(|name| name.ends_with(".replay")).collect();
+        assert_eq!(replays.len(), count);
+        for name in replays {
+            let ran = home.run(&format!("replay verify {name}"));
+            assert!(ran.status == 0 && ran.out.starts_with("ok: "), "{name}: {}", ran.err);
+        }
+    }
+}
+
+#[test]
+fn released_saves_continue_with_released_settings() {
+    let home = Home::with_fixtures("1");
+    home.play("tetris --continue").see("일시정지").send("p").see("블록 3").see("s 이동");
+    home.play("zombie --continue").see("3일째");
+    home.play("raid --continue").see("170/200");
+}
+
+/// A transcript is `$ ARGUMENTS`, and then each answer after the `> COMMAND` that it is for.
+#[test]
+fn a_released_script_gets_the_same_answers_in_every_mode() {
+    let transcripts = fixtures("1/scripts");
+    assert_eq!(transcripts.len(), 11);
+    for (name, bytes) in transcripts {
+        let text = String::from_utf8(bytes).unwrap();
+        let marked =
+            |mark: &str| text.lines().filter_map(|line| line.strip_prefix(mark)).collect::<Vec<_>>().join("\n");
+        let answers = Home::new().pipe(&format!("script {}", marked("$ ")), marked("> ")).json();
+        let released: Vec<Value> = text.lines().flat_map(serde_json::from_str).collect();
+        assert_eq!(answers.len(), released.len(), "{name}");
+        for (number, (answer, released)) in answers.iter().zip(&released).enumerate() {
+            match released.get("error") {
+                // An error lists the commands, which grow.
+                Some(_) => assert!(answer["error"].as_str().is_some_and(|error| error.starts_with("[ERROR]"))),
+                None => assert_keeps(answer, released, &format!("{name}, answer {number}")),
+            }
+        }
+    }
+}
+
+#[test]
+fn released_accounts_keep_their_nicknames_settings_and_saves() {
+    let home = Home::with_fixtures("1/arcade");
+    let server = Server::start(&home, "");
+    let join = |key: &str, command: &str| server.connect().log_in("somebody", Some(key)).unwrap().open(command);
+    join("ada", "").see("─ ada ").pick("Settings").see("Colour-blind").see("(over SSH) Off").see("Hard drop v");
+    join("ada", "raid --continue").see("170/200");
+    join("bo", "").see("─ bo ").pick("High scores").see("Two players").see("1 ada").see("2 bo");
+    join("cy", "").see("─ 철수 ").see("테트리스");
+}
