@@ -1,7 +1,5 @@
 //! The ways into a game: from the menu, from a command, from a save or from a replay.
 
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::{Context as _, bail, ensure};
 
 use super::{
@@ -32,10 +30,6 @@ pub struct Ticket {
     pub setup: Setup,
     /// The player chose the seed, so another go deals the same game.
     pub keeps_seed: bool,
-}
-
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(jiff::Timestamp::now())
 }
 
 /// Plays a replay again, and fails unless it ends as it claims.
@@ -82,7 +76,7 @@ impl Launch {
 
 impl Ticket {
     pub fn new(cabinet: &'static Cabinet, mode: &str) -> Self {
-        Self { cabinet, setup: Setup::new(cabinet.id, mode, fresh_seed()), keeps_seed: false }
+        Self { cabinet, setup: Setup::new(cabinet.id, mode, rand::random()), keeps_seed: false }
     }
 
     pub(super) fn daily_note(&self, look: &Look) -> Option<String> {
@@ -90,7 +84,7 @@ impl Ticket {
     }
 
     pub(super) fn again(&self) -> Self {
-        let seed = if self.keeps_seed || self.setup.daily.is_some() { self.setup.seed } else { fresh_seed() };
+        let seed = if self.keeps_seed || self.setup.daily.is_some() { self.setup.seed } else { rand::random() };
         Self { setup: Setup { seed, ..self.setup.clone() }, ..*self }
     }
 

@@ -11,5 +11,5 @@ mod session;
 mod tests;
 
 pub use context::{Context, Keeper, Player, sections};
-pub use launch::{Launch, Ticket, fresh_seed, verify};
+pub use launch::{Launch, Ticket, verify};
 pub use session::Session;

@@ -1,13 +1,17 @@
 //! Seeded chance that is the same on every platform and in every release.
 
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
-};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 /// Ranges and shuffles are spelled out here because `rand` may change its own between versions, and replays may not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Chance(ChaCha8Rng);
+
+/// By hand, because `rand` keeps its generators from being copied by accident. A game's snapshot means to.
+impl Clone for Chance {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Chance {
     /// Streams of one seed are independent: drawing from one never shifts another.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    app::{Context, Player, Ticket, context::CANNOT_SAVE, fresh_seed},
+    app::{Context, Player, Ticket, context::CANNOT_SAVE},
     engine::{Millis, Setup},
     games::Table,
     store::{
@@ -63,7 +63,7 @@ impl Saver {
     }
 
     pub fn new_lease() -> i64 {
-        fresh_seed().cast_signed()
+        rand::random()
     }
 
     pub fn resumed(self, lease: i64, table: &dyn Table, hinted: bool) -> Self {

@@ -8,7 +8,7 @@ use russh::keys::{
     ssh_key::{LineEnding, private::Ed25519Keypair},
 };
 
-use crate::{host::local::private_file, store::files};
+use crate::store::files;
 
 const MAX_BYTES: u64 = 4 << 20;
 /// Options that limit who may use a key. Ignoring one would let in more people than its author meant.
@@ -23,11 +23,12 @@ pub fn host_key(data_dir: &Path) -> anyhow::Result<PrivateKey> {
     let path = data_dir.join("host_key");
     let load = || -> anyhow::Result<PrivateKey> {
         if !path.exists() {
-            let mut seed = [0; 32];
-            getrandom::fill(&mut seed)?;
-            let text = PrivateKey::from(Ed25519Keypair::from_seed(&seed)).to_openssh(LineEnding::LF)?;
-            let mut file = private_file().open(&path)?;
-            file.write_all(text.as_bytes()).and_then(|()| file.sync_all())?;
+            let text = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random())).to_openssh(LineEnding::LF)?;
+            // A draft is for its owner alone, and is gone again if the disk fills before it is whole.
+            let mut draft = tempfile::NamedTempFile::new_in(data_dir)?;
+            draft.write_all(text.as_bytes())?;
+            draft.as_file().sync_all()?;
+            draft.persist_noclobber(&path)?;
         }
         Ok(PrivateKey::from_openssh(files::read_text(&path, MAX_BYTES)?)?)
     };

@@ -38,7 +38,7 @@ pub struct Farewell {
 }
 
 pub fn host(request: &Request, house: &House, mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>) -> Farewell {
-    let player = request.key.clone().unwrap_or_else(|| format!("{GUEST_PREFIX}{}", app::fresh_seed()));
+    let player = request.key.clone().unwrap_or_else(|| format!("{GUEST_PREFIX}{}", rand::random::<u64>()));
     let mut link = Remote { mailbox, frames, limits: house.limits, typed_at: Instant::now() };
     let farewell =
         open(request, &player, house, &link.mailbox).map_or_else(refusal, |session| play(session, &mut link));
