@@ -1,4 +1,6 @@
 //! Three games for the terminal and SSH. The program is the interface: this library exports only [`run`].
+// Without the server nobody enters the arcade or has an account. The default build checks that code.
+#![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
 mod app;
 mod cli;

@@ -6,14 +6,11 @@ use std::{
 };
 
 use anyhow::Context;
-use clap::{Arg, ArgMatches, Args, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{replay, scores, simulate};
-use crate::{
-    games::CABINETS,
-    host::{options, ssh},
-};
+use super::{replay, scores, serve, simulate};
+use crate::{games::CABINETS, host::options};
 
 /// Subcommands are filled in only when they are used, which keeps start-up quick.
 pub fn command() -> Command {
@@ -32,7 +29,7 @@ pub fn command() -> Command {
         .subcommand(Command::new("script").about("Play with no terminal: commands in, JSON lines out").defer(script))
         .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))
         .subcommand(Command::new("replay").about("Export, verify or watch a replay").defer(replay::arguments))
-        .subcommand(Command::new("serve").about("Host the games over SSH").defer(serve))
+        .subcommand(Command::new("serve").about("Host the games over SSH").defer(serve::arguments))
         .subcommand(
             Command::new("simulate").about("Measure how often simple ways of playing win").defer(simulate::arguments),
         )
@@ -45,11 +42,6 @@ fn script(command: Command) -> Command {
     command
         .subcommand_required(true)
         .subcommands(games.map(|(game, cabinet)| game.after_help(format!("Commands: {}", cabinet.machinery.commands))))
-}
-
-fn serve(command: Command) -> Command {
-    let about = command.get_about().cloned().unwrap_or_default();
-    ssh::Options::augment_args(command).about(about)
 }
 
 pub fn completions(matches: &ArgMatches) -> anyhow::Result<()> {

@@ -3,6 +3,7 @@
 mod grammar;
 mod replay;
 mod scores;
+mod serve;
 mod simulate;
 
 use std::{
@@ -12,13 +13,13 @@ use std::{
 };
 
 use anyhow::Context;
-use clap::{ArgMatches, FromArgMatches};
+use clap::ArgMatches;
 use etcetera::BaseStrategy;
 
 use crate::{
     app::{self, Launch, Ticket},
     games,
-    host::{local, options, script, ssh},
+    host::{local, options, script},
     store::{Store, settings},
     terminal,
     ui::{Look, format},
@@ -59,9 +60,7 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         Some(("replay", matches)) => return replay::run(matches),
         Some(("simulate", matches)) => simulate::run(matches)?,
         Some(("scores", matches)) => scores::run(matches)?,
-        Some(("serve", matches)) => with_store(matches, |store| {
-            ssh::serve(ssh::Options::from_arg_matches(matches)?, &data_dir(matches)?, store)
-        })?,
+        Some(("serve", matches)) => serve::run(matches)?,
         Some(("completions", matches)) => grammar::completions(matches)?,
         Some(("man", _)) => grammar::man()?,
         _ => play(options::launch(matches)?, matches)?,

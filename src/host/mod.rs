@@ -4,4 +4,5 @@ mod driver;
 pub mod local;
 pub mod options;
 pub mod script;
+#[cfg(feature = "ssh")]
 pub mod ssh;

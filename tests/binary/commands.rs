@@ -20,6 +20,7 @@ fn a_bad_option_exits_2_and_names_the_value_and_what_is_allowed() {
         ("--lang fr", "fr", "en, ko"),
         ("scores chess", "chess", "tetris, zombie, raid"),
         ("simulate raid --policy luck", "luck", "physical"),
+        #[cfg(feature = "ssh")]
         ("serve --listen nowhere", "nowhere", "127.0.0.1:2222"),
         ("tetris --continue --seed 1", "--continue", "--seed"),
     ] {
@@ -57,6 +58,7 @@ fn the_usual_folders_need_no_set_up() {
     assert_eq!(home.read(".config/sampan/settings.toml"), "theme = \"colour-blind\"\n");
 }
 
+#[cfg(feature = "ssh")]
 #[test]
 fn completions_and_the_manual_page_cover_every_command() {
     for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
@@ -65,4 +67,11 @@ fn completions_and_the_manual_page_cover_every_command() {
             assert!(text.contains(word), "{arguments} lacks {word}");
         }
     }
+}
+
+#[cfg(not(feature = "ssh"))]
+#[test]
+fn a_build_without_the_server_says_so() {
+    let ran = Home::new().run("serve --listen 127.0.0.1:0");
+    assert!(ran.status == 2 && ran.err.contains("no SSH server"), "{}", ran.err);
 }

@@ -132,6 +132,7 @@ fn a_result_that_could_not_be_saved_is_tried_again_unasked() {
     pty.see("New personal best");
 }
 
+#[cfg(feature = "ssh")]
 #[test]
 fn every_command_that_sets_a_store_aside_says_so() {
     for arguments in ["scores", "replay export 1 out", "raid --continue", "serve --listen 127.0.0.1:0"] {

@@ -5,12 +5,15 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(feature = "ssh")]
 mod arcade;
+#[cfg(feature = "ssh")]
 mod arcade_limits;
 mod balance;
 mod commands;
 mod faults;
 mod games;
+#[cfg(feature = "ssh")]
 mod openssh;
 mod released;
 mod replays;

@@ -81,6 +81,7 @@ fn a_released_script_gets_the_same_answers_in_every_mode() {
     }
 }
 
+#[cfg(feature = "ssh")]
 #[test]
 fn released_accounts_keep_their_nicknames_settings_and_saves() {
     let home = Home::with_fixtures("1/arcade");

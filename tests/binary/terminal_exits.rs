@@ -74,6 +74,7 @@ fn a_terminal_that_takes_no_more_bytes_cannot_keep_the_program() {
     eventually("the terminal's own modes", || pty.has_its_modes_back());
 }
 
+#[cfg(feature = "ssh")]
 #[test]
 fn a_server_stops_in_order_when_its_terminal_hangs_up() {
     let home = Home::new();

@@ -5,10 +5,12 @@ mod figures;
 mod home;
 mod pty;
 mod screen;
+#[cfg(feature = "ssh")]
 mod ssh;
 
 pub use figures::{arguments, milliseconds, percentile};
 pub use home::{Home, Ran, SAMPAN, fixtures};
 pub use pty::Pty;
 pub use screen::{DOWN, ESC, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
+#[cfg(feature = "ssh")]
 pub use ssh::{Client, Connection, Server, key};

@@ -10,7 +10,9 @@ use std::{
 };
 
 use anyhow::{Context as _, ensure};
-pub use platform::{private_file, stop_requested, variable};
+#[cfg(feature = "ssh")]
+pub use platform::stop_requested;
+pub use platform::variable;
 
 use super::driver;
 use crate::{

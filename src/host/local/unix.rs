@@ -1,9 +1,8 @@
 //! The terminal on Linux and macOS. One `poll` waits for keys, signals and room to write.
 
 use std::{
-    fs::OpenOptions,
     io,
-    os::unix::{fs::OpenOptionsExt, net::UnixStream},
+    os::unix::net::UnixStream,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -40,12 +39,8 @@ pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok()
 }
 
-/// Opens a new file that only its owner can read.
-pub fn private_file() -> OpenOptions {
-    OpenOptions::new().write(true).create_new(true).mode(0o600).clone()
-}
-
 /// Listens from now on, and the future ends when the program is told to stop.
+#[cfg(feature = "ssh")]
 pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);

@@ -1,7 +1,6 @@
 //! The terminal on Windows, where the console delivers whole events and crossterm reads them.
 
 use std::{
-    fs::OpenOptions,
     io::{self, Write},
     time::Duration,
 };
@@ -29,12 +28,8 @@ pub fn variable(name: &str) -> Option<String> {
     })
 }
 
-/// A new file takes the rights of its folder, which under a user's profile are that user's own.
-pub fn private_file() -> OpenOptions {
-    OpenOptions::new().write(true).create_new(true).clone()
-}
-
 /// Listens from now on, and the future ends when the program is told to stop.
+#[cfg(feature = "ssh")]
 pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     let (mut interrupt, mut close) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
     Ok(async move {

@@ -1,0 +1,26 @@
+//! `sampan serve`, which a build has only with the feature `ssh`.
+
+use clap::{ArgMatches, Command};
+
+#[cfg(feature = "ssh")]
+pub fn arguments(command: Command) -> Command {
+    let about = command.get_about().cloned().unwrap_or_default();
+    <crate::host::ssh::Options as clap::Args>::augment_args(command).about(about)
+}
+
+#[cfg(feature = "ssh")]
+pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
+    let options = clap::FromArgMatches::from_arg_matches(matches)?;
+    super::with_store(matches, |store| crate::host::ssh::serve(options, &super::data_dir(matches)?, store))
+}
+
+/// Any options are taken, so that the answer is the true reason and not a complaint about them.
+#[cfg(not(feature = "ssh"))]
+pub fn arguments(command: Command) -> Command {
+    command.hide(true).arg(clap::Arg::new("options").num_args(0..).allow_hyphen_values(true))
+}
+
+#[cfg(not(feature = "ssh"))]
+pub fn run(_: &ArgMatches) -> anyhow::Result<()> {
+    anyhow::bail!("this build has no SSH server; build it again without --no-default-features")
+}
