@@ -1,11 +1,11 @@
 //! Everything that is known about a game before it starts, as data.
 
-use ratatui::text::Line;
+use ratatui::layout::Rect;
 
 use super::{Console, Playable, Policy, Scriptable, Table, console, table};
 use crate::{
     engine::{Setup, SetupError, replay::Record},
-    ui::{Ink, Lang, Look, Section, Text, format},
+    ui::{Canvas, Ink, Lang, Section, Text, format},
 };
 
 pub struct Cabinet {
@@ -67,8 +67,8 @@ pub struct Question {
     pub answer_in: fn(&Setup) -> Option<String>,
     /// The set-up with this answer in it, if the answer is allowed.
     pub accept: fn(Setup, &str) -> Option<Setup>,
-    /// What helps to answer, given the set-up so far and what has been typed.
-    pub aside: fn(&Setup, &str, &Look) -> Vec<Line<'static>>,
+    /// Draws what helps to answer, given the set-up so far and what has been typed.
+    pub aside: fn(&Setup, &str, &mut Canvas, Rect),
 }
 
 pub struct Topic {

@@ -4,12 +4,12 @@ use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
     style::Color,
-    text::Line,
+    text::{Line, Text},
     widgets::{Clear, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ink, Look, ascii, row};
+use super::{Ink, Look, ascii};
 
 pub struct Canvas<'a> {
     pub look: &'a Look,
@@ -17,12 +17,14 @@ pub struct Canvas<'a> {
     pub cursor: Option<Position>,
     /// The part of the page that fades behind a pop-up.
     pub(super) body: Rect,
+    /// The line between the title and the status, for a screen that has a use for it.
+    pub rule: Rect,
     targets: Vec<(Rect, usize)>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(look: &'a Look, buffer: &'a mut Buffer) -> Self {
-        Self { look, buffer, cursor: None, body: Rect::ZERO, targets: Vec::new() }
+        Self { look, buffer, cursor: None, body: Rect::ZERO, rule: Rect::ZERO, targets: Vec::new() }
     }
 
     pub fn area(&self) -> Rect {
@@ -42,7 +44,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn lines(&mut self, area: Rect, lines: Vec<Line<'a>>) {
-        (0..).zip(lines).for_each(|(index, line)| self.line(row(area, index), line));
+        self.draw(Text::from(lines), area);
     }
 
     /// Makes room for a pop-up, which also takes all the clicks.

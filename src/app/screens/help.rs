@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use ratatui::{layout::Margin, style::Style, text::Line};
+use ratatui::{layout::Margin, style::Style, text::Line, widgets::Paragraph};
 
 use crate::{
     app::{
@@ -123,6 +123,6 @@ impl Screen for Help {
         self.furthest.set(lines.len().saturating_sub(area.height.into()));
         let first = self.scroll.min(self.furthest.get());
         canvas.scrollbar(area.outer(Margin::new(1, 0)), first, lines.len());
-        canvas.lines(area, lines.into_iter().skip(first).collect());
+        canvas.draw(Paragraph::new(lines).scroll((first as u16, 0)), area);
     }
 }

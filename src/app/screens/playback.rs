@@ -1,6 +1,6 @@
 //! Watching a replay, with pause, speed and seeking.
 
-use ratatui::layout::Size;
+use ratatui::{layout::Size, widgets::Clear};
 
 use super::Help;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     },
     engine::{Millis, Setup, earliest, replay::Record},
     games::{self, Cabinet, Sight, Table},
-    ui::{Canvas, Code, Event, Legend, Nav, controls, format, t},
+    ui::{Canvas, Code, Event, Ink, Legend, Meter, Nav, controls, format, t},
 };
 
 /// In quarters of the real speed.
@@ -120,16 +120,13 @@ impl Screen for Playback {
         } else {
             format!("x{}", SPEEDS[self.speed] as f32 / 4.0)
         };
-        let bar: String = look
-            .gauge(self.time(), self.record.clock, 12, crate::ui::Ink::Warn)
-            .iter()
-            .map(|span| &*span.content)
-            .collect();
-        let times = [self.time(), self.record.clock].map(format::clock);
-        let status =
-            look.fill(t!("Replay {0} {1} {2} {3}", "다시 보기 {0} {1} {2} {3}"), &[&times[0], &bar, &times[1], &pace]);
+        let [time, length] = [self.time(), self.record.clock].map(format::clock);
+        let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
         let stage = Stage { cabinet: self.cabinet, mode: &self.record.setup.mode, table: self.table.as_ref() };
         stage.draw(canvas, Sight::Watching, &status, &legend);
+        let progress = Meter { look, label: "".into(), value: self.time(), most: self.record.clock, ink: Ink::Warn };
+        canvas.draw(Clear, canvas.rule);
+        canvas.draw(progress, canvas.rule);
         ResultCard { stage, own: None }.draw(canvas);
     }
 }

@@ -64,7 +64,7 @@ impl Questions {
             (allowed.into(), look.ink(Ink::Dim))
         };
         canvas.lines(rule, wrap(&text, rule.width, style));
-        canvas.lines(aside, (question.aside)(&self.ticket.setup, self.editor.text(), look));
+        (question.aside)(&self.ticket.setup, self.editor.text(), canvas, aside);
     }
 }
 

@@ -7,9 +7,10 @@ mod questions;
 mod rules;
 mod screen;
 mod script;
+mod terms;
 
 use super::{Cabinet, Flag, Machinery, ModeCard};
-use crate::ui::{Ink, Text, t};
+use crate::ui::{Ink, t};
 
 const MODES: &[ModeCard] = &[
     ModeCard::new(
@@ -32,18 +33,6 @@ const MODES: &[ModeCard] = &[
     ),
 ];
 
-const BOSS_HP: Text = t!("Boss HP", "보스 HP");
-
-const TERMS: &[(&str, Text)] = &[
-    ("damage", t!("Damage", "피해량")),
-    ("turns", t!("Turns", "턴")),
-    ("hp", t!("HP left", "남은 HP")),
-    ("boss_max_hp", t!("Boss max", "보스 최대")),
-    ("bosses", t!("Bosses", "처치")),
-    ("victory", t!("Victory", "승리")),
-    ("defeat", t!("Raid failed", "레이드 실패")),
-];
-
 pub const CABINET: Cabinet = Cabinet {
     id: "raid",
     title: t!("Raid", "레이드"),
@@ -62,10 +51,10 @@ pub const CABINET: Cabinet = Cabinet {
         Flag::practice("rolls", "ROLLS", "The boss's first rolls: 0,15,20"),
     ],
     questions: questions::QUESTIONS,
-    keys: &screen::KEYS,
+    keys: &screen::controls::KEYS,
     settings: None,
     rules: manual::RULES,
-    terms: TERMS,
+    terms: terms::TERMS,
     endings_to_find: &[],
     machinery: Machinery::of::<rules::Raid>(),
 };

@@ -1,17 +1,18 @@
 //! The three set-up questions.
 
-use ratatui::{style::Stylize, text::Line};
+use ratatui::layout::Rect;
 
 use super::{
-    BOSS_HP,
     rules::{Mode, Raid, answers},
+    terms::BOSS_HP,
 };
 use crate::{
     engine::{Game, Setup},
     games::Question,
-    ui::{Ink, Look, format, t},
+    ui::{Canvas, Ink, Meter, format, row, t},
 };
 
+const METER_WIDTH: u16 = 38;
 const SAMPLE_HP: [u32; 5] = [50, 100, 140, 170, 200];
 
 pub const QUESTIONS: &[Question] = &[
@@ -21,8 +22,11 @@ pub const QUESTIONS: &[Question] = &[
         applies: |setup| setup.mode() == Ok(Mode::Classic),
         answer_in: |setup| setup.options.get("boss-hp").cloned(),
         accept: |setup, text| Some(setup.with("boss-hp", answers::boss_hp(text).ok()?)),
-        aside: |_, _, look| {
-            vec![look.dim(t!("A boss with more HP ranks higher.", "보스 HP가 높을수록 순위가 높습니다.")).into()]
+        aside: |_, _, canvas, area| {
+            canvas.line(
+                area,
+                canvas.look.dim(t!("A boss with more HP ranks higher.", "보스 HP가 높을수록 순위가 높습니다.")),
+            )
         },
     },
     Question {
@@ -31,7 +35,7 @@ pub const QUESTIONS: &[Question] = &[
         applies: |_| true,
         answer_in: |setup| answers::name(setup.options.get("name")?).ok(),
         accept: |setup, text| Some(setup.with("name", answers::name(text).ok()?)),
-        aside: |_, _, _| Vec::new(),
+        aside: |_, _, _, _| {},
     },
     Question {
         prompt: t!("HP and MP", "HP와 MP"),
@@ -52,20 +56,22 @@ fn split_in(setup: &Setup) -> Option<String> {
 }
 
 /// The exact odds of what has been typed so far, and of some splits to compare it with.
-fn odds_table(setup: &Setup, typed: &str, look: &Look) -> Vec<Line<'static>> {
-    let line = |hp: u32, ink: Ink| {
+fn odds_table(setup: &Setup, typed: &str, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let meter = |hp: u32, ink: Ink| {
         let odds = Raid::start(&setup.clone().with("hp", hp)).ok()?.odds()?;
-        let mut line = Line::from(format!("{:>7}  ", format!("{hp},{}", answers::POINTS - hp)));
-        line.extend(look.gauge((odds * 1000.0) as u64, 1000, 20, ink));
-        line.push_span(format!(" {:>6}", format::percent(odds)));
-        Some(line)
+        let label = format!("{:>7}  {:>6} ", format!("{hp},{}", answers::POINTS - hp), format::percent(odds));
+        Some(Meter { look, label: label.into(), value: (odds * 1000.0) as u64, most: 1000, ink })
     };
-    let own = answers::split(typed).ok().and_then(|(hp, _)| line(hp, Ink::Good)).map(Line::bold);
-    let lines: Vec<Line> = SAMPLE_HP.into_iter().filter_map(|hp| line(hp, Ink::Accent)).chain(own).collect();
-    let heading = if lines.is_empty() {
+    let own = answers::split(typed).ok().and_then(|(hp, _)| meter(hp, Ink::Good));
+    let meters: Vec<Meter> = SAMPLE_HP.into_iter().filter_map(|hp| meter(hp, Ink::Accent)).chain(own).collect();
+    let heading = if meters.is_empty() {
         t!("Magic costs 30 MP. 100,100 is a sound start.", "마법은 MP를 30 씁니다. 처음이라면 100,100이 무난합니다.")
     } else {
         t!("Your chance of winning, with best play:", "최선으로 싸웠을 때의 승률:")
     };
-    std::iter::once(look.dim(heading).into()).chain(lines).collect()
+    canvas.line(row(area, 0), look.dim(heading));
+    for (index, meter) in (1..).zip(meters) {
+        canvas.draw(meter, Rect { width: METER_WIDTH.min(area.width), ..row(area, index) });
+    }
 }

@@ -5,9 +5,10 @@ mod manual;
 mod rules;
 mod screen;
 mod script;
+mod terms;
 
 use super::{Cabinet, Flag, Machinery, ModeCard};
-use crate::ui::{Ink, Text, t};
+use crate::ui::{Ink, t};
 
 const MODES: &[ModeCard] = &[
     ModeCard::new(
@@ -36,23 +37,6 @@ const MODES: &[ModeCard] = &[
     ),
 ];
 
-const HP: Text = t!("HP", "체력");
-const FOOD: Text = t!("Food", "식량");
-const INFECTION: Text = t!("Infection", "감염");
-
-const TERMS: &[(&str, Text)] = &[
-    ("days", t!("Days survived", "생존 일수")),
-    ("hp", HP),
-    ("food", FOOD),
-    ("infection", INFECTION),
-    ("death", t!("Death", "사망")),
-    ("turned", t!("Turned", "좀비화")),
-    ("cured", t!("Cured", "치료 성공")),
-    ("rescued", t!("Rescued", "구조 성공")),
-    ("survived", t!("Survived", "생존 성공")),
-    ("gave_up", t!("Gave up", "포기")),
-];
-
 pub const CABINET: Cabinet = Cabinet {
     id: "zombie",
     title: t!("Zombie", "좀비"),
@@ -65,10 +49,10 @@ pub const CABINET: Cabinet = Cabinet {
     modes: MODES,
     flags: &[Flag::practice("deck", "CARDS", "Put these cards on top, in order: corpse,truck")],
     questions: &[],
-    keys: &screen::KEYS,
-    settings: Some(&screen::SETTINGS),
+    keys: &screen::controls::KEYS,
+    settings: Some(&screen::controls::SETTINGS),
     rules: manual::RULES,
-    terms: TERMS,
+    terms: terms::TERMS,
     endings_to_find: &["cured", "rescued", "survived", "death", "turned", "gave_up"],
     machinery: Machinery::of::<rules::Zombie>(),
 };

@@ -4,13 +4,17 @@ use ratatui::{
     layout::Rect,
     style::Style,
     text::Line,
-    widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget},
+    widgets::{
+        HighlightSpacing, List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Table,
+        TableState,
+    },
 };
 
 use super::row;
-use crate::ui::{Canvas, Code, Event, Ink, Nav, Prefs};
+use crate::ui::{Canvas, Code, Event, Ink, Look, Nav, Prefs};
 
 const PAGE: usize = 10;
+const MARKER: &str = "▸ ";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Chooser {
@@ -38,21 +42,42 @@ impl Chooser {
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect, entries: Vec<Line<'static>>) {
-        let (count, height) = (entries.len(), usize::from(area.height));
+        let (first, selected) = self.place(canvas, area, entries.len());
+        let list = List::new(entries)
+            .highlight_symbol(MARKER)
+            .highlight_spacing(HighlightSpacing::Always)
+            .highlight_style(highlight(canvas.look));
+        let mut state = ListState::default().with_offset(first).with_selected(Some(selected));
+        list.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
+    }
+
+    /// The same for a table of `count` rows under a header of one line.
+    pub fn draw_table(self, canvas: &mut Canvas, area: Rect, table: Table, count: usize) {
+        let rows = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
+        let (first, selected) = self.place(canvas, rows, count);
+        let table = table
+            .highlight_symbol(MARKER)
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(highlight(canvas.look));
+        let mut state = TableState::new().with_offset(first).with_selected(Some(selected));
+        table.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
+    }
+
+    /// Keeps the selection in the middle and the rows clickable. Gives the first row in view, and the selected one.
+    fn place(self, canvas: &mut Canvas, area: Rect, count: usize) -> (usize, usize) {
+        let height = usize::from(area.height);
         let selected = self.index.min(count.saturating_sub(1));
         let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
-        for (offset, (index, mut line)) in (0..area.height).zip(entries.into_iter().enumerate().skip(first)) {
-            let area = row(area, offset);
-            line.spans.insert(0, if index == selected { "▸ " } else { "  " }.into());
-            if index == selected {
-                line.spans.iter_mut().for_each(|span| span.style = Style::new());
-                line.style = canvas.look.ink(Ink::Accent).bold().reversed();
-            }
-            canvas.line(area, line);
-            canvas.target(area, index);
+        for (offset, index) in (0..area.height).zip(first..count) {
+            canvas.target(row(area, offset), index);
         }
         canvas.scrollbar(area, first, count);
+        (first, selected)
     }
+}
+
+fn highlight(look: &Look) -> Style {
+    Style::reset().patch(look.ink(Ink::Accent)).bold().reversed()
 }
 
 impl Canvas<'_> {

@@ -1,21 +1,31 @@
 //! The pieces that give all screens one look.
 
 mod chooser;
+mod meter;
 mod page;
 mod selection;
 
 pub use chooser::Chooser;
+pub use meter::Meter;
 pub use page::Legend;
 use ratatui::{
-    layout::{Flex, Layout, Rect, Size},
+    buffer::Buffer,
+    layout::{Rect, Size},
     style::{Style, Stylize},
     text::{Line, Span},
-    widgets::{Block, BorderType, Padding},
+    widgets::{Block, BorderType, Padding, Tabs, Widget},
 };
 pub use selection::Selection;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Canvas, Ink, Look, t};
+
+/// Draws a block, and gives the room inside it.
+pub fn framed(block: Block, area: Rect, buffer: &mut Buffer) -> Rect {
+    let inside = block.inner(area);
+    block.render(area, buffer);
+    inside
+}
 
 pub fn centred(area: Rect, size: impl Into<Size>) -> Rect {
     let size = size.into();
@@ -26,22 +36,6 @@ pub fn centred(area: Rect, size: impl Into<Size>) -> Rect {
 /// One row of an area, which is empty if the area is too short to have it.
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
-}
-
-/// Strips of fixed widths from the left. `Layout` gives the same, but its solver would take half of the first frame.
-pub fn across<const N: usize>(area: Rect, widths: [u16; N]) -> [Rect; N] {
-    let mut next = area.x;
-    widths.map(|width| {
-        let x = next;
-        next = (x + width).min(area.right());
-        Rect { x, width: next - x, ..area }
-    })
-}
-
-/// The same from the top.
-pub fn down<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
-    let turned = |Rect { x, y, width, height }| Rect { x: y, y: x, width: height, height: width };
-    across(turned(area), heights).map(turned)
 }
 
 /// Breaks prose into lines by display width.
@@ -64,11 +58,20 @@ pub fn columns<'a>(left: impl Into<Line<'a>>, right: impl Into<Line<'a>>, width:
 }
 
 impl Look {
-    /// A bar that is empty only at zero and full only at the top.
-    pub fn gauge(&self, value: u64, most: u64, width: u16, ink: Ink) -> Vec<Span<'static>> {
-        let width = u64::from(width);
-        let share = (value.min(most) * width / most.max(1)).max(value.min(1)).min(width);
-        vec![self.span(ink, "▆".repeat(share as usize)), self.span(Ink::Dim, "▁".repeat((width - share) as usize))]
+    pub fn panel(&self, title: &str) -> Block<'static> {
+        self.block(title, BorderType::Rounded, Ink::Dim)
+    }
+
+    /// A panel that stands out by its shape as well as its colour.
+    pub fn bold_panel(&self, title: &str, ink: Ink) -> Block<'static> {
+        let marked = if self.ascii && !title.is_empty() { format!("> {title} <") } else { title.into() };
+        self.block(&marked, BorderType::Thick, ink)
+    }
+
+    fn block(&self, title: &str, border: BorderType, ink: Ink) -> Block<'static> {
+        let block = Block::bordered().border_type(border).border_style(self.ink(ink)).padding(Padding::horizontal(1));
+        let title_style = if ink == Ink::Dim { Style::reset() } else { self.ink(ink) }.bold();
+        if title.is_empty() { block } else { block.title(Span::styled(format!(" {title} "), title_style)) }
     }
 
     /// A picture's rows, padded alike so that they stay together when centred.
@@ -95,42 +98,27 @@ impl Look {
 impl Canvas<'_> {
     /// Draws a titled box, and gives the room inside it.
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        self.frame(area, title, BorderType::Rounded, Ink::Dim)
-    }
-
-    /// A box that stands out by its shape as well as its colour.
-    pub fn bold_panel(&mut self, area: Rect, title: &str, ink: Ink) -> Rect {
-        let marked = if self.look.ascii && !title.is_empty() { format!("> {title} <") } else { title.into() };
-        self.frame(area, &marked, BorderType::Thick, ink)
+        framed(self.look.panel(title), area, self.buffer)
     }
 
     /// A row of titles, one of them current. A click on one chooses `first_target` plus its place.
     pub fn tabs(&mut self, area: Rect, titles: &[&str], current: usize, first_target: usize) {
-        let widths = titles.iter().map(|title| title.width() as u16 + 4);
-        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(area);
-        for (index, (title, place)) in titles.iter().zip(places.iter()).enumerate() {
-            let chosen = self.look.strong(Ink::Accent, format!("[ {title} ]")).reversed();
-            self.line(*place, if index == current { chosen } else { format!("  {title}").into() });
-            self.target(*place, first_target + index);
+        let label = |(index, title)| if index == current { format!("[ {title} ]") } else { format!("  {title}  ") };
+        let labels: Vec<String> = titles.iter().enumerate().map(label).collect();
+        let area = centred(area, (labels.join(" ").width() as u16, 1));
+        let mut x = area.x;
+        for (index, width) in labels.iter().map(|label| label.width() as u16).enumerate() {
+            self.target(Rect { x, width, ..area }, first_target + index);
+            x += width + 1;
         }
+        let tabs = Tabs::new(labels).select(current).padding("", "").divider(" ");
+        self.draw(tabs.highlight_style(self.look.ink(Ink::Accent).bold().reversed()), area);
     }
 
     /// A pop-up in the middle of the screen, with `size` inside it.
     pub fn dialog(&mut self, title: &str, ink: Ink, (width, height): (u16, u16)) -> Rect {
         let area = centred(self.area(), (width + 4, height + 2));
         self.clear(area);
-        self.frame(area, title, BorderType::Double, ink)
-    }
-
-    fn frame(&mut self, area: Rect, title: &str, border: BorderType, ink: Ink) -> Rect {
-        let block = Block::bordered().border_type(border).border_style(self.look.ink(ink));
-        let block = block.padding(Padding::horizontal(1));
-        let inside = block.inner(area);
-        let title_style = if ink == Ink::Dim { Style::reset() } else { self.look.ink(ink) }.bold();
-        self.draw(
-            if title.is_empty() { block } else { block.title(Span::styled(format!(" {title} "), title_style)) },
-            area,
-        );
-        inside
+        framed(self.look.block(title, BorderType::Double, ink), area, self.buffer)
     }
 }

@@ -1,13 +1,16 @@
 //! The frame of every screen: where you are at the top, and which keys work at the bottom.
 
 use ratatui::{
-    layout::{Rect, Size},
-    style::Stylize,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
+    style::{Style, Stylize},
     text::{Line, Span},
     widgets::{Block, Borders, Clear},
 };
 
-use super::{across, centred, down, row, wrap, wrap_centred};
+use super::{centred, row, wrap, wrap_centred};
 use crate::ui::{Canvas, Ink, Look, Setting, Text, controls, t};
 
 /// Text is hard to read across a wide window, so pages stop growing here.
@@ -90,7 +93,7 @@ impl Canvas<'_> {
         let area = centred(self.area(), size);
         let spare = area.height.saturating_sub(content.height);
         let (heading, footing) = (u16::from(spare > 1), u16::from(spare > 0));
-        let [top, body, bottom] = down(area, [heading, area.height - heading - footing, footing]);
+        let [top, body, bottom] = Layout::vertical([Length(heading), Fill(1), Length(footing)]).areas(area);
         self.body = body;
         self.heading(top, title, status);
         self.line(bottom, legend.line(self.look, bottom.width));
@@ -140,9 +143,8 @@ impl Canvas<'_> {
         }
         let status = look.span(Ink::Warn, if status.is_empty() { " ".into() } else { format!(" {status} ") });
         let [start, end] = [line.width(), status.width()].map(|width| width as u16);
-        let [left, rule, right] = across(area, [start, area.width.saturating_sub(start + end), end]);
-        self.line(left, line);
-        self.draw(Block::new().borders(Borders::TOP).border_style(look.ink(Ink::Dim)), rule);
-        self.line(right, status);
+        self.rule = Rect { x: area.x + start, width: area.width.saturating_sub(start + end), ..area };
+        let rule = Block::new().borders(Borders::TOP).border_style(look.ink(Ink::Dim));
+        self.draw(rule.title_style(Style::reset()).title(Line::from(status).right_aligned()).title(line), area);
     }
 }

@@ -5,9 +5,9 @@ use ratatui::{
         Constraint::{Fill, Length},
         Layout, Rect,
     },
-    style::Stylize,
+    style::{Style, Stylize},
     text::Line,
-    widgets::Sparkline,
+    widgets::{Row, Sparkline, Table},
 };
 
 use super::{FIRST_TAB, NEXT_BOARD, Scores};
@@ -17,6 +17,8 @@ use crate::{
     store::results::{Board, Entry},
     ui::{Canvas, Ink, Legend, Look, columns, controls, format, row, t},
 };
+
+const NAME_WIDTH: u16 = 18;
 
 pub fn draw(scores: &Scores, canvas: &mut Canvas) {
     let (look, cabinet) = (canvas.look, scores.cabinet());
@@ -74,39 +76,35 @@ fn draw_ranking(scores: &Scores, board: &Board, canvas: &mut Canvas, area: Rect)
     canvas.line(row(area, 0), title.centered());
     canvas.target(row(area, 0), NEXT_BOARD);
 
-    let score = cabinet.mode(&board.mode).score;
-    let has_names = scores.entries.iter().any(|entry| entry.nickname.is_some());
-    let details: Vec<&String> = scores
-        .entries
-        .iter()
-        .take(1)
-        .flat_map(|entry| entry.details.keys())
-        .take(if has_names { 1 } else { 3 })
-        .collect();
-    let line = |place: &str, name: &str, figures: Vec<String>, ending: &str, day: &str| {
-        let name = if has_names { format::pad(name, 19) } else { String::new() };
-        let figures = figures.iter().zip([14, 10, 10, 10]).map(|(figure, width)| format::pad(figure, width));
-        format!("{}{name}{}{}{day}", format::pad(place, 5), figures.collect::<String>(), format::pad(ending, 13))
-    };
-    let terms = [score].into_iter().chain(details.iter().map(|id| id.as_str())).map(|id| cabinet.term(id, look.lang));
-    let [player, ending, day] =
-        [t!("Player", "플레이어"), t!("Ending", "결과"), t!("Date", "날짜")].map(|text| look.say(text));
-    canvas.line(row(inside, 0), look.span(Ink::Dim, format!("  {}", line("#", player, terms.collect(), ending, day))));
+    scores.chooser.draw_table(canvas, inside, ranking(&scores.entries, board, cabinet, look), scores.entries.len());
+}
 
-    let entry = |(index, entry): (usize, &Entry)| {
-        let place = if entry.is_ranked { (index + 1).to_string() } else { "-".into() };
+/// Names take the room of two of the details.
+fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> Table<'static> {
+    let mode = cabinet.mode(&board.mode);
+    let has_names = entries.iter().any(|entry| entry.nickname.is_some());
+    let details = entries.iter().take(1).flat_map(|entry| entry.details.keys());
+    let details: Vec<&String> = details.take(if has_names { 1 } else { 3 }).collect();
+
+    let mut columns = vec![("#".to_string(), Length(4))];
+    columns.extend(has_names.then(|| (look.say(t!("Player", "플레이어")).into(), Length(NAME_WIDTH))));
+    columns.push((cabinet.term(mode.score, look.lang), Length(13)));
+    columns.extend(details.iter().map(|id| (cabinet.term(id, look.lang), Fill(1))));
+    columns.push((look.say(t!("Ending", "결과")).into(), Length(11)));
+    columns.push((look.say(t!("Date", "날짜")).into(), Length(10)));
+
+    let row = |(place, entry): (usize, &Entry)| {
         let detail =
             |id: &&String| Cabinet::figure(id, entry.details.get(*id).and_then(|value| value.as_u64()).unwrap_or(0));
-        let figures = [cabinet.mode(&board.mode).shown_score(entry.score, entry.won)]
-            .into_iter()
-            .chain(details.iter().map(detail))
-            .collect();
-        let (ending, day) = (cabinet.term(&entry.ending, look.lang), format::day(entry.finished_at).to_string());
-        let text = line(&place, entry.nickname.as_deref().unwrap_or("-"), figures, &ending, &day);
-        Line::from(if entry.won { look.span(Ink::Good, text) } else { text.into() })
+        let mut cells = vec![if entry.is_ranked { place.to_string() } else { "-".into() }];
+        cells.extend(has_names.then(|| format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into())));
+        cells.push(mode.shown_score(entry.score, entry.won));
+        cells.extend(details.iter().map(detail));
+        cells.extend([cabinet.term(&entry.ending, look.lang), format::day(entry.finished_at).to_string()]);
+        Row::new(cells).style(if entry.won { look.ink(Ink::Good) } else { Style::new() })
     };
-    let list = Rect { y: inside.y + 1, height: inside.height.saturating_sub(1), ..inside };
-    scores.chooser.draw(canvas, list, scores.entries.iter().enumerate().map(entry).collect());
+    let (header, widths): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
+    Table::new((1..).zip(entries).map(row), widths).header(Row::new(header).style(look.ink(Ink::Dim)))
 }
 
 fn draw_own_record(scores: &Scores, canvas: &mut Canvas, area: Rect) {

@@ -11,7 +11,7 @@ use ratatui::{
 
 use super::words;
 use crate::{
-    games::raid::{BOSS_HP, rules::Raid},
+    games::raid::{rules::Raid, terms::BOSS_HP},
     ui::{Canvas, Ink, t},
 };
 

@@ -1,8 +1,10 @@
 //! Raid on a screen.
 
 pub mod art;
+pub mod controls;
+mod fighters;
 mod log;
-mod panels;
+mod offers;
 mod words;
 
 use ratatui::layout::{
@@ -10,23 +12,12 @@ use ratatui::layout::{
     Layout, Rect, Size,
 };
 
+use self::fighters::{BossPanel, HeroPanel};
 use super::rules::{Action, Ending, Raid, Refusal};
 use crate::{
     engine::{Game, Millis, Run},
     games::{Finale, Playable, Reaction, Sight},
-    ui::{Canvas, Code::Char, Event, Legend, Look, Prefs, Section, Selection, Setting, controls, t},
-};
-
-const OFFER_KEYS: &[&Setting] = &[
-    &Setting::keys("keys.raid.physical", t!("Physical attack", "물리 공격"), &[Char('1')]),
-    &Setting::keys("keys.raid.magic", t!("Magic attack", "마법 공격"), &[Char('2')]),
-    &Setting::keys("keys.raid.guard", t!("Guard (Gauntlet)", "방어 (연속 토벌)"), &[Char('3')]),
-    &Setting::keys("keys.raid.potion", t!("Potion (Gauntlet)", "물약 (연속 토벌)"), &[Char('4')]),
-];
-pub const KEYS: Section = Section {
-    title: t!("Raid keys", "레이드 키"),
-    settings: OFFER_KEYS,
-    beside: &[&controls::EVERYWHERE, &controls::MENUS],
+    ui::{Canvas, Code::Char, Event, Legend, Look, Nav, Prefs, Selection, t},
 };
 
 /// How long a boss reels from a hit.
@@ -45,10 +36,6 @@ impl Raid {
         let hit = self.log.back().filter(|turn| turn.dealt > 0 && turn.after.boss == self.fight.boss);
         hit.map(|turn| turn.at + FLINCH).filter(|until| *until > self.now())
     }
-
-    fn offer_keys(&self) -> &'static [&'static Setting] {
-        &OFFER_KEYS[..self.offers().len()]
-    }
 }
 
 impl Playable for Raid {
@@ -64,9 +51,10 @@ impl Playable for Raid {
             Layout::vertical([Length(if area.height >= 26 { 15 } else { 13 }), Length(1), Fill(1)]).areas(area);
         let [boss, side] = Layout::horizontal([Fill(1), Fill(1)]).areas(arena);
         let [hero, offers] = Layout::vertical([Length(5), Fill(1)]).areas(side);
-        panels::boss(self, canvas, boss);
-        panels::hero(self, canvas, hero);
-        panels::offers(self, view, canvas, offers);
+        let hit = self.flinches_until().and(self.log.back()).map(|turn| turn.dealt);
+        canvas.draw(BossPanel { look: canvas.look, game: self, hit }, boss);
+        canvas.draw(HeroPanel { look: canvas.look, game: self }, hero);
+        offers::draw(self, view.selection, view.hint, canvas, offers);
         if let Some(refusal) = view.error {
             canvas.line(error, canvas.look.error(&words::refusal(refusal, self, canvas.look)).centered());
         }
@@ -74,7 +62,7 @@ impl Playable for Raid {
     }
 
     fn legend(&self) -> Legend {
-        Legend::default().with(self.offer_keys(), t!("choose", "선택")).hint().pause()
+        Legend::default().with(controls::offer_keys(self), t!("choose", "선택")).hint().pause()
     }
 
     fn finale(&self, _: Sight, look: &Look) -> Finale {
@@ -85,12 +73,10 @@ impl Playable for Raid {
 
     fn react(run: &mut Run<Self>, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction {
         let game = run.game();
-        if let Some(index) = view.selection.handle(event, prefs, game.offer_keys()) {
+        if let Some(index) = view.selection.handle(event, prefs, controls::offer_keys(game)) {
             view.error = run.act(game.offers()[index]).err();
             view.hint = view.hint.filter(|_| view.error.is_some());
-        } else if matches!(event.pressed(), Some(Char(_)))
-            && prefs.nav(event).is_none_or(|nav| nav == controls::Nav::Retry)
-        {
+        } else if matches!(event.pressed(), Some(Char(_))) && prefs.nav(event).is_none_or(|nav| nav == Nav::Retry) {
             view.error = Some(Refusal::NotOpen(""));
         }
         Reaction::None

@@ -1,5 +1,6 @@
 //! What the screen says about bosses, moves and endings.
 
+use super::controls;
 use crate::{
     games::raid::rules::{
         Action, Ending, Hero, Intent, Raid, Refusal, Reply, Reward, Skill, Species, Turn,
@@ -110,7 +111,8 @@ pub fn reply(reply: Reply, look: &Look) -> String {
 
 pub fn refusal(refusal: Refusal, game: &Raid, look: &Look) -> String {
     let offer = |(action, key)| format!("{} ({})", look.key(key), look.say(action_name(action)));
-    let offers: Vec<String> = game.offers().into_iter().zip(game.offer_keys().iter().copied()).map(offer).collect();
+    let offers: Vec<String> =
+        game.offers().into_iter().zip(controls::offer_keys(game).iter().copied()).map(offer).collect();
     match refusal {
         Refusal::LowMp => look.fill(
             t!("Magic needs {0} MP. Use {1} to gain some.", "마법에는 MP {0}이 필요합니다. {1}로 MP를 모으세요."),

@@ -1,17 +1,14 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 
-use super::{panels, well::Well, words};
+use super::{panels, tray::Tray, well::Well, words};
 use crate::{
     games::{
         Sight,
-        tetris::{
-            bot::Plan,
-            rules::{Field, Tetris},
-        },
+        tetris::{bot::Plan, rules::Tetris},
     },
-    ui::{Canvas, across, centred, down},
+    ui::{Canvas, centred},
 };
 
 const NARROW: u16 = 12;
@@ -47,58 +44,49 @@ impl Shape {
     }
 }
 
-/// The panel that holds `count` pieces, a row of the field apart.
-fn tray(count: u16, scale: u16) -> Size {
-    Size::new(8 * scale + 4, (3 * count - 1) * scale + 2)
-}
-
 pub fn draw(game: &Tetris, hint: Option<Plan>, sight: Sight, canvas: &mut Canvas, area: Rect) {
     let shape = Shape::fitting(game, area.as_size());
     let area = centred(area, shape.size());
-    let well = Well { field: game.field(), scale: shape.scale, hint, sight };
-    let Some(rival) = game.rival_field() else { return solo(game, &well, shape, canvas, area) };
+    let is_hidden = sight == Sight::Hidden;
+    let well = Well { look: canvas.look, field: game.field(), title: "", scale: shape.scale, hint, is_hidden };
+    let Some(rival) = game.rival_field() else { return solo(game, well, shape, canvas, area) };
 
     let widths = [shape.side, 1, shape.well(), 2, shape.well(), 1, shape.side];
-    let [own_side, own_meter, own_well, _, rival_well, rival_meter, rival_side] = across(area, widths);
+    let [own_side, own_meter, own_well, _, rival_well, rival_meter, rival_side] =
+        Layout::horizontal(widths).areas(area);
     let [own_name, rival_name] = words::names(game, sight, canvas.look);
-    well.draw(canvas, own_well, &own_name);
-    Well { field: rival, hint: None, ..well }.draw(canvas, rival_well, &rival_name);
-    for (field, side, meter, well) in
-        [(game.field(), own_side, own_meter, own_well), (rival, rival_side, rival_meter, rival_well)]
-    {
-        versus_side(field, sight, canvas, side);
-        panels::meter(field, shape.scale, canvas, meter);
-        panels::latest_award(field, canvas, well);
-    }
+    versus_half(Well { title: &own_name, ..well }, canvas, [own_side, own_meter, own_well]);
+    let well = Well { field: rival, title: &rival_name, hint: None, ..well };
+    versus_half(well, canvas, [rival_side, rival_meter, rival_well]);
 }
 
-fn solo(game: &Tetris, well: &Well, shape: Shape, canvas: &mut Canvas, area: Rect) {
-    let [left, middle, right] = across(area, [shape.side, shape.well(), shape.side]);
-    well.draw(canvas, middle, "");
-    let [Size { width, height: hold_height }, next_tray] = [1, 5].map(|count| tray(count, shape.scale));
-    let [hold, figures, awards] = down(left, [hold_height, 7, 11]);
-    let [next, item] = down(right, [next_tray.height, 6]);
-    panels::hold(
-        well.field,
-        well.sight,
-        shape.scale,
-        canvas,
-        Rect { x: hold.right().saturating_sub(width), width, ..hold },
-    );
-    panels::next(well.field, well.sight, shape.scale, canvas, Rect { width, ..next });
+fn solo(game: &Tetris, well: Well, shape: Shape, canvas: &mut Canvas, area: Rect) {
+    let Well { look, field, scale, is_hidden, .. } = well;
+    let [Size { width, height: hold_height }, next_tray] = [1, 5].map(|count| Tray::size(count, scale));
+    let [left, middle, right] = Layout::horizontal([shape.side, shape.well(), shape.side]).areas(area);
+    let [hold, figures, awards] = Layout::vertical([hold_height, 7, 11]).areas(left);
+    let [next, item] = Layout::vertical([next_tray.height, 6]).areas(right);
+    canvas.draw(well, middle);
+    let hold = Rect { x: hold.right().saturating_sub(width), width, ..hold };
+    canvas.draw(Tray::hold(field, scale, look).hidden(is_hidden), hold);
+    canvas.draw(Tray::next(field, scale, look).hidden(is_hidden), Rect { width, ..next });
     if shape.side == NARROW {
         panels::stacked_figures(game, canvas, figures.union(awards));
-        panels::latest_award(well.field, canvas, middle);
+        panels::latest_award(field, canvas, middle);
     } else {
         panels::figures(game, canvas, figures);
-        panels::awards(well.field, canvas, awards);
-        panels::note(game, well.sight, canvas, item);
+        panels::awards(field, canvas, awards);
+        panels::note(game, is_hidden, canvas, item);
     }
 }
 
-fn versus_side(field: &Field, sight: Sight, canvas: &mut Canvas, area: Rect) {
-    let [hold, next, figures] = down(area, [tray(1, 1).height, tray(5, 1).height, 2]);
-    panels::hold(field, sight, 1, canvas, hold);
-    panels::next(field, sight, 1, canvas, next);
+fn versus_half(well: Well, canvas: &mut Canvas, [side, meter, middle]: [Rect; 3]) {
+    let Well { look, field, scale, is_hidden, .. } = well;
+    let [hold, next, figures] = Layout::vertical([Tray::size(1, 1).height, Tray::size(5, 1).height, 2]).areas(side);
+    canvas.draw(well, middle);
+    canvas.draw(Tray::hold(field, 1, look).hidden(is_hidden), hold);
+    canvas.draw(Tray::next(field, 1, look).hidden(is_hidden), next);
     panels::match_figures(field, canvas, figures);
+    panels::meter(field, scale, canvas, meter);
+    panels::latest_award(field, canvas, middle);
 }

@@ -4,6 +4,7 @@ pub mod controls;
 mod layout;
 mod panels;
 mod tiles;
+mod tray;
 mod well;
 mod words;
 

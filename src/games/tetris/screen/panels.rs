@@ -1,47 +1,20 @@
 //! What stands beside a well.
 
 use ratatui::{
-    layout::{Margin, Position, Rect},
+    layout::{Margin, Rect},
     style::{Style, Stylize},
     text::Line,
 };
 
-use super::{CLOCK_STEP, tiles::Face, well::tiles, words};
+use super::{CLOCK_STEP, words};
 use crate::{
     engine::{Game, Millis},
-    games::{
-        Sight,
-        tetris::{
-            LEVEL, LINES, SCORE, SENT, TIME,
-            rules::{Field, Mode, Piece, Tetris, Tile},
-        },
+    games::tetris::{
+        LEVEL, LINES, SCORE, SENT, TIME,
+        rules::{Field, Mode, Tetris},
     },
-    ui::{Canvas, Ink, Text, columns, format, row, t, wrap},
+    ui::{Canvas, Ink, Text, columns, format, framed, row, t, wrap},
 };
-
-pub fn hold(field: &Field, sight: Sight, scale: u16, canvas: &mut Canvas, area: Rect) {
-    let inside = canvas.panel(area, canvas.look.say(t!("Hold", "홀드")));
-    if let Some(piece) = field.hold.filter(|_| sight != Sight::Hidden) {
-        preview(piece, if field.hold_used { Face::Spent } else { Face::Solid }, scale, canvas, inside.as_position());
-    }
-}
-
-pub fn next(field: &Field, sight: Sight, scale: u16, canvas: &mut Canvas, area: Rect) {
-    let inside = canvas.panel(area, canvas.look.say(t!("Next", "다음")));
-    for (place, piece) in (0..).zip(field.dealer.preview().filter(|_| sight != Sight::Hidden)) {
-        preview(piece, Face::Solid, scale, canvas, Position::new(inside.x, inside.y + 3 * scale * place));
-    }
-}
-
-/// Centres a piece in a space four cells wide and two high.
-fn preview(piece: Piece, face: fn(Tile) -> Face, scale: u16, canvas: &mut Canvas, corner: Position) {
-    let falling = piece.spawned();
-    let (left, right) = falling.cells().fold((i32::MAX, 0), |(left, right), (x, _)| (left.min(x), right.max(x)));
-    for ((x, y), tile) in tiles(falling) {
-        let (across, down) = (2 * (x - left) + 3 - (right - left), 1 - (y - falling.bottom()));
-        face(tile).draw(canvas, Position::new(corner.x + scale * across as u16, corner.y + scale * down as u16), scale);
-    }
-}
 
 fn figure_list(game: &Tetris) -> Vec<(Text, String)> {
     let tally = &game.field().tally;
@@ -117,10 +90,12 @@ pub fn latest_award(field: &Field, canvas: &mut Canvas, well: Rect) {
 }
 
 /// What the item in play does, or else what the mode asks for.
-pub fn note(game: &Tetris, sight: Sight, canvas: &mut Canvas, area: Rect) {
+pub fn note(game: &Tetris, is_hidden: bool, canvas: &mut Canvas, area: Rect) {
     let look = canvas.look;
-    let (inside, text, style) = match words::item_in_play(game.field()).filter(|_| sight != Sight::Hidden) {
-        Some((name, effect)) => (canvas.bold_panel(area, look.say(name), Ink::Magic), effect, Style::new()),
+    let (inside, text, style) = match words::item_in_play(game.field()).filter(|_| !is_hidden) {
+        Some((name, effect)) => {
+            (framed(look.bold_panel(look.say(name), Ink::Magic), area, canvas.buffer), effect, Style::new())
+        }
         None => (canvas.panel(area, look.say(t!("Goal", "목표"))), words::goal(game.mode), look.ink(Ink::Dim)),
     };
     canvas.lines(inside, wrap(look.say(text), inside.width, style));

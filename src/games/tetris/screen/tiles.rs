@@ -1,13 +1,15 @@
 //! How one cell of the field looks. Shapes and letters carry the meaning, and colour only helps.
 
 use ratatui::{
-    layout::Position,
+    buffer::Buffer,
+    layout::Rect,
     style::{Color, Style},
+    widgets::Widget,
 };
 
 use crate::{
-    games::tetris::rules::{Kind, Mark, Tile},
-    ui::{Canvas, Hue, Ink, Look, prefs},
+    games::tetris::rules::{Falling, Kind, Mark, Point, Tile},
+    ui::{Hue, Ink, Look, prefs},
 };
 
 /// A cell's rows at the usual size and at double size.
@@ -60,20 +62,36 @@ fn solid(tile: Tile, hue: Hue, look: &Look) -> (Glyph, Style) {
     }
 }
 
-impl Face {
-    pub fn draw(self, canvas: &mut Canvas, at: Position, scale: u16) {
-        let ((usual, double), style) = self.appearance(canvas.look);
+/// A face, filling an area of two columns by one row, or of four by two.
+pub struct Square<'a>(pub Face, pub &'a Look);
+
+impl Square<'_> {
+    pub fn area(x: u16, y: u16, scale: u16) -> Rect {
+        Rect::new(x, y, 2 * scale, scale)
+    }
+}
+
+impl Widget for Square<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self(face, look) = self;
+        let ((usual, double), style) = face.appearance(look);
         let style = Style::reset().patch(style);
-        let rows = if scale == 1 { &[usual][..] } else { &double };
-        for (y, text) in (at.y..).zip(rows) {
-            for (x, symbol) in (at.x..).zip(text.chars()) {
-                if let Some(cell) = canvas.buffer.cell_mut((x, y)) {
+        let rows = if area.height == 1 { &[usual][..] } else { &double };
+        for (y, text) in (area.y..).zip(rows) {
+            for (x, symbol) in (area.x..).zip(text.chars()) {
+                if let Some(cell) = buffer.cell_mut((x, y)) {
                     cell.set_char(symbol).set_style(style);
                 }
             }
         }
     }
+}
 
+pub fn tiles(falling: Falling) -> impl Iterator<Item = (Point, Tile)> {
+    falling.marked_cells().map(move |(point, mark)| (point, Tile { kind: Some(falling.piece.kind), mark }))
+}
+
+impl Face {
     fn appearance(self, look: &Look) -> (Glyph, Style) {
         match self {
             Self::Empty => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),

@@ -1,22 +1,23 @@
 //! The field itself: the stack, the piece, its ghost, and what flashes.
 
 use ratatui::{
-    layout::{Position, Rect},
+    buffer::Buffer,
+    layout::Rect,
     style::Stylize,
     text::Line,
-    widgets::{Block, BorderType},
+    widgets::{Block, BorderType, Widget},
 };
 
-use super::{controls::GHOST, tiles::Face};
+use super::{
+    controls::GHOST,
+    tiles::{Face, Square, tiles},
+};
 use crate::{
-    games::{
-        Sight,
-        tetris::{
-            bot::Plan,
-            rules::{Effect, Falling, Field, Phase, Point, Tile, VISIBLE_ROWS, WIDTH},
-        },
+    games::tetris::{
+        bot::Plan,
+        rules::{Effect, Falling, Field, Phase, Point, VISIBLE_ROWS, WIDTH},
     },
-    ui::{Canvas, Ink, t},
+    ui::{Ink, Look, framed, t},
 };
 
 /// A stack this high turns the walls to a warning.
@@ -24,40 +25,39 @@ const DANGER_HEIGHT: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Well<'a> {
+    pub look: &'a Look,
     pub field: &'a Field,
+    pub title: &'a str,
+    /// Rows of the screen for each row of the field.
     pub scale: u16,
     pub hint: Option<Plan>,
-    pub sight: Sight,
+    pub is_hidden: bool,
 }
 
-pub fn tiles(falling: Falling) -> impl Iterator<Item = (Point, Tile)> {
-    falling.marked_cells().map(move |(point, mark)| (point, Tile { kind: Some(falling.piece.kind), mark }))
+impl Widget for Well<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let inside = framed(self.walls(), area, buffer);
+        if self.is_hidden {
+            return;
+        }
+        let points = (0..VISIBLE_ROWS).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let faces = points.map(|point| (point, self.settled(point))).chain(self.moving(self.look.prefs.is_on(&GHOST)));
+        for ((x, y), face) in faces.filter(|((_, y), _)| (0..VISIBLE_ROWS).contains(y)) {
+            let (right, down) = (x as u16 * 2 * self.scale, (VISIBLE_ROWS - 1 - y) as u16 * self.scale);
+            Square(face, self.look).render(Square::area(inside.x + right, inside.y + down, self.scale), buffer);
+        }
+    }
 }
 
 impl Well<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: &str) {
-        let look = canvas.look;
+    fn walls(&self) -> Block<'static> {
         let ink = if self.field.board.stack().len() >= DANGER_HEIGHT { Ink::Bad } else { Ink::Accent };
         let title = match self.hint {
-            Some(Plan { hold: true, .. }) if !self.field.hold_used => look.say(t!("Hold first", "먼저 홀드")),
-            _ => title,
+            Some(Plan { hold: true, .. }) if !self.field.hold_used => self.look.say(t!("Hold first", "먼저 홀드")),
+            _ => self.title,
         };
-        let walls = Block::bordered().border_type(BorderType::Thick).border_style(look.ink(ink));
-        canvas.draw(
-            if title.is_empty() { walls } else { walls.title(Line::from(format!(" {title} ").bold()).centered()) },
-            area,
-        );
-        if self.sight == Sight::Hidden {
-            return;
-        }
-        let background =
-            (0..VISIBLE_ROWS).flat_map(|y| (0..WIDTH).map(move |x| (x, y))).map(|point| (point, self.settled(point)));
-        for ((x, y), face) in background.chain(self.moving(look.prefs.is_on(&GHOST))) {
-            if (0..VISIBLE_ROWS).contains(&y) {
-                let (right, down) = (x as u16 * 2 * self.scale, (VISIBLE_ROWS - 1 - y) as u16 * self.scale);
-                face.draw(canvas, Position::new(area.x + 1 + right, area.y + 1 + down), self.scale);
-            }
-        }
+        let walls = Block::bordered().border_type(BorderType::Thick).border_style(self.look.ink(ink));
+        if title.is_empty() { walls } else { walls.title(Line::from(format!(" {title} ").bold()).centered()) }
     }
 
     fn settled(&self, (x, y): Point) -> Face {

@@ -1,9 +1,12 @@
 //! Effects in words, the same wherever they show.
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::{
-    games::zombie::{FOOD, HP, INFECTION, rules::Stat},
+    games::zombie::{
+        rules::{Card, Pick, Stat},
+        terms::{FOOD, HP, INFECTION},
+    },
     ui::{Ink, Look, Text, t},
 };
 
@@ -32,4 +35,10 @@ pub fn later(days: u32, effect: &[(Stat, i32)], look: &Look) -> Vec<Span<'static
         _ => t!("In {0} days: ", "{0}일 뒤: "),
     };
     [vec![look.span(Ink::Warn, look.fill(when, &[&days]))], spans(effect, look)].concat()
+}
+
+pub fn of_choice(card: Card, pick: Pick, look: &Look) -> Line<'static> {
+    let choice = card.choice(pick);
+    let consequence = choice.later.into_iter().flat_map(|(days, effect)| later(days, effect, look));
+    spans(choice.now, look).into_iter().chain(consequence).collect()
 }

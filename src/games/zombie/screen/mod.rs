@@ -2,6 +2,8 @@
 
 pub mod art;
 mod card;
+pub mod controls;
+mod day;
 mod effects;
 mod journal;
 mod status;
@@ -12,29 +14,13 @@ use ratatui::layout::{
     Layout, Rect, Size,
 };
 
-use super::rules::{Action, Phase, Pick, USUAL_PACE, Zombie};
+use self::controls::{DRAW, GIVE_UP, PICKS, REVEAL};
+use super::rules::{Action, Phase, Pick, Zombie};
 use crate::{
     engine::{Game, Millis, Run},
     games::{Finale, Playable, Reaction, Sight},
-    ui::{Canvas, Code::Char, Event, Legend, Look, Nav, Prefs, Section, Selection, Setting, controls, prefs::Kind, t},
+    ui::{Canvas, Event, Legend, Look, Nav, Prefs, Selection, controls::PICK, t},
 };
-
-const DRAW: Setting = Setting::keys("keys.zombie.draw", t!("Draw a card", "카드 뽑기"), &[Char(' ')]);
-const FIRST: Setting = Setting::keys("keys.zombie.first", t!("First choice", "첫째 선택"), &[Char('1'), Char('a')]);
-const SECOND: Setting = Setting::keys("keys.zombie.second", t!("Second choice", "둘째 선택"), &[Char('2'), Char('b')]);
-const GIVE_UP: Setting = Setting::keys("keys.zombie.give_up", t!("Give up", "포기"), &[Char('g')]);
-pub const KEYS: Section = Section {
-    title: t!("Zombie keys", "좀비 키"),
-    settings: &[&DRAW, &FIRST, &SECOND, &GIVE_UP],
-    beside: &[&controls::EVERYWHERE, &controls::MENUS],
-};
-
-const REVEAL: Setting = Setting::new(
-    "zombie.reveal",
-    t!("Wait for a result", "결과 대기 시간"),
-    Kind::Millis { default: USUAL_PACE, most: 10_000, step: 250 },
-);
-pub const SETTINGS: Section = Section { title: t!("Zombie", "좀비"), settings: &[&REVEAL], beside: &[] };
 
 const WAIT_FRAME: Millis = 100;
 const SMALLEST: Size = Size::new(56, 17);
@@ -60,15 +46,18 @@ impl Playable for Zombie {
         let [status, middle, log] = Layout::vertical([Length(3), Fill(1), Length(log_height)]).areas(area);
         let [card, deck] = Layout::horizontal([Fill(1), Length(deck_width)]).areas(middle);
         status::draw(&self.survivor, canvas, status);
-        card::draw(self, view, sight, canvas, card);
+        match self.card() {
+            Some(drawn) => day::card(self, drawn, view.selection, view.hint, canvas, card),
+            None => day::morning(self, self.log.last(), sight == Sight::Playing, canvas, card),
+        }
         journal::deck(self, canvas, deck);
         journal::log(&self.log, canvas, log);
     }
 
     fn legend(&self) -> Legend {
         let legend = match self.phase {
-            Phase::FaceDown => Legend::default().with(&[&controls::PICK, &DRAW], t!("draw", "뽑기")),
-            Phase::Choosing(_) => Legend::default().with(&[&FIRST, &SECOND], t!("choose", "선택")).hint(),
+            Phase::FaceDown => Legend::default().with(&[&PICK, &DRAW], t!("draw", "뽑기")),
+            Phase::Choosing(_) => Legend::default().with(PICKS, t!("choose", "선택")).hint(),
             Phase::Waiting { .. } | Phase::Over(_) => Legend::default(),
         };
         legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
@@ -86,7 +75,7 @@ impl Playable for Zombie {
             _ if prefs.binds(&GIVE_UP, event.pressed()) => return Reaction::GiveUp,
             Phase::FaceDown if wants_a_card => run.act_all([Action::Draw]),
             Phase::Choosing(_) => {
-                if let Some(index) = view.selection.handle(event, prefs, &[&FIRST, &SECOND]) {
+                if let Some(index) = view.selection.handle(event, prefs, PICKS) {
                     run.act_all([Action::Pick(Pick::BOTH[index])]);
                     view.hint = None;
                 }

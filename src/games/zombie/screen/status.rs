@@ -15,7 +15,7 @@ use crate::{
         Stat, Survivor,
         mode::{POINTS_TO_RESCUE, TREATMENTS_TO_CURE, TURNS_AT},
     },
-    ui::{Canvas, Ink, Look, row, t},
+    ui::{Canvas, Ink, Look, Meter, row, t},
 };
 
 const STARTING_HP: i32 = 100;
@@ -28,26 +28,24 @@ pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
     let mut day = Line::from(look.strong(Ink::Accent, look.fill(t!("Day {0}", "{0}일째"), &[&survivor.day])));
     day.extend(survivor.mode.last_day().map(|last| look.span(Ink::Dim, look.fill(t!(" / {0}", " / {0}일"), &[&last]))));
     let mut food = figure(survivor, Stat::Food, look);
-    food.push_span(look.span(Ink::Warn, "◆".repeat(survivor[Stat::Food].min(8) as usize)));
+    food.push_span(look.span(Ink::Warn, format!(" {}", "◆".repeat(survivor[Stat::Food].min(8) as usize))));
     canvas.lines(first, vec![day, food]);
 
     let health = if survivor[Stat::Hp] > 30 { Ink::Good } else { Ink::Bad };
-    let hp = gauge(survivor, Stat::Hp, (STARTING_HP, health), second.width, look);
-    canvas.lines(second, vec![hp, pips(survivor, Stat::Treatments, TREATMENTS_TO_CURE, look)]);
     let fever = if survivor[Stat::Infection] < 70 { Ink::Magic } else { Ink::Bad };
-    let infection = gauge(survivor, Stat::Infection, (TURNS_AT, fever), third.width, look);
-    canvas.lines(third, vec![infection, pips(survivor, Stat::Rescue, POINTS_TO_RESCUE, look)]);
+    canvas.draw(meter(survivor, Stat::Hp, STARTING_HP, health, look), row(second, 0));
+    canvas.draw(meter(survivor, Stat::Infection, TURNS_AT, fever, look), row(third, 0));
+    canvas.line(row(second, 1), pips(survivor, Stat::Treatments, TREATMENTS_TO_CURE, look));
+    canvas.line(row(third, 1), pips(survivor, Stat::Rescue, POINTS_TO_RESCUE, look));
     canvas.line(row(area, 2), consequences(survivor, look));
 }
 
 fn figure(survivor: &Survivor, stat: Stat, look: &Look) -> Line<'static> {
-    Line::from(vec![look.say(effects::name(stat)).into(), format!(" {:<2} ", survivor[stat]).bold()])
+    Line::from(vec![look.say(effects::name(stat)).into(), format!(" {:<2}", survivor[stat]).bold()])
 }
 
-fn gauge(survivor: &Survivor, stat: Stat, (most, ink): (i32, Ink), width: u16, look: &Look) -> Line<'static> {
-    let mut line = figure(survivor, stat, look);
-    line.extend(look.gauge(survivor[stat] as u64, most as u64, width.saturating_sub(line.width() as u16), ink));
-    line
+fn meter<'a>(survivor: &Survivor, stat: Stat, most: i32, ink: Ink, look: &'a Look) -> Meter<'a> {
+    Meter { look, label: figure(survivor, stat, look), value: survivor[stat] as u64, most: most as u64, ink }
 }
 
 fn pips(survivor: &Survivor, stat: Stat, needed: i32, look: &Look) -> Line<'static> {
@@ -55,6 +53,7 @@ fn pips(survivor: &Survivor, stat: Stat, needed: i32, look: &Look) -> Line<'stat
     if survivor.mode.last_day().is_some() {
         let earned = survivor[stat].min(needed) as usize;
         line.extend([
+            " ".into(),
             look.span(Ink::Good, "●".repeat(earned)),
             look.span(Ink::Dim, "○".repeat(needed as usize - earned)),
         ]);

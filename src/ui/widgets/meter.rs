@@ -1,0 +1,35 @@
+//! A labelled gauge, one row high.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::Line,
+    widgets::{LineGauge, Widget},
+};
+
+use crate::ui::{Ink, Look};
+
+/// It is empty only at zero and full only at the top, since the last point of HP matters most.
+pub struct Meter<'a> {
+    pub look: &'a Look,
+    pub label: Line<'a>,
+    pub value: u64,
+    pub most: u64,
+    pub ink: Ink,
+}
+
+impl Widget for Meter<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = area.intersection(buffer.area);
+        let cells = usize::from(area.width).saturating_sub(self.label.width() + 1).max(1);
+        let least = if self.value > 0 { 1.5 / cells as f64 } else { 0.0 };
+        LineGauge::default()
+            .ratio((self.value as f64 / self.most.max(1) as f64).max(least).min(1.0))
+            .label(self.label)
+            .filled_symbol("▆")
+            .filled_style(self.look.ink(self.ink))
+            .unfilled_symbol("▁")
+            .unfilled_style(self.look.ink(Ink::Dim))
+            .render(area, buffer);
+    }
+}
