@@ -3,6 +3,7 @@
 #![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
 mod app;
+mod background;
 mod cli;
 mod engine;
 mod games;

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 
 use super::arcade::Visit;
 use crate::{
+    background::Worker,
     engine::Millis,
     games::CABINETS,
     store::{self, Store, accounts, settings},
@@ -35,6 +36,7 @@ pub struct Context {
     pub store: Store,
     pub player: Player,
     pub visit: Option<Visit>,
+    pub thinker: Worker,
     keeper: Keeper,
     notice: Option<(String, Millis)>,
 }
@@ -47,8 +49,15 @@ pub fn sections() -> Vec<&'static Section> {
 }
 
 impl Context {
-    pub fn new(look: Look, store: Store, player: Player, keeper: Keeper, visit: Option<Visit>) -> Self {
-        Self { now: 0, look, store, player, visit, keeper, notice: None }
+    pub fn new(
+        look: Look,
+        store: Store,
+        player: Player,
+        keeper: Keeper,
+        visit: Option<Visit>,
+        thinker: Worker,
+    ) -> Self {
+        Self { now: 0, look, store, player, visit, thinker, keeper, notice: None }
     }
 
     pub fn tell(&mut self, message: Text, values: &[&dyn Display]) {

@@ -1,6 +1,6 @@
 //! The ways into a game: from the menu, from a command, from a save or from a replay.
 
-use anyhow::{Context as _, bail, ensure};
+use anyhow::{Context as _, ensure};
 
 use super::{
     Context,
@@ -9,47 +9,36 @@ use super::{
     screens::{Playback, Questions},
 };
 use crate::{
-    engine::{Setup, replay::Replay},
-    games::{self, Cabinet},
+    engine::replay::Replay,
+    games::{self, Cabinet, GameSpec},
     store::runs,
-    ui::{Look, t},
+    ui::t,
 };
 
 /// Where a session begins.
 pub enum Launch {
     Menu,
-    Game(Ticket),
+    Game(GameSpec),
     Continue(&'static Cabinet),
     Watch(Replay),
-}
-
-/// A game to be started.
-#[derive(Clone)]
-pub struct Ticket {
-    pub cabinet: &'static Cabinet,
-    pub setup: Setup,
-    /// The player chose the seed, so another go deals the same game.
-    pub keeps_seed: bool,
 }
 
 /// Plays a replay again, and fails unless it ends as it claims.
 pub fn verify(replay: &Replay) -> anyhow::Result<()> {
     let Replay { record, ending, score } = replay;
-    let (setup, cabinet) = (&record.setup, games::find(&record.setup.game)?);
-    if let Some(name) = setup.options.keys().find(|name| !cabinet.takes(&setup.mode, name)) {
-        bail!("{} has no option '{name}'", cabinet.id);
-    }
+    let (setup, spec) = (&record.setup, games::identify(record.setup.clone())?);
     ensure!(setup.daily.is_none_or(|day| setup.clone().daily(day) == *setup), "the seed is not that day's");
-    let table = cabinet.restore(record)?;
+    let game = spec.restore(&record.moves, record.clock)?;
+    spec.start()?.audit(&record.moves, record.clock)?;
     let claim = format!("the replay claims {ending} with a score of {score} at {} ms", record.clock);
-    let outcome = table.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
-    let is_true = (outcome.ending, outcome.score, table.now()) == (ending, *score, record.clock);
+    let outcome = game.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
+    let is_true = (outcome.ending, outcome.score, game.now()) == (ending, *score, record.clock);
     ensure!(
         is_true,
         "{claim}, but it plays to {} with a score of {} at {} ms",
         outcome.ending,
         outcome.score,
-        table.now()
+        game.now()
     );
     Ok(())
 }
@@ -59,7 +48,7 @@ impl Launch {
     pub(super) fn screen(self, cx: &mut Context) -> anyhow::Result<Option<Box<dyn Screen>>> {
         Ok(Some(match self {
             Self::Menu => return Ok(None),
-            Self::Game(ticket) => ticket.screen(cx)?,
+            Self::Game(spec) => screen(spec, cx)?,
             Self::Watch(replay) => Box::new(Playback::new(replay.record)?),
             Self::Continue(cabinet) => {
                 let player = cx.player.id.clone();
@@ -74,44 +63,27 @@ impl Launch {
     }
 }
 
-impl Ticket {
-    pub fn new(cabinet: &'static Cabinet, mode: &str) -> Self {
-        Self { cabinet, setup: Setup::new(cabinet.id, mode, rand::random()), keeps_seed: false }
+fn screen(spec: GameSpec, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
+    if spec.open_question().is_some() {
+        return Ok(Box::new(Questions::new(spec)));
     }
+    let mut game = spec.start()?;
+    game.reset_controls(&cx.look.prefs);
+    let saver = Saver::new(&spec, cx.player.clone(), game.moves().len());
+    Ok(Box::new(Play::new(spec, game, saver)))
+}
 
-    pub(super) fn daily_note(&self, look: &Look) -> Option<String> {
-        self.setup.daily.map(|day| look.fill(t!("Daily {0}", "{0} 오늘의 도전"), &[&day]))
-    }
-
-    pub(super) fn again(&self) -> Self {
-        let seed = if self.keeps_seed || self.setup.daily.is_some() { self.setup.seed } else { rand::random() };
-        Self { setup: Setup { seed, ..self.setup.clone() }, ..*self }
-    }
-
-    /// The game, or first its questions if some are still open.
-    pub(super) fn screen(self, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
-        if Questions::open_one(&self).is_some() {
-            return Ok(Box::new(Questions::new(self)));
-        }
-        let mut table = self.cabinet.start(&self.setup)?;
-        table.settle_in(&cx.look.prefs);
-        let saver = Saver::new(&self, cx.player.clone(), table.moves().len());
-        Ok(Box::new(Play::new(self, table, saver)))
-    }
-
-    pub(super) fn begin(self, cx: &mut Context) -> Next {
-        from_the_menu(self.screen(cx), cx)
-    }
+pub(super) fn begin(spec: GameSpec, cx: &mut Context) -> Next {
+    from_the_menu(screen(spec, cx), cx)
 }
 
 pub(super) fn resume(id: i64, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
     let (player, lease) = (cx.player.id.clone(), Saver::new_lease());
     let (record, hinted) = cx.store.ask(move |connection| runs::resume(connection, &player, id, lease))?;
-    let cabinet = games::find(&record.setup.game)?;
-    let table = cabinet.restore(&record)?;
-    let ticket = Ticket { cabinet, setup: record.setup, keeps_seed: false };
-    let saver = Saver::new(&ticket, cx.player.clone(), 0).resumed(lease, table.as_ref(), hinted);
-    Ok(Box::new(Play::new(ticket, table, saver).resumed()))
+    let spec = games::identify(record.setup)?;
+    let game = spec.restore(&record.moves, record.clock)?;
+    let saver = Saver::new(&spec, cx.player.clone(), 0).resumed(lease, game.as_ref(), hinted);
+    Ok(Box::new(Play::new(spec, game, saver).resumed()))
 }
 
 /// Opens a screen straight above the menu, or stays and says why it cannot.

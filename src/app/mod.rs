@@ -10,6 +10,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 
+pub use crate::games::GameSpec;
 pub use context::{Context, Keeper, Player, sections};
-pub use launch::{Launch, Ticket, verify};
+pub use launch::{Launch, verify};
 pub use session::Session;

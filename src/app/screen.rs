@@ -13,7 +13,6 @@ const SMALLEST_PAGE: Size = Size::new(60, 14);
 pub enum Next {
     Stay,
     Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
     Back,
     /// Back to the menu, and from there into another screen if one is given.
     Home(Option<Box<dyn Screen>>),
@@ -43,7 +42,7 @@ pub trait Screen {
     }
 
     /// The last word before a frame, after all waiting events.
-    fn settle(&mut self, _cx: &mut Context) {}
+    fn before_frame(&mut self, _cx: &mut Context) {}
 
     /// The player cannot see or steer for now.
     fn interrupt(&mut self, _cx: &mut Context) {}

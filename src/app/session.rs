@@ -93,11 +93,11 @@ impl Session {
     }
 
     /// Called once after each batch of events, before drawing.
-    pub fn settle(&mut self) {
+    pub fn before_frame(&mut self) {
         if self.missing_room().is_some() {
             self.interrupt();
         }
-        self.on_top(|screen, cx| screen.settle(cx));
+        self.on_top(|screen, cx| screen.before_frame(cx));
         // On a server that news is for the host, and goes to the log.
         if self.cx.visit.is_none()
             && let Some(path) = self.cx.store.take_set_aside()
@@ -157,7 +157,7 @@ impl Session {
         let next = match screen.help().filter(|_| wants_help) {
             Some(help) => {
                 screen.interrupt(&mut self.cx);
-                screen.settle(&mut self.cx);
+                screen.before_frame(&mut self.cx);
                 Next::open(help)
             }
             None => screen.handle(event, &mut self.cx),
@@ -186,7 +186,7 @@ impl Session {
         let (kept, opened) = match next {
             Next::Stay => return,
             Next::Open(screen) => (depth, Some(screen)),
-            Next::Replace(screen) => (depth - 1, Some(screen)),
+
             Next::Back => (depth - 1, None),
             Next::Home(screen) => (1, screen),
             Next::Quit => (0, None),

@@ -63,7 +63,7 @@ impl Sitting {
                     .iter()
                     .filter_map(|pair| pair.split_once('='))
                     .fold(setup, |setup, (name, value)| setup.with(name, value));
-                Launch::Game(Ticket { cabinet: games::find(game).unwrap(), setup, keeps_seed: true })
+                Launch::Game(games::identify(setup).unwrap())
             }
             _ => Launch::Menu,
         };
@@ -74,7 +74,14 @@ impl Sitting {
         let store = Store::at(folder.path().into());
         store.ask(|_| Ok(())).unwrap();
         let mut session = Session::new(
-            Context::new(Look::new(Prefs::default(), capabilities), store, player, keeper, Some(visit)),
+            Context::new(
+                Look::new(Prefs::default(), capabilities),
+                store,
+                player,
+                keeper,
+                Some(visit),
+                crate::background::Worker::inline(),
+            ),
             launch,
         )
         .unwrap();
@@ -87,7 +94,7 @@ impl Sitting {
             self.now += step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
             self.session.advance(self.now);
             step.parse::<Code>().into_iter().for_each(|code| self.session.handle(Event::tap(code)));
-            self.session.settle();
+            self.session.before_frame();
         }
         self
     }
@@ -143,13 +150,14 @@ fn english_is_pure_ascii_when_asked() {
 #[test]
 fn every_id_that_a_game_reports_has_words() {
     for (cabinet, mode) in CABINETS.iter().flat_map(|cabinet| cabinet.modes.iter().map(move |mode| (cabinet, mode))) {
-        let mut table = cabinet.start(&crate::engine::Setup::new(cabinet.id, mode.id, 1)).unwrap();
-        while table.outcome().is_none() {
-            table.give_up();
-            table.play_a_beat();
+        let mut game = GameSpec::new(cabinet, mode).start().unwrap();
+        while game.outcome().is_none() {
+            game.give_up();
+            game.play_a_beat(&crate::background::Worker::inline());
         }
-        let outcome = table.outcome().unwrap();
-        let reported = outcome.details.iter().map(|(id, _)| *id).chain([outcome.ending, mode.score]);
+        let outcome = game.outcome().unwrap();
+        assert!(outcome.details.iter().all(|(id, _)| cabinet.measure(id).is_some()));
+        let reported = [outcome.ending].into_iter();
         let offered = mode.dials.iter().flat_map(|dial| dial.values).chain(cabinet.endings_to_find).copied();
         for id in reported.chain(offered) {
             assert!(!cabinet.term(id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", cabinet.id);

@@ -41,7 +41,7 @@ fn script(command: Command) -> Command {
     let games = options::game_commands().zip(CABINETS);
     command
         .subcommand_required(true)
-        .subcommands(games.map(|(game, cabinet)| game.after_help(format!("Commands: {}", cabinet.machinery.commands))))
+        .subcommands(games.map(|(game, cabinet)| game.after_help(format!("Commands: {}", cabinet.factory.commands))))
 }
 
 pub fn completions(matches: &ArgMatches) -> anyhow::Result<()> {

@@ -17,9 +17,13 @@ use clap::ArgMatches;
 use etcetera::BaseStrategy;
 
 use crate::{
-    app::{self, Launch, Ticket},
-    games,
-    host::{local, options, script},
+    app::{self, Launch},
+    games::{self, GameSpec},
+    host::{
+        local,
+        options::{self, UsualRules},
+        script,
+    },
     store::{Store, settings},
     terminal,
     ui::{Look, format},
@@ -52,9 +56,9 @@ fn complain(message: &str, status: u8) -> ExitCode {
 fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     match matches.subcommand() {
         Some(("script", matches)) => {
-            let Ticket { cabinet, setup, .. } = chosen_game(matches)?.0;
+            let GameSpec { cabinet, setup, .. } = chosen_game(matches)?.0;
             let is_clean =
-                script::play((cabinet.machinery.console)(&setup)?.as_mut(), io::stdin().lock(), io::stdout().lock())?;
+                script::play((cabinet.factory.console)(&setup)?.as_mut(), io::stdin().lock(), io::stdout().lock())?;
             return Ok(u8::from(!is_clean).into());
         }
         Some(("replay", matches)) => return replay::run(matches),
@@ -68,9 +72,9 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(Ticket, &ArgMatches)> {
+fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(GameSpec, &ArgMatches)> {
     let (game, matches) = matches.subcommand().context("name a game")?;
-    Ok((options::ticket(games::find(game)?, matches)?, matches))
+    Ok((options::spec(games::find(game)?, matches, UsualRules::First)?, matches))
 }
 
 fn play(launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {

@@ -16,6 +16,7 @@ use crate::{
         number,
         replay::{MAX_BYTES, Replay},
     },
+    games::{self, Unknown},
     store::{Store, files, results},
 };
 
@@ -46,7 +47,13 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
 }
 
 fn read(path: &Path) -> anyhow::Result<Replay> {
-    let read = || anyhow::Ok(Replay::parse(&files::read_text(path, MAX_BYTES)?)?);
+    let read = || {
+        let replay = Replay::parse(&files::read_text(path, MAX_BYTES)?)?;
+        match games::identify(replay.record.setup.clone()) {
+            Err(newer @ Unknown::Rules(..)) => Err(newer.into()),
+            _ => anyhow::Ok(replay),
+        }
+    };
     read().with_context(|| path.display().to_string())
 }
 

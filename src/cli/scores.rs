@@ -75,7 +75,7 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
         let totals = look.fill(t!("played {0}, won {1}, in {2}", "{0}판 {1}승, {2}"), &[&entries.len(), &wins, &time]);
         let contest = cabinet.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
         writeln!(out, "{}: {} ({totals})", look.say(cabinet.title), format!("{contest} {}", board.daily).trim_end())?;
-        let score = cabinet.term(cabinet.mode(&board.mode).score, look.lang);
+        let [score, _] = cabinet.score(&board.mode, 0, true, look.lang);
         writeln!(
             out,
             "{}",
@@ -110,9 +110,7 @@ fn found_endings(cabinet: &Cabinet, entries: &[Entry], look: &Look) -> Option<St
 }
 
 fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
-    let detail = |(id, value): (&String, &Value)| {
-        format!("{} {}", cabinet.term(id, look.lang), Cabinet::figure(id, value.as_u64().unwrap_or(0)))
-    };
+    let detail = |(id, value): (&String, &Value)| cabinet.detail(id, value.as_u64().unwrap_or(0), look.lang).join(" ");
     let nickname = entry
         .nickname
         .iter()
@@ -120,7 +118,7 @@ fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
     line([
         &if entry.is_ranked { place.to_string() } else { "-".into() },
         &entry.id.to_string(),
-        &cabinet.mode(&entry.board.mode).shown_score(entry.score, entry.won),
+        &cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
         &cabinet.term(&entry.ending, look.lang),
         &format::day(entry.finished_at).to_string(),
         &nickname.chain(entry.details.iter().map(detail)).collect::<Vec<String>>().join(", "),

@@ -12,9 +12,8 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    app::Ticket,
     engine::{Chance, Setup, number},
-    games::{Cabinet, Policy},
+    games::{Cabinet, GameSpec, Policy},
     host::options,
 };
 
@@ -60,7 +59,7 @@ struct Tally {
 
 impl Tally {
     fn play(&mut self, cabinet: &Cabinet, setup: &Setup, policy: &Policy, limit: u32) -> anyhow::Result<()> {
-        let (mut console, mut chance) = ((cabinet.machinery.console)(setup)?, Chance::new(setup.seed, POLICY_STREAM));
+        let (mut console, mut chance) = ((cabinet.factory.console)(setup)?, Chance::new(setup.seed, POLICY_STREAM));
         for _ in 0..limit {
             if console.outcome().is_some() {
                 break;
@@ -70,9 +69,12 @@ impl Tally {
                 .iter()
                 .find(|command| console.command(command).is_ok())
                 .context("the policy has no legal command")?;
-            policy.then.map(|command| console.command(command));
-            (self.decisions, self.thinking, self.slowest) =
-                (self.decisions + 1, self.thinking + started.elapsed(), self.slowest.max(started.elapsed()));
+            if let Some(command) = policy.then {
+                console.command(command).ok();
+            }
+            self.decisions += 1;
+            self.thinking += started.elapsed();
+            self.slowest = self.slowest.max(started.elapsed());
         }
         let outcome = console.outcome();
         *self.endings.entry(outcome.as_ref().map_or("still playing", |outcome| outcome.ending)).or_default() += 1;
@@ -93,7 +95,7 @@ impl Tally {
 }
 
 /// The set-ups to try, each with a label.
-fn variants(Ticket { cabinet, setup, .. }: &Ticket, sweep: Option<&Sweep>) -> anyhow::Result<Vec<(String, Setup)>> {
+fn variants(GameSpec { cabinet, setup, .. }: &GameSpec, sweep: Option<&Sweep>) -> anyhow::Result<Vec<(String, Setup)>> {
     let Some((name, range)) = sweep else { return Ok(vec![(String::new(), setup.clone())]) };
     let names: Vec<&str> = cabinet.flags.iter().map(|flag| flag.name).collect();
     ensure!(names.contains(&name.as_str()), "invalid option '{name}' for --sweep: use one of {}", names.join(", "));
@@ -101,10 +103,10 @@ fn variants(Ticket { cabinet, setup, .. }: &Ticket, sweep: Option<&Sweep>) -> an
 }
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
-    let (ticket, matches) = super::chosen_game(matches)?;
+    let (spec, matches) = super::chosen_game(matches)?;
     let [seeds, limit] = ["seeds", "limit"].map(|name| matches.get_one::<u32>(name).copied().unwrap_or(1));
-    let first_seed = if ticket.keeps_seed || ticket.setup.daily.is_some() { ticket.setup.seed } else { 1 };
-    let (known, wanted) = (ticket.cabinet.machinery.policies, matches.get_one::<String>("policy"));
+    let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
+    let (known, wanted) = (spec.cabinet.factory.policies, matches.get_one::<String>("policy"));
     let policies: Vec<&Policy> =
         known.iter().filter(|policy| wanted.is_none_or(|name| name.trim().eq_ignore_ascii_case(policy.name))).collect();
     let names: Vec<&str> = known.iter().map(|policy| policy.name).collect();
@@ -114,7 +116,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         wanted.map_or("", String::as_str),
         names.join(", ")
     );
-    let variants = variants(&ticket, matches.get_one("sweep"))?;
+    let variants = variants(&spec, matches.get_one("sweep"))?;
 
     let style = ProgressStyle::with_template("{msg:9} {wide_bar} {pos}/{len} games, {eta} left")?.progress_chars("#-");
     let bar = ProgressBar::new((policies.len() * variants.len()) as u64 * u64::from(seeds)).with_style(style);
@@ -124,7 +126,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         let measure = |(label, setup): &(String, Setup)| {
             let mut tally = Tally::default();
             for seed in (0..seeds).map(|offset| first_seed.wrapping_add(offset.into())) {
-                tally.play(ticket.cabinet, &Setup { seed, ..setup.clone() }, policy, limit)?;
+                tally.play(spec.cabinet, &Setup { seed, ..setup.clone() }, policy, limit)?;
                 bar.inc(1);
             }
             anyhow::Ok((tally.wins, format!("{:9} {}{label}", policy.name, tally.report(seeds))))

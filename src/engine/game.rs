@@ -2,19 +2,33 @@
 
 use std::{error::Error, fmt::Display, str::FromStr};
 
-use super::{Setup, SetupError};
+use super::{Preset, Seat, Setup, SetupError};
 
 /// A moment or a length of time, in ticks of one millisecond.
 pub type Millis = u64;
 
-/// A game is a value with no clock or I/O. It remembers what just happened, so a screen needs nothing else to draw it.
+/// A game is a value with no clock or I/O. Whatever changes it tells what happened, as events.
 pub trait Game: Clone + Send + Sync + 'static {
+    /// Everything that differs between modes and between versions.
+    type Rules: 'static;
     /// What a player can do. Its text form is what saves and replays hold.
     type Action: Copy + Display + FromStr + Send + Sync;
     /// Why an action is not allowed just now.
     type Refusal: Error + Copy + Send + Sync;
+    type Event: Send + Sync;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError>;
+    /// A released preset never changes, since saves are replays. A change is a new version beside it.
+    const PRESETS: &'static [Preset<Self::Rules>];
+
+    fn new(rules: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError>;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        Self::new(setup.preset(Self::PRESETS)?, setup)
+    }
+
+    fn seats(&self) -> usize {
+        1
+    }
 
     /// The game's own time, which stops at the ending.
     fn now(&self) -> Millis;
@@ -22,35 +36,14 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// When something next happens by itself.
     fn due(&self) -> Option<Millis>;
 
-    /// Lets time pass. One long step and many short ones give the same game.
-    fn advance(&mut self, to: Millis);
+    /// Lets time pass. One long step and many short ones give the same game and the same events.
+    fn advance(&mut self, to: Millis) -> Vec<Self::Event>;
 
     /// A refused action changes nothing.
-    fn apply(&mut self, action: Self::Action) -> Result<(), Self::Refusal>;
+    fn apply(&mut self, seat: Seat, action: Self::Action) -> Result<Vec<Self::Event>, Self::Refusal>;
 
-    fn outcome(&self) -> Option<Outcome>;
-}
-
-/// The built-in player. It decides from what a person could see.
-pub trait Computer: Game {
-    /// The actions of one decision; none while there is nothing to decide.
-    fn advice(&self) -> Vec<Self::Action>;
-
-    /// When a computer opponent next acts, in a game that has one.
-    fn rival_due(&self) -> Option<Millis> {
-        None
-    }
-
-    /// What that opponent does then.
-    fn rival_actions(&self) -> Vec<Self::Action> {
-        Vec::new()
-    }
-}
-
-/// Spreads a decision over two beats so that people can follow it: all but its last action now, and that one next time.
-pub fn one_beat<A>(mut actions: Vec<A>) -> Vec<A> {
-    actions.truncate(actions.len().max(2) - 1);
-    actions
+    /// The game ends for every seat at once.
+    fn outcome(&self, seat: Seat) -> Option<Outcome>;
 }
 
 /// How a game ended.
@@ -61,8 +54,8 @@ pub struct Outcome {
     pub score: u64,
     /// Orders results within a mode and division: higher is better.
     pub rank: i64,
-    /// What else must match for two results to compete, such as the difficulty. Words are joined by `+`.
-    pub division: String,
+    /// What else must match for two results to compete, such as the difficulty.
+    pub division: Vec<&'static str>,
     /// Figures worth showing, the most telling first.
     pub details: Vec<(&'static str, u64)>,
 }

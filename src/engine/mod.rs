@@ -1,13 +1,19 @@
 //! What all games have in common: pure rules, seeded chance, and a record that can be played again.
 
+mod bots;
 mod chance;
 mod game;
+mod lineup;
 pub mod nickname;
 pub mod replay;
 mod run;
+mod seat;
 mod setup;
 
+pub use bots::{Bot, BotTurn, Bots, Computer, one_beat};
 pub use chance::Chance;
-pub use game::{Computer, Game, Millis, Outcome, earliest, one_beat, rank};
+pub use game::{Game, Millis, Outcome, earliest, rank};
+pub use lineup::{Lineup, Occupant};
 pub use run::{MAX_MOVES, Move, MoveError, Run};
-pub use setup::{Setup, SetupError, list, named, number};
+pub use seat::Seat;
+pub use setup::{Preset, Setup, SetupError, list, named, number};

@@ -6,8 +6,6 @@ use super::{MAX_MOVES, Millis, Move, Setup, number};
 
 const MAGIC: &str = "sampan-replay";
 const FORMAT_VERSION: u32 = 1;
-/// Released rules never change, and new modes only add to them. A correction that alters old games must raise this.
-const RULES_VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 64 << 20;
 const MAX_LINE_BYTES: usize = 64 << 10;
 const MAX_HOURS: u64 = 100;
@@ -42,7 +40,8 @@ pub enum ReplayError {
 
 /// The lines that describe a set-up.
 pub fn write_setup(setup: &Setup) -> String {
-    let mut text = format!("game {}\nrules {RULES_VERSION}\nmode {}\nseed {}\n", setup.game, setup.mode, setup.seed);
+    let Setup { game, rules, mode, seed, .. } = setup;
+    let mut text = format!("game {game}\nrules {rules}\nmode {mode}\nseed {seed}\n");
     if let Some(day) = setup.daily {
         let _ = writeln!(text, "daily {day}");
     }
@@ -75,7 +74,7 @@ impl Replay {
         if !magic.eq_ignore_ascii_case(MAGIC) {
             return Err(ReplayError::NotAReplay);
         }
-        check_version("format", version, FORMAT_VERSION).map_err(|problem| ReplayError::Line(number, problem))?;
+        check_format(version).map_err(|problem| ReplayError::Line(number, problem))?;
         // The claim is read first, so that a file that is cut short or too long is refused at once.
         let last = text.lines().rev().map(str::trim).find(|line| is_content(line)).unwrap_or_default();
         let (ending, score, clock) = read_claim(last, || lines(text).last().map_or(0, |(number, _)| number))?;
@@ -96,11 +95,11 @@ fn split_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-fn check_version(what: &str, text: &str, known: u32) -> Result<(), String> {
+fn check_format(text: &str) -> Result<(), String> {
     match number(text, 1..=u32::MAX)? {
-        version if version > known => {
-            Err(format!("{what} version {version} is from a newer Sampan; this one reads up to version {known}"))
-        }
+        version if version > FORMAT_VERSION => Err(format!(
+            "format version {version} is from a newer Sampan; this one reads up to version {FORMAT_VERSION}"
+        )),
         _ => Ok(()),
     }
 }
@@ -161,7 +160,7 @@ impl Reader {
         match key.as_str() {
             "game" => self.setup.game = value.to_lowercase(),
             "mode" => self.setup.mode = value.to_lowercase(),
-            "rules" => check_version("rules", value, RULES_VERSION)?,
+            "rules" => self.setup.rules = number(value, 1..=u32::MAX)?,
             "seed" => self.setup.seed = number(value, 0..=u64::MAX)?,
             "daily" => self.setup.daily = Some(value.parse().map_err(|_| "write the day as YYYY-MM-DD")?),
             "option" if self.setup.options.len() >= 32 => return Err("over the limit of 32 options".into()),
@@ -222,7 +221,7 @@ mod tests {
     #[test]
     fn errors_name_the_line_and_the_cause() {
         assert!(error_after("replay 1", "replay 2").starts_with("line 1: format version 2 is from a newer"));
-        assert!(error_after("rules 1", "rules 7").starts_with("line 3: rules version 7 is from a newer"));
+        assert!(error_after("rules 1", "rules 0").starts_with("line 3: use a whole number"));
         assert!(error_after("120 end", "999999999999 end").contains("100 hours"));
         assert_eq!(error_after("90 reward", "4 reward"), "line 9: times must not go backwards");
         assert_eq!(error_after("mode classic\n", ""), "the 'mode' line is missing");

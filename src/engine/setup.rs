@@ -11,9 +11,20 @@ use unicode_normalization::UnicodeNormalization;
 pub struct Setup {
     pub game: String,
     pub mode: String,
+    /// The version of the game's rules.
+    pub rules: u32,
     pub seed: u64,
+    /// The player named the seed, and so may have rehearsed the game.
+    pub is_seed_chosen: bool,
     pub daily: Option<Date>,
     pub options: BTreeMap<String, String>,
+}
+
+/// The rules of one mode in one version.
+pub struct Preset<R> {
+    pub version: u32,
+    pub mode: &'static str,
+    pub rules: R,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +43,7 @@ impl SetupError {
 
 impl Setup {
     pub fn new(game: &str, mode: &str, seed: u64) -> Self {
-        Self { game: game.into(), mode: mode.into(), seed, ..Self::default() }
+        Self { game: game.into(), mode: mode.into(), rules: 1, seed, ..Self::default() }
     }
 
     pub fn with(mut self, option: &str, value: impl Display) -> Self {
@@ -46,8 +57,10 @@ impl Setup {
         Self { seed: digits.unsigned_abs(), daily: Some(day), ..self }
     }
 
-    pub fn mode<T: FromStr + VariantNames>(&self) -> Result<T, SetupError> {
-        named(&self.mode).map_err(|allowed| SetupError::new("mode", &self.mode, allowed))
+    pub fn preset<'a, R>(&self, presets: &'a [Preset<R>]) -> Result<&'a R, SetupError> {
+        let found = presets.iter().find(|preset| preset.mode == self.mode && preset.version == self.rules);
+        let unknown = || SetupError::new("mode", &self.mode, format!("version {} of the rules lacks it", self.rules));
+        found.map(|preset| &preset.rules).ok_or_else(unknown)
     }
 
     /// Reads an option if it was given. `parse` fails with a description of what is allowed.

@@ -2,9 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::{Console, Playable, Policy, Scriptable, Table, console, table};
+use super::{
+    console::{self, Console, Policy, Scriptable},
+    live::{self, LiveGame},
+    playable::Playable,
+};
 use crate::{
-    engine::{Setup, SetupError, replay::Record},
+    engine::{Setup, SetupError},
     ui::{Canvas, Ink, Lang, Section, Text, format},
 };
 
@@ -22,23 +26,39 @@ pub struct Cabinet {
     pub keys: &'static Section,
     pub settings: Option<&'static Section>,
     pub rules: &'static [Topic],
-    /// Words for the ids in outcomes and dials.
+    /// The figures that outcomes report.
+    pub measures: &'static [&'static Measure],
+    /// Words for endings, divisions and the values of dials.
     pub terms: &'static [(&'static str, Text)],
     pub endings_to_find: &'static [&'static str],
-    pub machinery: Machinery,
+    pub factory: Factory,
 }
 
 pub struct ModeCard {
     pub id: &'static str,
     pub title: Text,
     pub pitch: Text,
-    /// The term for what the score counts.
-    pub score: &'static str,
+    pub score: &'static Measure,
     pub dials: &'static [Dial],
-    /// Two people can play it. Its rules then read the options `player`, `rival` and `seat`.
+    /// Two people can play it. Its set-up then holds a line-up.
     pub is_match: bool,
     /// A try is so short that the retry key drops it, where it would otherwise stay saved.
     pub is_brief: bool,
+}
+
+/// Something that a result counts.
+pub struct Measure {
+    /// Its name in outcomes, in the store and in JSON.
+    pub id: &'static str,
+    pub label: Text,
+    pub unit: Unit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Count,
+    /// In milliseconds.
+    Time,
 }
 
 /// An option that the menu offers.
@@ -79,18 +99,23 @@ pub struct Topic {
 type Maker<T> = fn(&Setup) -> Result<Box<T>, SetupError>;
 
 /// A game's type, erased so that all cabinets fit in one list.
-pub struct Machinery {
-    pub table: Maker<dyn Table>,
+pub struct Factory {
+    pub live: Maker<dyn LiveGame>,
+    /// The versions of the rules that have a mode, oldest first.
+    pub versions: fn(&str) -> Vec<u32>,
     pub console: Maker<dyn Console>,
     pub is_real_time: bool,
     pub commands: &'static str,
     pub policies: &'static [Policy],
 }
 
-impl Machinery {
+impl Factory {
     pub const fn of<G: Playable + Scriptable>() -> Self {
         Self {
-            table: table::start::<G>,
+            live: live::start::<G>,
+            versions: |mode| {
+                G::PRESETS.iter().filter(|preset| preset.mode == mode).map(|preset| preset.version).collect()
+            },
             console: console::start::<G>,
             is_real_time: G::IS_REAL_TIME,
             commands: G::COMMANDS,
@@ -100,17 +125,30 @@ impl Machinery {
 }
 
 impl ModeCard {
-    pub const fn new(id: &'static str, title: Text, pitch: Text, score: &'static str) -> Self {
+    pub const fn new(id: &'static str, title: Text, pitch: Text, score: &'static Measure) -> Self {
         Self { id, title, pitch, score, dials: &[], is_match: false, is_brief: false }
     }
 
     /// A time means something only if the player reached the finish.
     pub fn has_score(&self, won: bool) -> bool {
-        won || !self.score.ends_with("_ms")
+        won || self.score.unit != Unit::Time
     }
 
     pub fn shown_score(&self, score: u64, won: bool) -> String {
-        if self.has_score(won) { Cabinet::figure(self.score, score) } else { "-".into() }
+        if self.has_score(won) { self.score.show(score) } else { "-".into() }
+    }
+}
+
+impl Measure {
+    pub const fn count(id: &'static str, label: Text) -> Self {
+        Self { id, label, unit: Unit::Count }
+    }
+
+    pub fn show(&self, value: u64) -> String {
+        match self.unit {
+            Unit::Count => format::thousands(value),
+            Unit::Time => format::stopwatch(value),
+        }
     }
 }
 
@@ -125,47 +163,44 @@ impl Flag {
 }
 
 impl Cabinet {
-    pub fn mode(&self, id: &str) -> &'static ModeCard {
-        self.modes.iter().find(|mode| mode.id == id).unwrap_or(&self.modes[0])
+    pub fn mode(&self, id: &str) -> Option<&'static ModeCard> {
+        self.modes.iter().find(|mode| mode.id == id)
     }
 
-    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Table>, SetupError> {
-        (self.machinery.table)(setup)
+    pub fn measure(&self, id: &str) -> Option<&'static Measure> {
+        self.measures.iter().copied().find(|measure| measure.id == id)
     }
 
-    /// Plays a record again, up to where it stops.
-    pub fn restore(&self, record: &Record) -> anyhow::Result<Box<dyn Table>> {
-        let mut table = self.start(&record.setup)?;
-        table.follow(&record.moves, record.clock)?;
-        Ok(table)
-    }
-
-    pub fn takes(&self, mode: &str, option: &str) -> bool {
-        let is_of_a_match = self.mode(mode).is_match && ["player", "rival", "seat"].contains(&option);
-        is_of_a_match || self.flags.iter().any(|flag| flag.name == option)
-    }
-
-    pub fn is_practice(&self, setup: &Setup) -> bool {
-        self.flags.iter().any(|flag| flag.is_practice && setup.options.contains_key(flag.name))
-    }
-
+    /// An id that this release does not know, from a later one's result, stands for itself. So it does below.
     pub fn term(&self, id: &str, lang: Lang) -> String {
         let known = self.terms.iter().find(|(known, _)| *known == id);
         known.map_or_else(|| format::printable(id), |(_, text)| text.say(lang).into())
     }
 
-    /// A score or a detail of an outcome, as it is shown.
-    pub fn figure(id: &str, value: u64) -> String {
-        if id.ends_with("_ms") { format::stopwatch(value) } else { format::thousands(value) }
+    /// A detail of an outcome: what it is called, and its value as shown.
+    pub fn detail(&self, id: &str, value: u64, lang: Lang) -> [String; 2] {
+        match self.measure(id) {
+            Some(measure) => [measure.label.say(lang).into(), measure.show(value)],
+            None => [format::printable(id), format::thousands(value)],
+        }
+    }
+
+    /// The same for the score of a mode.
+    pub fn score(&self, mode: &str, score: u64, won: bool, lang: Lang) -> [String; 2] {
+        match self.mode(mode) {
+            Some(mode) => [mode.score.label.say(lang).into(), mode.shown_score(score, won)],
+            None => self.detail("score", score, lang),
+        }
     }
 
     /// The mode and whatever else sets a contest apart, such as "Items · Hard".
     pub fn contest(&self, mode: &str, division: &str, lang: Lang) -> String {
+        let mode = self.mode(mode).map_or_else(|| format::printable(mode), |mode| mode.title.say(lang).into());
         let parts = division.split('+').filter(|part| !part.is_empty()).map(|part| self.term(part, lang));
-        std::iter::once(self.mode(mode).title.say(lang).into()).chain(parts).collect::<Vec<String>>().join(" · ")
+        std::iter::once(mode).chain(parts).collect::<Vec<String>>().join(" · ")
     }
 
-    pub fn heading(&self, mode: &str, lang: Lang) -> String {
-        format!("{} · {}", self.title.say(lang), self.mode(mode).title.say(lang))
+    pub fn heading(&self, mode: &ModeCard, lang: Lang) -> String {
+        format!("{} · {}", self.title.say(lang), mode.title.say(lang))
     }
 }

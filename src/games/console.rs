@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::engine::{Chance, Computer, MAX_MOVES, Outcome, Run, Setup, SetupError};
+use crate::engine::{Bots, Chance, Computer, Lineup, MAX_MOVES, Millis, Outcome, Run, Setup, SetupError};
 
 /// A simple way to play, for measuring a game's balance.
 pub struct Policy {
@@ -27,10 +27,10 @@ pub trait Scriptable: Computer {
     const POLICIES: &'static [Policy];
 
     /// Plays a command in lower case. `None` means that there is no such command.
-    fn obey(run: &mut Run<Self>, words: &[&str]) -> Option<Result<(), String>>;
+    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>>;
 
     /// Does for the player whatever needs no decision, at the start and around `auto`.
-    fn reach_a_decision(_run: &mut Run<Self>) {}
+    fn reach_a_decision(_script: &mut Script<Self>) {}
 
     fn state(&self) -> Value;
 }
@@ -41,46 +41,68 @@ pub trait Console {
     fn outcome(&self) -> Option<Outcome>;
 }
 
-struct Scripted<G> {
+/// A run that a script plays from the first seat. Nothing waits in real time, so bots think on the spot.
+pub struct Script<G: Computer> {
+    setup: Setup,
     run: Run<G>,
+    lineup: Lineup,
+    bots: Bots<G>,
     /// What the last command did, if it was `auto`.
     chosen: Option<Vec<String>>,
 }
 
 pub fn start<G: Scriptable>(setup: &Setup) -> Result<Box<dyn Console>, SetupError> {
-    let mut run = Run::<G>::start(setup)?;
-    G::reach_a_decision(&mut run);
-    Ok(Box::new(Scripted { run, chosen: None }))
+    let run = Run::<G>::start(setup)?;
+    let (lineup, bots) = Lineup::read(setup, run.game().seats())?;
+    let mut script = Script { setup: setup.clone(), run, lineup, bots, chosen: None };
+    G::reach_a_decision(&mut script);
+    Ok(Box::new(script))
 }
 
-impl<G: Scriptable> Scripted<G> {
+impl<G: Scriptable> Script<G> {
+    pub fn game(&self) -> &G {
+        self.run.game()
+    }
+
+    pub fn act(&mut self, action: G::Action) -> Result<(), String> {
+        self.run.act(self.lineup.own, action).map_err(|refusal| refusal.to_string())
+    }
+
+    pub fn advance(&mut self, to: Millis) {
+        self.bots.advance(&mut self.run, to);
+    }
+
     fn auto(&mut self) -> Vec<String> {
-        G::reach_a_decision(&mut self.run);
-        let advice = self.run.game().advice();
-        self.run.act_all(advice.iter().copied());
-        G::reach_a_decision(&mut self.run);
+        G::reach_a_decision(self);
+        let advice = self.game().advice(self.lineup.own);
+        self.run.act_all(self.lineup.own, advice.iter().copied());
+        G::reach_a_decision(self);
         advice.iter().map(G::Action::to_string).collect()
     }
 }
 
-impl<G: Scriptable> Console for Scripted<G> {
+impl<G: Scriptable> Console for Script<G> {
     fn command(&mut self, line: &str) -> Result<(), String> {
         let lowered = line.to_lowercase();
-        let unknown = || Err(format!("unknown command '{line}'; use {}", G::COMMANDS));
+        let unknown = || Err(format!("unknown command '{line}'; use state, {}", G::COMMANDS));
         self.chosen = match lowered.split_whitespace().collect::<Vec<_>>()[..] {
-            _ if self.outcome().is_some() => return Err("the game is over; no command is allowed".into()),
-            _ if self.run.moves().len() >= MAX_MOVES => {
-                return Err(format!("the game is at the limit of {MAX_MOVES} moves"));
-            }
+            ["state"] => return Ok(()),
+            _ if self.outcome().is_some() => return Err("the game is over; only state is allowed".into()),
+            _ if self.run.is_full() => return Err(format!("the game is at the limit of {MAX_MOVES} moves")),
             ["auto"] => Some(self.auto()),
-            ref words => G::obey(&mut self.run, words).unwrap_or_else(unknown).map(|()| None)?,
+            ref words => G::obey(self, words).unwrap_or_else(unknown).map(|()| None)?,
         };
+        // A script reads states, not events.
+        self.run.take_events();
         Ok(())
     }
 
     fn state(&self) -> Value {
-        let mut state = self.run.game().state();
-        state["ending"] = self.outcome().map(|outcome| outcome.ending).into();
+        let (mut state, outcome) = (self.game().state(), self.outcome());
+        state["seed"] = self.setup.seed.into();
+        state["rules"] = self.setup.rules.into();
+        state["won"] = outcome.as_ref().map(|outcome| outcome.won).into();
+        state["ending"] = outcome.map(|outcome| outcome.ending).into();
         if let Some(actions) = &self.chosen {
             state["actions"] = actions.clone().into();
         }
@@ -88,6 +110,6 @@ impl<G: Scriptable> Console for Scripted<G> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.run.game().outcome()
+        self.lineup.outcome(self.game())
     }
 }

@@ -1,22 +1,33 @@
-//! The games, and the three faces that each shows the rest of the program: a cabinet, a table and a console.
+//! The games, and the three faces that each shows the rest of the program: a cabinet, a live game and a console.
 
 mod cabinet;
 mod console;
+mod live;
+mod playable;
 mod raid;
-mod table;
+mod spec;
 mod tetris;
 mod zombie;
 
-pub use cabinet::{Cabinet, Dial, Flag, Machinery, ModeCard, Question, Topic};
-pub use console::{Console, Policy, Scriptable};
-pub use table::{Finale, Playable, Reaction, Sight, Table};
+pub use cabinet::{Cabinet, Dial, Factory, Flag, Measure, ModeCard, Question, Topic, Unit};
+pub use console::{Console, Policy, Script, Scriptable};
+pub use live::LiveGame;
+pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
+pub use spec::{GameSpec, Unknown};
+
+use crate::engine::Setup;
 
 /// The registry. The menu, commands, settings, saves, scores and the arcade are all built from it.
 pub const CABINETS: &[&Cabinet] = &[&tetris::CABINET, &zombie::CABINET, &raid::CABINET];
 
-pub fn find(id: &str) -> anyhow::Result<&'static Cabinet> {
+pub fn find(id: &str) -> Result<&'static Cabinet, Unknown> {
     CABINETS.iter().copied().find(|cabinet| cabinet.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         let known: Vec<&str> = CABINETS.iter().map(|cabinet| cabinet.id).collect();
-        anyhow::anyhow!("there is no game '{id}'; use one of {}", known.join(", "))
+        Unknown::Game(id.into(), known.join(", "))
     })
+}
+
+/// The one way in for a set-up from a save or a replay.
+pub fn identify(setup: Setup) -> Result<GameSpec, Unknown> {
+    GameSpec::check(find(&setup.game)?, setup)
 }

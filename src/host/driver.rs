@@ -68,7 +68,7 @@ impl Driver<'_> {
         self.resize(self.link.size());
         self.session.advance(0);
         while !self.session.is_over() {
-            self.session.settle();
+            self.session.before_frame();
             if !self.link.is_busy() {
                 self.paint();
             }
@@ -100,7 +100,7 @@ impl Driver<'_> {
             Some(Code::Ctrl('l')) => (self.painter, self.modes) = Default::default(),
             Some(Code::Ctrl('z')) => {
                 self.session.interrupt();
-                self.session.settle();
+                self.session.before_frame();
                 self.link.suspend();
             }
             // Only so that tests can see what a panic leaves behind. Release builds lack it.

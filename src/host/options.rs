@@ -4,9 +4,9 @@ use anyhow::ensure;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::{
-    app::{Launch, Ticket},
-    engine::{named, number},
-    games::{self, CABINETS, Cabinet},
+    app::Launch,
+    engine::{SetupError, named, number},
+    games::{self, CABINETS, Cabinet, GameSpec, ModeCard},
     ui::{Capabilities, Lang, format},
 };
 
@@ -49,6 +49,10 @@ pub fn game_commands() -> impl Iterator<Item = Command> {
                     .help("The same seed deals the same game"),
             )
             .arg(
+                value("rules", "N")
+                    .help("The version of the rules [default: the newest; in scripts, the mode's first]"),
+            )
+            .arg(
                 Arg::new("daily")
                     .long("daily")
                     .action(ArgAction::SetTrue)
@@ -69,31 +73,83 @@ pub fn screen_commands() -> impl Iterator<Item = Command> {
     })
 }
 
+/// The version of the rules when `--rules` names none.
+#[derive(Clone, Copy)]
+pub enum UsualRules {
+    Newest,
+    /// The first to have the mode, so that a script gets the answers that it always got.
+    First,
+}
+
+fn mode(cabinet: &Cabinet, matches: &ArgMatches) -> Result<&'static ModeCard, SetupError> {
+    let text = matches.get_one::<String>("mode").map_or(cabinet.modes[0].id, String::as_str);
+    cabinet.mode(&text.trim().to_lowercase()).ok_or_else(|| {
+        let modes: Vec<&str> = cabinet.modes.iter().map(|mode| mode.id).collect();
+        SetupError::new("mode", text, format!("use one of {}", modes.join(", ")))
+    })
+}
+
+fn rules(versions: &[u32], matches: &ArgMatches, usual: UsualRules) -> Result<u32, SetupError> {
+    let (first, newest) = (versions.first().copied().unwrap_or(1), versions.last().copied().unwrap_or(1));
+    let Some(text) = matches.get_one::<String>("rules") else {
+        return Ok(match usual {
+            UsualRules::Newest => newest,
+            UsualRules::First => first,
+        });
+    };
+    number(text, first..=newest).map_err(|_| {
+        let versions: Vec<String> = versions.iter().map(u32::to_string).collect();
+        SetupError::new("rules", text, format!("use a version that has this mode: {}", versions.join(", ")))
+    })
+}
+
 /// The game that the options ask for, checked by its rules.
-pub fn ticket(cabinet: &'static Cabinet, matches: &ArgMatches) -> anyhow::Result<Ticket> {
-    let mode = matches.get_one::<String>("mode").map_or(cabinet.modes[0].id, String::as_str);
-    let Ticket { mut setup, .. } = Ticket::new(cabinet, mode);
-    for (name, value) in
-        cabinet.flags.iter().filter_map(|flag| Some((flag.name, matches.get_one::<String>(flag.name)?)))
-    {
+pub fn spec(cabinet: &'static Cabinet, matches: &ArgMatches, usual: UsualRules) -> anyhow::Result<GameSpec> {
+    let mut spec = GameSpec::new(cabinet, mode(cabinet, matches)?);
+    spec.setup.rules = rules(&(cabinet.factory.versions)(spec.mode.id), matches, usual)?;
+    for name in cabinet.flags.iter().map(|flag| flag.name) {
+        let Some(value) = matches.get_one::<String>(name) else { continue };
         ensure!(
             value.len() <= MOST_OPTION_BYTES,
             "the value of --{name} is over the limit of {} KiB",
             MOST_OPTION_BYTES >> 10
         );
-        setup = setup.with(name, value);
+        spec.setup.options.insert(name.into(), value.clone());
     }
-    let seed = matches.get_one("seed").copied();
-    setup.seed = seed.unwrap_or(setup.seed);
-    cabinet.start(&setup)?;
-    setup.mode = setup.mode.trim().to_lowercase();
-    let setup = if matches.get_flag("daily") { setup.daily(format::today()) } else { setup };
-    Ok(Ticket { cabinet, setup, keeps_seed: seed.is_some() })
+    if let Some(seed) = matches.get_one("seed") {
+        spec.setup.seed = *seed;
+        spec.setup.is_seed_chosen = true;
+    }
+    if matches.get_flag("daily") {
+        spec.setup = spec.setup.daily(format::today());
+    }
+    spec.start()?;
+    Ok(spec)
 }
 
 /// Where a session begins, given a command with [`screen_commands`] under it.
 pub fn launch(matches: &ArgMatches) -> anyhow::Result<Launch> {
     let Some((game, matches)) = matches.subcommand() else { return Ok(Launch::Menu) };
     let cabinet = games::find(game)?;
-    Ok(if matches.get_flag("continue") { Launch::Continue(cabinet) } else { Launch::Game(ticket(cabinet, matches)?) })
+    Ok(if matches.get_flag("continue") {
+        Launch::Continue(cabinet)
+    } else {
+        Launch::Game(spec(cabinet, matches, UsualRules::Newest)?)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn screens_take_the_newest_rules_and_scripts_the_first_unless_told() {
+        let chosen = |words: &[&str], usual| {
+            let matches = game_commands().next().unwrap().no_binary_name(true).get_matches_from(words);
+            rules(&[2, 3, 4], &matches, usual).map_err(|error| error.allowed)
+        };
+        assert_eq!([UsualRules::Newest, UsualRules::First].map(|usual| chosen(&[], usual)), [Ok(4), Ok(2)]);
+        assert_eq!(chosen(&["--rules", " 3"], UsualRules::First), Ok(3));
+        assert!(chosen(&["--rules", "1"], UsualRules::First).unwrap_err().ends_with("2, 3, 4"));
+    }
 }

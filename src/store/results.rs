@@ -98,7 +98,7 @@ pub(super) fn add(
     let board = Board {
         game: save.setup.game.clone(),
         mode: save.setup.mode.clone(),
-        division: outcome.division.clone(),
+        division: outcome.division.join("+"),
         daily,
     };
     let best: Option<i64> = connection.query_row(

@@ -17,6 +17,8 @@ fn a_bad_option_exits_2_and_names_the_value_and_what_is_allowed() {
         ("raid --name '\x1b[2J'", "\\u{1b}", "control"),
         ("raid --hp 100 --mp 50", "50", "200"),
         ("script raid --rolls 21", "21", "0 to 20"),
+        ("zombie --rules 2", "2", "has this mode: 1"),
+        ("simulate raid --rules 0", "0", "has this mode: 1"),
         ("--lang fr", "fr", "en, ko"),
         ("scores chess", "chess", "tetris, zombie, raid"),
         ("simulate raid --policy luck", "luck", "physical"),

@@ -84,3 +84,25 @@ fn case_comments_blank_lines_crlf_and_a_bom_do_not_matter_and_nothing_is_stored(
 fn each_answer_is_flushed_before_the_next_command() {
     Home::new().play("script zombie").see("\"day\":1").send("b\n").see("\"day\":2");
 }
+
+#[test]
+fn every_state_has_its_seed_rules_and_whether_it_was_won() {
+    for game in ["tetris", "zombie", "raid"] {
+        assert_has(&last(&format!("{game} --rules 1"), "auto"), json!({"seed": 1, "rules": 1, "won": null}));
+    }
+    assert_has(&last("zombie", "give-up"), json!({"won": false, "offers": []}));
+    assert_has(&last("raid --hp 200", &"1,".repeat(10)), json!({"won": true}));
+}
+
+#[test]
+fn a_number_picks_from_zombies_offers() {
+    assert_has(&last("zombie", ""), json!({"offers": ["a", "b"]}));
+    assert_eq!(last("zombie", "2,1"), last("zombie", "b,a"));
+}
+
+#[test]
+fn state_prints_the_state_again_even_after_the_ending() {
+    for commands in ["", "auto", "give-up"] {
+        assert_eq!(last("zombie", &format!("{commands}, State")), last("zombie", commands));
+    }
+}

@@ -7,9 +7,9 @@ use std::{
 
 use super::{Terms, Waker, lock};
 use crate::{
-    app::Ticket,
-    engine::{Millis, Move, replay::Record},
-    games::Table,
+    app::GameSpec,
+    engine::{Lineup, Millis, Move},
+    games::LiveGame,
 };
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -110,16 +110,21 @@ impl Bout {
         (0..2).filter(|side| self.contenders[*side].player == player).find(is_vacant).map(|side| self.sit(side, waker))
     }
 
-    fn ticket(&self, side: usize) -> Ticket {
+    fn spec(&self, side: usize) -> GameSpec {
         let [player, rival] = [side, 1 - side].map(|side| &self.contenders[side].nickname);
-        let setup = self.terms.setup.clone().with("seat", side + 1).with("player", player).with("rival", rival);
-        Ticket { setup, ..self.terms }
+        let setup = Lineup::write(
+            self.terms.setup.clone(),
+            crate::engine::Seat::numbered(side + 1).unwrap_or_default(),
+            player,
+            rival,
+        );
+        GameSpec { setup, ..self.terms }
     }
 }
 
 impl Seat {
-    pub fn ticket(&self) -> Ticket {
-        self.bout.ticket(self.side)
+    pub fn spec(&self) -> GameSpec {
+        self.bout.spec(self.side)
     }
 
     pub fn terms(&self) -> Terms {
@@ -134,14 +139,14 @@ impl Seat {
         &self.bout.contenders[1 - self.side].player
     }
 
-    /// Brings `table` up to date, lets the player act on it, and shares what they did.
+    /// Brings `game` up to date, lets the player act on it, and shares what they did.
     /// All of it happens under one lock, so both sides see the same moves at the same times.
-    pub fn sync(&self, table: &mut dyn Table, act: impl FnOnce(&mut dyn Table, Pace)) -> Pace {
+    pub fn sync(&self, game: &mut dyn LiveGame, act: impl FnOnce(&mut dyn LiveGame, Pace)) -> Pace {
         let mut state = lock(&self.bout.state);
-        table.follow(state.moves.get(table.moves().len()..).unwrap_or_default(), state.now()).ok();
-        act(table, state.pace(1 - self.side));
-        let own = table.moves().get(state.moves.len()..).unwrap_or_default();
-        state.is_over |= table.outcome().is_some();
+        game.follow(state.moves.get(game.moves().len()..).unwrap_or_default(), state.now()).ok();
+        act(game, state.pace(1 - self.side));
+        let own = game.moves().get(state.moves.len()..).unwrap_or_default();
+        state.is_over |= game.outcome().is_some();
         if !own.is_empty() {
             state.moves.extend_from_slice(own);
             state.wake(1 - self.side);
@@ -150,15 +155,14 @@ impl Seat {
     }
 
     /// Gives up on behalf of a rival whose grace has run out, and gives their side of the game.
-    pub fn forfeit_rival(&self) -> Option<(String, Ticket, Box<dyn Table>)> {
+    pub fn forfeit_rival(&self) -> Option<(String, GameSpec, Box<dyn LiveGame>)> {
         let mut state = lock(&self.bout.state);
-        let ticket =
-            Some(self.bout.ticket(1 - self.side)).filter(|_| state.pace(1 - self.side) == Pace::RivalAway(0))?;
-        let record = Record { setup: ticket.setup.clone(), moves: state.moves.clone(), clock: state.now() };
-        let mut table = ticket.cabinet.restore(&record).ok()?;
-        table.give_up();
-        (state.moves, state.is_over) = (table.moves().to_vec(), true);
-        Some((self.rival_player().into(), ticket, table))
+        let spec = Some(self.bout.spec(1 - self.side)).filter(|_| state.pace(1 - self.side) == Pace::RivalAway(0))?;
+
+        let mut game = spec.restore(&state.moves, state.now()).ok()?;
+        game.give_up();
+        (state.moves, state.is_over) = (game.moves().to_vec(), true);
+        Some((self.rival_player().into(), spec, game))
     }
 }
 

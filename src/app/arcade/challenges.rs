@@ -7,12 +7,12 @@ use super::{
     bout::{Bout, Contender},
 };
 use crate::{
-    app::Ticket,
+    app::GameSpec,
     games::{CABINETS, Cabinet, ModeCard},
 };
 
 /// The game and options of a match.
-pub type Terms = Ticket;
+pub type Terms = GameSpec;
 
 #[derive(Clone)]
 pub struct Offer {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use super::{Visit, VisitorId, Waker};
 use crate::{
     app::play::Stage,
-    games::{Cabinet, Table},
+    games::{GameSpec, LiveGame},
 };
 
 pub struct Showing<'a> {
@@ -15,15 +15,14 @@ pub struct Showing<'a> {
 
 /// A game at one moment.
 pub struct Show {
-    cabinet: &'static Cabinet,
-    mode: String,
-    table: Box<dyn Table>,
+    spec: GameSpec,
+    game: Box<dyn LiveGame>,
     pub is_hidden: bool,
 }
 
 impl Show {
     pub fn stage(&self) -> Stage<'_> {
-        Stage { cabinet: self.cabinet, mode: &self.mode, table: self.table.as_ref() }
+        Stage { spec: &self.spec, game: self.game.as_ref() }
     }
 }
 
@@ -46,15 +45,11 @@ impl Visit {
         let Some(visitor) = floor.visitors.get_mut(&self.id) else { return };
         let (presence, audience) = (&mut visitor.presence, &mut visitor.audience);
         let before = (presence.playing.map(|cabinet| cabinet.id), presence.may_be_watched);
-        presence.playing = showing.as_ref().map(|showing| showing.stage.cabinet);
+        presence.playing = showing.as_ref().map(|showing| showing.stage.spec.cabinet);
         presence.may_be_watched = is_allowed && showing.is_some();
 
-        let copy = |Showing { stage, is_hidden }| Show {
-            cabinet: stage.cabinet,
-            mode: stage.mode.into(),
-            table: stage.table.snapshot(),
-            is_hidden,
-        };
+        let copy =
+            |Showing { stage, is_hidden }| Show { spec: stage.spec.clone(), game: stage.game.snapshot(), is_hidden };
         audience.show = showing.filter(|_| is_allowed && !audience.watchers.is_empty()).map(copy).map(Arc::new);
         audience.wake();
         if before != (presence.playing.map(|cabinet| cabinet.id), presence.may_be_watched) {

@@ -8,13 +8,13 @@ use super::{
 };
 use crate::{
     app::{
-        Context, Player, Ticket,
+        Context, GameSpec, Player,
         arcade::{Pace, Seat, Showing},
         screen::{Next, Screen},
         screens::{Help, Lobby, Playback},
     },
     engine::{Millis, earliest},
-    games::{Sight, Table, Topic},
+    games::{LiveGame, Topic, Viewer},
     store::accounts::GUEST_PREFIX,
     ui::{Canvas, Event, Ink, Nav, Prefs, controls, t, wrap_centred},
 };
@@ -27,8 +27,8 @@ const NO_PAUSE: &Topic = &Topic {
 
 pub struct Duel {
     seat: Seat,
-    ticket: Ticket,
-    table: Box<dyn Table>,
+    spec: GameSpec,
+    game: Box<dyn LiveGame>,
     saver: Saver,
     pace: Pace,
     forfeit: Option<Confirm>,
@@ -37,39 +37,39 @@ pub struct Duel {
 
 impl Duel {
     pub fn new(seat: Seat, cx: &Context) -> anyhow::Result<Self> {
-        let ticket = seat.ticket();
+        let spec = seat.spec();
         Ok(Self {
-            table: ticket.cabinet.start(&ticket.setup)?,
-            saver: Saver::new(&ticket, cx.player.clone(), 0),
+            game: spec.start()?,
+            saver: Saver::new(&spec, cx.player.clone(), 0),
             pace: Pace::Playing,
             forfeit: None,
             buttons: Buttons::new(t!("Rematch", "재대결"), t!("Lobby", "로비")),
             seat,
-            ticket,
+            spec,
         })
     }
 
     fn stage(&self) -> Stage<'_> {
-        Stage { cabinet: self.ticket.cabinet, mode: &self.ticket.setup.mode, table: self.table.as_ref() }
+        Stage { spec: &self.spec, game: self.game.as_ref() }
     }
 
     fn let_go(&mut self, prefs: &Prefs) {
-        self.pace = self.seat.sync(self.table.as_mut(), |table, _| table.settle_in(prefs));
+        self.pace = self.seat.sync(self.game.as_mut(), |game, _| game.reset_controls(prefs));
     }
 
     /// The absent player's loss is stored for them, unless they were a guest and so keep nothing.
     fn claim_forfeit(&mut self, cx: &mut Context) {
-        if let Some((player, ticket, table)) =
+        if let Some((player, spec, game)) =
             self.seat.forfeit_rival().filter(|(player, ..)| !player.starts_with(GUEST_PREFIX))
         {
-            Saver::new(&ticket, Player { id: player, ..cx.player }, 0).close(table.as_ref(), cx);
+            Saver::new(&spec, Player { id: player, ..cx.player }, 0).close(game.as_ref(), cx);
         }
-        self.pace = self.seat.sync(self.table.as_mut(), |_, _| {});
+        self.pace = self.seat.sync(self.game.as_mut(), |_, _| {});
     }
 
     fn after_the_match(&mut self, event: &Event, cx: &mut Context) -> Next {
         match (self.buttons.handle(event, &cx.look.prefs, cx.now), &cx.visit) {
-            (Some(Choice::Replay), _) => return Playback::of(&self.ticket.setup, self.table.as_ref(), cx),
+            (Some(Choice::Replay), _) => return Playback::of(&self.spec.setup, self.game.as_ref(), cx),
             (Some(Choice::Again), Some(visit)) if !visit.offer_rematch(&self.seat) => {
                 cx.tell(t!("Your rival has left.", "상대가 나갔습니다."), &[]);
             }
@@ -103,7 +103,7 @@ impl Screen for Duel {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        self.pace = self.seat.sync(self.table.as_mut(), |_, _| {});
+        self.pace = self.seat.sync(self.game.as_mut(), |_, _| {});
         self.forfeit.take_if(|_| matches!(self.pace, Pace::RivalAway(_)));
         if self.pace == Pace::RivalAway(0) {
             self.claim_forfeit(cx);
@@ -112,38 +112,38 @@ impl Screen for Duel {
 
     fn due(&self, cx: &Context) -> Option<Millis> {
         let wait = match self.pace {
-            Pace::Playing => self.table.due().map(|due| due.saturating_sub(self.table.now())),
+            Pace::Playing => self.game.next_change(),
             Pace::Starting(time) | Pace::RivalAway(time) => Some(time.saturating_sub(1) % 1000 + 1),
         };
         earliest([wait.map(|wait| cx.now + wait), self.saver.due(false, cx.now)])
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if self.table.outcome().is_some() {
+        if self.game.outcome().is_some() {
             return if self.saver.is_stalled() { Next::Stay } else { self.after_the_match(event, cx) };
         }
         self.buttons.overhear(event, cx.now);
         let prefs = &cx.look.prefs;
         if let Some(is_sure) = Confirm::resolve(&mut self.forfeit, event, prefs) {
             if is_sure {
-                self.pace = self.seat.sync(self.table.as_mut(), |table, _| table.give_up());
+                self.pace = self.seat.sync(self.game.as_mut(), |game, _| game.give_up());
             }
         } else if prefs.nav(event) == Some(Nav::Back) || prefs.binds(&controls::PAUSE, event.pressed()) {
             self.let_go(prefs);
             self.forfeit =
                 Some(Confirm::new(t!("A match cannot pause. Forfeit it?", "대전은 멈출 수 없습니다. 기권할까요?")));
         } else {
-            self.pace = self.seat.sync(self.table.as_mut(), |table, pace| match pace {
-                Pace::Playing => drop(table.react(event, prefs)),
-                Pace::Starting(_) | Pace::RivalAway(_) => table.settle_in(prefs),
+            self.pace = self.seat.sync(self.game.as_mut(), |game, pace| match pace {
+                Pace::Playing => drop(game.react(event, prefs)),
+                Pace::Starting(_) | Pace::RivalAway(_) => game.reset_controls(prefs),
             });
         }
         Next::Stay
     }
 
-    fn settle(&mut self, cx: &mut Context) {
-        if self.table.outcome().is_some() {
-            self.saver.catch_up(self.table.as_ref(), cx);
+    fn before_frame(&mut self, cx: &mut Context) {
+        if self.game.outcome().is_some() {
+            self.saver.catch_up(self.game.as_ref(), cx);
         }
     }
 
@@ -153,17 +153,17 @@ impl Screen for Duel {
 
     fn close(&mut self, cx: &mut Context) {
         self.interrupt(cx);
-        if self.table.outcome().is_some() {
-            self.saver.close(self.table.as_ref(), cx);
+        if self.game.outcome().is_some() {
+            self.saver.close(self.game.as_ref(), cx);
         }
     }
 
     fn needs(&self, available: Size) -> Size {
-        self.table.size(available)
+        self.game.size(available)
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::game(self.ticket.cabinet, &self.ticket.setup.mode).about(NO_PAUSE))
+        Some(Help::game(self.spec.cabinet, self.spec.mode).about(NO_PAUSE))
     }
 
     fn can_pause(&self) -> bool {
@@ -175,18 +175,18 @@ impl Screen for Duel {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let is_over = self.table.outcome().is_some();
+        let is_over = self.game.outcome().is_some();
         let legend = match &self.forfeit {
             _ if is_over => Buttons::legend(),
             Some(_) => Confirm::legend(),
             None => self
-                .table
+                .game
                 .legend()
                 .without(&[&controls::PAUSE, &controls::HINT])
                 .with(&[&controls::BACK], t!("forfeit", "기권"))
                 .help(),
         };
-        self.stage().draw(canvas, Sight::Playing, "", &legend);
+        self.stage().draw(canvas, Viewer::Player, "", &legend);
         match &self.forfeit {
             _ if is_over && self.saver.is_stalled() => {}
             _ if is_over => ResultCard { stage: self.stage(), own: Some((&self.saver, &self.buttons)) }.draw(canvas),

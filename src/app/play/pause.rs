@@ -3,12 +3,12 @@
 use ratatui::text::Line;
 
 use crate::{
-    games::Table,
+    games::LiveGame,
     ui::{Canvas, Chooser, Event, Ink, Legend, Nav, Prefs, Text, controls, t},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum PauseChoice {
     Resume,
     Help,
     Settings,
@@ -17,40 +17,40 @@ pub enum Wish {
     Leave,
 }
 
-const WISHES: [(Wish, Text); 6] = [
-    (Wish::Resume, t!("Resume", "계속하기")),
-    (Wish::Help, t!("Help", "도움말")),
-    (Wish::Settings, t!("Settings", "설정")),
-    (Wish::Restart, t!("New game", "새 게임")),
-    (Wish::GiveUp, t!("Give up", "포기하기")),
-    (Wish::Leave, t!("Save and leave", "저장하고 나가기")),
+const CHOICES: [(PauseChoice, Text); 6] = [
+    (PauseChoice::Resume, t!("Resume", "계속하기")),
+    (PauseChoice::Help, t!("Help", "도움말")),
+    (PauseChoice::Settings, t!("Settings", "설정")),
+    (PauseChoice::Restart, t!("New game", "새 게임")),
+    (PauseChoice::GiveUp, t!("Give up", "포기하기")),
+    (PauseChoice::Leave, t!("Save and leave", "저장하고 나가기")),
 ];
 
 pub struct PauseMenu {
-    wishes: Vec<(Wish, Text)>,
+    choices: Vec<(PauseChoice, Text)>,
     chooser: Chooser,
 }
 
 impl PauseMenu {
-    pub fn new(table: &dyn Table) -> Self {
-        let wishes = WISHES.into_iter().filter(|(wish, _)| *wish != Wish::GiveUp || table.can_give_up());
-        Self { wishes: wishes.collect(), chooser: Chooser::default() }
+    pub fn new(game: &dyn LiveGame) -> Self {
+        let choices = CHOICES.into_iter().filter(|(choice, _)| *choice != PauseChoice::GiveUp || game.can_give_up());
+        Self { choices: choices.collect(), chooser: Chooser::default() }
     }
 
     pub fn legend() -> Legend {
         Legend::list(t!("pick", "선택")).with(&[&controls::BACK, &controls::PAUSE], t!("resume", "계속")).help()
     }
 
-    pub fn handle(&mut self, event: &Event, prefs: &Prefs) -> Option<Wish> {
+    pub fn handle(&mut self, event: &Event, prefs: &Prefs) -> Option<PauseChoice> {
         if prefs.nav(event) == Some(Nav::Back) || prefs.binds(&controls::PAUSE, event.pressed()) {
-            return Some(Wish::Resume);
+            return Some(PauseChoice::Resume);
         }
-        self.chooser.handle(event, prefs, self.wishes.len()).map(|index| self.wishes[index].0)
+        self.chooser.handle(event, prefs, self.choices.len()).map(|index| self.choices[index].0)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let look = canvas.look;
-        let inside = canvas.dialog(look.say(t!("Paused", "일시정지")), Ink::Accent, (18, self.wishes.len() as u16));
-        self.chooser.draw(canvas, inside, self.wishes.iter().map(|(_, label)| Line::from(look.say(*label))).collect());
+        let inside = canvas.dialog(look.say(t!("Paused", "일시정지")), Ink::Accent, (18, self.choices.len() as u16));
+        self.chooser.draw(canvas, inside, self.choices.iter().map(|(_, label)| Line::from(look.say(*label))).collect());
     }
 }

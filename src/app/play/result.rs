@@ -9,7 +9,7 @@ use ratatui::{
 use super::{Saver, Stage};
 use crate::{
     engine::{Millis, Outcome},
-    games::{Cabinet, Sight},
+    games::Viewer,
     ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Prefs, Text, controls, row, t, wrap},
 };
 
@@ -77,22 +77,24 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (look, Stage { cabinet, mode, table }) = (canvas.look, self.stage);
-        let Some(outcome) = table.outcome() else { return };
-        let sight = if self.own.is_some() { Sight::Playing } else { Sight::Watching };
-        let (ink, finale) = (if outcome.won { Ink::Good } else { Ink::Bad }, table.finale(sight, look));
+        let (look, Stage { spec, game }) = (canvas.look, self.stage);
+        let Some(outcome) = game.outcome() else { return };
+        let viewer = if self.own.is_some() { Viewer::Player } else { Viewer::Watcher };
+        let (ink, finale) = (if outcome.won { Ink::Good } else { Ink::Bad }, game.finale(viewer, look));
         let width = WIDTH.min(canvas.area().width.saturating_sub(4));
         let mut lines = wrap(&finale.story, width, Style::new());
         lines.push(Line::default());
         lines.extend(self.figures(&outcome, width, look));
-        lines.extend(self.own.into_iter().flat_map(|(saver, _)| {
-            [standing(saver, cabinet.mode(mode).has_score(outcome.won), look), Line::default()]
-        }));
+        lines.extend(
+            self.own
+                .into_iter()
+                .flat_map(|(saver, _)| [standing(saver, spec.mode.has_score(outcome.won), look), Line::default()]),
+        );
         if usize::from(canvas.area().height) > finale.art.len() + lines.len() + 3 {
             lines.splice(..0, look.art(finale.art, ink).into_iter().chain([Line::default()]));
         }
 
-        let ending = cabinet.term(outcome.ending, look.lang);
+        let ending = spec.cabinet.term(outcome.ending, look.lang);
         let title = if outcome.won { format!("★ {ending} ★") } else { ending };
         let inside = canvas.dialog(&title, ink, (width, lines.len() as u16 + u16::from(self.own.is_some())));
         let last_row = inside.height.saturating_sub(1);
@@ -105,11 +107,10 @@ impl Card<'_> {
     }
 
     fn figures(&self, outcome: &Outcome, width: u16, look: &Look) -> Vec<Line<'static>> {
-        let Stage { cabinet, mode, .. } = self.stage;
-        let figure =
-            |(id, value): (&str, u64)| format!("{} {}", cabinet.term(id, look.lang), Cabinet::figure(id, value));
+        let spec = self.stage.spec;
+        let figure = |(id, value): (&str, u64)| spec.cabinet.detail(id, value, look.lang).join(" ");
         let details: Vec<String> = outcome.details.iter().copied().map(figure).collect();
-        let score = Line::from(figure((cabinet.mode(mode).score, outcome.score)).bold());
+        let score = Line::from(figure((spec.mode.score.id, outcome.score)).bold());
         let in_a_row = if Line::from(details.join("   ")).width() > width.into() { 2 } else { details.len().max(1) };
         [score].into_iter().chain(details.chunks(in_a_row).map(|row| row.join("   ").into())).collect()
     }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::{
-    app::{Context, Player, Ticket, context::CANNOT_SAVE},
+    app::{Context, GameSpec, Player, context::CANNOT_SAVE},
     engine::{Millis, Setup},
-    games::Table,
+    games::LiveGame,
     store::{
         Receipt, StoreError,
         runs::{self, Save},
@@ -43,16 +43,16 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn new(ticket: &Ticket, player: Player, opening_moves: usize) -> Self {
+    pub fn new(spec: &GameSpec, player: Player, opening_moves: usize) -> Self {
         Self {
             hinted: false,
             is_best: false,
             has_failed: false,
             player,
-            setup: ticket.setup.clone(),
-            is_practice: ticket.cabinet.is_practice(&ticket.setup),
-            idle_moves: ticket.cabinet.questions.is_empty().then_some(opening_moves),
-            time_counts: ticket.cabinet.machinery.is_real_time,
+            setup: spec.setup.clone(),
+            is_practice: spec.start().is_ok_and(|game| spec.unranked(game.as_ref(), false).is_some()),
+            idle_moves: spec.cabinet.questions.is_empty().then_some(opening_moves),
+            time_counts: spec.cabinet.factory.is_real_time,
             lease: Self::new_lease(),
             stored_moves: 0,
             sent: None,
@@ -66,9 +66,9 @@ impl Saver {
         rand::random()
     }
 
-    pub fn resumed(self, lease: i64, table: &dyn Table, hinted: bool) -> Self {
-        let stored_moves = table.moves().len();
-        Self { lease, hinted, stored_moves, idle_moves: None, sent: Some((stored_moves, table.now(), hinted)), ..self }
+    pub fn resumed(self, lease: i64, game: &dyn LiveGame, hinted: bool) -> Self {
+        let stored_moves = game.moves().len();
+        Self { lease, hinted, stored_moves, idle_moves: None, sent: Some((stored_moves, game.now(), hinted)), ..self }
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -80,8 +80,8 @@ impl Saver {
         self.is_stalled
     }
 
-    pub fn has_new_moves(&self, table: &dyn Table) -> bool {
-        self.sent.map_or(0, |(moves, ..)| moves) < table.moves().len()
+    pub fn has_new_moves(&self, game: &dyn LiveGame) -> bool {
+        self.sent.map_or(0, |(moves, ..)| moves) < game.moves().len()
     }
 
     pub fn due(&self, is_running: bool, now: Millis) -> Option<Millis> {
@@ -90,25 +90,25 @@ impl Saver {
     }
 
     /// Saves now and then, and never waits.
-    pub fn keep_up(&mut self, table: &dyn Table, cx: &mut Context) {
+    pub fn keep_up(&mut self, game: &dyn LiveGame, cx: &mut Context) {
         self.collect(Duration::ZERO, cx);
         if cx.now >= self.sent_at + SAVE_AFTER {
-            self.send(table, cx);
+            self.send(game, cx);
         }
     }
 
     /// Saves everything, so that what the next frame shows is already safe.
-    pub fn catch_up(&mut self, table: &dyn Table, cx: &mut Context) {
+    pub fn catch_up(&mut self, game: &dyn LiveGame, cx: &mut Context) {
         self.sent.take_if(|_| self.has_failed && self.pending.is_none() && cx.now >= self.sent_at + TRY_AGAIN);
-        self.flush(table, if self.is_stalled { Duration::ZERO } else { PATIENCE }, cx);
+        self.flush(game, if self.is_stalled { Duration::ZERO } else { PATIENCE }, cx);
     }
 
-    pub fn close(&mut self, table: &dyn Table, cx: &mut Context) {
-        self.flush(table, PATIENCE, cx);
+    pub fn close(&mut self, game: &dyn LiveGame, cx: &mut Context) {
+        self.flush(game, PATIENCE, cx);
         if self.pending.take().is_some() || self.has_failed {
             // Nobody will be here to hear the answer, so what is queued last is the whole game.
             (self.stored_moves, self.sent) = (0, None);
-            self.send(table, cx);
+            self.send(game, cx);
         }
     }
 
@@ -117,8 +117,8 @@ impl Saver {
         cx.store.tell(move |connection| runs::abandon(connection, lease));
     }
 
-    fn flush(&mut self, table: &dyn Table, patience: Duration, cx: &mut Context) {
-        while self.collect(patience, cx) && self.send(table, cx) {}
+    fn flush(&mut self, game: &dyn LiveGame, patience: Duration, cx: &mut Context) {
+        while self.collect(patience, cx) && self.send(game, cx) {}
         self.is_stalled = self.pending.is_some();
     }
 
@@ -147,10 +147,10 @@ impl Saver {
     }
 
     /// Tells whether there was anything to send.
-    fn send(&mut self, table: &dyn Table, cx: &Context) -> bool {
-        let progress = (table.moves().len(), table.now(), self.hinted);
-        let has_moved_on = table.outcome().is_some() || (self.time_counts && table.now() >= SAVE_AFTER);
-        let is_idle = self.idle_moves == Some(table.moves().len()) && !has_moved_on;
+    fn send(&mut self, game: &dyn LiveGame, cx: &Context) -> bool {
+        let progress = (game.moves().len(), game.now(), self.hinted);
+        let has_moved_on = game.outcome().is_some() || (self.time_counts && game.now() >= SAVE_AFTER);
+        let is_idle = self.idle_moves == Some(game.moves().len()) && !has_moved_on;
         if self.pending.is_some() || self.sent == Some(progress) || is_idle {
             return false;
         }
@@ -159,11 +159,11 @@ impl Saver {
             lease: self.lease,
             setup: self.setup.clone(),
             first_move: self.stored_moves,
-            moves: table.moves()[self.stored_moves..].to_vec(),
-            clock: table.now(),
+            moves: game.moves()[self.stored_moves..].to_vec(),
+            clock: game.now(),
             hinted: self.hinted,
-            is_ranked: self.is_ranked(),
-            outcome: table.outcome(),
+            is_ranked: self.is_ranked() && !game.was_bot_late(),
+            outcome: game.outcome(),
             quota_bytes: self.player.quota_bytes,
         };
         self.pending = Some(cx.store.tell(move |connection| runs::save(connection, &save)));

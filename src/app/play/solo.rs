@@ -4,18 +4,19 @@ use ratatui::layout::Size;
 
 use super::{
     Confirm, ResultCard, Saver, Stage,
-    pause::{PauseMenu, Wish},
+    pause::{PauseChoice, PauseMenu},
     result::{Buttons, Choice},
 };
 use crate::{
     app::{
-        Context, Ticket,
+        Context, GameSpec,
         arcade::Showing,
+        launch,
         screen::{Next, Screen},
         screens::{Help, Playback, Settings},
     },
     engine::{Millis, earliest},
-    games::{Reaction, Sight, Table},
+    games::{LiveGame, Reaction, Viewer},
     ui::{Canvas, Event, Look, Nav, controls, t},
 };
 
@@ -31,8 +32,8 @@ enum State {
 }
 
 pub struct Play {
-    ticket: Ticket,
-    table: Box<dyn Table>,
+    spec: GameSpec,
+    game: Box<dyn LiveGame>,
     saver: Saver,
     state: State,
     buttons: Buttons,
@@ -43,32 +44,23 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(ticket: Ticket, table: Box<dyn Table>, saver: Saver) -> Self {
+    pub fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver) -> Self {
         let buttons = Buttons::new(t!("Play again", "한 판 더"), t!("Menu", "메뉴"));
-        Self {
-            ticket,
-            table,
-            saver,
-            state: State::Running,
-            buttons,
-            synced_at: 0,
-            was_resumed: false,
-            is_dropped: false,
-        }
+        Self { spec, game, saver, state: State::Running, buttons, synced_at: 0, was_resumed: false, is_dropped: false }
     }
 
     pub fn resumed(self) -> Self {
         let state =
-            if self.is_real_time() { State::Paused(PauseMenu::new(self.table.as_ref())) } else { State::Running };
+            if self.is_real_time() { State::Paused(PauseMenu::new(self.game.as_ref())) } else { State::Running };
         Self { state, was_resumed: true, ..self }
     }
 
     fn is_real_time(&self) -> bool {
-        self.ticket.cabinet.machinery.is_real_time
+        self.spec.cabinet.factory.is_real_time
     }
 
     fn is_over(&self) -> bool {
-        self.table.outcome().is_some()
+        self.game.outcome().is_some()
     }
 
     fn is_running(&self) -> bool {
@@ -76,20 +68,20 @@ impl Play {
     }
 
     fn stage(&self) -> Stage<'_> {
-        Stage { cabinet: self.ticket.cabinet, mode: &self.ticket.setup.mode, table: self.table.as_ref() }
+        Stage { spec: &self.spec, game: self.game.as_ref() }
     }
 
-    fn sight(&self) -> Sight {
-        if self.is_real_time() && !matches!(self.state, State::Running) { Sight::Hidden } else { Sight::Playing }
+    fn viewer(&self) -> Viewer {
+        if self.is_real_time() && !matches!(self.state, State::Running) { Viewer::Paused } else { Viewer::Player }
     }
 
     fn switch(&mut self, state: State, cx: &Context) {
-        self.table.settle_in(&cx.look.prefs);
+        self.game.reset_controls(&cx.look.prefs);
         (self.state, self.synced_at) = (state, cx.now);
     }
 
     fn pause(&mut self, cx: &Context) {
-        self.switch(State::Paused(PauseMenu::new(self.table.as_ref())), cx);
+        self.switch(State::Paused(PauseMenu::new(self.game.as_ref())), cx);
     }
 
     fn ask_to_give_up(&mut self, cx: &Context) {
@@ -103,26 +95,26 @@ impl Play {
         let prefs = &cx.look.prefs;
         match prefs.nav(event) {
             Some(Nav::Back) => self.pause(cx),
-            Some(Nav::Hint) => self.saver.hinted |= self.table.hint(),
+            Some(Nav::Hint) => self.saver.hinted |= self.game.ask_for_hint(&cx.thinker),
             Some(Nav::Retry) if self.is_real_time() => {
-                self.is_dropped = !self.was_resumed && self.ticket.cabinet.mode(&self.ticket.setup.mode).is_brief;
+                self.is_dropped = !self.was_resumed && self.spec.mode.is_brief;
                 return self.restart(cx);
             }
             _ if self.is_real_time() && prefs.binds(&controls::PAUSE, event.pressed()) => self.pause(cx),
-            _ if self.table.react(event, prefs) == Reaction::GiveUp => self.ask_to_give_up(cx),
+            _ if self.game.react(event, prefs) == Reaction::GiveUp => self.ask_to_give_up(cx),
             _ => {}
         }
         Next::Stay
     }
 
-    fn grant(&mut self, wish: Wish, cx: &mut Context) -> Next {
-        match wish {
-            Wish::Resume => self.switch(State::Running, cx),
-            Wish::GiveUp => self.ask_to_give_up(cx),
-            Wish::Help => return self.help().map_or(Next::Stay, Next::open),
-            Wish::Settings => return Next::open(Settings::default()),
-            Wish::Restart => return self.restart(cx),
-            Wish::Leave => return Next::Home(None),
+    fn grant(&mut self, choice: PauseChoice, cx: &mut Context) -> Next {
+        match choice {
+            PauseChoice::Resume => self.switch(State::Running, cx),
+            PauseChoice::GiveUp => self.ask_to_give_up(cx),
+            PauseChoice::Help => return self.help().map_or(Next::Stay, Next::open),
+            PauseChoice::Settings => return Next::open(Settings::default()),
+            PauseChoice::Restart => return self.restart(cx),
+            PauseChoice::Leave => return Next::Home(None),
         }
         Next::Stay
     }
@@ -133,11 +125,11 @@ impl Play {
         } else if !self.is_over() && !self.saver.has_failed {
             cx.tell(t!("The game that you left is under Saved games.", "하던 게임은 '저장된 게임'에 있습니다."), &[]);
         }
-        self.ticket.again().begin(cx)
+        launch::begin(self.spec.again(), cx)
     }
 
     fn status(&self, look: &Look) -> String {
-        let daily = self.ticket.daily_note(look);
+        let daily = self.spec.daily_note(look);
         let unranked = (!self.saver.is_ranked()).then(|| look.say(t!("Unranked", "순위 제외")).into());
         let unsaved = self.saver.has_failed.then(|| look.say(t!("Cannot save", "저장 불가")).into());
         let saving = self.saver.is_stalled().then(|| look.say(t!("Saving...", "저장 중...")).into());
@@ -147,24 +139,24 @@ impl Play {
 
 impl Screen for Play {
     fn enter(&mut self, cx: &mut Context) {
-        self.table.settle_in(&cx.look.prefs);
+        self.game.reset_controls(&cx.look.prefs);
         self.synced_at = cx.now;
     }
 
     fn advance(&mut self, cx: &mut Context) {
         let elapsed = cx.now - std::mem::replace(&mut self.synced_at, cx.now);
-        let until_due = self.table.due().map(|due| due.saturating_sub(self.table.now()));
+        let until_due = self.game.next_change();
         match until_due {
             _ if !self.is_running() => {}
             Some(wait) if self.is_real_time() && elapsed > wait + OVERSLEPT => self.pause(cx),
-            Some(_) => self.table.advance(self.table.now() + elapsed),
-            None => self.table.advance(self.table.now() + elapsed.min(LONGEST_THOUGHT)),
+            Some(_) => self.game.pass(elapsed, &cx.thinker),
+            None => self.game.pass(elapsed.min(LONGEST_THOUGHT), &cx.thinker),
         }
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        let game = self.table.due().filter(|_| self.is_running());
-        let game = game.map(|due| self.synced_at + due.saturating_sub(self.table.now()));
+        let game = self.game.next_change().filter(|_| self.is_running());
+        let game = game.map(|wait| self.synced_at + wait);
         earliest([game, self.saver.due(self.is_real_time() && self.is_running(), cx.now)])
     }
 
@@ -173,7 +165,7 @@ impl Screen for Play {
             return match self.buttons.handle(event, &cx.look.prefs, cx.now) {
                 _ if self.saver.is_stalled() => Next::Stay,
                 Some(Choice::Again) => self.restart(cx),
-                Some(Choice::Replay) => Playback::of(&self.ticket.setup, self.table.as_ref(), cx),
+                Some(Choice::Replay) => Playback::of(&self.spec.setup, self.game.as_ref(), cx),
                 Some(Choice::Leave) => Next::Home(None),
                 None => Next::Stay,
             };
@@ -181,24 +173,26 @@ impl Screen for Play {
         self.buttons.overhear(event, cx.now);
         match &mut self.state {
             State::Running => self.play(event, cx),
-            State::Paused(menu) => menu.handle(event, &cx.look.prefs).map_or(Next::Stay, |wish| self.grant(wish, cx)),
+            State::Paused(menu) => {
+                menu.handle(event, &cx.look.prefs).map_or(Next::Stay, |choice| self.grant(choice, cx))
+            }
             State::GivingUp(confirm) => {
                 if let Some(is_sure) = confirm.handle(event, &cx.look.prefs) {
                     self.switch(State::Running, cx);
-                    is_sure.then(|| self.table.give_up());
+                    is_sure.then(|| self.game.give_up());
                 }
                 Next::Stay
             }
         }
     }
 
-    fn settle(&mut self, cx: &mut Context) {
-        let table = self.table.as_ref();
-        let is_in_motion = self.is_running() && table.due().is_some();
-        if is_in_motion && (self.is_real_time() || !self.saver.has_new_moves(table)) {
-            self.saver.keep_up(table, cx);
+    fn before_frame(&mut self, cx: &mut Context) {
+        let game = self.game.as_ref();
+        let is_in_motion = self.is_running() && game.next_change().is_some();
+        if is_in_motion && (self.is_real_time() || !self.saver.has_new_moves(game)) {
+            self.saver.keep_up(game, cx);
         } else {
-            self.saver.catch_up(table, cx);
+            self.saver.catch_up(game, cx);
         }
     }
 
@@ -209,29 +203,29 @@ impl Screen for Play {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        if self.is_dropped { self.saver.discard(cx) } else { self.saver.close(self.table.as_ref(), cx) }
+        if self.is_dropped { self.saver.discard(cx) } else { self.saver.close(self.game.as_ref(), cx) }
     }
 
     fn needs(&self, available: Size) -> Size {
-        self.table.size(available)
+        self.game.size(available)
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::game(self.ticket.cabinet, &self.ticket.setup.mode))
+        Some(Help::game(self.spec.cabinet, self.spec.mode))
     }
 
     fn showing(&self) -> Option<Showing<'_>> {
-        Some(Showing { stage: self.stage(), is_hidden: self.sight() == Sight::Hidden })
+        Some(Showing { stage: self.stage(), is_hidden: self.viewer() == Viewer::Paused })
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let legend = match &self.state {
             _ if self.is_over() => Buttons::legend(),
-            State::Running => self.table.legend().help(),
+            State::Running => self.game.legend().help(),
             State::Paused(_) => PauseMenu::legend(),
             State::GivingUp(_) => Confirm::legend(),
         };
-        self.stage().draw(canvas, self.sight(), &self.status(canvas.look), &legend);
+        self.stage().draw(canvas, self.viewer(), &self.status(canvas.look), &legend);
         match &self.state {
             State::Paused(menu) => menu.draw(canvas),
             State::GivingUp(confirm) => confirm.draw(canvas),

@@ -5,12 +5,12 @@ use ratatui::layout::Size;
 use super::Help;
 use crate::{
     app::{
-        Context, Ticket,
+        Context,
         play::{ResultCard, Stage},
         screen::{Next, Screen},
     },
-    engine::{Millis, earliest},
-    games::{CABINETS, Cabinet, Sight, Table},
+    engine::{Millis, SetupError, earliest},
+    games::{CABINETS, GameSpec, LiveGame, Viewer},
     ui::{Canvas, Event, Legend, Nav, controls, t},
 };
 
@@ -18,79 +18,83 @@ const QUICK_BEAT: Millis = 220;
 const SLOW_BEAT: Millis = 1400;
 const RESULT_TIME: Millis = 5000;
 
-#[derive(Default)]
 pub struct Demo {
-    game: usize,
-    table: Option<Box<dyn Table>>,
+    cabinet: usize,
+    spec: GameSpec,
+    game: Box<dyn LiveGame>,
     synced_at: Millis,
     next_beat: Millis,
 }
 
 impl Demo {
-    fn cabinet(&self) -> &'static Cabinet {
-        CABINETS[self.game % CABINETS.len()]
+    pub fn new(cabinet: usize) -> Result<Self, SetupError> {
+        let spec = GameSpec::new(CABINETS[cabinet], &CABINETS[cabinet].modes[0]);
+        Ok(Self { cabinet, game: spec.start()?, spec, synced_at: 0, next_beat: 0 })
     }
 
     fn beat(&self) -> Millis {
-        if self.cabinet().machinery.is_real_time { QUICK_BEAT } else { SLOW_BEAT }
+        if self.spec.is_real_time() { QUICK_BEAT } else { SLOW_BEAT }
+    }
+
+    fn deal(&mut self, cabinet: usize, cx: &mut Context) {
+        if let Ok(demo) = Self::new(cabinet % CABINETS.len()) {
+            *self = demo;
+        }
+        self.enter(cx);
     }
 }
 
 impl Screen for Demo {
     fn enter(&mut self, cx: &mut Context) {
-        let Ticket { cabinet, setup, .. } = Ticket::new(self.cabinet(), self.cabinet().modes[0].id);
-        self.table = self.table.take().or_else(|| cabinet.start(&setup).ok());
-        (self.synced_at, self.next_beat) = (cx.now, cx.now + self.beat());
+        self.synced_at = cx.now;
+        self.next_beat = cx.now + self.beat();
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        let (beat, elapsed) = (self.beat(), cx.now - std::mem::replace(&mut self.synced_at, cx.now));
-        let Some(table) = &mut self.table else { return };
-        let (was_over, is_on_the_beat) = (table.outcome().is_some(), cx.now >= self.next_beat);
-        table.advance(table.now() + elapsed.min(beat));
-        if is_on_the_beat {
-            table.play_a_beat();
-            self.next_beat = cx.now + beat;
+        let elapsed = cx.now - std::mem::replace(&mut self.synced_at, cx.now);
+        let is_on_the_beat = cx.now >= self.next_beat;
+        if self.game.outcome().is_some() {
+            if is_on_the_beat {
+                self.deal(self.cabinet, cx);
+            }
+            return;
         }
-        if was_over && is_on_the_beat {
-            self.table = None;
-            self.enter(cx);
-        } else if !was_over && table.outcome().is_some() {
+        self.game.pass(elapsed.min(self.beat()), &cx.thinker);
+        if is_on_the_beat {
+            self.game.play_a_beat(&cx.thinker);
+            self.next_beat = cx.now + self.beat();
+        }
+        if self.game.outcome().is_some() {
             self.next_beat = cx.now + RESULT_TIME;
         }
     }
 
     fn due(&self, _: &Context) -> Option<Millis> {
-        let table = self.table.as_ref()?;
-        earliest([table.due().map(|due| self.synced_at + due.saturating_sub(table.now())), Some(self.next_beat)])
+        earliest([self.game.next_change().map(|wait| self.synced_at + wait), Some(self.next_beat)])
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         match cx.look.prefs.nav(event) {
-            Some(Nav::Back | Nav::Pick) => Next::Back,
-            Some(Nav::Switch) => Next::Replace(Box::new(Self { game: self.game + 1, ..Self::default() })),
-            _ => Next::Stay,
+            Some(Nav::Back | Nav::Pick) => return Next::Back,
+            Some(Nav::Switch) => self.deal(self.cabinet + 1, cx),
+            _ => {}
         }
+        Next::Stay
     }
 
     fn needs(&self, available: Size) -> Size {
-        self.table.as_ref().map_or(Size::ZERO, |table| table.size(available))
+        self.game.size(available)
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::game(self.cabinet(), self.cabinet().modes[0].id))
+        Some(Help::game(self.spec.cabinet, self.spec.mode))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Some(table) = &self.table else { return };
         let legend = Legend::default().with(&[&controls::SWITCH], t!("next game", "다음 게임")).back().help();
-        let stage = Stage { cabinet: self.cabinet(), mode: self.cabinet().modes[0].id, table: table.as_ref() };
-        stage.draw(
-            canvas,
-            Sight::Watching,
-            canvas.look.say(t!("The computer is playing", "컴퓨터가 플레이 중")),
-            &legend,
-        );
+        let status = canvas.look.say(t!("The computer is playing", "컴퓨터가 플레이 중"));
+        let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
+        stage.draw(canvas, Viewer::Watcher, status, &legend);
         ResultCard { stage, own: None }.draw(canvas);
     }
 }

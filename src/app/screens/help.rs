@@ -41,10 +41,10 @@ impl Help {
         }
     }
 
-    pub fn game(cabinet: &'static Cabinet, mode: &str) -> Self {
+    pub fn game(cabinet: &'static Cabinet, mode: &'static ModeCard) -> Self {
         let idle_keys: &[&Setting] =
-            if cabinet.machinery.is_real_time { &[] } else { &[&controls::PAUSE, &controls::RETRY] };
-        Self { game: Some((cabinet, cabinet.mode(mode))), idle_keys, ..Self::general() }
+            if cabinet.factory.is_real_time { &[] } else { &[&controls::PAUSE, &controls::RETRY] };
+        Self { game: Some((cabinet, mode)), idle_keys, ..Self::general() }
     }
 
     /// Puts a topic first. A screen that needs one has no pause, hint or retry.

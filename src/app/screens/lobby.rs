@@ -11,11 +11,10 @@ use ratatui::{
 use super::{Help, dials::Dials, watch::Watch};
 use crate::{
     app::{
-        Context, Ticket,
+        Context, GameSpec,
         arcade::{Offer, Presence, Visit, VisitorId},
         screen::{Next, Screen},
     },
-    engine::Setup,
     games::{Dial, Topic},
     ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, Text, centred, controls, format, t},
 };
@@ -70,8 +69,8 @@ impl Lobby {
     fn toggle_offer(&self, visit: &Visit) {
         let to = self.selected().map(|other| other.id);
         let offer = Offer::mode().filter(|_| !self.has_offered(to)).map(|(cabinet, mode)| {
-            let ticket = Ticket::new(cabinet, mode.id);
-            Offer { to, terms: Ticket { setup: self.dials.apply(ticket.setup, &dials()), ..ticket } }
+            let spec = GameSpec::new(cabinet, mode);
+            Offer { to, terms: GameSpec { setup: self.dials.apply(spec.setup, &dials()), ..spec } }
         });
         visit.offer(offer);
     }
@@ -146,8 +145,8 @@ impl Screen for Lobby {
 
     /// A match may begin at any moment, so the window must already hold one.
     fn needs(&self, available: Size) -> Size {
-        let table = Offer::mode().and_then(|(cabinet, mode)| cabinet.start(&Setup::new(cabinet.id, mode.id, 0)).ok());
-        table.map_or(Size::ZERO, |table| table.size(available))
+        let game = Offer::mode().and_then(|(cabinet, mode)| GameSpec::new(cabinet, mode).start().ok());
+        game.map_or(Size::ZERO, |game| game.size(available))
     }
 
     fn help(&self) -> Option<Help> {
@@ -175,7 +174,7 @@ impl Screen for Lobby {
             [anyone].into_iter().chain(self.others.iter().map(|other| self.describe(other, look))).collect(),
         );
         if let Some((cabinet, mode)) = Offer::mode() {
-            let inside = canvas.panel(terms, &cabinet.heading(mode.id, look.lang));
+            let inside = canvas.panel(terms, &cabinet.heading(mode, look.lang));
             self.dials.draw(canvas, inside, cabinet, &dials());
         }
     }

@@ -12,7 +12,7 @@ use ratatui::{
 use super::{Lobby, Settings, demo::Demo, modes::Modes, saves::Saves, scores::Scores};
 use crate::{
     app::{
-        Context, Ticket, launch,
+        Context, GameSpec, launch,
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet},
@@ -72,7 +72,7 @@ const DOORS: [Door; 6] = [
     Door {
         label: t!("Demo", "데모"),
         pitch: t!("Sit back and watch the computer play.", "컴퓨터가 하는 게임을 편하게 구경하세요."),
-        open: || Next::open(Demo::default()),
+        open: || Demo::new(0).map_or(Next::Stay, Next::open),
     },
     Door {
         label: t!("Settings", "설정"),
@@ -160,7 +160,7 @@ impl Screen for Menu {
             (_, None, Some(Code::Char('q'))) => Next::Quit,
             (_, None, Some(Code::Char(digit @ '1'..='9'))) => {
                 let cabinet = CABINETS.get(digit as usize - '1' as usize);
-                cabinet.map_or(Next::Stay, |cabinet| Ticket::new(cabinet, cabinet.modes[0].id).begin(cx))
+                cabinet.map_or(Next::Stay, |cabinet| launch::begin(GameSpec::new(cabinet, &cabinet.modes[0]), cx))
             }
             _ => Next::Stay,
         }

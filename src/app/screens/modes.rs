@@ -13,7 +13,7 @@ use ratatui::{
 use super::{Help, dials::Dials};
 use crate::{
     app::{
-        Context, Ticket,
+        Context, GameSpec, launch,
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet, Dial, ModeCard},
@@ -46,11 +46,11 @@ impl Modes {
         (cabinet, mode, mode.dials.iter().collect())
     }
 
-    fn ticket(&self) -> Ticket {
+    fn spec(&self) -> GameSpec {
         let (cabinet, mode, dials) = self.current();
-        let ticket = Ticket::new(cabinet, mode.id);
-        let setup = self.dials.apply(ticket.setup, &dials);
-        Ticket { setup: if self.daily.is_some() { setup.daily(format::today()) } else { setup }, ..ticket }
+        let spec = GameSpec::new(cabinet, mode);
+        let setup = self.dials.apply(spec.setup, &dials);
+        GameSpec { setup: if self.daily.is_some() { setup.daily(format::today()) } else { setup }, ..spec }
     }
 }
 
@@ -66,12 +66,12 @@ impl Screen for Modes {
             _ => None,
         };
         let picked = self.chooser.handle(numbered.as_ref().unwrap_or(event), prefs, self.modes.len());
-        picked.map_or(Next::Stay, |_| self.ticket().begin(cx))
+        picked.map_or(Next::Stay, |_| launch::begin(self.spec(), cx))
     }
 
     fn help(&self) -> Option<Help> {
         let (cabinet, mode, _) = self.current();
-        Some(Help::game(cabinet, mode.id))
+        Some(Help::game(cabinet, mode))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -82,7 +82,7 @@ impl Screen for Modes {
         let [list, about] = Layout::horizontal([Fill(2), Fill(3)]).areas(centred(body, (76, 17)));
 
         let label = |(index, (cabinet, mode)): (usize, &(&Cabinet, &ModeCard))| match self.daily {
-            Some(_) => Line::from(cabinet.heading(mode.id, look.lang)),
+            Some(_) => Line::from(cabinet.heading(mode, look.lang)),
             None => Line::from(format!("{}  {}", index + 1, look.say(mode.title))),
         };
         let inside = canvas.panel(list, look.say(t!("Mode", "모드")));

@@ -10,7 +10,7 @@ use crate::{
         screen::{Next, Screen},
     },
     engine::{Millis, Setup, earliest, replay::Record},
-    games::{self, Cabinet, Sight, Table},
+    games::{self, GameSpec, LiveGame, Viewer},
     ui::{Canvas, Code, Event, Ink, Legend, Meter, Nav, controls, format, t},
 };
 
@@ -21,9 +21,9 @@ const SEEK: Millis = 5000;
 const SHORTEST_FRAME: Millis = 16;
 
 pub struct Playback {
-    cabinet: &'static Cabinet,
+    spec: GameSpec,
     record: Record,
-    table: Box<dyn Table>,
+    game: Box<dyn LiveGame>,
     /// The place in the game, in quarters of a millisecond so that slow motion loses none.
     position: u64,
     speed: usize,
@@ -33,15 +33,15 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(mut record: Record) -> anyhow::Result<Self> {
-        let cabinet = games::find(&record.setup.game)?;
-        record.clock = cabinet.restore(&record)?.now();
-        let table = cabinet.start(&record.setup)?;
-        Ok(Self { cabinet, record, table, position: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
+        let spec = games::identify(record.setup.clone())?;
+        record.clock = spec.restore(&record.moves, record.clock)?.now();
+        let game = spec.start()?;
+        Ok(Self { spec, record, game, position: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
     }
 
     /// The replay of a game that has just ended.
-    pub fn of(setup: &Setup, table: &dyn Table, cx: &mut Context) -> Next {
-        let record = Record { setup: setup.clone(), moves: table.moves().to_vec(), clock: table.now() };
+    pub fn of(setup: &Setup, game: &dyn LiveGame, cx: &mut Context) -> Next {
+        let record = Record { setup: setup.clone(), moves: game.moves().to_vec(), clock: game.now() };
         Self::new(record).map(Next::open).unwrap_or_else(|error| launch::refuse(&error, cx))
     }
 
@@ -52,12 +52,12 @@ impl Playback {
     /// Going back means playing again from the start, which takes milliseconds.
     fn seek(&mut self, position: u64) {
         if position < self.position {
-            self.table = self.cabinet.start(&self.record.setup).unwrap_or_else(|_| self.table.snapshot());
+            self.game = self.spec.start().unwrap_or_else(|_| self.game.snapshot());
         }
         self.position = position.min(self.record.clock * 4);
         let reached = self.record.moves.partition_point(|recorded| recorded.at <= self.time());
-        let moves = self.record.moves.get(self.table.moves().len()..reached).unwrap_or_default();
-        self.table.follow(moves, self.position / 4).ok();
+        let moves = self.record.moves.get(self.game.moves().len()..reached).unwrap_or_default();
+        self.game.follow(moves, self.position / 4).ok();
     }
 }
 
@@ -73,9 +73,13 @@ impl Screen for Playback {
     }
 
     fn due(&self, _: &Context) -> Option<Millis> {
-        let next_move = self.record.moves.get(self.table.moves().len()).map(|recorded| recorded.at);
-        let next =
-            earliest([next_move, self.table.due(), Some((self.time() / 1000 + 1) * 1000), Some(self.record.clock)])?;
+        let next_move = self.record.moves.get(self.game.moves().len()).map(|recorded| recorded.at);
+        let next = earliest([
+            next_move,
+            self.game.next_change().map(|wait| self.game.now() + wait),
+            Some((self.time() / 1000 + 1) * 1000),
+            Some(self.record.clock),
+        ])?;
         let wait = (next * 4).saturating_sub(self.position).div_ceil(SPEEDS[self.speed]).max(SHORTEST_FRAME);
         (!self.is_paused && self.time() < self.record.clock).then_some(self.synced_at + wait)
     }
@@ -99,11 +103,11 @@ impl Screen for Playback {
     }
 
     fn needs(&self, available: Size) -> Size {
-        self.table.size(available)
+        self.game.size(available)
     }
 
     fn help(&self) -> Option<Help> {
-        Some(Help::game(self.cabinet, &self.record.setup.mode))
+        Some(Help::game(self.spec.cabinet, self.spec.mode))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -122,8 +126,8 @@ impl Screen for Playback {
         };
         let [time, length] = [self.time(), self.record.clock].map(format::clock);
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
-        let stage = Stage { cabinet: self.cabinet, mode: &self.record.setup.mode, table: self.table.as_ref() };
-        stage.draw(canvas, Sight::Watching, &status, &legend);
+        let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
+        stage.draw(canvas, Viewer::Watcher, &status, &legend);
         let progress = Meter { look, label: "".into(), value: self.time(), most: self.record.clock, ink: Ink::Warn };
         canvas.draw(Clear, canvas.rule);
         canvas.draw(progress, canvas.rule);

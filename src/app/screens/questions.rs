@@ -12,7 +12,7 @@ use ratatui::{
 use super::Help;
 use crate::{
     app::{
-        Context, Ticket,
+        Context, GameSpec, launch,
         screen::{Next, Screen},
     },
     games::Question,
@@ -22,30 +22,21 @@ use crate::{
 const PROMPT_WIDTH: u16 = 12;
 
 pub struct Questions {
-    ticket: Ticket,
+    spec: GameSpec,
     editor: LineEditor,
     was_wrong: bool,
 }
 
 impl Questions {
-    pub fn new(ticket: Ticket) -> Self {
-        Self { ticket, editor: LineEditor::default(), was_wrong: false }
-    }
-
-    pub fn open_one(ticket: &Ticket) -> Option<&'static Question> {
-        Self::all(ticket).find(|question| (question.answer_in)(&ticket.setup).is_none())
-    }
-
-    fn all(ticket: &Ticket) -> impl Iterator<Item = &'static Question> {
-        ticket.cabinet.questions.iter().filter(|question| (question.applies)(&ticket.setup))
+    pub fn new(spec: GameSpec) -> Self {
+        Self { spec, editor: LineEditor::default(), was_wrong: false }
     }
 
     fn submit(&mut self, cx: &mut Context) -> Next {
         let answer = self.editor.take();
-        let setup =
-            Self::open_one(&self.ticket).and_then(|question| (question.accept)(self.ticket.setup.clone(), &answer));
+        let setup = self.spec.open_question().and_then(|question| (question.accept)(self.spec.setup.clone(), &answer));
         self.was_wrong = setup.is_none();
-        setup.map_or(Next::Stay, |setup| Ticket { setup, ..self.ticket }.begin(cx))
+        setup.map_or(Next::Stay, |setup| launch::begin(self.spec.with_setup(setup), cx))
     }
 
     fn draw_open(&self, question: &Question, canvas: &mut Canvas, area: Rect) {
@@ -64,7 +55,7 @@ impl Questions {
             (allowed.into(), look.ink(Ink::Dim))
         };
         canvas.lines(rule, wrap(&text, rule.width, style));
-        (question.aside)(&self.ticket.setup, self.editor.text(), canvas, aside);
+        (question.aside)(&self.spec.setup, self.editor.text(), canvas, aside);
     }
 }
 
@@ -90,24 +81,20 @@ impl Screen for Questions {
 
     /// Once an answer is begun, the help key is part of it.
     fn help(&self) -> Option<Help> {
-        self.editor.text().is_empty().then(|| Help::game(self.ticket.cabinet, &self.ticket.setup.mode))
+        self.editor.text().is_empty().then(|| Help::game(self.spec.cabinet, self.spec.mode))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (look, Ticket { cabinet, setup, .. }) = (canvas.look, &self.ticket);
+        let (look, GameSpec { cabinet, setup, .. }) = (canvas.look, &self.spec);
         let legend = Legend::default().fixed("Enter", t!("answer", "입력")).fixed("Esc", t!("back", "뒤로")).help();
-        let body = canvas.page(
-            &cabinet.heading(&setup.mode, look.lang),
-            &self.ticket.daily_note(look).unwrap_or_default(),
-            &legend,
-        );
+        let body = canvas.page(&self.spec.heading(look.lang), &self.spec.daily_note(look).unwrap_or_default(), &legend);
         let answer = |question: &Question| {
             let prompt = look.span(Ink::Dim, format::pad(look.say(question.prompt), usize::from(PROMPT_WIDTH) + 2));
             Some(Line::from(vec![prompt, (question.answer_in)(setup)?.bold()]))
         };
-        let answers: Vec<Line> = Self::all(&self.ticket).filter_map(answer).collect();
+        let answers: Vec<Line> = self.spec.questions().filter_map(answer).collect();
         let title =
-            look.fill(t!("Set-up {0}/{1}", "준비 {0}/{1}"), &[&(answers.len() + 1), &Self::all(&self.ticket).count()]);
+            look.fill(t!("Set-up {0}/{1}", "준비 {0}/{1}"), &[&(answers.len() + 1), &self.spec.questions().count()]);
 
         let art_height = if body.height >= 22 { 6 } else { 0 };
         let [art, panel] = Layout::vertical([Length(art_height), Fill(1)]).areas(centred(body, (64, 22)));
@@ -115,6 +102,6 @@ impl Screen for Questions {
         let inside = canvas.panel(panel, &title);
         let [earlier, open] = Layout::vertical([Length(answers.len() as u16), Fill(1)]).areas(inside);
         canvas.lines(earlier, answers);
-        Self::open_one(&self.ticket).into_iter().for_each(|question| self.draw_open(question, canvas, open));
+        self.spec.open_question().into_iter().for_each(|question| self.draw_open(question, canvas, open));
     }
 }

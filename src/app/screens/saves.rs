@@ -27,7 +27,7 @@ impl Saves {
             t!("{0} in, saved {1}", "{0} 진행, {1} 저장"),
             &[&format::clock(run.clock), &format::day(run.saved_at)],
         );
-        [cabinet.heading(&run.setup.mode, look.lang) + daily, progress]
+        [format!("{} · {}{daily}", look.say(cabinet.title), cabinet.contest(&run.setup.mode, "", look.lang)), progress]
     }
 }
 

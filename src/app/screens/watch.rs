@@ -12,7 +12,7 @@ use crate::{
         screen::{Next, Screen},
     },
     engine::Millis,
-    games::Sight,
+    games::Viewer,
     ui::{Canvas, Event, Ink, Legend, Nav, t},
 };
 
@@ -56,7 +56,7 @@ impl Screen for Watch {
     }
 
     fn needs(&self, available: Size) -> Size {
-        self.show.as_ref().map_or(Size::ZERO, |show| show.stage().table.size(available))
+        self.show.as_ref().map_or(Size::ZERO, |show| show.stage().game.size(available))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -64,7 +64,7 @@ impl Screen for Watch {
         let is_hidden = self.show.as_ref().is_some_and(|show| show.is_hidden);
         let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
         if let Some(show) = &self.show {
-            show.stage().draw(canvas, if is_hidden { Sight::Hidden } else { Sight::Watching }, &status, &legend);
+            show.stage().draw(canvas, if is_hidden { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
             ResultCard { stage: show.stage(), own: None }.draw(canvas);
             if is_hidden {
                 let inside = canvas.dialog("", Ink::Accent, (18, 1));

@@ -2,9 +2,9 @@
 
 use super::{
     odds::quickest_skill,
-    rules::{Action, Fight, Mode, Raid, Reward, Skill, fight::MAGIC_COST},
+    rules::{Action, Fight, Raid, Reward, Skill, fight::MAGIC_COST},
 };
-use crate::engine::Computer;
+use crate::engine::{Computer, Seat};
 
 const TURNS_AHEAD: u32 = 5;
 const DEAD: i64 = -1_000_000;
@@ -13,18 +13,18 @@ const SKILLS: [Skill; 4] = [Skill::Potion, Skill::Guard, Skill::Physical, Skill:
 impl Raid {
     pub fn best_action(&self) -> Action {
         let hero = self.fight.hero;
-        match self.mode {
-            Mode::Classic => Action::Use(quickest_skill(&self.fight)),
-            Mode::Gauntlet if self.is_resting() && hero.potions == 0 => Action::Take(Reward::Feast),
-            Mode::Gauntlet if self.is_resting() && hero.max_mp >= 2 * MAGIC_COST => Action::Take(Reward::Tome),
-            Mode::Gauntlet if self.is_resting() => Action::Take(Reward::Blade),
-            Mode::Gauntlet => Action::Use(best_skill(self.fight)),
+        match self.is_resting() {
+            true if hero.potions == 0 => Action::Take(Reward::Feast),
+            true if hero.max_mp >= 2 * MAGIC_COST => Action::Take(Reward::Tome),
+            true => Action::Take(Reward::Blade),
+            false if self.rules.is_a_race() => Action::Use(quickest_skill(&self.fight)),
+            false => Action::Use(best_skill(self.fight)),
         }
     }
 }
 
 impl Computer for Raid {
-    fn advice(&self) -> Vec<Action> {
+    fn advice(&self, _: Seat) -> Vec<Action> {
         vec![self.best_action()]
     }
 }
@@ -61,7 +61,7 @@ mod tests {
         for roll in [20, 32] {
             let mut raid =
                 Raid::start(&Setup::new("raid", "gauntlet", 1).with("rolls", format!("5,5,{roll}"))).unwrap();
-            (0..3).for_each(|_| raid.apply(Action::Use(Skill::Physical)).unwrap());
+            (0..3).for_each(|_| _ = raid.apply(Seat::FIRST, Action::Use(Skill::Physical)).unwrap());
             assert_eq!(raid.best_action(), Action::Use(Skill::Guard));
         }
     }

@@ -9,7 +9,7 @@ mod screen;
 mod script;
 mod terms;
 
-use super::{Cabinet, Flag, Machinery, ModeCard};
+use super::{Cabinet, Factory, Flag, ModeCard};
 use crate::ui::{Ink, t};
 
 const MODES: &[ModeCard] = &[
@@ -20,7 +20,7 @@ const MODES: &[ModeCard] = &[
             "Size up one boss, split 200 points, and watch your odds.",
             "보스의 체력을 정하고 200포인트를 나눈 뒤 승률을 보며 싸우세요."
         ),
-        "damage",
+        &terms::DAMAGE,
     ),
     ModeCard::new(
         "gauntlet",
@@ -29,7 +29,7 @@ const MODES: &[ModeCard] = &[
             "Five bosses in a row. Each announces its next move: read it, guard, and spend your potions well.",
             "보스 다섯을 연달아 상대합니다. 예고된 행동을 읽고, 막고, 물약을 아껴 쓰세요."
         ),
-        "damage",
+        &terms::DAMAGE,
     ),
 ];
 
@@ -54,7 +54,8 @@ pub const CABINET: Cabinet = Cabinet {
     keys: &screen::controls::KEYS,
     settings: None,
     rules: manual::RULES,
+    measures: terms::MEASURES,
     terms: terms::TERMS,
     endings_to_find: &[],
-    machinery: Machinery::of::<rules::Raid>(),
+    factory: Factory::of::<rules::Raid>(),
 };

@@ -1,6 +1,6 @@
 //! The exact chance of winning a classic raid under best play. It is only ever shown, and decides nothing.
 
-use super::rules::{Fight, Intent, Mode, Raid, Skill, fight::MAGIC_COST};
+use super::rules::{Fight, Intent, Raid, Skill, fight::MAGIC_COST};
 
 /// The boss's blows do not depend on the hero's, so best play is the quickest kill: magic whenever it can be paid for.
 pub fn quickest_skill(fight: &Fight) -> Skill {
@@ -10,7 +10,7 @@ pub fn quickest_skill(fight: &Fight) -> Skill {
 impl Raid {
     pub fn odds(&self) -> Option<f64> {
         match (self.fight.hero.hp, self.fight.boss.hp) {
-            _ if self.mode != Mode::Classic => None,
+            _ if !self.rules.is_a_race() => None,
             (0, _) => Some(0.0),
             (_, 0) => Some(1.0),
             _ => self.odds_after(quickest_skill(&self.fight)),
@@ -19,7 +19,9 @@ impl Raid {
 
     /// The chance if `skill` comes next, and best play after it.
     pub fn odds_after(&self, skill: Skill) -> Option<f64> {
-        let (Mode::Classic, Intent::Strike(least, most)) = (self.mode, self.fight.boss.intent()) else { return None };
+        let (true, Intent::Strike(least, most)) = (self.rules.is_a_race(), self.fight.boss.intent()) else {
+            return None;
+        };
         let mut fight = self.fight;
         let mut blows = 0;
         fight.turn(skill, |_, _| 0).ok()?;

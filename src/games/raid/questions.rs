@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    rules::{Mode, Raid, answers},
+    rules::{Raid, answers},
     terms::BOSS_HP,
 };
 use crate::{
@@ -19,7 +19,7 @@ pub const QUESTIONS: &[Question] = &[
     Question {
         prompt: BOSS_HP,
         allowed: t!("Use a whole number from 100 to 300.", "100부터 300까지의 정수를 입력하세요."),
-        applies: |setup| setup.mode() == Ok(Mode::Classic),
+        applies: |setup| setup.preset(Raid::PRESETS).is_ok_and(|rules| rules.is_boss_hp_chosen),
         answer_in: |setup| setup.options.get("boss-hp").cloned(),
         accept: |setup, text| Some(setup.with("boss-hp", answers::boss_hp(text).ok()?)),
         aside: |_, _, canvas, area| {

@@ -2,11 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{Action, Intent, Mode, Raid, Reply};
-use crate::{
-    engine::Run,
-    games::{Policy, Scriptable},
-};
+use super::rules::{Action, Intent, Raid, Reply};
+use crate::games::{Policy, Script, Scriptable};
 
 impl Scriptable for Raid {
     const COMMANDS: &'static str =
@@ -17,19 +14,22 @@ impl Scriptable for Raid {
         Policy::AUTO,
     ];
 
-    fn obey(run: &mut Run<Self>, words: &[&str]) -> Option<Result<(), String>> {
+    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let [word] = words else { return None };
-        let numbered = (1..).zip(run.game().offers()).find(|(number, _)| number.to_string() == *word);
+        let offers = || (1..).zip(script.game().offers());
+        let numbered = offers().find(|(number, _)| number.to_string() == *word);
         let action = numbered.map(|(_, action)| action).or(word.parse().ok())?;
-        Some(run.act(action).map_err(|refusal| refusal.to_string()))
+        if offers().all(|(_, offer)| offer != action) {
+            let open: Vec<String> = offers().map(|(number, offer)| format!("{offer} ({number})")).collect();
+            return Some(Err(format!("that is not open now; use one of {}", open.join(", "))));
+        }
+        Some(script.act(action))
     }
 
     fn state(&self) -> Value {
         let (hero, boss) = (self.fight.hero, self.fight.boss);
-        let roll = self
-            .log
-            .back()
-            .and_then(|turn| if let Reply::Struck { roll, .. } = turn.reply { Some(roll) } else { None });
+        let roll =
+            self.last_turn.and_then(|turn| if let Reply::Struck { roll, .. } = turn.reply { Some(roll) } else { None });
         let mut state = json!({
             "turn": self.turns(),
             "name": self.name,
@@ -40,7 +40,7 @@ impl Scriptable for Raid {
             "odds": self.odds(),
             "offers": self.offers().iter().map(Action::to_string).collect::<Value>(),
         });
-        if self.mode == Mode::Gauntlet {
+        if self.rules.has_stages() {
             state["boss"] = <&str>::from(boss.species).into();
             state["stage"] = (self.stage + 1).into();
             state["intent"] = (boss.hp > 0).then(|| intent(boss.intent())).into();

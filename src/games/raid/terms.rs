@@ -1,15 +1,19 @@
 //! Words for Raid's figures and endings.
 
-use crate::ui::{Text, t};
+use crate::{
+    games::Measure,
+    ui::{Text, t},
+};
 
 pub const BOSS_HP: Text = t!("Boss HP", "보스 HP");
 
-pub const TERMS: &[(&str, Text)] = &[
-    ("damage", t!("Damage", "피해량")),
-    ("turns", t!("Turns", "턴")),
-    ("hp", t!("HP left", "남은 HP")),
-    ("boss_max_hp", t!("Boss max", "보스 최대")),
-    ("bosses", t!("Bosses", "처치")),
-    ("victory", t!("Victory", "승리")),
-    ("defeat", t!("Raid failed", "레이드 실패")),
+pub const DAMAGE: Measure = Measure::count("damage", t!("Damage", "피해량"));
+pub const MEASURES: &[&Measure] = &[
+    &DAMAGE,
+    &Measure::count("turns", t!("Turns", "턴")),
+    &Measure::count("hp", t!("HP left", "남은 HP")),
+    &Measure::count("boss_max_hp", t!("Boss max", "보스 최대")),
+    &Measure::count("bosses", t!("Bosses", "처치")),
 ];
+
+pub const TERMS: &[(&str, Text)] = &[("victory", t!("Victory", "승리")), ("defeat", t!("Raid failed", "레이드 실패"))];

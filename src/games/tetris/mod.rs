@@ -5,9 +5,10 @@ mod manual;
 mod rules;
 mod screen;
 mod script;
+mod terms;
 
-use super::{Cabinet, Dial, Flag, Machinery, ModeCard};
-use crate::ui::{Ink, Text, t};
+use super::{Cabinet, Dial, Factory, Flag, ModeCard};
+use crate::ui::{Ink, t};
 
 const STRENGTHS: &[&str] = &["normal", "hard", "easy"];
 const DIFFICULTY: Dial =
@@ -30,7 +31,7 @@ const MODES: &[ModeCard] = &[
                 "One piece in ten is an item: it wipes, blasts, drills or pays extra.",
                 "블록 열 개 중 하나는 아이템입니다. 지우고, 터뜨리고, 뚫고, 점수를 더 줍니다."
             ),
-            "score",
+            &terms::SCORE,
         )
     },
     ModeCard {
@@ -39,7 +40,7 @@ const MODES: &[ModeCard] = &[
             "classic",
             t!("Classic", "클래식"),
             t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
-            "score",
+            &terms::SCORE,
         )
     },
     ModeCard {
@@ -48,7 +49,7 @@ const MODES: &[ModeCard] = &[
             "sprint",
             t!("Sprint", "스프린트"),
             t!("Clear 40 lines as fast as you can.", "40줄을 최대한 빨리 지우세요."),
-            "time_ms",
+            &terms::TIME,
         )
     },
     ModeCard {
@@ -60,14 +61,14 @@ const MODES: &[ModeCard] = &[
                 "Two minutes. T-spins, combos and back-to-backs pay best.",
                 "제한 시간 2분. T스핀, 콤보, 백투백이 고득점의 열쇠입니다."
             ),
-            "score",
+            &terms::SCORE,
         )
     },
     ModeCard::new(
         "marathon",
         t!("Marathon", "마라톤"),
         t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
-        "score",
+        &terms::SCORE,
     ),
     ModeCard {
         dials: &[COMPUTER, ITEMS],
@@ -79,34 +80,9 @@ const MODES: &[ModeCard] = &[
                 "The same pieces for both. Clear rows to bury your rival.",
                 "같은 블록으로 겨룹니다. 줄을 지워 상대를 파묻으세요."
             ),
-            "sent",
+            &terms::SENT,
         )
     },
-];
-
-const SCORE: Text = t!("Score", "점수");
-const LEVEL: Text = t!("Level", "레벨");
-const LINES: Text = t!("Lines", "줄");
-const TIME: Text = t!("Time", "시간");
-const SENT: Text = t!("Sent", "공격");
-
-const TERMS: &[(&str, Text)] = &[
-    ("score", SCORE),
-    ("level", LEVEL),
-    ("lines", LINES),
-    ("time_ms", TIME),
-    ("sent", SENT),
-    ("pieces", t!("Pieces", "블록")),
-    ("easy", t!("Easy", "쉬움")),
-    ("normal", t!("Normal", "보통")),
-    ("hard", t!("Hard", "어려움")),
-    ("duel", t!("Two players", "2인전")),
-    ("items", t!("Items", "아이템")),
-    ("on", t!("On", "켬")),
-    ("off", t!("Off", "끔")),
-    ("topped_out", t!("Game over", "게임 오버")),
-    ("finished", t!("Finished", "목표 달성")),
-    ("gave_up", t!("Gave up", "포기")),
 ];
 
 #[rustfmt::skip]
@@ -140,7 +116,8 @@ pub const CABINET: Cabinet = Cabinet {
     keys: &screen::controls::KEYS,
     settings: Some(&screen::controls::SETTINGS),
     rules: manual::RULES,
-    terms: TERMS,
+    measures: terms::MEASURES,
+    terms: terms::TERMS,
     endings_to_find: &[],
-    machinery: Machinery::of::<rules::Tetris>(),
+    factory: Factory::of::<rules::Tetris>(),
 };

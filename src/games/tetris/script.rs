@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{Field, Input, Phase, Piece, Tetris};
+use super::rules::{Action, Field, Phase, Piece, Tetris};
 use crate::{
-    engine::{Game, Millis, Run, number},
-    games::{Policy, Scriptable},
+    engine::{Game, Millis, Seat, number},
+    games::{Policy, Script, Scriptable},
 };
 
 const LONGEST_WAIT: Millis = 1_000_000_000_000;
@@ -15,27 +15,27 @@ impl Scriptable for Tetris {
     const POLICIES: &'static [Policy] =
         &[Policy::AUTO, Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO }];
 
-    fn obey(run: &mut Run<Self>, words: &[&str]) -> Option<Result<(), String>> {
+    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         Some(match words {
             ["wait", time] => number(time, 0..=LONGEST_WAIT)
-                .map(|time| run.advance(run.game().now() + time))
+                .map(|time| script.advance(script.game().now() + time))
                 .map_err(|allowed| format!("cannot wait '{time}' ms; {allowed}")),
-            [step] => run.act(run.game().action(Input::Tap(step.parse().ok()?))).map_err(|refusal| refusal.to_string()),
+            [step] => script.act(Action::Tap(step.parse().ok()?)),
             _ => return None,
         })
     }
 
-    fn reach_a_decision(run: &mut Run<Self>) {
-        while let (Phase::Busy(_), Some(due)) = (run.game().field().phase, run.game().due()) {
-            run.advance(due);
+    fn reach_a_decision(script: &mut Script<Self>) {
+        while let (Phase::Busy(_), Some(due)) = (script.game().field_of(Seat::FIRST).phase, script.game().due()) {
+            script.advance(due);
         }
     }
 
     fn state(&self) -> Value {
-        let mut state = field(self.field());
+        let mut state = field(self.field_of(Seat::FIRST));
         state["time_ms"] = self.now().into();
-        if let Some(rival) = self.rival_field() {
-            state["rival"] = field(rival);
+        if let Some(rival) = Seat::all(self.seats()).nth(1) {
+            state["rival"] = field(self.field_of(rival));
         }
         state
     }

@@ -1,7 +1,7 @@
 //! The built-in player. It knows which cards are left, never their order, and weighs the next few days.
 
-use super::rules::{Action, Card, Phase, Pick, Stat, Survivor, Zombie, mode::TURNS_AT};
-use crate::engine::Computer;
+use super::rules::{Action, Card, Phase, Pick, Stat, Survivor, Zombie, presets::TURNS_AT};
+use crate::engine::{Computer, Seat};
 
 /// The search looks as many days ahead as it can within about this many futures for each pick.
 const FUTURES: usize = 25_000;
@@ -19,7 +19,7 @@ impl Zombie {
 }
 
 impl Computer for Zombie {
-    fn advice(&self) -> Vec<Action> {
+    fn advice(&self, _: Seat) -> Vec<Action> {
         match self.phase {
             Phase::FaceDown => vec![Action::Draw],
             _ => self.best_pick().map(Action::Pick).into_iter().collect(),
@@ -36,7 +36,7 @@ fn prospects(survivor: Survivor, counts: &mut [(Card, usize)], days: u32) -> i64
     if days == 0 {
         return condition(survivor);
     } else if left == 0 {
-        return prospects(survivor, &mut survivor.mode.deck().to_vec(), days);
+        return prospects(survivor, &mut survivor.rules.deck.to_vec(), days);
     }
     let mut total = 0;
     for kind in 0..counts.len() {
@@ -51,14 +51,14 @@ fn prospects(survivor: Survivor, counts: &mut [(Card, usize)], days: u32) -> i64
 
 /// Judges a state by the days that it could still last. Squaring makes the nearer danger count for more.
 fn condition(mut survivor: Survivor) -> i64 {
-    let (mode, day) = (survivor.mode, survivor.day);
+    let (rules, day) = (survivor.rules, survivor.day);
     survivor.pending().for_each(|consequence| survivor.undergo(consequence.effect));
-    let days_left = mode.last_day().map_or(8, |last| (last + 1 - day).min(8)) as i32;
+    let days_left = rules.last_day.map_or(8, |last| (last + 1 - day).min(8)) as i32;
     let hungry_days = (days_left / 2 + 1 - survivor[Stat::Food]).max(0);
-    let health = survivor[Stat::Hp] - hungry_days * mode.starvation() / 2 - 3 * days_left;
-    let immunity = TURNS_AT - survivor[Stat::Infection] - days_left * mode.infection_on(day) / 2;
+    let health = survivor[Stat::Hp] - hungry_days * rules.starvation / 2 - 3 * days_left;
+    let immunity = TURNS_AT - survivor[Stat::Infection] - days_left * rules.infection_on(day) / 2;
     let danger = |margin: i32| i64::from((120 - margin).max(0)).pow(2);
-    let progress = if mode.last_day().is_some() {
+    let progress = if rules.last_day.is_some() {
         survivor[Stat::Treatments].pow(2) + 2 * survivor[Stat::Rescue].pow(2)
     } else {
         0
@@ -76,7 +76,7 @@ mod tests {
         for card in ["corpse", "surgery", "pantry", "horde", "tower"] {
             let pick = |seed| {
                 let mut game = Zombie::start(&Setup::new("zombie", "nightmare", seed).with("deck", card)).unwrap();
-                game.apply(Action::Draw).unwrap();
+                game.apply(Seat::FIRST, Action::Draw).unwrap();
                 game.best_pick().unwrap()
             };
             assert!((1..8).all(|seed| pick(seed) == pick(0)), "{card}");

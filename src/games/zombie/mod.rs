@@ -7,7 +7,7 @@ mod screen;
 mod script;
 mod terms;
 
-use super::{Cabinet, Flag, Machinery, ModeCard};
+use super::{Cabinet, Factory, Flag, ModeCard};
 use crate::ui::{Ink, t};
 
 const MODES: &[ModeCard] = &[
@@ -15,7 +15,7 @@ const MODES: &[ModeCard] = &[
         "classic",
         t!("Classic", "클래식"),
         t!("Finish a cure, get rescued, or last 15 days.", "치료를 마치거나, 구조되거나, 15일을 버티세요."),
-        "days",
+        &terms::DAYS,
     ),
     ModeCard::new(
         "nightmare",
@@ -24,7 +24,7 @@ const MODES: &[ModeCard] = &[
             "The fever runs twice as fast, and some choices come back for you days later.",
             "감염이 두 배로 빠르고, 어떤 선택은 며칠 뒤에 대가가 돌아옵니다."
         ),
-        "days",
+        &terms::DAYS,
     ),
     ModeCard::new(
         "endless",
@@ -33,7 +33,7 @@ const MODES: &[ModeCard] = &[
             "No rescue, no cure, and it only gets worse. Count the days.",
             "구조도 치료도 없고 상황은 나빠지기만 합니다. 며칠이나 버틸까요?"
         ),
-        "days",
+        &terms::DAYS,
     ),
 ];
 
@@ -52,7 +52,8 @@ pub const CABINET: Cabinet = Cabinet {
     keys: &screen::controls::KEYS,
     settings: Some(&screen::controls::SETTINGS),
     rules: manual::RULES,
+    measures: terms::MEASURES,
     terms: terms::TERMS,
     endings_to_find: &["cured", "rescued", "survived", "death", "turned", "gave_up"],
-    machinery: Machinery::of::<rules::Zombie>(),
+    factory: Factory::of::<rules::Zombie>(),
 };

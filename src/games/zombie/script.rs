@@ -3,13 +3,10 @@
 use serde_json::{Value, json};
 
 use super::rules::{Action, Effect, Pick, Stat, Zombie};
-use crate::{
-    engine::Run,
-    games::{Policy, Scriptable},
-};
+use crate::games::{Policy, Script, Scriptable};
 
 impl Scriptable for Zombie {
-    const COMMANDS: &'static str = "a, b, give-up or auto";
+    const COMMANDS: &'static str = "a (1), b (2), give-up or auto";
     const POLICIES: &'static [Policy] = &[
         Policy::new("a", |_| &["a"]),
         Policy::new("b", |_| &["b"]),
@@ -17,20 +14,22 @@ impl Scriptable for Zombie {
         Policy::AUTO,
     ];
 
-    fn obey(run: &mut Run<Self>, words: &[&str]) -> Option<Result<(), String>> {
-        let played = run.act(match words {
-            ["a"] => Action::Pick(Pick::A),
-            ["b"] => Action::Pick(Pick::B),
+    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
+        let played = script.act(match words {
+            ["a" | "1"] => Action::Pick(Pick::A),
+            ["b" | "2"] => Action::Pick(Pick::B),
             ["give-up"] => Action::GiveUp,
             _ => return None,
         });
-        Self::reach_a_decision(run);
-        Some(played.map_err(|refusal| refusal.to_string()))
+        Self::reach_a_decision(script);
+        Some(played)
     }
 
-    fn reach_a_decision(run: &mut Run<Self>) {
-        let no_wait = (run.game().pace > 0).then_some(Action::Pace(0));
-        run.act_all(no_wait.into_iter().chain([Action::Draw]));
+    fn reach_a_decision(script: &mut Script<Self>) {
+        if script.game().pace > 0 {
+            script.act(Action::Pace(0)).ok();
+        }
+        script.act(Action::Draw).ok();
     }
 
     fn state(&self) -> Value {
@@ -47,6 +46,7 @@ impl Scriptable for Zombie {
             "treatments": survivor[Stat::Treatments],
             "rescue": survivor[Stat::Rescue],
             "card": self.card().map(<&str>::from),
+            "offers": self.card().iter().flat_map(|_| Pick::BOTH).map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
             "deck_left": self.deck.left(),
             "deck": deck.collect::<Value>(),
             "pending": pending.collect::<Value>(),

@@ -1,11 +1,18 @@
 //! Words for Zombie's figures and endings.
 
 use super::rules::Ending;
-use crate::ui::{Text, t};
+use crate::{
+    games::Measure,
+    ui::{Text, t},
+};
 
 pub const HP: Text = t!("HP", "체력");
 pub const FOOD: Text = t!("Food", "식량");
 pub const INFECTION: Text = t!("Infection", "감염");
+
+pub const DAYS: Measure = Measure::count("days", t!("Days survived", "생존 일수"));
+pub const MEASURES: &[&Measure] =
+    &[&DAYS, &Measure::count("hp", HP), &Measure::count("food", FOOD), &Measure::count("infection", INFECTION)];
 
 pub const fn ending(ending: Ending) -> Text {
     match ending {
@@ -19,10 +26,6 @@ pub const fn ending(ending: Ending) -> Text {
 }
 
 pub const TERMS: &[(&str, Text)] = &[
-    ("days", t!("Days survived", "생존 일수")),
-    ("hp", HP),
-    ("food", FOOD),
-    ("infection", INFECTION),
     ("death", ending(Ending::Death)),
     ("turned", ending(Ending::Turned)),
     ("cured", ending(Ending::Cured)),

@@ -17,6 +17,7 @@ pub use platform::variable;
 use super::driver;
 use crate::{
     app::{Context, Keeper, Launch, Player, Session},
+    background::Worker,
     store::{LOCAL_PLAYER, Store},
     ui::Look,
 };
@@ -27,7 +28,10 @@ pub fn play(launch: Launch, look: Look, store: Store, settings_file: PathBuf) ->
     // Signals are caught from here on, so none can end the program while it has something to put back.
     let mut terminal = platform::Terminal::new().context("cannot set up the terminal")?;
     let player = Player { id: LOCAL_PLAYER.into(), quota_bytes: None };
-    let mut session = Session::new(Context::new(look, store, player, Keeper::File(settings_file), None), launch)?;
+    let mut session = Session::new(
+        Context::new(look, store, player, Keeper::File(settings_file), None, Worker::new(terminal.waker())),
+        launch,
+    )?;
     terminal.enter().context("cannot set up the terminal")?;
     driver::drive(&mut session, &mut terminal);
     Ok(())

@@ -7,6 +7,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    task::{Wake, Waker},
     time::{Duration, Instant},
 };
 
@@ -60,7 +61,18 @@ struct Original {
 pub struct Terminal {
     original: Arc<Original>,
     signals: SignalDelivery<UnixStream, SignalOnly>,
+    bell: Arc<Bell>,
     unsent: Vec<u8>,
+}
+
+/// Another thread wakes the loop through the pipe that signals use.
+struct Bell(UnixStream);
+
+impl Wake for Bell {
+    fn wake(self: Arc<Self>) {
+        // A full pipe will wake it anyway.
+        rustix::io::write(&self.0, b"!").ok();
+    }
 }
 
 impl Original {
@@ -101,6 +113,8 @@ fn read_some() -> Happening {
 impl Terminal {
     pub fn new() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
+        write.set_nonblocking(true)?;
+        let bell = Arc::new(Bell(write.try_clone()?));
         let original = Arc::new(Original { modes: termios::tcgetattr(stdin())?, is_changed: AtomicBool::new(false) });
         let (shared, report, own_thread) =
             (Arc::clone(&original), std::panic::take_hook(), std::thread::current().id());
@@ -111,7 +125,16 @@ impl Terminal {
             }
             report(panic);
         }));
-        Ok(Self { original, signals: SignalDelivery::with_pipe(read, write, SignalOnly, SIGNALS)?, unsent: Vec::new() })
+        Ok(Self {
+            original,
+            signals: SignalDelivery::with_pipe(read, write, SignalOnly, SIGNALS)?,
+            bell,
+            unsent: Vec::new(),
+        })
+    }
+
+    pub fn waker(&self) -> Waker {
+        Arc::clone(&self.bell).into()
     }
 
     pub fn enter(&mut self) -> io::Result<()> {

@@ -2,6 +2,11 @@
 
 use std::{
     io::{self, Write},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+    task::{Wake, Waker},
     time::Duration,
 };
 
@@ -40,6 +45,22 @@ pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
 pub struct Terminal {
     /// The console reports a repeat as another press of the key that is down.
     latest_down: Option<Code>,
+    news: Receiver<News>,
+    bell: Arc<Bell>,
+}
+
+enum News {
+    Console(io::Result<event::Event>),
+    Bell,
+}
+
+/// The console's events and other threads' wake-ups come through one channel, so that one wait serves both.
+struct Bell(Sender<News>);
+
+impl Wake for Bell {
+    fn wake(self: Arc<Self>) {
+        self.0.send(News::Bell).ok();
+    }
 }
 
 fn write(bytes: &[u8]) -> io::Result<()> {
@@ -73,13 +94,23 @@ impl Terminal {
         }));
         // Asking is also what switches escape sequences on.
         let is_able = crossterm::ansi_support::supports_ansi();
-        is_able
-            .then_some(Self { latest_down: None })
-            .ok_or_else(|| io::Error::other("this console has no escape sequences"))
+        if !is_able {
+            return Err(io::Error::other("this console has no escape sequences"));
+        }
+        let (sender, news) = mpsc::channel();
+        Ok(Self { latest_down: None, news, bell: Arc::new(Bell(sender)) })
+    }
+
+    pub fn waker(&self) -> Waker {
+        Arc::clone(&self.bell).into()
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
         crossterm::execute!(io::stdout(), event::EnableMouseCapture)?;
+        let sender = self.bell.0.clone();
+        std::thread::Builder::new()
+            .name("console".into())
+            .spawn(move || while sender.send(News::Console(event::read())).is_ok() {})?;
         terminal::enable_raw_mode().and_then(|()| write(ENTER))
     }
 
@@ -120,9 +151,10 @@ impl Link for Terminal {
     }
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
-        match event::poll(timeout.unwrap_or(LONGEST_WAIT)).and_then(|is_ready| is_ready.then(event::read).transpose()) {
-            Ok(event) => event.and_then(|event| self.translate(event)).into_iter().collect(),
-            Err(_) => vec![Happening::End],
+        match self.news.recv_timeout(timeout.unwrap_or(LONGEST_WAIT)) {
+            Ok(News::Console(Ok(event))) => self.translate(event).into_iter().collect(),
+            Ok(News::Console(Err(_))) => vec![Happening::End],
+            Ok(News::Bell) | Err(_) => Vec::new(),
         }
     }
 

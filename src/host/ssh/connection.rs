@@ -12,9 +12,9 @@ use tokio::{
 use tracing::Instrument;
 
 use super::{
-    House,
+    Server,
     admission::Pass,
-    doorman::{Doorman, Start},
+    handler::{ClientHandler, Start},
     link::{Mailbox, Reason},
     player::{self, Farewell},
     wire,
@@ -27,12 +27,12 @@ pub async fn attend(
     stream: TcpStream,
     peer: SocketAddr,
     pass: Result<Pass, String>,
-    house: Arc<House>,
+    server: Arc<Server>,
     closing: watch::Receiver<bool>,
 ) {
     let attended = async {
         match &pass {
-            Ok(_) => converse(stream, house, closing).await.unwrap_or_else(|error| tracing::info!(%error, "failed")),
+            Ok(_) => converse(stream, server, closing).await.unwrap_or_else(|error| tracing::info!(%error, "failed")),
             Err(reason) => {
                 tracing::warn!(reason, "refused");
                 wire::turn_away(stream, reason).await;
@@ -42,26 +42,26 @@ pub async fn attend(
     attended.instrument(tracing::info_span!("client", %peer)).await;
 }
 
-async fn converse(stream: TcpStream, house: Arc<House>, mut closing: watch::Receiver<bool>) -> std::io::Result<()> {
+async fn converse(stream: TcpStream, server: Arc<Server>, mut closing: watch::Receiver<bool>) -> std::io::Result<()> {
     stream.set_nodelay(true)?;
     let stream = stream.into_std()?;
     let mut plain = stream.try_clone()?;
     let (half, writing) = TcpStream::from_std(stream)?.into_split();
     let (mailbox, (encrypted, mut is_encrypted), (start, started)) =
         (Mailbox::new(), oneshot::channel(), oneshot::channel());
-    let doorman = Doorman::new(Arc::clone(&house), Arc::clone(&mailbox), encrypted, start);
+    let handler = ClientHandler::new(Arc::clone(&server), Arc::clone(&mailbox), encrypted, start);
     let stream = tokio::io::join(wire::Listening { half, mailbox: Arc::clone(&mailbox) }, writing);
 
     // Dropping the set ends the transport, and so closes the socket.
     let (mut transport, (greeted, mut handle), config) =
-        (JoinSet::new(), oneshot::channel(), Arc::clone(&house.config));
+        (JoinSet::new(), oneshot::channel(), Arc::clone(&server.config));
     transport.spawn(async move {
-        let (handle, session) = russh::server::start_stream(config, stream, doorman).await?;
+        let (handle, session) = russh::server::start_stream(config, stream, handler).await?;
         greeted.send(handle).ok();
         session.await
     });
 
-    let seconds = house.limits.login_seconds;
+    let seconds = server.limits.login_seconds;
     match tokio::select! { started = timeout(Duration::from_secs(seconds.into()), started) => started, _ = closing.changed() => return Ok(()) }
     {
         Ok(Ok(start)) => {
@@ -73,7 +73,7 @@ async fn converse(stream: TcpStream, house: Arc<House>, mut closing: watch::Rece
                     _ = closing.changed() => Reason::Shutdown,
                 }
             };
-            play(start, house, &mailbox, watch).await?;
+            play(start, server, &mailbox, watch).await?;
         }
         Ok(Err(_)) => tracing::info!("left without a session"),
         Err(_) => {
@@ -94,13 +94,13 @@ async fn converse(stream: TcpStream, house: Arc<House>, mut closing: watch::Rece
 /// Runs the session's thread to its end. `watch` resolves if something outside the session ends it.
 async fn play(
     (request, channel): Start,
-    house: Arc<House>,
+    server: Arc<Server>,
     mailbox: &Arc<Mailbox>,
     watch: impl Future<Output = Reason>,
 ) -> std::io::Result<()> {
     let ((frames, mut outgoing), (finish, mut finished)) = (mpsc::unbounded_channel::<Vec<u8>>(), oneshot::channel());
     let (own_mailbox, span) = (Arc::clone(mailbox), tracing::Span::current());
-    let session = move || finish.send(span.in_scope(|| player::host(&request, &house, own_mailbox, frames))).ok();
+    let session = move || finish.send(span.in_scope(|| player::host(&request, &server, own_mailbox, frames))).ok();
     std::thread::Builder::new().name("session".into()).spawn(session)?;
 
     let (channel, mailbox_for_frames, mut pump) = (Arc::new(channel), Arc::clone(mailbox), JoinSet::new());

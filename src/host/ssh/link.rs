@@ -2,6 +2,7 @@
 
 use std::{
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    task::Wake,
     time::{Duration, Instant},
 };
 
@@ -117,6 +118,12 @@ impl Mailbox {
         mail.has_news = true;
         drop(mail);
         self.bell.notify_one();
+    }
+}
+
+impl Wake for Mailbox {
+    fn wake(self: Arc<Self>) {
+        self.ring();
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod admission;
 mod connection;
-mod doorman;
+mod handler;
 mod keys;
 mod limits;
 mod link;
@@ -43,7 +43,7 @@ pub struct Options {
 }
 
 /// What all connections share.
-struct House {
+struct Server {
     config: Arc<Config>,
     limits: Limits,
     /// With none, the arcade is open to all.
@@ -65,7 +65,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
     let host_key = keys::host_key(data_dir)?;
     tracing::info!(fingerprint = %keys::fingerprint(host_key.public_key()), "host key");
     let config = Config {
-        methods: doorman::methods(authorized.is_some()),
+        methods: handler::methods(authorized.is_some()),
         keys: vec![host_key],
         auth_rejection_time: Duration::from_millis(50),
         auth_rejection_time_initial: Some(Duration::ZERO),
@@ -77,8 +77,8 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         ..Config::default()
     };
     let arcade = Arcade::new(Duration::from_secs(options.limits.grace_seconds.into()));
-    let house = Arc::new(House { config: Arc::new(config), limits: options.limits, authorized, store, arcade });
-    tokio::runtime::Runtime::new()?.block_on(listen(listener, house))
+    let server = Arc::new(Server { config: Arc::new(config), limits: options.limits, authorized, store, arcade });
+    tokio::runtime::Runtime::new()?.block_on(listen(listener, server))
 }
 
 fn report_damage(store: &Store) {
@@ -87,7 +87,7 @@ fn report_damage(store: &Store) {
     }
 }
 
-async fn listen(listener: std::net::TcpListener, house: Arc<House>) -> anyhow::Result<()> {
+async fn listen(listener: std::net::TcpListener, server: Arc<Server>) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(super::local::stop_requested()?);
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
@@ -96,8 +96,8 @@ async fn listen(listener: std::net::TcpListener, house: Arc<House>) -> anyhow::R
     loop {
         match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {
             Ok((stream, peer)) => {
-                let pass = admissions.admit(peer.ip(), &house.limits);
-                tokio::spawn(connection::attend(stream, peer, pass, Arc::clone(&house), closing.subscribe()));
+                let pass = admissions.admit(peer.ip(), &server.limits);
+                tokio::spawn(connection::attend(stream, peer, pass, Arc::clone(&server), closing.subscribe()));
             }
             Err(error) => {
                 // Out of file descriptors, most likely, so trying again at once would only spin.

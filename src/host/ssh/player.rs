@@ -11,12 +11,13 @@ use clap::{ArgMatches, Command};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
-    House, Limits,
-    doorman::Request,
+    Limits, Server,
+    handler::Request,
     link::{Mailbox, Reason, Remote},
 };
 use crate::{
     app::{self, Context, Keeper, Player, Session},
+    background::Worker,
     host::{
         driver::{self, Link},
         options,
@@ -37,14 +38,14 @@ pub struct Farewell {
     pub status: u32,
 }
 
-pub fn host(request: &Request, house: &House, mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>) -> Farewell {
+pub fn host(request: &Request, server: &Server, mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>) -> Farewell {
     let player = request.key.clone().unwrap_or_else(|| format!("{GUEST_PREFIX}{}", rand::random::<u64>()));
-    let mut link = Remote { mailbox, frames, limits: house.limits, typed_at: Instant::now() };
+    let mut link = Remote { mailbox, frames, limits: server.limits, typed_at: Instant::now() };
     let farewell =
-        open(request, &player, house, &link.mailbox).map_or_else(refusal, |session| play(session, &mut link));
+        open(request, &player, server, &link.mailbox).map_or_else(refusal, |session| play(session, &mut link));
     tracing::info!(status = farewell.status, reason = ?link.mailbox.ending(), "left");
     if request.key.is_none() {
-        house.store.tell(move |connection| accounts::forget_guests(connection, Some(&player)));
+        server.store.tell(move |connection| accounts::forget_guests(connection, Some(&player)));
     }
     farewell
 }
@@ -77,26 +78,27 @@ fn capabilities(request: &Request) -> Capabilities {
     terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
 }
 
-fn open(request: &Request, player: &str, house: &House, mailbox: &Arc<Mailbox>) -> anyhow::Result<Session> {
+fn open(request: &Request, player: &str, server: &Server, mailbox: &Arc<Mailbox>) -> anyhow::Result<Session> {
     let matches = parse(&request.command)?;
     let launch = options::launch(&matches)?;
     ensure!(request.has_terminal, "The arcade needs a terminal. Connect with `ssh -t`.");
     let (id, wanted) = (player.to_string(), request.nickname.clone());
     // With no store the games still play, and say that they cannot save.
     let account =
-        house.store.ask(move |connection| accounts::sign_in(connection, &id, &wanted)).unwrap_or_else(|error| {
+        server.store.ask(move |connection| accounts::sign_in(connection, &id, &wanted)).unwrap_or_else(|error| {
             tracing::error!(%error, "cannot sign in");
             Account { nickname: "guest".into(), settings: String::new() }
         });
-    super::report_damage(&house.store);
+    super::report_damage(&server.store);
     tracing::info!(player, nickname = account.nickname, "arrived");
 
     let prefs = settings::parse(&account.settings, &app::sections()).unwrap_or_default();
     let look = Look::new(prefs, options::adjust(capabilities(request), &matches));
+    let thinker = Worker::new(Arc::clone(mailbox).into());
     let mailbox = Arc::clone(mailbox);
-    let visit = house.arcade.enter(player, &account.nickname, Arc::new(move || mailbox.ring()));
-    let player = Player { id: player.into(), quota_bytes: Some(u64::from(house.limits.max_stored_kib) << 10) };
-    Session::new(Context::new(look, house.store.clone(), player, Keeper::Account, Some(visit)), launch)
+    let visit = server.arcade.enter(player, &account.nickname, Arc::new(move || mailbox.ring()));
+    let player = Player { id: player.into(), quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
+    Session::new(Context::new(look, server.store.clone(), player, Keeper::Account, Some(visit), thinker), launch)
 }
 
 fn play(mut session: Session, link: &mut Remote) -> Farewell {

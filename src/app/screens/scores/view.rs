@@ -81,24 +81,26 @@ fn draw_ranking(scores: &Scores, board: &Board, canvas: &mut Canvas, area: Rect)
 
 /// Names take the room of two of the details.
 fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> Table<'static> {
-    let mode = cabinet.mode(&board.mode);
+    let score = |score, won| cabinet.score(&board.mode, score, won, look.lang);
     let has_names = entries.iter().any(|entry| entry.nickname.is_some());
     let details = entries.iter().take(1).flat_map(|entry| entry.details.keys());
     let details: Vec<&String> = details.take(if has_names { 1 } else { 3 }).collect();
 
     let mut columns = vec![("#".to_string(), Length(4))];
     columns.extend(has_names.then(|| (look.say(t!("Player", "플레이어")).into(), Length(NAME_WIDTH))));
-    columns.push((cabinet.term(mode.score, look.lang), Length(13)));
-    columns.extend(details.iter().map(|id| (cabinet.term(id, look.lang), Fill(1))));
+    columns.push((score(0, true)[0].clone(), Length(13)));
+    columns.extend(details.iter().map(|id| (cabinet.detail(id, 0, look.lang)[0].clone(), Fill(1))));
     columns.push((look.say(t!("Ending", "결과")).into(), Length(11)));
     columns.push((look.say(t!("Date", "날짜")).into(), Length(10)));
 
     let row = |(place, entry): (usize, &Entry)| {
-        let detail =
-            |id: &&String| Cabinet::figure(id, entry.details.get(*id).and_then(|value| value.as_u64()).unwrap_or(0));
+        let detail = |id: &&String| {
+            cabinet.detail(id, entry.details.get(*id).and_then(|value| value.as_u64()).unwrap_or(0), look.lang)[1]
+                .clone()
+        };
         let mut cells = vec![if entry.is_ranked { place.to_string() } else { "-".into() }];
         cells.extend(has_names.then(|| format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into())));
-        cells.push(mode.shown_score(entry.score, entry.won));
+        cells.push(score(entry.score, entry.won)[1].clone());
         cells.extend(details.iter().map(detail));
         cells.extend([cabinet.term(&entry.ending, look.lang), format::day(entry.finished_at).to_string()]);
         Row::new(cells).style(if entry.won { look.ink(Ink::Good) } else { Style::new() })

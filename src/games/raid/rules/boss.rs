@@ -30,10 +30,6 @@ pub enum Species {
     Dragon,
 }
 
-/// The bosses of the gauntlet in order, with their HP.
-pub const GAUNTLET: [(Species, u32); 5] =
-    [(Species::Slime, 80), (Species::Crab, 130), (Species::Wraith, 180), (Species::Golem, 260), (Species::Dragon, 380)];
-
 impl Species {
     fn pattern(self) -> &'static [Intent] {
         match self {

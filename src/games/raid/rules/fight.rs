@@ -51,7 +51,10 @@ impl Hero {
         match reward {
             Reward::Blade => self.physical += Reward::BLADE_DAMAGE,
             Reward::Tome => self.magic += Reward::TOME_DAMAGE,
-            Reward::Feast => (self.max_hp, self.potions) = (self.max_hp + Reward::FEAST_HP, self.potions + 1),
+            Reward::Feast => {
+                self.max_hp += Reward::FEAST_HP;
+                self.potions += 1;
+            }
         }
         self.mp = self.max_mp;
         self.heal(self.max_hp / 2);

@@ -3,26 +3,18 @@
 pub mod answers;
 mod boss;
 pub mod fight;
+mod presets;
 #[cfg(test)]
 mod tests;
 
 use std::{collections::VecDeque, fmt, str::FromStr};
 
-pub use boss::{Boss, GAUNTLET, Intent, Species};
+pub use boss::{Boss, Intent, Species};
 pub use fight::{Fight, Hero, Reply, Reward, Skill};
+pub use presets::Rules;
 use strum::VariantArray;
 
-use crate::engine::{Chance, Game, Millis, Outcome, Setup, SetupError, list, number, rank};
-
-const GAUNTLET_POTIONS: u32 = 3;
-const TURNS_KEPT: usize = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    Classic,
-    Gauntlet,
-}
+use crate::engine::{Chance, Game, Millis, Outcome, Preset, Seat, Setup, SetupError, list, number, rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -55,8 +47,8 @@ pub enum Refusal {
     LowMp,
     #[error("no potion is left; use physical, magic or guard")]
     NoPotion,
-    #[error("that is not open now; use {0}")]
-    NotOpen(&'static str),
+    #[error("that is not open now")]
+    NotOpen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -66,7 +58,7 @@ pub enum Ending {
     Defeat,
 }
 
-/// One turn of the log, with both sides as it left them.
+/// What happened in one turn, with both sides as it left them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub number: u32,
@@ -79,13 +71,12 @@ pub struct Turn {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Raid {
-    pub mode: Mode,
+    pub rules: &'static Rules,
     pub name: String,
     pub fight: Fight,
     /// Which boss this is, from 0.
     pub stage: usize,
-    /// The latest turns, newest last.
-    pub log: VecDeque<Turn>,
+    pub last_turn: Option<Turn>,
     preset_rolls: VecDeque<u32>,
     chance: Chance,
     now: Millis,
@@ -93,7 +84,7 @@ pub struct Raid {
 
 impl Raid {
     pub fn turns(&self) -> u32 {
-        self.log.back().map_or(0, |turn| turn.number)
+        self.last_turn.map_or(0, |turn| turn.number)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -105,7 +96,7 @@ impl Raid {
     }
 
     pub fn next_boss(&self) -> Option<Boss> {
-        GAUNTLET.get(self.stage + 1).filter(|_| self.mode == Mode::Gauntlet).copied().map(Boss::new)
+        self.rules.bosses.get(self.stage + 1).copied().map(Boss::new)
     }
 
     pub fn is_resting(&self) -> bool {
@@ -114,31 +105,19 @@ impl Raid {
 
     /// What is on offer, in the order of its number keys.
     pub fn offers(&self) -> Vec<Action> {
-        let skills = [Skill::Physical, Skill::Magic, Skill::Guard, Skill::Potion].map(Action::Use);
-        match self.mode {
-            Mode::Classic => skills[..2].to_vec(),
-            Mode::Gauntlet if self.is_resting() => Reward::VARIANTS.iter().copied().map(Action::Take).collect(),
-            Mode::Gauntlet => skills.to_vec(),
+        if self.is_resting() {
+            Reward::VARIANTS.iter().copied().map(Action::Take).collect()
+        } else {
+            self.rules.skills.iter().copied().map(Action::Use).collect()
         }
     }
 
-    fn offers_in_words(&self) -> &'static str {
-        match self.mode {
-            Mode::Classic => "physical (1) or magic (2)",
-            Mode::Gauntlet if self.is_resting() => "blade (1), tome (2) or feast (3)",
-            Mode::Gauntlet => "physical (1), magic (2), guard (3) or potion (4)",
-        }
-    }
-
-    fn play_turn(&mut self, skill: Skill) -> Result<(), Refusal> {
+    fn play_turn(&mut self, skill: Skill) -> Result<Vec<Turn>, Refusal> {
         let roll =
             |least, most| self.preset_rolls.pop_front().unwrap_or_else(|| least + self.chance.below(most - least + 1));
         let (dealt, reply) = self.fight.turn(skill, roll)?;
-        self.log.push_back(Turn { number: self.turns() + 1, at: self.now, skill, dealt, reply, after: self.fight });
-        if self.log.len() > TURNS_KEPT {
-            self.log.pop_front();
-        }
-        Ok(())
+        self.last_turn = Some(Turn { number: self.turns() + 1, at: self.now, skill, dealt, reply, after: self.fight });
+        Ok(self.last_turn.into_iter().collect())
     }
 
     fn move_on(&mut self, reward: Reward) {
@@ -149,30 +128,27 @@ impl Raid {
 }
 
 impl Game for Raid {
+    type Rules = Rules;
     type Action = Action;
     type Refusal = Refusal;
+    type Event = Turn;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        let mode = setup.mode()?;
-        let boss_hp = setup.option("boss-hp", answers::boss_hp)?;
-        let (boss, potions, highest_roll) = match (mode, boss_hp) {
-            (Mode::Classic, _) => ((Species::Demon, boss_hp.unwrap_or(100)), 0, 20),
-            (Mode::Gauntlet, None) => (GAUNTLET[0], GAUNTLET_POTIONS, 99),
-            (Mode::Gauntlet, Some(hp)) => {
-                return Err(SetupError::new(
-                    "boss-hp",
-                    &hp.to_string(),
-                    "gauntlet bosses have their own HP; leave it out",
-                ));
-            }
-        };
-        let rolls = setup.option("rolls", |text| list(text, |roll| number(roll, 0..=highest_roll)))?;
+    const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
+
+    fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
+        let chosen_hp = setup.option("boss-hp", |text| match answers::boss_hp(text) {
+            Ok(_) if !rules.is_boss_hp_chosen => Err("gauntlet bosses have their own HP; leave it out".into()),
+            answer => answer.map_err(|allowed| allowed.to_string()),
+        })?;
+        let (species, own_hp) = rules.bosses[0];
+        let boss = (species, chosen_hp.unwrap_or(own_hp));
+        let rolls = setup.option("rolls", |text| list(text, |roll| number(roll, 0..=rules.highest_roll)))?;
         Ok(Self {
-            mode,
+            rules,
             name: setup.option("name", answers::name)?.unwrap_or_else(|| "Hero".into()),
-            fight: Fight { hero: Hero::new(answers::split_options(setup)?, potions), boss: Boss::new(boss) },
+            fight: Fight { hero: Hero::new(answers::split_options(setup)?, rules.potions), boss: Boss::new(boss) },
             stage: 0,
-            log: VecDeque::new(),
+            last_turn: None,
             preset_rolls: rolls.unwrap_or_default().into(),
             chance: Chance::new(setup.seed, 0),
             now: 0,
@@ -187,33 +163,37 @@ impl Game for Raid {
         None
     }
 
-    fn advance(&mut self, to: Millis) {
+    fn advance(&mut self, to: Millis) -> Vec<Turn> {
         if self.ending().is_none() {
             self.now = self.now.max(to);
         }
+        Vec::new()
     }
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+    fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Turn>, Refusal> {
         match action {
-            _ if self.ending().is_some() => return Err(Refusal::Over),
-            _ if !self.offers().contains(&action) => return Err(Refusal::NotOpen(self.offers_in_words())),
-            Action::Use(skill) => self.play_turn(skill)?,
-            Action::Take(reward) => self.move_on(reward),
+            _ if self.ending().is_some() => Err(Refusal::Over),
+            _ if !self.offers().contains(&action) => Err(Refusal::NotOpen),
+            Action::Use(skill) => self.play_turn(skill),
+            Action::Take(reward) => {
+                self.move_on(reward);
+                Ok(Vec::new())
+            }
         }
-        Ok(())
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self, _: Seat) -> Option<Outcome> {
         let ending = self.ending()?;
         let (won, Fight { hero, boss }) = (ending == Ending::Victory, self.fight);
-        let felled: u32 = GAUNTLET[..self.stage].iter().map(|(_, hp)| hp).sum();
+        let felled: u32 = self.rules.bosses[..self.stage].iter().map(|(_, hp)| hp).sum();
         let damage = felled + boss.max_hp - boss.hp;
         let rank = rank([won.into(), damage.into(), -i64::from(self.turns()), hero.hp.into()]);
-        let opposition = match self.mode {
-            Mode::Classic => ("boss_max_hp", boss.max_hp.into()),
-            Mode::Gauntlet => ("bosses", self.stage as u64 + u64::from(won)),
+        let opposition = if self.rules.has_stages() {
+            ("bosses", self.stage as u64 + u64::from(won))
+        } else {
+            ("boss_max_hp", boss.max_hp.into())
         };
         let details = vec![("turns", self.turns().into()), ("hp", hero.hp.into()), opposition];
-        Some(Outcome { ending: ending.into(), won, score: damage.into(), rank, division: String::new(), details })
+        Some(Outcome { ending: ending.into(), won, score: damage.into(), rank, division: Vec::new(), details })
     }
 }

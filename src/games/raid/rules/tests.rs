@@ -5,7 +5,7 @@ use crate::testing::seeded;
 
 fn played(setup: Setup, actions: &str) -> Raid {
     let mut raid = Raid::start(&setup).unwrap();
-    actions.split_whitespace().for_each(|action| raid.apply(action.parse().unwrap()).unwrap());
+    actions.split_whitespace().for_each(|action| _ = raid.apply(Seat::FIRST, action.parse().unwrap()).unwrap());
     raid
 }
 
@@ -15,21 +15,24 @@ fn classic() -> Setup {
 
 /// A fight against a gauntlet boss that is about to make the move at `turns` in its pattern.
 fn facing(stage: usize, turns: usize) -> Fight {
-    Fight { hero: Hero::new((100, 100), 1), boss: Boss { turns, hp: 50, ..Boss::new(GAUNTLET[stage]) } }
+    Fight {
+        hero: Hero::new((100, 100), 1),
+        boss: Boss { turns, hp: 50, ..Boss::new(Raid::PRESETS[1].rules.bosses[stage]) },
+    }
 }
 
 #[test]
 fn the_worked_example() {
     let raid = played(classic().with("rolls", "0,15,15,10,10"), "magic magic magic physical physical magic");
     assert_eq!((raid.ending(), raid.turns()), (Some(Ending::Victory), 6));
-    assert_eq!((raid.fight.hero.hp, raid.fight.hero.mp, raid.log[5].reply), (50, 0, Reply::Fell));
+    assert_eq!((raid.fight.hero.hp, raid.fight.hero.mp, raid.last_turn.unwrap().reply), (50, 0, Reply::Fell));
 }
 
 #[test]
 fn magic_below_30_mp_is_refused_and_loses_no_turn() {
     let mut raid = played(classic().with("mp", 29), "physical");
     let before = raid.clone();
-    assert_eq!(raid.apply(Action::Use(Skill::Magic)), Err(Refusal::LowMp));
+    assert_eq!(raid.apply(Seat::FIRST, Action::Use(Skill::Magic)), Err(Refusal::LowMp));
     assert_eq!((&raid, raid.fight.hero.mp), (&before, 29));
     assert_eq!(played(classic().with("mp", 30), "magic").fight.hero.mp, 0);
 }
@@ -38,12 +41,12 @@ fn magic_below_30_mp_is_refused_and_loses_no_turn() {
 fn hp_stops_at_zero_and_the_raid_fails() {
     let mut raid = played(classic().with("hp", 1).with("rolls", "0,20"), "physical physical");
     assert_eq!((raid.ending(), raid.fight.hero.hp), (Some(Ending::Defeat), 0));
-    assert_eq!(raid.apply(Action::Use(Skill::Physical)), Err(Refusal::Over));
+    assert_eq!(raid.apply(Seat::FIRST, Action::Use(Skill::Physical)), Err(Refusal::Over));
 }
 
 #[test]
 fn classic_has_no_guard_or_potion() {
-    assert!(matches!(played(classic(), "").apply(Action::Use(Skill::Guard)), Err(Refusal::NotOpen(_))));
+    assert_eq!(played(classic(), "").apply(Seat::FIRST, Action::Use(Skill::Guard)), Err(Refusal::NotOpen));
 }
 
 #[test]
@@ -103,8 +106,8 @@ fn each_announced_move_has_its_answer() {
 fn a_reward_leads_to_the_next_boss() {
     let setup = Setup::new("raid", "gauntlet", 1).with("rolls", "10,10,60");
     let mut raid = played(setup, "magic magic physical physical magic");
-    assert!(raid.is_resting() && raid.apply(Action::Use(Skill::Physical)).is_err());
-    raid.apply(Action::Take(Reward::Blade)).unwrap();
+    assert!(raid.is_resting() && raid.apply(Seat::FIRST, Action::Use(Skill::Physical)).is_err());
+    raid.apply(Seat::FIRST, Action::Take(Reward::Blade)).unwrap();
     let Fight { hero, boss } = raid.fight;
     assert_eq!((boss.species, hero.physical, hero.hp, hero.mp), (Species::Crab, 13, 70, 100));
 }
@@ -122,7 +125,7 @@ proptest! {
         let mut raid = Raid::start(&Setup::new("raid", mode, seed).with("hp", hp)).unwrap();
         for action in actions {
             let before = raid.clone();
-            prop_assert!(raid.apply(action.parse().unwrap()).is_ok() || raid == before);
+            prop_assert!(raid.apply(Seat::FIRST, action.parse().unwrap()).is_ok() || raid == before);
             let Fight { hero, boss } = raid.fight;
             prop_assert!(hero.hp <= hero.max_hp && hero.mp <= hero.max_mp && boss.hp <= boss.max_hp);
             prop_assert!(hero.hp > 0 || boss.hp > 0);

@@ -13,10 +13,7 @@ use ratatui::{
 
 use super::{art, words};
 use crate::{
-    games::raid::{
-        rules::{GAUNTLET, Mode, Raid},
-        terms::BOSS_HP,
-    },
+    games::raid::{rules::Raid, terms::BOSS_HP},
     ui::{Ink, Look, Meter, centred, columns, format, framed, prefs, row, t, wrap_centred},
 };
 
@@ -35,8 +32,8 @@ pub struct BossPanel<'a> {
 impl BossPanel<'_> {
     fn title(&self) -> String {
         let name = self.look.say(words::species(self.game.fight.boss.species));
-        if self.game.mode == Mode::Gauntlet {
-            format!("{name}  {}/{}", self.game.stage + 1, GAUNTLET.len())
+        if self.game.rules.has_stages() {
+            format!("{name}  {}/{}", self.game.stage + 1, self.game.rules.bosses.len())
         } else {
             name.into()
         }

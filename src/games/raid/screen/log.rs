@@ -11,13 +11,16 @@ use ratatui::{
 
 use super::words;
 use crate::{
-    games::raid::{rules::Raid, terms::BOSS_HP},
+    games::raid::{
+        rules::{Raid, Turn},
+        terms::BOSS_HP,
+    },
     ui::{Canvas, Ink, t},
 };
 
-pub fn draw(game: &Raid, canvas: &mut Canvas, area: Rect) {
+pub fn draw(game: &Raid, turns: &[Turn], canvas: &mut Canvas, area: Rect) {
     let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "전투 일지"))));
-    let rows = game.log.iter().rev().enumerate().map(|(age, turn)| {
+    let rows = turns.iter().enumerate().map(|(age, turn)| {
         let (hero, boss) = (turn.after.hero, turn.after.boss);
         let [number, boss_hp, hp, mp] = [turn.number, boss.hp, hero.hp, hero.mp].map(|figure| figure.to_string());
         let cells = [number, words::blow(turn, look), words::reply(turn.reply, look), boss_hp, hp, mp];

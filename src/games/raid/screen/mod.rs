@@ -13,81 +13,101 @@ use ratatui::layout::{
 };
 
 use self::fighters::{BossPanel, HeroPanel};
-use super::rules::{Action, Ending, Raid, Refusal};
+use super::rules::{Action, Ending, Raid, Refusal, Turn};
 use crate::{
-    engine::{Game, Millis, Run},
-    games::{Finale, Playable, Reaction, Sight},
+    engine::{Game, Millis, Seat},
+    games::{Finale, Playable, Reaction, Scene, Viewer},
     ui::{Canvas, Code::Char, Event, Legend, Look, Nav, Prefs, Selection, t},
 };
 
 /// How long a boss reels from a hit.
 const FLINCH: Millis = 400;
+const TURNS_KEPT: usize = 12;
 const SMALLEST: Size = Size::new(74, 18);
 
 #[derive(Clone, Default)]
 pub struct View {
     selection: Selection,
-    hint: Option<Action>,
+    /// The latest turns, newest first.
+    log: Vec<Turn>,
     error: Option<Refusal>,
 }
 
-impl Raid {
-    fn flinches_until(&self) -> Option<Millis> {
-        let hit = self.log.back().filter(|turn| turn.dealt > 0 && turn.after.boss == self.fight.boss);
-        hit.map(|turn| turn.at + FLINCH).filter(|until| *until > self.now())
+impl View {
+    /// The turn that the boss is still reeling from.
+    fn hit(&self, game: &Raid) -> Option<&Turn> {
+        self.log
+            .first()
+            .filter(|turn| turn.dealt > 0 && turn.after.boss == game.fight.boss && turn.at + FLINCH > game.now())
     }
 }
 
 impl Playable for Raid {
     const IS_REAL_TIME: bool = false;
     type View = View;
+    type Hint = Action;
+
+    fn hear(view: &mut View, turn: Turn) {
+        view.log.insert(0, turn);
+        view.log.truncate(TURNS_KEPT);
+    }
 
     fn size(&self, _: Size) -> Size {
         SMALLEST
     }
 
-    fn draw(&self, view: &View, _: Sight, canvas: &mut Canvas, area: Rect) {
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) {
+        let Scene { game, view, viewer, hint, .. } = *scene;
+        let selection = if viewer == Viewer::Player { view.selection } else { Selection::default() };
         let [arena, error, log] =
             Layout::vertical([Length(if area.height >= 26 { 15 } else { 13 }), Length(1), Fill(1)]).areas(area);
         let [boss, side] = Layout::horizontal([Fill(1), Fill(1)]).areas(arena);
         let [hero, offers] = Layout::vertical([Length(5), Fill(1)]).areas(side);
-        let hit = self.flinches_until().and(self.log.back()).map(|turn| turn.dealt);
-        canvas.draw(BossPanel { look: canvas.look, game: self, hit }, boss);
-        canvas.draw(HeroPanel { look: canvas.look, game: self }, hero);
-        offers::draw(self, view.selection, view.hint, canvas, offers);
-        if let Some(refusal) = view.error {
-            canvas.line(error, canvas.look.error(&words::refusal(refusal, self, canvas.look)).centered());
+        let hit = view.hit(game).map(|turn| turn.dealt);
+        canvas.draw(BossPanel { look: canvas.look, game, hit }, boss);
+        canvas.draw(HeroPanel { look: canvas.look, game }, hero);
+        offers::draw(game, selection, hint, canvas, offers);
+        if let Some(refusal) = view.error.filter(|_| viewer == Viewer::Player) {
+            canvas.line(error, canvas.look.error(&words::refusal(refusal, game, canvas.look)).centered());
         }
-        log::draw(self, canvas, log);
+        log::draw(game, &view.log, canvas, log);
     }
 
     fn legend(&self) -> Legend {
         Legend::default().with(controls::offer_keys(self), t!("choose", "선택")).hint().pause()
     }
 
-    fn finale(&self, _: Sight, look: &Look) -> Finale {
-        let portrait = art::portrait(self.fight.boss.species);
-        let art = if self.ending() == Some(Ending::Victory) { art::TROPHY } else { portrait.gloating };
-        Finale { art, story: words::story(self, look) }
+    fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
+        let portrait = art::portrait(scene.game.fight.boss.species);
+        let art = if scene.game.ending() == Some(Ending::Victory) { art::TROPHY } else { portrait.gloating };
+        Finale { art, story: words::story(scene.game, look) }
     }
 
-    fn react(run: &mut Run<Self>, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction {
-        let game = run.game();
-        if let Some(index) = view.selection.handle(event, prefs, controls::offer_keys(game)) {
-            view.error = run.act(game.offers()[index]).err();
-            view.hint = view.hint.filter(|_| view.error.is_some());
-        } else if matches!(event.pressed(), Some(Char(_))) && prefs.nav(event).is_none_or(|nav| nav == Nav::Retry) {
-            view.error = Some(Refusal::NotOpen(""));
+    fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
+        if let Some(index) = view.selection.handle(event, prefs, controls::offer_keys(self)) {
+            view.error = None;
+            return Reaction::Act(self.offers()[index]);
+        }
+        if matches!(event.pressed(), Some(Char(_))) && prefs.nav(event).is_none_or(|nav| nav == Nav::Retry) {
+            view.error = Some(Refusal::NotOpen);
         }
         Reaction::None
     }
 
-    fn hint(&self, view: &mut View) -> bool {
-        view.hint = Some(self.best_action());
-        true
+    fn refused(view: &mut View, refusal: Refusal) {
+        view.error = Some(refusal);
     }
 
-    fn next_frame(&self) -> Option<Millis> {
-        self.flinches_until()
+    /// A reward takes no turn, and leads to the next stage.
+    fn decision(&self, _: Seat) -> Option<u32> {
+        Some(self.turns() + self.stage as u32)
+    }
+
+    fn hint(&self, _: Seat) -> Option<Action> {
+        Some(self.best_action())
+    }
+
+    fn next_frame(&self, view: &View) -> Option<Millis> {
+        view.hit(self).map(|turn| turn.at + FLINCH)
     }
 }

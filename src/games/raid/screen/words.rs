@@ -121,7 +121,7 @@ pub fn refusal(refusal: Refusal, game: &Raid, look: &Look) -> String {
         Refusal::NoPotion => {
             look.say(t!("No potion is left. Attack or guard.", "물약이 없습니다. 공격하거나 방어하세요.")).into()
         }
-        Refusal::NotOpen(_) | Refusal::Over => {
+        Refusal::NotOpen | Refusal::Over => {
             look.fill(t!("Press one of {0}.", "{0} 중에서 고르세요."), &[&offers.join(", ")])
         }
     }
@@ -134,7 +134,7 @@ pub fn story(game: &Raid, look: &Look) -> String {
         _ => t!("{0} falls on turn {2}. The {1} laughs.", "{0}, {2}턴 만에 쓰러졌습니다. {1}의 웃음소리가 울립니다."),
     };
     let ending = look.fill(text, &[&game.name, &look.say(species(game.fight.boss.species)), &game.turns()]);
-    let last_turn = game.log.back().map(|turn| {
+    let last_turn = game.last_turn.as_ref().map(|turn| {
         let (hero, boss) = (turn.after.hero, turn.after.boss);
         let report =
             t!("{0}. Boss {1}.\nBoss HP {2}, your HP {3}, MP {4}.", "{0}. 보스 {1}.\n보스 HP {2}, 내 HP {3}, MP {4}.");

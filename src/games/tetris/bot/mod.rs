@@ -4,97 +4,71 @@ mod judge;
 mod moves;
 mod search;
 
+use std::sync::Arc;
+
 use judge::Aim;
 pub use search::Plan;
 
-use super::rules::{Action, Difficulty, Input, Mode, Rival, Tetris};
-use crate::engine::{Computer, Game, Millis, one_beat};
+use super::rules::{Action, Difficulty, Ranking, Scoring, Tetris, read_difficulty};
+use crate::engine::{Bot, Computer, Game, Millis, Seat, Setup, SetupError, one_beat};
 
-/// The opponent steers on one beat and drops on the next.
-fn strength(difficulty: Difficulty) -> (Millis, Aim) {
-    match difficulty {
-        Difficulty::Easy => (900, Aim::Survive),
-        Difficulty::Normal => (550, Aim::Attack),
-        Difficulty::Hard => (250, Aim::Attack),
+/// It steers on one beat and drops on the next.
+struct Opponent {
+    strength: Difficulty,
+    beat: Millis,
+    aim: Aim,
+}
+
+impl Opponent {
+    fn new(strength: Difficulty) -> Self {
+        let (beat, aim) = match strength {
+            Difficulty::Easy => (900, Aim::Survive),
+            Difficulty::Normal => (550, Aim::Attack),
+            Difficulty::Hard => (250, Aim::Attack),
+        };
+        Self { strength, beat, aim }
     }
 }
 
-fn actions(plan: Option<Plan>, side: usize) -> Vec<Action> {
-    plan.into_iter().flat_map(Plan::steps).map(|step| Action { side, input: Input::Tap(step) }).collect()
+impl Bot<Tetris> for Opponent {
+    fn id(&self) -> &'static str {
+        self.strength.into()
+    }
+
+    fn due(&self, game: &Tetris, seat: Seat, acted_at: Millis) -> Option<Millis> {
+        let field = game.field_of(seat);
+        let ready = if field.falling().is_some() { game.now() } else { field.due()? };
+        (!game.is_over()).then_some(ready.max(acted_at + self.beat))
+    }
+
+    fn think(&self, game: &Tetris, seat: Seat) -> Vec<Action> {
+        one_beat(actions(search::plan(game.field_of(seat), self.aim)))
+    }
+}
+
+fn actions(plan: Option<Plan>) -> Vec<Action> {
+    plan.into_iter().flat_map(Plan::steps).map(Action::Tap).collect()
 }
 
 impl Tetris {
-    pub fn plan(&self) -> Option<Plan> {
-        let aim =
-            if matches!(self.mode, Mode::Items | Mode::Classic | Mode::Sprint) { Aim::Survive } else { Aim::Attack };
-        search::plan(self.field(), aim)
-    }
-
-    fn computer(&self) -> Option<(Millis, Aim)> {
-        if let Some(Rival::Computer(difficulty)) = self.rival { Some(strength(difficulty)) } else { None }
+    pub fn plan(&self, seat: Seat) -> Option<Plan> {
+        let aim = match (self.rules.ranking, self.rules.scoring) {
+            (Ranking::Attack, _) | (Ranking::Points, Scoring::Modern) => Aim::Attack,
+            _ => Aim::Survive,
+        };
+        search::plan(self.field_of(seat), aim)
     }
 }
 
 impl Computer for Tetris {
-    fn advice(&self) -> Vec<Action> {
-        actions(self.plan(), self.seat)
+    fn advice(&self, seat: Seat) -> Vec<Action> {
+        actions(self.plan(seat))
     }
 
-    fn rival_due(&self) -> Option<Millis> {
-        let (beat, _) = self.computer().filter(|_| self.ending().is_none())?;
-        let field = self.rival_field()?;
-        let ready = if field.falling().is_some() { self.now() } else { field.due()? };
-        Some(ready.max(self.rival_acted + beat))
-    }
-
-    fn rival_actions(&self) -> Vec<Action> {
-        let plan = self.computer().zip(self.rival_field()).and_then(|((_, aim), field)| search::plan(field, aim));
-        one_beat(actions(plan, 1 - self.seat))
+    fn opponent(setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
+        Ok(Some(Arc::new(Opponent::new(read_difficulty(setup)?))))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::{Run, Setup};
-
-    fn start(mode: &str, options: &[(&str, &str)]) -> Run<Tetris> {
-        let setup = options.iter().fold(Setup::new("tetris", mode, 5), |setup, (name, value)| setup.with(name, value));
-        Run::start(&setup).unwrap()
-    }
-
-    fn place(run: &mut Run<Tetris>, wait: Millis) {
-        run.act_all(run.game().advice());
-        run.advance(run.game().now() + wait);
-    }
-
-    #[test]
-    fn it_keeps_the_stack_low() {
-        let mut run = start("items", &[]);
-        while run.game().field().tally.placed < 400 {
-            place(&mut run, 50);
-            assert!(run.game().field().board.stack().len() < 12);
-        }
-    }
-
-    #[test]
-    fn it_holds_to_reach_an_item_that_helps() {
-        let mut run = start("items", &[("queue", "S,all,O"), ("board", "#.#.#.#.#./.#.#.#.#.#")]);
-        place(&mut run, 160);
-        assert!(run.game().field().board.stack().is_empty());
-    }
-
-    #[test]
-    fn each_strength_beats_an_idle_player_and_its_match_replays() {
-        for difficulty in ["easy", "normal", "hard"] {
-            let [mut live, mut sliced, mut replayed] =
-                [(); 3].map(|()| start("versus", &[("difficulty", difficulty), ("items", "on")]));
-            live.advance(600_000);
-            (0..=600_000).step_by(125).for_each(|time| sliced.advance(time));
-            replayed.follow(live.moves(), live.game().now()).unwrap();
-            assert_eq!(live.game().outcome().unwrap().ending, "topped_out");
-            assert!(live.game().rival_field().unwrap().tally.lines > 5);
-            assert_eq!([sliced.game(), replayed.game()], [live.game(); 2]);
-        }
-    }
-}
+mod tests;

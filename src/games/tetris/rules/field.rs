@@ -1,15 +1,16 @@
 //! One player's field: a piece appears, is steered, locks, and has its effect.
 
 use super::{
-    Board, Dealer, Falling, Garbage, Input, Kind, LockDelay, Piece, Point, Repeat, Spin, Step, Tally, VISIBLE_ROWS,
-    rotation,
+    Action, Award, Board, Dealer, Falling, Garbage, Kind, LockDelay, Piece, Point, Repeat, Spin, Step, Tally, Timing,
+    VISIBLE_ROWS, rotation,
 };
 use crate::engine::{Millis, earliest};
 
-const ROW_FLASH: Millis = 150;
-const BOX_FLASH: Millis = 120;
-const ALL_CLEAR_FLASH: Millis = 160;
-const DRILL_STEP: Millis = 60;
+/// Something that happened on one field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Incident {
+    Paid(Award),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -45,6 +46,8 @@ pub struct Field {
     pub tally: Tally,
     pub garbage: Garbage,
     pub repeat: Repeat,
+    /// Until the game takes them.
+    pub(super) incidents: Vec<Incident>,
     now: Millis,
     /// When the piece next falls, or the effect takes its next step.
     phase_due: Millis,
@@ -61,6 +64,8 @@ impl Field {
             board,
             phase: Phase::Busy(Effect::Rows),
             dealer,
+            lock: LockDelay::new(tally.rules.timing),
+            incidents: Vec::new(),
             hold: None,
             hold_used: false,
             tally,
@@ -68,7 +73,6 @@ impl Field {
             repeat: Repeat::default(),
             now: 0,
             phase_due: 0,
-            lock: LockDelay::new(),
             spin: Spin::None,
             kept_quarters: 0,
             kept_hold: false,
@@ -107,16 +111,16 @@ impl Field {
         }
     }
 
-    pub fn apply(&mut self, input: Input) {
-        match input {
-            Input::Tap(step) => self.step(step),
-            Input::Press(step) => {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Tap(step) => self.step(step),
+            Action::Press(step) => {
                 self.repeat.press(step, self.now);
                 self.step(step);
             }
-            Input::Release(step) => self.repeat.release(step, self.now),
-            Input::Tune(handling) => self.repeat.handling = handling,
-            Input::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
+            Action::Release(step) => self.repeat.release(step, self.now),
+            Action::Tune(handling) => self.repeat.handling = handling,
+            Action::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
         }
     }
 
@@ -205,14 +209,14 @@ impl Field {
 
     fn lock(&mut self, falling: Falling) {
         self.tally.placed += 1;
-        self.lock = LockDelay::new();
+        self.lock = LockDelay::new(self.timing());
         if falling.piece.kind == Kind::Weight {
-            return self.begin(Effect::Drill(falling), DRILL_STEP);
+            return self.begin(Effect::Drill(falling), self.timing().drill_step);
         }
         self.board.settle(falling);
         match falling.piece.kind {
-            Kind::AllClear => self.begin(Effect::AllClear, ALL_CLEAR_FLASH),
-            Kind::Box => self.begin(Effect::Box(falling.corner), BOX_FLASH),
+            Kind::AllClear => self.begin(Effect::AllClear, self.timing().all_clear_flash),
+            Kind::Box => self.begin(Effect::Box(falling.corner), self.timing().box_flash),
             _ if falling.bottom() >= VISIBLE_ROWS && !self.board.has_full_row() => self.top_out(),
             _ => self.look_for_rows(),
         }
@@ -228,30 +232,31 @@ impl Field {
             Effect::Rows => self.end_turn(),
             Effect::AllClear => {
                 self.board = Board::default();
-                self.tally.pay_all_clear();
+                self.incidents.push(Incident::Paid(self.tally.pay_all_clear()));
                 self.end_turn();
             }
             Effect::Box(centre) => {
                 self.board.blast(centre);
-                self.tally.pay_box();
+                self.incidents.push(Incident::Paid(self.tally.pay_box()));
                 self.look_for_rows();
             }
             Effect::Drill(weight) => match self.board.drill(weight) {
-                Some(lower) => self.begin(Effect::Drill(lower), DRILL_STEP),
+                Some(lower) => self.begin(Effect::Drill(lower), self.timing().drill_step),
                 None => self.end_turn(),
             },
         }
     }
 
     fn look_for_rows(&mut self) {
-        if self.board.has_full_row() { self.begin(Effect::Rows, ROW_FLASH) } else { self.end_turn() }
+        if self.board.has_full_row() { self.begin(Effect::Rows, self.timing().row_flash) } else { self.end_turn() }
     }
 
     fn end_turn(&mut self) {
         let cleared = self.board.clear_full_rows();
-        let feats = self.tally.pay_rows(cleared, self.spin, self.board.stack().is_empty());
+        let (feats, award) = self.tally.pay_rows(cleared, self.spin, self.board.stack().is_empty());
+        self.incidents.extend(award.map(Incident::Paid));
         self.garbage.answer(cleared, feats);
-        if self.tally.mode.line_goal().is_some_and(|goal| self.tally.lines >= goal) {
+        if self.tally.rules.line_goal().is_some_and(|goal| self.tally.lines >= goal) {
             self.phase = Phase::Over(Ending::Finished);
         } else if cleared.rows == 0 && !self.garbage.rise(&mut self.board) {
             self.top_out();
@@ -279,7 +284,7 @@ impl Field {
     }
 
     fn spawn(&mut self, piece: Piece) {
-        self.lock = LockDelay::new();
+        self.lock = LockDelay::new(self.timing());
         self.phase_due = self.now + self.ms_per_row();
         match self.board.entry(piece.spawned()) {
             Some(falling) => self.place(falling, false),
@@ -291,7 +296,11 @@ impl Field {
         self.phase = Phase::Over(Ending::ToppedOut);
     }
 
+    fn timing(&self) -> Timing {
+        self.tally.rules.timing
+    }
+
     fn ms_per_row(&self) -> Millis {
-        self.tally.mode.ms_per_row(self.tally.difficulty, self.tally.speed())
+        self.tally.rules.ms_per_row(self.tally.difficulty, self.tally.speed())
     }
 }

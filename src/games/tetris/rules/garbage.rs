@@ -45,13 +45,17 @@ impl Garbage {
         self.outgoing += rows - cancelled;
     }
 
-    /// Hands this side's attack to the other. The rows of one attack share their hole.
-    pub fn deliver(&mut self, to: &mut Self) {
-        let rows = std::mem::take(&mut self.outgoing);
+    /// Gives up the attack that has gathered, for a rival to receive.
+    pub fn send(&mut self) -> u32 {
+        self.sent += self.outgoing;
+        std::mem::take(&mut self.outgoing)
+    }
+
+    /// The rows of one attack share their hole.
+    pub fn receive(&mut self, rows: u32) {
         if rows > 0 {
-            self.sent += rows;
-            let hole = to.holes.below(WIDTH as u32);
-            to.incoming.extend((0..rows).map(|_| hole));
+            let hole = self.holes.below(WIDTH as u32);
+            self.incoming.extend((0..rows).map(|_| hole));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Points, and the account of what was paid and why.
 
-use super::{Cleared, Difficulty, Mode, Spin};
+use super::{Cleared, Difficulty, Rules, Scoring, Spin};
 
 /// What makes a clear worth more in modern scoring and in versus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,15 +30,13 @@ pub struct Award {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
-    pub mode: Mode,
+    pub rules: &'static Rules,
     pub difficulty: Difficulty,
     pub score: u64,
     pub drop_points: u64,
     pub lines: u32,
     pub dealt: u32,
     pub placed: u32,
-    /// The latest payments, newest last.
-    pub awards: Vec<Award>,
     streak: u32,
     last_clear_was_hard: bool,
 }
@@ -70,59 +68,57 @@ fn modern_base(cleared: Cleared, feats: Feats) -> u64 {
 }
 
 impl Tally {
-    const AWARDS_KEPT: usize = 3;
-
-    pub fn new(mode: Mode, difficulty: Difficulty, lines: u32) -> Self {
+    pub fn new(rules: &'static Rules, difficulty: Difficulty, lines: u32) -> Self {
         Self {
-            mode,
+            rules,
             difficulty,
             score: 0,
             drop_points: 0,
             lines,
             dealt: 0,
             placed: 0,
-            awards: Vec::new(),
             streak: 0,
             last_clear_was_hard: false,
         }
     }
 
     pub fn level(&self) -> u32 {
-        self.mode.level(self.lines)
+        self.rules.level(self.lines)
     }
 
     pub fn speed(&self) -> u32 {
-        self.mode.speed(self.lines, self.dealt)
+        self.rules.speed(self.lines, self.dealt)
     }
 
     pub fn pay_drop(&mut self, points: u64) {
-        if self.mode.scores_spins() {
+        if self.rules.scoring == Scoring::Modern {
             self.score += points;
             self.drop_points += points;
         }
     }
 
-    pub fn pay_all_clear(&mut self) {
-        self.pay(Cause::AllClear, 500, self.speed() + 1);
+    pub fn pay_all_clear(&mut self) -> Award {
+        self.pay(Cause::AllClear, 500, self.speed() + 1)
     }
 
-    pub fn pay_box(&mut self) {
-        self.pay(Cause::Box, 300, self.level());
+    pub fn pay_box(&mut self) -> Award {
+        self.pay(Cause::Box, 300, self.level())
     }
 
     /// Accounts for a placed piece, whether or not it cleared anything.
-    pub fn pay_rows(&mut self, cleared: Cleared, spin: Spin, emptied: bool) -> Feats {
+    pub fn pay_rows(&mut self, cleared: Cleared, spin: Spin, emptied: bool) -> (Feats, Option<Award>) {
         let feats = self.feats(cleared.rows, spin, emptied);
-        let base = if self.mode.scores_spins() { modern_base(cleared, feats) } else { base_with_marks(cleared) };
-        if base > 0 {
-            self.pay(Cause::Rows(cleared, feats), base, self.level());
-        }
+        let base = match self.rules.scoring {
+            Scoring::Classic => base_with_marks(cleared),
+            Scoring::Modern => modern_base(cleared, feats),
+        };
+        let award = if base > 0 { Some(self.pay(Cause::Rows(cleared, feats), base, self.level())) } else { None };
         self.lines += cleared.rows;
-        feats
+        (feats, award)
     }
 
     fn feats(&mut self, rows: u32, spin: Spin, perfect: bool) -> Feats {
-        if self.mode.has_difficulty() {
+        if !self.rules.counts_feats {
             return Feats::default();
         }
         if rows == 0 {
@@ -136,12 +132,9 @@ impl Tally {
         feats
     }
 
-    fn pay(&mut self, cause: Cause, base: u64, multiplier: u32) {
+    fn pay(&mut self, cause: Cause, base: u64, multiplier: u32) -> Award {
         let points = base * u64::from(multiplier) * self.difficulty.factor_in_tenths() / 10;
         self.score += points;
-        if self.awards.len() == Self::AWARDS_KEPT {
-            self.awards.remove(0);
-        }
-        self.awards.push(Award { cause, base, multiplier, points });
+        Award { cause, base, multiplier, points }
     }
 }

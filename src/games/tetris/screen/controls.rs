@@ -1,7 +1,7 @@
-//! Tetris's keys and settings, and how a key becomes an input.
+//! Tetris's keys and settings, and how a key becomes an action.
 
 use crate::{
-    games::tetris::rules::{Field, Handling, Input, Step},
+    games::tetris::rules::{Action, Field, Handling, Step},
     ui::{
         Code::{self, Char},
         Key, Legend, Phase, Prefs, Section, Setting, controls,
@@ -61,16 +61,16 @@ pub fn handling(prefs: &Prefs) -> Handling {
     Handling { das: prefs.millis(&DAS), arr: prefs.millis(&ARR), soft_drop: prefs.millis(&SOFT_DROP) }
 }
 
-pub fn input(key: Key, field: &Field, prefs: &Prefs) -> Option<Input> {
+pub fn action(key: Key, field: &Field, prefs: &Prefs) -> Option<Action> {
     let step = prefs.meaning(&STEPS, Some(key.code))?;
     let is_held = field.repeat.held().any(|held| held == step);
     match key.phase {
-        Phase::Tap => Some(Input::Tap(step)),
-        Phase::Down if step.repeats() => Some(Input::Press(step)),
-        Phase::Down => Some(Input::Tap(step)),
+        Phase::Tap => Some(Action::Tap(step)),
+        Phase::Down if step.repeats() => Some(Action::Press(step)),
+        Phase::Down => Some(Action::Tap(step)),
         // The key was taken for released, by a pause or a long silence, but it is still down.
-        Phase::Repeat => (step.repeats() && !is_held).then_some(Input::Press(step)),
-        Phase::Up => is_held.then_some(Input::Release(step)),
+        Phase::Repeat => (step.repeats() && !is_held).then_some(Action::Press(step)),
+        Phase::Up => is_held.then_some(Action::Release(step)),
     }
 }
 

@@ -5,79 +5,74 @@ mod layout;
 mod panels;
 mod tiles;
 mod tray;
+mod view;
 mod well;
 mod words;
 
 use ratatui::layout::{Rect, Size};
 
+use self::view::View;
 use super::{
     bot::Plan,
-    rules::{Action, Input, Mode, Tetris},
+    rules::{self, Action, Goal, Ranking, Tetris},
 };
 use crate::{
-    engine::{Game, Millis, Run},
-    games::{Finale, Playable, Reaction, Sight},
+    engine::{Game, Millis, Seat},
+    games::{Finale, Playable, Reaction, Scene},
     ui::{Canvas, Event, Legend, Look, Prefs},
 };
-
-const CLOCK_STEP: Millis = 100;
-
-#[derive(Clone, Default)]
-pub struct View {
-    /// The advice, and how many pieces had been placed when it was given.
-    hint: Option<(Plan, u32)>,
-}
-
-impl Tetris {
-    fn shows_a_clock(&self) -> bool {
-        matches!(self.mode, Mode::Sprint | Mode::Ultra)
-    }
-}
 
 impl Playable for Tetris {
     const IS_REAL_TIME: bool = true;
     type View = View;
+    type Hint = Plan;
+
+    fn hear(view: &mut View, event: rules::Event) {
+        view.hear(event);
+    }
 
     fn size(&self, available: Size) -> Size {
         layout::Shape::fitting(self, available).size()
     }
 
-    fn draw(&self, view: &View, sight: Sight, canvas: &mut Canvas, area: Rect) {
-        let hint = view.hint.filter(|(_, placed)| *placed == self.field().tally.placed).map(|(plan, _)| plan);
-        layout::draw(self, hint, sight, canvas, area);
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) {
+        layout::draw(scene, canvas, area);
     }
 
     fn legend(&self) -> Legend {
-        controls::legend(self.mode.scores_spins())
+        controls::legend(matches!(self.rules.goal, Goal::Lines(_) | Goal::Time(_)))
     }
 
-    fn finale(&self, sight: Sight, look: &Look) -> Finale {
-        Finale { art: &[], story: words::story(self, sight, look) }
+    fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
+        Finale { art: &[], story: words::story(scene, look) }
     }
 
-    fn react(run: &mut Run<Self>, _: &mut View, event: &Event, prefs: &Prefs) -> Reaction {
-        if let Event::Key(key) = event {
-            run.act_all(controls::input(*key, run.game().field(), prefs).map(|input| run.game().action(input)));
-        }
-        Reaction::None
+    fn react(&self, seat: Seat, _: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
+        let Event::Key(key) = event else { return Reaction::None };
+        controls::action(*key, self.field_of(seat), prefs).map_or(Reaction::None, Reaction::Act)
     }
 
-    fn hint(&self, view: &mut View) -> bool {
-        view.hint = self.plan().map(|plan| (plan, self.field().tally.placed));
-        view.hint.is_some()
+    fn decision(&self, seat: Seat) -> Option<u32> {
+        let field = self.field_of(seat);
+        field.falling().map(|_| field.tally.placed)
     }
 
-    fn next_frame(&self) -> Option<Millis> {
-        self.shows_a_clock().then(|| (self.now() / CLOCK_STEP + 1) * CLOCK_STEP)
+    fn hint(&self, seat: Seat) -> Option<Plan> {
+        self.plan(seat)
     }
 
-    fn settle_in(&self, prefs: &Prefs) -> Vec<Action> {
-        let (repeat, wanted) = (&self.field().repeat, controls::handling(prefs));
-        let tuning = (repeat.handling != wanted).then_some(Input::Tune(wanted));
-        repeat.held().map(Input::Release).chain(tuning).map(|input| self.action(input)).collect()
+    fn next_frame(&self, _: &View) -> Option<Millis> {
+        let shows_a_clock = self.rules.ranking == Ranking::Time || self.rules.time_limit().is_some();
+        shows_a_clock.then(|| (self.now() / panels::CLOCK_STEP + 1) * panels::CLOCK_STEP)
     }
 
-    fn resignation(&self) -> Option<Action> {
-        Some(self.action(Input::GiveUp))
+    fn reset_controls(&self, seat: Seat, prefs: &Prefs) -> Vec<Action> {
+        let (repeat, wanted) = (&self.field_of(seat).repeat, controls::handling(prefs));
+        let tuning = (repeat.handling != wanted).then_some(Action::Tune(wanted));
+        repeat.held().map(Action::Release).chain(tuning).collect()
+    }
+
+    fn resignation() -> Option<Action> {
+        Some(Action::GiveUp)
     }
 }

@@ -1,15 +1,15 @@
 //! What the screen says about clears, items and endings.
 
 use crate::{
-    engine::{Game, Millis},
+    engine::{Game, Millis, Occupant, Seat},
     games::{
-        Sight,
+        Scene, Viewer,
         tetris::{
-            CABINET,
             rules::{
-                Award, Cause, Cleared, Difficulty, Effect, Ending, Feats, Field, Kind, Mark, Mode, Phase, Rival, Spin,
-                Tetris,
+                Award, Cause, Cleared, Difficulty, Effect, Ending, Feats, Field, Goal, Items, Kind, Mark, Phase,
+                Ranking, Rules, Spin, Tetris,
             },
+            terms::TERMS,
         },
     },
     ui::{Look, Text, t},
@@ -64,20 +64,33 @@ pub fn item_in_play(field: &Field) -> Option<Item> {
     }
 }
 
-pub fn goal(mode: Mode) -> Text {
-    match mode {
-        Mode::Items => t!(
-            "Clear rows for points. Blocks with a letter are items.",
-            "줄을 지워 점수를 얻으세요. 글자가 있는 블록은 아이템입니다."
+pub fn goal(rules: &Rules, look: &Look) -> String {
+    let (text, figure) = match rules.goal {
+        Goal::Lines(lines) if rules.ranking == Ranking::Time => {
+            (t!("Clear {0} lines as fast as you can.", "{0}줄을 최대한 빨리 지우세요."), lines.into())
+        }
+        Goal::Lines(lines) => {
+            (t!("Last for {0} lines as gravity rises.", "점점 빨라지는 {0}줄을 버티세요."), lines.into())
+        }
+        Goal::Time(limit) => {
+            (t!("Earn all you can in {0} minutes.", "{0}분 동안 최대한 많은 점수를 얻으세요."), limit / 60_000)
+        }
+        _ if rules.items == Items::Always => (
+            t!(
+                "Clear rows for points. Blocks with a letter are items.",
+                "줄을 지워 점수를 얻으세요. 글자가 있는 블록은 아이템입니다."
+            ),
+            0,
         ),
-        Mode::Sprint => t!("Clear 40 lines as fast as you can.", "40줄을 최대한 빨리 지우세요."),
-        Mode::Ultra => t!("Earn all you can in two minutes.", "2분 동안 최대한 많은 점수를 얻으세요."),
-        Mode::Marathon => t!("Last for 150 lines as gravity rises.", "점점 빨라지는 150줄을 버티세요."),
-        Mode::Classic | Mode::Versus => t!(
-            "Clear rows for points. Four at once pay best.",
-            "줄을 지워 점수를 얻으세요. 네 줄을 한 번에 지우면 가장 좋습니다."
+        _ => (
+            t!(
+                "Clear rows for points. Four at once pay best.",
+                "줄을 지워 점수를 얻으세요. 네 줄을 한 번에 지우면 가장 좋습니다."
+            ),
+            0,
         ),
-    }
+    };
+    look.fill(text, &[&figure])
 }
 
 /// The clear's name, and then everything else that it was paid for.
@@ -123,38 +136,40 @@ pub fn pieces_a_second(pieces: u32, time: Millis) -> String {
     format!("{:.2}", f64::from(pieces) * 1000.0 / time.max(1000) as f64)
 }
 
-pub fn names(game: &Tetris, sight: Sight, look: &Look) -> [String; 2] {
-    let own = if sight == Sight::Watching { t!("Player", "플레이어") } else { t!("You", "나") };
-    let rival = match &game.rival {
-        Some(Rival::Computer(strength)) => {
-            look.fill(t!("Computer: {0}", "컴퓨터: {0}"), &[&CABINET.term(strength.into(), look.lang)])
+pub fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
+    match scene.lineup.occupant(seat) {
+        _ if seat == scene.lineup.own && scene.viewer != Viewer::Watcher => look.say(t!("You", "나")).into(),
+        Occupant::Person(Some(nickname)) => nickname.clone(),
+        Occupant::Person(None) => look.say(t!("Player", "플레이어")).into(),
+        Occupant::Bot(id) => {
+            let strength = TERMS.iter().find(|(known, _)| known == id).map_or(*id, |(_, term)| look.say(*term));
+            look.fill(t!("Computer: {0}", "컴퓨터: {0}"), &[&strength])
         }
-        Some(Rival::Person(nickname)) => nickname.clone(),
-        None => String::new(),
-    };
-    [game.player.clone().filter(|_| sight == Sight::Watching).unwrap_or_else(|| look.say(own).into()), rival]
+    }
 }
 
-pub fn story(game: &Tetris, sight: Sight, look: &Look) -> String {
-    if sight == Sight::Watching && game.rival.is_some() {
-        let winner = usize::from(game.ending() != Some(Ending::Finished));
-        return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&names(game, sight, look)[winner]]);
+pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
+    let (game, own) = (scene.game, scene.lineup.own);
+    let winner = Seat::all(game.seats()).find(|seat| game.ending_of(*seat) == Some(Ending::Finished));
+    if let Some(winner) = winner.filter(|_| scene.viewer == Viewer::Watcher && game.seats() > 1) {
+        return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&name(scene, winner, look)]);
     }
-    let rival_ending = game.rival_field().and_then(Field::ending);
-    let story = match (game.ending(), game.mode) {
+    let story = match (game.ending_of(own), game.rules.goal) {
         (Some(Ending::GaveUp), _) => t!("Game over, by choice.", "게임 오버: 경기를 포기했습니다."),
-        (Some(Ending::Finished), _) if rival_ending == Some(Ending::GaveUp) => {
+        (Some(Ending::Finished), _) if game.was_forfeited() => {
             t!("You win: your rival forfeits.", "상대의 기권으로 승리했습니다.")
         }
-        (Some(Ending::Finished), Mode::Versus) => t!("You win: your rival is buried.", "상대를 파묻고 승리했습니다."),
-        (Some(Ending::Finished), Mode::Ultra) => {
+        (Some(Ending::Finished), Goal::LastStanding) => {
+            t!("You win: your rival is buried.", "상대를 파묻고 승리했습니다.")
+        }
+        (Some(Ending::Finished), Goal::Time(_)) => {
             t!("Time is up, at {0} pieces a second.", "시간 종료. 초당 {0}개를 놓았습니다.")
         }
         (Some(Ending::Finished), _) => {
             t!("Across the line, at {0} pieces a second.", "완주했습니다. 초당 {0}개를 놓았습니다.")
         }
-        (_, Mode::Versus) => t!("You lose: your stack reached the top first.", "먼저 천장에 닿아 패배했습니다."),
+        (_, Goal::LastStanding) => t!("You lose: your stack reached the top first.", "먼저 천장에 닿아 패배했습니다."),
         _ => t!("The stack reached the top.", "블록이 천장에 닿았습니다."),
     };
-    look.fill(story, &[&pieces_a_second(game.field().tally.placed, game.now())])
+    look.fill(story, &[&pieces_a_second(game.field_of(own).tally.placed, game.now())])
 }

@@ -1,34 +1,34 @@
 //! The draw pile.
 
-use super::{Card, Mode};
+use super::{Card, Rules};
 use crate::engine::Chance;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
-    mode: Mode,
+    rules: &'static Rules,
     /// The top card is last.
     cards: Vec<Card>,
     chance: Chance,
 }
 
-fn whole(mode: Mode) -> Vec<Card> {
-    mode.deck().iter().flat_map(|(card, copies)| std::iter::repeat_n(*card, *copies)).collect()
+fn whole(rules: &'static Rules) -> Vec<Card> {
+    rules.deck.iter().flat_map(|(card, copies)| std::iter::repeat_n(*card, *copies)).collect()
 }
 
 impl Deck {
     /// A shuffled deck, with `top` taken out of it and laid on top.
-    pub fn new(mode: Mode, seed: u64, top: &[Card]) -> Result<Self, String> {
-        let (mut cards, mut chance) = (whole(mode), Chance::new(seed, 0));
+    pub fn new(rules: &'static Rules, seed: u64, top: &[Card]) -> Result<Self, String> {
+        let (mut cards, mut chance) = (whole(rules), Chance::new(seed, 0));
         for wanted in top {
             let Some(place) = cards.iter().position(|card| card == wanted) else {
-                let copies = whole(mode).iter().filter(|card| *card == wanted).count();
+                let copies = whole(rules).iter().filter(|card| *card == wanted).count();
                 return Err(format!("this deck has {copies} copies of '{}'", <&str>::from(wanted)));
             };
             cards.remove(place);
         }
         chance.shuffle(&mut cards);
         cards.extend(top.iter().rev());
-        Ok(Self { mode, cards, chance })
+        Ok(Self { rules, cards, chance })
     }
 
     pub fn draw(&mut self) -> Card {
@@ -36,7 +36,7 @@ impl Deck {
             if let Some(card) = self.cards.pop() {
                 return card;
             }
-            self.cards = whole(self.mode);
+            self.cards = whole(self.rules);
             self.chance.shuffle(&mut self.cards);
         }
     }
@@ -48,6 +48,6 @@ impl Deck {
     /// The copies left of each kind: all that a player may know about the deck.
     pub fn counts(&self) -> Vec<(Card, usize)> {
         let left = |kind: Card| self.cards.iter().filter(|card| **card == kind).count();
-        self.mode.deck().iter().map(|(kind, _)| (*kind, left(*kind))).collect()
+        self.rules.deck.iter().map(|(kind, _)| (*kind, left(*kind))).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 mod cards;
 mod deck;
-pub mod mode;
+pub mod presets;
 mod survivor;
 #[cfg(test)]
 mod tests;
@@ -11,10 +11,10 @@ use std::{fmt, str::FromStr};
 
 pub use cards::{Card, Effect, Pick, Stat};
 use deck::Deck;
-pub use mode::Mode;
+pub use presets::Rules;
 pub use survivor::{Ending, Report, Survivor};
 
-use crate::engine::{Game, Millis, Outcome, Setup, SetupError, list, named, rank};
+use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, list, named, rank};
 
 /// The wait for a result until a game's record says otherwise, so it can never change.
 pub const USUAL_PACE: u16 = 2000;
@@ -79,7 +79,6 @@ pub struct Zombie {
     pub survivor: Survivor,
     pub deck: Deck,
     pub phase: Phase,
-    pub log: Vec<Report>,
     pub pace: u16,
     now: Millis,
 }
@@ -100,34 +99,31 @@ impl Zombie {
         self.survivor.day - 1
     }
 
-    fn reveal_if_due(&mut self) {
-        let Phase::Waiting { card, pick, until, .. } = self.phase else { return };
-        if until == self.now {
-            let (survivor, report) = self.survivor.after(card, pick);
-            self.survivor = survivor;
-            self.log.push(report);
-            self.phase = survivor.ending().map_or(Phase::FaceDown, Phase::Over);
+    fn reveal_if_due(&mut self) -> Option<Report> {
+        let Phase::Waiting { card, pick, until, .. } = self.phase else { return None };
+        if until != self.now {
+            return None;
         }
+        let (survivor, report) = self.survivor.after(card, pick);
+        self.survivor = survivor;
+        self.phase = survivor.ending().map_or(Phase::FaceDown, Phase::Over);
+        Some(report)
     }
 }
 
 impl Game for Zombie {
+    type Rules = Rules;
     type Action = Action;
     type Refusal = Refusal;
+    type Event = Report;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        let mode = setup.mode()?;
+    const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
+
+    fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
         let top = setup.option("deck", |text| list(text, named))?.unwrap_or_default();
         let stacked = setup.options.get("deck").map_or("", String::as_str);
-        let deck = Deck::new(mode, setup.seed, &top).map_err(|problem| SetupError::new("deck", stacked, problem))?;
-        Ok(Self {
-            survivor: Survivor::new(mode),
-            deck,
-            phase: Phase::FaceDown,
-            log: Vec::new(),
-            pace: USUAL_PACE,
-            now: 0,
-        })
+        let deck = Deck::new(rules, setup.seed, &top).map_err(|problem| SetupError::new("deck", stacked, problem))?;
+        Ok(Self { survivor: Survivor::new(rules), deck, phase: Phase::FaceDown, pace: USUAL_PACE, now: 0 })
     }
 
     fn now(&self) -> Millis {
@@ -138,14 +134,16 @@ impl Game for Zombie {
         if let Phase::Waiting { until, .. } = self.phase { Some(until) } else { None }
     }
 
-    fn advance(&mut self, to: Millis) {
+    fn advance(&mut self, to: Millis) -> Vec<Report> {
+        let mut reports = Vec::new();
         while self.now < to && self.ending().is_none() {
             self.now = self.due().map_or(to, |due| due.min(to));
-            self.reveal_if_due();
+            reports.extend(self.reveal_if_due());
         }
+        reports
     }
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+    fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Report>, Refusal> {
         match (self.phase, action) {
             (Phase::Over(_), _) => return Err(Refusal::Over),
             (_, Action::GiveUp) => self.phase = Phase::Over(Ending::GaveUp),
@@ -153,16 +151,15 @@ impl Game for Zombie {
             (Phase::FaceDown, Action::Draw) => self.phase = Phase::Choosing(self.deck.draw()),
             (Phase::Choosing(card), Action::Pick(pick)) => {
                 self.phase = Phase::Waiting { card, pick, since: self.now, until: self.now + Millis::from(self.pace) };
-                self.reveal_if_due();
             }
             (Phase::FaceDown, _) => return Err(Refusal::NoCard),
             (Phase::Choosing(_), _) => return Err(Refusal::AlreadyDrawn),
             (Phase::Waiting { .. }, _) => return Err(Refusal::Waiting),
         }
-        Ok(())
+        Ok(self.reveal_if_due().into_iter().collect())
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self, _: Seat) -> Option<Outcome> {
         let ending = self.ending()?;
         let (won, days) = (ending.is_win(), i64::from(self.days_survived()));
         let [hp, food, infection] = [Stat::Hp, Stat::Food, Stat::Infection].map(|stat| self.survivor[stat]);
@@ -170,6 +167,6 @@ impl Game for Zombie {
         let rank = rank([won.into(), if won { -days } else { days }, hp.into(), (-infection).into()]);
         let details = [("hp", hp), ("food", food), ("infection", infection)];
         let details = details.map(|(name, value)| (name, value.unsigned_abs().into())).to_vec();
-        Some(Outcome { ending: ending.into(), won, score: days.unsigned_abs(), rank, division: String::new(), details })
+        Some(Outcome { ending: ending.into(), won, score: days.unsigned_abs(), rank, division: Vec::new(), details })
     }
 }

@@ -1,8 +1,8 @@
 //! The player's state, and how one day changes it.
 
 use super::{
-    Card, Effect, Mode, Pick, Stat,
-    mode::{POINTS_TO_RESCUE, RESCUE_AFTER_DAY, TREATMENTS_TO_CURE, TURNS_AT},
+    Card, Effect, Pick, Rules, Stat,
+    presets::{POINTS_TO_RESCUE, RESCUE_AFTER_DAY, TREATMENTS_TO_CURE, TURNS_AT},
 };
 
 /// No consequence takes longer than this many days, so no more than this many wait at once.
@@ -47,7 +47,7 @@ pub struct Report {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Survivor {
-    pub mode: Mode,
+    pub rules: &'static Rules,
     pub day: u32,
     stats: [i32; 5],
     pending: [Option<Consequence>; MOST_PENDING],
@@ -62,8 +62,8 @@ impl std::ops::Index<Stat> for Survivor {
 }
 
 impl Survivor {
-    pub fn new(mode: Mode) -> Self {
-        let mut survivor = Self { mode, day: 1, stats: [0; 5], pending: [None; MOST_PENDING] };
+    pub fn new(rules: &'static Rules) -> Self {
+        let mut survivor = Self { rules, day: 1, stats: [0; 5], pending: [None; MOST_PENDING] };
         survivor.undergo(&[(Stat::Hp, 100), (Stat::Food, 3), (Stat::Infection, 10)]);
         survivor
     }
@@ -82,15 +82,15 @@ impl Survivor {
             choice.later.map(|(days, effect)| Consequence { day: day + days, card, effect });
 
         let eaten = self[Stat::Food].min(1);
-        let starvation = if eaten == 0 { self.mode.starvation() } else { 0 };
-        let infection = self.mode.infection_on(day);
+        let starvation = if eaten == 0 { self.rules.starvation } else { 0 };
+        let infection = self.rules.infection_on(day);
         self.undergo(&[(Stat::Hp, -starvation), (Stat::Food, -eaten), (Stat::Infection, infection)]);
         self.day += 1;
         (self, Report { day, card, pick, landed, starvation, eaten, infection })
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let last_day = self.mode.last_day();
+        let last_day = self.rules.last_day;
         let has_way_out = last_day.is_some();
         let in_order = [
             (self[Stat::Hp] == 0, Ending::Death),

@@ -7,12 +7,16 @@ fn start(mode: &str, deck: &str) -> Zombie {
     Zombie::start(&Setup::new("zombie", mode, 1).with("deck", deck)).unwrap()
 }
 
+fn rules(mode: &str) -> &'static Rules {
+    Setup::new("zombie", mode, 1).preset(Zombie::PRESETS).unwrap()
+}
+
 fn figures(survivor: &Survivor) -> [i32; 3] {
     [Hp, Food, Infection].map(|stat| survivor[stat])
 }
 
 /// A survivor on `day`, changed from the start by `effect`.
-fn survivor(mode: Mode, day: u32, effect: &[(Stat, i32)]) -> Survivor {
+fn survivor(mode: &'static Rules, day: u32, effect: &[(Stat, i32)]) -> Survivor {
     let mut survivor = Survivor::new(mode);
     survivor.day = day;
     survivor.undergo(effect);
@@ -29,13 +33,17 @@ fn the_first_day_of_every_classic_card() {
         (Convoy, [100, 2, 21], [105, 2, 13]),
         (Puddle, [105, 2, 28], [90, 2, 13]),
     ] {
-        assert_eq!([A, B].map(|pick| figures(&Survivor::new(Mode::Classic).after(card, pick).0)), [a, b], "{card:?}");
+        assert_eq!(
+            [A, B].map(|pick| figures(&Survivor::new(rules("classic")).after(card, pick).0)),
+            [a, b],
+            "{card:?}"
+        );
     }
 }
 
 #[test]
 fn starving_depends_on_the_food_after_the_choice() {
-    let with_food = |food: i32| survivor(Mode::Classic, 1, &[(Food, food - 3)]);
+    let with_food = |food: i32| survivor(rules("classic"), 1, &[(Food, food - 3)]);
     assert_eq!(figures(&with_food(1).after(Convoy, A).0), [100, 0, 21]);
     assert_eq!(figures(&with_food(1).after(Soldier, A).0), [90, 0, 3]);
     assert_eq!(figures(&with_food(0).after(Soldier, A).0), [90, 0, 3]);
@@ -45,27 +53,27 @@ fn starving_depends_on_the_food_after_the_choice() {
 #[test]
 fn the_first_ending_that_holds_wins() {
     let all = [(Hp, -100), (Infection, 90), (Treatments, 5), (Rescue, 3)];
-    let endings = [0, 1, 2, 3, 4].map(|skip| survivor(Mode::Classic, 16, &all[skip..]).ending().unwrap());
+    let endings = [0, 1, 2, 3, 4].map(|skip| survivor(rules("classic"), 16, &all[skip..]).ending().unwrap());
     assert_eq!(endings, [Ending::Death, Ending::Turned, Ending::Cured, Ending::Rescued, Ending::Survived]);
 }
 
 #[test]
 fn endings_do_not_come_early() {
-    assert_eq!(survivor(Mode::Classic, 10, &[(Rescue, 3)]).ending(), None);
-    assert_eq!(survivor(Mode::Classic, 11, &[(Rescue, 3)]).ending(), Some(Ending::Rescued));
-    assert_eq!(survivor(Mode::Classic, 15, &[(Infection, 89), (Hp, -99), (Treatments, 4)]).ending(), None);
-    assert_eq!(survivor(Mode::Classic, 2, &[(Infection, -10)]).ending(), None);
-    assert_eq!(survivor(Mode::Endless, 99, &[(Rescue, 9), (Treatments, 9)]).ending(), None);
+    assert_eq!(survivor(rules("classic"), 10, &[(Rescue, 3)]).ending(), None);
+    assert_eq!(survivor(rules("classic"), 11, &[(Rescue, 3)]).ending(), Some(Ending::Rescued));
+    assert_eq!(survivor(rules("classic"), 15, &[(Infection, 89), (Hp, -99), (Treatments, 4)]).ending(), None);
+    assert_eq!(survivor(rules("classic"), 2, &[(Infection, -10)]).ending(), None);
+    assert_eq!(survivor(rules("endless"), 99, &[(Rescue, 9), (Treatments, 9)]).ending(), None);
 }
 
 #[test]
 fn the_result_comes_after_2000_ms_and_no_other_pick_is_taken() {
     let mut game = start("classic", "corpse");
-    assert_eq!(game.apply(Action::Pick(A)), Err(Refusal::NoCard));
-    game.apply(Action::Draw).unwrap();
-    game.apply(Action::Pick(A)).unwrap();
+    assert_eq!(game.apply(Seat::FIRST, Action::Pick(A)), Err(Refusal::NoCard));
+    game.apply(Seat::FIRST, Action::Draw).unwrap();
+    game.apply(Seat::FIRST, Action::Pick(A)).unwrap();
     game.advance(1999);
-    assert_eq!(game.apply(Action::Pick(B)), Err(Refusal::Waiting));
+    assert_eq!(game.apply(Seat::FIRST, Action::Pick(B)), Err(Refusal::Waiting));
     assert_eq!((game.survivor.day, figures(&game.survivor)), (1, [100, 3, 10]));
     game.advance(2000);
     assert_eq!((game.survivor.day, figures(&game.survivor)), (2, [100, 5, 21]));
@@ -74,15 +82,17 @@ fn the_result_comes_after_2000_ms_and_no_other_pick_is_taken() {
 #[test]
 fn giving_up_drops_a_waiting_pick() {
     let mut game = start("classic", "truck");
-    [Action::Draw, Action::Pick(A), Action::GiveUp].into_iter().for_each(|action| game.apply(action).unwrap());
+    [Action::Draw, Action::Pick(A), Action::GiveUp]
+        .into_iter()
+        .for_each(|action| _ = game.apply(Seat::FIRST, action).unwrap());
     game.advance(5000);
-    let outcome = game.outcome().unwrap();
+    let outcome = game.outcome(Seat::FIRST).unwrap();
     assert_eq!((outcome.ending, outcome.score, game.survivor[Hp]), ("gave_up", 0, 100));
 }
 
 #[test]
 fn a_consequence_lands_on_its_day() {
-    let mut survivor = survivor(Mode::Endless, 1, &[(Food, 9)]).after(Pharmacy, A).0;
+    let mut survivor = survivor(rules("endless"), 1, &[(Food, 9)]).after(Pharmacy, A).0;
     for expected in [100, 100, 80, 80] {
         survivor = survivor.after(Corpse, B).0;
         assert_eq!(survivor[Hp], expected);
@@ -91,7 +101,7 @@ fn a_consequence_lands_on_its_day() {
 
 #[test]
 fn a_spent_deck_is_reshuffled_whole() {
-    for mode in [Mode::Classic, Mode::Nightmare, Mode::Endless] {
+    for mode in [rules("classic"), rules("nightmare"), rules("endless")] {
         let mut deck = Deck::new(mode, 4, &[]).unwrap();
         let [mut first, mut second] = [(); 2].map(|()| (0..20).map(|_| deck.draw()).collect::<Vec<_>>());
         assert_eq!(deck.left(), 0);
@@ -113,7 +123,7 @@ fn a_stacked_deck_has_only_the_copies_that_exist() {
 
 #[test]
 fn a_seeds_deal_never_changes() {
-    let mut deck = Deck::new(Mode::Classic, 1, &[]).unwrap();
+    let mut deck = Deck::new(rules("classic"), 1, &[]).unwrap();
     insta::assert_snapshot!((0..25).map(|_| <&str>::from(deck.draw())).collect::<Vec<_>>().join(" "));
 }
 
@@ -127,19 +137,19 @@ proptest! {
         steps in prop::collection::vec((prop::sample::select(&["draw", "draw", "a", "b", "pace 0", "pace 900"][..]), 0..3000u64), 0..200),
     ) {
         let mut whole = Zombie::start(&Setup::new("zombie", mode, seed)).unwrap();
-        let mut sliced = whole.clone();
+        let (mut sliced, mut log) = (whole.clone(), Vec::new());
         for (action, wait) in steps {
             let (before, action) = (whole.clone(), action.parse().unwrap());
-            prop_assert!(whole.apply(action).is_ok() || whole == before);
-            sliced.apply(action).ok();
+            prop_assert!(whole.apply(Seat::FIRST, action).is_ok() || whole == before);
+            log.extend(sliced.apply(Seat::FIRST, action).into_iter().flatten());
             let to = whole.now() + wait;
             whole.advance(to);
-            (before.now()..to).step_by(333).chain([to]).for_each(|time| sliced.advance(time));
+            log.extend((before.now()..to).step_by(333).chain([to]).flat_map(|time| sliced.advance(time)));
             prop_assert_eq!(&whole, &sliced);
             prop_assert!(figures(&whole.survivor).iter().all(|figure| *figure >= 0));
             prop_assert_eq!(whole.ending(), whole.survivor.ending());
-            let promised = whole.log.iter().filter(|day| day.card.choice(day.pick).later.is_some()).count();
-            let landed = whole.log.iter().flat_map(|day| day.landed).flatten().count();
+            let promised = log.iter().filter(|day| day.card.choice(day.pick).later.is_some()).count();
+            let landed = log.iter().flat_map(|day| day.landed).flatten().count();
             prop_assert_eq!(promised, landed + whole.survivor.pending().count());
         }
     }

@@ -60,7 +60,7 @@ pub fn morning(game: &Zombie, yesterday: Option<&Report>, may_draw: bool, canvas
     } else {
         let title = t!("The sealed city", "봉쇄된 도시");
         canvas.draw(CardFace { look, title, art: art::CITY, prose: story::OPENING }, scene);
-        canvas.lines(inside, wrap(look.say(story::goal(game.survivor.mode)), inside.width, Style::new()));
+        canvas.lines(inside, wrap(look.say(story::goal(game.survivor.rules)), inside.width, Style::new()));
     }
     if may_draw && game.phase == Phase::FaceDown {
         let keys = [&controls::PICK, &DRAW].map(|setting| look.key(setting));

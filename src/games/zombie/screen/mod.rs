@@ -15,10 +15,10 @@ use ratatui::layout::{
 };
 
 use self::controls::{DRAW, GIVE_UP, PICKS, REVEAL};
-use super::rules::{Action, Phase, Pick, Zombie};
+use super::rules::{Action, Phase, Pick, Report, Zombie};
 use crate::{
-    engine::{Game, Millis, Run},
-    games::{Finale, Playable, Reaction, Sight},
+    engine::{Game, Millis, Seat},
+    games::{Finale, Playable, Reaction, Scene, Viewer},
     ui::{Canvas, Event, Legend, Look, Nav, Prefs, Selection, controls::PICK, t},
 };
 
@@ -29,29 +29,37 @@ const DECK_WIDTH: u16 = 24;
 #[derive(Clone, Default)]
 pub struct View {
     selection: Selection,
-    hint: Option<Pick>,
+    /// Every day so far, oldest first.
+    log: Vec<Report>,
 }
 
 impl Playable for Zombie {
     const IS_REAL_TIME: bool = false;
     type View = View;
+    type Hint = Pick;
+
+    fn hear(view: &mut View, report: Report) {
+        view.log.push(report);
+    }
 
     fn size(&self, _: Size) -> Size {
         SMALLEST
     }
 
-    fn draw(&self, view: &View, sight: Sight, canvas: &mut Canvas, area: Rect) {
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) {
+        let Scene { game, view, viewer, hint, .. } = *scene;
+        let selection = if viewer == Viewer::Player { view.selection } else { Selection::default() };
         let log_height = Some(area.height.saturating_sub(SMALLEST.height)).filter(|height| *height >= 4).unwrap_or(0);
         let deck_width = if area.width >= SMALLEST.width + DECK_WIDTH { DECK_WIDTH } else { 0 };
         let [status, middle, log] = Layout::vertical([Length(3), Fill(1), Length(log_height)]).areas(area);
         let [card, deck] = Layout::horizontal([Fill(1), Length(deck_width)]).areas(middle);
-        status::draw(&self.survivor, canvas, status);
-        match self.card() {
-            Some(drawn) => day::card(self, drawn, view.selection, view.hint, canvas, card),
-            None => day::morning(self, self.log.last(), sight == Sight::Playing, canvas, card),
+        status::draw(&game.survivor, canvas, status);
+        match game.card() {
+            Some(drawn) => day::card(game, drawn, selection, hint, canvas, card),
+            None => day::morning(game, view.log.last(), viewer == Viewer::Player, canvas, card),
         }
-        journal::deck(self, canvas, deck);
-        journal::log(&self.log, canvas, log);
+        journal::deck(game, canvas, deck);
+        journal::log(&view.log, canvas, log);
     }
 
     fn legend(&self) -> Legend {
@@ -63,43 +71,43 @@ impl Playable for Zombie {
         legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
     }
 
-    fn finale(&self, _: Sight, look: &Look) -> Finale {
-        let (art, text) = story::ending(self.ending());
+    fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
+        let (art, text) = story::ending(scene.game.ending());
         Finale { art, story: look.say(text).into() }
     }
 
-    fn react(run: &mut Run<Self>, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction {
+    fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let is_click = matches!(event, Event::Choose(_));
         let wants_a_card = is_click || prefs.binds(&DRAW, event.pressed()) || prefs.nav(event) == Some(Nav::Pick);
-        match run.game().phase {
-            _ if prefs.binds(&GIVE_UP, event.pressed()) => return Reaction::GiveUp,
-            Phase::FaceDown if wants_a_card => run.act_all([Action::Draw]),
+        match self.phase {
+            _ if prefs.binds(&GIVE_UP, event.pressed()) => Reaction::GiveUp,
+            Phase::FaceDown if wants_a_card => Reaction::Act(Action::Draw),
             Phase::Choosing(_) => {
-                if let Some(index) = view.selection.handle(event, prefs, PICKS) {
-                    run.act_all([Action::Pick(Pick::BOTH[index])]);
-                    view.hint = None;
-                }
+                let picked = view.selection.handle(event, prefs, PICKS);
+                picked.map_or(Reaction::None, |index| Reaction::Act(Action::Pick(Pick::BOTH[index])))
             }
-            _ => {}
+            _ => Reaction::None,
         }
-        Reaction::None
     }
 
-    fn hint(&self, view: &mut View) -> bool {
-        view.hint = view.hint.or_else(|| self.best_pick());
-        view.hint.is_some()
+    fn decision(&self, _: Seat) -> Option<u32> {
+        matches!(self.phase, Phase::Choosing(_)).then_some(self.survivor.day)
     }
 
-    fn next_frame(&self) -> Option<Millis> {
+    fn hint(&self, _: Seat) -> Option<Pick> {
+        self.best_pick()
+    }
+
+    fn next_frame(&self, _: &View) -> Option<Millis> {
         self.due().map(|_| self.now() + WAIT_FRAME)
     }
 
-    fn settle_in(&self, prefs: &Prefs) -> Vec<Action> {
+    fn reset_controls(&self, _: Seat, prefs: &Prefs) -> Vec<Action> {
         let pace = prefs.millis(&REVEAL);
         (pace != self.pace).then_some(Action::Pace(pace)).into_iter().collect()
     }
 
-    fn resignation(&self) -> Option<Action> {
+    fn resignation() -> Option<Action> {
         Some(Action::GiveUp)
     }
 }

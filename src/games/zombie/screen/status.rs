@@ -13,7 +13,7 @@ use super::effects;
 use crate::{
     games::zombie::rules::{
         Stat, Survivor,
-        mode::{POINTS_TO_RESCUE, TREATMENTS_TO_CURE, TURNS_AT},
+        presets::{POINTS_TO_RESCUE, TREATMENTS_TO_CURE, TURNS_AT},
     },
     ui::{Canvas, Ink, Look, Meter, row, t},
 };
@@ -26,7 +26,7 @@ pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
         .spacing(2)
         .areas(Rect { height: 2, ..area });
     let mut day = Line::from(look.strong(Ink::Accent, look.fill(t!("Day {0}", "{0}일째"), &[&survivor.day])));
-    day.extend(survivor.mode.last_day().map(|last| look.span(Ink::Dim, look.fill(t!(" / {0}", " / {0}일"), &[&last]))));
+    day.extend(survivor.rules.last_day.map(|last| look.span(Ink::Dim, look.fill(t!(" / {0}", " / {0}일"), &[&last]))));
     let mut food = figure(survivor, Stat::Food, look);
     food.push_span(look.span(Ink::Warn, format!(" {}", "◆".repeat(survivor[Stat::Food].min(8) as usize))));
     canvas.lines(first, vec![day, food]);
@@ -50,7 +50,7 @@ fn meter<'a>(survivor: &Survivor, stat: Stat, most: i32, ink: Ink, look: &'a Loo
 
 fn pips(survivor: &Survivor, stat: Stat, needed: i32, look: &Look) -> Line<'static> {
     let mut line = figure(survivor, stat, look);
-    if survivor.mode.last_day().is_some() {
+    if survivor.rules.last_day.is_some() {
         let earned = survivor[stat].min(needed) as usize;
         line.extend([
             " ".into(),

@@ -2,7 +2,7 @@
 
 use super::art::{self, Art};
 use crate::{
-    games::zombie::rules::{Card, Ending, Mode},
+    games::zombie::rules::{Card, Ending, Rules},
     ui::{Text, t},
 };
 
@@ -19,13 +19,13 @@ pub const OPENING: Text = t!(
     "새벽에 다리가 모두 막혔다. 정오가 되자 팔의 물린 자국이 잿빛으로 변했다. 가만히 있으면 아무도 오지 않는다."
 );
 
-pub fn goal(mode: Mode) -> Text {
-    match mode {
-        Mode::Endless => t!(
+pub fn goal(rules: &Rules) -> Text {
+    match rules.last_day {
+        None => t!(
             "There is no way out. Keep HP above 0 and infection below 100 for as long as you can.",
             "탈출구는 없습니다. 체력은 0보다 높게, 감염은 100보다 낮게 지키며 최대한 버티세요."
         ),
-        Mode::Classic | Mode::Nightmare => t!(
+        Some(_) => t!(
             "Win with 5 treatments, with 3 rescue points from the 10th day on, or by lasting 15 days. Keep HP above 0 and infection below 100.",
             "치료 5회, 10일째 이후 구조 3점, 15일 생존 중 하나를 이루면 이깁니다. 체력이 0이 되거나 감염이 100이 되면 집니다."
         ),

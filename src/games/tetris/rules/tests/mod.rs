@@ -15,17 +15,38 @@ fn setup(mode: &str, options: &str) -> Setup {
     pairs.fold(Setup::new("tetris", mode, 1), |setup, (name, value)| setup.with(name, value))
 }
 
-/// Plays actions, `left*3` for several, and numbers as waits.
-fn play(game: &mut Tetris, script: &str) {
+impl Tetris {
+    fn field(&self) -> &Field {
+        self.field_of(Seat::FIRST)
+    }
+
+    fn rival_field(&self) -> &Field {
+        self.field_of(second())
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending_of(Seat::FIRST)
+    }
+}
+
+fn second() -> Seat {
+    Seat::numbered(2).unwrap()
+}
+
+/// Plays actions, `left*3` for several and `2:left` for the second seat, and numbers as waits.
+fn play(game: &mut Tetris, script: &str) -> Vec<Event> {
+    let mut events = Vec::new();
     for word in script.split_whitespace() {
         let (word, times) = word.split_once('*').map_or((word, 1), |(word, times)| (word, times.parse().unwrap()));
+        let (seat, word) = word.strip_prefix("2:").map_or((Seat::FIRST, word), |word| (second(), word));
         for _ in 0..times {
-            match word.parse::<Millis>() {
+            events.extend(match word.parse::<Millis>() {
                 Ok(wait) => game.advance(game.now() + wait),
-                Err(_) => game.apply(word.parse().unwrap()).unwrap(),
-            }
+                Err(_) => game.apply(seat, word.parse().unwrap()).unwrap(),
+            });
         }
     }
+    events
 }
 
 fn played(mode: &str, options: &str, script: &str) -> Tetris {

@@ -1,17 +1,21 @@
 use super::*;
 
 /// What the clears paid, without the drops.
-fn paid(game: &Tetris) -> Vec<u64> {
-    game.field().tally.awards.iter().map(|award| award.points).collect()
+fn paid(mode: &str, options: &str, script: &str) -> Vec<u64> {
+    let points = |event: Event| match event.incident {
+        Incident::Paid(award) => Some(award.points),
+    };
+    play(&mut game(mode, options), script).into_iter().filter_map(points).collect()
 }
 
 #[test]
 fn sprint_finishes_at_40_lines_and_ranks_by_time() {
-    let finish =
-        |wait| played("sprint", "queue=I lines=39 board=###....###", &format!("{wait} hard 999")).outcome().unwrap();
+    let finish = |wait| {
+        played("sprint", "queue=I lines=39 board=###....###", &format!("{wait} hard 999")).outcome(Seat::FIRST).unwrap()
+    };
     assert_eq!((finish(100).ending, finish(100).score), ("finished", 250));
     assert!(finish(100).rank > finish(101).rank);
-    assert!(finish(900).rank > played("sprint", "lines=39", "give-up").outcome().unwrap().rank);
+    assert!(finish(900).rank > played("sprint", "lines=39", "give-up").outcome(Seat::FIRST).unwrap().rank);
 }
 
 #[test]
@@ -23,8 +27,9 @@ fn ultra_stops_at_two_minutes() {
 #[test]
 fn marathon_speeds_up_and_finishes_at_150_lines() {
     assert_eq!(cells(&played("marathon", "queue=I lines=140", "70"))[0].1, 8);
-    let game = played("marathon", "queue=I lines=149 board=#........./###....###", "hard 150");
-    assert_eq!((game.ending(), paid(&game)), (Some(Ending::Finished), vec![1500]));
+    let last_row = "queue=I lines=149 board=#........./###....###";
+    assert_eq!(played("marathon", last_row, "hard 150").ending(), Some(Ending::Finished));
+    assert_eq!(paid("marathon", last_row, "hard 150"), [1500]);
 }
 
 #[test]
@@ -36,25 +41,25 @@ fn drops_pay_only_in_modern_scoring() {
 #[test]
 fn t_spins() {
     let slot = "queue=T board=####....../###...####/####.#####";
-    assert_eq!(paid(&played("ultra", slot, "cw soft*20 cw hard 150")), [1200]);
-    assert_eq!(paid(&played("classic", slot, "cw soft*20 cw hard 150")), [300]);
-    assert_eq!(paid(&played("ultra", "queue=T board=.#########", "left*3 soft*20 cw hard 150")), [200]);
-    assert_eq!(paid(&played("ultra", "queue=T board=.########.", "left*3 soft*20 cw hard")), [100]);
-    assert_eq!(paid(&played("ultra", "queue=T board=.#########", "cw left*4 hard 150")), [100]);
+    assert_eq!(paid("ultra", slot, "cw soft*20 cw hard 150"), [1200]);
+    assert_eq!(paid("classic", slot, "cw soft*20 cw hard 150"), [300]);
+    assert_eq!(paid("ultra", "queue=T board=.#########", "left*3 soft*20 cw hard 150"), [200]);
+    assert_eq!(paid("ultra", "queue=T board=.########.", "left*3 soft*20 cw hard"), [100]);
+    assert_eq!(paid("ultra", "queue=T board=.#########", "cw left*4 hard 150"), [100]);
     let triple = "queue=T board=##......../#........./#.########/#..#######/#.########";
-    assert_eq!(paid(&played("ultra", triple, "soft*20 left*2 cw hard 150")), [1600]);
+    assert_eq!(paid("ultra", triple, "soft*20 left*2 cw hard 150"), [1600]);
 }
 
 #[test]
 fn back_to_back_combo_and_perfect_clear_add_up() {
-    let game = played("ultra", &format!("queue=I,I board={}", rows("#####.####", 8)), "cw hard 150 cw hard 150");
-    assert_eq!(paid(&game), [800, 1200 + 50 + 3200]);
+    let options = format!("queue=I,I board={}", rows("#####.####", 8));
+    assert_eq!(paid("ultra", &options, "cw hard 150 cw hard 150"), [800, 1200 + 50 + 3200]);
 }
 
 #[test]
 fn a_piece_that_clears_nothing_breaks_a_combo_but_not_back_to_back() {
     let options = format!("queue=I,O,I board={}", rows("#####.####", 8));
-    assert_eq!(paid(&played("ultra", &options, "cw hard 150 left*4 hard cw hard 150")), [800, 1200]);
+    assert_eq!(paid("ultra", &options, "cw hard 150 left*4 hard cw hard 150"), [800, 1200]);
 }
 
 fn versus_after_a_four() -> Tetris {
@@ -64,15 +69,15 @@ fn versus_after_a_four() -> Tetris {
 #[test]
 fn both_sides_get_the_same_pieces() {
     let game = game("versus", "items=on");
-    assert_eq!(Some(game.field()), game.rival_field());
+    assert_eq!(game.field(), game.rival_field());
 }
 
 #[test]
 fn garbage_waits_then_rises_under_a_piece_that_clears_nothing() {
     let mut game = versus_after_a_four();
-    assert_eq!(game.rival_field().unwrap().garbage.waiting(), 4);
+    assert_eq!(game.rival_field().garbage.waiting(), 4);
     play(&mut game, "2:hard");
-    let rival = game.rival_field().unwrap();
+    let rival = game.rival_field();
     assert_eq!((rival.garbage.waiting(), rival.board.stack().len()), (0, 10));
     assert!(rival.board.stack()[..4].iter().all(|row| row.count_ones() == 9 && *row == rival.board.stack()[0]));
 }
@@ -81,11 +86,21 @@ fn garbage_waits_then_rises_under_a_piece_that_clears_nothing() {
 fn a_clear_cancels_waiting_garbage() {
     let mut game = versus_after_a_four();
     play(&mut game, "2:cw 2:hard 150");
-    assert_eq!([game.field(), game.rival_field().unwrap()].map(|field| field.garbage.waiting()), [0, 0]);
+    assert_eq!([game.field(), game.rival_field()].map(|field| field.garbage.waiting()), [0, 0]);
 }
 
 #[test]
 fn each_seat_has_its_own_result() {
-    let ending = |seat| played("versus", &format!("rival=kim seat={seat}"), "2:give-up").outcome().unwrap().ending;
-    assert_eq!([1, 2].map(ending), ["finished", "gave_up"]);
+    let game = played("versus", "", "2:give-up");
+    assert_eq!([Seat::FIRST, second()].map(|seat| game.outcome(seat).unwrap().ending), ["finished", "gave_up"]);
+}
+
+#[test]
+fn a_third_seat_needs_only_another_preset() {
+    let rules = Box::leak(Box::new(Rules { seats: 3, ..*game("versus", "").rules }));
+    let mut game = Tetris::new(rules, &setup("versus", "")).unwrap();
+    play(&mut game, "give-up");
+    assert!(!game.is_over());
+    play(&mut game, "2:give-up");
+    assert_eq!(Seat::all(3).map(|seat| game.outcome(seat).unwrap().won).collect::<Vec<_>>(), [false, false, true]);
 }

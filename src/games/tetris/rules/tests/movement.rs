@@ -47,8 +47,9 @@ fn gravity_follows_the_table() {
 
 #[test]
 fn level_and_speed_round_down_and_stop() {
-    assert_eq!([0, 1, 2, 17, 18, 99].map(|lines| Mode::Items.level(lines)), [1, 1, 2, 9, 10, 10]);
-    let speeds = [(4, 29), (5, 1), (0, 30), (10, 90), (99, 1)].map(|(lines, pieces)| Mode::Items.speed(lines, pieces));
+    let rules = game("items", "").rules;
+    assert_eq!([0, 1, 2, 17, 18, 99].map(|lines| rules.level(lines)), [1, 1, 2, 9, 10, 10]);
+    let speeds = [(4, 29), (5, 1), (0, 30), (10, 90), (99, 1)].map(|(lines, pieces)| rules.speed(lines, pieces));
     assert_eq!(speeds, [0, 1, 1, 3, 6]);
 }
 
@@ -73,7 +74,7 @@ fn moves_restart_the_lock_delay_fifteen_times() {
 #[test]
 fn turning_without_end_does_not_stall_the_game() {
     let mut game = played("classic", "queue=T lines=30", "soft*18");
-    (0..100).for_each(|_| play(&mut game, "150 cw"));
+    (0..100).for_each(|_| _ = play(&mut game, "150 cw"));
     assert!(game.field().tally.placed > 0);
 }
 
@@ -127,7 +128,7 @@ fn a_held_direction_charges_during_a_flash() {
 #[test]
 fn handling_is_the_players_own() {
     let mut game = game("classic", "queue=O");
-    game.apply("tune 50 0 10".parse().unwrap()).unwrap();
+    game.apply(Seat::FIRST, "tune 50 0 10".parse().unwrap()).unwrap();
     play(&mut game, "+right +soft 50");
     assert_eq!(cells(&game)[0], (8, 12));
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::seeded;
 
 const MODES: [&str; 6] = ["items", "classic", "sprint", "ultra", "marathon", "versus"];
-const ACTIONS: [&str; 18] = [
+const ACTIONS: [&str; 16] = [
     "left",
     "right",
     "soft",
@@ -19,19 +19,22 @@ const ACTIONS: [&str; 18] = [
     "-right",
     "+soft",
     "-soft",
-    "2:hard",
-    "2:left",
     "tune 0 0 0",
     "tune 90 20 5",
 ];
 
-fn games() -> impl Strategy<Value = (Tetris, Vec<(Action, Millis)>)> {
+fn games() -> impl Strategy<Value = (Tetris, Vec<(usize, Action, Millis)>)> {
     let start = (prop::sample::select(&MODES[..]), any::<u64>(), 0..35u32).prop_map(|(mode, seed, lines)| {
         let options = format!("lines={lines} queue=I,box,T:line:1,weight,O:double:2 board={}", rows("###....###", 3));
         Tetris::start(&Setup { seed, ..setup(mode, &options) }).unwrap()
     });
     let action = prop::sample::select(&ACTIONS[..]).prop_map(|text| text.parse().unwrap());
-    (start, prop::collection::vec((action, 0..400u64), 0..120))
+    (start, prop::collection::vec((0..8usize, action, 0..400u64), 0..120))
+}
+
+/// The second seat, where there is one, gets one turn in eight.
+fn seat(game: &Tetris, turn: usize) -> Seat {
+    if turn == 0 { Seat::FIRST.next(game.seats()) } else { Seat::FIRST }
 }
 
 proptest! {
@@ -39,9 +42,9 @@ proptest! {
 
     #[test]
     fn any_actions_keep_the_invariants((mut game, actions) in games()) {
-        for (action, wait) in actions {
+        for (turn, action, wait) in actions {
             let before = game.clone();
-            if game.apply(action).is_err() {
+            if game.apply(seat(&game, turn), action).is_err() {
                 prop_assert_eq!(&game, &before);
             }
             game.advance(game.now() + wait);
@@ -59,11 +62,12 @@ proptest! {
     #[test]
     fn one_step_of_time_equals_many((mut whole, actions) in games(), slice in 1..70u64) {
         let mut sliced = whole.clone();
-        for (action, wait) in actions {
-            prop_assert_eq!(whole.apply(action), sliced.apply(action));
+        for (turn, action, wait) in actions {
+            let seat = seat(&whole, turn);
+            prop_assert_eq!(whole.apply(seat, action), sliced.apply(seat, action));
             let (from, to) = (whole.now(), whole.now() + wait);
-            whole.advance(to);
-            (from..to).step_by(slice as usize).chain([to]).for_each(|time| sliced.advance(time));
+            let events: Vec<Event> = (from..to).step_by(slice as usize).chain([to]).flat_map(|time| sliced.advance(time)).collect();
+            prop_assert_eq!(whole.advance(to), events);
             prop_assert_eq!(&whole, &sliced);
         }
     }

@@ -11,7 +11,7 @@ use russh::{
 use tokio::sync::oneshot;
 
 use super::{
-    House, keys,
+    Server, keys,
     limits::Allowance,
     link::{Mailbox, Reason},
 };
@@ -35,8 +35,8 @@ pub struct Request {
 
 pub type Start = (Request, ChannelWriteHalf<Msg>);
 
-pub struct Doorman {
-    house: Arc<House>,
+pub struct ClientHandler {
+    server: Arc<Server>,
     mailbox: Arc<Mailbox>,
     allowance: Allowance,
     request: Request,
@@ -54,23 +54,23 @@ fn size(columns: u32, rows: u32) -> Size {
     Size::new(columns.try_into().unwrap_or(u16::MAX), rows.try_into().unwrap_or(u16::MAX))
 }
 
-impl Doorman {
+impl ClientHandler {
     pub fn new(
-        house: Arc<House>,
+        server: Arc<Server>,
         mailbox: Arc<Mailbox>,
         encrypted: oneshot::Sender<()>,
         start: oneshot::Sender<Start>,
     ) -> Self {
-        let (allowance, request) = (Allowance::new(house.limits.max_input_rate), Request::default());
-        Self { house, mailbox, allowance, request, channel: None, encrypted: Some(encrypted), start: Some(start) }
+        let (allowance, request) = (Allowance::new(server.limits.max_input_rate), Request::default());
+        Self { server, mailbox, allowance, request, channel: None, encrypted: Some(encrypted), start: Some(start) }
     }
 
     fn knows(&self, key: &PublicKey) -> bool {
-        self.house.authorized.as_ref().is_none_or(|keys| keys.iter().any(|known| known.key_data() == key.key_data()))
+        self.server.authorized.as_ref().is_none_or(|keys| keys.iter().any(|known| known.key_data() == key.key_data()))
     }
 
     fn verdict(&self, is_welcome: bool) -> Auth {
-        let proceed_with_methods = Some(methods(self.house.authorized.is_some()));
+        let proceed_with_methods = Some(methods(self.server.authorized.is_some()));
         if is_welcome { Auth::Accept } else { Auth::Reject { proceed_with_methods, partial_success: false } }
     }
 
@@ -95,13 +95,13 @@ impl Doorman {
     }
 }
 
-impl Handler for Doorman {
+impl Handler for ClientHandler {
     type Error = Error;
 
     async fn authentication_banner(&mut self) -> Result<Option<String>, Error> {
         self.encrypted.take().map(|encrypted| encrypted.send(()));
         Ok(self
-            .house
+            .server
             .authorized
             .as_ref()
             .map(|_| "This arcade is private: it lets in only the keys that its host has listed.\r\n".into()))
@@ -109,7 +109,7 @@ impl Handler for Doorman {
 
     /// For clients that cannot do keyboard-interactive, such as `ssh` in batch mode.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        Ok(self.verdict(self.house.authorized.is_none() && user.eq_ignore_ascii_case("guest")))
+        Ok(self.verdict(self.server.authorized.is_none() && user.eq_ignore_ascii_case("guest")))
     }
 
     async fn auth_keyboard_interactive<'a>(
@@ -118,7 +118,7 @@ impl Handler for Doorman {
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        Ok(self.verdict(self.house.authorized.is_none()))
+        Ok(self.verdict(self.server.authorized.is_none()))
     }
 
     async fn auth_publickey_offered(&mut self, _: &str, offer: PublicKeyOffer<'_>) -> Result<Auth, Error> {

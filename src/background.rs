@@ -1,0 +1,144 @@
+//! Work that a session hands to another thread, so that no frame waits for it.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{
+        Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError, Weak,
+        mpsc::{self, SendError, Sender},
+    },
+    task::Waker,
+    thread,
+    time::Duration,
+};
+
+/// A thread that panics must not lock the others out, and no change under a lock is ever left half made.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Slot<T> {
+    state: Mutex<SlotState<T>>,
+    filled: Condvar,
+}
+
+struct SlotState<T> {
+    value: Option<thread::Result<T>>,
+    waker: Option<Waker>,
+}
+
+/// An answer that is on its way. Dropping it says that nobody needs the answer any more.
+pub struct Pending<T>(Arc<Slot<T>>);
+
+/// The other end of a [`Pending`].
+pub struct Reply<T>(Weak<Slot<T>>);
+
+pub fn pending<T>() -> (Reply<T>, Pending<T>) {
+    let slot = Arc::new(Slot { state: Mutex::new(SlotState { value: None, waker: None }), filled: Condvar::new() });
+    (Reply(Arc::downgrade(&slot)), Pending(slot))
+}
+
+impl<T> Reply<T> {
+    pub fn send(self, value: T) {
+        self.fill(Ok(value));
+    }
+
+    fn fill(self, value: thread::Result<T>) {
+        let Some(slot) = self.0.upgrade() else { return };
+        let mut state = lock(&slot.state);
+        state.value = Some(value);
+        let waker = state.waker.take();
+        drop(state);
+        slot.filled.notify_all();
+        if let Some(waker) = waker {
+            waker.wake();
+        }
+    }
+}
+
+impl<T> Pending<T> {
+    /// The answer, once. If the work panicked, so does this.
+    pub fn take(&self) -> Option<T> {
+        let value = lock(&self.0.state).value.take();
+        value.map(|value| value.unwrap_or_else(|payload| panic::resume_unwind(payload)))
+    }
+
+    /// The same, and if the answer is not here yet, its coming wakes `waker`.
+    pub fn poll(&self, waker: &Waker) -> Option<T> {
+        lock(&self.0.state).waker = Some(waker.clone());
+        self.take()
+    }
+
+    /// Blocks, so it is not for a session's own thread.
+    pub fn wait(&self, patience: Duration) -> Option<T> {
+        drop(self.0.filled.wait_timeout_while(lock(&self.0.state), patience, |state| state.value.is_none()));
+        self.take()
+    }
+}
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// One thread, started by its first job, that does a session's jobs in turn and wakes it after each.
+pub struct Worker {
+    waker: Waker,
+    jobs: OnceLock<Sender<Job>>,
+}
+
+impl Worker {
+    pub fn new(waker: Waker) -> Self {
+        Self { waker, jobs: OnceLock::new() }
+    }
+
+    /// Has no thread, so each job is done by the time that `run` returns.
+    #[cfg(test)]
+    pub fn inline() -> Self {
+        Self { waker: Waker::noop().clone(), jobs: mpsc::channel().0.into() }
+    }
+
+    /// A job whose answer has been dropped by its turn is skipped.
+    pub fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
+        let (reply, answer) = pending();
+        answer.poll(&self.waker);
+        let job = Box::new(move || {
+            if reply.0.strong_count() > 0 {
+                reply.fill(panic::catch_unwind(AssertUnwindSafe(job)));
+            }
+        });
+        // With no thread to be had, late is better than never.
+        if let Err(SendError(job)) = self.jobs.get_or_init(start).send(job) {
+            job();
+        }
+        answer
+    }
+}
+
+fn start() -> Sender<Job> {
+    let (jobs, queue) = mpsc::channel::<Job>();
+    thread::Builder::new().name("worker".into()).spawn(move || queue.into_iter().for_each(|job| job())).ok();
+    jobs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PATIENCE: Duration = Duration::from_secs(30);
+
+    #[test]
+    fn a_job_that_nobody_waits_for_is_skipped() {
+        let worker = Worker::new(Waker::noop().clone());
+        let (go, gate) = mpsc::channel();
+        let (report, ran) = mpsc::channel();
+        let first = worker.run(move || gate.recv());
+        drop(worker.run(move || report.send(())));
+        assert!(first.take().is_none());
+        go.send(()).unwrap();
+        assert_eq!(worker.run(|| 7).wait(PATIENCE), Some(7));
+        assert!(ran.try_recv().is_err());
+    }
+
+    #[test]
+    #[should_panic(expected = "in the job")]
+    fn a_panic_reaches_whoever_asked() {
+        Worker::new(Waker::noop().clone()).run(|| panic!("in the job")).wait(PATIENCE);
+    }
+}

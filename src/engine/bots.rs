@@ -1,0 +1,88 @@
+//! The built-in players. They stand outside a run, and reach it with actions as anybody does.
+
+use std::sync::Arc;
+
+use super::{Game, Millis, Move, MoveError, Run, Seat, Setup, SetupError};
+
+/// A game that the program can play. It decides from what a person could see.
+pub trait Computer: Game {
+    /// The actions of one decision; none while there is nothing to decide.
+    fn advice(&self, seat: Seat) -> Vec<Self::Action>;
+
+    /// Who fills a seat that no person does.
+    fn opponent(_setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
+        Ok(None)
+    }
+}
+
+/// A computer opponent. The same game always gives the same actions, which is how its moves can be checked.
+pub trait Bot<G: Game>: Send + Sync {
+    /// Its name in rankings, such as `hard`.
+    fn id(&self) -> &'static str;
+
+    /// When it next acts. After a turn, whether or not it acted, that must be later.
+    fn due(&self, game: &G, seat: Seat, acted_at: Millis) -> Option<Millis>;
+
+    fn think(&self, game: &G, seat: Seat) -> Vec<G::Action>;
+}
+
+/// Spreads a decision over two beats so that people can follow it: all but its last action now, and that one next time.
+pub fn one_beat<A>(mut actions: Vec<A>) -> Vec<A> {
+    actions.truncate(actions.len().max(2) - 1);
+    actions
+}
+
+pub struct BotTurn<G> {
+    pub at: Millis,
+    pub seat: Seat,
+    pub bot: Arc<dyn Bot<G>>,
+}
+
+/// The bots at one game.
+#[derive(Clone)]
+pub struct Bots<G>(pub Vec<(Seat, Arc<dyn Bot<G>>)>);
+
+impl<G: Game> Bots<G> {
+    pub fn next_turn(&self, run: &Run<G>) -> Option<BotTurn<G>> {
+        let turn = |(seat, bot): &(Seat, Arc<dyn Bot<G>>)| {
+            let at = bot.due(run.game(), *seat, run.acted_at(*seat))?;
+            Some(BotTurn { at, seat: *seat, bot: Arc::clone(bot) })
+        };
+        self.0.iter().filter(|_| !run.is_full()).filter_map(turn).min_by_key(|turn| turn.at)
+    }
+
+    /// Lets time pass where no screen is waiting, so each bot thinks on the spot.
+    pub fn advance(&self, run: &mut Run<G>, to: Millis) {
+        while let Some(BotTurn { at, seat, bot }) = self.next_turn(run).filter(|turn| turn.at <= to) {
+            run.advance(at);
+            run.act_all(seat, bot.think(run.game(), seat));
+        }
+        run.advance(to);
+    }
+
+    /// Plays the people's moves on a new `run`, and fails unless the bots answer as recorded.
+    /// Once a bot has been late its timing was the machine's, so nothing after that can be checked.
+    pub fn audit(&self, mut run: Run<G>, moves: &[Move], clock: Millis) -> Result<(), MoveError> {
+        if self.0.is_empty() {
+            return Ok(());
+        }
+        let on_time = moves.iter().position(Move::is_late_mark).unwrap_or(moves.len());
+        let until = moves.get(on_time).map_or(clock, |mark| mark.at);
+        let is_a_bots = |recorded: &&Move| self.0.iter().any(|(seat, _)| *seat == recorded.seat());
+        for recorded in moves[..on_time].iter().filter(|recorded| !is_a_bots(recorded)) {
+            self.advance(&mut run, recorded.at);
+            run.follow(std::slice::from_ref(recorded), recorded.at).ok();
+        }
+        self.advance(&mut run, until);
+
+        let mut expected = run.moves().iter().filter(is_a_bots);
+        if let Some(forged) = moves[..on_time].iter().filter(is_a_bots).find(|made| expected.next() != Some(made)) {
+            return Err(forged.refused("the computer would not have made it"));
+        }
+        // The game may end while a bot is still thinking.
+        match expected.find(|missing| missing.at < until) {
+            Some(missing) => Err(missing.refused("the computer would have made it, and the replay leaves it out")),
+            None => Ok(()),
+        }
+    }
+}

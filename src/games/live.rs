@@ -1,0 +1,246 @@
+//! A game in play: its run, its bots and its view together. The app holds any game as a [`LiveGame`].
+
+use ratatui::layout::{Rect, Size};
+
+use super::playable::{Finale, Playable, Reaction, Scene, Viewer};
+use crate::{
+    background::{Pending, Worker},
+    engine::{
+        BotTurn, Bots, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest, one_beat,
+    },
+    ui::{Canvas, Event, Legend, Look, Prefs},
+};
+
+/// The clock waits this long for a bot, so that its moves fall on their beat on any machine. Keys and frames never wait.
+pub const PATIENCE_WITH_A_BOT: Millis = 250;
+
+pub trait LiveGame: Send + Sync {
+    fn now(&self) -> Millis;
+    /// The time until the game or its picture next changes.
+    fn next_change(&self) -> Option<Millis>;
+    fn moves(&self) -> &[Move];
+    fn outcome(&self) -> Option<Outcome>;
+    fn was_bot_late(&self) -> bool;
+    /// Lets time pass in live play, and takes in whatever `thinker` has finished.
+    fn pass(&mut self, elapsed: Millis, thinker: &Worker);
+    /// Plays recorded moves, among them those of any bot.
+    fn follow(&mut self, moves: &[Move], to: Millis) -> Result<(), MoveError>;
+    /// Checks that the bots would have made their moves in a record of this game, which has not begun.
+    fn audit(&self, moves: &[Move], clock: Millis) -> Result<(), MoveError>;
+    fn react(&mut self, event: &Event, prefs: &Prefs) -> Reaction<()>;
+    fn reset_controls(&mut self, prefs: &Prefs);
+    /// Tells whether there is anything to advise on.
+    fn ask_for_hint(&mut self, thinker: &Worker) -> bool;
+    /// Lets the built-in player act for the own seat, at a pace that people can follow.
+    fn play_a_beat(&mut self, thinker: &Worker);
+    fn can_give_up(&self) -> bool;
+    fn give_up(&mut self);
+    /// The game as it stands, for a watcher.
+    fn snapshot(&self) -> Box<dyn LiveGame>;
+    fn size(&self, available: Size) -> Size;
+    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect);
+    fn legend(&self) -> Legend;
+    fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
+}
+
+/// Actions that are being thought of.
+struct Thought<A> {
+    seat: Seat,
+    actions: Pending<Vec<A>>,
+    waited: Millis,
+}
+
+/// Advice, with the decision that it is for.
+type Hint<G> = (u32, <G as Playable>::Hint);
+
+struct Live<G: Playable> {
+    run: Run<G>,
+    lineup: Lineup,
+    bots: Bots<G>,
+    view: G::View,
+    thought: Option<Thought<G::Action>>,
+    /// Time that has passed, and that the game makes up once its bot has answered.
+    owed: Millis,
+    asked_hint: Option<Pending<Option<Hint<G>>>>,
+    hint: Option<Hint<G>>,
+}
+
+pub fn start<G: Playable>(setup: &Setup) -> Result<Box<dyn LiveGame>, SetupError> {
+    let run = Run::<G>::start(setup)?;
+    let (lineup, bots) = Lineup::read(setup, run.game().seats())?;
+    Ok(with_bots(run, lineup, bots))
+}
+
+pub fn with_bots<G: Playable>(run: Run<G>, lineup: Lineup, bots: Bots<G>) -> Box<dyn LiveGame> {
+    Box::new(Live::new(run, lineup, bots))
+}
+
+impl<G: Playable> Live<G> {
+    fn new(run: Run<G>, lineup: Lineup, bots: Bots<G>) -> Self {
+        Self { run, lineup, bots, view: G::View::default(), thought: None, owed: 0, asked_hint: None, hint: None }
+    }
+
+    /// Every change to the run goes through here, so that the view hears of it.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Run<G>) -> T) -> T {
+        let result = change(&mut self.run);
+        for event in self.run.take_events() {
+            G::hear(&mut self.view, event);
+        }
+        result
+    }
+
+    fn act_all(&mut self, seat: Seat, actions: impl IntoIterator<Item = G::Action>) {
+        self.change(|run| run.act_all(seat, actions));
+    }
+
+    fn think(&mut self, seat: Seat, thinker: &Worker, think: impl FnOnce(&G) -> Vec<G::Action> + Send + 'static) {
+        let game = self.run.game().clone();
+        self.thought = Some(Thought { seat, actions: thinker.run(move || think(&game)), waited: 0 });
+    }
+
+    /// Plays a thought that is ready, and tells whether the way is clear for another.
+    fn finish_thought(&mut self) -> bool {
+        let Some(Thought { seat, actions, .. }) = &self.thought else { return true };
+        let Some(actions) = actions.take() else { return false };
+        self.act_all(*seat, actions);
+        self.thought = None;
+        true
+    }
+
+    /// How much longer the clock waits for a thought.
+    fn patience(&self) -> Option<Millis> {
+        PATIENCE_WITH_A_BOT.checked_sub(self.thought.as_ref()?.waited).filter(|left| *left > 0)
+    }
+
+    fn collect_hint(&mut self) {
+        if let Some(hint) = self.asked_hint.as_ref().and_then(Pending::take) {
+            self.hint = hint;
+            self.asked_hint = None;
+        }
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene<'_, G> {
+        let game = self.run.game();
+        let hint = self.hint.filter(|(decision, _)| game.decision(self.lineup.own) == Some(*decision));
+        Scene { game, view: &self.view, lineup: &self.lineup, viewer, hint: hint.map(|(_, hint)| hint) }
+    }
+}
+
+impl<G: Playable> LiveGame for Live<G> {
+    fn now(&self) -> Millis {
+        self.run.game().now()
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        let game = self.run.game();
+        let bot = self.bots.next_turn(&self.run).filter(|_| self.thought.is_none()).map(|turn| turn.at);
+        let due = earliest([game.due(), game.next_frame(&self.view), bot]);
+        self.patience().or(due.map(|due| due.saturating_sub(game.now()))).filter(|_| self.outcome().is_none())
+    }
+
+    fn moves(&self) -> &[Move] {
+        self.run.moves()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.lineup.outcome(self.run.game())
+    }
+
+    fn was_bot_late(&self) -> bool {
+        self.run.was_bot_late()
+    }
+
+    fn pass(&mut self, elapsed: Millis, thinker: &Worker) {
+        self.collect_hint();
+        let to = self.now() + self.owed + elapsed;
+        if let Some(thought) = &mut self.thought {
+            thought.waited += elapsed;
+        }
+        while self.finish_thought()
+            && let Some(BotTurn { at, seat, bot }) = self.bots.next_turn(&self.run).filter(|turn| turn.at <= to)
+        {
+            self.change(|run| run.advance(at));
+            self.think(seat, thinker, move |game| bot.think(game, seat));
+        }
+        if self.patience().is_some() {
+            self.owed = to - self.now();
+            return;
+        }
+        if let Some(late) = self.thought.as_ref().filter(|thought| thought.seat != self.lineup.own) {
+            self.run.mark_late(late.seat);
+        }
+        self.owed = 0;
+        self.change(|run| run.advance(to));
+    }
+
+    fn follow(&mut self, moves: &[Move], to: Millis) -> Result<(), MoveError> {
+        self.change(|run| run.follow(moves, to))
+    }
+
+    fn audit(&self, moves: &[Move], clock: Millis) -> Result<(), MoveError> {
+        self.bots.audit(Run::from_game(self.run.game().clone()), moves, clock)
+    }
+
+    fn react(&mut self, event: &Event, prefs: &Prefs) -> Reaction<()> {
+        let seat = self.lineup.own;
+        match self.run.game().react(seat, &mut self.view, event, prefs) {
+            Reaction::None => Reaction::None,
+            Reaction::GiveUp => Reaction::GiveUp,
+            Reaction::Act(action) => {
+                if let Err(refusal) = self.change(|run| run.act(seat, action)) {
+                    G::refused(&mut self.view, refusal);
+                }
+                Reaction::Act(())
+            }
+        }
+    }
+
+    fn reset_controls(&mut self, prefs: &Prefs) {
+        self.act_all(self.lineup.own, self.run.game().reset_controls(self.lineup.own, prefs));
+    }
+
+    fn ask_for_hint(&mut self, thinker: &Worker) -> bool {
+        let (game, seat) = (self.run.game().clone(), self.lineup.own);
+        let Some(decision) = game.decision(seat) else { return false };
+        self.asked_hint = Some(thinker.run(move || Some((decision, game.hint(seat)?))));
+        self.collect_hint();
+        true
+    }
+
+    fn play_a_beat(&mut self, thinker: &Worker) {
+        let seat = self.lineup.own;
+        if self.thought.is_none() {
+            self.think(seat, thinker, move |game| one_beat(game.advice(seat)));
+            self.finish_thought();
+        }
+    }
+
+    fn can_give_up(&self) -> bool {
+        G::resignation().is_some()
+    }
+
+    fn give_up(&mut self) {
+        self.act_all(self.lineup.own, G::resignation());
+    }
+
+    fn snapshot(&self) -> Box<dyn LiveGame> {
+        let run = Run::from_game(self.run.game().clone());
+        Box::new(Self { view: self.view.clone(), ..Self::new(run, self.lineup.clone(), Bots(Vec::new())) })
+    }
+
+    fn size(&self, available: Size) -> Size {
+        self.run.game().size(available)
+    }
+
+    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) {
+        G::draw(&self.scene(viewer), canvas, area);
+    }
+
+    fn legend(&self) -> Legend {
+        self.run.game().legend()
+    }
+
+    fn finale(&self, viewer: Viewer, look: &Look) -> Finale {
+        G::finale(&self.scene(viewer), look)
+    }
+}

@@ -1,0 +1,84 @@
+//! What a game implements to be played on a screen.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::{
+    engine::{Computer, Lineup, Millis, Seat},
+    ui::{Canvas, Event, Legend, Look, Prefs},
+};
+
+/// Who looks at a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Player,
+    /// Anybody, while the game is paused: nothing that would help to plan may show.
+    Paused,
+    /// Of a replay, a demo or somebody else's game.
+    Watcher,
+}
+
+/// What a key means to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction<A> {
+    None,
+    Act(A),
+    /// For the screen around the game to confirm.
+    GiveUp,
+}
+
+/// The game's own part of the result screen.
+pub struct Finale {
+    pub art: &'static [&'static str],
+    pub story: String,
+}
+
+/// All that a game is drawn from.
+pub struct Scene<'a, G: Playable> {
+    pub game: &'a G,
+    pub view: &'a G::View,
+    pub lineup: &'a Lineup,
+    pub viewer: Viewer,
+    pub hint: Option<G::Hint>,
+}
+
+pub trait Playable: Computer {
+    /// Time runs between keys, so the game pauses when the player looks away.
+    const IS_REAL_TIME: bool;
+    /// What the screen remembers and the rules do not, such as a selection or a log of events.
+    type View: Clone + Default + Send + Sync;
+    type Hint: Copy + Send + Sync;
+
+    fn hear(view: &mut Self::View, event: Self::Event);
+
+    /// The room that the game takes out of `available`. If it is more than that, the window is too small.
+    fn size(&self, available: Size) -> Size;
+
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect);
+
+    fn legend(&self) -> Legend;
+
+    fn finale(scene: &Scene<Self>, look: &Look) -> Finale;
+
+    fn react(&self, seat: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Self::Action>;
+
+    /// The rules have refused what `react` asked for.
+    fn refused(_view: &mut Self::View, _refusal: Self::Refusal) {}
+
+    /// Numbers the decision that is open, if one is. A hint lasts as long as this stays the same.
+    fn decision(&self, seat: Seat) -> Option<u32>;
+
+    /// The built-in player's advice, in the form that the screen shows.
+    fn hint(&self, seat: Seat) -> Option<Self::Hint>;
+
+    /// When the picture next changes although the game does not.
+    fn next_frame(&self, view: &Self::View) -> Option<Millis>;
+
+    /// Actions that leave no key held, and bring the player's settings into the rules and so into the replay.
+    fn reset_controls(&self, _seat: Seat, _prefs: &Prefs) -> Vec<Self::Action> {
+        Vec::new()
+    }
+
+    fn resignation() -> Option<Self::Action> {
+        None
+    }
+}

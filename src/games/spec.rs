@@ -1,0 +1,113 @@
+//! A set-up that this release knows how to play, with the cabinet and the mode that it names.
+
+use super::{
+    cabinet::{Cabinet, ModeCard, Question},
+    live::LiveGame,
+};
+use crate::{
+    engine::{Lineup, Millis, Move, Setup, SetupError},
+    ui::{Lang, Look, t},
+};
+
+#[derive(Clone)]
+pub struct GameSpec {
+    pub cabinet: &'static Cabinet,
+    pub mode: &'static ModeCard,
+    pub setup: Setup,
+}
+
+/// What a save or replay asks for that this release lacks. A later one may have it, so the file is never changed.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unknown {
+    #[error("there is no game '{0}'; use one of {1}")]
+    Game(String, String),
+    #[error("{0} has no mode '{1}'; it may be from a newer Sampan")]
+    Mode(&'static str, String),
+    #[error("rules version {0} is from a newer Sampan; this one plays up to version {1}")]
+    Rules(u32, u32),
+    #[error("{0} has no option '{1}'; it may be from a newer Sampan")]
+    Option(&'static str, String),
+}
+
+/// Why a game takes no place on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unranked {
+    Hint,
+    Practice,
+    /// The game went on without waiting for its bot, which made the bot weaker.
+    LateBot,
+}
+
+impl GameSpec {
+    /// A fresh deal, under the newest rules.
+    pub fn new(cabinet: &'static Cabinet, mode: &'static ModeCard) -> Self {
+        let rules = (cabinet.factory.versions)(mode.id).last().copied().unwrap_or(1);
+        Self { cabinet, mode, setup: Setup { rules, ..Setup::new(cabinet.id, mode.id, rand::random()) } }
+    }
+
+    pub(super) fn check(cabinet: &'static Cabinet, setup: Setup) -> Result<Self, Unknown> {
+        let versions = |mode: &ModeCard| (cabinet.factory.versions)(mode.id);
+        let newest = cabinet.modes.iter().flat_map(versions).max().unwrap_or(1);
+        if setup.rules > newest {
+            return Err(Unknown::Rules(setup.rules, newest));
+        }
+        let mode = cabinet.mode(&setup.mode).filter(|mode| versions(mode).contains(&setup.rules));
+        let mode = mode.ok_or_else(|| Unknown::Mode(cabinet.id, setup.mode.clone()))?;
+        let is_known = |name: &str| {
+            (mode.is_match && Lineup::OPTIONS.contains(&name)) || cabinet.flags.iter().any(|flag| flag.name == name)
+        };
+        match setup.options.keys().find(|name| !is_known(name)) {
+            Some(name) => Err(Unknown::Option(cabinet.id, name.clone())),
+            None => Ok(Self { cabinet, mode, setup }),
+        }
+    }
+
+    pub fn with_setup(&self, setup: Setup) -> Self {
+        Self { setup, ..*self }
+    }
+
+    /// The same game with a fresh deal, unless its seed is the point of it.
+    pub fn again(&self) -> Self {
+        let is_fixed = self.setup.is_seed_chosen || self.setup.daily.is_some();
+        self.with_setup(Setup { seed: if is_fixed { self.setup.seed } else { rand::random() }, ..self.setup.clone() })
+    }
+
+    pub fn start(&self) -> Result<Box<dyn LiveGame>, SetupError> {
+        (self.cabinet.factory.live)(&self.setup)
+    }
+
+    /// Plays a record again, up to where it stops.
+    pub fn restore(&self, moves: &[Move], clock: Millis) -> anyhow::Result<Box<dyn LiveGame>> {
+        let mut game = self.start()?;
+        game.follow(moves, clock)?;
+        Ok(game)
+    }
+
+    pub fn is_real_time(&self) -> bool {
+        self.cabinet.factory.is_real_time
+    }
+
+    pub fn unranked(&self, game: &dyn LiveGame, hinted: bool) -> Option<Unranked> {
+        let is_practice =
+            self.cabinet.flags.iter().any(|flag| flag.is_practice && self.setup.options.contains_key(flag.name));
+        let reasons =
+            [(hinted, Unranked::Hint), (is_practice, Unranked::Practice), (game.was_bot_late(), Unranked::LateBot)];
+        reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &'static Question> {
+        self.cabinet.questions.iter().filter(|question| (question.applies)(&self.setup))
+    }
+
+    pub fn open_question(&self) -> Option<&'static Question> {
+        self.questions().find(|question| (question.answer_in)(&self.setup).is_none())
+    }
+
+    pub fn heading(&self, lang: Lang) -> String {
+        self.cabinet.heading(self.mode, lang)
+    }
+
+    pub fn daily_note(&self, look: &Look) -> Option<String> {
+        self.setup.daily.map(|day| look.fill(t!("Daily {0}", "{0} 오늘의 도전"), &[&day]))
+    }
+}

@@ -1,0 +1,119 @@
+use std::{
+    sync::{Mutex, mpsc},
+    task::Waker,
+};
+
+use super::*;
+use crate::{
+    background::Worker,
+    engine::{Bots, Lineup, Move, Run},
+    games::{LiveGame, live},
+    ui::{Code, Event, Prefs},
+};
+
+fn setup(mode: &str, options: &[(&str, &str)]) -> Setup {
+    options.iter().fold(Setup::new("tetris", mode, 5), |setup, (name, value)| setup.with(name, value))
+}
+
+fn place(run: &mut Run<Tetris>, wait: Millis) -> usize {
+    run.act_all(Seat::FIRST, run.game().advice(Seat::FIRST));
+    run.advance(run.game().now() + wait);
+    run.game().field_of(Seat::FIRST).board.stack().len()
+}
+
+fn audit(setup: &Setup, moves: &[Move], clock: Millis) -> Result<(), String> {
+    live::start::<Tetris>(setup).unwrap().audit(moves, clock).map_err(|error| error.to_string())
+}
+
+#[test]
+fn it_keeps_the_stack_low() {
+    let mut run = Run::start(&setup("items", &[])).unwrap();
+    assert!((0..400).all(|_| place(&mut run, 200) < 12));
+    assert!(run.game().field_of(Seat::FIRST).tally.placed > 350);
+}
+
+#[test]
+fn it_holds_to_reach_an_item_that_helps() {
+    let mut run = Run::start(&setup("items", &[("queue", "S,all,O"), ("board", "#.#.#.#.#./.#.#.#.#.#")])).unwrap();
+    assert_eq!(place(&mut run, 160), 0);
+}
+
+#[test]
+fn each_strength_beats_an_idle_player_alike_on_the_spot_and_on_a_thread() {
+    for difficulty in ["easy", "normal", "hard"] {
+        let setup = setup("versus", &[("difficulty", difficulty), ("items", "on")]);
+        let mut scripted = Run::<Tetris>::start(&setup).unwrap();
+        Lineup::read(&setup, 2).unwrap().1.advance(&mut scripted, 600_000);
+
+        let (mut live, thinker) = (live::start::<Tetris>(&setup).unwrap(), Worker::new(Waker::noop().clone()));
+        live.pass(600_000, &thinker);
+        while live.outcome().is_none() {
+            std::thread::yield_now();
+            live.pass(0, &thinker);
+        }
+        assert_eq!((live.moves(), live.now()), (scripted.moves(), scripted.game().now()));
+        assert_eq!(live.outcome().unwrap().ending, "topped_out");
+        assert_eq!(live.outcome().unwrap().division, [difficulty, "items"]);
+        assert_eq!(audit(&setup, live.moves(), live.now()), Ok(()));
+    }
+}
+
+#[test]
+fn a_changed_delayed_or_missing_move_fails_the_audit() {
+    let setup = setup("versus", &[("difficulty", "hard")]);
+    let mut game = live::start::<Tetris>(&setup).unwrap();
+    game.pass(3100, &Worker::inline());
+    let forged = |forge: fn(&mut Vec<Move>)| {
+        let mut moves = game.moves().to_vec();
+        forge(&mut moves);
+        audit(&setup, &moves, 3100).unwrap_err()
+    };
+    assert!(forged(|moves| moves[0].action = "2:give-up".into()).contains("would not have made it"));
+    assert!(forged(|moves| moves.last_mut().unwrap().at += 1).contains("would not have made it"));
+    assert!(forged(|moves| moves.clear()).contains("leaves it out"));
+}
+
+/// Drops its piece at 100 ms, but only once it is let go.
+struct Stuck(Mutex<mpsc::Receiver<()>>);
+
+impl Bot<Tetris> for Stuck {
+    fn id(&self) -> &'static str {
+        "stuck"
+    }
+
+    fn due(&self, _: &Tetris, _: Seat, acted_at: Millis) -> Option<Millis> {
+        (acted_at == 0).then_some(100)
+    }
+
+    fn think(&self, _: &Tetris, _: Seat) -> Vec<Action> {
+        self.0.lock().unwrap().recv().unwrap();
+        vec!["hard".parse().unwrap()]
+    }
+}
+
+fn record(game: &dyn LiveGame) -> Vec<String> {
+    game.moves().iter().map(|made| format!("{} {}", made.at, made.action)).collect()
+}
+
+#[test]
+fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
+    let (go, gate) = mpsc::channel();
+    let setup = setup("versus", &[]);
+    let lineup = Lineup::read::<Tetris>(&setup, 2).unwrap().0;
+    let bots = Bots(vec![(Seat::numbered(2).unwrap(), Arc::new(Stuck(gate.into())) as _)]);
+    let mut game = live::with_bots(Run::start(&setup).unwrap(), lineup, bots);
+    let thinker = Worker::new(Waker::noop().clone());
+
+    game.pass(110, &thinker);
+    game.react(&Event::tap(Code::Left), &Prefs::default());
+    assert_eq!((game.next_change(), game.was_bot_late()), (Some(live::PATIENCE_WITH_A_BOT), false));
+    game.pass(live::PATIENCE_WITH_A_BOT, &thinker);
+    assert_eq!((game.now(), game.was_bot_late()), (360, true));
+
+    go.send(()).unwrap();
+    while game.moves().len() < 3 {
+        std::thread::yield_now();
+        game.pass(0, &thinker);
+    }
+    assert_eq!(record(game.as_ref()), ["100 left", "100 2:late", "360 2:hard"]);
+}

@@ -1,0 +1,178 @@
+//! Each mode in each version, as one value. The logic reads these and never asks which mode or version it is.
+
+use crate::engine::{Millis, Preset};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub seats: usize,
+    pub items: Items,
+    /// Whether difficulty sets the gravity and the score factor.
+    pub has_difficulty: bool,
+    pub scoring: Scoring,
+    /// Whether spins, combos, back-to-backs and perfect clears count, for points or for attack.
+    pub counts_feats: bool,
+    pub lines_a_level: u32,
+    pub top_level: u32,
+    pub gravity: Gravity,
+    pub goal: Goal,
+    pub ranking: Ranking,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Items {
+    Never,
+    Always,
+    Optional,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// Rows and items pay.
+    Classic,
+    /// Feats and drops pay too.
+    Modern,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gravity {
+    /// Seven speeds, that rise with lines or with pieces.
+    Stepped,
+    ByLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Endless,
+    Lines(u32),
+    Time(Millis),
+    LastStanding,
+}
+
+/// What makes one result better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Points,
+    Time,
+    Attack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub row_flash: Millis,
+    pub box_flash: Millis,
+    pub all_clear_flash: Millis,
+    pub drill_step: Millis,
+    pub lock_delay: Millis,
+    pub lock_restarts: u8,
+}
+
+const CLASSIC: Rules = Rules {
+    seats: 1,
+    items: Items::Never,
+    has_difficulty: true,
+    scoring: Scoring::Classic,
+    counts_feats: false,
+    lines_a_level: 2,
+    top_level: 10,
+    gravity: Gravity::Stepped,
+    goal: Goal::Endless,
+    ranking: Ranking::Points,
+    timing: Timing {
+        row_flash: 150,
+        box_flash: 120,
+        all_clear_flash: 160,
+        drill_step: 60,
+        lock_delay: 500,
+        lock_restarts: 15,
+    },
+};
+
+const MARATHON: Rules = Rules {
+    has_difficulty: false,
+    scoring: Scoring::Modern,
+    counts_feats: true,
+    lines_a_level: 10,
+    top_level: 15,
+    gravity: Gravity::ByLevel,
+    goal: Goal::Lines(150),
+    ..CLASSIC
+};
+
+const VERSUS: Rules = Rules {
+    seats: 2,
+    items: Items::Optional,
+    has_difficulty: false,
+    counts_feats: true,
+    goal: Goal::LastStanding,
+    ranking: Ranking::Attack,
+    ..CLASSIC
+};
+
+#[rustfmt::skip]
+pub const PRESETS: &[Preset<Rules>] = &[
+    Preset { version: 1, mode: "items", rules: Rules { items: Items::Always, ..CLASSIC } },
+    Preset { version: 1, mode: "classic", rules: CLASSIC },
+    Preset { version: 1, mode: "sprint", rules: Rules { top_level: 1, goal: Goal::Lines(40), ranking: Ranking::Time, ..MARATHON } },
+    Preset { version: 1, mode: "ultra", rules: Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON } },
+    Preset { version: 1, mode: "marathon", rules: MARATHON },
+    Preset { version: 1, mode: "versus", rules: VERSUS },
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub fn factor_in_tenths(self) -> u64 {
+        match self {
+            Self::Easy => 9,
+            Self::Normal => 10,
+            Self::Hard => 11,
+        }
+    }
+
+    fn ms_per_row(self) -> [Millis; 7] {
+        match self {
+            Self::Easy => [1200, 960, 780, 600, 420, 250, 120],
+            Self::Normal => [1000, 800, 650, 500, 350, 200, 100],
+            Self::Hard => [800, 640, 520, 400, 280, 160, 80],
+        }
+    }
+}
+
+/// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, rounded to ticks.
+const MODERN_MS_PER_ROW: [Millis; 15] = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7];
+
+impl Rules {
+    pub fn line_goal(&self) -> Option<u32> {
+        if let Goal::Lines(lines) = self.goal { Some(lines) } else { None }
+    }
+
+    pub fn time_limit(&self) -> Option<Millis> {
+        if let Goal::Time(limit) = self.goal { Some(limit) } else { None }
+    }
+
+    pub fn level(&self, lines: u32) -> u32 {
+        (lines / self.lines_a_level + 1).min(self.top_level)
+    }
+
+    pub fn speed(&self, lines: u32, pieces: u32) -> u32 {
+        match self.gravity {
+            Gravity::Stepped => (pieces / 30).max(lines / 5).min(6),
+            Gravity::ByLevel => self.level(lines) - 1,
+        }
+    }
+
+    pub fn ms_per_row(&self, difficulty: Difficulty, speed: u32) -> Millis {
+        match self.gravity {
+            Gravity::Stepped => difficulty.ms_per_row()[speed as usize],
+            Gravity::ByLevel => MODERN_MS_PER_ROW[speed as usize],
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Words for Tetris's figures, endings and options.
+
+use crate::{
+    games::{Measure, Unit},
+    ui::{Text, t},
+};
+
+pub const SCORE: Measure = Measure::count("score", t!("Score", "점수"));
+pub const LEVEL: Measure = Measure::count("level", t!("Level", "레벨"));
+pub const LINES: Measure = Measure::count("lines", t!("Lines", "줄"));
+pub const SENT: Measure = Measure::count("sent", t!("Sent", "공격"));
+pub const PIECES: Measure = Measure::count("pieces", t!("Pieces", "블록"));
+pub const TIME: Measure = Measure { id: "time_ms", label: t!("Time", "시간"), unit: Unit::Time };
+pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME];
+
+pub const TERMS: &[(&str, Text)] = &[
+    ("easy", t!("Easy", "쉬움")),
+    ("normal", t!("Normal", "보통")),
+    ("hard", t!("Hard", "어려움")),
+    ("duel", t!("Two players", "2인전")),
+    ("items", t!("Items", "아이템")),
+    ("on", t!("On", "켬")),
+    ("off", t!("Off", "끔")),
+    ("topped_out", t!("Game over", "게임 오버")),
+    ("finished", t!("Finished", "목표 달성")),
+    ("gave_up", t!("Gave up", "포기")),
+];
