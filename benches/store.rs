@@ -89,13 +89,7 @@ fn long_game(hours: i64) -> rusqlite::Result<()> {
 
 fn many_results(count: u32) -> rusqlite::Result<()> {
     let home = Home::new();
-    home.scores("");
-    home.store().execute_batch(&format!(
-        r#"WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {count})
-        INSERT INTO runs (id, player, game, setup, lease, finished) SELECT id, 'local', 'tetris', '{SETUP}', id, 1 FROM n;
-        INSERT INTO results SELECT id, player, game, 'items', 'normal', '', 1, id * 7919 % 99991, id * 7919 % 99991, 0,
-            'topped_out', 60000, '{{"lines": 9}}', 0 FROM runs"#
-    ))?;
+    home.add_results(count);
     report(&format!("start to the menu, {count} results"), || time_to_show(&home, "", "Quit"));
     let mut pty = home.play("");
     pty.pick("High scores").see("Your totals");

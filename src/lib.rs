@@ -3,11 +3,13 @@
 #![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
 mod app;
+mod arcade;
 mod background;
 mod cli;
 mod engine;
 mod games;
 mod host;
+mod results;
 mod store;
 mod terminal;
 #[cfg(test)]

@@ -1,33 +1,30 @@
 //! What every screen of a session shares.
 
-use std::{fmt::Display, path::PathBuf};
+use std::{fmt::Display, path::PathBuf, task::Waker, time::Duration};
 
-use rusqlite::Connection;
-
-use super::arcade::Visit;
 use crate::{
-    background::Worker,
+    arcade::Visit,
+    background::{Pending, Worker},
     engine::Millis,
     games::CABINETS,
-    store::{self, Store, accounts, settings},
+    store::{self, Player, Store, settings},
     ui::{Look, Section, Setting, Text, controls, format, prefs, t},
 };
 
+/// How long a read or a frame waits for this session's own writes. A healthy store needs a thousandth of this.
+pub const PATIENCE: Millis = 400;
 /// A notice stays at least this long, and then goes with the next frame.
 const NOTICE_TIME: Millis = 5000;
 pub const CANNOT_SAVE: Text = t!("Cannot save: {0}", "저장할 수 없습니다: {0}");
-
-#[derive(Clone)]
-pub struct Player {
-    pub id: String,
-    pub quota_bytes: Option<u64>,
-}
 
 /// Where a player's settings are kept.
 pub enum Keeper {
     File(PathBuf),
     Account,
 }
+
+/// Asks after a write, and gives its failure or its success once it has one.
+type Write = Box<dyn Fn(&Waker) -> Option<store::Result<()>>>;
 
 pub struct Context {
     /// Time since the session began.
@@ -36,9 +33,17 @@ pub struct Context {
     pub store: Store,
     pub player: Player,
     pub visit: Option<Visit>,
+    pub waker: Waker,
+    /// For bots and hints.
     pub thinker: Worker,
+    /// For reading the store. It is apart from the thinker, so that neither waits for the other.
+    pub loader: Worker,
     keeper: Keeper,
     notice: Option<(String, Millis)>,
+    /// What the store has been handed and has not yet answered for.
+    writes: Vec<Write>,
+    /// Since when there have been any.
+    writing_since: Millis,
 }
 
 /// Every setting there is, in the order of the settings screen.
@@ -49,15 +54,22 @@ pub fn sections() -> Vec<&'static Section> {
 }
 
 impl Context {
-    pub fn new(
-        look: Look,
-        store: Store,
-        player: Player,
-        keeper: Keeper,
-        visit: Option<Visit>,
-        thinker: Worker,
-    ) -> Self {
-        Self { now: 0, look, store, player, visit, thinker, keeper, notice: None }
+    pub fn new(look: Look, store: Store, player: Player, keeper: Keeper, visit: Option<Visit>, waker: Waker) -> Self {
+        let (thinker, loader) = (Worker::new(waker.clone()), Worker::new(waker.clone()));
+        Self {
+            now: 0,
+            look,
+            store,
+            player,
+            visit,
+            waker,
+            thinker,
+            loader,
+            keeper,
+            notice: None,
+            writes: Vec::new(),
+            writing_since: 0,
+        }
     }
 
     pub fn tell(&mut self, message: Text, values: &[&dyn Display]) {
@@ -76,18 +88,46 @@ impl Context {
         self.notice = None;
     }
 
-    /// Runs a job on the store for this player. A failure is told on screen.
-    pub fn ask<T: Send + 'static>(
-        &mut self,
-        job: impl Fn(&mut Connection, &str) -> store::Result<T> + Send + 'static,
-    ) -> Option<T> {
-        let player = self.player.id.clone();
-        let answer = self.store.ask(move |connection| job(connection, &player));
-        answer
-            .inspect_err(|error| {
-                self.tell(t!("Cannot save or load: {0}", "저장하거나 불러올 수 없습니다: {0}"), &[error])
-            })
-            .ok()
+    /// Runs `job` off this session's thread.
+    pub fn load<T: Send + 'static>(&self, job: impl FnOnce(&Store) -> T + Send + 'static) -> Pending<T> {
+        let store = self.store.clone();
+        let earlier_writes = self.has_unsaved_work().then(|| store.flush());
+        self.loader.run(move || {
+            if let Some(writes) = earlier_writes {
+                writes.wait(Duration::from_millis(PATIENCE));
+            }
+            job(&store)
+        })
+    }
+
+    /// Follows a write beyond the screen that made it. A failure is told on whichever is open by then.
+    pub fn track<T: 'static>(&mut self, write: Pending<store::Result<T>>) {
+        if self.writes.is_empty() {
+            self.writing_since = self.now;
+        }
+        self.writes.push(Box::new(move |waker| Some(write.poll(waker)?.map(drop))));
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        !self.writes.is_empty()
+    }
+
+    /// Until when a frame waits, so that what it says is saved has been.
+    pub fn brief_write_ends(&self) -> Option<Millis> {
+        Some(self.writing_since + PATIENCE).filter(|end| self.has_unsaved_work() && *end > self.now)
+    }
+
+    /// Tells whether any write has been answered.
+    pub fn collect_writes(&mut self) -> bool {
+        let count = self.writes.len();
+        for write in std::mem::take(&mut self.writes) {
+            match write(&self.waker) {
+                None => self.writes.push(write),
+                Some(Err(error)) => self.tell(CANNOT_SAVE, &[&error]),
+                Some(Ok(())) => {}
+            }
+        }
+        self.writes.len() < count
     }
 
     /// Takes effect at once, even if it cannot be kept.
@@ -102,11 +142,9 @@ impl Context {
                     self.tell(CANNOT_SAVE, &[&format!("{error:#}")]);
                 }
             }
-            Keeper::Account => drop(self.ask(move |connection, player| {
-                accounts::edit_settings(connection, player, |text| {
-                    settings::edit(text, &sections(), setting, &value).ok()
-                })
-            })),
+            Keeper::Account => {
+                self.track(self.store.change_setting(self.player.id.clone(), sections(), setting, value))
+            }
         }
     }
 }

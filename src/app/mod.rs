@@ -1,16 +1,19 @@
 //! One player's session: a stack of screens that takes events and time, and draws. It does not know its host.
+//!
+//! Imports point one way: session, router, screens, parts, screen, opening, route, context.
 
-pub mod arcade;
 mod context;
 mod launch;
-mod play;
+mod opening;
+mod parts;
+mod route;
+mod router;
 mod screen;
 mod screens;
 mod session;
 #[cfg(test)]
 mod tests;
 
-pub use crate::games::GameSpec;
-pub use context::{Context, Keeper, Player, sections};
-pub use launch::{Launch, verify};
+pub use context::{Context, Keeper, sections};
+pub use launch::Launch;
 pub use session::Session;

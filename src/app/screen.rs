@@ -2,8 +2,13 @@
 
 use ratatui::layout::Size;
 
-use super::{Context, arcade::Showing, screens::Help};
+use super::{
+    context::Context,
+    route::{HelpTopic, Route},
+};
 use crate::{
+    arcade::Showing,
+    background::Pending,
     engine::Millis,
     ui::{Canvas, Event},
 };
@@ -12,17 +17,12 @@ const SMALLEST_PAGE: Size = Size::new(60, 14);
 
 pub enum Next {
     Stay,
-    Open(Box<dyn Screen>),
+    Open(Route),
+    /// Opens a route once it has been loaded, or stays and says why it could not be.
+    Load(Pending<anyhow::Result<Route>>),
     Back,
-    /// Back to the menu, and from there into another screen if one is given.
-    Home(Option<Box<dyn Screen>>),
+    Menu,
     Quit,
-}
-
-impl Next {
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
-    }
 }
 
 pub trait Screen {
@@ -47,6 +47,25 @@ pub trait Screen {
     /// The player cannot see or steer for now.
     fn interrupt(&mut self, _cx: &mut Context) {}
 
+    /// What it shows is on its way from the store, and keys wait for that.
+    fn is_loading(&self) -> bool {
+        false
+    }
+
+    /// It would show a turn or a result that is about to be stored, so the last frame stays up for a moment.
+    fn is_saving(&self) -> bool {
+        false
+    }
+
+    /// A write of this session's has been answered.
+    fn store_changed(&mut self, _cx: &mut Context) {}
+
+    /// The player is taken up with it though they press nothing.
+    fn is_watching(&self) -> bool {
+        false
+    }
+
+    /// One that cannot is advanced even while another covers it.
     fn can_pause(&self) -> bool {
         true
     }
@@ -63,8 +82,8 @@ pub trait Screen {
     }
 
     /// What the help key opens. With none, the screen gets that key like any other.
-    fn help(&self) -> Option<Help> {
-        Some(Help::general())
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::default())
     }
 
     /// The game that watchers would see.

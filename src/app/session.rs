@@ -1,33 +1,51 @@
 //! The stack of screens, and what happens to an event on its way to the top one.
 
+use std::collections::VecDeque;
+
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
 };
 
 use super::{
-    Context, Launch,
-    play::Duel,
+    context::Context,
+    launch::Launch,
+    route::Route,
+    router,
     screen::{Next, Screen},
-    screens::Menu,
 };
 use crate::{
+    arcade::{News, Visit},
+    background::Pending,
     engine::{Millis, earliest},
-    ui::{Canvas, Event, Key, Lang, Nav, hotkeys, prefs, t},
+    ui::{Canvas, Code, Event, Key, Lang, Nav, hotkeys, prefs, t},
 };
 
+/// A load that is quicker than this never shows as one. After it the screen says so.
+const BRIEF_LOAD: Millis = 100;
+/// Esc and Ctrl-C cut a slow load short. Only after this long do they throw away keys that were typed ahead of them.
+const LONG_LOAD: Millis = 2000;
+const MOST_TYPED_AHEAD: usize = 100_000;
+const QUIT: Code = Code::Ctrl('c');
+
 pub struct Session {
-    cx: Context,
     /// The menu is at the bottom. The session is over when it has gone too.
     screens: Vec<Box<dyn Screen>>,
+    cx: Context,
     size: Size,
+    opening: Option<Pending<anyhow::Result<Route>>>,
+    loading_since: Option<Millis>,
+    /// Events wait here while something loads, since they are meant for what it will show.
+    typed_ahead: VecDeque<Event>,
 }
 
 impl Session {
     pub fn new(mut cx: Context, launch: Launch) -> anyhow::Result<Self> {
-        let first = launch.screen(&mut cx)?;
-        let mut session = Self { cx, screens: vec![Box::new(Menu::default())], size: Size::ZERO };
-        session.go(Next::Home(first));
+        let first = launch.route(&mut cx)?;
+        let screens = vec![router::menu()];
+        let mut session =
+            Self { screens, cx, size: Size::ZERO, opening: None, loading_since: None, typed_ahead: VecDeque::new() };
+        session.go(first.map_or(Next::Menu, Next::Open));
         Ok(session)
     }
 
@@ -43,9 +61,26 @@ impl Session {
         self.cx.look.prefs.is_on(&prefs::MOUSE)
     }
 
+    pub fn is_watching(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_watching())
+    }
+
+    /// A better frame is a moment away. The loop goes on meanwhile.
+    pub fn holds_frame(&self) -> bool {
+        self.brief_load_ends().or(self.cx.brief_write_ends()).is_some()
+            || self.screens.last().is_some_and(|screen| screen.is_saving())
+    }
+
     pub fn due(&self) -> Option<Millis> {
+        let (top, covered) = self.screens.split_last()?;
+        let running = covered.iter().filter(|screen| !screen.can_pause()).chain([top]);
         // News from the arcade goes stale, so it is worth a frame to take it down.
-        earliest([self.screens.last()?.due(&self.cx), self.cx.notice_due().filter(|_| self.cx.visit.is_some())])
+        let notice = self.cx.notice_due().filter(|_| self.cx.visit.is_some());
+        earliest(running.map(|screen| screen.due(&self.cx)).chain([
+            notice,
+            self.brief_load_ends(),
+            self.cx.brief_write_ends(),
+        ]))
     }
 
     pub fn lang(&self) -> Lang {
@@ -66,30 +101,43 @@ impl Session {
 
     pub fn advance(&mut self, now: Millis) {
         self.cx.now = now;
-        self.hear_from_the_arcade();
-        self.on_top(|screen, cx| screen.advance(cx));
+        while let Some(news) = self.cx.visit.as_ref().and_then(Visit::news) {
+            self.hear(news);
+        }
+        let top = self.screens.len().saturating_sub(1);
+        for (_, screen) in
+            self.screens.iter_mut().enumerate().filter(|(depth, screen)| *depth == top || !screen.can_pause())
+        {
+            screen.advance(&mut self.cx);
+        }
+        self.catch_up();
     }
 
     pub fn interrupt(&mut self) {
         self.on_top(|screen, cx| screen.interrupt(cx));
     }
 
-    pub fn handle(&mut self, event: Event) {
-        match event {
-            Event::Focus(false) => self.interrupt(),
-            _ if self.missing_room().is_some() => {
-                if self.can_pause() && self.cx.look.prefs.nav(&event) == Some(Nav::Back) {
-                    self.go(Next::Home(None));
-                }
-            }
-            Event::Key(key) if !self.is_typing() => {
-                hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
-            }
-            Event::Click { x, y } if self.wants_mouse() => {
-                self.target_at(Position { x, y }).into_iter().for_each(|target| self.deliver(&Event::Choose(target)));
-            }
-            _ => self.deliver(&event),
+    /// The link has stopped answering, or answers again.
+    pub fn set_silent(&mut self, is_silent: bool) {
+        self.interrupt();
+        if let Some(visit) = &self.cx.visit {
+            visit.set_silent(is_silent);
         }
+        self.advance(self.cx.now);
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let wants_out = event.pressed() == Some(QUIT) || self.cx.look.prefs.nav(&event) == Some(Nav::Back);
+        let is_long = self.loading_since.is_some_and(|since| self.cx.now >= since + LONG_LOAD);
+        if wants_out && (is_long || (self.is_load_slow() && self.typed_ahead.is_empty())) {
+            self.typed_ahead.clear();
+            if self.opening.take().is_none() || event.pressed() == Some(QUIT) {
+                self.take_in(event);
+            }
+        } else if self.typed_ahead.len() < MOST_TYPED_AHEAD {
+            self.typed_ahead.push_back(event);
+        }
+        self.catch_up();
     }
 
     /// Called once after each batch of events, before drawing.
@@ -98,13 +146,20 @@ impl Session {
             self.interrupt();
         }
         self.on_top(|screen, cx| screen.before_frame(cx));
+        if self.cx.collect_writes() {
+            self.on_top(|screen, cx| screen.store_changed(cx));
+        }
+        self.catch_up();
         // On a server that news is for the host, and goes to the log.
         if self.cx.visit.is_none()
             && let Some(path) = self.cx.store.take_set_aside()
         {
             let name = path.file_name().unwrap_or_default().display();
             self.cx.tell(
-                t!("The store was damaged. It is set aside as {0}.", "저장소가 손상되어 {0} 파일로 따로 보관했습니다."),
+                t!(
+                    "The store was damaged, and is set aside as {0}. What could be read is kept.",
+                    "저장소가 손상되어 {0} 파일로 따로 보관했습니다. 읽을 수 있는 기록은 옮겼습니다."
+                ),
                 &[&name],
             );
         }
@@ -132,7 +187,10 @@ impl Session {
             canvas.too_small(needed, self.can_pause());
         } else if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas);
-            self.cx.notice().into_iter().for_each(|notice| canvas.banner(notice));
+            let loading = self.is_load_slow().then(|| self.cx.look.say(t!("Loading...", "불러오는 중...")));
+            if let Some(notice) = loading.or(self.cx.notice()) {
+                canvas.banner(notice);
+            }
         }
         canvas
     }
@@ -151,46 +209,123 @@ impl Session {
         (needed.width > self.size.width || needed.height > self.size.height).then_some(needed)
     }
 
+    fn brief_load_ends(&self) -> Option<Millis> {
+        self.loading_since.map(|since| since + BRIEF_LOAD).filter(|end| *end > self.cx.now)
+    }
+
+    fn is_load_slow(&self) -> bool {
+        self.loading_since.is_some() && self.brief_load_ends().is_none()
+    }
+
+    /// Takes in what has been loaded, and then the events that were waiting for it.
+    fn catch_up(&mut self) {
+        loop {
+            if let Some(opened) = self.opening.as_ref().and_then(Pending::take) {
+                self.opening = None;
+                match opened {
+                    Ok(route) => self.go(Next::Open(route)),
+                    Err(error) => self.refuse(&error),
+                }
+            }
+            if let Some(screen) = self.screens.last_mut().filter(|screen| screen.is_loading()) {
+                screen.advance(&mut self.cx);
+            }
+            if self.opening.is_some() || self.screens.last().is_some_and(|screen| screen.is_loading()) {
+                self.loading_since.get_or_insert(self.cx.now);
+                return;
+            }
+            self.loading_since = None;
+            let Some(event) = self.typed_ahead.pop_front() else { return };
+            self.take_in(event);
+        }
+    }
+
+    fn take_in(&mut self, event: Event) {
+        match event {
+            _ if event.pressed() == Some(QUIT) => self.close(),
+            Event::Focus(false) => self.interrupt(),
+            _ if self.missing_room().is_some() => {
+                if self.can_pause() && self.cx.look.prefs.nav(&event) == Some(Nav::Back) {
+                    self.go(Next::Menu);
+                }
+            }
+            Event::Key(key) if !self.is_typing() => {
+                hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
+            }
+            Event::Click { x, y } if self.wants_mouse() => {
+                if let Some(target) = self.target_at(Position { x, y }) {
+                    self.deliver(&Event::Choose(target));
+                }
+            }
+            _ => self.deliver(&event),
+        }
+    }
+
     fn deliver(&mut self, event: &Event) {
         let wants_help = self.cx.look.prefs.nav(event) == Some(Nav::Help);
         let Some(screen) = self.screens.last_mut() else { return };
         let next = match screen.help().filter(|_| wants_help) {
-            Some(help) => {
+            Some(topic) => {
                 screen.interrupt(&mut self.cx);
-                screen.before_frame(&mut self.cx);
-                Next::open(help)
+                Next::Open(Route::Help(topic))
             }
             None => screen.handle(event, &mut self.cx),
         };
         self.go(next);
     }
 
-    fn hear_from_the_arcade(&mut self) {
-        let Some(visit) = &self.cx.visit else { return };
-        if let Some(seat) = visit.take_seat() {
-            self.cx.dismiss_notice();
-            self.go(Next::Home(Duel::new(seat, &self.cx).ok().map(|duel| Box::new(duel) as _)));
-        } else if let Some(challenger) = visit.take_challenger() {
-            self.cx.tell(
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Seated(seat) => {
+                self.cx.dismiss_notice();
+                self.typed_ahead.clear();
+                self.go(Next::Open(Route::Match(seat)));
+            }
+            News::SeatTaken => {
+                self.cx.tell(
+                    t!("Your match goes on in your newer connection.", "대전은 새로 접속한 쪽에서 이어집니다."),
+                    &[],
+                );
+                self.go(Next::Menu);
+            }
+            News::Challenged { by } => self.cx.tell(
                 t!(
                     "{0} challenges you. Accept in the lobby, or by a rematch.",
                     "{0} 님의 대전 신청입니다. 로비나 재대결로 수락하세요."
                 ),
-                &[&challenger],
-            );
+                &[&by],
+            ),
         }
+    }
+
+    fn refuse(&mut self, error: &dyn std::fmt::Display) {
+        self.cx.tell(t!("Cannot open the game: {0}", "게임을 열 수 없습니다: {0}"), &[error]);
     }
 
     fn go(&mut self, next: Next) {
         let depth = self.screens.len();
         let (kept, opened) = match next {
             Next::Stay => return,
-            Next::Open(screen) => (depth, Some(screen)),
-
+            Next::Load(route) => {
+                self.opening = Some(route);
+                return;
+            }
+            Next::Open(route) => {
+                let kept = if route.is_on_the_menu() { 1 } else { depth };
+                match router::screen(route, &self.cx) {
+                    Ok(screen) => (kept, Some(screen)),
+                    Err(error) => return self.refuse(&error),
+                }
+            }
             Next::Back => (depth - 1, None),
-            Next::Home(screen) => (1, screen),
+            Next::Menu => (1, None),
             Next::Quit => (0, None),
         };
+        self.opening = None;
+        if kept == depth && opened.is_some() {
+            // A game under its help or its settings is saved as it stands.
+            self.on_top(|screen, cx| screen.before_frame(cx));
+        }
         self.unwind_to(kept);
         self.screens.extend(opened);
         self.on_top(|screen, cx| screen.enter(cx));

@@ -4,10 +4,12 @@ use proptest::prelude::*;
 use ratatui::{buffer::Buffer, layout::Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::{arcade::Arcade, *};
+use super::*;
 use crate::{
-    games::{self, CABINETS},
-    store::Store,
+    arcade::Arcade,
+    background::Worker,
+    games::{self, CABINETS, GameSpec},
+    store::{Player, PlayerId, Purpose, Store},
     ui::{Capabilities, Code, Event, Lang, Look, Prefs},
 };
 
@@ -50,6 +52,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
 
 struct Sitting {
     session: Session,
+    store: Store,
     now: u64,
     _folder: tempfile::TempDir,
 }
@@ -68,25 +71,19 @@ impl Sitting {
             _ => Launch::Menu,
         };
         let folder = tempfile::tempdir().unwrap();
-        let visit = Arcade::new(Default::default()).enter("key", "ada", std::sync::Arc::new(|| {}));
-        let (player, keeper) =
-            (Player { id: "key".into(), quota_bytes: None }, Keeper::File(folder.path().join("settings.toml")));
-        let store = Store::at(folder.path().into());
-        store.ask(|_| Ok(())).unwrap();
-        let mut session = Session::new(
-            Context::new(
-                Look::new(Prefs::default(), capabilities),
-                store,
-                player,
-                keeper,
-                Some(visit),
-                crate::background::Worker::inline(),
-            ),
-            launch,
-        )
-        .unwrap();
+        let store = Store::open(folder.path().into(), crate::results::judge, Purpose::Play);
+        let player = Player { id: PlayerId::Key("key".into()), quota_bytes: None };
+        let waker = std::task::Waker::noop().clone();
+        let visit =
+            Arcade::new(std::sync::Arc::new(|| 0), store.clone(), 0).enter(player.clone(), "ada", waker.clone());
+        let keeper = Keeper::File(folder.path().join("settings.toml"));
+        let mut cx =
+            Context::new(Look::new(Prefs::default(), capabilities), store.clone(), player, keeper, Some(visit), waker);
+        cx.thinker = Worker::inline();
+        cx.loader = Worker::inline();
+        let mut session = Session::new(cx, launch).unwrap();
         session.resize(USUAL, USUAL);
-        Self { session, now: 0, _folder: folder }
+        Self { session, store, now: 0, _folder: folder }
     }
 
     fn play(mut self, steps: &str) -> Self {
@@ -94,9 +91,22 @@ impl Sitting {
             self.now += step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
             self.session.advance(self.now);
             step.parse::<Code>().into_iter().for_each(|code| self.session.handle(Event::tap(code)));
-            self.session.before_frame();
+            self.finish_frame();
         }
+        self.finish_frame();
         self
+    }
+
+    /// Waits for the store while the test's clock stands still, so no stall ever shows.
+    fn finish_frame(&mut self) {
+        loop {
+            self.session.before_frame();
+            self.store.flush().wait(std::time::Duration::from_secs(30));
+            self.session.before_frame();
+            if !self.session.holds_frame() {
+                return;
+            }
+        }
     }
 
     fn screen(&mut self, size: Size) -> String {
@@ -200,5 +210,20 @@ proptest! {
     ) {
         let mut sitting = Sitting::new(start.1, speaking(Lang::Ko)).play(start.2).play(&steps);
         prop_assert!(sitting.session.is_over() || sitting.screen(USUAL).contains('─'));
+    }
+}
+
+#[test]
+fn no_key_of_play_dismisses_an_ending_that_has_only_just_appeared() {
+    for (game, steps) in [
+        (
+            "zombie classic deck=surgery,surgery,surgery,truck",
+            "Space a 2000ms Space a 2000ms Space a 2000ms Space a 2000ms",
+        ),
+        ("raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
+    ] {
+        let mut sitting = Sitting::new(game, speaking(Lang::En)).play(steps).play("150ms Enter");
+        assert!(sitting.screen(USUAL).contains("Play again"), "{game}");
+        assert!(!sitting.play("600ms Enter").screen(USUAL).contains("Play again"), "{game}");
     }
 }

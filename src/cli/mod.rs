@@ -7,7 +7,9 @@ mod serve;
 mod simulate;
 
 use std::{
+    fmt::Display,
     io::{self, ErrorKind, Write},
+    panic::{self, AssertUnwindSafe},
     path::PathBuf,
     process::ExitCode,
 };
@@ -24,7 +26,8 @@ use crate::{
         options::{self, UsualRules},
         script,
     },
-    store::{Store, settings},
+    results,
+    store::{self, Purpose, Reader, Store, settings},
     terminal,
     ui::{Look, format},
 };
@@ -34,6 +37,7 @@ const REFUSED: u8 = 2;
 
 /// Runs the program with this process's arguments and terminal.
 pub fn run() -> ExitCode {
+    local::survive_size_limits();
     let matches = match grammar::command().try_get_matches() {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return help.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS),
@@ -51,6 +55,21 @@ pub fn run() -> ExitCode {
 fn complain(message: &str, status: u8) -> ExitCode {
     writeln!(io::stderr(), "{}", format::printable(message)).ok();
     status.into()
+}
+
+fn warn(message: impl Display) {
+    complain(&format!("warning: {message}"), 0);
+}
+
+/// For a command that only reads: see [`Store::inspect`].
+fn inspect(store: &Store, trial: impl Fn(&Reader) -> store::Result<()>) -> anyhow::Result<Reader> {
+    let (reader, damage) = store.inspect(trial)?;
+    if let Some(damage) = damage {
+        warn(format!(
+            "the store is damaged ({damage}), so this is what can be read of it; playing or serving repairs it"
+        ));
+    }
+    Ok(reader)
 }
 
 fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
@@ -78,20 +97,23 @@ fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(GameSpec, &ArgMatches)> 
 }
 
 fn play(launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
-    with_store(matches, |store| local::play(launch, look(matches)?, store, settings_file(matches)?))
+    with_store(matches, Purpose::Play, |store| local::play(launch, look(matches)?, store, settings_file(matches)?))
 }
 
 /// Closes the store after `work`, and reports what happened to it that nobody has been told.
-fn with_store<T>(matches: &ArgMatches, work: impl FnOnce(Store) -> anyhow::Result<T>) -> anyhow::Result<T> {
-    let store = Store::at(data_dir(matches)?);
-    let result = work(store.clone());
-    if !store.close() {
-        complain("warning: the store did not answer in time, so the latest moves may not be saved", 0);
-    }
+fn with_store<T>(
+    matches: &ArgMatches,
+    purpose: Purpose,
+    work: impl FnOnce(Store) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let store = Store::open(data_dir(matches)?, results::judge, purpose);
+    // A panic, too, has handed the store a game on its way out.
+    let result = panic::catch_unwind(AssertUnwindSafe(|| work(store.clone())));
+    store.close().iter().for_each(warn);
     if let Some(path) = store.take_set_aside() {
-        complain(&format!("warning: the store was damaged, and is set aside as {}", path.display()), 0);
+        warn(format!("the store was damaged, and is set aside as {}", path.display()));
     }
-    result
+    result.unwrap_or_else(|payload| panic::resume_unwind(payload))
 }
 
 fn look(matches: &ArgMatches) -> anyhow::Result<Look> {

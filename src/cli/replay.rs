@@ -11,18 +11,21 @@ use anyhow::{Context, ensure};
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::{
-    app::{self, Launch},
+    app::Launch,
     engine::{
         number,
         replay::{MAX_BYTES, Replay},
     },
     games::{self, Unknown},
-    store::{Store, files, results},
+    results,
+    store::{Purpose, RunId, Store, files},
+    ui::Lang,
 };
 
 pub fn arguments(command: Command) -> Command {
     let file = Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
-    let id = Arg::new("id").value_name("ID").required(true).value_parser(|text: &str| number(text, 1..=i64::MAX));
+    let id =
+        Arg::new("id").value_name("ID").required(true).value_parser(|text: &str| number(text, 1..=i64::MAX).map(RunId));
     command.subcommand_required(true).subcommands([
         Command::new("export")
             .about("Write a finished game to a file; `sampan scores` lists the ids")
@@ -37,9 +40,9 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     let (action, matches) = matches.subcommand().context("use export, verify or watch")?;
     let path = matches.get_one::<PathBuf>("file").context("name a file")?;
     match action {
-        "export" => {
-            super::with_store(matches, |store| export(*matches.get_one("id").context("give an id")?, path, store))?
-        }
+        "export" => super::with_store(matches, Purpose::Inspect, |store| {
+            export(*matches.get_one("id").context("give an id")?, path, store)
+        })?,
         "watch" => super::play(Launch::Watch(read(path)?), matches)?,
         _ => return verify(path),
     }
@@ -57,8 +60,13 @@ fn read(path: &Path) -> anyhow::Result<Replay> {
     read().with_context(|| path.display().to_string())
 }
 
-fn export(id: i64, path: &Path, store: Store) -> anyhow::Result<()> {
-    let replay = store.ask(move |connection| results::replay(connection, id)).context("cannot export")?;
+fn export(id: RunId, path: &Path, store: Store) -> anyhow::Result<()> {
+    let read_known = || {
+        let replay = super::inspect(&store, |reader| reader.replay(id).map(drop))?.replay(id)?;
+        games::identify(replay.record.setup.clone())?;
+        anyhow::Ok(replay)
+    };
+    let replay = read_known().context("cannot export")?;
     let holds_something_else =
         fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) && read(path).is_err();
     ensure!(!holds_something_else, "{} exists and is not a replay; choose another name", path.display());
@@ -67,10 +75,14 @@ fn export(id: i64, path: &Path, store: Store) -> anyhow::Result<()> {
 
 fn verify(path: &Path) -> anyhow::Result<ExitCode> {
     let replay = read(path)?;
-    if let Err(difference) = app::verify(&replay) {
-        return Ok(super::complain(&format!("error: {}: {difference:#}", path.display()), 1));
-    }
+    let unranked = match results::verify(&replay) {
+        Ok(unranked) => unranked,
+        Err(difference) => return Ok(super::complain(&format!("error: {}: {difference:#}", path.display()), 1)),
+    };
     let Replay { record, ending, score } = replay;
     writeln!(io::stdout(), "ok: {} {}, {ending}, score {score}", record.setup.game, record.setup.mode)?;
+    if let Some(reason) = unranked {
+        writeln!(io::stdout(), "{}", reason.text().say(Lang::En))?;
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -10,10 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     games::{self, CABINETS, Cabinet},
-    store::{
-        Store,
-        results::{self, Board, Entry},
-    },
+    store::{self, Board, Entry, Purpose, Reader, Standing},
     ui::{Look, format, t},
 };
 
@@ -29,24 +26,60 @@ pub fn arguments(command: Command) -> Command {
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let cabinets = matches.get_one::<&'static Cabinet>("game").map_or(CABINETS, std::slice::from_ref);
-    let read = |store: Store| {
-        let of_game = |id: &'static str| store.ask(move |connection| results::all(connection, id));
-        Ok(cabinets.iter().map(|cabinet| of_game(cabinet.id)).collect::<Result<Vec<_>, _>>()?.concat())
-    };
-    let (mut entries, mut out) = (super::with_store(matches, read)?, BufWriter::new(io::stdout().lock()));
-    entries.retain(|entry| entry.is_ranked || matches.get_flag("all"));
-    if matches.get_flag("json") {
-        writeln!(out, "{}", entries.iter().map(json).collect::<Value>())?;
-    } else {
-        tables(&entries, &super::look(matches)?, &mut out)?;
+    let listing = Listing { cabinets, with_practice: matches.get_flag("all") };
+    super::with_store(matches, Purpose::Inspect, |store| {
+        let reader = super::inspect(&store, |reader| listing.each(reader, |_| Ok(())))?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        if matches.get_flag("json") {
+            json_array(&listing, &reader, &mut out)?;
+        } else {
+            let mut entries = Vec::new();
+            listing.each(&reader, |entry| {
+                entries.push(entry);
+                anyhow::Ok(())
+            })?;
+            tables(&entries, &super::look(matches)?, &mut out)?;
+        }
+        Ok(out.flush()?)
+    })
+}
+
+struct Listing<'a> {
+    cabinets: &'a [&'static Cabinet],
+    with_practice: bool,
+}
+
+impl Listing<'_> {
+    fn each<E: From<store::StoreError>>(
+        &self,
+        reader: &Reader,
+        mut visit: impl FnMut(Entry) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for cabinet in self.cabinets {
+            for entry in reader.results(cabinet.id)? {
+                let entry = entry?;
+                if self.with_practice || entry.standing != Standing::Practice {
+                    visit(entry)?;
+                }
+            }
+        }
+        Ok(())
     }
-    Ok(out.flush()?)
+}
+
+/// Each result is printed as it is read, so memory does not grow with the store.
+fn json_array(listing: &Listing, reader: &Reader, out: &mut impl Write) -> anyhow::Result<()> {
+    let mut separator = "";
+    write!(out, "[")?;
+    listing
+        .each(reader, |entry| anyhow::Ok(write!(out, "{}{}", std::mem::replace(&mut separator, ","), json(&entry))?))?;
+    Ok(writeln!(out, "]")?)
 }
 
 fn json(entry: &Entry) -> Value {
     let Board { game, mode, division, daily } = &entry.board;
     json!({
-        "id": entry.id,
+        "id": entry.id.0,
         "game": game,
         "mode": mode,
         "division": (!division.is_empty()).then_some(division),
@@ -54,10 +87,11 @@ fn json(entry: &Entry) -> Value {
         "score": entry.score,
         "ending": entry.ending,
         "won": entry.won,
-        "ranked": entry.is_ranked,
+        "ranked": entry.standing == Standing::Ranked,
+        "chosen_seed": entry.standing == Standing::ChosenSeed,
         "player": entry.nickname,
         "time_ms": entry.clock,
-        "details": entry.details,
+        "details": entry.details.iter().cloned().collect::<Value>(),
         "finished_at": jiff::Timestamp::from_second(entry.finished_at).unwrap_or_default().to_string(),
     })
 }
@@ -110,18 +144,19 @@ fn found_endings(cabinet: &Cabinet, entries: &[Entry], look: &Look) -> Option<St
 }
 
 fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
-    let detail = |(id, value): (&String, &Value)| cabinet.detail(id, value.as_u64().unwrap_or(0), look.lang).join(" ");
+    let detail = |(id, value): &(String, u64)| cabinet.detail(id, *value, look.lang).join(" ");
     let nickname = entry
         .nickname
         .iter()
         .map(|name| name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
+    let mark = (entry.standing == Standing::ChosenSeed).then(|| look.say(t!("chosen seed", "직접 고른 시드")).into());
     line([
-        &if entry.is_ranked { place.to_string() } else { "-".into() },
+        &if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() },
         &entry.id.to_string(),
         &cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
-        &cabinet.term(&entry.ending, look.lang),
+        &cabinet.ending(&entry.board.mode, &entry.ending, look.lang),
         &format::day(entry.finished_at).to_string(),
-        &nickname.chain(entry.details.iter().map(detail)).collect::<Vec<String>>().join(", "),
+        &nickname.chain(entry.details.iter().map(detail)).chain(mark).collect::<Vec<String>>().join(", "),
     ])
 }
 

@@ -11,7 +11,9 @@ pub fn arguments(command: Command) -> Command {
 #[cfg(feature = "ssh")]
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let options = clap::FromArgMatches::from_arg_matches(matches)?;
-    super::with_store(matches, |store| crate::host::ssh::serve(options, &super::data_dir(matches)?, store))
+    super::with_store(matches, crate::store::Purpose::Play, |store| {
+        crate::host::ssh::serve(options, &super::data_dir(matches)?, store)
+    })
 }
 
 /// Any options are taken, so that the answer is the true reason and not a complaint about them.

@@ -45,6 +45,9 @@ pub fn write_setup(setup: &Setup) -> String {
     if let Some(day) = setup.daily {
         let _ = writeln!(text, "daily {day}");
     }
+    if setup.is_seed_chosen {
+        let _ = writeln!(text, "option seed chosen");
+    }
     for (name, value) in &setup.options {
         let _ = writeln!(text, "option {name} {}", value.replace(['\r', '\n'], " "));
     }
@@ -167,7 +170,11 @@ impl Reader {
             "option" => {
                 let (name, value) = split_word(value);
                 key = format!("option {}", name.to_lowercase());
-                self.setup.options.insert(name.to_lowercase(), value.into());
+                if key == "option seed" && value.eq_ignore_ascii_case("chosen") {
+                    self.setup.is_seed_chosen = true;
+                } else {
+                    self.setup.options.insert(name.to_lowercase(), value.into());
+                }
             }
             _ => return Err(format!("unknown word '{key}'; use game, rules, mode, seed, daily, option or a time")),
         }

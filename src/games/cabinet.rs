@@ -42,6 +42,8 @@ pub struct ModeCard {
     pub dials: &'static [Dial],
     /// Two people can play it. Its set-up then holds a line-up.
     pub is_match: bool,
+    /// Words for endings that read differently in this mode.
+    pub endings: &'static [(&'static str, Text)],
     /// A try is so short that the retry key drops it, where it would otherwise stay saved.
     pub is_brief: bool,
 }
@@ -126,7 +128,7 @@ impl Factory {
 
 impl ModeCard {
     pub const fn new(id: &'static str, title: Text, pitch: Text, score: &'static Measure) -> Self {
-        Self { id, title, pitch, score, dials: &[], is_match: false, is_brief: false }
+        Self { id, title, pitch, score, dials: &[], endings: &[], is_match: false, is_brief: false }
     }
 
     /// A time means something only if the player reached the finish.
@@ -175,6 +177,11 @@ impl Cabinet {
     pub fn term(&self, id: &str, lang: Lang) -> String {
         let known = self.terms.iter().find(|(known, _)| *known == id);
         known.map_or_else(|| format::printable(id), |(_, text)| text.say(lang).into())
+    }
+
+    pub fn ending(&self, mode: &str, id: &str, lang: Lang) -> String {
+        let own = self.mode(mode).and_then(|mode| mode.endings.iter().find(|(known, _)| *known == id));
+        own.map_or_else(|| self.term(id, lang), |(_, text)| text.say(lang).into())
     }
 
     /// A detail of an outcome: what it is called, and its value as shown.

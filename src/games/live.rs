@@ -33,6 +33,7 @@ pub trait LiveGame: Send + Sync {
     fn ask_for_hint(&mut self, thinker: &Worker) -> bool;
     /// Lets the built-in player act for the own seat, at a pace that people can follow.
     fn play_a_beat(&mut self, thinker: &Worker);
+    fn is_blank(&self) -> bool;
     fn can_give_up(&self) -> bool;
     fn give_up(&mut self);
     /// The game as it stands, for a watcher.
@@ -213,6 +214,10 @@ impl<G: Playable> LiveGame for Live<G> {
             self.think(seat, thinker, move |game| one_beat(game.advice(seat)));
             self.finish_thought();
         }
+    }
+
+    fn is_blank(&self) -> bool {
+        self.run.game().is_blank(self.lineup.own)
     }
 
     fn can_give_up(&self) -> bool {

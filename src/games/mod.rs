@@ -13,7 +13,7 @@ pub use cabinet::{Cabinet, Dial, Factory, Flag, Measure, ModeCard, Question, Top
 pub use console::{Console, Policy, Script, Scriptable};
 pub use live::LiveGame;
 pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
-pub use spec::{GameSpec, Unknown};
+pub use spec::{GameSpec, Unknown, Unranked};
 
 use crate::engine::Setup;
 

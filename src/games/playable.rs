@@ -78,6 +78,11 @@ pub trait Playable: Computer {
         Vec::new()
     }
 
+    /// Nothing has been put on it yet, so starting again loses nothing.
+    fn is_blank(&self, _seat: Seat) -> bool {
+        false
+    }
+
     fn resignation() -> Option<Self::Action> {
         None
     }

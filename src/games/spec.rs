@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Lineup, Millis, Move, Setup, SetupError},
-    ui::{Lang, Look, t},
+    ui::{Lang, Look, Text, t},
 };
 
 #[derive(Clone)]
@@ -34,8 +34,22 @@ pub enum Unknown {
 pub enum Unranked {
     Hint,
     Practice,
+    ChosenSeed,
     /// The game went on without waiting for its bot, which made the bot weaker.
     LateBot,
+}
+
+impl Unranked {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Hint => t!("Not ranked: it had a hint", "힌트를 써서 순위에 오르지 않습니다"),
+            Self::Practice => t!("Not ranked: a practice game", "연습 게임은 순위에 오르지 않습니다"),
+            Self::ChosenSeed => t!("Not ranked: its seed was chosen", "시드를 직접 골라 순위에 오르지 않습니다"),
+            Self::LateBot => {
+                t!("Not ranked: the computer fell behind", "컴퓨터가 제때 두지 못해 순위에 오르지 않습니다")
+            }
+        }
+    }
 }
 
 impl GameSpec {
@@ -90,8 +104,12 @@ impl GameSpec {
     pub fn unranked(&self, game: &dyn LiveGame, hinted: bool) -> Option<Unranked> {
         let is_practice =
             self.cabinet.flags.iter().any(|flag| flag.is_practice && self.setup.options.contains_key(flag.name));
-        let reasons =
-            [(hinted, Unranked::Hint), (is_practice, Unranked::Practice), (game.was_bot_late(), Unranked::LateBot)];
+        let reasons = [
+            (hinted, Unranked::Hint),
+            (is_practice, Unranked::Practice),
+            (game.was_bot_late(), Unranked::LateBot),
+            (self.setup.is_seed_chosen, Unranked::ChosenSeed),
+        ];
         reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }
 

@@ -19,6 +19,8 @@ pub enum Happening {
     /// An event that the host has decoded, or has made from a signal.
     Event(Event),
     Resize(Size),
+    /// The far end has stopped answering, or answers again.
+    Silent(bool),
     /// The terminal has gone, or the program is told to stop.
     End,
 }
@@ -40,6 +42,9 @@ pub trait Link {
 
     /// Earlier bytes are still on their way. Frames are skipped meanwhile, so none is ever queued.
     fn is_busy(&mut self) -> bool;
+
+    /// While the player watches a game, they are not idle.
+    fn set_watching(&mut self, _is_watching: bool) {}
 
     /// Hands the terminal to the shell for a while, where there is one.
     fn suspend(&mut self) {}
@@ -69,9 +74,13 @@ impl Driver<'_> {
         self.session.advance(0);
         while !self.session.is_over() {
             self.session.before_frame();
-            if !self.link.is_busy() {
+            if !self.session.holds_frame() && !self.link.is_busy() {
                 self.paint();
             }
+            if self.session.is_over() {
+                return;
+            }
+            self.link.set_watching(self.session.is_watching());
             let due = earliest([self.session.due(), self.decoder.due()]);
             let happenings =
                 self.link.wait(due.map(|due| Duration::from_millis(due).saturating_sub(started.elapsed())));
@@ -90,13 +99,13 @@ impl Driver<'_> {
                 self.handle(event);
             }
             Happening::Resize(size) => self.resize(size),
+            Happening::Silent(is_silent) => self.session.set_silent(is_silent),
             Happening::End => self.session.close(),
         }
     }
 
     fn handle(&mut self, event: Event) {
         match event.pressed() {
-            Some(Code::Ctrl('c')) => self.session.close(),
             Some(Code::Ctrl('l')) => (self.painter, self.modes) = Default::default(),
             Some(Code::Ctrl('z')) => {
                 self.session.interrupt();

@@ -2,10 +2,12 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::Result;
+use super::{
+    error::{Result, StoreError},
+    ids::{IS_GUEST, PlayerId},
+};
 use crate::engine::nickname;
 
-pub const GUEST_PREFIX: &str = "guest:";
 const GUEST_NICKNAME: &str = "guest";
 
 #[derive(Clone, Debug)]
@@ -15,22 +17,18 @@ pub struct Account {
     pub settings: String,
 }
 
-/// Finds the player's account, or opens one under the free nickname nearest to `wanted`.
-pub fn sign_in(connection: &mut Connection, player: &str, wanted: &str) -> Result<Account> {
-    let transaction = connection.transaction()?;
+pub fn find(connection: &Connection, player: &PlayerId) -> Result<Option<Account>> {
     let read = |row: &rusqlite::Row| Ok(Account { nickname: row.get(0)?, settings: row.get(1)? });
-    if let Some(account) =
-        transaction.query_row("SELECT nickname, settings FROM accounts WHERE player = ?", [player], read).optional()?
-    {
+    Ok(connection.query_row("SELECT nickname, settings FROM accounts WHERE player = ?", [player], read).optional()?)
+}
+
+/// Opens an account under the free nickname nearest to `wanted`, unless another connection has just done so.
+pub fn open(connection: &Connection, player: &PlayerId, wanted: &str) -> Result<Account> {
+    if let Some(account) = find(connection, player)? {
         return Ok(account);
     }
-    let nickname = if player.starts_with(GUEST_PREFIX) {
-        guest_nickname(&transaction)?
-    } else {
-        free_nickname(&transaction, wanted)?
-    };
-    transaction.execute("INSERT INTO accounts (player, nickname) VALUES (?, ?)", [player, &nickname])?;
-    transaction.commit()?;
+    let nickname = if player.is_guest() { guest_nickname(connection)? } else { free_nickname(connection, wanted)? };
+    connection.execute("INSERT INTO accounts (player, nickname) VALUES (?, ?)", params![player, nickname])?;
     Ok(Account { nickname, settings: String::new() })
 }
 
@@ -57,18 +55,18 @@ fn first_free(connection: &Connection, candidate: impl Fn(u32) -> String) -> Res
 }
 
 /// Rewrites the stored settings, so that two sessions of one player do not undo each other's changes.
-pub fn edit_settings(connection: &Connection, player: &str, edit: impl Fn(&str) -> Option<String>) -> Result<()> {
-    let old: String =
-        connection.query_row("SELECT settings FROM accounts WHERE player = ?", [player], |row| row.get(0))?;
+pub fn edit_settings(connection: &Connection, player: &PlayerId, edit: impl Fn(&str) -> Result<String>) -> Result<()> {
+    let account = find(connection, player)?.ok_or(StoreError::Unreadable("the account is missing".into()))?;
     connection
-        .execute("UPDATE accounts SET settings = ? WHERE player = ?", params![edit(&old).unwrap_or(old), player])?;
+        .execute("UPDATE accounts SET settings = ? WHERE player = ?", params![edit(&account.settings)?, player])?;
     Ok(())
 }
 
 /// Removes all that one guest has stored, or with no guest named, all that any has.
-pub fn forget_guests(connection: &Connection, guest: Option<&str>) -> Result<()> {
-    let pattern = guest.map_or(format!("{GUEST_PREFIX}*"), String::from);
-    connection.execute("DELETE FROM runs WHERE player GLOB ?", [&pattern])?;
-    connection.execute("DELETE FROM accounts WHERE player GLOB ?", [&pattern])?;
+pub fn forget_guests(connection: &Connection, guest: Option<&PlayerId>) -> Result<()> {
+    for table in ["runs", "accounts"] {
+        connection
+            .execute(&format!("DELETE FROM {table} WHERE {IS_GUEST} AND player = coalesce(?, player)"), [guest])?;
+    }
     Ok(())
 }

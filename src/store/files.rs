@@ -36,3 +36,11 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     };
     write().inspect_err(|_| drop(fs::remove_file(&draft)))
 }
+
+/// Makes a folder, and any above it, for its owner alone.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}

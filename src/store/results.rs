@@ -4,15 +4,33 @@ use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 use serde_json::{Map, Value};
 
 use super::{
-    Result, StoreError,
-    runs::{self, Save},
+    error::{Result, StoreError},
+    ids::{IS_GUEST, PlayerId, RunId},
 };
-use crate::engine::{Millis, Outcome, replay::Replay};
+use crate::engine::{Millis, Outcome, Setup, replay::Record};
 
 const HISTORY_LENGTH: i64 = 100;
 const ENTRY: &str = "SELECT id, game, mode, division, daily, player, nickname, ranked, score, won, ending, clock,
     details, finished_at FROM results LEFT JOIN accounts USING (player)";
 const ON_BOARD: &str = "game = :game AND mode = :mode AND division = :division AND daily = :daily";
+
+/// Whether a result takes a place. The column `ranked` holds it, and boards sort by it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Ranked = 1,
+    Practice = 0,
+    /// Played in earnest, but on a deal that may have been rehearsed.
+    ChosenSeed = -1,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finish {
+    pub outcome: Outcome,
+    pub standing: Standing,
+}
+
+/// Plays a record, hinted or not, and tells how it ended if it did. The store itself knows no rules.
+pub type Judge = fn(&Record, bool) -> Option<Finish>;
 
 /// The results that compete with each other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,16 +44,16 @@ pub struct Board {
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub id: i64,
+    pub id: RunId,
     pub board: Board,
-    pub player: String,
+    pub player: PlayerId,
     pub nickname: Option<String>,
-    pub is_ranked: bool,
+    pub standing: Standing,
     pub score: u64,
     pub won: bool,
     pub ending: String,
     pub clock: Millis,
-    pub details: Map<String, Value>,
+    pub details: Vec<(String, u64)>,
     pub finished_at: i64,
 }
 
@@ -70,52 +88,65 @@ fn whole(row: &Row, column: impl rusqlite::RowIndex) -> rusqlite::Result<u64> {
     Ok(row.get::<_, Option<i64>>(column)?.unwrap_or(0).unsigned_abs())
 }
 
+fn details(json: &str) -> Vec<(String, u64)> {
+    let details: Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+    details.into_iter().map(|(id, value)| (id, value.as_u64().unwrap_or(0))).collect()
+}
+
 fn entry(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {
         id: row.get("id")?,
         board: Board::read(row)?,
         player: row.get("player")?,
         nickname: row.get("nickname")?,
-        is_ranked: row.get("ranked")?,
+        standing: match row.get::<_, i64>("ranked")? {
+            1.. => Standing::Ranked,
+            0 => Standing::Practice,
+            _ => Standing::ChosenSeed,
+        },
         score: whole(row, "score")?,
         won: row.get("won")?,
         ending: row.get("ending")?,
         clock: whole(row, "clock")?,
-        details: serde_json::from_str(&row.get::<_, String>("details")?).unwrap_or_default(),
+        details: details(row.get_ref("details")?.as_str()?),
         finished_at: row.get("finished_at")?,
     })
 }
 
-/// Tells whether the result beats all of the player's others on its board.
-pub(super) fn add(
+/// Tells whether it is a personal best: it beats all of the player's others on its board, or is a first that was won.
+pub fn add(
     connection: &Connection,
-    id: i64,
-    save: &Save,
-    outcome: &Outcome,
-    now: jiff::Timestamp,
+    id: RunId,
+    player: &PlayerId,
+    setup: &Setup,
+    clock: Millis,
+    finish: &Finish,
+    finished_at: i64,
 ) -> Result<bool> {
-    let daily = save.setup.daily.map(|day| day.to_string()).unwrap_or_default();
+    let Finish { outcome, standing } = finish;
     let board = Board {
-        game: save.setup.game.clone(),
-        mode: save.setup.mode.clone(),
+        game: setup.game.clone(),
+        mode: setup.mode.clone(),
         division: outcome.division.join("+"),
-        daily,
+        daily: setup.daily.map(|day| day.to_string()).unwrap_or_default(),
     };
     let best: Option<i64> = connection.query_row(
-        &format!("SELECT max(rank) FROM results INDEXED BY results_by_player WHERE player = :player AND {ON_BOARD} AND ranked AND id != :id"),
-        &*board.with(named_params! { ":player": save.player, ":id": id }),
+        &format!(
+            "SELECT max(rank) FROM results INDEXED BY results_by_player
+            WHERE player = :player AND {ON_BOARD} AND ranked > 0 AND id != :id"
+        ),
+        &*board.with(named_params! { ":player": player, ":id": id }),
         |row| row.get(0),
     )?;
     let details = outcome.details.iter().copied().collect::<Value>().to_string();
-    let Outcome { rank, won, ending, .. } = outcome;
-    let (score, clock) = (outcome.score as i64, save.clock as i64);
+    let Outcome { rank, won, ending, score, .. } = outcome;
     #[rustfmt::skip]
     let values = params![
-        id, save.player, board.game, board.mode, board.division, board.daily,
-        save.is_ranked, rank, score, won, ending, clock, details, now.as_second(),
+        id, player, board.game, board.mode, board.division, board.daily,
+        *standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at,
     ];
     connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
-    Ok(save.is_ranked && (outcome.won || outcome.score > 0) && best.is_none_or(|best| outcome.rank > best))
+    Ok(*standing == Standing::Ranked && best.map_or(*won, |best| *rank > best))
 }
 
 /// The boards of a game that have results. It hops from each to the next in the index, and reads no others.
@@ -132,17 +163,16 @@ pub fn boards(connection: &Connection, game: &str) -> Result<Vec<Board>> {
     Ok(boards)
 }
 
-/// The best of a board as `player` sees it: everybody's ranked results except guests', then the player's unranked ones.
-pub fn ranking(connection: &Connection, board: &Board, player: &str, limit: i64) -> Result<Vec<Entry>> {
+pub fn ranking(connection: &Connection, board: &Board, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
     let mut query = connection.prepare(&format!(
-        "{ENTRY} WHERE {ON_BOARD} AND (player = :player OR ranked AND player NOT LIKE 'guest:%')
+        "{ENTRY} WHERE {ON_BOARD} AND (player = :player OR ranked > 0 AND NOT {IS_GUEST})
         ORDER BY ranked DESC, rank DESC, id LIMIT :limit"
     ))?;
-    let values = named_params! { ":player": player, ":limit": limit };
+    let values = named_params! { ":player": player, ":limit": limit as i64 };
     Ok(query.query_map(&*board.with(values), entry)?.collect::<rusqlite::Result<_>>()?)
 }
 
-pub fn summary(connection: &Connection, board: &Board, player: &str) -> Result<Summary> {
+pub fn summary(connection: &Connection, board: &Board, player: &PlayerId) -> Result<Summary> {
     let own = format!("FROM results WHERE player = :player AND {ON_BOARD}");
     let values = named_params! { ":player": player };
     let values = board.with(values);
@@ -153,19 +183,19 @@ pub fn summary(connection: &Connection, board: &Board, player: &str) -> Result<S
     Ok(connection.query_row(&format!("SELECT count(*), sum(won), sum(clock) {own}"), &*values, read)?)
 }
 
-pub fn has_found(connection: &Connection, player: &str, game: &str, ending: &str) -> Result<bool> {
+pub fn has_found(connection: &Connection, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
     let mut query = connection.prepare_cached("SELECT 1 FROM results WHERE player = ? AND game = ? AND ending = ?")?;
-    Ok(query.exists([player, game, ending])?)
+    Ok(query.exists(params![player, game, ending])?)
 }
 
-/// Every result of a game, by mode and then best first.
-pub fn all(connection: &Connection, game: &str) -> Result<Vec<Entry>> {
-    let mut query = connection.prepare(&format!("{ENTRY} WHERE game = ? ORDER BY mode, ranked DESC, rank DESC, id"))?;
-    Ok(query.query_map([game], entry)?.collect::<rusqlite::Result<_>>()?)
+pub fn ids(connection: &Connection, game: &str) -> Result<Vec<RunId>> {
+    let mut query = connection.prepare(&format!(
+        "SELECT id FROM results WHERE game = ? AND NOT {IS_GUEST} ORDER BY mode, ranked DESC, rank DESC, id"
+    ))?;
+    Ok(query.query_map([game], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
-pub fn replay(connection: &Connection, id: i64) -> Result<Replay> {
-    let found = connection.query_row(&format!("{ENTRY} WHERE id = ?"), [id], entry).optional()?;
-    let Entry { ending, score, .. } = found.ok_or(StoreError::Missing(id))?;
-    Ok(Replay { record: runs::record(connection, id)?, ending, score })
+pub fn find(connection: &Connection, id: RunId) -> Result<Entry> {
+    let mut query = connection.prepare_cached(&format!("{ENTRY} WHERE id = ?"))?;
+    query.query_row([id], entry).optional()?.ok_or(StoreError::Missing(id))
 }

@@ -20,6 +20,13 @@ pub struct Mistake {
     message: String,
 }
 
+impl Mistake {
+    fn new(text: &str, span: Option<Range<usize>>, message: String) -> Self {
+        let before = span.and_then(|span| text.get(..span.start)).unwrap_or_default();
+        Self { line: before.matches('\n').count() + 1, message }
+    }
+}
+
 pub fn load(path: &Path, sections: &[&'static Section]) -> anyhow::Result<Prefs> {
     parse(&read(path)?, sections).map_err(|mistake| anyhow!("{}, {mistake}", path.display()))
 }
@@ -39,26 +46,40 @@ fn read(path: &Path) -> anyhow::Result<String> {
 }
 
 pub fn parse(text: &str, sections: &[&'static Section]) -> Result<Prefs, Mistake> {
-    let mistake = |span: Option<Range<usize>>, message: String| {
-        let before = span.and_then(|span| text.get(..span.start)).unwrap_or_default();
-        Mistake { line: before.matches('\n').count() + 1, message }
+    let (prefs, mistake) = parse_leniently(text, sections);
+    mistake.map_or(Ok(prefs), Err)
+}
+
+/// Every setting that can be read, and the first mistake. An account's owner has no file to correct, and must get in.
+pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Option<Mistake>) {
+    let mut prefs = Prefs::default();
+    let document = match Document::parse(text) {
+        Ok(document) => document,
+        Err(error) => return (prefs, Some(Mistake::new(text, error.span(), error.message().into()))),
     };
-    let document = Document::parse(text).map_err(|error| mistake(error.span(), error.message().into()))?;
     let known: Vec<&Setting> = sections.iter().flat_map(|section| section.settings).copied().collect();
     let entries = flatten(document.as_table(), "");
-    let mut prefs = Prefs::default();
+    let mut first_mistake = None;
     for (path, span, item) in &entries {
-        let setting = known
-            .iter()
-            .find(|setting| setting.path == path)
-            .ok_or_else(|| mistake(span.clone(), unknown(path, &known)))?;
-        let wrong = |allowed| mistake(span.clone(), format!("invalid value {} for {path}: {allowed}", shown(item)));
-        prefs.set(setting, value(setting, item).map_err(wrong)?);
+        match entry(path, item, &known) {
+            Ok((setting, value)) => prefs.set(setting, value),
+            Err(message) => first_mistake = first_mistake.or_else(|| Some(Mistake::new(text, span.clone(), message))),
+        }
     }
-    let Some(Clash { key, settings: [first, second] }) = prefs.clash(sections) else { return Ok(prefs) };
-    let culprit = entries.iter().rfind(|(path, ..)| path == first.path || path == second.path);
-    let message = format!("the key '{key}' is bound to both {} and {}; give it to only one", first.path, second.path);
-    Err(mistake(culprit.and_then(|(_, span, _)| span.clone()), message))
+    let clash = prefs.clash(sections).map(|Clash { key, settings: [first, second] }| {
+        let culprit = entries.iter().rfind(|(path, ..)| path == first.path || path == second.path);
+        let message =
+            format!("the key '{key}' is bound to both {} and {}; give it to only one", first.path, second.path);
+        Mistake::new(text, culprit.and_then(|(_, span, _)| span.clone()), message)
+    });
+    (prefs, first_mistake.or(clash))
+}
+
+fn entry<'a>(path: &str, item: &Item, known: &[&'a Setting]) -> Result<(&'a Setting, Value), String> {
+    let setting = known.iter().find(|setting| setting.path == path).ok_or_else(|| unknown(path, known))?;
+    let value =
+        value(setting, item).map_err(|allowed| format!("invalid value {} for {path}: {allowed}", shown(item)))?;
+    Ok((setting, value))
 }
 
 /// Every value with its dotted path and the place of its key.

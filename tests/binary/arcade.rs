@@ -1,7 +1,5 @@
 //! The arcade, as its players meet it.
 
-use std::{net::TcpListener, os::unix::fs::PermissionsExt};
-
 use crate::{support::*, *};
 
 fn in_the_lobby(server: &Server, name: &str) -> Client {
@@ -33,7 +31,10 @@ fn a_key_is_an_account_and_keeps_its_nickname() {
 fn a_guest_plays_and_leaves_nothing_behind() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    server.connect().log_in("visitor", None).unwrap().open(EASY_RAID).send(WINNING_KEYS).see("Victory");
+    let mut guest = server.connect().log_in("visitor", None).unwrap().open(EASY_RAID);
+    guest.send(WINNING_KEYS).see("Victory");
+    assert_eq!((home.number("SELECT count(*) FROM results"), home.scores("--all").len()), (1, 0));
+    drop(guest);
     eventually("the guest's rows going", || {
         home.number("SELECT (SELECT count(*) FROM runs) + (SELECT count(*) FROM accounts)") == 0
     });
@@ -59,7 +60,7 @@ fn a_dropped_link_or_a_restart_loses_no_game() {
     let home = Home::new();
     let mut server = Server::start(&home, "");
     let host_key = home.read("data/host_key");
-    assert_eq!(std::fs::metadata(home.path("data/host_key")).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(home.mode("data/host_key"), 0o600);
     server.join("ada", "raid --boss-hp 200").see("Name").send("Ada\r100,100\r2").see("180/200");
     server.join("bo", "raid --continue").see("no unfinished raid game");
     let mut playing = server.join("ada", "tetris --mode classic");
@@ -77,15 +78,7 @@ fn a_dropped_link_or_a_restart_loses_no_game() {
 fn a_link_that_goes_silent_pauses_the_game_and_is_then_dropped() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let (relay, port) = (TcpListener::bind("127.0.0.1:0").unwrap(), server.port);
-    let relay_port = relay.local_addr().unwrap().port();
-    relay.set_nonblocking(true).unwrap();
-    let (cut, is_cut) = tokio::sync::oneshot::channel::<()>();
-    server.runtime.spawn(async move {
-        let (mut near, _) = tokio::net::TcpListener::from_std(relay).unwrap().accept().await.unwrap();
-        let mut far = tokio::net::TcpStream::connect(("127.0.0.1", port)).await.unwrap();
-        tokio::select! { _ = tokio::io::copy_bidirectional(&mut near, &mut far) => {}, _ = is_cut => tokio::time::sleep(PATIENCE).await }
-    });
+    let (relay_port, cut) = server.relay();
     let mut client =
         server.connect_with(relay_port, Default::default()).log_in("ada", Some("ada")).unwrap().open("tetris");
     client.see("Score").send(" ").see("Pieces 2");
@@ -175,4 +168,81 @@ fn a_watcher_of_a_match_sees_both_names_and_who_won() {
     watcher.see("ada plays Tetris").send([DOWN, "\t"].concat()).see("━ ada ━").see("━ bo ━");
     bo.send(TOP_OUT);
     watcher.see("ada wins the match");
+}
+
+#[test]
+fn a_match_goes_on_behind_help_and_so_does_the_rivals_grace() {
+    let home = Home::new();
+    let server = Server::start(&home, "--grace-seconds 1");
+    let [mut ada, bo] = in_a_match(&server);
+    ada.send("?").see("The match goes on");
+    drop(bo);
+    eventually("both results", || home.scores("").len() == 2);
+    ada.send(ESC).see("your rival forfeits");
+}
+
+#[test]
+fn a_silent_link_makes_the_match_wait_and_a_new_connection_takes_the_seat() {
+    let home = Home::new();
+    let server = Server::start(&home, "--grace-seconds 60");
+    let (port, cut) = server.relay();
+    let mut bo = server.connect_with(port, Default::default()).log_in("bo", Some("bo")).unwrap().open("");
+    bo.pick("Lobby").see("Play anyone").send("\r");
+    let mut ada = in_the_lobby(&server, "ada");
+    ada.send("\r").see("Starting in").see_no("Starting in");
+    cut.send(()).unwrap();
+    ada.see("bo has dropped");
+    assert!(!server.log().contains("left"), "the old connection has not been given up yet");
+    server.join("bo", "").see("Against ada").see_no("Starting in").send(TOP_OUT).see("You lose");
+    ada.see("You win").see("Victory");
+}
+
+#[test]
+fn one_key_cannot_play_itself() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let [mut first, mut second] = [(); 2].map(|()| in_the_lobby(&server, "ada"));
+    first.send("\r").see("Waiting for a rival");
+    second.send("\r").see("Waiting for a rival").pick("is you").see("cannot play against yourself");
+}
+
+#[test]
+fn a_known_key_gets_in_with_its_privacy_while_the_store_is_locked() {
+    let home = Home::with_fixtures("1/arcade");
+    let server = Server::start(&home, "");
+    let store = home.store();
+    store.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let mut ada = server.join("ada", "");
+    ada.see("─ ada ").send("1").see("Score");
+    in_the_lobby(&server, "bo").see("ada plays Tetris in private");
+}
+
+#[test]
+fn stored_settings_that_cannot_be_read_are_named_kept_and_private() {
+    let home = Home::with_fixtures("1/arcade");
+    let later = "theme = 'mono'\nsparkles = true\n";
+    home.store().execute("UPDATE accounts SET settings = ? WHERE nickname = 'bo'", [later]).unwrap();
+    let server = Server::start(&home, "");
+    let mut bo = server.join("bo", "");
+    bo.see("unknown setting").pick("Settings").see("Monochrome").pick("Mouse").see("Cannot save: your stored settings");
+    bo.send([ESC, "1"].concat()).see("Score");
+    in_the_lobby(&server, "ada").see("bo plays Tetris in private");
+    assert_eq!(
+        home.number(&format!("SELECT settings = '{}' FROM accounts WHERE nickname = 'bo'", later.replace('\'', "''"))),
+        1
+    );
+}
+
+#[test]
+fn long_replays_hold_up_no_newcomer_and_no_save_and_can_be_left() {
+    let home = Home::with_fixtures("1/arcade");
+    let lengthen = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 299999)
+        INSERT OR REPLACE INTO moves SELECT 2, i, 0, 'cw' FROM n; UPDATE runs SET length = 300000 WHERE id = 2";
+    home.store().execute_batch(lengthen).unwrap();
+    let server = Server::start(&home, "");
+    let mut viewer = server.join("bo", "");
+    viewer.pick("High scores").see("1 ada").send(["\r", ESC].concat().repeat(500)).see("Loading");
+    server.join("dee", EASY_RAID).send(WINNING_KEYS).see("New personal best");
+    drop(viewer);
+    eventually("both sessions' end, with hundreds of replays unopened", || server.log().matches("left").count() == 2);
 }

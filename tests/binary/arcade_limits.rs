@@ -108,6 +108,7 @@ fn logging_in_and_idling_have_time_limits() {
     let home = Home::new();
     let server = Server::start(&home, "--login-seconds 2 --idle-seconds 1");
     let mut idler = server.join("ada", EASY_RAID);
+    idler.send("1");
     let loiterer = server.connect().log_in("bo", Some("bo")).unwrap();
     assert!(plain_answer(&server, "").contains("the limit for logging in is 2 s"));
     eventually("the loiterer's end", || loiterer.handle.is_closed());

@@ -148,3 +148,10 @@ fn the_demo_plays_each_game_by_itself() {
         .see("80/100");
     assert_eq!(home.number("SELECT count(*) FROM runs"), 0);
 }
+
+#[test]
+fn a_hint_comes_from_another_thread_in_every_game() {
+    let home = Home::new();
+    home.play("tetris").see("Score").send("i").see("<>");
+    home.play("zombie").send(" i").see("★ Hint");
+}

@@ -11,6 +11,7 @@ mod arcade;
 mod arcade_limits;
 mod balance;
 mod commands;
+mod damage;
 mod faults;
 mod games;
 #[cfg(feature = "ssh")]

@@ -70,3 +70,38 @@ fn a_replay_plays_with_pause_speed_and_seeking() {
     pty.send([UP, UP, " "].concat()).see("x4").see("Victory");
     home.play("--lang en").pick("High scores").see("Your totals").send("\r").see("Replay").send(ESC).see("Your totals");
 }
+
+#[test]
+fn a_move_that_the_computer_would_not_have_made_is_a_false_claim() {
+    let versus = "sampan-replay 1\ngame tetris\nrules 1\nmode versus\nseed 1\noption difficulty hard\n";
+    for (rest, cause) in [
+        ("5 2:give-up\nresult finished 0 5 end", "would not have made"),
+        ("900 give-up\nresult gave_up 0 900 end", "leaves it out"),
+    ] {
+        let ran = verify(format!("{versus}{rest}"));
+        assert!(ran.status == 1 && ran.err.contains(cause), "{}", ran.err);
+    }
+    assert!(verify(format!("{versus}250 2:late\n900 give-up\nresult gave_up 0 900 end")).out.contains("Not ranked"));
+}
+
+#[test]
+fn a_game_against_the_computer_verifies() {
+    let home = Home::new();
+    let mut pty = home.play("tetris --mode versus --difficulty hard");
+    pty.see("Computer: Hard");
+    eventually("the computer's moves", || home.number("SELECT count(*) FROM moves WHERE action = '2:hard'") > 1);
+    pty.send(crate::TOP_OUT).see("You lose");
+    home.run("replay export 1 versus.replay");
+    assert!(home.run("replay verify versus.replay").out.starts_with("ok: tetris versus, topped_out"));
+}
+
+#[test]
+fn verify_says_that_practice_was_practice() {
+    let sprint = "sampan-replay 1\ngame tetris\nrules 1\nmode sprint\nseed 1\noption lines 39\n";
+    let ran = verify(format!("{sprint}option queue I\noption board ###....###\n0 hard\nresult finished 150 150 end"));
+    assert_eq!(
+        (ran.status, ran.out.as_str()),
+        (0, "ok: tetris sprint, finished, score 150\nNot ranked: a practice game\n")
+    );
+    assert!(!verify(RAID).out.contains("Not ranked"));
+}

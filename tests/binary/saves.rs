@@ -1,6 +1,7 @@
 //! Continuing, and scores.
 
 use rustix::process::Signal;
+use serde_json::json;
 
 use crate::{support::*, *};
 
@@ -35,7 +36,7 @@ fn sigkill_loses_no_turn_that_was_shown() {
 fn a_new_game_keeps_the_saved_one_until_it_is_deleted() {
     let home = Home::new();
     home.play(EASY_RAID).see("Physical").send("1").see("90/100");
-    home.play("raid --mode gauntlet --name B --hp 100").see("Bog Slime");
+    home.play("raid --mode gauntlet --name B --hp 100").send("1").see("70/80");
     let mut pty = home.play("");
     pty.pick("Saved games").see("Raid · Classic").send("\x1b[3~").see("for good?").send("y").see_no("Gauntlet");
     pty.send("\r").see("90/100");
@@ -56,7 +57,7 @@ fn two_copies_of_one_run_each_keep_their_own() {
 fn results_are_ranked_and_a_personal_best_is_named() {
     let home = Home::new();
     for (boss_hp, is_best) in [(110, true), (100, false), (120, true)] {
-        let mut pty = home.play(&format!("raid --boss-hp {boss_hp} --name A --hp 200 --seed 1"));
+        let mut pty = home.play(&format!("raid --boss-hp {boss_hp} --name A --hp 200"));
         pty.see("Physical").send("1".repeat(12)).see("Play again");
         assert_eq!(pty.shows("New personal best"), is_best);
     }
@@ -88,4 +89,80 @@ fn a_sprint_that_fails_has_no_time_and_is_no_personal_best() {
     let home = Home::new();
     assert!(!home.play("tetris --mode sprint").send(TOP_OUT).see("Play again").shows("personal best"));
     assert!(home.run("scores").out.contains("1  -   "));
+}
+
+#[test]
+fn an_untouched_raid_and_any_number_of_empty_retries_leave_nothing() {
+    let home = Home::new();
+    let mut raid = home.play(EASY_RAID);
+    raid.see("Physical").send(DOWN);
+    raid.quit();
+    let mut pty = home.play("tetris --mode marathon");
+    for keys in ["", LEFT] {
+        pty.see("Score").send(keys);
+        eventually("an autosave", || home.number("SELECT count(*) FROM runs") == 1);
+        let saved = home.number("SELECT id FROM runs");
+        pty.send("r");
+        eventually("its going", || home.number(&format!("SELECT count(*) FROM runs WHERE id = {saved}")) == 0);
+    }
+    assert_eq!(home.number("SELECT count(*) FROM runs WHERE game = 'raid'"), 0);
+}
+
+#[test]
+fn a_chosen_seed_is_listed_with_a_mark_and_is_no_personal_best_even_after_a_break() {
+    let home = Home::new();
+    home.play("raid --boss-hp 300 --hp 170 --name X --seed 61").send("2111").see("250/300");
+    home.play("raid --continue").send("21112111211121112111").see("Victory").see("its seed was chosen");
+    home.play(EASY_RAID).send(WINNING_KEYS).see("New personal best");
+    let listed: Vec<_> = home
+        .scores("")
+        .iter()
+        .map(|result| json!([result["score"], result["ranked"], result["chosen_seed"]]))
+        .collect();
+    assert_eq!(listed, [json!([100, true, false]), json!([300, false, true])]);
+    assert!(home.run("scores").out.contains("chosen seed"));
+}
+
+#[test]
+fn a_first_loss_is_no_personal_best_and_a_better_loss_is() {
+    let home = Home::new();
+    for (keys, is_best) in [(" bgy", false), (" b bgy", true)] {
+        home.write("settings.toml", NO_WAIT);
+        assert_eq!(home.play("zombie").send(keys).see("Play again").settle().shows("personal best"), is_best);
+    }
+}
+
+#[test]
+fn what_a_later_release_saved_is_refused_by_name_everywhere_and_kept() {
+    for (known, later, reason) in [
+        ("rules 1", "rules 2", "rules version 2"),
+        ("option hp", "option luck 9\noption hp", "no option 'luck'"),
+        ("mode classic", "mode odyssey", "no mode 'odyssey'"),
+    ] {
+        let home = Home::new();
+        home.play(EASY_RAID).send(WINNING_KEYS).see("Victory");
+        home.play(EASY_RAID).send("1").see("90/100");
+        home.run("replay export 1 known.replay");
+        home.write("later.replay", home.read("known.replay").replace(known, later));
+        home.store().execute("UPDATE runs SET setup = replace(setup, ?, ?)", [known, later]).unwrap();
+        let runs = || {
+            home.store().query_row(
+                "SELECT json_group_array(json_array(setup, lease, length, clock)) FROM runs",
+                [],
+                |row| row.get::<_, String>(0),
+            )
+        };
+        let before = runs();
+
+        for command in
+            ["raid --continue", "replay export 1 out", "replay verify later.replay", "replay watch later.replay"]
+        {
+            let mut pty = Pty::start(&home, &Home::line(command), (200, 24));
+            assert!(pty.exit_status() != 0 && pty.shows(reason), "{command}: {}", pty.text());
+        }
+        home.play("").pick("Continue Raid").see(reason);
+        home.play("").pick("Saved games").see("cannot open it").send("\r").see(reason);
+        home.play("").pick("High scores").see("Victory").send("\r").see(reason);
+        assert_eq!(runs(), before);
+    }
 }

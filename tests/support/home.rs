@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     io::Write,
+    os::unix::fs::PermissionsExt,
     path::PathBuf,
     process::{Command, Stdio},
 };
@@ -51,6 +52,52 @@ impl Home {
             home.write(if name == "sampan.db" { "data/sampan.db" } else { &name }, bytes);
         }
         home
+    }
+
+    /// For tests of file rights, which root passes by. It holds a link to the program that any user can reach.
+    pub fn unprivileged() -> Self {
+        let home = Self::new();
+        home.set_mode("", 0o777);
+        std::fs::hard_link(SAMPAN, home.path("sampan"))
+            .or_else(|_| std::fs::copy(SAMPAN, home.path("sampan")).map(drop))
+            .unwrap();
+        home
+    }
+
+    pub fn play_unprivileged(&self, arguments: &str) -> Pty {
+        let nobody = if rustix::process::geteuid().is_root() {
+            "setpriv --reuid 65534 --regid 65534 --clear-groups"
+        } else {
+            ""
+        };
+        let program = format!("'{}'", self.path("sampan").display());
+        Pty::start(
+            self,
+            &format!("{nobody} {}", Self::line(arguments).replace(&format!("'{SAMPAN}'"), &program)),
+            (80, 24),
+        )
+    }
+
+    pub fn mode(&self, name: &str) -> u32 {
+        std::fs::metadata(self.path(name)).unwrap().permissions().mode() & 0o777
+    }
+
+    pub fn set_mode(&self, name: &str, mode: u32) {
+        std::fs::set_permissions(self.path(name), PermissionsExt::from_mode(mode)).unwrap();
+    }
+
+    /// Puts made-up results of Tetris, with no moves, into a new store.
+    pub fn add_results(&self, count: u32) {
+        const SETUP: &str = "game tetris\nrules 1\nmode items\nseed 1\n";
+        self.scores("");
+        let rows = format!(
+            r#"WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {count})
+            INSERT INTO runs (id, player, game, setup, lease, finished)
+                SELECT id, 'local', 'tetris', '{SETUP}', id, 1 FROM n;
+            INSERT INTO results SELECT id, player, game, 'items', 'normal', '', 1, id * 7919 % 99991, id * 7919 % 99991, 0,
+                'topped_out', 60000, '{{"lines": 9}}', 0 FROM runs"#
+        );
+        self.store().execute_batch(&rows).unwrap();
     }
 
     pub fn with(mut self, name: &str, value: &str) -> Self {

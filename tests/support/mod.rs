@@ -10,7 +10,7 @@ mod ssh;
 
 pub use figures::{arguments, milliseconds, percentile};
 pub use home::{Home, Ran, SAMPAN, fixtures};
-pub use pty::Pty;
+pub use pty::{Pty, status_field};
 pub use screen::{DOWN, ESC, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
 #[cfg(feature = "ssh")]
 pub use ssh::{Client, Connection, Server, key};

@@ -14,9 +14,13 @@ use russh::{
     keys::{PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate, ssh_key::private::Ed25519Keypair},
 };
 use rustix::process::{Pid, Signal, kill_process};
-use tokio::runtime::Runtime;
+use tokio::{
+    net::{TcpListener, TcpStream},
+    runtime::Runtime,
+    sync::oneshot,
+};
 
-use super::{Home, Screen, eventually, pty::status_field};
+use super::{Home, PATIENCE, Screen, eventually, pty::status_field};
 
 /// The same throwaway key for the same name.
 pub fn key(name: &str) -> PrivateKey {
@@ -64,6 +68,21 @@ impl Server {
     pub fn stop(&mut self) -> Option<i32> {
         kill_process(Pid::from_child(&self.child), Signal::TERM).unwrap();
         self.child.wait().unwrap().code()
+    }
+
+    /// A port that passes one connection on to the server, until it is cut and goes silent.
+    pub fn relay(&self) -> (u16, oneshot::Sender<()>) {
+        let relay = self.runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let (relay_port, port, (cut, is_cut)) = (relay.local_addr().unwrap().port(), self.port, oneshot::channel());
+        self.runtime.spawn(async move {
+            let (mut near, _) = relay.accept().await.unwrap();
+            let mut far = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+            tokio::select! {
+                _ = tokio::io::copy_bidirectional(&mut near, &mut far) => {}
+                _ = is_cut => tokio::time::sleep(PATIENCE).await,
+            }
+        });
+        (relay_port, cut)
     }
 
     pub fn connect(&self) -> Connection {

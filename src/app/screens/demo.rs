@@ -2,11 +2,11 @@
 
 use ratatui::layout::Size;
 
-use super::Help;
 use crate::{
     app::{
-        Context,
-        play::{ResultCard, Stage},
+        context::Context,
+        parts::{result, stage::Stage},
+        route::HelpTopic,
         screen::{Next, Screen},
     },
     engine::{Millis, SetupError, earliest},
@@ -86,8 +86,8 @@ impl Screen for Demo {
         self.game.size(available)
     }
 
-    fn help(&self) -> Option<Help> {
-        Some(Help::game(self.spec.cabinet, self.spec.mode))
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::of(&self.spec))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -95,6 +95,6 @@ impl Screen for Demo {
         let status = canvas.look.say(t!("The computer is playing", "컴퓨터가 플레이 중"));
         let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
         stage.draw(canvas, Viewer::Watcher, status, &legend);
-        ResultCard { stage, own: None }.draw(canvas);
+        result::draw_for_watchers(stage, canvas);
     }
 }

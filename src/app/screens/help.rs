@@ -6,10 +6,11 @@ use ratatui::{layout::Margin, style::Style, text::Line, widgets::Paragraph};
 
 use crate::{
     app::{
-        Context,
+        context::Context,
+        route::HelpTopic,
         screen::{Next, Screen},
     },
-    games::{CABINETS, Cabinet, ModeCard, Topic},
+    games::CABINETS,
     ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Section, Setting, Text, controls, format, t, wrap},
 };
 
@@ -21,35 +22,24 @@ const ALWAYS: Text = t!(
 );
 
 pub struct Help {
-    game: Option<(&'static Cabinet, &'static ModeCard)>,
-    lead: Option<&'static Topic>,
-    /// Shared keys that do nothing on the screen that this is about.
-    idle_keys: &'static [&'static Setting],
+    topic: HelpTopic,
     scroll: usize,
     /// Only drawing knows how far the text reaches.
     furthest: Cell<usize>,
 }
 
 impl Help {
-    pub fn general() -> Self {
-        Self {
-            game: None,
-            lead: None,
-            idle_keys: &[&controls::PAUSE, &controls::HINT, &controls::RETRY],
-            scroll: 0,
-            furthest: Cell::new(usize::MAX),
+    pub fn new(topic: HelpTopic) -> Self {
+        Self { topic, scroll: 0, furthest: Cell::new(usize::MAX) }
+    }
+
+    /// Shared keys that do nothing on the screen that this is about.
+    fn idle_keys(&self) -> &'static [&'static Setting] {
+        match self.topic {
+            HelpTopic { game: Some((cabinet, _)), lead: None } if cabinet.factory.is_real_time => &[],
+            HelpTopic { game: Some(_), lead: None } => &[&controls::PAUSE, &controls::RETRY],
+            _ => &[&controls::PAUSE, &controls::HINT, &controls::RETRY],
         }
-    }
-
-    pub fn game(cabinet: &'static Cabinet, mode: &'static ModeCard) -> Self {
-        let idle_keys: &[&Setting] =
-            if cabinet.factory.is_real_time { &[] } else { &[&controls::PAUSE, &controls::RETRY] };
-        Self { game: Some((cabinet, mode)), idle_keys, ..Self::general() }
-    }
-
-    /// Puts a topic first. A screen that needs one has no pause, hint or retry.
-    pub fn about(self, lead: &'static Topic) -> Self {
-        Self { lead: Some(lead), game: self.game, ..Self::general() }
     }
 
     fn lines(&self, look: &Look, width: u16) -> Vec<Line<'static>> {
@@ -63,13 +53,13 @@ impl Help {
                     .iter()
                     .chain(controls::EVERYWHERE.settings)
                     .copied()
-                    .filter(|key| !self.idle_keys.contains(key)),
+                    .filter(|key| !self.idle_keys().contains(key)),
                 look,
                 width,
             );
             part(t!("Keys", "키"), [table, wrap(look.say(ALWAYS), width, look.ink(Ink::Dim))].concat())
         };
-        let parts: Vec<Vec<Line>> = match self.game {
+        let parts: Vec<Vec<Line>> = match self.topic.game {
             Some((cabinet, mode)) => {
                 let rules = cabinet.rules.iter().map(|rule| topic(rule.title, rule.body));
                 [topic(mode.title, mode.pitch), keys(cabinet.keys)].into_iter().chain(rules).collect()
@@ -79,7 +69,7 @@ impl Help {
                 .chain(CABINETS.iter().map(|game| topic(game.title, game.pitch)))
                 .collect(),
         };
-        self.lead.map(|lead| topic(lead.title, lead.body)).into_iter().chain(parts).flatten().collect()
+        self.topic.lead.map(|lead| topic(lead.title, lead.body)).into_iter().chain(parts).flatten().collect()
     }
 }
 
@@ -108,7 +98,7 @@ impl Screen for Help {
         Next::Stay
     }
 
-    fn help(&self) -> Option<Help> {
+    fn help(&self) -> Option<HelpTopic> {
         None
     }
 
@@ -116,7 +106,7 @@ impl Screen for Help {
         let look = canvas.look;
         let legend = Legend::default().with(&[&controls::UP, &controls::DOWN], t!("scroll", "스크롤"));
         let legend = legend.fixed("Space", t!("next page", "다음 쪽")).back();
-        let game = self.game.map(|(cabinet, _)| look.say(cabinet.title));
+        let game = self.topic.game.map(|(cabinet, _)| look.say(cabinet.title));
         let area =
             canvas.page(look.say(t!("Help", "도움말")), game.unwrap_or_default(), &legend).inner(Margin::new(2, 0));
         let lines = self.lines(look, area.width);

@@ -8,14 +8,15 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Help, dials::Dials, watch::Watch};
 use crate::{
     app::{
-        Context, GameSpec,
-        arcade::{Offer, Presence, Visit, VisitorId},
+        context::Context,
+        parts::dials::Dials,
+        route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::{Dial, Topic},
+    arcade::{Offer, Presence, Visit, VisitorId},
+    games::{Dial, GameSpec, Topic},
     ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, Text, centred, controls, format, t},
 };
 
@@ -54,14 +55,16 @@ impl Lobby {
     }
 
     fn is_invited_by(&self, other: &Presence) -> bool {
-        other.offer.as_ref().is_some_and(|offer| offer.is_open_to(self.own_id))
+        !other.is_self && other.offer.as_ref().is_some_and(|offer| offer.is_open_to(self.own_id))
     }
 
     /// The selection stays on the same person while others come and go.
     fn refresh(&mut self, visit: &Visit) {
         let selected = self.selected().map(|other| other.id);
         let (own, others): (Vec<_>, _) = visit.everyone().into_iter().partition(|presence| presence.id == visit.id);
-        (self.own_id, self.others, self.own_offer) = (visit.id, others, own.into_iter().find_map(|own| own.offer));
+        self.own_id = visit.id;
+        self.own_offer = own.into_iter().find_map(|own| own.offer);
+        self.others = others;
         self.chooser.index =
             self.others.iter().position(|other| Some(other.id) == selected).map_or(0, |index| index + 1);
     }
@@ -70,7 +73,7 @@ impl Lobby {
         let to = self.selected().map(|other| other.id);
         let offer = Offer::mode().filter(|_| !self.has_offered(to)).map(|(cabinet, mode)| {
             let spec = GameSpec::new(cabinet, mode);
-            Offer { to, terms: GameSpec { setup: self.dials.apply(spec.setup, &dials()), ..spec } }
+            Offer { to, terms: spec.with_setup(self.dials.apply(spec.setup.clone(), &dials())) }
         });
         visit.offer(offer);
     }
@@ -78,6 +81,7 @@ impl Lobby {
     fn describe(&self, other: &Presence, look: &Look) -> Line<'static> {
         let game = other.playing.map_or("", |cabinet| look.say(cabinet.title));
         let (ink, doing) = match &other.offer {
+            _ if other.is_self => (Ink::Dim, t!("is you, on another connection", "나의 다른 접속")),
             Some(Offer { to: Some(to), .. }) if *to == self.own_id => {
                 (Ink::Warn, t!("challenges you!", "나에게 대전 신청!"))
             }
@@ -132,11 +136,16 @@ impl Screen for Lobby {
         match (prefs.nav(event), self.selected()) {
             (Some(Nav::Back), _) => return Next::Back,
             (Some(Nav::Switch), Some(other)) if other.may_be_watched => {
-                return Next::open(Watch::new(other));
+                return Next::Open(Route::Watch(other.clone()));
             }
             _ => self.dials.handle(event, prefs, &dials()),
         }
-        if self.chooser.handle(event, prefs, self.others.len() + 1).is_some() {
+        if self.chooser.handle(event, prefs, self.others.len() + 1).is_none() {
+            return Next::Stay;
+        }
+        if self.selected().is_some_and(|other| other.is_self) {
+            cx.tell(t!("You cannot play against yourself.", "자기 자신과는 대전할 수 없습니다."), &[]);
+        } else {
             self.toggle_offer(visit);
             self.refresh(visit);
         }
@@ -149,8 +158,8 @@ impl Screen for Lobby {
         game.map_or(Size::ZERO, |game| game.size(available))
     }
 
-    fn help(&self) -> Option<Help> {
-        Some(Help::general().about(RULES))
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic { game: None, lead: Some(RULES) })
     }
 
     fn draw(&self, canvas: &mut Canvas) {

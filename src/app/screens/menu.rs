@@ -9,14 +9,15 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Lobby, Settings, demo::Demo, modes::Modes, saves::Saves, scores::Scores};
 use crate::{
     app::{
-        Context, GameSpec, launch,
+        context::Context,
+        parts::{loading::Loading, saved_game},
+        route::Route,
         screen::{Next, Screen},
     },
-    games::{CABINETS, Cabinet},
-    store::runs::{self, Unfinished},
+    games::{CABINETS, Cabinet, GameSpec},
+    store::Unfinished,
     ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, centred, t, wrap_centred},
 };
 
@@ -28,6 +29,12 @@ const LOGO: [&str; 5] = [
     r"█████  ██  ██ ██   ██ ██     ██  ██ ██  ██  ~\________/~",
 ];
 const LIST_WIDTH: u16 = 34;
+const QUIT: Text = t!("Quit", "종료");
+const ALL_SAVED: Text = t!("Nothing is lost. See you next round.", "모두 저장되어 있습니다. 다음 판에 만나요.");
+const NOT_ALL_SAVED: Text = t!(
+    "Something is not saved yet. Sampan keeps trying while it runs.",
+    "아직 저장하지 못한 것이 있습니다. 실행 중에는 계속 다시 시도합니다."
+);
 
 /// A menu entry that is not a game.
 struct Door {
@@ -42,16 +49,16 @@ const LOBBY: Door = Door {
         "See who is here. Challenge them, or watch them play.",
         "접속한 사람들을 만나 대전을 신청하거나 관전하세요."
     ),
-    open: || Next::open(Lobby::default()),
+    open: || Next::Open(Route::Lobby),
 };
-const DOORS: [Door; 6] = [
+const DOORS: [Door; 5] = [
     Door {
         label: t!("Daily games", "오늘의 도전"),
         pitch: t!(
             "A new deal each day, the same for everybody, with a ranking of its own.",
             "매일 새로운 한 판. 모두가 같은 게임으로 겨루고 순위도 따로 매깁니다."
         ),
-        open: || Next::open(Modes::daily()),
+        open: || Next::Open(Route::Daily),
     },
     Door {
         label: t!("High scores", "기록"),
@@ -59,7 +66,7 @@ const DOORS: [Door; 6] = [
             "Rankings, your history, and a replay of every finished game.",
             "순위와 지난 성적, 끝낸 모든 게임의 다시 보기."
         ),
-        open: || Next::open(Scores::default()),
+        open: || Next::Open(Route::Scores),
     },
     Door {
         label: t!("Saved games", "저장된 게임"),
@@ -67,22 +74,17 @@ const DOORS: [Door; 6] = [
             "Every game that you left unfinished. Games save themselves.",
             "끝내지 못한 게임이 모두 여기 있습니다. 저장은 자동입니다."
         ),
-        open: || Next::open(Saves::default()),
+        open: || Next::Open(Route::Saves),
     },
     Door {
         label: t!("Demo", "데모"),
         pitch: t!("Sit back and watch the computer play.", "컴퓨터가 하는 게임을 편하게 구경하세요."),
-        open: || Demo::new(0).map_or(Next::Stay, Next::open),
+        open: || Next::Open(Route::Demo),
     },
     Door {
         label: t!("Settings", "설정"),
         pitch: t!("Language, colours, timing and every key.", "언어, 색상, 타이밍과 모든 키를 바꿉니다."),
-        open: || Next::open(Settings::default()),
-    },
-    Door {
-        label: t!("Quit", "종료"),
-        pitch: t!("Nothing is lost. See you next round.", "모두 저장되어 있습니다. 다음 판에 만나요."),
-        open: || Next::Quit,
+        open: || Next::Open(Route::Settings),
     },
 ];
 
@@ -90,6 +92,7 @@ enum Entry {
     Continue(&'static Cabinet, Unfinished),
     Game(usize),
     Door(&'static Door),
+    Quit,
 }
 
 #[derive(Default)]
@@ -97,6 +100,8 @@ pub struct Menu {
     entries: Vec<Entry>,
     chooser: Chooser,
     nickname: String,
+    saved: Loading<Vec<Unfinished>>,
+    has_unsaved_work: bool,
 }
 
 impl Entry {
@@ -109,19 +114,19 @@ impl Entry {
                 look.strong(CABINETS[*index].ink, format!("{}  {}", index + 1, look.say(CABINETS[*index].title))).into()
             }
             Self::Door(door) => format!("   {}", look.say(door.label)).into(),
+            Self::Quit => format!("   {}", look.say(QUIT)).into(),
         }
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Rect) {
+    fn preview(&self, has_unsaved_work: bool, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let (title, cabinet, pitch) = match self {
-            Self::Continue(cabinet, run) => {
-                (cabinet.title, Some(*cabinet), Saves::describe(cabinet, run, look).join("\n"))
-            }
+            Self::Continue(cabinet, run) => (cabinet.title, Some(*cabinet), saved_game::describe(run, look).join("\n")),
             Self::Game(index) => {
                 (CABINETS[*index].title, Some(CABINETS[*index]), look.say(CABINETS[*index].pitch).into())
             }
             Self::Door(door) => (door.label, None, look.say(door.pitch).into()),
+            Self::Quit => (QUIT, None, look.say(if has_unsaved_work { NOT_ALL_SAVED } else { ALL_SAVED }).into()),
         };
         let inside = canvas.panel(area, look.say(title));
         let mut lines: Vec<Line> = wrap_centred(&pitch, inside.width, Style::new());
@@ -132,27 +137,54 @@ impl Entry {
     }
 }
 
-impl Screen for Menu {
-    fn enter(&mut self, cx: &mut Context) {
-        let saved = cx.ask(|connection, player| runs::unfinished(connection, player)).unwrap_or_default();
+impl Menu {
+    /// Games to continue come first. A selection at the top stays there, and any other stays on its entry.
+    fn list(&mut self, saved: &[Unfinished], cx: &Context) {
         let latest = |cabinet: &&'static Cabinet| {
-            saved.iter().find(|run| run.setup.game == cabinet.id).map(|run| Entry::Continue(cabinet, run.clone()))
+            saved.iter().find(|run| run.game == cabinet.id).map(|run| Entry::Continue(cabinet, run.clone()))
         };
         let doors = cx.visit.as_ref().map(|_| &LOBBY).into_iter().chain(&DOORS).map(Entry::Door);
+        let games = (0..CABINETS.len()).map(Entry::Game);
         let from_the_end = self.entries.len() - self.chooser.index;
-        let was_on_a_door = matches!(self.entries.get(self.chooser.index), Some(Entry::Door(_)));
-        self.entries =
-            CABINETS.iter().filter_map(latest).chain((0..CABINETS.len()).map(Entry::Game)).chain(doors).collect();
-        self.chooser.index = if was_on_a_door { self.entries.len() - from_the_end } else { 0 };
+        self.entries = CABINETS.iter().filter_map(latest).chain(games).chain(doors).chain([Entry::Quit]).collect();
+        if self.chooser.index > 0 {
+            self.chooser.index = self.entries.len().saturating_sub(from_the_end);
+        }
+    }
+}
+
+impl Screen for Menu {
+    fn enter(&mut self, cx: &mut Context) {
+        if !matches!(self.entries.get(self.chooser.index), Some(Entry::Door(_))) {
+            self.chooser.index = 0;
+        }
         self.nickname = cx.visit.as_ref().map(|visit| visit.nickname.clone()).unwrap_or_default();
+        self.list(&[], cx);
+        self.store_changed(cx);
+    }
+
+    fn store_changed(&mut self, cx: &mut Context) {
+        self.has_unsaved_work = cx.has_unsaved_work();
+        self.saved.start(cx, |reader, player| reader.unfinished(player));
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if let Some(saved) = self.saved.finish(cx) {
+            self.list(&saved, cx);
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.saved.is_under_way()
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let picked = self.chooser.handle(event, &cx.look.prefs, self.entries.len());
         match (picked.map(|index| &self.entries[index]), cx.look.prefs.nav(event), event.pressed()) {
-            (Some(Entry::Continue(_, run)), ..) => launch::from_the_menu(launch::resume(run.id, cx), cx),
-            (Some(Entry::Game(index)), ..) => Next::open(Modes::of(CABINETS[*index])),
+            (Some(Entry::Continue(_, run)), ..) => saved_game::resume(run, cx),
+            (Some(Entry::Game(index)), ..) => Next::Open(Route::Modes(CABINETS[*index])),
             (Some(Entry::Door(door)), ..) => (door.open)(),
+            (Some(Entry::Quit), ..) => Next::Quit,
             (_, Some(Nav::Back), _) => {
                 self.chooser.index = self.entries.len() - 1;
                 Next::Stay
@@ -160,7 +192,7 @@ impl Screen for Menu {
             (_, None, Some(Code::Char('q'))) => Next::Quit,
             (_, None, Some(Code::Char(digit @ '1'..='9'))) => {
                 let cabinet = CABINETS.get(digit as usize - '1' as usize);
-                cabinet.map_or(Next::Stay, |cabinet| launch::begin(GameSpec::new(cabinet, &cabinet.modes[0]), cx))
+                cabinet.map_or(Next::Stay, |cabinet| Next::Open(Route::Play(GameSpec::new(cabinet, &cabinet.modes[0]))))
             }
             _ => Next::Stay,
         }
@@ -190,6 +222,9 @@ impl Screen for Menu {
         let inside = canvas.panel(list, "");
         let inside = centred(inside, (inside.width, self.entries.len() as u16));
         self.chooser.draw(canvas, inside, self.entries.iter().map(|entry| entry.label(look)).collect());
-        self.entries.get(self.chooser.index).into_iter().for_each(|entry| entry.preview(canvas, preview));
+        self.entries
+            .get(self.chooser.index)
+            .into_iter()
+            .for_each(|entry| entry.preview(self.has_unsaved_work, canvas, preview));
     }
 }

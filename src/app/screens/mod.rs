@@ -1,21 +1,15 @@
-//! The screens around the games.
+//! The screens. None knows another: each names where to go next by a route.
 
-mod demo;
-mod dials;
-mod help;
-mod lobby;
-mod menu;
-mod modes;
-mod playback;
-mod questions;
-mod saves;
-mod scores;
-mod settings;
-mod watch;
-
-pub use help::Help;
-pub use lobby::Lobby;
-pub use menu::Menu;
-pub use playback::Playback;
-pub use questions::Questions;
-pub use settings::Settings;
+pub mod demo;
+pub mod help;
+pub mod lobby;
+pub mod menu;
+pub mod modes;
+pub mod playback;
+pub mod questions;
+pub mod saves;
+pub mod scores;
+pub mod settings;
+pub mod solo;
+pub mod versus;
+pub mod watch;

@@ -10,13 +10,14 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Help, dials::Dials};
 use crate::{
     app::{
-        Context, GameSpec, launch,
+        context::Context,
+        parts::dials::Dials,
+        route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::{CABINETS, Cabinet, Dial, ModeCard},
+    games::{CABINETS, Cabinet, Dial, GameSpec, ModeCard},
     ui::{Canvas, Chooser, Code, Event, Legend, Nav, centred, format, t, wrap_centred},
 };
 
@@ -66,12 +67,11 @@ impl Screen for Modes {
             _ => None,
         };
         let picked = self.chooser.handle(numbered.as_ref().unwrap_or(event), prefs, self.modes.len());
-        picked.map_or(Next::Stay, |_| launch::begin(self.spec(), cx))
+        picked.map_or(Next::Stay, |_| Next::Open(Route::Play(self.spec())))
     }
 
-    fn help(&self) -> Option<Help> {
-        let (cabinet, mode, _) = self.current();
-        Some(Help::game(cabinet, mode))
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic { game: Some(self.modes[self.chooser.index]), lead: None })
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -2,15 +2,15 @@
 
 use ratatui::{layout::Size, widgets::Clear};
 
-use super::Help;
 use crate::{
     app::{
-        Context, launch,
-        play::{ResultCard, Stage},
+        context::Context,
+        parts::{result, stage::Stage},
+        route::{HelpTopic, Recording},
         screen::{Next, Screen},
     },
-    engine::{Millis, Setup, earliest, replay::Record},
-    games::{self, GameSpec, LiveGame, Viewer},
+    engine::{Millis, Move, SetupError, earliest},
+    games::{GameSpec, LiveGame, Viewer},
     ui::{Canvas, Code, Event, Ink, Legend, Meter, Nav, controls, format, t},
 };
 
@@ -22,42 +22,39 @@ const SHORTEST_FRAME: Millis = 16;
 
 pub struct Playback {
     spec: GameSpec,
-    record: Record,
+    moves: Vec<Move>,
+    length: Millis,
     game: Box<dyn LiveGame>,
     /// The place in the game, in quarters of a millisecond so that slow motion loses none.
     position: u64,
+    /// The place that `game` is at.
+    played_to: u64,
     speed: usize,
     is_paused: bool,
     synced_at: Millis,
 }
 
 impl Playback {
-    pub fn new(mut record: Record) -> anyhow::Result<Self> {
-        let spec = games::identify(record.setup.clone())?;
-        record.clock = spec.restore(&record.moves, record.clock)?.now();
-        let game = spec.start()?;
-        Ok(Self { spec, record, game, position: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
-    }
-
-    /// The replay of a game that has just ended.
-    pub fn of(setup: &Setup, game: &dyn LiveGame, cx: &mut Context) -> Next {
-        let record = Record { setup: setup.clone(), moves: game.moves().to_vec(), clock: game.now() };
-        Self::new(record).map(Next::open).unwrap_or_else(|error| launch::refuse(&error, cx))
+    pub fn new(Recording { spec, moves, length }: Recording) -> Result<Self, SetupError> {
+        Ok(Self {
+            game: spec.start()?,
+            spec,
+            moves,
+            length,
+            position: 0,
+            played_to: 0,
+            speed: REAL_SPEED,
+            is_paused: false,
+            synced_at: 0,
+        })
     }
 
     fn time(&self) -> Millis {
         self.position / 4
     }
 
-    /// Going back means playing again from the start, which takes milliseconds.
     fn seek(&mut self, position: u64) {
-        if position < self.position {
-            self.game = self.spec.start().unwrap_or_else(|_| self.game.snapshot());
-        }
-        self.position = position.min(self.record.clock * 4);
-        let reached = self.record.moves.partition_point(|recorded| recorded.at <= self.time());
-        let moves = self.record.moves.get(self.game.moves().len()..reached).unwrap_or_default();
-        self.game.follow(moves, self.position / 4).ok();
+        self.position = position.min(self.length * 4);
     }
 }
 
@@ -72,16 +69,29 @@ impl Screen for Playback {
         self.seek(self.position + if self.is_paused { 0 } else { elapsed * SPEEDS[self.speed] });
     }
 
+    /// Going back means playing again from the start, so the game follows only once for any number of keys.
+    fn before_frame(&mut self, _: &mut Context) {
+        if self.position < self.played_to
+            && let Ok(start) = self.spec.start()
+        {
+            self.game = start;
+        }
+        self.played_to = self.position;
+        let reached = self.moves.partition_point(|recorded| recorded.at <= self.time());
+        let moves = self.moves.get(self.game.moves().len()..reached).unwrap_or_default();
+        self.game.follow(moves, self.position / 4).ok();
+    }
+
     fn due(&self, _: &Context) -> Option<Millis> {
-        let next_move = self.record.moves.get(self.game.moves().len()).map(|recorded| recorded.at);
+        let next_move = self.moves.get(self.game.moves().len()).map(|recorded| recorded.at);
         let next = earliest([
             next_move,
             self.game.next_change().map(|wait| self.game.now() + wait),
             Some((self.time() / 1000 + 1) * 1000),
-            Some(self.record.clock),
+            Some(self.length),
         ])?;
         let wait = (next * 4).saturating_sub(self.position).div_ceil(SPEEDS[self.speed]).max(SHORTEST_FRAME);
-        (!self.is_paused && self.time() < self.record.clock).then_some(self.synced_at + wait)
+        (!self.is_paused && self.time() < self.length).then_some(self.synced_at + wait)
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -93,9 +103,7 @@ impl Screen for Playback {
             (Some(Nav::Down), _) => self.speed = self.speed.saturating_sub(1),
             (Some(Nav::Retry), _) | (_, Some(Code::Home)) => self.seek(0),
             (_, Some(Code::End)) => self.seek(u64::MAX),
-            (_, Some(Code::Char(digit @ '0'..='9'))) => {
-                self.seek(self.record.clock * 4 * (digit as u64 - '0' as u64) / 10)
-            }
+            (_, Some(Code::Char(digit @ '0'..='9'))) => self.seek(self.length * 4 * (digit as u64 - '0' as u64) / 10),
             (Some(Nav::Pick), _) | (_, Some(Code::Char(' '))) => self.is_paused ^= true,
             (_, code) => self.is_paused ^= cx.look.prefs.binds(&controls::PAUSE, code),
         }
@@ -106,8 +114,8 @@ impl Screen for Playback {
         self.game.size(available)
     }
 
-    fn help(&self) -> Option<Help> {
-        Some(Help::game(self.spec.cabinet, self.spec.mode))
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::of(&self.spec))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -124,13 +132,13 @@ impl Screen for Playback {
         } else {
             format!("x{}", SPEEDS[self.speed] as f32 / 4.0)
         };
-        let [time, length] = [self.time(), self.record.clock].map(format::clock);
+        let [time, length] = [self.time(), self.length].map(format::clock);
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
         let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
         stage.draw(canvas, Viewer::Watcher, &status, &legend);
-        let progress = Meter { look, label: "".into(), value: self.time(), most: self.record.clock, ink: Ink::Warn };
+        let progress = Meter { look, label: "".into(), value: self.time(), most: self.length, ink: Ink::Warn };
         canvas.draw(Clear, canvas.rule);
         canvas.draw(progress, canvas.rule);
-        ResultCard { stage, own: None }.draw(canvas);
+        result::draw_for_watchers(stage, canvas);
     }
 }

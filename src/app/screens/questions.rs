@@ -9,13 +9,13 @@ use ratatui::{
     text::Line,
 };
 
-use super::Help;
 use crate::{
     app::{
-        Context, GameSpec, launch,
+        context::Context,
+        route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::Question,
+    games::{GameSpec, Question},
     ui::{Canvas, Code, Event, Ink, Legend, LineEditor, Nav, centred, format, row, t, wrap},
 };
 
@@ -32,11 +32,11 @@ impl Questions {
         Self { spec, editor: LineEditor::default(), was_wrong: false }
     }
 
-    fn submit(&mut self, cx: &mut Context) -> Next {
+    fn submit(&mut self) -> Next {
         let answer = self.editor.take();
         let setup = self.spec.open_question().and_then(|question| (question.accept)(self.spec.setup.clone(), &answer));
         self.was_wrong = setup.is_none();
-        setup.map_or(Next::Stay, |setup| launch::begin(self.spec.with_setup(setup), cx))
+        setup.map_or(Next::Stay, |setup| Next::Open(Route::Play(self.spec.with_setup(setup))))
     }
 
     fn draw_open(&self, question: &Question, canvas: &mut Canvas, area: Rect) {
@@ -63,7 +63,7 @@ impl Screen for Questions {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let is_text = matches!(event.typed(), Some(Code::Char(_)));
         match event.pressed() {
-            Some(Code::Enter) => return self.submit(cx),
+            Some(Code::Enter) => return self.submit(),
             _ if !is_text && cx.look.prefs.nav(event) == Some(Nav::Back) => return Next::Back,
             Some(Code::Esc) => return Next::Back,
             _ => self.editor.handle(event),
@@ -80,8 +80,8 @@ impl Screen for Questions {
     }
 
     /// Once an answer is begun, the help key is part of it.
-    fn help(&self) -> Option<Help> {
-        self.editor.text().is_empty().then(|| Help::game(self.spec.cabinet, self.spec.mode))
+    fn help(&self) -> Option<HelpTopic> {
+        self.editor.text().is_empty().then(|| HelpTopic::of(&self.spec))
     }
 
     fn draw(&self, canvas: &mut Canvas) {

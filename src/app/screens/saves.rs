@@ -4,55 +4,60 @@ use ratatui::text::Line;
 
 use crate::{
     app::{
-        Context, launch,
-        play::Confirm,
+        context::Context,
+        parts::{confirm::Confirm, loading::Loading, saved_game},
         screen::{Next, Screen},
     },
-    games::{self, Cabinet},
-    store::runs::{self, Unfinished},
-    ui::{Canvas, Chooser, Event, Legend, Look, Nav, centred, controls, format, t},
+    store::Unfinished,
+    ui::{Canvas, Chooser, Event, Legend, Nav, centred, controls, format, t},
 };
 
 #[derive(Default)]
 pub struct Saves {
-    runs: Vec<(&'static Cabinet, Unfinished)>,
+    runs: Vec<Unfinished>,
+    loading: Loading<Vec<Unfinished>>,
     chooser: Chooser,
     deleting: Option<Confirm>,
 }
 
-impl Saves {
-    pub fn describe(cabinet: &Cabinet, run: &Unfinished, look: &Look) -> [String; 2] {
-        let daily = run.setup.daily.map_or("", |_| look.say(t!(" (daily)", " (오늘의 도전)")));
-        let progress = look.fill(
-            t!("{0} in, saved {1}", "{0} 진행, {1} 저장"),
-            &[&format::clock(run.clock), &format::day(run.saved_at)],
-        );
-        [format!("{} · {}{daily}", look.say(cabinet.title), cabinet.contest(&run.setup.mode, "", look.lang)), progress]
-    }
-}
-
 impl Screen for Saves {
     fn enter(&mut self, cx: &mut Context) {
-        let runs = cx.ask(|connection, player| runs::unfinished(connection, player)).unwrap_or_default();
-        self.runs = runs.into_iter().filter_map(|run| Some((games::find(&run.setup.game).ok()?, run))).collect();
-        self.chooser.index = self.chooser.index.min(self.runs.len().saturating_sub(1));
+        self.loading.start(cx, |reader, player| reader.unfinished(player));
+    }
+
+    fn store_changed(&mut self, cx: &mut Context) {
+        // The list must not shift under a question about one of its rows.
+        if self.deleting.is_none() {
+            self.enter(cx);
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if let Some(runs) = self.loading.finish(cx) {
+            self.runs = runs;
+            self.chooser.index = self.chooser.index.min(self.runs.len().saturating_sub(1));
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.loading.is_under_way()
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        let selected = self.runs.get(self.chooser.index).map(|(_, run)| run.id);
+        let selected = self.runs.get(self.chooser.index).map(|run| run.id);
         if let Some(is_sure) = Confirm::resolve(&mut self.deleting, event, &cx.look.prefs) {
             if let Some(id) = selected.filter(|_| is_sure) {
-                cx.ask(move |connection, player| runs::delete(connection, player, id));
+                cx.track(cx.store.delete(cx.player.id.clone(), id));
                 self.enter(cx);
             }
             return Next::Stay;
         }
         match (self.chooser.handle(event, &cx.look.prefs, self.runs.len()), cx.look.prefs.nav(event)) {
-            (Some(index), _) => return launch::from_the_menu(launch::resume(self.runs[index].1.id, cx), cx),
+            (Some(index), _) => return saved_game::resume(&self.runs[index], cx),
             (_, Some(Nav::Back)) => return Next::Back,
             (_, Some(Nav::Remove)) => {
-                self.deleting = selected
-                    .map(|_| Confirm::new(t!("Delete this saved game for good?", "저장된 게임을 완전히 삭제할까요?")))
+                let question = t!("Delete this saved game for good?", "저장된 게임을 완전히 삭제할까요?");
+                self.deleting = selected.map(|_| Confirm::new(question));
             }
             _ => {}
         }
@@ -70,12 +75,12 @@ impl Screen for Saves {
         };
         let body = canvas.page(look.say(t!("Saved games", "저장된 게임")), "", &legend);
         let inside = canvas.panel(centred(body, (76, body.height)), "");
-        let line = |(cabinet, run): &(&Cabinet, Unfinished)| {
-            let [name, progress] = Self::describe(cabinet, run, look);
+        let line = |run: &Unfinished| {
+            let [name, progress] = saved_game::describe(run, look);
             Line::from(format!("{} {progress}", format::pad(&name, 36)))
         };
         self.chooser.draw(canvas, inside, self.runs.iter().map(line).collect());
-        if self.runs.is_empty() {
+        if self.runs.is_empty() && !self.is_loading() {
             canvas.remark(
                 inside,
                 t!(

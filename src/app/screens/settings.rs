@@ -8,12 +8,11 @@ use ratatui::{
     text::Line,
 };
 
-use super::Help;
 use crate::{
     app::{
-        Context,
+        context::{Context, sections},
+        route::HelpTopic,
         screen::{Next, Screen},
-        sections,
     },
     ui::{
         Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Prefs, Section, Setting, centred, controls, format,
@@ -162,8 +161,8 @@ impl Screen for Settings {
         Next::Stay
     }
 
-    fn help(&self) -> Option<Help> {
-        self.capture.is_none().then(Help::general)
+    fn help(&self) -> Option<HelpTopic> {
+        self.capture.is_none().then(HelpTopic::default)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

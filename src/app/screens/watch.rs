@@ -6,11 +6,11 @@ use ratatui::layout::Size;
 
 use crate::{
     app::{
-        Context,
-        arcade::{Presence, Show, VisitorId},
-        play::ResultCard,
+        context::Context,
+        parts::{result, stage::Stage},
         screen::{Next, Screen},
     },
+    arcade::{Presence, Show, VisitorId},
     engine::Millis,
     games::Viewer,
     ui::{Canvas, Event, Ink, Legend, Nav, t},
@@ -55,18 +55,23 @@ impl Screen for Watch {
         if cx.look.prefs.nav(event) == Some(Nav::Back) { Next::Back } else { Next::Stay }
     }
 
+    fn is_watching(&self) -> bool {
+        self.show.is_some()
+    }
+
     fn needs(&self, available: Size) -> Size {
-        self.show.as_ref().map_or(Size::ZERO, |show| show.stage().game.size(available))
+        self.show.as_ref().map_or(Size::ZERO, |show| show.game.size(available))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let (look, legend) = (canvas.look, Legend::default().back());
-        let is_hidden = self.show.as_ref().is_some_and(|show| show.is_hidden);
+        let is_paused = self.show.as_ref().is_some_and(|show| show.is_paused);
         let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
         if let Some(show) = &self.show {
-            show.stage().draw(canvas, if is_hidden { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
-            ResultCard { stage: show.stage(), own: None }.draw(canvas);
-            if is_hidden {
+            let stage = Stage { spec: &show.spec, game: show.game.as_ref() };
+            stage.draw(canvas, if is_paused { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
+            result::draw_for_watchers(stage, canvas);
+            if is_paused {
                 let inside = canvas.dialog("", Ink::Accent, (18, 1));
                 canvas.remark(inside, t!("Paused", "일시정지"));
             }

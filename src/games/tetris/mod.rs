@@ -73,6 +73,7 @@ const MODES: &[ModeCard] = &[
     ModeCard {
         dials: &[COMPUTER, ITEMS],
         is_match: true,
+        endings: &[("finished", t!("Victory", "승리"))],
         ..ModeCard::new(
             "versus",
             t!("Versus", "대전"),

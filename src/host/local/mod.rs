@@ -12,13 +12,12 @@ use std::{
 use anyhow::{Context as _, ensure};
 #[cfg(feature = "ssh")]
 pub use platform::stop_requested;
-pub use platform::variable;
+pub use platform::{survive_size_limits, variable};
 
 use super::driver;
 use crate::{
-    app::{Context, Keeper, Launch, Player, Session},
-    background::Worker,
-    store::{LOCAL_PLAYER, Store},
+    app::{Context, Keeper, Launch, Session},
+    store::{Player, PlayerId, Store},
     ui::Look,
 };
 
@@ -27,11 +26,9 @@ pub fn play(launch: Launch, look: Look, store: Store, settings_file: PathBuf) ->
     ensure!(has_terminal, "this needs a terminal; to play without one, use `sampan script GAME`");
     // Signals are caught from here on, so none can end the program while it has something to put back.
     let mut terminal = platform::Terminal::new().context("cannot set up the terminal")?;
-    let player = Player { id: LOCAL_PLAYER.into(), quota_bytes: None };
-    let mut session = Session::new(
-        Context::new(look, store, player, Keeper::File(settings_file), None, Worker::new(terminal.waker())),
-        launch,
-    )?;
+    let player = Player { id: PlayerId::Local, quota_bytes: None };
+    let mut session =
+        Session::new(Context::new(look, store, player, Keeper::File(settings_file), None, terminal.waker()), launch)?;
     terminal.enter().context("cannot set up the terminal")?;
     driver::drive(&mut session, &mut terminal);
     Ok(())

@@ -33,8 +33,12 @@ use crate::{
 
 /// A terminal that takes no more bytes must not keep the program from ending.
 const PATIENCE_TO_RESTORE: Duration = Duration::from_millis(500);
+const SIGNALS: [i32; 7] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH];
+
 /// With SIGXFSZ caught, a file size limit is an error to report and not the end of the program.
-const SIGNALS: [i32; 8] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+pub fn survive_size_limits() {
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).ok();
+}
 
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok()

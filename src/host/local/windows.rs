@@ -24,6 +24,9 @@ use crate::{
 
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
+/// Here a limit on the size of files is an error like any other.
+pub fn survive_size_limits() {}
+
 /// Windows sets neither variable, but its console has Unicode and 256 colours.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().or_else(|| match name {

@@ -10,10 +10,7 @@ use ratatui::layout::Size;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{KEEPALIVE, Limits};
-use crate::{
-    host::driver::{Happening, Link},
-    ui::Event,
-};
+use crate::host::driver::{Happening, Link};
 
 /// A missed keepalive: the game pauses, so that a dead link does not play it to its end.
 const SILENCE: Duration = KEEPALIVE.saturating_add(Duration::from_millis(1500));
@@ -69,7 +66,10 @@ impl Mailbox {
     }
 
     pub fn resize(&self, size: Size) {
-        self.post(|mail| (mail.size, mail.is_resized) = (size, true));
+        self.post(|mail| {
+            mail.size = size;
+            mail.is_resized = true;
+        });
     }
 
     pub fn end(&self, reason: Reason) {
@@ -85,7 +85,10 @@ impl Mailbox {
     }
 
     pub fn heard(&self) {
-        self.open().heard_at = Instant::now();
+        let silent_for = std::mem::replace(&mut self.open().heard_at, Instant::now()).elapsed();
+        if silent_for >= SILENCE {
+            self.ring();
+        }
     }
 
     /// Resolves once the client has been silent for too long.
@@ -130,9 +133,18 @@ impl Wake for Mailbox {
 pub struct Remote {
     pub mailbox: Arc<Mailbox>,
     /// Unbounded only in type: no frame is made while one is under way.
-    pub frames: UnboundedSender<Vec<u8>>,
+    frames: UnboundedSender<Vec<u8>>,
     pub limits: Limits,
-    pub typed_at: Instant,
+    active_at: Instant,
+    is_watching: bool,
+    /// What the session was last told.
+    is_silent: bool,
+}
+
+impl Remote {
+    pub fn new(mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>, limits: Limits) -> Self {
+        Self { mailbox, frames, limits, active_at: Instant::now(), is_watching: false, is_silent: false }
+    }
 }
 
 impl Link for Remote {
@@ -148,21 +160,27 @@ impl Link for Remote {
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
         let idle = Duration::from_secs(self.limits.idle_seconds.into());
-        let timeout = timeout.unwrap_or(idle).min(idle.saturating_sub(self.typed_at.elapsed()));
+        let timeout = timeout.unwrap_or(idle).min(idle.saturating_sub(self.active_at.elapsed()));
         let woken = self.mailbox.bell.wait_timeout_while(self.mailbox.open(), timeout, |mail| !mail.has_news);
         let (mut mail, _) = woken.unwrap_or_else(PoisonError::into_inner);
         mail.has_news = false;
-        if !mail.input.is_empty() {
-            self.typed_at = Instant::now();
+        if !mail.input.is_empty() || self.is_watching {
+            self.active_at = Instant::now();
         }
-        mail.ending = mail.ending.or((self.typed_at.elapsed() >= idle).then_some(Reason::Idle));
+        mail.ending = mail.ending.or((self.active_at.elapsed() >= idle).then_some(Reason::Idle));
+        let is_silent = mail.heard_at.elapsed() >= SILENCE;
+        let was_silent = std::mem::replace(&mut self.is_silent, is_silent);
         let happenings = [
+            (is_silent != was_silent).then_some(Happening::Silent(is_silent)),
             std::mem::take(&mut mail.is_resized).then_some(Happening::Resize(mail.size)),
             Some(Happening::Bytes(std::mem::take(&mut mail.input))),
-            (mail.heard_at.elapsed() > SILENCE).then_some(Happening::Event(Event::Focus(false))),
             mail.ending.map(|_| Happening::End),
         ];
         happenings.into_iter().flatten().collect()
+    }
+
+    fn set_watching(&mut self, is_watching: bool) {
+        self.is_watching = is_watching;
     }
 
     fn send(&mut self, bytes: Vec<u8>) {

@@ -12,7 +12,7 @@ mod wire;
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use admission::Admissions;
@@ -22,12 +22,15 @@ use russh::{keys::PublicKey, server::Config};
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
-    app::arcade::Arcade,
-    store::{Store, accounts},
+    arcade::Arcade,
+    engine::Millis,
+    store::{Store, StoreError},
 };
 
 /// A live client answers each of these, so silence soon shows a link that has dropped.
 const KEEPALIVE: Duration = Duration::from_secs(2);
+/// A large store that is damaged takes a while to repair.
+const PATIENCE_AT_START: Duration = Duration::from_secs(600);
 const PATIENCE_AT_SHUTDOWN: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
@@ -60,7 +63,8 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
     };
     let listener = std::net::TcpListener::bind(&options.listen).with_context(allowed)?;
     // Only now, so that starting a second server by mistake leaves the first one's guests alone.
-    store.ask(|connection| accounts::forget_guests(connection, None)).context("cannot open the store")?;
+    store.flush().wait(PATIENCE_AT_START).unwrap_or(Err(StoreError::Stopped)).context("cannot open the store")?;
+    store.forget_guests(None);
     report_damage(&store);
     let host_key = keys::host_key(data_dir)?;
     tracing::info!(fingerprint = %keys::fingerprint(host_key.public_key()), "host key");
@@ -76,9 +80,18 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         keepalive_max: 0,
         ..Config::default()
     };
-    let arcade = Arcade::new(Duration::from_secs(options.limits.grace_seconds.into()));
+    let arcade = open_arcade(store.clone(), &options.limits)?;
     let server = Arc::new(Server { config: Arc::new(config), limits: options.limits, authorized, store, arcade });
     tokio::runtime::Runtime::new()?.block_on(listen(listener, server))
+}
+
+fn open_arcade(store: Store, limits: &Limits) -> std::io::Result<Arc<Arcade>> {
+    let opened = Instant::now();
+    let clock = Arc::new(move || opened.elapsed().as_millis() as Millis);
+    let arcade = Arcade::new(clock, store, Millis::from(limits.grace_seconds) * 1000);
+    let timekeeper = Arc::clone(&arcade);
+    std::thread::Builder::new().name("matches".into()).spawn(move || timekeeper.keep_time())?;
+    Ok(arcade)
 }
 
 fn report_damage(store: &Store) {

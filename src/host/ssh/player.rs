@@ -3,7 +3,8 @@
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::Arc,
-    time::Instant,
+    task::Waker,
+    time::Duration,
 };
 
 use anyhow::{Context as _, ensure};
@@ -16,20 +17,21 @@ use super::{
     link::{Mailbox, Reason, Remote},
 };
 use crate::{
-    app::{self, Context, Keeper, Player, Session},
-    background::Worker,
+    app::{self, Context, Keeper, Session},
     host::{
         driver::{self, Link},
         options,
     },
-    store::{
-        accounts::{self, Account, GUEST_PREFIX},
-        settings,
-    },
+    store::{Account, Player, PlayerId, StoreError, settings},
     terminal::{self, modes},
-    ui::{Capabilities, Lang, Look, format, t},
+    ui::{
+        Capabilities, Lang, Look, Prefs, format,
+        prefs::{self, Value},
+        t,
+    },
 };
 
+const PATIENCE_FOR_A_NEW_ACCOUNT: Duration = Duration::from_secs(1);
 const MOST_COMMAND_BYTES: usize = 4096;
 
 /// The last words to a client, and its exit status.
@@ -39,14 +41,15 @@ pub struct Farewell {
 }
 
 pub fn host(request: &Request, server: &Server, mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>) -> Farewell {
-    let player = request.key.clone().unwrap_or_else(|| format!("{GUEST_PREFIX}{}", rand::random::<u64>()));
-    let mut link = Remote { mailbox, frames, limits: server.limits, typed_at: Instant::now() };
+    let player = request.key.clone().map_or_else(|| PlayerId::Guest(rand::random()), PlayerId::Key);
+    let mut link = Remote::new(mailbox, frames, server.limits);
     let farewell =
         open(request, &player, server, &link.mailbox).map_or_else(refusal, |session| play(session, &mut link));
     tracing::info!(status = farewell.status, reason = ?link.mailbox.ending(), "left");
-    if request.key.is_none() {
-        server.store.tell(move |connection| accounts::forget_guests(connection, Some(&player)));
+    if player.is_guest() {
+        server.store.forget_guests(Some(player));
     }
+    super::report_damage(&server.store);
     farewell
 }
 
@@ -78,27 +81,53 @@ fn capabilities(request: &Request) -> Capabilities {
     terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
 }
 
-fn open(request: &Request, player: &str, server: &Server, mailbox: &Arc<Mailbox>) -> anyhow::Result<Session> {
+/// A known key needs only a read, so a store that is locked for writing keeps nobody waiting.
+fn sign_in(player: &PlayerId, nickname: &str, server: &Server) -> Result<Account, StoreError> {
+    if let Some(account) = server.store.read(|reader| reader.account(player))? {
+        return Ok(account);
+    }
+    let opened = server.store.open_account(player.clone(), nickname.into());
+    opened.wait(PATIENCE_FOR_A_NEW_ACCOUNT).unwrap_or(Err(StoreError::Stopped))
+}
+
+/// The nickname and settings to play with, and what kept them from being the player's own.
+/// Settings that are not known in full may have asked for privacy, so then nobody may watch.
+fn identity(player: &PlayerId, wanted: &str, server: &Server) -> (String, Prefs, Option<String>) {
+    let (nickname, mut prefs, problem) = match sign_in(player, wanted, server) {
+        Ok(Account { nickname, settings }) => {
+            let (prefs, mistake) = settings::parse_leniently(&settings, &app::sections());
+            (nickname, prefs, mistake.map(|mistake| mistake.to_string()))
+        }
+        Err(error) => ("guest".into(), Prefs::default(), Some(error.to_string())),
+    };
+    if let Some(problem) = &problem {
+        tracing::error!(%player, problem, "cannot read the account");
+        prefs.set(&prefs::WATCHERS, Value::Switch(false));
+    }
+    (nickname, prefs, problem)
+}
+
+fn open(request: &Request, id: &PlayerId, server: &Server, mailbox: &Arc<Mailbox>) -> anyhow::Result<Session> {
     let matches = parse(&request.command)?;
     let launch = options::launch(&matches)?;
     ensure!(request.has_terminal, "The arcade needs a terminal. Connect with `ssh -t`.");
-    let (id, wanted) = (player.to_string(), request.nickname.clone());
-    // With no store the games still play, and say that they cannot save.
-    let account =
-        server.store.ask(move |connection| accounts::sign_in(connection, &id, &wanted)).unwrap_or_else(|error| {
-            tracing::error!(%error, "cannot sign in");
-            Account { nickname: "guest".into(), settings: String::new() }
-        });
+    let (nickname, prefs, problem) = identity(id, &request.nickname, server);
     super::report_damage(&server.store);
-    tracing::info!(player, nickname = account.nickname, "arrived");
+    tracing::info!(player = id.to_string(), nickname, "arrived");
 
-    let prefs = settings::parse(&account.settings, &app::sections()).unwrap_or_default();
     let look = Look::new(prefs, options::adjust(capabilities(request), &matches));
-    let thinker = Worker::new(Arc::clone(mailbox).into());
-    let mailbox = Arc::clone(mailbox);
-    let visit = server.arcade.enter(player, &account.nickname, Arc::new(move || mailbox.ring()));
-    let player = Player { id: player.into(), quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
-    Session::new(Context::new(look, server.store.clone(), player, Keeper::Account, Some(visit), thinker), launch)
+    let player = Player { id: id.clone(), quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
+    let waker = Waker::from(Arc::clone(mailbox));
+    let visit = server.arcade.enter(player.clone(), &nickname, waker.clone());
+    let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, Some(visit), waker);
+    if let Some(problem) = problem {
+        let message = t!(
+            "Your settings cannot all be read, and are left as they are: {0}",
+            "설정을 모두 읽을 수 없어 그대로 두었습니다: {0}"
+        );
+        cx.tell(message, &[&problem]);
+    }
+    Session::new(cx, launch)
 }
 
 fn play(mut session: Session, link: &mut Remote) -> Farewell {

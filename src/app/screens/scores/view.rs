@@ -10,19 +10,21 @@ use ratatui::{
     widgets::{Row, Sparkline, Table},
 };
 
-use super::{FIRST_TAB, NEXT_BOARD, Scores};
+use super::page::Page;
 use crate::{
-    app::play::Confirm,
     games::{CABINETS, Cabinet},
-    store::results::{Board, Entry},
-    ui::{Canvas, Ink, Legend, Look, columns, controls, format, row, t},
+    store::{Board, Entry, Standing},
+    ui::{Canvas, Chooser, Ink, Look, columns, format, row, t},
 };
 
+/// Click targets from here up are the games' tabs, and the one just below is the choice of board.
+pub const FIRST_TAB: usize = usize::MAX / 2;
+pub const NEXT_BOARD: usize = FIRST_TAB - 1;
 const NAME_WIDTH: u16 = 18;
 
-pub fn draw(scores: &Scores, canvas: &mut Canvas) {
-    let (look, cabinet) = (canvas.look, scores.cabinet());
-    let body = canvas.page(look.say(t!("High scores", "기록")), "", &legend(scores));
+pub fn draw(page: &Page, chooser: Chooser, canvas: &mut Canvas, body: Rect) {
+    let (look, cabinet) = (canvas.look, page.cabinet());
+
     let heights = [
         Length(1),
         Fill(1),
@@ -30,11 +32,11 @@ pub fn draw(scores: &Scores, canvas: &mut Canvas) {
         Length(cabinet.endings_to_find.len().min(1) as u16),
     ];
     let [tabs, ranking, own, endings] = Layout::vertical(heights).areas(body);
-    canvas.tabs(tabs, &CABINETS.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(), scores.game, FIRST_TAB);
-    canvas.line(endings, found_endings(scores, look).centered());
-    if let Some(board) = scores.boards.get(scores.board) {
-        draw_ranking(scores, board, canvas, ranking);
-        draw_own_record(scores, canvas, own);
+    canvas.tabs(tabs, &CABINETS.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(), page.game, FIRST_TAB);
+    canvas.line(endings, found_endings(page, look).centered());
+    if let Some(board) = page.boards.get(page.board) {
+        draw_ranking(page, chooser, board, canvas, ranking);
+        draw_own_record(page, canvas, own);
     } else {
         let inside = canvas.panel(ranking.union(own), "");
         canvas.remark(
@@ -45,26 +47,10 @@ pub fn draw(scores: &Scores, canvas: &mut Canvas) {
             ),
         );
     }
-    scores.deleting.iter().for_each(|confirm| confirm.draw(canvas));
 }
 
-fn legend(scores: &Scores) -> Legend {
-    let legend = if scores.entries.is_empty() { Legend::default() } else { Legend::list(t!("watch", "다시 보기")) };
-    let legend = legend.with(&[&controls::SWITCH], t!("game", "게임"));
-    let legend = if scores.boards.len() > 1 {
-        legend.with(&[&controls::LEFT, &controls::RIGHT], t!("mode", "모드"))
-    } else {
-        legend
-    };
-    match (&scores.deleting, scores.own_selection()) {
-        (Some(_), _) => Confirm::legend(),
-        (_, Some(_)) => legend.with(&[&controls::REMOVE], t!("delete", "삭제")).back(),
-        _ => legend.back(),
-    }
-}
-
-fn draw_ranking(scores: &Scores, board: &Board, canvas: &mut Canvas, area: Rect) {
-    let (look, cabinet, inside) = (canvas.look, scores.cabinet(), canvas.panel(area, ""));
+fn draw_ranking(page: &Page, chooser: Chooser, board: &Board, canvas: &mut Canvas, area: Rect) {
+    let (look, cabinet, inside) = (canvas.look, page.cabinet(), canvas.panel(area, ""));
     let daily = if board.daily.is_empty() {
         String::new()
     } else {
@@ -72,18 +58,18 @@ fn draw_ranking(scores: &Scores, board: &Board, canvas: &mut Canvas, area: Rect)
     };
     let mut title = look.dial(&(cabinet.contest(&board.mode, &board.division, look.lang) + &daily));
     title.spans.insert(0, " ".into());
-    title.push_span(look.span(Ink::Dim, format!(" {}/{} ", scores.board + 1, scores.boards.len())));
+    title.push_span(look.span(Ink::Dim, format!(" {}/{} ", page.board + 1, page.boards.len())));
     canvas.line(row(area, 0), title.centered());
     canvas.target(row(area, 0), NEXT_BOARD);
 
-    scores.chooser.draw_table(canvas, inside, ranking(&scores.entries, board, cabinet, look), scores.entries.len());
+    chooser.draw_table(canvas, inside, ranking(&page.entries, board, cabinet, look), page.entries.len());
 }
 
 /// Names take the room of two of the details.
 fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> Table<'static> {
     let score = |score, won| cabinet.score(&board.mode, score, won, look.lang);
     let has_names = entries.iter().any(|entry| entry.nickname.is_some());
-    let details = entries.iter().take(1).flat_map(|entry| entry.details.keys());
+    let details = entries.iter().take(1).flat_map(|entry| entry.details.iter().map(|(id, _)| id));
     let details: Vec<&String> = details.take(if has_names { 1 } else { 3 }).collect();
 
     let mut columns = vec![("#".to_string(), Length(4))];
@@ -95,22 +81,29 @@ fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> 
 
     let row = |(place, entry): (usize, &Entry)| {
         let detail = |id: &&String| {
-            cabinet.detail(id, entry.details.get(*id).and_then(|value| value.as_u64()).unwrap_or(0), look.lang)[1]
-                .clone()
+            cabinet.detail(
+                id,
+                entry.details.iter().find(|(own, _)| own == *id).map_or(0, |(_, value)| *value),
+                look.lang,
+            )[1]
+            .clone()
         };
-        let mut cells = vec![if entry.is_ranked { place.to_string() } else { "-".into() }];
+        let mut cells = vec![if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() }];
         cells.extend(has_names.then(|| format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into())));
         cells.push(score(entry.score, entry.won)[1].clone());
         cells.extend(details.iter().map(detail));
-        cells.extend([cabinet.term(&entry.ending, look.lang), format::day(entry.finished_at).to_string()]);
+        cells.extend([
+            cabinet.ending(&board.mode, &entry.ending, look.lang),
+            format::day(entry.finished_at).to_string(),
+        ]);
         Row::new(cells).style(if entry.won { look.ink(Ink::Good) } else { Style::new() })
     };
     let (header, widths): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
     Table::new((1..).zip(entries).map(row), widths).header(Row::new(header).style(look.ink(Ink::Dim)))
 }
 
-fn draw_own_record(scores: &Scores, canvas: &mut Canvas, area: Rect) {
-    let (look, summary) = (canvas.look, &scores.summary);
+fn draw_own_record(page: &Page, canvas: &mut Canvas, area: Rect) {
+    let (look, summary) = (canvas.look, &page.summary);
     let [history, totals] = Layout::horizontal([Fill(1), Length(26)]).areas(area);
     let inside = canvas.panel(history, look.say(t!("Your history, oldest first", "내 성적 (오래된 순)")));
     let bar_width = (usize::from(inside.width) / summary.history.len().max(1)).clamp(1, 4);
@@ -128,12 +121,12 @@ fn draw_own_record(scores: &Scores, canvas: &mut Canvas, area: Rect) {
     canvas.lines(inside, totals.map(|(label, value)| columns(look.say(label), value.bold(), inside.width)).into());
 }
 
-fn found_endings(scores: &Scores, look: &Look) -> Line<'static> {
-    let endings = scores.cabinet().endings_to_find;
-    let ending = |id: &&str| match scores.found.contains(id) {
-        true => look.span(Ink::Good, format!("  {}", scores.cabinet().term(id, look.lang))),
+fn found_endings(page: &Page, look: &Look) -> Line<'static> {
+    let endings = page.cabinet().endings_to_find;
+    let ending = |id: &&str| match page.found.contains(id) {
+        true => look.span(Ink::Good, format!("  {}", page.cabinet().term(id, look.lang))),
         false => look.span(Ink::Dim, "  ???"),
     };
-    let count = look.fill(t!("Endings {0}/{1}:", "결말 {0}/{1}:"), &[&scores.found.len(), &endings.len()]);
+    let count = look.fill(t!("Endings {0}/{1}:", "결말 {0}/{1}:"), &[&page.found.len(), &endings.len()]);
     [count.into()].into_iter().chain(endings.iter().map(ending)).collect()
 }

@@ -72,6 +72,10 @@ impl Playable for Tetris {
         repeat.held().map(Action::Release).chain(tuning).collect()
     }
 
+    fn is_blank(&self, seat: Seat) -> bool {
+        self.field_of(seat).tally.placed == 0
+    }
+
     fn resignation() -> Option<Action> {
         Some(Action::GiveUp)
     }

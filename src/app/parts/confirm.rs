@@ -41,7 +41,9 @@ impl Confirm {
             (_, Some(Nav::Pick), _) => return Some(self.is_on_yes),
             (_, Some(Nav::Back), _) | (_, None, Some(Code::Char('n'))) => return Some(false),
             (_, None, Some(Code::Char('y'))) => return Some(true),
-            (_, Some(Nav::Left | Nav::Right | Nav::Up | Nav::Down | Nav::Switch), _) => self.is_on_yes ^= true,
+            (_, Some(Nav::Left | Nav::Right | Nav::Up | Nav::Down | Nav::Switch), _) => {
+                self.is_on_yes = !self.is_on_yes
+            }
             _ => {}
         }
         None

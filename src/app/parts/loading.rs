@@ -1,0 +1,39 @@
+//! Something that a screen has asked the store for.
+
+use crate::{
+    app::context::Context,
+    background::Pending,
+    store::{self, PlayerId, Reader},
+    ui::t,
+};
+
+pub struct Loading<T>(Option<Pending<store::Result<T>>>);
+
+impl<T> Default for Loading<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + 'static> Loading<T> {
+    /// Replaces any earlier question.
+    pub fn start(&mut self, cx: &Context, query: impl Fn(&Reader, &PlayerId) -> store::Result<T> + Send + 'static) {
+        let player = cx.player.id.clone();
+        self.0 = Some(cx.load(move |store| store.read(|reader| query(reader, &player))));
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The answer, once. A failure is told on screen instead.
+    pub fn finish(&mut self, cx: &mut Context) -> Option<T> {
+        let answer = self.0.as_ref()?.take()?;
+        self.0 = None;
+        answer
+            .inspect_err(|error| {
+                cx.tell(t!("Cannot save or load: {0}", "저장하거나 불러올 수 없습니다: {0}"), &[error])
+            })
+            .ok()
+    }
+}

@@ -1,0 +1,10 @@
+//! What several screens are made of.
+
+pub mod confirm;
+pub mod dials;
+pub mod loading;
+pub mod pause;
+pub mod result;
+pub mod saved_game;
+pub mod saver;
+pub mod stage;

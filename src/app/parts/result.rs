@@ -1,0 +1,157 @@
+//! The result screen, the same for every game.
+
+use ratatui::{
+    layout::Rect,
+    style::{Style, Stylize},
+    text::Line,
+    widgets::Clear,
+};
+
+use super::{saver::Status, stage::Stage};
+use crate::{
+    engine::{Millis, Outcome},
+    games::{GameSpec, Unranked, Viewer},
+    ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Prefs, Text, controls, row, t, wrap},
+};
+
+const WIDTH: u16 = 52;
+/// Longer than the wait before a keyboard's first repeat, and than it takes to notice an ending.
+const KEY_AT_REST: Millis = 700;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Again,
+    Replay,
+    Leave,
+}
+
+const CHOICES: [Choice; 3] = [Choice::Again, Choice::Replay, Choice::Leave];
+
+/// What the player of a game sees and does once it is over, alone or in a match.
+pub struct ResultScreen {
+    labels: [Text; 3],
+    index: usize,
+    /// The last key of the game, which may still be held, and when it last came.
+    last_key: Option<(Code, Millis)>,
+    saving: Status,
+    /// A result shows only once the store has it, or has failed.
+    shown_at: Option<Millis>,
+}
+
+impl ResultScreen {
+    pub fn new(again: Text, leave: Text) -> Self {
+        let labels = [again, t!("Replay", "다시 보기"), leave];
+        Self { labels, index: 0, last_key: None, saving: Status::Saving, shown_at: None }
+    }
+
+    pub fn legend(&self) -> Legend {
+        let mut legend = Legend::default();
+        if self.shown_at.is_some() {
+            legend = legend
+                .with(&[&controls::LEFT, &controls::RIGHT], t!("move", "이동"))
+                .with(&[&controls::PICK], t!("pick", "선택"))
+                .with(&[&controls::RETRY], t!("again", "한 판 더"));
+        }
+        legend.with(&[&controls::BACK], t!("leave", "나가기"))
+    }
+
+    /// Sees each event of the game itself.
+    pub fn overhear(&mut self, event: &Event, now: Millis) {
+        self.last_key = event.typed().map(|code| (code, now)).or(self.last_key);
+    }
+
+    /// Follows the saving of the result.
+    pub fn update(&mut self, saving: Status, now: Millis) {
+        self.saving = saving;
+        if matches!(saving, Status::Safe { .. } | Status::Failing) {
+            self.shown_at.get_or_insert(now);
+        }
+    }
+
+    pub fn handle(&mut self, event: &Event, spec: &GameSpec, prefs: &Prefs, now: Millis) -> Option<Choice> {
+        if self.last_key.is_some_and(|(code, at)| event.typed() == Some(code) && now < at + KEY_AT_REST) {
+            self.overhear(event, now);
+            return None;
+        }
+        let is_unread = self.shown_at.is_none_or(|at| now < at + KEY_AT_REST);
+        let choice = self.choose(event, prefs)?;
+        let is_blind = self.saving == Status::Stalled && prefs.nav(event) != Some(Nav::Back);
+        let is_stray = is_unread && is_key_of_play(event, spec, prefs);
+        (!is_blind && !is_stray).then_some(choice)
+    }
+
+    pub fn draw(&self, stage: Stage, unranked: Option<Unranked>, canvas: &mut Canvas) {
+        let Some(outcome) = stage.game.outcome().filter(|_| self.shown_at.is_some()) else { return };
+        let look = canvas.look;
+        let standing = self.standing(unranked, stage.spec.mode.has_score(outcome.won), look);
+        let inside = card(stage, &outcome, Viewer::Player, vec![standing, Line::default(), Line::default()], canvas);
+        let buttons = row(inside, inside.height.saturating_sub(1));
+        canvas.draw(Clear, buttons);
+        canvas.tabs(buttons, &self.labels.map(|label| look.say(label)), self.index, 0);
+    }
+
+    fn choose(&mut self, event: &Event, prefs: &Prefs) -> Option<Choice> {
+        match (event, prefs.nav(event)) {
+            (Event::Choose(index), _) => return CHOICES.get(*index).copied(),
+            (_, Some(Nav::Pick)) => return Some(CHOICES[self.index]),
+            (_, Some(Nav::Retry)) => return Some(Choice::Again),
+            (_, Some(Nav::Back)) => return Some(Choice::Leave),
+            (_, Some(Nav::Left | Nav::Up)) => self.index = self.index.saturating_sub(1),
+            (_, Some(Nav::Right | Nav::Down | Nav::Switch)) => self.index = (self.index + 1).min(CHOICES.len() - 1),
+            _ => {}
+        }
+        None
+    }
+
+    fn standing(&self, unranked: Option<Unranked>, has_score: bool, look: &Look) -> Line<'static> {
+        Line::from(match (self.saving, unranked) {
+            (Status::Failing, _) => {
+                look.strong(Ink::Bad, look.say(t!("Cannot save this result", "이 결과를 저장할 수 없습니다")))
+            }
+            (Status::Safe { is_best: true }, _) if has_score => {
+                look.strong(Ink::Warn, format!("★ {} ★", look.say(t!("New personal best!", "개인 최고 기록!"))))
+            }
+            (_, Some(reason)) => look.dim(reason.text()),
+            (_, None) => "".into(),
+        })
+    }
+}
+
+/// A game of turns is played by picking and clicking too.
+fn is_key_of_play(event: &Event, spec: &GameSpec, prefs: &Prefs) -> bool {
+    let picks = matches!(event, Event::Choose(_)) || prefs.nav(event) == Some(Nav::Pick);
+    (picks && !spec.is_real_time()) || spec.cabinet.keys.settings.iter().any(|key| prefs.binds(key, event.typed()))
+}
+
+/// The result, if there is one yet, as watchers and replays see it: with no standing and no buttons.
+pub fn draw_for_watchers(stage: Stage, canvas: &mut Canvas) {
+    if let Some(outcome) = stage.game.outcome() {
+        card(stage, &outcome, Viewer::Watcher, Vec::new(), canvas);
+    }
+}
+
+/// Gives the room inside the card.
+fn card(stage: Stage, outcome: &Outcome, viewer: Viewer, footer: Vec<Line<'static>>, canvas: &mut Canvas) -> Rect {
+    let look = canvas.look;
+    let finale = stage.game.finale(viewer, look);
+    let ink = if outcome.won { Ink::Good } else { Ink::Bad };
+    let width = WIDTH.min(canvas.area().width.saturating_sub(4));
+    let story = wrap(&finale.story, width, Style::new());
+    let mut lines = [story, vec![Line::default()], figures(stage.spec, outcome, width, look), footer].concat();
+    if usize::from(canvas.area().height) > finale.art.len() + lines.len() + 2 {
+        lines.splice(..0, look.art(finale.art, ink).into_iter().chain([Line::default()]));
+    }
+    let ending = stage.spec.cabinet.ending(stage.spec.mode.id, outcome.ending, look.lang);
+    let title = if outcome.won { format!("★ {ending} ★") } else { ending };
+    let inside = canvas.dialog(&title, ink, (width, lines.len() as u16));
+    canvas.lines(inside, lines.into_iter().map(Line::centered).collect());
+    inside
+}
+
+fn figures(spec: &GameSpec, outcome: &Outcome, width: u16, look: &Look) -> Vec<Line<'static>> {
+    let figure = |(id, value): (&str, u64)| spec.cabinet.detail(id, value, look.lang).join(" ");
+    let details: Vec<String> = outcome.details.iter().copied().map(figure).collect();
+    let score = Line::from(figure((spec.mode.score.id, outcome.score)).bold());
+    let in_a_row = if Line::from(details.join("   ")).width() > width.into() { 2 } else { details.len().max(1) };
+    [score].into_iter().chain(details.chunks(in_a_row).map(|row| row.join("   ").into())).collect()
+}

@@ -1,0 +1,26 @@
+//! An unfinished game, as the menu and the list of them show it and open it.
+
+use crate::{
+    app::{context::Context, opening, screen::Next},
+    games,
+    store::Unfinished,
+    ui::{Look, format, t},
+};
+
+/// What it is, and how far it has come or why it cannot go on.
+pub fn describe(run: &Unfinished, look: &Look) -> [String; 2] {
+    let Some(spec) = run.setup.clone().ok().and_then(|setup| games::identify(setup).ok()) else {
+        let title = games::find(&run.game)
+            .map_or_else(|_| format::printable(&run.game), |cabinet| look.say(cabinet.title).into());
+        return [title, look.say(t!("this Sampan cannot open it", "이 버전에서는 열 수 없음")).into()];
+    };
+    let daily = spec.setup.daily.map_or("", |_| look.say(t!(" (daily)", " (오늘의 도전)")));
+    let progress = look
+        .fill(t!("{0} in, saved {1}", "{0} 진행, {1} 저장"), &[&format::clock(run.clock), &format::day(run.saved_at)]);
+    [spec.heading(look.lang) + daily, progress]
+}
+
+pub fn resume(run: &Unfinished, cx: &Context) -> Next {
+    let run = run.clone();
+    Next::Load(cx.load(move |store| opening::resume(store, &run)))
+}

@@ -1,0 +1,270 @@
+//! When to save, as a state machine with no clock and no store of its own.
+//!
+//! ```text
+//! Unchecked ──next──▶ Asking ──stored──▶ Idle
+//!                      ▲  │               │
+//!                      │  └──failed──▶ Waiting
+//!                      └───────next───────┘ (from Idle or Waiting)
+//! ```
+
+use crate::{
+    app::context::PATIENCE,
+    engine::Millis,
+    store::{Base, Saved},
+};
+
+/// A running game saves on any wake-up this long after its last save, which gravity usually provides.
+pub const SAVE_AFTER: Millis = 900;
+const SAVE_BY: Millis = 1500;
+const TRY_AGAIN: Millis = 3000;
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub moves: usize,
+    pub clock: Millis,
+    pub hinted: bool,
+}
+
+/// What the game has that the store may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    /// Nothing has happened yet.
+    Nothing,
+    /// It is in motion, so a save now and then will do.
+    Soon(Progress),
+    /// It is at rest, and what shows next should be safe.
+    Now(Progress),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Only asks whether saving will work, so that the player hears at once if it will not.
+    Check,
+    Save {
+        first_move: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Checked,
+    Saved(Saved),
+    Failed,
+}
+
+/// What the player is to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Safe {
+        is_best: bool,
+    },
+    /// Too briefly to speak of.
+    Saving,
+    Stalled,
+    Failing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Unchecked,
+    Idle,
+    /// At most one request is under way. A check has no progress.
+    Asking(Option<Progress>),
+    /// After a failure with this, until there is something new or it is time to try again.
+    Waiting(Option<Progress>),
+}
+
+#[derive(Debug)]
+pub struct Machine {
+    state: State,
+    want: Want,
+    asked_at: Millis,
+    /// From a failure until the next success.
+    is_failing: bool,
+    /// What needs no saving.
+    safe: Option<Progress>,
+    /// The moves of it that a save may leave out.
+    stored_moves: usize,
+    pub base: Option<Base>,
+    is_best: bool,
+}
+
+impl Machine {
+    pub fn new() -> Self {
+        Self {
+            state: State::Unchecked,
+            want: Want::Nothing,
+            asked_at: 0,
+            is_failing: false,
+            safe: None,
+            stored_moves: 0,
+            base: None,
+            is_best: false,
+        }
+    }
+
+    pub fn resumed(base: Base, progress: Progress) -> Self {
+        Self { safe: Some(progress), stored_moves: base.length, base: Some(base), ..Self::new() }
+    }
+
+    pub fn is_safe(&self, progress: Progress) -> bool {
+        self.safe == Some(progress)
+    }
+
+    pub fn safe_moves(&self) -> usize {
+        self.safe.map_or(0, |safe| safe.moves)
+    }
+
+    /// What to ask of the store now, if anything. The caller must then bring the answer to `hear`.
+    pub fn next(&mut self, want: Want, now: Millis) -> Option<Request> {
+        self.want = want;
+        let (unsaved, waited) = (self.unsaved(), now.saturating_sub(self.asked_at));
+        let is_ripe = unsaved.is_some() && (matches!(want, Want::Now(_)) || waited >= SAVE_AFTER);
+        let asks = match self.state {
+            State::Unchecked => true,
+            State::Idle => is_ripe,
+            State::Asking(_) => false,
+            State::Waiting(failed) => waited >= TRY_AGAIN || (is_ripe && unsaved != failed),
+        };
+        if !asks {
+            return None;
+        }
+        self.state = State::Asking(unsaved);
+        self.asked_at = now;
+        Some(unsaved.map_or(Request::Check, |_| Request::Save { first_move: self.stored_moves }))
+    }
+
+    pub fn hear(&mut self, answer: Answer) {
+        let State::Asking(sent) = self.state else { return };
+        self.is_failing = answer == Answer::Failed;
+        self.state = State::Idle;
+        match answer {
+            Answer::Checked => {}
+            Answer::Saved(Saved::Stored { id, is_best }) => {
+                self.safe = sent;
+                self.stored_moves = self.safe_moves();
+                self.base = Some(Base { id, length: self.stored_moves });
+                self.is_best = is_best;
+            }
+            Answer::Saved(Saved::Overtaken) => self.safe = sent,
+            Answer::Saved(Saved::NeedsWhole) => self.stored_moves = 0,
+            Answer::Failed => self.state = State::Waiting(sent),
+        }
+    }
+
+    pub fn status(&self, now: Millis) -> Status {
+        match self.state {
+            _ if self.is_failing => Status::Failing,
+            State::Asking(_) if now >= self.asked_at + PATIENCE => Status::Stalled,
+            _ if matches!(self.want, Want::Now(_)) && self.unsaved().is_some() => Status::Saving,
+            _ => Status::Safe { is_best: self.is_best },
+        }
+    }
+
+    /// A game in motion picks up its answer when it next wakes anyway.
+    pub fn awaits_answer(&self) -> bool {
+        !matches!(self.want, Want::Soon(_))
+    }
+
+    /// When `next` or `status` will have changed by itself.
+    pub fn due(&self, now: Millis) -> Option<Millis> {
+        let wait = match (self.state, self.want) {
+            (State::Waiting(_), _) => TRY_AGAIN,
+            (_, Want::Soon(_)) => SAVE_BY,
+            (State::Asking(_), _) => PATIENCE,
+            _ => return None,
+        };
+        Some(self.asked_at + wait).filter(|due| *due > now)
+    }
+
+    fn unsaved(&self) -> Option<Progress> {
+        let (Want::Soon(progress) | Want::Now(progress)) = self.want else { return None };
+        Some(progress).filter(|progress| !self.is_safe(*progress))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::RunId;
+
+    const STORED: Answer = Answer::Saved(Saved::Stored { id: RunId(1), is_best: false });
+    const SAFE: Status = Status::Safe { is_best: false };
+
+    fn at(moves: usize) -> Progress {
+        Progress { moves, clock: moves as Millis, hinted: false }
+    }
+
+    fn from(first_move: usize) -> Option<Request> {
+        Some(Request::Save { first_move })
+    }
+
+    /// One that has stored two moves at time 0.
+    fn under_way() -> Machine {
+        let mut machine = Machine::new();
+        assert_eq!(machine.next(Want::Now(at(2)), 0), from(0));
+        machine.hear(STORED);
+        machine
+    }
+
+    #[test]
+    fn an_untouched_game_checks_the_store_once_and_then_rests() {
+        let mut machine = Machine::new();
+        assert_eq!((machine.next(Want::Nothing, 0), machine.status(0)), (Some(Request::Check), SAFE));
+        machine.hear(Answer::Checked);
+        assert_eq!((machine.next(Want::Nothing, 9000), machine.due(9000)), (None, None));
+    }
+
+    #[test]
+    fn a_turn_is_saving_until_it_is_stored_and_only_new_moves_are_sent() {
+        let mut machine = under_way();
+        assert_eq!((machine.next(Want::Now(at(3)), 10), machine.status(10)), (from(2), Status::Saving));
+        assert_eq!(machine.next(Want::Now(at(4)), 11), None, "one save at a time");
+        machine.hear(STORED);
+        assert_eq!((machine.next(Want::Now(at(4)), 12), machine.status(12)), (from(3), Status::Saving));
+        machine.hear(STORED);
+        assert_eq!((machine.next(Want::Now(at(4)), 13), machine.status(13), machine.due(13)), (None, SAFE, None));
+    }
+
+    #[test]
+    fn a_game_in_motion_saves_about_once_a_second_and_holds_no_frame() {
+        let mut machine = under_way();
+        assert_eq!((machine.next(Want::Soon(at(5)), SAVE_AFTER - 1), machine.due(0)), (None, Some(SAVE_BY)));
+        assert_eq!((machine.next(Want::Soon(at(6)), SAVE_AFTER), machine.status(SAVE_AFTER)), (from(2), SAFE));
+        assert!(!machine.awaits_answer());
+    }
+
+    #[test]
+    fn a_slow_store_shows_as_a_stall() {
+        let mut machine = under_way();
+        machine.next(Want::Now(at(3)), 100);
+        assert_eq!(machine.due(100), Some(100 + PATIENCE));
+        assert_eq!((machine.status(100 + PATIENCE), machine.due(100 + PATIENCE)), (Status::Stalled, None));
+    }
+
+    #[test]
+    fn a_failure_is_tried_again_after_a_while_or_with_the_next_turn() {
+        let mut machine = under_way();
+        machine.next(Want::Now(at(3)), 0);
+        machine.hear(Answer::Failed);
+        assert_eq!((machine.next(Want::Now(at(3)), 1), machine.due(1)), (None, Some(TRY_AGAIN)));
+        assert_eq!((machine.next(Want::Now(at(3)), TRY_AGAIN), machine.status(TRY_AGAIN)), (from(2), Status::Failing));
+        machine.hear(Answer::Failed);
+        assert_eq!(machine.next(Want::Now(at(4)), TRY_AGAIN + 1), from(2));
+        machine.hear(STORED);
+        assert_eq!(machine.status(TRY_AGAIN + 2), SAFE);
+    }
+
+    #[test]
+    fn an_overtaken_game_rests_until_it_moves_and_then_goes_in_whole() {
+        let mut machine = under_way();
+        let later = Progress { clock: 50, ..at(2) };
+        machine.next(Want::Now(later), 1);
+        machine.hear(Answer::Saved(Saved::Overtaken));
+        assert_eq!(machine.next(Want::Now(later), 2), None);
+        assert_eq!(machine.next(Want::Now(at(3)), 3), from(2));
+        machine.hear(Answer::Saved(Saved::NeedsWhole));
+        assert_eq!(machine.next(Want::Now(at(3)), 4), from(0));
+    }
+}

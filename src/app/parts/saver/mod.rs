@@ -1,0 +1,127 @@
+//! Keeps the store up to date with one game, and hands the store whatever is left when the screen closes.
+
+mod machine;
+
+pub use machine::Status;
+use machine::{Answer, Machine, Progress, Request, SAVE_AFTER, Want};
+
+use super::stage::Stage;
+use crate::{
+    app::context::{CANNOT_SAVE, Context},
+    background::Pending,
+    engine::Millis,
+    results,
+    store::{self, Base, Lease, RunId, Save, Saved},
+    ui::{Text, t},
+};
+
+impl Status {
+    /// For the top of the screen.
+    pub fn text(self) -> Option<Text> {
+        match self {
+            Self::Safe { .. } | Self::Saving => None,
+            Self::Stalled => Some(t!("Saving...", "저장 중...")),
+            Self::Failing => Some(t!("Cannot save", "저장 불가")),
+        }
+    }
+}
+
+enum Receipt {
+    Check(Pending<store::Result<()>>),
+    Save(Pending<store::Result<Saved>>),
+}
+
+pub struct Saver {
+    pub hinted: bool,
+    machine: Machine,
+    receipt: Option<Receipt>,
+    lease: Lease,
+    /// The moves that the player's settings made before the player made any. A continued game has no such start.
+    opening_moves: Option<usize>,
+}
+
+impl Saver {
+    pub fn new(opening_moves: usize) -> Self {
+        Self {
+            hinted: false,
+            machine: Machine::new(),
+            receipt: None,
+            lease: Lease::fresh(),
+            opening_moves: Some(opening_moves),
+        }
+    }
+
+    pub fn resumed(id: RunId, stage: Stage, hinted: bool) -> Self {
+        let progress = Progress { moves: stage.game.moves().len(), clock: stage.game.now(), hinted };
+        let machine = Machine::resumed(Base { id, length: progress.moves }, progress);
+        Self { hinted, machine, opening_moves: None, ..Self::new(0) }
+    }
+
+    pub fn status(&self, now: Millis) -> Status {
+        self.machine.status(now)
+    }
+
+    pub fn due(&self, now: Millis) -> Option<Millis> {
+        self.machine.due(now)
+    }
+
+    /// Whether there is anything to keep. Time alone counts where pieces fall.
+    pub fn has_begun(&self, Stage { spec, game }: Stage) -> bool {
+        let has_run = spec.is_real_time() && game.now() >= SAVE_AFTER;
+        self.opening_moves != Some(game.moves().len()) || self.hinted || has_run
+    }
+
+    /// Takes in the store's answer, and asks it for more. It never waits.
+    pub fn update(&mut self, stage: Stage, is_in_motion: bool, cx: &mut Context) {
+        let progress = self.progress(stage);
+        let has_new_turn = !stage.spec.is_real_time() && progress.moves > self.machine.safe_moves();
+        let want = match (self.has_begun(stage), is_in_motion && !has_new_turn) {
+            (false, _) => Want::Nothing,
+            (true, true) => Want::Soon(progress),
+            (true, false) => Want::Now(progress),
+        };
+        loop {
+            if let Some(request) = self.machine.next(want, cx.now) {
+                self.receipt = Some(match request {
+                    Request::Check => Receipt::Check(cx.store.check(cx.player.clone())),
+                    Request::Save { first_move } => Receipt::Save(cx.store.save(self.save(stage, first_move, cx))),
+                });
+            }
+            let Some(answer) = self.collect(cx) else { return };
+            self.machine.hear(answer);
+        }
+    }
+
+    pub fn close(&self, stage: Stage, cx: &mut Context) {
+        if self.has_begun(stage) && !self.machine.is_safe(self.progress(stage)) {
+            cx.track(cx.store.keep(self.save(stage, 0, cx)));
+        }
+    }
+
+    pub fn discard(&self, cx: &mut Context) {
+        cx.track(cx.store.abandon(self.lease));
+    }
+
+    fn progress(&self, stage: Stage) -> Progress {
+        Progress { moves: stage.game.moves().len(), clock: stage.game.now(), hinted: self.hinted }
+    }
+
+    fn save(&self, Stage { spec, game }: Stage, first_move: usize, cx: &Context) -> Save {
+        let save = results::save(spec, game, cx.player.clone(), self.hinted, first_move);
+        Save { lease: self.lease, base: self.machine.base, ..save }
+    }
+
+    /// The first of a row of failures is told.
+    fn collect(&mut self, cx: &mut Context) -> Option<Answer> {
+        let waker = if self.machine.awaits_answer() { &cx.waker } else { std::task::Waker::noop() };
+        let answer = match self.receipt.as_ref()? {
+            Receipt::Check(receipt) => receipt.poll(waker)?.map(|()| Answer::Checked),
+            Receipt::Save(receipt) => receipt.poll(waker)?.map(Answer::Saved),
+        };
+        self.receipt = None;
+        if let (Err(error), false) = (&answer, self.status(cx.now) == Status::Failing) {
+            cx.tell(CANNOT_SAVE, &[error]);
+        }
+        Some(answer.unwrap_or(Answer::Failed))
+    }
+}

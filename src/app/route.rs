@@ -1,0 +1,66 @@
+//! Every place that a session can go to, as data, so that screens need not know each other.
+
+use crate::{
+    arcade::{MatchSeat, Presence},
+    engine::{Millis, Move},
+    games::{Cabinet, GameSpec, LiveGame, ModeCard, Topic},
+    store::RunId,
+};
+
+pub enum Route {
+    Modes(&'static Cabinet),
+    Daily,
+    Scores,
+    Saves,
+    Demo,
+    Settings,
+    Help(HelpTopic),
+    Lobby,
+    Watch(Presence),
+    /// A new game, or first its questions if some are still open.
+    Play(GameSpec),
+    Resume(SavedGame),
+    Match(MatchSeat),
+    Playback(Recording),
+}
+
+/// A stored game, played again up to where it stopped.
+pub struct SavedGame {
+    pub id: RunId,
+    pub spec: GameSpec,
+    pub game: Box<dyn LiveGame>,
+    pub hinted: bool,
+}
+
+/// Moves that are known to play.
+pub struct Recording {
+    pub spec: GameSpec,
+    pub moves: Vec<Move>,
+    pub length: Millis,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct HelpTopic {
+    pub game: Option<(&'static Cabinet, &'static ModeCard)>,
+    /// Comes first. A screen that needs one has no pause, hint or retry.
+    pub lead: Option<&'static Topic>,
+}
+
+impl Route {
+    /// It opens straight above the menu, and not above the screen that led to it.
+    pub fn is_on_the_menu(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Resume(_) | Self::Match(_) | Self::Lobby)
+    }
+}
+
+impl Recording {
+    pub fn of(spec: &GameSpec, game: &dyn LiveGame) -> Self {
+        Self { spec: spec.clone(), moves: game.moves().to_vec(), length: game.now() }
+    }
+}
+
+impl HelpTopic {
+    pub fn of(spec: &GameSpec) -> Self {
+        Self { game: Some((spec.cabinet, spec.mode)), lead: None }
+    }
+}

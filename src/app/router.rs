@@ -1,0 +1,35 @@
+//! The one place that knows every screen.
+
+use super::{
+    context::Context,
+    route::Route,
+    screen::Screen,
+    screens::{
+        demo::Demo, help::Help, lobby::Lobby, menu::Menu, modes::Modes, playback::Playback, questions::Questions,
+        saves::Saves, scores::Scores, settings::Settings, solo::Solo, versus::Versus, watch::Watch,
+    },
+};
+use crate::engine::SetupError;
+
+pub fn menu() -> Box<dyn Screen> {
+    Box::new(Menu::default())
+}
+
+pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError> {
+    Ok(match route {
+        Route::Modes(cabinet) => Box::new(Modes::of(cabinet)),
+        Route::Daily => Box::new(Modes::daily()),
+        Route::Scores => Box::new(Scores::new(cx)),
+        Route::Saves => Box::new(Saves::default()),
+        Route::Demo => Box::new(Demo::new(0)?),
+        Route::Settings => Box::new(Settings::default()),
+        Route::Help(topic) => Box::new(Help::new(topic)),
+        Route::Lobby => Box::new(Lobby::default()),
+        Route::Watch(player) => Box::new(Watch::new(&player)),
+        Route::Play(spec) if spec.open_question().is_some() => Box::new(Questions::new(spec)),
+        Route::Play(spec) => Box::new(Solo::start(spec, cx)?),
+        Route::Resume(saved) => Box::new(Solo::resume(saved)),
+        Route::Match(seat) => Box::new(Versus::new(seat)?),
+        Route::Playback(recording) => Box::new(Playback::new(recording)?),
+    })
+}

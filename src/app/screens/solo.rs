@@ -1,0 +1,268 @@
+//! One player at any game.
+
+use ratatui::layout::Size;
+
+use crate::{
+    app::{
+        context::Context,
+        parts::{
+            confirm::Confirm,
+            pause::{PauseChoice, PauseMenu},
+            result::{Choice, ResultScreen},
+            saver::{Saver, Status},
+            stage::Stage,
+        },
+        route::{HelpTopic, Recording, Route, SavedGame},
+        screen::{Next, Screen},
+    },
+    arcade::Showing,
+    engine::{Millis, SetupError, earliest},
+    games::{GameSpec, LiveGame, Reaction, Unranked, Viewer},
+    ui::{Canvas, Event, Look, Nav, controls, t},
+};
+
+/// Thinking time counts for no more than this in a turn-based game, which keeps its replay brisk.
+const LONGEST_THOUGHT: Millis = 1500;
+/// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
+const OVERSLEPT: Millis = 3000;
+
+enum State {
+    Running,
+    Paused(PauseMenu),
+    GivingUp(Confirm),
+}
+
+pub struct Solo {
+    spec: GameSpec,
+    game: Box<dyn LiveGame>,
+    saver: Saver,
+    state: State,
+    result: ResultScreen,
+    /// The session's time at which the game's clock was last right.
+    synced_at: Millis,
+    /// As of the coming frame.
+    saving: Status,
+    was_resumed: bool,
+    is_dropped: bool,
+}
+
+impl Solo {
+    pub fn start(spec: GameSpec, cx: &Context) -> Result<Self, SetupError> {
+        let mut game = spec.start()?;
+        game.reset_controls(&cx.look.prefs);
+        let saver = Saver::new(game.moves().len());
+        Ok(Self::new(spec, game, saver))
+    }
+
+    pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame) -> Self {
+        let saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
+        let state = if spec.is_real_time() { State::Paused(PauseMenu::new(game.as_ref())) } else { State::Running };
+        Self { state, was_resumed: true, ..Self::new(spec, game, saver) }
+    }
+
+    fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver) -> Self {
+        Self {
+            result: ResultScreen::new(t!("Play again", "한 판 더"), t!("Menu", "메뉴")),
+            saving: saver.status(0),
+            spec,
+            game,
+            saver,
+            state: State::Running,
+            synced_at: 0,
+            was_resumed: false,
+            is_dropped: false,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.state, State::Running) && !self.is_over()
+    }
+
+    fn stage(&self) -> Stage<'_> {
+        Stage { spec: &self.spec, game: self.game.as_ref() }
+    }
+
+    fn viewer(&self) -> Viewer {
+        if self.spec.is_real_time() && !matches!(self.state, State::Running) { Viewer::Paused } else { Viewer::Player }
+    }
+
+    fn unranked(&self) -> Option<Unranked> {
+        self.spec.unranked(self.game.as_ref(), self.saver.hinted)
+    }
+
+    /// The time since the game's clock was last right, which it now is again.
+    fn sync(&mut self, now: Millis) -> Millis {
+        now - std::mem::replace(&mut self.synced_at, now)
+    }
+
+    fn switch(&mut self, state: State, cx: &Context) {
+        self.game.reset_controls(&cx.look.prefs);
+        self.state = state;
+        self.synced_at = cx.now;
+    }
+
+    fn pause(&mut self, cx: &Context) {
+        self.switch(State::Paused(PauseMenu::new(self.game.as_ref())), cx);
+    }
+
+    fn ask_to_give_up(&mut self, cx: &Context) {
+        let question = t!("Give up? This ends the game.", "포기할까요? 게임이 끝납니다.");
+        self.switch(State::GivingUp(Confirm::expecting_yes(question)), cx);
+    }
+
+    fn play(&mut self, event: &Event, cx: &mut Context) -> Next {
+        if self.game.next_change().is_none() {
+            let thought = self.sync(cx.now).min(LONGEST_THOUGHT);
+            self.game.pass(thought, &cx.thinker);
+        }
+        let prefs = &cx.look.prefs;
+        match prefs.nav(event) {
+            Some(Nav::Back) => self.pause(cx),
+            Some(Nav::Hint) => self.saver.hinted |= self.game.ask_for_hint(&cx.thinker),
+            Some(Nav::Retry) if self.spec.is_real_time() => return self.restart(self.spec.mode.is_brief, cx),
+            _ if self.spec.is_real_time() && prefs.binds(&controls::PAUSE, event.pressed()) => self.pause(cx),
+            _ if self.game.react(event, prefs) == Reaction::GiveUp => self.ask_to_give_up(cx),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn after_pause(&mut self, choice: PauseChoice, cx: &mut Context) -> Next {
+        match choice {
+            PauseChoice::Resume => self.switch(State::Running, cx),
+            PauseChoice::GiveUp => self.ask_to_give_up(cx),
+            PauseChoice::Help => return Next::Open(Route::Help(HelpTopic::of(&self.spec))),
+            PauseChoice::Settings => return Next::Open(Route::Settings),
+            PauseChoice::Restart => return self.restart(false, cx),
+            PauseChoice::Leave => return Next::Menu,
+        }
+        Next::Stay
+    }
+
+    fn after_the_game(&mut self, event: &Event, cx: &Context) -> Next {
+        match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
+            Some(Choice::Again) => Next::Open(Route::Play(self.spec.again())),
+            Some(Choice::Replay) => Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
+            Some(Choice::Leave) => Next::Menu,
+            None => Next::Stay,
+        }
+    }
+
+    /// The game that is left stays saved, unless it is a brief try or has nothing in it.
+    fn restart(&mut self, is_brief: bool, cx: &mut Context) -> Next {
+        let is_empty = self.game.is_blank() || !self.saver.has_begun(self.stage());
+        self.is_dropped = !self.was_resumed && (is_brief || is_empty);
+        if self.is_dropped {
+            cx.tell(t!("A new try. The last one is dropped.", "새로 시작합니다. 방금 하던 판은 버렸습니다."), &[]);
+        } else if self.saving != Status::Failing {
+            cx.tell(t!("The game that you left is under Saved games.", "하던 게임은 '저장된 게임'에 있습니다."), &[]);
+        }
+        Next::Open(Route::Play(self.spec.again()))
+    }
+
+    fn status(&self, look: &Look) -> String {
+        let unranked = self.unranked().map(|_| t!("Unranked", "순위 제외"));
+        let notes = [unranked, self.saving.text()].into_iter().flatten().map(|note| look.say(note).into());
+        self.spec.daily_note(look).into_iter().chain(notes).collect::<Vec<String>>().join(" · ")
+    }
+}
+
+impl Screen for Solo {
+    fn enter(&mut self, cx: &mut Context) {
+        self.game.reset_controls(&cx.look.prefs);
+        self.synced_at = cx.now;
+    }
+
+    /// A game at rest takes its time with the next key, so that a wake-up alone leaves nothing new to save.
+    fn advance(&mut self, cx: &mut Context) {
+        match self.game.next_change() {
+            _ if !self.is_running() => {}
+            Some(wait) if self.spec.is_real_time() && cx.now > self.synced_at + wait + OVERSLEPT => self.pause(cx),
+            Some(_) => {
+                let elapsed = self.sync(cx.now);
+                self.game.pass(elapsed, &cx.thinker);
+            }
+            None => self.game.pass(0, &cx.thinker),
+        }
+    }
+
+    fn due(&self, cx: &Context) -> Option<Millis> {
+        let change = self.game.next_change().filter(|_| self.is_running());
+        earliest([change.map(|wait| self.synced_at + wait), self.saver.due(cx.now)])
+    }
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        if self.is_over() {
+            return self.after_the_game(event, cx);
+        }
+        self.result.overhear(event, cx.now);
+        match &mut self.state {
+            State::Running => self.play(event, cx),
+            State::Paused(menu) => {
+                menu.handle(event, &cx.look.prefs).map_or(Next::Stay, |choice| self.after_pause(choice, cx))
+            }
+            State::GivingUp(confirm) => {
+                let Some(is_sure) = confirm.handle(event, &cx.look.prefs) else { return Next::Stay };
+                self.switch(State::Running, cx);
+                if is_sure {
+                    self.game.give_up();
+                }
+                Next::Stay
+            }
+        }
+    }
+
+    fn before_frame(&mut self, cx: &mut Context) {
+        let is_in_motion = self.is_running() && self.game.next_change().is_some();
+        self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
+        self.saving = self.saver.status(cx.now);
+        if self.is_over() {
+            self.result.update(self.saving, cx.now);
+        }
+    }
+
+    fn is_saving(&self) -> bool {
+        self.saving == Status::Saving
+    }
+
+    fn interrupt(&mut self, cx: &mut Context) {
+        if self.spec.is_real_time() && self.is_running() {
+            self.pause(cx);
+        }
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        if self.is_dropped { self.saver.discard(cx) } else { self.saver.close(self.stage(), cx) }
+    }
+
+    fn needs(&self, available: Size) -> Size {
+        self.game.size(available)
+    }
+
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::of(&self.spec))
+    }
+
+    fn showing(&self) -> Option<Showing<'_>> {
+        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: self.viewer() == Viewer::Paused })
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let legend = match &self.state {
+            _ if self.is_over() => self.result.legend(),
+            State::Running => self.game.legend().help(),
+            State::Paused(_) => PauseMenu::legend(),
+            State::GivingUp(_) => Confirm::legend(),
+        };
+        self.stage().draw(canvas, self.viewer(), &self.status(canvas.look), &legend);
+        match &self.state {
+            State::Paused(menu) => menu.draw(canvas),
+            State::GivingUp(confirm) => confirm.draw(canvas),
+            State::Running => self.result.draw(self.stage(), self.unranked(), canvas),
+        }
+    }
+}

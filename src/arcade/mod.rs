@@ -1,0 +1,15 @@
+//! Where the sessions of one server meet. It owns every match and its clock, whoever is connected.
+
+mod audience;
+mod floor;
+mod matches;
+mod presence;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+pub use audience::{Show, Showing};
+pub use floor::News;
+pub use matches::{MatchSeat, Pace};
+pub use presence::{Offer, Presence, VisitorId};
+pub use visit::{Arcade, Visit};

@@ -1,0 +1,57 @@
+//! Where the rules meet the store: what a game's ending is stored as, and whether a replay's claim is true.
+
+use anyhow::{Context, ensure};
+
+use crate::{
+    engine::replay::{Record, Replay},
+    games::{self, GameSpec, LiveGame, Unranked},
+    store::{Finish, Lease, Player, Save, Standing},
+};
+
+fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
+    let standing = match spec.unranked(game, hinted) {
+        None => Standing::Ranked,
+        Some(Unranked::ChosenSeed) => Standing::ChosenSeed,
+        Some(Unranked::Hint | Unranked::Practice | Unranked::LateBot) => Standing::Practice,
+    };
+    Some(Finish { outcome: game.outcome()?, standing })
+}
+
+/// The game from `first_move` on, as a new run.
+pub fn save(spec: &GameSpec, game: &dyn LiveGame, player: Player, hinted: bool, first_move: usize) -> Save {
+    Save {
+        player,
+        lease: Lease::fresh(),
+        setup: spec.setup.clone(),
+        base: None,
+        first_move,
+        moves: game.moves()[first_move..].to_vec(),
+        clock: game.now(),
+        hinted,
+        finish: finish(spec, game, hinted),
+    }
+}
+
+pub fn judge(record: &Record, hinted: bool) -> Option<Finish> {
+    let spec = games::identify(record.setup.clone()).ok()?;
+    finish(&spec, spec.restore(&record.moves, record.clock).ok()?.as_ref(), hinted)
+}
+
+/// Plays a replay again, and fails unless it ends as it claims. Tells why it would not be ranked, if it would not.
+pub fn verify(replay: &Replay) -> anyhow::Result<Option<Unranked>> {
+    let Replay { record: Record { setup, moves, clock }, ending, score } = replay;
+    let spec = games::identify(setup.clone())?;
+    ensure!(setup.daily.is_none_or(|day| setup.clone().daily(day) == *setup), "the seed is not that day's");
+    let game = spec.restore(moves, *clock)?;
+    spec.start()?.audit(moves, *clock)?;
+    let claim = format!("the replay claims {ending} with a score of {score} at {clock} ms");
+    let outcome = game.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
+    ensure!(
+        (outcome.ending, outcome.score, game.now()) == (ending, *score, *clock),
+        "{claim}, but it plays to {} with a score of {} at {} ms",
+        outcome.ending,
+        outcome.score,
+        game.now()
+    );
+    Ok(spec.unranked(game.as_ref(), false))
+}

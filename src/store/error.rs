@@ -1,0 +1,69 @@
+//! What can go wrong with the store, sorted by what is to be done about it.
+
+use std::{io, path::Path, sync::Arc};
+
+use rusqlite::ErrorCode;
+
+use super::ids::RunId;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// It can be copied, since one failed transaction answers every write that was in it.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the store is from a newer Sampan (version {0}), and is left untouched")]
+    Newer(i64),
+    #[error("the store has not been set up")]
+    NotReady,
+    #[error("the store is not as it was made: {0}")]
+    Damaged(String),
+    #[error("the store is locked by another program")]
+    Locked,
+    #[error("the store does not answer")]
+    Stopped,
+    #[error("this player's share of the store, {0} KiB, is full")]
+    OverQuota(u64),
+    #[error("there is no game with id {0}")]
+    Missing(RunId),
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("{0}")]
+    Sqlite(Arc<rusqlite::Error>),
+    #[error("{0}: {1}")]
+    File(String, Arc<io::Error>),
+}
+
+impl StoreError {
+    pub(super) fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::File(path.display().to_string(), error.into())
+    }
+
+    /// The store works and says no, so trying again would not help.
+    pub(super) fn is_refusal(&self) -> bool {
+        matches!(self, Self::OverQuota(_) | Self::Missing(_) | Self::Unreadable(_))
+    }
+
+    /// It is one write's own trouble, and others in its transaction may go on.
+    pub(super) fn is_local(&self) -> bool {
+        self.is_refusal()
+            || matches!(self, Self::Sqlite(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation))
+    }
+
+    /// A bad page, a table that is not as it was made, or a value that does not convert.
+    pub(super) fn suggests_damage(&self) -> bool {
+        let Self::Sqlite(error) = self else { return matches!(self, Self::Damaged(_)) };
+        matches!(
+            error.sqlite_error_code(),
+            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+        )
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy) => Self::Locked,
+            _ => Self::Sqlite(error.into()),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The data folder: the store's files, and the lock under which they may be made or moved.
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{
+    error::{Result, StoreError},
+    files,
+};
+
+/// How long anything waits for another program before it reports the store as locked.
+pub const PATIENCE: Duration = Duration::from_secs(2);
+/// What SQLite keeps beside a database: its write-ahead log, and the index of that.
+pub const SIDE_FILES: [&str; 2] = ["-wal", "-shm"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Nobody moves the store meanwhile.
+    Shared,
+    /// Nobody opens or writes it meanwhile.
+    Exclusive,
+}
+
+#[derive(Clone)]
+pub struct Folder(pub PathBuf);
+
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+impl Folder {
+    pub fn database(&self) -> PathBuf {
+        self.0.join("sampan.db")
+    }
+
+    pub fn unsaved(&self) -> PathBuf {
+        self.0.join("unsaved")
+    }
+
+    /// It is held until the file is dropped. Writers of SQLite's own are not kept out by it.
+    pub fn lock(&self, access: Access) -> Result<File> {
+        let path = self.0.join("sampan.lock");
+        let create = |_| files::create_private_folder(&self.0).and_then(|()| File::create(&path));
+        let file = File::open(&path).or_else(create).map_err(StoreError::at(&self.0))?;
+        let deadline = Instant::now() + 2 * PATIENCE;
+        loop {
+            match if access == Access::Shared { file.try_lock_shared() } else { file.try_lock() } {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::Error(error)) => return Err(StoreError::at(&path)(error)),
+                Err(TryLockError::WouldBlock) if Instant::now() > deadline => return Err(StoreError::Locked),
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+            }
+        }
+    }
+
+    /// Tells one file from another that has since taken its name.
+    #[cfg(unix)]
+    pub fn identity(&self) -> Option<u64> {
+        fs::metadata(self.database()).ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
+    }
+
+    /// Windows lets nobody move a database that is open.
+    #[cfg(not(unix))]
+    pub fn identity(&self) -> Option<u64> {
+        None
+    }
+
+    /// SQLite gives side files the rights that the store had when they were made, which may since have been widened.
+    pub fn unlock_side_files(&self) -> Result<()> {
+        let Ok(store) = fs::metadata(self.database()) else { return Ok(()) };
+        let is_read_only = |path: &PathBuf| fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
+        for path in SIDE_FILES.map(|suffix| with_suffix(&self.database(), suffix)).into_iter().filter(is_read_only) {
+            fs::set_permissions(&path, store.permissions()).map_err(StoreError::at(&path))?;
+        }
+        Ok(())
+    }
+
+    /// Moves the store to a name of its own, and gives that.
+    pub fn set_aside(&self) -> Result<PathBuf> {
+        let mut names = (1..).map(|number| self.0.join(format!("sampan.damaged-{number}.db")));
+        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+        for suffix in SIDE_FILES.into_iter().chain([""]) {
+            let file = with_suffix(&self.database(), suffix);
+            if file.exists() {
+                fs::rename(&file, with_suffix(&aside, suffix)).map_err(StoreError::at(&file))?;
+            }
+        }
+        Ok(aside)
+    }
+}

@@ -1,0 +1,202 @@
+//! The store as the rest of the program holds it. A write is queued and never blocks; a read blocks only its caller.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc, Mutex, OnceLock,
+        mpsc::{self, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use rusqlite::Connection;
+
+use super::{
+    accounts::{self, Account},
+    database::Database,
+    error::{Result, StoreError},
+    folder::Folder,
+    ids::{Lease, Player, PlayerId, RunId},
+    reader::Reader,
+    results::Judge,
+    runs,
+    saving::{self, Save, Saved},
+    settings, unsaved,
+    writer::{Job, Message, Writer},
+};
+use crate::{
+    background::{Pending, Reply, lock, pending},
+    ui::{Section, Setting, prefs::Value},
+};
+
+/// For the writer to make the store, or to repair a large one.
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
+const PATIENCE_TO_TAKE_IN: Duration = Duration::from_secs(1);
+const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// A damaged store is replaced by what can be read of it.
+    Play,
+    /// A damaged store is read as far as it can be, and left where it is.
+    Inspect,
+}
+
+#[derive(Clone)]
+pub struct Store(Arc<Shared>);
+
+struct Shared {
+    folder: Folder,
+    judge: Judge,
+    purpose: Purpose,
+    /// The writer starts with the first write.
+    queue: OnceLock<Sender<Message>>,
+    set_aside: Arc<Mutex<Option<PathBuf>>>,
+}
+
+impl Store {
+    /// Takes in the games that an earlier start could not store. With none, it touches nothing until it is used.
+    pub fn open(folder: PathBuf, judge: Judge, purpose: Purpose) -> Self {
+        let folder = Folder(folder);
+        let files = unsaved::list(&folder);
+        let store =
+            Self(Arc::new(Shared { folder, judge, purpose, queue: OnceLock::new(), set_aside: Arc::default() }));
+        if !files.is_empty() {
+            store.send(Message::TakeIn(files));
+            store.flush().wait(PATIENCE_TO_TAKE_IN);
+        }
+        store
+    }
+
+    /// `query` may run twice: on a store that proves damaged, and on the new one.
+    pub fn read<T>(&self, query: impl Fn(&Reader) -> Result<T>) -> Result<T> {
+        let read = || query(&Reader::open(&self.0.folder)?);
+        let remedy = match read() {
+            Err(StoreError::NotReady) => self.flush(),
+            Err(error) if error.suggests_damage() && self.0.purpose == Purpose::Play => self.ask(Message::Repair),
+            result => return result,
+        };
+        remedy.wait(LONGEST_WAIT).unwrap_or(Err(StoreError::Stopped))?;
+        read()
+    }
+
+    /// A reader on which `trial` has run to its end, so that a command can print as it reads and never stop halfway.
+    /// If the store is damaged, it is on a copy of what can be read, and the damage comes with it.
+    pub fn inspect(&self, trial: impl Fn(&Reader) -> Result<()>) -> Result<(Reader, Option<StoreError>)> {
+        let folder = &self.0.folder;
+        if !folder.database().exists() {
+            self.flush().wait(LONGEST_WAIT);
+        }
+        match Reader::open(folder).and_then(|reader| trial(&reader).map(|()| reader)) {
+            Ok(reader) => Ok((reader, None)),
+            Err(StoreError::NotReady) => Ok((Reader::salvaged(folder, self.0.judge)?, None)),
+            Err(error) if error.suggests_damage() => Ok((Reader::salvaged(folder, self.0.judge)?, Some(error))),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Answers once every earlier write has been tried.
+    pub fn flush(&self) -> Pending<Result<()>> {
+        self.once(|_| Ok(()))
+    }
+
+    /// Whether a new game of this player's could be saved just now.
+    pub fn check(&self, player: Player) -> Pending<Result<()>> {
+        self.once(move |connection| saving::check_quota(connection, &player, 1))
+    }
+
+    /// Tries once, for a screen that is still there to try again.
+    pub fn save(&self, save: Save) -> Pending<Result<Saved>> {
+        self.once(move |connection| saving::save(connection, &save))
+    }
+
+    /// Hands over a whole game, which is the store's to look after from here on.
+    pub fn keep(&self, whole: Save) -> Pending<Result<Saved>> {
+        self.ask(|reply| Message::Write(Job::keep(reply, whole)))
+    }
+
+    /// Drops an unfinished run.
+    pub fn abandon(&self, lease: Lease) -> Pending<Result<()>> {
+        self.insist(move |connection| runs::abandon(connection, lease))
+    }
+
+    pub fn delete(&self, player: PlayerId, id: RunId) -> Pending<Result<()>> {
+        self.once(move |connection| runs::delete(connection, &player, id))
+    }
+
+    pub fn open_account(&self, player: PlayerId, nickname: String) -> Pending<Result<Account>> {
+        self.insist(move |connection| accounts::open(connection, &player, &nickname))
+    }
+
+    /// Stored settings that cannot be read are left as they are.
+    pub fn change_setting(
+        &self,
+        player: PlayerId,
+        sections: Vec<&'static Section>,
+        setting: &'static Setting,
+        value: Value,
+    ) -> Pending<Result<()>> {
+        let edit = move |text: &str| {
+            let edited = settings::edit(text, &sections, setting, &value);
+            edited.map_err(|mistake| StoreError::Unreadable(format!("your stored settings, {mistake}")))
+        };
+        self.insist(move |connection| accounts::edit_settings(connection, &player, &edit))
+    }
+
+    /// One guest, or all.
+    pub fn forget_guests(&self, guest: Option<PlayerId>) -> Pending<Result<()>> {
+        self.insist(move |connection| accounts::forget_guests(connection, guest.as_ref()))
+    }
+
+    /// Where a damaged store was put, told once.
+    pub fn take_set_aside(&self) -> Option<PathBuf> {
+        lock(&self.0.set_aside).take()
+    }
+
+    /// Finishes the queued writes and closes the file. Gives a warning for whatever is not stored.
+    pub fn close(&self) -> Vec<String> {
+        if self.0.queue.get().is_none() {
+            return Vec::new();
+        }
+        let late = || vec!["the store did not answer in time, so the latest moves may not be saved".into()];
+        self.ask(Message::Close).wait(PATIENCE_AT_CLOSE).unwrap_or_else(late)
+    }
+
+    fn once<T: Send + 'static>(&self, work: impl Fn(&Connection) -> Result<T> + Send + 'static) -> Pending<Result<T>> {
+        self.ask(|reply| Message::Write(Job::once(reply, work)))
+    }
+
+    fn insist<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T> + Send + 'static,
+    ) -> Pending<Result<T>> {
+        self.ask(|reply| Message::Write(Job::once(reply, work).insistent()))
+    }
+
+    fn ask<T>(&self, message: impl FnOnce(Reply<T>) -> Message) -> Pending<T> {
+        let (reply, answer) = pending();
+        self.send(message(reply));
+        answer
+    }
+
+    fn send(&self, message: Message) {
+        self.0.queue.get_or_init(|| self.start()).send(message).ok();
+    }
+
+    fn start(&self) -> Sender<Message> {
+        let Shared { folder, judge, purpose, set_aside, .. } = &*self.0;
+        let database = Database::new(folder.clone(), *judge, *purpose == Purpose::Play);
+        let writer = Writer {
+            folder: folder.clone(),
+            judge: *judge,
+            database,
+            set_aside: Arc::clone(set_aside),
+            jobs: Vec::new(),
+        };
+        let (sender, queue) = mpsc::channel();
+        // Without a thread nothing is ever answered, which screens show as a stall and `close` reports.
+        thread::Builder::new().name("store".into()).spawn(move || writer.run(&queue)).ok();
+        sender
+    }
+}

@@ -1,0 +1,118 @@
+//! Reading. Each read has a connection of its own, so it waits for no other read and holds up no save.
+
+use std::{fs, path::Path};
+
+use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
+
+use super::{
+    accounts::{self, Account},
+    error::{Result, StoreError},
+    folder::{Access, Folder, PATIENCE, with_suffix},
+    ids::{PlayerId, RunId},
+    results::{self, Board, Entry, Judge, Summary},
+    runs::{self, Unfinished},
+    salvage, schema,
+};
+use crate::engine::replay::{Record, Replay};
+
+/// The store at one moment.
+pub struct Reader(Connection);
+
+/// Opens the store without changing it, even where the disk is full or nothing may be written.
+pub fn connect(folder: &Folder) -> Result<Connection> {
+    let path = folder.database();
+    if !path.is_file() {
+        return Err(StoreError::NotReady);
+    }
+    let log = fs::metadata(with_suffix(&path, "-wal")).ok();
+    let connection = Connection::open_with_flags(&path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log.is_some())?;
+    // Side files that were made now would be read-only too, and would stay.
+    if log.is_some() || !connection.is_readonly(MAIN_DB)? {
+        match schema::check_version(&connection) {
+            Err(error @ StoreError::Sqlite(_)) if !error.suggests_damage() => {}
+            Err(StoreError::Locked) => return Err(StoreError::Locked),
+            _ => return Ok(connection),
+        }
+    }
+    drop(connection);
+    without_side_files(&path, log.is_some_and(|log| log.len() > 0))
+}
+
+/// SQLite cannot make its index of the log. It can read a store with no log as it lies, or keep that index in memory.
+fn without_side_files(path: &Path, has_log: bool) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    if !has_log {
+        let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+        return Ok(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?);
+    }
+    let connection =
+        Connection::open_with_flags_and_vfs(path, flags, if cfg!(windows) { "win32-none" } else { "unix-none" })?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    Ok(connection)
+}
+
+impl Reader {
+    pub(super) fn open(folder: &Folder) -> Result<Self> {
+        // A folder that cannot be locked cannot be changed either.
+        let _lock = folder.database().exists().then(|| folder.lock(Access::Shared));
+        let connection = connect(folder)?;
+        // Sorting in a temporary file would fail on a full disk.
+        connection.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
+        schema::check_version(&connection)?;
+        Ok(Self(connection))
+    }
+
+    /// What can be read of the store, if there is one, in a copy that is gone afterwards.
+    pub(super) fn salvaged(folder: &Folder, judge: Judge) -> Result<Self> {
+        let mut copy = Connection::open_in_memory()?;
+        match connect(folder) {
+            Err(StoreError::NotReady) => schema::migrate(&mut copy)?,
+            old => salvage::copy(&old?, &mut copy, judge)?,
+        }
+        Ok(Self(copy))
+    }
+
+    pub fn account(&self, player: &PlayerId) -> Result<Option<Account>> {
+        accounts::find(&self.0, player)
+    }
+
+    /// The latest first.
+    pub fn unfinished(&self, player: &PlayerId) -> Result<Vec<Unfinished>> {
+        runs::unfinished(&self.0, player)
+    }
+
+    pub fn record(&self, id: RunId) -> Result<Record> {
+        runs::record(&self.0, id)
+    }
+
+    pub fn replay(&self, id: RunId) -> Result<Replay> {
+        let Entry { ending, score, .. } = results::find(&self.0, id)?;
+        Ok(Replay { record: self.record(id)?, ending, score })
+    }
+
+    /// Those of a game that have results.
+    pub fn boards(&self, game: &str) -> Result<Vec<Board>> {
+        results::boards(&self.0, game)
+    }
+
+    /// The best of a board as `player` sees it: everybody's ranked results except guests', then the player's unranked ones.
+    pub fn ranking(&self, board: &Board, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
+        results::ranking(&self.0, board, player, limit)
+    }
+
+    pub fn summary(&self, board: &Board, player: &PlayerId) -> Result<Summary> {
+        results::summary(&self.0, board, player)
+    }
+
+    pub fn has_found(&self, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
+        results::has_found(&self.0, player, game, ending)
+    }
+
+    /// Every result of a game but guests', by mode and then best first. They are read one at a time.
+    pub fn results(&self, game: &str) -> Result<impl Iterator<Item = Result<Entry>> + use<'_>> {
+        Ok(results::ids(&self.0, game)?.into_iter().map(|id| results::find(&self.0, id)))
+    }
+}

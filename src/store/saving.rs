@@ -1,0 +1,120 @@
+//! Adding to a run. A save holds only the new moves, so its cost does not depend on the game's length.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{
+    error::{Result, StoreError},
+    ids::{Lease, Player, RunId},
+    results::{self, Finish},
+    runs,
+};
+use crate::engine::{Millis, Move, Setup, replay};
+
+/// What a quota counts, close to what the rows take on disk.
+const BYTES_A_MOVE: i64 = 24;
+const BYTES_A_RUN: i64 = 600;
+
+/// A stored run that a game goes on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Base {
+    pub id: RunId,
+    pub length: usize,
+}
+
+pub struct Save {
+    pub player: Player,
+    pub lease: Lease,
+    pub setup: Setup,
+    pub base: Option<Base>,
+    /// Where in the game `moves` begin. With 0 the save stands alone.
+    pub first_move: usize,
+    pub moves: Vec<Move>,
+    pub clock: Millis,
+    pub hinted: bool,
+    pub finish: Option<Finish>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Stored {
+        id: RunId,
+        is_best: bool,
+    },
+    /// Another copy has gone on with the run, and this one has nothing of its own to add.
+    Overtaken,
+    /// The earlier moves are another copy's now, or lost. The whole game will make a run of its own.
+    NeedsWhole,
+}
+
+impl Save {
+    fn length(&self) -> usize {
+        self.first_move + self.moves.len()
+    }
+}
+
+pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
+    let stored = match own_run(connection, save)? {
+        Some(stored) => stored,
+        None if is_overtaken(connection, save)? => return Ok(Saved::Overtaken),
+        None if save.first_move > 0 => return Ok(Saved::NeedsWhole),
+        None => create(connection, save)?,
+    };
+    let Base { id, length } = stored;
+    let Some(known) = length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
+    let Some(new_moves) = save.moves.get(known..) else { return Ok(Saved::Overtaken) };
+    let now = jiff::Timestamp::now();
+    connection
+        .prepare_cached("UPDATE runs SET length = ?, clock = ?, hinted = ?, finished = ?, saved_ms = ? WHERE id = ?")?
+        .execute(params![
+            save.length() as i64,
+            save.clock as i64,
+            save.hinted,
+            save.finish.is_some(),
+            now.as_millisecond(),
+            id
+        ])?;
+    check_quota(connection, &save.player, 0)?;
+    runs::add_moves(connection, id, length, new_moves)?;
+    let add = |finish| results::add(connection, id, &save.player.id, &save.setup, save.clock, finish, now.as_second());
+    Ok(Saved::Stored { id, is_best: save.finish.as_ref().map(add).transpose()?.unwrap_or(false) })
+}
+
+/// Fails if there is no room for `new_runs` more.
+pub fn check_quota(connection: &Connection, player: &Player, new_runs: i64) -> Result<()> {
+    let Some(quota) = player.quota_bytes else { return Ok(()) };
+    let mut query = connection.prepare_cached("SELECT coalesce(sum(length * ? + ?), 0) FROM runs WHERE player = ?")?;
+    let used: i64 = query.query_row(params![BYTES_A_MOVE, BYTES_A_RUN, player.id], |row| row.get(0))?;
+    if (used + new_runs * BYTES_A_RUN).unsigned_abs() > quota {
+        Err(StoreError::OverQuota(quota >> 10))
+    } else {
+        Ok(())
+    }
+}
+
+/// The run under this lease. A continued game takes over its base, if nobody has added to that since.
+fn own_run(connection: &Connection, save: &Save) -> Result<Option<Base>> {
+    let read = |row: &rusqlite::Row| Ok(Base { id: row.get(0)?, length: row.get::<_, u32>(1)? as usize });
+    let leased = connection
+        .prepare_cached("SELECT id, length FROM runs WHERE lease = ?")?
+        .query_row([save.lease.0], read)
+        .optional()?;
+    let (None, Some(base)) = (leased, save.base) else { return Ok(leased) };
+    let take = "UPDATE runs SET lease = ? WHERE id = ? AND length = ? AND player = ? AND setup = ? AND NOT finished";
+    let values = params![save.lease.0, base.id, base.length as i64, save.player.id, replay::write_setup(&save.setup)];
+    Ok((connection.execute(take, values)? > 0).then_some(base))
+}
+
+fn is_overtaken(connection: &Connection, save: &Save) -> Result<bool> {
+    let Some(base) = save.base.filter(|base| base.length == save.length() && save.finish.is_none()) else {
+        return Ok(false);
+    };
+    let mut query =
+        connection.prepare("SELECT 1 FROM runs WHERE id = ? AND length >= ? AND player = ? AND setup = ?")?;
+    Ok(query.exists(params![base.id, base.length as i64, save.player.id, replay::write_setup(&save.setup)])?)
+}
+
+fn create(connection: &Connection, save: &Save) -> Result<Base> {
+    let values = params![save.player.id, save.setup.game, replay::write_setup(&save.setup), save.lease.0];
+    connection.execute("INSERT INTO runs (player, game, setup, lease) VALUES (?, ?, ?, ?)", values)?;
+    Ok(Base { id: RunId(connection.last_insert_rowid()), length: 0 })
+}

@@ -1,0 +1,59 @@
+//! Games that the store could not take, kept as replay files until it can.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::{
+    files,
+    folder::Folder,
+    ids::{Lease, Player, PlayerId, RunId},
+    results::Judge,
+    saving::{Base, Save},
+};
+use crate::engine::replay::{self, Record, Replay};
+
+/// A comment, so that the file is an ordinary replay. The player, lease, hint and base follow it.
+const HEADER: &str = "# unsaved";
+
+/// `save` holds the whole game.
+pub fn write(folder: &Folder, save: &Save) -> io::Result<PathBuf> {
+    let Save { player, lease, hinted, .. } = save;
+    let base = save.base.map(|base| format!(" {} {}", base.id, base.length)).unwrap_or_default();
+    let (ending, score) =
+        save.finish.as_ref().map_or(("unfinished", 0), |finish| (finish.outcome.ending, finish.outcome.score));
+    let record = Record { setup: save.setup.clone(), moves: save.moves.clone(), clock: save.clock };
+    let replay = Replay { record, ending: ending.into(), score };
+
+    files::create_private_folder(&folder.unsaved())?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder.unsaved())?;
+    draft.write_all(format!("{HEADER} {} {} {hinted}{base}\n{replay}", player.id, lease.0).as_bytes())?;
+    draft.as_file().sync_all()?;
+    let path = folder.unsaved().join(format!("{}-{:016x}.replay", save.setup.game, lease.0));
+    draft.persist(&path)?;
+    Ok(path)
+}
+
+pub fn list(folder: &Folder) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder.unsaved()).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "replay")).collect()
+}
+
+/// A file that this release cannot read, or whose ending it does not reach, is left where it is.
+pub fn read(path: &Path, judge: Judge) -> Option<Save> {
+    let text = files::read_text(path, replay::MAX_BYTES).ok()?;
+    let mut words = text.lines().next()?.strip_prefix(HEADER)?.split_whitespace();
+    let player = Player { id: PlayerId::parse(words.next()?), quota_bytes: None };
+    let lease = Lease(words.next()?.parse().ok()?);
+    let hinted = words.next()?.parse().ok()?;
+    let base = words
+        .next()
+        .zip(words.next())
+        .and_then(|(id, length)| Some(Base { id: RunId(id.parse().ok()?), length: length.parse().ok()? }));
+    let Replay { record, ending, .. } = Replay::parse(&text).ok()?;
+    let finish = if ending == "unfinished" { None } else { Some(judge(&record, hinted)?) };
+    let Record { setup, moves, clock } = record;
+    Some(Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish })
+}

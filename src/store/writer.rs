@@ -1,0 +1,203 @@
+//! The thread that writes. It puts whatever has been queued into one transaction, and owns what is not stored yet.
+
+use std::{
+    fs,
+    path::PathBuf,
+    sync::{
+        Arc, Mutex,
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    time::{Duration, Instant},
+};
+
+use rusqlite::{Connection, Transaction};
+
+use super::{
+    database::Database,
+    error::{Result, StoreError},
+    folder::Folder,
+    results::Judge,
+    saving::{self, Save, Saved},
+    unsaved,
+};
+use crate::background::{Reply, lock, pending};
+
+const TRY_AGAIN: Duration = Duration::from_secs(1);
+/// How long a program that is ending goes on asking a locked store.
+const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(3);
+
+pub enum Message {
+    Write(Job),
+    /// A reader has met something that looks like damage.
+    Repair(Reply<Result<()>>),
+    /// Files of games that an earlier start could not store.
+    TakeIn(Vec<PathBuf>),
+    Close(Reply<Vec<String>>),
+}
+
+/// A write, with the type of its answer put away.
+trait Task: Send {
+    fn run(&mut self, connection: &Connection) -> Result<()>;
+    fn answer(self: Box<Self>, committed: Result<()>);
+}
+
+struct Typed<T, F> {
+    work: F,
+    value: Option<T>,
+    reply: Reply<Result<T>>,
+}
+
+impl<T: Send, F: Fn(&Connection) -> Result<T> + Send> Task for Typed<T, F> {
+    fn run(&mut self, connection: &Connection) -> Result<()> {
+        self.value = Some((self.work)(connection)?);
+        Ok(())
+    }
+
+    fn answer(self: Box<Self>, committed: Result<()>) {
+        self.reply.send(committed.and(self.value.ok_or(StoreError::Stopped)));
+    }
+}
+
+pub struct Job {
+    task: Box<dyn Task>,
+    /// It is tried again until it is stored or refused, and answers only then.
+    is_insistent: bool,
+    /// A whole game, which must not be lost with the program.
+    game: Option<Arc<Save>>,
+    /// Where that game waits meanwhile.
+    file: Option<PathBuf>,
+    failure: Option<StoreError>,
+}
+
+impl Job {
+    pub fn once<T: Send + 'static>(
+        reply: Reply<Result<T>>,
+        work: impl Fn(&Connection) -> Result<T> + Send + 'static,
+    ) -> Self {
+        Self {
+            task: Box::new(Typed { work, value: None, reply }),
+            is_insistent: false,
+            game: None,
+            file: None,
+            failure: None,
+        }
+    }
+
+    pub fn insistent(self) -> Self {
+        Self { is_insistent: true, ..self }
+    }
+
+    pub fn keep(reply: Reply<Result<Saved>>, whole: Save) -> Self {
+        let whole = Arc::new(whole);
+        let game = Some(Arc::clone(&whole)).filter(|game| !game.player.id.is_guest());
+        Self { game, ..Self::once(reply, move |connection| saving::save(connection, &whole)).insistent() }
+    }
+
+    /// The outer error fails the transaction, and the inner one only this job.
+    fn run(&mut self, transaction: &mut Transaction) -> Result<Result<()>> {
+        let savepoint = transaction.savepoint()?;
+        match self.task.run(&savepoint) {
+            Ok(()) => Ok(Ok(savepoint.commit()?)),
+            Err(error) if error.is_local() => Ok(Err(error)),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+pub struct Writer {
+    pub folder: Folder,
+    pub judge: Judge,
+    pub database: Database,
+    pub set_aside: Arc<Mutex<Option<PathBuf>>>,
+    /// In the order in which they came.
+    pub jobs: Vec<Job>,
+}
+
+impl Writer {
+    pub fn run(mut self, queue: &Receiver<Message>) {
+        loop {
+            let first =
+                if self.jobs.is_empty() { queue.recv().map_err(Into::into) } else { queue.recv_timeout(TRY_AGAIN) };
+            if first.as_ref().is_err_and(|error| *error == RecvTimeoutError::Disconnected) {
+                return;
+            }
+            for message in first.into_iter().chain(queue.try_iter()) {
+                match message {
+                    Message::Write(job) => self.jobs.push(job),
+                    Message::Repair(reply) => reply.send(self.repair()),
+                    Message::TakeIn(files) => self.take_in(files),
+                    Message::Close(reply) => return reply.send(self.close()),
+                }
+            }
+            self.write();
+        }
+    }
+
+    fn repair(&mut self) -> Result<()> {
+        let repaired = self.database.repair();
+        self.report_damage();
+        repaired
+    }
+
+    fn take_in(&mut self, files: Vec<PathBuf>) {
+        for file in files {
+            let job = unsaved::read(&file, self.judge).map(|save| Job::keep(pending().0, save));
+            self.jobs.extend(job.map(|job| Job { file: Some(file), ..job }));
+        }
+    }
+
+    fn write(&mut self) {
+        let mut jobs = std::mem::take(&mut self.jobs);
+        if jobs.is_empty() {
+            return;
+        }
+        let results = self.database.write(|transaction| jobs.iter_mut().map(|job| job.run(transaction)).collect());
+        let results: Vec<Result<()>> = results.unwrap_or_else(|error| vec![Err(error); jobs.len()]);
+        self.report_damage();
+        for (job, result) in jobs.into_iter().zip(results) {
+            match result {
+                Err(error) if job.is_insistent && !error.is_refusal() => self.hold_over(job, error),
+                result => {
+                    if let Some(file) = job.file {
+                        fs::remove_file(file).ok();
+                    }
+                    job.task.answer(result);
+                }
+            }
+        }
+    }
+
+    /// The file is written at the first failure, since the program may be killed before it can close.
+    fn hold_over(&mut self, mut job: Job, failure: StoreError) {
+        job.file = job.file.or_else(|| unsaved::write(&self.folder, job.game.as_ref()?).ok());
+        self.jobs.push(Job { failure: Some(failure), ..job });
+    }
+
+    fn report_damage(&mut self) {
+        if let Some(path) = self.database.set_aside.take() {
+            *lock(&self.set_aside) = Some(path);
+        }
+    }
+
+    /// Closes the file, and gives a warning for each game that is not in it.
+    fn close(mut self) -> Vec<String> {
+        let deadline = Instant::now() + PATIENCE_AT_CLOSE;
+        self.write();
+        while Instant::now() < deadline && self.jobs.iter().any(|job| matches!(job.failure, Some(StoreError::Locked))) {
+            self.write();
+        }
+        self.jobs.iter().filter_map(warning).collect()
+    }
+}
+
+fn warning(job: &Job) -> Option<String> {
+    let (Save { setup, moves, player, finish, .. }, failure) = (job.game.as_deref()?, job.failure.as_ref()?);
+    let state = finish.as_ref().map_or("unfinished", |finish| finish.outcome.ending);
+    let game = format!("{} {} ({state}, {} moves, player {})", setup.game, setup.mode, moves.len(), player.id);
+    Some(match &job.file {
+        Some(file) => {
+            format!("cannot save {game}: {failure}. It is kept in {}, and the next start takes it in", file.display())
+        }
+        None => format!("cannot save {game}: {failure}. It is lost"),
+    })
+}
