@@ -134,6 +134,7 @@ impl Context {
     pub fn change(&mut self, setting: &'static Setting, value: prefs::Value) {
         let (mut prefs, mut capabilities) = (self.look.prefs.clone(), self.look.capabilities);
         prefs.set(setting, value.clone());
+        prefs.give_way(&sections());
         capabilities.forced_lang.take_if(|_| *setting == prefs::LANGUAGE);
         self.look = Look::new(prefs, capabilities);
         match &self.keeper {

@@ -66,6 +66,7 @@ pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Opt
             Err(message) => first_mistake = first_mistake.or_else(|| Some(Mistake::new(text, span.clone(), message))),
         }
     }
+    prefs.give_way(sections);
     let clash = prefs.clash(sections).map(|Clash { key, settings: [first, second] }| {
         let culprit = entries.iter().rfind(|(path, ..)| path == first.path || path == second.path);
         let message =
@@ -177,6 +178,15 @@ mod tests {
     }
 
     #[test]
+    fn a_default_key_that_a_later_release_adds_gives_way_to_the_players_own() {
+        const UNDO: Setting = Setting::keys("keys.undo", controls::BACK.label, &[Code::Char('u')]).optional();
+        const LATER: Section = Section { settings: &[&UNDO], beside: &[&controls::MENUS], ..controls::MENUS };
+        let prefs = parse("keys.menu.up = ['u', 'j']", &[&controls::MENUS, &LATER]).unwrap();
+        assert_eq!(prefs.keys(&controls::UP), ['u', 'j'].map(Code::Char));
+        assert_eq!((prefs.keys(&UNDO), prefs.keys(&controls::DOWN)), (&[][..], &[Code::Down][..]));
+    }
+
+    #[test]
     fn a_mistake_is_named_with_its_line_and_what_is_allowed() {
         for (text, expected) in [
             ("\ntheme = 'pink'", "line 2: invalid value 'pink' for theme: use one of default, colour-blind, mono"),
@@ -184,7 +194,11 @@ mod tests {
             ("[keys]\n\nhlep = 'q'", "line 3: unknown setting 'keys.hlep'; use one of keys.back, keys.pause"),
             ("keys.help = []", "line 1: invalid value of type array for keys.help: use a key or a list"),
             ("keys.help = 'Hyper'", "line 1: invalid value 'Hyper' for keys.help: 'Hyper' is not a key"),
-            ("\n\nkeys.menu.up = 'I'", "line 3: the key 'i' is bound to both keys.hint and keys.menu.up"),
+            (
+                "keys.hint = 'i'\n\nkeys.menu.up = 'I'",
+                "line 3: the key 'i' is bound to both keys.hint and keys.menu.up",
+            ),
+            ("keys.help = 'Enter'", "line 1: the key 'Enter' is bound to both keys.help and keys.menu.pick"),
             ("\nascii = tru", "line 2: "),
         ] {
             let message = parse(text, SECTIONS).unwrap_err().to_string();

@@ -8,6 +8,8 @@ pub struct Setting {
     pub path: &'static str,
     pub label: Text,
     pub kind: Kind,
+    /// An action that one can play without may lose its last default key to another. Every new action is one.
+    pub is_optional: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -41,11 +43,15 @@ pub struct Section {
 
 impl Setting {
     pub const fn new(path: &'static str, label: Text, kind: Kind) -> Self {
-        Self { path, label, kind }
+        Self { path, label, kind, is_optional: false }
     }
 
     pub const fn keys(path: &'static str, label: Text, keys: &'static [Code]) -> Self {
         Self::new(path, label, Kind::Keys(keys))
+    }
+
+    pub const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
     }
 
     pub fn default_value(&self) -> Value {
@@ -69,6 +75,8 @@ pub struct Clash {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prefs {
     changed: Vec<(&'static str, Value)>,
+    /// What is left of the default keys of settings that have given way.
+    yielded: Vec<(&'static str, Vec<Code>)>,
 }
 
 impl Prefs {
@@ -94,9 +102,10 @@ impl Prefs {
     }
 
     pub fn keys(&self, setting: &Setting) -> &[Code] {
-        match (self.own(setting), &setting.kind) {
-            (Some(Value::Keys(keys)), _) => keys,
-            (_, Kind::Keys(keys)) => keys,
+        let left = self.yielded.iter().find(|(path, _)| *path == setting.path);
+        match (self.own(setting), left, &setting.kind) {
+            (Some(Value::Keys(keys)), ..) | (_, Some((_, keys)), _) => keys,
+            (.., Kind::Keys(keys)) => keys,
             _ => &[],
         }
     }
@@ -105,20 +114,45 @@ impl Prefs {
         code.is_some_and(|code| self.keys(setting).contains(&code))
     }
 
+    /// Takes each key that the player has bound from the defaults of other actions, so that a default added by a later
+    /// release never breaks their file. An action that is not optional keeps its last key, which is then a clash.
+    pub fn give_way(&mut self, sections: &[&'static Section]) {
+        self.yielded.clear();
+        if !self.changed.iter().any(|(_, value)| matches!(value, Value::Keys(_))) {
+            return;
+        }
+        for setting in sections.iter().flat_map(|section| section.settings) {
+            let (None, Kind::Keys(defaults)) = (self.own(setting), &setting.kind) else { continue };
+            let rivals = pairs(sections).filter(|pair| pair.iter().any(|one| one.path == setting.path)).flatten();
+            let taken: Vec<Code> =
+                rivals.filter(|rival| self.own(rival).is_some()).flat_map(|rival| self.keys(rival)).copied().collect();
+            let left: Vec<Code> = defaults.iter().copied().filter(|key| !taken.contains(key)).collect();
+            if left.len() < defaults.len() && (setting.is_optional || !left.is_empty()) {
+                self.yielded.push((setting.path, left));
+            }
+        }
+    }
+
     pub fn clash(&self, sections: &[&'static Section]) -> Option<Clash> {
-        sections.iter().find_map(|section| {
-            let neighbours = section.beside.iter().chain([section]).flat_map(|section| section.settings);
-            let mut pairs = neighbours.flat_map(|first| section.settings.iter().map(move |second| [*first, *second]));
-            pairs.find_map(|settings @ [first, second]| {
-                let key = self.keys(first).iter().find(|key| self.keys(second).contains(key))?;
-                (first.path != second.path).then_some(Clash { key: *key, settings })
-            })
+        pairs(sections).find_map(|settings @ [first, second]| {
+            let key = self.keys(first).iter().find(|key| self.keys(second).contains(key))?;
+            Some(Clash { key: *key, settings })
         })
     }
 
     fn own(&self, setting: &Setting) -> Option<&Value> {
         self.changed.iter().find(|(path, _)| *path == setting.path).map(|(_, value)| value)
     }
+}
+
+/// Every two settings that are in force at the same time.
+fn pairs(sections: &[&'static Section]) -> impl Iterator<Item = [&'static Setting; 2]> {
+    let of_section = |section: &&'static Section| {
+        let section = *section;
+        let neighbours = section.beside.iter().copied().chain([section]).flat_map(|section| section.settings);
+        neighbours.flat_map(move |first| section.settings.iter().map(move |second| [*first, *second]))
+    };
+    sections.iter().flat_map(of_section).filter(|[first, second]| first.path != second.path)
 }
 
 const LANGUAGES: &[(&str, Text)] =

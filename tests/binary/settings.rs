@@ -58,3 +58,13 @@ fn the_manuals_example_is_a_valid_file_with_every_setting() {
         );
     }
 }
+
+#[test]
+fn a_key_bound_in_the_file_takes_over_from_a_default() {
+    let home = Home::new();
+    home.write("settings.toml", "keys.tetris.hard_drop = ['x', 'a', '.']");
+    let mut pty = home.play("tetris --queue O,O,O");
+    pty.see("x drop").send(["xa", UP].concat());
+    pty.quit();
+    assert_eq!(home.actions(1), ["hard", "hard", "cw"]);
+}

@@ -57,7 +57,10 @@ fn stepped(setting: &Setting, prefs: &Prefs, is_forward: bool) -> Value {
             Value::Millis(((prefs.millis(setting) / step + 1) * step).min(most))
         }
         Kind::Millis { step, .. } => Value::Millis(prefs.millis(setting).saturating_sub(1) / step * step),
-        Kind::Keys(_) => Value::Keys(prefs.keys(setting)[..prefs.keys(setting).len().max(2) - 1].to_vec()),
+        Kind::Keys(_) => {
+            let keys = prefs.keys(setting);
+            Value::Keys(keys.iter().copied().take(keys.len().max(2) - 1).collect())
+        }
     }
 }
 
@@ -93,7 +96,7 @@ impl Settings {
         let mut tried = cx.look.prefs.clone();
         tried.set(self.selected(), value.clone());
         self.clash = tried.clash(&sections());
-        if self.clash.is_none() {
+        if self.clash.is_none() && value != Value::Keys(Vec::new()) {
             cx.change(self.selected(), value);
         }
     }

@@ -71,7 +71,7 @@ impl Legend {
             };
             [look.strong(Ink::Accent, keys), " ".into(), look.dim(*meaning), "  ".into()]
         };
-        let mut entries: Vec<[Span; 4]> = self.0.iter().map(entry).collect();
+        let mut entries: Vec<[Span; 4]> = self.0.iter().map(entry).filter(|[keys, ..]| keys.width() > 0).collect();
         while entries.len() > 1 && entries.iter().flatten().map(Span::width).sum::<usize>() > usize::from(width) + 2 {
             entries.remove(entries.len() - 2);
         }

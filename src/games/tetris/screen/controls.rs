@@ -18,7 +18,8 @@ const CW: Setting =
     Setting::keys("keys.tetris.clockwise", t!("Turn clockwise", "시계 방향 회전"), &[Code::Up, Char('x'), Char('k')]);
 const CCW: Setting =
     Setting::keys("keys.tetris.anticlockwise", t!("Turn anticlockwise", "반시계 방향 회전"), &[Char('z'), Char(',')]);
-const FLIP: Setting = Setting::keys("keys.tetris.flip", t!("Half turn", "180도 회전"), &[Char('a'), Char('.')]);
+const FLIP: Setting =
+    Setting::keys("keys.tetris.flip", t!("Half turn", "180도 회전"), &[Char('a'), Char('.')]).optional();
 const HOLD: Setting = Setting::keys("keys.tetris.hold", t!("Hold", "홀드"), &[Char('c'), Code::Tab]);
 
 pub const KEYS: Section = Section {
