@@ -3,38 +3,53 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
+
+/// Longer chains of links are loops.
+const MOST_LINKS: usize = 40;
 
 /// Reads UTF-8 text without its byte order mark, and refuses more than `limit` bytes.
 pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
-    let too_large = || io::Error::other(format!("the file is over the limit of {} MiB", limit >> 20));
+    let size = if limit >= 1 << 20 { format!("{} MiB", limit >> 20) } else { format!("{} KiB", limit >> 10) };
+    let too_large = || io::Error::other(format!("the file is over the limit of {size}"));
     let file = File::open(path)?;
     if file.metadata()?.len() > limit {
         return Err(too_large());
     }
     // A pipe has no length to check beforehand.
-    let text = io::read_to_string(file.take(limit + 1))?;
-    if text.len() as u64 > limit { Err(too_large()) } else { Ok(text.trim_start_matches('\u{feff}').into()) }
+    let mut bytes = Vec::new();
+    if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(too_large());
+    }
+    // UTF-16 with no byte order mark passes for UTF-8 that is full of zeros.
+    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    let text = text.ok_or_else(|| io::Error::other("the file is not UTF-8 text; save it as UTF-8"))?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+/// Where a path leads, even if nothing is there yet.
+fn through_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.into()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// Replaces a file whole or not at all. A link to it stays a link.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let existing = fs::metadata(&path).ok();
+    let path = std::path::absolute(through_links(path))?;
+    let existing = fs::symlink_metadata(&path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file() || existing.permissions().readonly()) {
         return Err(io::Error::other("it is not a file that can be written"));
     }
-    path.parent().map(fs::create_dir_all).transpose()?;
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    let write = || {
-        let mut file = File::create(&draft)?;
-        existing.map(|existing| file.set_permissions(existing.permissions())).transpose()?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(&draft, &path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    let folder = path.parent().unwrap_or(&path);
+    create_private_folder(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(&path).map(drop)?)
 }
 
 /// Makes a folder, and any above it, for its owner alone.

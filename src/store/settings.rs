@@ -11,7 +11,11 @@ use crate::ui::{
     prefs::{Clash, Kind, Value},
 };
 
-const MAX_BYTES: u64 = 1 << 20;
+/// Room for every setting with long comments, and too little for any file to be slow or large to parse.
+const MAX_BYTES: u64 = 32 << 10;
+
+/// More than there are settings of that kind.
+const MOST_SWITCHES: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {message}")]
@@ -53,7 +57,7 @@ pub fn parse(text: &str, sections: &[&'static Section]) -> Result<Prefs, Mistake
 /// Every setting that can be read, and the first mistake. An account's owner has no file to correct, and must get in.
 pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Option<Mistake>) {
     let mut prefs = Prefs::default();
-    let document = match Document::parse(text) {
+    let document = match Document::parse(with_plain_switches(text)) {
         Ok(document) => document,
         Err(error) => return (prefs, Some(Mistake::new(text, error.span(), error.message().into()))),
     };
@@ -76,6 +80,25 @@ pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Opt
     (prefs, first_mistake.or(clash))
 }
 
+/// TOML knows only `true` and `false`, but here letter case does not matter. Every byte keeps its place.
+fn with_plain_switches(text: &str) -> String {
+    let mut text = text.to_string();
+    for _ in 0..MOST_SWITCHES {
+        if let Err(error) = Document::parse(text.as_str())
+            && let Some(start) = error.span().map(|span| span.start)
+            && let Some(word) = ["true", "false"].into_iter().find(|word| {
+                text.get(start..start + word.len())
+                    .is_some_and(|found| found != *word && found.eq_ignore_ascii_case(word))
+            })
+        {
+            text.replace_range(start..start + word.len(), word);
+        } else {
+            break;
+        }
+    }
+    text
+}
+
 fn entry<'a>(path: &str, item: &Item, known: &[&'a Setting]) -> Result<(&'a Setting, Value), String> {
     let setting = known.iter().find(|setting| setting.path == path).ok_or_else(|| unknown(path, known))?;
     let value =
@@ -86,7 +109,8 @@ fn entry<'a>(path: &str, item: &Item, known: &[&'a Setting]) -> Result<(&'a Sett
 /// Every value with its dotted path and the place of its key.
 fn flatten<'a>(table: &'a dyn TableLike, prefix: &str) -> Vec<(String, Option<Range<usize>>, &'a Item)> {
     let entries = |(name, item): (&str, &'a Item)| {
-        let path = format!("{prefix}{}", name.to_lowercase());
+        // No known name is this long, and a table's is copied for each of its keys.
+        let path = format!("{prefix}{:.40}", name.to_lowercase());
         match item.as_table_like() {
             Some(inner) => flatten(inner, &format!("{path}.")),
             None => vec![(path, table.key(name).and_then(toml_edit::Key::span), item)],
@@ -128,7 +152,14 @@ fn value(setting: &Setting, item: &Item) -> Result<Value, String> {
                 item.as_array().map_or(vec![item.as_str()], |list| list.iter().map(|name| name.as_str()).collect());
             let names = names.into_iter().collect::<Option<Vec<&str>>>().filter(|names| !names.is_empty());
             let names = names.ok_or(r#"use a key or a list of keys, such as ["Left", "h"]"#)?;
-            names.into_iter().map(str::parse).collect::<Result<_, _>>().map(Value::Keys)
+            let mut keys = Vec::new();
+            for key in names.into_iter().map(str::parse) {
+                let key = key?;
+                if !keys.contains(&key) {
+                    keys.push(key);
+                }
+            }
+            Ok(Value::Keys(keys))
         }
     }
 }
@@ -136,7 +167,7 @@ fn value(setting: &Setting, item: &Item) -> Result<Value, String> {
 /// The text with one setting changed. Comments, order and spacing stay.
 pub fn edit(text: &str, sections: &[&'static Section], setting: &Setting, value: &Value) -> Result<String, Mistake> {
     parse(text, sections)?;
-    let mut document: DocumentMut = text.parse().unwrap_or_default();
+    let mut document: DocumentMut = with_plain_switches(text).parse().unwrap_or_default();
     let mut item = document.as_item_mut();
     for name in setting.path.split('.') {
         if item.is_none() {
@@ -175,6 +206,15 @@ mod tests {
         let text = edit(text, SECTIONS, &prefs::THEME, &Value::Choice("default")).unwrap();
         let text = edit(&text, SECTIONS, &controls::UP, &Value::Keys(vec![Code::Char('w')])).unwrap();
         assert_eq!(text, "# mine\nTheme = \"default\"  # easy on the eyes\n\n[keys.menu]\nup = [\"w\"]\n");
+    }
+
+    #[test]
+    fn true_and_false_may_have_any_letter_case() {
+        let text = "mouse = False # TRUE\nASCII=TRUE\n";
+        let prefs = parse(text, SECTIONS).unwrap();
+        assert_eq!([&prefs::MOUSE, &prefs::ASCII].map(|setting| prefs.is_on(setting)), [false, true]);
+        let edited = edit(text, SECTIONS, &prefs::WATCHERS, &Value::Switch(false)).unwrap();
+        assert_eq!(edited, "mouse = false # TRUE\nASCII=true\nwatchers = false\n");
     }
 
     #[test]

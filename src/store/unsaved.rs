@@ -1,8 +1,7 @@
 //! Games that the store could not take, kept as replay files until it can.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -27,12 +26,8 @@ pub fn write(folder: &Folder, save: &Save) -> io::Result<PathBuf> {
     let record = Record { setup: save.setup.clone(), moves: save.moves.clone(), clock: save.clock };
     let replay = Replay { record, ending: ending.into(), score };
 
-    files::create_private_folder(&folder.unsaved())?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder.unsaved())?;
-    draft.write_all(format!("{HEADER} {} {} {hinted}{base}\n{replay}", player.id, lease.0).as_bytes())?;
-    draft.as_file().sync_all()?;
     let path = folder.unsaved().join(format!("{}-{:016x}.replay", save.setup.game, lease.0));
-    draft.persist(&path)?;
+    files::replace(&path, &format!("{HEADER} {} {} {hinted}{base}\n{replay}", player.id, lease.0))?;
     Ok(path)
 }
 

@@ -68,3 +68,31 @@ fn a_key_bound_in_the_file_takes_over_from_a_default() {
     pty.quit();
     assert_eq!(home.actions(1), ["hard", "hard", "cw"]);
 }
+
+#[test]
+fn a_file_in_another_encoding_or_past_the_limit_is_refused_with_what_to_do() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let keys = format!("keys.help = [{}]", "'x',".repeat(100_000));
+    for (bytes, advice) in [
+        (utf16("\u{feff}mouse = false"), "save it as UTF-8"),
+        (utf16("mouse = false"), "save it as UTF-8"),
+        (b"# caf\xe9".to_vec(), "save it as UTF-8"),
+        (keys.into_bytes(), "limit of 32 KiB"),
+    ] {
+        let home = Home::new();
+        home.write("settings.toml", bytes);
+        let ran = home.run("scores");
+        assert!(ran.status == 2 && ran.err.contains("settings.toml") && ran.err.contains(advice), "{}", ran.err);
+    }
+}
+
+#[test]
+fn saving_writes_through_a_chain_of_links_even_to_a_file_that_is_not_there_yet() {
+    let home = Home::new();
+    home.write("dotfiles/other", "");
+    std::os::unix::fs::symlink("dotfiles/link", home.path("settings.toml")).unwrap();
+    std::os::unix::fs::symlink("real/sampan.toml", home.path("dotfiles/link")).unwrap();
+    home.play("").pick("Settings").see("Theme").pick("Theme").see("Colour-blind").pick("Mouse").see("Mouse Off");
+    assert_eq!(home.read("dotfiles/real/sampan.toml"), "theme = \"colour-blind\"\nmouse = false\n");
+    assert!(home.path("settings.toml").is_symlink() && home.path("dotfiles/link").is_symlink());
+}
