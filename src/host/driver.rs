@@ -120,8 +120,9 @@ impl Driver<'_> {
     }
 
     fn resize(&mut self, reported: Size) {
-        let (size, largest) = (if reported == Size::ZERO { Size::new(80, 24) } else { reported }, self.link.largest());
-        self.session.resize(size, largest);
+        let or_usual = |reported: u16, usual: u16| if reported == 0 { usual } else { reported };
+        self.session
+            .resize(Size::new(or_usual(reported.width, 80), or_usual(reported.height, 24)), self.link.largest());
         // Even a window that comes back to its old size has lost what it showed.
         self.painter = Painter::default();
     }

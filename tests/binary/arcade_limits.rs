@@ -104,16 +104,66 @@ fn connections_are_limited_in_all_and_by_address() {
 }
 
 #[test]
-fn logging_in_and_idling_have_time_limits() {
+fn logging_in_has_a_time_limit() {
     let home = Home::new();
-    let server = Server::start(&home, "--login-seconds 2 --idle-seconds 1");
-    let mut idler = server.join("ada", EASY_RAID);
+    let server = Server::start(&home, "--login-seconds 1");
+    assert!(plain_answer(&server, "").contains("the limit for logging in is 1 s"));
+    // On a slow machine the limit may come before the login is done, which is as good.
+    if let Some(loiterer) = server.try_connect().and_then(|connection| connection.log_in("bo", Some("bo"))) {
+        eventually("the loiterer's end", || loiterer.handle.is_closed());
+    }
+    eventually("both refusals", || server.log().matches("Too slow").count() == 2);
+}
+
+#[test]
+fn an_idle_player_is_told_and_saved_but_a_watcher_is_not_idle() {
+    let home = Home::new();
+    let server = Server::start(&home, "--idle-seconds 3");
+    let mut player = server.join("ada", "tetris");
+    player.see("Score");
+    let mut watcher = server.join("bo", "");
+    watcher.send([DOWN, DOWN, DOWN, "\r", DOWN, "\t"].concat());
+    // This one arrives after the watcher's last key, so its end shows that the watcher's limit has passed.
+    let mut idler = server.join("cy", EASY_RAID);
     idler.send("1");
-    let loiterer = server.connect().log_in("bo", Some("bo")).unwrap();
-    assert!(plain_answer(&server, "").contains("the limit for logging in is 2 s"));
-    eventually("the loiterer's end", || loiterer.handle.is_closed());
-    idler.see("idle for the limit of 1 s").assert_restored();
-    assert_eq!(home.number("SELECT count(*) FROM runs"), 1);
+    eventually("the idler's end", || {
+        player.send("x").listen(Duration::from_millis(100));
+        server.log().contains("Idle")
+    });
+    idler.see("idle for the limit of 3 s").assert_restored();
+    player.send(" ");
+    watcher.see("Watching ada").see("Pieces 2");
+    assert_eq!(home.number("SELECT length FROM runs WHERE game = 'raid'"), 1);
+}
+
+#[test]
+fn a_zero_dimension_is_ignored() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    for window in [(0, 24), (80, 0)] {
+        let mut connection = server.connect().log_in("ada", Some("ada")).unwrap();
+        connection.window = Some(window);
+        connection.open("tetris").see("Last clear");
+    }
+    let mut client = server.join("ada", "tetris");
+    client.resize((46, 22)).see("Score").see_no("Last clear");
+    client.resize((0, 10)).see("46x22");
+}
+
+#[test]
+fn a_host_key_that_could_not_be_written_leaves_nothing_in_the_way() {
+    let home = Home::new();
+    drop(Server::start(&home, ""));
+    std::fs::remove_file(home.path("data/host_key")).unwrap();
+    // An open connection keeps the store's side files there, so that the key is the first thing to be written.
+    let store = home.store();
+    store.execute_batch("SELECT * FROM runs").unwrap();
+    let ran = home
+        .command(&format!("sh -c \"ulimit -f 0; exec {}\"", Home::line("serve --listen 127.0.0.1:0")))
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8_lossy(&ran.stderr).matches("cannot use the host key").count(), 1, "{ran:?}");
+    Server::start(&home, "").join("ada", "").see("Tetris");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Through the real OpenSSH, on loopback and with throwaway keys. `.ci/run` installs it and runs these.
 
-use std::net::{TcpListener, TcpStream};
+use std::{
+    net::{TcpListener, TcpStream},
+    time::Duration,
+};
 
 use crate::{support::*, *};
 
@@ -66,4 +69,29 @@ fn the_arcade_through_the_real_client() {
     let full = Server::start(&home, "--max-connections 1");
     let _first = full.connect();
     ssh(&home, full.port, "-i rsa 127.0.0.1").see("The arcade is full");
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_person_may_take_their_time_over_the_prompts_and_then_sit_still() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    assert!(home.command("ssh-keygen -q -t ed25519 -N 'open sesame' -f id").status().unwrap().success());
+    let options = "-F none -o UserKnownHostsFile=/dev/null -o IdentitiesOnly=yes -o IdentityAgent=none -i id";
+    let mut pty = Pty::start(&home, &format!("ssh {options} -p {} -t ada@127.0.0.1 tetris", server.port), (80, 24));
+    // The waits are the input here: past a 30 s timer, past a keepalive, and past the pause for a silent link.
+    pty.see("continue connecting").listen(Duration::from_secs(33));
+    pty.send("yes\n").see("passphrase").listen(Duration::from_secs(3));
+    pty.send("open sesame\n").see("Score").listen(Duration::from_secs(5));
+    assert!(!pty.shows("Paused") && server.log().contains("nickname=\"ada\""), "{}", pty.text());
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_client_that_is_allowed_only_the_nist_curves_gets_in() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    for bits in [256, 384, 521] {
+        ssh(&home, server.port, &format!("-o KexAlgorithms=ecdh-sha2-nistp{bits} guest@127.0.0.1")).see("Tetris");
+    }
 }

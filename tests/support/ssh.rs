@@ -89,9 +89,17 @@ impl Server {
         self.connect_with(self.port, client::Config { nodelay: true, ..Default::default() })
     }
 
+    pub fn try_connect(&self) -> Option<Connection> {
+        self.try_connect_with(self.port, client::Config::default())
+    }
+
     pub fn connect_with(&self, port: u16, config: client::Config) -> Connection {
-        let handle = self.runtime.block_on(client::connect(Arc::new(config), ("127.0.0.1", port), Trusting)).unwrap();
-        Connection { handle, runtime: Arc::clone(&self.runtime), window: Some((80, 24)), environment: Vec::new() }
+        self.try_connect_with(port, config).unwrap()
+    }
+
+    fn try_connect_with(&self, port: u16, config: client::Config) -> Option<Connection> {
+        let handle = self.runtime.block_on(client::connect(Arc::new(config), ("127.0.0.1", port), Trusting)).ok()?;
+        Some(Connection { handle, runtime: Arc::clone(&self.runtime), window: Some((80, 24)), environment: Vec::new() })
     }
 
     /// Logs in with the name's own key, and runs a command, or with none opens the menu.
@@ -118,7 +126,7 @@ impl Connection {
     pub fn log_in(mut self, user: &str, key_of: Option<&str>) -> Option<Self> {
         let is_in = self.runtime.block_on(async {
             match key_of.map(|name| PrivateKeyWithHashAlg::new(Arc::new(key(name)), None)) {
-                Some(key) => self.handle.authenticate_publickey(user, key).await.unwrap().success(),
+                Some(key) => self.handle.authenticate_publickey(user, key).await.is_ok_and(|answer| answer.success()),
                 None => matches!(
                     self.handle.authenticate_keyboard_interactive_start(user, None).await,
                     Ok(KeyboardInteractiveAuthResponse::Success)

@@ -15,6 +15,7 @@ use super::{
     Server,
     admission::Pass,
     handler::{ClientHandler, Start},
+    keepalive,
     link::{Mailbox, Reason},
     player::{self, Farewell},
     wire,
@@ -66,10 +67,11 @@ async fn converse(stream: TcpStream, server: Arc<Server>, mut closing: watch::Re
     {
         Ok(Ok(start)) => {
             drop(plain);
+            let Ok(client) = handle.await else { return Ok(()) };
             let watch = async {
                 tokio::select! {
                     _ = transport.join_next() => Reason::Gone,
-                    () = mailbox.silence() => Reason::Gone,
+                    () = keepalive::until_dead(&mailbox, client) => Reason::Gone,
                     _ = closing.changed() => Reason::Shutdown,
                 }
             };

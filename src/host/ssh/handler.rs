@@ -99,7 +99,9 @@ impl Handler for ClientHandler {
     type Error = Error;
 
     async fn authentication_banner(&mut self) -> Result<Option<String>, Error> {
-        self.encrypted.take().map(|encrypted| encrypted.send(()));
+        if let Some(encrypted) = self.encrypted.take() {
+            encrypted.send(()).ok();
+        }
         Ok(self
             .server
             .authorized
@@ -128,8 +130,8 @@ impl Handler for ClientHandler {
     async fn auth_publickey(&mut self, user: &str, proof: VerifiedPublicKey<'_>) -> Result<Auth, Error> {
         let is_welcome = self.knows(proof.public_key);
         if is_welcome {
-            (self.request.key, self.request.nickname) =
-                (Some(keys::fingerprint(proof.public_key)), nickname::clean(user));
+            self.request.key = Some(keys::fingerprint(proof.public_key));
+            self.request.nickname = nickname::clean(user);
         }
         Ok(self.verdict(is_welcome))
     }

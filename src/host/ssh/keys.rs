@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::Path};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use russh::keys::{
     HashAlg, PrivateKey, PublicKey,
     ssh_key::{LineEnding, private::Ed25519Keypair},
@@ -23,6 +23,7 @@ pub fn host_key(data_dir: &Path) -> anyhow::Result<PrivateKey> {
     let path = data_dir.join("host_key");
     let load = || -> anyhow::Result<PrivateKey> {
         if !path.exists() {
+            files::create_private_folder(data_dir)?;
             let text = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random())).to_openssh(LineEnding::LF)?;
             // A draft is for its owner alone, and is gone again if the disk fills before it is whole.
             let mut draft = tempfile::NamedTempFile::new_in(data_dir)?;
@@ -41,19 +42,57 @@ pub fn authorized(path: &Path) -> anyhow::Result<Vec<PublicKey>> {
     lines.map(|(number, line)| read_entry(line).with_context(|| format!("{}, line {number}", path.display()))).collect()
 }
 
-/// A line is options, a key and a comment. Options may quote spaces, so the key is found and they are what precedes it.
+/// A line is options if it has any, a key, and a comment.
 fn read_entry(line: &str) -> anyhow::Result<PublicKey> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let key_at = |start: usize| {
-        let options = Some(words[..start].join(" ")).filter(|options| options.matches('"').count() % 2 == 0)?;
-        Some((options, PublicKey::from_openssh(&words.get(start..start + 2)?.join(" ")).ok()?))
-    };
-    let (options, key) = (0..words.len())
-        .find_map(key_at)
-        .context("not a public key in OpenSSH's format, such as 'ssh-ed25519 AAAA...'")?;
-    let unquoted = options.split('"').step_by(2).collect::<String>().to_lowercase();
-    if let Some(name) = unquoted.split([',', '=', ' ']).find(|name| UNENFORCED.contains(name)) {
+    let key_at =
+        |text: &str| PublicKey::from_openssh(&text.split_whitespace().take(2).collect::<Vec<_>>().join(" ")).ok();
+    if let Some(key) = key_at(line) {
+        return Ok(key);
+    }
+    let (options, rest) = split_options(line)?;
+    let key = key_at(rest).context("not a public key in OpenSSH's format, such as 'ssh-ed25519 AAAA...'")?;
+    if let Some(name) = options.to_lowercase().split([',', '=']).find(|name| UNENFORCED.contains(name)) {
         bail!("the option '{name}' cannot be enforced here; remove it or the key");
     }
     Ok(key)
+}
+
+/// The options less their quoted values, and what follows them. As in sshd(8), `\"` is a quote that closes nothing.
+/// The key library's own parser knows neither that nor a space inside quotes.
+fn split_options(line: &str) -> anyhow::Result<(String, &str)> {
+    let mut options = String::new();
+    let mut is_quoted = false;
+    let mut letters = line.char_indices().peekable();
+    while let Some((place, letter)) = letters.next() {
+        match letter {
+            '\\' if letters.next_if(|(_, next)| *next == '"').is_some() => {}
+            '"' => is_quoted = !is_quoted,
+            _ if is_quoted => {}
+            ' ' | '\t' => return Ok((options, &line[place..])),
+            _ => options.push(letter),
+        }
+    }
+    ensure!(!is_quoted, "a quote is never closed");
+    Ok((options, ""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_are_read_as_sshd_reads_them() {
+        let key = PrivateKey::from(Ed25519Keypair::from_seed(&[7; 32])).public_key().to_openssh().unwrap();
+        let read = |options: &str| {
+            read_entry(&format!("{options} {key} a \"comment")).map(drop).map_err(|error| error.to_string())
+        };
+        for harmless in ["", "restrict,no-pty", r#"command="echo \"a b\",from=x""#, r#"environment="A=from""#] {
+            assert_eq!(read(harmless), Ok(()), "{harmless}");
+        }
+        for limiting in [r#"command="a\"",from="192.0.2.1",environment="B=\"""#, r#"command="a b",FROM="x""#] {
+            assert!(read(limiting).unwrap_err().contains("'from' cannot be enforced"), "{limiting}");
+        }
+        assert!(read_entry(&format!(r#"command="a\" {key}"#)).unwrap_err().to_string().contains("never closed"));
+        assert!(read(r#"restrict from="x""#).unwrap_err().contains("not a public key"));
+    }
 }

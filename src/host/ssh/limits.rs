@@ -17,10 +17,10 @@ pub struct Limits {
     /// Connections from one address, or one IPv6 /64
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     pub max_per_address: u32,
-    /// Time from connecting to starting a session
-    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    /// Time from connecting to starting a session, prompts included
+    #[arg(long, value_name = "N", default_value_t = 120, value_parser = value_parser!(u32).range(1..))]
     pub login_seconds: u32,
-    /// Time without a key press
+    /// Time without a key press, unless watching a game
     #[arg(long, value_name = "N", default_value_t = 900, value_parser = value_parser!(u32).range(1..))]
     pub idle_seconds: u32,
     /// Bytes of input a second; ten seconds' worth may come at once

@@ -9,12 +9,14 @@ use std::{
 use ratatui::layout::Size;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::{KEEPALIVE, Limits};
-use crate::host::driver::{Happening, Link};
+use super::limits::Limits;
+use crate::{
+    background::lock,
+    host::driver::{Happening, Link},
+};
 
-/// A missed keepalive: the game pauses, so that a dead link does not play it to its end.
-const SILENCE: Duration = KEEPALIVE.saturating_add(Duration::from_millis(1500));
-const DEAD: Duration = Duration::from_secs(12);
+/// A missed keepalive: a game pauses and a match waits, so that a dead link does not play it to its end.
+pub const SILENCE: Duration = Duration::from_millis(3500);
 const MOST_WAITING_BYTES: usize = 1 << 20;
 
 /// Why the server ends a session.
@@ -65,9 +67,11 @@ impl Mailbox {
         });
     }
 
+    /// A dimension of zero is ignored (RFC 4254, section 6.2).
     pub fn resize(&self, size: Size) {
         self.post(|mail| {
-            mail.size = size;
+            let or_kept = |new: u16, old: u16| if new == 0 { old } else { new };
+            mail.size = Size::new(or_kept(size.width, mail.size.width), or_kept(size.height, mail.size.height));
             mail.is_resized = true;
         });
     }
@@ -91,13 +95,6 @@ impl Mailbox {
         }
     }
 
-    /// Resolves once the client has been silent for too long.
-    pub async fn silence(&self) {
-        while let Some(left) = DEAD.checked_sub(self.silent_for()) {
-            tokio::time::sleep(left).await;
-        }
-    }
-
     pub fn frame_sent(&self) {
         let mut mail = self.open();
         mail.frames_under_way = mail.frames_under_way.saturating_sub(1);
@@ -107,12 +104,12 @@ impl Mailbox {
         }
     }
 
-    fn silent_for(&self) -> Duration {
+    pub fn silent_for(&self) -> Duration {
         self.open().heard_at.elapsed()
     }
 
     fn open(&self) -> MutexGuard<'_, Mail> {
-        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.mail)
     }
 
     fn post(&self, change: impl FnOnce(&mut Mail)) {

@@ -3,6 +3,7 @@
 mod admission;
 mod connection;
 mod handler;
+mod keepalive;
 mod keys;
 mod limits;
 mod link;
@@ -18,7 +19,7 @@ use std::{
 use admission::Admissions;
 use anyhow::Context;
 use limits::Limits;
-use russh::{keys::PublicKey, server::Config};
+use russh::{Preferred, kex, keys::PublicKey, server::Config};
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
@@ -27,8 +28,6 @@ use crate::{
     store::{Store, StoreError},
 };
 
-/// A live client answers each of these, so silence soon shows a link that has dropped.
-const KEEPALIVE: Duration = Duration::from_secs(2);
 /// A large store that is damaged takes a while to repair.
 const PATIENCE_AT_START: Duration = Duration::from_secs(600);
 const PATIENCE_AT_SHUTDOWN: Duration = Duration::from_secs(5);
@@ -75,14 +74,21 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         auth_rejection_time_initial: Some(Duration::ZERO),
         window_size: 64 << 10,
         event_buffer_size: 4,
-        inactivity_timeout: Some(Duration::from_secs(30)),
-        keepalive_interval: Some(KEEPALIVE),
-        keepalive_max: 0,
+        preferred: Preferred { kex: key_exchanges().into(), ..Preferred::default() },
+        // Russh's own timers also run while a person types a passphrase. `connection` keeps time instead.
+        inactivity_timeout: None,
+        keepalive_interval: None,
         ..Config::default()
     };
     let arcade = open_arcade(store.clone(), &options.limits)?;
     let server = Arc::new(Server { config: Arc::new(config), limits: options.limits, authorized, store, arcade });
     tokio::runtime::Runtime::new()?.block_on(listen(listener, server))
+}
+
+/// The NIST curves come last, for clients that are allowed nothing else.
+fn key_exchanges() -> Vec<kex::Name> {
+    [&Preferred::default().kex[..], &[kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521]]
+        .concat()
 }
 
 fn open_arcade(store: Store, limits: &Limits) -> std::io::Result<Arc<Arcade>> {

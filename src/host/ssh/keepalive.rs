@@ -1,0 +1,39 @@
+//! Tells a link that has dropped from a player who is thinking.
+
+use std::time::Duration;
+
+use russh::server::Handle;
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+
+use super::link::{Mailbox, SILENCE};
+
+/// A live client answers well within what is then left of [`SILENCE`].
+const ASK_AFTER: Duration = Duration::from_secs(2);
+const DEAD: Duration = Duration::from_secs(12);
+
+/// Resolves once the client has been silent for too long. It must not start before login (RFC 4252, section 6).
+pub async fn until_dead(mailbox: &Mailbox, client: Handle) {
+    loop {
+        let silent_for = mailbox.silent_for();
+        if silent_for < ASK_AFTER {
+            sleep(ASK_AFTER - silent_for).await;
+        } else if silent_for < SILENCE {
+            let deadline = Instant::now() + (SILENCE - silent_for);
+            timeout_at(deadline, ask(&client)).await.ok();
+            if mailbox.silent_for() >= ASK_AFTER {
+                sleep_until(deadline).await;
+            }
+        } else if silent_for < DEAD {
+            mailbox.ring();
+            sleep(ASK_AFTER.min(DEAD - silent_for)).await;
+        } else {
+            return;
+        }
+    }
+}
+
+/// A client must answer any global request, if only to refuse it (RFC 4254, section 4), and that is all a keepalive is.
+/// Russh's handle cannot send the usual one, so this cancels a forwarding that was never set up.
+async fn ask(client: &Handle) {
+    client.cancel_forward_tcpip(String::new(), 0).await.ok();
+}
