@@ -1,8 +1,18 @@
 //! What unit tests in every layer share.
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
 
 /// Property tests try the same cases in every run, so a failure is never a matter of luck.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
+
+/// Pieces of escape sequences, pastes and stray bytes, in any order.
+pub fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let sequence = "\x1b[\\[O\\]P][<?>M]?([0-9]{0,6}[;:]){0,3}[0-9]{0,3}[A-Za-z~]?".prop_map(String::into_bytes);
+    let piece = prop_oneof![sequence, prop::collection::vec(any::<u8>(), 0..6), Just(b"\x1b[200~".to_vec())];
+    prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat())
 }

@@ -252,6 +252,7 @@ impl Session {
             Event::Key(key) if !self.is_typing() => {
                 hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
             }
+            Event::Scroll { .. } if !self.wants_mouse() => {}
             Event::Click { x, y } if self.wants_mouse() => {
                 if let Some(target) = self.target_at(Position { x, y }) {
                     self.deliver(&Event::Choose(target));

@@ -10,9 +10,16 @@ use ratatui::{buffer::Buffer, layout::Size};
 use crate::{
     app::Session,
     engine::{Millis, earliest},
-    terminal::{Decoder, Painter, modes::Modes},
+    terminal::{
+        Decoder, Painter,
+        modes::{self, Input, Modes},
+    },
     ui::{Code, Event},
 };
+
+/// A terminal that has not answered a roll call by then never will, and is waited for no more.
+const MUTE_AFTER: Millis = 800;
+const LONGEST_GOODBYE: Millis = 3000;
 
 pub enum Happening {
     Bytes(Vec<u8>),
@@ -21,8 +28,10 @@ pub enum Happening {
     Resize(Size),
     /// The far end has stopped answering, or answers again.
     Silent(bool),
-    /// The terminal has gone, or the program is told to stop.
-    End,
+    /// The program is told to stop.
+    Stop,
+    /// The terminal has gone.
+    Gone,
 }
 
 /// A terminal at the other end of something.
@@ -46,7 +55,21 @@ pub trait Link {
     /// While the player watches a game, they are not idle.
     fn set_watching(&mut self, _is_watching: bool) {}
 
-    /// Hands the terminal to the shell for a while, where there is one.
+    fn input(&self) -> Input {
+        Input::Bytes
+    }
+
+    /// For a console, whose mouse no bytes can switch.
+    fn set_mouse(&mut self, _is_on: bool) {}
+
+    /// Sends [`modes::leave`], unless that has been done since the screen was last entered.
+    fn leave_screen(&mut self);
+
+    fn has_shell(&self) -> bool {
+        false
+    }
+
+    /// Hands the terminal to that shell for a while.
     fn suspend(&mut self) {}
 }
 
@@ -57,60 +80,127 @@ struct Driver<'a> {
     painter: Painter,
     modes: Modes,
     frame: Buffer,
+    started: Instant,
+    roll_calls: usize,
+    /// How long the terminal took to answer the first.
+    round_trip: Option<Millis>,
+    is_gone: bool,
 }
 
 /// Runs a session to its end. Its game is saved on every way out, a panic included.
 pub fn drive(session: &mut Session, link: &mut dyn Link) {
     let (decoder, painter, modes, frame) = Default::default();
-    let ran = panic::catch_unwind(AssertUnwindSafe(|| Driver { session, link, decoder, painter, modes, frame }.run()));
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| {
+        let started = Instant::now();
+        let mut driver = Driver {
+            session,
+            link,
+            decoder,
+            painter,
+            modes,
+            frame,
+            started,
+            roll_calls: 0,
+            round_trip: None,
+            is_gone: false,
+        };
+        driver.run();
+        driver.say_goodbye();
+    }));
     session.close();
     ran.unwrap_or_else(|payload| panic::resume_unwind(payload));
 }
 
 impl Driver<'_> {
     fn run(&mut self) {
-        let started = Instant::now();
+        self.call_roll();
         self.resize(self.link.size());
         self.session.advance(0);
+        self.session.before_frame();
         while !self.session.is_over() {
-            self.session.before_frame();
             if !self.session.holds_frame() && !self.link.is_busy() {
                 self.paint();
             }
-            if self.session.is_over() {
-                return;
-            }
             self.link.set_watching(self.session.is_watching());
-            let due = earliest([self.session.due(), self.decoder.due()]);
-            let happenings =
-                self.link.wait(due.map(|due| Duration::from_millis(due).saturating_sub(started.elapsed())));
-            let now = started.elapsed().as_millis() as Millis;
+            let happenings = self.wait(earliest([self.session.due(), self.decoder.due()]));
+            let now = self.now();
             self.session.advance(now);
             happenings.into_iter().for_each(|happening| self.absorb(happening, now));
             self.absorb(Happening::Bytes(Vec::new()), now);
+            self.session.before_frame();
+        }
+    }
+
+    fn now(&self) -> Millis {
+        self.started.elapsed().as_millis() as Millis
+    }
+
+    fn wait(&mut self, until: Option<Millis>) -> Vec<Happening> {
+        let happenings =
+            self.link.wait(until.map(|until| Duration::from_millis(until).saturating_sub(self.started.elapsed())));
+        self.is_gone |= happenings.iter().any(|happening| matches!(happening, Happening::Gone));
+        happenings
+    }
+
+    fn call_roll(&mut self) {
+        if self.link.input() == Input::Bytes {
+            self.link.send(modes::ROLL_CALL.to_vec());
+            self.roll_calls += 1;
+        }
+    }
+
+    /// Puts the modes back, and reads until the terminal shows that it has. What it sent under them until then, such as
+    /// the release of the key that quit, would otherwise be typed into the shell.
+    fn say_goodbye(&mut self) {
+        self.link.leave_screen();
+        let deadline = match self.round_trip {
+            Some(round_trip) => self.now() + (MUTE_AFTER + 2 * round_trip).min(LONGEST_GOODBYE),
+            None if self.decoder.reports_releases => self.now() + MUTE_AFTER,
+            None => MUTE_AFTER,
+        };
+        if self.now() < deadline {
+            self.call_roll();
+        }
+        while !self.is_gone && self.decoder.answers < self.roll_calls && self.now() < deadline {
+            for happening in self.wait(Some(deadline)) {
+                if let Happening::Bytes(bytes) = happening {
+                    self.decoder.feed(&bytes, self.now());
+                }
+            }
         }
     }
 
     fn absorb(&mut self, happening: Happening, now: Millis) {
         match happening {
-            Happening::Bytes(bytes) => self.decoder.feed(&bytes, now).into_iter().for_each(|event| self.handle(event)),
+            Happening::Bytes(bytes) => {
+                self.decoder.is_typing = self.session.is_typing();
+                let events = self.decoder.feed(&bytes, now);
+                self.round_trip = self.round_trip.or((self.decoder.answers > 0).then_some(now));
+                events.into_iter().for_each(|event| self.handle(event));
+            }
             Happening::Event(event) => {
                 self.decoder.overhear(&event, now);
                 self.handle(event);
             }
             Happening::Resize(size) => self.resize(size),
             Happening::Silent(is_silent) => self.session.set_silent(is_silent),
-            Happening::End => self.session.close(),
+            Happening::Stop | Happening::Gone => self.session.close(),
         }
     }
 
     fn handle(&mut self, event: Event) {
         match event.pressed() {
-            Some(Code::Ctrl('l')) => (self.painter, self.modes) = Default::default(),
+            Some(Code::Ctrl('l')) => {
+                self.painter = Painter::default();
+                self.modes = Modes::default();
+            }
             Some(Code::Ctrl('z')) => {
                 self.session.interrupt();
                 self.session.before_frame();
-                self.link.suspend();
+                if self.link.has_shell() {
+                    self.say_goodbye();
+                    self.link.suspend();
+                }
             }
             // Only so that tests can see what a panic leaves behind. Release builds lack it.
             #[cfg(debug_assertions)]
@@ -129,8 +219,11 @@ impl Driver<'_> {
 
     fn paint(&mut self) {
         let mut bytes = Vec::new();
-        self.modes
-            .switch_to(Modes { mouse: self.session.wants_mouse(), plain_text: self.session.is_typing() }, &mut bytes);
+        let wanted = Modes { mouse: self.session.wants_mouse(), plain_text: self.session.is_typing() };
+        if wanted.mouse != self.modes.mouse {
+            self.link.set_mouse(wanted.mouse);
+        }
+        self.modes.switch_to(wanted, self.link.input(), &mut bytes);
         let cursor = self.session.draw(&mut self.frame);
         self.painter.paint(&mut self.frame, cursor, &mut bytes);
         if !bytes.is_empty() {

@@ -15,6 +15,8 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 #[derive(Debug, PartialEq, Eq)]
 pub enum Frame {
     Sequence(Vec<u8>),
+    /// An Esc with more close behind it. With the next frame it may be one key, pressed with Alt.
+    Prefix,
     Paste(Vec<u8>),
 }
 
@@ -49,7 +51,8 @@ impl Framer {
         }
         let ends_a_paste = || bytes.windows(PASTE_END.len()).any(|window| window == PASTE_END);
         if self.owes_paste_end && (bytes.len() > MOST_SEQUENCE_BYTES || ends_a_paste()) {
-            (self.state, self.owes_paste_end) = (State::Paste(0), false);
+            self.state = State::Paste(0);
+            self.owes_paste_end = false;
         }
         for byte in bytes {
             self.state = self.next(*byte, out);
@@ -65,14 +68,13 @@ impl Framer {
         }
     }
 
-    /// Stops waiting for the rest of something. Half a sequence means nothing.
+    /// Stops waiting for the rest of something. Half a sequence means nothing, and neither does Alt with a key.
     pub fn expire(&mut self, now: Millis, out: &mut Vec<Frame>) {
         if self.due().is_some_and(|due| due <= now) {
             let pending = std::mem::take(&mut self.pending);
             match std::mem::take(&mut self.state) {
                 State::Escape => out.push(Frame::Sequence(pending)),
-                // What looked like the start of a reply was Esc and a key.
-                State::Reply => out.extend(pending.into_iter().map(|byte| Frame::Sequence(vec![byte]))),
+
                 State::Paste(_) => {
                     self.owes_paste_end = true;
                     out.push(Frame::Paste(pending));
@@ -92,7 +94,7 @@ impl Framer {
             // The end of a reply, which is nothing by itself.
             (State::Escape, b'\\') | (State::Reply, 0x07) => State::Ground,
             (State::Escape, _) => {
-                out.push(Frame::Sequence(vec![ESC]));
+                out.push(Frame::Prefix);
                 self.begin(byte, out)
             }
             (_, ESC | CTRL_C) => self.begin(byte, out),
@@ -159,15 +161,24 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::testing::noise;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(64))]
+        #![proptest_config(crate::testing::seeded(512))]
+
+        #[test]
+        fn any_bytes_cut_anywhere_give_the_same_frames(bytes in noise(), size in 1..9usize) {
+            let (mut whole, mut cut, mut framer) = (Vec::new(), Vec::new(), Framer::default());
+            Framer::default().feed(&bytes, 0, &mut whole);
+            bytes.chunks(size).for_each(|piece| framer.feed(piece, 0, &mut cut));
+            prop_assert_eq!(cut, whole);
+        }
 
         #[test]
         fn memory_is_bounded_after_any_opening(opening in "\x1b(\\[200~|\\[|\\]|P|O)?", filler in any::<u8>()) {
             let mut framer = Framer::default();
             framer.feed(opening.as_bytes(), 0, &mut Vec::new());
-            framer.feed(&[filler; 20_000], 0, &mut Vec::new());
+            framer.feed(&[filler; 5000], 0, &mut Vec::new());
             prop_assert!(framer.pending.len() <= MOST_PASTE_BYTES + PASTE_END.len());
         }
     }

@@ -4,6 +4,7 @@ mod capabilities;
 mod decoder;
 mod framer;
 mod held;
+mod keys;
 pub mod modes;
 mod painter;
 mod style;

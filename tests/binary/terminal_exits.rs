@@ -83,3 +83,54 @@ fn a_server_stops_in_order_when_its_terminal_hangs_up() {
     pty.signal(Signal::HUP).see("stopping");
     assert_eq!(pty.exit_status(), 0);
 }
+
+/// Quits with `q` under the kitty protocol. Its release is sent late, as by a terminal that has not yet heard the end.
+fn quit_on_a_slow_link(screen: &mut Screen) {
+    screen.see("High scores").settle().is_mute = true;
+    screen.send("\x1b[?15u\x1b[113u").assert_restored();
+    screen.listen(std::time::Duration::from_millis(200));
+    screen.send("\x1b[113;1:3u\x1b[?62c");
+}
+
+#[test]
+fn nothing_of_ours_is_typed_into_the_shell() {
+    let home = Home::new();
+    let mut pty =
+        Pty::start(&home, &format!("sh -c \"{}; echo next; read line; echo got:\\$line:\"", Home::line("")), (80, 24));
+    quit_on_a_slow_link(&mut pty);
+    pty.see("next").send("typed\n").see("got:typed:");
+}
+
+#[cfg(feature = "ssh")]
+#[test]
+fn the_arcade_too_reads_to_the_end_of_what_it_asked_for() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut client = server.join("ada", "");
+    client.see("High scores").settle().is_mute = true;
+    client.send("\x1b[?15u\x1b[113u").until("the last roll call", |screen| screen.raw.ends_with(b"\x1b[?1049l\x1b[c"));
+    client.send("\x1b[113;1:3u\x1b[?62c");
+    assert_eq!(client.exit_status(), 0);
+}
+
+#[test]
+fn a_terminal_that_answers_nothing_cannot_keep_the_program() {
+    for keys in ["\x03", "\x1b[?15u\x1b[99;5u"] {
+        let home = Home::new();
+        let mut pty = home.play("");
+        pty.is_mute = true;
+        pty.see("Tetris").send(keys);
+        assert_eq!(pty.exit_status(), 0);
+    }
+}
+
+#[test]
+fn a_terminal_with_one_screen_is_left_clean() {
+    let home = Home::new();
+    let mut pty = home.play("");
+    pty.see("Tetris");
+    pty.quit();
+    let mut one_screen = vt100::Parser::default();
+    one_screen.process(pty.raw_text().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!((one_screen.screen().contents().trim(), one_screen.screen().cursor_position()), ("", (0, 0)));
+}

@@ -1,6 +1,6 @@
 //! Keys as real terminals and links deliver them.
 
-use std::{thread::sleep, time::Duration};
+use std::time::Duration;
 
 use crate::{support::*, *};
 
@@ -19,20 +19,13 @@ fn recorded(settings: &str, play: impl FnOnce(&mut Pty)) -> Vec<String> {
     home.actions(1)
 }
 
+/// Splits and their timing are the decoder's own tests, on a clock of theirs.
 #[test]
-fn a_sequence_in_pieces_is_one_key_and_a_lone_esc_still_works() {
-    let actions = recorded("", |pty| {
-        for key in ["\x1b[D", "\x1bOD", "\x1b[1;1D", "\x1b[104u", "ㅗ"] {
-            for cut in 1..key.len() {
-                pty.send(&key.as_bytes()[..cut]);
-                // The gap is the input here. The decoder's own tests take it to the full 40 ms.
-                sleep(Duration::from_millis(5));
-                pty.send(&key.as_bytes()[cut..]);
-            }
-        }
-        pty.send("\x1b").see("Paused");
-    });
-    assert_eq!(actions, ["left"; 16]);
+fn every_spelling_of_a_key_is_one_key_and_a_lone_esc_still_works() {
+    let spellings = ["\x1b[D", "\x1bOD", "\x1b[1;1D", "\x1b[104u", "ㅗ", "\x1b[951::104u", "\x1b[27;2;72~"];
+    let actions =
+        recorded("", |pty| _ = pty.send(spellings.concat()).see_leftmost_block_at(0).send("\x1b").see("Paused"));
+    assert_eq!(actions, ["left"; 7]);
 }
 
 #[test]
@@ -80,7 +73,10 @@ fn a_held_key_neither_changes_the_fall_nor_dismisses_the_result() {
     let mut pty = home.play(EASY_RAID);
     pty.see("Physical").send("\r".repeat(60)).see("Victory").send(RIGHT).see("[ Replay ]");
     assert_eq!(home.scores("raid").len(), 1);
-    home.play(ONLY_O).see("Score").send(TOP_OUT).see("Game over").send(TOP_OUT).send(RIGHT).see("[ Replay ]");
+    // With Enter as the hard drop, the key that ends the game is also the one that would start the next.
+    home.write("settings.toml", "keys.tetris.hard_drop = 'Enter'");
+    home.play(ONLY_O).see("Score").send("\r".repeat(60) + RIGHT).see("Game over").see("[ Replay ]");
+    assert_eq!(home.scores("tetris --all").len(), 1);
 }
 
 #[test]
@@ -143,4 +139,41 @@ fn losing_focus_pauses_and_hides_the_field() {
     let mut pty = home.play(ONLY_O);
     pty.see("[][]").send(" \x1b[O").see("Paused").see_no("[]").send("\x1b[I").settle();
     assert!(pty.shows("Paused"));
+}
+
+#[test]
+fn ctrl_c_quits_on_any_layout_even_in_a_text_field() {
+    for (game, text) in [("tetris", "Score"), ("raid", "Boss HP")] {
+        let home = Home::new();
+        let mut pty = home.play(game);
+        pty.see(text).send("\x1b[968::99;5u");
+        assert_eq!(pty.exit_status(), 0);
+    }
+}
+
+#[test]
+fn alt_with_a_key_does_not_leave_the_set_up() {
+    Home::new().play("raid").see("Boss HP").send("15\x1bb\x1b\x7f0\r").see("Boss HP 150").see("Name");
+}
+
+#[test]
+fn modes_that_an_earlier_program_left_on_are_ended() {
+    let home = Home::new();
+    home.write("settings.toml", "mouse = false");
+    let left_on = r"\033[?1h\033=\033[?1003h\033[?1005h\033[5;9r\033[?6h";
+    let mut pty = Pty::start(&home, &format!("sh -c \"printf '{left_on}'; exec {}\"", Home::line("")), (80, 24));
+    let screen = pty.see("SAMPAN").see("q quit").emulator.screen();
+    assert!(!screen.application_cursor() && !screen.application_keypad());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert!(pty.raw_text().contains("\x1b[>4;0m"));
+    pty.send("\x1bOr").see("Day 1");
+}
+
+#[test]
+fn a_terminal_opened_by_its_name_plays() {
+    let home = Home::new();
+    Pty::start(&home, &format!("sh -c \"exec {} </dev/tty\"", Home::line("")), (80, 24))
+        .see("Raid")
+        .send("2")
+        .see("Day 1");
 }

@@ -21,6 +21,8 @@ pub struct Screen {
     pub emulator: vt100::Parser,
     /// Every byte so far.
     pub raw: Vec<u8>,
+    /// It answers no roll call, as a script that only reads does not.
+    pub is_mute: bool,
     pub(super) output: Receiver<Chunk>,
     pub(super) keyboard: Keyboard,
 }
@@ -37,7 +39,7 @@ pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
 
 impl Screen {
     pub fn new((columns, rows): (u16, u16), output: Receiver<Chunk>, keyboard: Keyboard) -> Self {
-        let mut screen = Self { emulator: vt100::Parser::default(), raw: Vec::new(), output, keyboard };
+        let mut screen = Self { emulator: vt100::Parser::default(), raw: Vec::new(), is_mute: false, output, keyboard };
         screen.set_size((columns, rows));
         screen
     }
@@ -65,6 +67,9 @@ impl Screen {
     pub fn pump(&mut self, deadline: Instant) -> Result<Instant, RecvTimeoutError> {
         let (at, bytes) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))?;
         self.emulator.process(&bytes);
+        for _ in bytes.windows(3).filter(|window| *window == b"\x1b[c" && !self.is_mute) {
+            (self.keyboard)(b"\x1b[?62c");
+        }
         self.raw.extend(bytes);
         Ok(at)
     }
@@ -154,7 +159,7 @@ impl Screen {
         let (screen, raw) = (self.emulator.screen(), self.raw_text());
         assert!(!screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(raw.matches("\x1b[>15u").count(), raw.matches("\x1b[<u").count(), "the keyboard protocol");
+        assert_eq!(raw.matches("\x1b[>15u").count(), raw.matches("\x1b[<1u").count(), "the keyboard protocol");
         assert!(raw.rfind("\x1b[?1004l") > raw.rfind("\x1b[?1004h") && raw.rfind("\x1b[?7h") > raw.rfind("\x1b[?7l"));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    os::unix::net::UnixStream,
+    os::{fd::AsRawFd, unix::net::UnixStream},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -11,14 +11,14 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crossterm::terminal;
+use filedescriptor::{POLLERR, POLLHUP, POLLIN, POLLOUT, pollfd};
 use ratatui::layout::Size;
 use rustix::{
-    event::{PollFd, PollFlags, poll},
     fs::{OFlags, fcntl_getfl, fcntl_setfl},
     io::Errno,
     process::{self, Signal},
     stdio::{stdin, stdout},
-    termios::{self, OptionalActions, Termios},
 };
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
@@ -27,12 +27,13 @@ use signal_hook::{
 
 use crate::{
     host::driver::{Happening, Link},
-    terminal::modes::{ENTER, LEAVE},
+    terminal::modes::{self, Input},
     ui::{Code, Event},
 };
 
 /// A terminal that takes no more bytes must not keep the program from ending.
 const PATIENCE_TO_RESTORE: Duration = Duration::from_millis(500);
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const SIGNALS: [i32; 7] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH];
 
 /// With SIGXFSZ caught, a file size limit is an error to report and not the end of the program.
@@ -50,20 +51,20 @@ pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     // A server that logs to a terminal stops with it. One under nohup does not.
-    let (mut hangup, has_terminal) = (signal(SignalKind::hangup())?, termios::isatty(io::stderr()));
+    let (mut hangup, has_terminal) = (signal(SignalKind::hangup())?, io::IsTerminal::is_terminal(&io::stderr()));
     Ok(async move {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {}, _ = hangup.recv(), if has_terminal => {} }
     })
 }
 
-/// The terminal as it was found. The panic hook has a share of it.
-struct Original {
-    modes: Termios,
-    is_changed: AtomicBool,
+/// What has to be put back. The panic hook has a share of it.
+#[derive(Default)]
+struct Changes {
+    has_screen: AtomicBool,
 }
 
 pub struct Terminal {
-    original: Arc<Original>,
+    changes: Arc<Changes>,
     signals: SignalDelivery<UnixStream, SignalOnly>,
     bell: Arc<Bell>,
     unsent: Vec<u8>,
@@ -79,17 +80,31 @@ impl Wake for Bell {
     }
 }
 
-impl Original {
-    fn restore(&self, unsent: &[u8]) {
-        if self.is_changed.swap(false, Ordering::SeqCst) {
-            let (mut bytes, deadline) = ([unsent, LEAVE].concat(), Instant::now() + PATIENCE_TO_RESTORE);
-            while write_some(&mut bytes).is_ok() && !bytes.is_empty() && Instant::now() < deadline {
-                let timeout = deadline.saturating_duration_since(Instant::now()).try_into().ok();
-                poll(&mut [PollFd::new(&stdout(), PollFlags::OUT)], timeout.as_ref()).ok();
-            }
-            termios::tcsetattr(stdin(), OptionalActions::Now, &self.modes).ok();
-        }
+impl Changes {
+    /// The bytes that leave the screen, once.
+    fn leave_screen(&self) -> Vec<u8> {
+        if self.has_screen.swap(false, Ordering::SeqCst) { modes::leave(Input::Bytes) } else { Vec::new() }
     }
+
+    fn restore(&self, unsent: &[u8]) {
+        let mut bytes = [unsent, &self.leave_screen()].concat();
+        let deadline = Instant::now() + PATIENCE_TO_RESTORE;
+        while !bytes.is_empty() && Instant::now() < deadline && write_some(&mut bytes).is_ok() {
+            poll([watch(&stdout(), POLLOUT)], Some(deadline.saturating_duration_since(Instant::now())));
+        }
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+fn watch(file: &impl AsRawFd, events: i16) -> pollfd {
+    pollfd { fd: file.as_raw_fd(), events, revents: 0 }
+}
+
+/// What has happened to each. On macOS, where `poll` refuses `/dev/tty`, the library uses `select`.
+fn poll<const N: usize>(mut watched: [pollfd; N], timeout: Option<Duration>) -> Option<[i16; N]> {
+    // It counts whole milliseconds, and waking early would only mean waking again.
+    let timeout = timeout.map(|timeout| (timeout + Duration::from_nanos(999_999)).min(LONGEST_WAIT));
+    filedescriptor::poll(&mut watched, timeout).ok().map(|_| watched.map(|one| one.revents))
 }
 
 /// The shell shares the terminal's flags, so it is non-blocking only for the moment of the write.
@@ -110,7 +125,7 @@ fn read_some() -> Happening {
     let mut bytes = Vec::with_capacity(4096);
     match rustix::io::read(stdin(), rustix::buffer::spare_capacity(&mut bytes)) {
         Ok(1..) | Err(Errno::AGAIN | Errno::INTR) => Happening::Bytes(bytes),
-        Ok(0) | Err(_) => Happening::End,
+        Ok(0) | Err(_) => Happening::Gone,
     }
 }
 
@@ -119,9 +134,8 @@ impl Terminal {
         let (read, write) = UnixStream::pair()?;
         write.set_nonblocking(true)?;
         let bell = Arc::new(Bell(write.try_clone()?));
-        let original = Arc::new(Original { modes: termios::tcgetattr(stdin())?, is_changed: AtomicBool::new(false) });
-        let (shared, report, own_thread) =
-            (Arc::clone(&original), std::panic::take_hook(), std::thread::current().id());
+        let changes = Arc::new(Changes::default());
+        let (shared, report, own_thread) = (Arc::clone(&changes), std::panic::take_hook(), std::thread::current().id());
         std::panic::set_hook(Box::new(move |panic| {
             // First, or the message would vanish with the other screen.
             if std::thread::current().id() == own_thread {
@@ -130,7 +144,7 @@ impl Terminal {
             report(panic);
         }));
         Ok(Self {
-            original,
+            changes,
             signals: SignalDelivery::with_pipe(read, write, SignalOnly, SIGNALS)?,
             bell,
             unsent: Vec::new(),
@@ -143,16 +157,14 @@ impl Terminal {
 
     pub fn enter(&mut self) -> io::Result<()> {
         self.leave();
-        let mut raw = self.original.modes.clone();
-        raw.make_raw();
-        termios::tcsetattr(stdin(), OptionalActions::Now, &raw)?;
-        self.original.is_changed.store(true, Ordering::SeqCst);
-        self.send(ENTER.to_vec());
+        terminal::enable_raw_mode()?;
+        self.changes.has_screen.store(true, Ordering::SeqCst);
+        self.send(modes::enter(Input::Bytes));
         Ok(())
     }
 
     fn leave(&mut self) {
-        self.original.restore(&std::mem::take(&mut self.unsent));
+        self.changes.restore(&std::mem::take(&mut self.unsent));
     }
 
     fn signalled(&mut self) -> Vec<Happening> {
@@ -160,9 +172,9 @@ impl Terminal {
         let is_ending = signals.iter().any(|signal| matches!(*signal, SIGTERM | SIGINT | SIGHUP | SIGQUIT));
         let key = |letter| Happening::Event(Event::tap(Code::Ctrl(letter)));
         let react = |signal| match signal {
-            _ if is_ending => vec![Happening::End],
+            _ if is_ending => vec![Happening::Stop],
             SIGTSTP => vec![key('z')],
-            SIGCONT if self.enter().is_err() => vec![Happening::End],
+            SIGCONT if self.enter().is_err() => vec![Happening::Gone],
             SIGCONT => vec![Happening::Event(Event::Focus(false)), Happening::Resize(self.size()), key('l')],
             SIGWINCH => vec![Happening::Resize(self.size())],
             _ => Vec::new(),
@@ -173,27 +185,32 @@ impl Terminal {
 
 impl Link for Terminal {
     fn size(&self) -> Size {
-        termios::tcgetwinsize(stdout()).map_or(Size::ZERO, |window| Size::new(window.ws_col, window.ws_row))
+        terminal::window_size().map_or(Size::ZERO, |window| Size::new(window.columns, window.rows))
     }
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
-        let (input, output) = (stdin(), stdout());
-        let wants_room = if self.unsent.is_empty() { PollFlags::empty() } else { PollFlags::OUT };
-        let mut watched = [
-            PollFd::new(self.signals.get_read(), PollFlags::IN),
-            PollFd::new(&input, PollFlags::IN),
-            PollFd::new(&output, wants_room),
-        ];
-        let polled = poll(&mut watched, timeout.and_then(|timeout| timeout.try_into().ok()).as_ref());
-        let [signals, input, output] = watched.map(|watched| watched.revents());
+        let wants_room = if self.unsent.is_empty() { 0 } else { POLLOUT };
+        let watched = [watch(self.signals.get_read(), POLLIN), watch(&stdin(), POLLIN), watch(&stdout(), wants_room)];
+        let [signals, input, output] = poll(watched, timeout).unwrap_or([POLLIN, 0, 0]);
 
-        let mut happenings = if signals.is_empty() && polled.is_ok() { Vec::new() } else { self.signalled() };
-        happenings.extend(input.contains(PollFlags::IN).then(read_some));
-        let is_hung_up = (input | output).intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL);
-        if is_hung_up || (output.contains(PollFlags::OUT) && write_some(&mut self.unsent).is_err()) {
-            happenings.push(Happening::End);
+        let mut happenings = if signals == 0 { Vec::new() } else { self.signalled() };
+        // A read tells whatever else is wrong with the terminal.
+        if input != 0 {
+            happenings.push(read_some());
+        }
+        let is_hung_up = (input | output) & (POLLHUP | POLLERR) != 0;
+        if is_hung_up || (output != 0 && (self.unsent.is_empty() || write_some(&mut self.unsent).is_err())) {
+            happenings.push(Happening::Gone);
         }
         happenings
+    }
+
+    fn leave_screen(&mut self) {
+        self.send(self.changes.leave_screen());
+    }
+
+    fn has_shell(&self) -> bool {
+        process::getsid(None).is_ok_and(|session| session != process::getpgrp())
     }
 
     fn send(&mut self, bytes: Vec<u8>) {
@@ -203,14 +220,13 @@ impl Link for Terminal {
     }
 
     fn is_busy(&mut self) -> bool {
-        !self.unsent.is_empty() || !self.original.is_changed.load(Ordering::SeqCst)
+        !self.unsent.is_empty() || !self.changes.has_screen.load(Ordering::SeqCst)
     }
 
-    /// SIGCONT brings the screen back. With no shell above to send it, the program sends it to itself.
+    /// SIGCONT brings the screen back.
     fn suspend(&mut self) {
         self.leave();
-        let has_job_control = process::getsid(None).is_ok_and(|session| session != process::getpgrp());
-        process::kill_current_process_group(if has_job_control { Signal::STOP } else { Signal::CONT }).ok();
+        process::kill_current_process_group(Signal::STOP).ok();
     }
 }
 

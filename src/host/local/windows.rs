@@ -18,7 +18,7 @@ use ratatui::layout::Size;
 
 use crate::{
     host::driver::{Happening, Link},
-    terminal::modes::{ENTER, LEAVE},
+    terminal::modes::{self, Input},
     ui::{Code, Event, Key, Phase},
 };
 
@@ -70,10 +70,19 @@ fn write(bytes: &[u8]) -> io::Result<()> {
     io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
 }
 
+/// Switching it off puts back the console's modes from when it was first switched on, raw mode among them.
+fn capture_mouse(is_on: bool) {
+    if is_on {
+        crossterm::execute!(io::stdout(), event::EnableMouseCapture).ok();
+    } else {
+        crossterm::execute!(io::stdout(), event::DisableMouseCapture).ok();
+    }
+}
+
 fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(false) {
-        write(LEAVE).ok();
-        crossterm::execute!(io::stdout(), event::DisableMouseCapture).ok();
+        write(&modes::leave(Input::Console)).ok();
+        capture_mouse(false);
         terminal::disable_raw_mode().ok();
     }
 }
@@ -109,12 +118,11 @@ impl Terminal {
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
-        crossterm::execute!(io::stdout(), event::EnableMouseCapture)?;
         let sender = self.bell.0.clone();
         std::thread::Builder::new()
             .name("console".into())
             .spawn(move || while sender.send(News::Console(event::read())).is_ok() {})?;
-        terminal::enable_raw_mode().and_then(|()| write(ENTER))
+        terminal::enable_raw_mode().and_then(|()| write(&modes::enter(Input::Console)))
     }
 
     fn key(&mut self, event: KeyEvent) -> Option<Event> {
@@ -156,13 +164,25 @@ impl Link for Terminal {
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
         match self.news.recv_timeout(timeout.unwrap_or(LONGEST_WAIT)) {
             Ok(News::Console(Ok(event))) => self.translate(event).into_iter().collect(),
-            Ok(News::Console(Err(_))) => vec![Happening::End],
+            Ok(News::Console(Err(_))) => vec![Happening::Gone],
             Ok(News::Bell) | Err(_) => Vec::new(),
         }
     }
 
     fn send(&mut self, bytes: Vec<u8>) {
         write(&bytes).ok();
+    }
+
+    fn input(&self) -> Input {
+        Input::Console
+    }
+
+    fn set_mouse(&mut self, is_on: bool) {
+        capture_mouse(is_on);
+    }
+
+    fn leave_screen(&mut self) {
+        restore();
     }
 
     fn is_busy(&mut self) -> bool {

@@ -13,6 +13,7 @@ use super::limits::Limits;
 use crate::{
     background::lock,
     host::driver::{Happening, Link},
+    terminal::modes::{self, Input},
 };
 
 /// A missed keepalive: a game pauses and a match waits, so that a dead link does not play it to its end.
@@ -62,7 +63,8 @@ impl Mailbox {
 
     pub fn type_in(&self, bytes: &[u8]) {
         self.post(|mail| match mail.ending {
-            None if mail.input.len() < MOST_WAITING_BYTES => mail.input.extend(bytes),
+            Some(Reason::Flood) => {}
+            _ if mail.input.len() < MOST_WAITING_BYTES => mail.input.extend(bytes),
             _ => mail.ending = mail.ending.or(Some(Reason::Flood)),
         });
     }
@@ -134,13 +136,22 @@ pub struct Remote {
     pub limits: Limits,
     active_at: Instant,
     is_watching: bool,
+    has_left_screen: bool,
     /// What the session was last told.
     is_silent: bool,
 }
 
 impl Remote {
     pub fn new(mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>, limits: Limits) -> Self {
-        Self { mailbox, frames, limits, active_at: Instant::now(), is_watching: false, is_silent: false }
+        Self {
+            mailbox,
+            frames,
+            limits,
+            active_at: Instant::now(),
+            is_watching: false,
+            has_left_screen: false,
+            is_silent: false,
+        }
     }
 }
 
@@ -157,7 +168,8 @@ impl Link for Remote {
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
         let idle = Duration::from_secs(self.limits.idle_seconds.into());
-        let timeout = timeout.unwrap_or(idle).min(idle.saturating_sub(self.active_at.elapsed()));
+        let until_idle = if self.has_left_screen { idle } else { idle.saturating_sub(self.active_at.elapsed()) };
+        let timeout = timeout.unwrap_or(idle).min(until_idle);
         let woken = self.mailbox.bell.wait_timeout_while(self.mailbox.open(), timeout, |mail| !mail.has_news);
         let (mut mail, _) = woken.unwrap_or_else(PoisonError::into_inner);
         mail.has_news = false;
@@ -171,13 +183,21 @@ impl Link for Remote {
             (is_silent != was_silent).then_some(Happening::Silent(is_silent)),
             std::mem::take(&mut mail.is_resized).then_some(Happening::Resize(mail.size)),
             Some(Happening::Bytes(std::mem::take(&mut mail.input))),
-            mail.ending.map(|_| Happening::End),
+            mail.ending.map(|reason| {
+                if matches!(reason, Reason::Gone | Reason::Flood) { Happening::Gone } else { Happening::Stop }
+            }),
         ];
         happenings.into_iter().flatten().collect()
     }
 
     fn set_watching(&mut self, is_watching: bool) {
         self.is_watching = is_watching;
+    }
+
+    fn leave_screen(&mut self) {
+        if !std::mem::replace(&mut self.has_left_screen, true) {
+            self.send(modes::leave(Input::Bytes));
+        }
     }
 
     fn send(&mut self, bytes: Vec<u8>) {

@@ -23,7 +23,10 @@ use crate::{
         options,
     },
     store::{Account, Player, PlayerId, StoreError, settings},
-    terminal::{self, modes},
+    terminal::{
+        self,
+        modes::{self, Input},
+    },
     ui::{
         Capabilities, Lang, Look, Prefs, format,
         prefs::{self, Value},
@@ -131,9 +134,9 @@ fn open(request: &Request, id: &PlayerId, server: &Server, mailbox: &Arc<Mailbox
 }
 
 fn play(mut session: Session, link: &mut Remote) -> Farewell {
-    link.send(modes::ENTER.to_vec());
+    link.send(modes::enter(Input::Bytes));
     let ran = panic::catch_unwind(AssertUnwindSafe(|| driver::drive(&mut session, link)));
-    link.send(modes::LEAVE.to_vec());
+    link.leave_screen();
     match ran {
         Ok(()) => farewell(link.mailbox.ending(), &link.limits, session.lang()),
         Err(_) => {

@@ -1,0 +1,134 @@
+//! Bytes to events. The framer finds whole sequences, and this follows what they say over time.
+
+use termina::event::{KeyEvent, KeyEventKind, Modifiers};
+
+use super::{
+    framer::{Frame, Framer},
+    held::{HeldKeys, Place},
+    keys::{self, KittyKey},
+};
+use crate::{
+    engine::{Millis, earliest},
+    ui::{Code, Event, Phase},
+};
+
+/// The kitty protocol's flag for reports of repeats and releases.
+const REPORTS_RELEASES: u8 = 2;
+/// A slow link may leave this long between the two bytes of a key pressed with Alt.
+const ALT_GAP: Millis = 45;
+
+#[derive(Default)]
+pub struct Decoder {
+    /// A text field has the keys.
+    pub is_typing: bool,
+    /// How many times the terminal has answered a roll call.
+    pub answers: usize,
+    pub reports_releases: bool,
+    framer: Framer,
+    held: HeldKeys,
+    after_carriage_return: bool,
+    heard_at: Millis,
+}
+
+impl Decoder {
+    /// Bytes that are waiting always count before a time-out, so a late reader never splits a sequence.
+    pub fn feed(&mut self, bytes: &[u8], now: Millis) -> Vec<Event> {
+        let mut frames = Vec::new();
+        self.framer.feed(bytes, now, &mut frames);
+        self.framer.expire(now, &mut frames);
+        let may_be_alt = self.may_be_alt(bytes, frames.len(), now);
+        let (mut events, mut frames) = (Vec::new(), frames.into_iter().peekable());
+        while let Some(frame) = frames.next() {
+            // No key is bound with Alt, so both halves are dropped.
+            if frame != Frame::Prefix || frames.next_if(|next| may_be_alt && takes_alt(next)).is_none() {
+                events.extend(self.interpret(frame, now));
+            }
+        }
+        events.extend(self.held.release_overdue(now));
+        events
+    }
+
+    /// Sees an event that was decoded elsewhere, so that its release is made up for like any other.
+    pub fn overhear(&mut self, event: &Event, now: Millis) {
+        if let Event::Key(key) = event {
+            self.held.note(Place::Named(key.code), Some(key.code), key.phase, now);
+        }
+    }
+
+    /// When `feed` should be called, even with no bytes.
+    pub fn due(&self) -> Option<Millis> {
+        earliest([self.framer.due(), self.held.due()])
+    }
+
+    /// Alt with a key is the same bytes as Esc and then that key, which scripts send among other keys. So it is Alt
+    /// when it comes all alone, and in a text field, where Alt edits words and Esc would lose the answers.
+    fn may_be_alt(&mut self, bytes: &[u8], frames: usize, now: Millis) -> bool {
+        let starts_here = bytes.starts_with(b"\x1b");
+        let is_close = starts_here || now <= self.heard_at + ALT_GAP || bytes.len() > 1;
+        if !bytes.is_empty() {
+            self.heard_at = now;
+        }
+        if self.is_typing { is_close } else { starts_here && frames == 2 && self.framer.due().is_none() }
+    }
+
+    fn interpret(&mut self, frame: Frame, now: Millis) -> Option<Event> {
+        let bytes = match frame {
+            Frame::Paste(bytes) => return Some(Event::Paste(String::from_utf8_lossy(&bytes).into())),
+            Frame::Prefix => vec![0x1b],
+            Frame::Sequence(bytes) => keys::respell(bytes),
+        };
+        let after_carriage_return = std::mem::replace(&mut self.after_carriage_return, bytes == b"\r");
+        match &bytes[..] {
+            b"\n" | b"\0" if after_carriage_return => None,
+            b"\n" => Some(Event::tap(Code::Enter)),
+            b"\x08" => Some(Event::tap(Code::Backspace)),
+            [0x1b, b'[', b'?', .., b'c'] => {
+                self.answers += 1;
+                None
+            }
+            [0x1b, b'[', b'?', flags @ .., b'u'] => {
+                let flags: u8 = str::from_utf8(flags).ok()?.parse().ok()?;
+                self.reports_releases |= flags & REPORTS_RELEASES != 0;
+                None
+            }
+            _ => match keys::parse(&bytes)? {
+                termina::Event::Key(event) => self.key(event, &bytes, now),
+                termina::Event::Mouse(event) => keys::mouse(event),
+                termina::Event::FocusIn => Some(Event::Focus(true)),
+                termina::Event::FocusOut => Some(Event::Focus(false)),
+                _ => None,
+            },
+        }
+    }
+
+    fn key(&mut self, typed: KeyEvent, bytes: &[u8], now: Millis) -> Option<Event> {
+        let kitty = KittyKey::read(bytes);
+        let is_text = self.is_typing && !typed.modifiers.contains(Modifiers::CONTROL);
+        let code = match kitty.as_ref().filter(|_| !is_text).and_then(KittyKey::on_base_layout) {
+            Some(termina::Event::Key(base)) => keys::code(base),
+            _ => keys::code(typed),
+        };
+        let phase = self.phase(typed.kind, bytes.starts_with(b"\x1b["));
+        let place = kitty.map(|key| Place::Numbered(key.number)).or(code.map(Place::Named))?;
+        self.held.note(place, code, phase, now).map(Event::Key)
+    }
+
+    fn phase(&mut self, kind: KeyEventKind, may_be_kitty: bool) -> Phase {
+        self.reports_releases |= kind != KeyEventKind::Press;
+        match kind {
+            KeyEventKind::Press if self.reports_releases && may_be_kitty => Phase::Down,
+            KeyEventKind::Press => Phase::Tap,
+            KeyEventKind::Repeat => Phase::Repeat,
+            KeyEventKind::Release => Phase::Up,
+        }
+    }
+}
+
+/// A character or an arrow. Ctrl-C always gets through.
+fn takes_alt(frame: &Frame) -> bool {
+    let Frame::Sequence(bytes) = frame else { return false };
+    matches!(bytes[..], [0x1b, b'[' | b'O', b'A'..=b'D']) || !matches!(bytes.first(), Some(0x1b | 0x03))
+}
+
+#[cfg(test)]
+mod tests;
