@@ -10,6 +10,8 @@ use crate::engine::{Millis, earliest};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Incident {
     Paid(Award),
+    /// A piece locked at this time with no hard drop.
+    LockedByItself(Millis),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -107,7 +109,7 @@ impl Field {
             (0..times).for_each(|_| self.step(step));
         }
         if let Some(falling) = self.falling().filter(|_| self.lock.due == Some(now)) {
-            self.lock(falling);
+            self.lock_by_itself(falling);
         }
     }
 
@@ -171,7 +173,7 @@ impl Field {
         let lower = self.board.shifted(falling, (0, -1));
         match lower {
             Some(lower) => self.place(lower, false),
-            None if falling.piece.kind == Kind::Weight => self.lock(falling),
+            None if falling.piece.kind == Kind::Weight => self.lock_by_itself(falling),
             None => {}
         }
         lower.is_some()
@@ -205,6 +207,11 @@ impl Field {
         self.phase = Phase::Steering(falling);
         self.spin = Spin::None;
         self.lock.moved(self.now, falling.bottom(), resting, steered);
+    }
+
+    fn lock_by_itself(&mut self, falling: Falling) {
+        self.incidents.push(Incident::LockedByItself(self.now));
+        self.lock(falling);
     }
 
     fn lock(&mut self, falling: Falling) {

@@ -55,8 +55,15 @@ const SOFT_DROP: Setting = Setting::new(
     t!("Held soft drop, a row", "소프트 드롭 한 칸"),
     Kind::Millis { default: Handling::USUAL.soft_drop, most: 500, step: 5 },
 );
+pub const DROP_GUARD: Setting = Setting::new(
+    "tetris.drop_guard",
+    t!("No hard drop after a lock, for", "굳은 직후 하드 드롭 막기"),
+    Kind::Millis { default: 200, most: 1000, step: 25 },
+);
 pub const SETTINGS: Section =
-    Section { title: t!("Tetris", "테트리스"), settings: &[&GHOST, &DAS, &ARR, &SOFT_DROP], beside: &[] };
+    Section {
+        title: t!("Tetris", "테트리스"), settings: &[&GHOST, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD], beside: &[]
+    };
 
 pub fn handling(prefs: &Prefs) -> Handling {
     Handling { das: prefs.millis(&DAS), arr: prefs.millis(&ARR), soft_drop: prefs.millis(&SOFT_DROP) }

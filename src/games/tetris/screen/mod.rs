@@ -1,6 +1,7 @@
 //! Tetris on a screen.
 
 pub mod controls;
+mod guard;
 mod layout;
 mod panels;
 mod tiles;
@@ -14,12 +15,12 @@ use ratatui::layout::{Rect, Size};
 use self::view::View;
 use super::{
     bot::Plan,
-    rules::{self, Action, Goal, Ranking, Tetris},
+    rules::{self, Action, Goal, Ranking, Step, Tetris},
 };
 use crate::{
     engine::{Game, Millis, Seat},
     games::{Finale, Playable, Reaction, Scene},
-    ui::{Canvas, Event, Legend, Look, Prefs},
+    ui::{Canvas, Event, Legend, Look, Phase, Prefs},
 };
 
 impl Playable for Tetris {
@@ -47,9 +48,18 @@ impl Playable for Tetris {
         Finale { art: &[], story: words::story(scene, look) }
     }
 
-    fn react(&self, seat: Seat, _: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
+    fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let Event::Key(key) = event else { return Reaction::None };
-        controls::action(*key, self.field_of(seat), prefs).map_or(Reaction::None, Reaction::Act)
+        let action = controls::action(*key, self.field_of(seat), prefs);
+        let (guard, now) = (view.guard(seat), self.now());
+        if action != Some(Action::Tap(Step::Hard)) {
+            guard.note_other_key();
+        } else if (key.phase == Phase::Tap && guard.is_repeat(now))
+            || guard.is_late(now, prefs.millis(&controls::DROP_GUARD).into())
+        {
+            return Reaction::None;
+        }
+        action.map_or(Reaction::None, Reaction::Act)
     }
 
     fn decision(&self, seat: Seat) -> Option<u32> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::guard::DropGuard;
 use crate::{
     engine::Seat,
     games::tetris::rules::{Award, Event, Incident},
@@ -12,17 +13,23 @@ const AWARDS_KEPT: usize = 3;
 #[derive(Clone, Default)]
 pub struct View {
     awards: BTreeMap<Seat, Vec<Award>>,
+    guards: BTreeMap<Seat, DropGuard>,
 }
 
 impl View {
     pub fn hear(&mut self, Event { seat, incident }: Event) {
         match incident {
+            Incident::LockedByItself(at) => self.guard(seat).note_lock(at),
             Incident::Paid(award) => {
                 let awards = self.awards.entry(seat).or_default();
                 awards.insert(0, award);
                 awards.truncate(AWARDS_KEPT);
             }
         }
+    }
+
+    pub fn guard(&mut self, seat: Seat) -> &mut DropGuard {
+        self.guards.entry(seat).or_default()
     }
 
     /// The latest payments, newest first.
