@@ -46,8 +46,10 @@ pub fn verify(replay: &Replay) -> anyhow::Result<Option<Unranked>> {
     spec.start()?.audit(moves, *clock)?;
     let claim = format!("the replay claims {ending} with a score of {score} at {clock} ms");
     let outcome = game.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
+    let is_its_ending = outcome.ending == ending
+        || spec.cabinet.corrected_endings.iter().any(|names| *names == (outcome.ending, ending));
     ensure!(
-        (outcome.ending, outcome.score, game.now()) == (ending, *score, *clock),
+        is_its_ending && (outcome.score, game.now()) == (*score, *clock),
         "{claim}, but it plays to {} with a score of {} at {} ms",
         outcome.ending,
         outcome.score,

@@ -90,11 +90,11 @@ fn waiting_for_bo(left: Millis) -> Pace {
 }
 
 #[test]
-fn a_match_runs_to_its_end_though_no_screen_looks_at_it() {
+fn two_idle_players_draw_though_no_screen_looks_at_it() {
     let club = Club::new();
     let _players = club.start();
     club.pass(200_000);
-    assert_eq!(club.endings(), ["ada topped_out at 107000", "bo topped_out at 107000"]);
+    assert_eq!(club.endings(), ["ada draw at 107000", "bo draw at 107000"]);
 }
 
 #[test]

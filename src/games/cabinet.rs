@@ -30,6 +30,8 @@ pub struct Cabinet {
     pub measures: &'static [&'static Measure],
     /// Words for endings, divisions and the values of dials.
     pub terms: &'static [(&'static str, Text)],
+    /// An ending, and what an earlier release called it by mistake. Its replays still claim that.
+    pub corrected_endings: &'static [(&'static str, &'static str)],
     pub endings_to_find: &'static [&'static str],
     pub factory: Factory,
 }

@@ -56,6 +56,7 @@ pub const CABINET: Cabinet = Cabinet {
     rules: manual::RULES,
     measures: terms::MEASURES,
     terms: terms::TERMS,
+    corrected_endings: &[],
     endings_to_find: &[],
     factory: Factory::of::<rules::Raid>(),
 };

@@ -119,6 +119,7 @@ pub const CABINET: Cabinet = Cabinet {
     rules: manual::RULES,
     measures: terms::MEASURES,
     terms: terms::TERMS,
+    corrected_endings: &[("draw", "topped_out")],
     endings_to_find: &[],
     factory: Factory::of::<rules::Tetris>(),
 };

@@ -23,5 +23,6 @@ pub const TERMS: &[(&str, Text)] = &[
     ("off", t!("Off", "끔")),
     ("topped_out", t!("Game over", "게임 오버")),
     ("finished", t!("Finished", "목표 달성")),
+    ("draw", t!("Draw", "무승부")),
     ("gave_up", t!("Gave up", "포기")),
 ];

@@ -54,6 +54,7 @@ pub const CABINET: Cabinet = Cabinet {
     rules: manual::RULES,
     measures: terms::MEASURES,
     terms: terms::TERMS,
+    corrected_endings: &[],
     endings_to_find: &["cured", "rescued", "survived", "death", "turned", "gave_up"],
     factory: Factory::of::<rules::Zombie>(),
 };

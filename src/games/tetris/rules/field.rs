@@ -20,6 +20,8 @@ pub enum Ending {
     ToppedOut,
     Finished,
     GaveUp,
+    /// Every field topped out at the same moment. It is a match's ending, and never one field's.
+    Draw,
 }
 
 /// A flash or a drill, during which nothing falls.

@@ -68,7 +68,9 @@ impl Tetris {
     }
 
     pub fn ending_of(&self, seat: Seat) -> Option<Ending> {
-        self.is_over().then(|| self.field_of(seat).ending().unwrap_or(Ending::Finished))
+        let is_draw = self.seats() > 1 && self.fields.iter().all(|field| field.ending() == Some(Ending::ToppedOut));
+        let own = self.field_of(seat).ending().unwrap_or(Ending::Finished);
+        self.is_over().then_some(if is_draw { Ending::Draw } else { own })
     }
 
     pub fn was_forfeited(&self) -> bool {

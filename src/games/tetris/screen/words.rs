@@ -155,6 +155,9 @@ pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
         return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&name(scene, winner, look)]);
     }
     let story = match (game.ending_of(own), game.rules.goal) {
+        (Some(Ending::Draw), _) => {
+            t!("A draw: both stacks reached the top together.", "동시에 천장에 닿아 비겼습니다.")
+        }
         (Some(Ending::GaveUp), _) => t!("Game over, by choice.", "게임 오버: 경기를 포기했습니다."),
         (Some(Ending::Finished), _) if game.was_forfeited() => {
             t!("You win: your rival forfeits.", "상대의 기권으로 승리했습니다.")
