@@ -5,8 +5,8 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-const ATTRIBUTES: [(Modifier, &str); 3] =
-    [(Modifier::BOLD, "1"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
+const ATTRIBUTES: [(Modifier, &str); 4] =
+    [(Modifier::BOLD, "1"), (Modifier::DIM, "2"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
 #[rustfmt::skip]
 pub const BASIC: [Color; 16] = [
     Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray,

@@ -46,18 +46,21 @@ pub enum Hue {
     Bronze,
 }
 
-/// A colour for each case: default and colour-blind among 256, then the same among 16.
-type Shades = (u8, u8, Color, Color);
+/// A colour for each case: default and colour-blind among 256, and then either among 16.
+///
+/// Little of the 16 can be relied on. Cyan, green and yellow are too pale for text on white, and blue too dark on black.
+/// Solarized makes bright black its background, and most other bright colours grey.
+type Shades = (u8, u8, Color);
 
 impl Ink {
     fn shades(self) -> Shades {
         match self {
-            Self::Dim => (244, 244, Color::DarkGray, Color::DarkGray),
-            Self::Accent => (32, 31, Color::Cyan, Color::Cyan),
-            Self::Good => (64, 33, Color::Green, Color::LightBlue),
-            Self::Bad => (167, 166, Color::Red, Color::Red),
-            Self::Warn => (136, 136, Color::Magenta, Color::Magenta),
-            Self::Magic => (134, 133, Color::LightBlue, Color::Cyan),
+            Self::Dim => (244, 244, Color::Reset),
+            Self::Accent => (32, 31, Color::Magenta),
+            Self::Good => (64, 33, Color::LightBlue),
+            Self::Bad => (167, 166, Color::Red),
+            Self::Warn => (136, 136, Color::Reset),
+            Self::Magic => (134, 133, Color::Magenta),
         }
     }
 }
@@ -65,16 +68,16 @@ impl Ink {
 impl Hue {
     fn shades(self) -> Shades {
         match self {
-            Self::Cyan => (44, 74, Color::Cyan, Color::Cyan),
-            Self::Yellow => (220, 185, Color::Yellow, Color::Yellow),
-            Self::Purple => (134, 175, Color::Magenta, Color::Magenta),
-            Self::Green => (71, 36, Color::Green, Color::LightCyan),
-            Self::Red => (167, 166, Color::Red, Color::Red),
-            Self::Blue => (33, 26, Color::Blue, Color::Blue),
-            Self::Orange => (208, 214, Color::LightRed, Color::LightBlue),
-            Self::Grey => (245, 245, Color::DarkGray, Color::DarkGray),
-            Self::Pink => (212, 141, Color::LightMagenta, Color::LightMagenta),
-            Self::Bronze => (137, 101, Color::LightGreen, Color::LightGreen),
+            Self::Cyan => (44, 74, Color::Cyan),
+            Self::Yellow => (220, 185, Color::Yellow),
+            Self::Purple => (134, 175, Color::Magenta),
+            Self::Green => (71, 36, Color::Green),
+            Self::Red => (167, 166, Color::Red),
+            Self::Blue => (33, 26, Color::Blue),
+            Self::Orange => (208, 214, Color::Reset),
+            Self::Grey => (245, 245, Color::Reset),
+            Self::Pink => (212, 141, Color::LightMagenta),
+            Self::Bronze => (137, 101, Color::Yellow),
         }
     }
 }
@@ -88,6 +91,8 @@ pub struct Palette {
 impl Palette {
     pub fn ink(self, ink: Ink) -> Style {
         match (self.pick(ink.shades()), ink) {
+            (Some(Color::Reset), Ink::Dim) => Style::new().fg(Color::Reset).dim(),
+            (Some(Color::Reset), _) => Style::new().fg(Color::Reset).bold(),
             (Some(colour), _) => Style::new().fg(colour),
             (None, Ink::Bad) => Style::new().bold(),
             (None, _) => Style::new(),
@@ -98,13 +103,12 @@ impl Palette {
         self.pick(hue.shades())
     }
 
-    fn pick(self, (usual, blind, usual_basic, blind_basic): Shades) -> Option<Color> {
+    fn pick(self, (usual, blind, basic): Shades) -> Option<Color> {
         match (self.theme, self.depth) {
             (Theme::Mono, _) | (_, Depth::None) => None,
             (Theme::Default, Depth::Indexed) => Some(Color::Indexed(usual)),
             (Theme::ColourBlind, Depth::Indexed) => Some(Color::Indexed(blind)),
-            (Theme::Default, Depth::Sixteen) => Some(usual_basic),
-            (Theme::ColourBlind, Depth::Sixteen) => Some(blind_basic),
+            (_, Depth::Sixteen) => Some(basic),
         }
     }
 }
@@ -137,12 +141,19 @@ mod tests {
     }
 
     #[test]
-    fn no_two_blocks_share_a_colour() {
+    fn no_two_blocks_share_one_of_256_colours() {
         for theme in [Theme::Default, Theme::ColourBlind] {
-            for depth in [Depth::Sixteen, Depth::Indexed] {
-                let colours = Hue::VARIANTS.iter().map(|hue| Palette { theme, depth }.hue(*hue));
-                assert_eq!(colours.collect::<std::collections::HashSet<_>>().len(), Hue::VARIANTS.len());
-            }
+            let colours = Hue::VARIANTS.iter().map(|hue| Palette { theme, depth: Depth::Indexed }.hue(*hue));
+            assert_eq!(colours.collect::<std::collections::HashSet<_>>().len(), Hue::VARIANTS.len());
         }
+    }
+
+    #[test]
+    fn with_16_colours_text_reads_and_the_seven_pieces_differ_on_xterm_and_on_solarized() {
+        let readable = [Color::Reset, Color::Red, Color::Magenta, Color::LightBlue];
+        assert!(Ink::VARIANTS.iter().all(|ink| readable.contains(&ink.shades().2)));
+        let distinct =
+            [Color::Cyan, Color::Yellow, Color::Magenta, Color::Green, Color::Red, Color::Blue, Color::Reset];
+        assert_eq!(Hue::VARIANTS[..7].iter().map(|hue| hue.shades().2).collect::<Vec<_>>(), distinct);
     }
 }

@@ -58,6 +58,8 @@ fn solid(tile: Tile, hue: Hue, look: &Look) -> (Glyph, Style) {
     match (letter(tile), look.hue(hue)) {
         (Some(letter), Some(colour)) => (letter, Style::new().fg(Color::Black).bg(colour)),
         (Some(letter), None) => (letter, Style::new().bold().reversed()),
+        // Among 16 colours, garbage would otherwise look like an L.
+        (None, Some(Color::Reset)) if hue == Hue::Grey => (("##", ["####"; 2]), look.ink(Ink::Dim).reversed()),
         (None, colour) => (BRICK, Style::new().fg(colour.unwrap_or_default()).reversed()),
     }
 }
