@@ -31,3 +31,22 @@ pub fn find(id: &str) -> Result<&'static Cabinet, Unknown> {
 pub fn identify(setup: Setup) -> Result<GameSpec, Unknown> {
     GameSpec::check(find(&setup.game)?, setup)
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+    use crate::ui::Lang;
+
+    #[test]
+    fn every_ending_has_words_in_every_mode() {
+        let endings = [tetris::Ending::VARIANTS, zombie::Ending::VARIANTS, raid::Ending::VARIANTS];
+        assert_eq!(endings.len(), CABINETS.len());
+        for (cabinet, endings) in CABINETS.iter().zip(endings) {
+            for (mode, id) in cabinet.modes.iter().flat_map(|mode| endings.iter().map(move |id| (mode.id, id))) {
+                assert!(!cabinet.ending(mode, id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", cabinet.id);
+            }
+        }
+    }
+}

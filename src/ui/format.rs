@@ -30,13 +30,20 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// Fills `width` columns, counted as the terminal does. Longer text is cut.
-pub fn pad(text: &str, width: usize) -> String {
-    let mut kept = text.to_string();
-    while kept.width() > width {
-        kept.pop();
+/// At most `width` columns, counted as the terminal does. Longer text loses its end to an ellipsis.
+pub fn cut(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
     }
-    format!("{kept}{}", " ".repeat(width - kept.width()))
+    let mut kept = text.to_string();
+    while kept.width() >= width && kept.pop().is_some() {}
+    if width == 0 { kept } else { kept + "…" }
+}
+
+/// Exactly `width` columns.
+pub fn pad(text: &str, width: usize) -> String {
+    let kept = cut(text, width);
+    format!("{kept}{}", " ".repeat(width.saturating_sub(kept.width())))
 }
 
 pub fn today() -> jiff::civil::Date {
@@ -64,6 +71,7 @@ mod tests {
     #[test]
     fn figures_read_as_people_write_them() {
         assert_eq!([0, 999, 1000, 12_034_005].map(thousands), ["0", "999", "1,000", "12,034,005"]);
+        assert_eq!([0, 4, 5, 6].map(|width| pad("김철수", width)), ["", "김… ", "김철…", "김철수"]);
         assert_eq!(stopwatch(61_239), "1:01.23");
         assert_eq!([0.0, 0.0001, 0.795321, 0.9999, 1.0].map(percent), ["0.0%", "<0.1%", "79.5%", ">99.9%", "100.0%"]);
         assert_eq!(printable("a\x1b[2J\u{9b}가"), "a\\u{1b}[2J\\u{9b}가");

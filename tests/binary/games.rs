@@ -130,7 +130,7 @@ fn one_key_retries_and_keeps_no_false_start() {
     pty.see("0/40").send("  ").until("a stack", |screen| screen.blocks().len() == 12);
     pty.send("r").until("an empty field", |screen| screen.blocks().len() == 4);
     pty.quit();
-    assert!(home.number("SELECT count(*) FROM moves") <= 0 && pty.raw_text().contains("dropped"));
+    assert!(home.number("SELECT count(*) FROM runs") == 0 && pty.raw_text().contains("dropped"));
     home.play("tetris").see("Score").send(" r").see("under Saved games");
     assert_eq!(home.number("SELECT count(*) FROM moves"), 1);
 }

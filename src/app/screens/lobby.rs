@@ -86,7 +86,7 @@ impl Lobby {
                 (Ink::Warn, t!("challenges you!", "나에게 대전 신청!"))
             }
             Some(Offer { to: None, .. }) => (Ink::Good, t!("waits for anyone", "상대를 기다리는 중")),
-            _ if self.has_offered(Some(other.id)) => (Ink::Warn, t!("has your challenge...", "내 신청을 받음...")),
+            _ if self.has_offered(Some(other.id)) => (Ink::Warn, t!("has your challenge...", "응답을 기다리는 중...")),
             _ if other.may_be_watched => (Ink::Accent, t!("plays {0}", "{0} 플레이 중")),
             _ if other.playing.is_some() => (Ink::Dim, t!("plays {0} in private", "{0} 비공개 플레이 중")),
             _ => (Ink::Dim, t!("is here", "접속 중")),

@@ -12,7 +12,7 @@ pub const MEASURES: &[&Measure] = &[
     &DAMAGE,
     &Measure::count("turns", t!("Turns", "턴")),
     &Measure::count("hp", t!("HP left", "남은 HP")),
-    &Measure::count("boss_max_hp", t!("Boss max", "보스 최대")),
+    &Measure::count("boss_max_hp", t!("Boss max", "보스 체력")),
     &Measure::count("bosses", t!("Bosses", "처치")),
 ];
 

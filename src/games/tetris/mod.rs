@@ -7,6 +7,9 @@ mod screen;
 mod script;
 mod terms;
 
+#[cfg(test)]
+pub use rules::Ending;
+
 use super::{Cabinet, Dial, Factory, Flag, ModeCard};
 use crate::ui::{Ink, t};
 

@@ -8,11 +8,15 @@ use crate::{
 
 pub const HP: Text = t!("HP", "체력");
 pub const FOOD: Text = t!("Food", "식량");
-pub const INFECTION: Text = t!("Infection", "감염");
+pub const INFECTION: Text = t!("Infection", "감염도");
 
 pub const DAYS: Measure = Measure::count("days", t!("Days survived", "생존 일수"));
-pub const MEASURES: &[&Measure] =
-    &[&DAYS, &Measure::count("hp", HP), &Measure::count("food", FOOD), &Measure::count("infection", INFECTION)];
+pub const MEASURES: &[&Measure] = &[
+    &DAYS,
+    &Measure::count("hp", t!("HP", "최종 체력")),
+    &Measure::count("food", t!("Food", "최종 식량")),
+    &Measure::count("infection", t!("Infection", "최종 감염도")),
+];
 
 pub const fn ending(ending: Ending) -> Text {
     match ending {

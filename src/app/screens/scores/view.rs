@@ -112,7 +112,7 @@ fn draw_own_record(page: &Page, canvas: &mut Canvas, area: Rect) {
     let latest = &bars[bars.len().saturating_sub(inside.width.into())..];
     canvas.draw(Sparkline::default().data(latest).style(look.ink(Ink::Accent)), inside);
 
-    let inside = canvas.panel(totals, look.say(t!("Your totals", "내 합계")));
+    let inside = canvas.panel(totals, look.say(t!("Your totals", "내 통산 기록")));
     let totals = [
         (t!("Games", "게임"), format::thousands(summary.games)),
         (t!("Wins", "승리"), format::thousands(summary.wins)),

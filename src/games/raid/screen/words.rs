@@ -136,9 +136,12 @@ pub fn story(game: &Raid, look: &Look) -> String {
     let ending = look.fill(text, &[&game.name, &look.say(species(game.fight.boss.species)), &game.turns()]);
     let last_turn = game.last_turn.as_ref().map(|turn| {
         let (hero, boss) = (turn.after.hero, turn.after.boss);
-        let report =
-            t!("{0}. Boss {1}.\nBoss HP {2}, your HP {3}, MP {4}.", "{0}. 보스 {1}.\n보스 HP {2}, 내 HP {3}, MP {4}.");
-        look.fill(report, &[&blow(turn, look), &reply(turn.reply, look).to_lowercase(), &boss.hp, &hero.hp, &hero.mp])
+        let answer = match turn.reply {
+            Reply::Fell => look.say(t!("Boss falls", "보스가 쓰러졌습니다")).into(),
+            other => look.fill(t!("Boss {0}", "보스의 {0}"), &[&reply(other, look).to_lowercase()]),
+        };
+        let report = t!("{0}. {1}.\nBoss HP {2}, your HP {3}, MP {4}.", "{0}. {1}.\n보스 HP {2}, 내 HP {3}, MP {4}.");
+        look.fill(report, &[&blow(turn, look), &answer, &boss.hp, &hero.hp, &hero.mp])
     });
     format!("{ending}\n{}", last_turn.unwrap_or_default())
 }

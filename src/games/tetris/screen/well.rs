@@ -17,7 +17,7 @@ use crate::{
         bot::Plan,
         rules::{Effect, Falling, Field, Phase, Point, VISIBLE_ROWS, WIDTH},
     },
-    ui::{Ink, Look, framed, t},
+    ui::{Ink, Look, format, framed, t},
 };
 
 /// A stack this high turns the walls to a warning.
@@ -56,6 +56,7 @@ impl Well<'_> {
             Some(Plan { hold: true, .. }) if !self.field.hold_used => self.look.say(t!("Hold first", "먼저 홀드")),
             _ => self.title,
         };
+        let title = format::cut(title, usize::from(2 * self.scale) * WIDTH as usize - 2);
         let walls = Block::bordered().border_type(BorderType::Thick).border_style(self.look.ink(ink));
         if title.is_empty() { walls } else { walls.title(Line::from(format!(" {title} ").bold()).centered()) }
     }

@@ -8,7 +8,7 @@ use super::{
 /// No consequence takes longer than this many days, so no more than this many wait at once.
 const MOST_PENDING: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Ending {
     Death,

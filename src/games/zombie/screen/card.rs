@@ -14,7 +14,7 @@ use ratatui::{
 use super::{art::Art, effects, story};
 use crate::{
     games::zombie::{
-        rules::{Card, Ending, Pick},
+        rules::{Card, Ending, Pick, Rules},
         terms,
     },
     ui::{Ink, Look, Text, centred, framed, row, t, wrap},
@@ -46,6 +46,7 @@ pub struct Choice<'a> {
     pub look: &'a Look,
     pub card: Card,
     pub pick: Pick,
+    pub rules: &'a Rules,
     pub key: String,
     /// How the game ends on this pick, if it does.
     pub ending: Option<Ending>,
@@ -58,7 +59,7 @@ impl Widget for Choice<'_> {
         let Self { look, card, pick, .. } = self;
         let title = format!("{}  {}", self.key, look.say(story::card(card).choices[pick as usize].0));
         let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
-        Paragraph::new(effects::of_choice(card, pick, look)).block(panel).render(area, buffer);
+        Paragraph::new(effects::of_choice(card, pick, self.rules, look)).block(panel).render(area, buffer);
 
         let warning = self.ending.map(|ending| {
             let (ink, text) = if ending.is_win() {

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     engine::Game,
-    games::zombie::rules::{Card, Phase, Pick, Report, Zombie},
+    games::zombie::rules::{Card, Phase, Pick, Report, Rules, Zombie},
     ui::{Canvas, Ink, Look, Meter, Selection, Text, controls, framed, row, t, wrap},
 };
 
@@ -28,7 +28,7 @@ pub fn card(game: &Zombie, card: Card, selection: Selection, hint: Option<Pick>,
     if let Phase::Waiting { pick, since, until, .. } = game.phase {
         let panel = look.bold_panel(look.say(telling.choices[pick as usize].0), Ink::Accent);
         let inside = framed(panel, first.union(second), canvas.buffer);
-        canvas.line(row(inside, 0), effects::of_choice(card, pick, look));
+        canvas.line(row(inside, 0), effects::of_choice(card, pick, game.survivor.rules, look));
         let label = look.say(t!("You hold your breath...", "숨을 죽이고 기다립니다...")).into();
         let progress = Meter { look, label, value: game.now() - since, most: until - since, ink: Ink::Accent };
         return canvas.draw(progress, row(inside, 2));
@@ -38,6 +38,7 @@ pub fn card(game: &Zombie, card: Card, selection: Selection, hint: Option<Pick>,
             look,
             card,
             pick,
+            rules: game.survivor.rules,
             key: look.key(PICKS[index]),
             ending: game.survivor.after(card, pick).0.ending(),
             is_selected: selection.is_on(index),
@@ -56,7 +57,7 @@ pub fn morning(game: &Zombie, yesterday: Option<&Report>, may_draw: bool, canvas
         let telling = story::card(report.card);
         let (title, prose) = telling.choices[report.pick as usize];
         canvas.draw(CardFace { look, title, art: telling.art, prose }, scene);
-        canvas.lines(inside, account(report, look));
+        canvas.lines(inside, account(report, game.survivor.rules, look));
     } else {
         let title = t!("The sealed city", "봉쇄된 도시");
         canvas.draw(CardFace { look, title, art: art::CITY, prose: story::OPENING }, scene);
@@ -71,9 +72,9 @@ pub fn morning(game: &Zombie, yesterday: Option<&Report>, may_draw: bool, canvas
 }
 
 /// Yesterday, cause by cause.
-fn account(report: &Report, look: &Look) -> Vec<Line<'static>> {
+fn account(report: &Report, rules: &Rules, look: &Look) -> Vec<Line<'static>> {
     let causes = [
-        (journal::CHOICE, effects::spans(report.card.choice(report.pick).now, look)),
+        (journal::CHOICE, effects::at_once(report.card, report.pick, rules, look)),
         (journal::EARLIER, journal::landed(report, look)),
         (journal::HUNGER, journal::hunger(report, look)),
         (journal::BITE, journal::bite(report, look)),

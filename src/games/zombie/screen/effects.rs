@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::{
     games::zombie::{
-        rules::{Card, Pick, Stat},
+        rules::{Card, Pick, Rules, Stat},
         terms::{FOOD, HP, INFECTION},
     },
     ui::{Ink, Look, Text, t},
@@ -16,7 +16,7 @@ pub fn name(stat: Stat) -> Text {
         Stat::Food => FOOD,
         Stat::Infection => INFECTION,
         Stat::Treatments => t!("Treatments", "치료"),
-        Stat::Rescue => t!("Rescue", "구조"),
+        Stat::Rescue => t!("Rescue", "구조 포인트"),
     }
 }
 
@@ -37,8 +37,14 @@ pub fn later(days: u32, effect: &[(Stat, i32)], look: &Look) -> Vec<Span<'static
     [vec![look.span(Ink::Warn, look.fill(when, &[&days]))], spans(effect, look)].concat()
 }
 
-pub fn of_choice(card: Card, pick: Pick, look: &Look) -> Line<'static> {
+/// What a pick does at once. With no way out, treatments and rescue points do nothing and are left out.
+pub fn at_once(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Vec<Span<'static>> {
+    let counts = |(stat, _): &(Stat, i32)| rules.last_day.is_some() || !matches!(stat, Stat::Treatments | Stat::Rescue);
+    spans(&card.choice(pick).now.iter().copied().filter(counts).collect::<Vec<_>>(), look)
+}
+
+pub fn of_choice(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Line<'static> {
     let choice = card.choice(pick);
     let consequence = choice.later.into_iter().flat_map(|(days, effect)| later(days, effect, look));
-    spans(choice.now, look).into_iter().chain(consequence).collect()
+    at_once(card, pick, rules, look).into_iter().chain(consequence).collect()
 }

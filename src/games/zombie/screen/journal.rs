@@ -11,7 +11,7 @@ use ratatui::{
 
 use super::{effects, story};
 use crate::{
-    games::zombie::rules::{Report, Stat, Zombie},
+    games::zombie::rules::{Report, Rules, Stat, Zombie},
     ui::{Canvas, Ink, Look, Text, columns, t},
 };
 
@@ -33,11 +33,11 @@ pub fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
 }
 
 /// Newest first. A consequence that landed has a row of its own.
-pub fn log(reports: &[Report], canvas: &mut Canvas, area: Rect) {
+pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
     let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "일지"))));
     let rows = reports.iter().rev().take(inside.height.into()).flat_map(|report| {
         let day = vec![look.span(Ink::Dim, report.day.to_string())];
-        let mut choice = effects::spans(report.card.choice(report.pick).now, look);
+        let mut choice = effects::at_once(report.card, report.pick, rules, look);
         let name = look.dim(story::card(report.card).name);
         let has_room = choice.iter().chain([&name]).map(Span::width).sum::<usize>() + 30 <= inside.width.into();
         choice.extend(has_room.then_some(name));

@@ -59,7 +59,7 @@ impl Playable for Zombie {
             None => day::morning(game, view.log.last(), viewer == Viewer::Player, canvas, card),
         }
         journal::deck(game, canvas, deck);
-        journal::log(&view.log, canvas, log);
+        journal::log(&view.log, game.survivor.rules, canvas, log);
     }
 
     fn legend(&self) -> Legend {

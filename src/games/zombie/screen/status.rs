@@ -25,19 +25,30 @@ pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
     let [first, second, third] = Layout::horizontal([Length(if area.width >= 70 { 18 } else { 11 }), Fill(1), Fill(1)])
         .spacing(2)
         .areas(Rect { height: 2, ..area });
-    let mut day = Line::from(look.strong(Ink::Accent, look.fill(t!("Day {0}", "{0}일째"), &[&survivor.day])));
-    day.extend(survivor.rules.last_day.map(|last| look.span(Ink::Dim, look.fill(t!(" / {0}", " / {0}일"), &[&last]))));
     let mut food = figure(survivor, Stat::Food, look);
     food.push_span(look.span(Ink::Warn, format!(" {}", "◆".repeat(survivor[Stat::Food].min(8) as usize))));
-    canvas.lines(first, vec![day, food]);
+    canvas.lines(first, vec![day(survivor, first.width, look), food]);
 
     let health = if survivor[Stat::Hp] > 30 { Ink::Good } else { Ink::Bad };
     let fever = if survivor[Stat::Infection] < 70 { Ink::Magic } else { Ink::Bad };
     canvas.draw(meter(survivor, Stat::Hp, STARTING_HP, health, look), row(second, 0));
     canvas.draw(meter(survivor, Stat::Infection, TURNS_AT, fever, look), row(third, 0));
-    canvas.line(row(second, 1), pips(survivor, Stat::Treatments, TREATMENTS_TO_CURE, look));
-    canvas.line(row(third, 1), pips(survivor, Stat::Rescue, POINTS_TO_RESCUE, look));
+    if survivor.rules.last_day.is_some() {
+        canvas.line(row(second, 1), pips(survivor, Stat::Treatments, TREATMENTS_TO_CURE, look));
+        canvas.line(row(third, 1), pips(survivor, Stat::Rescue, POINTS_TO_RESCUE, look));
+    }
     canvas.line(row(area, 2), consequences(survivor, look));
+}
+
+/// The rules count on to the morning after the last day, which is not one more to live through.
+fn day(survivor: &Survivor, width: u16, look: &Look) -> Line<'static> {
+    let last_day = survivor.rules.last_day;
+    let today = survivor.day.min(last_day.unwrap_or(u32::MAX));
+    let mut line = Line::from(look.strong(Ink::Accent, look.fill(t!("Day {0}", "{0}일째"), &[&today])));
+    let out_of = last_day.map(|last| look.span(Ink::Dim, look.fill(t!(" / {0}", " (총 {0}일)"), &[&last])));
+    let room = usize::from(width).saturating_sub(line.width());
+    line.extend(out_of.filter(|out_of| out_of.width() <= room));
+    line
 }
 
 fn figure(survivor: &Survivor, stat: Stat, look: &Look) -> Line<'static> {
@@ -50,14 +61,12 @@ fn meter<'a>(survivor: &Survivor, stat: Stat, most: i32, ink: Ink, look: &'a Loo
 
 fn pips(survivor: &Survivor, stat: Stat, needed: i32, look: &Look) -> Line<'static> {
     let mut line = figure(survivor, stat, look);
-    if survivor.rules.last_day.is_some() {
-        let earned = survivor[stat].min(needed) as usize;
-        line.extend([
-            " ".into(),
-            look.span(Ink::Good, "●".repeat(earned)),
-            look.span(Ink::Dim, "○".repeat(needed as usize - earned)),
-        ]);
-    }
+    let earned = survivor[stat].min(needed) as usize;
+    line.extend([
+        " ".into(),
+        look.span(Ink::Good, "●".repeat(earned)),
+        look.span(Ink::Dim, "○".repeat(needed as usize - earned)),
+    ]);
     line
 }
 

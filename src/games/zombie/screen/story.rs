@@ -23,11 +23,11 @@ pub fn goal(rules: &Rules) -> Text {
     match rules.last_day {
         None => t!(
             "There is no way out. Keep HP above 0 and infection below 100 for as long as you can.",
-            "탈출구는 없습니다. 체력은 0보다 높게, 감염은 100보다 낮게 지키며 최대한 버티세요."
+            "탈출구는 없습니다. 체력은 0보다 높게, 감염도는 100보다 낮게 지키며 최대한 버티세요."
         ),
         Some(_) => t!(
             "Win with 5 treatments, with 3 rescue points from the 10th day on, or by lasting 15 days. Keep HP above 0 and infection below 100.",
-            "치료 5회, 10일째 이후 구조 3점, 15일 생존 중 하나를 이루면 이깁니다. 체력이 0이 되거나 감염이 100이 되면 집니다."
+            "치료 5회, 10일째 이후 구조 포인트 3점, 15일 생존 중 하나를 이루면 이깁니다. 체력이 0이 되거나 감염도가 100이 되면 집니다."
         ),
     }
 }
@@ -177,7 +177,7 @@ const TELLINGS: [Telling; 12] = [
         scene: t!("Four sound walls and a stove, with fuel for one fire. It can cook a stew or boil your bandages.",
                   "튼튼한 벽과 난로가 있다. 땔감은 한 번 쓸 만큼뿐. 죽을 끓일까, 붕대를 삶을까."),
         choices: [
-            (t!("Cook a hot meal", "따뜻한 밥을 짓는다"),
+            (t!("Cook a hot meal", "따뜻한 죽을 끓인다"),
              t!("For an hour it is only an evening at home.", "한 시간 동안은 그저 평범한 저녁이었다.")),
             (t!("Scald the wound clean", "상처를 뜨겁게 소독한다"),
              t!("You bite through a spoon, but the grey draws back.", "숟가락이 휘도록 이를 악물었다. 잿빛이 조금 물러났다.")),
@@ -201,8 +201,8 @@ pub fn ending(ending: Option<Ending>) -> (Art, Text) {
             "They kept their word. A gloved hand hauls you aboard, and the rooftops shrink to a map.",
             "그들은 약속을 지켰다. 장갑 낀 손이 당신을 끌어올리고, 지붕들이 지도처럼 작아진다.")),
         Some(Ending::Survived) => (art::SUNRISE, t!(
-            "On the sixteenth morning the gates grind open. You walk out on your own two feet.",
-            "열엿새째 아침, 봉쇄가 풀렸다. 당신은 제 발로 걸어 나간다.")),
+            "On the sixteenth morning the rescue team arrives. You walk out to meet them on your own two feet.",
+            "열엿새째 아침, 구조대가 도착했다. 당신은 제 발로 걸어 나가 그들을 맞는다.")),
         Some(Ending::GaveUp) | None => (art::CANDLE, t!(
             "You lay the cards down and pinch out the candle. The city goes on without you.",
             "카드를 내려놓고 촛불을 껐다. 도시는 당신 없이도 흘러간다.")),

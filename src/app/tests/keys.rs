@@ -1,0 +1,39 @@
+//! Keys that the player did not mean.
+
+use super::sitting::{Sitting, USUAL, speaking};
+use crate::ui::Lang;
+
+#[test]
+fn no_key_of_play_dismisses_an_ending_that_has_only_just_appeared() {
+    for (game, steps) in [
+        (
+            "zombie classic deck=surgery,surgery,surgery,truck",
+            "Space a 2000ms Space a 2000ms Space a 2000ms Space a 2000ms",
+        ),
+        ("raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
+    ] {
+        let mut sitting = Sitting::new(game, speaking(Lang::En)).play(steps).play("150ms Enter");
+        assert!(sitting.screen(USUAL).contains("Play again"), "{game}");
+        assert!(!sitting.play("600ms Enter").screen(USUAL).contains("Play again"), "{game}");
+    }
+}
+
+#[test]
+fn a_held_space_drops_two_pieces() {
+    let steps = format!("Space 500ms Space {}", "33ms Space ".repeat(30));
+    assert!(
+        Sitting::new("tetris classic", speaking(Lang::En))
+            .play(&steps)
+            .screen(USUAL)
+            .contains("Pieces                3")
+    );
+}
+
+#[test]
+fn a_drop_just_after_a_piece_has_locked_by_itself_is_ignored() {
+    for (wait, pieces) in [("499ms", 2), ("550ms", 2), ("700ms", 3)] {
+        let steps = format!("{} {wait} Space", "Down ".repeat(18));
+        let screen = Sitting::new("tetris classic queue=O", speaking(Lang::En)).play(&steps).screen(USUAL);
+        assert!(screen.contains(&format!("Pieces                {pieces}")), "after {wait}:\n{screen}");
+    }
+}

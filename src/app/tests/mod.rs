@@ -1,0 +1,206 @@
+//! Whole sessions without a terminal: a snapshot of every screen, and every screen at any size.
+
+mod keys;
+mod sitting;
+
+use proptest::prelude::*;
+use ratatui::layout::Size;
+use sitting::{Place, Sitting, USUAL, player, speaking};
+
+use super::sections;
+use crate::{
+    arcade::Offer,
+    background::Worker,
+    games::{CABINETS, GameSpec},
+    ui::{Capabilities, Lang, Prefs},
+};
+
+const FIFTEEN_DAYS: &str = "Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms \
+    Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms \
+    Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms";
+/// A name, a game with its mode and options, and the keys and waits that reach the screen.
+#[rustfmt::skip]
+const SCREENS: &[(&str, &str, &str)] = &[
+    ("menu", "", ""),
+    ("modes", "", "Down Enter Down"),
+    ("versus_options", "", "Enter Up Right Tab"),
+    ("general_help", "", "?"),
+    ("lobby", "", "Down Down Down Enter Enter"),
+    ("settings", "", "Up Up Enter"),
+    ("settings_clash", "", "Up Up Enter Up Enter i"),
+    ("no_saves", "", "Up Up Up Up Enter"),
+    ("no_scores", "", "Up Up Up Up Up Enter"),
+    ("tetris", "tetris items board=L##....### queue=I,O,box,T:double:0,weight,all", "Space 200ms c"),
+    ("tetris_flash", "tetris items board=###....### queue=I", "Space 100ms"),
+    ("tetris_paused", "tetris classic difficulty=hard", "Space p"),
+    ("tetris_over", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,O", "Space Space Space Space Space Space Space Space Space Space Space"),
+    ("tetris_ultra", "tetris ultra board=###....### queue=I", "Space 1250ms i"),
+    ("tetris_versus", "tetris versus items=on", "Space 1000ms 1000ms 1000ms"),
+    ("tetris_help", "tetris items", "?"),
+    ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),
+    ("zombie_opening", "zombie classic", ""),
+    ("zombie_card", "zombie nightmare deck=pharmacy", "Enter Down i"),
+    ("zombie_waiting", "zombie classic deck=corpse", "Enter a 1000ms"),
+    ("zombie_morning", "zombie nightmare deck=horde,tower,surgery", "Enter b 2000ms Enter a 2000ms Enter b 2000ms"),
+    ("zombie_warning", "zombie classic deck=surgery,surgery,surgery,truck", "Enter a 2000ms Enter a 2000ms Enter a 2000ms Enter"),
+    ("zombie_endless", "zombie endless deck=soldier,surgery", "Enter a 2000ms Enter"),
+    ("zombie_survived", "zombie classic deck=corpse,truck,corpse,convoy,corpse,truck,corpse,convoy,soldier,truck,soldier,convoy,soldier,soldier,puddle", FIFTEEN_DAYS),
+    ("zombie_give_up", "zombie classic", "Enter g"),
+    ("zombie_over", "zombie classic deck=corpse", "Enter a 2000ms g y"),
+    ("raid_error", "raid classic", "9 9 Enter"),
+    ("raid_odds", "raid classic boss-hp=200 name=용사김철수", "1 6 0 , 4 0"),
+    ("raid_fight", "raid classic boss-hp=100 name=Kim hp=170 rolls=15", "2 2"),
+    ("raid_victory", "raid classic boss-hp=100 name=Kim hp=100 rolls=0,15,15,10,10", "2 2 2 1 1 2"),
+    ("raid_failed", "raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
+    ("raid_gauntlet", "raid gauntlet name=Kim hp=100", "2 2 3 i 500ms"),
+    ("raid_reward", "raid gauntlet name=Kim hp=100", "2 2 1 3 2 1 500ms Down"),
+];
+
+fn snapshot(name: &str, screen: impl Fn(Capabilities) -> String) {
+    let [english, korean] = [Lang::En, Lang::Ko].map(|lang| screen(speaking(lang)));
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, format!("{english}\n{korean}"));
+    });
+}
+
+#[test]
+fn every_screen_looks_as_designed_in_both_languages() {
+    for (name, game, steps) in SCREENS {
+        snapshot(name, |capabilities| Sitting::new(game, capabilities).play(steps).screen(USUAL));
+    }
+}
+
+/// Ada, a second into a match on seed 1 against a rival with the longest of nicknames.
+fn in_a_match(place: &Place, capabilities: Capabilities) -> (Sitting, Sitting) {
+    let rival = "동아리회장김철수입니다요";
+    let (cabinet, mode) = Offer::mode().unwrap();
+    let mut terms = GameSpec::new(cabinet, mode);
+    terms.setup.seed = 1;
+    terms.setup.is_seed_chosen = true;
+    let ada = place.sit("ada", "", capabilities);
+    // The rival offers from one connection, and plays from another.
+    let offering = place.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
+    offering.offer(Some(Offer { to: None, terms }));
+    let ada = ada.play("Down Down Down Enter Enter");
+    let rival = place.sit(rival, "", capabilities).play("3000ms Left Space");
+    (ada.play("1000ms Right Space"), rival)
+}
+
+#[test]
+fn a_match_its_result_and_its_watcher_look_as_designed() {
+    snapshot("match", |capabilities| in_a_match(&Place::new(), capabilities).0.screen(USUAL));
+    snapshot("match_won", |capabilities| {
+        let (ada, rival) = in_a_match(&Place::new(), capabilities);
+        let _rival = rival.play("Esc y");
+        ada.play("").screen(USUAL)
+    });
+    snapshot("watching", |capabilities| {
+        let place = Place::new();
+        let (ada, _rival) = in_a_match(&place, capabilities);
+        let watcher = place.sit("cy", "", capabilities).play("Down Down Down Enter Down Tab");
+        let _ada = ada.play("");
+        watcher.play("").screen(USUAL)
+    });
+}
+
+#[test]
+fn a_filled_board_looks_as_designed() {
+    snapshot("scores", |capabilities| {
+        let place = Place::new();
+        for (nickname, options) in [
+            ("ada", "boss-hp=100"),
+            ("동아리회장김철수입니다요", "boss-hp=120"),
+            ("ada", "boss-hp=110"),
+            ("ada", "boss-hp=100 rolls=0"),
+        ] {
+            place.store.open_account(player(nickname).id, nickname.into());
+            place
+                .sit(nickname, &format!("raid classic name=Kim hp=200 {options}"), capabilities)
+                .play(&"1 ".repeat(12));
+        }
+        let store = rusqlite::Connection::open(place.folder.path().join("sampan.db")).unwrap();
+        store.execute("UPDATE results SET finished_at = 1767225600", []).unwrap();
+        place.sit("ada", "", capabilities).play("Up Up Up Up Up Enter").screen(USUAL)
+    });
+}
+
+/// The demo deals afresh each time, so this is of its last game, whose first turn is the same for any deal.
+#[test]
+fn the_demo_looks_as_designed() {
+    snapshot("demo", |capabilities| Sitting::new("", capabilities).play("Up Up Up Enter Tab Tab").screen(USUAL));
+}
+
+#[test]
+fn tetris_compacts_and_then_says_what_it_needs() {
+    let mut sitting = Sitting::new("tetris items", speaking(Lang::En)).play("Space");
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("tetris_sizes", sitting.screen(Size::new(46, 22)) + &sitting.screen(Size::new(45, 3)));
+    });
+}
+
+#[test]
+fn english_is_pure_ascii_when_asked() {
+    for (name, game, steps) in SCREENS {
+        let mut sitting = Sitting::new(game, Capabilities { ascii: true, ..speaking(Lang::En) }).play(steps);
+        let screen = sitting.screen(USUAL) + &sitting.screen(Size::new(130, 50));
+        assert!(screen.is_ascii() && (game.contains("용사") || !screen.contains("??")), "{name}:\n{screen}");
+    }
+}
+
+#[test]
+fn every_figure_and_option_has_words() {
+    for cabinet in CABINETS {
+        let dials = cabinet.modes.iter().flat_map(|mode| mode.dials).flat_map(|dial| dial.values);
+        for id in dials.chain(cabinet.endings_to_find) {
+            assert!(!cabinet.term(id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", cabinet.id);
+        }
+        for mode in cabinet.modes {
+            let mut game = GameSpec::new(cabinet, mode).start().unwrap();
+            while game.outcome().is_none() {
+                game.give_up();
+                game.play_a_beat(&Worker::inline());
+            }
+            let outcome = game.outcome().unwrap();
+            assert!(outcome.details.iter().all(|(id, _)| cabinet.measure(id).is_some()), "{}", mode.id);
+            assert!(outcome.division.iter().all(|id| !cabinet.term(id, Lang::Ko).is_ascii()), "{}", mode.id);
+        }
+    }
+}
+
+#[test]
+fn the_default_keys_do_not_clash() {
+    assert_eq!(Prefs::default().clash(&sections()), None);
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(2))]
+
+    #[test]
+    fn every_screen_draws_at_any_size(sizes in prop::collection::vec((0..140u16, 0..56u16), 24)) {
+        let finished = "Enter g y 800ms Esc Down Down Down Down Down Enter";
+        let dated = [("", "zombie classic", finished), ("", "zombie classic", "Enter Esc Up Enter Up Up Up Up Enter Delete")];
+        let unseeded = [("", "", "Up Up Up Enter 900ms"), ("", "", "Down Down Down Down Enter")];
+        for (_, game, steps) in SCREENS.iter().chain(&dated).chain(&unseeded) {
+            for lang in [Lang::En, Lang::Ko] {
+                let mut sitting = Sitting::new(game, speaking(lang)).play(steps);
+                for size in sizes.iter().chain(&[(0, 0), (1, 1), (32, 8), (60, 14), (46, 22), (56, 17), (74, 18)]) {
+                    let screen = sitting.screen((*size).into());
+                    prop_assert!(size.0 < 2 || size.1 == 0 || !screen.trim().is_empty(), "nothing shows at {size:?}");
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(48))]
+
+    #[test]
+    fn any_keys_on_any_screen_leave_something_to_see(
+        start in prop::sample::select(SCREENS),
+        steps in "((Up|Down|Left|Right|Enter|Enter|Esc|Tab|Space|Delete|End|[1-4gyir?]|700ms) ){0,60}",
+    ) {
+        let mut sitting = Sitting::new(start.1, speaking(Lang::Ko)).play(start.2).play(&steps);
+        prop_assert!(sitting.session.is_over() || sitting.screen(USUAL).contains('─'));
+    }
+}

@@ -1,0 +1,124 @@
+//! A whole session with no terminal, on a clock that the test moves.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    task::Waker,
+    time::Duration,
+};
+
+use ratatui::{buffer::Buffer, layout::Size};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    app::{Context, Keeper, Launch, Session},
+    arcade::Arcade,
+    background::Worker,
+    engine::Setup,
+    games,
+    store::{Player, PlayerId, Purpose, Store},
+    ui::{Capabilities, Code, Event, Lang, Look, Prefs},
+};
+
+pub const USUAL: Size = Size::new(80, 24);
+
+/// An arcade and its store, which several sessions can share.
+#[derive(Clone)]
+pub struct Place {
+    pub arcade: Arc<Arcade>,
+    pub store: Store,
+    clock: Arc<AtomicU64>,
+    pub folder: Arc<tempfile::TempDir>,
+}
+
+pub struct Sitting {
+    pub session: Session,
+    place: Place,
+}
+
+impl Place {
+    pub fn new() -> Self {
+        let (folder, clock) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
+        let store = Store::open(folder.path().into(), crate::results::judge, Purpose::Play);
+        let time = Arc::clone(&clock);
+        let arcade = Arcade::new(Arc::new(move || time.load(Ordering::SeqCst)), store.clone(), 20_000);
+        Self { arcade, store, clock, folder: folder.into() }
+    }
+
+    /// `game` is a game, its mode and options as `name=value`, or nothing for the menu.
+    pub fn sit(&self, nickname: &str, game: &str, capabilities: Capabilities) -> Sitting {
+        let launch = match game.split_whitespace().collect::<Vec<_>>()[..] {
+            [game, mode, ref options @ ..] => {
+                let options = options.iter().filter_map(|pair| pair.split_once('='));
+                let setup = options.fold(Setup::new(game, mode, 1), |setup, (name, value)| setup.with(name, value));
+                Launch::Game(games::identify(setup).unwrap())
+            }
+            _ => Launch::Menu,
+        };
+        let (player, waker) = (player(nickname), Waker::noop().clone());
+        let visit = self.arcade.enter(player.clone(), nickname, waker.clone());
+        let keeper = Keeper::File(self.folder.path().join("settings.toml"));
+        let look = Look::new(Prefs::default(), capabilities);
+        let mut cx = Context::new(look, self.store.clone(), player, keeper, Some(visit), waker);
+        cx.now = self.clock.load(Ordering::SeqCst);
+        cx.thinker = Worker::inline();
+        cx.loader = Worker::inline();
+        let mut session = Session::new(cx, launch).unwrap();
+        session.resize(USUAL, USUAL);
+        Sitting { session, place: self.clone() }
+    }
+}
+
+pub fn player(nickname: &str) -> Player {
+    Player { id: PlayerId::Key(nickname.into()), quota_bytes: None }
+}
+
+impl Sitting {
+    pub fn new(game: &str, capabilities: Capabilities) -> Self {
+        Place::new().sit("ada", game, capabilities)
+    }
+
+    /// Keys by their names, and waits such as `500ms`.
+    pub fn play(mut self, steps: &str) -> Self {
+        for step in steps.split_whitespace().chain(["0ms"]) {
+            let wait = step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
+            self.session.advance(self.place.clock.fetch_add(wait, Ordering::SeqCst) + wait);
+            step.parse::<Code>().into_iter().for_each(|code| self.session.handle(Event::tap(code)));
+            self.finish_frame();
+        }
+        self
+    }
+
+    /// Waits for the store while the test's clock stands still, so no stall ever shows.
+    fn finish_frame(&mut self) {
+        loop {
+            self.session.before_frame();
+            self.place.store.flush().wait(Duration::from_secs(30));
+            self.session.before_frame();
+            if !self.session.holds_frame() {
+                return;
+            }
+        }
+    }
+
+    pub fn screen(&mut self, size: Size) -> String {
+        let mut buffer = Buffer::default();
+        self.session.resize(size, size);
+        self.session.draw(&mut buffer);
+        let text = |row: &[ratatui::buffer::Cell]| {
+            let mut line = String::new();
+            while let Some(cell) = row.get(line.width()) {
+                line.push_str(cell.symbol());
+            }
+            assert_eq!(line.width(), row.len(), "a wide letter hangs over the edge: {line}");
+            format!("{}\n", line.trim_end())
+        };
+        buffer.content.chunks(usize::from(size.width.max(1))).map(text).collect()
+    }
+}
+
+pub fn speaking(locale: Lang) -> Capabilities {
+    Capabilities { locale, ..Capabilities::default() }
+}
