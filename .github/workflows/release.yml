@@ -16,7 +16,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, binary: sampan }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, binary: sampan }
           - { os: macos-latest, target: aarch64-apple-darwin, binary: sampan }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, binary: sampan.exe }
     runs-on: ${{ matrix.os }}
@@ -24,7 +24,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       BINARY: ${{ matrix.binary }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
       - run: cargo build --locked --release --target "$TARGET"
       - name: Pack the program with its manual page and completions
@@ -37,7 +37,7 @@ jobs:
             "./$name/$BINARY" completions "$shell" > "$name/completions.$shell"
           done
           tar czf "$name.tar.gz" "$name"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: "*.tar.gz"
@@ -48,7 +48,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum -- *.tar.gz > SHA256SUMS
