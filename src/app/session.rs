@@ -18,7 +18,7 @@ use crate::{
     arcade::{News, Visit},
     background::Pending,
     engine::{Millis, earliest},
-    ui::{Canvas, Code, Event, Key, Lang, Nav, hotkeys, prefs, t},
+    ui::{Canvas, Code, Event, Key, Lang, Nav, Rhythm, hotkeys, prefs, t},
 };
 
 /// A load that is quicker than this never shows as one. After it the screen says so.
@@ -37,14 +37,22 @@ pub struct Session {
     loading_since: Option<Millis>,
     /// Events wait here while something loads, since they are meant for what it will show.
     typed_ahead: VecDeque<Event>,
+    rhythm: Rhythm,
 }
 
 impl Session {
     pub fn new(mut cx: Context, launch: Launch) -> anyhow::Result<Self> {
         let first = launch.route(&mut cx)?;
         let screens = vec![router::menu()];
-        let mut session =
-            Self { screens, cx, size: Size::ZERO, opening: None, loading_since: None, typed_ahead: VecDeque::new() };
+        let mut session = Self {
+            screens,
+            cx,
+            size: Size::ZERO,
+            opening: None,
+            loading_since: None,
+            typed_ahead: VecDeque::new(),
+            rhythm: Rhythm::default(),
+        };
         session.go(first.map_or(Next::Menu, Next::Open));
         Ok(session)
     }
@@ -126,7 +134,10 @@ impl Session {
         self.advance(self.cx.now);
     }
 
-    pub fn handle(&mut self, event: Event) {
+    pub fn handle(&mut self, mut event: Event) {
+        if let Event::Key(key) = &mut event {
+            *key = self.rhythm.mark(*key, self.cx.now);
+        }
         let wants_out = event.pressed() == Some(QUIT) || self.cx.look.prefs.nav(&event) == Some(Nav::Back);
         let is_long = self.loading_since.is_some_and(|since| self.cx.now >= since + LONG_LOAD);
         if wants_out && (is_long || (self.is_load_slow() && self.typed_ahead.is_empty())) {

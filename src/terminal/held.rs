@@ -50,7 +50,7 @@ impl HeldKeys {
         let until = match phase {
             Phase::Down => (!self.has_seen_release).then_some(now + UNPROVEN),
             Phase::Repeat => Some(now + AFTER_REPEATS),
-            Phase::Tap | Phase::Up => return Some(key),
+            Phase::Tap | Phase::HeldTap | Phase::Up => return Some(key),
         };
         if self.keys.len() < MOST_KEYS {
             self.keys.push(Held { place, code: key.code, until });

@@ -28,6 +28,8 @@ pub enum Code {
 pub enum Phase {
     /// From a terminal that reports no releases. Its key repeat looks like more taps.
     Tap,
+    /// A tap that comes in the rhythm of a held key.
+    HeldTap,
     Down,
     Repeat,
     Up,
@@ -63,7 +65,7 @@ impl Event {
     /// A key that has just gone down.
     pub fn pressed(&self) -> Option<Code> {
         match self {
-            Self::Key(Key { code, phase: Phase::Tap | Phase::Down }) => Some(*code),
+            Self::Key(Key { code, phase: Phase::Tap | Phase::HeldTap | Phase::Down }) => Some(*code),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Keys that the player did not mean.
 
-use super::sitting::{Sitting, USUAL, speaking};
+use super::sitting::{Place, Sitting, USUAL, speaking};
 use crate::ui::Lang;
 
 #[test]
@@ -27,6 +27,17 @@ fn a_held_space_drops_two_pieces() {
             .screen(USUAL)
             .contains("Pieces                3")
     );
+}
+
+#[test]
+fn a_space_that_is_held_through_a_countdown_does_not_lose_the_match() {
+    let place = Place::new();
+    let [ada, _bo] =
+        ["ada", "bo"].map(|name| place.sit(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
+    let mut ada = ada.play("2100ms Space 500ms Space");
+    assert!(ada.screen(USUAL).contains("Starting in 1"));
+    let screen = ada.play(&"33ms Space ".repeat(45)).screen(USUAL);
+    assert!(screen.contains("forfeit") && !screen.contains("Starting in"), "{screen}");
 }
 
 #[test]

@@ -73,7 +73,8 @@ pub fn action(key: Key, field: &Field, prefs: &Prefs) -> Option<Action> {
     let step = prefs.meaning(&STEPS, Some(key.code))?;
     let is_held = field.repeat.held().any(|held| held == step);
     match key.phase {
-        Phase::Tap => Some(Action::Tap(step)),
+        Phase::HeldTap if step == Step::Hard => None,
+        Phase::Tap | Phase::HeldTap => Some(Action::Tap(step)),
         Phase::Down if step.repeats() => Some(Action::Press(step)),
         Phase::Down => Some(Action::Tap(step)),
         // The key was taken for released, by a pause or a long silence, but it is still down.

@@ -1,7 +1,6 @@
 //! Tetris on a screen.
 
 pub mod controls;
-mod guard;
 mod layout;
 mod panels;
 mod tiles;
@@ -20,7 +19,7 @@ use super::{
 use crate::{
     engine::{Game, Millis, Seat},
     games::{Finale, Playable, Reaction, Scene},
-    ui::{Canvas, Event, Legend, Look, Phase, Prefs},
+    ui::{Canvas, Event, Legend, Look, Prefs},
 };
 
 impl Playable for Tetris {
@@ -51,14 +50,11 @@ impl Playable for Tetris {
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let Event::Key(key) = event else { return Reaction::None };
         let action = controls::action(*key, self.field_of(seat), prefs);
-        let (guard, now) = (view.guard(seat), self.now());
-        if action != Some(Action::Tap(Step::Hard)) {
-            guard.note_other_key();
-        } else if (key.phase == Phase::Tap && guard.is_repeat(now))
-            || guard.is_late(now, prefs.millis(&controls::DROP_GUARD).into())
-        {
-            return Reaction::None;
-        }
+        let is_late = view
+            .locked_by_itself_at(seat)
+            .is_some_and(|at| self.now() < at + Millis::from(prefs.millis(&controls::DROP_GUARD)));
+        // Such a drop was meant for the piece that has just locked.
+        let action = action.filter(|action| !(is_late && *action == Action::Tap(Step::Hard)));
         action.map_or(Reaction::None, Reaction::Act)
     }
 

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::guard::DropGuard;
 use crate::{
-    engine::Seat,
+    engine::{Millis, Seat},
     games::tetris::rules::{Award, Event, Incident},
 };
 
@@ -13,13 +12,13 @@ const AWARDS_KEPT: usize = 3;
 #[derive(Clone, Default)]
 pub struct View {
     awards: BTreeMap<Seat, Vec<Award>>,
-    guards: BTreeMap<Seat, DropGuard>,
+    locks: BTreeMap<Seat, Millis>,
 }
 
 impl View {
     pub fn hear(&mut self, Event { seat, incident }: Event) {
         match incident {
-            Incident::LockedByItself(at) => self.guard(seat).note_lock(at),
+            Incident::LockedByItself(at) => drop(self.locks.insert(seat, at)),
             Incident::Paid(award) => {
                 let awards = self.awards.entry(seat).or_default();
                 awards.insert(0, award);
@@ -28,8 +27,8 @@ impl View {
         }
     }
 
-    pub fn guard(&mut self, seat: Seat) -> &mut DropGuard {
-        self.guards.entry(seat).or_default()
+    pub fn locked_by_itself_at(&self, seat: Seat) -> Option<Millis> {
+        self.locks.get(&seat).copied()
     }
 
     /// The latest payments, newest first.
