@@ -22,6 +22,7 @@ const MOUSE_OFF: &str = "\x1b[?1000l\x1b[?1006l";
 const PLAIN_STATE: &str = concat!(
     "\x1b[?1l\x1b>",                                                   // application cursor keys and keypad
     "\x1b[>4;0m\x1b[?7727l\x1b[?9001l", // xterm's, mintty's and Windows's ways to spell keys
+    "\x1b[?1036h",                      // Alt as an Esc before the key, and not as its eighth bit
     "\x1b[?9l\x1b[?1002l\x1b[?1003l\x1b[?1005l\x1b[?1015l\x1b[?1016l", // other mouse reports
     "\x1b[2l\x1b[4l\x1b[20l",           // a locked keyboard, insertion, and CR LF for Enter
     "\x1b[?6l\x1b[?69l\x1b[r",          // margins

@@ -40,7 +40,8 @@ impl Decoder {
         let (mut events, mut frames) = (Vec::new(), frames.into_iter().peekable());
         while let Some(frame) = frames.next() {
             // No key is bound with Alt, so both halves are dropped.
-            if frame != Frame::Prefix || frames.next_if(|next| may_be_alt && takes_alt(next)).is_none() {
+            if frame != Frame::Prefix || frames.next_if(|next| may_be_alt && takes_alt(next, self.is_typing)).is_none()
+            {
                 events.extend(self.interpret(frame, now));
             }
         }
@@ -124,10 +125,15 @@ impl Decoder {
     }
 }
 
-/// A character or an arrow. Ctrl-C always gets through.
-fn takes_alt(frame: &Frame) -> bool {
+/// A character or an arrow. Ctrl-C always gets through, and outside a text field so does what steers a menu, since that
+/// is what a script sends after Esc.
+fn takes_alt(frame: &Frame, is_typing: bool) -> bool {
     let Frame::Sequence(bytes) = frame else { return false };
-    matches!(bytes[..], [0x1b, b'[' | b'O', b'A'..=b'D']) || !matches!(bytes.first(), Some(0x1b | 0x03))
+    match bytes[..] {
+        [0x1b, b'[' | b'O', b'A'..=b'D'] | [b'\r' | b'\n' | b'0'..=b'9' | b'q' | b'y' | b'n'] => is_typing,
+        [0x1b | 0x03, ..] => false,
+        _ => true,
+    }
 }
 
 #[cfg(test)]

@@ -99,20 +99,23 @@ fn the_rest_of_a_stalled_paste_is_still_a_paste_and_keys_between_are_keys() {
 
 #[test]
 fn alt_with_a_key_is_not_esc() {
-    for alt in ["\x1bb", "\x1b\x7f", "\x1bP", "\x1b[", "\x1bψ", "\x1b\x1b[D"] {
+    for alt in ["\x1bb", "\x1b\x7f", "\x1bP", "\x1b[", "\x1bψ"] {
         assert_eq!(decode([alt.as_bytes()]), [], "{alt:?}");
     }
     let mut typing = Decoder { is_typing: true, ..Decoder::default() };
-    assert_eq!(typing.feed(b"1\x1bb\x1b\x7f2\x1b", 0), ['1', '2'].map(|digit| Event::tap(Code::Char(digit))));
+    assert_eq!(typing.feed(b"1\x1bb\x1b\x7f\x1b\x1b[D2\x1b", 0), ['1', '2'].map(|digit| Event::tap(Code::Char(digit))));
     assert_eq!(typing.feed(b"f", 40), []);
     assert_eq!(typing.feed(b"\x1b\x03", 100), [Code::Esc, Code::Ctrl('c')].map(Event::tap));
 }
 
 #[test]
 fn esc_and_a_key_from_a_script_are_both_keys() {
-    let both = [Code::Esc, Code::Char('y')].map(Event::tap);
-    assert_eq!(decode([&b"\x1b"[..], b"y"]), both);
-    assert_eq!(decode([&b"\x1by\r"[..]])[..2], both);
+    let both = [Code::Esc, Code::Char('r')].map(Event::tap);
+    assert_eq!(decode([&b"\x1b"[..], b"r"]), both);
+    assert_eq!(decode([&b"\x1br\r"[..]])[..2], both);
+    for (bytes, code) in [("\x1bq", Code::Char('q')), ("\x1b\r", Code::Enter), ("\x1b\x1b[B", Code::Down)] {
+        assert_eq!(decode([bytes.as_bytes()]), [Code::Esc, code].map(Event::tap), "{bytes:?}");
+    }
 }
 
 #[test]
