@@ -66,7 +66,7 @@ impl Session {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.cx.look.prefs.is_on(&prefs::MOUSE)
+        self.cx.look.prefs.is_on(&prefs::MOUSE) && !self.cx.look.capabilities.mouse_costs_esc
     }
 
     pub fn is_watching(&self) -> bool {

@@ -19,17 +19,31 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         "dumb" | "vt100" | "vt102" | "vt220" => Depth::None,
         _ => Depth::Sixteen,
     };
+    // tmux may call itself `screen` too, but never with a dot, and it sets no STY.
+    let is_gnu_screen = term.starts_with("screen.") || (term.starts_with("screen") && variable("STY").is_some());
     Capabilities {
         locale: if is_korean && is_utf8 { Lang::Ko } else { Lang::En },
         forced_lang: None,
         ascii: !is_utf8,
         depth,
+        mouse_costs_esc: is_gnu_screen,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn detect_in(environment: &str) -> Capabilities {
+        detect(|name| environment.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into())))
+    }
+
+    #[test]
+    fn gnu_screen_is_told_from_tmux() {
+        let environments =
+            ["TERM=screen STY=1.a", "TERM=screen.xterm-256color", "TERM=screen-256color", "TERM=xterm STY=1.a"];
+        assert_eq!(environments.map(|environment| detect_in(environment).mouse_costs_esc), [true, true, false, false]);
+    }
 
     #[test]
     fn the_environment_decides_language_symbols_and_colours() {
@@ -39,9 +53,7 @@ mod tests {
             ("LANG=ko_KR.eucKR TERM=xterm COLORTERM=truecolor", (Lang::En, true, Depth::Indexed)),
             ("LANG=kok_IN.utf8 LC_ALL= TERM=xterm-256color NO_COLOR=1", (Lang::En, false, Depth::None)),
         ] {
-            let found = detect(|name| {
-                environment.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
-            });
+            let found = detect_in(environment);
             assert_eq!((found.locale, found.ascii, found.depth), expected, "{environment}");
         }
     }

@@ -17,6 +17,8 @@ pub struct Capabilities {
     pub forced_lang: Option<Lang>,
     pub ascii: bool,
     pub depth: Depth,
+    /// While mouse reports are on, it holds Esc back until another key comes.
+    pub mouse_costs_esc: bool,
 }
 
 #[derive(Clone, Debug)]
