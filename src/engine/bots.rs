@@ -43,6 +43,10 @@ pub struct BotTurn<G> {
 pub struct Bots<G>(pub Vec<(Seat, Arc<dyn Bot<G>>)>);
 
 impl<G: Game> Bots<G> {
+    pub fn holds(&self, seat: Seat) -> bool {
+        self.0.iter().any(|(held, _)| *held == seat)
+    }
+
     pub fn next_turn(&self, run: &Run<G>) -> Option<BotTurn<G>> {
         let turn = |(seat, bot): &(Seat, Arc<dyn Bot<G>>)| {
             let at = bot.due(run.game(), *seat, run.acted_at(*seat))?;
@@ -63,12 +67,15 @@ impl<G: Game> Bots<G> {
     /// Plays the people's moves on a new `run`, and fails unless the bots answer as recorded.
     /// Once a bot has been late its timing was the machine's, so nothing after that can be checked.
     pub fn audit(&self, mut run: Run<G>, moves: &[Move], clock: Millis) -> Result<(), MoveError> {
+        let is_a_bots = |recorded: &&Move| self.holds(recorded.seat());
+        if let Some(mark) = moves.iter().find(|recorded| recorded.is_late_mark() && !is_a_bots(recorded)) {
+            return Err(mark.refused("only the computer can be late"));
+        }
         if self.0.is_empty() {
             return Ok(());
         }
         let on_time = moves.iter().position(Move::is_late_mark).unwrap_or(moves.len());
         let until = moves.get(on_time).map_or(clock, |mark| mark.at);
-        let is_a_bots = |recorded: &&Move| self.0.iter().any(|(seat, _)| *seat == recorded.seat());
         for recorded in moves[..on_time].iter().filter(|recorded| !is_a_bots(recorded)) {
             self.advance(&mut run, recorded.at);
             run.follow(std::slice::from_ref(recorded), recorded.at).ok();

@@ -48,7 +48,8 @@ impl Move {
         MoveError { at: self.at, action: self.action.clone(), reason: reason.to_string() }
     }
 
-    fn parts(&self) -> (Seat, &str) {
+    /// The seat, and the action without its prefix.
+    pub fn parts(&self) -> (Seat, &str) {
         let seated = |(number, action): (&str, _)| Some((Seat::numbered(number.parse().ok()?)?, action));
         self.action.split_once(':').and_then(seated).unwrap_or((Seat::FIRST, &self.action))
     }

@@ -179,6 +179,12 @@ impl<G: Playable> LiveGame for Live<G> {
     }
 
     fn audit(&self, moves: &[Move], clock: Millis) -> Result<(), MoveError> {
+        // However late it is, a bot never gives up.
+        let resignation = G::resignation().map(|action| action.to_string());
+        let resigns = |made: &&Move| self.bots.holds(made.seat()) && Some(made.parts().1) == resignation.as_deref();
+        if let Some(forged) = moves.iter().find(resigns) {
+            return Err(forged.refused("the computer would not have made it"));
+        }
         self.bots.audit(Run::from_game(self.run.game().clone()), moves, clock)
     }
 

@@ -76,6 +76,8 @@ fn a_move_that_the_computer_would_not_have_made_is_a_false_claim() {
     let versus = "sampan-replay 1\ngame tetris\nrules 1\nmode versus\nseed 1\noption difficulty hard\n";
     for (rest, cause) in [
         ("5 2:give-up\nresult finished 0 5 end", "would not have made"),
+        ("0 2:late\n5 2:give-up\nresult finished 0 5 end", "would not have made"),
+        ("0 late\n900 give-up\nresult gave_up 0 900 end", "only the computer"),
         ("900 give-up\nresult gave_up 0 900 end", "leaves it out"),
     ] {
         let ran = verify(format!("{versus}{rest}"));
