@@ -1,5 +1,7 @@
 //! Carries whatever can still be read out of a damaged store. Columns go by position, since a name may be the damage.
 
+use std::collections::BTreeMap;
+
 use rusqlite::{
     Connection, Row, params, params_from_iter,
     types::{Value, ValueRef},
@@ -26,6 +28,7 @@ pub fn copy(old: &Connection, new: &mut Connection, judge: Judge) -> Result<()> 
     for table in ["accounts", "runs", "results"] {
         copy_table(old, &new, table)?;
     }
+    reopen_accounts(old, &new)?;
     // A result whose run is lost keeps its place, with no replay.
     new.execute(
         "INSERT OR IGNORE INTO runs (id, player, game, setup, lease, finished)
@@ -64,6 +67,20 @@ fn copy_table(old: &Connection, new: &Connection, table: &str) -> Result<()> {
             }
         }
         next += 1;
+    }
+    Ok(())
+}
+
+/// An account whose row is lost is still in its two indexes. Its settings are not, and may have asked for privacy.
+fn reopen_accounts(old: &Connection, new: &Connection) -> Result<()> {
+    let indexed = |column: &str| -> rusqlite::Result<BTreeMap<i64, String>> {
+        let mut query = old.prepare(&format!("SELECT rowid, {column} FROM accounts ORDER BY {column}"))?;
+        Ok(query.query_map([], |row| row.try_into())?.map_while(std::result::Result::ok).collect())
+    };
+    let nicknames = indexed("nickname").unwrap_or_default();
+    let mut insert = new.prepare("INSERT OR IGNORE INTO accounts VALUES (?, ?, 'watchers = false\n')")?;
+    for (row, player) in indexed("player").unwrap_or_default() {
+        insert.execute(params![player, nicknames.get(&row)])?;
     }
     Ok(())
 }

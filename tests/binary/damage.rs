@@ -36,7 +36,8 @@ fn a_store_beyond_reading_is_set_aside_and_never_deleted() {
 
 #[test]
 fn reading_renames_nothing_and_playing_carries_over_every_result_and_account() {
-    let damages: [fn(&Home); 7] = [
+    let damages: [fn(&Home); 8] = [
+        |home| zero_root_of(home, "accounts"),
         |home| zero_root_of(home, "results"),
         |home| zero_root_of(home, "results_by_rank"),
         |home| zero_root_of(home, "runs"),
@@ -72,6 +73,14 @@ fn reading_renames_nothing_and_playing_carries_over_every_result_and_account() {
         assert!(before.iter().all(|result| results().contains(result)), "damage {number}");
         assert_eq!(home.number("SELECT count(*) FROM accounts"), 3);
     }
+}
+
+#[test]
+fn an_account_that_has_lost_its_settings_is_private() {
+    let home = Home::with_fixtures("1/arcade");
+    zero_root_of(&home, "accounts");
+    home.play("").pick("High scores").see("1 ada");
+    assert_eq!(home.number("SELECT count(*) FROM accounts WHERE settings LIKE 'watchers = false%'"), 3);
 }
 
 #[test]
