@@ -170,6 +170,10 @@ impl Writer {
     /// The file is written at the first failure, since the program may be killed before it can close.
     fn hold_over(&mut self, mut job: Job, failure: StoreError) {
         job.file = job.file.or_else(|| unsaved::write(&self.folder, job.game.as_ref()?).ok());
+        #[cfg(feature = "ssh")]
+        if job.failure.is_none() {
+            tracing::error!(%failure, file = ?job.file, "the store cannot take a write, and keeps trying");
+        }
         self.jobs.push(Job { failure: Some(failure), ..job });
     }
 

@@ -218,6 +218,16 @@ fn a_known_key_gets_in_with_its_privacy_while_the_store_is_locked() {
 }
 
 #[test]
+fn the_host_hears_of_a_game_that_the_store_cannot_take_yet() {
+    let home = Home::with_fixtures("1/arcade");
+    let server = Server::start(&home, "");
+    let store = home.store();
+    store.execute_batch("BEGIN IMMEDIATE").unwrap();
+    server.join("ada", EASY_RAID).see("Physical").send("1").see("90/100").send("\x03");
+    eventually("the log's line", || server.log().contains("unsaved/raid-"));
+}
+
+#[test]
 fn stored_settings_that_cannot_be_read_are_named_kept_and_private() {
     let home = Home::with_fixtures("1/arcade");
     let later = "theme = 'mono'\nsparkles = true\n";
