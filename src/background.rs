@@ -89,7 +89,6 @@ impl Worker {
     }
 
     /// Has no thread, so each job is done by the time that `run` returns.
-    #[cfg(test)]
     pub fn inline() -> Self {
         Self { waker: Waker::noop().clone(), jobs: mpsc::channel().0.into() }
     }

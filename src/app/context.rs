@@ -7,7 +7,7 @@ use crate::{
     background::{Pending, Worker},
     engine::Millis,
     games::CABINETS,
-    store::{self, Player, Store, settings},
+    store::{self, Player, PlayerId, Store, settings},
     ui::{Look, Section, Setting, Text, controls, format, prefs, t},
 };
 
@@ -16,6 +16,8 @@ pub const PATIENCE: Millis = 400;
 /// A notice stays at least this long, and then goes with the next frame.
 const NOTICE_TIME: Millis = 5000;
 pub const CANNOT_SAVE: Text = t!("Cannot save: {0}", "저장할 수 없습니다: {0}");
+pub const CANNOT_LOAD: Text = t!("Cannot save or load: {0}", "저장하거나 불러올 수 없습니다: {0}");
+pub const CANNOT_OPEN: Text = t!("Cannot open the game: {0}", "게임을 열 수 없습니다: {0}");
 
 /// Where a player's settings are kept.
 pub enum Keeper {
@@ -86,6 +88,23 @@ impl Context {
 
     pub fn dismiss_notice(&mut self) {
         self.notice = None;
+    }
+
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notice.take().map(|(message, _)| message)
+    }
+
+    /// On a server that news is for the host, and goes to the log.
+    pub fn report_damage(&mut self) {
+        if self.player.id == PlayerId::Local
+            && let Some(path) = self.store.take_set_aside()
+        {
+            let message = t!(
+                "The store was damaged, and is set aside as {0}. What could be read is kept.",
+                "저장소가 손상되어 {0} 파일로 따로 보관했습니다. 읽을 수 있는 기록은 옮겼습니다."
+            );
+            self.tell(message, &[&path.file_name().unwrap_or_default().display()]);
+        }
     }
 
     /// Runs `job` off this session's thread.

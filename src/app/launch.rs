@@ -5,7 +5,7 @@ use anyhow::anyhow;
 use super::{context::Context, opening, route::Route};
 use crate::{
     engine::replay::Replay,
-    games::{Cabinet, GameSpec},
+    games::{self, Cabinet, GameSpec},
     ui::t,
 };
 
@@ -17,6 +17,15 @@ pub enum Launch {
 }
 
 impl Launch {
+    pub(super) fn cabinet(&self) -> Option<&'static Cabinet> {
+        match self {
+            Self::Menu => None,
+            Self::Game(spec) => Some(spec.cabinet),
+            Self::Continue(cabinet) => Some(cabinet),
+            Self::Watch(replay) => games::find(&replay.record.setup.game).ok(),
+        }
+    }
+
     /// The screen above the menu. There is no frame yet to hold up, and a failure is the command's own, so this blocks.
     pub(super) fn route(self, cx: &mut Context) -> anyhow::Result<Option<Route>> {
         Ok(match self {

@@ -1,11 +1,12 @@
 //! One player's session: a stack of screens that takes events and time, and draws. It does not know its host.
 //!
-//! Imports point one way: session, router, screens, parts, screen, opening, route, context.
+//! Imports point one way: session or plain, router, screens, parts, screen, opening, route, context.
 
 mod context;
 mod launch;
 mod opening;
 mod parts;
+pub mod plain;
 mod route;
 mod router;
 mod screen;

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    context::Context,
+    context::{CANNOT_OPEN, Context},
     launch::Launch,
     route::Route,
     router,
@@ -161,19 +161,7 @@ impl Session {
             self.on_top(|screen, cx| screen.store_changed(cx));
         }
         self.catch_up();
-        // On a server that news is for the host, and goes to the log.
-        if self.cx.visit.is_none()
-            && let Some(path) = self.cx.store.take_set_aside()
-        {
-            let name = path.file_name().unwrap_or_default().display();
-            self.cx.tell(
-                t!(
-                    "The store was damaged, and is set aside as {0}. What could be read is kept.",
-                    "저장소가 손상되어 {0} 파일로 따로 보관했습니다. 읽을 수 있는 기록은 옮겼습니다."
-                ),
-                &[&name],
-            );
-        }
+        self.cx.report_damage();
         if let Some(visit) = &self.cx.visit {
             let showing = self.screens.iter().rev().find_map(|screen| screen.showing());
             visit.publish(showing, self.cx.look.prefs.is_on(&prefs::WATCHERS));
@@ -311,7 +299,7 @@ impl Session {
     }
 
     fn refuse(&mut self, error: &dyn std::fmt::Display) {
-        self.cx.tell(t!("Cannot open the game: {0}", "게임을 열 수 없습니다: {0}"), &[error]);
+        self.cx.tell(CANNOT_OPEN, &[error]);
     }
 
     fn go(&mut self, next: Next) {

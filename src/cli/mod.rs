@@ -97,7 +97,8 @@ fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(GameSpec, &ArgMatches)> 
 }
 
 fn play(launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
-    with_store(matches, Purpose::Play, |store| local::play(launch, look(matches)?, store, settings_file(matches)?))
+    let host = if options::is_plain(matches) { local::converse } else { local::play };
+    with_store(matches, Purpose::Play, |store| host(launch, look(matches)?, store, settings_file(matches)?))
 }
 
 /// Closes the store after `work`, and reports what happened to it that nobody has been told.

@@ -15,7 +15,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Action: Copy + Display + FromStr + Send + Sync;
     /// Why an action is not allowed just now.
     type Refusal: Error + Copy + Send + Sync;
-    type Event: Send + Sync;
+    type Event: Clone + Send + Sync;
 
     /// A released preset never changes, since saves are replays. A change is a new version beside it.
     const PRESETS: &'static [Preset<Self::Rules>];

@@ -1,7 +1,5 @@
 //! Everything that is known about a game before it starts, as data.
 
-use ratatui::layout::Rect;
-
 use super::{
     console::{self, Console, Policy, Scriptable},
     live::{self, LiveGame},
@@ -9,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{Setup, SetupError},
-    ui::{Canvas, Ink, Lang, Section, Text, format},
+    ui::{Ink, Lang, Section, Text, format},
 };
 
 pub struct Cabinet {
@@ -91,8 +89,18 @@ pub struct Question {
     pub answer_in: fn(&Setup) -> Option<String>,
     /// The set-up with this answer in it, if the answer is allowed.
     pub accept: fn(Setup, &str) -> Option<Setup>,
-    /// Draws what helps to answer, given the set-up so far and what has been typed.
-    pub aside: fn(&Setup, &str, &mut Canvas, Rect),
+    /// Given the set-up so far, and what has been typed.
+    pub aside: fn(&Setup, &str) -> Aside,
+}
+
+/// What helps to answer a question.
+#[derive(Default)]
+pub struct Aside {
+    pub remark: Option<Text>,
+    /// Some answers, each with its chance of winning.
+    pub samples: Vec<(String, f64)>,
+    /// The same for what has been typed, once that is an answer.
+    pub own: Option<(String, f64)>,
 }
 
 pub struct Topic {
@@ -109,6 +117,7 @@ pub struct Factory {
     pub versions: fn(&str) -> Vec<u32>,
     pub console: Maker<dyn Console>,
     pub is_real_time: bool,
+    pub needs_a_screen: bool,
     pub commands: &'static str,
     pub policies: &'static [Policy],
 }
@@ -122,6 +131,7 @@ impl Factory {
             },
             console: console::start::<G>,
             is_real_time: G::IS_REAL_TIME,
+            needs_a_screen: G::NARRATOR.is_none(),
             commands: G::COMMANDS,
             policies: G::POLICIES,
         }

@@ -2,7 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::playable::{Finale, Playable, Reaction, Scene, Viewer};
+use super::{
+    narration::Situation,
+    playable::{Finale, Playable, Reaction, Scene, Viewer},
+};
 use crate::{
     background::{Pending, Worker},
     engine::{
@@ -42,6 +45,12 @@ pub trait LiveGame: Send + Sync {
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect);
     fn legend(&self) -> Legend;
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
+    /// Keeps events from now on for `narrate`, and gives the game's first words.
+    fn begin_narration(&mut self, look: &Look) -> Vec<String>;
+    /// What has happened since this was last called.
+    fn narrate(&mut self, look: &Look) -> Vec<String>;
+    fn situation(&self, look: &Look) -> Situation;
+    fn attend_to_formalities(&mut self);
 }
 
 /// Actions that are being thought of.
@@ -64,6 +73,8 @@ struct Live<G: Playable> {
     owed: Millis,
     asked_hint: Option<Pending<Option<Hint<G>>>>,
     hint: Option<Hint<G>>,
+    /// Events that are yet to be put into words, if anybody listens.
+    untold: Option<Vec<G::Event>>,
 }
 
 pub fn start<G: Playable>(setup: &Setup) -> Result<Box<dyn LiveGame>, SetupError> {
@@ -78,13 +89,26 @@ pub fn with_bots<G: Playable>(run: Run<G>, lineup: Lineup, bots: Bots<G>) -> Box
 
 impl<G: Playable> Live<G> {
     fn new(run: Run<G>, lineup: Lineup, bots: Bots<G>) -> Self {
-        Self { run, lineup, bots, view: G::View::default(), thought: None, owed: 0, asked_hint: None, hint: None }
+        Self {
+            run,
+            lineup,
+            bots,
+            view: G::View::default(),
+            thought: None,
+            owed: 0,
+            asked_hint: None,
+            hint: None,
+            untold: None,
+        }
     }
 
     /// Every change to the run goes through here, so that the view hears of it.
     fn change<T>(&mut self, change: impl FnOnce(&mut Run<G>) -> T) -> T {
         let result = change(&mut self.run);
         for event in self.run.take_events() {
+            if let Some(untold) = &mut self.untold {
+                untold.push(event.clone());
+            }
             G::hear(&mut self.view, event);
         }
         result
@@ -253,5 +277,23 @@ impl<G: Playable> LiveGame for Live<G> {
 
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale {
         G::finale(&self.scene(viewer), look)
+    }
+
+    fn begin_narration(&mut self, look: &Look) -> Vec<String> {
+        self.untold = Some(Vec::new());
+        G::NARRATOR.map(|narrator| (narrator.opening)(self.run.game(), look)).unwrap_or_default()
+    }
+
+    fn narrate(&mut self, look: &Look) -> Vec<String> {
+        let (Some(narrator), Some(untold)) = (G::NARRATOR, &mut self.untold) else { return Vec::new() };
+        untold.drain(..).flat_map(|event| (narrator.event)(self.run.game(), &event, look)).collect()
+    }
+
+    fn situation(&self, look: &Look) -> Situation {
+        G::NARRATOR.map(|narrator| (narrator.situation)(&self.scene(Viewer::Player), look)).unwrap_or_default()
+    }
+
+    fn attend_to_formalities(&mut self) {
+        self.act_all(self.lineup.own, G::NARRATOR.and_then(|narrator| (narrator.formality)(self.run.game())));
     }
 }

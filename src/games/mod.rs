@@ -3,15 +3,17 @@
 mod cabinet;
 mod console;
 mod live;
+mod narration;
 mod playable;
 mod raid;
 mod spec;
 mod tetris;
 mod zombie;
 
-pub use cabinet::{Cabinet, Dial, Factory, Flag, Measure, ModeCard, Question, Topic, Unit};
+pub use cabinet::{Aside, Cabinet, Dial, Factory, Flag, Measure, ModeCard, Question, Topic, Unit};
 pub use console::{Console, Policy, Script, Scriptable};
 pub use live::LiveGame;
+pub use narration::{Narrator, Offer, Situation};
 pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
 pub use spec::{GameSpec, Unknown, Unranked};
 

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::narration::Narrator;
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
     ui::{Canvas, Event, Legend, Look, Prefs},
@@ -30,6 +31,8 @@ pub enum Reaction<A> {
 pub struct Finale {
     pub art: &'static [&'static str],
     pub story: String,
+    /// What brought the ending, for a screen, where the result takes the place of the log.
+    pub last_turn: Vec<String>,
 }
 
 /// All that a game is drawn from.
@@ -44,6 +47,8 @@ pub struct Scene<'a, G: Playable> {
 pub trait Playable: Computer {
     /// Time runs between keys, so the game pauses when the player looks away.
     const IS_REAL_TIME: bool;
+    /// A game without one needs a screen.
+    const NARRATOR: Option<Narrator<Self>> = None;
     /// What the screen remembers and the rules do not, such as a selection or a log of events.
     type View: Clone + Default + Send + Sync;
     type Hint: Copy + Send + Sync;

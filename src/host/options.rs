@@ -13,11 +13,20 @@ use crate::{
 /// Keeps a set-up well inside the line limit of saves and replays.
 const MOST_OPTION_BYTES: usize = 32 << 10;
 
-pub fn look_arguments() -> [Arg; 2] {
+pub fn look_arguments() -> [Arg; 3] {
     let lang = Arg::new("lang").long("lang").value_name("en|ko").value_parser(named::<Lang>);
     let ascii = Arg::new("ascii").long("ascii").action(ArgAction::SetTrue);
-    [lang.help("The language [default: the locale's]"), ascii.help("Draw with ASCII only")]
-        .map(|argument| argument.global(true))
+    let plain = Arg::new("plain").long("plain").action(ArgAction::SetTrue);
+    [
+        lang.help("The language [default: the locale's]"),
+        ascii.help("Draw with ASCII only"),
+        plain.help("Play in lines of text, for a screen reader or a script"),
+    ]
+    .map(|argument| argument.global(true))
+}
+
+pub fn is_plain(matches: &ArgMatches) -> bool {
+    matches.get_flag("plain")
 }
 
 pub fn adjust(detected: Capabilities, matches: &ArgMatches) -> Capabilities {

@@ -53,6 +53,12 @@ impl Look {
         text.fill(self.lang, values)
     }
 
+    /// A line for the ear or a pipe: with no ornament, and in ASCII if that is asked for.
+    pub fn spelled_out(&self, line: &str) -> String {
+        let is_barred = |letter: char| self.ascii && self.lang == Lang::En && !letter.is_ascii();
+        line.replace(" · ", ", ").replace(is_barred, "?")
+    }
+
     pub fn ink(&self, ink: Ink) -> Style {
         self.palette.ink(ink)
     }

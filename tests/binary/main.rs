@@ -16,6 +16,7 @@ mod faults;
 mod games;
 #[cfg(feature = "ssh")]
 mod openssh;
+mod plain;
 mod released;
 mod replays;
 mod saves;

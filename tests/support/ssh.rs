@@ -191,6 +191,11 @@ impl Client {
         self
     }
 
+    pub fn end_input(&mut self) -> &mut Self {
+        self.connection.runtime.block_on(self.writer.eof()).unwrap();
+        self
+    }
+
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
         eventually("an exit status", || self.status.get().is_some());

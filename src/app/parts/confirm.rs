@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use crate::ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, row, t, wrap_centred};
 
 const WIDTH: u16 = 36;
+pub const GIVE_UP: Text = t!("Give up? This ends the game.", "포기할까요? 게임이 끝납니다.");
 
 pub struct Confirm {
     question: Text,

@@ -1,10 +1,9 @@
 //! Something that a screen has asked the store for.
 
 use crate::{
-    app::context::Context,
+    app::context::{CANNOT_LOAD, Context},
     background::Pending,
     store::{self, PlayerId, Reader},
-    ui::t,
 };
 
 pub struct Loading<T>(Option<Pending<store::Result<T>>>);
@@ -30,10 +29,6 @@ impl<T: Send + 'static> Loading<T> {
     pub fn finish(&mut self, cx: &mut Context) -> Option<T> {
         let answer = self.0.as_ref()?.take()?;
         self.0 = None;
-        answer
-            .inspect_err(|error| {
-                cx.tell(t!("Cannot save or load: {0}", "저장하거나 불러올 수 없습니다: {0}"), &[error])
-            })
-            .ok()
+        answer.inspect_err(|error| cx.tell(CANNOT_LOAD, &[error])).ok()
     }
 }

@@ -1,4 +1,4 @@
-//! What several screens are made of.
+//! What several screens, and plain mode, are made of.
 
 pub mod confirm;
 pub mod dials;
@@ -7,4 +7,5 @@ pub mod pause;
 pub mod result;
 pub mod saved_game;
 pub mod saver;
+pub mod score_page;
 pub mod stage;

@@ -83,7 +83,11 @@ impl ResultScreen {
     pub fn draw(&self, stage: Stage, unranked: Option<Unranked>, canvas: &mut Canvas) {
         let Some(outcome) = stage.game.outcome().filter(|_| self.shown_at.is_some()) else { return };
         let look = canvas.look;
-        let standing = self.standing(unranked, stage.spec.mode.has_score(outcome.won), look);
+        let standing = match standing(self.saving, unranked, stage.spec.mode.has_score(outcome.won)) {
+            Some((text, Ink::Warn)) => look.strong(Ink::Warn, format!("★ {} ★", look.say(text))).into(),
+            Some((text, ink)) => look.span(ink, look.say(text)).into(),
+            None => Line::default(),
+        };
         let inside = card(stage, &outcome, Viewer::Player, vec![standing, Line::default(), Line::default()], canvas);
         let buttons = row(inside, inside.height.saturating_sub(1));
         canvas.draw(Clear, buttons);
@@ -102,18 +106,14 @@ impl ResultScreen {
         }
         None
     }
+}
 
-    fn standing(&self, unranked: Option<Unranked>, has_score: bool, look: &Look) -> Line<'static> {
-        Line::from(match (self.saving, unranked) {
-            (Status::Failing, _) => {
-                look.strong(Ink::Bad, look.say(t!("Cannot save this result", "이 결과를 저장할 수 없습니다")))
-            }
-            (Status::Safe { is_best: true }, _) if has_score => {
-                look.strong(Ink::Warn, format!("★ {} ★", look.say(t!("New personal best!", "개인 최고 기록!"))))
-            }
-            (_, Some(reason)) => look.dim(reason.text()),
-            (_, None) => "".into(),
-        })
+/// What has become of a result, if that is worth saying.
+pub fn standing(saving: Status, unranked: Option<Unranked>, has_score: bool) -> Option<(Text, Ink)> {
+    match saving {
+        Status::Failing => Some((t!("Cannot save this result", "이 결과를 저장할 수 없습니다"), Ink::Bad)),
+        Status::Safe { is_best: true } if has_score => Some((t!("New personal best!", "개인 최고 기록!"), Ink::Warn)),
+        _ => unranked.map(|reason| (reason.text(), Ink::Dim)),
     }
 }
 
@@ -136,7 +136,7 @@ fn card(stage: Stage, outcome: &Outcome, viewer: Viewer, footer: Vec<Line<'stati
     let finale = stage.game.finale(viewer, look);
     let ink = if outcome.won { Ink::Good } else { Ink::Bad };
     let width = WIDTH.min(canvas.area().width.saturating_sub(4));
-    let story = wrap(&finale.story, width, Style::new());
+    let story = wrap(&[vec![finale.story], finale.last_turn].concat().join("\n"), width, Style::new());
     let mut lines = [story, vec![Line::default()], figures(stage.spec, outcome, width, look), footer].concat();
     if usize::from(canvas.area().height) > finale.art.len() + lines.len() + 2 {
         lines.splice(..0, look.art(finale.art, ink).into_iter().chain([Line::default()]));

@@ -1,9 +1,13 @@
 //! A game on its page, as players, watchers and replays all see it.
 
 use crate::{
+    engine::Millis,
     games::{GameSpec, LiveGame, Viewer},
     ui::{Canvas, Legend},
 };
+
+/// Thinking time counts for no more than this in a turn-based game, which keeps its replay brisk.
+pub const LONGEST_THOUGHT: Millis = 1500;
 
 #[derive(Clone, Copy)]
 pub struct Stage<'a> {

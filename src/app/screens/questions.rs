@@ -15,11 +15,12 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::{GameSpec, Question},
-    ui::{Canvas, Code, Event, Ink, Legend, LineEditor, Nav, centred, format, row, t, wrap},
+    games::{Aside, GameSpec, Question},
+    ui::{Canvas, Code, Event, Ink, Legend, LineEditor, Meter, Nav, centred, format, row, t, wrap},
 };
 
 const PROMPT_WIDTH: u16 = 12;
+const METER_WIDTH: u16 = 38;
 
 pub struct Questions {
     spec: GameSpec,
@@ -55,7 +56,20 @@ impl Questions {
             (allowed.into(), look.ink(Ink::Dim))
         };
         canvas.lines(rule, wrap(&text, rule.width, style));
-        (question.aside)(&self.spec.setup, self.editor.text(), canvas, aside);
+        draw_aside((question.aside)(&self.spec.setup, self.editor.text()), canvas, aside);
+    }
+}
+
+fn draw_aside(Aside { remark, samples, own }: Aside, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let remark = wrap(remark.map_or("", |remark| look.say(remark)), area.width, look.ink(Ink::Dim));
+    let first_row = remark.len() as u16;
+    canvas.lines(area, remark);
+    let chances = samples.into_iter().map(|sample| (sample, Ink::Accent)).chain(own.map(|own| (own, Ink::Good)));
+    for (index, ((answer, odds), ink)) in (first_row..).zip(chances) {
+        let label = format!("{answer:>7}  {:>6} ", format::percent(odds)).into();
+        let meter = Meter { look, label, value: (odds * 1000.0) as u64, most: 1000, ink };
+        canvas.draw(meter, Rect { width: METER_WIDTH.min(area.width), ..row(area, index) });
     }
 }
 

@@ -6,11 +6,11 @@ use crate::{
     app::{
         context::Context,
         parts::{
-            confirm::Confirm,
+            confirm::{Confirm, GIVE_UP},
             pause::{PauseChoice, PauseMenu},
             result::{Choice, ResultScreen},
             saver::{Saver, Status},
-            stage::Stage,
+            stage::{LONGEST_THOUGHT, Stage},
         },
         route::{HelpTopic, Recording, Route, SavedGame},
         screen::{Next, Screen},
@@ -21,8 +21,6 @@ use crate::{
     ui::{Canvas, Event, Look, Nav, controls, t},
 };
 
-/// Thinking time counts for no more than this in a turn-based game, which keeps its replay brisk.
-const LONGEST_THOUGHT: Millis = 1500;
 /// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
 const OVERSLEPT: Millis = 3000;
 
@@ -110,8 +108,7 @@ impl Solo {
     }
 
     fn ask_to_give_up(&mut self, cx: &Context) {
-        let question = t!("Give up? This ends the game.", "포기할까요? 게임이 끝납니다.");
-        self.switch(State::GivingUp(Confirm::expecting_yes(question)), cx);
+        self.switch(State::GivingUp(Confirm::expecting_yes(GIVE_UP)), cx);
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Next {

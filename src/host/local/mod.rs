@@ -3,10 +3,12 @@
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod stdio;
 
 use std::{
     io::{self, IsTerminal},
     path::PathBuf,
+    task::Waker,
 };
 
 use anyhow::{Context as _, ensure};
@@ -14,22 +16,32 @@ use anyhow::{Context as _, ensure};
 pub use platform::stop_requested;
 pub use platform::{survive_size_limits, variable};
 
-use super::driver;
+use super::{driver, lines::Lines};
 use crate::{
-    app::{Context, Keeper, Launch, Session},
+    app::{Context, Keeper, Launch, Session, plain},
     store::{Player, PlayerId, Store},
     ui::Look,
 };
 
 pub fn play(launch: Launch, look: Look, store: Store, settings_file: PathBuf) -> anyhow::Result<()> {
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    ensure!(has_terminal, "this needs a terminal; to play without one, use `sampan script GAME`");
+    ensure!(has_terminal, "this needs a terminal; to play without one, add --plain, or use `sampan script GAME`");
     // Signals are caught from here on, so none can end the program while it has something to put back.
     let mut terminal = platform::Terminal::new().context("cannot set up the terminal")?;
-    let player = Player { id: PlayerId::Local, quota_bytes: None };
-    let mut session =
-        Session::new(Context::new(look, store, player, Keeper::File(settings_file), None, terminal.waker()), launch)?;
+    let mut session = Session::new(context(look, store, settings_file, terminal.waker()), launch)?;
     terminal.enter().context("cannot set up the terminal")?;
     driver::drive(&mut session, &mut terminal);
     Ok(())
+}
+
+pub fn converse(launch: Launch, look: Look, store: Store, settings_file: PathBuf) -> anyhow::Result<()> {
+    let mut stdio = stdio::Stdio::new().context("cannot listen for signals")?;
+    let cx = context(look, store, settings_file, Waker::noop().clone());
+    plain::converse(cx, launch, &mut Lines::new(&mut stdio, false))?;
+    Ok(stdio.finish()?)
+}
+
+fn context(look: Look, store: Store, settings_file: PathBuf, waker: Waker) -> Context {
+    let player = Player { id: PlayerId::Local, quota_bytes: None };
+    Context::new(look, store, player, Keeper::File(settings_file), None, waker)
 }

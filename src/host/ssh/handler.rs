@@ -223,6 +223,11 @@ impl Handler for ClientHandler {
         Ok(())
     }
 
+    async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.mailbox.end_input();
+        Ok(())
+    }
+
     async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
         self.mailbox.end(Reason::Gone);
         Ok(())

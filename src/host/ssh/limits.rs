@@ -1,6 +1,6 @@
 //! What one client may cost the host.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use clap::value_parser;
 use ratatui::layout::Size;
@@ -41,6 +41,10 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn idle_time(&self) -> Duration {
+        Duration::from_secs(self.idle_seconds.into())
+    }
+
     pub fn largest_window(&self) -> Size {
         Size::new(self.max_columns, self.max_rows)
     }

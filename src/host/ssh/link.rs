@@ -11,8 +11,12 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::limits::Limits;
 use crate::{
+    app::plain::Left,
     background::lock,
-    host::driver::{Happening, Link},
+    host::{
+        driver::{Happening, Link},
+        lines::Stream,
+    },
     terminal::modes::{self, Input},
 };
 
@@ -31,6 +35,7 @@ pub enum Reason {
 
 struct Mail {
     input: Vec<u8>,
+    is_input_over: bool,
     size: Size,
     is_resized: bool,
     has_news: bool,
@@ -50,6 +55,7 @@ impl Mailbox {
     pub fn new() -> Arc<Self> {
         let mail = Mail {
             input: Vec::new(),
+            is_input_over: false,
             size: Size::ZERO,
             is_resized: false,
             has_news: false,
@@ -67,6 +73,10 @@ impl Mailbox {
             _ if mail.input.len() < MOST_WAITING_BYTES => mail.input.extend(bytes),
             _ => mail.ending = mail.ending.or(Some(Reason::Flood)),
         });
+    }
+
+    pub fn end_input(&self) {
+        self.post(|mail| mail.is_input_over = true);
     }
 
     /// A dimension of zero is ignored (RFC 4254, section 6.2).
@@ -112,6 +122,10 @@ impl Mailbox {
 
     fn open(&self) -> MutexGuard<'_, Mail> {
         lock(&self.mail)
+    }
+
+    fn wait_while(&self, timeout: Duration, must_wait: impl FnMut(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
+        self.bell.wait_timeout_while(self.open(), timeout, must_wait).unwrap_or_else(PoisonError::into_inner).0
     }
 
     fn post(&self, change: impl FnOnce(&mut Mail)) {
@@ -167,11 +181,10 @@ impl Link for Remote {
     }
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
-        let idle = Duration::from_secs(self.limits.idle_seconds.into());
+        let idle = self.limits.idle_time();
         let until_idle = if self.has_left_screen { idle } else { idle.saturating_sub(self.active_at.elapsed()) };
         let timeout = timeout.unwrap_or(idle).min(until_idle);
-        let woken = self.mailbox.bell.wait_timeout_while(self.mailbox.open(), timeout, |mail| !mail.has_news);
-        let (mut mail, _) = woken.unwrap_or_else(PoisonError::into_inner);
+        let mut mail = self.mailbox.wait_while(timeout, |mail| !mail.has_news);
         mail.has_news = false;
         if !mail.input.is_empty() || self.is_watching {
             self.active_at = Instant::now();
@@ -196,7 +209,7 @@ impl Link for Remote {
 
     fn leave_screen(&mut self) {
         if !std::mem::replace(&mut self.has_left_screen, true) {
-            self.send(modes::leave(Input::Bytes));
+            Link::send(self, modes::leave(Input::Bytes));
         }
     }
 
@@ -209,5 +222,33 @@ impl Link for Remote {
         let mut mail = self.mailbox.open();
         mail.awaits_room = mail.frames_under_way > 0;
         mail.awaits_room
+    }
+}
+
+impl Stream for Remote {
+    fn receive(&mut self) -> Option<Vec<u8>> {
+        let must_wait = |mail: &mut Mail| mail.input.is_empty() && !mail.is_input_over && mail.ending.is_none();
+        let mut mail = self.mailbox.wait_while(self.limits.idle_time(), must_wait);
+        if must_wait(&mut mail) {
+            mail.ending = Some(Reason::Idle);
+        }
+        Some(std::mem::take(&mut mail.input)).filter(|input| !input.is_empty() && mail.ending.is_none())
+    }
+
+    /// Lines cannot be skipped as frames are, so this waits for a client that reads slowly.
+    fn send(&mut self, bytes: Vec<u8>) {
+        Link::send(self, bytes);
+        let must_wait = |mail: &mut Mail| {
+            mail.awaits_room = mail.frames_under_way > 0;
+            mail.awaits_room && mail.ending.is_none()
+        };
+        let mut mail = self.mailbox.wait_while(self.limits.idle_time(), must_wait);
+        if must_wait(&mut mail) {
+            mail.ending = Some(Reason::Idle);
+        }
+    }
+
+    fn sleep(&mut self, time: Duration) -> Result<(), Left> {
+        self.mailbox.wait_while(time, |mail| mail.ending.is_none()).ending.map_or(Ok(()), |_| Err(Left))
     }
 }

@@ -17,9 +17,10 @@ use super::{
     link::{Mailbox, Reason, Remote},
 };
 use crate::{
-    app::{self, Context, Keeper, Session},
+    app::{self, Context, Keeper, Session, plain},
     host::{
         driver::{self, Link},
+        lines::Lines,
         options,
     },
     store::{Account, Player, PlayerId, StoreError, settings},
@@ -46,8 +47,7 @@ pub struct Farewell {
 pub fn host(request: &Request, server: &Server, mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>) -> Farewell {
     let player = request.key.clone().map_or_else(|| PlayerId::Guest(rand::random()), PlayerId::Key);
     let mut link = Remote::new(mailbox, frames, server.limits);
-    let farewell =
-        open(request, &player, server, &link.mailbox).map_or_else(refusal, |session| play(session, &mut link));
+    let farewell = serve(request, &player, server, &mut link).unwrap_or_else(refusal);
     tracing::info!(status = farewell.status, reason = ?link.mailbox.ending(), "left");
     if player.is_guest() {
         server.store.forget_guests(Some(player));
@@ -110,19 +110,32 @@ fn identity(player: &PlayerId, wanted: &str, server: &Server) -> (String, Prefs,
     (nickname, prefs, problem)
 }
 
-fn open(request: &Request, id: &PlayerId, server: &Server, mailbox: &Arc<Mailbox>) -> anyhow::Result<Session> {
+fn serve(request: &Request, id: &PlayerId, server: &Server, link: &mut Remote) -> anyhow::Result<Farewell> {
     let matches = parse(&request.command)?;
     let launch = options::launch(&matches)?;
-    ensure!(request.has_terminal, "The arcade needs a terminal. Connect with `ssh -t`.");
+    let is_plain = options::is_plain(&matches);
+    ensure!(request.has_terminal || is_plain, "The arcade needs a terminal. Connect with `ssh -t`, or add --plain.");
+    let cx = context(request, &matches, id, server, &link.mailbox);
+    if is_plain {
+        let lang = cx.look.lang;
+        let converse = || plain::converse(cx, launch, &mut Lines::new(link, request.has_terminal));
+        let ran = panic::catch_unwind(AssertUnwindSafe(converse)).ok().transpose()?;
+        return Ok(ran.map_or_else(|| apology(lang), |()| farewell(link.mailbox.ending(), &link.limits, lang)));
+    }
+    Ok(play(Session::new(cx, launch)?, link))
+}
+
+fn context(request: &Request, matches: &ArgMatches, id: &PlayerId, server: &Server, mailbox: &Arc<Mailbox>) -> Context {
     let (nickname, prefs, problem) = identity(id, &request.nickname, server);
     super::report_damage(&server.store);
     tracing::info!(player = id.to_string(), nickname, "arrived");
 
-    let look = Look::new(prefs, options::adjust(capabilities(request), &matches));
+    let look = Look::new(prefs, options::adjust(capabilities(request), matches));
     let player = Player { id: id.clone(), quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
     let waker = Waker::from(Arc::clone(mailbox));
-    let visit = server.arcade.enter(player.clone(), &nickname, waker.clone());
-    let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, Some(visit), waker);
+    // The lobby is for matches and for watching, which need a screen.
+    let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
+    let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker);
     if let Some(problem) = problem {
         let message = t!(
             "Your settings cannot all be read, and are left as they are: {0}",
@@ -130,7 +143,7 @@ fn open(request: &Request, id: &PlayerId, server: &Server, mailbox: &Arc<Mailbox
         );
         cx.tell(message, &[&problem]);
     }
-    Session::new(cx, launch)
+    cx
 }
 
 fn play(mut session: Session, link: &mut Remote) -> Farewell {
@@ -139,13 +152,14 @@ fn play(mut session: Session, link: &mut Remote) -> Farewell {
     link.leave_screen();
     match ran {
         Ok(()) => farewell(link.mailbox.ending(), &link.limits, session.lang()),
-        Err(_) => {
-            tracing::error!("the session panicked");
-            let message =
-                t!("Sorry: your session hit a fault and has ended.", "죄송합니다. 오류가 생겨 접속을 끝냅니다.");
-            Farewell { message: message.say(session.lang()).into(), status: 101 }
-        }
+        Err(_) => apology(session.lang()),
     }
+}
+
+fn apology(lang: Lang) -> Farewell {
+    tracing::error!("the session panicked");
+    let message = t!("Sorry: your session hit a fault and has ended.", "죄송합니다. 오류가 생겨 접속을 끝냅니다.");
+    Farewell { message: message.say(lang).into(), status: 101 }
 }
 
 fn farewell(reason: Option<Reason>, limits: &Limits, lang: Lang) -> Farewell {

@@ -1,16 +1,14 @@
 //! High scores: a ranking for each game, mode and difficulty, and the way to every replay.
 
-mod page;
 mod view;
 
-use page::Page;
 use view::{FIRST_TAB, NEXT_BOARD};
 
 use crate::{
     app::{
         context::Context,
         opening,
-        parts::{confirm::Confirm, loading::Loading},
+        parts::{confirm::Confirm, loading::Loading, score_page::ScorePage},
         screen::{Next, Screen},
     },
     store::{PlayerId, RunId},
@@ -21,8 +19,8 @@ use crate::{
 const BATCH: usize = 100;
 
 pub struct Scores {
-    page: Page,
-    loading: Loading<Page>,
+    page: ScorePage,
+    loading: Loading<ScorePage>,
     chooser: Chooser,
     player: PlayerId,
     deleting: Option<Confirm>,
@@ -31,7 +29,7 @@ pub struct Scores {
 impl Scores {
     pub fn new(cx: &Context) -> Self {
         let mut scores = Self {
-            page: Page::default(),
+            page: ScorePage::default(),
             loading: Loading::default(),
             chooser: Chooser::default(),
             player: cx.player.id.clone(),
@@ -46,7 +44,7 @@ impl Scores {
     }
 
     fn fetch(&mut self, game: Option<usize>, board: usize, count: usize, cx: &Context) {
-        self.loading.start(cx, move |reader, player| Page::read(reader, player, game, board, count));
+        self.loading.start(cx, move |reader, player| ScorePage::read(reader, player, game, board, count));
     }
 
     fn turn_to(&mut self, game: usize, board: usize, cx: &Context) {
@@ -106,7 +104,7 @@ impl Screen for Scores {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        let Page { game, board, .. } = self.page;
+        let ScorePage { game, board, .. } = self.page;
         if let Some(is_sure) = Confirm::resolve(&mut self.deleting, event, &cx.look.prefs) {
             if let Some(id) = self.own_selection().filter(|_| is_sure) {
                 cx.track(cx.store.delete(self.player.clone(), id));

@@ -10,8 +10,8 @@ use ratatui::{
     widgets::{Row, Sparkline, Table},
 };
 
-use super::page::Page;
 use crate::{
+    app::parts::score_page::ScorePage,
     games::{CABINETS, Cabinet},
     store::{Board, Entry, Standing},
     ui::{Canvas, Chooser, Ink, Look, columns, format, row, t},
@@ -22,7 +22,7 @@ pub const FIRST_TAB: usize = usize::MAX / 2;
 pub const NEXT_BOARD: usize = FIRST_TAB - 1;
 const NAME_WIDTH: u16 = 18;
 
-pub fn draw(page: &Page, chooser: Chooser, canvas: &mut Canvas, body: Rect) {
+pub fn draw(page: &ScorePage, chooser: Chooser, canvas: &mut Canvas, body: Rect) {
     let (look, cabinet) = (canvas.look, page.cabinet());
 
     let heights = [
@@ -49,7 +49,7 @@ pub fn draw(page: &Page, chooser: Chooser, canvas: &mut Canvas, body: Rect) {
     }
 }
 
-fn draw_ranking(page: &Page, chooser: Chooser, board: &Board, canvas: &mut Canvas, area: Rect) {
+fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Board, canvas: &mut Canvas, area: Rect) {
     let (look, cabinet, inside) = (canvas.look, page.cabinet(), canvas.panel(area, ""));
     let daily = if board.daily.is_empty() {
         String::new()
@@ -102,7 +102,7 @@ fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> 
     Table::new((1..).zip(entries).map(row), widths).header(Row::new(header).style(look.ink(Ink::Dim)))
 }
 
-fn draw_own_record(page: &Page, canvas: &mut Canvas, area: Rect) {
+fn draw_own_record(page: &ScorePage, canvas: &mut Canvas, area: Rect) {
     let (look, summary) = (canvas.look, &page.summary);
     let [history, totals] = Layout::horizontal([Fill(1), Length(26)]).areas(area);
     let inside = canvas.panel(history, look.say(t!("Your history, oldest first", "내 성적 (오래된 순)")));
@@ -121,7 +121,7 @@ fn draw_own_record(page: &Page, canvas: &mut Canvas, area: Rect) {
     canvas.lines(inside, totals.map(|(label, value)| columns(look.say(label), value.bold(), inside.width)).into());
 }
 
-fn found_endings(page: &Page, look: &Look) -> Line<'static> {
+fn found_endings(page: &ScorePage, look: &Look) -> Line<'static> {
     let endings = page.cabinet().endings_to_find;
     let ending = |id: &&str| match page.found.contains(id) {
         true => look.span(Ink::Good, format!("  {}", page.cabinet().term(id, look.lang))),

@@ -4,6 +4,7 @@ pub mod art;
 pub mod controls;
 mod fighters;
 mod log;
+mod narration;
 mod offers;
 mod words;
 
@@ -16,7 +17,7 @@ use self::fighters::{BossPanel, HeroPanel};
 use super::rules::{Action, Ending, Raid, Refusal, Turn};
 use crate::{
     engine::{Game, Millis, Seat},
-    games::{Finale, Playable, Reaction, Scene, Viewer},
+    games::{Finale, Narrator, Playable, Reaction, Scene, Viewer},
     ui::{Canvas, Code::Char, Event, Legend, Look, Nav, Prefs, Selection, t},
 };
 
@@ -44,6 +45,7 @@ impl View {
 
 impl Playable for Raid {
     const IS_REAL_TIME: bool = false;
+    const NARRATOR: Option<Narrator<Self>> = Some(narration::NARRATOR);
     type View = View;
     type Hint = Action;
 
@@ -80,7 +82,9 @@ impl Playable for Raid {
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
         let portrait = art::portrait(scene.game.fight.boss.species);
         let art = if scene.game.ending() == Some(Ending::Victory) { art::TROPHY } else { portrait.gloating };
-        Finale { art, story: words::story(scene.game, look) }
+        let last_turn =
+            scene.game.last_turn.iter().flat_map(|turn| [words::exchange(turn, look), words::aftermath(turn, look)]);
+        Finale { art, story: words::story(scene.game, look), last_turn: last_turn.collect() }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -9,7 +9,7 @@ use ratatui::{
 use super::{controls, words};
 use crate::{
     games::raid::rules::{Action, Raid},
-    ui::{Canvas, Ink, Look, Selection, columns, format, row, t},
+    ui::{Canvas, Ink, Selection, columns, row, t},
 };
 
 pub fn draw(game: &Raid, selection: Selection, hint: Option<Action>, canvas: &mut Canvas, area: Rect) {
@@ -28,19 +28,14 @@ pub fn draw(game: &Raid, selection: Selection, hint: Option<Action>, canvas: &mu
         let effect = look.span(Ink::Dim, effect + " ");
         let lines = match height {
             1 => vec![columns(label, effect, area.width)],
-            _ => vec![columns(label, odds(game, action, look), area.width), Line::from(vec!["   ".into(), effect])],
+            _ => vec![
+                columns(label, words::odds(game, action, look).unwrap_or_default() + " ", area.width),
+                Line::from(vec!["   ".into(), effect]),
+            ],
         };
         let style = if selection.is_on(index) { Style::new().underlined() } else { Style::new() };
         canvas.lines(area, lines);
         canvas.buffer.set_style(row(area.inner(Margin::new(1, 0)), 0), style);
         canvas.target(area, index);
-    }
-}
-
-fn odds(game: &Raid, action: Action, look: &Look) -> String {
-    let Action::Use(skill) = action else { return String::new() };
-    match game.odds_after(skill).filter(|_| game.ending().is_none()) {
-        Some(odds) => look.fill(t!("wins {0} ", "승률 {0} "), &[&format::percent(odds)]),
-        None => String::new(),
     }
 }

@@ -6,7 +6,7 @@ use crate::{
         Action, Ending, Hero, Intent, Raid, Refusal, Reply, Reward, Skill, Species, Turn,
         fight::{MAGIC_COST, MP_GAIN, POTION_HP},
     },
-    ui::{Ink, Look, Text, t},
+    ui::{Ink, Look, Text, format, t},
 };
 
 /// A blow that can reach this is announced as a danger.
@@ -127,21 +127,35 @@ pub fn refusal(refusal: Refusal, game: &Raid, look: &Look) -> String {
     }
 }
 
-/// The ending, and the turn that brought it, which the result screen covers in the log.
+/// Both blows of a turn.
+pub fn exchange(turn: &Turn, look: &Look) -> String {
+    let answer = match turn.reply {
+        Reply::Fell => look.say(t!("Boss falls", "보스가 쓰러졌습니다")).into(),
+        other => look.fill(t!("Boss {0}", "보스의 {0}"), &[&reply(other, look).to_lowercase()]),
+    };
+    format!("{}. {answer}.", blow(turn, look))
+}
+
+/// Both sides, as a turn left them.
+pub fn aftermath(turn: &Turn, look: &Look) -> String {
+    let (hero, boss) = (turn.after.hero, turn.after.boss);
+    look.fill(
+        t!("Boss HP {0}, your HP {1}, MP {2}.", "보스 HP {0}, 내 HP {1}, MP {2}."),
+        &[&boss.hp, &hero.hp, &hero.mp],
+    )
+}
+
 pub fn story(game: &Raid, look: &Look) -> String {
     let text = match game.ending() {
         Some(Ending::Victory) => t!("{0} felled the {1} in {2} turns.", "{0}, {2}턴 만에 {1} 토벌!"),
         _ => t!("{0} falls on turn {2}. The {1} laughs.", "{0}, {2}턴 만에 쓰러졌습니다. {1}의 웃음소리가 울립니다."),
     };
-    let ending = look.fill(text, &[&game.name, &look.say(species(game.fight.boss.species)), &game.turns()]);
-    let last_turn = game.last_turn.as_ref().map(|turn| {
-        let (hero, boss) = (turn.after.hero, turn.after.boss);
-        let answer = match turn.reply {
-            Reply::Fell => look.say(t!("Boss falls", "보스가 쓰러졌습니다")).into(),
-            other => look.fill(t!("Boss {0}", "보스의 {0}"), &[&reply(other, look).to_lowercase()]),
-        };
-        let report = t!("{0}. {1}.\nBoss HP {2}, your HP {3}, MP {4}.", "{0}. {1}.\n보스 HP {2}, 내 HP {3}, MP {4}.");
-        look.fill(report, &[&blow(turn, look), &answer, &boss.hp, &hero.hp, &hero.mp])
-    });
-    format!("{ending}\n{}", last_turn.unwrap_or_default())
+    look.fill(text, &[&game.name, &look.say(species(game.fight.boss.species)), &game.turns()])
+}
+
+/// The chance of winning after an action, where it can be worked out.
+pub fn odds(game: &Raid, action: Action, look: &Look) -> Option<String> {
+    let Action::Use(skill) = action else { return None };
+    let odds = game.odds_after(skill).filter(|_| game.ending().is_none())?;
+    Some(look.fill(t!("wins {0}", "승률 {0}"), &[&format::percent(odds)]))
 }

@@ -44,7 +44,7 @@ impl Playable for Tetris {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        Finale { art: &[], story: words::story(scene, look) }
+        Finale { art: &[], story: words::story(scene, look), last_turn: Vec::new() }
     }
 
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -74,6 +74,12 @@ pub enum Phase {
     Over(Ending),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Drawn { at: Millis },
+    Resolved { at: Millis, report: Report },
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zombie {
     pub survivor: Survivor,
@@ -99,7 +105,7 @@ impl Zombie {
         self.survivor.day - 1
     }
 
-    fn reveal_if_due(&mut self) -> Option<Report> {
+    fn reveal_if_due(&mut self) -> Option<Event> {
         let Phase::Waiting { card, pick, until, .. } = self.phase else { return None };
         if until != self.now {
             return None;
@@ -107,7 +113,7 @@ impl Zombie {
         let (survivor, report) = self.survivor.after(card, pick);
         self.survivor = survivor;
         self.phase = survivor.ending().map_or(Phase::FaceDown, Phase::Over);
-        Some(report)
+        Some(Event::Resolved { at: self.now, report })
     }
 }
 
@@ -115,7 +121,7 @@ impl Game for Zombie {
     type Rules = Rules;
     type Action = Action;
     type Refusal = Refusal;
-    type Event = Report;
+    type Event = Event;
 
     const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
 
@@ -134,21 +140,24 @@ impl Game for Zombie {
         if let Phase::Waiting { until, .. } = self.phase { Some(until) } else { None }
     }
 
-    fn advance(&mut self, to: Millis) -> Vec<Report> {
-        let mut reports = Vec::new();
+    fn advance(&mut self, to: Millis) -> Vec<Event> {
+        let mut events = Vec::new();
         while self.now < to && self.ending().is_none() {
             self.now = self.due().map_or(to, |due| due.min(to));
-            reports.extend(self.reveal_if_due());
+            events.extend(self.reveal_if_due());
         }
-        reports
+        events
     }
 
-    fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Report>, Refusal> {
+    fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
         match (self.phase, action) {
             (Phase::Over(_), _) => return Err(Refusal::Over),
             (_, Action::GiveUp) => self.phase = Phase::Over(Ending::GaveUp),
             (_, Action::Pace(wait)) => self.pace = wait,
-            (Phase::FaceDown, Action::Draw) => self.phase = Phase::Choosing(self.deck.draw()),
+            (Phase::FaceDown, Action::Draw) => {
+                self.phase = Phase::Choosing(self.deck.draw());
+                return Ok(vec![Event::Drawn { at: self.now }]);
+            }
             (Phase::Choosing(card), Action::Pick(pick)) => {
                 self.phase = Phase::Waiting { card, pick, since: self.now, until: self.now + Millis::from(self.pace) };
             }

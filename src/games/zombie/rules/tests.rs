@@ -148,8 +148,9 @@ proptest! {
             prop_assert_eq!(&whole, &sliced);
             prop_assert!(figures(&whole.survivor).iter().all(|figure| *figure >= 0));
             prop_assert_eq!(whole.ending(), whole.survivor.ending());
-            let promised = log.iter().filter(|day| day.card.choice(day.pick).later.is_some()).count();
-            let landed = log.iter().flat_map(|day| day.landed).flatten().count();
+            let days = || log.iter().filter_map(|event| if let Event::Resolved { report, .. } = event { Some(report) } else { None });
+            let promised = days().filter(|day| day.card.choice(day.pick).later.is_some()).count();
+            let landed = days().flat_map(|day| day.landed).flatten().count();
             prop_assert_eq!(promised, landed + whole.survivor.pending().count());
         }
     }

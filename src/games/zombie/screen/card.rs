@@ -13,11 +13,8 @@ use ratatui::{
 
 use super::{art::Art, effects, story};
 use crate::{
-    games::zombie::{
-        rules::{Card, Ending, Pick, Rules},
-        terms,
-    },
-    ui::{Ink, Look, Text, centred, framed, row, t, wrap},
+    games::zombie::rules::{Card, Ending, Pick, Rules},
+    ui::{Ink, Look, Text, centred, framed, row, wrap},
 };
 
 const ART_WIDTH: u16 = 20;
@@ -61,14 +58,7 @@ impl Widget for Choice<'_> {
         let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
         Paragraph::new(effects::of_choice(card, pick, self.rules, look)).block(panel).render(area, buffer);
 
-        let warning = self.ending.map(|ending| {
-            let (ink, text) = if ending.is_win() {
-                (Ink::Good, t!(" This wins the game ", " 이 선택으로 승리 "))
-            } else {
-                (Ink::Bad, t!(" ! This ends the game: {0} ", " ! 이 선택으로 끝: {0} "))
-            };
-            look.strong(ink, look.fill(text, &[&look.say(terms::ending(ending))]))
-        });
+        let warning = self.ending.map(|ending| effects::warning(ending, look));
         let notes: Line = self.is_advised.then(|| look.hint_mark()).into_iter().chain(warning).collect();
         notes.right_aligned().render(row(area.inner(Margin::new(2, 0)), 2), buffer);
     }

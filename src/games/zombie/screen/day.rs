@@ -71,18 +71,11 @@ pub fn morning(game: &Zombie, yesterday: Option<&Report>, may_draw: bool, canvas
     }
 }
 
-/// Yesterday, cause by cause.
 fn account(report: &Report, rules: &Rules, look: &Look) -> Vec<Line<'static>> {
-    let causes = [
-        (journal::CHOICE, effects::at_once(report.card, report.pick, rules, look)),
-        (journal::EARLIER, journal::landed(report, look)),
-        (journal::HUNGER, journal::hunger(report, look)),
-        (journal::BITE, journal::bite(report, look)),
-    ];
     let line = |(cause, effect): (Text, Vec<Span<'static>>)| {
         let label = look.dim(cause);
         let gap = " ".repeat(10usize.saturating_sub(label.width()));
         Line::from([vec![label, gap.into()], effect].concat())
     };
-    causes.into_iter().filter(|(_, effect)| !effect.is_empty()).map(line).collect()
+    journal::account(report, rules, look).map(line).collect()
 }

@@ -4,8 +4,8 @@ use ratatui::text::{Line, Span};
 
 use crate::{
     games::zombie::{
-        rules::{Card, Pick, Rules, Stat},
-        terms::{FOOD, HP, INFECTION},
+        rules::{Card, Ending, Pick, Rules, Stat},
+        terms::{self, FOOD, HP, INFECTION},
     },
     ui::{Ink, Look, Text, t},
 };
@@ -47,4 +47,14 @@ pub fn of_choice(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Line<'st
     let choice = card.choice(pick);
     let consequence = choice.later.into_iter().flat_map(|(days, effect)| later(days, effect, look));
     at_once(card, pick, rules, look).into_iter().chain(consequence).collect()
+}
+
+/// For a pick that brings this ending.
+pub fn warning(ending: Ending, look: &Look) -> Span<'static> {
+    let (ink, text) = if ending.is_win() {
+        (Ink::Good, t!(" This wins the game ", " 이 선택으로 승리 "))
+    } else {
+        (Ink::Bad, t!(" ! This ends the game: {0} ", " ! 이 선택으로 끝: {0} "))
+    };
+    look.strong(ink, look.fill(text, &[&look.say(terms::ending(ending))]))
 }

@@ -15,20 +15,31 @@ use crate::{
     ui::{Canvas, Ink, Look, Text, columns, t},
 };
 
-pub const CHOICE: Text = t!("Choice", "선택");
-pub const EARLIER: Text = t!("Earlier", "지난 일");
-pub const HUNGER: Text = t!("Hunger", "허기");
-pub const BITE: Text = t!("The bite", "물린 상처");
+const CHOICE: Text = t!("Choice", "선택");
+const EARLIER: Text = t!("Earlier", "지난 일");
+const HUNGER: Text = t!("Hunger", "허기");
+const BITE: Text = t!("The bite", "물린 상처");
 
-pub fn landed(report: &Report, look: &Look) -> Vec<Span<'static>> {
+/// A day, cause by cause.
+pub fn account(report: &Report, rules: &Rules, look: &Look) -> impl Iterator<Item = (Text, Vec<Span<'static>>)> {
+    let causes = [
+        (CHOICE, effects::at_once(report.card, report.pick, rules, look)),
+        (EARLIER, landed(report, look)),
+        (HUNGER, hunger(report, look)),
+        (BITE, bite(report, look)),
+    ];
+    causes.into_iter().filter(|(_, effect)| !effect.is_empty())
+}
+
+fn landed(report: &Report, look: &Look) -> Vec<Span<'static>> {
     report.landed.iter().flatten().flat_map(|consequence| effects::spans(consequence.effect, look)).collect()
 }
 
-pub fn hunger(report: &Report, look: &Look) -> Vec<Span<'static>> {
+fn hunger(report: &Report, look: &Look) -> Vec<Span<'static>> {
     effects::spans(&[(Stat::Hp, -report.starvation), (Stat::Food, -report.eaten)], look)
 }
 
-pub fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
+fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
     effects::spans(&[(Stat::Infection, report.infection)], look)
 }
 
@@ -52,13 +63,16 @@ pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
     canvas.draw(Table::new(rows, [Length(3), Fill(1), Length(10), Length(14)]).header(header), inside);
 }
 
-pub fn deck(game: &Zombie, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
-    let title = match game.deck.left() {
+pub fn deck_title(game: &Zombie, look: &Look) -> String {
+    match game.deck.left() {
         0 => look.say(t!("Deck: reshuffles", "덱: 다시 섞음")).into(),
         left => look.fill(t!("Deck: {0} left", "덱: {0}장 남음"), &[&left]),
-    };
-    let inside = canvas.panel(area, &title);
+    }
+}
+
+pub fn deck(game: &Zombie, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let inside = canvas.panel(area, &deck_title(game, look));
     let line = |(card, copies)| {
         let line = columns(look.say(story::card(card).name), format!("{copies}"), inside.width);
         if copies == 0 { line.style(look.ink(Ink::Dim)) } else { line }

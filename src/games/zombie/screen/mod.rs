@@ -6,6 +6,7 @@ pub mod controls;
 mod day;
 mod effects;
 mod journal;
+mod narration;
 mod status;
 mod story;
 
@@ -15,10 +16,10 @@ use ratatui::layout::{
 };
 
 use self::controls::{DRAW, GIVE_UP, PICKS, REVEAL};
-use super::rules::{Action, Phase, Pick, Report, Zombie};
+use super::rules::{self, Action, Phase, Pick, Report, Zombie};
 use crate::{
     engine::{Game, Millis, Seat},
-    games::{Finale, Playable, Reaction, Scene, Viewer},
+    games::{Finale, Narrator, Playable, Reaction, Scene, Viewer},
     ui::{Canvas, Event, Legend, Look, Nav, Prefs, Selection, controls::PICK, t},
 };
 
@@ -35,11 +36,14 @@ pub struct View {
 
 impl Playable for Zombie {
     const IS_REAL_TIME: bool = false;
+    const NARRATOR: Option<Narrator<Self>> = Some(narration::NARRATOR);
     type View = View;
     type Hint = Pick;
 
-    fn hear(view: &mut View, report: Report) {
-        view.log.push(report);
+    fn hear(view: &mut View, event: rules::Event) {
+        if let rules::Event::Resolved { report, .. } = event {
+            view.log.push(report);
+        }
     }
 
     fn size(&self, _: Size) -> Size {
@@ -73,7 +77,7 @@ impl Playable for Zombie {
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
         let (art, text) = story::ending(scene.game.ending());
-        Finale { art, story: look.say(text).into() }
+        Finale { art, story: look.say(text).into(), last_turn: Vec::new() }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -41,7 +41,7 @@ pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
 }
 
 /// The rules count on to the morning after the last day, which is not one more to live through.
-fn day(survivor: &Survivor, width: u16, look: &Look) -> Line<'static> {
+pub fn day(survivor: &Survivor, width: u16, look: &Look) -> Line<'static> {
     let last_day = survivor.rules.last_day;
     let today = survivor.day.min(last_day.unwrap_or(u32::MAX));
     let mut line = Line::from(look.strong(Ink::Accent, look.fill(t!("Day {0}", "{0}일째"), &[&today])));
@@ -70,7 +70,7 @@ fn pips(survivor: &Survivor, stat: Stat, needed: i32, look: &Look) -> Line<'stat
     line
 }
 
-fn consequences(survivor: &Survivor, look: &Look) -> Line<'static> {
+pub fn consequences(survivor: &Survivor, look: &Look) -> Line<'static> {
     let mut pending: Vec<_> = survivor.pending().collect();
     pending.sort_by_key(|consequence| consequence.day);
     let described = pending.iter().map(|due| effects::later(due.day - survivor.day, due.effect, look));

@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Page {
+pub struct ScorePage {
     pub game: usize,
     pub boards: Vec<Board>,
     pub board: usize,
@@ -17,7 +17,7 @@ pub struct Page {
     pub found: Vec<&'static str>,
 }
 
-impl Page {
+impl ScorePage {
     /// With no game named, it is the first that has anything to show. Numbers past the end go round.
     pub fn read(
         reader: &Reader,

@@ -1,0 +1,146 @@
+//! Saying a line, and hearing one.
+
+use std::{
+    fmt::Display,
+    time::{Duration, Instant},
+};
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    app::context::{CANNOT_LOAD, Context, PATIENCE},
+    background::Worker,
+    engine::Millis,
+    store::{self, PlayerId, Reader},
+    ui::{Code, Text, format, hotkeys, t},
+};
+
+/// The player has quit, their input has ended, or the program is told to stop.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Left;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Typed {
+    Line(String),
+    /// A line of more than this many bytes.
+    OverLimit(usize),
+}
+
+/// A host's end of the dialogue.
+pub trait Teletype {
+    fn write_line(&mut self, line: &str);
+    fn read_line(&mut self) -> Result<Typed, Left>;
+    /// Lines that are typed meanwhile keep.
+    fn pause(&mut self, time: Duration) -> Result<(), Left>;
+}
+
+pub struct Dialogue<'a> {
+    pub cx: Context,
+    teletype: &'a mut dyn Teletype,
+    started: Instant,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(mut cx: Context, teletype: &'a mut dyn Teletype) -> Self {
+        cx.thinker = Worker::inline();
+        cx.loader = Worker::inline();
+        Self { cx, teletype, started: Instant::now() }
+    }
+
+    pub fn say(&mut self, text: Text, values: &[&dyn Display]) {
+        self.print([self.cx.look.fill(text, values)]);
+    }
+
+    pub fn print(&mut self, lines: impl IntoIterator<Item = String>) {
+        for line in lines {
+            self.teletype.write_line(&self.cx.look.spelled_out(&format::printable(&line)));
+        }
+    }
+
+    pub fn complain(&mut self, message: &str) {
+        self.print([self.cx.look.error(message).to_string()]);
+    }
+
+    /// An answer as it was typed.
+    pub fn ask(&mut self) -> Result<String, Left> {
+        loop {
+            self.flush_notices();
+            let typed = self.teletype.read_line()?;
+            self.update_clock();
+            match typed {
+                Typed::Line(line) => return Ok(line),
+                Typed::OverLimit(limit) => {
+                    let message =
+                        t!("The line is over the limit of {0} bytes.", "한 줄이 한도인 {0}바이트를 넘습니다.");
+                    self.complain(&self.cx.look.fill(message, &[&limit]));
+                }
+            }
+        }
+    }
+
+    /// An answer in lower case with single spaces. Quitting works at every such question.
+    pub fn ask_for_command(&mut self) -> Result<String, Left> {
+        let command = tidy(&self.ask()?);
+        if matches!(command.as_str(), "q" | "quit") { Err(Left) } else { Ok(command) }
+    }
+
+    pub fn pause(&mut self, time: Millis) -> Result<(), Left> {
+        self.teletype.pause(Duration::from_millis(time))
+    }
+
+    /// Waits a little for the writes that the store has been handed.
+    pub fn wait_for_the_store(&mut self) {
+        self.cx.store.flush().wait(Duration::from_millis(PATIENCE));
+        self.update_clock();
+    }
+
+    /// A failure is told instead.
+    pub fn read<T>(&mut self, query: impl Fn(&Reader, &PlayerId) -> store::Result<T>) -> Option<T> {
+        if self.cx.has_unsaved_work() {
+            self.wait_for_the_store();
+        }
+        let answer = self.cx.store.read(|reader| query(reader, &self.cx.player.id));
+        answer.inspect_err(|error| self.say(CANNOT_LOAD, &[error])).ok()
+    }
+
+    pub fn flush_notices(&mut self) {
+        self.print_notice();
+        self.cx.collect_writes();
+        self.print_notice();
+        self.cx.report_damage();
+        self.print_notice();
+    }
+
+    fn print_notice(&mut self) {
+        let notice = self.cx.take_notice();
+        self.print(notice);
+    }
+
+    fn update_clock(&mut self) {
+        self.cx.now = self.started.elapsed().as_millis() as Millis;
+    }
+}
+
+/// A single letter means the key that typed it, as on a screen.
+fn tidy(answer: &str) -> String {
+    let answer = answer.trim();
+    if let Ok(letter) = answer.parse()
+        && let [Code::Char(key)] = hotkeys(Code::Char(letter))[..]
+    {
+        return key.into();
+    }
+    answer.nfkc().collect::<String>().to_lowercase().split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_read_as_people_type_it() {
+        assert_eq!(
+            [" Ｂ ", "ㅂ", "Zombie \t NIGHTMARE", "좀비  ２"].map(tidy),
+            ["b", "q", "zombie nightmare", "좀비 2"]
+        );
+    }
+}

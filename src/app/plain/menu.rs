@@ -1,0 +1,151 @@
+//! The menu. Numbers are the screen's, and all else goes by name, so a new mode never moves a script's answer.
+
+use super::{
+    dialogue::{Dialogue, Left},
+    help, play, scores,
+};
+use crate::{
+    app::{context::CANNOT_OPEN, opening, parts::saved_game, route::Route},
+    games::{self, CABINETS, Cabinet, GameSpec},
+    store::Unfinished,
+    ui::{Lang, Look, Text, format, t},
+};
+
+const PROMPT: Text = t!(
+    "Type a game's number, or one of: daily GAME, scores, saved, help, quit.",
+    "게임 번호를 입력하세요. daily 게임, scores, saved, help, quit도 됩니다."
+);
+
+/// Asks until there is a game to play.
+pub fn choose(dialogue: &mut Dialogue) -> Result<Route, Left> {
+    list(dialogue);
+    loop {
+        dialogue.say(PROMPT, &[]);
+        let command = dialogue.ask_for_command()?;
+        if let Some(route) = obey(dialogue, &command)? {
+            return Ok(route);
+        }
+    }
+}
+
+fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
+    let (first, rest) = command.split_once(' ').unwrap_or((command, ""));
+    match (first, rest) {
+        ("" | "m" | "menu", "") => list(dialogue),
+        ("?" | "help", "") => help::for_the_menu(dialogue),
+        ("scores", "") => CABINETS.iter().enumerate().for_each(|(game, _)| scores::tell(dialogue, game)),
+        ("scores", game) => match game_named(game) {
+            Some(game) => scores::tell(dialogue, game),
+            None => not_understood(dialogue),
+        },
+        ("saved", "") => return choose_saved(dialogue),
+        ("c" | "continue", game) => return Ok(latest(dialogue, game)),
+        ("daily", game) => {
+            let spec = spec(dialogue, game);
+            return Ok(spec.map(|spec| Route::Play(spec.with_setup(spec.setup.clone().daily(format::today())))));
+        }
+        _ => return Ok(spec(dialogue, command).map(Route::Play)),
+    }
+    Ok(None)
+}
+
+fn list(dialogue: &mut Dialogue) {
+    dialogue.say(t!("Sampan. Three games, one terminal.", "삼판. 터미널에서 즐기는 세 판."), &[]);
+    let games: Vec<String> = (1..).zip(CABINETS).map(|(number, game)| entry(number, game, &dialogue.cx.look)).collect();
+    dialogue.print(games);
+    if let Some(run) = unfinished(dialogue).first() {
+        let description = saved_game::describe(run, &dialogue.cx.look).join(", ");
+        dialogue
+            .say(t!("To go on with {0}, type continue.", "continue를 입력하면 이어서 합니다: {0}."), &[&description]);
+    }
+}
+
+fn entry(number: usize, cabinet: &Cabinet, look: &Look) -> String {
+    if cabinet.factory.needs_a_screen {
+        return format!("{number}. {}", play::needs_a_screen(cabinet, look));
+    }
+    let others: Vec<String> = cabinet.modes[1..].iter().map(|mode| format!("{} {}", cabinet.id, mode.id)).collect();
+    let text = t!("{0}. {1}. {2} Other modes: {3}.", "{0}. {1}. {2} 다른 모드: {3}.");
+    look.fill(text, &[&number, &look.say(cabinet.title), &look.say(cabinet.pitch), &others.join(", ")])
+}
+
+fn not_understood(dialogue: &mut Dialogue) {
+    let message =
+        t!("That is not on the menu. For what is, type help.", "메뉴에 없는 입력입니다. help로 목록을 보세요.");
+    dialogue.complain(dialogue.cx.look.say(message));
+}
+
+/// Which of some things is meant by its number, its id, or its title in either language.
+fn find(words: &str, things: impl Iterator<Item = (&'static str, Text)>) -> Option<usize> {
+    let is_title = |title: Text| [Lang::En, Lang::Ko].iter().any(|lang| title.say(*lang).to_lowercase() == words);
+    (1..).zip(things).position(|(number, (id, title))| words.parse() == Ok(number) || words == id || is_title(title))
+}
+
+fn game_named(words: &str) -> Option<usize> {
+    find(words, CABINETS.iter().map(|cabinet| (cabinet.id, cabinet.title)))
+}
+
+/// A game and, unless it is the first, a mode.
+fn spec(dialogue: &mut Dialogue, words: &str) -> Option<GameSpec> {
+    let (game, mode) = words.split_once(' ').unwrap_or((words, "1"));
+    let spec = game_named(game).map(|game| CABINETS[game]).and_then(|cabinet| {
+        let mode = find(mode, cabinet.modes.iter().map(|mode| (mode.id, mode.title)))?;
+        Some(GameSpec::new(cabinet, &cabinet.modes[mode]))
+    });
+    match spec {
+        None => not_understood(dialogue),
+        Some(GameSpec { cabinet, .. }) if cabinet.factory.needs_a_screen => {
+            dialogue.complain(&play::needs_a_screen(cabinet, &dialogue.cx.look));
+        }
+        Some(spec) => return Some(spec),
+    }
+    None
+}
+
+/// Those that can be played here, the latest first.
+fn unfinished(dialogue: &mut Dialogue) -> Vec<Unfinished> {
+    let mut runs = dialogue.read(|reader, player| reader.unfinished(player)).unwrap_or_default();
+    runs.retain(|run| !games::find(&run.game).is_ok_and(|cabinet| cabinet.factory.needs_a_screen));
+    runs
+}
+
+fn nothing_saved(dialogue: &mut Dialogue) {
+    dialogue.say(t!("There is no unfinished game to play here.", "여기서 이어서 할 게임이 없습니다."), &[]);
+}
+
+fn latest(dialogue: &mut Dialogue, game: &str) -> Option<Route> {
+    let is_wanted =
+        |run: &Unfinished| game.is_empty() || game_named(game).is_some_and(|game| CABINETS[game].id == run.game);
+    let Some(run) = unfinished(dialogue).into_iter().find(is_wanted) else {
+        nothing_saved(dialogue);
+        return None;
+    };
+    open(dialogue, &run)
+}
+
+fn choose_saved(dialogue: &mut Dialogue) -> Result<Option<Route>, Left> {
+    let runs = unfinished(dialogue);
+    if runs.is_empty() {
+        nothing_saved(dialogue);
+        return Ok(None);
+    }
+    for (number, run) in (1..).zip(&runs) {
+        dialogue.print([format!("{number}. {}.", saved_game::describe(run, &dialogue.cx.look).join(", "))]);
+    }
+    let allowed =
+        t!("Type a number from 1 to {0}, or m for the menu.", "1부터 {0}까지의 번호를 입력하세요. m은 메뉴입니다.");
+    dialogue.say(allowed, &[&runs.len()]);
+    loop {
+        let answer = dialogue.ask_for_command()?;
+        match answer.parse().ok().and_then(|number: usize| runs.get(number.checked_sub(1)?)) {
+            Some(run) => return Ok(open(dialogue, run)),
+            None if matches!(answer.as_str(), "" | "m" | "menu") => return Ok(None),
+            None => dialogue.complain(&dialogue.cx.look.fill(allowed, &[&runs.len()])),
+        }
+    }
+}
+
+fn open(dialogue: &mut Dialogue, run: &Unfinished) -> Option<Route> {
+    let route = opening::resume(&dialogue.cx.store, run);
+    route.inspect_err(|error| dialogue.complain(&dialogue.cx.look.fill(CANNOT_OPEN, &[error]))).ok()
+}

@@ -1,0 +1,40 @@
+//! Plain mode: the same games, saves and rankings as lines of text, for screen readers and for `expect`.
+//!
+//! Nothing is redrawn and nothing moves, so unlike a screen this may wait: for a line, the store or a hint.
+
+mod dialogue;
+mod help;
+mod menu;
+mod play;
+mod scores;
+
+use std::convert::Infallible;
+
+use anyhow::bail;
+use dialogue::Dialogue;
+pub use dialogue::{Left, Teletype, Typed};
+
+use super::{context::Context, launch::Launch, route::Route};
+
+/// Talks until the player leaves. It fails only if what `launch` names cannot begin.
+pub fn converse(mut cx: Context, launch: Launch, teletype: &mut dyn Teletype) -> anyhow::Result<()> {
+    if let Some(cabinet) = launch.cabinet().filter(|cabinet| cabinet.factory.needs_a_screen) {
+        bail!(play::needs_a_screen(cabinet, &cx.look));
+    }
+    let first = launch.route(&mut cx)?;
+    let mut dialogue = Dialogue::new(cx, teletype);
+    let Err(Left) = visit(&mut dialogue, first);
+    dialogue.flush_notices();
+    Ok(())
+}
+
+fn visit(dialogue: &mut Dialogue, mut next: Option<Route>) -> Result<Infallible, Left> {
+    loop {
+        next = match next {
+            Some(Route::Play(spec)) => play::start(dialogue, spec)?,
+            Some(Route::Resume(saved)) => play::resume(dialogue, saved)?,
+            Some(Route::Playback(recording)) => play::retell(dialogue, &recording),
+            _ => Some(menu::choose(dialogue)?),
+        };
+    }
+}

@@ -1,0 +1,264 @@
+//! One game, from its questions to its result.
+
+use super::{
+    dialogue::{Dialogue, Left},
+    help,
+};
+use crate::{
+    app::{
+        context::CANNOT_OPEN,
+        parts::{
+            confirm::GIVE_UP,
+            result,
+            saver::{Saver, Status},
+            stage::{LONGEST_THOUGHT, Stage},
+        },
+        route::{Recording, Route, SavedGame},
+    },
+    games::{Aside, Cabinet, GameSpec, LiveGame, Offer, Question, Viewer},
+    ui::{Event, Look, Text, format, t},
+};
+
+const WHAT_NEXT: Text =
+    t!("Type r to play again, m for the menu, or q to quit.", "r은 한 판 더, m은 메뉴, q는 종료입니다.");
+
+struct Play<'a, 'b> {
+    dialogue: &'a mut Dialogue<'b>,
+    spec: GameSpec,
+    game: Box<dyn LiveGame>,
+    saver: Saver,
+}
+
+/// What follows an answer.
+enum Then {
+    TellTheTurn,
+    Listen,
+    Menu,
+}
+
+pub fn needs_a_screen(cabinet: &Cabinet, look: &Look) -> String {
+    let text =
+        t!("{0} needs a screen. To play it, leave out --plain.", "{0}에는 화면이 필요합니다. --plain 없이 실행하세요.");
+    look.fill(text, &[&look.say(cabinet.title)])
+}
+
+/// Gives where to go next, unless that is the menu.
+pub fn start(dialogue: &mut Dialogue, mut spec: GameSpec) -> Result<Option<Route>, Left> {
+    announce(dialogue, &spec);
+    while let Some(question) = spec.open_question() {
+        spec = answer(dialogue, question, spec)?;
+    }
+    let mut game = match spec.start() {
+        Ok(game) => game,
+        Err(error) => {
+            dialogue.complain(&dialogue.cx.look.fill(CANNOT_OPEN, &[&error]));
+            return Ok(None);
+        }
+    };
+    game.reset_controls(&dialogue.cx.look.prefs);
+    dialogue.print(game.begin_narration(&dialogue.cx.look));
+    game.attend_to_formalities();
+    Play { saver: Saver::new(game.moves().len()), dialogue, spec, game }.run()
+}
+
+pub fn resume(
+    dialogue: &mut Dialogue,
+    SavedGame { id, spec, mut game, hinted }: SavedGame,
+) -> Result<Option<Route>, Left> {
+    announce(dialogue, &spec);
+    let saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
+    game.reset_controls(&dialogue.cx.look.prefs);
+    game.begin_narration(&dialogue.cx.look);
+    Play { dialogue, spec, game, saver }.run()
+}
+
+/// Tells a replay from end to end.
+pub fn retell(dialogue: &mut Dialogue, Recording { spec, moves, length }: &Recording) -> Option<Route> {
+    let mut game = spec.start().ok()?;
+    dialogue.print([spec.heading(dialogue.cx.look.lang)]);
+    dialogue.print(game.begin_narration(&dialogue.cx.look));
+    game.follow(moves, *length).ok()?;
+    dialogue.print(game.narrate(&dialogue.cx.look));
+    dialogue.print(ending(Stage { spec, game: game.as_ref() }, &dialogue.cx.look));
+    None
+}
+
+fn announce(dialogue: &mut Dialogue, spec: &GameSpec) {
+    let look = &dialogue.cx.look;
+    let title: Vec<String> = [spec.heading(look.lang)].into_iter().chain(spec.daily_note(look)).collect();
+    dialogue.say(t!("{0}. For help, type ?", "{0}. 도움말은 ?를 입력하세요."), &[&title.join(", ")]);
+}
+
+/// Any word may be a name, so the only command here is the one for help.
+fn answer(dialogue: &mut Dialogue, question: &Question, spec: GameSpec) -> Result<GameSpec, Left> {
+    let Aside { remark, samples, .. } = (question.aside)(&spec.setup, "");
+    let samples = samples.iter().map(|(answer, odds)| format!(" {answer}: {}.", format::percent(*odds)));
+    dialogue.print(remark.map(|remark| dialogue.cx.look.say(remark).to_string() + &samples.collect::<String>()));
+    let [prompt, allowed] = [question.prompt, question.allowed].map(|text| dialogue.cx.look.say(text));
+    loop {
+        dialogue.print([format!("{prompt}? {allowed}")]);
+        let answer = dialogue.ask()?;
+        match (question.accept)(spec.setup.clone(), &answer) {
+            _ if answer.trim() == "?" => help::for_a_game(dialogue, &spec, false),
+            Some(setup) => return Ok(spec.with_setup(setup)),
+            None => dialogue.complain(allowed),
+        }
+    }
+}
+
+fn ending(Stage { spec, game }: Stage, look: &Look) -> Vec<String> {
+    let Some(outcome) = game.outcome() else { return Vec::new() };
+    let title = spec.cabinet.ending(spec.mode.id, outcome.ending, look.lang);
+    let figures = [(spec.mode.score.id, outcome.score)].into_iter().chain(outcome.details);
+    let figures: Vec<String> = figures.map(|(id, value)| spec.cabinet.detail(id, value, look.lang).join(" ")).collect();
+    let story = format!("{title}. {}", game.finale(Viewer::Player, look).story);
+    [game.situation(look).lines, vec![story, figures.join(", ") + "."]].concat()
+}
+
+fn offer_line(number: usize, offer: &Offer) -> String {
+    format!("{number}. {}", offer.text)
+}
+
+impl Play<'_, '_> {
+    fn run(mut self) -> Result<Option<Route>, Left> {
+        let next = self.take_turns();
+        self.saver.close(Stage { spec: &self.spec, game: self.game.as_ref() }, &mut self.dialogue.cx);
+        next
+    }
+
+    fn take_turns(&mut self) -> Result<Option<Route>, Left> {
+        let mut then = Then::TellTheTurn;
+        loop {
+            match then {
+                Then::TellTheTurn => self.catch_up()?,
+                Then::Listen => {}
+                Then::Menu => return Ok(None),
+            }
+            if self.game.outcome().is_some() {
+                return self.conclude();
+            }
+            then = self.listen()?;
+        }
+    }
+
+    /// Plays on to the next decision, and tells what happened on the way. Nothing is told before it is saved.
+    fn catch_up(&mut self) -> Result<(), Left> {
+        if self.game.next_change().is_some() {
+            self.save();
+        }
+        while let Some(wait) = self.game.next_change() {
+            self.dialogue.pause(wait)?;
+            self.game.pass(wait, &self.dialogue.cx.thinker);
+        }
+        self.game.attend_to_formalities();
+        let saving = self.save();
+        self.dialogue.print(self.game.narrate(&self.dialogue.cx.look));
+        if self.game.outcome().is_none() {
+            self.dialogue.print(saving.text().map(|text| self.dialogue.cx.look.say(text).into()));
+            self.tell_the_turn();
+        }
+        Ok(())
+    }
+
+    fn tell_the_turn(&mut self) {
+        let situation = self.game.situation(&self.dialogue.cx.look);
+        self.dialogue.print(situation.lines);
+        self.dialogue.print((1..).zip(&situation.offers).map(|(number, offer)| offer_line(number, offer)));
+    }
+
+    fn listen(&mut self) -> Result<Then, Left> {
+        let asked_at = self.dialogue.cx.now;
+        let command = self.dialogue.ask_for_command()?;
+        let situation = self.game.situation(&self.dialogue.cx.look);
+        let is_meant = |(number, offer): (usize, &Offer)| command.parse() == Ok(number) || command == offer.command;
+        if let Some(index) = (1..).zip(&situation.offers).position(is_meant) {
+            self.game.pass((self.dialogue.cx.now - asked_at).min(LONGEST_THOUGHT), &self.dialogue.cx.thinker);
+            return Ok(self.pick(index));
+        }
+        match command.as_str() {
+            "" => self.tell_the_turn(),
+            "?" | "help" => help::for_a_game(self.dialogue, &self.spec, self.game.can_give_up()),
+            "d" | "details" => self.dialogue.print([situation.lines, situation.details].concat()),
+            "i" | "=" | "hint" => self.hint(),
+            "g" | "give up" | "give-up" if self.game.can_give_up() => return self.give_up(),
+            "m" | "menu" => return Ok(Then::Menu),
+            _ => {
+                let allowed = t!(
+                    "Type a number from 1 to {0}, or ? for help.",
+                    "1부터 {0}까지의 번호를 입력하세요. 도움말은 ?입니다."
+                );
+                self.dialogue.complain(&self.dialogue.cx.look.fill(allowed, &[&situation.offers.len()]));
+            }
+        }
+        Ok(Then::Listen)
+    }
+
+    fn pick(&mut self, index: usize) -> Then {
+        self.game.react(&Event::Choose(index), &self.dialogue.cx.look.prefs);
+        let Some(refusal) = self.game.situation(&self.dialogue.cx.look).refusal else { return Then::TellTheTurn };
+        self.dialogue.complain(&refusal);
+        Then::Listen
+    }
+
+    fn hint(&mut self) {
+        self.saver.hinted |= self.game.ask_for_hint(&self.dialogue.cx.thinker);
+        self.save();
+        let offers = self.game.situation(&self.dialogue.cx.look).offers;
+        if let Some((number, offer)) = (1..).zip(&offers).find(|(_, offer)| offer.is_advised) {
+            let text = t!("Hint: {0} This game is now unranked.", "추천: {0} 이 게임은 순위에 오르지 않습니다.");
+            self.dialogue.say(text, &[&offer_line(number, offer)]);
+        }
+    }
+
+    fn give_up(&mut self) -> Result<Then, Left> {
+        let allowed = self.dialogue.cx.look.say(t!("Type y or n.", "y 또는 n을 입력하세요."));
+        self.dialogue.print([format!("{} {allowed}", self.dialogue.cx.look.say(GIVE_UP))]);
+        loop {
+            match self.dialogue.ask_for_command()?.as_str() {
+                "y" | "yes" | "예" | "네" => break self.game.give_up(),
+                "n" | "no" | "아니요" => break,
+                _ => self.dialogue.complain(allowed),
+            }
+        }
+        Ok(Then::TellTheTurn)
+    }
+
+    /// Waits for the store as long as a screen's frame does.
+    fn save(&mut self) -> Status {
+        loop {
+            self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, false, &mut self.dialogue.cx);
+            match self.saver.status(self.dialogue.cx.now) {
+                Status::Saving => self.dialogue.wait_for_the_store(),
+                status => return status,
+            }
+        }
+    }
+
+    /// A result is told only once the store has it, or has failed.
+    fn conclude(&mut self) -> Result<Option<Route>, Left> {
+        let mut saving = self.save();
+        if saving == Status::Stalled {
+            self.dialogue.print(saving.text().map(|text| self.dialogue.cx.look.say(text).into()));
+        }
+        while saving == Status::Stalled {
+            self.dialogue.pause(0)?;
+            self.dialogue.wait_for_the_store();
+            saving = self.save();
+        }
+        let look = &self.dialogue.cx.look;
+        let has_score = self.game.outcome().is_some_and(|outcome| self.spec.mode.has_score(outcome.won));
+        let standing = result::standing(saving, self.spec.unranked(self.game.as_ref(), self.saver.hinted), has_score);
+        let mut lines = ending(Stage { spec: &self.spec, game: self.game.as_ref() }, look);
+        lines.extend(standing.map(|(text, _)| look.say(text).into()));
+        self.dialogue.print(lines);
+        self.dialogue.say(WHAT_NEXT, &[]);
+        loop {
+            match self.dialogue.ask_for_command()?.as_str() {
+                "r" | "again" => return Ok(Some(Route::Play(self.spec.again()))),
+                "m" | "menu" => return Ok(None),
+                "" | "?" | "help" => self.dialogue.say(WHAT_NEXT, &[]),
+                _ => self.dialogue.complain(self.dialogue.cx.look.say(WHAT_NEXT)),
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Plain mode on any stream of bytes: it finds the lines, and does a terminal's echo where nothing else does.
+
+use std::{collections::VecDeque, time::Duration};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    app::plain::{Left, Teletype, Typed},
+    ui::format,
+};
+
+const MOST_LINE_BYTES: usize = 1024;
+const CTRL_C: u8 = 0x03;
+const CTRL_D: u8 = 0x04;
+const BACKSPACE: u8 = 0x08;
+const CTRL_U: u8 = 0x15;
+const DELETE: u8 = 0x7f;
+
+pub trait Stream {
+    /// Waits for some bytes. None means that no more will come.
+    fn receive(&mut self) -> Option<Vec<u8>>;
+    fn send(&mut self, bytes: Vec<u8>);
+    /// Fails at once if the player has gone or the program is told to stop.
+    fn sleep(&mut self, time: Duration) -> Result<(), Left>;
+}
+
+pub struct Lines<'a> {
+    stream: &'a mut dyn Stream,
+    /// The far end is a terminal in raw mode, which leaves echo, erasing and carriage returns to us.
+    is_raw: bool,
+    unread: VecDeque<u8>,
+    unsent: Vec<u8>,
+    after_carriage_return: bool,
+    /// The rest of a line that has been refused is still to come.
+    is_skipping: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(stream: &'a mut dyn Stream, is_raw: bool) -> Self {
+        Self {
+            stream,
+            is_raw,
+            unread: VecDeque::new(),
+            unsent: Vec::new(),
+            after_carriage_return: false,
+            is_skipping: false,
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.unsent.is_empty() {
+            self.stream.send(std::mem::take(&mut self.unsent));
+        }
+    }
+
+    /// Enter comes as one line feed, however it was sent.
+    fn next_byte(&mut self) -> Option<u8> {
+        loop {
+            let Some(byte) = self.unread.pop_front() else {
+                self.flush();
+                self.unread = self.stream.receive()?.into();
+                continue;
+            };
+            let is_second_half = std::mem::replace(&mut self.after_carriage_return, byte == b'\r') && byte == b'\n';
+            if !is_second_half {
+                return Some(if byte == b'\r' { b'\n' } else { byte });
+            }
+        }
+    }
+
+    /// What a terminal's own line editing would do.
+    fn edit(&mut self, line: &mut Vec<u8>, byte: u8) -> Result<(), Left> {
+        let before = shown(line);
+        match byte {
+            CTRL_C | CTRL_D => return Err(Left),
+            CTRL_U => line.clear(),
+            BACKSPACE | DELETE => line.truncate(last_letter(line)),
+            _ => line.push(byte),
+        }
+        let after = shown(line);
+        match after.strip_prefix(&before) {
+            Some(added) => self.unsent.extend(added.bytes()),
+            None => self.unsent.extend(b"\x08 \x08".repeat(before.width().saturating_sub(after.width()))),
+        }
+        Ok(())
+    }
+
+    fn end_echo(&mut self) {
+        if self.is_raw {
+            self.write_line("");
+        }
+    }
+}
+
+/// Where it begins, in UTF-8.
+fn last_letter(line: &[u8]) -> usize {
+    line.iter().rposition(|byte| byte & 0xc0 != 0x80).unwrap_or(0)
+}
+
+/// Whole letters only, and none that commands a terminal.
+fn shown(line: &[u8]) -> String {
+    line.utf8_chunks().map(|chunk| format::printable(chunk.valid())).collect()
+}
+
+impl Teletype for Lines<'_> {
+    fn write_line(&mut self, line: &str) {
+        let ending = if self.is_raw { "\r\n" } else { "\n" };
+        self.unsent.extend((line.replace('\n', ending) + ending).bytes());
+    }
+
+    fn read_line(&mut self) -> Result<Typed, Left> {
+        self.pause(Duration::ZERO)?;
+        while self.is_skipping {
+            self.is_skipping = self.next_byte().ok_or(Left)? != b'\n';
+        }
+        let mut line = Vec::new();
+        while line.len() <= MOST_LINE_BYTES {
+            match self.next_byte() {
+                None if line.is_empty() => return Err(Left),
+                None | Some(b'\n') => {
+                    self.end_echo();
+                    return Ok(Typed::Line(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()));
+                }
+                Some(byte) if self.is_raw => self.edit(&mut line, byte)?,
+                Some(byte) => line.push(byte),
+            }
+        }
+        self.is_skipping = true;
+        self.end_echo();
+        Ok(Typed::OverLimit(MOST_LINE_BYTES))
+    }
+
+    fn pause(&mut self, time: Duration) -> Result<(), Left> {
+        self.flush();
+        self.stream.sleep(time)
+    }
+}
+
+impl Drop for Lines<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Delivers one byte at a time, the hardest way to split input.
+    struct Drip(VecDeque<u8>, Vec<u8>);
+
+    impl Stream for Drip {
+        fn receive(&mut self) -> Option<Vec<u8>> {
+            self.0.pop_front().map(|byte| vec![byte])
+        }
+
+        fn send(&mut self, bytes: Vec<u8>) {
+            self.1.extend(bytes);
+        }
+
+        fn sleep(&mut self, _: Duration) -> Result<(), Left> {
+            Ok(())
+        }
+    }
+
+    fn hear(input: &str, is_raw: bool) -> (Vec<Typed>, String) {
+        let mut stream = Drip(input.bytes().collect(), Vec::new());
+        let mut lines = Lines::new(&mut stream, is_raw);
+        let typed = std::iter::from_fn(|| lines.read_line().ok()).collect();
+        drop(lines);
+        (typed, String::from_utf8(stream.1).unwrap())
+    }
+
+    fn line(text: &str) -> Typed {
+        Typed::Line(text.into())
+    }
+
+    #[test]
+    fn every_line_ending_counts_once_and_the_last_needs_none() {
+        assert_eq!(
+            hear("\u{feff}a\r\nb\r\rc\n용사", false),
+            (["a", "b", "", "c", "용사"].map(line).into(), String::new())
+        );
+    }
+
+    #[test]
+    fn a_long_line_is_refused_whole_and_the_next_is_heard() {
+        let input = format!("{}\n{}\n1\n", "x".repeat(1024), "y".repeat(9000));
+        assert_eq!(hear(&input, false).0, [line(&"x".repeat(1024)), Typed::OverLimit(1024), line("1")]);
+    }
+
+    #[test]
+    fn a_raw_terminal_gets_its_echo_and_its_erasing_but_never_an_escape_back() {
+        let (typed, echo) = hear("no\x15a김\x7f\x1b\r\x03more\r", true);
+        assert_eq!(typed, [line("a\x1b")]);
+        assert_eq!(echo, "no\x08 \x08\x08 \x08a김\x08 \x08\x08 \x08\\u{1b}\r\n");
+    }
+}
