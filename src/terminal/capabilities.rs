@@ -13,14 +13,17 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     let term = first_of(&["TERM"]);
     let is_rich =
         ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"].iter().any(|name| term.contains(name));
+    let has_true_colour = matches!(first_of(&["COLORTERM"]).as_str(), "truecolor" | "24bit");
+    // tmux may call itself `screen` too, but never with a dot, and it sets no STY.
+    let is_gnu_screen = term.starts_with("screen.") || (term.starts_with("screen") && variable("STY").is_some());
     let depth = match term.as_str() {
         _ if !first_of(&["NO_COLOR"]).is_empty() => Depth::None,
-        _ if is_rich || matches!(first_of(&["COLORTERM"]).as_str(), "truecolor" | "24bit") => Depth::Indexed,
+        // GNU screen passes the variable on, and not the colours.
+        _ if has_true_colour && !is_gnu_screen => Depth::True,
+        _ if has_true_colour || is_rich => Depth::Indexed,
         "dumb" | "vt100" | "vt102" | "vt220" => Depth::None,
         _ => Depth::Sixteen,
     };
-    // tmux may call itself `screen` too, but never with a dot, and it sets no STY.
-    let is_gnu_screen = term.starts_with("screen.") || (term.starts_with("screen") && variable("STY").is_some());
     Capabilities {
         locale: if is_korean && is_utf8 { Lang::Ko } else { Lang::En },
         forced_lang: None,
@@ -50,7 +53,8 @@ mod tests {
         for (environment, expected) in [
             ("LANG=ko_KR.UTF-8 TERM=xterm-256color", (Lang::Ko, false, Depth::Indexed)),
             ("LANG=ko_KR.UTF-8 LC_ALL=C TERM=xterm", (Lang::En, true, Depth::Sixteen)),
-            ("LANG=ko_KR.eucKR TERM=xterm COLORTERM=truecolor", (Lang::En, true, Depth::Indexed)),
+            ("LANG=ko_KR.eucKR TERM=xterm COLORTERM=truecolor", (Lang::En, true, Depth::True)),
+            ("TERM=screen STY=1.a COLORTERM=24bit", (Lang::En, true, Depth::Indexed)),
             ("LANG=kok_IN.utf8 LC_ALL= TERM=xterm-256color NO_COLOR=1", (Lang::En, false, Depth::None)),
         ] {
             let found = detect_in(environment);

@@ -114,18 +114,27 @@ fn changes<'a>(old: &Buffer, new: &'a Buffer) -> Vec<(Position, &'a Cell)> {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use proptest::{collection::vec, prelude::*};
     use ratatui::{
         layout::Rect,
         style::{Color, Modifier, Style},
     };
 
-    use super::{super::style::BASIC, *};
+    use super::*;
+    use crate::ui::BASIC_COLOURS;
 
     const AREA: Rect = Rect::new(0, 0, 14, 4);
 
     fn stroke() -> impl Strategy<Value = (u16, u16, String, Style)> {
-        let colour = || prop::sample::select(vec![Color::Reset, Color::Red, Color::LightBlue, Color::Indexed(208)]);
+        let colour = || {
+            prop::sample::select(vec![
+                Color::Reset,
+                Color::Red,
+                Color::LightBlue,
+                Color::Indexed(208),
+                Color::Rgb(1, 2, 3),
+            ])
+        };
         let modifier = prop::sample::select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
         let style =
             (colour(), colour(), modifier).prop_map(|(fg, bg, more)| Style::reset().fg(fg).bg(bg).add_modifier(more));
@@ -133,8 +142,9 @@ mod tests {
     }
 
     fn emulated(colour: Color) -> vt100::Color {
-        match (colour, BASIC.iter().position(|basic| *basic == colour)) {
+        match (colour, BASIC_COLOURS.iter().position(|basic| *basic == colour)) {
             (Color::Indexed(index), _) => vt100::Color::Idx(index),
+            (Color::Rgb(red, green, blue), _) => vt100::Color::Rgb(red, green, blue),
             (_, index) => index.map_or(vt100::Color::Default, |index| vt100::Color::Idx(index as u8)),
         }
     }
@@ -155,22 +165,23 @@ mod tests {
     }
 
     proptest! {
-           #![proptest_config(crate::testing::seeded(1000))]
+        #![proptest_config(crate::testing::seeded(1000))]
 
-           #[test]
-           fn an_emulator_ends_with_exactly_the_buffer(frames in prop::collection::vec(prop::collection::vec(stroke(), 0..10), 1..6)) {
-               let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::new(AREA.height.try_into().unwrap(), AREA.width.try_into().unwrap(), 0));
-               for strokes in frames {
-                   let (mut frame, mut bytes, mut again) = (Buffer::empty(AREA), Vec::new(), Vec::new());
-                   for (x, y, text, style) in strokes {
-    frame.set_string(x, y, text, style);
+        #[test]
+        fn an_emulator_ends_with_exactly_the_buffer(frames in vec(vec(stroke(), 0..10), 1..6)) {
+            let mut painter = Painter::default();
+            let mut terminal = vt100::Parser::new(AREA.height.try_into().unwrap(), AREA.width.try_into().unwrap(), 0);
+            for strokes in frames {
+                let (mut frame, mut bytes, mut again) = (Buffer::empty(AREA), Vec::new(), Vec::new());
+                for (x, y, text, style) in strokes {
+                    frame.set_string(x, y, text, style);
+                }
+                painter.paint(&mut frame.clone(), None, &mut bytes);
+                terminal.process(&bytes);
+                assert_shows(terminal.screen(), &frame);
+                painter.paint(&mut frame, None, &mut again);
+                prop_assert_eq!(again, b"");
+            }
+        }
     }
-                   painter.paint(&mut frame.clone(), None, &mut bytes);
-                   terminal.process(&bytes);
-                   assert_shows(terminal.screen(), &frame);
-                   painter.paint(&mut frame, None, &mut again);
-                   prop_assert_eq!(again, b"");
-               }
-           }
-       }
 }

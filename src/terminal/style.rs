@@ -5,14 +5,10 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
+use crate::ui::BASIC_COLOURS;
+
 const ATTRIBUTES: [(Modifier, &str); 4] =
     [(Modifier::BOLD, "1"), (Modifier::DIM, "2"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
-#[rustfmt::skip]
-pub const BASIC: [Color; 16] = [
-    Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray,
-    Color::DarkGray, Color::LightRed, Color::LightGreen, Color::LightYellow,
-    Color::LightBlue, Color::LightMagenta, Color::LightCyan, Color::White,
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pen {
@@ -46,8 +42,9 @@ impl Pen {
 }
 
 fn colour_code(colour: Color, base: usize) -> String {
-    match (colour, BASIC.iter().position(|basic| *basic == colour)) {
+    match (colour, BASIC_COLOURS.iter().position(|basic| *basic == colour)) {
         (Color::Indexed(index), _) => format!("{};5;{index}", base + 8),
+        (Color::Rgb(red, green, blue), _) => format!("{};2;{red};{green};{blue}", base + 8),
         (_, Some(index)) => (base + index % 8 + index / 8 * 60).to_string(),
         _ => (base + 9).to_string(),
     }

@@ -67,6 +67,10 @@ impl Look {
         self.palette.hue(hue)
     }
 
+    pub fn has_sprites(&self) -> bool {
+        !self.ascii && self.hue(Hue::Grey).is_some()
+    }
+
     pub fn span(&self, ink: Ink, content: impl Into<Cow<'static, str>>) -> Span<'static> {
         Span::styled(content, self.ink(ink))
     }

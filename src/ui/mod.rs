@@ -1,5 +1,6 @@
 //! What every screen is made of: words, keys, colours, settings and widgets.
 
+pub mod art;
 mod ascii;
 mod canvas;
 pub mod controls;
@@ -24,5 +25,5 @@ pub use prefs::{Prefs, Section, Setting};
 pub use rhythm::Rhythm;
 pub(crate) use text::t;
 pub use text::{Lang, Text};
-pub use theme::{Depth, Hue, Ink};
+pub use theme::{BASIC_COLOURS, Depth, Hue, Ink};
 pub use widgets::{Chooser, Legend, Meter, Selection, centred, columns, framed, row, wrap, wrap_centred};

@@ -2,13 +2,22 @@
 
 use ratatui::style::{Color, Style};
 
+/// The 16 colours, in the order of their codes.
+#[rustfmt::skip]
+pub const BASIC_COLOURS: [Color; 16] = [
+    Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray,
+    Color::DarkGray, Color::LightRed, Color::LightGreen, Color::LightYellow,
+    Color::LightBlue, Color::LightMagenta, Color::LightCyan, Color::White,
+];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
     None,
     Sixteen,
-    /// The 256 colours hold all that the games need, so true colour is never sent.
     #[default]
     Indexed,
+    /// Only sprites use it. Text and blocks keep to the 256, whose codes are shorter.
+    True,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
@@ -106,8 +115,8 @@ impl Palette {
     fn pick(self, (usual, blind, basic): Shades) -> Option<Color> {
         match (self.theme, self.depth) {
             (Theme::Mono, _) | (_, Depth::None) => None,
-            (Theme::Default, Depth::Indexed) => Some(Color::Indexed(usual)),
-            (Theme::ColourBlind, Depth::Indexed) => Some(Color::Indexed(blind)),
+            (Theme::Default, Depth::Indexed | Depth::True) => Some(Color::Indexed(usual)),
+            (Theme::ColourBlind, Depth::Indexed | Depth::True) => Some(Color::Indexed(blind)),
             (_, Depth::Sixteen) => Some(basic),
         }
     }

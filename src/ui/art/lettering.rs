@@ -1,0 +1,87 @@
+//! Large figures and capitals. They are ornament: whatever they say also stands in ordinary text.
+
+use ratatui::{layout::Size, text::Line};
+
+use super::Bitmap;
+use crate::ui::{Ink, Look};
+
+const ROWS: usize = 5;
+/// For ASCII, the ten digits and a colon.
+#[rustfmt::skip]
+const SEGMENTS: [&str; 3] = [
+    " _     _  _     _  _  _  _  _    ",
+    "| |  | _| _||_||_ |_   ||_||_| . ",
+    "|_|  ||_  _|  | _||_|  ||_| _| . ",
+];
+
+pub struct Lettering {
+    text: String,
+    shape: Bitmap,
+}
+
+impl Lettering {
+    /// None if the font lacks one of the characters.
+    pub fn new(text: &str) -> Option<Self> {
+        let glyphs: Vec<[&str; ROWS]> = text.chars().map(glyph).collect::<Option<_>>()?;
+        let row = |index: usize| glyphs.iter().map(|glyph| glyph[index]).collect::<Vec<_>>().join(".");
+        let shape = Bitmap::read(&(0..ROWS).map(row).collect::<Vec<_>>().join("\n"));
+        Some(Self { text: text.into(), shape })
+    }
+
+    pub fn bitmap(&self, scale: i32, letter: u8) -> Bitmap {
+        self.shape.stretched((self.shape.width * scale, self.shape.height * scale)).recoloured(|_| letter)
+    }
+
+    /// As large as it fits in `room`, in a colour of text. There are no lines if it does not fit.
+    pub fn lines(&self, room: Size, ink: Ink, look: &Look) -> Vec<Line<'static>> {
+        let scale = (i32::from(room.width) / self.shape.width.max(1)).min(2 * i32::from(room.height) / ROWS as i32);
+        let rows = match scale {
+            0 => Vec::new(),
+            _ if look.ascii => self.segments().unwrap_or_default(),
+            _ => half_blocks(&self.bitmap(scale, b'x')),
+        };
+        rows.into_iter().map(|row| look.span(ink, row).into()).collect()
+    }
+
+    fn segments(&self) -> Option<Vec<String>> {
+        let places: Vec<usize> = self.text.chars().map(|digit| "0123456789:".find(digit)).collect::<Option<_>>()?;
+        Some(SEGMENTS.map(|row| places.iter().map(|place| &row[3 * place..][..3]).collect()).into())
+    }
+}
+
+fn glyph(character: char) -> Option<[&'static str; ROWS]> {
+    let lines: Vec<&str> = super::content(include_str!("../../../art/font.txt")).collect();
+    lines.chunks_exact(ROWS + 1).find_map(|group| {
+        let place = group[0].split_whitespace().position(|name| name.starts_with(character))?;
+        Some(std::array::from_fn(|row| group[row + 1].split_whitespace().nth(place).unwrap_or_default()))
+    })
+}
+
+fn half_blocks(bitmap: &Bitmap) -> Vec<String> {
+    let symbol = |x: i32, y: i32| match (bitmap.at(x, y), bitmap.at(x, y + 1)) {
+        (Some(_), Some(_)) => '█',
+        (Some(_), None) => '▀',
+        (None, Some(_)) => '▄',
+        (None, None) => ' ',
+    };
+    (0..bitmap.height).step_by(2).map(|y| (0..bitmap.width).map(|x| symbol(x, y)).collect()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::{Capabilities, Prefs};
+
+    fn written(text: &str, room: (u16, u16), ascii: bool) -> Vec<String> {
+        let look = Look::new(Prefs::default(), Capabilities { ascii, ..Capabilities::default() });
+        Lettering::new(text).unwrap().lines(room.into(), Ink::Accent, &look).iter().map(Line::to_string).collect()
+    }
+
+    #[test]
+    fn figures_are_as_large_as_they_fit_and_in_ascii_too() {
+        assert_eq!(written("1:4", (9, 3), false), ["▄█  ▄ █ █", " █  ▄ ▀▀█", "▀▀▀     ▀"]);
+        assert_eq!(written("1:4", (9, 3), true), ["         ", "  | . |_|", "  | .   |"]);
+        assert_eq!([(8, 3), (9, 2), (18, 5)].map(|room| written("1:4", room, false).len()), [0, 0, 5]);
+        assert!(Lettering::new("THEQUICKBROWNFXJMPSVLAZYDG+-.").is_some() && Lettering::new("가").is_none());
+    }
+}

@@ -1,0 +1,26 @@
+//! Pictures in colour, two pixels to a cell, from the text files in `art/`.
+
+mod bitmap;
+mod lettering;
+mod paints;
+mod picture;
+mod pixels;
+
+pub use bitmap::{Bitmap, Zoom};
+pub use lettering::Lettering;
+pub use picture::{Illustration, Picture, Sprite};
+pub use pixels::Pixels;
+
+/// Embeds `art/NAME.txt` as a [`Sprite`].
+macro_rules! sprite {
+    ($($name:literal),+) => {
+        $crate::ui::art::Sprite(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/art/", $($name,)+ ".txt")))
+    };
+}
+pub(crate) use sprite;
+
+/// The lines of an art file that are neither blank nor comments.
+fn content(file: &str) -> impl Iterator<Item = &str> {
+    let lines = file.trim_start_matches('\u{feff}').lines().map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}

@@ -1,0 +1,73 @@
+//! A sprite, with the line art that stands in for it.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::{Paragraph, Widget},
+};
+
+use super::{Bitmap, Pixels, Zoom};
+use crate::ui::{Ink, Look, centred};
+
+/// The text of a file in `art/`.
+#[derive(Clone, Copy)]
+pub struct Sprite(pub &'static str);
+
+impl Sprite {
+    /// In cells, before any zoom.
+    pub fn size(self) -> Size {
+        let width = super::content(self.0).next().map_or(0, str::len);
+        Size::new(width as u16, super::content(self.0).count().div_ceil(2) as u16)
+    }
+
+    /// None where line art must stand in: with no colour, in ASCII, or for want of room.
+    pub fn zoom_in(self, room: Size, look: &Look) -> Option<Zoom> {
+        Zoom::fitting(self.size(), room).filter(|_| look.has_sprites())
+    }
+
+    pub fn bitmap(self, zoom: Zoom) -> Bitmap {
+        Bitmap::read(self.0).zoomed(zoom)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Picture {
+    pub sprite: Sprite,
+    pub lines: &'static [&'static str],
+    pub ink: Ink,
+}
+
+impl Picture {
+    /// How much of `room` it takes, which is nothing if not even the line art fits.
+    pub fn size_in(self, room: Size, look: &Look) -> Size {
+        let lines = Size::new(self.lines.first().map_or(0, |line| line.len() as u16), self.lines.len() as u16);
+        match self.zoom_in(room, look).map(|zoom| zoom.size(self.sprite.size())) {
+            Some(size) => Size::new(size.width, size.height.min(room.height)),
+            None if lines.width <= room.width && lines.height <= room.height => lines,
+            None => Size::ZERO,
+        }
+    }
+
+    /// A scene can lose a third of its height and still be read.
+    fn zoom_in(self, room: Size, look: &Look) -> Option<Zoom> {
+        let uncut = Size::new(room.width, room.height * 3 / 2);
+        self.sprite.zoom_in(room, look).or(self.sprite.zoom_in(uncut, look).and(Some(Zoom::ONE)))
+    }
+}
+
+/// A picture in the middle of an area, as large as it fits.
+pub struct Illustration<'a>(pub Picture, pub &'a Look);
+
+impl Widget for Illustration<'_> {
+    fn render(self, room: Rect, buffer: &mut Buffer) {
+        let Self(picture, look) = self;
+        let area = centred(room, picture.size_in(room.as_size(), look));
+        match picture.zoom_in(room.as_size(), look) {
+            Some(zoom) => {
+                let bitmap = picture.sprite.bitmap(zoom);
+                bitmap.draw(&mut Pixels::new(area, buffer), (0, i32::from(area.height) - bitmap.height / 2), look);
+            }
+            None => Paragraph::new(look.art(picture.lines, picture.ink)).render(area, buffer),
+        }
+    }
+}
