@@ -7,15 +7,14 @@ use super::{
 };
 use crate::{
     engine::{Setup, SetupError},
-    ui::{Ink, Lang, Section, Text, format},
+    ui::{Lang, Section, Text, art::Picture, format},
 };
 
 pub struct Cabinet {
     pub id: &'static str,
     pub title: Text,
     pub pitch: Text,
-    pub art: &'static [&'static str],
-    pub ink: Ink,
+    pub cover: Picture,
     /// The first is the default.
     pub modes: &'static [ModeCard],
     pub flags: &'static [Flag],

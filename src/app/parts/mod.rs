@@ -4,6 +4,7 @@ pub mod confirm;
 pub mod dials;
 pub mod loading;
 pub mod pause;
+pub mod poster;
 pub mod result;
 pub mod saved_game;
 pub mod saver;

@@ -11,7 +11,10 @@ use ratatui::{
 use crate::{
     app::{
         context::Context,
-        parts::dials::Dials,
+        parts::{
+            dials::Dials,
+            poster::{self, HARBOUR},
+        },
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
@@ -168,7 +171,9 @@ impl Screen for Lobby {
         let may_watch = self.selected().is_some_and(|other| other.may_be_watched);
         let legend = if may_watch { legend.with(&[&controls::SWITCH], t!("watch", "관전")) } else { legend };
         let status = look.fill(t!("{0} here", "{0}명 접속"), &[&(self.others.len() + 1)]);
-        let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &Dials::legend(legend, &dials()).back().help());
+        let body =
+            canvas.stage(0, look.say(t!("Lobby", "로비")), &status, &Dials::legend(legend, &dials()).back().help());
+        let body = poster::under(HARBOUR, canvas, body, self.others.len().min(body.height.into()) as u16 + 6);
         let [list, terms] = Layout::vertical([Fill(1), Length(3)]).areas(centred(body, (76, body.height)));
 
         let waiting = self

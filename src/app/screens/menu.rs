@@ -3,32 +3,28 @@
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect, Size,
+        Layout, Size,
     },
-    style::Style,
     text::Line,
 };
 
 use crate::{
     app::{
         context::Context,
-        parts::{loading::Loading, saved_game},
+        parts::{
+            loading::Loading,
+            poster::{HARBOUR, Poster},
+            saved_game,
+        },
         route::Route,
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet, GameSpec},
     store::Unfinished,
-    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, centred, t, wrap_centred},
+    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, art::Picture, centred, row, t},
 };
 
-const LOGO: [&str; 5] = [
-    r" █████  ████  ██   ██ █████   ████  ██  ██       |\     ",
-    r"██     ██  ██ ███ ███ ██  ██ ██  ██ ███ ██      /|-\    ",
-    r" ████  ██████ ██ █ ██ █████  ██████ ██████     /-|--\   ",
-    r"    ██ ██  ██ ██   ██ ██     ██  ██ ██ ███   ____|_____ ",
-    r"█████  ██  ██ ██   ██ ██     ██  ██ ██  ██  ~\________/~",
-];
-const LIST_WIDTH: u16 = 34;
+const LIST_WIDTH: u16 = 26;
 const QUIT: Text = t!("Quit", "종료");
 const ALL_SAVED: Text = t!("Nothing is lost. See you next round.", "모두 저장되어 있습니다. 다음 판에 만나요.");
 const NOT_ALL_SAVED: Text = t!(
@@ -110,30 +106,25 @@ impl Entry {
             Self::Continue(cabinet, _) => look
                 .span(Ink::Warn, look.fill(t!("   Continue {0}", "   {0} 이어하기"), &[&look.say(cabinet.title)]))
                 .into(),
-            Self::Game(index) => {
-                look.strong(CABINETS[*index].ink, format!("{}  {}", index + 1, look.say(CABINETS[*index].title))).into()
-            }
+            Self::Game(index) => look
+                .strong(CABINETS[*index].cover.ink, format!("{}  {}", index + 1, look.say(CABINETS[*index].title)))
+                .into(),
             Self::Door(door) => format!("   {}", look.say(door.label)).into(),
             Self::Quit => format!("   {}", look.say(QUIT)).into(),
         }
     }
 
-    fn preview(&self, has_unsaved_work: bool, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let (title, cabinet, pitch) = match self {
-            Self::Continue(cabinet, run) => (cabinet.title, Some(*cabinet), saved_game::describe(run, look).join("\n")),
+    /// Its picture, title and caption.
+    fn preview(&self, has_unsaved_work: bool, look: &Look) -> (Picture, Text, String) {
+        match self {
+            Self::Continue(cabinet, run) => (cabinet.cover, cabinet.title, saved_game::describe(run, look).join("\n")),
             Self::Game(index) => {
-                (CABINETS[*index].title, Some(CABINETS[*index]), look.say(CABINETS[*index].pitch).into())
+                let cabinet = CABINETS[*index];
+                (cabinet.cover, cabinet.title, look.say(cabinet.pitch).into())
             }
-            Self::Door(door) => (door.label, None, look.say(door.pitch).into()),
-            Self::Quit => (QUIT, None, look.say(if has_unsaved_work { NOT_ALL_SAVED } else { ALL_SAVED }).into()),
-        };
-        let inside = canvas.panel(area, look.say(title));
-        let mut lines: Vec<Line> = wrap_centred(&pitch, inside.width, Style::new());
-        if let Some(cabinet) = cabinet.filter(|cabinet| cabinet.art.len() + lines.len() < inside.height.into()) {
-            lines.splice(..0, look.art(cabinet.art, cabinet.ink).into_iter().chain([Line::default()]));
+            Self::Door(door) => (HARBOUR, door.label, look.say(door.pitch).into()),
+            Self::Quit => (HARBOUR, QUIT, look.say(if has_unsaved_work { NOT_ALL_SAVED } else { ALL_SAVED }).into()),
         }
-        canvas.lines(centred(inside, (inside.width, lines.len() as u16)), lines);
     }
 }
 
@@ -206,25 +197,16 @@ impl Screen for Menu {
         let look = canvas.look;
         let legend =
             Legend::list(t!("pick", "선택")).fixed(format!("1-{}", CABINETS.len()), t!("play now", "바로 시작"));
-        let body = canvas.page("", &self.nickname, &legend.fixed("q", t!("quit", "종료")).help());
-        let has_logo = body.height >= 20 && body.width >= 60;
-        let body = centred(body, (76, 22));
-        let [logo, lower] = Layout::vertical([Length(if has_logo { 8 } else { 0 }), Fill(1)]).areas(body);
-        let mut lines = [vec![Line::default()], look.art(&LOGO, Ink::Accent)].concat();
-        lines.extend([
-            Line::default(),
-            Line::from(look.dim(t!("Three games, one terminal", "터미널에서 즐기는 세 판"))).centered(),
-        ]);
-        canvas.lines(logo, lines);
-
-        let list_width = if lower.width >= 60 { LIST_WIDTH } else { lower.width };
-        let [list, preview] = Layout::horizontal([Length(list_width), Fill(1)]).areas(lower);
-        let inside = canvas.panel(list, "");
-        let inside = centred(inside, (inside.width, self.entries.len() as u16));
-        self.chooser.draw(canvas, inside, self.entries.iter().map(|entry| entry.label(look)).collect());
-        self.entries
-            .get(self.chooser.index)
-            .into_iter()
-            .for_each(|entry| entry.preview(self.has_unsaved_work, canvas, preview));
+        let body = canvas.stage(0, "", &self.nickname, &legend.fixed("q", t!("quit", "종료")).help());
+        let Some(selected) = self.entries.get(self.chooser.index) else { return };
+        let (picture, title, caption) = selected.preview(self.has_unsaved_work, look);
+        let poster = Poster { headline: "Sampan", picture, title: look.say(title), caption: &caption };
+        let motto_height = if body.height >= 20 { 2 } else { 0 };
+        let words = poster.draw(canvas, body, self.entries.len() as u16 + motto_height);
+        let [motto, list] = Layout::vertical([Length(motto_height), Fill(1)]).areas(words);
+        let line = Line::from(look.dim(t!("Three games, one terminal", "터미널에서 즐기는 세 판")));
+        canvas.line(row(motto, 0), line.centered());
+        let entries = self.entries.iter().map(|entry| entry.label(look)).collect();
+        self.chooser.draw(canvas, centred(list, (LIST_WIDTH, list.height)), entries);
     }
 }

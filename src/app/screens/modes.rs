@@ -6,20 +6,22 @@ use ratatui::{
         Constraint::{Fill, Length},
         Layout,
     },
-    style::Style,
     text::Line,
 };
 
 use crate::{
     app::{
         context::Context,
-        parts::dials::Dials,
+        parts::{dials::Dials, poster::Poster},
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet, Dial, GameSpec, ModeCard},
-    ui::{Canvas, Chooser, Code, Event, Legend, Nav, centred, format, t, wrap_centred},
+    ui::{Canvas, Chooser, Code, Event, Legend, Nav, centred, format, t},
 };
+
+const LIST_WIDTH: u16 = 26;
+const DIALS_HEIGHT: u16 = 2;
 
 pub struct Modes {
     modes: Vec<(&'static Cabinet, &'static ModeCard)>,
@@ -78,22 +80,19 @@ impl Screen for Modes {
         let (look, (cabinet, mode, dials)) = (canvas.look, self.current());
         let title = look.say(if self.daily.is_some() { t!("Daily games", "오늘의 도전") } else { cabinet.title });
         let legend = Dials::legend(Legend::list(t!("play", "시작")), &dials).back().help();
-        let body = canvas.page(title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
-        let [list, about] = Layout::horizontal([Fill(2), Fill(3)]).areas(centred(body, (76, 17)));
+        let body = canvas.stage(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
+        let headline = if self.daily.is_some() { "Daily" } else { cabinet.id };
+        let poster =
+            Poster { headline, picture: cabinet.cover, title: look.say(mode.title), caption: look.say(mode.pitch) };
+        let words = poster.draw(canvas, body, self.modes.len() as u16 + 1 + DIALS_HEIGHT);
+        let rows = Layout::vertical([Fill(1), Length(DIALS_HEIGHT)]).spacing(1);
+        let [list, options] = rows.areas(centred(words, (LIST_WIDTH, words.height)));
 
         let label = |(index, (cabinet, mode)): (usize, &(&Cabinet, &ModeCard))| match self.daily {
             Some(_) => Line::from(cabinet.heading(mode, look.lang)),
             None => Line::from(format!("{}  {}", index + 1, look.say(mode.title))),
         };
-        let inside = canvas.panel(list, look.say(t!("Mode", "모드")));
-        let inside = centred(inside, (inside.width, self.modes.len() as u16));
-        self.chooser.draw(canvas, inside, self.modes.iter().enumerate().map(label).collect());
-
-        let inside = canvas.panel(about, look.say(mode.title));
-        let art_height = if inside.height >= 15 { 8 } else { 0 };
-        let [art, pitch, options] = Layout::vertical([Length(art_height), Fill(1), Length(3)]).areas(inside);
-        canvas.lines(centred(art, (art.width, 6)), look.art(cabinet.art, cabinet.ink));
-        canvas.lines(pitch, wrap_centred(look.say(mode.pitch), pitch.width, Style::new()));
-        self.dials.draw(canvas, centred(options, (24, 3)), cabinet, &dials);
+        self.chooser.draw(canvas, list, self.modes.iter().enumerate().map(label).collect());
+        self.dials.draw(canvas, options, cabinet, &dials);
     }
 }

@@ -12,15 +12,17 @@ use ratatui::{
 use crate::{
     app::{
         context::Context,
+        parts::poster::Poster,
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
     games::{Aside, GameSpec, Question},
-    ui::{Canvas, Code, Event, Ink, Legend, LineEditor, Meter, Nav, centred, format, row, t, wrap},
+    ui::{Canvas, Code, Event, Ink, Legend, LineEditor, Meter, Nav, format, row, t, wrap},
 };
 
 const PROMPT_WIDTH: u16 = 12;
 const METER_WIDTH: u16 = 38;
+const ROWS: u16 = 16;
 
 pub struct Questions {
     spec: GameSpec,
@@ -42,7 +44,7 @@ impl Questions {
 
     fn draw_open(&self, question: &Question, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
-        let [field, rule, aside] = Layout::vertical([Length(2), Length(3), Fill(1)]).areas(area);
+        let [field, rule, aside] = Layout::vertical([Length(2), Length(4), Fill(1)]).areas(area);
         let [prompt, input] = Layout::horizontal([Length(PROMPT_WIDTH + 2), Fill(1)]).areas(row(field, 0));
         canvas.line(
             prompt,
@@ -101,7 +103,8 @@ impl Screen for Questions {
     fn draw(&self, canvas: &mut Canvas) {
         let (look, GameSpec { cabinet, setup, .. }) = (canvas.look, &self.spec);
         let legend = Legend::default().fixed("Enter", t!("answer", "입력")).fixed("Esc", t!("back", "뒤로")).help();
-        let body = canvas.page(&self.spec.heading(look.lang), &self.spec.daily_note(look).unwrap_or_default(), &legend);
+        let body =
+            canvas.stage(0, &self.spec.heading(look.lang), &self.spec.daily_note(look).unwrap_or_default(), &legend);
         let answer = |question: &Question| {
             let prompt = look.span(Ink::Dim, format::pad(look.say(question.prompt), usize::from(PROMPT_WIDTH) + 2));
             Some(Line::from(vec![prompt, (question.answer_in)(setup)?.bold()]))
@@ -110,10 +113,9 @@ impl Screen for Questions {
         let title =
             look.fill(t!("Set-up {0}/{1}", "준비 {0}/{1}"), &[&(answers.len() + 1), &self.spec.questions().count()]);
 
-        let art_height = if body.height >= 22 { 6 } else { 0 };
-        let [art, panel] = Layout::vertical([Length(art_height), Fill(1)]).areas(centred(body, (64, 22)));
-        canvas.lines(art, look.art(cabinet.art, cabinet.ink));
-        let inside = canvas.panel(panel, &title);
+        let caption = look.say(self.spec.mode.pitch);
+        let inside =
+            Poster { headline: cabinet.id, picture: cabinet.cover, title: &title, caption }.draw(canvas, body, ROWS);
         let [earlier, open] = Layout::vertical([Length(answers.len() as u16), Fill(1)]).areas(inside);
         canvas.lines(earlier, answers);
         self.spec.open_question().into_iter().for_each(|question| self.draw_open(question, canvas, open));

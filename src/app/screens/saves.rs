@@ -5,9 +5,15 @@ use ratatui::text::Line;
 use crate::{
     app::{
         context::Context,
-        parts::{confirm::Confirm, loading::Loading, saved_game},
+        parts::{
+            confirm::Confirm,
+            loading::Loading,
+            poster::{self, HARBOUR},
+            saved_game,
+        },
         screen::{Next, Screen},
     },
+    games,
     store::Unfinished,
     ui::{Canvas, Chooser, Event, Legend, Nav, centred, controls, format, t},
 };
@@ -73,8 +79,11 @@ impl Screen for Saves {
                 Legend::list(t!("continue", "이어하기")).with(&[&controls::REMOVE], t!("delete", "삭제")).back()
             }
         };
-        let body = canvas.page(look.say(t!("Saved games", "저장된 게임")), "", &legend);
-        let inside = canvas.panel(centred(body, (76, body.height)), "");
+        let body = canvas.stage(0, look.say(t!("Saved games", "저장된 게임")), "", &legend);
+        let cabinet = self.runs.get(self.chooser.index).and_then(|run| games::find(&run.game).ok());
+        let rows = self.runs.len().clamp(1, body.height.max(1).into()) as u16;
+        let list = poster::under(cabinet.map_or(HARBOUR, |cabinet| cabinet.cover), canvas, body, rows + 2);
+        let inside = canvas.panel(centred(list, (76, list.height)), "");
         let line = |run: &Unfinished| {
             let [name, progress] = saved_game::describe(run, look);
             Line::from(format!("{} {progress}", format::pad(&name, 36)))

@@ -13,7 +13,11 @@ mod terms;
 pub use rules::Ending;
 
 use super::{Cabinet, Factory, Flag, ModeCard};
-use crate::ui::{Ink, t};
+use crate::ui::{
+    Ink,
+    art::{Picture, sprite},
+    t,
+};
 
 const MODES: &[ModeCard] = &[
     ModeCard::new(
@@ -43,8 +47,7 @@ pub const CABINET: Cabinet = Cabinet {
         "You strike, then it strikes. Steel or magic: bring the boss down first.",
         "내가 치면 보스도 칩니다. 검과 마법으로 먼저 쓰러뜨리세요."
     ),
-    art: screen::art::EMBLEM,
-    ink: Ink::Bad,
+    cover: Picture { sprite: sprite!("menu/raid"), lines: screen::art::EMBLEM, ink: Ink::Bad },
     modes: MODES,
     flags: &[
         Flag::play("boss-hp", "N", "The boss's HP in classic, 100 to 300"),

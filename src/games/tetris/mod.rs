@@ -11,7 +11,11 @@ mod terms;
 pub use rules::Ending;
 
 use super::{Cabinet, Dial, Factory, Flag, ModeCard};
-use crate::ui::{Ink, t};
+use crate::ui::{
+    Ink,
+    art::{Picture, sprite},
+    t,
+};
 
 const STRENGTHS: &[&str] = &["normal", "hard", "easy"];
 const DIFFICULTY: Dial =
@@ -106,8 +110,7 @@ pub const CABINET: Cabinet = Cabinet {
         "Falling blocks, with five items that shake up the stack. Race the clock or bury a rival.",
         "다섯 가지 아이템이 판을 뒤흔드는 블록 게임. 기록에 도전하거나 상대와 겨뤄 보세요."
     ),
-    art: ART,
-    ink: Ink::Accent,
+    cover: Picture { sprite: sprite!("menu/tetris"), lines: ART, ink: Ink::Accent },
     modes: MODES,
     flags: &[
         Flag::play("difficulty", "easy|normal|hard", "Gravity and score factor; in versus, the computer's strength"),

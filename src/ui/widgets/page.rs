@@ -15,6 +15,8 @@ use crate::ui::{Canvas, Ink, Look, Setting, Text, controls, t};
 
 /// Text is hard to read across a wide window, so pages stop growing here.
 const LARGEST_PAGE: Size = Size::new(100, 30);
+/// Pictures go on growing until here.
+const LARGEST_STAGE: Size = Size::new(200, 64);
 
 /// Keys and what they do. In a narrow window the entries before the last give way.
 #[derive(Clone, Default)]
@@ -84,14 +86,16 @@ impl Legend {
 impl Canvas<'_> {
     /// Draws the frame, and gives the room between its top and bottom lines.
     pub fn page(&mut self, title: &str, status: &str, legend: &Legend) -> Rect {
-        self.page_for(Size::ZERO, title, status, legend)
+        self.frame(centred(self.area(), LARGEST_PAGE), 0, title, status, legend)
     }
 
-    /// A page that grows to hold `content`, and drops its own lines where the window has no room for them.
-    pub fn page_for(&mut self, content: Size, title: &str, status: &str, legend: &Legend) -> Rect {
-        let size = (LARGEST_PAGE.width.max(content.width), LARGEST_PAGE.height.max(content.height + 2));
-        let area = centred(self.area(), size);
-        let spare = area.height.saturating_sub(content.height);
+    /// A page for pictures, which takes the window. It drops its own lines where they would leave fewer than `rows`.
+    pub fn stage(&mut self, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
+        self.frame(centred(self.area(), LARGEST_STAGE), rows, title, status, legend)
+    }
+
+    fn frame(&mut self, area: Rect, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
+        let spare = area.height.saturating_sub(rows);
         let (heading, footing) = (u16::from(spare > 1), u16::from(spare > 0));
         let [top, body, bottom] = Layout::vertical([Length(heading), Fill(1), Length(footing)]).areas(area);
         self.body = body;

@@ -129,7 +129,7 @@ impl Screen for Scores {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let body = canvas.page(canvas.look.say(t!("High scores", "기록")), "", &self.legend());
+        let body = canvas.stage(0, canvas.look.say(t!("High scores", "기록")), "", &self.legend());
         if !self.is_loading() || !self.page.boards.is_empty() {
             view::draw(&self.page, self.chooser, canvas, body);
         }

@@ -11,41 +11,39 @@ use ratatui::{
 };
 
 use crate::{
-    app::parts::score_page::ScorePage,
+    app::parts::{poster, score_page::ScorePage},
     games::{CABINETS, Cabinet},
     store::{Board, Entry, Standing},
-    ui::{Canvas, Chooser, Ink, Look, columns, format, row, t},
+    ui::{Canvas, Chooser, Ink, Look, centred, columns, format, row, t},
 };
 
 /// Click targets from here up are the games' tabs, and the one just below is the choice of board.
 pub const FIRST_TAB: usize = usize::MAX / 2;
 pub const NEXT_BOARD: usize = FIRST_TAB - 1;
 const NAME_WIDTH: u16 = 18;
+const WIDEST: u16 = 100;
 
 pub fn draw(page: &ScorePage, chooser: Chooser, canvas: &mut Canvas, body: Rect) {
     let (look, cabinet) = (canvas.look, page.cabinet());
 
-    let heights = [
-        Length(1),
-        Fill(1),
-        Length(if body.height >= 18 { 5 } else { 0 }),
-        Length(cabinet.endings_to_find.len().min(1) as u16),
-    ];
-    let [tabs, ranking, own, endings] = Layout::vertical(heights).areas(body);
+    let own_height = if body.height >= 18 && !page.boards.is_empty() { 5 } else { 0 };
+    let [tabs, middle, endings] =
+        Layout::vertical([Length(1), Fill(1), Length(cabinet.endings_to_find.len().min(1) as u16)]).areas(body);
     canvas.tabs(tabs, &CABINETS.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(), page.game, FIRST_TAB);
     canvas.line(endings, found_endings(page, look).centered());
+    let rows = page.entries.len().min(body.height.into()) as u16 + 3;
+    let tables = poster::under(cabinet.cover, canvas, middle, rows + own_height);
+    let [ranking, own] =
+        Layout::vertical([Fill(1), Length(own_height)]).areas(centred(tables, (WIDEST, tables.height)));
     if let Some(board) = page.boards.get(page.board) {
         draw_ranking(page, chooser, board, canvas, ranking);
         draw_own_record(page, canvas, own);
     } else {
-        let inside = canvas.panel(ranking.union(own), "");
-        canvas.remark(
-            inside,
-            t!(
-                "No results yet. Finish a game, and it will be here.",
-                "아직 기록이 없습니다. 한 판을 끝내면 여기에 남습니다."
-            ),
+        let remark = t!(
+            "No results yet. Finish a game, and it will be here.",
+            "아직 기록이 없습니다. 한 판을 끝내면 여기에 남습니다."
         );
+        canvas.remark(ranking, remark);
     }
 }
 

@@ -1,0 +1,84 @@
+//! The screens around the games: a list or a question, with a picture to fill the rest of the window.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Flex, Layout, Rect, Size,
+    },
+    style::{Style, Stylize},
+    text::Line,
+};
+
+use crate::ui::{
+    Canvas, Ink,
+    art::{Illustration, Lettering, Picture, sprite},
+    centred, wrap_centred,
+};
+
+const WORDS_WIDTH: u16 = 34;
+const WIDE_WORDS_WIDTH: u16 = 52;
+const GAP: u16 = 2;
+const CAPTION: Size = Size::new(42, 5);
+const NARROWEST_CAPTION: u16 = 23;
+
+#[rustfmt::skip]
+pub const HARBOUR: Picture = Picture {
+    sprite: sprite!("menu/harbour"),
+    lines: &[
+        r"        |\        ( ",
+        r"       /|-\         ",
+        r"      /-|--\        ",
+        r"    ____|_____      ",
+        r" ~ ~\________/~ ~ ~ ",
+        r"~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ",
+    ],
+    ink: Ink::Accent,
+};
+
+/// Words under a headline, beside a picture with a caption.
+pub struct Poster<'a> {
+    pub headline: &'a str,
+    pub picture: Picture,
+    pub title: &'a str,
+    pub caption: &'a str,
+}
+
+impl Poster<'_> {
+    /// Gives the room for `rows` of words.
+    pub fn draw(&self, canvas: &mut Canvas, body: Rect, rows: u16) -> Rect {
+        let words_width = if body.width >= 118 { WIDE_WORDS_WIDTH } else { WORDS_WIDTH };
+        let room = Size::new(body.width.saturating_sub(words_width + GAP), body.height.saturating_sub(CAPTION.height));
+        if room.width < NARROWEST_CAPTION {
+            return self.draw_headline(canvas, centred(body, (WIDE_WORDS_WIDTH, body.height)), rows);
+        }
+        let size = self.picture.size_in(room, canvas.look);
+        let widths = [words_width, size.width.max(CAPTION.width).min(room.width)];
+        let [words, beside] = Layout::horizontal(widths).spacing(GAP).flex(Flex::Center).areas(body);
+        let beside = centred(beside, (beside.width, size.height + CAPTION.height));
+        let [picture, caption] = Layout::vertical([size.height, CAPTION.height]).areas(beside);
+        canvas.draw(Illustration(self.picture, canvas.look), picture);
+        let title = vec![Line::default(), Line::from(self.title.to_string().bold()).centered()];
+        canvas.lines(caption, [title, wrap_centred(self.caption, caption.width, Style::new())].concat());
+        self.draw_headline(canvas, words, rows)
+    }
+
+    fn draw_headline(&self, canvas: &mut Canvas, area: Rect, rows: u16) -> Rect {
+        let room = Size::new(area.width, area.height.saturating_sub(rows + 1).min(5));
+        let headline = Lettering::new(&self.headline.to_uppercase());
+        let lines = headline.map(|headline| headline.lines(room, self.picture.ink, canvas.look)).unwrap_or_default();
+        let height = if lines.is_empty() { 0 } else { lines.len() as u16 + 1 };
+        let [top, words] =
+            Layout::vertical([Length(height), Fill(1)]).areas(centred(area, (area.width, height + rows)));
+        canvas.lines(top, lines.into_iter().map(Line::centered).collect());
+        words
+    }
+}
+
+/// Draws a picture in what `rows` leave of `body`, and gives the room for them under it.
+pub fn under(picture: Picture, canvas: &mut Canvas, body: Rect, rows: u16) -> Rect {
+    let rows = rows.min(body.height);
+    let size = picture.size_in(Size::new(body.width, body.height - rows), canvas.look);
+    let [above, below] = Layout::vertical([size.height, rows]).flex(Flex::Center).areas(body);
+    canvas.draw(Illustration(picture, canvas.look), above);
+    below
+}
