@@ -72,7 +72,7 @@ pub trait Screen {
 
     fn close(&mut self, _cx: &mut Context) {}
 
-    fn needs(&self, _available: Size) -> Size {
+    fn needs(&self) -> Size {
         SMALLEST_PAGE
     }
 

@@ -204,7 +204,7 @@ impl Session {
     }
 
     fn missing_room(&self) -> Option<Size> {
-        let needed = self.screens.last()?.needs(self.size);
+        let needed = self.screens.last()?.needs();
         (needed.width > self.size.width || needed.height > self.size.height).then_some(needed)
     }
 

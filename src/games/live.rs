@@ -11,7 +11,7 @@ use crate::{
     engine::{
         BotTurn, Bots, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest, one_beat,
     },
-    ui::{Canvas, Event, Legend, Look, Prefs},
+    ui::{Canvas, Event, Legend, Look, Moment, Motion, Prefs},
 };
 
 /// The clock waits this long for a bot, so that its moves fall on their beat on any machine. Keys and frames never wait.
@@ -20,7 +20,7 @@ pub const PATIENCE_WITH_A_BOT: Millis = 250;
 pub trait LiveGame: Send + Sync {
     fn now(&self) -> Millis;
     /// The time until the game or its picture next changes.
-    fn next_change(&self) -> Option<Millis>;
+    fn next_change(&self, motion: Motion) -> Option<Millis>;
     fn moves(&self) -> &[Move];
     fn outcome(&self) -> Option<Outcome>;
     fn was_bot_late(&self) -> bool;
@@ -41,7 +41,7 @@ pub trait LiveGame: Send + Sync {
     fn give_up(&mut self);
     /// The game as it stands, for a watcher.
     fn snapshot(&self) -> Box<dyn LiveGame>;
-    fn size(&self, available: Size) -> Size;
+    fn smallest(&self) -> Size;
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect);
     fn legend(&self) -> Legend;
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
@@ -156,10 +156,10 @@ impl<G: Playable> LiveGame for Live<G> {
         self.run.game().now()
     }
 
-    fn next_change(&self) -> Option<Millis> {
+    fn next_change(&self, motion: Motion) -> Option<Millis> {
         let game = self.run.game();
         let bot = self.bots.next_turn(&self.run).filter(|_| self.thought.is_none()).map(|turn| turn.at);
-        let due = earliest([game.due(), game.next_frame(&self.view), bot]);
+        let due = earliest([game.due(), game.next_frame(&self.view, Moment { now: game.now(), motion }), bot]);
         self.patience().or(due.map(|due| due.saturating_sub(game.now()))).filter(|_| self.outcome().is_none())
     }
 
@@ -263,8 +263,8 @@ impl<G: Playable> LiveGame for Live<G> {
         Box::new(Self { view: self.view.clone(), ..Self::new(run, self.lineup.clone(), Bots(Vec::new())) })
     }
 
-    fn size(&self, available: Size) -> Size {
-        self.run.game().size(available)
+    fn smallest(&self) -> Size {
+        self.run.game().smallest()
     }
 
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) {

@@ -5,14 +5,14 @@ use ratatui::layout::{Rect, Size};
 use super::narration::Narrator;
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
-    ui::{Canvas, Event, Legend, Look, Prefs},
+    ui::{Canvas, Event, Legend, Look, Moment, Motion, Prefs},
 };
 
 /// Who looks at a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     Player,
-    /// Anybody, while the game is paused: nothing that would help to plan may show.
+    /// Anybody, while the clock stands. If time matters in the game, nothing that would help to plan may show.
     Paused,
     /// Of a replay, a demo or somebody else's game.
     Watcher,
@@ -44,6 +44,14 @@ pub struct Scene<'a, G: Playable> {
     pub hint: Option<G::Hint>,
 }
 
+impl<G: Playable> Scene<'_, G> {
+    /// The clock stands in a pause and at the ending, so an effect would hang there half done.
+    pub fn moment(&self, look: &Look) -> Moment {
+        let stands = self.viewer == Viewer::Paused || self.game.outcome(self.lineup.own).is_some();
+        Moment { now: self.game.now(), motion: if stands { Motion::Off } else { look.motion() } }
+    }
+}
+
 pub trait Playable: Computer {
     /// Time runs between keys, so the game pauses when the player looks away.
     const IS_REAL_TIME: bool;
@@ -55,8 +63,8 @@ pub trait Playable: Computer {
 
     fn hear(view: &mut Self::View, event: Self::Event);
 
-    /// The room that the game takes out of `available`. If it is more than that, the window is too small.
-    fn size(&self, available: Size) -> Size;
+    /// The least room that it can be played in. It draws on all that it is given.
+    fn smallest(&self) -> Size;
 
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect);
 
@@ -76,7 +84,7 @@ pub trait Playable: Computer {
     fn hint(&self, seat: Seat) -> Option<Self::Hint>;
 
     /// When the picture next changes although the game does not.
-    fn next_frame(&self, view: &Self::View) -> Option<Millis>;
+    fn next_frame(&self, view: &Self::View, moment: Moment) -> Option<Millis>;
 
     /// Actions that leave no key held, and bring the player's settings into the rules and so into the replay.
     fn reset_controls(&self, _seat: Seat, _prefs: &Prefs) -> Vec<Self::Action> {

@@ -7,7 +7,7 @@ use ratatui::{
     text::Span,
 };
 
-use super::{Code, Depth, Hue, Ink, Lang, Prefs, Setting, Text, prefs, theme::Palette};
+use super::{Code, Depth, Hue, Ink, Lang, Motion, Prefs, Setting, Text, prefs, theme::Palette};
 
 /// What the environment and the command line say about a terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +69,16 @@ impl Look {
 
     pub fn has_sprites(&self) -> bool {
         !self.ascii && self.hue(Hue::Grey).is_some()
+    }
+
+    pub fn motion(&self) -> Motion {
+        if !self.prefs.is_on(&prefs::EFFECTS) {
+            Motion::Off
+        } else if self.prefs.is_on(&prefs::REDUCED_FLASHING) {
+            Motion::Calm
+        } else {
+            Motion::Full
+        }
     }
 
     pub fn span(&self, ink: Ink, content: impl Into<Cow<'static, str>>) -> Span<'static> {

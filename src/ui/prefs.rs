@@ -167,6 +167,7 @@ pub const LANGUAGE: Setting = Setting::new("language", t!("Language", "언어"),
 pub const THEME: Setting = Setting::new("theme", t!("Theme", "테마"), Kind::Choice(THEMES));
 pub const ASCII: Setting = Setting::new("ascii", t!("Draw in ASCII only", "ASCII로만 그리기"), Kind::Switch(false));
 pub const MOUSE: Setting = Setting::new("mouse", t!("Mouse", "마우스"), Kind::Switch(true));
+pub const EFFECTS: Setting = Setting::new("effects", t!("Moving effects", "움직이는 효과"), Kind::Switch(true));
 pub const REDUCED_FLASHING: Setting =
     Setting::new("reduced_flashing", t!("Reduced flashing", "번쩍임 줄이기"), Kind::Switch(false));
 pub const WATCHERS: Setting =
@@ -174,6 +175,6 @@ pub const WATCHERS: Setting =
 
 pub const GENERAL: Section = Section {
     title: t!("General", "일반"),
-    settings: &[&LANGUAGE, &THEME, &ASCII, &MOUSE, &REDUCED_FLASHING, &WATCHERS],
+    settings: &[&LANGUAGE, &THEME, &ASCII, &MOUSE, &EFFECTS, &REDUCED_FLASHING, &WATCHERS],
     beside: &[],
 };

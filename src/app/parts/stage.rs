@@ -17,8 +17,7 @@ pub struct Stage<'a> {
 
 impl Stage<'_> {
     pub fn draw(self, canvas: &mut Canvas, viewer: Viewer, status: &str, legend: &Legend) {
-        let size = self.game.size(canvas.area().as_size());
-        let body = canvas.stage(size.height, &self.spec.heading(canvas.look.lang), status, legend);
+        let body = canvas.stage(self.game.smallest().height, &self.spec.heading(canvas.look.lang), status, legend);
         self.game.draw(viewer, canvas, body);
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         route::{Recording, Route, SavedGame},
     },
     games::{Aside, Cabinet, GameSpec, LiveGame, Offer, Question, Viewer},
-    ui::{Event, Look, Text, format, t},
+    ui::{Event, Look, Motion, Text, format, t},
 };
 
 const WHAT_NEXT: Text =
@@ -143,10 +143,10 @@ impl Play<'_, '_> {
 
     /// Plays on to the next decision, and tells what happened on the way. Nothing is told before it is saved.
     fn catch_up(&mut self) -> Result<(), Left> {
-        if self.game.next_change().is_some() {
+        if self.game.next_change(Motion::Off).is_some() {
             self.save();
         }
-        while let Some(wait) = self.game.next_change() {
+        while let Some(wait) = self.game.next_change(Motion::Off) {
             self.dialogue.pause(wait)?;
             self.game.pass(wait, &self.dialogue.cx.thinker);
         }

@@ -69,8 +69,8 @@ impl Screen for Demo {
         }
     }
 
-    fn due(&self, _: &Context) -> Option<Millis> {
-        earliest([self.game.next_change().map(|wait| self.synced_at + wait), Some(self.next_beat)])
+    fn due(&self, cx: &Context) -> Option<Millis> {
+        earliest([self.game.next_change(cx.look.motion()).map(|wait| self.synced_at + wait), Some(self.next_beat)])
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -82,8 +82,8 @@ impl Screen for Demo {
         Next::Stay
     }
 
-    fn needs(&self, available: Size) -> Size {
-        self.game.size(available)
+    fn needs(&self) -> Size {
+        self.game.smallest()
     }
 
     fn help(&self) -> Option<HelpTopic> {

@@ -156,9 +156,9 @@ impl Screen for Lobby {
     }
 
     /// A match may begin at any moment, so the window must already hold one.
-    fn needs(&self, available: Size) -> Size {
+    fn needs(&self) -> Size {
         let game = Offer::mode().and_then(|(cabinet, mode)| GameSpec::new(cabinet, mode).start().ok());
-        game.map_or(Size::ZERO, |game| game.size(available))
+        game.map_or(Size::ZERO, |game| game.smallest())
     }
 
     fn help(&self) -> Option<HelpTopic> {

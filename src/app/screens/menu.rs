@@ -189,7 +189,7 @@ impl Screen for Menu {
         }
     }
 
-    fn needs(&self, _: Size) -> Size {
+    fn needs(&self) -> Size {
         Size::new(32, 8)
     }
 

@@ -82,11 +82,11 @@ impl Screen for Playback {
         self.game.follow(moves, self.position / 4).ok();
     }
 
-    fn due(&self, _: &Context) -> Option<Millis> {
+    fn due(&self, cx: &Context) -> Option<Millis> {
         let next_move = self.moves.get(self.game.moves().len()).map(|recorded| recorded.at);
         let next = earliest([
             next_move,
-            self.game.next_change().map(|wait| self.game.now() + wait),
+            self.game.next_change(cx.look.motion()).map(|wait| self.game.now() + wait),
             Some((self.time() / 1000 + 1) * 1000),
             Some(self.length),
         ])?;
@@ -110,8 +110,8 @@ impl Screen for Playback {
         Next::Stay
     }
 
-    fn needs(&self, available: Size) -> Size {
-        self.game.size(available)
+    fn needs(&self) -> Size {
+        self.game.smallest()
     }
 
     fn help(&self) -> Option<HelpTopic> {

@@ -91,7 +91,7 @@ impl Screen for Questions {
         true
     }
 
-    fn needs(&self, _: Size) -> Size {
+    fn needs(&self) -> Size {
         Size::new(44, 12)
     }
 

@@ -85,7 +85,7 @@ impl Solo {
     }
 
     fn viewer(&self) -> Viewer {
-        if self.spec.is_real_time() && !matches!(self.state, State::Running) { Viewer::Paused } else { Viewer::Player }
+        if matches!(self.state, State::Running) { Viewer::Player } else { Viewer::Paused }
     }
 
     fn unranked(&self) -> Option<Unranked> {
@@ -112,7 +112,7 @@ impl Solo {
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if self.game.next_change().is_none() {
+        if self.game.next_change(cx.look.motion()).is_none() {
             let thought = self.sync(cx.now).min(LONGEST_THOUGHT);
             self.game.pass(thought, &cx.thinker);
         }
@@ -176,7 +176,7 @@ impl Screen for Solo {
 
     /// A game at rest takes its time with the next key, so that a wake-up alone leaves nothing new to save.
     fn advance(&mut self, cx: &mut Context) {
-        match self.game.next_change() {
+        match self.game.next_change(cx.look.motion()) {
             _ if !self.is_running() => {}
             Some(wait) if self.spec.is_real_time() && cx.now > self.synced_at + wait + OVERSLEPT => self.pause(cx),
             Some(_) => {
@@ -188,7 +188,7 @@ impl Screen for Solo {
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        let change = self.game.next_change().filter(|_| self.is_running());
+        let change = self.game.next_change(cx.look.motion()).filter(|_| self.is_running());
         earliest([change.map(|wait| self.synced_at + wait), self.saver.due(cx.now)])
     }
 
@@ -214,7 +214,7 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        let is_in_motion = self.is_running() && self.game.next_change().is_some();
+        let is_in_motion = self.is_running() && self.game.next_change(cx.look.motion()).is_some();
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if self.is_over() {
@@ -236,8 +236,8 @@ impl Screen for Solo {
         if self.is_dropped { self.saver.discard(cx) } else { self.saver.close(self.stage(), cx) }
     }
 
-    fn needs(&self, available: Size) -> Size {
-        self.game.size(available)
+    fn needs(&self) -> Size {
+        self.game.smallest()
     }
 
     fn help(&self) -> Option<HelpTopic> {
@@ -245,7 +245,8 @@ impl Screen for Solo {
     }
 
     fn showing(&self) -> Option<Showing<'_>> {
-        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: self.viewer() == Viewer::Paused })
+        let is_paused = self.spec.is_real_time() && self.viewer() == Viewer::Paused;
+        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused })
     }
 
     fn draw(&self, canvas: &mut Canvas) {

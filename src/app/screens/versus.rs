@@ -129,7 +129,7 @@ impl Screen for Versus {
 
     fn due(&self, cx: &Context) -> Option<Millis> {
         let wait = match self.pace {
-            Pace::Playing => self.game.next_change(),
+            Pace::Playing => self.game.next_change(cx.look.motion()),
             Pace::Starting(time) | Pace::WaitingFor(_, time) => Some(time.saturating_sub(1) % 1000 + 1),
         };
         let stall = self.receipt.as_ref().map(|(_, since)| since + PATIENCE).filter(|due| *due > cx.now);
@@ -181,8 +181,8 @@ impl Screen for Versus {
         }
     }
 
-    fn needs(&self, available: Size) -> Size {
-        self.game.size(available)
+    fn needs(&self) -> Size {
+        self.game.smallest()
     }
 
     fn help(&self) -> Option<HelpTopic> {

@@ -59,8 +59,8 @@ impl Screen for Watch {
         self.show.is_some()
     }
 
-    fn needs(&self, available: Size) -> Size {
-        self.show.as_ref().map_or(Size::ZERO, |show| show.game.size(available))
+    fn needs(&self) -> Size {
+        self.show.as_ref().map_or(Size::ZERO, |show| show.game.smallest())
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -69,7 +69,9 @@ impl Screen for Watch {
         let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
         if let Some(show) = &self.show {
             let stage = Stage { spec: &show.spec, game: show.game.as_ref() };
-            stage.draw(canvas, if is_paused { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
+            // The clock of a game of turns may stand between two shows, with an effect half done.
+            let stands = is_paused || !show.spec.is_real_time();
+            stage.draw(canvas, if stands { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
             result::draw_for_watchers(stage, canvas);
             if is_paused {
                 let inside = canvas.dialog("", Ink::Accent, (18, 1));

@@ -18,7 +18,7 @@ use super::rules::{Action, Ending, Raid, Refusal, Turn};
 use crate::{
     engine::{Game, Millis, Seat},
     games::{Finale, Narrator, Playable, Reaction, Scene, Viewer},
-    ui::{Canvas, Code::Char, Event, Legend, Look, Nav, Prefs, Selection, t},
+    ui::{Canvas, Code::Char, Event, Legend, Look, Moment, Nav, Prefs, Selection, t},
 };
 
 /// How long a boss reels from a hit.
@@ -54,7 +54,7 @@ impl Playable for Raid {
         view.log.truncate(TURNS_KEPT);
     }
 
-    fn size(&self, _: Size) -> Size {
+    fn smallest(&self) -> Size {
         SMALLEST
     }
 
@@ -111,7 +111,7 @@ impl Playable for Raid {
         Some(self.best_action())
     }
 
-    fn next_frame(&self, view: &View) -> Option<Millis> {
+    fn next_frame(&self, view: &View, _: Moment) -> Option<Millis> {
         view.hit(self).map(|turn| turn.at + FLINCH)
     }
 }

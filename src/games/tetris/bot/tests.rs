@@ -8,7 +8,7 @@ use crate::{
     background::Worker,
     engine::{Bots, Lineup, Move, Run},
     games::{LiveGame, live},
-    ui::{Code, Event, Prefs},
+    ui::{Code, Event, Motion, Prefs},
 };
 
 fn setup(mode: &str, options: &[(&str, &str)]) -> Setup {
@@ -106,7 +106,7 @@ fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
 
     game.pass(110, &thinker);
     game.react(&Event::tap(Code::Left), &Prefs::default());
-    assert_eq!((game.next_change(), game.was_bot_late()), (Some(live::PATIENCE_WITH_A_BOT), false));
+    assert_eq!((game.next_change(Motion::Off), game.was_bot_late()), (Some(live::PATIENCE_WITH_A_BOT), false));
     game.pass(live::PATIENCE_WITH_A_BOT, &thinker);
     assert_eq!((game.now(), game.was_bot_late()), (360, true));
 

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     engine::{Game, Millis, Seat},
     games::{Finale, Playable, Reaction, Scene},
-    ui::{Canvas, Event, Legend, Look, Prefs},
+    ui::{Canvas, Event, Legend, Look, Moment, Prefs},
 };
 
 impl Playable for Tetris {
@@ -31,8 +31,8 @@ impl Playable for Tetris {
         view.hear(event);
     }
 
-    fn size(&self, available: Size) -> Size {
-        layout::Shape::fitting(self, available).size()
+    fn smallest(&self) -> Size {
+        layout::Shape::fitting(self, Size::ZERO).size()
     }
 
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) {
@@ -67,7 +67,7 @@ impl Playable for Tetris {
         self.plan(seat)
     }
 
-    fn next_frame(&self, _: &View) -> Option<Millis> {
+    fn next_frame(&self, _: &View, _: Moment) -> Option<Millis> {
         let shows_a_clock = self.rules.ranking == Ranking::Time || self.rules.time_limit().is_some();
         shows_a_clock.then(|| (self.now() / panels::CLOCK_STEP + 1) * panels::CLOCK_STEP)
     }

@@ -20,7 +20,7 @@ use super::rules::{self, Action, Phase, Pick, Report, Zombie};
 use crate::{
     engine::{Game, Millis, Seat},
     games::{Finale, Narrator, Playable, Reaction, Scene, Viewer},
-    ui::{Canvas, Event, Legend, Look, Nav, Prefs, Selection, controls::PICK, t},
+    ui::{Canvas, Event, Legend, Look, Moment, Nav, Prefs, Selection, controls::PICK, t},
 };
 
 const WAIT_FRAME: Millis = 100;
@@ -46,7 +46,7 @@ impl Playable for Zombie {
         }
     }
 
-    fn size(&self, _: Size) -> Size {
+    fn smallest(&self) -> Size {
         SMALLEST
     }
 
@@ -102,7 +102,7 @@ impl Playable for Zombie {
         self.best_pick()
     }
 
-    fn next_frame(&self, _: &View) -> Option<Millis> {
+    fn next_frame(&self, _: &View, _: Moment) -> Option<Millis> {
         self.due().map(|_| self.now() + WAIT_FRAME)
     }
 
