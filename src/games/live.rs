@@ -42,7 +42,8 @@ pub trait LiveGame: Send + Sync {
     /// The game as it stands, for a watcher.
     fn snapshot(&self) -> Box<dyn LiveGame>;
     fn smallest(&self) -> Size;
-    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect);
+    /// Gives the room that it leaves for the result.
+    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect;
     fn legend(&self) -> Legend;
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
     /// Keeps events from now on for `narrate`, and gives the game's first words.
@@ -267,8 +268,8 @@ impl<G: Playable> LiveGame for Live<G> {
         self.run.game().smallest()
     }
 
-    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) {
-        G::draw(&self.scene(viewer), canvas, area);
+    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect {
+        G::draw(&self.scene(viewer), canvas, area)
     }
 
     fn legend(&self) -> Legend {

@@ -29,7 +29,6 @@ pub enum Reaction<A> {
 
 /// The game's own part of the result screen.
 pub struct Finale {
-    pub art: &'static [&'static str],
     pub story: String,
     /// What brought the ending, for a screen, where the result takes the place of the log.
     pub last_turn: Vec<String>,
@@ -66,7 +65,8 @@ pub trait Playable: Computer {
     /// The least room that it can be played in. It draws on all that it is given.
     fn smallest(&self) -> Size;
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect);
+    /// Gives the part of `area` that it leaves empty for the result, once it is over.
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect;
 
     fn legend(&self) -> Legend;
 

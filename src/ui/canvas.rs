@@ -9,7 +9,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ink, Look, ascii};
+use super::{Ink, Look, art, ascii};
 
 pub struct Canvas<'a> {
     pub look: &'a Look,
@@ -47,18 +47,32 @@ impl<'a> Canvas<'a> {
         self.draw(Text::from(lines), area);
     }
 
-    /// Makes room for a pop-up, which also takes all the clicks.
+    /// Makes room for a pop-up, which also takes the cursor and all the clicks. Words behind it fade.
     pub fn clear(&mut self, area: Rect) {
         self.targets.clear();
-        self.buffer.set_style(self.body, self.look.ink(Ink::Dim).bg(Color::Reset).not_bold());
-        for y in area.top()..area.bottom() {
-            let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
-            // Half of a wide letter would lie under the border.
-            if let Some(cell) = beside.filter(|cell| cell.symbol().width() > 1) {
-                cell.reset();
+        self.cursor = None;
+        let faded = self.look.ink(Ink::Dim).not_bold();
+        for position in self.body.positions() {
+            if self.buffer[position].bg == Color::Reset && !art::is_pixel(&self.buffer[position]) {
+                self.buffer[position].set_style(faded);
             }
         }
+        for y in area.top()..area.bottom() {
+            self.erase_word(y, (0..area.left()).rev());
+            self.erase_word(y, area.right()..self.area().right());
+        }
         self.draw(Clear, area);
+    }
+
+    /// What is left of a word that a pop-up cuts would only puzzle, and half of a wide letter would cover its border.
+    fn erase_word(&mut self, y: u16, columns: impl Iterator<Item = u16>) {
+        let symbol = |x: u16| self.buffer[(x, y)].symbol();
+        let is_wide = |x: u16| symbol(x).width() > 1;
+        let is_letter =
+            |x: &u16| symbol(*x).starts_with(char::is_alphanumeric) || is_wide(*x) || (*x > 0 && is_wide(x - 1));
+        for x in columns.take_while(is_letter).collect::<Vec<u16>>() {
+            self.buffer[(x, y)].set_char(' ');
+        }
     }
 
     /// A click in `area` becomes `Event::Choose(number)`.

@@ -111,11 +111,15 @@ impl Screen {
         self.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
     }
 
-    /// Moves the selection to the entry that says `text`, and picks it.
+    /// Moves the selection to the entry that says `text`, and picks it. It follows the cursor, as a screen reader does.
     #[track_caller]
     pub fn pick(&mut self, text: &str) -> &mut Self {
         let selected = |screen: &Self| {
-            screen.text().lines().find_map(|line| Some(line.split_once('▸')?.1.split(['│', '║']).next()?.to_string()))
+            let screen = screen.emulator.screen();
+            let (y, x) = screen.cursor_position();
+            let entry =
+                (x..).map_while(|x| screen.cell(y, x).filter(|cell| cell.inverse() || cell.is_wide_continuation()));
+            Some(entry.map(vt100::Cell::contents).collect::<String>()).filter(|entry| entry.starts_with('▸'))
         };
         self.until("a list", |screen| selected(screen).is_some()).settle();
         for _ in 0..60 {

@@ -57,6 +57,6 @@ impl Confirm {
         let inside = canvas.dialog("", Ink::Warn, (WIDTH, height + 2));
         canvas.lines(inside, lines);
         let answers = [t!("Yes (y)", "예 (y)"), t!("No (n)", "아니요 (n)")].map(|answer| look.say(answer));
-        canvas.tabs(row(inside, height + 1), &answers, usize::from(!self.is_on_yes), 0);
+        canvas.tabs(row(inside, height + 1), &answers, Some((!self.is_on_yes).into()), 0);
     }
 }

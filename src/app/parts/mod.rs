@@ -6,6 +6,7 @@ pub mod loading;
 pub mod pause;
 pub mod poster;
 pub mod result;
+mod result_card;
 pub mod saved_game;
 pub mod saver;
 pub mod score_page;

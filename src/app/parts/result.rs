@@ -1,20 +1,14 @@
 //! The result screen, the same for every game.
 
-use ratatui::{
-    layout::Rect,
-    style::{Style, Stylize},
-    text::Line,
-    widgets::Clear,
-};
+use ratatui::layout::Rect;
 
-use super::{saver::Status, stage::Stage};
+use super::{result_card::ResultCard, saver::Status, stage::Stage};
 use crate::{
-    engine::{Millis, Outcome},
+    engine::Millis,
     games::{GameSpec, Unranked, Viewer},
-    ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Prefs, Text, controls, row, t, wrap},
+    ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, t},
 };
 
-const WIDTH: u16 = 52;
 /// Longer than the wait before a keyboard's first repeat, and than it takes to notice an ending.
 const KEY_AT_REST: Millis = 700;
 
@@ -80,18 +74,16 @@ impl ResultScreen {
         (!is_blind && !is_stray).then_some(choice)
     }
 
-    pub fn draw(&self, stage: Stage, unranked: Option<Unranked>, canvas: &mut Canvas) {
+    pub fn draw(&self, stage: Stage, unranked: Option<Unranked>, canvas: &mut Canvas, room: Rect) {
         let Some(outcome) = stage.game.outcome().filter(|_| self.shown_at.is_some()) else { return };
         let look = canvas.look;
-        let standing = match standing(self.saving, unranked, stage.spec.mode.has_score(outcome.won)) {
-            Some((text, Ink::Warn)) => look.strong(Ink::Warn, format!("★ {} ★", look.say(text))).into(),
-            Some((text, ink)) => look.span(ink, look.say(text)).into(),
-            None => Line::default(),
-        };
-        let inside = card(stage, &outcome, Viewer::Player, vec![standing, Line::default(), Line::default()], canvas);
-        let buttons = row(inside, inside.height.saturating_sub(1));
-        canvas.draw(Clear, buttons);
-        canvas.tabs(buttons, &self.labels.map(|label| look.say(label)), self.index, 0);
+        let mut card = ResultCard::new(stage, &outcome, Viewer::Player, room, look);
+        match standing(self.saving, unranked, stage.spec.mode.has_score(outcome.won)) {
+            Some((text, Ink::Warn)) => card.add(&format!("★ {} ★", look.say(text)), look.ink(Ink::Warn).bold()),
+            Some((text, ink)) => card.add(look.say(text), look.ink(ink)),
+            None => {}
+        }
+        card.draw(canvas, &self.labels.map(|label| look.say(label)), self.index);
     }
 
     fn choose(&mut self, event: &Event, prefs: &Prefs) -> Option<Choice> {
@@ -124,34 +116,8 @@ fn is_key_of_play(event: &Event, spec: &GameSpec, prefs: &Prefs) -> bool {
 }
 
 /// The result, if there is one yet, as watchers and replays see it: with no standing and no buttons.
-pub fn draw_for_watchers(stage: Stage, canvas: &mut Canvas) {
+pub fn draw_for_watchers(stage: Stage, canvas: &mut Canvas, room: Rect) {
     if let Some(outcome) = stage.game.outcome() {
-        card(stage, &outcome, Viewer::Watcher, Vec::new(), canvas);
+        ResultCard::new(stage, &outcome, Viewer::Watcher, room, canvas.look).draw(canvas, &[], 0);
     }
-}
-
-/// Gives the room inside the card.
-fn card(stage: Stage, outcome: &Outcome, viewer: Viewer, footer: Vec<Line<'static>>, canvas: &mut Canvas) -> Rect {
-    let look = canvas.look;
-    let finale = stage.game.finale(viewer, look);
-    let ink = if outcome.won { Ink::Good } else { Ink::Bad };
-    let width = WIDTH.min(canvas.area().width.saturating_sub(4));
-    let story = wrap(&[vec![finale.story], finale.last_turn].concat().join("\n"), width, Style::new());
-    let mut lines = [story, vec![Line::default()], figures(stage.spec, outcome, width, look), footer].concat();
-    if usize::from(canvas.area().height) > finale.art.len() + lines.len() + 2 {
-        lines.splice(..0, look.art(finale.art, ink).into_iter().chain([Line::default()]));
-    }
-    let ending = stage.spec.cabinet.ending(stage.spec.mode.id, outcome.ending, look.lang);
-    let title = if outcome.won { format!("★ {ending} ★") } else { ending };
-    let inside = canvas.dialog(&title, ink, (width, lines.len() as u16));
-    canvas.lines(inside, lines.into_iter().map(Line::centered).collect());
-    inside
-}
-
-fn figures(spec: &GameSpec, outcome: &Outcome, width: u16, look: &Look) -> Vec<Line<'static>> {
-    let figure = |(id, value): (&str, u64)| spec.cabinet.detail(id, value, look.lang).join(" ");
-    let details: Vec<String> = outcome.details.iter().copied().map(figure).collect();
-    let score = Line::from(figure((spec.mode.score.id, outcome.score)).bold());
-    let in_a_row = if Line::from(details.join("   ")).width() > width.into() { 2 } else { details.len().max(1) };
-    [score].into_iter().chain(details.chunks(in_a_row).map(|row| row.join("   ").into())).collect()
 }

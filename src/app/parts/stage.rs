@@ -1,5 +1,7 @@
 //! A game on its page, as players, watchers and replays all see it.
 
+use ratatui::layout::Rect;
+
 use crate::{
     engine::Millis,
     games::{GameSpec, LiveGame, Viewer},
@@ -16,8 +18,9 @@ pub struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    pub fn draw(self, canvas: &mut Canvas, viewer: Viewer, status: &str, legend: &Legend) {
+    /// Gives the room for the result.
+    pub fn draw(self, canvas: &mut Canvas, viewer: Viewer, status: &str, legend: &Legend) -> Rect {
         let body = canvas.stage(self.game.smallest().height, &self.spec.heading(canvas.look.lang), status, legend);
-        self.game.draw(viewer, canvas, body);
+        self.game.draw(viewer, canvas, body)
     }
 }

@@ -94,7 +94,7 @@ impl Screen for Demo {
         let legend = Legend::default().with(&[&controls::SWITCH], t!("next game", "다음 게임")).back().help();
         let status = canvas.look.say(t!("The computer is playing", "컴퓨터가 플레이 중"));
         let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        stage.draw(canvas, Viewer::Watcher, status, &legend);
-        result::draw_for_watchers(stage, canvas);
+        let room = stage.draw(canvas, Viewer::Watcher, status, &legend);
+        result::draw_for_watchers(stage, canvas, room);
     }
 }

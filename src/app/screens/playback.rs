@@ -135,10 +135,10 @@ impl Screen for Playback {
         let [time, length] = [self.time(), self.length].map(format::clock);
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
         let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        stage.draw(canvas, Viewer::Watcher, &status, &legend);
+        let room = stage.draw(canvas, Viewer::Watcher, &status, &legend);
         let progress = Meter { look, label: "".into(), value: self.time(), most: self.length, ink: Ink::Warn };
         canvas.draw(Clear, canvas.rule);
         canvas.draw(progress, canvas.rule);
-        result::draw_for_watchers(stage, canvas);
+        result::draw_for_watchers(stage, canvas, room);
     }
 }

@@ -256,11 +256,11 @@ impl Screen for Solo {
             State::Paused(_) => PauseMenu::legend(),
             State::GivingUp(_) => Confirm::legend(),
         };
-        self.stage().draw(canvas, self.viewer(), &self.status(canvas.look), &legend);
+        let room = self.stage().draw(canvas, self.viewer(), &self.status(canvas.look), &legend);
         match &self.state {
             State::Paused(menu) => menu.draw(canvas),
             State::GivingUp(confirm) => confirm.draw(canvas),
-            State::Running => self.result.draw(self.stage(), self.unranked(), canvas),
+            State::Running => self.result.draw(self.stage(), self.unranked(), canvas, room),
         }
     }
 }

@@ -207,9 +207,9 @@ impl Screen for Versus {
             }
         };
         let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        stage.draw(canvas, Viewer::Player, "", &legend);
+        let room = stage.draw(canvas, Viewer::Player, "", &legend);
         match &self.forfeit {
-            _ if self.is_over() => self.result.draw(stage, None, canvas),
+            _ if self.is_over() => self.result.draw(stage, None, canvas, room),
             Some(confirm) => confirm.draw(canvas),
             None => self.draw_wait(canvas),
         }

@@ -71,8 +71,8 @@ impl Screen for Watch {
             let stage = Stage { spec: &show.spec, game: show.game.as_ref() };
             // The clock of a game of turns may stand between two shows, with an effect half done.
             let stands = is_paused || !show.spec.is_real_time();
-            stage.draw(canvas, if stands { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
-            result::draw_for_watchers(stage, canvas);
+            let room = stage.draw(canvas, if stands { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
+            result::draw_for_watchers(stage, canvas, room);
             if is_paused {
                 let inside = canvas.dialog("", Ink::Accent, (18, 1));
                 canvas.remark(inside, t!("Paused", "일시정지"));

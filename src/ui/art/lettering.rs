@@ -20,12 +20,12 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// None if the font lacks one of the characters.
+    /// None if there are no characters, or the font lacks one of them.
     pub fn new(text: &str) -> Option<Self> {
         let glyphs: Vec<[&str; ROWS]> = text.chars().map(glyph).collect::<Option<_>>()?;
         let row = |index: usize| glyphs.iter().map(|glyph| glyph[index]).collect::<Vec<_>>().join(".");
         let shape = Bitmap::read(&(0..ROWS).map(row).collect::<Vec<_>>().join("\n"));
-        Some(Self { text: text.into(), shape })
+        (!text.is_empty()).then(|| Self { text: text.into(), shape })
     }
 
     pub fn bitmap(&self, scale: i32, letter: u8) -> Bitmap {
@@ -50,6 +50,9 @@ impl Lettering {
 }
 
 fn glyph(character: char) -> Option<[&'static str; ROWS]> {
+    if character == ' ' {
+        return Some([".."; ROWS]);
+    }
     let lines: Vec<&str> = super::content(include_str!("../../../art/font.txt")).collect();
     lines.chunks_exact(ROWS + 1).find_map(|group| {
         let place = group[0].split_whitespace().position(|name| name.starts_with(character))?;

@@ -8,8 +8,9 @@ mod pixels;
 
 pub use bitmap::{Bitmap, Zoom};
 pub use lettering::Lettering;
+pub use paints::colour;
 pub use picture::{Illustration, Picture, Sprite};
-pub use pixels::Pixels;
+pub use pixels::{Pixels, is_pixel, uncover};
 
 /// Embeds `art/NAME.txt` as a [`Sprite`].
 macro_rules! sprite {

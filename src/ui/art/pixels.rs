@@ -24,13 +24,7 @@ impl<'a> Pixels<'a> {
             return;
         }
         let position = Position::new(self.area.x + x, self.area.y + y / 2);
-        // A wide letter to the left would cover this cell.
-        if x > 0 {
-            let left = &mut self.buffer[(position.x - 1, position.y)];
-            if !matches!(left.symbol(), " " | "▀" | "▄") && left.symbol().width() > 1 {
-                left.set_char(' ');
-            }
-        }
+        uncover(self.buffer, position);
         let cell = &mut self.buffer[position];
         let mut halves = halves(cell);
         halves[usize::from(y % 2)] = colour;
@@ -41,6 +35,21 @@ impl<'a> Pixels<'a> {
         };
         cell.set_symbol(symbol).set_fg(fg).set_bg(bg).modifier = Modifier::empty();
     }
+}
+
+/// Removes a wide letter to the left of `position`, which would cover whatever is put there.
+pub fn uncover(buffer: &mut Buffer, position: Position) {
+    if let Some(left) = position.x.checked_sub(1).and_then(|x| buffer.cell_mut((x, position.y)))
+        && !left.symbol().is_ascii()
+        && !is_pixel(left)
+        && left.symbol().width() > 1
+    {
+        left.set_char(' ');
+    }
+}
+
+pub fn is_pixel(cell: &Cell) -> bool {
+    matches!(cell.symbol(), "▀" | "▄" | "█")
 }
 
 fn halves(cell: &Cell) -> [Color; 2] {

@@ -63,13 +63,16 @@ impl Chooser {
         table.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
     }
 
-    /// Keeps the selection in the middle and the rows clickable. Gives the first row in view, and the selected one.
+    /// Keeps the selection in the middle, under the cursor. Gives the first row in view, and the selected one.
     fn place(self, canvas: &mut Canvas, area: Rect, count: usize) -> (usize, usize) {
         let height = usize::from(area.height);
         let selected = self.index.min(count.saturating_sub(1));
         let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
         for (offset, index) in (0..area.height).zip(first..count) {
             canvas.target(row(area, offset), index);
+        }
+        if count > 0 {
+            canvas.cursor = Some(row(area, (selected - first) as u16).as_position());
         }
         canvas.scrollbar(area, first, count);
         (first, selected)

@@ -10,10 +10,10 @@ pub use meter::Meter;
 pub use page::Legend;
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Position, Rect, Size},
     style::{Style, Stylize},
     text::{Line, Span},
-    widgets::{Block, BorderType, Padding, Tabs, Widget},
+    widgets::{Block, BorderType, Borders, Padding, Tabs, Widget},
 };
 pub use selection::Selection;
 use unicode_width::UnicodeWidthStr;
@@ -36,6 +36,13 @@ pub fn centred(area: Rect, size: impl Into<Size>) -> Rect {
 /// One row of an area, which is empty if the area is too short to have it.
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+/// Cuts rows off the top of an area, as many as it has.
+pub fn take_rows(area: &mut Rect, count: u16) -> Rect {
+    let taken = Rect { height: count.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
 }
 
 /// Breaks prose into lines by display width.
@@ -66,6 +73,10 @@ impl Look {
     pub fn bold_panel(&self, title: &str, ink: Ink) -> Block<'static> {
         let marked = if self.ascii && !title.is_empty() { format!("> {title} <") } else { title.into() };
         self.block(&marked, BorderType::Thick, ink)
+    }
+
+    pub fn dialog(&self, title: &str, ink: Ink) -> Block<'static> {
+        self.block(title, BorderType::Double, ink)
     }
 
     fn block(&self, title: &str, border: BorderType, ink: Ink) -> Block<'static> {
@@ -101,24 +112,38 @@ impl Canvas<'_> {
         framed(self.look.panel(title), area, self.buffer)
     }
 
-    /// A row of titles, one of them current. A click on one chooses `first_target` plus its place.
-    pub fn tabs(&mut self, area: Rect, titles: &[&str], current: usize, first_target: usize) {
-        let label = |(index, title)| if index == current { format!("[ {title} ]") } else { format!("  {title}  ") };
+    /// Draws a title on a rule, and gives the room under it.
+    pub fn section(&mut self, area: Rect, title: &str) -> Rect {
+        let rule = Block::new().borders(Borders::TOP).border_style(self.look.ink(Ink::Dim));
+        framed(rule.title(Span::styled(format!("{title} "), Style::reset().bold())), area, self.buffer)
+    }
+
+    /// A row of titles, with the cursor on the current one. A click on one chooses `first_target` plus its place.
+    pub fn tabs(&mut self, area: Rect, titles: &[&str], current: Option<usize>, first_target: usize) {
+        let label =
+            |(index, title)| if Some(index) == current { format!("[ {title} ]") } else { format!("  {title}  ") };
         let labels: Vec<String> = titles.iter().enumerate().map(label).collect();
-        let area = centred(area, (labels.join(" ").width() as u16, 1));
+        let area = centred(area, (Self::tabs_width(titles), 1));
         let mut x = area.x;
         for (index, width) in labels.iter().map(|label| label.width() as u16).enumerate() {
             self.target(Rect { x, width, ..area }, first_target + index);
+            if Some(index) == current {
+                self.cursor = Some(Position::new(x + 1, area.y));
+            }
             x += width + 1;
         }
         let tabs = Tabs::new(labels).select(current).padding("", "").divider(" ");
         self.draw(tabs.highlight_style(self.look.ink(Ink::Accent).bold().reversed()), area);
     }
 
+    pub fn tabs_width(titles: &[&str]) -> u16 {
+        titles.iter().map(|title| title.width() + "[  ] ".len()).sum::<usize>().saturating_sub(1) as u16
+    }
+
     /// A pop-up in the middle of the screen, with `size` inside it.
     pub fn dialog(&mut self, title: &str, ink: Ink, (width, height): (u16, u16)) -> Rect {
         let area = centred(self.area(), (width + 4, height + 2));
         self.clear(area);
-        framed(self.look.block(title, BorderType::Double, ink), area, self.buffer)
+        framed(self.look.dialog(title, ink), area, self.buffer)
     }
 }

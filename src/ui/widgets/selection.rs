@@ -11,6 +11,11 @@ impl Selection {
         self.0 == Some(index)
     }
 
+    /// Where the cursor rests. With nothing selected, that is where the first arrow would go.
+    pub fn has_cursor(self, index: usize) -> bool {
+        self.0.unwrap_or(0) == index
+    }
+
     /// Tells which choice was picked, if any was. There is one choice for each of `keys`.
     pub fn handle(&mut self, event: &Event, prefs: &Prefs, keys: &[&Setting]) -> Option<usize> {
         let count = keys.len();

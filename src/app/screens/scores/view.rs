@@ -29,7 +29,12 @@ pub fn draw(page: &ScorePage, chooser: Chooser, canvas: &mut Canvas, body: Rect)
     let own_height = if body.height >= 18 && !page.boards.is_empty() { 5 } else { 0 };
     let [tabs, middle, endings] =
         Layout::vertical([Length(1), Fill(1), Length(cabinet.endings_to_find.len().min(1) as u16)]).areas(body);
-    canvas.tabs(tabs, &CABINETS.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(), page.game, FIRST_TAB);
+    canvas.tabs(
+        tabs,
+        &CABINETS.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(),
+        Some(page.game),
+        FIRST_TAB,
+    );
     canvas.line(endings, found_endings(page, look).centered());
     let rows = page.entries.len().min(body.height.into()) as u16 + 3;
     let tables = poster::under(cabinet.cover, canvas, middle, rows + own_height);

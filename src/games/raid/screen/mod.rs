@@ -14,7 +14,7 @@ use ratatui::layout::{
 };
 
 use self::fighters::{BossPanel, HeroPanel};
-use super::rules::{Action, Ending, Raid, Refusal, Turn};
+use super::rules::{Action, Raid, Refusal, Turn};
 use crate::{
     engine::{Game, Millis, Seat},
     games::{Finale, Narrator, Playable, Reaction, Scene, Viewer},
@@ -58,7 +58,7 @@ impl Playable for Raid {
         SMALLEST
     }
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) {
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
         let Scene { game, view, viewer, hint, .. } = *scene;
         let selection = if viewer == Viewer::Player { view.selection } else { Selection::default() };
         let [arena, error, log] =
@@ -73,6 +73,10 @@ impl Playable for Raid {
             canvas.line(error, canvas.look.error(&words::refusal(refusal, game, canvas.look)).centered());
         }
         log::draw(game, &view.log, canvas, log);
+        if game.ending().is_some() {
+            canvas.clear(area);
+        }
+        area
     }
 
     fn legend(&self) -> Legend {
@@ -80,11 +84,9 @@ impl Playable for Raid {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        let portrait = art::portrait(scene.game.fight.boss.species);
-        let art = if scene.game.ending() == Some(Ending::Victory) { art::TROPHY } else { portrait.gloating };
         let last_turn =
             scene.game.last_turn.iter().flat_map(|turn| [words::exchange(turn, look), words::aftermath(turn, look)]);
-        Finale { art, story: words::story(scene.game, look), last_turn: last_turn.collect() }
+        Finale { story: words::story(scene.game, look), last_turn: last_turn.collect() }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -35,8 +35,12 @@ impl Playable for Tetris {
         layout::Shape::fitting(self, Size::ZERO).size()
     }
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) {
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
         layout::draw(scene, canvas, area);
+        if scene.game.is_over() {
+            canvas.clear(area);
+        }
+        area
     }
 
     fn legend(&self) -> Legend {
@@ -44,7 +48,7 @@ impl Playable for Tetris {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        Finale { art: &[], story: words::story(scene, look), last_turn: Vec::new() }
+        Finale { story: words::story(scene, look), last_turn: Vec::new() }
     }
 
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -50,7 +50,7 @@ impl Playable for Zombie {
         SMALLEST
     }
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) {
+    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
         let Scene { game, view, viewer, hint, .. } = *scene;
         let selection = if viewer == Viewer::Player { view.selection } else { Selection::default() };
         let log_height = Some(area.height.saturating_sub(SMALLEST.height)).filter(|height| *height >= 4).unwrap_or(0);
@@ -64,6 +64,10 @@ impl Playable for Zombie {
         }
         journal::deck(game, canvas, deck);
         journal::log(&view.log, game.survivor.rules, canvas, log);
+        if game.ending().is_some() {
+            canvas.clear(area);
+        }
+        area
     }
 
     fn legend(&self) -> Legend {
@@ -76,8 +80,8 @@ impl Playable for Zombie {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        let (art, text) = story::ending(scene.game.ending());
-        Finale { art, story: look.say(text).into(), last_turn: Vec::new() }
+        let (_, text) = story::ending(scene.game.ending());
+        Finale { story: look.say(text).into(), last_turn: Vec::new() }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

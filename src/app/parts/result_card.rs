@@ -1,0 +1,106 @@
+//! How a result looks, in whatever room its game leaves for it.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Style,
+    text::Line,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::stage::Stage;
+use crate::{
+    engine::Outcome,
+    games::Viewer,
+    ui::{Canvas, Ink, Look, art::Lettering, centred, framed, row, wrap_centred},
+};
+
+const WIDEST: u16 = 56;
+/// A border and a column of padding on each side.
+const FRAME: u16 = 4;
+const TALLEST_SCORE: u16 = 8;
+
+pub struct ResultCard {
+    room: Rect,
+    title: String,
+    ink: Ink,
+    /// Also written large, where there is room.
+    score: String,
+    lines: Vec<Line<'static>>,
+}
+
+impl ResultCard {
+    pub fn new(Stage { spec, game }: Stage, outcome: &Outcome, viewer: Viewer, room: Rect, look: &Look) -> Self {
+        let ending = spec.cabinet.ending(spec.mode.id, outcome.ending, look.lang);
+        let [label, score] = spec.cabinet.detail(spec.mode.score.id, outcome.score, look.lang);
+        let mut card = Self {
+            room: centred(room, (WIDEST, room.height)),
+            title: if outcome.won { format!("★ {ending} ★") } else { ending },
+            ink: if outcome.won { Ink::Good } else { Ink::Bad },
+            score: if spec.mode.has_score(outcome.won) && outcome.score > 0 {
+                score.replace(',', "")
+            } else {
+                String::new()
+            },
+            lines: Vec::new(),
+        };
+        let finale = game.finale(viewer, look);
+        card.add(&finale.story, Style::new());
+        finale.last_turn.iter().for_each(|line| card.add(line, Style::new()));
+        card.lines.push(Line::default());
+        card.add(&format!("{label} {score}"), Style::new().bold());
+        card.add_figures(
+            outcome.details.iter().map(|(id, value)| spec.cabinet.detail(id, *value, look.lang).join(" ")),
+        );
+        card
+    }
+
+    pub fn add(&mut self, prose: &str, style: Style) {
+        self.lines.extend(wrap_centred(prose, self.width(), style));
+    }
+
+    /// With its buttons in a row, or in a column if the card is too narrow for that.
+    pub fn draw(self, canvas: &mut Canvas, buttons: &[&str], current: usize) {
+        let look = canvas.look;
+        let is_row = Canvas::tabs_width(buttons) <= self.width();
+        let button_rows = if is_row { buttons.len().min(1) } else { buttons.len() } as u16;
+        let footing = button_rows + button_rows.min(1);
+        let height = self.lines.len() as u16 + footing + 2;
+        let score = self.large_score(self.room.height.saturating_sub(height), look);
+
+        let area = centred(self.room, (self.room.width, height + score.len() as u16));
+        let inside = framed(look.dialog(&self.title, self.ink), area, canvas.buffer);
+        let [words, below] = Layout::vertical([Fill(1), Length(button_rows)]).areas(inside);
+        canvas.lines(words, [score, self.lines].concat());
+        if is_row {
+            return canvas.tabs(below, buttons, Some(current), 0);
+        }
+        for (index, button) in buttons.iter().enumerate() {
+            canvas.tabs(row(below, index as u16), &[button], (index == current).then_some(0), index);
+        }
+    }
+
+    fn width(&self) -> u16 {
+        self.room.width.saturating_sub(FRAME)
+    }
+
+    /// As many to a line as fit, and none broken between its name and its value.
+    fn add_figures(&mut self, figures: impl Iterator<Item = String>) {
+        let figures: Vec<String> = figures.collect();
+        let rows = |count: usize| figures.chunks(count).map(|row| row.join("   ")).collect::<Vec<String>>();
+        let fits = |rows: &Vec<String>| rows.iter().all(|row| row.width() <= self.width().into());
+        let rows = [figures.len().max(1), 2].map(rows).into_iter().find(fits).unwrap_or_else(|| rows(1));
+        self.lines.extend(rows.into_iter().map(|row| Line::from(row).centered()));
+    }
+
+    /// With a blank line above and below it.
+    fn large_score(&self, spare_rows: u16, look: &Look) -> Vec<Line<'static>> {
+        let room = (self.width(), spare_rows.saturating_sub(2).min(TALLEST_SCORE).min(self.room.height / 5));
+        let lines =
+            Lettering::new(&self.score).map(|score| score.lines(room.into(), self.ink, look)).unwrap_or_default();
+        let blank = (!lines.is_empty()).then(Line::default);
+        blank.clone().into_iter().chain(lines.into_iter().map(Line::centered)).chain(blank).collect()
+    }
+}
