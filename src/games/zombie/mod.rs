@@ -12,7 +12,6 @@ pub use rules::Ending;
 
 use super::{Cabinet, Factory, Flag, ModeCard};
 use crate::ui::{
-    Ink,
     art::{Picture, sprite},
     t,
 };
@@ -51,7 +50,7 @@ pub const CABINET: Cabinet = Cabinet {
         "The city is sealed and you are already bitten. One card a day, two ways to play it.",
         "도시는 봉쇄됐고 당신은 이미 물렸습니다. 하루에 카드 한 장, 선택은 둘뿐입니다."
     ),
-    cover: Picture { sprite: sprite!("menu/zombie"), lines: screen::art::CITY, ink: Ink::Good },
+    cover: Picture { sprite: sprite!("menu/zombie"), ..screen::art::CITY },
     modes: MODES,
     flags: &[Flag::practice("deck", "CARDS", "Put these cards on top, in order: corpse,truck")],
     questions: &[],

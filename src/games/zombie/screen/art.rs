@@ -1,13 +1,26 @@
-//! Pictures for the cards and endings, each at most 20 columns by 6 rows.
+//! The picture of each card and ending: its sprite in `art/zombie`, and the line art that stands in for it.
 
-pub type Art = &'static [&'static str];
+use crate::ui::{
+    Ink,
+    art::{Picture, sprite},
+};
 
 macro_rules! pictures {
-    ($($name:ident: [$($row:literal)*])*) => { $(pub const $name: Art = &[$($row),*];)* };
+    ($($name:ident: $file:literal, $ink:ident, [$($row:literal)*])*) => {
+        $(pub const $name: Picture = Picture { sprite: sprite!("zombie/", $file), lines: &[$($row),*], ink: Ink::$ink };)*
+    };
 }
 
 pictures! {
-    CITY: [
+    BACK: "back", Dim, [
+        r"/\/\/\/\/\/\/\/\/\/\"
+        r"\/\/\/\ .--. /\/\/\/"
+        r"/\/\/\/ (oo) \/\/\/\"
+        r"\/\/\/\ |==| /\/\/\/"
+        r"/\/\/\/      \/\/\/\"
+        r"\/\/\/\/\/\/\/\/\/\/"
+    ]
+    CITY: "city", Good, [
         r"  __       .--.   ( "
         r" |::| ___  |::|     "
         r" |::||: :|_|::|___  "
@@ -15,7 +28,7 @@ pictures! {
         r"x-x-x-x-x-x-x-x-x-x-"
         r"|  |  KEEP OUT |  | "
     ]
-    CORPSE: [
+    CORPSE: "corpse", Good, [
         r"        ,   .       "
         r"   .-.    '    .--. "
         r"  (x x)       /|__|\"
@@ -23,7 +36,7 @@ pictures! {
         r" / |    |\___ |____|"
         r"~~~~~~~~~~~~~~~~~~~~"
     ]
-    SOLDIER: [
+    SOLDIER: "soldier", Good, [
         r"    .---.           "
         r"   /_____\          "
         r"    (o -)     .---. "
@@ -31,7 +44,7 @@ pictures! {
         r"  (_|:::|__=) '---' "
         r"____/_/\_\__________"
     ]
-    SURGERY: [
+    SURGERY: "surgery", Good, [
         r"      \  |  /       "
         r"       (___)        "
         r"   _            )   "
@@ -39,7 +52,7 @@ pictures! {
         r" .|_|__________| |. "
         r"  ||             || "
     ]
-    CONVOY: [
+    CONVOY: "convoy", Good, [
         r"              ____  "
         r"  ____      _|_[]_|="
         r"_|_[]_|==  |_*_____|"
@@ -47,7 +60,7 @@ pictures! {
         r" (o)(o)  . .  .  .  "
         r"== == == == == == =="
     ]
-    PUDDLE: [
+    PUDDLE: "puddle", Good, [
         r"  |=|               "
         r"  |_|__             "
         r"      :      o      "
@@ -55,7 +68,7 @@ pictures! {
         r"  (  ~~  (x)  ~ )   "
         r"   '-._______.-'    "
     ]
-    TRUCK: [
+    TRUCK: "truck", Good, [
         r"           \ | /    "
         r"  __________[_]_    "
         r" |          |[] \_  "
@@ -63,7 +76,7 @@ pictures! {
         r"=|__________|_____] "
         r"   (o)(o)     (o)   "
     ]
-    PHARMACY: [
+    PHARMACY: "pharmacy", Good, [
         r" .----------------. "
         r" |   [+]  OPE_    | "
         r" |----------------| "
@@ -71,7 +84,7 @@ pictures! {
         r" | () i    /  \() | "
         r"_|________/____\__|_"
     ]
-    STRANGER: [
+    STRANGER: "stranger", Good, [
         r"  .--------.        "
         r"  |   .-.  |  knock "
         r"  |  (o o) |        "
@@ -79,7 +92,7 @@ pictures! {
         r"  |   | | o|        "
         r"__|___/_\__|________"
     ]
-    PANTRY: [
+    PANTRY: "pantry", Good, [
         r" |  _   _    __   | "
         r" | |_| |_|  (__)  | "
         r" |================| "
@@ -87,7 +100,7 @@ pictures! {
         r" | (__) .*  |_|.  | "
         r" |================| "
     ]
-    TOWER: [
+    TOWER: "tower", Good, [
         r"    ((  (o)  ))     "
         r"        /|\         "
         r"       /-+-\        "
@@ -95,7 +108,7 @@ pictures! {
         r"     /--\|/--\  _   "
         r"____/____|____\|_|__"
     ]
-    HORDE: [
+    HORDE: "horde", Good, [
         r"   o_   o_    o_    "
         r" o_|  o_|  o_/|  o_ "
         r"/|/ \/|/ \/|  |\/|  "
@@ -103,7 +116,7 @@ pictures! {
         r"   /|   /|  /|      "
         r"___/_\__/_\_/_\_____"
     ]
-    SHELTER: [
+    SHELTER: "shelter", Good, [
         r"          )         "
         r"     ____||____     "
         r"    /__________\    "
@@ -111,42 +124,42 @@ pictures! {
         r"    |    |  |  |    "
         r"____|____|_o|__|____"
     ]
-    GRAVE: [
+    DEATH: "death", Bad, [
         r"      .----.        "
         r"     /  ++  \       "
         r"     | R.I.P|   ,   "
         r"  ,  |      |  \|/  "
         r"_\|/_|______|___|___"
     ]
-    TURNED: [
+    TURNED: "turned", Bad, [
         r"       .---.        "
         r"      ( O x )       "
         r"       |vvv|___,,   "
         r"      /|:::|___,,   "
         r"_______/__\_\_______"
     ]
-    VIAL: [
+    CURED: "cured", Good, [
         r"   *    [==]    .   "
         r"     .  |  |  *     "
         r"       / ~~ \       "
         r"  *   /  ++  \   *  "
         r"     (________)     "
     ]
-    HELICOPTER: [
+    RESCUED: "rescued", Good, [
         r"  -------+-------   "
         r" x    ___|___       "
         r" \\__/  +  [_\      "
         r"  '--\________)     "
         r"      _|____|__/    "
     ]
-    SUNRISE: [
+    SURVIVED: "survived", Good, [
         r"     \   |   /      "
         r"   -   .---.   -    "
         r"  __  /     \   __  "
         r" |::|/       \ |::| "
         r"_|::|___\o/____|::|_"
     ]
-    CANDLE: [
+    GAVE_UP: "gave-up", Warn, [
         r"         (          "
         r"          )         "
         r"        .|.         "

@@ -1,65 +1,104 @@
-//! A card on the table, and each of its two choices.
+//! A card on its pile, and how it turns over.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Margin, Rect,
-    },
+    layout::{Rect, Size},
     style::Style,
     text::Line,
-    widgets::{Paragraph, Widget},
+    widgets::Widget,
 };
 
-use super::{art::Art, effects, story};
-use crate::{
-    games::zombie::rules::{Card, Ending, Pick, Rules},
-    ui::{Ink, Look, Text, centred, framed, row, wrap},
+use crate::ui::{
+    Animation, Look, Text,
+    art::{self, Bitmap, Illustration, Picture, Pixels, Zoom},
+    centred, framed, row,
 };
 
-const ART_WIDTH: u16 = 20;
+/// How wide the card looks in each frame, in tenths. It is edge on halfway through.
+const WIDTHS: [u16; 6] = [8, 5, 1, 2, 5, 8];
+pub const TURN: Animation = Animation { frames: WIDTHS.len(), frame_time: 45 };
+/// What the edges, the name and the pile add to a sprite.
+const SURROUND: Size = Size::new(4, 3);
+const OUTLINE: Size = Size::new(24, 14);
+const PAPER: u8 = b't';
+const PRINT: u8 = b'k';
+/// The cards underneath, from the lowest.
+const PILE: [((i32, i32), u8); 2] = [((2, 1), b'u'), ((1, 1), b'U')];
 
-/// A picture with its prose beside it.
-pub struct CardFace<'a> {
-    pub look: &'a Look,
-    pub title: Text,
-    pub art: Art,
-    pub prose: Text,
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub picture: Picture,
+    pub name: Text,
 }
 
-impl Widget for CardFace<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { look, title, art, prose } = self;
-        let inside = framed(look.panel(look.say(title)), area, buffer);
-        let [left, right] = Layout::horizontal([Length(ART_WIDTH), Fill(1)]).spacing(1).areas(inside);
-        Paragraph::new(look.art(art, Ink::Good)).render(centred(left, (left.width, art.len() as u16)), buffer);
-        let prose = wrap(look.say(prose), right.width, Style::new());
-        let place = centred(right, (right.width, prose.len() as u16));
-        Paragraph::new(prose).render(place, buffer);
+pub struct DealtCard<'a> {
+    look: &'a Look,
+    face: Face,
+    tenths: u16,
+}
+
+impl<'a> DealtCard<'a> {
+    /// `frame` is that of [`TURN`], while it turns from one face to the other.
+    pub fn new([before, after]: [Face; 2], frame: Option<usize>, look: &'a Look) -> Self {
+        let face = if frame.is_some_and(|frame| frame < WIDTHS.len() / 2) { before } else { after };
+        Self { look, face, tenths: frame.map_or(10, |frame| WIDTHS[frame]) }
+    }
+
+    /// How much of `room` it takes, which is nothing if it does not fit.
+    pub fn size_in(&self, room: Size) -> Size {
+        match self.zoom_in(room).map(|zoom| zoom.size(self.face.picture.sprite.size())) {
+            Some(size) => Size::new(size.width + SURROUND.width, size.height + SURROUND.height),
+            None if OUTLINE.width <= room.width && OUTLINE.height <= room.height => OUTLINE,
+            None => Size::ZERO,
+        }
+    }
+
+    fn zoom_in(&self, room: Size) -> Option<Zoom> {
+        let room = (room.width.saturating_sub(SURROUND.width), room.height.saturating_sub(SURROUND.height));
+        self.face.picture.sprite.zoom_in(room.into(), self.look)
+    }
+
+    fn name(&self) -> Line<'static> {
+        Line::from(if self.tenths == 10 { self.look.say(self.face.name) } else { "" }).centered()
+    }
+
+    fn render_in_colour(self, zoom: Zoom, area: Rect, buffer: &mut Buffer) {
+        let picture = self.face.picture.sprite.bitmap(zoom);
+        // A pixel of edge all round, and under the picture a row of text and a pixel more.
+        let (width, height) = (picture.width + 2, picture.height + 5);
+        let blank = |letter: u8| {
+            let is_corner = |x: i32, y: i32| (x == 0 || x == width - 1) && (y == 0 || y == height - 1);
+            Bitmap::new((width, height), |x, y| (!is_corner(x, y)).then_some(letter))
+        };
+        let mut pixels = Pixels::new(area, buffer);
+        for (offset, letter) in PILE {
+            blank(letter).draw(&mut pixels, offset, self.look);
+        }
+        let paper = blank(PAPER);
+        let card = Bitmap::new((width, height), |x, y| picture.at(x - 1, y - 1).or(paper.at(x, y)));
+        let seen = width * i32::from(self.tenths) / 10;
+        card.stretched((seen, height)).draw(&mut pixels, ((width - seen) / 2, 0), self.look);
+
+        let print = art::colour(PRINT, self.look.capabilities.depth).unwrap_or_default();
+        let band = row(Rect { width: width as u16, ..area }, area.height - 2);
+        self.name().patch_style(Style::new().fg(print)).render(centred(band, (self.name().width() as u16, 1)), buffer);
+    }
+
+    fn render_in_lines(self, area: Rect, buffer: &mut Buffer) {
+        let area = centred(area, (area.width * self.tenths / 10, area.height));
+        let inside = framed(self.look.panel(""), area, buffer);
+        Illustration(self.face.picture, self.look).render(Rect { height: inside.height - 2, ..inside }, buffer);
+        self.name().patch_style(Style::new().bold()).render(row(inside, inside.height - 2), buffer);
     }
 }
 
-pub struct Choice<'a> {
-    pub look: &'a Look,
-    pub card: Card,
-    pub pick: Pick,
-    pub rules: &'a Rules,
-    pub key: String,
-    /// How the game ends on this pick, if it does.
-    pub ending: Option<Ending>,
-    pub is_selected: bool,
-    pub is_advised: bool,
-}
-
-impl Widget for Choice<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { look, card, pick, .. } = self;
-        let title = format!("{}  {}", self.key, look.say(story::card(card).choices[pick as usize].0));
-        let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
-        Paragraph::new(effects::of_choice(card, pick, self.rules, look)).block(panel).render(area, buffer);
-
-        let warning = self.ending.map(|ending| effects::warning(ending, look));
-        let notes: Line = self.is_advised.then(|| look.hint_mark()).into_iter().chain(warning).collect();
-        notes.right_aligned().render(row(area.inner(Margin::new(2, 0)), 2), buffer);
+impl Widget for DealtCard<'_> {
+    fn render(self, room: Rect, buffer: &mut Buffer) {
+        let area = centred(room, self.size_in(room.as_size()));
+        match self.zoom_in(room.as_size()) {
+            Some(zoom) => self.render_in_colour(zoom, area, buffer),
+            None if area.is_empty() => {}
+            None => self.render_in_lines(area, buffer),
+        }
     }
 }

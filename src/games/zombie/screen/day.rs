@@ -1,73 +1,91 @@
-//! The middle of the screen: today's card and its choices, or yesterday's result and the deck to draw from.
+//! The words beside the card: today's scene and its choices, or yesterday's result.
 
 use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Rect,
-    },
+    layout::{Position, Rect},
     style::{Style, Stylize},
     text::{Line, Span},
 };
 
 use super::{
-    art,
-    card::{CardFace, Choice},
+    choice::Choice,
     controls::{DRAW, PICKS},
     effects, journal, story,
 };
 use crate::{
     engine::Game,
-    games::zombie::rules::{Card, Phase, Pick, Report, Rules, Zombie},
-    ui::{Canvas, Ink, Look, Meter, Selection, Text, controls, framed, row, t, wrap},
+    games::{
+        Scene, Viewer,
+        zombie::rules::{Card, Phase, Pick, Report, Rules, Zombie},
+    },
+    ui::{Canvas, Ink, Look, Meter, Text, controls, framed, row, t, take_rows, wrap},
 };
 
-pub fn card(game: &Zombie, card: Card, selection: Selection, hint: Option<Pick>, canvas: &mut Canvas, area: Rect) {
-    let (look, telling) = (canvas.look, story::card(card));
-    let [scene, first, second] = Layout::vertical([Fill(1), Length(3), Length(3)]).areas(area);
-    canvas.draw(CardFace { look, title: telling.name, art: telling.art, prose: telling.scene }, scene);
+/// Draws at the top of `area`, and gives the room that is left.
+pub fn draw(scene: &Scene<Zombie>, is_titled: bool, canvas: &mut Canvas, mut area: Rect) -> Rect {
+    match scene.game.card() {
+        Some(card) => today(scene, card, is_titled, canvas, &mut area),
+        None => morning(scene, canvas, &mut area),
+    }
+    area
+}
+
+fn tell(title: Option<Text>, prose: Text, canvas: &mut Canvas, area: &mut Rect) {
+    let look = canvas.look;
+    let title = title.map(|title| Line::from(look.say(title).bold()));
+    let lines: Vec<Line> = title.into_iter().chain(wrap(look.say(prose), area.width, Style::new())).collect();
+    canvas.lines(take_rows(area, lines.len() as u16 + 1), lines);
+}
+
+fn today(scene: &Scene<Zombie>, card: Card, is_titled: bool, canvas: &mut Canvas, area: &mut Rect) {
+    let (look, game, telling) = (canvas.look, scene.game, story::card(card));
+    tell(is_titled.then_some(telling.name), telling.scene, canvas, area);
+    let is_player = scene.viewer == Viewer::Player;
+    let choices = Pick::BOTH.map(|pick| Choice {
+        look,
+        survivor: &game.survivor,
+        card,
+        pick,
+        key: look.key(PICKS[pick as usize]),
+        is_selected: is_player && scene.view.selection.is_on(pick as usize),
+        is_advised: scene.hint == Some(pick),
+    });
+    let places = choices.each_ref().map(|choice| take_rows(area, choice.height(area.width)));
     if let Phase::Waiting { pick, since, until, .. } = game.phase {
         let panel = look.bold_panel(look.say(telling.choices[pick as usize].0), Ink::Accent);
-        let inside = framed(panel, first.union(second), canvas.buffer);
-        canvas.line(row(inside, 0), effects::of_choice(card, pick, game.survivor.rules, look));
+        let inside = framed(panel, places[0].union(places[1]), canvas.buffer);
+        canvas.line(row(inside, 0), effects::at_once(card, pick, game.survivor.rules, look));
+        canvas.line(row(inside, 1), effects::to_come(card, pick, look));
         let label = look.say(t!("You hold your breath...", "숨을 죽이고 기다립니다...")).into();
         let progress = Meter { look, label, value: game.now() - since, most: until - since, ink: Ink::Accent };
-        return canvas.draw(progress, row(inside, 2));
+        return canvas.draw(progress, row(inside, inside.height.saturating_sub(1)));
     }
-    for (index, (pick, area)) in Pick::BOTH.into_iter().zip([first, second]).enumerate() {
-        let choice = Choice {
-            look,
-            card,
-            pick,
-            rules: game.survivor.rules,
-            key: look.key(PICKS[index]),
-            ending: game.survivor.after(card, pick).0.ending(),
-            is_selected: selection.is_on(index),
-            is_advised: hint == Some(pick),
-        };
-        canvas.draw(choice, area);
-        canvas.target(area, index);
+    for (index, (choice, place)) in choices.into_iter().zip(places).enumerate() {
+        canvas.draw(choice, place);
+        canvas.target(place, index);
+        if is_player && scene.view.selection.has_cursor(index) {
+            canvas.cursor = Some(Position::new(place.x + 1, place.y));
+        }
     }
 }
 
-pub fn morning(game: &Zombie, yesterday: Option<&Report>, may_draw: bool, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
-    let [scene, below] = Layout::vertical([Fill(1), Length(6)]).areas(area);
-    let inside = canvas.panel(below, "");
-    if let Some(report) = yesterday {
-        let telling = story::card(report.card);
-        let (title, prose) = telling.choices[report.pick as usize];
-        canvas.draw(CardFace { look, title, art: telling.art, prose }, scene);
-        canvas.lines(inside, account(report, game.survivor.rules, look));
+fn morning(scene: &Scene<Zombie>, canvas: &mut Canvas, area: &mut Rect) {
+    let (look, rules) = (canvas.look, scene.game.survivor.rules);
+    if let Some(report) = scene.view.log.last() {
+        let (title, prose) = story::card(report.card).choices[report.pick as usize];
+        tell(Some(title), prose, canvas, area);
+        let lines = account(report, rules, look);
+        canvas.lines(take_rows(area, lines.len() as u16 + 1), lines);
     } else {
-        let title = t!("The sealed city", "봉쇄된 도시");
-        canvas.draw(CardFace { look, title, art: art::CITY, prose: story::OPENING }, scene);
-        canvas.lines(inside, wrap(look.say(story::goal(game.survivor.rules)), inside.width, Style::new()));
+        tell(None, story::OPENING, canvas, area);
+        tell(None, story::goal(rules), canvas, area);
     }
-    if may_draw && game.phase == Phase::FaceDown {
+    let place = take_rows(area, 1);
+    if scene.viewer == Viewer::Player {
         let keys = [&controls::PICK, &DRAW].map(|setting| look.key(setting));
         let prompt = look.fill(t!(" {0} or {1}: draw a card ", " {0} 또는 {1}: 카드 뽑기 "), &[&keys[0], &keys[1]]);
-        canvas.line(row(below, 5), Line::from(look.strong(Ink::Accent, prompt).reversed()).centered());
-        canvas.target(area, 0);
+        canvas.line(place, look.strong(Ink::Accent, prompt).reversed());
+        canvas.target(canvas.area(), 0);
+        canvas.cursor = Some(place.as_position());
     }
 }
 

@@ -43,10 +43,12 @@ pub fn at_once(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Vec<Span<'
     spans(&card.choice(pick).now.iter().copied().filter(counts).collect::<Vec<_>>(), look)
 }
 
+pub fn to_come(card: Card, pick: Pick, look: &Look) -> Vec<Span<'static>> {
+    card.choice(pick).later.into_iter().flat_map(|(days, effect)| later(days, effect, look)).collect()
+}
+
 pub fn of_choice(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Line<'static> {
-    let choice = card.choice(pick);
-    let consequence = choice.later.into_iter().flat_map(|(days, effect)| later(days, effect, look));
-    at_once(card, pick, rules, look).into_iter().chain(consequence).collect()
+    [at_once(card, pick, rules, look), to_come(card, pick, look)].concat().into()
 }
 
 /// For a pick that brings this ending.

@@ -1,4 +1,4 @@
-//! What has been and what may come: the log of days, and the cards left in the deck.
+//! What has been: a day cause by cause, and the log of days.
 
 use ratatui::{
     layout::{
@@ -11,10 +11,13 @@ use ratatui::{
 
 use super::{effects, story};
 use crate::{
-    games::zombie::rules::{Report, Rules, Stat, Zombie},
-    ui::{Canvas, Ink, Look, Text, columns, t},
+    games::zombie::rules::{Report, Rules, Stat},
+    ui::{Canvas, Ink, Look, Text, t},
 };
 
+const WIDE_LOG: u16 = 66;
+/// For hunger and for the bite.
+const TOLL_WIDTHS: [u16; 2] = [8, 13];
 const CHOICE: Text = t!("Choice", "선택");
 const EARLIER: Text = t!("Earlier", "지난 일");
 const HUNGER: Text = t!("Hunger", "허기");
@@ -43,14 +46,20 @@ fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
     effects::spans(&[(Stat::Infection, report.infection)], look)
 }
 
-/// Newest first. A consequence that landed has a row of its own.
+/// Newest first. A consequence that landed has a row of its own. A narrow log has no room for hunger and the bite.
 pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "일지"))));
+    let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(t!("Log", "일지"))));
+    let mut widths = vec![Length(2), Fill(1)];
+    let mut choice_width = inside.width.saturating_sub(3);
+    if inside.width >= WIDE_LOG {
+        widths.extend(TOLL_WIDTHS.map(Length));
+        choice_width -= TOLL_WIDTHS.iter().map(|width| width + 1).sum::<u16>();
+    }
     let rows = reports.iter().rev().take(inside.height.into()).flat_map(|report| {
         let day = vec![look.span(Ink::Dim, report.day.to_string())];
         let mut choice = effects::at_once(report.card, report.pick, rules, look);
         let name = look.dim(story::card(report.card).name);
-        let has_room = choice.iter().chain([&name]).map(Span::width).sum::<usize>() + 30 <= inside.width.into();
+        let has_room = choice.iter().chain([&name]).map(Span::width).sum::<usize>() <= choice_width.into();
         choice.extend(has_room.then_some(name));
         let cells = [day, choice, hunger(report, look), bite(report, look)];
         let earlier = report.landed.iter().flatten().map(|consequence| {
@@ -59,23 +68,5 @@ pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
         });
         std::iter::once(Row::new(cells.map(Line::from))).chain(earlier)
     });
-    let header = Row::new(["#", look.say(CHOICE), look.say(HUNGER), look.say(BITE)]).style(look.ink(Ink::Dim));
-    canvas.draw(Table::new(rows, [Length(3), Fill(1), Length(10), Length(14)]).header(header), inside);
-}
-
-pub fn deck_title(game: &Zombie, look: &Look) -> String {
-    match game.deck.left() {
-        0 => look.say(t!("Deck: reshuffles", "덱: 다시 섞음")).into(),
-        left => look.fill(t!("Deck: {0} left", "덱: {0}장 남음"), &[&left]),
-    }
-}
-
-pub fn deck(game: &Zombie, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
-    let inside = canvas.panel(area, &deck_title(game, look));
-    let line = |(card, copies)| {
-        let line = columns(look.say(story::card(card).name), format!("{copies}"), inside.width);
-        if copies == 0 { line.style(look.ink(Ink::Dim)) } else { line }
-    };
-    canvas.lines(inside, game.deck.counts().into_iter().map(line).collect());
+    canvas.draw(Table::new(rows, widths), inside);
 }

@@ -2,36 +2,36 @@
 
 pub mod art;
 mod card;
+mod choice;
 pub mod controls;
 mod day;
+mod deck;
 mod effects;
 mod journal;
+mod layout;
 mod narration;
 mod status;
 mod story;
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Rect, Size,
-};
+use ratatui::layout::{Rect, Size};
 
 use self::controls::{DRAW, GIVE_UP, PICKS, REVEAL};
 use super::rules::{self, Action, Phase, Pick, Report, Zombie};
 use crate::{
-    engine::{Game, Millis, Seat},
-    games::{Finale, Narrator, Playable, Reaction, Scene, Viewer},
+    engine::{Game, Millis, Seat, earliest},
+    games::{Finale, Narrator, Playable, Reaction, Scene},
     ui::{Canvas, Event, Legend, Look, Moment, Nav, Prefs, Selection, controls::PICK, t},
 };
 
 const WAIT_FRAME: Millis = 100;
-const SMALLEST: Size = Size::new(56, 17);
-const DECK_WIDTH: u16 = 24;
 
 #[derive(Clone, Default)]
 pub struct View {
     selection: Selection,
     /// Every day so far, oldest first.
     log: Vec<Report>,
+    /// When the card last began to turn over.
+    turned_at: Option<Millis>,
 }
 
 impl Playable for Zombie {
@@ -41,33 +41,19 @@ impl Playable for Zombie {
     type Hint = Pick;
 
     fn hear(view: &mut View, event: rules::Event) {
+        let (rules::Event::Drawn { at } | rules::Event::Resolved { at, .. }) = event;
+        view.turned_at = Some(at);
         if let rules::Event::Resolved { report, .. } = event {
             view.log.push(report);
         }
     }
 
     fn smallest(&self) -> Size {
-        SMALLEST
+        layout::SMALLEST
     }
 
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
-        let Scene { game, view, viewer, hint, .. } = *scene;
-        let selection = if viewer == Viewer::Player { view.selection } else { Selection::default() };
-        let log_height = Some(area.height.saturating_sub(SMALLEST.height)).filter(|height| *height >= 4).unwrap_or(0);
-        let deck_width = if area.width >= SMALLEST.width + DECK_WIDTH { DECK_WIDTH } else { 0 };
-        let [status, middle, log] = Layout::vertical([Length(3), Fill(1), Length(log_height)]).areas(area);
-        let [card, deck] = Layout::horizontal([Fill(1), Length(deck_width)]).areas(middle);
-        status::draw(&game.survivor, canvas, status);
-        match game.card() {
-            Some(drawn) => day::card(game, drawn, selection, hint, canvas, card),
-            None => day::morning(game, view.log.last(), viewer == Viewer::Player, canvas, card),
-        }
-        journal::deck(game, canvas, deck);
-        journal::log(&view.log, game.survivor.rules, canvas, log);
-        if game.ending().is_some() {
-            canvas.clear(area);
-        }
-        area
+        layout::draw(scene, canvas, area)
     }
 
     fn legend(&self) -> Legend {
@@ -80,8 +66,7 @@ impl Playable for Zombie {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        let (_, text) = story::ending(scene.game.ending());
-        Finale { story: look.say(text).into(), last_turn: Vec::new() }
+        Finale { story: look.say(story::ending(scene.game.ending()).1).into(), last_turn: Vec::new() }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
@@ -106,8 +91,9 @@ impl Playable for Zombie {
         self.best_pick()
     }
 
-    fn next_frame(&self, _: &View, _: Moment) -> Option<Millis> {
-        self.due().map(|_| self.now() + WAIT_FRAME)
+    fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
+        let turn = view.turned_at.and_then(|at| card::TURN.next_frame(at, moment));
+        earliest([turn, self.due().map(|_| self.now() + WAIT_FRAME)])
     }
 
     fn reset_controls(&self, _: Seat, prefs: &Prefs) -> Vec<Action> {

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::{effects, journal, status, story};
+use super::{deck, effects, journal, status, story};
 use crate::{
     games::{
         Narrator, Offer, Scene, Situation,
@@ -71,7 +71,7 @@ fn offer(scene: &Scene<Zombie>, card: Card, pick: Pick, look: &Look) -> Offer {
 fn deck(game: &Zombie, look: &Look) -> String {
     let left = game.deck.counts().into_iter().filter(|(_, copies)| *copies > 0);
     let kinds = left.map(|(card, copies)| format!(" {} {copies}.", look.say(story::card(card).name)));
-    format!("{}.{}", journal::deck_title(game, look), kinds.collect::<String>())
+    format!("{}.{}", deck::title(game, look), kinds.collect::<String>())
 }
 
 /// A screen sets effects apart by two spaces, which nobody can hear.

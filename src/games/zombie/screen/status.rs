@@ -3,7 +3,7 @@
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
-        Layout, Margin, Rect,
+        Layout, Rect,
     },
     style::Stylize,
     text::{Line, Span},
@@ -21,7 +21,7 @@ use crate::{
 const STARTING_HP: i32 = 100;
 
 pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
-    let (look, area) = (canvas.look, area.inner(Margin::new(1, 0)));
+    let look = canvas.look;
     let [first, second, third] = Layout::horizontal([Length(if area.width >= 70 { 18 } else { 11 }), Fill(1), Fill(1)])
         .spacing(2)
         .areas(Rect { height: 2, ..area });
