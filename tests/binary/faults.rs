@@ -76,7 +76,7 @@ fn a_store_that_another_program_has_locked_does_not_stop_play() {
     let store = home.store();
     store.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut pty = home.play(EASY_RAID);
-    pty.see("Physical").send(WINNING_KEYS).see("0/100").see("Falls");
+    pty.see("Physical").send(WINNING_KEYS).see("0/100").see("Boss falls");
     store.execute_batch("COMMIT").unwrap();
     pty.see("Victory");
     pty.quit();

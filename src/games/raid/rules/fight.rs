@@ -93,6 +93,12 @@ pub enum Reply {
     Waited,
 }
 
+impl Reply {
+    pub fn damage(self) -> u32 {
+        if let Self::Struck { taken, .. } | Self::Countered(taken) = self { taken } else { 0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fight {
     pub hero: Hero,

@@ -58,7 +58,7 @@ pub enum Ending {
     Defeat,
 }
 
-/// What happened in one turn, with both sides as it left them.
+/// What happened in one turn, with both sides as it found them and as it left them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub number: u32,
@@ -66,6 +66,7 @@ pub struct Turn {
     pub skill: Skill,
     pub dealt: u32,
     pub reply: Reply,
+    pub before: Fight,
     pub after: Fight,
 }
 
@@ -115,8 +116,10 @@ impl Raid {
     fn play_turn(&mut self, skill: Skill) -> Result<Vec<Turn>, Refusal> {
         let roll =
             |least, most| self.preset_rolls.pop_front().unwrap_or_else(|| least + self.chance.below(most - least + 1));
+        let before = self.fight;
         let (dealt, reply) = self.fight.turn(skill, roll)?;
-        self.last_turn = Some(Turn { number: self.turns() + 1, at: self.now, skill, dealt, reply, after: self.fight });
+        self.last_turn =
+            Some(Turn { number: self.turns() + 1, at: self.now, skill, dealt, reply, before, after: self.fight });
         Ok(self.last_turn.into_iter().collect())
     }
 

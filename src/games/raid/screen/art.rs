@@ -1,10 +1,18 @@
-//! The bosses, each calm, hurt and gloating.
+//! Each boss and its lair in `art/raid`, and the line art that stands in: calm, hurt and gloating.
 
-use crate::{games::raid::rules::Species, ui::Ink};
+use crate::{
+    games::raid::rules::Species,
+    ui::{
+        Ink,
+        art::{Picture, Sprite, sprite},
+    },
+};
 
 type Art = &'static [&'static str];
 
 pub struct Portrait {
+    pub sprite: Sprite,
+    pub lair: Sprite,
     pub ink: Ink,
     pub calm: Art,
     pub hurt: Art,
@@ -13,15 +21,22 @@ pub struct Portrait {
 
 /// Sets the three poses side by side, a row at a time, as they are easiest to draw.
 macro_rules! poses {
-    ($ink:expr; $($calm:literal $hurt:literal $gloating:literal)*) => {
-        Portrait { ink: $ink, calm: &[$($calm),*], hurt: &[$($hurt),*], gloating: &[$($gloating),*] }
+    ($file:literal, $ink:expr; $($calm:literal $hurt:literal $gloating:literal)*) => {
+        Portrait {
+            sprite: sprite!("raid/", $file),
+            lair: sprite!("raid/", $file, "-lair"),
+            ink: $ink,
+            calm: &[$($calm),*],
+            hurt: &[$($hurt),*],
+            gloating: &[$($gloating),*],
+        }
     };
 }
 
 #[rustfmt::skip]
 pub fn portrait(species: Species) -> Portrait {
     match species {
-        Species::Demon => poses! { Ink::Magic;
+        Species::Demon => poses! { "demon", Ink::Magic;
             r"   (\          /)   "  r" * (\          /)   "  r"HA (\          /) HA"
             r"    \\.------.//    "  r"    \\.------.//  * "  r"    \\.------.//    "
             r"     | \o  o/ |     "  r"     |  >  <  |     "  r"\|/  | \^  ^/ |  \|/"
@@ -29,7 +44,7 @@ pub fn portrait(species: Species) -> Portrait {
             r" /   \________/   \ "  r" /   \___//___/   \ "  r"     \________/     "
             r"/|\  |   ||   |  /|\"  r"/|\  |  //|   | */|\"  r"     |   ||   |     "
         },
-        Species::Slime => poses! { Ink::Good;
+        Species::Slime => poses! { "slime", Ink::Good;
             r"        .--.        "  r"    o          .    "  r"  ~   .------.   ~  "
             r"     .-'    '-.     "  r"  .    .----.    o  "  r"    .'  ^  ^  '.    "
             r"    /  O    O  \    "  r"   .--' >  < '--.   "  r"   /   \____/   \   "
@@ -37,7 +52,7 @@ pub fn portrait(species: Species) -> Portrait {
             r"  (_  o      .  _)  "  r" (_  o        .  _) "  r" (_    +--|     _)  "
             r"    '~~~~~~~~~~'    "  r"'~~~~~~~~~~~~~~~~~~'"  r"   '~~~~~~~~~~~'    "
         },
-        Species::Crab => poses! { Ink::Warn;
+        Species::Crab => poses! { "crab", Ink::Warn;
             r" (\/)          (\/) "  r"   *            *   "  r"(\ /)  snip!   (\ /)"
             r"  \\   o    o   //  "  r"(\/)   x    x   (\/)"  r"  ||   ^    ^   ||  "
             r"   \\__|____|__//   "  r"  \\___/____\___//  "  r"   \\__|____|__//   "
@@ -45,7 +60,7 @@ pub fn portrait(species: Species) -> Portrait {
             r"  /\____ww______/\  "  r"  /\____oo______/\  "  r"  /\___\ww/_____/\  "
             r" / / /        \ \ \ "  r"_/_/_/        \_\_\_"  r" / / /        \ \ \ "
         },
-        Species::Wraith => poses! { Ink::Accent;
+        Species::Wraith => poses! { "wraith", Ink::Accent;
             r"       .----.       "  r"    .  .- --.   .   "  r"  ooo  .----.  ooo  "
             r"      / .--. \      "  r"      / .- . \      "  r" \\   / .--. \   // "
             r"     | | oo | |     "  r"  .  | : >< : |  .  "  r"  \\ | | ^^ | | //  "
@@ -53,7 +68,7 @@ pub fn portrait(species: Species) -> Portrait {
             r" '''\          /''' "  r" ' '\  .    .  /' ' "  r"    \          /    "
             r"     \/\/\/\/\/     "  r"     \ \/  /\ /     "  r"     \/\/\/\/\/     "
         },
-        Species::Golem => poses! { Ink::Warn;
+        Species::Golem => poses! { "golem", Ink::Warn;
             r"      .______.      "  r"   .  .__  __.  ,   "  r"[##]  .______.  [##]"
             r"      | [][] |      "  r"      | -/\- |      "  r"|  |  | /\/\ |  |  |"
             r" .____|_====_|____. "  r" .____|_=/\=_|____. "  r"|__|__|_\__/_|__|__|"
@@ -61,7 +76,7 @@ pub fn portrait(species: Species) -> Portrait {
             r" [##]|__\__/__|[##] "  r" [##]|__/__\__|[##] "  r"     |__\__/__|     "
             r"     [__]  [__]     "  r"  o. [__]  [__] .o  "  r"     [__]  [__]     "
         },
-        Species::Dragon => poses! { Ink::Bad;
+        Species::Dragon => poses! { "dragon", Ink::Bad;
             r"  /\    /\__/\    /\  "  r"     *  /\__/\  *     "  r"/\  /\  /\__/\  /\  /\"
             r" /  \  ( \  / )  /  \ "  r"  __   ( >  < )   __  "  r"\ \/  \( ^  ^ )/  \/ /"
             r"/ /\ \__\ oo /__/ /\ \"  r" /  \___\ oo /___/  \ "  r" \ /\ \_\ oo /_/ /\ / "
@@ -83,10 +98,12 @@ pub const EMBLEM: Art = &[
 ];
 
 #[rustfmt::skip]
-pub const TROPHY: Art = &[
+pub const VICTORY: Picture = Picture { sprite: sprite!("raid/victory"), ink: Ink::Good, lines: &[
     r"  *   ._______.   * ",
     r"    (_|   *   |_)   ",
     r"  .    \     /    . ",
     r"        '. .'       ",
     r"       __|_|__      ",
-];
+] };
+
+pub const HERO: Sprite = sprite!("raid/hero");

@@ -1,32 +1,32 @@
 //! The turn log: both blows, and both sides as they were left. The newest turn is on top.
 
-use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Rect,
-    },
-    style::Style,
-    widgets::{Row, Table},
-};
+use ratatui::{layout::Rect, style::Style, text::Line};
 
 use super::words;
 use crate::{
-    games::raid::{
-        rules::{Raid, Turn},
-        terms::BOSS_HP,
-    },
-    ui::{Canvas, Ink, t},
+    games::raid::{rules::Turn, terms::BOSS_HP},
+    ui::{Canvas, Ink, Look, columns, t},
 };
 
-pub fn draw(game: &Raid, turns: &[Turn], canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Log", "전투 일지"))));
-    let rows = turns.iter().enumerate().map(|(age, turn)| {
-        let (hero, boss) = (turn.after.hero, turn.after.boss);
-        let [number, boss_hp, hp, mp] = [turn.number, boss.hp, hero.hp, hero.mp].map(|figure| figure.to_string());
-        let cells = [number, words::blow(turn, look), words::reply(turn.reply, look), boss_hp, hp, mp];
-        Row::new(cells).style(if age == 0 { Style::new().bold() } else { Style::new() })
+pub fn draw(turns: &[Turn], canvas: &mut Canvas, area: Rect) {
+    if turns.is_empty() || area.height < 3 {
+        return;
+    }
+    let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(t!("Log", "전투 일지"))));
+    let lines = turns.iter().take(usize::from(inside.height / 2)).enumerate().flat_map(|(age, turn)| {
+        let style = if age == 0 { Style::new() } else { look.ink(Ink::Dim) };
+        entry(turn, inside.width, look).map(|line| line.style(style))
     });
-    let header = [look.say(t!("Turn", "턴")), &game.name, look.say(t!("Boss", "보스")), look.say(BOSS_HP), "HP", "MP"];
-    let table = Table::new(rows, [Length(4), Fill(1), Fill(1), Length(8), Length(4), Length(3)]);
-    canvas.draw(table.header(Row::new(header).style(look.ink(Ink::Dim))), inside);
+    canvas.lines(inside, lines.collect());
+}
+
+/// Each blow stands beside the one who took it.
+fn entry(turn: &Turn, width: u16, look: &Look) -> [Line<'static>; 2] {
+    let (hero, boss) = (turn.after.hero, turn.after.boss);
+    let blow = format!("{:<2} {}", turn.number, words::blow(turn, look));
+    let reply = format!("   {}", words::reply(turn.reply, look));
+    [
+        columns(blow, format!("{} {}", look.say(BOSS_HP), boss.hp), width),
+        columns(reply, format!("HP {} MP {}", hero.hp, hero.mp), width),
+    ]
 }

@@ -1,30 +1,27 @@
 //! Raid on a screen.
 
+mod arena;
 pub mod art;
+mod blow;
 pub mod controls;
-mod fighters;
+mod hero;
+mod layout;
 mod log;
 mod narration;
 mod offers;
 mod words;
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Rect, Size,
-};
+use ratatui::layout::{Rect, Size};
 
-use self::fighters::{BossPanel, HeroPanel};
+use self::blow::{BLOW, Blow};
 use super::rules::{Action, Raid, Refusal, Turn};
 use crate::{
-    engine::{Game, Millis, Seat},
-    games::{Finale, Narrator, Playable, Reaction, Scene, Viewer},
+    engine::{Millis, Seat},
+    games::{Finale, Narrator, Playable, Reaction, Scene},
     ui::{Canvas, Code::Char, Event, Legend, Look, Moment, Nav, Prefs, Selection, t},
 };
 
-/// How long a boss reels from a hit.
-const FLINCH: Millis = 400;
-const TURNS_KEPT: usize = 12;
-const SMALLEST: Size = Size::new(74, 18);
+const TURNS_KEPT: usize = 16;
 
 #[derive(Clone, Default)]
 pub struct View {
@@ -35,11 +32,10 @@ pub struct View {
 }
 
 impl View {
-    /// The turn that the boss is still reeling from.
-    fn hit(&self, game: &Raid) -> Option<&Turn> {
-        self.log
-            .first()
-            .filter(|turn| turn.dealt > 0 && turn.after.boss == game.fight.boss && turn.at + FLINCH > game.now())
+    /// The last turn, while it still plays out. Taking a reward cuts that short.
+    fn blow(&self, game: &Raid, moment: Moment) -> Option<Blow> {
+        let turn = *self.log.first().filter(|turn| turn.after == game.fight)?;
+        Some(Blow { turn, frame: BLOW.frame(turn.at, moment)?, motion: moment.motion })
     }
 }
 
@@ -55,28 +51,11 @@ impl Playable for Raid {
     }
 
     fn smallest(&self) -> Size {
-        SMALLEST
+        layout::SMALLEST
     }
 
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
-        let Scene { game, view, viewer, hint, .. } = *scene;
-        let selection = if viewer == Viewer::Player { view.selection } else { Selection::default() };
-        let [arena, error, log] =
-            Layout::vertical([Length(if area.height >= 26 { 15 } else { 13 }), Length(1), Fill(1)]).areas(area);
-        let [boss, side] = Layout::horizontal([Fill(1), Fill(1)]).areas(arena);
-        let [hero, offers] = Layout::vertical([Length(5), Fill(1)]).areas(side);
-        let hit = view.hit(game).map(|turn| turn.dealt);
-        canvas.draw(BossPanel { look: canvas.look, game, hit }, boss);
-        canvas.draw(HeroPanel { look: canvas.look, game }, hero);
-        offers::draw(game, selection, hint, canvas, offers);
-        if let Some(refusal) = view.error.filter(|_| viewer == Viewer::Player) {
-            canvas.line(error, canvas.look.error(&words::refusal(refusal, game, canvas.look)).centered());
-        }
-        log::draw(game, &view.log, canvas, log);
-        if game.ending().is_some() {
-            canvas.clear(area);
-        }
-        area
+        layout::draw(scene, canvas, area)
     }
 
     fn legend(&self) -> Legend {
@@ -113,7 +92,7 @@ impl Playable for Raid {
         Some(self.best_action())
     }
 
-    fn next_frame(&self, view: &View, _: Moment) -> Option<Millis> {
-        view.hit(self).map(|turn| turn.at + FLINCH)
+    fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
+        BLOW.next_frame(view.blow(self, moment)?.turn.at, moment)
     }
 }

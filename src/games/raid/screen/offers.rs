@@ -1,41 +1,75 @@
 //! What the hero may do.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    buffer::Buffer,
+    layout::{Margin, Position, Rect},
     style::{Style, Stylize},
     text::Line,
+    widgets::Widget,
 };
 
 use super::{controls, words};
 use crate::{
-    games::raid::rules::{Action, Raid},
-    ui::{Canvas, Ink, Selection, columns, row, t},
+    games::{
+        Scene, Viewer,
+        raid::rules::{Action, Raid},
+    },
+    ui::{Canvas, Ink, Look, columns, framed, row, t, take_rows},
 };
 
-pub fn draw(game: &Raid, selection: Selection, hint: Option<Action>, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
+/// An offer this high has a frame.
+pub const TALLEST: u16 = 3;
+
+/// Draws at the top of `area` with `height` rows to an offer, and takes the rows that it uses.
+pub fn draw(scene: &Scene<Raid>, height: u16, canvas: &mut Canvas, area: &mut Rect) {
+    let (look, game, selection) = (canvas.look, scene.game, scene.view.selection);
     let title = if game.is_resting() { t!("Take a reward", "보상 선택") } else { t!("Your move", "내 차례") };
-    let inside = canvas.panel(area, look.say(title)).outer(Margin::new(1, 0));
-    let offers = game.offers();
-    let height = (inside.height / offers.len() as u16).min(2);
-    for (index, (action, key)) in offers.into_iter().zip(controls::offer_keys(game)).enumerate() {
-        let area = Rect { y: inside.y + index as u16 * height, height, ..inside };
+    canvas.section(take_rows(area, 1), look.say(title));
+    let is_player = scene.viewer == Viewer::Player;
+    for (index, (action, key)) in game.offers().into_iter().zip(controls::offer_keys(game)).enumerate() {
+        let place = take_rows(area, height);
+        let (is_selected, is_advised) = (is_player && selection.is_on(index), scene.hint == Some(action));
+        canvas.draw(Offer { look, game, action, key: look.key(key), is_selected, is_advised }, place);
+        canvas.target(place, index);
+        if is_player && selection.has_cursor(index) {
+            canvas.cursor = Some(Position::new(place.x + u16::from(height == TALLEST), place.y));
+        }
+    }
+}
+
+struct Offer<'a> {
+    look: &'a Look,
+    game: &'a Raid,
+    action: Action,
+    key: String,
+    is_selected: bool,
+    is_advised: bool,
+}
+
+impl Widget for Offer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { look, game, action, key, .. } = self;
         let (name, effect) = words::offer(action, game.fight.hero, look);
-        let marker = if selection.is_on(index) { "▸" } else { " " };
-        let mut label =
-            Line::from(vec![marker.into(), look.strong(Ink::Accent, look.key(key)), format!(" {name}").bold()]);
-        label.extend((hint == Some(action)).then(|| look.hint_mark()));
-        let effect = look.span(Ink::Dim, effect + " ");
-        let lines = match height {
-            1 => vec![columns(label, effect, area.width)],
-            _ => vec![
-                columns(label, words::odds(game, action, look).unwrap_or_default() + " ", area.width),
-                Line::from(vec!["   ".into(), effect]),
-            ],
-        };
-        let style = if selection.is_on(index) { Style::new().underlined() } else { Style::new() };
-        canvas.lines(area, lines);
-        canvas.buffer.set_style(row(area.inner(Margin::new(1, 0)), 0), style);
-        canvas.target(area, index);
+        let odds = words::odds(game, action, look).unwrap_or_default();
+        let hint = self.is_advised.then(|| look.hint_mark());
+        if area.height == TALLEST {
+            let title = format!("{key}  {name}");
+            let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
+            let inside = framed(panel.title(Line::from_iter(hint).right_aligned()), area, buffer);
+            return columns(effect, odds, inside.width).render(inside, buffer);
+        }
+        let marker = if self.is_selected { "▸" } else { " " };
+        let mut label = Line::from(vec![marker.into(), look.strong(Ink::Accent, key), format!(" {name}").bold()]);
+        label.extend(hint);
+        let effect = look.span(Ink::Dim, effect);
+        if area.height == 1 {
+            columns(label, effect, area.width).render(area, buffer);
+        } else {
+            columns(label, odds, area.width).render(area, buffer);
+            Line::from(vec!["   ".into(), effect]).render(row(area, 1), buffer);
+        }
+        if self.is_selected {
+            buffer.set_style(row(area.inner(Margin::new(1, 0)), 0), Style::new().underlined());
+        }
     }
 }

@@ -100,7 +100,7 @@ pub fn reply(reply: Reply, look: &Look) -> String {
         Reply::Fell => (t!("Falls", "쓰러짐"), 0, 0),
         Reply::Struck { roll: 0, .. } => (t!("Misses: 0 damage", "빗나감: 피해 0"), 0, 0),
         Reply::Struck { roll, taken } if roll == taken => (t!("Strikes: {0} damage", "공격: 피해 {0}"), taken, 0),
-        Reply::Struck { roll, taken } => (t!("Strikes: {1}, cut to {0}", "공격: 피해 {0} (원래 {1})"), taken, roll),
+        Reply::Struck { roll, taken } => (t!("Strikes: {1}, cut to {0}", "공격: 피해 {0}(원래 {1})"), taken, roll),
         Reply::Countered(taken) => (t!("Counters: {0} damage", "반격: 피해 {0}"), taken, 0),
         Reply::Drained(mp) => (t!("Drains {0} MP", "MP {0} 흡수"), mp, 0),
         Reply::Mended(hp) => (t!("Mends {0} HP", "HP {0} 재생"), hp, 0),

@@ -1,0 +1,50 @@
+//! Where things go: the boss on the left, and the hero, the offers and the log on the right.
+
+use ratatui::layout::{Flex, Layout, Rect, Size};
+
+use super::{arena::Arena, hero::HeroPanel, log, offers, words};
+use crate::{
+    games::{Scene, Viewer, raid::rules::Raid},
+    ui::{Canvas, Ink, centred, take_rows, wrap},
+};
+
+pub const SMALLEST: Size = Size::new(74, 18);
+const NARROWEST_SIDE: u16 = 39;
+const WIDEST_SIDE: u16 = 70;
+const USUAL_HEIGHT: u16 = 22;
+
+pub fn draw(scene: &Scene<Raid>, canvas: &mut Canvas, area: Rect) -> Rect {
+    let (look, game) = (canvas.look, scene.game);
+    let blow = scene.view.blow(game, scene.moment(look));
+    let arena = Arena { look, game, blow };
+    let size = arena.size_in(Size::new(area.width.saturating_sub(NARROWEST_SIDE + 1), area.height));
+    let gap = (size.width / 30).max(1);
+    let side_width = area.width.saturating_sub(size.width + gap + 2).clamp(NARROWEST_SIDE, WIDEST_SIDE);
+    let area = centred(area, (size.width + gap + side_width, size.height.max(USUAL_HEIGHT)));
+    let [left, mut side] = Layout::horizontal([size.width, side_width]).flex(Flex::SpaceBetween).areas(area);
+    canvas.draw(arena, left);
+
+    let hero = HeroPanel { look, game, blow };
+    let is_over = game.ending().is_some();
+    if !is_over || side.height >= USUAL_HEIGHT {
+        let height = hero.height_in(Size::new(side.width, side.height / 3));
+        canvas.draw(hero, take_rows(&mut side, height));
+    }
+    if !is_over {
+        take_rows(&mut side, 1);
+        choices_and_log(scene, canvas, side);
+    }
+    side
+}
+
+fn choices_and_log(scene: &Scene<Raid>, canvas: &mut Canvas, mut area: Rect) {
+    let (look, game) = (canvas.look, scene.game);
+    // A title, an error of two lines, and a turn of the log must fit as well.
+    let height = (area.height.saturating_sub(7) / game.offers().len() as u16).clamp(1, offers::TALLEST);
+    offers::draw(scene, height, canvas, &mut area);
+    let refusal = scene.view.error.filter(|_| scene.viewer == Viewer::Player);
+    let error = refusal.map(|refusal| look.error(&words::refusal(refusal, game, look)).to_string());
+    let lines = wrap(&error.unwrap_or_default(), area.width, look.ink(Ink::Bad).bold());
+    canvas.lines(take_rows(&mut area, lines.len() as u16), lines);
+    log::draw(&scene.view.log, canvas, area);
+}
