@@ -10,8 +10,9 @@ use crate::engine::{Millis, earliest};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Incident {
     Paid(Award),
-    /// A piece locked at this time with no hard drop.
-    LockedByItself(Millis),
+    Began(Effect),
+    /// A piece locked with no hard drop.
+    LockedByItself,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -212,7 +213,7 @@ impl Field {
     }
 
     fn lock_by_itself(&mut self, falling: Falling) {
-        self.incidents.push(Incident::LockedByItself(self.now));
+        self.incidents.push(Incident::LockedByItself);
         self.lock(falling);
     }
 
@@ -232,6 +233,7 @@ impl Field {
     }
 
     fn begin(&mut self, effect: Effect, length: Millis) {
+        self.incidents.push(Incident::Began(effect));
         self.phase = Phase::Busy(effect);
         self.phase_due = self.now + length;
     }

@@ -36,6 +36,7 @@ pub struct GameOver;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     pub seat: Seat,
+    pub at: Millis,
     pub incident: Incident,
 }
 
@@ -82,7 +83,7 @@ impl Tetris {
         let seats = self.seats();
         for seat in Seat::all(seats) {
             let field = &mut self.fields[seat.index()];
-            events.extend(field.incidents.drain(..).map(|incident| Event { seat, incident }));
+            events.extend(field.incidents.drain(..).map(|incident| Event { seat, at: self.now, incident }));
             if seats > 1 {
                 let rows = field.garbage.send();
                 self.fields[seat.next(seats).index()].garbage.receive(rows);

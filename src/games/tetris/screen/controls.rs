@@ -40,6 +40,11 @@ const STEPS: [(&Setting, Step); 8] = [
 ];
 
 pub const GHOST: Setting = Setting::new("tetris.ghost", t!("Ghost piece", "고스트 블록"), Kind::Switch(true));
+pub const TILES: Setting = Setting::new(
+    "tetris.tiles",
+    t!("Tiles", "블록 모양"),
+    Kind::Choice(&[("bricks", t!("Bricks", "벽돌")), ("solid", t!("Solid", "단색")), ("studs", t!("Studs", "돌기"))]),
+);
 const DAS: Setting = Setting::new(
     "tetris.das",
     t!("Held key: first repeat (DAS)", "누른 키의 첫 반복 (DAS)"),
@@ -60,10 +65,11 @@ pub const DROP_GUARD: Setting = Setting::new(
     t!("No hard drop after a lock, for", "굳은 직후 하드 드롭 막기"),
     Kind::Millis { default: 200, most: 1000, step: 25 },
 );
-pub const SETTINGS: Section =
-    Section {
-        title: t!("Tetris", "테트리스"), settings: &[&GHOST, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD], beside: &[]
-    };
+pub const SETTINGS: Section = Section {
+    title: t!("Tetris", "테트리스"),
+    settings: &[&GHOST, &TILES, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD],
+    beside: &[],
+};
 
 pub fn handling(prefs: &Prefs) -> Handling {
     Handling { das: prefs.millis(&DAS), arr: prefs.millis(&ARR), soft_drop: prefs.millis(&SOFT_DROP) }

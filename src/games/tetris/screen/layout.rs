@@ -1,97 +1,123 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 
-use super::{panels, tray::Tray, well::Well, words};
+use super::{figures, panels, tiles::Tiler, tray::Tray, view::History, well::Well, words};
 use crate::{
-    engine::Game,
-    games::{
-        Scene, Viewer,
-        tetris::rules::{Award, Tetris},
-    },
-    ui::{Canvas, centred},
+    engine::{Game, Seat},
+    games::{Scene, Viewer, tetris::rules::Tetris},
+    ui::{Canvas, centred, take_rows},
 };
 
-const NARROW: u16 = 12;
+/// The width of the panels beside a solo well of the smallest tiles. It grows with them, where it can.
 const WIDE: u16 = 27;
+const WIDEST: u16 = 44;
 
-#[derive(Clone, Copy)]
-pub struct Shape {
-    /// Rows of the screen for each row of the field.
-    scale: u16,
-    /// The width of the panels on each side.
-    side: u16,
-    is_versus: bool,
+pub fn smallest(game: &Tetris) -> Size {
+    size(game, Tiler::SMALLEST_SIDE, Tray::size(1, Tiler::SMALLEST_SIDE).width)
 }
 
-impl Shape {
-    pub fn fitting(game: &Tetris, available: Size) -> Self {
-        let is_versus = game.seats() > 1;
-        let roomy = if is_versus { NARROW } else { WIDE };
-        let [large, usual, small] =
-            [(2, roomy), (1, roomy), (1, NARROW)].map(|(scale, side)| Self { scale, side, is_versus });
-        let fits = |shape: &Self| shape.size().width <= available.width && shape.size().height <= available.height;
-        [large, usual].into_iter().find(fits).unwrap_or(small)
-    }
-
-    pub fn size(self) -> Size {
-        let width = if self.is_versus { 2 * (self.side + 1 + self.well()) + 2 } else { 2 * self.side + self.well() };
-        Size::new(width, self.well())
-    }
-
-    /// A well is square, counted in the screen's cells.
-    fn well(self) -> u16 {
-        20 * self.scale + 2
-    }
+/// With tiles of `side`, and panels `flank` wide.
+fn size(game: &Tetris, side: u16, flank: u16) -> Size {
+    let well = Well::size(side);
+    let width = if game.seats() > 1 { 2 * (flank + 1 + well.width) + 2 } else { 2 * flank + well.width };
+    Size::new(width, well.height)
 }
 
-pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) {
-    let Scene { game, view, lineup, viewer, hint } = *scene;
-    let shape = Shape::fitting(game, area.as_size());
-    let area = centred(area, shape.size());
-    let is_hidden = viewer == Viewer::Paused;
-    let well =
-        Well { look: canvas.look, field: game.field_of(lineup.own), title: "", scale: shape.scale, hint, is_hidden };
-    let Some(rival) = lineup.rivals().next() else {
-        return solo(game, well, view.awards(lineup.own), shape, canvas, area);
+pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
+    let game = scene.game;
+    let fits = |tiler: &Tiler| {
+        let needed = size(game, tiler.side, if game.seats() > 1 { Tray::size(1, tiler.side).width } else { WIDE });
+        tiler.side == Tiler::SMALLEST_SIDE || (needed.width <= area.width && needed.height <= area.height)
     };
+    let Some(tiler) = Tiler::all(canvas.look).find(fits) else { return Rect::ZERO };
+    let seats: Vec<Seat> = [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).collect();
+    let names: Vec<String> = seats.iter().map(|seat| words::name(scene, *seat, canvas.look)).collect();
+    let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
+    let well = |index: usize| Well {
+        tiler,
+        field: game.field_of(seats[index]),
+        title: if seats.len() > 1 { &names[index] } else { "" },
+        hint: scene.hint.filter(|_| index == 0),
+        effects: histories[index].effects(scene.moment(tiler.look)),
+        is_hidden: scene.viewer == Viewer::Paused,
+    };
+    let sides: Vec<(Well, &History)> = (0..seats.len()).map(well).zip(&histories).collect();
 
-    let widths = [shape.side, 1, shape.well(), 2, shape.well(), 1, shape.side];
-    let [own_side, own_meter, own_well, _, rival_well, rival_meter, rival_side] =
-        Layout::horizontal(widths).areas(area);
-    let [own_name, rival_name] = [lineup.own, rival].map(|seat| words::name(scene, seat, canvas.look));
-    versus_half(Well { title: &own_name, ..well }, view.awards(lineup.own), canvas, [own_side, own_meter, own_well]);
-    let well = Well { field: game.field_of(rival), title: &rival_name, hint: None, ..well };
-    versus_half(well, view.awards(rival), canvas, [rival_side, rival_meter, rival_well]);
+    let area = centred(area, (area.width, Well::size(tiler.side).height));
+    let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
+    match sides[..] {
+        [(well, history)] if flank >= WIDE => return solo(game, well, history, flank, canvas, area),
+        _ if game.is_over() => return wells_and_result(&sides, canvas, area),
+        [(well, history)] => narrow_solo(game, well, history, canvas, area),
+        _ => versus(&sides, canvas, area),
+    }
+    Rect::ZERO
 }
 
-fn solo(game: &Tetris, well: Well, awards: &[Award], shape: Shape, canvas: &mut Canvas, area: Rect) {
-    let Well { look, field, scale, is_hidden, .. } = well;
-    let [Size { width, height: hold_height }, next_tray] = [1, 5].map(|count| Tray::size(count, scale));
-    let [left, middle, right] = Layout::horizontal([shape.side, shape.well(), shape.side]).areas(area);
-    let [hold, figures, account] = Layout::vertical([hold_height, 7, 11]).areas(left);
-    let [next, item] = Layout::vertical([next_tray.height, 6]).areas(right);
+fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
+    Layout::horizontal(widths).flex(Flex::Center).areas(area)
+}
+
+/// The result takes the place of the queue.
+fn solo(game: &Tetris, well: Well, history: &History, flank: u16, canvas: &mut Canvas, area: Rect) -> Rect {
+    let Well { tiler, field, is_hidden, .. } = well;
+    let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
+    let [left, middle, right] = across([flank, Well::size(tiler.side).width, flank], area);
+    let width = (WIDE * tiler.side / 2).min(WIDEST).min(flank);
+    let (mut left, mut right) = (Rect { x: left.right() - width, width, ..left }, Rect { width: flank, ..right });
     canvas.draw(well, middle);
-    let hold = Rect { x: hold.right().saturating_sub(width), width, ..hold };
-    canvas.draw(Tray::hold(field, scale, look).hidden(is_hidden), hold);
-    canvas.draw(Tray::next(field, scale, look).hidden(is_hidden), Rect { width, ..next });
-    if shape.side == NARROW {
-        panels::stacked_figures(game, field, canvas, figures.union(account));
-        panels::latest_award(field, awards, canvas, middle);
-    } else {
-        panels::figures(game, field, canvas, figures);
-        panels::awards(field, awards, canvas, account);
-        panels::note(field, is_hidden, canvas, item);
+
+    let hold = take_rows(&mut left, tray.height);
+    let hold = Rect { x: hold.right() - tray.width, width: tray.width, ..hold };
+    canvas.draw(Tray::hold(field, tiler).hidden(is_hidden), hold);
+    left.width -= 1;
+    figures::draw(game, field, canvas, &mut left);
+    panels::awards(field, &history.awards, canvas, left);
+    if !game.is_over() {
+        let next = Rect { width: tray.width, ..take_rows(&mut right, queue.height) };
+        canvas.draw(Tray::next(field, tiler).hidden(is_hidden), next);
+        panels::note(field, is_hidden, canvas, Rect { x: right.x + 1, width: width - 1, ..right });
+    }
+    Rect { width: flank.min(WIDEST), ..right }
+}
+
+fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas, area: Rect) {
+    let Well { tiler, field, is_hidden, .. } = well;
+    let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
+    let [mut left, middle, right] = across([tray.width, Well::size(tiler.side).width, tray.width], area);
+    canvas.draw(well, middle);
+    canvas.draw(Tray::hold(field, tiler).hidden(is_hidden), take_rows(&mut left, tray.height));
+    canvas.draw(Tray::next(field, tiler).hidden(is_hidden), Rect { height: queue.height, ..right });
+    figures::stacked(game, field, canvas, left);
+    panels::latest_award(field, &history.awards, canvas, middle);
+}
+
+fn versus(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
+    let side = sides[0].0.tiler.side;
+    let ([tray, queue], width) = ([1, 5].map(|count| Tray::size(count, side)), Well::size(side).width);
+    let [own_flank, own_meter, own_well, _, rival_well, rival_meter, rival_flank] =
+        across([tray.width, 1, width, 2, width, 1, tray.width], area);
+    let places = [[own_flank, own_meter, own_well], [rival_flank, rival_meter, rival_well]];
+    for ((well, history), [mut flank, meter, middle]) in sides.iter().zip(places) {
+        let Well { tiler, field, is_hidden, .. } = *well;
+        canvas.draw(*well, middle);
+        canvas.draw(Tray::hold(field, tiler).hidden(is_hidden), take_rows(&mut flank, tray.height));
+        canvas.draw(Tray::next(field, tiler).hidden(is_hidden), take_rows(&mut flank, queue.height));
+        figures::of_match(field, canvas, flank);
+        panels::meter(field, side, canvas, meter);
+        panels::latest_award(field, &history.awards, canvas, middle);
     }
 }
 
-fn versus_half(well: Well, awards: &[Award], canvas: &mut Canvas, [side, meter, middle]: [Rect; 3]) {
-    let Well { look, field, scale, is_hidden, .. } = well;
-    let [hold, next, figures] = Layout::vertical([Tray::size(1, 1).height, Tray::size(5, 1).height, 2]).areas(side);
-    canvas.draw(well, middle);
-    canvas.draw(Tray::hold(field, 1, look).hidden(is_hidden), hold);
-    canvas.draw(Tray::next(field, 1, look).hidden(is_hidden), next);
-    panels::match_figures(field, canvas, figures);
-    panels::meter(field, scale, canvas, meter);
-    panels::latest_award(field, awards, canvas, middle);
+/// Where the panels leave no room for a result, they make way.
+fn wells_and_result(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) -> Rect {
+    let width = Well::size(sides[0].0.tiler.side).width;
+    let rival_width = if sides.len() > 1 { width } else { 0 };
+    let result_width = area.width.saturating_sub(width + rival_width).min(WIDEST);
+    let [own, result, rival] = across([width, result_width, rival_width], area);
+    for ((well, _), place) in sides.iter().zip([own, rival]) {
+        canvas.draw(*well, place);
+    }
+    result
 }

@@ -1,6 +1,8 @@
 //! Tetris on a screen.
 
+mod callout;
 pub mod controls;
+mod figures;
 mod layout;
 mod panels;
 mod tiles;
@@ -17,7 +19,7 @@ use super::{
     rules::{self, Action, Goal, Ranking, Step, Tetris},
 };
 use crate::{
-    engine::{Game, Millis, Seat},
+    engine::{Game, Millis, Seat, earliest},
     games::{Finale, Playable, Reaction, Scene},
     ui::{Canvas, Event, Legend, Look, Moment, Prefs},
 };
@@ -32,15 +34,11 @@ impl Playable for Tetris {
     }
 
     fn smallest(&self) -> Size {
-        layout::Shape::fitting(self, Size::ZERO).size()
+        layout::smallest(self)
     }
 
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
-        layout::draw(scene, canvas, area);
-        if scene.game.is_over() {
-            canvas.clear(area);
-        }
-        area
+        layout::draw(scene, canvas, area)
     }
 
     fn legend(&self) -> Legend {
@@ -55,7 +53,8 @@ impl Playable for Tetris {
         let Event::Key(key) = event else { return Reaction::None };
         let action = controls::action(*key, self.field_of(seat), prefs);
         let is_late = view
-            .locked_by_itself_at(seat)
+            .of(seat)
+            .locked_by_itself_at
             .is_some_and(|at| self.now() < at + Millis::from(prefs.millis(&controls::DROP_GUARD)));
         // Such a drop was meant for the piece that has just locked.
         let action = action.filter(|action| !(is_late && *action == Action::Tap(Step::Hard)));
@@ -71,9 +70,10 @@ impl Playable for Tetris {
         self.plan(seat)
     }
 
-    fn next_frame(&self, _: &View, _: Moment) -> Option<Millis> {
+    fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
         let shows_a_clock = self.rules.ranking == Ranking::Time || self.rules.time_limit().is_some();
-        shows_a_clock.then(|| (self.now() / panels::CLOCK_STEP + 1) * panels::CLOCK_STEP)
+        let tick = shows_a_clock.then(|| (self.now() / figures::CLOCK_STEP + 1) * figures::CLOCK_STEP);
+        earliest([tick, view.next_frame(moment)])
     }
 
     fn reset_controls(&self, seat: Seat, prefs: &Prefs) -> Vec<Action> {

@@ -1,64 +1,19 @@
-//! What stands beside a well.
+//! What a clear paid, what an item does, and what garbage is coming.
 
 use ratatui::{
     layout::{Margin, Rect},
-    style::{Style, Stylize},
     text::Line,
 };
 
 use super::words;
 use crate::{
-    engine::{Game, Millis},
-    games::tetris::{
-        rules::{Award, Field, Gravity, Ranking, Tetris},
-        terms::{LEVEL, LINES, PIECES, SCORE, SENT, TIME},
-    },
-    ui::{Canvas, Ink, Text, columns, format, framed, row, t, wrap},
+    games::tetris::rules::{Award, Field, Ranking},
+    ui::{Canvas, Ink, columns, format, row, t, wrap},
 };
-
-pub const CLOCK_STEP: Millis = 100;
-
-fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
-    let tally = &field.tally;
-    let tenths = |time: Millis| format!("{}.{}", format::clock(time), time / CLOCK_STEP % 10);
-    let shown_time = game.now() / CLOCK_STEP * CLOCK_STEP;
-    let lines =
-        (LINES.label, game.rules.line_goal().map_or(tally.lines.to_string(), |goal| format!("{}/{goal}", tally.lines)));
-    let pace = (t!("Pieces/s", "초당 블록"), words::pieces_a_second(tally.placed, shown_time));
-    let drops = (t!("Drops", "드롭 점수"), format::thousands(tally.drop_points));
-    let (score, level) = ((SCORE.label, format::thousands(tally.score)), (LEVEL.label, tally.level().to_string()));
-    let speed = (t!("Speed", "속도"), tally.speed().to_string());
-    match (game.rules.ranking, game.rules.time_limit()) {
-        (_, Some(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, pace, drops],
-        (Ranking::Time, _) => vec![(TIME.label, tenths(shown_time)), lines, pace, score],
-        _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, speed, lines, drops],
-        _ => vec![score, level, speed, lines, (PIECES.label, tally.dealt.to_string())],
-    }
-}
-
-pub fn figures(game: &Tetris, field: &Field, canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.panel(area, ""));
-    let line = |(label, value): (Text, String)| columns(look.say(label), value.bold(), inside.width);
-    canvas.lines(inside, figure_list(game, field).into_iter().map(line).collect());
-}
-
-pub fn stacked_figures(game: &Tetris, field: &Field, canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.panel(area, "").outer(Margin::new(1, 0)));
-    let lines = |(label, value): (Text, String)| {
-        [look.dim(label).into(), Line::from(value.bold()).right_aligned(), Line::default()]
-    };
-    canvas.lines(inside, figure_list(game, field).into_iter().flat_map(lines).collect());
-}
-
-pub fn match_figures(field: &Field, canvas: &mut Canvas, area: Rect) {
-    let (look, area) = (canvas.look, area.inner(Margin::new(1, 0)));
-    let line = |(label, value): (Text, u32)| columns(look.say(label), value.to_string().bold(), area.width);
-    canvas.lines(area, [(SENT.label, field.garbage.sent), (LINES.label, field.tally.lines)].map(line).into());
-}
 
 /// What the latest clears paid and why, newest first.
 pub fn awards(field: &Field, awards: &[Award], canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.panel(area, canvas.look.say(t!("Last clear", "최근 득점"))));
+    let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(t!("Last clear", "최근 득점"))));
     let mut lines = Vec::new();
     for (age, award) in awards.iter().enumerate() {
         let ink = if age == 0 { Ink::Good } else { Ink::Dim };
@@ -68,7 +23,7 @@ pub fn awards(field: &Field, awards: &[Award], canvas: &mut Canvas, area: Rect) 
         if lines.len() + entry.len() > inside.height.into() {
             break;
         }
-        lines.extend(entry.into_iter().chain([Line::default()]));
+        lines.extend(entry);
     }
     if lines.is_empty() {
         lines = wrap(
@@ -97,23 +52,18 @@ pub fn latest_award(field: &Field, awards: &[Award], canvas: &mut Canvas, well: 
 /// What the item in play does, or else what the mode asks for.
 pub fn note(field: &Field, is_hidden: bool, canvas: &mut Canvas, area: Rect) {
     let look = canvas.look;
-    let (inside, text, style) = match words::item_in_play(field).filter(|_| !is_hidden) {
-        Some((name, effect)) => (
-            framed(look.bold_panel(look.say(name), Ink::Magic), area, canvas.buffer),
-            look.say(effect).into(),
-            Style::new(),
-        ),
-        None => {
-            (canvas.panel(area, look.say(t!("Goal", "목표"))), words::goal(field.tally.rules, look), look.ink(Ink::Dim))
-        }
+    let (title, text, style) = match words::item_in_play(field).filter(|_| !is_hidden) {
+        Some((name, effect)) => (format!("◆ {}", look.say(name)), look.say(effect).into(), look.ink(Ink::Magic)),
+        None => (look.say(t!("Goal", "목표")).into(), words::goal(field.tally.rules, look), look.ink(Ink::Dim)),
     };
+    let inside = canvas.section(area, &title);
     canvas.lines(inside, wrap(&text, inside.width, style));
 }
 
 /// The garbage that is about to rise, as high as it will reach.
-pub fn meter(field: &Field, scale: u16, canvas: &mut Canvas, area: Rect) {
+pub fn meter(field: &Field, side: u16, canvas: &mut Canvas, area: Rect) {
     let track = area.inner(Margin::new(0, 1));
-    let height = (field.garbage.waiting() * u32::from(scale)).min(track.height.into()) as u16;
+    let height = (field.garbage.waiting() * u32::from(side)).div_ceil(2).min(track.height.into()) as u16;
     for index in track.height - height..track.height {
         canvas.line(row(track, index), canvas.look.span(Ink::Bad, "█"));
     }

@@ -6,33 +6,32 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::tiles::{Face, Square, tiles};
+use super::tiles::{Face, Tiler, tiles};
 use crate::{
     games::tetris::rules::{Field, Piece, Tile},
-    ui::{Look, Text, framed, t},
+    ui::{Text, framed, t},
 };
 
 pub struct Tray<'a> {
-    look: &'a Look,
+    tiler: Tiler<'a>,
     title: Text,
     pieces: Vec<Piece>,
     face: fn(Tile) -> Face,
-    scale: u16,
 }
 
 impl<'a> Tray<'a> {
     /// The room for `count` pieces, a row of the field apart.
-    pub fn size(count: u16, scale: u16) -> Size {
-        Size::new(8 * scale + 4, (3 * count - 1) * scale + 2)
+    pub fn size(count: u16, side: u16) -> Size {
+        Size::new(4 * side + 4, ((3 * count - 1) * side).div_ceil(2) + 2)
     }
 
-    pub fn hold(field: &Field, scale: u16, look: &'a Look) -> Self {
+    pub fn hold(field: &Field, tiler: Tiler<'a>) -> Self {
         let face = if field.hold_used { Face::Spent } else { Face::Solid };
-        Self { look, title: t!("Hold", "홀드"), pieces: field.hold.into_iter().collect(), face, scale }
+        Self { tiler, title: t!("Hold", "홀드"), pieces: field.hold.into_iter().collect(), face }
     }
 
-    pub fn next(field: &Field, scale: u16, look: &'a Look) -> Self {
-        Self { look, title: t!("Next", "다음"), pieces: field.dealer.preview().collect(), face: Face::Solid, scale }
+    pub fn next(field: &Field, tiler: Tiler<'a>) -> Self {
+        Self { tiler, title: t!("Next", "다음"), pieces: field.dealer.preview().collect(), face: Face::Solid }
     }
 
     pub fn hidden(self, is_hidden: bool) -> Self {
@@ -43,7 +42,7 @@ impl<'a> Tray<'a> {
 impl Widget for Tray<'_> {
     /// Each piece is centred in a space four cells wide and two high.
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { look, scale, .. } = self;
+        let Tiler { look, side, .. } = self.tiler;
         let inside = framed(look.panel(look.say(self.title)), area, buffer);
         for (place, falling) in (0..).zip(self.pieces.into_iter().map(Piece::spawned)) {
             let (left, right) =
@@ -51,8 +50,7 @@ impl Widget for Tray<'_> {
             for ((x, y), tile) in tiles(falling) {
                 let across = (2 * (x - left) + 3 - (right - left)) as u16;
                 let down = (3 * place + 1 - (y - falling.bottom())) as u16;
-                let square = Square::area(inside.x + scale * across, inside.y + scale * down, scale);
-                Square((self.face)(tile), look).render(square, buffer);
+                self.tiler.put((self.face)(tile), (side * across / 2, side * down), inside, buffer);
             }
         }
     }

@@ -1,38 +1,89 @@
-//! What the screen remembers of the rules' events.
+//! What the screen remembers of the rules' events, and the effects that follow from them.
 
 use std::collections::BTreeMap;
 
+use super::callout;
 use crate::{
-    engine::{Millis, Seat},
-    games::tetris::rules::{Award, Event, Incident},
+    engine::{Millis, Seat, earliest},
+    games::tetris::rules::{Award, Cause, Effect, Event, Incident, Point},
+    ui::{Animation, Moment, Motion},
 };
 
-const AWARDS_KEPT: usize = 3;
+const AWARDS_KEPT: usize = 6;
+/// It is over when the rows stop flashing.
+const SWEEP: Animation = Animation { frames: 5, frame_time: 30 };
+const BURST: Animation = Animation { frames: 4, frame_time: 55 };
+const CALL: Animation = Animation { frames: 1, frame_time: 900 };
 
 #[derive(Clone, Default)]
-pub struct View {
-    awards: BTreeMap<Seat, Vec<Award>>,
-    locks: BTreeMap<Seat, Millis>,
+pub struct View(BTreeMap<Seat, History>);
+
+/// Of one field.
+#[derive(Clone, Default)]
+pub struct History {
+    /// The latest payments, newest first.
+    pub awards: Vec<Award>,
+    pub locked_by_itself_at: Option<Millis>,
+    rows_filled_at: Option<Millis>,
+    last_box: Point,
+    blasted_at: Option<Millis>,
+    last_call: Option<(Millis, Cause)>,
+}
+
+/// What plays on one field at one moment.
+#[derive(Clone, Copy, Default)]
+pub struct Effects {
+    /// The columns of a full row that are swept away already.
+    pub swept: i32,
+    /// The centre and the radius of a blast's ring.
+    pub burst: Option<(Point, u32)>,
+    pub call: Option<Cause>,
+    pub shows_aim: bool,
 }
 
 impl View {
-    pub fn hear(&mut self, Event { seat, incident }: Event) {
+    pub fn hear(&mut self, Event { seat, at, incident }: Event) {
+        let history = self.0.entry(seat).or_default();
         match incident {
-            Incident::LockedByItself(at) => drop(self.locks.insert(seat, at)),
-            Incident::Paid(award) => {
-                let awards = self.awards.entry(seat).or_default();
-                awards.insert(0, award);
-                awards.truncate(AWARDS_KEPT);
-            }
+            Incident::LockedByItself => history.locked_by_itself_at = Some(at),
+            Incident::Began(Effect::Rows) => history.rows_filled_at = Some(at),
+            Incident::Began(Effect::Box(centre)) => history.last_box = centre,
+            Incident::Began(Effect::AllClear | Effect::Drill(_)) => {}
+            Incident::Paid(award) => history.pay(award, at),
         }
     }
 
-    pub fn locked_by_itself_at(&self, seat: Seat) -> Option<Millis> {
-        self.locks.get(&seat).copied()
+    pub fn of(&self, seat: Seat) -> History {
+        self.0.get(&seat).cloned().unwrap_or_default()
     }
 
-    /// The latest payments, newest first.
-    pub fn awards(&self, seat: Seat) -> &[Award] {
-        self.awards.get(&seat).map_or(&[], Vec::as_slice)
+    pub fn next_frame(&self, moment: Moment) -> Option<Millis> {
+        let running = self.0.values().flat_map(|history| {
+            [(SWEEP, history.rows_filled_at), (BURST, history.blasted_at), (CALL, history.last_call.map(|(at, _)| at))]
+        });
+        earliest(running.map(|(animation, start)| animation.next_frame(start?, moment)))
+    }
+}
+
+impl History {
+    pub fn effects(&self, moment: Moment) -> Effects {
+        let frame = |animation: Animation, start: Option<Millis>| animation.frame(start?, moment);
+        Effects {
+            swept: frame(SWEEP, self.rows_filled_at).map_or(0, |frame| 2 * frame as i32),
+            burst: frame(BURST, self.blasted_at).map(|frame| (self.last_box, frame as u32 + 1)),
+            call: self.last_call.and_then(|(at, cause)| CALL.frame(at, moment).and(Some(cause))),
+            shows_aim: moment.motion != Motion::Off,
+        }
+    }
+
+    fn pay(&mut self, award: Award, at: Millis) {
+        self.awards.insert(0, award);
+        self.awards.truncate(AWARDS_KEPT);
+        if award.cause == Cause::Box {
+            self.blasted_at = Some(at);
+        }
+        if callout::is_due(award.cause) {
+            self.last_call = Some((at, award.cause));
+        }
     }
 }

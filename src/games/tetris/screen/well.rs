@@ -1,83 +1,119 @@
-//! The field itself: the stack, the piece, its ghost, and what flashes.
+//! The field itself: the stack, the piece, its ghost, and the effects behind them.
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Rect, Size},
     style::Stylize,
     text::Line,
     widgets::{Block, BorderType, Widget},
 };
 
 use super::{
+    callout::Callout,
     controls::GHOST,
-    tiles::{Face, Square, tiles},
+    tiles::{Face, Tiler, tiles},
+    view::Effects,
 };
 use crate::{
     games::tetris::{
         bot::Plan,
-        rules::{Effect, Falling, Field, Phase, Point, VISIBLE_ROWS, WIDTH},
+        rules::{Effect, Falling, Field, Kind, Phase, Point, VISIBLE_ROWS, WIDTH},
     },
-    ui::{Ink, Look, format, framed, t},
+    ui::{Ink, format, framed, t},
 };
 
 /// A stack this high turns the walls to a warning.
 const DANGER_HEIGHT: usize = 16;
+const BOX_REACH: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Well<'a> {
-    pub look: &'a Look,
+    pub tiler: Tiler<'a>,
     pub field: &'a Field,
     pub title: &'a str,
-    /// Rows of the screen for each row of the field.
-    pub scale: u16,
     pub hint: Option<Plan>,
+    pub effects: Effects,
     pub is_hidden: bool,
 }
 
 impl Widget for Well<'_> {
+    /// Each layer covers those before it, so no effect can hide a tile.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let inside = framed(self.walls(), area, buffer);
         if self.is_hidden {
             return;
         }
-        let points = (0..VISIBLE_ROWS).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
-        let faces = points.map(|point| (point, self.settled(point))).chain(self.moving(self.look.prefs.is_on(&GHOST)));
-        for ((x, y), face) in faces.filter(|((_, y), _)| (0..VISIBLE_ROWS).contains(y)) {
-            let (right, down) = (x as u16 * 2 * self.scale, (VISIBLE_ROWS - 1 - y) as u16 * self.scale);
-            Square(face, self.look).render(Square::area(inside.x + right, inside.y + down, self.scale), buffer);
+        let points = || (0..VISIBLE_ROWS).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let landing = self.field.falling().map(|falling| self.field.board.dropped(falling));
+        self.lay(points().map(|point| (point, self.ground(point, landing))), inside, buffer);
+        if let Some(cause) = self.effects.call {
+            let headroom = inside.height.saturating_sub(self.field.board.stack().len() as u16 * self.tiler.side / 2);
+            Callout { tiler: self.tiler, cause, headroom }.render(inside, buffer);
         }
+        self.lay(points().filter_map(|point| Some((point, self.settled(point)?))), inside, buffer);
+        self.lay(self.moving(landing), inside, buffer);
     }
 }
 
 impl Well<'_> {
-    fn walls(&self) -> Block<'static> {
-        let ink = if self.field.board.stack().len() >= DANGER_HEIGHT { Ink::Bad } else { Ink::Accent };
-        let title = match self.hint {
-            Some(Plan { hold: true, .. }) if !self.field.hold_used => self.look.say(t!("Hold first", "먼저 홀드")),
-            _ => self.title,
-        };
-        let title = format::cut(title, usize::from(2 * self.scale) * WIDTH as usize - 2);
-        let walls = Block::bordered().border_type(BorderType::Thick).border_style(self.look.ink(ink));
-        if title.is_empty() { walls } else { walls.title(Line::from(format!(" {title} ").bold()).centered()) }
+    /// With its walls.
+    pub fn size(side: u16) -> Size {
+        Size::new(WIDTH as u16 * side + 2, VISIBLE_ROWS as u16 * side / 2 + 2)
     }
 
-    fn settled(&self, (x, y): Point) -> Face {
-        let tile = self.field.board.tile((x, y));
-        match self.field.phase {
-            Phase::Busy(Effect::Rows) if self.field.board.is_full(y) => Face::Flash,
-            Phase::Busy(Effect::AllClear) if tile.is_some() => Face::Flash,
-            Phase::Busy(Effect::Box((box_x, box_y))) if x.abs_diff(box_x).max(y.abs_diff(box_y)) <= 2 => Face::Flash,
-            _ => tile.map_or(Face::Empty, Face::Solid),
+    fn lay(&self, faces: impl IntoIterator<Item = (Point, Face)>, inside: Rect, buffer: &mut Buffer) {
+        for ((x, y), face) in faces.into_iter().filter(|((_, y), _)| (0..VISIBLE_ROWS).contains(y)) {
+            let corner = (x as u16 * self.tiler.side, (VISIBLE_ROWS - 1 - y) as u16 * self.tiler.side);
+            self.tiler.put(face, corner, inside, buffer);
         }
     }
 
-    /// Later entries cover earlier ones.
-    fn moving(&self, with_ghost: bool) -> Vec<(Point, Face)> {
+    fn walls(&self) -> Block<'static> {
+        let look = self.tiler.look;
+        let ink = if self.field.board.stack().len() >= DANGER_HEIGHT { Ink::Bad } else { Ink::Accent };
+        let title = match self.hint {
+            Some(Plan { hold: true, .. }) if !self.field.hold_used => look.say(t!("Hold first", "먼저 홀드")),
+            _ => self.title,
+        };
+        let title = format::cut(title, usize::from(self.tiler.side) * WIDTH as usize - 2);
+        let walls = Block::bordered().border_type(BorderType::Thick).border_style(look.ink(ink));
+        if title.is_empty() { walls } else { walls.title(Line::from(format!(" {title} ").bold()).centered()) }
+    }
+
+    fn ground(&self, point: Point, landing: Option<Falling>) -> Face {
+        let aim = landing.filter(|landing| self.effects.shows_aim && landing.piece.kind == Kind::Box);
+        if self.effects.burst.is_some_and(|(centre, radius)| distance(point, centre) == radius) {
+            Face::Spark
+        } else if aim.is_some_and(|aim| distance(point, aim.corner) <= BOX_REACH) {
+            Face::Aim
+        } else {
+            Face::Empty(point.0)
+        }
+    }
+
+    fn settled(&self, point @ (x, y): Point) -> Option<Face> {
+        let tile = self.field.board.tile(point);
+        match self.field.phase {
+            Phase::Busy(Effect::Rows) if self.field.board.is_full(y) => {
+                (x >= self.effects.swept).then_some(Face::Flash)
+            }
+            Phase::Busy(Effect::AllClear) if tile.is_some() => Some(Face::Flash),
+            Phase::Busy(Effect::Box(centre)) if distance(point, centre) <= BOX_REACH => Some(Face::Flash),
+            _ => tile.map(Face::Solid),
+        }
+    }
+
+    fn moving(&self, landing: Option<Falling>) -> Vec<(Point, Face)> {
         let (Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece))) = self.field.phase else { return Vec::new() };
-        let ghost = self.field.falling().filter(|_| with_ghost).map(|falling| self.field.board.dropped(falling));
-        let ghost = ghost.into_iter().flat_map(Falling::cells).map(|point| (point, Face::Ghost));
+        let ghost = landing.filter(|_| self.tiler.look.prefs.is_on(&GHOST));
+        let ghost = ghost.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Ghost(tile)));
         let hint =
             self.hint.into_iter().flat_map(|plan| plan.placement.landed.cells()).map(|point| (point, Face::Hint));
         ghost.chain(hint).chain(tiles(piece).map(|(point, tile)| (point, Face::Solid(tile)))).collect()
     }
+}
+
+/// In a king's moves.
+fn distance((x, y): Point, (other_x, other_y): Point) -> u32 {
+    x.abs_diff(other_x).max(y.abs_diff(other_y))
 }

@@ -102,6 +102,18 @@ pub fn cause(cause: Cause, look: &Look) -> Vec<String> {
     }
 }
 
+/// The same in capitals, for the well.
+pub fn calls(paid_for: Cause, look: &Look) -> Vec<String> {
+    let mut calls = cause(paid_for, look);
+    if let Cause::Rows(cleared, feats) = paid_for {
+        let names = [t!("Single", "싱글"), t!("Double", "더블"), t!("Triple", "트리플"), t!("Tetris", "테트리스")];
+        if feats.spin == Spin::None {
+            calls[0] = look.say(names[cleared.rows.clamp(1, 4) as usize - 1]).into();
+        }
+    }
+    calls.iter().map(|call| call.to_uppercase()).collect()
+}
+
 fn rows(cleared: Cleared, feats: Feats, look: &Look) -> Vec<String> {
     let name = match (feats.spin, cleared.rows) {
         (Spin::None, 1) => t!("{0} row", "{0}줄"),

@@ -4,7 +4,7 @@ use super::*;
 fn paid(mode: &str, options: &str, script: &str) -> Vec<u64> {
     let points = |event: Event| match event.incident {
         Incident::Paid(award) => Some(award.points),
-        Incident::LockedByItself(_) => None,
+        _ => None,
     };
     play(&mut game(mode, options), script).into_iter().filter_map(points).collect()
 }

@@ -1,0 +1,84 @@
+//! A game's figures. The one that its mode is about comes first, and is written large.
+
+use ratatui::{
+    layout::{Margin, Rect, Size},
+    style::Stylize,
+    text::Line,
+};
+
+use super::words;
+use crate::{
+    engine::{Game, Millis},
+    games::tetris::{
+        rules::{Field, Goal, Gravity, Ranking, Tetris},
+        terms::{LEVEL, LINES, PIECES, SCORE, SENT, TIME},
+    },
+    ui::{Canvas, Ink, Meter, Text, art::Lettering, columns, format, t, take_rows},
+};
+
+pub const CLOCK_STEP: Millis = 100;
+
+fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
+    let tally = &field.tally;
+    let tenths = |time: Millis| format!("{}.{}", format::clock(time), time / CLOCK_STEP % 10);
+    let shown_time = game.now() / CLOCK_STEP * CLOCK_STEP;
+    let lines =
+        (LINES.label, game.rules.line_goal().map_or(tally.lines.to_string(), |goal| format!("{}/{goal}", tally.lines)));
+    let pace = (t!("Pieces/s", "초당 블록"), words::pieces_a_second(tally.placed, shown_time));
+    let drops = (t!("Drops", "드롭 점수"), format::thousands(tally.drop_points));
+    let (score, level) = ((SCORE.label, format::thousands(tally.score)), (LEVEL.label, tally.level().to_string()));
+    let speed = (t!("Speed", "속도"), tally.speed().to_string());
+    match (game.rules.ranking, game.rules.time_limit()) {
+        (_, Some(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, pace, drops],
+        (Ranking::Time, _) => vec![(TIME.label, tenths(shown_time)), lines, pace, score],
+        _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, speed, lines, drops],
+        _ => vec![score, level, speed, lines, (PIECES.label, tally.dealt.to_string())],
+    }
+}
+
+/// Draws at the top of `area`, and takes the rows that it uses.
+pub fn draw(game: &Tetris, field: &Field, canvas: &mut Canvas, area: &mut Rect) {
+    let look = canvas.look;
+    // Tenths would change too often for so many cells.
+    let headline =
+        if game.rules.ranking == Ranking::Time { format::clock(game.now()) } else { field.tally.score.to_string() };
+    let rows = area.height * 2 / 9;
+    large(&headline, canvas, take_rows(area, rows));
+    let line = |(label, value): (Text, String)| columns(look.say(label), value.bold(), area.width);
+    let lines: Vec<Line> = figure_list(game, field).into_iter().map(line).collect();
+    canvas.lines(take_rows(area, lines.len() as u16), lines);
+    let progress = match game.rules.goal {
+        Goal::Lines(goal) => Some((field.tally.lines.into(), goal.into())),
+        Goal::Time(limit) => Some((limit - game.now(), limit)),
+        _ => None,
+    };
+    if let Some((value, most)) = progress {
+        canvas.draw(Meter { look, label: Line::default(), value, most, ink: Ink::Accent }, take_rows(area, 1));
+    }
+    take_rows(area, 1);
+}
+
+pub fn stacked(game: &Tetris, field: &Field, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let lines = |(label, value): (Text, String)| {
+        [Line::default(), look.dim(label).into(), Line::from(value.bold()).right_aligned()]
+    };
+    canvas.lines(area.inner(Margin::new(1, 0)), figure_list(game, field).into_iter().flat_map(lines).collect());
+}
+
+pub fn of_match(field: &Field, canvas: &mut Canvas, area: Rect) {
+    let (look, mut area) = (canvas.look, area.inner(Margin::new(1, 0)));
+    let rows = area.height.saturating_sub(2);
+    large(&field.garbage.sent.to_string(), canvas, take_rows(&mut area, rows));
+    let line = |(label, value): (Text, u32)| columns(look.say(label), value.to_string().bold(), area.width);
+    canvas.lines(area, [(SENT.label, field.garbage.sent), (LINES.label, field.tally.lines)].map(line).into());
+}
+
+/// In the bottom right of `area`.
+fn large(figure: &str, canvas: &mut Canvas, mut area: Rect) {
+    let Some(lettering) = Lettering::new(figure) else { return };
+    let lines = lettering.lines(Size::from(area), Ink::Accent, canvas.look);
+    let spare = area.height.saturating_sub(lines.len() as u16);
+    take_rows(&mut area, spare);
+    canvas.lines(area, lines.into_iter().map(Line::right_aligned).collect());
+}

@@ -1,0 +1,65 @@
+//! Cells made of characters.
+
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Style},
+};
+
+use super::{Face, TileStyle, Tiler, hue, letter};
+use crate::{
+    games::tetris::rules::Tile,
+    ui::{Hue, Ink, art},
+};
+
+/// A cell's rows at the usual size and at double size.
+type Glyph = (&'static str, [&'static str; 2]);
+
+const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
+/// An item's letter takes the place of each `?`.
+const LETTERED: Glyph = ("? ", [" ?? "; 2]);
+
+pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), buffer: &mut Buffer) {
+    let ((usual, double), style) = appearance(tiler, face);
+    let item = if let Face::Solid(tile) | Face::Spent(tile) = face { letter(tile) } else { None };
+    let style = Style::reset().patch(style);
+    let rows = if tiler.side == Tiler::SMALLEST_SIDE { &[usual][..] } else { &double };
+    for (y, text) in (top..).zip(rows) {
+        art::uncover(buffer, (left, y).into());
+        for (x, symbol) in (left..).zip(text.chars()) {
+            if let Some(cell) = buffer.cell_mut((x, y)) {
+                cell.set_char(item.filter(|_| symbol == '?').unwrap_or(symbol)).set_style(style);
+            }
+        }
+    }
+}
+
+fn appearance(tiler: Tiler, face: Face) -> (Glyph, Style) {
+    let look = tiler.look;
+    let tinted = |hue: Hue| Style::new().fg(look.hue(hue).unwrap_or_default());
+    match face {
+        Face::Empty(_) => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),
+        Face::Aim => ((" +", ["    ", "  + "]), tinted(Hue::Pink)),
+        Face::Spark => (("::", ["::::"; 2]), tinted(Hue::Orange)),
+        Face::Ghost(tile) => (BRICK, tinted(hue(tile))),
+        Face::Hint => (("<>", [" /\\ ", " \\/ "]), look.ink(Ink::Accent).bold()),
+        Face::Flash if tiler.is_calm => (("==", ["===="; 2]), look.ink(Ink::Dim)),
+        Face::Flash => (("**", ["****"; 2]), Style::new().bold().reversed()),
+        Face::Solid(tile) => solid(tiler, tile),
+        Face::Spent(tile) => (if letter(tile).is_some() { LETTERED } else { BRICK }, look.ink(Ink::Dim)),
+    }
+}
+
+fn solid(tiler: Tiler, tile: Tile) -> (Glyph, Style) {
+    let glyph = match tiler.style {
+        TileStyle::Bricks => BRICK,
+        TileStyle::Solid => ("  ", ["    "; 2]),
+        TileStyle::Studs => ("()", [" ╭╮ ", " ╰╯ "]),
+    };
+    match (letter(tile), tiler.look.hue(hue(tile))) {
+        (Some(_), Some(colour)) => (LETTERED, Style::new().fg(Color::Black).bg(colour)),
+        (Some(_), None) => (LETTERED, Style::new().bold().reversed()),
+        // Among 16 colours, garbage would otherwise look like an L.
+        (None, Some(Color::Reset)) if tile.kind.is_none() => (("##", ["####"; 2]), tiler.look.ink(Ink::Dim).reversed()),
+        (None, colour) => (glyph, Style::new().fg(colour.unwrap_or_default()).reversed()),
+    }
+}
