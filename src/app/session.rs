@@ -134,6 +134,11 @@ impl Session {
         self.advance(self.cx.now);
     }
 
+    /// Effects are skipped on a slow link.
+    pub fn set_slow(&mut self, is_slow: bool) {
+        self.cx.look.capabilities.is_slow = is_slow;
+    }
+
     pub fn handle(&mut self, mut event: Event) {
         if let Event::Key(key) = &mut event {
             *key = self.rhythm.mark(*key, self.cx.now);

@@ -7,6 +7,7 @@ use std::{
 
 use ratatui::{buffer::Buffer, layout::Size};
 
+use super::lag::Lag;
 use crate::{
     app::Session,
     engine::{Millis, earliest},
@@ -55,6 +56,9 @@ pub trait Link {
     /// While the player watches a game, they are not idle.
     fn set_watching(&mut self, _is_watching: bool) {}
 
+    /// The player has done something. The terminal's own answers do not count.
+    fn note_activity(&mut self) {}
+
     fn input(&self) -> Input {
         Input::Bytes
     }
@@ -82,8 +86,7 @@ struct Driver<'a> {
     frame: Buffer,
     started: Instant,
     roll_calls: usize,
-    /// How long the terminal took to answer the first.
-    round_trip: Option<Millis>,
+    lag: Lag,
     is_gone: bool,
 }
 
@@ -101,7 +104,7 @@ pub fn drive(session: &mut Session, link: &mut dyn Link) {
             frame,
             started,
             roll_calls: 0,
-            round_trip: None,
+            lag: Lag::default(),
             is_gone: false,
         };
         driver.run();
@@ -118,8 +121,8 @@ impl Driver<'_> {
         self.session.advance(0);
         self.session.before_frame();
         while !self.session.is_over() {
-            if !self.session.holds_frame() && !self.link.is_busy() {
-                self.paint();
+            if !self.session.holds_frame() {
+                self.paint_unless_busy();
             }
             self.link.set_watching(self.session.is_watching());
             let happenings = self.wait(earliest([self.session.due(), self.decoder.due()]));
@@ -153,7 +156,7 @@ impl Driver<'_> {
     /// the release of the key that quit, would otherwise be typed into the shell.
     fn say_goodbye(&mut self) {
         self.link.leave_screen();
-        let deadline = match self.round_trip {
+        let deadline = match self.lag.round_trip {
             Some(round_trip) => self.now() + (MUTE_AFTER + 2 * round_trip).min(LONGEST_GOODBYE),
             None if self.decoder.reports_releases => self.now() + MUTE_AFTER,
             None => MUTE_AFTER,
@@ -175,7 +178,9 @@ impl Driver<'_> {
             Happening::Bytes(bytes) => {
                 self.decoder.is_typing = self.session.is_typing();
                 let events = self.decoder.feed(&bytes, now);
-                self.round_trip = self.round_trip.or((self.decoder.answers > 0).then_some(now));
+                if self.decoder.answers >= self.roll_calls.max(1) {
+                    self.lag.all_answered(now);
+                }
                 events.into_iter().for_each(|event| self.handle(event));
             }
             Happening::Event(event) => {
@@ -189,6 +194,7 @@ impl Driver<'_> {
     }
 
     fn handle(&mut self, event: Event) {
+        self.link.note_activity();
         match event.pressed() {
             Some(Code::Ctrl('l')) => {
                 self.painter = Painter::default();
@@ -217,6 +223,15 @@ impl Driver<'_> {
         self.painter = Painter::default();
     }
 
+    fn paint_unless_busy(&mut self) {
+        let (is_busy, now) = (self.link.is_busy(), self.now());
+        self.lag.set_busy(is_busy, now);
+        self.session.set_slow(self.lag.is_slow(now));
+        if !is_busy {
+            self.paint();
+        }
+    }
+
     fn paint(&mut self) {
         let mut bytes = Vec::new();
         let wanted = Modes { mouse: self.session.wants_mouse(), plain_text: self.session.is_typing() };
@@ -226,6 +241,10 @@ impl Driver<'_> {
         self.modes.switch_to(wanted, self.link.input(), &mut bytes);
         let cursor = self.session.draw(&mut self.frame);
         self.painter.paint(&mut self.frame, cursor, &mut bytes);
+        if self.lag.follow_frame(bytes.len(), self.now()) {
+            bytes.extend(modes::ROLL_CALL);
+            self.roll_calls += 1;
+        }
         if !bytes.is_empty() {
             self.link.send(bytes);
         }

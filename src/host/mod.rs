@@ -1,6 +1,7 @@
 //! The ways to reach a game: this machine's terminal, a script, and SSH.
 
 mod driver;
+mod lag;
 mod lines;
 pub mod local;
 pub mod options;

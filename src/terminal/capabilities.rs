@@ -30,6 +30,7 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         ascii: !is_utf8,
         depth,
         mouse_costs_esc: is_gnu_screen,
+        is_slow: false,
     }
 }
 

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{Code, Depth, Hue, Ink, Lang, Motion, Prefs, Setting, Text, prefs, theme::Palette};
 
-/// What the environment and the command line say about a terminal.
+/// What is known of a terminal, mostly from the environment and the command line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Capabilities {
     pub locale: Lang,
@@ -19,6 +19,8 @@ pub struct Capabilities {
     pub depth: Depth,
     /// While mouse reports are on, it holds Esc back until another key comes.
     pub mouse_costs_esc: bool,
+    /// Found out along the way: frames take too long to get there.
+    pub is_slow: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +74,7 @@ impl Look {
     }
 
     pub fn motion(&self) -> Motion {
-        if !self.prefs.is_on(&prefs::EFFECTS) {
+        if !self.prefs.is_on(&prefs::EFFECTS) || self.capabilities.is_slow {
             Motion::Off
         } else if self.prefs.is_on(&prefs::REDUCED_FLASHING) {
             Motion::Calm

@@ -116,6 +116,13 @@ fn logging_in_has_a_time_limit() {
 }
 
 #[test]
+fn a_terminal_that_only_answers_roll_calls_is_idle() {
+    let home = Home::new();
+    let server = Server::start(&home, "--idle-seconds 4");
+    server.join("ada", "").pick("Demo").send("\t\t").see("idle for the limit");
+}
+
+#[test]
 fn an_idle_player_is_told_and_saved_but_a_watcher_is_not_idle() {
     let home = Home::new();
     let server = Server::start(&home, "--idle-seconds 3");

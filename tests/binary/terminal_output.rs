@@ -73,6 +73,19 @@ fn colours_suit_the_terminal_and_meaning_never_rests_on_them() {
 }
 
 #[test]
+fn sprites_use_the_colours_that_there_are_and_line_art_stands_in_for_none() {
+    for (name, value, colour) in
+        [("COLORTERM", "truecolor", "48;2;"), ("TERM", "xterm-256color", "48;5;"), ("TERM", "xterm", "[41m")]
+    {
+        let home = Home::new().with(name, value);
+        let raw = home.play(EASY_RAID).see("? help").see("▀").settle().raw_text();
+        assert!(raw.contains(colour) && raw.contains("8;2;") == (name == "COLORTERM"), "{value}");
+    }
+    let home = Home::new().with("NO_COLOR", "1");
+    assert!(!home.play(EASY_RAID).see("/VV\\").settle().shows("▀"));
+}
+
+#[test]
 fn the_colour_blind_theme_has_other_colours() {
     let hp_colour = |settings: &str| {
         let home = Home::new();
@@ -130,4 +143,18 @@ fn a_slow_link_skips_frames_and_the_game_keeps_its_pace() {
     eventually("the game going on unseen", || home.number("SELECT clock FROM runs") >= 3000);
     pty.until("the game as it is now", |screen| screen.blocks().first().is_some_and(|(x, y)| *x == 3 && *y <= 15));
     assert!(pty.raw_text().matches("\x1b[2J").count() < 75, "most of the 150 repaints were never queued");
+}
+
+#[test]
+fn a_link_that_falls_behind_gets_no_effects() {
+    let home = Home::new();
+    let mut pty = home.play(EASY_RAID);
+    pty.see("? help").settle().is_mute = true;
+    // The roll call after this repaint is answered half a second late, and together with an Esc.
+    pty.send("\x0c").listen(Duration::from_millis(500));
+    pty.is_mute = false;
+    pty.send("\x1b\x1b[?62c").see("Resume").send("\r").see_no("Resume").settle();
+    let before = pty.raw.len();
+    pty.send("1").see("Boss HP 90/100").listen(Duration::from_millis(600));
+    assert!(pty.raw.len() - before < 1500, "one frame of the shaking boss alone takes more");
 }

@@ -186,10 +186,11 @@ impl Link for Remote {
         let timeout = timeout.unwrap_or(idle).min(until_idle);
         let mut mail = self.mailbox.wait_while(timeout, |mail| !mail.has_news);
         mail.has_news = false;
-        if !mail.input.is_empty() || self.is_watching {
+        if self.is_watching {
             self.active_at = Instant::now();
         }
-        mail.ending = mail.ending.or((self.active_at.elapsed() >= idle).then_some(Reason::Idle));
+        let is_idle = mail.input.is_empty() && self.active_at.elapsed() >= idle;
+        mail.ending = mail.ending.or(is_idle.then_some(Reason::Idle));
         let is_silent = mail.heard_at.elapsed() >= SILENCE;
         let was_silent = std::mem::replace(&mut self.is_silent, is_silent);
         let happenings = [
@@ -205,6 +206,10 @@ impl Link for Remote {
 
     fn set_watching(&mut self, is_watching: bool) {
         self.is_watching = is_watching;
+    }
+
+    fn note_activity(&mut self) {
+        self.active_at = Instant::now();
     }
 
     fn leave_screen(&mut self) {
