@@ -1,11 +1,12 @@
 //! Whole sessions without a terminal: a snapshot of every screen, and every screen at any size.
 
+mod effects;
 mod keys;
 mod sitting;
 
 use proptest::prelude::*;
 use ratatui::layout::Size;
-use sitting::{Place, Sitting, USUAL, player, speaking};
+use sitting::{LARGE, Place, Sitting, USUAL, player, speaking};
 
 use super::sections;
 use crate::{
@@ -32,6 +33,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("no_scores", "", "Up Up Up Up Up Enter"),
     ("tetris", "tetris items board=L##....### queue=I,O,box,T:double:0,weight,all", "Space 200ms c"),
     ("tetris_flash", "tetris items board=###....### queue=I", "Space 100ms"),
+    ("tetris_call", "tetris marathon board=####....../###...####/####.##### queue=T,O", "x Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down x Space 200ms"),
     ("tetris_paused", "tetris classic difficulty=hard", "Space p"),
     ("tetris_over", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,O", "Space Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_ultra", "tetris ultra board=###....### queue=I", "Space 1250ms i"),
@@ -39,17 +41,17 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),
     ("zombie_opening", "zombie classic", ""),
-    ("zombie_card", "zombie nightmare deck=pharmacy", "Enter Down i"),
+    ("zombie_card", "zombie nightmare deck=pharmacy", "Enter Down i 300ms"),
     ("zombie_waiting", "zombie classic deck=corpse", "Enter a 1000ms"),
-    ("zombie_morning", "zombie nightmare deck=horde,tower,surgery", "Enter b 2000ms Enter a 2000ms Enter b 2000ms"),
-    ("zombie_warning", "zombie classic deck=surgery,surgery,surgery,truck", "Enter a 2000ms Enter a 2000ms Enter a 2000ms Enter"),
-    ("zombie_endless", "zombie endless deck=soldier,surgery", "Enter a 2000ms Enter"),
+    ("zombie_morning", "zombie nightmare deck=horde,tower,surgery", "Enter b 2000ms Enter a 2000ms Enter b 2000ms 300ms"),
+    ("zombie_warning", "zombie classic deck=surgery,surgery,surgery,truck", "Enter a 2000ms Enter a 2000ms Enter a 2000ms Enter 300ms"),
+    ("zombie_endless", "zombie endless deck=soldier,surgery", "Enter a 2000ms Enter 300ms"),
     ("zombie_survived", "zombie classic deck=corpse,truck,corpse,convoy,corpse,truck,corpse,convoy,soldier,truck,soldier,convoy,soldier,soldier,puddle", FIFTEEN_DAYS),
     ("zombie_give_up", "zombie classic", "Enter g"),
     ("zombie_over", "zombie classic deck=corpse", "Enter a 2000ms g y"),
     ("raid_error", "raid classic", "9 9 Enter"),
     ("raid_odds", "raid classic boss-hp=200 name=용사김철수", "1 6 0 , 4 0"),
-    ("raid_fight", "raid classic boss-hp=100 name=Kim hp=170 rolls=15", "2 2"),
+    ("raid_fight", "raid classic boss-hp=100 name=Kim hp=170 rolls=15", "2 2 100ms"),
     ("raid_victory", "raid classic boss-hp=100 name=Kim hp=100 rolls=0,15,15,10,10", "2 2 2 1 1 2"),
     ("raid_failed", "raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
     ("raid_gauntlet", "raid gauntlet name=Kim hp=100", "2 2 3 i 500ms"),
@@ -136,6 +138,36 @@ fn tetris_compacts_and_then_says_what_it_needs() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("tetris_sizes", sitting.screen(Size::new(46, 22)) + &sitting.screen(Size::new(45, 3)));
     });
+}
+
+#[test]
+fn each_game_fills_a_large_window_and_has_line_art_for_ascii() {
+    for (name, game, steps) in
+        SCREENS.iter().filter(|(name, ..)| ["tetris", "zombie_card", "raid_gauntlet"].contains(name))
+    {
+        let sitting = |capabilities| Sitting::new(game, capabilities).play(steps);
+        snapshot(&format!("{name}_large"), |capabilities| sitting(capabilities).screen(LARGE));
+        snapshot(&format!("{name}_ascii"), |capabilities| {
+            sitting(Capabilities { ascii: true, ..capabilities }).screen(USUAL)
+        });
+    }
+}
+
+#[test]
+fn the_cursor_rests_on_the_selection() {
+    for (game, steps, under_it) in [
+        ("", "Down", "▸ 2"),
+        ("tetris items", "p Down", "▸ Help"),
+        ("zombie classic deck=truck", "Enter Down Down", " 2  Rest"),
+        ("zombie classic", "g Right", " No (n) ]"),
+        ("raid gauntlet name=Kim hp=100", "Down Up", "▸4 Potion"),
+        ("raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1 Right", " Replay ]"),
+    ] {
+        let mut buffer = ratatui::buffer::Buffer::default();
+        let cursor = Sitting::new(game, speaking(Lang::En)).play(steps).session.draw(&mut buffer).unwrap();
+        let text: String = (cursor.x..USUAL.width).map(|x| buffer[(x, cursor.y)].symbol()).collect();
+        assert!(text.starts_with(under_it), "{game}: {text}");
+    }
 }
 
 #[test]

@@ -23,6 +23,7 @@ use crate::{
 };
 
 pub const USUAL: Size = Size::new(80, 24);
+pub const LARGE: Size = Size::new(120, 36);
 
 /// An arcade and its store, which several sessions can share.
 #[derive(Clone)]
@@ -31,6 +32,8 @@ pub struct Place {
     pub store: Store,
     clock: Arc<AtomicU64>,
     pub folder: Arc<tempfile::TempDir>,
+    /// Of whoever sits down next.
+    pub prefs: Prefs,
 }
 
 pub struct Sitting {
@@ -44,7 +47,7 @@ impl Place {
         let store = Store::open(folder.path().into(), crate::results::judge, Purpose::Play);
         let time = Arc::clone(&clock);
         let arcade = Arcade::new(Arc::new(move || time.load(Ordering::SeqCst)), store.clone(), 20_000);
-        Self { arcade, store, clock, folder: folder.into() }
+        Self { arcade, store, clock, folder: folder.into(), prefs: Prefs::default() }
     }
 
     /// `game` is a game, its mode and options as `name=value`, or nothing for the menu.
@@ -60,7 +63,7 @@ impl Place {
         let (player, waker) = (player(nickname), Waker::noop().clone());
         let visit = self.arcade.enter(player.clone(), nickname, waker.clone());
         let keeper = Keeper::File(self.folder.path().join("settings.toml"));
-        let look = Look::new(Prefs::default(), capabilities);
+        let look = Look::new(self.prefs.clone(), capabilities);
         let mut cx = Context::new(look, self.store.clone(), player, keeper, Some(visit), waker);
         cx.now = self.clock.load(Ordering::SeqCst);
         cx.thinker = Worker::inline();
@@ -103,10 +106,15 @@ impl Sitting {
         }
     }
 
-    pub fn screen(&mut self, size: Size) -> String {
+    pub fn frame(&mut self, size: Size) -> Buffer {
         let mut buffer = Buffer::default();
         self.session.resize(size, size);
         self.session.draw(&mut buffer);
+        buffer
+    }
+
+    pub fn screen(&mut self, size: Size) -> String {
+        let buffer = self.frame(size);
         let text = |row: &[ratatui::buffer::Cell]| {
             let mut line = String::new();
             while let Some(cell) = row.get(line.width()) {

@@ -1,0 +1,120 @@
+//! What moves only for show.
+
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Modifier},
+};
+
+use super::sitting::{LARGE, Place, Sitting, USUAL, speaking};
+use crate::ui::{
+    Capabilities, Lang, Setting,
+    prefs::{EFFECTS, REDUCED_FLASHING, Value},
+};
+
+const RAID: &str = "raid classic boss-hp=100 name=Kim hp=100 rolls=15,15";
+const FOUR_ROWS: &str = "board=#########./#########./#########./#########./.#########";
+const INTO_THE_GAP: &str = "x Right Right Right Right Right Space";
+
+fn with(setting: &Setting, is_on: bool, game: &str, lang: Lang) -> Sitting {
+    let mut place = Place::new();
+    place.prefs.set(setting, Value::Switch(is_on));
+    place.sit("ada", game, speaking(lang))
+}
+
+/// Every different frame of the next second.
+fn film(mut sitting: Sitting) -> (Vec<Buffer>, Sitting) {
+    let mut frames = Vec::new();
+    for _ in 0..100 {
+        frames.push(sitting.frame(USUAL));
+        sitting = sitting.play("10ms");
+    }
+    frames.dedup();
+    (frames, sitting)
+}
+
+#[test]
+fn a_card_turns_and_a_boss_reels_into_the_frame_that_shows_at_once_without_effects() {
+    for (game, key) in [("zombie classic", "Enter"), (RAID, "2")] {
+        let (frames, sitting) = film(with(&EFFECTS, true, game, Lang::En).play(key));
+        assert!(frames.len() > 5 && sitting.session.due().is_none(), "{game}");
+        let slow = Sitting::new(game, Capabilities { is_slow: true, ..speaking(Lang::En) });
+        for still in [with(&EFFECTS, false, game, Lang::En), slow].map(|still| still.play(key)) {
+            assert_eq!(still.session.due(), None, "{game}");
+            assert_eq!(film(still).0, frames[frames.len() - 1..], "{game}");
+        }
+    }
+}
+
+#[test]
+fn words_and_keys_never_wait_for_an_effect() {
+    let mut zombie = with(&EFFECTS, true, "zombie classic deck=truck", Lang::En).play("Enter");
+    assert!(zombie.screen(USUAL).contains("Sprint for it"));
+    assert!(zombie.play("10ms b 2000ms").screen(USUAL).contains("Day 2"));
+    assert!(with(&EFFECTS, true, RAID, Lang::En).play("2 10ms 2").screen(USUAL).contains("Boss HP 60/100"));
+}
+
+#[test]
+fn a_boss_does_not_flash_when_flashing_is_reduced() {
+    let whitest = |is_reduced| {
+        let (frames, _) = film(with(&REDUCED_FLASHING, is_reduced, RAID, Lang::En).play("2"));
+        frames.iter().map(|frame| frame.content.iter().filter(|cell| cell.bg == Color::Indexed(231)).count()).max()
+    };
+    assert!(whitest(false) > Some(300) && whitest(true) < Some(30));
+}
+
+#[test]
+fn a_clear_sweeps_and_is_called_for_a_moment() {
+    let game = format!("tetris marathon {FOUR_ROWS} queue=I");
+    let mut sitting = with(&EFFECTS, true, &game, Lang::En).play(INTO_THE_GAP);
+    for left in [10, 8, 6, 4, 2] {
+        assert_eq!(sitting.screen(USUAL).matches("**").count(), 4 * left);
+        sitting = sitting.play("30ms");
+    }
+    assert!(sitting.screen(USUAL).contains("TETRIS") && !sitting.play("900ms").screen(USUAL).contains("TETRIS"));
+    let mut still = with(&EFFECTS, false, &game, Lang::En).play(INTO_THE_GAP).play("140ms");
+    assert_eq!(still.screen(USUAL).matches("**").count(), 40);
+    assert!(!still.play("10ms").screen(USUAL).contains("TETRIS"));
+}
+
+#[test]
+fn a_box_shows_its_square_and_then_bursts() {
+    let mut sitting = with(&EFFECTS, true, "tetris items board=#.#######./#.#######. queue=box,O", Lang::En);
+    assert_eq!(sitting.screen(USUAL).matches(" +").count(), 3 * 5 - 1, "all but the stack and the ghost");
+    sitting = sitting.play("Space 120ms");
+    assert!(sitting.screen(USUAL).contains("::::::"));
+    assert!(!sitting.play("220ms").screen(USUAL).contains("::"));
+}
+
+#[test]
+fn a_piece_that_falls_through_a_call_is_never_hidden_even_by_half_a_wide_letter() {
+    let (_, game, steps) = super::SCREENS.iter().find(|(name, ..)| *name == "tetris_call").unwrap();
+    for shift in ["Left Left", "", "Right", "Right Right"] {
+        let [mut lively, mut still] =
+            [true, false].map(|is_on| with(&EFFECTS, is_on, game, Lang::Ko).play(steps).play(shift));
+        assert_eq!(lively.screen(USUAL).matches("T스핀 더블").count(), 2, "in the well, and beside it");
+        for _ in 0..9 {
+            (lively, still) = (lively.play("Down"), still.play("Down"));
+            let [seen, expected] = [&mut lively, &mut still].map(|sitting| sitting.screen(USUAL).matches("[]").count());
+            assert_eq!(seen, expected);
+        }
+    }
+}
+
+#[test]
+fn the_ghost_is_hollow_in_its_pieces_colour_and_each_style_of_tile_differs() {
+    let frames = ["bricks", "solid", "studs"].map(|style| {
+        let mut place = Place::new();
+        let tiles =
+            super::sections().into_iter().flat_map(|section| section.settings).find(|one| one.path == "tetris.tiles");
+        place.prefs.set(tiles.unwrap(), Value::Choice(style));
+        let mut sitting = place.sit("ada", "tetris classic queue=O", speaking(Lang::En));
+        [USUAL, LARGE].map(|size| sitting.frame(size))
+    });
+    for [usual, _] in &frames {
+        let (piece, ghost) = (&usual[(38, 2)], &usual[(38, 21)]);
+        assert_eq!((ghost.symbol(), ghost.fg), ("[", piece.fg));
+        assert_eq!([piece, ghost].map(|cell| cell.modifier.contains(Modifier::REVERSED)), [true, false]);
+    }
+    assert_eq!(frames.each_ref().map(|[usual, _]| usual[(38, 2)].symbol()), ["[", " ", "("]);
+    assert!(frames[0][1] != frames[1][1] && frames[1][1] != frames[2][1] && frames[0][1] != frames[2][1]);
+}
