@@ -59,7 +59,7 @@ fn a_boss_does_not_flash_when_flashing_is_reduced() {
         let (frames, _) = film(with(&REDUCED_FLASHING, is_reduced, RAID, Lang::En).play("2"));
         frames.iter().map(|frame| frame.content.iter().filter(|cell| cell.bg == Color::Indexed(231)).count()).max()
     };
-    assert!(whitest(false) > Some(300) && whitest(true) < Some(30));
+    assert!(whitest(false) > Some(150) && whitest(true) < Some(30));
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::{
 const SHAKE: [i32; 10] = [2, -2, 2, -1, 1, 0, 0, 0, 0, 0];
 pub const BLOW: Animation = Animation { frames: SHAKE.len(), frame_time: 50 };
 const FLASH: u8 = b'w';
+const OUTLINE: u8 = b'k';
 
 #[derive(Clone, Copy)]
 pub struct Blow {
@@ -50,7 +51,11 @@ impl Hit {
     }
 
     pub fn tint(self, sprite: Bitmap) -> Bitmap {
-        if self.flashes && self.frame == 0 { sprite.recoloured(|_| FLASH) } else { sprite }
+        if self.flashes && self.frame == 0 {
+            sprite.recoloured(|letter| if letter == OUTLINE { letter } else { FLASH })
+        } else {
+            sprite
+        }
     }
 
     pub fn label(self) -> String {
@@ -58,7 +63,7 @@ impl Hit {
     }
 
     pub fn number(self, scale: i32) -> Option<Bitmap> {
-        Some(Lettering::new(&self.label())?.bitmap(scale, b'Y').outlined(b'k'))
+        Some(Lettering::new(&self.label())?.bitmap(scale, b'Y').outlined(OUTLINE))
     }
 }
 
