@@ -40,6 +40,8 @@ pub struct Context {
     pub thinker: Worker,
     /// For reading the store. It is apart from the thinker, so that neither waits for the other.
     pub loader: Worker,
+    /// The bell is due with the next frame.
+    pub is_ringing: bool,
     keeper: Keeper,
     notice: Option<(String, Millis)>,
     /// What the store has been handed and has not yet answered for.
@@ -67,6 +69,7 @@ impl Context {
             waker,
             thinker,
             loader,
+            is_ringing: false,
             keeper,
             notice: None,
             writes: Vec::new(),
@@ -76,6 +79,10 @@ impl Context {
 
     pub fn tell(&mut self, message: Text, values: &[&dyn Display]) {
         self.notice = Some((format::printable(&self.look.fill(message, values)), self.now + NOTICE_TIME));
+    }
+
+    pub fn ring(&mut self) {
+        self.is_ringing = self.look.prefs.is_on(&prefs::BELL);
     }
 
     pub fn notice(&self) -> Option<&str> {

@@ -178,6 +178,10 @@ impl Session {
         self.canvas(buffer).finish()
     }
 
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.cx.is_ringing)
+    }
+
     /// Saves whatever is under way.
     pub fn close(&mut self) {
         self.unwind_to(0);
@@ -280,6 +284,9 @@ impl Session {
     }
 
     fn hear(&mut self, news: News) {
+        if !matches!(news, News::SeatTaken) {
+            self.cx.ring();
+        }
         match news {
             News::Seated(seat) => {
                 self.cx.dismiss_notice();

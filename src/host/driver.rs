@@ -241,6 +241,7 @@ impl Driver<'_> {
         self.modes.switch_to(wanted, self.link.input(), &mut bytes);
         let cursor = self.session.draw(&mut self.frame);
         self.painter.paint(&mut self.frame, cursor, &mut bytes);
+        bytes.extend(self.session.take_bell().then_some(modes::BELL));
         if self.lag.follow_frame(bytes.len(), self.now()) {
             bytes.extend(modes::ROLL_CALL);
             self.roll_calls += 1;

@@ -170,11 +170,13 @@ pub const MOUSE: Setting = Setting::new("mouse", t!("Mouse", "마우스"), Kind:
 pub const EFFECTS: Setting = Setting::new("effects", t!("Moving effects", "움직이는 효과"), Kind::Switch(true));
 pub const REDUCED_FLASHING: Setting =
     Setting::new("reduced_flashing", t!("Reduced flashing", "번쩍임 줄이기"), Kind::Switch(false));
+pub const BELL: Setting =
+    Setting::new("bell", t!("Bell: challenges, endings", "알림음: 대전 신청, 게임 끝"), Kind::Switch(false));
 pub const WATCHERS: Setting =
     Setting::new("watchers", t!("Others may watch (over SSH)", "관전 허용 (SSH)"), Kind::Switch(true));
 
 pub const GENERAL: Section = Section {
     title: t!("General", "일반"),
-    settings: &[&LANGUAGE, &THEME, &ASCII, &MOUSE, &EFFECTS, &REDUCED_FLASHING, &WATCHERS],
+    settings: &[&LANGUAGE, &THEME, &ASCII, &MOUSE, &EFFECTS, &REDUCED_FLASHING, &BELL, &WATCHERS],
     beside: &[],
 };

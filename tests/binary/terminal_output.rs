@@ -158,3 +158,14 @@ fn a_link_that_falls_behind_gets_no_effects() {
     pty.send("1").see("Boss HP 90/100").listen(Duration::from_millis(600));
     assert!(pty.raw.len() - before < 1500, "one frame of the shaking boss alone takes more");
 }
+
+#[test]
+fn an_ending_rings_the_bell_once_if_that_is_asked_for() {
+    for (settings, rings) in [("", 0), ("bell = true", 1)] {
+        let home = Home::new();
+        home.write("settings.toml", settings);
+        let mut pty = home.play(EASY_RAID);
+        pty.see("? help").send(WINNING_KEYS).see("Victory").send(RIGHT).see("[ Replay ]");
+        assert_eq!(pty.raw_text().matches('\x07').count(), rings);
+    }
+}

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{result_card::ResultCard, saver::Status, stage::Stage};
 use crate::{
+    app::context::Context,
     engine::Millis,
     games::{GameSpec, Unranked, Viewer},
     ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, t},
@@ -55,10 +56,11 @@ impl ResultScreen {
     }
 
     /// Follows the saving of the result.
-    pub fn update(&mut self, saving: Status, now: Millis) {
+    pub fn update(&mut self, saving: Status, cx: &mut Context) {
         self.saving = saving;
-        if matches!(saving, Status::Safe { .. } | Status::Failing) {
-            self.shown_at.get_or_insert(now);
+        if self.shown_at.is_none() && matches!(saving, Status::Safe { .. } | Status::Failing) {
+            self.shown_at = Some(cx.now);
+            cx.ring();
         }
     }
 

@@ -218,7 +218,7 @@ impl Screen for Solo {
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if self.is_over() {
-            self.result.update(self.saving, cx.now);
+            self.result.update(self.saving, cx);
         }
     }
 

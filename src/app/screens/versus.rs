@@ -162,7 +162,7 @@ impl Screen for Versus {
     fn before_frame(&mut self, cx: &mut Context) {
         if self.is_over() {
             self.follow_receipt(cx);
-            self.result.update(self.saving, cx.now);
+            self.result.update(self.saving, cx);
         }
     }
 

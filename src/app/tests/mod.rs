@@ -13,7 +13,7 @@ use crate::{
     arcade::Offer,
     background::Worker,
     games::{CABINETS, GameSpec},
-    ui::{Capabilities, Lang, Prefs},
+    ui::{Capabilities, Lang, Prefs, prefs},
 };
 
 const FIFTEEN_DAYS: &str = "Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms \
@@ -103,6 +103,17 @@ fn a_match_its_result_and_its_watcher_look_as_designed() {
         let _ada = ada.play("");
         watcher.play("").screen(USUAL)
     });
+}
+
+#[test]
+fn a_challenge_rings_the_bell() {
+    let mut place = Place::new();
+    place.prefs.set(&prefs::BELL, prefs::Value::Switch(true));
+    let mut ada = place.sit("ada", "", speaking(Lang::En)).play("");
+    assert!(!ada.session.take_bell());
+    let _bo = place.sit("bo", "", speaking(Lang::En)).play("Down Down Down Enter Down Enter");
+    let mut ada = ada.play("");
+    assert!(ada.screen(USUAL).contains("bo challenges you") && ada.session.take_bell() && !ada.session.take_bell());
 }
 
 #[test]
