@@ -244,7 +244,8 @@ impl Driver<'_> {
         bytes.extend(self.session.take_bell().then_some(modes::BELL));
         if self.lag.follow_frame(bytes.len(), self.now()) {
             bytes.extend(modes::ROLL_CALL);
-            self.roll_calls += 1;
+            // Any earlier one has been answered, or lost.
+            self.roll_calls = self.decoder.answers + 1;
         }
         if !bytes.is_empty() {
             self.link.send(bytes);

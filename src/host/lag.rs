@@ -26,7 +26,7 @@ pub struct Lag {
 impl Lag {
     /// Tells whether a roll call should follow a frame. A terminal that has never answered is not asked.
     pub fn follow_frame(&mut self, bytes: usize, now: Millis) -> bool {
-        let Some(round_trip) = self.round_trip.filter(|_| bytes >= LARGE_FRAME && self.answer_due.is_none()) else {
+        let Some(round_trip) = self.round_trip.filter(|_| bytes >= LARGE_FRAME && self.awaited(now).is_none()) else {
             return false;
         };
         self.answer_due = Some(now + round_trip + JITTER + (bytes / BYTES_A_MILLISECOND) as Millis);
@@ -36,9 +36,10 @@ impl Lag {
     /// No roll call is unanswered.
     pub fn all_answered(&mut self, now: Millis) {
         self.round_trip.get_or_insert(now);
-        if let Some(due) = self.answer_due.take() {
+        if let Some(due) = self.awaited(now) {
             self.penalise(due, now);
         }
+        self.answer_due = None;
     }
 
     pub fn set_busy(&mut self, is_busy: bool, now: Millis) {
@@ -50,7 +51,12 @@ impl Lag {
     }
 
     pub fn is_slow(&self, now: Millis) -> bool {
-        now < self.slow_until || self.answer_due.is_some_and(|due| now > due)
+        now < self.slow_until || self.awaited(now).is_some_and(|due| now > due)
+    }
+
+    /// An answer that is very late has been lost.
+    fn awaited(&self, now: Millis) -> Option<Millis> {
+        self.answer_due.filter(|due| now < due + LONGEST_PENALTY)
     }
 
     fn penalise(&mut self, due: Millis, now: Millis) {
@@ -77,6 +83,14 @@ mod tests {
     fn a_far_link_is_not_slow_and_a_narrow_one_is_for_a_while() {
         assert!(!answered_at(1320).is_slow(1320));
         assert_eq!([1540, 11_539, 11_540].map(|now| answered_at(1540).is_slow(now)), [true, true, false]);
+    }
+
+    #[test]
+    fn a_lost_answer_is_forgiven_after_a_minute() {
+        let mut lag = Lag::default();
+        lag.all_answered(0);
+        assert!(lag.follow_frame(10_000, 0) && lag.is_slow(60_000) && !lag.is_slow(61_000));
+        assert!(lag.follow_frame(10_000, 61_000));
     }
 
     #[test]

@@ -7,6 +7,9 @@ const CTRL_C: u8 = 0x03;
 /// Longer than the gaps that a slow link leaves inside a sequence, and short enough for Esc to feel prompt.
 const SEQUENCE_PATIENCE: Millis = 65;
 const PASTE_PATIENCE: Millis = 500;
+/// No key begins as the answer to a roll call does, and its tail must not be taken for keys.
+const ANSWER_START: &[u8] = b"\x1b[?";
+const ANSWER_PATIENCE: Millis = 1500;
 const MOST_SEQUENCE_BYTES: usize = 64;
 const MOST_PASTE_BYTES: usize = 4096;
 const PASTE_START: &[u8] = b"\x1b[200~";
@@ -64,6 +67,7 @@ impl Framer {
         match self.state {
             State::Ground => None,
             State::Paste(_) => Some(self.last_byte + PASTE_PATIENCE),
+            State::Csi if self.pending.starts_with(ANSWER_START) => Some(self.last_byte + ANSWER_PATIENCE),
             _ => Some(self.last_byte + SEQUENCE_PATIENCE),
         }
     }
@@ -74,7 +78,6 @@ impl Framer {
             let pending = std::mem::take(&mut self.pending);
             match std::mem::take(&mut self.state) {
                 State::Escape => out.push(Frame::Sequence(pending)),
-
                 State::Paste(_) => {
                     self.owes_paste_end = true;
                     out.push(Frame::Paste(pending));

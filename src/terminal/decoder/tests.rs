@@ -50,6 +50,13 @@ fn every_encoding_of_a_key_survives_a_split_at_any_byte() {
 }
 
 #[test]
+fn an_answer_that_stalls_is_still_no_keys() {
+    let mut decoder = Decoder::default();
+    let events = [(&b"\x1b[?62;"[..], 0), (b"", 900), (b"22c", 1000)].map(|(bytes, now)| decoder.feed(bytes, now));
+    assert_eq!((events.concat(), decoder.answers), (Vec::new(), 1));
+}
+
+#[test]
 fn escapes_in_one_read_stay_apart_and_the_last_comes_within_100_ms() {
     let mut decoder = Decoder::default();
     assert_eq!(decoder.feed(b"\x1b\x1bp\x1b", 0), [Code::Esc, Code::Esc, Code::Char('p')].map(Event::tap));
