@@ -116,7 +116,10 @@ impl Teletype for Lines<'_> {
         let mut line = Vec::new();
         while line.len() <= MOST_LINE_BYTES {
             match self.next_byte() {
-                None if line.is_empty() => return Err(Left),
+                // A file may lack its last line feed. A player who is cut off has not finished their answer.
+                None if line.is_empty() || self.is_raw || self.stream.sleep(Duration::ZERO).is_err() => {
+                    return Err(Left);
+                }
                 None | Some(b'\n') => {
                     self.end_echo();
                     return Ok(Typed::Line(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()));
@@ -193,6 +196,7 @@ mod tests {
     fn a_raw_terminal_gets_its_echo_and_its_erasing_but_never_an_escape_back() {
         let (typed, echo) = hear("no\x15a김\x7f\x1b\r\x03more\r", true);
         assert_eq!(typed, [line("a\x1b")]);
+        assert_eq!(hear("1\r2", true).0, [line("1")], "an answer with no Enter is none");
         assert_eq!(echo, "no\x08 \x08\x08 \x08a김\x08 \x08\x08 \x08\\u{1b}\r\n");
     }
 }
