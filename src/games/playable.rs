@@ -12,10 +12,18 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     Player,
-    /// Anybody, while the clock stands. If time matters in the game, nothing that would help to plan may show.
+    /// Anybody, while the game is paused. If time matters in the game, nothing that would help to plan may show.
     Paused,
     /// Of a replay, a demo or somebody else's game.
     Watcher,
+    /// The same, of a picture that may stand for a while.
+    WatcherOfAStill,
+}
+
+impl Viewer {
+    pub fn is_watcher(self) -> bool {
+        matches!(self, Self::Watcher | Self::WatcherOfAStill)
+    }
 }
 
 /// What a key means to a game.
@@ -46,7 +54,8 @@ pub struct Scene<'a, G: Playable> {
 impl<G: Playable> Scene<'_, G> {
     /// The clock stands in a pause and at the ending, so an effect would hang there half done.
     pub fn moment(&self, look: &Look) -> Moment {
-        let stands = self.viewer == Viewer::Paused || self.game.outcome(self.lineup.own).is_some();
+        let stands = matches!(self.viewer, Viewer::Paused | Viewer::WatcherOfAStill)
+            || self.game.outcome(self.lineup.own).is_some();
         Moment { now: self.game.now(), motion: if stands { Motion::Off } else { look.motion() } }
     }
 }

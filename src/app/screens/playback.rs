@@ -135,7 +135,9 @@ impl Screen for Playback {
         let [time, length] = [self.time(), self.length].map(format::clock);
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
         let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        let room = stage.draw(canvas, Viewer::Watcher, &status, &legend);
+        let stands = self.is_paused || self.time() == self.length;
+        let viewer = if stands { Viewer::WatcherOfAStill } else { Viewer::Watcher };
+        let room = stage.draw(canvas, viewer, &status, &legend);
         let progress = Meter { look, label: "".into(), value: self.time(), most: self.length, ink: Ink::Warn };
         canvas.draw(Clear, canvas.rule);
         canvas.draw(progress, canvas.rule);

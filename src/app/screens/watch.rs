@@ -69,9 +69,13 @@ impl Screen for Watch {
         let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
         if let Some(show) = &self.show {
             let stage = Stage { spec: &show.spec, game: show.game.as_ref() };
-            // The clock of a game of turns may stand between two shows, with an effect half done.
-            let stands = is_paused || !show.spec.is_real_time();
-            let room = stage.draw(canvas, if stands { Viewer::Paused } else { Viewer::Watcher }, &status, &legend);
+            let viewer = match show.spec.is_real_time() {
+                _ if is_paused => Viewer::Paused,
+                true => Viewer::Watcher,
+                // Nothing says that another show will follow this one.
+                false => Viewer::WatcherOfAStill,
+            };
+            let room = stage.draw(canvas, viewer, &status, &legend);
             result::draw_for_watchers(stage, canvas, room);
             if is_paused {
                 let inside = canvas.dialog("", Ink::Accent, (18, 1));

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Game, Millis, Occupant, Seat},
     games::{
-        Scene, Viewer,
+        Scene,
         tetris::{
             rules::{
                 Award, Cause, Cleared, Difficulty, Effect, Ending, Feats, Field, Goal, Items, Kind, Mark, Phase,
@@ -150,7 +150,7 @@ pub fn pieces_a_second(pieces: u32, time: Millis) -> String {
 
 pub fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
     match scene.lineup.occupant(seat) {
-        _ if seat == scene.lineup.own && scene.viewer != Viewer::Watcher => look.say(t!("You", "나")).into(),
+        _ if seat == scene.lineup.own && !scene.viewer.is_watcher() => look.say(t!("You", "나")).into(),
         Occupant::Person(Some(nickname)) => nickname.clone(),
         Occupant::Person(None) => look.say(t!("Player", "플레이어")).into(),
         Occupant::Bot(id) => {
@@ -163,7 +163,7 @@ pub fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
 pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
     let (game, own) = (scene.game, scene.lineup.own);
     let winner = Seat::all(game.seats()).find(|seat| game.ending_of(*seat) == Some(Ending::Finished));
-    if let Some(winner) = winner.filter(|_| scene.viewer == Viewer::Watcher && game.seats() > 1) {
+    if let Some(winner) = winner.filter(|_| scene.viewer.is_watcher() && game.seats() > 1) {
         return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&name(scene, winner, look)]);
     }
     let story = match (game.ending_of(own), game.rules.goal) {
