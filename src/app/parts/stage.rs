@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::{
     engine::Millis,
     games::{GameSpec, LiveGame, Viewer},
-    ui::{Canvas, Legend},
+    ui::{Canvas, Legend, Motion},
 };
 
 /// Thinking time counts for no more than this in a turn-based game, which keeps its replay brisk.
@@ -18,6 +18,11 @@ pub struct Stage<'a> {
 }
 
 impl Stage<'_> {
+    /// Nothing but an effect is due until somebody acts.
+    pub fn is_at_rest(self) -> bool {
+        self.game.next_change(Motion::Off).is_none()
+    }
+
     /// Gives the room for the result.
     pub fn draw(self, canvas: &mut Canvas, viewer: Viewer, status: &str, legend: &Legend) -> Rect {
         let body = canvas.stage(self.game.smallest().height, &self.spec.heading(canvas.look.lang), status, legend);

@@ -18,7 +18,7 @@ use crate::{
     arcade::Showing,
     engine::{Millis, SetupError, earliest},
     games::{GameSpec, LiveGame, Reaction, Unranked, Viewer},
-    ui::{Canvas, Event, Look, Nav, controls, t},
+    ui::{Canvas, Event, Look, Motion, Nav, controls, t},
 };
 
 /// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
@@ -38,6 +38,8 @@ pub struct Solo {
     result: ResultScreen,
     /// The session's time at which the game's clock was last right.
     synced_at: Millis,
+    /// The time that has passed at rest since the last key.
+    thought: Millis,
     /// As of the coming frame.
     saving: Status,
     was_resumed: bool,
@@ -67,6 +69,7 @@ impl Solo {
             saver,
             state: State::Running,
             synced_at: 0,
+            thought: 0,
             was_resumed: false,
             is_dropped: false,
         }
@@ -97,6 +100,13 @@ impl Solo {
         now - std::mem::replace(&mut self.synced_at, now)
     }
 
+    /// An effect plays in thinking time, so it adds nothing to a record.
+    fn think(&mut self, time: Millis, cx: &Context) {
+        let time = time.min(LONGEST_THOUGHT - self.thought);
+        self.thought += time;
+        self.game.pass(time, &cx.thinker);
+    }
+
     fn switch(&mut self, state: State, cx: &Context) {
         self.game.reset_controls(&cx.look.prefs);
         self.state = state;
@@ -112,10 +122,7 @@ impl Solo {
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if self.game.next_change(cx.look.motion()).is_none() {
-            let thought = self.sync(cx.now).min(LONGEST_THOUGHT);
-            self.game.pass(thought, &cx.thinker);
-        }
+        self.thought = 0;
         let prefs = &cx.look.prefs;
         match prefs.nav(event) {
             Some(Nav::Back) => self.pause(cx),
@@ -172,18 +179,21 @@ impl Screen for Solo {
     fn enter(&mut self, cx: &mut Context) {
         self.game.reset_controls(&cx.look.prefs);
         self.synced_at = cx.now;
+        // The last turn of a continued game is not played out again.
+        if self.stage().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
+            self.think(LONGEST_THOUGHT, cx);
+        }
     }
 
-    /// A game at rest takes its time with the next key, so that a wake-up alone leaves nothing new to save.
     fn advance(&mut self, cx: &mut Context) {
-        match self.game.next_change(cx.look.motion()) {
-            _ if !self.is_running() => {}
-            Some(wait) if self.spec.is_real_time() && cx.now > self.synced_at + wait + OVERSLEPT => self.pause(cx),
-            Some(_) => {
-                let elapsed = self.sync(cx.now);
-                self.game.pass(elapsed, &cx.thinker);
-            }
-            None => self.game.pass(0, &cx.thinker),
+        if !self.is_running() {
+            return;
+        }
+        let elapsed = self.sync(cx.now);
+        match self.game.next_change(Motion::Off) {
+            Some(wait) if self.spec.is_real_time() && elapsed > wait + OVERSLEPT => self.pause(cx),
+            Some(_) => self.game.pass(elapsed, &cx.thinker),
+            None => self.think(elapsed, cx),
         }
     }
 
@@ -214,7 +224,7 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        let is_in_motion = self.is_running() && self.game.next_change(cx.look.motion()).is_some();
+        let is_in_motion = self.is_running() && !self.stage().is_at_rest();
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if self.is_over() {

@@ -54,6 +54,31 @@ fn words_and_keys_never_wait_for_an_effect() {
 }
 
 #[test]
+fn effects_leave_no_trace_in_a_save_and_a_continued_game_does_not_play_one_again() {
+    let saves = [true, false].map(|is_on| {
+        let mut place = Place::new();
+        place.prefs.set(&EFFECTS, Value::Switch(is_on));
+        place.sit("ada", RAID, speaking(Lang::En)).play("300ms 1 100ms 5000ms 1 400ms 400ms").session.close();
+        let continued = place.sit("ada", "", speaking(Lang::En)).play("Enter");
+        assert_eq!(continued.session.due(), None);
+        assert!(film(continued).1.screen(USUAL).contains("Boss HP 80/100"));
+        let store = rusqlite::Connection::open(place.folder.path().join("sampan.db")).unwrap();
+        store.query_row("SELECT clock FROM runs", [], |row| row.get::<_, i64>(0)).unwrap()
+    });
+    assert_eq!(saves, [1800; 2]);
+}
+
+#[test]
+fn a_paused_replay_shows_no_effect_half_done() {
+    let replay =
+        Sitting::new("zombie classic deck=truck", speaking(Lang::En)).play("Enter 900ms g y 800ms Right Enter");
+    assert!(
+        replay.play("100ms Space").screen(USUAL).matches("Rescue truck").count() == 2,
+        "on the card, and in the deck"
+    );
+}
+
+#[test]
 fn a_boss_does_not_flash_when_flashing_is_reduced() {
     let whitest = |is_reduced| {
         let (frames, _) = film(with(&REDUCED_FLASHING, is_reduced, RAID, Lang::En).play("2"));

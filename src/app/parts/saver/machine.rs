@@ -22,7 +22,8 @@ const TRY_AGAIN: Millis = 3000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub moves: usize,
-    pub clock: Millis,
+    /// None at rest, where time alone is not worth a save.
+    pub clock: Option<Millis>,
     pub hinted: bool,
 }
 
@@ -193,7 +194,7 @@ mod tests {
     const SAFE: Status = Status::Safe { is_best: false };
 
     fn at(moves: usize) -> Progress {
-        Progress { moves, clock: moves as Millis, hinted: false }
+        Progress { moves, clock: Some(moves as Millis), hinted: false }
     }
 
     fn from(first_move: usize) -> Option<Request> {
@@ -259,7 +260,7 @@ mod tests {
     #[test]
     fn an_overtaken_game_rests_until_it_moves_and_then_goes_in_whole() {
         let mut machine = under_way();
-        let later = Progress { clock: 50, ..at(2) };
+        let later = Progress { clock: Some(50), ..at(2) };
         machine.next(Want::Now(later), 1);
         machine.hear(Answer::Saved(Saved::Overtaken));
         assert_eq!(machine.next(Want::Now(later), 2), None);

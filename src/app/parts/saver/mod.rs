@@ -52,7 +52,7 @@ impl Saver {
     }
 
     pub fn resumed(id: RunId, stage: Stage, hinted: bool) -> Self {
-        let progress = Progress { moves: stage.game.moves().len(), clock: stage.game.now(), hinted };
+        let progress = progress(stage, hinted);
         let machine = Machine::resumed(Base { id, length: progress.moves }, progress);
         Self { hinted, machine, opening_moves: None, ..Self::new(0) }
     }
@@ -103,7 +103,7 @@ impl Saver {
     }
 
     fn progress(&self, stage: Stage) -> Progress {
-        Progress { moves: stage.game.moves().len(), clock: stage.game.now(), hinted: self.hinted }
+        progress(stage, self.hinted)
     }
 
     fn save(&self, Stage { spec, game }: Stage, first_move: usize, cx: &Context) -> Save {
@@ -124,4 +124,8 @@ impl Saver {
         }
         Some(answer.unwrap_or(Answer::Failed))
     }
+}
+
+fn progress(stage: Stage, hinted: bool) -> Progress {
+    Progress { moves: stage.game.moves().len(), clock: (!stage.is_at_rest()).then(|| stage.game.now()), hinted }
 }
