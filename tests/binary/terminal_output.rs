@@ -166,6 +166,7 @@ fn an_ending_rings_the_bell_once_if_that_is_asked_for() {
         home.write("settings.toml", settings);
         let mut pty = home.play(EASY_RAID);
         pty.see("? help").send(WINNING_KEYS).see("Victory").send(RIGHT).see("[ Replay ]");
-        assert_eq!(pty.raw_text().matches('\x07').count(), rings);
+        let plain = home.pipe(&format!("{EASY_RAID} --plain"), "1\n".repeat(10));
+        assert_eq!([pty.raw_text(), plain.out].map(|output| output.matches('\x07').count()), [rings; 2]);
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     background::Worker,
     engine::Millis,
     store::{self, PlayerId, Reader},
-    ui::{Code, Text, format, hotkeys, t},
+    ui::{Code, Text, format, hotkeys, prefs, t},
 };
 
 /// The player has quit, their input has ended, or the program is told to stop.
@@ -54,6 +54,12 @@ impl<'a> Dialogue<'a> {
     pub fn print(&mut self, lines: impl IntoIterator<Item = String>) {
         for line in lines {
             self.teletype.write_line(&self.cx.look.spelled_out(&format::printable(&line)));
+        }
+    }
+
+    pub fn ring(&mut self) {
+        if self.cx.look.prefs.is_on(&prefs::BELL) {
+            self.teletype.write_line("\x07");
         }
     }
 

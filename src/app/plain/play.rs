@@ -251,6 +251,7 @@ impl Play<'_, '_> {
         let mut lines = ending(Stage { spec: &self.spec, game: self.game.as_ref() }, look);
         lines.extend(standing.map(|(text, _)| look.say(text).into()));
         self.dialogue.print(lines);
+        self.dialogue.ring();
         self.dialogue.say(WHAT_NEXT, &[]);
         loop {
             match self.dialogue.ask_for_command()?.as_str() {
