@@ -28,11 +28,13 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
     let drops = (t!("Drops", "드롭 점수"), format::thousands(tally.drop_points));
     let (score, level) = ((SCORE.label, format::thousands(tally.score)), (LEVEL.label, tally.level().to_string()));
     let speed = (t!("Speed", "속도"), tally.speed().to_string());
+    // The piece in play counts, until the result gives those that were placed.
+    let pieces = if game.is_over() { tally.placed } else { tally.dealt };
     match (game.rules.ranking, game.rules.time_limit()) {
         (_, Some(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, pace, drops],
         (Ranking::Time, _) => vec![(TIME.label, tenths(shown_time)), lines, pace, score],
         _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, speed, lines, drops],
-        _ => vec![score, level, speed, lines, (PIECES.label, tally.dealt.to_string())],
+        _ => vec![score, level, speed, lines, (PIECES.label, pieces.to_string())],
     }
 }
 
