@@ -44,6 +44,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("zombie_card", "zombie nightmare deck=pharmacy", "Enter Down i 300ms"),
     ("zombie_waiting", "zombie classic deck=corpse", "Enter a 1000ms"),
     ("zombie_morning", "zombie nightmare deck=horde,tower,surgery", "Enter b 2000ms Enter a 2000ms Enter b 2000ms 300ms"),
+    ("zombie_much_to_come", "zombie nightmare deck=tower,stranger,pantry,horde,pharmacy", "Enter 1 2000ms Enter 1 2000ms Enter 1 2000ms Enter 2 2000ms Enter 300ms"),
     ("zombie_warning", "zombie classic deck=surgery,surgery,surgery,truck", "Enter a 2000ms Enter a 2000ms Enter a 2000ms Enter 300ms"),
     ("zombie_endless", "zombie endless deck=soldier,surgery", "Enter a 2000ms Enter 300ms"),
     ("zombie_survived", "zombie classic deck=corpse,truck,corpse,convoy,corpse,truck,corpse,convoy,soldier,truck,soldier,convoy,soldier,soldier,puddle", FIFTEEN_DAYS),

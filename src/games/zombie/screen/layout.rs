@@ -15,7 +15,7 @@ use crate::{
             terms,
         },
     },
-    ui::{Canvas, Ink, art::Lettering, centred, t, take_rows},
+    ui::{Canvas, Ink, art::Lettering, centred, row, t, take_rows},
 };
 
 pub const SMALLEST: Size = Size::new(56, 17);
@@ -36,16 +36,29 @@ pub fn draw(scene: &Scene<Zombie>, canvas: &mut Canvas, area: Rect) -> Rect {
     let width = (size.width + gap + WIDEST_WORDS).min(area.width);
 
     let mut table = centred(area, (width, STATUS_HEIGHT + size.height.max(USUAL_HEIGHT)));
-    status::draw(&scene.game.survivor, canvas, take_rows(&mut table, STATUS_HEIGHT));
-    let [left, words] =
+    let top = take_rows(&mut table, STATUS_HEIGHT);
+    status::draw(&scene.game.survivor, canvas, top);
+    let [left, mut words] =
         Layout::horizontal([size.width, width - size.width - gap]).flex(Flex::SpaceBetween).areas(table);
     canvas.draw(card, left);
     if scene.game.ending().is_none() {
+        to_come(scene.game, canvas, row(top, STATUS_HEIGHT - 1), &mut words);
         let rest = headline(scene.game, canvas, words);
         let rest = day::draw(scene, size.width == 0, canvas, rest);
         deck_and_log(scene, canvas, rest);
     }
     words
+}
+
+/// On its own line under the gauges if it fits there, and otherwise above the words.
+fn to_come(game: &Zombie, canvas: &mut Canvas, line: Rect, words: &mut Rect) {
+    let lines = status::consequences(&game.survivor, line.width, canvas.look);
+    if lines.len() <= 1 {
+        return canvas.lines(line, lines);
+    }
+    let lines = status::consequences(&game.survivor, words.width, canvas.look);
+    let below = take_rows(words, lines.len() as u16 - 1);
+    canvas.lines(Rect { y: line.y, height: below.height + 1, ..below }, lines);
 }
 
 /// The day in large letters, in a tall window. Gives the room under it.

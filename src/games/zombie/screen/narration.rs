@@ -35,7 +35,7 @@ fn event(game: &Zombie, event: &Event, look: &Look) -> Vec<String> {
 
 fn situation(scene: &Scene<Zombie>, look: &Look) -> Situation {
     let game = scene.game;
-    let to_come = spoken(status::consequences(&game.survivor, look));
+    let to_come = spoken(status::consequences(&game.survivor, u16::MAX, look).into_iter().flatten());
     let mut lines = vec![figures(&game.survivor, look)];
     lines.extend((!to_come.is_empty()).then(|| format!("{to_come}.")));
     lines.extend(game.card().map(story::card).map(|card| format!("{}. {}", look.say(card.name), look.say(card.scene))));

@@ -1,13 +1,16 @@
 //! The top of the screen: the day, the gauges, and what is still to come.
 
+use std::collections::BTreeMap;
+
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
         Layout, Rect,
     },
     style::Stylize,
-    text::{Line, Span},
+    text::Line,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::effects;
 use crate::{
@@ -19,6 +22,7 @@ use crate::{
 };
 
 const STARTING_HP: i32 = 100;
+const WIDEST_EFFECT: usize = 16;
 
 pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
     let look = canvas.look;
@@ -37,7 +41,6 @@ pub fn draw(survivor: &Survivor, canvas: &mut Canvas, area: Rect) {
         canvas.line(row(second, 1), pips(survivor, Stat::Treatments, TREATMENTS_TO_CURE, look));
         canvas.line(row(third, 1), pips(survivor, Stat::Rescue, POINTS_TO_RESCUE, look));
     }
-    canvas.line(row(area, 2), consequences(survivor, look));
 }
 
 /// The rules count on to the morning after the last day, which is not one more to live through.
@@ -70,9 +73,18 @@ fn pips(survivor: &Survivor, stat: Stat, needed: i32, look: &Look) -> Line<'stat
     line
 }
 
-pub fn consequences(survivor: &Survivor, look: &Look) -> Line<'static> {
-    let mut pending: Vec<_> = survivor.pending().collect();
-    pending.sort_by_key(|consequence| consequence.day);
-    let described = pending.iter().map(|due| effects::later(due.day - survivor.day, due.effect, look));
-    described.flatten().collect::<Vec<Span>>().into()
+/// What is still to come, day by day, on as many lines of `width` as it takes.
+pub fn consequences(survivor: &Survivor, width: u16, look: &Look) -> Vec<Line<'static>> {
+    let mut by_day: BTreeMap<u32, Vec<(Stat, i32)>> = BTreeMap::new();
+    survivor.pending().for_each(|due| by_day.entry(due.day).or_default().extend(due.effect));
+    let mut lines: Vec<Line> = Vec::new();
+    for span in by_day.iter().flat_map(|(day, effect)| effects::later(day - survivor.day, effect, look)) {
+        // The name of a day stays with its first effect.
+        let needed = span.content.trim_end().width() + if span.content.ends_with(": ") { WIDEST_EFFECT } else { 0 };
+        match lines.last_mut().filter(|line| line.width() + needed <= width.into()) {
+            Some(line) => line.push_span(span),
+            None => lines.push(span.into()),
+        }
+    }
+    lines
 }
