@@ -170,7 +170,7 @@ impl Screen for Settings {
 
     fn draw(&self, canvas: &mut Canvas) {
         let look = canvas.look;
-        let body = canvas.page(look.say(t!("Settings", "설정")), "", &self.legend());
+        let body = canvas.tall_page(look.say(t!("Settings", "설정")), &self.legend());
         let [list, message] = Layout::vertical([Fill(1), Length(1)]).areas(centred(body, (76, body.height)));
         let inside = canvas.panel(list, "");
         let section_width = if inside.width >= 70 { 14 } else { 0 };

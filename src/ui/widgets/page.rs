@@ -89,6 +89,11 @@ impl Canvas<'_> {
         self.frame(centred(self.area(), LARGEST_PAGE), 0, title, status, legend)
     }
 
+    /// For a list that is longer than any window.
+    pub fn tall_page(&mut self, title: &str, legend: &Legend) -> Rect {
+        self.frame(centred(self.area(), (LARGEST_PAGE.width, LARGEST_STAGE.height)), 0, title, "", legend)
+    }
+
     /// A page for pictures, which takes the window. It drops its own lines where they would leave fewer than `rows`.
     pub fn stage(&mut self, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
         self.frame(centred(self.area(), LARGEST_STAGE), rows, title, status, legend)

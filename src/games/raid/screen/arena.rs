@@ -21,7 +21,7 @@ use crate::{
     ui::{
         Ink, Look,
         art::{Illustration, Pixels, Zoom},
-        centred, columns, framed, row, t, take_rows, wrap_centred,
+        centred, framed, row, take_rows, wrap_centred,
     },
 };
 
@@ -104,12 +104,12 @@ impl Arena<'_> {
 
     fn draw_footing(&self, area: Rect, buffer: &mut Buffer) {
         let Self { look, game, blow } = *self;
-        let stage = look.fill(t!("Boss {0}/{1}", "보스 {0}/{1}"), &[&(game.stage + 1), &game.rules.bosses.len()]);
+        let stage = format!("  {}/{}", game.stage + 1, game.rules.bosses.len());
         let stage = look.span(Ink::Dim, if game.rules.has_stages() { stage } else { String::new() });
         let name = look.say(words::species(game.fight.boss.species));
-        columns(name.bold(), stage, area.width).render(row(area, 0), buffer);
+        Line::from(vec![name.bold(), stage]).render(row(area, 0), buffer);
         let health = Gauge { name: look.say(BOSS_HP), read: |fight| (fight.boss.hp, fight.boss.max_hp), ink: Ink::Bad };
-        health.meter(&game.fight, blow, look).render(row(area, 1), buffer);
+        health.meter(&game.fight, blow, look).render(Rect { width: area.width - 1, ..row(area, 1) }, buffer);
     }
 }
 

@@ -4,7 +4,10 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use super::{arena::Arena, hero::HeroPanel, log, offers, words};
 use crate::{
-    games::{Scene, Viewer, raid::rules::Raid},
+    games::{
+        Scene, Viewer,
+        raid::rules::{Raid, Turn},
+    },
     ui::{Canvas, Ink, centred, take_rows, wrap},
 };
 
@@ -27,7 +30,7 @@ pub fn draw(scene: &Scene<Raid>, canvas: &mut Canvas, area: Rect) -> Rect {
     let hero = HeroPanel { look, game, blow };
     let is_over = game.ending().is_some();
     if !is_over || side.height >= USUAL_HEIGHT {
-        let height = hero.height_in(Size::new(side.width, side.height / 3));
+        let height = hero.height_in(Size::new(side.width, side.height * 2 / 5));
         canvas.draw(hero, take_rows(&mut side, height));
     }
     if !is_over {
@@ -40,11 +43,13 @@ pub fn draw(scene: &Scene<Raid>, canvas: &mut Canvas, area: Rect) -> Rect {
 fn choices_and_log(scene: &Scene<Raid>, canvas: &mut Canvas, mut area: Rect) {
     let (look, game) = (canvas.look, scene.game);
     // A title, an error of two lines, and a turn of the log must fit as well.
-    let height = (area.height.saturating_sub(7) / game.offers().len() as u16).clamp(1, offers::TALLEST);
+    let fits = |height: &u16| height * game.offers().len() as u16 + 7 <= area.height;
+    let height = offers::HEIGHTS.into_iter().find(fits).unwrap_or(1);
     offers::draw(scene, height, canvas, &mut area);
     let refusal = scene.view.error.filter(|_| scene.viewer == Viewer::Player);
     let error = refusal.map(|refusal| look.error(&words::refusal(refusal, game, look)).to_string());
     let lines = wrap(&error.unwrap_or_default(), area.width, look.ink(Ink::Bad).bold());
     canvas.lines(take_rows(&mut area, lines.len() as u16), lines);
-    log::draw(&scene.view.log, canvas, area);
+    let of_this_fight = scene.view.log.iter().take_while(|turn| turn.after.boss.species == game.fight.boss.species);
+    log::draw(&of_this_fight.copied().collect::<Vec<Turn>>(), canvas, area);
 }

@@ -18,7 +18,9 @@ use crate::{
 };
 
 /// An offer this high has a frame.
-pub const TALLEST: u16 = 3;
+const FRAMED: u16 = 3;
+/// The rows that an offer may take, from the most.
+pub const HEIGHTS: [u16; 4] = [5, FRAMED, 2, 1];
 
 /// Draws at the top of `area` with `height` rows to an offer, and takes the rows that it uses.
 pub fn draw(scene: &Scene<Raid>, height: u16, canvas: &mut Canvas, area: &mut Rect) {
@@ -32,7 +34,7 @@ pub fn draw(scene: &Scene<Raid>, height: u16, canvas: &mut Canvas, area: &mut Re
         canvas.draw(Offer { look, game, action, key: look.key(key), is_selected, is_advised }, place);
         canvas.target(place, index);
         if is_player && selection.has_cursor(index) {
-            canvas.cursor = Some(Position::new(place.x + u16::from(height == TALLEST), place.y));
+            canvas.cursor = Some(Position::new(place.x + u16::from(height >= FRAMED), place.y));
         }
     }
 }
@@ -52,11 +54,11 @@ impl Widget for Offer<'_> {
         let (name, effect) = words::offer(action, game.fight.hero, look);
         let odds = words::odds(game, action, look).unwrap_or_default();
         let hint = self.is_advised.then(|| look.hint_mark());
-        if area.height == TALLEST {
+        if area.height >= FRAMED {
             let title = format!("{key}  {name}");
             let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
             let inside = framed(panel.title(Line::from_iter(hint).right_aligned()), area, buffer);
-            return columns(effect, odds, inside.width).render(inside, buffer);
+            return columns(effect, odds, inside.width).render(row(inside, inside.height / 2), buffer);
         }
         let marker = if self.is_selected { "▸" } else { " " };
         let mut label = Line::from(vec![marker.into(), look.strong(Ink::Accent, key), format!(" {name}").bold()]);

@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
     text::Line,
-    widgets::{Paragraph, Widget},
+    widgets::{Padding, Paragraph, Widget},
 };
 
 use super::{effects, story};
@@ -21,11 +21,13 @@ pub struct Choice<'a> {
     pub key: String,
     pub is_selected: bool,
     pub is_advised: bool,
+    /// With a blank line above and below its effects.
+    pub is_roomy: bool,
 }
 
 impl Choice<'_> {
     pub fn height(&self, width: u16) -> u16 {
-        self.effects(width).len() as u16 + 2
+        self.effects(width).len() as u16 + 2 + 2 * u16::from(self.is_roomy)
     }
 
     /// What comes later has a line of its own, unless all fits on one.
@@ -44,6 +46,7 @@ impl Widget for Choice<'_> {
         let Self { look, card, pick, .. } = self;
         let title = format!("{}  {}", self.key, look.say(story::card(card).choices[pick as usize].0));
         let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
+        let panel = panel.padding(Padding::symmetric(1, self.is_roomy.into()));
         Paragraph::new(self.effects(area.width)).block(panel).render(area, buffer);
 
         let warning = self.survivor.after(card, pick).0.ending().map(|ending| effects::warning(ending, look));

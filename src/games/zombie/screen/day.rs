@@ -20,6 +20,8 @@ use crate::{
     ui::{Canvas, Ink, Look, Meter, Text, controls, framed, row, t, take_rows, wrap},
 };
 
+const ROOMY: u16 = 28;
+
 /// Draws at the top of `area`, and gives the room that is left.
 pub fn draw(scene: &Scene<Zombie>, is_titled: bool, canvas: &mut Canvas, mut area: Rect) -> Rect {
     match scene.game.card() {
@@ -48,6 +50,7 @@ fn today(scene: &Scene<Zombie>, card: Card, is_titled: bool, canvas: &mut Canvas
         key: look.key(PICKS[pick as usize]),
         is_selected: is_player && scene.view.selection.is_on(pick as usize),
         is_advised: scene.hint == Some(pick),
+        is_roomy: area.height >= ROOMY,
     });
     let places = choices.each_ref().map(|choice| take_rows(area, choice.height(area.width)));
     if let Phase::Waiting { pick, since, until, .. } = game.phase {

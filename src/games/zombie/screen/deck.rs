@@ -1,14 +1,20 @@
 //! What may come: the cards left in the deck.
 
-use ratatui::{layout::Rect, style::Style, text::Line};
+use ratatui::{
+    layout::Size,
+    style::Style,
+    text::{Line, Span},
+};
 
-use super::story;
+use super::{effects, story};
 use crate::{
-    games::zombie::rules::Zombie,
-    ui::{Canvas, Ink, Look, row, t},
+    games::zombie::rules::{Card, Pick, Zombie},
+    ui::{Ink, Look, format, t},
 };
 
 const COLUMN_WIDTH: u16 = 22;
+/// After each effect.
+const TRAILING_SPACES: usize = 2;
 
 pub fn title(game: &Zombie, look: &Look) -> String {
     match game.deck.left() {
@@ -17,21 +23,25 @@ pub fn title(game: &Zombie, look: &Look) -> String {
     }
 }
 
-pub fn height(game: &Zombie, width: u16) -> u16 {
-    1 + (game.deck.counts().len() as u16).div_ceil(column_count(width))
-}
-
-pub fn draw(game: &Zombie, canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.section(area, &title(game, canvas.look)));
-    let across = column_count(area.width);
-    let width = area.width / across;
-    for (index, (card, copies)) in (0..).zip(game.deck.counts()) {
-        let place = Rect { x: inside.x + index % across * width, width, ..row(inside, index / across) };
-        let style = if copies == 0 { look.ink(Ink::Dim) } else { Style::new() };
-        canvas.line(place, Line::styled(format!("{copies} {}", look.say(story::card(card).name)), style));
+/// With what each choice does, if that fits in `room`.
+pub fn lines(game: &Zombie, room: Size, look: &Look) -> Vec<Line<'static>> {
+    let counts = game.deck.counts();
+    let entry = |(card, copies): &(Card, usize), width: u16| {
+        let style = if *copies == 0 { look.ink(Ink::Dim) } else { Style::new() };
+        Span::styled(format::pad(&format!("{copies} {}", look.say(story::card(*card).name)), width.into()), style)
+    };
+    let with_choices = counts.iter().flat_map(|count| {
+        let [first, second] = Pick::BOTH.map(|pick| effects::of_choice(count.0, pick, game.survivor.rules, look).spans);
+        [[vec![entry(count, COLUMN_WIDTH)], first], [vec![" ".repeat(COLUMN_WIDTH.into()).into()], second]]
+    });
+    let with_choices: Vec<Line> = with_choices.map(|parts| parts.concat().into()).collect();
+    let is_whole = |line: &Line| line.width() <= usize::from(room.width) + TRAILING_SPACES;
+    if with_choices.len() <= room.height.into() && with_choices.iter().all(is_whole) {
+        return with_choices;
     }
-}
-
-fn column_count(width: u16) -> u16 {
-    (width / COLUMN_WIDTH).max(1)
+    let across = (room.width / COLUMN_WIDTH).max(1);
+    counts
+        .chunks(across.into())
+        .map(|row| row.iter().map(|count| entry(count, room.width / across)).collect())
+        .collect()
 }

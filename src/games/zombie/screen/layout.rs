@@ -22,7 +22,8 @@ pub const SMALLEST: Size = Size::new(56, 17);
 const STATUS_HEIGHT: u16 = 3;
 const USUAL_HEIGHT: u16 = 19;
 const NARROWEST_WORDS: u16 = 46;
-const WIDEST_WORDS: u16 = 70;
+const WIDEST_WORDS: u16 = 78;
+const TALLEST_HEADLINE: u16 = 8;
 const GAP: u16 = 1;
 const SHORTEST_LOG: u16 = 3;
 
@@ -63,12 +64,12 @@ fn to_come(game: &Zombie, canvas: &mut Canvas, line: Rect, words: &mut Rect) {
 
 /// The day in large letters, in a tall window. Gives the room under it.
 fn headline(game: &Zombie, canvas: &mut Canvas, mut area: Rect) -> Rect {
-    let rows = area.height.saturating_sub(USUAL_HEIGHT) / 2;
-    let top = take_rows(&mut area, rows);
+    let room = Size::new(area.width, (area.height.saturating_sub(USUAL_HEIGHT) / 2).min(TALLEST_HEADLINE));
     let day = Lettering::new(&format!("DAY {}", game.survivor.day));
-    let room = Size::new(top.width / 2, top.height.saturating_sub(1));
     let lines = day.map(|day| day.lines(room, Ink::Accent, canvas.look)).unwrap_or_default();
-    canvas.lines(centred(top, (top.width, lines.len() as u16 + 1)), lines);
+    if !lines.is_empty() {
+        canvas.lines(take_rows(&mut area, lines.len() as u16 + 1), lines);
+    }
     area
 }
 
@@ -90,12 +91,16 @@ fn faces(scene: &Scene<Zombie>) -> [Face; 2] {
 /// Where only one fits, a choice gets the deck and a morning the log.
 fn deck_and_log(scene: &Scene<Zombie>, canvas: &mut Canvas, mut area: Rect) {
     let (game, log) = (scene.game, &scene.view.log);
-    let height = deck::height(game, area.width);
-    let needed = height + if game.card().is_none() && !log.is_empty() { SHORTEST_LOG + 2 } else { 0 };
+    let for_the_log = if log.is_empty() { 0 } else { SHORTEST_LOG + 1 };
+    let room = Size::new(area.width, area.height.saturating_sub(for_the_log + 2));
+    let cards = deck::lines(game, room, canvas.look);
+    let height = cards.len() as u16 + 1;
+    let needed = height + if game.card().is_none() { for_the_log + 1 } else { 0 };
     if needed <= area.height {
         let gap = u16::from(height < area.height);
         take_rows(&mut area, gap);
-        deck::draw(game, canvas, take_rows(&mut area, height));
+        let inside = canvas.section(take_rows(&mut area, height), &deck::title(game, canvas.look));
+        canvas.lines(inside, cards);
     }
     take_rows(&mut area, 1);
     if !log.is_empty() && area.height >= SHORTEST_LOG {
