@@ -104,7 +104,7 @@ fn a_clear_sweeps_and_is_called_for_a_moment() {
 #[test]
 fn a_box_shows_its_square_and_then_bursts() {
     let mut sitting = with(&EFFECTS, true, "tetris items board=#.#######./#.#######. queue=box,O", Lang::En);
-    assert_eq!(sitting.screen(USUAL).matches(" +").count(), 3 * 5 - 1, "all but the stack and the ghost");
+    assert_eq!(sitting.screen(USUAL).matches('+').count(), 14 + 2 * 10, "one in each empty cell, and two on a tile");
     sitting = sitting.play("Space 120ms");
     assert!(sitting.screen(USUAL).contains("::::::"));
     assert!(!sitting.play("220ms").screen(USUAL).contains("::"));
@@ -132,14 +132,14 @@ fn the_ghost_is_hollow_in_its_pieces_colour_and_each_style_of_tile_differs() {
         let tiles =
             super::sections().into_iter().flat_map(|section| section.settings).find(|one| one.path == "tetris.tiles");
         place.prefs.set(tiles.unwrap(), Value::Choice(style));
-        let mut sitting = place.sit("ada", "tetris classic queue=O", speaking(Lang::En));
+        let mut sitting = place.sit("ada", "tetris classic queue=S", speaking(Lang::En));
         [USUAL, LARGE].map(|size| sitting.frame(size))
     });
     for [usual, _] in &frames {
-        let (piece, ghost) = (&usual[(38, 2)], &usual[(38, 21)]);
+        let (piece, ghost) = (&usual[(38, 3)], &usual[(38, 21)]);
         assert_eq!((ghost.symbol(), ghost.fg), ("[", piece.fg));
         assert_eq!([piece, ghost].map(|cell| cell.modifier.contains(Modifier::REVERSED)), [true, false]);
     }
-    assert_eq!(frames.each_ref().map(|[usual, _]| usual[(38, 2)].symbol()), ["[", " ", "("]);
+    assert_eq!(frames.each_ref().map(|[usual, _]| usual[(38, 3)].symbol()), ["[", " ", "("]);
     assert!(frames[0][1] != frames[1][1] && frames[1][1] != frames[2][1] && frames[0][1] != frames[2][1]);
 }

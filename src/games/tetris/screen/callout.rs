@@ -3,15 +3,16 @@
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    text::{Line, Text},
-    widgets::Widget,
+    style::Stylize,
+    text::Line,
+    widgets::{Clear, Widget},
 };
 
 use super::{tiles::Tiler, words};
 use crate::{
     games::tetris::rules::{Cause, Feats},
     ui::{
-        Ink,
+        Ink, Lang,
         art::{Bitmap, Lettering, Pixels},
         centred, take_rows,
     },
@@ -32,36 +33,46 @@ pub fn is_due(cause: Cause) -> bool {
 pub struct Callout<'a> {
     pub tiler: Tiler<'a>,
     pub cause: Cause,
-    /// The rows of the screen above the stack.
+    /// The rows of the screen above the stack and the ghost.
     pub headroom: u16,
 }
 
 impl Callout<'_> {
-    /// One for each word, if the well and the font can hold them all.
-    fn large(&self, headline: &str, width: u16) -> Option<Vec<Bitmap>> {
+    /// The words of its name, if the well can hold them all. The font has only English.
+    fn large(&self, width: u16) -> Option<Vec<Bitmap>> {
+        let mut english = self.tiler.is_in_pixels().then(|| self.tiler.look.clone())?;
+        english.lang = Lang::En;
         let large =
             |word: &str| Some(Lettering::new(word)?.bitmap(1, LETTERS)).filter(|word| word.width <= width.into());
-        self.tiler.is_in_pixels().then(|| headline.split(' ').map(large).collect())?
+        words::calls(self.cause, &english)[0].split(' ').map(large).collect()
+    }
+
+    fn small(&self, has_large: bool) -> Vec<Line<'static>> {
+        let look = self.tiler.look;
+        let line = |(index, call): (usize, String)| {
+            let ink = if index == 0 { Ink::Warn } else { Ink::Accent };
+            Line::from(look.strong(ink, format!(" {call} ")).reversed()).centered()
+        };
+        let calls = words::calls(self.cause, look).into_iter().enumerate();
+        calls.skip(usize::from(has_large && look.lang == Lang::En)).map(line).collect()
     }
 }
 
 impl Widget for Callout<'_> {
     fn render(self, well: Rect, buffer: &mut Buffer) {
-        let look = self.tiler.look;
-        let mut calls = words::calls(self.cause, look);
-        let large = self.large(&calls[0], well.width).unwrap_or_default();
-        let ink = |index: usize| if index == 0 && large.is_empty() { Ink::Warn } else { Ink::Accent };
-        let small = calls.drain(usize::from(!large.is_empty())..).enumerate();
-        let lines: Vec<Line> =
-            small.map(|(index, call)| Line::from(look.strong(ink(index), call)).centered()).collect();
-
+        let large = self.large(well.width).unwrap_or_default();
+        let lines = self.small(!large.is_empty());
         let height = large.len() as u16 * LARGE_LINE + lines.len() as u16;
         let top = self.headroom.saturating_sub(height + 1).min(well.height / 3);
         let mut area = Rect { y: well.y + top, height, ..well }.intersection(well);
         for word in large {
             let place = centred(take_rows(&mut area, LARGE_LINE), (word.width as u16, LARGE_LINE));
-            word.draw(&mut Pixels::new(place, buffer), (0, 0), look);
+            word.draw(&mut Pixels::new(place, buffer), (0, 0), self.tiler.look);
         }
-        Text::from(lines).render(area, buffer);
+        for line in lines {
+            let place = centred(take_rows(&mut area, 1), (line.width() as u16, 1));
+            Clear.render(place, buffer);
+            line.render(place, buffer);
+        }
     }
 }

@@ -24,6 +24,8 @@ use crate::{
 
 /// A stack this high turns the walls to a warning.
 const DANGER_HEIGHT: usize = 16;
+/// As a new piece lies.
+const GHOST_HEIGHT: u16 = 2;
 const BOX_REACH: u32 = 2;
 
 #[derive(Clone, Copy)]
@@ -47,10 +49,11 @@ impl Widget for Well<'_> {
         let landing = self.field.falling().map(|falling| self.field.board.dropped(falling));
         self.lay(points().map(|point| (point, self.ground(point, landing))), inside, buffer);
         if let Some(cause) = self.effects.call {
-            let headroom = inside.height.saturating_sub(self.field.board.stack().len() as u16 * self.tiler.side / 2);
+            let taken = self.field.board.stack().len() as u16 + GHOST_HEIGHT;
+            let headroom = inside.height.saturating_sub(taken * self.tiler.side / 2);
             Callout { tiler: self.tiler, cause, headroom }.render(inside, buffer);
         }
-        self.lay(points().filter_map(|point| Some((point, self.settled(point)?))), inside, buffer);
+        self.lay(points().filter_map(|point| Some((point, self.settled(point, landing)?))), inside, buffer);
         self.lay(self.moving(landing), inside, buffer);
     }
 }
@@ -81,17 +84,21 @@ impl Well<'_> {
     }
 
     fn ground(&self, point: Point, landing: Option<Falling>) -> Face {
-        let aim = landing.filter(|landing| self.effects.shows_aim && landing.piece.kind == Kind::Box);
         if self.effects.burst.is_some_and(|(centre, radius)| distance(point, centre) == radius) {
             Face::Spark
-        } else if aim.is_some_and(|aim| distance(point, aim.corner) <= BOX_REACH) {
+        } else if self.is_aimed_at(point, landing) {
             Face::Aim
         } else {
             Face::Empty(point.0)
         }
     }
 
-    fn settled(&self, point @ (x, y): Point) -> Option<Face> {
+    fn is_aimed_at(&self, point: Point, landing: Option<Falling>) -> bool {
+        let aim = landing.filter(|landing| self.effects.shows_aim && landing.piece.kind == Kind::Box);
+        aim.is_some_and(|aim| distance(point, aim.corner) <= BOX_REACH)
+    }
+
+    fn settled(&self, point @ (x, y): Point, landing: Option<Falling>) -> Option<Face> {
         let tile = self.field.board.tile(point);
         match self.field.phase {
             Phase::Busy(Effect::Rows) if self.field.board.is_full(y) => {
@@ -99,6 +106,8 @@ impl Well<'_> {
             }
             Phase::Busy(Effect::AllClear) if tile.is_some() => Some(Face::Flash),
             Phase::Busy(Effect::Box(centre)) if distance(point, centre) <= BOX_REACH => Some(Face::Flash),
+            // The letter of an item matters more.
+            _ if self.is_aimed_at(point, landing) && tile?.mark.is_none() => tile.map(Face::Doomed),
             _ => tile.map(Face::Solid),
         }
     }

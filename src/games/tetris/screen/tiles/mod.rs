@@ -17,6 +17,8 @@ pub enum Face {
     Empty(i32),
     /// Within reach of a Box, where it would land.
     Aim,
+    /// A tile within that reach.
+    Doomed(Tile),
     Spark,
     Ghost(Tile),
     Hint,

@@ -9,13 +9,14 @@ use ratatui::{
 use super::{Face, TileStyle, Tiler, hue, letter};
 use crate::ui::{Hue, art::Pixels};
 
-/// A cell's rows at a side of three and of four. `+` is lit, `-` shaded, `=` darker still, and `.` left as it was.
+/// A cell's rows at a side of three and of four. `+` is lit, `-` shaded, `.` left as it was, and `%` either by turns.
 type Pattern = [&'static [&'static str]; 2];
 
 const FLAT: Pattern = [&["ooo"; 3], &["oooo"; 4]];
 const BRICK: Pattern = [&["++o", "+o-", "o--"], &["+++o", "+oo-", "+oo-", "o---"]];
 const STUD: Pattern = [&["---", "-+-", "---"], &["----", "-++-", "-++-", "----"]];
-const RING: Pattern = [&["===", "=.=", "==="], &["----", "-..-", "-..-", "----"]];
+const VEIL: Pattern = [&["%%%"; 3], &["%%%%"; 4]];
+const CROSS: Pattern = [&["-o-", "o-o", "-o-"], &["-oo-", "o--o", "o--o", "-oo-"]];
 const DIAMOND: Pattern = [&[".o.", "o.o", ".o."], &[".oo.", "o..o", "o..o", ".oo."]];
 const SPARK: Pattern = [&["+.o", ".+.", "o.+"], &["+..o", ".+o.", ".o+.", "o..+"]];
 
@@ -29,11 +30,12 @@ pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), area: Rect, buffer
     let (pattern, colour) = appearance(tiler, face);
     let mut pixels = Pixels::new(area, buffer);
     for (y, row) in (top..).zip(pattern[usize::from(tiler.side) - 3]) {
-        for (x, mark) in (left..).zip(row.bytes()).filter(|(_, mark)| *mark != b'.') {
+        for (x, mark) in
+            (left..).zip(row.bytes()).filter(|(x, mark)| *mark != b'.' && (*mark != b'%' || (x + y) % 2 == 0))
+        {
             let steps = match mark {
                 b'+' => 1,
-                b'-' => -1,
-                b'=' => -2,
+                b'-' | b'%' => -1,
                 _ => 0,
             };
             pixels.set((x.into(), y.into()), Color::Indexed(lightened(colour, steps)));
@@ -59,8 +61,9 @@ fn appearance(tiler: Tiler, face: Face) -> (Pattern, u8) {
     match face {
         Face::Empty(column) => (FLAT, FLOOR[column as usize % 2]),
         Face::Aim => (FLAT, AIM),
+        Face::Doomed(tile) => (CROSS, index(hue(tile))),
         Face::Spark => (SPARK, index(Hue::Orange)),
-        Face::Ghost(tile) => (RING, index(hue(tile))),
+        Face::Ghost(tile) => (VEIL, index(hue(tile))),
         Face::Hint => (DIAMOND, WHITE),
         Face::Flash => (FLAT, if tiler.is_calm { GREY } else { WHITE }),
         Face::Solid(tile) => (if letter(tile).is_some() { FLAT } else { pattern }, index(hue(tile))),

@@ -39,7 +39,10 @@ fn appearance(tiler: Tiler, face: Face) -> (Glyph, Style) {
     match face {
         Face::Empty(_) => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),
         Face::Aim => ((" +", ["    ", "  + "]), tinted(Hue::Pink)),
+        Face::Doomed(tile) => (("++", ["++++"; 2]), solid(tiler, tile).1),
         Face::Spark => (("::", ["::::"; 2]), tinted(Hue::Orange)),
+        // Yellow text cannot be seen on white.
+        Face::Ghost(tile) if hue(tile) == Hue::Yellow => (BRICK, look.ink(Ink::Warn)),
         Face::Ghost(tile) => (BRICK, tinted(hue(tile))),
         Face::Hint => (("<>", [" /\\ ", " \\/ "]), look.ink(Ink::Accent).bold()),
         Face::Flash if tiler.is_calm => (("==", ["===="; 2]), look.ink(Ink::Dim)),
