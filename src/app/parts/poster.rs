@@ -19,7 +19,7 @@ const WORDS_WIDTH: u16 = 34;
 const WIDE_WORDS_WIDTH: u16 = 52;
 const GAP: u16 = 2;
 const CAPTION: Size = Size::new(42, 5);
-const NARROWEST_CAPTION: u16 = 23;
+const NARROWEST_CAPTION: Size = Size::new(23, 8);
 
 #[rustfmt::skip]
 pub const HARBOUR: Picture = Picture {
@@ -47,15 +47,17 @@ impl Poster<'_> {
     /// Gives the room for `rows` of words.
     pub fn draw(&self, canvas: &mut Canvas, body: Rect, rows: u16) -> Rect {
         let words_width = if body.width >= 118 { WIDE_WORDS_WIDTH } else { WORDS_WIDTH };
-        let room = Size::new(body.width.saturating_sub(words_width + GAP), body.height.saturating_sub(CAPTION.height));
-        if room.width < NARROWEST_CAPTION {
+        let width = body.width.saturating_sub(words_width + GAP);
+        let caption_height = if width < CAPTION.width { NARROWEST_CAPTION.height } else { CAPTION.height };
+        let room = Size::new(width, body.height.saturating_sub(caption_height));
+        if room.width < NARROWEST_CAPTION.width {
             return self.draw_headline(canvas, centred(body, (WIDE_WORDS_WIDTH, body.height)), rows);
         }
         let size = self.picture.size_in(room, canvas.look);
         let widths = [words_width, size.width.max(CAPTION.width).min(room.width)];
         let [words, beside] = Layout::horizontal(widths).spacing(GAP).flex(Flex::Center).areas(body);
-        let beside = centred(beside, (beside.width, size.height + CAPTION.height));
-        let [picture, caption] = Layout::vertical([size.height, CAPTION.height]).areas(beside);
+        let beside = centred(beside, (beside.width, size.height + caption_height));
+        let [picture, caption] = Layout::vertical([size.height, caption_height]).areas(beside);
         canvas.draw(Illustration(self.picture, canvas.look), picture);
         let title = vec![Line::default(), Line::from(self.title.to_string().bold()).centered()];
         canvas.lines(caption, [title, wrap_centred(self.caption, caption.width, Style::new())].concat());
