@@ -42,12 +42,16 @@ pub fn for_the_menu(dialogue: &mut Dialogue) {
     AT_THE_MENU.iter().for_each(|line| dialogue.say(*line, &[]));
 }
 
-pub fn for_a_game(dialogue: &mut Dialogue, spec: &GameSpec, can_give_up: bool) {
+pub fn rules(dialogue: &mut Dialogue, spec: &GameSpec) {
     let look = &dialogue.cx.look;
     let topics = spec.cabinet.rules.iter().map(|topic| (topic.title, topic.body));
     let topics = [(spec.mode.title, spec.mode.pitch)].into_iter().chain(topics);
     let lines: Vec<String> = topics.map(|(title, body)| format!("{}: {}", look.say(title), look.say(body))).collect();
     dialogue.print(lines);
+}
+
+pub fn for_a_game(dialogue: &mut Dialogue, spec: &GameSpec, can_give_up: bool) {
+    rules(dialogue, spec);
     dialogue.say(IN_A_GAME, &[]);
     if can_give_up {
         dialogue.say(t!("To give up, type g.", "포기하려면 g를 입력하세요."), &[]);

@@ -38,6 +38,10 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
             Some(game) => scores::tell(dialogue, game),
             None => not_understood(dialogue),
         },
+        ("settings" | "demo" | "lobby", "") => {
+            let message = t!("That needs a screen. Leave out --plain.", "화면이 필요합니다. --plain 없이 실행하세요.");
+            dialogue.complain(dialogue.cx.look.say(message));
+        }
         ("saved", "") => return choose_saved(dialogue),
         ("c" | "continue", game) => return Ok(latest(dialogue, game)),
         ("daily", game) => {

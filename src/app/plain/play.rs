@@ -99,7 +99,7 @@ fn answer(dialogue: &mut Dialogue, question: &Question, spec: GameSpec) -> Resul
         dialogue.print([format!("{prompt}? {allowed}")]);
         let answer = dialogue.ask()?;
         match (question.accept)(spec.setup.clone(), &answer) {
-            _ if answer.trim() == "?" => help::for_a_game(dialogue, &spec, false),
+            _ if answer.trim() == "?" => help::rules(dialogue, &spec),
             Some(setup) => return Ok(spec.with_setup(setup)),
             None => dialogue.complain(allowed),
         }

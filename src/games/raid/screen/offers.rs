@@ -25,7 +25,7 @@ pub const HEIGHTS: [u16; 4] = [5, FRAMED, 2, 1];
 /// Draws at the top of `area` with `height` rows to an offer, and takes the rows that it uses.
 pub fn draw(scene: &Scene<Raid>, height: u16, canvas: &mut Canvas, area: &mut Rect) {
     let (look, game, selection) = (canvas.look, scene.game, scene.view.selection);
-    let title = if game.is_resting() { t!("Take a reward", "보상 선택") } else { t!("Your move", "내 차례") };
+    let title = if game.is_resting() { words::TAKE_A_REWARD } else { t!("Your move", "내 차례") };
     canvas.section(take_rows(area, 1), look.say(title));
     let is_player = scene.viewer == Viewer::Player;
     for (index, (action, key)) in game.offers().into_iter().zip(controls::offer_keys(game)).enumerate() {

@@ -12,6 +12,8 @@ use crate::{
 /// A blow that can reach this is announced as a danger.
 const HEAVY_BLOW: u32 = 30;
 
+pub const TAKE_A_REWARD: Text = t!("Take a reward", "보상 선택");
+
 pub fn species(species: Species) -> Text {
     match species {
         Species::Demon => t!("Horned Tyrant", "뿔 달린 폭군"),
