@@ -5,8 +5,11 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use super::{arena::Arena, hero::HeroPanel, log, offers, words};
 use crate::{
     games::{
-        Scene, Viewer,
-        raid::rules::{Raid, Turn},
+        Scene, Topic, Viewer,
+        raid::{
+            manual,
+            rules::{Raid, Turn},
+        },
     },
     ui::{Canvas, Ink, centred, take_rows, wrap},
 };
@@ -51,5 +54,17 @@ fn choices_and_log(scene: &Scene<Raid>, canvas: &mut Canvas, mut area: Rect) {
     let lines = wrap(&error.unwrap_or_default(), area.width, look.ink(Ink::Bad).bold());
     canvas.lines(take_rows(&mut area, lines.len() as u16), lines);
     let of_this_fight = scene.view.log.iter().take_while(|turn| turn.after.boss.species == game.fight.boss.species);
-    log::draw(&of_this_fight.copied().collect::<Vec<Turn>>(), canvas, area);
+    match of_this_fight.copied().collect::<Vec<Turn>>()[..] {
+        [] => rules(if game.rules.has_stages() { manual::GAUNTLET } else { manual::A_TURN }, canvas, area),
+        ref turns => log::draw(turns, canvas, area),
+    }
+}
+
+/// They hold the place of the log until it begins, if they fit.
+fn rules(topic: Topic, canvas: &mut Canvas, area: Rect) {
+    let lines = wrap(canvas.look.say(topic.body), area.width, canvas.look.ink(Ink::Dim));
+    if lines.len() < area.height.into() {
+        let inside = canvas.section(area, canvas.look.say(topic.title));
+        canvas.lines(inside, lines);
+    }
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn draw(turns: &[Turn], canvas: &mut Canvas, area: Rect) {
-    if turns.is_empty() || area.height < 3 {
+    if area.height < 3 {
         return;
     }
     let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(t!("Log", "전투 일지"))));
