@@ -1,5 +1,7 @@
 //! Large figures and capitals. They are ornament: whatever they say also stands in ordinary text.
 
+use std::sync::LazyLock;
+
 use ratatui::{layout::Size, text::Line};
 
 use super::Bitmap;
@@ -13,6 +15,8 @@ const SEGMENTS: [&str; 3] = [
     "| |  | _| _||_||_ |_   ||_||_| . ",
     "|_|  ||_  _|  | _||_|  ||_| _| . ",
 ];
+
+static FONT: LazyLock<Vec<&str>> = LazyLock::new(|| super::content(include_str!("../../../art/font.txt")).collect());
 
 pub struct Lettering {
     text: String,
@@ -53,8 +57,7 @@ fn glyph(character: char) -> Option<[&'static str; ROWS]> {
     if character == ' ' {
         return Some([".."; ROWS]);
     }
-    let lines: Vec<&str> = super::content(include_str!("../../../art/font.txt")).collect();
-    lines.chunks_exact(ROWS + 1).find_map(|group| {
+    FONT.chunks_exact(ROWS + 1).find_map(|group| {
         let place = group[0].split_whitespace().position(|name| name.starts_with(character))?;
         Some(std::array::from_fn(|row| group[row + 1].split_whitespace().nth(place).unwrap_or_default()))
     })
