@@ -66,8 +66,7 @@ impl Poster<'_> {
 
     fn draw_headline(&self, canvas: &mut Canvas, area: Rect, rows: u16) -> Rect {
         let room = Size::new(area.width, area.height.saturating_sub(rows + 1).min(5));
-        let headline = Lettering::new(&self.headline.to_uppercase());
-        let lines = headline.map(|headline| headline.lines(room, self.picture.ink, canvas.look)).unwrap_or_default();
+        let lines = Lettering::lines(&self.headline.to_uppercase(), room, self.picture.ink, canvas.look);
         let height = if lines.is_empty() { 0 } else { lines.len() as u16 + 1 };
         let [top, words] =
             Layout::vertical([Length(height), Fill(1)]).areas(centred(area, (area.width, height + rows)));

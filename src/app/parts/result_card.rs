@@ -98,8 +98,7 @@ impl ResultCard {
     /// With a blank line above and below it.
     fn large_score(&self, spare_rows: u16, look: &Look) -> Vec<Line<'static>> {
         let room = (self.width(), spare_rows.saturating_sub(2).min(TALLEST_SCORE).min(self.room.height / 5));
-        let lines =
-            Lettering::new(&self.score).map(|score| score.lines(room.into(), self.ink, look)).unwrap_or_default();
+        let lines = Lettering::lines(&self.score, room.into(), self.ink, look);
         let blank = (!lines.is_empty()).then(Line::default);
         blank.clone().into_iter().chain(lines.into_iter().map(Line::centered)).chain(blank).collect()
     }

@@ -36,13 +36,15 @@ impl Lettering {
         self.shape.stretched((self.shape.width * scale, self.shape.height * scale)).recoloured(|_| letter)
     }
 
-    /// As large as it fits in `room`, in a colour of text. There are no lines if it does not fit.
-    pub fn lines(&self, room: Size, ink: Ink, look: &Look) -> Vec<Line<'static>> {
-        let scale = (i32::from(room.width) / self.shape.width.max(1)).min(2 * i32::from(room.height) / ROWS as i32);
+    /// As large as it fits in `room`, in a colour of text. There are no lines if it does not fit, or cannot be lettered.
+    pub fn lines(text: &str, room: Size, ink: Ink, look: &Look) -> Vec<Line<'static>> {
+        let Some(lettering) = Self::new(text) else { return Vec::new() };
+        let scale =
+            (i32::from(room.width) / lettering.shape.width.max(1)).min(2 * i32::from(room.height) / ROWS as i32);
         let rows = match scale {
             0 => Vec::new(),
-            _ if look.ascii => self.segments().unwrap_or_default(),
-            _ => half_blocks(&self.bitmap(scale, b'x')),
+            _ if look.ascii => lettering.segments().unwrap_or_default(),
+            _ => half_blocks(&lettering.bitmap(scale, b'x')),
         };
         rows.into_iter().map(|row| look.span(ink, row).into()).collect()
     }
@@ -80,7 +82,7 @@ mod tests {
 
     fn written(text: &str, room: (u16, u16), ascii: bool) -> Vec<String> {
         let look = Look::new(Prefs::default(), Capabilities { ascii, ..Capabilities::default() });
-        Lettering::new(text).unwrap().lines(room.into(), Ink::Accent, &look).iter().map(Line::to_string).collect()
+        Lettering::lines(text, room.into(), Ink::Accent, &look).iter().map(Line::to_string).collect()
     }
 
     #[test]

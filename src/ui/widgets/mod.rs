@@ -75,6 +75,12 @@ impl Look {
         self.block(&marked, BorderType::Thick, ink)
     }
 
+    /// The frame of one of a game's choices.
+    pub fn choice_panel(&self, key: &str, name: &str, is_selected: bool) -> Block<'static> {
+        let title = format!("{key}  {name}");
+        if is_selected { self.bold_panel(&title, Ink::Accent) } else { self.panel(&title) }
+    }
+
     pub fn dialog(&self, title: &str, ink: Ink) -> Block<'static> {
         self.block(title, BorderType::Double, ink)
     }

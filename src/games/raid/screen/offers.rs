@@ -55,8 +55,7 @@ impl Widget for Offer<'_> {
         let odds = words::odds(game, action, look).unwrap_or_default();
         let hint = self.is_advised.then(|| look.hint_mark());
         if area.height >= FRAMED {
-            let title = format!("{key}  {name}");
-            let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
+            let panel = look.choice_panel(&key, name, self.is_selected);
             let inside = framed(panel.title(Line::from_iter(hint).right_aligned()), area, buffer);
             return columns(effect, odds, inside.width).render(row(inside, inside.height / 2), buffer);
         }

@@ -78,8 +78,7 @@ pub fn of_match(field: &Field, canvas: &mut Canvas, area: Rect) {
 
 /// In the bottom right of `area`.
 fn large(figure: &str, canvas: &mut Canvas, mut area: Rect) {
-    let Some(lettering) = Lettering::new(figure) else { return };
-    let lines = lettering.lines(Size::from(area), Ink::Accent, canvas.look);
+    let lines = Lettering::lines(figure, Size::from(area), Ink::Accent, canvas.look);
     let spare = area.height.saturating_sub(lines.len() as u16);
     take_rows(&mut area, spare);
     canvas.lines(area, lines.into_iter().map(Line::right_aligned).collect());

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{effects, story};
 use crate::{
     games::zombie::rules::{Card, Pick, Survivor},
-    ui::{Ink, Look, row},
+    ui::{Look, row},
 };
 
 pub struct Choice<'a> {
@@ -44,8 +44,8 @@ impl Choice<'_> {
 impl Widget for Choice<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, card, pick, .. } = self;
-        let title = format!("{}  {}", self.key, look.say(story::card(card).choices[pick as usize].0));
-        let panel = if self.is_selected { look.bold_panel(&title, Ink::Accent) } else { look.panel(&title) };
+        let name = look.say(story::card(card).choices[pick as usize].0);
+        let panel = look.choice_panel(&self.key, name, self.is_selected);
         let panel = panel.padding(Padding::symmetric(1, self.is_roomy.into()));
         Paragraph::new(self.effects(area.width)).block(panel).render(area, buffer);
 

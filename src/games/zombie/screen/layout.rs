@@ -65,8 +65,7 @@ fn to_come(game: &Zombie, canvas: &mut Canvas, line: Rect, words: &mut Rect) {
 /// The day in large letters, in a tall window. Gives the room under it.
 fn headline(game: &Zombie, canvas: &mut Canvas, mut area: Rect) -> Rect {
     let room = Size::new(area.width, (area.height.saturating_sub(USUAL_HEIGHT) / 2).min(TALLEST_HEADLINE));
-    let day = Lettering::new(&format!("DAY {}", game.survivor.day));
-    let lines = day.map(|day| day.lines(room, Ink::Accent, canvas.look)).unwrap_or_default();
+    let lines = Lettering::lines(&format!("DAY {}", game.survivor.day), room, Ink::Accent, canvas.look);
     if !lines.is_empty() {
         canvas.lines(take_rows(&mut area, lines.len() as u16 + 1), lines);
     }
