@@ -5,6 +5,8 @@ use std::str::FromStr;
 use super::{Falling, Kind, Mark, Point};
 
 pub const WIDTH: i32 = 10;
+/// How far a Box blasts on each side of itself.
+pub const BOX_REACH: i32 = 2;
 pub const VISIBLE_ROWS: i32 = 20;
 const ROWS: usize = 28;
 pub const FULL_ROW: u16 = (1 << WIDTH) - 1;
@@ -100,10 +102,10 @@ impl Board {
 
     /// Empties a Box's square, and lets each cell above it fall until it rests.
     pub fn blast(&mut self, (centre_x, centre_y): Point) {
-        for x in centre_x - 2..=centre_x + 2 {
-            (centre_y - 2..=centre_y + 2).for_each(|y| self.set((x, y), None));
+        for x in centre_x - BOX_REACH..=centre_x + BOX_REACH {
+            (centre_y - BOX_REACH..=centre_y + BOX_REACH).for_each(|y| self.set((x, y), None));
             let mut rest = (0..centre_y).rfind(|y| self.tile((x, *y)).is_some()).map_or(0, |y| y + 1);
-            for y in centre_y + 3..ROWS as i32 {
+            for y in centre_y + BOX_REACH + 1..ROWS as i32 {
                 let Some(tile) = self.tile((x, y)) else { continue };
                 self.set((x, y), None);
                 self.set((x, rest), Some(tile));

@@ -15,7 +15,7 @@ mod score;
 mod tests;
 
 pub use action::{Action, Step};
-pub use board::{Board, Cleared, FULL_ROW, Tile, VISIBLE_ROWS, WIDTH};
+pub use board::{BOX_REACH, Board, Cleared, FULL_ROW, Tile, VISIBLE_ROWS, WIDTH};
 use dealer::Dealer;
 pub use field::{Effect, Ending, Field, Incident, Phase};
 use garbage::Garbage;

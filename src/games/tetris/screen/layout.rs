@@ -63,32 +63,32 @@ fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
 fn solo(game: &Tetris, well: Well, history: &History, flank: u16, canvas: &mut Canvas, area: Rect) -> Rect {
     let Well { tiler, field, is_hidden, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
-    let [left, middle, right] = across([flank, Well::size(tiler.side).width, flank], area);
+    let [left, middle, mut right] = across([flank, Well::size(tiler.side).width, flank], area);
     let width = (WIDE * tiler.side / 2).min(WIDEST).min(flank);
-    let (mut left, mut right) = (Rect { x: left.right() - width, width, ..left }, Rect { width: flank, ..right });
+    let mut left = Rect { x: left.right() - width, width, ..left };
     canvas.draw(well, middle);
 
     let hold = take_rows(&mut left, tray.height);
     let hold = Rect { x: hold.right() - tray.width, width: tray.width, ..hold };
-    canvas.draw(Tray::hold(field, tiler).hidden(is_hidden), hold);
+    canvas.draw(Tray::hold(well), hold);
     left.width -= 1;
     figures::draw(game, field, canvas, &mut left);
     panels::awards(field, &history.awards, canvas, left);
     if !game.is_over() {
         let next = Rect { width: tray.width, ..take_rows(&mut right, queue.height) };
-        canvas.draw(Tray::next(field, tiler).hidden(is_hidden), next);
+        canvas.draw(Tray::next(well), next);
         panels::note(field, is_hidden, canvas, Rect { x: right.x + 1, width: width - 1, ..right });
     }
     Rect { width: flank.min(WIDEST), ..right }
 }
 
 fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas, area: Rect) {
-    let Well { tiler, field, is_hidden, .. } = well;
+    let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
     let [mut left, middle, right] = across([tray.width, Well::size(tiler.side).width, tray.width], area);
     canvas.draw(well, middle);
-    canvas.draw(Tray::hold(field, tiler).hidden(is_hidden), take_rows(&mut left, tray.height));
-    canvas.draw(Tray::next(field, tiler).hidden(is_hidden), Rect { height: queue.height, ..right });
+    canvas.draw(Tray::hold(well), take_rows(&mut left, tray.height));
+    canvas.draw(Tray::next(well), Rect { height: queue.height, ..right });
     figures::stacked(game, field, canvas, left);
     panels::latest_award(field, &history.awards, canvas, middle);
 }
@@ -99,11 +99,11 @@ fn versus(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
     let [own_flank, own_meter, own_well, _, rival_well, rival_meter, rival_flank] =
         across([tray.width, 1, width, 2, width, 1, tray.width], area);
     let places = [[own_flank, own_meter, own_well], [rival_flank, rival_meter, rival_well]];
-    for ((well, history), [mut flank, meter, middle]) in sides.iter().zip(places) {
-        let Well { tiler, field, is_hidden, .. } = *well;
-        canvas.draw(*well, middle);
-        canvas.draw(Tray::hold(field, tiler).hidden(is_hidden), take_rows(&mut flank, tray.height));
-        canvas.draw(Tray::next(field, tiler).hidden(is_hidden), take_rows(&mut flank, queue.height));
+    for (&(well, history), [mut flank, meter, middle]) in sides.iter().zip(places) {
+        let field = well.field;
+        canvas.draw(well, middle);
+        canvas.draw(Tray::hold(well), take_rows(&mut flank, tray.height));
+        canvas.draw(Tray::next(well), take_rows(&mut flank, queue.height));
         figures::of_match(field, canvas, flank);
         panels::meter(field, side, canvas, meter);
         panels::latest_award(field, &history.awards, canvas, middle);

@@ -6,9 +6,12 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::tiles::{Face, Tiler, tiles};
+use super::{
+    tiles::{Face, Tiler, tiles},
+    well::Well,
+};
 use crate::{
-    games::tetris::rules::{Field, Piece, Tile},
+    games::tetris::rules::{Piece, Tile},
     ui::{Text, framed, t},
 };
 
@@ -25,17 +28,19 @@ impl<'a> Tray<'a> {
         Size::new(4 * side + 4, ((3 * count - 1) * side).div_ceil(2) + 2)
     }
 
-    pub fn hold(field: &Field, tiler: Tiler<'a>) -> Self {
-        let face = if field.hold_used { Face::Spent } else { Face::Solid };
-        Self { tiler, title: t!("Hold", "홀드"), pieces: field.hold.into_iter().collect(), face }
+    pub fn hold(well: Well<'a>) -> Self {
+        let face = if well.field.hold_used { Face::Spent } else { Face::Solid };
+        Self::beside(well, t!("Hold", "홀드"), well.field.hold, face)
     }
 
-    pub fn next(field: &Field, tiler: Tiler<'a>) -> Self {
-        Self { tiler, title: t!("Next", "다음"), pieces: field.dealer.preview().collect(), face: Face::Solid }
+    pub fn next(well: Well<'a>) -> Self {
+        Self::beside(well, t!("Next", "다음"), well.field.dealer.preview(), Face::Solid)
     }
 
-    pub fn hidden(self, is_hidden: bool) -> Self {
-        if is_hidden { Self { pieces: Vec::new(), ..self } } else { self }
+    /// It has the well's tiles, and is empty while the well is hidden.
+    fn beside(well: Well<'a>, title: Text, pieces: impl IntoIterator<Item = Piece>, face: fn(Tile) -> Face) -> Self {
+        let pieces = if well.is_hidden { Vec::new() } else { pieces.into_iter().collect() };
+        Self { tiler: well.tiler, title, pieces, face }
     }
 }
 

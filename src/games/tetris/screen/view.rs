@@ -31,12 +31,12 @@ pub struct History {
 }
 
 /// What plays on one field at one moment.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Effects {
     /// The columns of a full row that are swept away already.
     pub swept: i32,
     /// The centre and the radius of a blast's ring.
-    pub burst: Option<(Point, u32)>,
+    pub burst: Option<(Point, i32)>,
     pub call: Option<Cause>,
     pub shows_aim: bool,
 }
@@ -70,7 +70,7 @@ impl History {
         let frame = |animation: Animation, start: Option<Millis>| animation.frame(start?, moment);
         Effects {
             swept: frame(SWEEP, self.rows_filled_at).map_or(0, |frame| 2 * frame as i32),
-            burst: frame(BURST, self.blasted_at).map(|frame| (self.last_box, frame as u32 + 1)),
+            burst: frame(BURST, self.blasted_at).map(|frame| (self.last_box, frame as i32 + 1)),
             call: self.last_call.and_then(|(at, cause)| CALL.frame(at, moment).and(Some(cause))),
             shows_aim: moment.motion != Motion::Off,
         }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     games::tetris::{
         bot::Plan,
-        rules::{Effect, Falling, Field, Kind, Phase, Point, VISIBLE_ROWS, WIDTH},
+        rules::{BOX_REACH, Effect, Falling, Field, Kind, Phase, Point, VISIBLE_ROWS, WIDTH},
     },
     ui::{Ink, format, framed, t},
 };
@@ -26,7 +26,6 @@ use crate::{
 const DANGER_HEIGHT: usize = 16;
 /// As a new piece lies.
 const GHOST_HEIGHT: u16 = 2;
-const BOX_REACH: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Well<'a> {
@@ -123,6 +122,6 @@ impl Well<'_> {
 }
 
 /// In a king's moves.
-fn distance((x, y): Point, (other_x, other_y): Point) -> u32 {
-    x.abs_diff(other_x).max(y.abs_diff(other_y))
+fn distance((x, y): Point, (other_x, other_y): Point) -> i32 {
+    (x - other_x).abs().max((y - other_y).abs())
 }

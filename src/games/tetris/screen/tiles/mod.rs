@@ -11,7 +11,7 @@ use crate::{
     ui::{Depth, Hue, Look, prefs},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Face {
     /// With its column.
     Empty(i32),
