@@ -46,6 +46,14 @@ struct Mail {
     ending: Option<Reason>,
 }
 
+impl Mail {
+    /// If it is, the session is woken when it stops being so.
+    fn is_busy(&mut self) -> bool {
+        self.awaits_room = self.frames_under_way > 0;
+        self.awaits_room
+    }
+}
+
 pub struct Mailbox {
     mail: Mutex<Mail>,
     bell: Condvar,
@@ -167,6 +175,16 @@ impl Remote {
             is_silent: false,
         }
     }
+
+    /// Waits while the client is behind and the session has not ended. One that stays behind is idle.
+    fn wait_for_the_client(&self, is_behind: impl Fn(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
+        let must_wait = |mail: &mut Mail| is_behind(mail) && mail.ending.is_none();
+        let mut mail = self.mailbox.wait_while(self.limits.idle_time(), must_wait);
+        if must_wait(&mut mail) {
+            mail.ending = Some(Reason::Idle);
+        }
+        mail
+    }
 }
 
 impl Link for Remote {
@@ -224,33 +242,20 @@ impl Link for Remote {
     }
 
     fn is_busy(&mut self) -> bool {
-        let mut mail = self.mailbox.open();
-        mail.awaits_room = mail.frames_under_way > 0;
-        mail.awaits_room
+        self.mailbox.open().is_busy()
     }
 }
 
 impl Stream for Remote {
     fn receive(&mut self) -> Option<Vec<u8>> {
-        let must_wait = |mail: &mut Mail| mail.input.is_empty() && !mail.is_input_over && mail.ending.is_none();
-        let mut mail = self.mailbox.wait_while(self.limits.idle_time(), must_wait);
-        if must_wait(&mut mail) {
-            mail.ending = Some(Reason::Idle);
-        }
+        let mut mail = self.wait_for_the_client(|mail| mail.input.is_empty() && !mail.is_input_over);
         Some(std::mem::take(&mut mail.input)).filter(|input| !input.is_empty() && mail.ending.is_none())
     }
 
     /// Lines cannot be skipped as frames are, so this waits for a client that reads slowly.
     fn send(&mut self, bytes: Vec<u8>) {
         Link::send(self, bytes);
-        let must_wait = |mail: &mut Mail| {
-            mail.awaits_room = mail.frames_under_way > 0;
-            mail.awaits_room && mail.ending.is_none()
-        };
-        let mut mail = self.mailbox.wait_while(self.limits.idle_time(), must_wait);
-        if must_wait(&mut mail) {
-            mail.ending = Some(Reason::Idle);
-        }
+        drop(self.wait_for_the_client(Mail::is_busy));
     }
 
     fn sleep(&mut self, time: Duration) -> Result<(), Left> {
