@@ -107,7 +107,9 @@ fn the_mouse_picks_entries_cards_and_attacks() {
 fn a_hint_shows_and_unranks_the_game_even_after_a_break() {
     let home = Home::new();
     let mut pty = home.play(EASY_RAID);
-    pty.see("Physical").send("i").see("★ Hint").see("Unranked");
+    pty.see("Physical").send("i").see("Unranked").until("the hint on Physical", |screen| {
+        screen.text().lines().any(|line| line.contains("Physical") && line.contains("★ Hint"))
+    });
     pty.quit();
     home.play("raid --continue").see("Unranked").send(WINNING_KEYS).see("Not ranked: it had a hint");
     assert_eq!((home.scores("").len(), home.scores("--all").len()), (0, 1));

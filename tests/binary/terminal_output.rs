@@ -24,6 +24,9 @@ fn any_size_works_and_a_small_one_pauses_and_says_what_it_needs() {
         pty.resize(size).send(LEFT);
     }
     pty.resize((160, 50)).see("Resume").send("p").see(&format!("┏{}┓", "━".repeat(40)));
+    pty.send("?").see("› Help").settle();
+    let heading = pty.text().lines().find(|line| line.contains("SAMPAN")).unwrap().to_string();
+    assert_eq!(heading.find("SAMPAN"), Some(160 - heading.trim_end().chars().count()), "the page is centred");
     pty.resize((40, 12)).see("Esc: menu").send(ESC).see("Daily games");
 }
 
