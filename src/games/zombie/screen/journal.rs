@@ -49,8 +49,9 @@ fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
 /// Newest first. A consequence that landed has a row of its own. A narrow log has no room for hunger and the bite.
 pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
     let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(t!("Log", "일지"))));
-    let mut widths = vec![Length(2), Fill(1)];
-    let mut choice_width = inside.width.saturating_sub(3);
+    let day_width = reports.last().map_or(0, |report| report.day.to_string().len()).max(2) as u16;
+    let mut widths = vec![Length(day_width), Fill(1)];
+    let mut choice_width = inside.width.saturating_sub(day_width + 1);
     if inside.width >= WIDE_LOG {
         widths.extend(TOLL_WIDTHS.map(Length));
         choice_width -= TOLL_WIDTHS.iter().map(|width| width + 1).sum::<u16>();
@@ -69,4 +70,26 @@ pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
         std::iter::once(Row::new(cells.map(Line::from))).chain(earlier)
     });
     canvas.draw(Table::new(rows, widths), inside);
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::buffer::Buffer;
+
+    use super::*;
+    use crate::{
+        engine::{Game, Setup},
+        games::zombie::rules::{Card, Pick, Zombie},
+        ui::{Capabilities, Prefs},
+    };
+
+    #[test]
+    fn a_day_of_three_digits_is_whole() {
+        let survivor = Zombie::start(&Setup::new("zombie", "endless", 1)).unwrap().survivor;
+        let report = Report { day: 123, ..survivor.after(Card::Truck, Pick::B).1 };
+        let (look, area) = (Look::new(Prefs::default(), Capabilities::default()), Rect::new(0, 0, 46, 2));
+        let mut buffer = Buffer::empty(area);
+        log(&[report], survivor.rules, &mut Canvas::new(&look, &mut buffer), area);
+        assert_eq!((0..10).map(|x| buffer[(x, 1)].symbol()).collect::<String>(), "123 HP +10");
+    }
 }
