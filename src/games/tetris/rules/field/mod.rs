@@ -1,0 +1,139 @@
+//! One player's field: a piece appears, is steered, locks, and has its effect.
+
+mod steering;
+mod turns;
+
+use super::{Action, Award, Board, Dealer, Falling, Garbage, LockDelay, Piece, Point, Repeat, Spin, Tally, Timing};
+use crate::engine::{Millis, earliest};
+
+/// Something that happened on one field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Incident {
+    Paid(Award),
+    Began(Effect),
+    /// A piece locked with no hard drop.
+    LockedByItself,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    ToppedOut,
+    Finished,
+    GaveUp,
+    /// Every field topped out at the same moment. It is a match's ending, and never one field's.
+    Draw,
+}
+
+/// A flash or a drill, during which nothing falls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Rows,
+    AllClear,
+    Box(Point),
+    Drill(Falling),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Steering(Falling),
+    Busy(Effect),
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub board: Board,
+    pub phase: Phase,
+    pub dealer: Dealer,
+    pub hold: Option<Piece>,
+    pub hold_used: bool,
+    pub tally: Tally,
+    pub garbage: Garbage,
+    pub repeat: Repeat,
+    /// Until the game takes them.
+    pub(super) incidents: Vec<Incident>,
+    now: Millis,
+    /// When the piece next falls, or the effect takes its next step.
+    phase_due: Millis,
+    lock: LockDelay,
+    spin: Spin,
+    /// Pressed during an effect, and kept for the next piece.
+    kept_quarters: u8,
+    kept_hold: bool,
+}
+
+impl Field {
+    pub fn new(board: Board, dealer: Dealer, tally: Tally, garbage: Garbage) -> Self {
+        let mut field = Self {
+            board,
+            phase: Phase::Busy(Effect::Rows),
+            dealer,
+            lock: LockDelay::new(tally.rules.timing),
+            incidents: Vec::new(),
+            hold: None,
+            hold_used: false,
+            tally,
+            garbage,
+            repeat: Repeat::default(),
+            now: 0,
+            phase_due: 0,
+            spin: Spin::None,
+            kept_quarters: 0,
+            kept_hold: false,
+        };
+        field.deal();
+        field
+    }
+
+    pub fn falling(&self) -> Option<Falling> {
+        if let Phase::Steering(falling) = self.phase { Some(falling) } else { None }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+    }
+
+    pub fn due(&self) -> Option<Millis> {
+        earliest([Some(self.phase_due), self.lock.due, self.repeat.due()])
+    }
+
+    /// Moves the clock to `now`, which is no later than `due`, and does what is due then.
+    pub fn tick(&mut self, now: Millis) {
+        self.now = now;
+        if self.phase_due == now {
+            match self.phase {
+                Phase::Steering(_) => self.fall(),
+                Phase::Busy(effect) => self.finish(effect),
+                Phase::Over(_) => {}
+            }
+        }
+        while let Some((step, times)) = self.repeat.fire(now) {
+            (0..times).for_each(|_| self.step(step));
+        }
+        if let Some(falling) = self.falling().filter(|_| self.lock.due == Some(now)) {
+            self.lock_by_itself(falling);
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Tap(step) => self.step(step),
+            Action::Press(step) => {
+                self.repeat.press(step, self.now);
+                self.step(step);
+            }
+            Action::Release(step) => self.repeat.release(step, self.now),
+            Action::Tune(handling) => self.repeat.handling = handling,
+            Action::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
+        }
+    }
+
+    fn timing(&self) -> Timing {
+        self.tally.rules.timing
+    }
+
+    fn ms_per_row(&self) -> Millis {
+        self.tally.rules.ms_per_row(self.tally.difficulty, self.tally.speed())
+    }
+}

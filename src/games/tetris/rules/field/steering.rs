@@ -1,0 +1,89 @@
+//! The moves of a piece that is falling.
+
+use super::{Field, Phase};
+use crate::games::tetris::rules::{Falling, Kind, Spin, Step, rotation};
+
+impl Field {
+    pub(super) fn step(&mut self, step: Step) {
+        match step {
+            Step::Left => self.shift(-1),
+            Step::Right => self.shift(1),
+            Step::Soft => self.soft_drop(),
+            Step::Hard => self.hard_drop(),
+            Step::Cw => self.turn(1),
+            Step::Flip => self.turn(2),
+            Step::Ccw => self.turn(3),
+            Step::Hold => self.swap_with_hold(),
+        }
+    }
+
+    fn shift(&mut self, by: i32) {
+        if let Some(moved) = self.falling().and_then(|falling| self.board.shifted(falling, (by, 0))) {
+            self.place(moved, true);
+        }
+    }
+
+    pub(super) fn turn(&mut self, quarters: u8) {
+        let Some(falling) = self.falling() else {
+            self.kept_quarters = (self.kept_quarters + quarters) % 4;
+            return;
+        };
+        if let Some((turned, long_kick)) = rotation::turned(&self.board, falling, quarters) {
+            self.place(turned, true);
+            self.spin = rotation::spin(&self.board, turned, long_kick);
+        }
+    }
+
+    pub(super) fn fall(&mut self) {
+        self.phase_due = self.now + self.ms_per_row();
+        self.push_down();
+    }
+
+    fn soft_drop(&mut self) {
+        if self.push_down() {
+            self.tally.pay_drop(1);
+        }
+    }
+
+    /// Whether the piece moved. A Weight that cannot starts to drill.
+    fn push_down(&mut self) -> bool {
+        let Some(falling) = self.falling() else { return false };
+        let lower = self.board.shifted(falling, (0, -1));
+        match lower {
+            Some(lower) => self.place(lower, false),
+            None if falling.piece.kind == Kind::Weight => self.lock_by_itself(falling),
+            None => {}
+        }
+        lower.is_some()
+    }
+
+    fn hard_drop(&mut self) {
+        let Some(falling) = self.falling() else { return };
+        let landed = self.board.dropped(falling);
+        if landed != falling {
+            self.tally.pay_drop(2 * u64::from(falling.bottom().abs_diff(landed.bottom())));
+            self.spin = Spin::None;
+        }
+        self.lock(landed);
+    }
+
+    pub(super) fn swap_with_hold(&mut self) {
+        let Some(falling) = self.falling() else {
+            self.kept_hold = true;
+            return;
+        };
+        if !std::mem::replace(&mut self.hold_used, true) {
+            match self.hold.replace(falling.piece) {
+                Some(held) => self.spawn(held),
+                None => self.deal(),
+            }
+        }
+    }
+
+    pub(super) fn place(&mut self, falling: Falling, steered: bool) {
+        let resting = falling.piece.kind != Kind::Weight && self.board.shifted(falling, (0, -1)).is_none();
+        self.phase = Phase::Steering(falling);
+        self.spin = Spin::None;
+        self.lock.moved(self.now, falling.bottom(), resting, steered);
+    }
+}

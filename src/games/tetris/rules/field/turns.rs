@@ -1,0 +1,104 @@
+//! From one piece's lock to the next one's appearance.
+
+use super::{Effect, Ending, Field, Incident, Phase};
+use crate::{
+    engine::Millis,
+    games::tetris::rules::{Board, Falling, Kind, LockDelay, Piece, VISIBLE_ROWS},
+};
+
+impl Field {
+    pub(super) fn lock_by_itself(&mut self, falling: Falling) {
+        self.incidents.push(Incident::LockedByItself);
+        self.lock(falling);
+    }
+
+    pub(super) fn lock(&mut self, falling: Falling) {
+        self.tally.placed += 1;
+        self.lock = LockDelay::new(self.timing());
+        if falling.piece.kind == Kind::Weight {
+            return self.begin(Effect::Drill(falling), self.timing().drill_step);
+        }
+        self.board.settle(falling);
+        match falling.piece.kind {
+            Kind::AllClear => self.begin(Effect::AllClear, self.timing().all_clear_flash),
+            Kind::Box => self.begin(Effect::Box(falling.corner), self.timing().box_flash),
+            _ if falling.bottom() >= VISIBLE_ROWS && !self.board.has_full_row() => self.top_out(),
+            _ => self.look_for_rows(),
+        }
+    }
+
+    fn begin(&mut self, effect: Effect, length: Millis) {
+        self.incidents.push(Incident::Began(effect));
+        self.phase = Phase::Busy(effect);
+        self.phase_due = self.now + length;
+    }
+
+    pub(super) fn finish(&mut self, effect: Effect) {
+        match effect {
+            Effect::Rows => self.end_turn(),
+            Effect::AllClear => {
+                self.board = Board::default();
+                self.incidents.push(Incident::Paid(self.tally.pay_all_clear()));
+                self.end_turn();
+            }
+            Effect::Box(centre) => {
+                self.board.blast(centre);
+                self.incidents.push(Incident::Paid(self.tally.pay_box()));
+                self.look_for_rows();
+            }
+            Effect::Drill(weight) => match self.board.drill(weight) {
+                Some(lower) => self.begin(Effect::Drill(lower), self.timing().drill_step),
+                None => self.end_turn(),
+            },
+        }
+    }
+
+    fn look_for_rows(&mut self) {
+        if self.board.has_full_row() { self.begin(Effect::Rows, self.timing().row_flash) } else { self.end_turn() }
+    }
+
+    fn end_turn(&mut self) {
+        let cleared = self.board.clear_full_rows();
+        let (feats, award) = self.tally.pay_rows(cleared, self.spin, self.board.stack().is_empty());
+        self.incidents.extend(award.map(Incident::Paid));
+        self.garbage.answer(cleared, feats);
+        if self.tally.rules.line_goal().is_some_and(|goal| self.tally.lines >= goal) {
+            self.phase = Phase::Over(Ending::Finished);
+        } else if cleared.rows == 0 && !self.garbage.rise(&mut self.board) {
+            self.top_out();
+        } else {
+            self.next_piece();
+        }
+    }
+
+    fn next_piece(&mut self) {
+        self.hold_used = false;
+        self.deal();
+        if std::mem::take(&mut self.kept_hold) {
+            self.swap_with_hold();
+        }
+        match std::mem::take(&mut self.kept_quarters) {
+            0 => {}
+            quarters => self.turn(quarters),
+        }
+    }
+
+    pub(super) fn deal(&mut self) {
+        self.tally.dealt += 1;
+        let piece = self.dealer.deal();
+        self.spawn(piece);
+    }
+
+    pub(super) fn spawn(&mut self, piece: Piece) {
+        self.lock = LockDelay::new(self.timing());
+        self.phase_due = self.now + self.ms_per_row();
+        match self.board.entry(piece.spawned()) {
+            Some(falling) => self.place(falling, false),
+            None => self.top_out(),
+        }
+    }
+
+    fn top_out(&mut self) {
+        self.phase = Phase::Over(Ending::ToppedOut);
+    }
+}
