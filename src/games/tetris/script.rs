@@ -11,7 +11,8 @@ use crate::{
 const LONGEST_WAIT: Millis = 1_000_000_000_000;
 
 impl Scriptable for Tetris {
-    const COMMANDS: &'static str = "left, right, cw, ccw, flip, soft, hard, hold, wait MS or auto";
+    const COMMANDS: &'static str =
+        "left, right, wall-left, wall-right, cw, ccw, flip, soft, floor, hard, hold, wait MS or auto";
     const POLICIES: &'static [Policy] =
         &[Policy::AUTO, Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO }];
 

@@ -6,7 +6,7 @@ use super::Handling;
 
 /// One press of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Step {
     Left,
     Right,
@@ -16,6 +16,10 @@ pub enum Step {
     Ccw,
     Flip,
     Hold,
+    WallLeft,
+    WallRight,
+    /// Down as far as the piece goes, without locking it.
+    Floor,
 }
 
 impl Step {

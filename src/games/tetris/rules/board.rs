@@ -70,6 +70,11 @@ impl Board {
         (0..=2).find_map(|up| self.shifted(spawned, (0, up)))
     }
 
+    /// As far as a piece goes to the left or the right.
+    pub fn slid(&self, falling: Falling, by: i32) -> Falling {
+        std::iter::successors(Some(falling), |at| self.shifted(*at, (by, 0))).last().unwrap_or(falling)
+    }
+
     /// Where a piece comes to rest.
     pub fn dropped(&self, falling: Falling) -> Falling {
         let open_air = (falling.bottom() - self.stack().len() as i32).max(0);

@@ -21,14 +21,21 @@ const CCW: Setting =
 const FLIP: Setting =
     Setting::keys("keys.tetris.flip", t!("Half turn", "180도 회전"), &[Char('a'), Char('.')]).optional();
 const HOLD: Setting = Setting::keys("keys.tetris.hold", t!("Hold", "홀드"), &[Char('c'), Code::Tab]);
+const WALL_LEFT: Setting =
+    Setting::keys("keys.tetris.wall_left", t!("To the left wall", "왼쪽 벽까지"), &[Char('s'), Code::Home]).optional();
+const WALL_RIGHT: Setting =
+    Setting::keys("keys.tetris.wall_right", t!("To the right wall", "오른쪽 벽까지"), &[Char('f'), Code::End])
+        .optional();
+const FLOOR: Setting =
+    Setting::keys("keys.tetris.floor", t!("To the floor", "바닥까지"), &[Char('d'), Code::PageDown]).optional();
 
 pub const KEYS: Section = Section {
     title: t!("Tetris keys", "테트리스 키"),
-    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD],
+    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR],
     beside: &[&controls::EVERYWHERE],
 };
 
-const STEPS: [(&Setting, Step); 8] = [
+const STEPS: [(&Setting, Step); 11] = [
     (&LEFT, Step::Left),
     (&RIGHT, Step::Right),
     (&SOFT, Step::Soft),
@@ -37,6 +44,9 @@ const STEPS: [(&Setting, Step); 8] = [
     (&CCW, Step::Ccw),
     (&FLIP, Step::Flip),
     (&HOLD, Step::Hold),
+    (&WALL_LEFT, Step::WallLeft),
+    (&WALL_RIGHT, Step::WallRight),
+    (&FLOOR, Step::Floor),
 ];
 
 pub const GHOST: Setting = Setting::new("tetris.ghost", t!("Ghost piece", "고스트 블록"), Kind::Switch(true));

@@ -14,12 +14,32 @@ impl Field {
             Step::Flip => self.turn(2),
             Step::Ccw => self.turn(3),
             Step::Hold => self.swap_with_hold(),
+            Step::WallLeft => self.slide(-1),
+            Step::WallRight => self.slide(1),
+            Step::Floor => self.sink(),
         }
     }
 
     fn shift(&mut self, by: i32) {
         if let Some(moved) = self.falling().and_then(|falling| self.board.shifted(falling, (by, 0))) {
             self.place(moved, true);
+        }
+    }
+
+    fn slide(&mut self, by: i32) {
+        let Some(falling) = self.falling() else { return };
+        let moved = self.board.slid(falling, by);
+        if moved != falling {
+            self.place(moved, true);
+        }
+    }
+
+    fn sink(&mut self) {
+        let Some(falling) = self.falling() else { return };
+        let landed = self.board.dropped(falling);
+        if landed != falling {
+            self.tally.pay_drop(falling.bottom().abs_diff(landed.bottom()).into());
+            self.place(landed, false);
         }
     }
 

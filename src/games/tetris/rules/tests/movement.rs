@@ -148,3 +148,11 @@ fn bad_options_name_the_value_and_what_is_allowed() {
         assert!(message.contains(expected), "{message}");
     }
 }
+
+#[test]
+fn one_press_goes_to_a_wall_or_the_floor_and_never_locks() {
+    assert_eq!(cells(&played("classic", "queue=O", "wall-left"))[0], (0, 18));
+    assert_eq!(cells(&played("classic", "queue=O board=........#.", "floor wall-right"))[0], (6, 0));
+    let weight = played("marathon", "queue=weight", "floor floor");
+    assert_eq!((cells(&weight)[0], score(&weight)), ((3, 0), 18));
+}
