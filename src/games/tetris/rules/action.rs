@@ -23,8 +23,30 @@ pub enum Step {
 }
 
 impl Step {
+    pub const TURNS: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
+
+    /// How far it turns a piece clockwise.
+    pub fn quarters(self) -> u8 {
+        match self {
+            Self::Cw => 1,
+            Self::Flip => 2,
+            Self::Ccw => 3,
+            _ => 0,
+        }
+    }
+
     pub fn repeats(self) -> bool {
-        matches!(self, Self::Left | Self::Right | Self::Soft)
+        self.all_the_way().is_some()
+    }
+
+    /// The step that goes as far as this one would if it were held.
+    pub fn all_the_way(self) -> Option<Self> {
+        match self {
+            Self::Left => Some(Self::WallLeft),
+            Self::Right => Some(Self::WallRight),
+            Self::Soft => Some(Self::Floor),
+            _ => None,
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub use field::{Effect, Ending, Field, Incident, Phase};
 use garbage::Garbage;
 use lock::LockDelay;
 pub use piece::{Falling, Kind, Mark, Piece, Point};
-pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring, Timing};
+pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
 pub use repeat::Handling;
 use repeat::Repeat;
 pub use rotation::Spin;
@@ -49,7 +49,7 @@ enum Switch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tetris {
-    pub rules: &'static Rules,
+    pub rules: Rules,
     has_items: bool,
     fields: Vec<Field>,
     now: Millis,
@@ -116,7 +116,7 @@ fn read_field(rules: &'static Rules, setup: &Setup, has_items: bool) -> Result<F
     let lines = setup.option("lines", |text| number(text, 0..=most_lines))?.unwrap_or(0);
     let board = setup.option("board", str::parse)?.unwrap_or_default();
     let queue = setup.option("queue", |text| list(text, str::parse))?.unwrap_or_default();
-    let tally = Tally::new(rules, difficulty, lines);
+    let tally = Tally::new(*rules, difficulty, lines);
     Ok(Field::new(board, Dealer::new(setup.seed, has_items, &queue), tally, Garbage::new(setup.seed)))
 }
 
@@ -130,7 +130,7 @@ impl Game for Tetris {
 
     fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
         let has_items = read_items(rules, setup)?;
-        Ok(Self { rules, has_items, fields: vec![read_field(rules, setup, has_items)?; rules.seats], now: 0 })
+        Ok(Self { rules: *rules, has_items, fields: vec![read_field(rules, setup, has_items)?; rules.seats], now: 0 })
     }
 
     fn seats(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use crate::engine::{Millis, Preset};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub seats: usize,
     pub items: Items,
@@ -17,6 +17,7 @@ pub struct Rules {
     pub goal: Goal,
     pub ranking: Ranking,
     pub timing: Timing,
+    pub feel: Feel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +60,7 @@ pub enum Ranking {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
+    /// With 0, full rows go as the piece locks.
     pub row_flash: Millis,
     pub box_flash: Millis,
     pub all_clear_flash: Millis,
@@ -66,6 +68,24 @@ pub struct Timing {
     pub lock_delay: Millis,
     pub lock_restarts: u8,
 }
+
+/// How a piece answers to keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feel {
+    /// Every press during an effect is made on the next piece. Otherwise only a turn and a hold are.
+    pub keeps_presses: bool,
+    /// The restarts of the lock delay come back on each new lowest row.
+    pub refills_restarts: bool,
+    /// A piece that leaves a ledge waits a whole row's time before it falls.
+    pub restarts_gravity: bool,
+    /// A repeat of 0 ms follows every move at once. Otherwise it looks for room now and then.
+    pub has_instant_repeats: bool,
+}
+
+const FIRST_FEEL: Feel =
+    Feel { keeps_presses: false, refills_restarts: false, restarts_gravity: false, has_instant_repeats: false };
+const CRISP_FEEL: Feel =
+    Feel { keeps_presses: true, refills_restarts: true, restarts_gravity: true, has_instant_repeats: true };
 
 const CLASSIC: Rules = Rules {
     seats: 1,
@@ -86,7 +106,10 @@ const CLASSIC: Rules = Rules {
         lock_delay: 500,
         lock_restarts: 15,
     },
+    feel: FIRST_FEEL,
 };
+
+const ITEMS: Rules = Rules { items: Items::Always, ..CLASSIC };
 
 const MARATHON: Rules = Rules {
     has_difficulty: false,
@@ -99,6 +122,9 @@ const MARATHON: Rules = Rules {
     ..CLASSIC
 };
 
+const SPRINT: Rules = Rules { top_level: 1, goal: Goal::Lines(40), ranking: Ranking::Time, ..MARATHON };
+const ULTRA: Rules = Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON };
+
 const VERSUS: Rules = Rules {
     seats: 2,
     items: Items::Optional,
@@ -109,14 +135,28 @@ const VERSUS: Rules = Rules {
     ..CLASSIC
 };
 
-#[rustfmt::skip]
+const fn crisp(rules: Rules) -> Rules {
+    Rules { feel: CRISP_FEEL, ..rules }
+}
+
+/// Crisp, and with no clear delay.
+const fn swift(rules: Rules) -> Rules {
+    Rules { timing: Timing { row_flash: 0, ..rules.timing }, ..crisp(rules) }
+}
+
 pub const PRESETS: &[Preset<Rules>] = &[
-    Preset { version: 1, mode: "items", rules: Rules { items: Items::Always, ..CLASSIC } },
+    Preset { version: 1, mode: "items", rules: ITEMS },
     Preset { version: 1, mode: "classic", rules: CLASSIC },
-    Preset { version: 1, mode: "sprint", rules: Rules { top_level: 1, goal: Goal::Lines(40), ranking: Ranking::Time, ..MARATHON } },
-    Preset { version: 1, mode: "ultra", rules: Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON } },
+    Preset { version: 1, mode: "sprint", rules: SPRINT },
+    Preset { version: 1, mode: "ultra", rules: ULTRA },
     Preset { version: 1, mode: "marathon", rules: MARATHON },
     Preset { version: 1, mode: "versus", rules: VERSUS },
+    Preset { version: 2, mode: "items", rules: crisp(ITEMS) },
+    Preset { version: 2, mode: "classic", rules: crisp(CLASSIC) },
+    Preset { version: 2, mode: "sprint", rules: swift(SPRINT) },
+    Preset { version: 2, mode: "ultra", rules: swift(ULTRA) },
+    Preset { version: 2, mode: "marathon", rules: crisp(MARATHON) },
+    Preset { version: 2, mode: "versus", rules: swift(VERSUS) },
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]

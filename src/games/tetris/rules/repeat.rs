@@ -19,36 +19,62 @@ impl Handling {
     pub const USUAL: Self = Self { das: 167, arr: 33, soft_drop: 33 };
 }
 
-/// How often a key that goes all the way at once looks for new room.
-const INSTANT_RETRY: Millis = 10;
+/// Where repeats are not instant, how often a key that goes all the way looks for new room.
+const RETRY: Millis = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Timer {
+    At(Millis),
+    /// It needs no clock: it takes the piece as far as it goes after every change.
+    Instant,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repeat {
-    pub handling: Handling,
+    handling: Handling,
+    can_be_instant: bool,
     /// The held directions; the last one pressed wins.
     directions: Vec<Step>,
-    shift_at: Option<Millis>,
-    soft_at: Option<Millis>,
-}
-
-impl Default for Repeat {
-    fn default() -> Self {
-        Self { handling: Handling::USUAL, directions: Vec::new(), shift_at: None, soft_at: None }
-    }
+    shift: Option<Timer>,
+    soft: Option<Timer>,
 }
 
 impl Repeat {
+    pub fn new(can_be_instant: bool) -> Self {
+        Self { handling: Handling::USUAL, can_be_instant, directions: Vec::new(), shift: None, soft: None }
+    }
+
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
     pub fn held(&self) -> impl Iterator<Item = Step> {
-        self.directions.iter().copied().chain(self.soft_at.map(|_| Step::Soft))
+        self.directions.iter().copied().chain(self.soft.map(|_| Step::Soft))
     }
 
     pub fn due(&self) -> Option<Millis> {
-        earliest([self.shift_at, self.soft_at])
+        earliest([self.shift, self.soft].map(|timer| if let Some(Timer::At(due)) = timer { Some(due) } else { None }))
+    }
+
+    /// The steps that held keys make after every change.
+    pub fn instant_steps(&self) -> impl Iterator<Item = Step> + use<> {
+        let timers = [(self.shift, self.directions.last().copied()), (self.soft, Some(Step::Soft))];
+        timers
+            .into_iter()
+            .filter(|(timer, _)| *timer == Some(Timer::Instant))
+            .filter_map(|(_, step)| step?.all_the_way())
+    }
+
+    pub fn tune(&mut self, handling: Handling, now: Millis) {
+        self.handling = handling;
+        for timer in [&mut self.shift, &mut self.soft].into_iter().filter(|timer| **timer == Some(Timer::Instant)) {
+            *timer = Some(Timer::At(now));
+        }
     }
 
     pub fn press(&mut self, step: Step, now: Millis) {
         if step == Step::Soft {
-            self.soft_at = Some(now + Millis::from(self.handling.soft_drop.max(1)));
+            self.soft = Some(self.first_repeat(now, self.handling.soft_drop));
         } else {
             self.directions.retain(|held| *held != step);
             self.directions.push(step);
@@ -60,7 +86,7 @@ impl Repeat {
         let was_winning = self.directions.last() == Some(&step);
         self.directions.retain(|held| *held != step);
         if step == Step::Soft {
-            self.soft_at = None;
+            self.soft = None;
         } else if was_winning {
             self.charge(now);
         }
@@ -68,19 +94,27 @@ impl Repeat {
 
     /// Takes one repeat that is due: the step, and how many times to make it.
     pub fn fire(&mut self, now: Millis) -> Option<(Step, i32)> {
-        let (step, timer, interval) = if self.shift_at == Some(now) {
-            (*self.directions.last()?, &mut self.shift_at, self.handling.arr)
-        } else if self.soft_at == Some(now) {
-            (Step::Soft, &mut self.soft_at, self.handling.soft_drop)
+        let (step, timer, interval) = if self.shift == Some(Timer::At(now)) {
+            (*self.directions.last()?, &mut self.shift, self.handling.arr)
+        } else if self.soft == Some(Timer::At(now)) {
+            (Step::Soft, &mut self.soft, self.handling.soft_drop)
         } else {
             return None;
         };
-        let (wait, times) = if interval == 0 { (INSTANT_RETRY, VISIBLE_ROWS) } else { (interval.into(), 1) };
-        *timer = Some(now + wait);
+        let (next, step, times) = match interval {
+            0 if self.can_be_instant => (Timer::Instant, step.all_the_way()?, 1),
+            0 => (Timer::At(now + RETRY), step, VISIBLE_ROWS),
+            _ => (Timer::At(now + Millis::from(interval)), step, 1),
+        };
+        *timer = Some(next);
         Some((step, times))
     }
 
     fn charge(&mut self, now: Millis) {
-        self.shift_at = self.directions.last().map(|_| now + Millis::from(self.handling.das.max(1)));
+        self.shift = self.directions.last().map(|_| self.first_repeat(now, self.handling.das));
+    }
+
+    fn first_repeat(&self, now: Millis, wait: u16) -> Timer {
+        Timer::At(now + Millis::from(if self.can_be_instant { wait } else { wait.max(1) }))
     }
 }

@@ -30,7 +30,7 @@ pub struct Award {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
-    pub rules: &'static Rules,
+    pub rules: Rules,
     pub difficulty: Difficulty,
     pub score: u64,
     pub drop_points: u64,
@@ -68,7 +68,7 @@ fn modern_base(cleared: Cleared, feats: Feats) -> u64 {
 }
 
 impl Tally {
-    pub fn new(rules: &'static Rules, difficulty: Difficulty, lines: u32) -> Self {
+    pub fn new(rules: Rules, difficulty: Difficulty, lines: u32) -> Self {
         Self {
             rules,
             difficulty,

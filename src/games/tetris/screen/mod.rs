@@ -78,7 +78,7 @@ impl Playable for Tetris {
 
     fn reset_controls(&self, seat: Seat, prefs: &Prefs) -> Vec<Action> {
         let (repeat, wanted) = (&self.field_of(seat).repeat, controls::handling(prefs));
-        let tuning = (repeat.handling != wanted).then_some(Action::Tune(wanted));
+        let tuning = (repeat.handling() != wanted).then_some(Action::Tune(wanted));
         repeat.held().map(Action::Release).chain(tuning).collect()
     }
 

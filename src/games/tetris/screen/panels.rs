@@ -54,7 +54,7 @@ pub fn note(field: &Field, is_hidden: bool, canvas: &mut Canvas, area: Rect) {
     let look = canvas.look;
     let (title, text, style) = match words::item_in_play(field).filter(|_| !is_hidden) {
         Some((name, effect)) => (format!("◆ {}", look.say(name)), look.say(effect).into(), look.ink(Ink::Magic)),
-        None => (look.say(t!("Goal", "목표")).into(), words::goal(field.tally.rules, look), look.ink(Ink::Dim)),
+        None => (look.say(t!("Goal", "목표")).into(), words::goal(&field.tally.rules, look), look.ink(Ink::Dim)),
     };
     let inside = canvas.section(area, &title);
     canvas.lines(inside, wrap(&text, inside.width, style));

@@ -1,9 +1,13 @@
 //! One player's field: a piece appears, is steered, locks, and has its effect.
 
+mod keys;
 mod steering;
 mod turns;
 
-use super::{Action, Award, Board, Dealer, Falling, Garbage, LockDelay, Piece, Point, Repeat, Spin, Tally, Timing};
+use std::collections::VecDeque;
+
+use self::keys::Input;
+use super::{Award, Board, Dealer, Falling, Garbage, LockDelay, Piece, Point, Repeat, Rules, Spin, Tally};
 use crate::engine::{Millis, earliest};
 
 /// Something that happened on one field.
@@ -58,9 +62,8 @@ pub struct Field {
     phase_due: Millis,
     lock: LockDelay,
     spin: Spin,
-    /// Pressed during an effect, and kept for the next piece.
-    kept_quarters: u8,
-    kept_hold: bool,
+    /// Made during an effect, and kept for the next piece.
+    kept: VecDeque<Input>,
 }
 
 impl Field {
@@ -69,18 +72,17 @@ impl Field {
             board,
             phase: Phase::Busy(Effect::Rows),
             dealer,
-            lock: LockDelay::new(tally.rules.timing),
+            lock: LockDelay::new(&tally.rules),
+            repeat: Repeat::new(tally.rules.feel.has_instant_repeats),
             incidents: Vec::new(),
             hold: None,
             hold_used: false,
             tally,
             garbage,
-            repeat: Repeat::default(),
             now: 0,
             phase_due: 0,
             spin: Spin::None,
-            kept_quarters: 0,
-            kept_hold: false,
+            kept: VecDeque::new(),
         };
         field.deal();
         field
@@ -108,29 +110,15 @@ impl Field {
                 Phase::Over(_) => {}
             }
         }
-        while let Some((step, times)) = self.repeat.fire(now) {
-            (0..times).for_each(|_| self.step(step));
-        }
+        self.follow_keys();
         if let Some(falling) = self.falling().filter(|_| self.lock.due == Some(now)) {
             self.lock_by_itself(falling);
+            self.follow_keys();
         }
     }
 
-    pub fn apply(&mut self, action: Action) {
-        match action {
-            Action::Tap(step) => self.step(step),
-            Action::Press(step) => {
-                self.repeat.press(step, self.now);
-                self.step(step);
-            }
-            Action::Release(step) => self.repeat.release(step, self.now),
-            Action::Tune(handling) => self.repeat.handling = handling,
-            Action::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
-        }
-    }
-
-    fn timing(&self) -> Timing {
-        self.tally.rules.timing
+    fn rules(&self) -> &Rules {
+        &self.tally.rules
     }
 
     fn ms_per_row(&self) -> Millis {

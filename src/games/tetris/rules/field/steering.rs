@@ -10,9 +10,7 @@ impl Field {
             Step::Right => self.shift(1),
             Step::Soft => self.soft_drop(),
             Step::Hard => self.hard_drop(),
-            Step::Cw => self.turn(1),
-            Step::Flip => self.turn(2),
-            Step::Ccw => self.turn(3),
+            Step::Cw | Step::Flip | Step::Ccw => self.turn(step.quarters()),
             Step::Hold => self.swap_with_hold(),
             Step::WallLeft => self.slide(-1),
             Step::WallRight => self.slide(1),
@@ -43,11 +41,8 @@ impl Field {
         }
     }
 
-    pub(super) fn turn(&mut self, quarters: u8) {
-        let Some(falling) = self.falling() else {
-            self.kept_quarters = (self.kept_quarters + quarters) % 4;
-            return;
-        };
+    fn turn(&mut self, quarters: u8) {
+        let Some(falling) = self.falling() else { return };
         if let Some((turned, long_kick)) = rotation::turned(&self.board, falling, quarters) {
             self.place(turned, true);
             self.spin = rotation::spin(&self.board, turned, long_kick);
@@ -87,11 +82,8 @@ impl Field {
         self.lock(landed);
     }
 
-    pub(super) fn swap_with_hold(&mut self) {
-        let Some(falling) = self.falling() else {
-            self.kept_hold = true;
-            return;
-        };
+    fn swap_with_hold(&mut self) {
+        let Some(falling) = self.falling() else { return };
         if !std::mem::replace(&mut self.hold_used, true) {
             match self.hold.replace(falling.piece) {
                 Some(held) => self.spawn(held),
@@ -102,8 +94,11 @@ impl Field {
 
     pub(super) fn place(&mut self, falling: Falling, steered: bool) {
         let resting = falling.piece.kind != Kind::Weight && self.board.shifted(falling, (0, -1)).is_none();
+        if self.rules().feel.restarts_gravity && steered && !resting && self.lock.can_restart() {
+            self.phase_due = self.now + self.ms_per_row();
+        }
         self.phase = Phase::Steering(falling);
         self.spin = Spin::None;
-        self.lock.moved(self.now, falling.bottom(), resting, steered);
+        self.lock.moved(&self.tally.rules, self.now, falling.bottom(), resting, steered);
     }
 }

@@ -14,14 +14,14 @@ impl Field {
 
     pub(super) fn lock(&mut self, falling: Falling) {
         self.tally.placed += 1;
-        self.lock = LockDelay::new(self.timing());
+        self.lock = LockDelay::new(self.rules());
         if falling.piece.kind == Kind::Weight {
-            return self.begin(Effect::Drill(falling), self.timing().drill_step);
+            return self.begin(Effect::Drill(falling), self.rules().timing.drill_step);
         }
         self.board.settle(falling);
         match falling.piece.kind {
-            Kind::AllClear => self.begin(Effect::AllClear, self.timing().all_clear_flash),
-            Kind::Box => self.begin(Effect::Box(falling.corner), self.timing().box_flash),
+            Kind::AllClear => self.begin(Effect::AllClear, self.rules().timing.all_clear_flash),
+            Kind::Box => self.begin(Effect::Box(falling.corner), self.rules().timing.box_flash),
             _ if falling.bottom() >= VISIBLE_ROWS && !self.board.has_full_row() => self.top_out(),
             _ => self.look_for_rows(),
         }
@@ -47,14 +47,17 @@ impl Field {
                 self.look_for_rows();
             }
             Effect::Drill(weight) => match self.board.drill(weight) {
-                Some(lower) => self.begin(Effect::Drill(lower), self.timing().drill_step),
+                Some(lower) => self.begin(Effect::Drill(lower), self.rules().timing.drill_step),
                 None => self.end_turn(),
             },
         }
     }
 
     fn look_for_rows(&mut self) {
-        if self.board.has_full_row() { self.begin(Effect::Rows, self.timing().row_flash) } else { self.end_turn() }
+        match self.rules().timing.row_flash {
+            flash @ 1.. if self.board.has_full_row() => self.begin(Effect::Rows, flash),
+            _ => self.end_turn(),
+        }
     }
 
     fn end_turn(&mut self) {
@@ -74,13 +77,6 @@ impl Field {
     fn next_piece(&mut self) {
         self.hold_used = false;
         self.deal();
-        if std::mem::take(&mut self.kept_hold) {
-            self.swap_with_hold();
-        }
-        match std::mem::take(&mut self.kept_quarters) {
-            0 => {}
-            quarters => self.turn(quarters),
-        }
     }
 
     pub(super) fn deal(&mut self) {
@@ -90,7 +86,7 @@ impl Field {
     }
 
     pub(super) fn spawn(&mut self, piece: Piece) {
-        self.lock = LockDelay::new(self.timing());
+        self.lock = LockDelay::new(self.rules());
         self.phase_due = self.now + self.ms_per_row();
         match self.board.entry(piece.spawned()) {
             Some(falling) => self.place(falling, false),

@@ -1,3 +1,4 @@
+mod feel;
 mod items;
 mod modes;
 mod movement;
@@ -5,14 +6,17 @@ mod properties;
 
 use super::*;
 
-/// Starts a game from options written as `name=value name=value`.
+/// Starts a game from options written as `name=value name=value`, under the mode's first rules or those after an `@`.
 fn game(mode: &str, options: &str) -> Tetris {
     Tetris::start(&setup(mode, options)).unwrap()
 }
 
 fn setup(mode: &str, options: &str) -> Setup {
     let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    pairs.fold(Setup::new("tetris", mode, 1), |setup, (name, value)| setup.with(name, value))
+    let first = || Tetris::PRESETS.iter().find(|preset| preset.mode == mode).unwrap().version;
+    let (mode, rules) =
+        mode.split_once('@').map_or_else(|| (mode, first()), |(mode, rules)| (mode, rules.parse().unwrap()));
+    pairs.fold(Setup { rules, ..Setup::new("tetris", mode, 1) }, |setup, (name, value)| setup.with(name, value))
 }
 
 impl Tetris {

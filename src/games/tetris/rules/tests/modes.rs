@@ -98,7 +98,7 @@ fn each_seat_has_its_own_result() {
 
 #[test]
 fn a_third_seat_needs_only_another_preset() {
-    let rules = Box::leak(Box::new(Rules { seats: 3, ..*game("versus", "").rules }));
+    let rules = Box::leak(Box::new(Rules { seats: 3, ..game("versus", "").rules }));
     let mut game = Tetris::new(rules, &setup("versus", "")).unwrap();
     play(&mut game, "give-up");
     assert!(!game.is_over());

@@ -3,32 +3,17 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-const MODES: [&str; 6] = ["items", "classic", "sprint", "ultra", "marathon", "versus"];
-const ACTIONS: [&str; 16] = [
-    "left",
-    "right",
-    "soft",
-    "hard",
-    "cw",
-    "ccw",
-    "flip",
-    "hold",
-    "+left",
-    "-left",
-    "+right",
-    "-right",
-    "+soft",
-    "-soft",
-    "tune 0 0 0",
-    "tune 90 20 5",
-];
+const ACTIONS: &str = "left,right,soft,hard,cw,ccw,flip,hold,wall-left,wall-right,floor,+left,-left,+right,-right,\
+    +soft,-soft,tune 0 0 0,tune 90 0 0,tune 90 20 5";
 
 fn games() -> impl Strategy<Value = (Tetris, Vec<(usize, Action, Millis)>)> {
-    let start = (prop::sample::select(&MODES[..]), any::<u64>(), 0..35u32).prop_map(|(mode, seed, lines)| {
+    let modes: Vec<String> =
+        Tetris::PRESETS.iter().map(|preset| format!("{}@{}", preset.mode, preset.version)).collect();
+    let start = (prop::sample::select(modes), any::<u64>(), 0..35u32).prop_map(|(mode, seed, lines)| {
         let options = format!("lines={lines} queue=I,box,T:line:1,weight,O:double:2 board={}", rows("###....###", 3));
-        Tetris::start(&Setup { seed, ..setup(mode, &options) }).unwrap()
+        Tetris::start(&Setup { seed, ..setup(&mode, &options) }).unwrap()
     });
-    let action = prop::sample::select(&ACTIONS[..]).prop_map(|text| text.parse().unwrap());
+    let action = prop::sample::select(ACTIONS.split(',').collect::<Vec<_>>()).prop_map(|text| text.parse().unwrap());
     (start, prop::collection::vec((0..8usize, action, 0..400u64), 0..120))
 }
 
@@ -38,7 +23,7 @@ fn seat(game: &Tetris, turn: usize) -> Seat {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(160))]
 
     #[test]
     fn any_actions_keep_the_invariants((mut game, actions) in games()) {

@@ -1,0 +1,82 @@
+//! From keys to steps: presses, the repeats of held keys, and what waits for the next piece.
+
+use super::{Ending, Field, Phase};
+use crate::games::tetris::rules::{Action, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Step),
+    Repeat(Step),
+}
+
+impl Input {
+    fn step(self) -> Step {
+        let (Self::Press(step) | Self::Repeat(step)) = self;
+        step
+    }
+}
+
+impl Field {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Tap(step) => self.take(Input::Press(step)),
+            Action::Press(step) => {
+                self.repeat.press(step, self.now);
+                self.take(Input::Press(step));
+            }
+            Action::Release(step) => self.repeat.release(step, self.now),
+            Action::Tune(handling) => self.repeat.tune(handling, self.now),
+            Action::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
+        }
+        self.follow_keys();
+    }
+
+    /// Does all that earlier and held keys ask for at this moment.
+    pub(super) fn follow_keys(&mut self) {
+        if self.falling().is_some() && !self.rules().feel.keeps_presses {
+            self.make_kept_hold_and_turn();
+        }
+        while self.falling().is_some()
+            && let Some(input) = self.kept.pop_front()
+        {
+            self.make(input);
+        }
+        while let Some((step, times)) = self.repeat.fire(self.now) {
+            (0..times).for_each(|_| self.take(Input::Repeat(step)));
+        }
+        // A slide may open the way down, and that the way to slide on.
+        let mut before = None;
+        while before.replace(self.phase) != Some(self.phase) {
+            self.repeat.instant_steps().for_each(|step| self.step(step));
+        }
+    }
+
+    fn take(&mut self, input: Input) {
+        match (self.phase, input) {
+            (Phase::Busy(_), Input::Press(_)) => {
+                // A key that is held now may be up by the time the piece comes.
+                self.kept.extend(self.repeat.instant_steps().map(Input::Repeat));
+                self.kept.push_back(input);
+            }
+            // Until something is pressed, a held key is still the last piece's.
+            (Phase::Busy(_), Input::Repeat(_)) if !self.kept.is_empty() => self.kept.push_back(input),
+            _ => self.make(input),
+        }
+    }
+
+    fn make(&mut self, input: Input) {
+        self.step(input.step());
+    }
+
+    /// The hold comes first, and the turns add up to one. All else is lost.
+    fn make_kept_hold_and_turn(&mut self) {
+        let kept: Vec<Step> = self.kept.drain(..).map(Input::step).collect();
+        if kept.contains(&Step::Hold) {
+            self.make(Input::Press(Step::Hold));
+        }
+        let quarters = kept.iter().fold(0, |sum, step| (sum + step.quarters()) % 4);
+        if let Some(turn) = Step::TURNS.into_iter().find(|turn| turn.quarters() == quarters) {
+            self.make(Input::Press(turn));
+        }
+    }
+}
