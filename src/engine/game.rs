@@ -55,7 +55,7 @@ pub struct Outcome {
     /// Orders results within a mode and division: higher is better.
     pub rank: i64,
     /// What else must match for two results to compete, such as the difficulty.
-    pub division: Vec<&'static str>,
+    pub division: Vec<String>,
     /// Figures worth showing, the most telling first.
     pub details: Vec<(&'static str, u64)>,
 }

@@ -54,7 +54,7 @@ impl Lineup {
             Occupant::Bot(id) => *id,
             Occupant::Person(_) => "duel",
         });
-        outcome.division.splice(..0, opposition);
+        outcome.division.splice(..0, opposition.map(String::from));
         Some(outcome)
     }
 }

@@ -25,7 +25,7 @@ pub struct Cabinet {
     pub rules: &'static [Topic],
     /// The figures that outcomes report.
     pub measures: &'static [&'static Measure],
-    /// Words for endings, divisions and the values of dials.
+    /// Words for endings, divisions and the values of dials. A number that ends an id, as in `level-5`, is their `{0}`.
     pub terms: &'static [(&'static str, Text)],
     /// An ending, and what an earlier release called it by mistake. Its replays still claim that.
     pub corrected_endings: &'static [(&'static str, &'static str)],
@@ -165,6 +165,12 @@ impl Measure {
     }
 }
 
+impl Dial {
+    pub const fn new(option: &'static str, label: Text, values: &'static [&'static str]) -> Self {
+        Self { option, label, values, tunes_the_computer: false }
+    }
+}
+
 impl Flag {
     pub const fn play(name: &'static str, value: &'static str, help: &'static str) -> Self {
         Self { name, value, help, is_practice: false }
@@ -186,8 +192,9 @@ impl Cabinet {
 
     /// An id that this release does not know, from a later one's result, stands for itself. So it does below.
     pub fn term(&self, id: &str, lang: Lang) -> String {
-        let known = self.terms.iter().find(|(known, _)| *known == id);
-        known.map_or_else(|| format::printable(id), |(_, text)| text.say(lang).into())
+        let stem = id.trim_end_matches(|last: char| last.is_ascii_digit());
+        let known = self.terms.iter().find(|(known, _)| *known == stem);
+        known.map_or_else(|| format::printable(id), |(_, text)| text.fill(lang, &[&&id[stem.len()..]]))
     }
 
     pub fn ending(&self, mode: &str, id: &str, lang: Lang) -> String {

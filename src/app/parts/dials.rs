@@ -15,7 +15,8 @@ const FIRST_TARGET: usize = usize::MAX / 2;
 
 #[derive(Default)]
 pub struct Dials {
-    turns: BTreeMap<&'static str, usize>,
+    /// By a dial's values, since two modes may offer different ones for one option.
+    turns: BTreeMap<&'static [&'static str], usize>,
 }
 
 impl Dials {
@@ -34,7 +35,7 @@ impl Dials {
             _ => return,
         };
         if let Some(dial) = dials.get(index) {
-            *self.turns.entry(dial.option).or_default() += if is_forward { 1 } else { dial.values.len() - 1 };
+            *self.turns.entry(dial.values).or_default() += if is_forward { 1 } else { dial.values.len() - 1 };
         }
     }
 
@@ -53,6 +54,6 @@ impl Dials {
     }
 
     fn value(&self, dial: &Dial) -> &'static str {
-        dial.values[self.turns.get(dial.option).unwrap_or(&0) % dial.values.len()]
+        dial.values[self.turns.get(dial.values).unwrap_or(&0) % dial.values.len()]
     }
 }

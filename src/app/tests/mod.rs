@@ -195,7 +195,7 @@ fn english_is_pure_ascii_when_asked() {
 fn every_figure_and_option_has_words() {
     for cabinet in CABINETS {
         let dials = cabinet.modes.iter().flat_map(|mode| mode.dials).flat_map(|dial| dial.values);
-        for id in dials.chain(cabinet.endings_to_find) {
+        for id in dials.chain(cabinet.endings_to_find).filter(|id| id.parse::<u32>().is_err()) {
             assert!(!cabinet.term(id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", cabinet.id);
         }
         for mode in cabinet.modes {

@@ -19,6 +19,8 @@ pub const TERMS: &[(&str, Text)] = &[
     ("hard", t!("Hard", "어려움")),
     ("duel", t!("Two players", "2인전")),
     ("items", t!("Items", "아이템")),
+    ("lines-", t!("{0} lines", "{0}줄")),
+    ("level-", t!("From level {0}", "레벨 {0}부터")),
     ("on", t!("On", "켬")),
     ("off", t!("Off", "끔")),
     ("topped_out", t!("Game over", "게임 오버")),

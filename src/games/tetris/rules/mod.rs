@@ -11,8 +11,11 @@ mod presets;
 mod repeat;
 pub mod rotation;
 mod score;
+mod start;
 #[cfg(test)]
 mod tests;
+
+use std::sync::Arc;
 
 pub use action::{Action, Step};
 pub use board::{BOX_REACH, Board, Cleared, FULL_ROW, Tile, VISIBLE_ROWS, WIDTH};
@@ -26,8 +29,10 @@ pub use repeat::Handling;
 use repeat::Repeat;
 pub use rotation::Spin;
 pub use score::{Award, Cause, Feats, Tally};
+use start::Start;
+pub use start::read_difficulty;
 
-use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest, list, named, number};
+use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game is over")]
@@ -40,17 +45,10 @@ pub struct Event {
     pub incident: Incident,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
-#[strum(serialize_all = "lowercase")]
-enum Switch {
-    Off,
-    On,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tetris {
     pub rules: Rules,
-    has_items: bool,
+    start: Arc<Start>,
     fields: Vec<Field>,
     now: Millis,
 }
@@ -90,34 +88,6 @@ impl Tetris {
             }
         }
     }
-
-    fn division(&self, seat: Seat) -> Vec<&'static str> {
-        let difficulty = self.rules.has_difficulty.then(|| self.field_of(seat).tally.difficulty.into());
-        let items = (self.rules.items == Items::Optional && self.has_items).then_some("items");
-        difficulty.into_iter().chain(items).collect()
-    }
-}
-
-pub fn read_difficulty(setup: &Setup) -> Result<Difficulty, SetupError> {
-    Ok(setup.option("difficulty", named)?.unwrap_or_default())
-}
-
-fn read_items(rules: &Rules, setup: &Setup) -> Result<bool, SetupError> {
-    let wanted = setup.option("items", |text| match named(text)? {
-        switch if rules.items == Items::Optional => Ok(switch),
-        _ => Err("it belongs to --mode versus; alone, use --mode items or --mode classic".to_string()),
-    })?;
-    Ok(rules.items == Items::Always || wanted == Some(Switch::On))
-}
-
-fn read_field(rules: &'static Rules, setup: &Setup, has_items: bool) -> Result<Field, SetupError> {
-    let difficulty = Some(read_difficulty(setup)?).filter(|_| rules.has_difficulty).unwrap_or_default();
-    let most_lines = rules.line_goal().map_or(1_000_000, |goal| goal - 1);
-    let lines = setup.option("lines", |text| number(text, 0..=most_lines))?.unwrap_or(0);
-    let board = setup.option("board", str::parse)?.unwrap_or_default();
-    let queue = setup.option("queue", |text| list(text, str::parse))?.unwrap_or_default();
-    let tally = Tally::new(*rules, difficulty, lines);
-    Ok(Field::new(board, Dealer::new(setup.seed, has_items, &queue), tally, Garbage::new(setup.seed)))
 }
 
 impl Game for Tetris {
@@ -129,8 +99,8 @@ impl Game for Tetris {
     const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
 
     fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let has_items = read_items(rules, setup)?;
-        Ok(Self { rules: *rules, has_items, fields: vec![read_field(rules, setup, has_items)?; rules.seats], now: 0 })
+        let start = Arc::new(Start::read(rules, setup)?);
+        Ok(Self { rules: start.rules, fields: vec![Field::new(&start); rules.seats], start, now: 0 })
     }
 
     fn seats(&self) -> usize {
@@ -185,6 +155,6 @@ impl Game for Tetris {
                 (tally.score, tally.score as i64, vec![lines, time, ("level", tally.level().into()), pieces])
             }
         };
-        Some(Outcome { ending: ending.into(), won, score, rank, division: self.division(seat), details })
+        Some(Outcome { ending: ending.into(), won, score, rank, division: self.start.division.clone(), details })
     }
 }

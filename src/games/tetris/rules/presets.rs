@@ -12,9 +12,12 @@ pub struct Rules {
     /// Whether spins, combos, back-to-backs and perfect clears count, for points or for attack.
     pub counts_feats: bool,
     pub lines_a_level: u32,
+    pub first_level: u32,
     pub top_level: u32,
     pub gravity: Gravity,
     pub goal: Goal,
+    /// The sizes that a set-up may give the goal.
+    pub goal_sizes: &'static [u32],
     pub ranking: Ranking,
     pub timing: Timing,
     pub feel: Feel,
@@ -94,9 +97,11 @@ const CLASSIC: Rules = Rules {
     scoring: Scoring::Classic,
     counts_feats: false,
     lines_a_level: 2,
+    first_level: 1,
     top_level: 10,
     gravity: Gravity::Stepped,
     goal: Goal::Endless,
+    goal_sizes: &[],
     ranking: Ranking::Points,
     timing: Timing {
         row_flash: 150,
@@ -122,7 +127,8 @@ const MARATHON: Rules = Rules {
     ..CLASSIC
 };
 
-const SPRINT: Rules = Rules { top_level: 1, goal: Goal::Lines(40), ranking: Ranking::Time, ..MARATHON };
+const SPRINT: Rules =
+    Rules { top_level: 1, goal: Goal::Lines(40), goal_sizes: &[20, 40, 100, 1000], ranking: Ranking::Time, ..MARATHON };
 const ULTRA: Rules = Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON };
 
 const VERSUS: Rules = Rules {
@@ -199,7 +205,7 @@ impl Rules {
     }
 
     pub fn level(&self, lines: u32) -> u32 {
-        (lines / self.lines_a_level + 1).min(self.top_level)
+        (lines / self.lines_a_level + 1).clamp(self.first_level, self.top_level)
     }
 
     pub fn speed(&self, lines: u32, pieces: u32) -> u32 {

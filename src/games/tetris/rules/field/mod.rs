@@ -7,7 +7,7 @@ mod turns;
 use std::collections::VecDeque;
 
 use self::keys::Input;
-use super::{Award, Board, Dealer, Falling, Garbage, LockDelay, Piece, Point, Repeat, Rules, Spin, Tally};
+use super::{Award, Board, Dealer, Falling, Garbage, LockDelay, Piece, Point, Repeat, Rules, Spin, Start, Tally};
 use crate::engine::{Millis, earliest};
 
 /// Something that happened on one field.
@@ -67,18 +67,18 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(board: Board, dealer: Dealer, tally: Tally, garbage: Garbage) -> Self {
+    pub fn new(start: &Start) -> Self {
         let mut field = Self {
-            board,
+            board: start.board,
             phase: Phase::Busy(Effect::Rows),
-            dealer,
-            lock: LockDelay::new(&tally.rules),
-            repeat: Repeat::new(tally.rules.feel.has_instant_repeats),
+            dealer: Dealer::new(start.seed, start.has_items, &start.queue),
+            lock: LockDelay::new(&start.rules),
+            repeat: Repeat::new(start.rules.feel.has_instant_repeats),
             incidents: Vec::new(),
             hold: None,
             hold_used: false,
-            tally,
-            garbage,
+            tally: Tally::new(start.rules, start.difficulty, start.lines),
+            garbage: Garbage::new(start.seed),
             now: 0,
             phase_due: 0,
             spin: Spin::None,

@@ -105,3 +105,33 @@ fn a_third_seat_needs_only_another_preset() {
     play(&mut game, "2:give-up");
     assert_eq!(Seat::all(3).map(|seat| game.outcome(seat).unwrap().won).collect::<Vec<_>>(), [false, false, true]);
 }
+
+#[test]
+fn a_sprint_has_four_lengths_and_the_usual_one_keeps_its_board() {
+    for (goal, division) in [(20, vec!["lines-20"]), (40, vec![]), (1000, vec!["lines-1000"])] {
+        let options = format!("goal={goal} lines={} board=###....### queue=I", goal - 1);
+        let outcome = played("sprint@2", &options, "hard").outcome(Seat::FIRST).unwrap();
+        assert!(outcome.won && outcome.division == division, "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_marathon_stays_at_its_first_level_until_the_lines_catch_up() {
+    let level = |lines| game("marathon", &format!("level=5 lines={lines}")).field().tally.level();
+    assert_eq!([0, 49, 50].map(level), [5, 5, 6]);
+    let game = played("marathon", "level=5 queue=I", "355 give-up");
+    assert_eq!(game.outcome(Seat::FIRST).unwrap().division, ["level-5"]);
+}
+
+#[test]
+fn an_option_says_what_it_takes_and_where_it_belongs() {
+    for (mode, option, allowed) in [
+        ("sprint", "goal=30", "use one of 20, 40, 100, 1000"),
+        ("ultra", "goal=40", "it belongs to --mode sprint"),
+        ("marathon", "level=16", "use a whole number from 1 to 15"),
+        ("sprint", "level=1", "it belongs to --mode marathon"),
+    ] {
+        let error = Tetris::start(&setup(mode, option)).unwrap_err();
+        assert!(error.allowed.starts_with(allowed), "{error}");
+    }
+}

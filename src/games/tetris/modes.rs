@@ -1,0 +1,86 @@
+//! The modes as the menu offers them.
+
+use super::terms;
+use crate::{
+    games::{Dial, ModeCard},
+    ui::t,
+};
+
+const DIFFICULTY: Dial = Dial::new("difficulty", t!("Difficulty", "난이도"), &["normal", "hard", "easy"]);
+const COMPUTER: Dial = Dial { label: t!("Computer", "컴퓨터"), tunes_the_computer: true, ..DIFFICULTY };
+const ITEMS: Dial = Dial::new("items", t!("Item blocks", "아이템 블록"), &["off", "on"]);
+const LINES: Dial = Dial::new("goal", t!("Lines", "줄 수"), &["40", "100", "1000", "20"]);
+const LEVEL: Dial = Dial::new(
+    "level",
+    t!("First level", "시작 레벨"),
+    &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"],
+);
+
+pub const MODES: &[ModeCard] = &[
+    ModeCard {
+        dials: &[DIFFICULTY],
+        ..ModeCard::new(
+            "items",
+            t!("Items", "아이템"),
+            t!(
+                "One piece in ten is an item: it wipes, blasts, drills or pays extra.",
+                "블록 열 개 중 하나는 아이템입니다. 지우고, 터뜨리고, 뚫고, 점수를 더 줍니다."
+            ),
+            &terms::SCORE,
+        )
+    },
+    ModeCard {
+        dials: &[DIFFICULTY],
+        ..ModeCard::new(
+            "classic",
+            t!("Classic", "클래식"),
+            t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
+            &terms::SCORE,
+        )
+    },
+    ModeCard {
+        dials: &[LINES],
+        is_brief: true,
+        ..ModeCard::new(
+            "sprint",
+            t!("Sprint", "스프린트"),
+            t!("Clear the lines as fast as you can.", "정해진 줄을 최대한 빨리 지우세요."),
+            &terms::TIME,
+        )
+    },
+    ModeCard {
+        is_brief: true,
+        ..ModeCard::new(
+            "ultra",
+            t!("Ultra", "울트라"),
+            t!(
+                "Two minutes. T-spins, combos and back-to-backs pay best.",
+                "제한 시간 2분. T스핀, 콤보, 백투백이 고득점의 열쇠입니다."
+            ),
+            &terms::SCORE,
+        )
+    },
+    ModeCard {
+        dials: &[LEVEL],
+        ..ModeCard::new(
+            "marathon",
+            t!("Marathon", "마라톤"),
+            t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
+            &terms::SCORE,
+        )
+    },
+    ModeCard {
+        dials: &[COMPUTER, ITEMS],
+        is_match: true,
+        endings: &[("finished", t!("Victory", "승리"))],
+        ..ModeCard::new(
+            "versus",
+            t!("Versus", "대전"),
+            t!(
+                "The same pieces for both. Clear rows to bury your rival.",
+                "같은 블록으로 겨룹니다. 줄을 지워 상대를 파묻으세요."
+            ),
+            &terms::SENT,
+        )
+    },
+];

@@ -1,0 +1,93 @@
+//! What a set-up's options make of a preset.
+
+use super::{Board, Difficulty, Goal, Gravity, Items, Piece, Rules};
+use crate::engine::{Setup, SetupError, list, named, number};
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Switch {
+    Off,
+    On,
+}
+
+/// All that a field begins from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub rules: Rules,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub has_items: bool,
+    pub lines: u32,
+    pub board: Board,
+    pub queue: Vec<Piece>,
+    /// What sets this contest apart from others in its mode.
+    pub division: Vec<String>,
+}
+
+impl Start {
+    pub fn read(preset: &Rules, setup: &Setup) -> Result<Self, SetupError> {
+        let rules = Rules { goal: read_goal(preset, setup)?, first_level: read_level(preset, setup)?, ..*preset };
+        let most_lines = rules.line_goal().map_or(1_000_000, |goal| goal - 1);
+        let start = Self {
+            rules,
+            seed: setup.seed,
+            has_items: read_items(&rules, setup)?,
+            difficulty: Some(read_difficulty(setup)?).filter(|_| rules.has_difficulty).unwrap_or_default(),
+            lines: setup.option("lines", |text| number(text, 0..=most_lines))?.unwrap_or(0),
+            board: setup.option("board", str::parse)?.unwrap_or_default(),
+            queue: setup.option("queue", |text| list(text, str::parse))?.unwrap_or_default(),
+            division: Vec::new(),
+        };
+        Ok(Self { division: start.division(preset), ..start })
+    }
+
+    /// A mode's usual contest has none of the later parts, so that it keeps its board.
+    fn division(&self, preset: &Rules) -> Vec<String> {
+        let rules = &self.rules;
+        let difficulty = rules.has_difficulty.then(|| <&str>::from(self.difficulty).into());
+        let items = (rules.items == Items::Optional && self.has_items).then(|| "items".into());
+        let goal = match rules.goal {
+            Goal::Lines(lines) if rules.goal != preset.goal => Some(format!("lines-{lines}")),
+            _ => None,
+        };
+        let level = (rules.first_level > 1).then(|| format!("level-{}", rules.first_level));
+        [difficulty, items, goal, level].into_iter().flatten().collect()
+    }
+}
+
+/// Reads an option that only some modes take. `home` names them.
+fn own_option<T>(
+    setup: &Setup,
+    (name, home): (&str, &str),
+    is_taken: bool,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<Option<T>, SetupError> {
+    setup.option(name, |text| if is_taken { parse(text) } else { Err(format!("it belongs to --mode {home}")) })
+}
+
+pub fn read_difficulty(setup: &Setup) -> Result<Difficulty, SetupError> {
+    Ok(setup.option("difficulty", named)?.unwrap_or_default())
+}
+
+fn read_items(rules: &Rules, setup: &Setup) -> Result<bool, SetupError> {
+    let home = "versus; alone, use --mode items or --mode classic";
+    let wanted = own_option(setup, ("items", home), rules.items == Items::Optional, named::<Switch>)?;
+    Ok(rules.items == Items::Always || wanted == Some(Switch::On))
+}
+
+fn read_goal(preset: &Rules, setup: &Setup) -> Result<Goal, SetupError> {
+    let sizes = preset.goal_sizes;
+    let size = own_option(setup, ("goal", "sprint"), !sizes.is_empty(), |text| {
+        let allowed = || format!("use one of {}", sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
+        number(text, 0..=u32::MAX).ok().filter(|size| sizes.contains(size)).ok_or_else(allowed)
+    })?;
+    Ok(match (preset.goal, size) {
+        (Goal::Lines(_), Some(lines)) => Goal::Lines(lines),
+        (goal, _) => goal,
+    })
+}
+
+fn read_level(preset: &Rules, setup: &Setup) -> Result<u32, SetupError> {
+    let rises = preset.gravity == Gravity::ByLevel && preset.top_level > 1;
+    Ok(own_option(setup, ("level", "marathon"), rises, |text| number(text, 1..=preset.top_level))?.unwrap_or(1))
+}
