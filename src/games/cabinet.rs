@@ -45,6 +45,8 @@ pub struct ModeCard {
     pub endings: &'static [(&'static str, Text)],
     /// A try is so short that the retry key drops it, where it would otherwise stay saved.
     pub is_brief: bool,
+    /// Its score, such as a race's time, means something only if the player reached the finish.
+    pub needs_a_finish: bool,
 }
 
 /// Something that a result counts.
@@ -139,12 +141,21 @@ impl Factory {
 
 impl ModeCard {
     pub const fn new(id: &'static str, title: Text, pitch: Text, score: &'static Measure) -> Self {
-        Self { id, title, pitch, score, dials: &[], endings: &[], is_match: false, is_brief: false }
+        Self {
+            id,
+            title,
+            pitch,
+            score,
+            dials: &[],
+            endings: &[],
+            is_match: false,
+            is_brief: false,
+            needs_a_finish: false,
+        }
     }
 
-    /// A time means something only if the player reached the finish.
     pub fn has_score(&self, won: bool) -> bool {
-        won || self.score.unit != Unit::Time
+        won || !self.needs_a_finish
     }
 
     pub fn shown_score(&self, score: u64, won: bool) -> String {

@@ -1,4 +1,4 @@
-//! Tetris, with five item blocks and four modes of skill.
+//! Tetris, with five item blocks, and modes for racing, fighting and practice.
 
 mod bot;
 mod manual;
@@ -40,7 +40,7 @@ pub const CABINET: Cabinet = Cabinet {
     flags: &[
         Flag::play("difficulty", "easy|normal|hard", "Gravity and score factor; in versus, the computer's strength"),
         Flag::play("items", "on|off", "Item blocks in versus"),
-        Flag::play("goal", "N", "Lines in sprint: 20, 40, 100 or 1000"),
+        Flag::play("goal", "N", "Lines in sprint: 20, 40, 100 or 1000. Garbage rows in cheese: 10, 18 or 100"),
         Flag::play("level", "N", "The starting level in marathon, 1 to 15"),
         Flag::practice("lines", "N", "Start as if N lines were cleared"),
         Flag::practice("board", "ROWS", "Start with these rows, top first: '##.#######/####L####.'"),

@@ -10,6 +10,7 @@ const DIFFICULTY: Dial = Dial::new("difficulty", t!("Difficulty", "난이도"), 
 const COMPUTER: Dial = Dial { label: t!("Computer", "컴퓨터"), tunes_the_computer: true, ..DIFFICULTY };
 const ITEMS: Dial = Dial::new("items", t!("Item blocks", "아이템 블록"), &["off", "on"]);
 const LINES: Dial = Dial::new("goal", t!("Lines", "줄 수"), &["40", "100", "1000", "20"]);
+const ROWS: Dial = Dial::new("goal", t!("Rows", "방해 줄"), &["10", "18", "100"]);
 const LEVEL: Dial = Dial::new(
     "level",
     t!("First level", "시작 레벨"),
@@ -40,6 +41,7 @@ pub const MODES: &[ModeCard] = &[
     },
     ModeCard {
         dials: &[LINES],
+        needs_a_finish: true,
         is_brief: true,
         ..ModeCard::new(
             "sprint",
@@ -81,6 +83,29 @@ pub const MODES: &[ModeCard] = &[
                 "같은 블록으로 겨룹니다. 줄을 지워 상대를 파묻으세요."
             ),
             &terms::SENT,
+        )
+    },
+    ModeCard {
+        dials: &[ROWS],
+        needs_a_finish: true,
+        is_brief: true,
+        ..ModeCard::new(
+            "cheese",
+            t!("Cheese", "치즈"),
+            t!("Dig through rows full of holes, as fast as you can.", "구멍 뚫린 방해 줄을 최대한 빨리 파내세요."),
+            &terms::TIME,
+        )
+    },
+    ModeCard {
+        is_brief: true,
+        ..ModeCard::new(
+            "survival",
+            t!("Survival", "서바이벌"),
+            t!(
+                "Garbage rises from below, ever faster. Dig, and last.",
+                "방해 줄이 점점 빠르게 올라옵니다. 파내며 버티세요."
+            ),
+            &terms::LASTED,
         )
     },
 ];

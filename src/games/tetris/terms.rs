@@ -11,7 +11,9 @@ pub const LINES: Measure = Measure::count("lines", t!("Lines", "줄"));
 pub const SENT: Measure = Measure::count("sent", t!("Sent", "공격"));
 pub const PIECES: Measure = Measure::count("pieces", t!("Pieces", "블록"));
 pub const TIME: Measure = Measure { id: "time_ms", label: t!("Time", "시간"), unit: Unit::Time };
-pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME];
+pub const DUG: Measure = Measure::count("dug", t!("Dug", "파낸 줄"));
+pub const LASTED: Measure = Measure { id: "lasted_ms", label: t!("Lasted", "버틴 시간"), unit: Unit::Time };
+pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME, &DUG, &LASTED];
 
 pub const TERMS: &[(&str, Text)] = &[
     ("easy", t!("Easy", "쉬움")),
@@ -20,6 +22,7 @@ pub const TERMS: &[(&str, Text)] = &[
     ("duel", t!("Two players", "2인전")),
     ("items", t!("Items", "아이템")),
     ("lines-", t!("{0} lines", "{0}줄")),
+    ("rows-", t!("{0} rows", "방해 줄 {0}개")),
     ("level-", t!("From level {0}", "레벨 {0}부터")),
     ("on", t!("On", "켬")),
     ("off", t!("Off", "끔")),

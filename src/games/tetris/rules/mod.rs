@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod cheese;
 mod dealer;
 mod field;
 mod garbage;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 
 pub use action::{Action, Step};
 pub use board::{BOX_REACH, Board, Cleared, FULL_ROW, Tile, VISIBLE_ROWS, WIDTH};
+use cheese::Cheese;
 use dealer::Dealer;
 pub use field::{Effect, Ending, Field, Incident, Phase};
 use garbage::Garbage;
@@ -138,14 +140,15 @@ impl Game for Tetris {
     fn outcome(&self, seat: Seat) -> Option<Outcome> {
         let ending = self.ending_of(seat)?;
         let won = ending == Ending::Finished;
-        let Field { tally, garbage, .. } = self.field_of(seat);
+        let field @ Field { tally, garbage, .. } = self.field_of(seat);
         let lines = ("lines", tally.lines.into());
         let pieces = ("pieces", tally.placed.into());
         let time = ("time_ms", self.now);
         // Any finish beats any failure, and the quicker finish is the better.
         let race = |progress: u32| if won { i64::MAX / 2 - self.now as i64 } else { progress.into() };
         let (score, rank, details) = match self.rules.ranking {
-            Ranking::Time => (self.now, race(tally.lines), vec![lines, pieces]),
+            Ranking::Time => (self.now, race(field.progress()), vec![lines, pieces]),
+            Ranking::Endurance => (self.now, self.now as i64, vec![("dug", field.cheese.dug.into()), lines, pieces]),
             // A forfeit can come at once, so it stands below every win that was played for.
             Ranking::Attack if won && self.was_forfeited() => {
                 (garbage.sent.into(), u32::MAX.into(), vec![time, lines, pieces])

@@ -49,7 +49,11 @@ pub enum Gravity {
 pub enum Goal {
     Endless,
     Lines(u32),
+    /// Rows of garbage to dig through.
+    Cheese(u32),
     Time(Millis),
+    /// To stay above a flood of garbage for as long as one can.
+    Survival,
     LastStanding,
 }
 
@@ -57,7 +61,10 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
     Points,
+    /// The quickest finish.
     Time,
+    /// The longest game.
+    Endurance,
     Attack,
 }
 
@@ -130,6 +137,8 @@ const MARATHON: Rules = Rules {
 const SPRINT: Rules =
     Rules { top_level: 1, goal: Goal::Lines(40), goal_sizes: &[20, 40, 100, 1000], ranking: Ranking::Time, ..MARATHON };
 const ULTRA: Rules = Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON };
+const CHEESE: Rules = Rules { goal: Goal::Cheese(10), goal_sizes: &[10, 18, 100], ..SPRINT };
+const SURVIVAL: Rules = Rules { goal: Goal::Survival, ranking: Ranking::Endurance, ..ULTRA };
 
 const VERSUS: Rules = Rules {
     seats: 2,
@@ -163,6 +172,8 @@ pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "ultra", rules: swift(ULTRA) },
     Preset { version: 2, mode: "marathon", rules: crisp(MARATHON) },
     Preset { version: 2, mode: "versus", rules: swift(VERSUS) },
+    Preset { version: 2, mode: "cheese", rules: swift(CHEESE) },
+    Preset { version: 2, mode: "survival", rules: swift(SURVIVAL) },
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
@@ -202,6 +213,10 @@ impl Rules {
 
     pub fn time_limit(&self) -> Option<Millis> {
         if let Goal::Time(limit) = self.goal { Some(limit) } else { None }
+    }
+
+    pub fn is_about_time(&self) -> bool {
+        matches!(self.ranking, Ranking::Time | Ranking::Endurance)
     }
 
     pub fn level(&self, lines: u32) -> u32 {

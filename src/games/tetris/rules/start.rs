@@ -48,6 +48,7 @@ impl Start {
         let items = (rules.items == Items::Optional && self.has_items).then(|| "items".into());
         let goal = match rules.goal {
             Goal::Lines(lines) if rules.goal != preset.goal => Some(format!("lines-{lines}")),
+            Goal::Cheese(rows) => Some(format!("rows-{rows}")),
             _ => None,
         };
         let level = (rules.first_level > 1).then(|| format!("level-{}", rules.first_level));
@@ -77,12 +78,13 @@ fn read_items(rules: &Rules, setup: &Setup) -> Result<bool, SetupError> {
 
 fn read_goal(preset: &Rules, setup: &Setup) -> Result<Goal, SetupError> {
     let sizes = preset.goal_sizes;
-    let size = own_option(setup, ("goal", "sprint"), !sizes.is_empty(), |text| {
+    let size = own_option(setup, ("goal", "sprint or --mode cheese"), !sizes.is_empty(), |text| {
         let allowed = || format!("use one of {}", sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
         number(text, 0..=u32::MAX).ok().filter(|size| sizes.contains(size)).ok_or_else(allowed)
     })?;
     Ok(match (preset.goal, size) {
         (Goal::Lines(_), Some(lines)) => Goal::Lines(lines),
+        (Goal::Cheese(_), Some(rows)) => Goal::Cheese(rows),
         (goal, _) => goal,
     })
 }

@@ -11,7 +11,7 @@ use crate::{
     engine::{Game, Millis},
     games::tetris::{
         rules::{Field, Goal, Gravity, Ranking, Tetris},
-        terms::{LEVEL, LINES, PIECES, SCORE, SENT, TIME},
+        terms::{DUG, LEVEL, LINES, PIECES, SCORE, SENT, TIME},
     },
     ui::{Canvas, Ink, Meter, Text, art::Lettering, columns, format, t, take_rows},
 };
@@ -30,9 +30,19 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
     let speed = (t!("Speed", "속도"), tally.speed().to_string());
     // The piece in play counts, until the result gives those that were placed.
     let pieces = if game.is_over() { tally.placed } else { tally.dealt };
-    match (game.rules.ranking, game.rules.time_limit()) {
-        (_, Some(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, pace, drops],
-        (Ranking::Time, _) => vec![(TIME.label, tenths(shown_time)), lines, pace, score],
+    let time = (TIME.label, tenths(shown_time));
+    match (game.rules.ranking, game.rules.goal) {
+        (_, Goal::Cheese(rows)) => vec![
+            time,
+            (DUG.label, format!("{}/{rows}", field.cheese.dug)),
+            (PIECES.label, tally.placed.to_string()),
+            pace,
+        ],
+        (_, Goal::Survival) => {
+            vec![time, (DUG.label, field.cheese.dug.to_string()), (PIECES.label, tally.placed.to_string()), pace]
+        }
+        (_, Goal::Time(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, pace, drops],
+        (Ranking::Time, _) => vec![time, lines, pace, score],
         _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, speed, lines, drops],
         _ => vec![score, level, speed, lines, (PIECES.label, pieces.to_string())],
     }
@@ -42,15 +52,18 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
 pub fn draw(game: &Tetris, field: &Field, canvas: &mut Canvas, area: &mut Rect) {
     let look = canvas.look;
     // Tenths would change too often for so many cells.
-    let headline =
-        if game.rules.ranking == Ranking::Time { format::clock(game.now()) } else { field.tally.score.to_string() };
+    let headline = if game.rules.is_about_time() { format::clock(game.now()) } else { field.tally.score.to_string() };
     let rows = area.height * 2 / 9;
     large(&headline, canvas, take_rows(area, rows));
     let line = |(label, value): (Text, String)| columns(look.say(label), value.bold(), area.width);
     let lines: Vec<Line> = figure_list(game, field).into_iter().map(line).collect();
     canvas.lines(take_rows(area, lines.len() as u16), lines);
     let progress = match game.rules.goal {
-        Goal::Lines(goal) => Some((field.tally.lines.into(), goal.into())),
+        Goal::Lines(goal) | Goal::Cheese(goal) => Some((field.progress().into(), goal.into())),
+        Goal::Survival => field
+            .cheese
+            .due
+            .map(|due| (field.cheese.wait().saturating_sub(due.saturating_sub(game.now())), field.cheese.wait())),
         Goal::Time(limit) => Some((limit - game.now(), limit)),
         _ => None,
     };

@@ -16,7 +16,7 @@ use ratatui::layout::{Rect, Size};
 use self::view::View;
 use super::{
     bot::Plan,
-    rules::{self, Action, Goal, Ranking, Step, Tetris},
+    rules::{self, Action, Goal, Step, Tetris},
 };
 use crate::{
     engine::{Game, Millis, Seat, earliest},
@@ -42,7 +42,7 @@ impl Playable for Tetris {
     }
 
     fn legend(&self) -> Legend {
-        controls::legend(matches!(self.rules.goal, Goal::Lines(_) | Goal::Time(_)))
+        controls::legend(!matches!(self.rules.goal, Goal::Endless | Goal::LastStanding))
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
@@ -71,7 +71,7 @@ impl Playable for Tetris {
     }
 
     fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
-        let shows_a_clock = self.rules.ranking == Ranking::Time || self.rules.time_limit().is_some();
+        let shows_a_clock = self.rules.is_about_time() || self.rules.time_limit().is_some();
         let tick = shows_a_clock.then(|| (self.now() / figures::CLOCK_STEP + 1) * figures::CLOCK_STEP);
         earliest([tick, view.next_frame(moment)])
     }

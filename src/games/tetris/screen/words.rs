@@ -72,6 +72,13 @@ pub fn goal(rules: &Rules, look: &Look) -> String {
         Goal::Lines(lines) => {
             (t!("Last for {0} lines as gravity rises.", "점점 빨라지는 {0}줄을 버티세요."), lines.into())
         }
+        Goal::Cheese(rows) => {
+            (t!("Dig through {0} grey rows as fast as you can.", "회색 줄 {0}개를 최대한 빨리 파내세요."), rows.into())
+        }
+        Goal::Survival => (
+            t!("Grey rows rise, ever faster. Dig to stay alive.", "회색 줄이 점점 빨리 올라옵니다. 파내며 버티세요."),
+            0,
+        ),
         Goal::Time(limit) => {
             (t!("Earn all you can in {0} minutes.", "{0}분 동안 최대한 많은 점수를 얻으세요."), limit / 60_000)
         }

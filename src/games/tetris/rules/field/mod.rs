@@ -7,7 +7,9 @@ mod turns;
 use std::collections::VecDeque;
 
 use self::keys::Input;
-use super::{Award, Board, Dealer, Falling, Garbage, LockDelay, Piece, Point, Repeat, Rules, Spin, Start, Tally};
+use super::{
+    Award, Board, Cheese, Dealer, Falling, Garbage, Goal, LockDelay, Piece, Point, Repeat, Rules, Spin, Start, Tally,
+};
 use crate::engine::{Millis, earliest};
 
 /// Something that happened on one field.
@@ -54,6 +56,7 @@ pub struct Field {
     pub hold_used: bool,
     pub tally: Tally,
     pub garbage: Garbage,
+    pub cheese: Cheese,
     pub repeat: Repeat,
     /// Until the game takes them.
     pub(super) incidents: Vec<Incident>,
@@ -79,12 +82,13 @@ impl Field {
             hold_used: false,
             tally: Tally::new(start.rules, start.difficulty, start.lines),
             garbage: Garbage::new(start.seed),
+            cheese: Cheese::new(start.seed, start.rules.goal),
             now: 0,
             phase_due: 0,
             spin: Spin::None,
             kept: VecDeque::new(),
         };
-        field.deal();
+        field.begin_turn(false);
         field
     }
 
@@ -96,8 +100,13 @@ impl Field {
         if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
     }
 
+    /// The lines that count toward the goal.
+    pub fn progress(&self) -> u32 {
+        if matches!(self.rules().goal, Goal::Cheese(_) | Goal::Survival) { self.cheese.dug } else { self.tally.lines }
+    }
+
     pub fn due(&self) -> Option<Millis> {
-        earliest([Some(self.phase_due), self.lock.due, self.repeat.due()])
+        earliest([Some(self.phase_due), self.lock.due, self.repeat.due(), self.flood_due()])
     }
 
     /// Moves the clock to `now`, which is no later than `due`, and does what is due then.
@@ -110,11 +119,19 @@ impl Field {
                 Phase::Over(_) => {}
             }
         }
+        if self.flood_due().is_some_and(|due| due <= now) {
+            self.flood();
+        }
         self.follow_keys();
         if let Some(falling) = self.falling().filter(|_| self.lock.due == Some(now)) {
             self.lock_by_itself(falling);
             self.follow_keys();
         }
+    }
+
+    /// An effect holds the flood back, since it works on cells where they are.
+    fn flood_due(&self) -> Option<Millis> {
+        self.falling().and(self.cheese.due)
     }
 
     fn rules(&self) -> &Rules {

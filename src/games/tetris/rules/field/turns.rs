@@ -3,7 +3,7 @@
 use super::{Effect, Ending, Field, Incident, Phase};
 use crate::{
     engine::Millis,
-    games::tetris::rules::{Board, Falling, Kind, LockDelay, Piece, VISIBLE_ROWS},
+    games::tetris::rules::{Board, Falling, Goal, Kind, LockDelay, Piece, VISIBLE_ROWS},
 };
 
 impl Field {
@@ -61,22 +61,47 @@ impl Field {
     }
 
     fn end_turn(&mut self) {
+        self.cheese.dig(&self.board);
         let cleared = self.board.clear_full_rows();
         let (feats, award) = self.tally.pay_rows(cleared, self.spin, self.board.stack().is_empty());
         self.incidents.extend(award.map(Incident::Paid));
         self.garbage.answer(cleared, feats);
-        if self.tally.rules.line_goal().is_some_and(|goal| self.tally.lines >= goal) {
-            self.phase = Phase::Over(Ending::Finished);
-        } else if cleared.rows == 0 && !self.garbage.rise(&mut self.board) {
-            self.top_out();
-        } else {
-            self.next_piece();
+        match self.rules().goal {
+            Goal::Lines(goal) | Goal::Cheese(goal) if self.progress() >= goal => {
+                self.phase = Phase::Over(Ending::Finished)
+            }
+            _ => self.begin_turn(cleared.rows > 0),
         }
     }
 
-    fn next_piece(&mut self) {
-        self.hold_used = false;
-        self.deal();
+    /// Garbage waits while the clears go on.
+    pub(super) fn begin_turn(&mut self, has_cleared: bool) {
+        let has_room = match self.rules().goal {
+            Goal::Cheese(rows) if !has_cleared || !self.cheese.is_in_view() => {
+                self.cheese.top_up(&mut self.board, rows)
+            }
+            _ => has_cleared || self.garbage.rise(&mut self.board),
+        };
+        if has_room {
+            self.hold_used = false;
+            self.deal();
+        } else {
+            self.top_out();
+        }
+    }
+
+    /// A row rises under the stack, and lifts the piece if it meets it.
+    pub(super) fn flood(&mut self) {
+        let has_room = self.cheese.raise(&mut self.board);
+        self.cheese.due = Some(self.now + self.cheese.wait());
+        match self.falling().and_then(|falling| self.board.entry(falling)).filter(|_| has_room) {
+            Some(lifted) => {
+                let spin = self.spin;
+                self.place(lifted, false);
+                self.spin = spin;
+            }
+            None => self.top_out(),
+        }
     }
 
     pub(super) fn deal(&mut self) {

@@ -1,3 +1,4 @@
+mod digging;
 mod feel;
 mod items;
 mod modes;
