@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{Action, Field, Phase, Piece, Tetris};
+use super::rules::{Action, Field, Phase, Piece, Tetris, fumen};
 use crate::{
     engine::{Game, Millis, Seat, number},
     games::{Policy, Script, Scriptable},
@@ -54,6 +54,7 @@ fn field(field: &Field) -> Value {
     });
     json!({
         "board": field.board.letters(),
+        "fumen": fumen::write(&field.board),
         "piece": falling,
         "next": field.dealer.preview().map(piece).collect::<Vec<_>>(),
         "hold": field.hold.map(piece),

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Falling, Kind, Mark, Point};
+use super::{Falling, Kind, Mark, Point, fumen};
 
 pub const WIDTH: i32 = 10;
 /// How far a Box blasts on each side of itself.
@@ -154,7 +154,7 @@ impl Board {
     }
 
     /// Cells outside the field are ignored, which cuts a Box's square at the edges.
-    fn set(&mut self, (x, y): Point, tile: Option<Tile>) {
+    pub(super) fn set(&mut self, (x, y): Point, tile: Option<Tile>) {
         let Some(slot) = self.tiles.get_mut(y as usize).and_then(|row| row.get_mut(x as usize)) else { return };
         *slot = tile.unwrap_or_default();
         self.bits[y as usize] = self.bits[y as usize] & !(1 << x) | u16::from(tile.is_some()) << x;
@@ -165,10 +165,16 @@ impl FromStr for Board {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if fumen::is_meant(text) {
+            let board = fumen::read(text)?;
+            let full = (0..ROWS as i32).find(|y| board.is_full(*y));
+            return full
+                .map_or(Ok(board), |y| Err(format!("row {} from the floor is full; leave a gap in every row", y + 1)));
+        }
         let mut board = Self::default();
         for (y, row) in (0..).zip(text.rsplit('/').map(str::trim)) {
             if y == VISIBLE_ROWS || row.chars().count() != WIDTH as usize {
-                return Err(format!("use up to {VISIBLE_ROWS} rows of {WIDTH} cells, joined by '/'"));
+                return Err(format!("use up to {VISIBLE_ROWS} rows of {WIDTH} cells, joined by '/', or a fumen"));
             }
             for (x, letter) in (0..).zip(row.chars()) {
                 board.set((x, y), read_tile(letter)?);

@@ -5,6 +5,7 @@ mod board;
 mod cheese;
 mod dealer;
 mod field;
+pub mod fumen;
 mod garbage;
 mod lock;
 mod piece;
