@@ -2,12 +2,14 @@
 
 use std::str::FromStr;
 
-use crate::engine::{named, number};
+use crate::engine::{list, named, number};
 
 /// A place on the field: x from the left, y from the floor.
 pub type Point = (i32, i32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Kind {
     I,
@@ -82,6 +84,15 @@ impl Piece {
         let lowest = cells.iter().map(|(_, y)| *y).min().unwrap_or(0);
         Falling { piece: self, corner: ((10 - side) / 2, 18 - lowest), facing: 0 }
     }
+}
+
+/// Reads pieces between commas. Plain tetrominoes need none.
+pub fn read_queue(text: &str) -> Result<Vec<Piece>, String> {
+    let run = |entry: &str| {
+        let letters = entry.split_whitespace().flat_map(str::chars).map(|letter| letter.to_string().parse().ok());
+        letters.collect::<Option<Vec<Piece>>>().filter(|pieces| !pieces.is_empty())
+    };
+    Ok(list(text, |entry| run(entry).map_or_else(|| Ok(vec![entry.parse()?]), Ok))?.concat())
 }
 
 impl FromStr for Piece {

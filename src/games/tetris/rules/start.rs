@@ -1,7 +1,7 @@
 //! What a set-up's options make of a preset.
 
-use super::{Board, Difficulty, Goal, Gravity, Items, Piece, Rules};
-use crate::engine::{Setup, SetupError, list, named, number};
+use super::{Board, Difficulty, Goal, Gravity, Items, Piece, Rules, piece::read_queue};
+use crate::engine::{Setup, SetupError, named, number};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -35,7 +35,7 @@ impl Start {
             difficulty: Some(read_difficulty(setup)?).filter(|_| rules.has_difficulty).unwrap_or_default(),
             lines: setup.option("lines", |text| number(text, 0..=most_lines))?.unwrap_or(0),
             board: setup.option("board", str::parse)?.unwrap_or_default(),
-            queue: setup.option("queue", |text| list(text, str::parse))?.unwrap_or_default(),
+            queue: setup.option("queue", read_queue)?.unwrap_or_default(),
             division: Vec::new(),
         };
         Ok(Self { division: start.division(preset), ..start })

@@ -135,3 +135,10 @@ fn an_option_says_what_it_takes_and_where_it_belongs() {
         assert!(error.allowed.starts_with(allowed), "{error}");
     }
 }
+
+#[test]
+fn a_queue_may_be_letters_alone() {
+    let spelled = piece::read_queue("T,I,L,box,all,J,S:line:1");
+    assert!(spelled.is_ok() && piece::read_queue("t iL, box,ALL,J,S:line:1") == spelled);
+    assert!(piece::read_queue("TIX").unwrap_err().starts_with("'TIX' is not allowed"));
+}
