@@ -1,8 +1,9 @@
 //! Tetris in the script protocol.
 
 use serde_json::{Value, json};
+use strum::VariantArray;
 
-use super::rules::{Action, Field, Phase, Piece, Tetris, fumen};
+use super::rules::{Action, ClearKind, Field, Phase, Piece, Tetris, fumen};
 use crate::{
     engine::{Game, Millis, Seat, number},
     games::{Policy, Script, Scriptable},
@@ -63,6 +64,12 @@ fn field(field: &Field) -> Value {
         "level": field.tally.level(),
         "speed": field.tally.speed(),
         "pieces": field.tally.dealt,
+        "keys": field.stats.keys,
+        "finesse_faults": field.stats.faults,
+        "attack": field.stats.attack,
+        "clears": ClearKind::VARIANTS.iter().map(|kind| (<&str>::from(kind), field.stats.clears(*kind))).collect::<Value>(),
+        "splits": field.stats.splits,
+        "dug": field.cheese.dug,
         "garbage_waiting": field.garbage.waiting(),
         "garbage_sent": field.garbage.sent,
     })

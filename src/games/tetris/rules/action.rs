@@ -35,6 +35,11 @@ impl Step {
         }
     }
 
+    /// Whether it moves a piece sideways or turns it, which is what finesse counts.
+    pub fn steers(self) -> bool {
+        !matches!(self, Self::Soft | Self::Floor | Self::Hard | Self::Hold)
+    }
+
     pub fn repeats(self) -> bool {
         self.all_the_way().is_some()
     }
@@ -56,6 +61,8 @@ pub enum Action {
     /// Acts once, and then repeats until its release.
     Press(Step),
     Release(Step),
+    /// The keyboard's own repeat of a held key. It acts as a tap does, and is no press.
+    Echo(Step),
     Tune(Handling),
     GiveUp,
 }
@@ -66,6 +73,7 @@ impl fmt::Display for Action {
             Action::Tap(step) => out.write_str(step.into()),
             Action::Press(step) => write!(out, "+{}", <&str>::from(step)),
             Action::Release(step) => write!(out, "-{}", <&str>::from(step)),
+            Action::Echo(step) => write!(out, "~{}", <&str>::from(step)),
             Action::Tune(Handling { das, arr, soft_drop }) => write!(out, "tune {das} {arr} {soft_drop}"),
             Action::GiveUp => out.write_str("give-up"),
         }
@@ -86,6 +94,8 @@ fn read_action(text: &str) -> Option<Action> {
         held(name).map(Action::Press)
     } else if let Some(name) = text.strip_prefix('-') {
         held(name).map(Action::Release)
+    } else if let Some(name) = text.strip_prefix('~') {
+        held(name).map(Action::Echo)
     } else if let Some(times) = text.strip_prefix("tune ") {
         let times: Vec<u16> = times.split_whitespace().map(|time| time.parse::<u16>().ok()).collect::<Option<_>>()?;
         let [das, arr, soft_drop] = times.try_into().ok()?;

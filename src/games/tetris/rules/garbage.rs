@@ -17,7 +17,7 @@ pub struct Garbage {
     holes: Chance,
 }
 
-fn attack(cleared: Cleared, feats: Feats) -> u32 {
+pub fn attack(cleared: Cleared, feats: Feats) -> u32 {
     let rows = cleared.rows + u32::from(cleared.line_bonus);
     let clear = match feats.spin {
         Spin::Full => 2 * rows,

@@ -5,6 +5,7 @@ mod board;
 mod cheese;
 mod dealer;
 mod field;
+mod finesse;
 pub mod fumen;
 mod garbage;
 mod lock;
@@ -14,6 +15,7 @@ mod repeat;
 pub mod rotation;
 mod score;
 mod start;
+mod stats;
 #[cfg(test)]
 mod tests;
 
@@ -34,6 +36,7 @@ pub use rotation::Spin;
 pub use score::{Award, Cause, Feats, Tally};
 use start::Start;
 pub use start::read_difficulty;
+pub use stats::{ClearKind, Landing, Stats};
 
 use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest};
 

@@ -215,6 +215,14 @@ impl Rules {
         if let Goal::Time(limit) = self.goal { Some(limit) } else { None }
     }
 
+    /// The lines of a race against the clock.
+    pub fn race_length(&self) -> Option<u32> {
+        match (self.ranking, self.goal) {
+            (Ranking::Time, Goal::Lines(lines) | Goal::Cheese(lines)) => Some(lines),
+            _ => None,
+        }
+    }
+
     pub fn is_about_time(&self) -> bool {
         matches!(self.ranking, Ranking::Time | Ranking::Endurance)
     }

@@ -90,6 +90,7 @@ pub fn action(key: Key, field: &Field, prefs: &Prefs) -> Option<Action> {
     let is_held = field.repeat.held().any(|held| held == step);
     match key.phase {
         Phase::HeldTap if step == Step::Hard => None,
+        Phase::HeldTap if step.repeats() => Some(Action::Echo(step)),
         Phase::Tap | Phase::HeldTap => Some(Action::Tap(step)),
         Phase::Down if step.repeats() => Some(Action::Press(step)),
         Phase::Down => Some(Action::Tap(step)),

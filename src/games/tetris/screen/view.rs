@@ -48,7 +48,7 @@ impl View {
             Incident::LockedByItself => history.locked_by_itself_at = Some(at),
             Incident::Began(Effect::Rows) => history.rows_filled_at = Some(at),
             Incident::Began(Effect::Box(centre)) => history.last_box = centre,
-            Incident::Began(Effect::AllClear | Effect::Drill(_)) => {}
+            Incident::Began(Effect::AllClear | Effect::Drill(_)) | Incident::Landed(_) => {}
             Incident::Paid(award) => history.pay(award, at),
         }
     }

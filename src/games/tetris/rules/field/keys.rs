@@ -6,12 +6,15 @@ use crate::games::tetris::rules::{Action, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Press(Step),
+    /// A repeat that the rules have timed.
     Repeat(Step),
+    /// One that the keyboard has.
+    Echo(Step),
 }
 
 impl Input {
     fn step(self) -> Step {
-        let (Self::Press(step) | Self::Repeat(step)) = self;
+        let (Self::Press(step) | Self::Repeat(step) | Self::Echo(step)) = self;
         step
     }
 }
@@ -25,6 +28,7 @@ impl Field {
                 self.take(Input::Press(step));
             }
             Action::Release(step) => self.repeat.release(step, self.now),
+            Action::Echo(step) => self.take(Input::Echo(step)),
             Action::Tune(handling) => self.repeat.tune(handling, self.now),
             Action::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
         }
@@ -53,7 +57,7 @@ impl Field {
 
     fn take(&mut self, input: Input) {
         match (self.phase, input) {
-            (Phase::Busy(_), Input::Press(_)) => {
+            (Phase::Busy(_), Input::Press(_) | Input::Echo(_)) => {
                 // A key that is held now may be up by the time the piece comes.
                 self.kept.extend(self.repeat.instant_steps().map(Input::Repeat));
                 self.kept.push_back(input);
@@ -65,6 +69,12 @@ impl Field {
     }
 
     fn make(&mut self, input: Input) {
+        match (input, self.last_input.replace(input)) {
+            (Input::Press(step), _) => self.stats.press(step),
+            // A keyboard's first repeat looks like a press until its second has come.
+            (Input::Echo(step), Some(Input::Press(_))) => self.stats.take_back(step),
+            _ => {}
+        }
         self.step(input.step());
     }
 

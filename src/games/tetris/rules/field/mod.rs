@@ -8,13 +8,15 @@ use std::collections::VecDeque;
 
 use self::keys::Input;
 use super::{
-    Award, Board, Cheese, Dealer, Falling, Garbage, Goal, LockDelay, Piece, Point, Repeat, Rules, Spin, Start, Tally,
+    Award, Board, Cheese, Dealer, Falling, Garbage, Goal, Landing, LockDelay, Piece, Point, Repeat, Rules, Spin, Start,
+    Stats, Tally,
 };
 use crate::engine::{Millis, earliest};
 
 /// Something that happened on one field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Incident {
+    Landed(Landing),
     Paid(Award),
     Began(Effect),
     /// A piece locked with no hard drop.
@@ -55,6 +57,7 @@ pub struct Field {
     pub hold: Option<Piece>,
     pub hold_used: bool,
     pub tally: Tally,
+    pub stats: Stats,
     pub garbage: Garbage,
     pub cheese: Cheese,
     pub repeat: Repeat,
@@ -67,6 +70,7 @@ pub struct Field {
     spin: Spin,
     /// Made during an effect, and kept for the next piece.
     kept: VecDeque<Input>,
+    last_input: Option<Input>,
 }
 
 impl Field {
@@ -83,6 +87,8 @@ impl Field {
             tally: Tally::new(start.rules, start.difficulty, start.lines),
             garbage: Garbage::new(start.seed),
             cheese: Cheese::new(start.seed, start.rules.goal),
+            stats: Stats::default(),
+            last_input: None,
             now: 0,
             phase_due: 0,
             spin: Spin::None,

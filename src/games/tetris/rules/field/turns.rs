@@ -3,7 +3,7 @@
 use super::{Effect, Ending, Field, Incident, Phase};
 use crate::{
     engine::Millis,
-    games::tetris::rules::{Board, Falling, Goal, Kind, LockDelay, Piece, VISIBLE_ROWS},
+    games::tetris::rules::{Board, Falling, Goal, Kind, LockDelay, Piece, Spin, VISIBLE_ROWS, finesse},
 };
 
 impl Field {
@@ -13,6 +13,8 @@ impl Field {
     }
 
     pub(super) fn lock(&mut self, falling: Falling) {
+        let shortest = finesse::shortest(&self.board, falling).filter(|_| self.spin == Spin::None);
+        self.incidents.push(Incident::Landed(self.stats.land(falling, shortest, self.now)));
         self.tally.placed += 1;
         self.lock = LockDelay::new(self.rules());
         if falling.piece.kind == Kind::Weight {
@@ -66,6 +68,10 @@ impl Field {
         let (feats, award) = self.tally.pay_rows(cleared, self.spin, self.board.stack().is_empty());
         self.incidents.extend(award.map(Incident::Paid));
         self.garbage.answer(cleared, feats);
+        self.stats.clear(cleared, feats);
+        if let Some(goal) = self.rules().race_length() {
+            self.stats.split(self.progress(), goal, self.now);
+        }
         match self.rules().goal {
             Goal::Lines(goal) | Goal::Cheese(goal) if self.progress() >= goal => {
                 self.phase = Phase::Over(Ending::Finished)
@@ -111,6 +117,7 @@ impl Field {
     }
 
     pub(super) fn spawn(&mut self, piece: Piece) {
+        self.stats.spawn();
         self.lock = LockDelay::new(self.rules());
         self.phase_due = self.now + self.ms_per_row();
         match self.board.entry(piece.spawned()) {

@@ -4,6 +4,7 @@ mod items;
 mod modes;
 mod movement;
 mod properties;
+mod stats;
 
 use super::*;
 

@@ -1,0 +1,107 @@
+//! The figures that tell a player how well they play. None of them decides anything.
+
+use super::{Cleared, Falling, Feats, Spin, Step};
+use crate::engine::Millis;
+
+pub const LINES_A_SPLIT: u32 = 10;
+
+/// How a piece got to where it locked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    pub piece: Falling,
+    pub presses: u32,
+    /// The moves and turns that would have done, if they are fewer.
+    pub shorter: Option<&'static [Step]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum ClearKind {
+    Single,
+    Double,
+    Triple,
+    Tetris,
+    Mini,
+    SpinSingle,
+    SpinDouble,
+    SpinTriple,
+    /// It is counted beside one of the others.
+    Perfect,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub pieces: u32,
+    /// The presses that those pieces took.
+    pub keys: u32,
+    pub faults: u32,
+    /// Rows of attack, whether or not there is anybody to send them to.
+    pub attack: u32,
+    pub last_lock: Millis,
+    /// In a race, the time at each ten lines and at the finish.
+    pub splits: Vec<Millis>,
+    clears: [u32; <ClearKind as strum::EnumCount>::COUNT],
+    /// Of the piece in play: all presses, and those that moved or turned it.
+    new_keys: u32,
+    steering_keys: u32,
+}
+
+impl ClearKind {
+    fn of(rows: u32, spin: Spin) -> Option<Self> {
+        Some(match (spin, rows) {
+            (_, 0) => return None,
+            (Spin::Mini, _) => Self::Mini,
+            (Spin::Full, 1) => Self::SpinSingle,
+            (Spin::Full, 2) => Self::SpinDouble,
+            (Spin::Full, _) => Self::SpinTriple,
+            (Spin::None, 1) => Self::Single,
+            (Spin::None, 2) => Self::Double,
+            (Spin::None, 3) => Self::Triple,
+            (Spin::None, _) => Self::Tetris,
+        })
+    }
+}
+
+impl Stats {
+    pub fn clears(&self, kind: ClearKind) -> u32 {
+        self.clears[kind as usize]
+    }
+
+    pub fn press(&mut self, step: Step) {
+        self.new_keys += 1;
+        self.steering_keys += u32::from(step.steers());
+    }
+
+    /// The last press turns out to have been a keyboard's first repeat. A piece's only press stays one.
+    pub fn take_back(&mut self, step: Step) {
+        self.new_keys -= u32::from(self.new_keys > 1);
+        self.steering_keys -= u32::from(step.steers() && self.steering_keys > 1);
+    }
+
+    pub fn spawn(&mut self) {
+        self.steering_keys = 0;
+    }
+
+    pub fn land(&mut self, piece: Falling, shortest: Option<&'static [Step]>, now: Millis) -> Landing {
+        let shorter = shortest.filter(|steps| steps.len() < self.steering_keys as usize);
+        self.pieces += 1;
+        self.keys += std::mem::take(&mut self.new_keys);
+        self.faults += u32::from(shorter.is_some());
+        self.last_lock = now;
+        Landing { piece, presses: self.steering_keys, shorter }
+    }
+
+    pub fn clear(&mut self, cleared: Cleared, feats: Feats) {
+        self.attack += super::garbage::attack(cleared, feats);
+        for kind in
+            ClearKind::of(cleared.rows, feats.spin).into_iter().chain(feats.perfect.then_some(ClearKind::Perfect))
+        {
+            self.clears[kind as usize] += 1;
+        }
+    }
+
+    pub fn split(&mut self, progress: u32, goal: u32, now: Millis) {
+        let count = if progress >= goal { goal.div_ceil(LINES_A_SPLIT) } else { progress / LINES_A_SPLIT };
+        self.splits.resize(count as usize, now);
+    }
+}
