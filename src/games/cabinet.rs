@@ -47,6 +47,8 @@ pub struct ModeCard {
     pub is_brief: bool,
     /// Its score, such as a race's time, means something only if the player reached the finish.
     pub needs_a_finish: bool,
+    /// It is never ranked, and has no daily game.
+    pub is_practice: bool,
 }
 
 /// Something that a result counts.
@@ -151,6 +153,7 @@ impl ModeCard {
             is_match: false,
             is_brief: false,
             needs_a_finish: false,
+            is_practice: false,
         }
     }
 

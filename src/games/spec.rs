@@ -106,7 +106,7 @@ impl GameSpec {
             self.cabinet.flags.iter().any(|flag| flag.is_practice && self.setup.options.contains_key(flag.name));
         let reasons = [
             (hinted, Unranked::Hint),
-            (is_practice, Unranked::Practice),
+            (is_practice || self.mode.is_practice, Unranked::Practice),
             (game.was_bot_late(), Unranked::LateBot),
             (self.setup.is_seed_chosen, Unranked::ChosenSeed),
         ];

@@ -1,4 +1,4 @@
-//! A mode's options, as left, right and Tab turn them.
+//! A mode's options, as left, right, Tab and Space turn them.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, text::Line};
 use crate::{
     engine::Setup,
     games::{Cabinet, Dial},
-    ui::{Canvas, Event, Legend, Nav, Prefs, controls, format, row},
+    ui::{Canvas, Code, Event, Legend, Nav, Prefs, controls, format, row},
 };
 
 /// Click targets from here up are dials, so that they stay apart from a list's entries.
@@ -22,16 +22,18 @@ pub struct Dials {
 impl Dials {
     pub fn legend(legend: Legend, dials: &[&Dial]) -> Legend {
         let keys: [&[_]; 2] = [&[&controls::LEFT, &controls::RIGHT], &[&controls::SWITCH]];
-        dials.iter().zip(keys).fold(legend, |legend, (dial, keys)| legend.with(keys, dial.label))
+        let legend = dials.iter().zip(keys).fold(legend, |legend, (dial, keys)| legend.with(keys, dial.label));
+        dials.get(2).into_iter().fold(legend, |legend, dial| legend.fixed("Space", dial.label))
     }
 
-    /// Left and right turn the first dial, and Tab the second.
+    /// Left and right turn the first dial, Tab the second, and Space the third.
     pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[&Dial]) {
         let (index, is_forward) = match (event, prefs.nav(event)) {
             (Event::Choose(target @ FIRST_TARGET..), _) => (target - FIRST_TARGET, true),
             (_, Some(Nav::Left)) => (0, false),
             (_, Some(Nav::Right)) => (0, true),
             (_, Some(Nav::Switch)) => (1, true),
+            (_, None) if event.pressed() == Some(Code::Char(' ')) => (2, true),
             _ => return,
         };
         if let Some(dial) = dials.get(index) {

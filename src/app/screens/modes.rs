@@ -21,7 +21,7 @@ use crate::{
 };
 
 const LIST_WIDTH: u16 = 26;
-const DIALS_HEIGHT: u16 = 2;
+const DIALS_HEIGHT: u16 = 3;
 
 pub struct Modes {
     modes: Vec<(&'static Cabinet, &'static ModeCard)>,
@@ -40,7 +40,8 @@ impl Modes {
     }
 
     fn new(cabinets: &[&'static Cabinet], daily: Option<Date>) -> Self {
-        let modes = cabinets.iter().flat_map(|cabinet| cabinet.modes.iter().map(|mode| (*cabinet, mode))).collect();
+        let modes = cabinets.iter().flat_map(|cabinet| cabinet.modes.iter().map(|mode| (*cabinet, mode)));
+        let modes = modes.filter(|(_, mode)| daily.is_none() || !mode.is_practice).collect();
         Self { modes, daily, chooser: Chooser::default(), dials: Dials::default() }
     }
 

@@ -224,7 +224,7 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        let is_in_motion = self.is_running() && !self.stage().is_at_rest();
+        let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.stage().is_at_rest());
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if self.is_over() {

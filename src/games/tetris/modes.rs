@@ -9,6 +9,7 @@ use crate::{
 const DIFFICULTY: Dial = Dial::new("difficulty", t!("Difficulty", "난이도"), &["normal", "hard", "easy"]);
 const COMPUTER: Dial = Dial { label: t!("Computer", "컴퓨터"), tunes_the_computer: true, ..DIFFICULTY };
 const ITEMS: Dial = Dial::new("items", t!("Item blocks", "아이템 블록"), &["off", "on"]);
+const FIRST_TO: Dial = Dial::new("first-to", t!("First to", "선승"), &["1", "2", "3", "5", "7", "10"]);
 const LINES: Dial = Dial::new("goal", t!("Lines", "줄 수"), &["40", "100", "1000", "20"]);
 const ROWS: Dial = Dial::new("goal", t!("Rows", "방해 줄"), &["10", "18", "100"]);
 const LEVEL: Dial = Dial::new(
@@ -16,6 +17,7 @@ const LEVEL: Dial = Dial::new(
     t!("First level", "시작 레벨"),
     &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"],
 );
+const GRAVITY: Dial = Dial::new("gravity", t!("Gravity", "중력"), &["none", "1", "3", "5", "8", "10", "12", "15"]);
 
 pub const MODES: &[ModeCard] = &[
     ModeCard {
@@ -72,7 +74,7 @@ pub const MODES: &[ModeCard] = &[
         )
     },
     ModeCard {
-        dials: &[COMPUTER, ITEMS],
+        dials: &[COMPUTER, ITEMS, FIRST_TO],
         is_match: true,
         endings: &[("finished", t!("Victory", "승리"))],
         ..ModeCard::new(
@@ -106,6 +108,21 @@ pub const MODES: &[ModeCard] = &[
                 "방해 줄이 점점 빠르게 올라옵니다. 파내며 버티세요."
             ),
             &terms::LASTED,
+        )
+    },
+    ModeCard {
+        dials: &[GRAVITY],
+        is_practice: true,
+        is_brief: true,
+        endings: &[("gave_up", t!("Done", "연습 끝"))],
+        ..ModeCard::new(
+            "training",
+            t!("Training", "트레이닝"),
+            t!(
+                "No top-out, any gravity, undo, and your own board and queue.",
+                "게임 오버 없이, 원하는 중력과 판과 블록 순서로 되돌리며 연습하세요."
+            ),
+            &terms::SCORE,
         )
     },
 ];

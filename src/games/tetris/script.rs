@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::rules::{Action, ClearKind, Field, Phase, Piece, Tetris, fumen};
+use super::rules::{Action, ClearKind, Field, Piece, Tetris, fumen};
 use crate::{
     engine::{Game, Millis, Seat, number},
     games::{Policy, Script, Scriptable},
@@ -13,7 +13,7 @@ const LONGEST_WAIT: Millis = 1_000_000_000_000;
 
 impl Scriptable for Tetris {
     const COMMANDS: &'static str =
-        "left, right, wall-left, wall-right, cw, ccw, flip, soft, floor, hard, hold, wait MS or auto";
+        "left, right, wall-left, wall-right, cw, ccw, flip, soft, floor, hard, hold, undo, give-up, wait MS or auto";
     const POLICIES: &'static [Policy] =
         &[Policy::AUTO, Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO }];
 
@@ -22,13 +22,15 @@ impl Scriptable for Tetris {
             ["wait", time] => number(time, 0..=LONGEST_WAIT)
                 .map(|time| script.advance(script.game().now() + time))
                 .map_err(|allowed| format!("cannot wait '{time}' ms; {allowed}")),
+            ["undo"] => script.act(Action::Undo),
+            ["give-up"] => script.act(Action::GiveUp),
             [step] => script.act(Action::Tap(step.parse().ok()?)),
             _ => return None,
         })
     }
 
     fn reach_a_decision(script: &mut Script<Self>) {
-        while let (Phase::Busy(_), Some(due)) = (script.game().field_of(Seat::FIRST).phase, script.game().due()) {
+        while let (None, Some(due)) = (script.game().field_of(Seat::FIRST).falling(), script.game().due()) {
             script.advance(due);
         }
     }
@@ -38,6 +40,9 @@ impl Scriptable for Tetris {
         state["time_ms"] = self.now().into();
         if let Some(rival) = Seat::all(self.seats()).nth(1) {
             state["rival"] = field(self.field_of(rival));
+            state["round"] = (self.rounds.played + 1).into();
+            state["rounds_won"] = self.rounds.won_by(Seat::FIRST).into();
+            state["rival"]["rounds_won"] = self.rounds.won_by(rival).into();
         }
         state
     }

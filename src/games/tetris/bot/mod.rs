@@ -37,7 +37,11 @@ impl Bot<Tetris> for Opponent {
 
     fn due(&self, game: &Tetris, seat: Seat, acted_at: Millis) -> Option<Millis> {
         let field = game.field_of(seat);
-        let ready = if field.falling().is_some() { game.now() } else { field.due()? };
+        let ready = match game.rounds.resumes_at {
+            Some(next_round) => next_round,
+            None if field.falling().is_some() => game.now(),
+            None => field.due()?,
+        };
         (!game.is_over()).then_some(ready.max(acted_at + self.beat))
     }
 

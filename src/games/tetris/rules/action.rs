@@ -64,6 +64,7 @@ pub enum Action {
     /// The keyboard's own repeat of a held key. It acts as a tap does, and is no press.
     Echo(Step),
     Tune(Handling),
+    Undo,
     GiveUp,
 }
 
@@ -75,6 +76,7 @@ impl fmt::Display for Action {
             Action::Release(step) => write!(out, "-{}", <&str>::from(step)),
             Action::Echo(step) => write!(out, "~{}", <&str>::from(step)),
             Action::Tune(Handling { das, arr, soft_drop }) => write!(out, "tune {das} {arr} {soft_drop}"),
+            Action::Undo => out.write_str("undo"),
             Action::GiveUp => out.write_str("give-up"),
         }
     }
@@ -100,6 +102,8 @@ fn read_action(text: &str) -> Option<Action> {
         let times: Vec<u16> = times.split_whitespace().map(|time| time.parse::<u16>().ok()).collect::<Option<_>>()?;
         let [das, arr, soft_drop] = times.try_into().ok()?;
         Some(Action::Tune(Handling { das, arr, soft_drop }))
+    } else if text == "undo" {
+        Some(Action::Undo)
     } else if text == "give-up" {
         Some(Action::GiveUp)
     } else {

@@ -13,6 +13,7 @@ mod piece;
 mod presets;
 mod repeat;
 pub mod rotation;
+mod rounds;
 mod score;
 mod start;
 mod stats;
@@ -33,6 +34,7 @@ pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
 pub use repeat::Handling;
 use repeat::Repeat;
 pub use rotation::Spin;
+use rounds::Rounds;
 pub use score::{Award, Cause, Feats, Tally};
 use start::Start;
 pub use start::read_difficulty;
@@ -41,8 +43,12 @@ pub use stats::{ClearKind, Landing, Stats};
 use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game is over")]
-pub struct GameOver;
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("undo belongs to --mode training and --mode puzzle")]
+    NoUndo,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
@@ -55,6 +61,7 @@ pub struct Event {
 pub struct Tetris {
     pub rules: Rules,
     start: Arc<Start>,
+    pub rounds: Rounds,
     fields: Vec<Field>,
     now: Millis,
 }
@@ -65,6 +72,10 @@ impl Tetris {
     }
 
     pub fn is_over(&self) -> bool {
+        self.is_round_over() && self.rounds.resumes_at.is_none()
+    }
+
+    fn is_round_over(&self) -> bool {
         let out = self.fields.iter().filter(|field| field.ending().is_some()).count();
         match self.rules.goal {
             Goal::LastStanding => out + 1 >= self.fields.len(),
@@ -82,7 +93,7 @@ impl Tetris {
         self.fields.iter().any(|field| field.ending() == Some(Ending::GaveUp))
     }
 
-    /// Hands each seat's attack to the next, and gathers what has happened.
+    /// Hands each seat's attack to the next, gathers what has happened, and sees whether that ends a round.
     fn exchange(&mut self, events: &mut Vec<Event>) {
         let seats = self.seats();
         for seat in Seat::all(seats) {
@@ -93,20 +104,37 @@ impl Tetris {
                 self.fields[seat.next(seats).index()].garbage.receive(rows);
             }
         }
+        if seats > 1 && self.is_over() {
+            self.rounds.close(&self.fields, self.now);
+            self.fields.iter_mut().filter(|_| self.rounds.resumes_at.is_some()).for_each(Field::halt);
+        }
+    }
+
+    fn next_round(&mut self) {
+        self.rounds.resume();
+        // Far from the seeds of other days and other runs of a simulation.
+        let seed = self.start.seed ^ u64::from(self.rounds.played) << 40;
+        self.fields.iter_mut().for_each(|field| field.next_round(&self.start, seed));
     }
 }
 
 impl Game for Tetris {
     type Rules = Rules;
     type Action = Action;
-    type Refusal = GameOver;
+    type Refusal = Refusal;
     type Event = Event;
 
     const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
 
     fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
         let start = Arc::new(Start::read(rules, setup)?);
-        Ok(Self { rules: start.rules, fields: vec![Field::new(&start); rules.seats], start, now: 0 })
+        Ok(Self {
+            rules: start.rules,
+            fields: vec![Field::new(&start); rules.seats],
+            rounds: Rounds::new(start.rounds_to_win, rules.seats),
+            start,
+            now: 0,
+        })
     }
 
     fn seats(&self) -> usize {
@@ -118,24 +146,34 @@ impl Game for Tetris {
     }
 
     fn due(&self) -> Option<Millis> {
-        earliest(self.fields.iter().map(Field::due).chain([self.rules.time_limit()])).filter(|_| !self.is_over())
+        earliest(self.fields.iter().map(Field::due).chain([self.rules.time_limit(), self.rounds.resumes_at]))
+            .filter(|_| !self.is_over())
     }
 
     fn advance(&mut self, to: Millis) -> Vec<Event> {
         let mut events = Vec::new();
-        while let Some(due) = self.due().filter(|_| self.now < to) {
-            self.now = due.min(to);
-            self.fields.iter_mut().for_each(|field| field.tick(due.min(to)));
+        while self.now < to && !self.is_over() {
+            self.now = self.due().map_or(to, |due| due.min(to));
+            self.fields.iter_mut().for_each(|field| field.tick(self.now));
+            if self.rounds.resumes_at == Some(self.now) {
+                self.next_round();
+            }
             self.exchange(&mut events);
         }
         events
     }
 
-    fn apply(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, GameOver> {
+    fn apply(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
         if self.is_over() {
-            return Err(GameOver);
+            return Err(Refusal::GameOver);
+        }
+        if action == Action::Undo && !self.rules.has_undo {
+            return Err(Refusal::NoUndo);
         }
         let mut events = Vec::new();
+        if action == Action::GiveUp && self.rounds.resumes_at.is_some() {
+            self.next_round();
+        }
         self.fields[seat.index()].apply(action);
         self.exchange(&mut events);
         Ok(events)
@@ -144,9 +182,9 @@ impl Game for Tetris {
     fn outcome(&self, seat: Seat) -> Option<Outcome> {
         let ending = self.ending_of(seat)?;
         let won = ending == Ending::Finished;
-        let field @ Field { tally, garbage, .. } = self.field_of(seat);
-        let lines = ("lines", tally.lines.into());
-        let pieces = ("pieces", tally.placed.into());
+        let field @ Field { tally, stats, garbage, .. } = self.field_of(seat);
+        let lines = ("lines", stats.lines.into());
+        let pieces = ("pieces", stats.pieces.into());
         let time = ("time_ms", self.now);
         // Any finish beats any failure, and the quicker finish is the better.
         let race = |progress: u32| if won { i64::MAX / 2 - self.now as i64 } else { progress.into() };

@@ -19,6 +19,7 @@ pub struct Rules {
     /// The sizes that a set-up may give the goal.
     pub goal_sizes: &'static [u32],
     pub ranking: Ranking,
+    pub has_undo: bool,
     pub timing: Timing,
     pub feel: Feel,
 }
@@ -43,6 +44,8 @@ pub enum Gravity {
     /// Seven speeds, that rise with lines or with pieces.
     Stepped,
     ByLevel,
+    /// A piece neither falls nor locks by itself.
+    Off,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +58,8 @@ pub enum Goal {
     /// To stay above a flood of garbage for as long as one can.
     Survival,
     LastStanding,
+    /// None at all. A field that fills up is emptied.
+    Practice,
 }
 
 /// What makes one result better than another.
@@ -110,6 +115,7 @@ const CLASSIC: Rules = Rules {
     goal: Goal::Endless,
     goal_sizes: &[],
     ranking: Ranking::Points,
+    has_undo: false,
     timing: Timing {
         row_flash: 150,
         box_flash: 120,
@@ -139,6 +145,7 @@ const SPRINT: Rules =
 const ULTRA: Rules = Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON };
 const CHEESE: Rules = Rules { goal: Goal::Cheese(10), goal_sizes: &[10, 18, 100], ..SPRINT };
 const SURVIVAL: Rules = Rules { goal: Goal::Survival, ranking: Ranking::Endurance, ..ULTRA };
+const TRAINING: Rules = Rules { gravity: Gravity::Off, goal: Goal::Practice, has_undo: true, ..ULTRA };
 
 const VERSUS: Rules = Rules {
     seats: 2,
@@ -174,6 +181,7 @@ pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "versus", rules: swift(VERSUS) },
     Preset { version: 2, mode: "cheese", rules: swift(CHEESE) },
     Preset { version: 2, mode: "survival", rules: swift(SURVIVAL) },
+    Preset { version: 2, mode: "training", rules: swift(TRAINING) },
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
@@ -234,14 +242,15 @@ impl Rules {
     pub fn speed(&self, lines: u32, pieces: u32) -> u32 {
         match self.gravity {
             Gravity::Stepped => (pieces / 30).max(lines / 5).min(6),
-            Gravity::ByLevel => self.level(lines) - 1,
+            Gravity::ByLevel | Gravity::Off => self.level(lines) - 1,
         }
     }
 
-    pub fn ms_per_row(&self, difficulty: Difficulty, speed: u32) -> Millis {
+    pub fn ms_per_row(&self, difficulty: Difficulty, speed: u32) -> Option<Millis> {
         match self.gravity {
-            Gravity::Stepped => difficulty.ms_per_row()[speed as usize],
-            Gravity::ByLevel => MODERN_MS_PER_ROW[speed as usize],
+            Gravity::Stepped => Some(difficulty.ms_per_row()[speed as usize]),
+            Gravity::ByLevel => Some(MODERN_MS_PER_ROW[speed as usize]),
+            Gravity::Off => None,
         }
     }
 }

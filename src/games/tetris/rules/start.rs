@@ -17,9 +17,11 @@ pub struct Start {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub has_items: bool,
+    pub rounds_to_win: u32,
     pub lines: u32,
     pub board: Board,
     pub queue: Vec<Piece>,
+    pub hold: Option<Piece>,
     /// What sets this contest apart from others in its mode.
     pub division: Vec<String>,
 }
@@ -27,15 +29,21 @@ pub struct Start {
 impl Start {
     pub fn read(preset: &Rules, setup: &Setup) -> Result<Self, SetupError> {
         let rules = Rules { goal: read_goal(preset, setup)?, first_level: read_level(preset, setup)?, ..*preset };
+        let rules = read_gravity(rules, setup)?;
         let most_lines = rules.line_goal().map_or(1_000_000, |goal| goal - 1);
         let start = Self {
             rules,
             seed: setup.seed,
             has_items: read_items(&rules, setup)?,
             difficulty: Some(read_difficulty(setup)?).filter(|_| rules.has_difficulty).unwrap_or_default(),
+            rounds_to_win: own_option(setup, ("first-to", "versus or --mode two-player"), rules.seats > 1, |text| {
+                number(text, 1..=99)
+            })?
+            .unwrap_or(1),
             lines: setup.option("lines", |text| number(text, 0..=most_lines))?.unwrap_or(0),
             board: setup.option("board", str::parse)?.unwrap_or_default(),
             queue: setup.option("queue", read_queue)?.unwrap_or_default(),
+            hold: setup.option("hold", |text| text.trim().parse())?,
             division: Vec::new(),
         };
         Ok(Self { division: start.division(preset), ..start })
@@ -52,7 +60,8 @@ impl Start {
             _ => None,
         };
         let level = (rules.first_level > 1).then(|| format!("level-{}", rules.first_level));
-        [difficulty, items, goal, level].into_iter().flatten().collect()
+        let rounds = (self.rounds_to_win > 1).then(|| format!("first-to-{}", self.rounds_to_win));
+        [difficulty, items, goal, level, rounds].into_iter().flatten().collect()
     }
 }
 
@@ -92,4 +101,16 @@ fn read_goal(preset: &Rules, setup: &Setup) -> Result<Goal, SetupError> {
 fn read_level(preset: &Rules, setup: &Setup) -> Result<u32, SetupError> {
     let rises = preset.gravity == Gravity::ByLevel && preset.top_level > 1;
     Ok(own_option(setup, ("level", "marathon"), rises, |text| number(text, 1..=preset.top_level))?.unwrap_or(1))
+}
+
+/// A chosen gravity is that of a level of the marathon, and stays.
+fn read_gravity(rules: Rules, setup: &Setup) -> Result<Rules, SetupError> {
+    let level = own_option(setup, ("gravity", "training"), rules.goal == Goal::Practice, |text| {
+        let is_none = text.trim().eq_ignore_ascii_case("none");
+        if is_none { Ok(0) } else { number(text, 0..=15).map_err(|_| "use none, or a level from 1 to 15".into()) }
+    })?;
+    Ok(match level {
+        Some(level @ 1..) => Rules { gravity: Gravity::ByLevel, first_level: level, top_level: level, ..rules },
+        _ => rules,
+    })
 }

@@ -1,4 +1,4 @@
-//! The figures that tell a player how well they play. None of them decides anything.
+//! The figures that tell a player how well they play. They run on through all the rounds of a match.
 
 use super::{Cleared, Falling, Feats, Spin, Step};
 use crate::engine::Millis;
@@ -31,6 +31,7 @@ pub enum ClearKind {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
+    pub lines: u32,
     pub pieces: u32,
     /// The presses that those pieces took.
     pub keys: u32,
@@ -63,6 +64,10 @@ impl ClearKind {
 }
 
 impl Stats {
+    pub fn from_lines(lines: u32) -> Self {
+        Self { lines, ..Self::default() }
+    }
+
     pub fn clears(&self, kind: ClearKind) -> u32 {
         self.clears[kind as usize]
     }
@@ -92,6 +97,7 @@ impl Stats {
     }
 
     pub fn clear(&mut self, cleared: Cleared, feats: Feats) {
+        self.lines += cleared.rows;
         self.attack += super::garbage::attack(cleared, feats);
         for kind in
             ClearKind::of(cleared.rows, feats.spin).into_iter().chain(feats.perfect.then_some(ClearKind::Perfect))

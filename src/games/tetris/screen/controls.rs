@@ -1,7 +1,7 @@
 //! Tetris's keys and settings, and how a key becomes an action.
 
 use crate::{
-    games::tetris::rules::{Action, Field, Handling, Step},
+    games::tetris::rules::{Action, Field, Goal, Handling, Rules, Step},
     ui::{
         Code::{self, Char},
         Key, Legend, Phase, Prefs, Section, Setting, controls,
@@ -28,10 +28,13 @@ const WALL_RIGHT: Setting =
         .optional();
 const FLOOR: Setting =
     Setting::keys("keys.tetris.floor", t!("To the floor", "바닥까지"), &[Char('d'), Code::PageDown]).optional();
+const UNDO: Setting =
+    Setting::keys("keys.tetris.undo", t!("Undo (in practice)", "되돌리기 (연습)"), &[Char('u'), Code::Backspace])
+        .optional();
 
 pub const KEYS: Section = Section {
     title: t!("Tetris keys", "테트리스 키"),
-    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR],
+    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR, &UNDO],
     beside: &[&controls::EVERYWHERE],
 };
 
@@ -86,6 +89,9 @@ pub fn handling(prefs: &Prefs) -> Handling {
 }
 
 pub fn action(key: Key, field: &Field, prefs: &Prefs) -> Option<Action> {
+    if prefs.binds(&UNDO, Some(key.code)) {
+        return (field.tally.rules.has_undo && key.phase != Phase::Up).then_some(Action::Undo);
+    }
     let step = prefs.meaning(&STEPS, Some(key.code))?;
     let is_held = field.repeat.held().any(|held| held == step);
     match key.phase {
@@ -100,10 +106,14 @@ pub fn action(key: Key, field: &Field, prefs: &Prefs) -> Option<Action> {
     }
 }
 
-pub fn legend(is_timed: bool) -> Legend {
+pub fn legend(rules: &Rules) -> Legend {
     let steering =
         Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));
     let legend = steering.with(&[&HARD], t!("drop", "드롭")).with(&[&HOLD], t!("hold", "홀드"));
+    let legend = if rules.has_undo { legend.with(&[&UNDO], t!("undo", "되돌리기")) } else { legend };
     let legend = legend.with(&[&controls::PAUSE], t!("pause", "멈춤"));
-    if is_timed { legend.with(&[&controls::RETRY], t!("retry", "재시작")) } else { legend.hint() }
+    match rules.goal {
+        Goal::Endless | Goal::LastStanding => legend.hint(),
+        _ => legend.with(&[&controls::RETRY], t!("retry", "재시작")),
+    }
 }

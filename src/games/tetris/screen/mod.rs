@@ -16,7 +16,7 @@ use ratatui::layout::{Rect, Size};
 use self::view::View;
 use super::{
     bot::Plan,
-    rules::{self, Action, Goal, Step, Tetris},
+    rules::{self, Action, Step, Tetris},
 };
 use crate::{
     engine::{Game, Millis, Seat, earliest},
@@ -42,7 +42,7 @@ impl Playable for Tetris {
     }
 
     fn legend(&self) -> Legend {
-        controls::legend(!matches!(self.rules.goal, Goal::Endless | Goal::LastStanding))
+        controls::legend(&self.rules)
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
@@ -63,7 +63,7 @@ impl Playable for Tetris {
 
     fn decision(&self, seat: Seat) -> Option<u32> {
         let field = self.field_of(seat);
-        field.falling().map(|_| field.tally.placed)
+        field.falling().map(|_| field.turn)
     }
 
     fn hint(&self, seat: Seat) -> Option<Plan> {

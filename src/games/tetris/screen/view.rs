@@ -49,6 +49,7 @@ impl View {
             Incident::Began(Effect::Rows) => history.rows_filled_at = Some(at),
             Incident::Began(Effect::Box(centre)) => history.last_box = centre,
             Incident::Began(Effect::AllClear | Effect::Drill(_)) | Incident::Landed(_) => {}
+            Incident::Undone => *history = History::default(),
             Incident::Paid(award) => history.pay(award, at),
         }
     }

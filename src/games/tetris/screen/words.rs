@@ -79,6 +79,13 @@ pub fn goal(rules: &Rules, look: &Look) -> String {
             t!("Grey rows rise, ever faster. Dig to stay alive.", "회색 줄이 점점 빨리 올라옵니다. 파내며 버티세요."),
             0,
         ),
+        Goal::Practice => (
+            t!(
+                "Nothing can be lost. Pause to set a board and a queue.",
+                "질 일은 없습니다. 일시정지에서 판과 블록 순서를 정하세요."
+            ),
+            0,
+        ),
         Goal::Time(limit) => {
             (t!("Earn all you can in {0} minutes.", "{0}분 동안 최대한 많은 점수를 얻으세요."), limit / 60_000)
         }
@@ -177,6 +184,7 @@ pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
         (Some(Ending::Draw), _) => {
             t!("A draw: both stacks reached the top together.", "동시에 천장에 닿아 비겼습니다.")
         }
+        (_, Goal::Practice) => t!("A session at {0} pieces a second.", "초당 {0}개를 놓으며 연습했습니다."),
         (Some(Ending::GaveUp), _) => t!("Game over, by choice.", "게임 오버: 경기를 포기했습니다."),
         (Some(Ending::Finished), _) if game.was_forfeited() => {
             t!("You win: your rival forfeits.", "상대의 기권으로 승리했습니다.")

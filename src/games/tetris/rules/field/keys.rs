@@ -30,6 +30,7 @@ impl Field {
             Action::Release(step) => self.repeat.release(step, self.now),
             Action::Echo(step) => self.take(Input::Echo(step)),
             Action::Tune(handling) => self.repeat.tune(handling, self.now),
+            Action::Undo => self.undo(),
             Action::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
         }
         self.follow_keys();

@@ -3,10 +3,11 @@
 mod keys;
 mod steering;
 mod turns;
+mod undo;
 
 use std::collections::VecDeque;
 
-use self::keys::Input;
+use self::{keys::Input, undo::Past};
 use super::{
     Award, Board, Cheese, Dealer, Falling, Garbage, Goal, Landing, LockDelay, Piece, Point, Repeat, Rules, Spin, Start,
     Stats, Tally,
@@ -21,6 +22,7 @@ pub enum Incident {
     Began(Effect),
     /// A piece locked with no hard drop.
     LockedByItself,
+    Undone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -56,6 +58,8 @@ pub struct Field {
     pub dealer: Dealer,
     pub hold: Option<Piece>,
     pub hold_used: bool,
+    /// Numbers the turns. Unlike a count of pieces, it never goes back.
+    pub turn: u32,
     pub tally: Tally,
     pub stats: Stats,
     pub garbage: Garbage,
@@ -65,32 +69,58 @@ pub struct Field {
     pub(super) incidents: Vec<Incident>,
     now: Millis,
     /// When the piece next falls, or the effect takes its next step.
-    phase_due: Millis,
+    phase_due: Option<Millis>,
     lock: LockDelay,
     spin: Spin,
     /// Made during an effect, and kept for the next piece.
     kept: VecDeque<Input>,
     last_input: Option<Input>,
+    past: Past,
 }
 
 impl Field {
     pub fn new(start: &Start) -> Self {
+        Self::dealt(start, start.seed, 0)
+    }
+
+    /// Starts afresh on a new deal. Its player's keys stay held, and their figures go on.
+    pub fn next_round(&mut self, start: &Start, seed: u64) {
+        let fresh = Self::dealt(start, seed, self.now);
+        let last = std::mem::replace(self, fresh);
+        self.garbage.sent = last.garbage.sent;
+        self.stats = last.stats;
+        self.stats.spawn();
+        self.repeat = last.repeat;
+        self.turn += last.turn;
+        self.follow_keys();
+    }
+
+    /// Stops the piece, for the break between rounds. Keys still go down and up.
+    pub fn halt(&mut self) {
+        self.phase = Phase::Over(self.ending().unwrap_or(Ending::Finished));
+        self.phase_due = None;
+        self.lock.due = None;
+    }
+
+    fn dealt(start: &Start, seed: u64, now: Millis) -> Self {
         let mut field = Self {
             board: start.board,
             phase: Phase::Busy(Effect::Rows),
-            dealer: Dealer::new(start.seed, start.has_items, &start.queue),
+            dealer: Dealer::new(seed, start.has_items, &start.queue),
             lock: LockDelay::new(&start.rules),
             repeat: Repeat::new(start.rules.feel.has_instant_repeats),
             incidents: Vec::new(),
-            hold: None,
+            hold: start.hold,
             hold_used: false,
             tally: Tally::new(start.rules, start.difficulty, start.lines),
-            garbage: Garbage::new(start.seed),
-            cheese: Cheese::new(start.seed, start.rules.goal),
-            stats: Stats::default(),
+            garbage: Garbage::new(seed),
+            cheese: Cheese::new(seed, start.rules.goal),
+            stats: Stats::from_lines(start.lines),
             last_input: None,
-            now: 0,
-            phase_due: 0,
+            past: Past::default(),
+            turn: 0,
+            now,
+            phase_due: None,
             spin: Spin::None,
             kept: VecDeque::new(),
         };
@@ -112,13 +142,13 @@ impl Field {
     }
 
     pub fn due(&self) -> Option<Millis> {
-        earliest([Some(self.phase_due), self.lock.due, self.repeat.due(), self.flood_due()])
+        earliest([self.phase_due, self.lock.due, self.repeat.due(), self.flood_due()])
     }
 
     /// Moves the clock to `now`, which is no later than `due`, and does what is due then.
     pub fn tick(&mut self, now: Millis) {
         self.now = now;
-        if self.phase_due == now {
+        if self.phase_due == Some(now) {
             match self.phase {
                 Phase::Steering(_) => self.fall(),
                 Phase::Busy(effect) => self.finish(effect),
@@ -144,7 +174,7 @@ impl Field {
         &self.tally.rules
     }
 
-    fn ms_per_row(&self) -> Millis {
-        self.tally.rules.ms_per_row(self.tally.difficulty, self.tally.speed())
+    fn restart_gravity(&mut self) {
+        self.phase_due = self.rules().ms_per_row(self.tally.difficulty, self.tally.speed()).map(|time| self.now + time);
     }
 }

@@ -1,7 +1,7 @@
 //! The moves of a piece that is falling.
 
 use super::{Field, Phase};
-use crate::games::tetris::rules::{Falling, Kind, Spin, Step, rotation};
+use crate::games::tetris::rules::{Falling, Gravity, Kind, Spin, Step, rotation};
 
 impl Field {
     pub(super) fn step(&mut self, step: Step) {
@@ -50,7 +50,7 @@ impl Field {
     }
 
     pub(super) fn fall(&mut self) {
-        self.phase_due = self.now + self.ms_per_row();
+        self.restart_gravity();
         self.push_down();
     }
 
@@ -93,9 +93,10 @@ impl Field {
     }
 
     pub(super) fn place(&mut self, falling: Falling, steered: bool) {
-        let resting = falling.piece.kind != Kind::Weight && self.board.shifted(falling, (0, -1)).is_none();
+        let locks_by_itself = falling.piece.kind != Kind::Weight && self.rules().gravity != Gravity::Off;
+        let resting = locks_by_itself && self.board.shifted(falling, (0, -1)).is_none();
         if self.rules().feel.restarts_gravity && steered && !resting && self.lock.can_restart() {
-            self.phase_due = self.now + self.ms_per_row();
+            self.restart_gravity();
         }
         self.phase = Phase::Steering(falling);
         self.spin = Spin::None;

@@ -24,7 +24,11 @@ impl Field {
         match falling.piece.kind {
             Kind::AllClear => self.begin(Effect::AllClear, self.rules().timing.all_clear_flash),
             Kind::Box => self.begin(Effect::Box(falling.corner), self.rules().timing.box_flash),
-            _ if falling.bottom() >= VISIBLE_ROWS && !self.board.has_full_row() => self.top_out(),
+            _ if falling.bottom() >= VISIBLE_ROWS && !self.board.has_full_row() => {
+                if self.overflow() {
+                    self.end_turn();
+                }
+            }
             _ => self.look_for_rows(),
         }
     }
@@ -32,7 +36,7 @@ impl Field {
     fn begin(&mut self, effect: Effect, length: Millis) {
         self.incidents.push(Incident::Began(effect));
         self.phase = Phase::Busy(effect);
-        self.phase_due = self.now + length;
+        self.phase_due = Some(self.now + length);
     }
 
     pub(super) fn finish(&mut self, effect: Effect) {
@@ -89,11 +93,17 @@ impl Field {
             _ => has_cleared || self.garbage.rise(&mut self.board),
         };
         if has_room {
-            self.hold_used = false;
-            self.deal();
+            self.remember();
+            self.next_piece();
         } else {
             self.top_out();
         }
+    }
+
+    pub(super) fn next_piece(&mut self) {
+        self.turn += 1;
+        self.hold_used = false;
+        self.deal();
     }
 
     /// A row rises under the stack, and lifts the piece if it meets it.
@@ -119,11 +129,23 @@ impl Field {
     pub(super) fn spawn(&mut self, piece: Piece) {
         self.stats.spawn();
         self.lock = LockDelay::new(self.rules());
-        self.phase_due = self.now + self.ms_per_row();
+        self.restart_gravity();
         match self.board.entry(piece.spawned()) {
             Some(falling) => self.place(falling, false),
-            None => self.top_out(),
+            None if self.overflow() => self.spawn(piece),
+            None => {}
         }
+    }
+
+    /// The stack has reached the top. Tells whether play goes on, on an empty board.
+    fn overflow(&mut self) -> bool {
+        let goes_on = self.rules().goal == Goal::Practice;
+        if goes_on {
+            self.board = Board::default();
+        } else {
+            self.top_out();
+        }
+        goes_on
     }
 
     fn top_out(&mut self) {

@@ -4,7 +4,9 @@ mod items;
 mod modes;
 mod movement;
 mod properties;
+mod rounds;
 mod stats;
+mod training;
 
 use super::*;
 

@@ -4,13 +4,14 @@ use super::*;
 use crate::testing::seeded;
 
 const ACTIONS: &str = "left,right,soft,hard,cw,ccw,flip,hold,wall-left,wall-right,floor,+left,-left,+right,-right,\
-    +soft,-soft,~left,tune 0 0 0,tune 90 0 0,tune 90 20 5";
+    +soft,-soft,~left,undo,tune 0 0 0,tune 90 0 0,tune 90 20 5";
 
 fn games() -> impl Strategy<Value = (Tetris, Vec<(usize, Action, Millis)>)> {
     let modes: Vec<String> =
         Tetris::PRESETS.iter().map(|preset| format!("{}@{}", preset.mode, preset.version)).collect();
     let start = (prop::sample::select(modes), any::<u64>(), 0..35u32).prop_map(|(mode, seed, lines)| {
         let options = format!("lines={lines} queue=I,box,T:line:1,weight,O:double:2 board={}", rows("###....###", 3));
+        let options = if mode.starts_with("versus@2") { options + " first-to=2" } else { options };
         Tetris::start(&Setup { seed, ..setup(&mode, &options) }).unwrap()
     });
     let action = prop::sample::select(ACTIONS.split(',').collect::<Vec<_>>()).prop_map(|text| text.parse().unwrap());
@@ -34,7 +35,7 @@ proptest! {
             }
             game.advance(game.now() + wait);
             let field = game.field();
-            prop_assert!(field.tally.score >= before.field().tally.score);
+            prop_assert!(action == Action::Undo || game.rounds != before.rounds || field.tally.score >= before.field().tally.score);
             prop_assert!(game.due().is_none_or(|due| due > game.now()));
             prop_assert_eq!(field.dealer.preview().count(), 5);
             prop_assert_eq!(action.to_string().parse(), Ok(action));

@@ -1,0 +1,52 @@
+//! Taking pieces back.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use super::{Field, Phase};
+use crate::games::tetris::rules::{Board, Dealer, Piece, Stats, Tally};
+
+const MOST_UNDOS: usize = 500;
+
+/// A field just before a turn's piece is dealt.
+#[derive(Debug, PartialEq, Eq)]
+struct Position {
+    board: Board,
+    dealer: Dealer,
+    hold: Option<Piece>,
+    tally: Tally,
+    stats: Stats,
+}
+
+/// The start of each turn up to the present one. They are shared, since a game is copied for every hint and watcher.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Past(VecDeque<Arc<Position>>);
+
+impl Field {
+    pub(super) fn remember(&mut self) {
+        if !self.rules().has_undo {
+            return;
+        }
+        if self.past.0.len() > MOST_UNDOS {
+            self.past.0.pop_front();
+        }
+        let (dealer, tally, stats) = (self.dealer.clone(), self.tally.clone(), self.stats.clone());
+        self.past.0.push_back(Arc::new(Position { board: self.board, dealer, hold: self.hold, tally, stats }));
+    }
+
+    /// Goes back to the start of the turn that placed the last piece, or else of this one.
+    pub(super) fn undo(&mut self) {
+        let is_placed = matches!(self.phase, Phase::Busy(_));
+        if !is_placed && self.past.0.len() > 1 {
+            self.past.0.pop_back();
+        }
+        let Some(position) = self.past.0.back() else { return };
+        self.board = position.board;
+        self.dealer = position.dealer.clone();
+        self.hold = position.hold;
+        self.tally = position.tally.clone();
+        self.stats = position.stats.clone();
+        self.kept.clear();
+        self.incidents.push(super::Incident::Undone);
+        self.next_piece();
+    }
+}
