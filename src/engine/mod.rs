@@ -2,6 +2,7 @@
 
 mod bots;
 mod chance;
+pub mod content;
 mod game;
 mod lineup;
 pub mod nickname;

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::engine::content::Phrase;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Lang {
@@ -49,6 +51,12 @@ impl Text {
             let value = slot.parse().ok().and_then(|slot: usize| values.get(slot));
             format!("{filled}{}{rest}", value.unwrap_or(&(&"" as &dyn Display)))
         })
+    }
+}
+
+impl From<&'static Phrase> for Text {
+    fn from(phrase: &'static Phrase) -> Self {
+        Self::new(&phrase.en, &phrase.ko)
     }
 }
 

@@ -43,6 +43,7 @@ pub const CABINET: Cabinet = Cabinet {
         Flag::play("first-to", "N", "The rounds that win a match, 1 to 99"),
         Flag::play("goal", "N", "Lines in sprint: 20, 40, 100 or 1000. Garbage rows in cheese: 10, 18 or 100"),
         Flag::play("level", "N", "The starting level in marathon, 1 to 15"),
+        Flag::play("puzzle", "N", "Which puzzle to play"),
         Flag::play("gravity", "none|N", "Gravity in training: none, or that of a marathon's level, 1 to 15"),
         Flag::practice("lines", "N", "Start as if N lines were cleared"),
         Flag::practice("board", "ROWS", "Start with these rows, top first: '##.#######/####L####.', or with a fumen"),

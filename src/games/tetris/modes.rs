@@ -111,6 +111,20 @@ pub const MODES: &[ModeCard] = &[
         )
     },
     ModeCard {
+        needs_a_finish: true,
+        is_brief: true,
+        endings: &[("finished", t!("Solved", "성공"))],
+        ..ModeCard::new(
+            "puzzle",
+            t!("Puzzle", "퍼즐"),
+            t!(
+                "Learn tucks, spins, items, perfect clears and openers, a few pieces at a time.",
+                "밀어 넣기, 스핀, 아이템, 퍼펙트 클리어, 오프너를 한 문제씩 배웁니다."
+            ),
+            &terms::KEYS,
+        )
+    },
+    ModeCard {
         dials: &[GRAVITY],
         is_practice: true,
         is_brief: true,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::rules::{Action, ClearKind, Field, Piece, Tetris, fumen};
+use super::rules::{Action, ClearKind, Field, Piece, Target, Tetris, fumen};
 use crate::{
     engine::{Game, Millis, Seat, number},
     games::{Policy, Script, Scriptable},
@@ -38,6 +38,11 @@ impl Scriptable for Tetris {
     fn state(&self) -> Value {
         let mut state = field(self.field_of(Seat::FIRST));
         state["time_ms"] = self.now().into();
+        if let Some(puzzle) = self.rules.puzzle() {
+            let target = |(target, amount): (&Target, &u64)| json!({ "target": target, "needed": amount, "reached": target.reached_on(self.field_of(Seat::FIRST)) });
+            state["puzzle"] =
+                json!({ "title": puzzle.title.en, "goal": puzzle.goal.iter().map(target).collect::<Value>() });
+        }
         if let Some(rival) = Seat::all(self.seats()).nth(1) {
             state["rival"] = field(self.field_of(rival));
             state["round"] = (self.rounds.played + 1).into();

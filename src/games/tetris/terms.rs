@@ -11,9 +11,10 @@ pub const LINES: Measure = Measure::count("lines", t!("Lines", "줄"));
 pub const SENT: Measure = Measure::count("sent", t!("Sent", "공격"));
 pub const PIECES: Measure = Measure::count("pieces", t!("Pieces", "블록"));
 pub const TIME: Measure = Measure { id: "time_ms", label: t!("Time", "시간"), unit: Unit::Time };
+pub const KEYS: Measure = Measure::count("keys", t!("Keys", "키 입력"));
 pub const DUG: Measure = Measure::count("dug", t!("Dug", "파낸 줄"));
 pub const LASTED: Measure = Measure { id: "lasted_ms", label: t!("Lasted", "버틴 시간"), unit: Unit::Time };
-pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME, &DUG, &LASTED];
+pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME, &DUG, &LASTED, &KEYS];
 
 pub const TERMS: &[(&str, Text)] = &[
     ("easy", t!("Easy", "쉬움")),
@@ -24,12 +25,14 @@ pub const TERMS: &[(&str, Text)] = &[
     ("lines-", t!("{0} lines", "{0}줄")),
     ("rows-", t!("{0} rows", "방해 줄 {0}개")),
     ("first-to-", t!("First to {0}", "{0}선승")),
+    ("puzzle-", t!("No. {0}", "{0}번")),
     ("level-", t!("From level {0}", "레벨 {0}부터")),
     ("none", t!("None", "없음")),
     ("on", t!("On", "켬")),
     ("off", t!("Off", "끔")),
     ("topped_out", t!("Game over", "게임 오버")),
     ("finished", t!("Finished", "목표 달성")),
+    ("failed", t!("Not solved", "실패")),
     ("draw", t!("Draw", "무승부")),
     ("gave_up", t!("Gave up", "포기")),
 ];

@@ -3,14 +3,21 @@
 mod judge;
 mod moves;
 mod search;
+mod solution;
 
 use std::sync::Arc;
 
 use judge::Aim;
-pub use search::Plan;
+use search::Plan;
 
-use super::rules::{Action, Difficulty, Ranking, Scoring, Tetris, read_difficulty};
+use super::rules::{Action, Difficulty, Falling, Ranking, Scoring, Tetris, read_difficulty};
 use crate::engine::{Bot, Computer, Game, Millis, Seat, Setup, SetupError, one_beat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Place { hold: bool, landed: Falling },
+    Undo,
+}
 
 /// It steers on one beat and drops on the next.
 struct Opponent {
@@ -55,7 +62,14 @@ fn actions(plan: Option<Plan>) -> Vec<Action> {
 }
 
 impl Tetris {
-    pub fn plan(&self, seat: Seat) -> Option<Plan> {
+    pub fn suggestion(&self, seat: Seat) -> Option<Hint> {
+        match self.rules.puzzle() {
+            Some(puzzle) => Some(solution::hint(self, puzzle, self.field_of(seat))),
+            None => self.plan(seat).map(|plan| Hint::Place { hold: plan.hold, landed: plan.placement.landed }),
+        }
+    }
+
+    fn plan(&self, seat: Seat) -> Option<Plan> {
         let aim = match (self.rules.ranking, self.rules.scoring) {
             (Ranking::Attack, _) | (Ranking::Points, Scoring::Modern) => Aim::Attack,
             _ => Aim::Survive,
@@ -66,7 +80,10 @@ impl Tetris {
 
 impl Computer for Tetris {
     fn advice(&self, seat: Seat) -> Vec<Action> {
-        actions(self.plan(seat))
+        match self.rules.puzzle() {
+            Some(puzzle) => solution::advice(self, puzzle, self.field_of(seat)),
+            None => actions(self.plan(seat)),
+        }
     }
 
     fn opponent(setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {

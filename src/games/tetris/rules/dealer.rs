@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Kind, Mark, Piece};
+use super::{Kind, Mark, Piece, Start};
 use crate::engine::Chance;
 
 pub const PREVIEWS: usize = 5;
@@ -11,6 +11,8 @@ const ONE_ITEM_IN: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     queue: VecDeque<Piece>,
+    /// Nothing follows the queue that it was given.
+    is_finite: bool,
     bag: Vec<Kind>,
     bag_chance: Chance,
     /// Its own stream, so that a seed gives the same tetrominoes with and without items.
@@ -18,22 +20,22 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(seed: u64, items: bool, first: &[Piece]) -> Self {
+    pub fn new(start: &Start, seed: u64) -> Self {
         Self {
-            queue: first.iter().copied().collect(),
+            queue: start.queue.iter().copied().collect(),
+            is_finite: start.rules.puzzle().is_some(),
             bag: Vec::new(),
             bag_chance: Chance::new(seed, 0),
-            item_chance: items.then(|| Chance::new(seed, 1)),
+            item_chance: start.has_items.then(|| Chance::new(seed, 1)),
         }
     }
 
-    pub fn deal(&mut self) -> Piece {
-        let dealt = self.queue.pop_front().unwrap_or_else(|| self.draw());
-        while self.queue.len() < PREVIEWS {
+    pub fn deal(&mut self) -> Option<Piece> {
+        while !self.is_finite && self.queue.len() <= PREVIEWS {
             let drawn = self.draw();
             self.queue.push_back(drawn);
         }
-        dealt
+        self.queue.pop_front()
     }
 
     pub fn preview(&self) -> impl Iterator<Item = Piece> {

@@ -48,9 +48,10 @@ fn footprint(falling: Falling) -> u64 {
     falling.cells().map(|(x, y)| 1 << ((y - bottom) * WIDTH + x)).sum()
 }
 
-/// None if the piece did not simply drop into its place, so that it was tucked or spun.
+/// None if the piece did not simply drop into its place, or has a mark, which is a reason to turn it.
 pub fn shortest(board: &Board, landed: Falling) -> Option<&'static [Step]> {
     let height = board.stack().len();
     let dropped = board.dropped(landed.moved((0, height as i32)));
-    SHORTEST.get(&footprint(landed)).filter(|_| height <= HIGHEST_STACK && dropped == landed).map(Vec::as_slice)
+    let is_plain = height <= HIGHEST_STACK && dropped == landed && landed.piece.mark.is_none();
+    SHORTEST.get(&footprint(landed)).filter(|_| is_plain).map(Vec::as_slice)
 }

@@ -11,6 +11,7 @@ mod garbage;
 mod lock;
 mod piece;
 mod presets;
+pub mod puzzle;
 mod repeat;
 pub mod rotation;
 mod rounds;
@@ -31,6 +32,7 @@ use garbage::Garbage;
 use lock::LockDelay;
 pub use piece::{Falling, Kind, Mark, Piece, Point};
 pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
+pub use puzzle::{Puzzle, Target};
 pub use repeat::Handling;
 use repeat::Repeat;
 pub use rotation::Spin;
@@ -40,7 +42,7 @@ use start::Start;
 pub use start::read_difficulty;
 pub use stats::{ClearKind, Landing, Stats};
 
-use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest};
+use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest, rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -67,6 +69,11 @@ pub struct Tetris {
 }
 
 impl Tetris {
+    /// The field as it was before any key.
+    pub fn first_field(&self) -> Field {
+        Field::new(&self.start)
+    }
+
     pub fn field_of(&self, seat: Seat) -> &Field {
         &self.fields[seat.index()]
     }
@@ -190,6 +197,7 @@ impl Game for Tetris {
         let race = |progress: u32| if won { i64::MAX / 2 - self.now as i64 } else { progress.into() };
         let (score, rank, details) = match self.rules.ranking {
             Ranking::Time => (self.now, race(field.progress()), vec![lines, pieces]),
+            Ranking::Keys => (stats.keys.into(), rank([won.into(), -i64::from(stats.keys), 0, 0]), vec![pieces, time]),
             Ranking::Endurance => (self.now, self.now as i64, vec![("dug", field.cheese.dug.into()), lines, pieces]),
             // A forfeit can come at once, so it stands below every win that was played for.
             Ranking::Attack if won && self.was_forfeited() => {

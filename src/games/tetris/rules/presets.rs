@@ -1,5 +1,6 @@
 //! Each mode in each version, as one value. The logic reads these and never asks which mode or version it is.
 
+use super::Puzzle;
 use crate::engine::{Millis, Preset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,8 @@ pub enum Goal {
     LastStanding,
     /// None at all. A field that fills up is emptied.
     Practice,
+    /// The preset has none, and a set-up picks one.
+    Puzzle(Option<&'static Puzzle>),
 }
 
 /// What makes one result better than another.
@@ -71,6 +74,8 @@ pub enum Ranking {
     /// The longest game.
     Endurance,
     Attack,
+    /// The finish with the fewest presses.
+    Keys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +151,7 @@ const ULTRA: Rules = Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON
 const CHEESE: Rules = Rules { goal: Goal::Cheese(10), goal_sizes: &[10, 18, 100], ..SPRINT };
 const SURVIVAL: Rules = Rules { goal: Goal::Survival, ranking: Ranking::Endurance, ..ULTRA };
 const TRAINING: Rules = Rules { gravity: Gravity::Off, goal: Goal::Practice, has_undo: true, ..ULTRA };
+const PUZZLE: Rules = Rules { scoring: Scoring::Classic, goal: Goal::Puzzle(None), ranking: Ranking::Keys, ..TRAINING };
 
 const VERSUS: Rules = Rules {
     seats: 2,
@@ -182,6 +188,7 @@ pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "cheese", rules: swift(CHEESE) },
     Preset { version: 2, mode: "survival", rules: swift(SURVIVAL) },
     Preset { version: 2, mode: "training", rules: swift(TRAINING) },
+    Preset { version: 2, mode: "puzzle", rules: swift(PUZZLE) },
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
@@ -229,6 +236,10 @@ impl Rules {
             (Ranking::Time, Goal::Lines(lines) | Goal::Cheese(lines)) => Some(lines),
             _ => None,
         }
+    }
+
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        if let Goal::Puzzle(puzzle) = self.goal { puzzle } else { None }
     }
 
     pub fn is_about_time(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a set-up's options make of a preset.
 
-use super::{Board, Difficulty, Goal, Gravity, Items, Piece, Rules, piece::read_queue};
-use crate::engine::{Setup, SetupError, named, number};
+use super::{Board, Difficulty, Goal, Gravity, Items, Piece, Puzzle, Rules, piece::read_queue, puzzle};
+use crate::engine::{Chance, Setup, SetupError, named, number};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -46,7 +46,21 @@ impl Start {
             hold: setup.option("hold", |text| text.trim().parse())?,
             division: Vec::new(),
         };
-        Ok(Self { division: start.division(preset), ..start })
+        let start = Self { division: start.division(preset), ..start };
+        match read_puzzle(preset, setup)? {
+            Some((number, puzzle)) => Ok(start.with_puzzle(number, puzzle)),
+            None => Ok(start),
+        }
+    }
+
+    fn with_puzzle(self, number: usize, puzzle: &'static Puzzle) -> Self {
+        Self {
+            rules: Rules { goal: Goal::Puzzle(Some(puzzle)), ..self.rules },
+            board: puzzle.board.cells,
+            queue: puzzle.queue.clone(),
+            division: vec![format!("puzzle-{number}")],
+            ..self
+        }
     }
 
     /// A mode's usual contest has none of the later parts, so that it keeps its board.
@@ -113,4 +127,19 @@ fn read_gravity(rules: Rules, setup: &Setup) -> Result<Rules, SetupError> {
         Some(level @ 1..) => Rules { gravity: Gravity::ByLevel, first_level: level, top_level: level, ..rules },
         _ => rules,
     })
+}
+
+/// With none named it is the first, or in a daily game the one that the day draws.
+fn read_puzzle(preset: &Rules, setup: &Setup) -> Result<Option<(usize, &'static Puzzle)>, SetupError> {
+    let is_puzzle = matches!(preset.goal, Goal::Puzzle(_));
+    let named = own_option(setup, ("puzzle", "puzzle"), is_puzzle, |text| number(text, 1..=puzzle::all().count()))?;
+    if !is_puzzle {
+        return Ok(None);
+    }
+    for name in ["lines", "board", "queue", "hold"] {
+        own_option(setup, (name, "training; a puzzle has its own"), false, |_| Ok(()))?;
+    }
+    let drawn = setup.daily.map(|_| Chance::new(setup.seed, 4).below(puzzle::all().count() as u32) as usize + 1);
+    let number = named.or(drawn).unwrap_or(1);
+    Ok(puzzle::all().nth(number - 1).map(|(_, puzzle)| (number, puzzle)))
 }

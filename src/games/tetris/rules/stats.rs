@@ -14,7 +14,21 @@ pub struct Landing {
     pub shorter: Option<&'static [Step]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Deserialize,
+    serde::Serialize,
+    strum::EnumCount,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum ClearKind {
     Single,
@@ -38,6 +52,8 @@ pub struct Stats {
     pub faults: u32,
     /// Rows of attack, whether or not there is anybody to send them to.
     pub attack: u32,
+    pub best_combo: u32,
+    pub back_to_backs: u32,
     pub last_lock: Millis,
     /// In a race, the time at each ten lines and at the finish.
     pub splits: Vec<Millis>,
@@ -97,6 +113,8 @@ impl Stats {
     }
 
     pub fn clear(&mut self, cleared: Cleared, feats: Feats) {
+        self.best_combo = self.best_combo.max(feats.combo);
+        self.back_to_backs += u32::from(feats.back_to_back);
         self.lines += cleared.rows;
         self.attack += super::garbage::attack(cleared, feats);
         for kind in

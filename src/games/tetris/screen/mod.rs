@@ -15,7 +15,7 @@ use ratatui::layout::{Rect, Size};
 
 use self::view::View;
 use super::{
-    bot::Plan,
+    bot::Hint,
     rules::{self, Action, Step, Tetris},
 };
 use crate::{
@@ -27,7 +27,7 @@ use crate::{
 impl Playable for Tetris {
     const IS_REAL_TIME: bool = true;
     type View = View;
-    type Hint = Plan;
+    type Hint = Hint;
 
     fn hear(view: &mut View, event: rules::Event) {
         view.hear(event);
@@ -66,8 +66,8 @@ impl Playable for Tetris {
         field.falling().map(|_| field.turn)
     }
 
-    fn hint(&self, seat: Seat) -> Option<Plan> {
-        self.plan(seat)
+    fn hint(&self, seat: Seat) -> Option<Hint> {
+        self.suggestion(seat)
     }
 
     fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     games::tetris::{
-        bot::Plan,
+        bot::Hint,
         rules::{BOX_REACH, Effect, Falling, Field, Kind, Phase, Point, VISIBLE_ROWS, WIDTH},
     },
     ui::{Ink, format, framed, t},
@@ -32,7 +32,7 @@ pub struct Well<'a> {
     pub tiler: Tiler<'a>,
     pub field: &'a Field,
     pub title: &'a str,
-    pub hint: Option<Plan>,
+    pub hint: Option<Hint>,
     pub effects: Effects,
     pub is_hidden: bool,
 }
@@ -74,7 +74,8 @@ impl Well<'_> {
         let look = self.tiler.look;
         let ink = if self.field.board.stack().len() >= DANGER_HEIGHT { Ink::Bad } else { Ink::Accent };
         let title = match self.hint {
-            Some(Plan { hold: true, .. }) if !self.field.hold_used => look.say(t!("Hold first", "먼저 홀드")),
+            Some(Hint::Place { hold: true, .. }) if !self.field.hold_used => look.say(t!("Hold first", "먼저 홀드")),
+            Some(Hint::Undo) => look.say(t!("Undo first", "먼저 되돌리기")),
             _ => self.title,
         };
         let title = format::cut(title, usize::from(self.tiler.side) * WIDTH as usize - 2);
@@ -115,8 +116,8 @@ impl Well<'_> {
         let (Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece))) = self.field.phase else { return Vec::new() };
         let ghost = landing.filter(|_| self.tiler.look.prefs.is_on(&GHOST));
         let ghost = ghost.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Ghost(tile)));
-        let hint =
-            self.hint.into_iter().flat_map(|plan| plan.placement.landed.cells()).map(|point| (point, Face::Hint));
+        let advised = if let Some(Hint::Place { landed, .. }) = self.hint { Some(landed) } else { None };
+        let hint = advised.into_iter().flat_map(Falling::cells).map(|point| (point, Face::Hint));
         ghost.chain(hint).chain(tiles(piece).map(|(point, tile)| (point, Face::Solid(tile)))).collect()
     }
 }

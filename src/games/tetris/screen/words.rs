@@ -52,7 +52,7 @@ pub fn item_in_play(field: &Field) -> Option<Item> {
         Phase::Steering(falling) | Phase::Busy(Effect::Drill(falling)) => falling.piece,
         Phase::Busy(Effect::AllClear) => return Some(ALL_CLEAR),
         Phase::Busy(Effect::Box(_)) => return Some(BOX),
-        Phase::Busy(Effect::Rows) | Phase::Over(_) => return None,
+        Phase::Busy(Effect::Rows) | Phase::Stuck | Phase::Over(_) => return None,
     };
     match (piece.kind, piece.mark) {
         (_, Some((Mark::Line, _))) => Some(LINE_BONUS),
@@ -183,6 +183,13 @@ pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
     let story = match (game.ending_of(own), game.rules.goal) {
         (Some(Ending::Draw), _) => {
             t!("A draw: both stacks reached the top together.", "동시에 천장에 닿아 비겼습니다.")
+        }
+        (Some(Ending::Failed), _) => t!("The pieces ran out.", "블록을 다 썼습니다."),
+        (Some(Ending::Finished), Goal::Puzzle(Some(puzzle))) => {
+            return look.fill(
+                t!("Keys in the model solution: {0}.", "모범 풀이는 키 {0}번입니다."),
+                &[&puzzle.steps().count()],
+            );
         }
         (_, Goal::Practice) => t!("A session at {0} pieces a second.", "초당 {0}개를 놓으며 연습했습니다."),
         (Some(Ending::GaveUp), _) => t!("Game over, by choice.", "게임 오버: 경기를 포기했습니다."),

@@ -65,7 +65,9 @@ impl Field {
             }
             // Until something is pressed, a held key is still the last piece's.
             (Phase::Busy(_), Input::Repeat(_)) if !self.kept.is_empty() => self.kept.push_back(input),
-            _ => self.make(input),
+            (Phase::Stuck, Input::Press(Step::Hard)) => self.phase = Phase::Over(Ending::Failed),
+            (Phase::Steering(_), _) => self.make(input),
+            _ => {}
         }
     }
 

@@ -31,6 +31,8 @@ pub enum Ending {
     ToppedOut,
     Finished,
     GaveUp,
+    /// A puzzle's pieces ran out.
+    Failed,
     /// Every field topped out at the same moment. It is a match's ending, and never one field's.
     Draw,
 }
@@ -48,6 +50,8 @@ pub enum Effect {
 pub enum Phase {
     Steering(Falling),
     Busy(Effect),
+    /// No piece is left. An undo goes back, and a hard drop accepts the failure.
+    Stuck,
     Over(Ending),
 }
 
@@ -106,7 +110,7 @@ impl Field {
         let mut field = Self {
             board: start.board,
             phase: Phase::Busy(Effect::Rows),
-            dealer: Dealer::new(seed, start.has_items, &start.queue),
+            dealer: Dealer::new(start, seed),
             lock: LockDelay::new(&start.rules),
             repeat: Repeat::new(start.rules.feel.has_instant_repeats),
             incidents: Vec::new(),
@@ -152,7 +156,7 @@ impl Field {
             match self.phase {
                 Phase::Steering(_) => self.fall(),
                 Phase::Busy(effect) => self.finish(effect),
-                Phase::Over(_) => {}
+                Phase::Stuck | Phase::Over(_) => {}
             }
         }
         if self.flood_due().is_some_and(|due| due <= now) {

@@ -84,7 +84,8 @@ impl Field {
 
     fn swap_with_hold(&mut self) {
         let Some(falling) = self.falling() else { return };
-        if !std::mem::replace(&mut self.hold_used, true) {
+        let has_another = self.hold.is_some() || self.dealer.preview().next().is_some();
+        if has_another && !std::mem::replace(&mut self.hold_used, true) {
             match self.hold.replace(falling.piece) {
                 Some(held) => self.spawn(held),
                 None => self.deal(),

@@ -76,11 +76,18 @@ impl Field {
         if let Some(goal) = self.rules().race_length() {
             self.stats.split(self.progress(), goal, self.now);
         }
+        if self.has_reached_its_goal() {
+            self.phase = Phase::Over(Ending::Finished);
+        } else {
+            self.begin_turn(cleared.rows > 0);
+        }
+    }
+
+    fn has_reached_its_goal(&self) -> bool {
         match self.rules().goal {
-            Goal::Lines(goal) | Goal::Cheese(goal) if self.progress() >= goal => {
-                self.phase = Phase::Over(Ending::Finished)
-            }
-            _ => self.begin_turn(cleared.rows > 0),
+            Goal::Lines(goal) | Goal::Cheese(goal) => self.progress() >= goal,
+            Goal::Puzzle(Some(puzzle)) => puzzle.is_solved_on(self),
+            _ => false,
         }
     }
 
@@ -120,9 +127,14 @@ impl Field {
         }
     }
 
+    /// The held piece comes last of all.
     pub(super) fn deal(&mut self) {
+        let Some(piece) = self.dealer.deal().or_else(|| self.hold.take()) else {
+            self.phase = Phase::Stuck;
+            self.phase_due = None;
+            return;
+        };
         self.tally.dealt += 1;
-        let piece = self.dealer.deal();
         self.spawn(piece);
     }
 

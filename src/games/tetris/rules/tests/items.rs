@@ -88,8 +88,8 @@ fn a_weight_can_be_steered_until_it_is_pushed_against_something() {
 
 #[test]
 fn a_tenth_of_pieces_are_items_in_equal_shares() {
-    let mut dealer = Dealer::new(7, true, &[]);
-    let items: Vec<&str> = (0..100_000).filter_map(|_| dealer.deal().item()).collect();
+    let mut dealer = dealer_of(7, true);
+    let items: Vec<&str> = (0..100_000).filter_map(|_| dealer.deal().unwrap().item()).collect();
     for kind in ["all", "box", "weight", "line", "double"] {
         let count = items.iter().filter(|item| **item == kind).count();
         assert!((1850..2150).contains(&count), "{kind}: {count}");
@@ -99,8 +99,11 @@ fn a_tenth_of_pieces_are_items_in_equal_shares() {
 #[test]
 fn items_leave_the_bag_alone() {
     let tetrominoes = |items| {
-        let mut dealer = Dealer::new(3, items, &[]);
-        std::iter::repeat_with(move || dealer.deal().kind).filter(|kind| kind.turns()).take(700).collect::<Vec<_>>()
+        let mut dealer = dealer_of(3, items);
+        std::iter::repeat_with(move || dealer.deal().unwrap().kind)
+            .filter(|kind| kind.turns())
+            .take(700)
+            .collect::<Vec<_>>()
     };
     assert_eq!(tetrominoes(true), tetrominoes(false));
     assert!(tetrominoes(false).chunks(7).all(|bag| Kind::TETROMINOES.iter().all(|kind| bag.contains(kind))));
@@ -108,8 +111,12 @@ fn items_leave_the_bag_alone() {
 
 #[test]
 fn a_seeds_deal_never_changes() {
-    let mut dealer = Dealer::new(1, true, &[]);
+    let mut dealer = dealer_of(1, true);
     let dealt: Vec<String> =
-        (0..40).map(|_| dealer.deal()).map(|piece| format!("{:?} {:?}", piece.kind, piece.mark)).collect();
+        (0..40).map(|_| dealer.deal().unwrap()).map(|piece| format!("{:?} {:?}", piece.kind, piece.mark)).collect();
     insta::assert_snapshot!(dealt.join(", ").replace(" None", ""));
+}
+
+fn dealer_of(seed: u64, has_items: bool) -> Dealer {
+    Dealer::new(&game(if has_items { "items" } else { "classic" }, "").start, seed)
 }

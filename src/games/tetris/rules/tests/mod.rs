@@ -4,6 +4,7 @@ mod items;
 mod modes;
 mod movement;
 mod properties;
+mod puzzles;
 mod rounds;
 mod stats;
 mod training;

@@ -11,7 +11,11 @@ fn games() -> impl Strategy<Value = (Tetris, Vec<(usize, Action, Millis)>)> {
         Tetris::PRESETS.iter().map(|preset| format!("{}@{}", preset.mode, preset.version)).collect();
     let start = (prop::sample::select(modes), any::<u64>(), 0..35u32).prop_map(|(mode, seed, lines)| {
         let options = format!("lines={lines} queue=I,box,T:line:1,weight,O:double:2 board={}", rows("###....###", 3));
-        let options = if mode.starts_with("versus@2") { options + " first-to=2" } else { options };
+        let options = match mode.as_str() {
+            "versus@2" => options + " first-to=2",
+            "puzzle@2" => format!("puzzle={}", lines + 10),
+            _ => options,
+        };
         Tetris::start(&Setup { seed, ..setup(&mode, &options) }).unwrap()
     });
     let action = prop::sample::select(ACTIONS.split(',').collect::<Vec<_>>()).prop_map(|text| text.parse().unwrap());
@@ -37,7 +41,7 @@ proptest! {
             let field = game.field();
             prop_assert!(action == Action::Undo || game.rounds != before.rounds || field.tally.score >= before.field().tally.score);
             prop_assert!(game.due().is_none_or(|due| due > game.now()));
-            prop_assert_eq!(field.dealer.preview().count(), 5);
+            prop_assert!(field.dealer.preview().count() == 5 || game.rules.puzzle().is_some());
             prop_assert_eq!(action.to_string().parse(), Ok(action));
             if let Some(falling) = field.falling() {
                 prop_assert!(field.board.fits(falling) && !field.board.has_full_row());
