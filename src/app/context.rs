@@ -8,7 +8,7 @@ use crate::{
     engine::Millis,
     games::CABINETS,
     store::{self, Player, PlayerId, Store, settings},
-    ui::{Look, Section, Setting, Text, controls, format, prefs, t},
+    ui::{Keyboard, Look, Section, Setting, Text, controls, format, prefs, t},
 };
 
 /// How long a read or a frame waits for this session's own writes. A healthy store needs a thousandth of this.
@@ -32,6 +32,8 @@ pub struct Context {
     /// Time since the session began.
     pub now: Millis,
     pub look: Look,
+    /// As it was before the event in hand.
+    pub keyboard: Keyboard,
     pub store: Store,
     pub player: Player,
     pub visit: Option<Visit>,
@@ -63,6 +65,7 @@ impl Context {
         Self {
             now: 0,
             look,
+            keyboard: Keyboard::default(),
             store,
             player,
             visit,

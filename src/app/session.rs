@@ -18,7 +18,7 @@ use crate::{
     arcade::{News, Visit},
     background::Pending,
     engine::{Millis, earliest},
-    ui::{Canvas, Code, Event, Key, Lang, Nav, Rhythm, hotkeys, prefs, t},
+    ui::{Canvas, Code, Event, Key, Keyboard, Lang, Nav, Rhythm, hotkeys, prefs, t},
 };
 
 /// A load that is quicker than this never shows as one. After it the screen says so.
@@ -249,11 +249,21 @@ impl Session {
     }
 
     fn take_in(&mut self, event: Event) {
-        match event {
+        self.direct(&event);
+        if let Event::Key(key) = event {
+            hotkeys(key.code).into_iter().for_each(|code| self.cx.keyboard.note(Key { code, ..key }));
+        }
+    }
+
+    fn direct(&mut self, event: &Event) {
+        match *event {
             _ if event.pressed() == Some(QUIT) => self.close(),
-            Event::Focus(false) => self.interrupt(),
+            Event::Focus(false) => {
+                self.cx.keyboard = Keyboard::default();
+                self.interrupt();
+            }
             _ if self.missing_room().is_some() => {
-                if self.can_pause() && self.cx.look.prefs.nav(&event) == Some(Nav::Back) {
+                if self.can_pause() && self.cx.look.prefs.nav(event) == Some(Nav::Back) {
                     self.go(Next::Menu);
                 }
             }
@@ -266,7 +276,7 @@ impl Session {
                     self.deliver(&Event::Choose(target));
                 }
             }
-            _ => self.deliver(&event),
+            _ => self.deliver(event),
         }
     }
 

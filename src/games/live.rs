@@ -11,7 +11,7 @@ use crate::{
     engine::{
         BotTurn, Bots, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest, one_beat,
     },
-    ui::{Canvas, Event, Legend, Look, Moment, Motion, Prefs},
+    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs},
 };
 
 /// The clock waits this long for a bot, so that its moves fall on their beat on any machine. Keys and frames never wait.
@@ -32,6 +32,9 @@ pub trait LiveGame: Send + Sync {
     fn audit(&self, moves: &[Move], clock: Millis) -> Result<(), MoveError>;
     fn react(&mut self, event: &Event, prefs: &Prefs) -> Reaction<()>;
     fn reset_controls(&mut self, prefs: &Prefs);
+    /// Lets the keys that are `held` go on acting.
+    fn carry(&mut self, held: &[Code], prefs: &Prefs);
+    fn countdown(&self) -> Millis;
     /// Tells whether there is anything to advise on.
     fn ask_for_hint(&mut self, thinker: &Worker) -> bool;
     /// Lets the built-in player act for the own seat, at a pace that people can follow.
@@ -229,6 +232,14 @@ impl<G: Playable> LiveGame for Live<G> {
 
     fn reset_controls(&mut self, prefs: &Prefs) {
         self.act_all(self.lineup.own, self.run.game().reset_controls(self.lineup.own, prefs));
+    }
+
+    fn carry(&mut self, held: &[Code], prefs: &Prefs) {
+        self.act_all(self.lineup.own, self.run.game().carry(self.lineup.own, held, prefs));
+    }
+
+    fn countdown(&self) -> Millis {
+        self.run.game().countdown()
     }
 
     fn ask_for_hint(&mut self, thinker: &Worker) -> bool {

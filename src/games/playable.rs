@@ -5,13 +5,15 @@ use ratatui::layout::{Rect, Size};
 use super::narration::Narrator;
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
-    ui::{Canvas, Event, Legend, Look, Moment, Motion, Prefs},
+    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs},
 };
 
 /// Who looks at a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     Player,
+    /// The player, with this many seconds of a countdown left.
+    Waiting(u64),
     /// Anybody, while the game is paused. If time matters in the game, nothing that would help to plan may show.
     Paused,
     /// Of a replay, a demo or somebody else's game.
@@ -98,6 +100,16 @@ pub trait Playable: Computer {
     /// Actions that leave no key held, and bring the player's settings into the rules and so into the replay.
     fn reset_controls(&self, _seat: Seat, _prefs: &Prefs) -> Vec<Self::Action> {
         Vec::new()
+    }
+
+    /// Actions for the keys that are still down as play begins or goes on.
+    fn carry(&self, _seat: Seat, _held: &[Code], _prefs: &Prefs) -> Vec<Self::Action> {
+        Vec::new()
+    }
+
+    /// How long a new game is shown before its clock starts, unless a key of play comes first.
+    fn countdown(&self) -> Millis {
+        0
     }
 
     /// Nothing has been put on it yet, so starting again loses nothing.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Lineup, Millis, Move, Setup, SetupError},
-    ui::{Lang, Look, Text, t},
+    ui::{Code, Lang, Look, Prefs, Text, t},
 };
 
 #[derive(Clone)]
@@ -99,6 +99,10 @@ impl GameSpec {
 
     pub fn is_real_time(&self) -> bool {
         self.cabinet.factory.is_real_time
+    }
+
+    pub fn is_key_of_play(&self, code: Option<Code>, prefs: &Prefs) -> bool {
+        self.cabinet.keys.settings.iter().any(|key| prefs.binds(key, code))
     }
 
     pub fn unranked(&self, game: &dyn LiveGame, hinted: bool) -> Option<Unranked> {

@@ -21,19 +21,21 @@ pub struct Dials {
 
 impl Dials {
     pub fn legend(legend: Legend, dials: &[&Dial]) -> Legend {
-        let keys: [&[_]; 2] = [&[&controls::LEFT, &controls::RIGHT], &[&controls::SWITCH]];
-        let legend = dials.iter().zip(keys).fold(legend, |legend, (dial, keys)| legend.with(keys, dial.label));
-        dials.get(2).into_iter().fold(legend, |legend, dial| legend.fixed("Space", dial.label))
+        dials.iter().enumerate().fold(legend, |legend, (index, dial)| match index {
+            0 => legend.with(&[&controls::LEFT, &controls::RIGHT], dial.label),
+            _ if index + 1 < dials.len() => legend.with(&[&controls::SWITCH], dial.label),
+            _ => legend.fixed("Space", dial.label),
+        })
     }
 
-    /// Left and right turn the first dial, Tab the second, and Space the third.
+    /// Left and right turn the first dial, Tab the second, and Space the last.
     pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[&Dial]) {
         let (index, is_forward) = match (event, prefs.nav(event)) {
             (Event::Choose(target @ FIRST_TARGET..), _) => (target - FIRST_TARGET, true),
             (_, Some(Nav::Left)) => (0, false),
             (_, Some(Nav::Right)) => (0, true),
             (_, Some(Nav::Switch)) => (1, true),
-            (_, None) if event.pressed() == Some(Code::Char(' ')) => (2, true),
+            (_, None) if event.pressed() == Some(Code::Char(' ')) => (dials.len().saturating_sub(1), true),
             _ => return,
         };
         if let Some(dial) = dials.get(index) {

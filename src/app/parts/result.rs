@@ -114,7 +114,7 @@ pub fn standing(saving: Status, unranked: Option<Unranked>, has_score: bool) -> 
 /// A game of turns is played by picking and clicking too.
 fn is_key_of_play(event: &Event, spec: &GameSpec, prefs: &Prefs) -> bool {
     let picks = matches!(event, Event::Choose(_)) || prefs.nav(event) == Some(Nav::Pick);
-    (picks && !spec.is_real_time()) || spec.cabinet.keys.settings.iter().any(|key| prefs.binds(key, event.typed()))
+    (picks && !spec.is_real_time()) || spec.is_key_of_play(event.typed(), prefs)
 }
 
 /// The result, if there is one yet, as watchers and replays see it: with no standing and no buttons.

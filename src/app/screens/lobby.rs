@@ -141,6 +141,7 @@ impl Screen for Lobby {
             (Some(Nav::Switch), Some(other)) if other.may_be_watched => {
                 return Next::Open(Route::Watch(other.clone()));
             }
+            (Some(Nav::Switch), _) => {}
             _ => self.dials.handle(event, prefs, &dials()),
         }
         if self.chooser.handle(event, prefs, self.others.len() + 1).is_none() {
@@ -173,8 +174,9 @@ impl Screen for Lobby {
         let status = look.fill(t!("{0} here", "{0}명 접속"), &[&(self.others.len() + 1)]);
         let body =
             canvas.stage(0, look.say(t!("Lobby", "로비")), &status, &Dials::legend(legend, &dials()).back().help());
-        let body = poster::under(HARBOUR, canvas, body, self.others.len().min(body.height.into()) as u16 + 6);
-        let [list, terms] = Layout::vertical([Fill(1), Length(3)]).areas(centred(body, (76, body.height)));
+        let body = poster::under(HARBOUR, canvas, body, self.others.len().min(body.height.into()) as u16 + 7);
+        let [list, terms] =
+            Layout::vertical([Fill(1), Length(dials().len() as u16 + 2)]).areas(centred(body, (76, body.height)));
 
         let waiting = self
             .has_offered(None)

@@ -25,6 +25,8 @@ use crate::{
 const OVERSLEPT: Millis = 3000;
 
 enum State {
+    /// Until this time of the session's.
+    Counting(Millis),
     Running,
     Paused(PauseMenu),
     GivingUp(Confirm),
@@ -50,8 +52,15 @@ impl Solo {
     pub fn start(spec: GameSpec, cx: &Context) -> Result<Self, SetupError> {
         let mut game = spec.start()?;
         game.reset_controls(&cx.look.prefs);
+        let state = match game.countdown() {
+            0 => {
+                game.carry(cx.keyboard.held(), &cx.look.prefs);
+                State::Running
+            }
+            time => State::Counting(cx.now + time),
+        };
         let saver = Saver::new(game.moves().len());
-        Ok(Self::new(spec, game, saver))
+        Ok(Self { state, ..Self::new(spec, game, saver) })
     }
 
     pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame) -> Self {
@@ -88,7 +97,11 @@ impl Solo {
     }
 
     fn viewer(&self) -> Viewer {
-        if matches!(self.state, State::Running) { Viewer::Player } else { Viewer::Paused }
+        match self.state {
+            State::Counting(until) => Viewer::Waiting(until.saturating_sub(self.synced_at).div_ceil(1000)),
+            State::Running => Viewer::Player,
+            State::Paused(_) | State::GivingUp(_) => Viewer::Paused,
+        }
     }
 
     fn unranked(&self) -> Option<Unranked> {
@@ -109,8 +122,26 @@ impl Solo {
 
     fn switch(&mut self, state: State, cx: &Context) {
         self.game.reset_controls(&cx.look.prefs);
+        if matches!(state, State::Running) {
+            self.game.carry(cx.keyboard.held(), &cx.look.prefs);
+        }
         self.state = state;
         self.synced_at = cx.now;
+    }
+
+    /// A count that was broken off begins again.
+    fn go_on(&mut self, cx: &Context) {
+        let count = self.game.countdown();
+        let is_yet_to_start = count > 0 && self.game.now() == 0 && !self.saver.has_begun(self.stage());
+        self.switch(if is_yet_to_start { State::Counting(cx.now + count) } else { State::Running }, cx);
+    }
+
+    /// A key of play starts the game, and is played. The repeats of one that is held do neither.
+    fn count(&mut self, event: &Event, cx: &mut Context) -> Next {
+        if self.spec.is_key_of_play(event.pressed(), &cx.look.prefs) {
+            self.switch(State::Running, cx);
+        }
+        if event.pressed().is_some() { self.play(event, cx) } else { Next::Stay }
     }
 
     fn pause(&mut self, cx: &Context) {
@@ -137,7 +168,7 @@ impl Solo {
 
     fn after_pause(&mut self, choice: PauseChoice, cx: &mut Context) -> Next {
         match choice {
-            PauseChoice::Resume => self.switch(State::Running, cx),
+            PauseChoice::Resume => self.go_on(cx),
             PauseChoice::GiveUp => self.ask_to_give_up(cx),
             PauseChoice::Help => return Next::Open(Route::Help(HelpTopic::of(&self.spec))),
             PauseChoice::Settings => return Next::Open(Route::Settings),
@@ -177,15 +208,23 @@ impl Solo {
 
 impl Screen for Solo {
     fn enter(&mut self, cx: &mut Context) {
-        self.game.reset_controls(&cx.look.prefs);
+        if !self.spec.is_real_time() {
+            self.game.reset_controls(&cx.look.prefs);
+        }
         self.synced_at = cx.now;
         // The last turn of a continued game is not played out again.
-        if self.stage().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
+        if !self.spec.is_real_time() && self.stage().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
             self.think(LONGEST_THOUGHT, cx);
         }
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        match self.state {
+            State::Counting(until) if cx.now > until + OVERSLEPT => self.pause(cx),
+            State::Counting(until) if cx.now >= until => self.switch(State::Running, cx),
+            State::Counting(_) => self.synced_at = cx.now,
+            _ => {}
+        }
         if !self.is_running() {
             return;
         }
@@ -199,7 +238,11 @@ impl Screen for Solo {
 
     fn due(&self, cx: &Context) -> Option<Millis> {
         let change = self.game.next_change(cx.look.motion()).filter(|_| self.is_running());
-        earliest([change.map(|wait| self.synced_at + wait), self.saver.due(cx.now)])
+        let count = match (&self.state, self.viewer()) {
+            (State::Counting(until), Viewer::Waiting(seconds)) => Some(until - seconds.saturating_sub(1) * 1000),
+            _ => None,
+        };
+        earliest([change.map(|wait| self.synced_at + wait), count, self.saver.due(cx.now)])
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -208,6 +251,7 @@ impl Screen for Solo {
         }
         self.result.overhear(event, cx.now);
         match &mut self.state {
+            State::Counting(_) => self.count(event, cx),
             State::Running => self.play(event, cx),
             State::Paused(menu) => {
                 menu.handle(event, &cx.look.prefs).map_or(Next::Stay, |choice| self.after_pause(choice, cx))
@@ -237,7 +281,7 @@ impl Screen for Solo {
     }
 
     fn interrupt(&mut self, cx: &mut Context) {
-        if self.spec.is_real_time() && self.is_running() {
+        if self.spec.is_real_time() && self.viewer() != Viewer::Paused && !self.is_over() {
             self.pause(cx);
         }
     }
@@ -262,7 +306,7 @@ impl Screen for Solo {
     fn draw(&self, canvas: &mut Canvas) {
         let legend = match &self.state {
             _ if self.is_over() => self.result.legend(),
-            State::Running => self.game.legend().help(),
+            State::Counting(_) | State::Running => self.game.legend().help(),
             State::Paused(_) => PauseMenu::legend(),
             State::GivingUp(_) => Confirm::legend(),
         };
@@ -270,7 +314,7 @@ impl Screen for Solo {
         match &self.state {
             State::Paused(menu) => menu.draw(canvas),
             State::GivingUp(confirm) => confirm.draw(canvas),
-            State::Running => self.result.draw(self.stage(), self.unranked(), canvas, room),
+            State::Counting(_) | State::Running => self.result.draw(self.stage(), self.unranked(), canvas, room),
         }
     }
 }

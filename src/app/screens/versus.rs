@@ -67,6 +67,14 @@ impl Versus {
         self.sync(|game, _| game.reset_controls(prefs));
     }
 
+    fn take_up(&mut self, cx: &Context) {
+        self.sync(|game, pace| {
+            if pace == Pace::Playing {
+                game.carry(cx.keyboard.held(), &cx.look.prefs);
+            }
+        });
+    }
+
     /// The store keeps trying whatever this says, so a result that is slow to save shows all the same.
     fn follow_receipt(&mut self, cx: &mut Context) {
         self.receipt = self.receipt.take().or_else(|| Some((self.seat.take_receipt()?, cx.now)));
@@ -122,8 +130,12 @@ impl Screen for Versus {
         self.let_go(&cx.look.prefs);
     }
 
-    fn advance(&mut self, _: &mut Context) {
-        self.sync(|_, _| {});
+    fn advance(&mut self, cx: &mut Context) {
+        if self.pace == Pace::Playing {
+            self.sync(|_, _| {});
+        } else {
+            self.take_up(cx);
+        }
         self.forfeit.take_if(|_| matches!(self.pace, Pace::WaitingFor(..)));
     }
 
@@ -145,6 +157,8 @@ impl Screen for Versus {
         if let Some(is_sure) = Confirm::resolve(&mut self.forfeit, event, prefs) {
             if is_sure {
                 self.sync(|game, _| game.give_up());
+            } else if self.forfeit.is_none() {
+                self.take_up(cx);
             }
         } else if prefs.nav(event) == Some(Nav::Back) || prefs.binds(&controls::PAUSE, event.pressed()) {
             self.let_go(prefs);

@@ -2,6 +2,7 @@
 
 mod effects;
 mod keys;
+mod races;
 mod sitting;
 
 use proptest::prelude::*;
@@ -38,6 +39,9 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_over", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,O", "Space Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_ultra", "tetris ultra board=###....### queue=I", "Space 1250ms i"),
     ("tetris_versus", "tetris versus items=on", "Space 1000ms 1000ms 1000ms"),
+    ("tetris_count", "tetris cheese goal=18", "1200ms"),
+    ("tetris_round", "tetris versus first-to=2", "Space Space Space Space Space Space Space Space Space Space Space Space 1000ms"),
+    ("tetris_stuck", "tetris puzzle puzzle=10", "Space"),
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),
     ("zombie_opening", "zombie classic", ""),

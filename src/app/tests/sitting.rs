@@ -19,7 +19,7 @@ use crate::{
     engine::Setup,
     games,
     store::{Player, PlayerId, Purpose, Store},
-    ui::{Capabilities, Code, Event, Lang, Look, Prefs},
+    ui::{Capabilities, Code, Event, Key, Lang, Look, Phase, Prefs},
 };
 
 pub const USUAL: Size = Size::new(80, 24);
@@ -55,7 +55,9 @@ impl Place {
         let launch = match game.split_whitespace().collect::<Vec<_>>()[..] {
             [game, mode, ref options @ ..] => {
                 let options = options.iter().filter_map(|pair| pair.split_once('='));
-                let setup = options.fold(Setup::new(game, mode, 1), |setup, (name, value)| setup.with(name, value));
+                let rules = *(games::find(game).unwrap().factory.versions)(mode).last().unwrap();
+                let setup = options
+                    .fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, (name, value)| setup.with(name, value));
                 Launch::Game(games::identify(setup).unwrap())
             }
             _ => Launch::Menu,
@@ -83,12 +85,16 @@ impl Sitting {
         Place::new().sit("ada", game, capabilities)
     }
 
-    /// Keys by their names, and waits such as `500ms`.
+    /// Keys by their names, with `+`, `~` or `-` before one that goes down, repeats or comes up, and waits such as `500ms`.
     pub fn play(mut self, steps: &str) -> Self {
         for step in steps.split_whitespace().chain(["0ms"]) {
             let wait = step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
             self.session.advance(self.place.clock.fetch_add(wait, Ordering::SeqCst) + wait);
             step.parse::<Code>().into_iter().for_each(|code| self.session.handle(Event::tap(code)));
+            for (sign, phase) in [('+', Phase::Down), ('~', Phase::Repeat), ('-', Phase::Up)] {
+                let code = step.strip_prefix(sign).and_then(|name| name.parse().ok());
+                code.into_iter().for_each(|code| self.session.handle(Event::Key(Key { code, phase })));
+            }
             self.finish_frame();
         }
         self

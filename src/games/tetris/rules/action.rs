@@ -60,6 +60,8 @@ pub enum Action {
     Tap(Step),
     /// Acts once, and then repeats until its release.
     Press(Step),
+    /// A key that has been down since before play began or went on. It repeats at once.
+    Carry(Step),
     Release(Step),
     /// The keyboard's own repeat of a held key. It acts as a tap does, and is no press.
     Echo(Step),
@@ -74,6 +76,7 @@ impl fmt::Display for Action {
             Action::Tap(step) => out.write_str(step.into()),
             Action::Press(step) => write!(out, "+{}", <&str>::from(step)),
             Action::Release(step) => write!(out, "-{}", <&str>::from(step)),
+            Action::Carry(step) => write!(out, "={}", <&str>::from(step)),
             Action::Echo(step) => write!(out, "~{}", <&str>::from(step)),
             Action::Tune(Handling { das, arr, soft_drop }) => write!(out, "tune {das} {arr} {soft_drop}"),
             Action::Undo => out.write_str("undo"),
@@ -96,6 +99,8 @@ fn read_action(text: &str) -> Option<Action> {
         held(name).map(Action::Press)
     } else if let Some(name) = text.strip_prefix('-') {
         held(name).map(Action::Release)
+    } else if let Some(name) = text.strip_prefix('=') {
+        held(name).filter(|step| step.steers()).map(Action::Carry)
     } else if let Some(name) = text.strip_prefix('~') {
         held(name).map(Action::Echo)
     } else if let Some(times) = text.strip_prefix("tune ") {

@@ -21,6 +21,8 @@ pub struct Rules {
     pub goal_sizes: &'static [u32],
     pub ranking: Ranking,
     pub has_undo: bool,
+    /// A screen shows the field for this long before the clock starts.
+    pub countdown: Millis,
     pub timing: Timing,
     pub feel: Feel,
 }
@@ -121,6 +123,7 @@ const CLASSIC: Rules = Rules {
     goal_sizes: &[],
     ranking: Ranking::Points,
     has_undo: false,
+    countdown: 0,
     timing: Timing {
         row_flash: 150,
         box_flash: 120,
@@ -172,6 +175,10 @@ const fn swift(rules: Rules) -> Rules {
     Rules { timing: Timing { row_flash: 0, ..rules.timing }, ..crisp(rules) }
 }
 
+const fn race(rules: Rules) -> Rules {
+    Rules { countdown: 3000, ..swift(rules) }
+}
+
 pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 1, mode: "items", rules: ITEMS },
     Preset { version: 1, mode: "classic", rules: CLASSIC },
@@ -181,12 +188,12 @@ pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 1, mode: "versus", rules: VERSUS },
     Preset { version: 2, mode: "items", rules: crisp(ITEMS) },
     Preset { version: 2, mode: "classic", rules: crisp(CLASSIC) },
-    Preset { version: 2, mode: "sprint", rules: swift(SPRINT) },
-    Preset { version: 2, mode: "ultra", rules: swift(ULTRA) },
+    Preset { version: 2, mode: "sprint", rules: race(SPRINT) },
+    Preset { version: 2, mode: "ultra", rules: race(ULTRA) },
     Preset { version: 2, mode: "marathon", rules: crisp(MARATHON) },
-    Preset { version: 2, mode: "versus", rules: swift(VERSUS) },
-    Preset { version: 2, mode: "cheese", rules: swift(CHEESE) },
-    Preset { version: 2, mode: "survival", rules: swift(SURVIVAL) },
+    Preset { version: 2, mode: "versus", rules: race(VERSUS) },
+    Preset { version: 2, mode: "cheese", rules: race(CHEESE) },
+    Preset { version: 2, mode: "survival", rules: race(SURVIVAL) },
     Preset { version: 2, mode: "training", rules: swift(TRAINING) },
     Preset { version: 2, mode: "puzzle", rules: swift(PUZZLE) },
 ];

@@ -82,6 +82,11 @@ impl Repeat {
         }
     }
 
+    pub fn carry(&mut self, direction: Step, now: Millis) {
+        self.press(direction, now);
+        self.shift = Some(Timer::At(now));
+    }
+
     pub fn release(&mut self, step: Step, now: Millis) {
         let was_winning = self.directions.last() == Some(&step);
         self.directions.retain(|held| *held != step);

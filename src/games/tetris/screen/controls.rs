@@ -4,7 +4,7 @@ use crate::{
     games::tetris::rules::{Action, Field, Goal, Handling, Rules, Step},
     ui::{
         Code::{self, Char},
-        Key, Legend, Phase, Prefs, Section, Setting, controls,
+        Key, Legend, Look, Phase, Prefs, Section, Setting, controls,
         prefs::Kind,
         t,
     },
@@ -104,6 +104,18 @@ pub fn action(key: Key, field: &Field, prefs: &Prefs) -> Option<Action> {
         Phase::Repeat => (step.repeats() && !is_held).then_some(Action::Press(step)),
         Phase::Up => is_held.then_some(Action::Release(step)),
     }
+}
+
+pub fn when_stuck(look: &Look) -> String {
+    let words = t!("No pieces left.\n{0}: undo\n{1}: give in", "블록을 다 썼습니다.\n{0}: 되돌리기\n{1}: 그만하기");
+    look.fill(words, &[&look.key(&UNDO), &look.key(&HARD)])
+}
+
+/// Of two directions that are down, the later one wins.
+pub fn carry(held: &[Code], field: &Field, prefs: &Prefs) -> Vec<Action> {
+    let steps = held.iter().filter_map(|code| prefs.meaning(&STEPS, Some(*code)));
+    let is_new = |step: &Step| field.repeat.held().all(|held| held != *step);
+    steps.filter(|step| step.repeats() && step.steers()).filter(is_new).map(Action::Carry).collect()
 }
 
 pub fn legend(rules: &Rules) -> Legend {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
-use super::{figures, panels, tiles::Tiler, tray::Tray, view::History, well::Well, words};
+use super::{figures, notice::Notice, panels, tiles::Tiler, tray::Tray, view::History, well::Well, words};
 use crate::{
     engine::{Game, Seat},
     games::{Scene, Viewer, tetris::rules::Tetris},
@@ -34,6 +34,7 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     let seats: Vec<Seat> = [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).collect();
     let names: Vec<String> = seats.iter().map(|seat| words::name(scene, *seat, canvas.look)).collect();
     let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
+    let notices: Vec<Option<Notice>> = seats.iter().map(|seat| Notice::of(scene, *seat, tiler.look)).collect();
     let well = |index: usize| Well {
         tiler,
         field: game.field_of(seats[index]),
@@ -41,6 +42,7 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
         hint: scene.hint.filter(|_| index == 0),
         effects: histories[index].effects(scene.moment(tiler.look)),
         is_hidden: scene.viewer == Viewer::Paused,
+        notice: notices[index].as_ref(),
     };
     let sides: Vec<(Well, &History)> = (0..seats.len()).map(well).zip(&histories).collect();
 

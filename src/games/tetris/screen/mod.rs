@@ -4,6 +4,7 @@ mod callout;
 pub mod controls;
 mod figures;
 mod layout;
+mod notice;
 mod panels;
 mod tiles;
 mod tray;
@@ -21,7 +22,7 @@ use super::{
 use crate::{
     engine::{Game, Millis, Seat, earliest},
     games::{Finale, Playable, Reaction, Scene},
-    ui::{Canvas, Event, Legend, Look, Moment, Prefs},
+    ui::{Canvas, Code, Event, Legend, Look, Moment, Prefs},
 };
 
 impl Playable for Tetris {
@@ -73,7 +74,8 @@ impl Playable for Tetris {
     fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
         let shows_a_clock = self.rules.is_about_time() || self.rules.time_limit().is_some();
         let tick = shows_a_clock.then(|| (self.now() / figures::CLOCK_STEP + 1) * figures::CLOCK_STEP);
-        earliest([tick, view.next_frame(moment)])
+        let count = self.rounds.resumes_at.map(|start| self.now() + (start - self.now() - 1) % 1000 + 1);
+        earliest([tick, count, view.next_frame(moment)])
     }
 
     fn reset_controls(&self, seat: Seat, prefs: &Prefs) -> Vec<Action> {
@@ -82,8 +84,16 @@ impl Playable for Tetris {
         repeat.held().map(Action::Release).chain(tuning).collect()
     }
 
+    fn carry(&self, seat: Seat, held: &[Code], prefs: &Prefs) -> Vec<Action> {
+        controls::carry(held, self.field_of(seat), prefs)
+    }
+
+    fn countdown(&self) -> Millis {
+        self.rules.countdown
+    }
+
     fn is_blank(&self, seat: Seat) -> bool {
-        self.field_of(seat).tally.placed == 0
+        self.field_of(seat).stats.pieces == 0
     }
 
     fn resignation() -> Option<Action> {

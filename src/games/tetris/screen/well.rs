@@ -11,6 +11,7 @@ use ratatui::{
 use super::{
     callout::Callout,
     controls::GHOST,
+    notice::Notice,
     tiles::{Face, Tiler, tiles},
     view::Effects,
 };
@@ -35,6 +36,7 @@ pub struct Well<'a> {
     pub hint: Option<Hint>,
     pub effects: Effects,
     pub is_hidden: bool,
+    pub notice: Option<&'a Notice<'a>>,
 }
 
 impl Widget for Well<'_> {
@@ -54,6 +56,9 @@ impl Widget for Well<'_> {
         }
         self.lay(points().filter_map(|point| Some((point, self.settled(point, landing)?))), inside, buffer);
         self.lay(self.moving(landing), inside, buffer);
+        if let Some(notice) = self.notice {
+            notice.render(area, buffer);
+        }
     }
 }
 

@@ -27,6 +27,7 @@ impl Field {
                 self.repeat.press(step, self.now);
                 self.take(Input::Press(step));
             }
+            Action::Carry(step) => self.repeat.carry(step, self.now),
             Action::Release(step) => self.repeat.release(step, self.now),
             Action::Echo(step) => self.take(Input::Echo(step)),
             Action::Tune(handling) => self.repeat.tune(handling, self.now),

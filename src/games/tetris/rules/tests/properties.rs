@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::seeded;
 
 const ACTIONS: &str = "left,right,soft,hard,cw,ccw,flip,hold,wall-left,wall-right,floor,+left,-left,+right,-right,\
-    +soft,-soft,~left,undo,tune 0 0 0,tune 90 0 0,tune 90 20 5";
+    +soft,-soft,~left,=right,undo,tune 0 0 0,tune 90 0 0,tune 90 20 5";
 
 fn games() -> impl Strategy<Value = (Tetris, Vec<(usize, Action, Millis)>)> {
     let modes: Vec<String> =

@@ -1,0 +1,73 @@
+//! What a well says while nothing falls: a count, a round's result, or that the pieces have run out.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    style::Style,
+    text::{Line, Text},
+    widgets::{Clear, Widget},
+};
+
+use super::controls;
+use crate::{
+    engine::{Game, Seat},
+    games::{
+        Scene, Viewer,
+        tetris::rules::{Ending, Phase, Tetris},
+    },
+    ui::{Ink, Look, art::Lettering, centred, t, wrap_centred},
+};
+
+/// Rows of the well above it, where the first piece waits.
+const TOP: u16 = 4;
+const COUNT_HEIGHT: u16 = 3;
+
+pub struct Notice<'a> {
+    look: &'a Look,
+    words: String,
+    ink: Ink,
+    count: Option<u64>,
+}
+
+impl<'a> Notice<'a> {
+    pub fn of(scene: &Scene<Tetris>, seat: Seat, look: &'a Look) -> Option<Self> {
+        let (game, field) = (scene.game, scene.game.field_of(seat));
+        let (words, ink, count) = match (scene.viewer, game.rounds.resumes_at) {
+            (Viewer::Paused, _) => return None,
+            (Viewer::Waiting(seconds), _) if seat == scene.lineup.own => (
+                look.say(t!("Any key of play starts it now", "조작 키를 누르면 바로 시작")).into(),
+                Ink::Accent,
+                Some(seconds),
+            ),
+            (_, Some(start)) => {
+                let has_won = field.ending() == Some(Ending::Finished);
+                let words =
+                    if has_won { t!("Round won", "라운드 승리") } else { t!("Topped out", "천장에 닿음") };
+                (
+                    look.say(words).into(),
+                    if has_won { Ink::Good } else { Ink::Bad },
+                    Some((start - game.now()).div_ceil(1000)),
+                )
+            }
+            (Viewer::Player, _) if field.phase == Phase::Stuck => (controls::when_stuck(look), Ink::Warn, None),
+            _ => return None,
+        };
+        Some(Self { look, words, ink, count })
+    }
+}
+
+impl Widget for &Notice<'_> {
+    /// `well` has its walls.
+    fn render(self, well: Rect, buffer: &mut Buffer) {
+        let width = well.width.saturating_sub(4).min(24);
+        let figure = self.count.map(|count| count.to_string()).unwrap_or_default();
+        let large = Lettering::lines(&figure, Size::new(width, COUNT_HEIGHT), self.ink, self.look);
+        let small = (large.is_empty() && self.count.is_some()).then(|| self.look.strong(self.ink, figure).into());
+        let count = large.into_iter().chain(small).map(Line::centered);
+        let lines: Vec<Line> = count.chain(wrap_centred(&self.words, width, Style::new().bold())).collect();
+        let rows = Rect { y: well.y + TOP * well.width / 22, height: lines.len() as u16, ..well }.intersection(well);
+        let area = centred(rows, (width + 2, rows.height));
+        Clear.render(area, buffer);
+        Text::from(lines).render(area, buffer);
+    }
+}
