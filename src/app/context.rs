@@ -55,7 +55,9 @@ pub struct Context {
 /// Every setting there is, in the order of the settings screen.
 pub fn sections() -> Vec<&'static Section> {
     let of_games = CABINETS.iter().filter_map(|cabinet| cabinet.settings);
-    let keys = CABINETS.iter().map(|cabinet| cabinet.keys).chain([&controls::EVERYWHERE, &controls::MENUS]);
+    let shared = CABINETS.iter().flat_map(|cabinet| cabinet.modes).flat_map(|mode| mode.shared_keys).copied();
+    let keys =
+        CABINETS.iter().map(|cabinet| cabinet.keys).chain(shared).chain([&controls::EVERYWHERE, &controls::MENUS]);
     [&prefs::GENERAL].into_iter().chain(of_games).chain(keys).collect()
 }
 

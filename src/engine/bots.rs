@@ -9,7 +9,7 @@ pub trait Computer: Game {
     /// The actions of one decision; none while there is nothing to decide.
     fn advice(&self, seat: Seat) -> Vec<Self::Action>;
 
-    /// Who fills a seat that no person does.
+    /// Who fills a seat that the set-up gives to nobody. With none, it is somebody at the same keyboard.
     fn opponent(_setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
         Ok(None)
     }

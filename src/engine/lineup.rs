@@ -6,6 +6,8 @@ use super::{Bots, Computer, Outcome, Seat, Setup, SetupError, nickname, number};
 pub enum Occupant {
     /// With a nickname, in an arcade.
     Person(Option<String>),
+    /// Somebody else at the own seat's keyboard.
+    Neighbour,
     Bot(&'static str),
 }
 
@@ -32,6 +34,7 @@ impl Lineup {
         let occupant = |seat: Seat| match &bot {
             _ if seat == own => Occupant::Person(player.clone()),
             Some(bot) => Occupant::Bot(bot.id()),
+            None if rival.is_none() => Occupant::Neighbour,
             None => Occupant::Person(rival.clone()),
         };
         let lineup = Self { own, occupants: Seat::all(seats).map(occupant).collect() };
@@ -47,12 +50,20 @@ impl Lineup {
         Seat::all(self.occupants.len()).filter(|seat| *seat != self.own)
     }
 
+    pub fn at_the_keyboard(&self) -> Vec<Seat> {
+        [self.own]
+            .into_iter()
+            .chain(self.rivals().filter(|seat| *self.occupant(*seat) == Occupant::Neighbour))
+            .collect()
+    }
+
     /// The own seat's result. Results compete only with those against the same kind of rival.
     pub fn outcome<G: Computer>(&self, game: &G) -> Option<Outcome> {
         let mut outcome = game.outcome(self.own)?;
-        let opposition = self.rivals().next().map(|seat| match self.occupant(seat) {
-            Occupant::Bot(id) => *id,
-            Occupant::Person(_) => "duel",
+        let opposition = self.rivals().next().and_then(|seat| match self.occupant(seat) {
+            Occupant::Bot(id) => Some(*id),
+            Occupant::Person(_) => Some("duel"),
+            Occupant::Neighbour => None,
         });
         outcome.division.splice(..0, opposition.map(String::from));
         Some(outcome)

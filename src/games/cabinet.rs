@@ -41,6 +41,8 @@ pub struct ModeCard {
     pub dials: &'static [Dial],
     /// Two people can play it. Its set-up then holds a line-up.
     pub is_match: bool,
+    /// Each player's keys, if several share a keyboard. They take the place of the game's, and of hint and retry.
+    pub shared_keys: &'static [&'static Section],
     /// Words for endings that read differently in this mode.
     pub endings: &'static [(&'static str, Text)],
     /// A try is so short that the retry key drops it, where it would otherwise stay saved.
@@ -151,6 +153,7 @@ impl ModeCard {
             dials: &[],
             endings: &[],
             is_match: false,
+            shared_keys: &[],
             is_brief: false,
             needs_a_finish: false,
             is_practice: false,
@@ -198,6 +201,11 @@ impl Flag {
 impl Cabinet {
     pub fn mode(&self, id: &str) -> Option<&'static ModeCard> {
         self.modes.iter().find(|mode| mode.id == id)
+    }
+
+    /// Those that play `mode`.
+    pub fn keys_of(&'static self, mode: &'static ModeCard) -> &'static [&'static Section] {
+        if mode.shared_keys.is_empty() { std::slice::from_ref(&self.keys) } else { mode.shared_keys }
     }
 
     pub fn measure(&self, id: &str) -> Option<&'static Measure> {

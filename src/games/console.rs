@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::engine::{Bots, Chance, Computer, Lineup, MAX_MOVES, Millis, Outcome, Run, Setup, SetupError};
+use crate::engine::{Bots, Chance, Computer, Lineup, MAX_MOVES, Millis, Outcome, Run, Seat, Setup, SetupError};
 
 /// A simple way to play, for measuring a game's balance.
 pub struct Policy {
@@ -41,11 +41,13 @@ pub trait Console {
     fn outcome(&self) -> Option<Outcome>;
 }
 
-/// A run that a script plays from the first seat. Nothing waits in real time, so bots think on the spot.
+/// A run that a script plays from the first seat, and as `2:left` from any other at its keyboard. Nothing waits in real time, so bots think on the spot.
 pub struct Script<G: Computer> {
     setup: Setup,
     run: Run<G>,
     lineup: Lineup,
+    /// Whose command is in hand.
+    seat: Seat,
     bots: Bots<G>,
     /// What the last command did, if it was `auto`.
     chosen: Option<Vec<String>>,
@@ -54,7 +56,7 @@ pub struct Script<G: Computer> {
 pub fn start<G: Scriptable>(setup: &Setup) -> Result<Box<dyn Console>, SetupError> {
     let run = Run::<G>::start(setup)?;
     let (lineup, bots) = Lineup::read(setup, run.game().seats())?;
-    let mut script = Script { setup: setup.clone(), run, lineup, bots, chosen: None };
+    let mut script = Script { setup: setup.clone(), run, seat: lineup.own, lineup, bots, chosen: None };
     G::reach_a_decision(&mut script);
     Ok(Box::new(script))
 }
@@ -65,7 +67,7 @@ impl<G: Scriptable> Script<G> {
     }
 
     pub fn act(&mut self, action: G::Action) -> Result<(), String> {
-        self.run.act(self.lineup.own, action).map_err(|refusal| refusal.to_string())
+        self.run.act(self.seat, action).map_err(|refusal| refusal.to_string())
     }
 
     pub fn advance(&mut self, to: Millis) {
@@ -74,8 +76,8 @@ impl<G: Scriptable> Script<G> {
 
     fn auto(&mut self) -> Vec<String> {
         G::reach_a_decision(self);
-        let advice = self.game().advice(self.lineup.own);
-        self.run.act_all(self.lineup.own, advice.iter().copied());
+        let advice = self.game().advice(self.seat);
+        self.run.act_all(self.seat, advice.iter().copied());
         G::reach_a_decision(self);
         advice.iter().map(G::Action::to_string).collect()
     }
@@ -84,6 +86,14 @@ impl<G: Scriptable> Script<G> {
 impl<G: Scriptable> Console for Script<G> {
     fn command(&mut self, line: &str) -> Result<(), String> {
         let lowered = line.to_lowercase();
+        let seated = self
+            .lineup
+            .at_the_keyboard()
+            .into_iter()
+            .skip(1)
+            .find_map(|seat| Some((seat, lowered.strip_prefix(&format!("{}:", seat.number()))?)));
+        let (seat, lowered) = seated.unwrap_or((self.lineup.own, &lowered));
+        self.seat = seat;
         let unknown = || Err(format!("unknown command '{line}'; use state, {}", G::COMMANDS));
         self.chosen = match lowered.split_whitespace().collect::<Vec<_>>()[..] {
             ["state"] => return Ok(()),

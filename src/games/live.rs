@@ -122,6 +122,12 @@ impl<G: Playable> Live<G> {
         self.change(|run| run.act_all(seat, actions));
     }
 
+    fn act_at_the_keyboard(&mut self, actions: impl Fn(&G, Seat) -> Vec<G::Action>) {
+        for seat in self.lineup.at_the_keyboard() {
+            self.act_all(seat, actions(self.run.game(), seat));
+        }
+    }
+
     fn think(&mut self, seat: Seat, thinker: &Worker, think: impl FnOnce(&G) -> Vec<G::Action> + Send + 'static) {
         let game = self.run.game().clone();
         self.thought = Some(Thought { seat, actions: thinker.run(move || think(&game)), waited: 0 });
@@ -217,25 +223,27 @@ impl<G: Playable> LiveGame for Live<G> {
     }
 
     fn react(&mut self, event: &Event, prefs: &Prefs) -> Reaction<()> {
-        let seat = self.lineup.own;
-        match self.run.game().react(seat, &mut self.view, event, prefs) {
-            Reaction::None => Reaction::None,
-            Reaction::GiveUp => Reaction::GiveUp,
-            Reaction::Act(action) => {
-                if let Err(refusal) = self.change(|run| run.act(seat, action)) {
-                    G::refused(&mut self.view, refusal);
+        for seat in self.lineup.at_the_keyboard() {
+            match self.run.game().react(seat, &mut self.view, event, prefs) {
+                Reaction::None => {}
+                Reaction::GiveUp => return Reaction::GiveUp,
+                Reaction::Act(action) => {
+                    if let Err(refusal) = self.change(|run| run.act(seat, action)) {
+                        G::refused(&mut self.view, refusal);
+                    }
+                    return Reaction::Act(());
                 }
-                Reaction::Act(())
             }
         }
+        Reaction::None
     }
 
     fn reset_controls(&mut self, prefs: &Prefs) {
-        self.act_all(self.lineup.own, self.run.game().reset_controls(self.lineup.own, prefs));
+        self.act_at_the_keyboard(|game, seat| game.reset_controls(seat, prefs));
     }
 
     fn carry(&mut self, held: &[Code], prefs: &Prefs) {
-        self.act_all(self.lineup.own, self.run.game().carry(self.lineup.own, held, prefs));
+        self.act_at_the_keyboard(|game, seat| game.carry(seat, held, prefs));
     }
 
     fn countdown(&self) -> Millis {

@@ -102,7 +102,7 @@ impl GameSpec {
     }
 
     pub fn is_key_of_play(&self, code: Option<Code>, prefs: &Prefs) -> bool {
-        self.cabinet.keys.settings.iter().any(|key| prefs.binds(key, code))
+        self.cabinet.keys_of(self.mode).iter().flat_map(|section| section.settings).any(|key| prefs.binds(key, code))
     }
 
     pub fn unranked(&self, game: &dyn LiveGame, hinted: bool) -> Option<Unranked> {

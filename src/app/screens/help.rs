@@ -36,6 +36,9 @@ impl Help {
     /// Shared keys that do nothing on the screen that this is about.
     fn idle_keys(&self) -> &'static [&'static Setting] {
         match self.topic {
+            HelpTopic { game: Some((_, mode)), .. } if !mode.shared_keys.is_empty() => {
+                &[&controls::HINT, &controls::RETRY]
+            }
             HelpTopic { game: Some((cabinet, _)), lead: None } if cabinet.factory.is_real_time => &[],
             HelpTopic { game: Some(_), lead: None } => &[&controls::PAUSE, &controls::RETRY],
             _ => &[&controls::PAUSE, &controls::HINT, &controls::RETRY],
@@ -47,13 +50,9 @@ impl Help {
             [vec![look.strong(Ink::Accent, look.say(title)).into()], body, vec![Line::default()]].concat()
         };
         let topic = |title: Text, body: Text| part(title, wrap(look.say(body), width, Style::new()));
-        let keys = |own: &Section| {
+        let keys = |own: &[&'static Setting]| {
             let table = key_table(
-                own.settings
-                    .iter()
-                    .chain(controls::EVERYWHERE.settings)
-                    .copied()
-                    .filter(|key| !self.idle_keys().contains(key)),
+                own.iter().chain(controls::EVERYWHERE.settings).copied().filter(|key| !self.idle_keys().contains(key)),
                 look,
                 width,
             );
@@ -62,9 +61,12 @@ impl Help {
         let parts: Vec<Vec<Line>> = match self.topic.game {
             Some((cabinet, mode)) => {
                 let rules = cabinet.rules.iter().map(|rule| topic(rule.title, rule.body));
-                [topic(mode.title, mode.pitch), keys(cabinet.keys)].into_iter().chain(rules).collect()
+                let shared = |own: &&Section| part(own.title, key_table(own.settings.iter().copied(), look, width));
+                let own = if mode.shared_keys.is_empty() { cabinet.keys.settings } else { &[] };
+                let keys = mode.shared_keys.iter().map(shared).chain([keys(own)]);
+                [topic(mode.title, mode.pitch)].into_iter().chain(keys).chain(rules).collect()
             }
-            None => [keys(&controls::MENUS)]
+            None => [keys(controls::MENUS.settings)]
                 .into_iter()
                 .chain(CABINETS.iter().map(|game| topic(game.title, game.pitch)))
                 .collect(),

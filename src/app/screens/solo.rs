@@ -157,6 +157,7 @@ impl Solo {
         let prefs = &cx.look.prefs;
         match prefs.nav(event) {
             Some(Nav::Back) => self.pause(cx),
+            Some(Nav::Hint | Nav::Retry) if !self.spec.mode.shared_keys.is_empty() => {}
             Some(Nav::Hint) => self.saver.hinted |= self.game.ask_for_hint(&cx.thinker),
             Some(Nav::Retry) if self.spec.is_real_time() => return self.restart(self.spec.mode.is_brief, cx),
             _ if self.spec.is_real_time() && prefs.binds(&controls::PAUSE, event.pressed()) => self.pause(cx),

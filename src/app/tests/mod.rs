@@ -41,6 +41,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_versus", "tetris versus items=on", "Space 1000ms 1000ms 1000ms"),
     ("tetris_count", "tetris cheese goal=18", "1200ms"),
     ("tetris_round", "tetris versus first-to=2", "Space Space Space Space Space Space Space Space Space Space Space Space 1000ms"),
+    ("tetris_two_count", "tetris two-player first-to=3", ""),
+    ("tetris_two", "tetris two-player", "q w PageDown Up r b . 900ms"),
     ("tetris_stuck", "tetris puzzle puzzle=10", "Space"),
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),

@@ -55,7 +55,7 @@ pub const CABINET: Cabinet = Cabinet {
         Flag::practice("hold", "PIECE", "Start with this piece in hold"),
     ],
     questions: &[],
-    keys: &screen::controls::KEYS,
+    keys: &screen::keys::KEYS,
     settings: Some(&screen::controls::SETTINGS),
     rules: manual::RULES,
     measures: terms::MEASURES,

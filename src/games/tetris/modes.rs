@@ -1,6 +1,6 @@
 //! The modes as the menu offers them.
 
-use super::terms;
+use super::{screen::keys, terms};
 use crate::{
     games::{Dial, ModeCard},
     ui::t,
@@ -83,6 +83,25 @@ pub const MODES: &[ModeCard] = &[
             t!(
                 "The same pieces for both. Clear rows to bury your rival.",
                 "같은 블록으로 겨룹니다. 줄을 지워 상대를 파묻으세요."
+            ),
+            &terms::SENT,
+        )
+    },
+    ModeCard {
+        dials: &[FIRST_TO, ITEMS],
+        is_practice: true,
+        shared_keys: &[&keys::FIRST_PLAYER, &keys::SECOND_PLAYER],
+        endings: &[
+            ("finished", t!("1P wins", "1P 승리")),
+            ("topped_out", t!("2P wins", "2P 승리")),
+            ("gave_up", t!("Called off", "중단")),
+        ],
+        ..ModeCard::new(
+            "two-player",
+            t!("Two players", "2인 대전"),
+            t!(
+                "Versus on one keyboard: 1P on the letters, 2P on the arrows.",
+                "키보드 하나로 겨룹니다. 1P는 글자 키, 2P는 방향 키를 씁니다."
             ),
             &terms::SENT,
         )

@@ -87,7 +87,8 @@ impl Computer for Tetris {
     }
 
     fn opponent(setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
-        Ok(Some(Arc::new(Opponent::new(read_difficulty(setup)?))))
+        let opponent: Arc<dyn Bot<Self>> = Arc::new(Opponent::new(read_difficulty(setup)?));
+        Ok((!setup.preset(Self::PRESETS)?.is_on_one_keyboard).then_some(opponent))
     }
 }
 

@@ -6,6 +6,8 @@ use crate::engine::{Millis, Preset};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub seats: usize,
+    /// No seat is for the computer or for somebody far away.
+    pub is_on_one_keyboard: bool,
     pub items: Items,
     /// Whether difficulty sets the gravity and the score factor.
     pub has_difficulty: bool,
@@ -111,6 +113,7 @@ const CRISP_FEEL: Feel =
 
 const CLASSIC: Rules = Rules {
     seats: 1,
+    is_on_one_keyboard: false,
     items: Items::Never,
     has_difficulty: true,
     scoring: Scoring::Classic,
@@ -192,6 +195,7 @@ pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "ultra", rules: race(ULTRA) },
     Preset { version: 2, mode: "marathon", rules: crisp(MARATHON) },
     Preset { version: 2, mode: "versus", rules: race(VERSUS) },
+    Preset { version: 2, mode: "two-player", rules: race(Rules { is_on_one_keyboard: true, ..VERSUS }) },
     Preset { version: 2, mode: "cheese", rules: race(CHEESE) },
     Preset { version: 2, mode: "survival", rules: race(SURVIVAL) },
     Preset { version: 2, mode: "training", rules: swift(TRAINING) },

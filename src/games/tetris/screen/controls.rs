@@ -1,56 +1,11 @@
-//! Tetris's keys and settings, and how a key becomes an action.
+//! Tetris's settings, and how a key becomes an action.
 
+use super::keys::{self, CCW, CW, HARD, HOLD, LEFT, RIGHT, SOFT, UNDO};
 use crate::{
-    games::tetris::rules::{Action, Field, Goal, Handling, Rules, Step},
-    ui::{
-        Code::{self, Char},
-        Key, Legend, Look, Phase, Prefs, Section, Setting, controls,
-        prefs::Kind,
-        t,
-    },
+    engine::Seat,
+    games::tetris::rules::{Action, Goal, Handling, Rules, Step, Tetris},
+    ui::{Code, Key, Legend, Look, Phase, Prefs, Section, Setting, controls, prefs::Kind, t},
 };
-
-const LEFT: Setting = Setting::keys("keys.tetris.left", t!("Move left", "왼쪽 이동"), &[Code::Left, Char('h')]);
-const RIGHT: Setting = Setting::keys("keys.tetris.right", t!("Move right", "오른쪽 이동"), &[Code::Right, Char('l')]);
-const SOFT: Setting = Setting::keys("keys.tetris.soft_drop", t!("Soft drop", "소프트 드롭"), &[Code::Down, Char('j')]);
-const HARD: Setting = Setting::keys("keys.tetris.hard_drop", t!("Hard drop", "하드 드롭"), &[Char(' ')]);
-const CW: Setting =
-    Setting::keys("keys.tetris.clockwise", t!("Turn clockwise", "시계 방향 회전"), &[Code::Up, Char('x'), Char('k')]);
-const CCW: Setting =
-    Setting::keys("keys.tetris.anticlockwise", t!("Turn anticlockwise", "반시계 방향 회전"), &[Char('z'), Char(',')]);
-const FLIP: Setting =
-    Setting::keys("keys.tetris.flip", t!("Half turn", "180도 회전"), &[Char('a'), Char('.')]).optional();
-const HOLD: Setting = Setting::keys("keys.tetris.hold", t!("Hold", "홀드"), &[Char('c'), Code::Tab]);
-const WALL_LEFT: Setting =
-    Setting::keys("keys.tetris.wall_left", t!("To the left wall", "왼쪽 벽까지"), &[Char('s'), Code::Home]).optional();
-const WALL_RIGHT: Setting =
-    Setting::keys("keys.tetris.wall_right", t!("To the right wall", "오른쪽 벽까지"), &[Char('f'), Code::End])
-        .optional();
-const FLOOR: Setting =
-    Setting::keys("keys.tetris.floor", t!("To the floor", "바닥까지"), &[Char('d'), Code::PageDown]).optional();
-const UNDO: Setting =
-    Setting::keys("keys.tetris.undo", t!("Undo (in practice)", "되돌리기 (연습)"), &[Char('u'), Code::Backspace])
-        .optional();
-
-pub const KEYS: Section = Section {
-    title: t!("Tetris keys", "테트리스 키"),
-    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR, &UNDO],
-    beside: &[&controls::EVERYWHERE],
-};
-
-const STEPS: [(&Setting, Step); 11] = [
-    (&LEFT, Step::Left),
-    (&RIGHT, Step::Right),
-    (&SOFT, Step::Soft),
-    (&HARD, Step::Hard),
-    (&CW, Step::Cw),
-    (&CCW, Step::Ccw),
-    (&FLIP, Step::Flip),
-    (&HOLD, Step::Hold),
-    (&WALL_LEFT, Step::WallLeft),
-    (&WALL_RIGHT, Step::WallRight),
-    (&FLOOR, Step::Floor),
-];
 
 pub const GHOST: Setting = Setting::new("tetris.ghost", t!("Ghost piece", "고스트 블록"), Kind::Switch(true));
 pub const TILES: Setting = Setting::new(
@@ -88,12 +43,12 @@ pub fn handling(prefs: &Prefs) -> Handling {
     Handling { das: prefs.millis(&DAS), arr: prefs.millis(&ARR), soft_drop: prefs.millis(&SOFT_DROP) }
 }
 
-pub fn action(key: Key, field: &Field, prefs: &Prefs) -> Option<Action> {
-    if prefs.binds(&UNDO, Some(key.code)) {
-        return (field.tally.rules.has_undo && key.phase != Phase::Up).then_some(Action::Undo);
+pub fn action(key: Key, game: &Tetris, seat: Seat, prefs: &Prefs) -> Option<Action> {
+    if game.rules.has_undo && prefs.binds(&UNDO, Some(key.code)) {
+        return (key.phase != Phase::Up).then_some(Action::Undo);
     }
-    let step = prefs.meaning(&STEPS, Some(key.code))?;
-    let is_held = field.repeat.held().any(|held| held == step);
+    let step = prefs.meaning(&keys::of(seat, &game.rules), Some(key.code))?;
+    let is_held = game.field_of(seat).repeat.held().any(|held| held == step);
     match key.phase {
         Phase::HeldTap if step == Step::Hard => None,
         Phase::HeldTap if step.repeats() => Some(Action::Echo(step)),
@@ -111,14 +66,27 @@ pub fn when_stuck(look: &Look) -> String {
     look.fill(words, &[&look.key(&UNDO), &look.key(&HARD)])
 }
 
+/// A seat's keys, for one who shares the keyboard.
+pub fn reminder(seat: Seat, rules: &Rules, look: &Look) -> String {
+    let [left, right, soft, hard, cw, ccw, _, hold, ..] = keys::of(seat, rules).map(|(key, _)| look.key(key));
+    let words =
+        t!("{0} {1} {2} move\n{3} drop\n{4} {5} turn\n{6} hold", "{0} {1} {2} 이동\n{3} 드롭\n{4} {5} 회전\n{6} 홀드");
+    look.fill(words, &[&left, &right, &soft, &hard, &ccw, &cw, &hold])
+}
+
 /// Of two directions that are down, the later one wins.
-pub fn carry(held: &[Code], field: &Field, prefs: &Prefs) -> Vec<Action> {
-    let steps = held.iter().filter_map(|code| prefs.meaning(&STEPS, Some(*code)));
-    let is_new = |step: &Step| field.repeat.held().all(|held| held != *step);
+pub fn carry(held: &[Code], game: &Tetris, seat: Seat, prefs: &Prefs) -> Vec<Action> {
+    let steps = held.iter().filter_map(|code| prefs.meaning(&keys::of(seat, &game.rules), Some(*code)));
+    let is_new = |step: &Step| game.field_of(seat).repeat.held().all(|held| held != *step);
     steps.filter(|step| step.repeats() && step.steers()).filter(is_new).map(Action::Carry).collect()
 }
 
 pub fn legend(rules: &Rules) -> Legend {
+    if rules.is_on_one_keyboard {
+        let keys = |section: Section| [&section.settings[..6], &section.settings[7..8]].concat();
+        let legend = Legend::default().with(&keys(keys::FIRST_PLAYER), t!("1P", "1번"));
+        return legend.with(&keys(keys::SECOND_PLAYER), t!("2P", "2번")).with(&[&controls::PAUSE], t!("pause", "멈춤"));
+    }
     let steering =
         Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));
     let legend = steering.with(&[&HARD], t!("drop", "드롭")).with(&[&HOLD], t!("hold", "홀드"));

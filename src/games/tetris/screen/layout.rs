@@ -32,7 +32,10 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     };
     let Some(tiler) = Tiler::all(canvas.look).find(fits) else { return Rect::ZERO };
     let seats: Vec<Seat> = [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).collect();
-    let names: Vec<String> = seats.iter().map(|seat| words::name(scene, *seat, canvas.look)).collect();
+    let names: Vec<String> = seats
+        .iter()
+        .map(|seat| words::title(scene, *seat, usize::from(Well::size(tiler.side).width) - 4, canvas.look))
+        .collect();
     let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
     let notices: Vec<Option<Notice>> = seats.iter().map(|seat| Notice::of(scene, *seat, tiler.look)).collect();
     let well = |index: usize| Well {

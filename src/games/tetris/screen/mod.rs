@@ -3,6 +3,7 @@
 mod callout;
 pub mod controls;
 mod figures;
+pub mod keys;
 mod layout;
 mod notice;
 mod panels;
@@ -52,7 +53,7 @@ impl Playable for Tetris {
 
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let Event::Key(key) = event else { return Reaction::None };
-        let action = controls::action(*key, self.field_of(seat), prefs);
+        let action = controls::action(*key, self, seat, prefs);
         let is_late = view
             .of(seat)
             .locked_by_itself_at
@@ -85,7 +86,7 @@ impl Playable for Tetris {
     }
 
     fn carry(&self, seat: Seat, held: &[Code], prefs: &Prefs) -> Vec<Action> {
-        controls::carry(held, self.field_of(seat), prefs)
+        controls::carry(held, self, seat, prefs)
     }
 
     fn countdown(&self) -> Millis {

@@ -34,6 +34,9 @@ impl<'a> Notice<'a> {
         let (game, field) = (scene.game, scene.game.field_of(seat));
         let (words, ink, count) = match (scene.viewer, game.rounds.resumes_at) {
             (Viewer::Paused, _) => return None,
+            (Viewer::Waiting(seconds), _) if game.rules.is_on_one_keyboard => {
+                (controls::reminder(seat, &game.rules, look), Ink::Accent, Some(seconds))
+            }
             (Viewer::Waiting(seconds), _) if seat == scene.lineup.own => (
                 look.say(t!("Any key of play starts it now", "조작 키를 누르면 바로 시작")).into(),
                 Ink::Accent,

@@ -20,7 +20,7 @@ use crate::{
         bot::Hint,
         rules::{BOX_REACH, Effect, Falling, Field, Kind, Phase, Point, VISIBLE_ROWS, WIDTH},
     },
-    ui::{Ink, format, framed, t},
+    ui::{Ink, framed, t},
 };
 
 /// A stack this high turns the walls to a warning.
@@ -83,7 +83,6 @@ impl Well<'_> {
             Some(Hint::Undo) => look.say(t!("Undo first", "먼저 되돌리기")),
             _ => self.title,
         };
-        let title = format::cut(title, usize::from(self.tiler.side) * WIDTH as usize - 2);
         let walls = Block::bordered().border_type(BorderType::Thick).border_style(look.ink(ink));
         if title.is_empty() { walls } else { walls.title(Line::from(format!(" {title} ").bold()).centered()) }
     }

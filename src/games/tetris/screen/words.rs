@@ -12,7 +12,7 @@ use crate::{
             terms::TERMS,
         },
     },
-    ui::{Look, Text, t},
+    ui::{Look, Text, format, t},
 };
 
 type Item = (Text, Text);
@@ -162,22 +162,39 @@ pub fn pieces_a_second(pieces: u32, time: Millis) -> String {
     format!("{:.2}", f64::from(pieces) * 1000.0 / time.max(1000) as f64)
 }
 
-pub fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
+/// Over a well in a match, with the rounds won if there are several to win.
+pub fn title(scene: &Scene<Tetris>, seat: Seat, width: usize, look: &Look) -> String {
+    let rounds = &scene.game.rounds;
+    let won = if rounds.to_win > 1 { format!(" {}/{}", rounds.won_by(seat), rounds.to_win) } else { String::new() };
+    format::cut(&name(scene, seat, look), width - won.len()) + &won
+}
+
+fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
     match scene.lineup.occupant(seat) {
+        _ if scene.game.rules.is_on_one_keyboard => format!("{}P", seat.number()),
         _ if seat == scene.lineup.own && !scene.viewer.is_watcher() => look.say(t!("You", "나")).into(),
         Occupant::Person(Some(nickname)) => nickname.clone(),
-        Occupant::Person(None) => look.say(t!("Player", "플레이어")).into(),
+        Occupant::Person(None) | Occupant::Neighbour => look.say(t!("Player", "플레이어")).into(),
         Occupant::Bot(id) => {
             let strength = TERMS.iter().find(|(known, _)| known == id).map_or(*id, |(_, term)| look.say(*term));
-            look.fill(t!("Computer: {0}", "컴퓨터: {0}"), &[&strength])
+            let is_crowded = scene.game.rounds.to_win > 1;
+            look.fill(
+                if is_crowded { t!("CPU: {0}", "컴퓨터: {0}") } else { t!("Computer: {0}", "컴퓨터: {0}") },
+                &[&strength],
+            )
         }
     }
 }
 
 pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
     let (game, own) = (scene.game, scene.lineup.own);
+    if game.rules.is_on_one_keyboard && game.was_forfeited() {
+        return look.say(t!("The match was called off.", "대전을 중단했습니다.")).into();
+    }
     let winner = Seat::all(game.seats()).find(|seat| game.ending_of(*seat) == Some(Ending::Finished));
-    if let Some(winner) = winner.filter(|_| scene.viewer.is_watcher() && game.seats() > 1) {
+    if let Some(winner) =
+        winner.filter(|_| game.rules.is_on_one_keyboard || (scene.viewer.is_watcher() && game.seats() > 1))
+    {
         return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&name(scene, winner, look)]);
     }
     let story = match (game.ending_of(own), game.rules.goal) {

@@ -12,7 +12,7 @@ fn games() -> impl Strategy<Value = (Tetris, Vec<(usize, Action, Millis)>)> {
     let start = (prop::sample::select(modes), any::<u64>(), 0..35u32).prop_map(|(mode, seed, lines)| {
         let options = format!("lines={lines} queue=I,box,T:line:1,weight,O:double:2 board={}", rows("###....###", 3));
         let options = match mode.as_str() {
-            "versus@2" => options + " first-to=2",
+            "versus@2" | "two-player@2" => options + " first-to=2",
             "puzzle@2" => format!("puzzle={}", lines + 10),
             _ => options,
         };

@@ -1,0 +1,90 @@
+//! Tetris's keys: one player's, and those of two who share a keyboard.
+
+use crate::{
+    engine::Seat,
+    games::tetris::rules::{Rules, Step},
+    ui::{
+        Code::{self, Char},
+        Section, Setting, controls, t,
+    },
+};
+
+pub const LEFT: Setting = Setting::keys("keys.tetris.left", t!("Move left", "왼쪽 이동"), &[Code::Left, Char('h')]);
+pub const RIGHT: Setting =
+    Setting::keys("keys.tetris.right", t!("Move right", "오른쪽 이동"), &[Code::Right, Char('l')]);
+pub const SOFT: Setting =
+    Setting::keys("keys.tetris.soft_drop", t!("Soft drop", "소프트 드롭"), &[Code::Down, Char('j')]);
+pub const HARD: Setting = Setting::keys("keys.tetris.hard_drop", t!("Hard drop", "하드 드롭"), &[Char(' ')]);
+pub const CW: Setting =
+    Setting::keys("keys.tetris.clockwise", t!("Turn clockwise", "시계 방향 회전"), &[Code::Up, Char('x'), Char('k')]);
+pub const CCW: Setting =
+    Setting::keys("keys.tetris.anticlockwise", t!("Turn anticlockwise", "반시계 방향 회전"), &[Char('z'), Char(',')]);
+pub const FLIP: Setting =
+    Setting::keys("keys.tetris.flip", t!("Half turn", "180도 회전"), &[Char('a'), Char('.')]).optional();
+pub const HOLD: Setting = Setting::keys("keys.tetris.hold", t!("Hold", "홀드"), &[Char('c'), Code::Tab]);
+pub const WALL_LEFT: Setting =
+    Setting::keys("keys.tetris.wall_left", t!("To the left wall", "왼쪽 벽까지"), &[Char('s'), Code::Home]).optional();
+pub const WALL_RIGHT: Setting =
+    Setting::keys("keys.tetris.wall_right", t!("To the right wall", "오른쪽 벽까지"), &[Char('f'), Code::End])
+        .optional();
+pub const FLOOR: Setting =
+    Setting::keys("keys.tetris.floor", t!("To the floor", "바닥까지"), &[Char('d'), Code::PageDown]).optional();
+pub const UNDO: Setting =
+    Setting::keys("keys.tetris.undo", t!("Undo (in practice)", "되돌리기 (연습)"), &[Char('u'), Code::Backspace])
+        .optional();
+
+pub const KEYS: Section = Section {
+    title: t!("Tetris keys", "테트리스 키"),
+    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR, &UNDO],
+    beside: &[&controls::EVERYWHERE],
+};
+
+const STEPS: [(&Setting, Step); 11] = [
+    (&LEFT, Step::Left),
+    (&RIGHT, Step::Right),
+    (&SOFT, Step::Soft),
+    (&HARD, Step::Hard),
+    (&CW, Step::Cw),
+    (&CCW, Step::Ccw),
+    (&FLIP, Step::Flip),
+    (&HOLD, Step::Hold),
+    (&WALL_LEFT, Step::WallLeft),
+    (&WALL_RIGHT, Step::WallRight),
+    (&FLOOR, Step::Floor),
+];
+
+/// A section with a key for each step, in the order of `STEPS`.
+macro_rules! seat_keys {
+    ($table:literal, $title:expr, $beside:expr, $($name:ident: $like:ident $key:expr),+ $(,)?) => {
+        Section {
+            title: $title,
+            settings: &[$(&Setting::keys(concat!($table, stringify!($name)), $like.label, &[$key]).optional()),+],
+            beside: $beside,
+        }
+    };
+}
+
+pub const FIRST_PLAYER: Section = seat_keys!(
+    "keys.tetris.one.", t!("Tetris 1P", "테트리스 1P"), &[&controls::EVERYWHERE],
+    left: LEFT Char('a'), right: RIGHT Char('d'), soft_drop: SOFT Char('s'), hard_drop: HARD Char('w'),
+    clockwise: CW Char('v'), anticlockwise: CCW Char('c'), flip: FLIP Char('f'), hold: HOLD Char('b'),
+    wall_left: WALL_LEFT Char('q'), wall_right: WALL_RIGHT Char('e'), floor: FLOOR Char('x'),
+);
+
+pub const SECOND_PLAYER: Section = seat_keys!(
+    "keys.tetris.two.", t!("Tetris 2P", "테트리스 2P"), &[&controls::EVERYWHERE, &FIRST_PLAYER],
+    left: LEFT Code::Left, right: RIGHT Code::Right, soft_drop: SOFT Code::Down, hard_drop: HARD Code::Up,
+    clockwise: CW Char('.'), anticlockwise: CCW Char(','), flip: FLIP Char('l'), hold: HOLD Char('/'),
+    wall_left: WALL_LEFT Code::Delete, wall_right: WALL_RIGHT Code::PageDown, floor: FLOOR Code::End,
+);
+
+pub type Bindings = [(&'static Setting, Step); STEPS.len()];
+
+pub fn of(seat: Seat, rules: &Rules) -> Bindings {
+    let section = match rules.is_on_one_keyboard {
+        true if seat == Seat::FIRST => FIRST_PLAYER,
+        true => SECOND_PLAYER,
+        false => return STEPS,
+    };
+    std::array::from_fn(|index| (section.settings[index], STEPS[index].1))
+}
