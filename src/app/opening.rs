@@ -2,9 +2,9 @@
 
 use super::route::{Recording, Route, SavedGame};
 use crate::{
-    engine::replay::Record,
+    engine::{Millis, Setup, replay::Record},
     games,
-    store::{Store, Unfinished},
+    store::{PlayerId, Store, Unfinished},
 };
 
 /// It changes nothing in the store, so a game that cannot be opened stays as it is.
@@ -13,6 +13,12 @@ pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
     let spec = games::identify(setup)?;
     let game = spec.restore(&moves, clock)?;
     Ok(Route::Resume(SavedGame { id: run.id, spec, game, hinted: run.hinted }))
+}
+
+/// The splits of the player's best race like this one, if it can be read.
+pub fn best_splits(store: &Store, player: &PlayerId, setup: &Setup, division: &str) -> Option<Vec<Millis>> {
+    let best = store.read(|reader| reader.best_win(player, [&setup.game, &setup.mode, division])).ok()??;
+    Some(games::identify(best.setup).ok()?.restore(&best.moves, best.clock).ok()?.splits()?.times)
 }
 
 pub fn playback(Record { setup, moves, clock }: Record) -> anyhow::Result<Route> {

@@ -7,6 +7,7 @@ mod narration;
 mod playable;
 mod raid;
 mod spec;
+mod study;
 mod tetris;
 mod zombie;
 
@@ -16,6 +17,7 @@ pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
 pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
 pub use spec::{GameSpec, Unknown, Unranked};
+pub use study::{Splits, Study};
 
 use crate::engine::Setup;
 

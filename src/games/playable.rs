@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::narration::Narrator;
+use super::{narration::Narrator, study::Study};
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
     ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs},
@@ -51,6 +51,8 @@ pub struct Scene<'a, G: Playable> {
     pub lineup: &'a Lineup,
     pub viewer: Viewer,
     pub hint: Option<G::Hint>,
+    /// Those of the player's best race, if they have one.
+    pub best_splits: &'a [Millis],
 }
 
 impl<G: Playable> Scene<'_, G> {
@@ -67,6 +69,7 @@ pub trait Playable: Computer {
     const IS_REAL_TIME: bool;
     /// A game without one needs a screen.
     const NARRATOR: Option<Narrator<Self>> = None;
+    const STUDY: Option<Study<Self>> = None;
     /// What the screen remembers and the rules do not, such as a selection or a log of events.
     type View: Clone + Default + Send + Sync;
     type Hint: Copy + Send + Sync;

@@ -107,6 +107,11 @@ impl Reader {
         results::summary(&self.0, board, player)
     }
 
+    /// `contest` is a game, a mode and a division.
+    pub fn best_win(&self, player: &PlayerId, contest: [&str; 3]) -> Result<Option<Record>> {
+        results::best_win(&self.0, player, contest)?.map(|id| self.record(id)).transpose()
+    }
+
     pub fn has_found(&self, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
         results::has_found(&self.0, player, game, ending)
     }

@@ -183,6 +183,17 @@ pub fn summary(connection: &Connection, board: &Board, player: &PlayerId) -> Res
     Ok(connection.query_row(&format!("SELECT count(*), sum(won), sum(clock) {own}"), &*values, read)?)
 }
 
+/// The player's best ranked win in a division, on any day's board.
+pub fn best_win(
+    connection: &Connection,
+    player: &PlayerId,
+    [game, mode, division]: [&str; 3],
+) -> Result<Option<RunId>> {
+    let query = "SELECT id FROM results INDEXED BY results_by_player
+        WHERE player = ? AND game = ? AND mode = ? AND division = ? AND ranked > 0 AND won ORDER BY rank DESC LIMIT 1";
+    Ok(connection.query_row(query, params![player, game, mode, division], |row| row.get(0)).optional()?)
+}
+
 pub fn has_found(connection: &Connection, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
     let mut query = connection.prepare_cached("SELECT 1 FROM results WHERE player = ? AND game = ? AND ending = ?")?;
     Ok(query.exists(params![player, game, ending])?)

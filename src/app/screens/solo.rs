@@ -5,6 +5,7 @@ use ratatui::layout::Size;
 use crate::{
     app::{
         context::Context,
+        opening,
         parts::{
             confirm::{Confirm, GIVE_UP},
             pause::{PauseChoice, PauseMenu},
@@ -16,6 +17,7 @@ use crate::{
         screen::{Next, Screen},
     },
     arcade::Showing,
+    background::Pending,
     engine::{Millis, SetupError, earliest},
     games::{GameSpec, LiveGame, Reaction, Unranked, Viewer},
     ui::{Canvas, Event, Look, Motion, Nav, controls, t},
@@ -44,6 +46,7 @@ pub struct Solo {
     thought: Millis,
     /// As of the coming frame.
     saving: Status,
+    best_splits: Option<Pending<Option<Vec<Millis>>>>,
     was_resumed: bool,
     is_dropped: bool,
 }
@@ -79,6 +82,7 @@ impl Solo {
             state: State::Running,
             synced_at: 0,
             thought: 0,
+            best_splits: None,
             was_resumed: false,
             is_dropped: false,
         }
@@ -212,6 +216,11 @@ impl Screen for Solo {
         if !self.spec.is_real_time() {
             self.game.reset_controls(&cx.look.prefs);
         }
+        if let Some(splits) = self.game.splits().filter(|_| !self.is_over()) {
+            let (player, setup) = (cx.player.id.clone(), self.spec.setup.clone());
+            self.best_splits =
+                Some(cx.load(move |store| opening::best_splits(store, &player, &setup, &splits.division.join("+"))));
+        }
         self.synced_at = cx.now;
         // The last turn of a continued game is not played out again.
         if !self.spec.is_real_time() && self.stage().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
@@ -269,6 +278,10 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
+        if let Some(best) = self.best_splits.as_ref().and_then(Pending::take) {
+            self.game.race_against(best.unwrap_or_default());
+            self.best_splits = None;
+        }
         let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.stage().is_at_rest());
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);

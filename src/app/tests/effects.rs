@@ -116,7 +116,7 @@ fn a_piece_that_falls_through_a_call_is_never_hidden_even_by_half_a_wide_letter(
     for shift in ["Left Left", "", "Right", "Right Right"] {
         let [mut lively, mut still] =
             [true, false].map(|is_on| with(&EFFECTS, is_on, game, Lang::Ko).play(steps).play(shift));
-        assert_eq!(lively.screen(USUAL).matches("T스핀 더블").count(), 2, "in the well, and beside it");
+        assert_eq!(lively.screen(USUAL).matches("T스핀 더블").count(), 3, "in the well, and on each side of it");
         for _ in 0..9 {
             (lively, still) = (lively.play("Down"), still.play("Down"));
             let [seen, expected] = [&mut lively, &mut still].map(|sitting| sitting.screen(USUAL).matches("[]").count());

@@ -6,6 +6,7 @@ mod modes;
 mod rules;
 mod screen;
 mod script;
+mod study;
 mod terms;
 
 #[cfg(test)]

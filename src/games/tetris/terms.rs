@@ -12,9 +12,10 @@ pub const SENT: Measure = Measure::count("sent", t!("Sent", "공격"));
 pub const PIECES: Measure = Measure::count("pieces", t!("Pieces", "블록"));
 pub const TIME: Measure = Measure { id: "time_ms", label: t!("Time", "시간"), unit: Unit::Time };
 pub const KEYS: Measure = Measure::count("keys", t!("Keys", "키 입력"));
+pub const FAULTS: Measure = Measure::count("finesse_faults", t!("Faults", "피네스 실수"));
 pub const DUG: Measure = Measure::count("dug", t!("Dug", "파낸 줄"));
 pub const LASTED: Measure = Measure { id: "lasted_ms", label: t!("Lasted", "버틴 시간"), unit: Unit::Time };
-pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME, &DUG, &LASTED, &KEYS];
+pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME, &DUG, &LASTED, &KEYS, &FAULTS];
 
 pub const TERMS: &[(&str, Text)] = &[
     ("easy", t!("Easy", "쉬움")),

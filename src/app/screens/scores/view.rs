@@ -84,12 +84,8 @@ fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> 
 
     let row = |(place, entry): (usize, &Entry)| {
         let detail = |id: &&String| {
-            cabinet.detail(
-                id,
-                entry.details.iter().find(|(own, _)| own == *id).map_or(0, |(_, value)| *value),
-                look.lang,
-            )[1]
-            .clone()
+            let own = entry.details.iter().find(|(own, _)| own == *id);
+            own.map_or("-".into(), |(_, value)| cabinet.detail(id, *value, look.lang)[1].clone())
         };
         let mut cells = vec![if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() }];
         cells.extend(has_names.then(|| format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into())));

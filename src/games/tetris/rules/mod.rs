@@ -40,7 +40,7 @@ use rounds::Rounds;
 pub use score::{Award, Cause, Feats, Tally};
 use start::Start;
 pub use start::read_difficulty;
-pub use stats::{ClearKind, Landing, Stats};
+pub use stats::{ClearKind, LINES_A_SPLIT, Landing, Stats};
 
 use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest, rank};
 
@@ -72,6 +72,10 @@ impl Tetris {
     /// The field as it was before any key.
     pub fn first_field(&self) -> Field {
         Field::new(&self.start)
+    }
+
+    pub fn division(&self) -> Vec<String> {
+        self.start.division.clone()
     }
 
     pub fn field_of(&self, seat: Seat) -> &Field {
@@ -196,7 +200,9 @@ impl Game for Tetris {
         // Any finish beats any failure, and the quicker finish is the better.
         let race = |progress: u32| if won { i64::MAX / 2 - self.now as i64 } else { progress.into() };
         let (score, rank, details) = match self.rules.ranking {
-            Ranking::Time => (self.now, race(field.progress()), vec![lines, pieces]),
+            Ranking::Time => {
+                (self.now, race(field.progress()), vec![lines, pieces, ("finesse_faults", stats.faults.into())])
+            }
             Ranking::Keys => (stats.keys.into(), rank([won.into(), -i64::from(stats.keys), 0, 0]), vec![pieces, time]),
             Ranking::Endurance => (self.now, self.now as i64, vec![("dug", field.cheese.dug.into()), lines, pieces]),
             // A forfeit can come at once, so it stands below every win that was played for.
@@ -208,6 +214,6 @@ impl Game for Tetris {
                 (tally.score, tally.score as i64, vec![lines, time, ("level", tally.level().into()), pieces])
             }
         };
-        Some(Outcome { ending: ending.into(), won, score, rank, division: self.start.division.clone(), details })
+        Some(Outcome { ending: ending.into(), won, score, rank, division: self.division(), details })
     }
 }

@@ -13,6 +13,8 @@ pub const TILES: Setting = Setting::new(
     t!("Tiles", "블록 모양"),
     Kind::Choice(&[("bricks", t!("Bricks", "벽돌")), ("solid", t!("Solid", "단색")), ("studs", t!("Studs", "돌기"))]),
 );
+pub const STATS: Setting =
+    Setting::new("tetris.stats", t!("Pace and finesse in play", "플레이 중 속도·피네스 표시"), Kind::Switch(true));
 const DAS: Setting = Setting::new(
     "tetris.das",
     t!("Held key: first repeat (DAS)", "누른 키의 첫 반복 (DAS)"),
@@ -35,7 +37,7 @@ pub const DROP_GUARD: Setting = Setting::new(
 );
 pub const SETTINGS: Section = Section {
     title: t!("Tetris", "테트리스"),
-    settings: &[&GHOST, &TILES, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD],
+    settings: &[&GHOST, &TILES, &STATS, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD],
     beside: &[],
 };
 

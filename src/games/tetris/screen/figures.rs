@@ -6,7 +6,6 @@ use ratatui::{
     text::Line,
 };
 
-use super::words;
 use crate::{
     engine::{Game, Millis},
     games::tetris::{
@@ -24,7 +23,6 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
     let shown_time = game.now() / CLOCK_STEP * CLOCK_STEP;
     let lines =
         (LINES.label, game.rules.line_goal().map_or(tally.lines.to_string(), |goal| format!("{}/{goal}", tally.lines)));
-    let pace = (t!("Pieces/s", "초당 블록"), words::pieces_a_second(tally.placed, shown_time));
     let drops = (t!("Drops", "드롭 점수"), format::thousands(tally.drop_points));
     let (score, level) = ((SCORE.label, format::thousands(tally.score)), (LEVEL.label, tally.level().to_string()));
     let speed = (t!("Speed", "속도"), tally.speed().to_string());
@@ -32,17 +30,14 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
     let pieces = if game.is_over() { tally.placed } else { tally.dealt };
     let time = (TIME.label, tenths(shown_time));
     match (game.rules.ranking, game.rules.goal) {
-        (_, Goal::Cheese(rows)) => vec![
-            time,
-            (DUG.label, format!("{}/{rows}", field.cheese.dug)),
-            (PIECES.label, tally.placed.to_string()),
-            pace,
-        ],
-        (_, Goal::Survival) => {
-            vec![time, (DUG.label, field.cheese.dug.to_string()), (PIECES.label, tally.placed.to_string()), pace]
+        (_, Goal::Cheese(rows)) => {
+            vec![time, (DUG.label, format!("{}/{rows}", field.cheese.dug)), (PIECES.label, tally.placed.to_string())]
         }
-        (_, Goal::Time(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, pace, drops],
-        (Ranking::Time, _) => vec![time, lines, pace, score],
+        (_, Goal::Survival) => {
+            vec![time, (DUG.label, field.cheese.dug.to_string()), (PIECES.label, tally.placed.to_string())]
+        }
+        (_, Goal::Time(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, drops],
+        (Ranking::Time, _) => vec![time, lines, score],
         _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, speed, lines, drops],
         _ => vec![score, level, speed, lines, (PIECES.label, pieces.to_string())],
     }

@@ -1,8 +1,14 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout, Margin, Rect, Size,
+};
 
-use super::{figures, notice::Notice, panels, tiles::Tiler, tray::Tray, view::History, well::Well, words};
+use super::{
+    controls::STATS, figures, notice::Notice, pace, panels, puzzle, tiles::Tiler, tray::Tray, view::History,
+    well::Well, words,
+};
 use crate::{
     engine::{Game, Seat},
     games::{Scene, Viewer, tetris::rules::Tetris},
@@ -12,6 +18,8 @@ use crate::{
 /// The width of the panels beside a solo well of the smallest tiles. It grows with them, where it can.
 const WIDE: u16 = 27;
 const WIDEST: u16 = 44;
+/// What a result needs at its narrowest.
+const RESULT_HEIGHT: u16 = 19;
 
 pub fn smallest(game: &Tetris) -> Size {
     size(game, Tiler::SMALLEST_SIDE, Tray::size(1, Tiler::SMALLEST_SIDE).width)
@@ -52,12 +60,20 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = centred(area, (area.width, Well::size(tiler.side).height));
     let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
     match sides[..] {
-        [(well, history)] if flank >= WIDE => return solo(game, well, history, flank, canvas, area),
-        _ if game.is_over() => return wells_and_result(&sides, canvas, area),
+        [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, canvas, area),
+        _ if game.is_over() => return wells_and_result(game, &sides, canvas, area),
         [(well, history)] => narrow_solo(game, well, history, canvas, area),
         _ => versus(&sides, canvas, area),
     }
+    if shows_pace(game, canvas) {
+        let fields: Vec<_> = scene.lineup.at_the_keyboard().into_iter().map(|seat| game.field_of(seat)).collect();
+        pace::strip(game, &fields, canvas);
+    }
     Rect::ZERO
+}
+
+fn shows_pace(game: &Tetris, canvas: &Canvas) -> bool {
+    canvas.look.prefs.is_on(&STATS) && game.rules.puzzle().is_none()
 }
 
 fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
@@ -65,26 +81,49 @@ fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
 }
 
 /// The result takes the place of the queue.
-fn solo(game: &Tetris, well: Well, history: &History, flank: u16, canvas: &mut Canvas, area: Rect) -> Rect {
-    let Well { tiler, field, is_hidden, .. } = well;
-    let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
-    let [left, middle, mut right] = across([flank, Well::size(tiler.side).width, flank], area);
-    let width = (WIDE * tiler.side / 2).min(WIDEST).min(flank);
-    let mut left = Rect { x: left.right() - width, width, ..left };
+fn solo(scene: &Scene<Tetris>, well: Well, history: &History, flank: u16, canvas: &mut Canvas, area: Rect) -> Rect {
+    let [left, middle, right] = across([flank, Well::size(well.tiler.side).width, flank], area);
+    let width = (WIDE * well.tiler.side / 2 + 2).min(WIDEST).min(flank);
     canvas.draw(well, middle);
-
-    let hold = take_rows(&mut left, tray.height);
-    let hold = Rect { x: hold.right() - tray.width, width: tray.width, ..hold };
-    canvas.draw(Tray::hold(well), hold);
-    left.width -= 1;
-    figures::draw(game, field, canvas, &mut left);
-    panels::awards(field, &history.awards, canvas, left);
-    if !game.is_over() {
-        let next = Rect { width: tray.width, ..take_rows(&mut right, queue.height) };
-        canvas.draw(Tray::next(well), next);
-        panels::note(field, is_hidden, canvas, Rect { x: right.x + 1, width: width - 1, ..right });
+    left_of_solo(scene, well, history, canvas, Rect { x: left.right() - width + 2, width: width - 2, ..left });
+    if !scene.game.is_over() {
+        right_of_solo(scene, well, history, canvas, Rect { width, ..right });
     }
     Rect { width: flank.min(WIDEST), ..right }
+}
+
+fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, canvas: &mut Canvas, mut area: Rect) {
+    let (game, field, tray) = (scene.game, well.field, Tray::size(1, well.tiler.side));
+    if !game.is_over() {
+        let hold = take_rows(&mut area, tray.height);
+        canvas.draw(Tray::hold(well), Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
+    }
+    area.width -= 1;
+    match game.rules.puzzle() {
+        Some(puzzle) => return puzzle::draw(puzzle, field, canvas, area),
+        None if game.is_over() => pace::panel(game, field, canvas, &mut area),
+        None => figures::draw(game, field, canvas, &mut area),
+    }
+    match game.rules.race_length() {
+        Some(goal) => pace::splits(field, goal, scene.best_splits, canvas, area),
+        None if game.is_over() && history.awards.is_empty() => {}
+        None => panels::awards(field, &history.awards, canvas, area),
+    }
+}
+
+fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, canvas: &mut Canvas, mut area: Rect) {
+    let (game, field, queue) = (scene.game, well.field, Tray::size(5, well.tiler.side));
+    let [next, mut beside] =
+        Layout::horizontal([Length(queue.width), Fill(1)]).spacing(1).areas(take_rows(&mut area, queue.height));
+    canvas.draw(Tray::next(well), next);
+    match shows_pace(game, canvas) {
+        true if beside.width >= pace::PANEL_WIDTH => pace::panel(game, field, canvas, &mut beside),
+        true => pace::strip(game, &[field], canvas),
+        false => {}
+    }
+    // A newcomer's first modes do not lecture.
+    let fault = history.fault.filter(|_| shows_pace(game, canvas) && game.rules.counts_feats);
+    panels::note(field, fault, well.is_hidden, canvas, Rect { x: area.x + 1, width: area.width - 1, ..area });
 }
 
 fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas, area: Rect) {
@@ -94,7 +133,10 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas
     canvas.draw(well, middle);
     canvas.draw(Tray::hold(well), take_rows(&mut left, tray.height));
     canvas.draw(Tray::next(well), Rect { height: queue.height, ..right });
-    figures::stacked(game, field, canvas, left);
+    match game.rules.puzzle() {
+        Some(puzzle) => puzzle::stacked(puzzle, field, canvas, left.inner(Margin::new(1, 0))),
+        None => figures::stacked(game, field, canvas, left),
+    }
     panels::latest_award(field, &history.awards, canvas, middle);
 }
 
@@ -116,7 +158,7 @@ fn versus(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
 }
 
 /// Where the panels leave no room for a result, they make way.
-fn wells_and_result(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) -> Rect {
+fn wells_and_result(game: &Tetris, sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) -> Rect {
     let width = Well::size(sides[0].0.tiler.side).width;
     let rival_width = if sides.len() > 1 { width } else { 0 };
     let result_width = area.width.saturating_sub(width + rival_width).min(WIDEST);
@@ -124,5 +166,9 @@ fn wells_and_result(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect)
     for ((well, _), place) in sides.iter().zip([own, rival]) {
         canvas.draw(*well, place);
     }
-    result
+    let summary = pace::summary(game, sides[0].0.field, result.width, canvas.look);
+    let rows = (summary.len() as u16).min(result.height.saturating_sub(RESULT_HEIGHT));
+    let card = Rect { height: result.height - rows, ..result };
+    canvas.lines(Rect { y: card.bottom(), height: rows, ..result }, summary);
+    card
 }

@@ -6,7 +6,9 @@ mod figures;
 pub mod keys;
 mod layout;
 mod notice;
+mod pace;
 mod panels;
+mod puzzle;
 mod tiles;
 mod tray;
 mod view;
@@ -22,12 +24,13 @@ use super::{
 };
 use crate::{
     engine::{Game, Millis, Seat, earliest},
-    games::{Finale, Playable, Reaction, Scene},
+    games::{Finale, Playable, Reaction, Scene, Study},
     ui::{Canvas, Code, Event, Legend, Look, Moment, Prefs},
 };
 
 impl Playable for Tetris {
     const IS_REAL_TIME: bool = true;
+    const STUDY: Option<Study<Self>> = Some(super::study::STUDY);
     type View = View;
     type Hint = Hint;
 

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::words;
 use crate::{
-    games::tetris::rules::{Award, Field, Ranking},
+    games::tetris::rules::{Award, Field, Landing, Ranking},
     ui::{Canvas, Ink, columns, format, row, t, wrap},
 };
 
@@ -49,15 +49,18 @@ pub fn latest_award(field: &Field, awards: &[Award], canvas: &mut Canvas, well: 
     }
 }
 
-/// What the item in play does, or else what the mode asks for.
-pub fn note(field: &Field, is_hidden: bool, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
-    let (title, text, style) = match words::item_in_play(field).filter(|_| !is_hidden) {
-        Some((name, effect)) => (format!("◆ {}", look.say(name)), look.say(effect).into(), look.ink(Ink::Magic)),
-        None => (look.say(t!("Goal", "목표")).into(), words::goal(&field.tally.rules, look), look.ink(Ink::Dim)),
+/// What the item in play does, or else what a `fault` was, or else what the mode asks for.
+pub fn note(field: &Field, fault: Option<Landing>, is_hidden: bool, canvas: &mut Canvas, area: Rect) {
+    let (look, rules) = (canvas.look, &field.tally.rules);
+    let item = words::item_in_play(field).filter(|_| !is_hidden);
+    let (title, text, ink) = match (item, fault.and_then(|fault| words::finesse(fault, look))) {
+        (Some((name, effect)), _) => (format!("◆ {}", look.say(name)), look.say(effect).into(), Ink::Magic),
+        (None, Some(advice)) => (look.say(t!("Finesse", "피네스")).into(), advice, Ink::Warn),
+        _ if rules.puzzle().is_some() => (look.say(t!("Help", "도움")).into(), words::goal(rules, look), Ink::Dim),
+        _ => (look.say(t!("Goal", "목표")).into(), words::goal(rules, look), Ink::Dim),
     };
     let inside = canvas.section(area, &title);
-    canvas.lines(inside, wrap(&text, inside.width, style));
+    canvas.lines(inside, wrap(&text, inside.width, look.ink(ink)));
 }
 
 /// The garbage that is about to rise, as high as it will reach.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::callout;
 use crate::{
     engine::{Millis, Seat, earliest},
-    games::tetris::rules::{Award, Cause, Effect, Event, Incident, Point},
+    games::tetris::rules::{Award, Cause, Effect, Event, Incident, Landing, Point},
     ui::{Animation, Moment, Motion},
 };
 
@@ -24,6 +24,8 @@ pub struct History {
     /// The latest payments, newest first.
     pub awards: Vec<Award>,
     pub locked_by_itself_at: Option<Millis>,
+    /// The latest piece that took more presses than it needed.
+    pub fault: Option<Landing>,
     rows_filled_at: Option<Millis>,
     last_box: Point,
     blasted_at: Option<Millis>,
@@ -48,7 +50,10 @@ impl View {
             Incident::LockedByItself => history.locked_by_itself_at = Some(at),
             Incident::Began(Effect::Rows) => history.rows_filled_at = Some(at),
             Incident::Began(Effect::Box(centre)) => history.last_box = centre,
-            Incident::Began(Effect::AllClear | Effect::Drill(_)) | Incident::Landed(_) => {}
+            Incident::Began(Effect::AllClear | Effect::Drill(_)) => {}
+            Incident::Landed(landing) => {
+                history.fault = Some(landing).filter(|_| landing.shorter.is_some()).or(history.fault)
+            }
             Incident::Undone => *history = History::default(),
             Incident::Paid(award) => history.pay(award, at),
         }

@@ -93,8 +93,14 @@ impl Well<'_> {
         } else if self.is_aimed_at(point, landing) {
             Face::Aim
         } else {
-            Face::Empty(point.0)
+            self.guide(point).map_or(Face::Empty(point.0), Face::Guide)
         }
+    }
+
+    /// It shows where to build until a clear moves the rows.
+    fn guide(&self, point: Point) -> Option<Kind> {
+        let puzzle = self.field.tally.rules.puzzle().filter(|_| self.field.tally.lines == 0)?;
+        puzzle.board.guide.iter().find(|(place, _)| *place == point).map(|(_, kind)| *kind)
     }
 
     fn is_aimed_at(&self, point: Point, landing: Option<Falling>) -> bool {

@@ -6,8 +6,8 @@ use crate::{
         Scene,
         tetris::{
             rules::{
-                Award, Cause, Cleared, Difficulty, Effect, Ending, Feats, Field, Goal, Items, Kind, Mark, Phase,
-                Ranking, Rules, Spin, Tetris,
+                Award, Cause, ClearKind, Cleared, Difficulty, Effect, Ending, Feats, Field, Goal, Items, Kind, Landing,
+                Mark, Phase, Ranking, Rules, Spin, Step, Tetris,
             },
             terms::TERMS,
         },
@@ -86,6 +86,7 @@ pub fn goal(rules: &Rules, look: &Look) -> String {
             ),
             0,
         ),
+        Goal::Puzzle(_) => (t!("Stuck? Pause to watch the solution.", "막히면 일시정지에서 풀이를 보세요."), 0),
         Goal::Time(limit) => {
             (t!("Earn all you can in {0} minutes.", "{0}분 동안 최대한 많은 점수를 얻으세요."), limit / 60_000)
         }
@@ -149,6 +150,37 @@ fn rows(cleared: Cleared, feats: Feats, look: &Look) -> Vec<String> {
     ];
     let earned = extras.into_iter().filter_map(|(is_earned, name)| is_earned.then_some(name));
     std::iter::once(look.fill(name, &[&cleared.rows])).chain(earned).collect()
+}
+
+pub fn clear_kind(kind: ClearKind) -> Text {
+    match kind {
+        ClearKind::Single => t!("Single", "싱글"),
+        ClearKind::Double => t!("Double", "더블"),
+        ClearKind::Triple => t!("Triple", "트리플"),
+        ClearKind::Tetris => t!("Tetris", "테트리스"),
+        ClearKind::Mini => t!("T-spin mini", "T스핀 미니"),
+        ClearKind::SpinSingle => t!("T-spin single", "T스핀 싱글"),
+        ClearKind::SpinDouble => t!("T-spin double", "T스핀 더블"),
+        ClearKind::SpinTriple => t!("T-spin triple", "T스핀 트리플"),
+        ClearKind::Perfect => t!("Perfect clear", "퍼펙트"),
+    }
+}
+
+/// How a piece could have been placed with fewer presses, if it could.
+pub fn finesse(Landing { piece, presses, shorter }: Landing, look: &Look) -> Option<String> {
+    let name = |step: &Step| match step {
+        Step::Left => t!("left", "왼쪽"),
+        Step::Right => t!("right", "오른쪽"),
+        Step::WallLeft => t!("left wall", "왼쪽 벽"),
+        Step::WallRight => t!("right wall", "오른쪽 벽"),
+        Step::Cw => t!("clockwise", "시계 방향"),
+        Step::Ccw => t!("anticlockwise", "반시계 방향"),
+        _ => t!("half turn", "180도"),
+    };
+    let steps: Vec<&str> = shorter?.iter().map(|step| look.say(name(step))).collect();
+    let way = if steps.is_empty() { look.say(t!("just the drop", "바로 드롭")).into() } else { steps.join(", ") };
+    let words = t!("{0} took {1}, and needs {2}: {3}.", "{0}에 {1}번 눌렀지만 {2}번이면 됩니다: {3}.");
+    Some(look.fill(words, &[&<&str>::from(piece.piece.kind), &presses, &steps.len(), &way]))
 }
 
 pub fn sum(award: &Award, difficulty: Difficulty) -> String {
@@ -225,5 +257,5 @@ pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
         (_, Goal::LastStanding) => t!("You lose: your stack reached the top first.", "먼저 천장에 닿아 패배했습니다."),
         _ => t!("The stack reached the top.", "블록이 천장에 닿았습니다."),
     };
-    look.fill(story, &[&pieces_a_second(game.field_of(own).tally.placed, game.now())])
+    look.fill(story, &[&pieces_a_second(game.field_of(own).stats.pieces, game.now())])
 }

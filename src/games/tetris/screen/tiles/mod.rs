@@ -19,6 +19,8 @@ pub enum Face {
     Aim,
     /// A tile within that reach.
     Doomed(Tile),
+    /// Where a puzzle wants a piece of this kind.
+    Guide(Kind),
     Spark,
     Ghost(Tile),
     Hint,
@@ -91,6 +93,10 @@ fn hue(tile: Tile) -> Hue {
         Some(Kind::Weight) => Hue::Bronze,
         None => Hue::Grey,
     }
+}
+
+fn guide(kind: Kind) -> (Hue, char) {
+    (hue(Tile { kind: Some(kind), mark: None }), <&str>::from(kind).chars().next().unwrap_or(' ').to_ascii_lowercase())
 }
 
 fn letter(tile: Tile) -> Option<char> {

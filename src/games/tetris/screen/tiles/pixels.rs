@@ -6,7 +6,7 @@ use ratatui::{
     style::{Color, Style},
 };
 
-use super::{Face, TileStyle, Tiler, hue, letter};
+use super::{Face, TileStyle, Tiler, guide, hue, letter};
 use crate::ui::{Hue, art::Pixels};
 
 /// A cell's rows at a side of three and of four. `+` is lit, `-` shaded, `.` left as it was, and `%` either by turns.
@@ -41,13 +41,16 @@ pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), area: Rect, buffer
             pixels.set((x.into(), y.into()), Color::Indexed(lightened(colour, steps)));
         }
     }
-    if let Face::Solid(tile) | Face::Spent(tile) = face
-        && let Some(letter) = letter(tile)
-    {
+    let lettering = match face {
+        Face::Solid(tile) | Face::Spent(tile) => letter(tile).map(|letter| (letter, Color::Black)),
+        Face::Guide(kind) => tiler.look.hue(guide(kind).0).map(|ink| (guide(kind).1, ink)),
+        _ => None,
+    };
+    if let Some((letter, ink)) = lettering {
         // The first row of the screen that lies wholly in the cell.
         let (x, y) = (area.x + left + 1, area.y + top.div_ceil(2));
         let letters = letter.to_string().repeat(usize::from(tiler.side) - 2);
-        buffer.set_string(x, y, letters, Style::new().fg(Color::Black).bg(Color::Indexed(colour)));
+        buffer.set_string(x, y, letters, Style::new().fg(ink).bg(Color::Indexed(colour)));
     }
 }
 
@@ -62,6 +65,7 @@ fn appearance(tiler: Tiler, face: Face) -> (Pattern, u8) {
         Face::Empty(column) => (FLAT, FLOOR[column as usize % 2]),
         Face::Aim => (FLAT, AIM),
         Face::Doomed(tile) => (CROSS, index(hue(tile))),
+        Face::Guide(_) => (FLAT, FLOOR[1]),
         Face::Spark => (SPARK, index(Hue::Orange)),
         Face::Ghost(tile) => (VEIL, index(hue(tile))),
         Face::Hint => (DIAMOND, WHITE),

@@ -5,9 +5,9 @@ use ratatui::{
     style::{Color, Style},
 };
 
-use super::{Face, TileStyle, Tiler, hue, letter};
+use super::{Face, TileStyle, Tiler, guide, hue, letter};
 use crate::{
-    games::tetris::rules::Tile,
+    games::tetris::rules::{Kind, Tile},
     ui::{Hue, Ink, art},
 };
 
@@ -17,10 +17,12 @@ type Glyph = (&'static str, [&'static str; 2]);
 const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
 /// An item's letter takes the place of each `?`.
 const LETTERED: Glyph = ("? ", [" ?? "; 2]);
+const GUIDE: Glyph = (" ?", ["    ", "  ? "]);
 
 pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), buffer: &mut Buffer) {
     let ((usual, double), style) = appearance(tiler, face);
     let item = if let Face::Solid(tile) | Face::Spent(tile) = face { letter(tile) } else { None };
+    let item = if let Face::Guide(kind) = face { Some(guide(kind).1) } else { item };
     let style = Style::reset().patch(style);
     let rows = if tiler.side == Tiler::SMALLEST_SIDE { &[usual][..] } else { &double };
     for (y, text) in (top..).zip(rows) {
@@ -40,6 +42,8 @@ fn appearance(tiler: Tiler, face: Face) -> (Glyph, Style) {
         Face::Empty(_) => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),
         Face::Aim => ((" +", ["    ", "  + "]), tinted(Hue::Pink)),
         Face::Doomed(tile) => (("++", ["++++"; 2]), solid(tiler, tile).1),
+        Face::Guide(Kind::O) => (GUIDE, look.ink(Ink::Warn)),
+        Face::Guide(kind) => (GUIDE, tinted(guide(kind).0)),
         Face::Spark => (("::", ["::::"; 2]), tinted(Hue::Orange)),
         // Yellow text cannot be seen on white.
         Face::Ghost(tile) if hue(tile) == Hue::Yellow => (BRICK, look.ink(Ink::Warn)),

@@ -1,7 +1,10 @@
 //! A game in play: its run, its bots and its view together. The app holds any game as a [`LiveGame`].
 
+mod study;
+
 use ratatui::layout::{Rect, Size};
 
+use self::study::Studied;
 use super::{
     narration::Situation,
     playable::{Finale, Playable, Reaction, Scene, Viewer},
@@ -17,7 +20,7 @@ use crate::{
 /// The clock waits this long for a bot, so that its moves fall on their beat on any machine. Keys and frames never wait.
 pub const PATIENCE_WITH_A_BOT: Millis = 250;
 
-pub trait LiveGame: Send + Sync {
+pub trait LiveGame: Studied + Send + Sync {
     fn now(&self) -> Millis;
     /// The time until the game or its picture next changes.
     fn next_change(&self, motion: Motion) -> Option<Millis>;
@@ -77,6 +80,7 @@ struct Live<G: Playable> {
     owed: Millis,
     asked_hint: Option<Pending<Option<Hint<G>>>>,
     hint: Option<Hint<G>>,
+    best_splits: Vec<Millis>,
     /// Events that are yet to be put into words, if anybody listens.
     untold: Option<Vec<G::Event>>,
 }
@@ -102,6 +106,7 @@ impl<G: Playable> Live<G> {
             owed: 0,
             asked_hint: None,
             hint: None,
+            best_splits: Vec::new(),
             untold: None,
         }
     }
@@ -157,7 +162,14 @@ impl<G: Playable> Live<G> {
     fn scene(&self, viewer: Viewer) -> Scene<'_, G> {
         let game = self.run.game();
         let hint = self.hint.filter(|(decision, _)| game.decision(self.lineup.own) == Some(*decision));
-        Scene { game, view: &self.view, lineup: &self.lineup, viewer, hint: hint.map(|(_, hint)| hint) }
+        Scene {
+            game,
+            view: &self.view,
+            lineup: &self.lineup,
+            viewer,
+            best_splits: &self.best_splits,
+            hint: hint.map(|(_, hint)| hint),
+        }
     }
 }
 
