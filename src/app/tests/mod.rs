@@ -46,6 +46,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_fault", "tetris sprint lines=8 board=....######/....###### queue=I,I,T", "s Space 1500ms Left Left Left Space 2000ms"),
     ("tetris_sprint_won", "tetris sprint goal=20 lines=19 board=###....### queue=I,O", "c s Space 4210ms c Space"),
     ("tetris_opener", "tetris puzzle puzzle=43", "Space"),
+    ("tetris_above", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,T", "Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_stuck", "tetris puzzle puzzle=10", "Space"),
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),

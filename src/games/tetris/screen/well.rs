@@ -1,5 +1,7 @@
 //! The field itself: the stack, the piece, its ghost, and the effects behind them.
 
+use std::ops::Range;
+
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
@@ -46,9 +48,13 @@ impl Widget for Well<'_> {
         if self.is_hidden {
             return;
         }
-        let points = || (0..VISIBLE_ROWS).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let points = || self.rows_in_view().flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
         let landing = self.field.falling().map(|falling| self.field.board.dropped(falling));
-        self.lay(points().map(|point| (point, self.ground(point, landing))), inside, buffer);
+        self.lay(
+            points().filter(|(_, y)| *y < VISIBLE_ROWS).map(|point| (point, self.ground(point, landing))),
+            inside,
+            buffer,
+        );
         if let Some(cause) = self.effects.call {
             let taken = self.field.board.stack().len() as u16 + GHOST_HEIGHT;
             let headroom = inside.height.saturating_sub(taken * self.tiler.side / 2);
@@ -68,9 +74,17 @@ impl Well<'_> {
         Size::new(WIDTH as u16 * side + 2, VISIBLE_ROWS as u16 * side / 2 + 2)
     }
 
+    /// The view rises with a piece that is above the field, since a small window has no row to spare for it.
+    fn rows_in_view(&self) -> Range<i32> {
+        let cells = self.field.falling().into_iter().flat_map(Falling::cells);
+        let top = cells.map(|(_, y)| y + 1).fold(VISIBLE_ROWS, i32::max);
+        top - VISIBLE_ROWS..top
+    }
+
     fn lay(&self, faces: impl IntoIterator<Item = (Point, Face)>, inside: Rect, buffer: &mut Buffer) {
-        for ((x, y), face) in faces.into_iter().filter(|((_, y), _)| (0..VISIBLE_ROWS).contains(y)) {
-            let corner = (x as u16 * self.tiler.side, (VISIBLE_ROWS - 1 - y) as u16 * self.tiler.side);
+        let rows = self.rows_in_view();
+        for ((x, y), face) in faces.into_iter().filter(|((_, y), _)| rows.contains(y)) {
+            let corner = (x as u16 * self.tiler.side, (rows.end - 1 - y) as u16 * self.tiler.side);
             self.tiler.put(face, corner, inside, buffer);
         }
     }
