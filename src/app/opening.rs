@@ -2,8 +2,8 @@
 
 use super::route::{Recording, Route, SavedGame};
 use crate::{
-    engine::{Millis, Setup, replay::Record},
-    games,
+    engine::{Millis, Move, Setup, replay::Record},
+    games::{self, GameSpec},
     store::{PlayerId, Store, Unfinished},
 };
 
@@ -19,6 +19,17 @@ pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
 pub fn best_splits(store: &Store, player: &PlayerId, setup: &Setup, division: &str) -> Option<Vec<Millis>> {
     let best = store.read(|reader| reader.best_win(player, [&setup.game, &setup.mode, division])).ok()??;
     Some(games::identify(best.setup).ok()?.restore(&best.moves, best.clock).ok()?.splits()?.times)
+}
+
+/// A lesson's solution, at a pace that people can follow.
+pub fn solution(spec: &GameSpec) -> anyhow::Result<Route> {
+    const STEP: Millis = 600;
+    const LONGEST_EFFECT: Millis = 2000;
+    let actions = spec.mode.course.map(|course| (course.solution)(&spec.setup)).unwrap_or_default();
+    let moves: Vec<Move> =
+        (2..).zip(actions).map(|(beat, action)| Move { at: beat * STEP, action: action.into() }).collect();
+    let clock = moves.last().map_or(0, |last| last.at) + LONGEST_EFFECT;
+    playback(Record { setup: spec.setup.clone(), moves, clock })
 }
 
 pub fn playback(Record { setup, moves, clock }: Record) -> anyhow::Result<Route> {

@@ -5,8 +5,9 @@ use super::{
     route::Route,
     screen::Screen,
     screens::{
-        demo::Demo, help::Help, lobby::Lobby, menu::Menu, modes::Modes, playback::Playback, questions::Questions,
-        saves::Saves, scores::Scores, settings::Settings, solo::Solo, versus::Versus, watch::Watch,
+        demo::Demo, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes, playback::Playback,
+        questions::Questions, saves::Saves, scores::Scores, settings::Settings, solo::Solo, versus::Versus,
+        watch::Watch,
     },
 };
 use crate::engine::SetupError;
@@ -27,7 +28,10 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
         Route::Lobby => Box::new(Lobby::default()),
         Route::Watch(player) => Box::new(Watch::new(&player)),
         Route::Play(spec) if spec.open_question().is_some() => Box::new(Questions::new(spec)),
-        Route::Play(spec) => Box::new(Solo::start(spec, cx)?),
+        Route::Play(spec) => match spec.open_course() {
+            Some(course) => Box::new(Lessons::new(spec, course)),
+            None => Box::new(Solo::start(spec, cx)?),
+        },
         Route::Resume(saved) => Box::new(Solo::resume(saved)),
         Route::Match(seat) => Box::new(Versus::new(seat)?),
         Route::Playback(recording) => Box::new(Playback::new(recording)?),

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::{
-    context::Context,
+    context::{CANNOT_OPEN, Context},
     route::{HelpTopic, Route},
 };
 use crate::{
@@ -23,6 +23,13 @@ pub enum Next {
     Back,
     Menu,
     Quit,
+}
+
+impl Next {
+    /// Stays, and says why, if the route could not be made.
+    pub fn open_or_refuse(route: anyhow::Result<Route>, cx: &mut Context) -> Self {
+        route.inspect_err(|error| cx.tell(CANNOT_OPEN, &[error])).map_or(Self::Stay, Self::Open)
+    }
 }
 
 pub trait Screen {

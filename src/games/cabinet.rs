@@ -37,6 +37,9 @@ pub struct ModeCard {
     pub id: &'static str,
     pub title: Text,
     pub pitch: Text,
+    /// It is the first of a group in the menu.
+    pub group: Option<Text>,
+    pub course: Option<&'static Course>,
     pub score: &'static Measure,
     pub dials: &'static [Dial],
     /// Two people can play it. Its set-up then holds a line-up.
@@ -51,6 +54,19 @@ pub struct ModeCard {
     pub needs_a_finish: bool,
     /// It is never ranked, and has no daily game.
     pub is_practice: bool,
+}
+
+/// A mode that is a row of lessons. An option numbers them from 1, and each has a division such as `puzzle-7`.
+pub struct Course {
+    pub option: &'static str,
+    pub lessons: fn() -> Vec<Lesson>,
+    /// The actions that win a set-up's lesson.
+    pub solution: fn(&Setup) -> Vec<String>,
+}
+
+pub struct Lesson {
+    pub chapter: Text,
+    pub title: Text,
 }
 
 /// Something that a result counts.
@@ -150,6 +166,8 @@ impl ModeCard {
             title,
             pitch,
             score,
+            group: None,
+            course: None,
             dials: &[],
             endings: &[],
             is_match: false,

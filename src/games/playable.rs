@@ -20,6 +20,8 @@ pub enum Viewer {
     Watcher,
     /// The same, of a picture that may stand for a while.
     WatcherOfAStill,
+    /// Of a game beside a list, which shows only the field and what is to come.
+    Sample,
 }
 
 impl Viewer {

@@ -1,11 +1,11 @@
 //! A set-up that this release knows how to play, with the cabinet and the mode that it names.
 
 use super::{
-    cabinet::{Cabinet, ModeCard, Question},
+    cabinet::{Cabinet, Course, ModeCard, Question},
     live::LiveGame,
 };
 use crate::{
-    engine::{Lineup, Millis, Move, Setup, SetupError},
+    engine::{Lineup, Millis, Move, Setup, SetupError, number},
     ui::{Code, Lang, Look, Prefs, Text, t},
 };
 
@@ -86,6 +86,33 @@ impl GameSpec {
         self.with_setup(Setup { seed: if is_fixed { self.setup.seed } else { rand::random() }, ..self.setup.clone() })
     }
 
+    /// The number of its lesson, if its mode is a course and it names one.
+    pub fn lesson(&self) -> Option<usize> {
+        self.setup.option(self.mode.course?.option, |text| number(text, 1..=usize::MAX)).ok()?
+    }
+
+    /// The same course at another lesson, or with none chosen.
+    pub fn at_lesson(&self, lesson: Option<usize>) -> Self {
+        let spec = Self::new(self.cabinet, self.mode);
+        let setup = Setup { rules: self.setup.rules, ..spec.setup };
+        self.with_setup(
+            lesson
+                .zip(self.mode.course)
+                .into_iter()
+                .fold(setup, |setup, (lesson, course)| setup.with(course.option, lesson)),
+        )
+    }
+
+    /// Its course, if a lesson is yet to be chosen. A daily game draws its own.
+    pub fn open_course(&self) -> Option<&'static Course> {
+        self.mode.course.filter(|_| self.lesson().is_none() && self.setup.daily.is_none())
+    }
+
+    pub fn next_lesson(&self) -> Option<Self> {
+        let next = self.lesson()? + 1;
+        (next <= (self.mode.course?.lessons)().len()).then(|| self.at_lesson(Some(next)))
+    }
+
     pub fn start(&self) -> Result<Box<dyn LiveGame>, SetupError> {
         (self.cabinet.factory.live)(&self.setup)
     }
@@ -126,7 +153,7 @@ impl GameSpec {
     }
 
     pub fn heading(&self, lang: Lang) -> String {
-        self.cabinet.heading(self.mode, lang)
+        self.cabinet.heading(self.mode, lang) + &self.lesson().map(|number| format!(" {number}")).unwrap_or_default()
     }
 
     pub fn daily_note(&self, look: &Look) -> Option<String> {

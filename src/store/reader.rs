@@ -1,6 +1,6 @@
 //! Reading. Each read has a connection of its own, so it waits for no other read and holds up no save.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
 
@@ -110,6 +110,10 @@ impl Reader {
     /// `contest` is a game, a mode and a division.
     pub fn best_win(&self, player: &PlayerId, contest: [&str; 3]) -> Result<Option<Record>> {
         results::best_win(&self.0, player, contest)?.map(|id| self.record(id)).transpose()
+    }
+
+    pub fn lowest_wins(&self, player: &PlayerId, game: &str, mode: &str) -> Result<BTreeMap<String, u64>> {
+        results::lowest_wins(&self.0, player, game, mode)
     }
 
     pub fn has_found(&self, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {

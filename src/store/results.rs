@@ -1,5 +1,7 @@
 //! Finished games: rankings, totals and history.
 
+use std::collections::BTreeMap;
+
 use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 use serde_json::{Map, Value};
 
@@ -192,6 +194,20 @@ pub fn best_win(
     let query = "SELECT id FROM results INDEXED BY results_by_player
         WHERE player = ? AND game = ? AND mode = ? AND division = ? AND ranked > 0 AND won ORDER BY rank DESC LIMIT 1";
     Ok(connection.query_row(query, params![player, game, mode, division], |row| row.get(0)).optional()?)
+}
+
+/// The player's lowest winning score in each division of a mode that they have won, ranked or not.
+pub fn lowest_wins(
+    connection: &Connection,
+    player: &PlayerId,
+    game: &str,
+    mode: &str,
+) -> Result<BTreeMap<String, u64>> {
+    let mut query = connection.prepare(
+        "SELECT division, min(score) FROM results WHERE player = ? AND game = ? AND mode = ? AND won GROUP BY division",
+    )?;
+    let rows = query.query_map(params![player, game, mode], |row| Ok((row.get(0)?, whole(row, 1)?)))?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
 pub fn has_found(connection: &Connection, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {

@@ -2,10 +2,8 @@
 
 use ratatui::text::Line;
 
-use crate::{
-    games::LiveGame,
-    ui::{Canvas, Chooser, Event, Ink, Legend, Nav, Prefs, Text, controls, t},
-};
+use super::stage::Stage;
+use crate::ui::{Canvas, Chooser, Event, Ink, Legend, Nav, Prefs, Text, controls, t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PauseChoice {
@@ -13,15 +11,17 @@ pub enum PauseChoice {
     Help,
     Settings,
     Restart,
+    Solution,
     GiveUp,
     Leave,
 }
 
-const CHOICES: [(PauseChoice, Text); 6] = [
+const CHOICES: [(PauseChoice, Text); 7] = [
     (PauseChoice::Resume, t!("Resume", "계속하기")),
     (PauseChoice::Help, t!("Help", "도움말")),
     (PauseChoice::Settings, t!("Settings", "설정")),
     (PauseChoice::Restart, t!("New game", "새 게임")),
+    (PauseChoice::Solution, t!("Watch the solution", "풀이 보기")),
     (PauseChoice::GiveUp, t!("Give up", "포기하기")),
     (PauseChoice::Leave, t!("Save and leave", "저장하고 나가기")),
 ];
@@ -32,8 +32,12 @@ pub struct PauseMenu {
 }
 
 impl PauseMenu {
-    pub fn new(game: &dyn LiveGame) -> Self {
-        let choices = CHOICES.into_iter().filter(|(choice, _)| *choice != PauseChoice::GiveUp || game.can_give_up());
+    pub fn new(Stage { spec, game }: Stage) -> Self {
+        let choices = CHOICES.into_iter().filter(|(choice, _)| match choice {
+            PauseChoice::Solution => spec.mode.course.is_some(),
+            PauseChoice::GiveUp => game.can_give_up(),
+            _ => true,
+        });
         Self { choices: choices.collect(), chooser: Chooser::default() }
     }
 
@@ -50,7 +54,9 @@ impl PauseMenu {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let look = canvas.look;
-        let inside = canvas.dialog(look.say(t!("Paused", "일시정지")), Ink::Accent, (18, self.choices.len() as u16));
-        self.chooser.draw(canvas, inside, self.choices.iter().map(|(_, label)| Line::from(look.say(*label))).collect());
+        let lines: Vec<Line> = self.choices.iter().map(|(_, label)| Line::from(look.say(*label))).collect();
+        let width = lines.iter().map(|line| line.width() as u16 + 2).fold(18, u16::max);
+        let inside = canvas.dialog(look.say(t!("Paused", "일시정지")), Ink::Accent, (width, lines.len() as u16));
+        self.chooser.draw(canvas, inside, lines);
     }
 }

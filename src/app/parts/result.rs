@@ -16,15 +16,17 @@ const KEY_AT_REST: Millis = 700;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Again,
+    NextLesson,
+    Solution,
     Replay,
     Leave,
 }
 
-const CHOICES: [Choice; 3] = [Choice::Again, Choice::Replay, Choice::Leave];
+const REPLAY: (Choice, Text) = (Choice::Replay, t!("Replay", "다시 보기"));
 
 /// What the player of a game sees and does once it is over, alone or in a match.
 pub struct ResultScreen {
-    labels: [Text; 3],
+    choices: Vec<(Choice, Text)>,
     index: usize,
     /// The last key of the game, which may still be held, and when it last came.
     last_key: Option<(Code, Millis)>,
@@ -35,8 +37,18 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(again: Text, leave: Text) -> Self {
-        let labels = [again, t!("Replay", "다시 보기"), leave];
-        Self { labels, index: 0, last_key: None, saving: Status::Saving, shown_at: None }
+        let choices = vec![(Choice::Again, again), REPLAY, (Choice::Leave, leave)];
+        Self { choices, index: 0, last_key: None, saving: Status::Saving, shown_at: None }
+    }
+
+    pub fn offer_lessons(&mut self, leads_on: bool) {
+        let first = if leads_on {
+            (Choice::NextLesson, t!("Next", "다음 문제"))
+        } else {
+            (Choice::Again, t!("Try again", "다시 풀기"))
+        };
+        self.choices =
+            vec![first, (Choice::Solution, t!("Solution", "풀이 보기")), REPLAY, (Choice::Leave, t!("List", "목록"))];
     }
 
     pub fn legend(&self) -> Legend {
@@ -85,17 +97,19 @@ impl ResultScreen {
             Some((text, ink)) => card.add(look.say(text), look.ink(ink)),
             None => {}
         }
-        card.draw(canvas, &self.labels.map(|label| look.say(label)), self.index);
+        card.draw(canvas, &self.choices.iter().map(|(_, label)| look.say(*label)).collect::<Vec<_>>(), self.index);
     }
 
     fn choose(&mut self, event: &Event, prefs: &Prefs) -> Option<Choice> {
         match (event, prefs.nav(event)) {
-            (Event::Choose(index), _) => return CHOICES.get(*index).copied(),
-            (_, Some(Nav::Pick)) => return Some(CHOICES[self.index]),
+            (Event::Choose(index), _) => return self.choices.get(*index).map(|(choice, _)| *choice),
+            (_, Some(Nav::Pick)) => return Some(self.choices[self.index].0),
             (_, Some(Nav::Retry)) => return Some(Choice::Again),
             (_, Some(Nav::Back)) => return Some(Choice::Leave),
             (_, Some(Nav::Left | Nav::Up)) => self.index = self.index.saturating_sub(1),
-            (_, Some(Nav::Right | Nav::Down | Nav::Switch)) => self.index = (self.index + 1).min(CHOICES.len() - 1),
+            (_, Some(Nav::Right | Nav::Down | Nav::Switch)) => {
+                self.index = (self.index + 1).min(self.choices.len() - 1)
+            }
             _ => {}
         }
         None

@@ -32,7 +32,9 @@ impl ScorePage {
         let mut boards = reader.boards(cabinet.id)?;
         // Standing boards in the menu's order, and then the daily ones from the latest.
         let place = |board: &Board| cabinet.modes.iter().position(|mode| mode.id == board.mode);
-        boards.sort_by_key(|board| (!board.daily.is_empty(), Reverse(board.daily.clone()), place(board)));
+        let number = |board: &Board| board.division.rsplit_once('-').and_then(|(_, end)| end.parse::<u32>().ok());
+        boards
+            .sort_by_key(|board| (!board.daily.is_empty(), Reverse(board.daily.clone()), place(board), number(board)));
 
         let mut page = Self { game, board: board % boards.len().max(1), boards, ..Self::default() };
         if let Some(board) = page.boards.get(page.board) {

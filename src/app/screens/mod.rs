@@ -2,6 +2,7 @@
 
 pub mod demo;
 pub mod help;
+pub mod lessons;
 pub mod lobby;
 pub mod menu;
 pub mod modes;

@@ -17,10 +17,11 @@ use crate::{
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet, Dial, GameSpec, ModeCard},
-    ui::{Canvas, Chooser, Code, Event, Legend, Nav, centred, format, t},
+    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Nav, centred, format, t},
 };
 
 const LIST_WIDTH: u16 = 26;
+const GROUP_WIDTH: usize = 10;
 const DIALS_HEIGHT: u16 = 3;
 
 pub struct Modes {
@@ -89,9 +90,14 @@ impl Screen for Modes {
         let rows = Layout::vertical([Fill(1), Length(DIALS_HEIGHT)]).spacing(1);
         let [list, options] = rows.areas(centred(words, (LIST_WIDTH, words.height)));
 
+        let group_width = if cabinet.modes[0].group.is_some() { GROUP_WIDTH } else { 0 };
         let label = |(index, (cabinet, mode)): (usize, &(&Cabinet, &ModeCard))| match self.daily {
             Some(_) => Line::from(cabinet.heading(mode, look.lang)),
-            None => Line::from(format!("{}  {}", index + 1, look.say(mode.title))),
+            None => {
+                let key = if index < 9 { (index + 1).to_string() } else { String::new() };
+                let group = format::pad(mode.group.map_or("", |group| look.say(group)), group_width);
+                Line::from(vec![look.span(Ink::Accent, group), format!("{key:1}  {}", look.say(mode.title)).into()])
+            }
         };
         self.chooser.draw(canvas, list, self.modes.iter().enumerate().map(label).collect());
         self.dials.draw(canvas, options, cabinet, &dials);

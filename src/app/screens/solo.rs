@@ -68,7 +68,11 @@ impl Solo {
 
     pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame) -> Self {
         let saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
-        let state = if spec.is_real_time() { State::Paused(PauseMenu::new(game.as_ref())) } else { State::Running };
+        let state = if spec.is_real_time() {
+            State::Paused(PauseMenu::new(Stage { spec: &spec, game: game.as_ref() }))
+        } else {
+            State::Running
+        };
         Self { state, was_resumed: true, ..Self::new(spec, game, saver) }
     }
 
@@ -149,7 +153,7 @@ impl Solo {
     }
 
     fn pause(&mut self, cx: &Context) {
-        self.switch(State::Paused(PauseMenu::new(self.game.as_ref())), cx);
+        self.switch(State::Paused(PauseMenu::new(self.stage())), cx);
     }
 
     fn ask_to_give_up(&mut self, cx: &Context) {
@@ -178,18 +182,27 @@ impl Solo {
             PauseChoice::Help => return Next::Open(Route::Help(HelpTopic::of(&self.spec))),
             PauseChoice::Settings => return Next::Open(Route::Settings),
             PauseChoice::Restart => return self.restart(false, cx),
-            PauseChoice::Leave => return Next::Menu,
+            PauseChoice::Solution => return Next::open_or_refuse(opening::solution(&self.spec), cx),
+            PauseChoice::Leave => return self.leave(),
         }
         Next::Stay
     }
 
-    fn after_the_game(&mut self, event: &Event, cx: &Context) -> Next {
+    fn after_the_game(&mut self, event: &Event, cx: &mut Context) -> Next {
         match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
             Some(Choice::Again) => Next::Open(Route::Play(self.spec.again())),
             Some(Choice::Replay) => Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
-            Some(Choice::Leave) => Next::Menu,
+            Some(Choice::NextLesson) => {
+                self.spec.next_lesson().map_or(Next::Stay, |next| Next::Open(Route::Play(next)))
+            }
+            Some(Choice::Solution) => Next::open_or_refuse(opening::solution(&self.spec), cx),
+            Some(Choice::Leave) => self.leave(),
             None => Next::Stay,
         }
+    }
+
+    fn leave(&self) -> Next {
+        if self.spec.mode.course.is_some() { Next::Open(Route::Play(self.spec.at_lesson(None))) } else { Next::Menu }
     }
 
     /// The game that is left stays saved, unless it is a brief try or has nothing in it.
@@ -285,7 +298,10 @@ impl Screen for Solo {
         let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.stage().is_at_rest());
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
-        if self.is_over() {
+        if let Some(outcome) = self.game.outcome() {
+            if self.spec.mode.course.is_some() {
+                self.result.offer_lessons(outcome.won && self.spec.next_lesson().is_some());
+            }
             self.result.update(self.saving, cx);
         }
     }

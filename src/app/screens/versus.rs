@@ -100,7 +100,7 @@ impl Versus {
             Some(Choice::Again) if cx.visit.as_ref().is_some_and(|visit| !visit.offer_rematch(&self.seat)) => {
                 cx.tell(t!("Your rival has left.", "상대가 나갔습니다."), &[]);
             }
-            Some(Choice::Again | Choice::Leave) => {}
+            Some(_) => {}
         }
         Next::Open(Route::Lobby)
     }

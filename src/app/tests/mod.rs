@@ -25,7 +25,7 @@ const FIFTEEN_DAYS: &str = "Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b
 const SCREENS: &[(&str, &str, &str)] = &[
     ("menu", "", ""),
     ("modes", "", "Down Enter Down"),
-    ("versus_options", "", "Enter Up Right Tab"),
+    ("versus_options", "", "Enter Down Down Down Down Down Right Tab Space"),
     ("general_help", "", "?"),
     ("lobby", "", "Down Down Down Enter Enter"),
     ("settings", "", "Up Up Enter"),
@@ -47,6 +47,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_sprint_won", "tetris sprint goal=20 lines=19 board=###....### queue=I,O", "c s Space 4210ms c Space"),
     ("tetris_opener", "tetris puzzle puzzle=43", "Space"),
     ("tetris_above", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,T", "Space Space Space Space Space Space Space Space Space Space"),
+    ("tetris_solved", "tetris puzzle puzzle=10", "x d x Space"),
+    ("tetris_puzzles", "tetris puzzle puzzle=1", "f Left Space 800ms Esc"),
     ("tetris_stuck", "tetris puzzle puzzle=10", "Space"),
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),
@@ -217,6 +219,24 @@ fn every_figure_and_option_has_words() {
             let outcome = game.outcome().unwrap();
             assert!(outcome.details.iter().all(|(id, _)| cabinet.measure(id).is_some()), "{}", mode.id);
             assert!(outcome.division.iter().all(|id| !cabinet.term(id, Lang::Ko).is_ascii()), "{}", mode.id);
+        }
+    }
+}
+
+#[test]
+fn every_puzzle_shows_its_whole_tip_and_a_solution_that_solves_it() {
+    let tetris = CABINETS[0];
+    let lessons = (tetris.mode("puzzle").unwrap().course.unwrap().lessons)();
+    for lang in [Lang::En, Lang::Ko] {
+        let mut list = Sitting::new("tetris puzzle", speaking(lang));
+        for (number, lesson) in (1..).zip(&lessons) {
+            assert!(list.screen(USUAL).contains(&format!("{number} {}", lesson.title.say(lang))), "{number}");
+            list = list.play("Tab");
+            let screen = list.screen(USUAL);
+            assert!(screen.lines().nth(22).unwrap().trim_start().starts_with('┗'), "the tip may be cut:\n{screen}");
+            list = list.play("End");
+            assert!(list.screen(USUAL).contains('★'), "{number}");
+            list = list.play("Esc Down");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The modes as the menu offers them.
 
-use super::{screen::keys, terms};
+use super::{screen::keys, study, terms};
 use crate::{
     games::{Dial, ModeCard},
     ui::t,
@@ -21,6 +21,7 @@ const GRAVITY: Dial = Dial::new("gravity", t!("Gravity", "중력"), &["none", "1
 
 pub const MODES: &[ModeCard] = &[
     ModeCard {
+        group: Some(t!("Arcade", "아케이드")),
         dials: &[DIFFICULTY],
         ..ModeCard::new(
             "items",
@@ -42,6 +43,7 @@ pub const MODES: &[ModeCard] = &[
         )
     },
     ModeCard {
+        group: Some(t!("Records", "기록")),
         dials: &[LINES],
         needs_a_finish: true,
         is_brief: true,
@@ -74,6 +76,7 @@ pub const MODES: &[ModeCard] = &[
         )
     },
     ModeCard {
+        group: Some(t!("Battle", "대결")),
         dials: &[COMPUTER, ITEMS, FIRST_TO],
         is_match: true,
         endings: &[("finished", t!("Victory", "승리"))],
@@ -107,6 +110,7 @@ pub const MODES: &[ModeCard] = &[
         )
     },
     ModeCard {
+        group: Some(t!("Digging", "파내기")),
         dials: &[ROWS],
         needs_a_finish: true,
         is_brief: true,
@@ -130,6 +134,8 @@ pub const MODES: &[ModeCard] = &[
         )
     },
     ModeCard {
+        group: Some(t!("Learning", "연습")),
+        course: Some(&study::PUZZLES),
         needs_a_finish: true,
         is_brief: true,
         endings: &[("finished", t!("Solved", "성공"))],

@@ -35,7 +35,13 @@ fn size(game: &Tetris, side: u16, flank: u16) -> Size {
 pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     let game = scene.game;
     let fits = |tiler: &Tiler| {
-        let needed = size(game, tiler.side, if game.seats() > 1 { Tray::size(1, tiler.side).width } else { WIDE });
+        let tray = Tray::size(1, tiler.side).width;
+        let flank = match scene.viewer {
+            Viewer::Sample => tray / 2,
+            _ if game.seats() > 1 => tray,
+            _ => WIDE,
+        };
+        let needed = size(game, tiler.side, flank);
         tiler.side == Tiler::SMALLEST_SIDE || (needed.width <= area.width && needed.height <= area.height)
     };
     let Some(tiler) = Tiler::all(canvas.look).find(fits) else { return Rect::ZERO };
@@ -60,6 +66,7 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = centred(area, (area.width, Well::size(tiler.side).height));
     let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
     match sides[..] {
+        [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, canvas, area),
         [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, canvas, area),
         _ if game.is_over() => return wells_and_result(game, &sides, canvas, area),
         [(well, history)] => narrow_solo(game, well, history, canvas, area),
@@ -124,6 +131,16 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, canvas: &
     // A newcomer's first modes do not lecture.
     let fault = history.fault.filter(|_| shows_pace(game, canvas) && game.rules.counts_feats);
     panels::note(field, fault, well.is_hidden, canvas, Rect { x: area.x + 1, width: area.width - 1, ..area });
+}
+
+fn sample(well: Well, canvas: &mut Canvas, area: Rect) -> Rect {
+    let side = well.tiler.side;
+    let queue =
+        (1..=5).map(|count| Tray::size(count, side)).rfind(|queue| queue.height <= area.height).unwrap_or_default();
+    let [middle, right] = across([Well::size(side).width, queue.width], area);
+    canvas.draw(well, middle);
+    canvas.draw(Tray::next(well), Rect { height: queue.height, ..right });
+    Rect::ZERO
 }
 
 fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas, area: Rect) {

@@ -49,7 +49,8 @@ impl Widget for Tray<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Tiler { look, side, .. } = self.tiler;
         let inside = framed(look.panel(look.say(self.title)), area, buffer);
-        for (place, falling) in (0..).zip(self.pieces.into_iter().map(Piece::spawned)) {
+        let room = (2 * i32::from(inside.height) / i32::from(side) + 1) / 3;
+        for (place, falling) in (0..room).zip(self.pieces.into_iter().map(Piece::spawned)) {
             let (left, right) =
                 falling.cells().fold((i32::MAX, 0), |(left, right), (x, _)| (left.min(x), right.max(x)));
             for ((x, y), tile) in tiles(falling) {
