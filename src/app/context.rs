@@ -44,6 +44,8 @@ pub struct Context {
     pub loader: Worker,
     /// The bell is due with the next frame.
     pub is_ringing: bool,
+    /// Text for the terminal to copy, with the next frame.
+    pub clipboard: Option<String>,
     keeper: Keeper,
     notice: Option<(String, Millis)>,
     /// What the store has been handed and has not yet answered for.
@@ -75,6 +77,7 @@ impl Context {
             thinker,
             loader,
             is_ringing: false,
+            clipboard: None,
             keeper,
             notice: None,
             writes: Vec::new(),

@@ -22,6 +22,8 @@ pub enum Route {
     Resume(SavedGame),
     Match(MatchSeat),
     Playback(Recording),
+    /// A position as text.
+    Share(String),
 }
 
 /// A stored game, played again up to where it stopped.

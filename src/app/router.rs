@@ -6,8 +6,8 @@ use super::{
     screen::Screen,
     screens::{
         demo::Demo, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes, playback::Playback,
-        questions::Questions, saves::Saves, scores::Scores, settings::Settings, solo::Solo, versus::Versus,
-        watch::Watch,
+        questions::Questions, saves::Saves, scores::Scores, settings::Settings, share::Share, solo::Solo,
+        versus::Versus, watch::Watch,
     },
 };
 use crate::engine::SetupError;
@@ -34,6 +34,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
         },
         Route::Resume(saved) => Box::new(Solo::resume(saved)),
         Route::Match(seat) => Box::new(Versus::new(seat)?),
+        Route::Share(position) => Box::new(Share(position)),
         Route::Playback(recording) => Box::new(Playback::new(recording)?),
     })
 }

@@ -88,6 +88,11 @@ pub trait Screen {
         false
     }
 
+    /// One that does not leaves the mouse to the terminal, for selecting text.
+    fn takes_clicks(&self) -> bool {
+        true
+    }
+
     /// What the help key opens. With none, the screen gets that key like any other.
     fn help(&self) -> Option<HelpTopic> {
         Some(HelpTopic::default())

@@ -66,7 +66,9 @@ impl Session {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.cx.look.prefs.is_on(&prefs::MOUSE) && !self.cx.look.capabilities.mouse_costs_esc
+        self.screens.last().is_some_and(|screen| screen.takes_clicks())
+            && self.cx.look.prefs.is_on(&prefs::MOUSE)
+            && !self.cx.look.capabilities.mouse_costs_esc
     }
 
     pub fn is_watching(&self) -> bool {
@@ -180,6 +182,10 @@ impl Session {
 
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.cx.is_ringing)
+    }
+
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.cx.clipboard.take()
     }
 
     /// Saves whatever is under way.

@@ -17,7 +17,7 @@ pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
 pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
 pub use spec::{GameSpec, Unknown, Unranked};
-pub use study::{Splits, Study};
+pub use study::{Place, Splits, Stop, Study};
 
 use crate::engine::Setup;
 

@@ -55,6 +55,8 @@ pub struct Scene<'a, G: Playable> {
     pub hint: Option<G::Hint>,
     /// Those of the player's best race, if they have one.
     pub best_splits: &'a [Millis],
+    /// In a replay that stands still, what the open decision will bring.
+    pub coming: &'a [G::Event],
 }
 
 impl<G: Playable> Scene<'_, G> {

@@ -242,6 +242,7 @@ impl Driver<'_> {
         let cursor = self.session.draw(&mut self.frame);
         self.painter.paint(&mut self.frame, cursor, &mut bytes);
         bytes.extend(self.session.take_bell().then_some(modes::BELL));
+        bytes.extend(self.session.take_clipboard().iter().flat_map(|text| modes::copy(text)));
         if self.lag.follow_frame(bytes.len(), self.now()) {
             bytes.extend(modes::ROLL_CALL);
             // Any earlier one has been answered, or lost.

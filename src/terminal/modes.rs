@@ -1,7 +1,9 @@
 //! The modes that a session switches on, and the bytes that put all of them back.
 
 use crossterm::{
-    Command, cursor,
+    Command,
+    clipboard::CopyToClipboard,
+    cursor,
     event::{
         DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
         KeyboardEnhancementFlags as Flags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
@@ -52,6 +54,10 @@ fn ansi(command: impl Command) -> String {
     let mut text = String::new();
     command.write_ansi(&mut text).ok();
     text
+}
+
+pub fn copy(text: &str) -> Vec<u8> {
+    ansi(CopyToClipboard::to_clipboard_from(text)).into()
 }
 
 pub fn enter(input: Input) -> Vec<u8> {

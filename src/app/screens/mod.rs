@@ -11,6 +11,7 @@ pub mod questions;
 pub mod saves;
 pub mod scores;
 pub mod settings;
+pub mod share;
 pub mod solo;
 pub mod versus;
 pub mod watch;

@@ -4,6 +4,7 @@ mod effects;
 mod keys;
 mod races;
 mod sitting;
+mod study;
 
 use proptest::prelude::*;
 use ratatui::layout::Size;
@@ -49,6 +50,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_above", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,T", "Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_solved", "tetris puzzle puzzle=10", "x d x Space"),
     ("tetris_puzzles", "tetris puzzle puzzle=1", "f Left Space 800ms Esc"),
+    ("tetris_review", "tetris sprint", "s Space 400ms Right Right Right Right Space 400ms Space Esc Up Up Enter y 800ms Right Enter Home , f"),
+    ("tetris_fumen", "tetris puzzle puzzle=43", "Esc Down Down Down Down Enter End Space , e"),
     ("tetris_stuck", "tetris puzzle puzzle=10", "Space"),
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),

@@ -17,7 +17,7 @@ use crate::{
     arcade::Arcade,
     background::Worker,
     engine::Setup,
-    games,
+    games::{self, GameSpec},
     store::{Player, PlayerId, Purpose, Store},
     ui::{Capabilities, Code, Event, Key, Lang, Look, Phase, Prefs},
 };
@@ -52,16 +52,7 @@ impl Place {
 
     /// `game` is a game, its mode and options as `name=value`, or nothing for the menu.
     pub fn sit(&self, nickname: &str, game: &str, capabilities: Capabilities) -> Sitting {
-        let launch = match game.split_whitespace().collect::<Vec<_>>()[..] {
-            [game, mode, ref options @ ..] => {
-                let options = options.iter().filter_map(|pair| pair.split_once('='));
-                let rules = *(games::find(game).unwrap().factory.versions)(mode).last().unwrap();
-                let setup = options
-                    .fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, (name, value)| setup.with(name, value));
-                Launch::Game(games::identify(setup).unwrap())
-            }
-            _ => Launch::Menu,
-        };
+        let launch = spec(game).map_or(Launch::Menu, Launch::Game);
         let (player, waker) = (player(nickname), Waker::noop().clone());
         let visit = self.arcade.enter(player.clone(), nickname, waker.clone());
         let keeper = Keeper::File(self.folder.path().join("settings.toml"));
@@ -74,6 +65,15 @@ impl Place {
         session.resize(USUAL, USUAL);
         Sitting { session, place: self.clone() }
     }
+}
+
+fn spec(words: &str) -> Option<GameSpec> {
+    let [game, mode, ref options @ ..] = words.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    let rules = *(games::find(game).unwrap().factory.versions)(mode).last().unwrap();
+    let options = options.iter().filter_map(|pair| pair.split_once('='));
+    let setup =
+        options.fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, (name, value)| setup.with(name, value));
+    Some(games::identify(setup).unwrap())
 }
 
 pub fn player(nickname: &str) -> Player {
@@ -96,6 +96,28 @@ impl Sitting {
                 code.into_iter().for_each(|code| self.session.handle(Event::Key(Key { code, phase })));
             }
             self.finish_frame();
+        }
+        self
+    }
+
+    /// Plays Tetris to its ending with the keys that the built-in player would press, and this wait after each piece.
+    pub fn race(mut self, game: &str, wait: &str) -> Self {
+        let spec = spec(game).unwrap();
+        let mut console = (spec.cabinet.factory.console)(&spec.setup).unwrap();
+        while console.command("auto").is_ok() {
+            for action in console.state()["actions"].as_array().unwrap() {
+                let keys = [
+                    ("left", "h"),
+                    ("right", "l"),
+                    ("cw", "x"),
+                    ("ccw", "z"),
+                    ("flip", "a"),
+                    ("hold", "c"),
+                    ("hard", "Space"),
+                ];
+                self = self.play(keys.iter().find(|(name, _)| action == name).unwrap().1);
+            }
+            self = self.play(wait);
         }
         self
     }

@@ -81,6 +81,7 @@ struct Live<G: Playable> {
     asked_hint: Option<Pending<Option<Hint<G>>>>,
     hint: Option<Hint<G>>,
     best_splits: Vec<Millis>,
+    coming: Vec<G::Event>,
     /// Events that are yet to be put into words, if anybody listens.
     untold: Option<Vec<G::Event>>,
 }
@@ -107,12 +108,14 @@ impl<G: Playable> Live<G> {
             asked_hint: None,
             hint: None,
             best_splits: Vec::new(),
+            coming: Vec::new(),
             untold: None,
         }
     }
 
     /// Every change to the run goes through here, so that the view hears of it.
     fn change<T>(&mut self, change: impl FnOnce(&mut Run<G>) -> T) -> T {
+        self.coming.clear();
         let result = change(&mut self.run);
         for event in self.run.take_events() {
             if let Some(untold) = &mut self.untold {
@@ -168,6 +171,7 @@ impl<G: Playable> Live<G> {
             lineup: &self.lineup,
             viewer,
             best_splits: &self.best_splits,
+            coming: &self.coming,
             hint: hint.map(|(_, hint)| hint),
         }
     }

@@ -1,12 +1,12 @@
 //! Tetris for the player who studies it.
 
-use super::rules::{Action, Puzzle, Tetris, puzzle};
+use super::rules::{Action, Event, Field, Puzzle, Tetris, fumen, puzzle, write_queue};
 use crate::{
     engine::{Game, Seat, Setup},
     games::{Course, Lesson, Splits, Study},
 };
 
-pub const STUDY: Study<Tetris> = Study { splits };
+pub const STUDY: Study<Tetris> = Study { splits, is_fault, position, practice };
 
 pub const PUZZLES: Course = Course { option: "puzzle", lessons, solution };
 
@@ -22,4 +22,35 @@ fn solution(setup: &Setup) -> Vec<String> {
 fn splits(game: &Tetris, seat: Seat) -> Option<Splits> {
     game.rules.race_length()?;
     Some(Splits { division: game.division(), times: game.field_of(seat).stats.splits.clone() })
+}
+
+fn is_fault(event: &Event, seat: Seat) -> bool {
+    event.landing_of(seat).is_some_and(|landing| landing.shorter.is_some())
+}
+
+/// Once any flash or drill is over.
+fn settled(game: &Tetris, seat: Seat) -> Field {
+    let mut field = game.field_of(seat).clone();
+    field.wait_out_effects();
+    field
+}
+
+fn position(game: &Tetris, seat: Seat) -> String {
+    fumen::write(&settled(game, seat).board)
+}
+
+fn practice(game: &Tetris, seat: Seat) -> Setup {
+    let field = settled(game, seat);
+    let rows = field.board.letters().join("/");
+    // A fumen has colours, and rows have marks.
+    let board = if rows.contains(['L', 'D']) { rows } else { fumen::write(&field.board) };
+    let queue: Vec<_> =
+        field.falling().map(|falling| falling.piece).into_iter().chain(field.dealer.far_ahead()).collect();
+    let mut setup = Setup { rules: 2, ..Setup::new("tetris", "training", field.turn.into()) }.with("board", board);
+    for (option, pieces) in [("queue", &queue[..]), ("hold", field.hold.as_slice())] {
+        if !pieces.is_empty() {
+            setup = setup.with(option, write_queue(pieces));
+        }
+    }
+    setup
 }

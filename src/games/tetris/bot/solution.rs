@@ -1,7 +1,7 @@
 //! In a puzzle the computer follows the solution, and takes back whatever has strayed from it.
 
 use super::Hint;
-use crate::games::tetris::rules::{Action, Field, Phase, Puzzle, Step, Tetris};
+use crate::games::tetris::rules::{Action, Field, Puzzle, Step, Tetris};
 
 /// The solution's field at the start of the turn that `field` is in, and its presses from there.
 fn same_turn(game: &Tetris, puzzle: &'static Puzzle, field: &Field) -> Option<(Field, &'static [Step])> {
@@ -9,9 +9,7 @@ fn same_turn(game: &Tetris, puzzle: &'static Puzzle, field: &Field) -> Option<(F
     let mut model = game.first_field();
     for step in earlier.iter().flat_map(|turn| &turn.0) {
         model.apply(Action::Tap(*step));
-        while let (Phase::Busy(_), Some(due)) = (model.phase, model.due()) {
-            model.tick(due);
-        }
+        model.wait_out_effects();
     }
     let has_same_figures = puzzle.goal.keys().all(|target| target.reached_on(&model) == target.reached_on(field));
     (model.board == field.board && has_same_figures).then_some((model, &later.first()?.0))

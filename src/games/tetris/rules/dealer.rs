@@ -42,6 +42,16 @@ impl Dealer {
         self.queue.iter().copied().take(PREVIEWS)
     }
 
+    /// The next hundred pieces or so, up to the end of a bag.
+    pub fn far_ahead(&self) -> VecDeque<Piece> {
+        let mut dealer = self.clone();
+        while !dealer.is_finite && (dealer.queue.len() < 100 || !dealer.bag.is_empty()) {
+            let drawn = dealer.draw();
+            dealer.queue.push_back(drawn);
+        }
+        dealer.queue
+    }
+
     fn draw(&mut self) -> Piece {
         let Some(chance) = &mut self.item_chance else { return Piece::plain(self.tetromino()) };
         let mark = match chance.below(5 * ONE_ITEM_IN) {

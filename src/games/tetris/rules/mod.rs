@@ -30,7 +30,7 @@ use dealer::Dealer;
 pub use field::{Effect, Ending, Field, Incident, Phase};
 use garbage::Garbage;
 use lock::LockDelay;
-pub use piece::{Falling, Kind, Mark, Piece, Point};
+pub use piece::{Falling, Kind, Mark, Piece, Point, write_queue};
 pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
 pub use puzzle::{Puzzle, Target};
 pub use repeat::Handling;
@@ -57,6 +57,15 @@ pub struct Event {
     pub seat: Seat,
     pub at: Millis,
     pub incident: Incident,
+}
+
+impl Event {
+    pub fn landing_of(&self, seat: Seat) -> Option<Landing> {
+        match self.incident {
+            Incident::Landed(landing) if self.seat == seat => Some(landing),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

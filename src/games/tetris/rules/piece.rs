@@ -95,6 +95,15 @@ pub fn read_queue(text: &str) -> Result<Vec<Piece>, String> {
     Ok(list(text, |entry| run(entry).map_or_else(|| Ok(vec![entry.parse()?]), Ok))?.concat())
 }
 
+pub fn write_queue(pieces: &[Piece]) -> String {
+    let spell = |piece: &Piece| {
+        let mark = piece.mark.map(|(mark, cell)| format!(":{}:{cell}", <&str>::from(mark)));
+        <&str>::from(piece.kind).to_string() + &mark.unwrap_or_default()
+    };
+    let separator = if pieces.iter().any(|piece| piece.item().is_some()) { "," } else { "" };
+    pieces.iter().map(spell).collect::<Vec<String>>().join(separator)
+}
+
 impl FromStr for Piece {
     type Err = String;
 

@@ -11,7 +11,13 @@ use super::{
 };
 use crate::{
     engine::{Game, Seat},
-    games::{Scene, Viewer, tetris::rules::Tetris},
+    games::{
+        Scene, Viewer,
+        tetris::{
+            bot::Hint,
+            rules::{Landing, Tetris},
+        },
+    },
     ui::{Canvas, centred, take_rows},
 };
 
@@ -45,18 +51,21 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
         tiler.side == Tiler::SMALLEST_SIDE || (needed.width <= area.width && needed.height <= area.height)
     };
     let Some(tiler) = Tiler::all(canvas.look).find(fits) else { return Rect::ZERO };
+    let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
     let seats: Vec<Seat> = [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).collect();
     let names: Vec<String> = seats
         .iter()
         .map(|seat| words::title(scene, *seat, usize::from(Well::size(tiler.side).width) - 4, canvas.look))
         .collect();
     let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
-    let notices: Vec<Option<Notice>> = seats.iter().map(|seat| Notice::of(scene, *seat, tiler.look)).collect();
+    let notices: Vec<Option<Notice>> =
+        seats.iter().map(|seat| Notice::of(scene, *seat, seats.len() > 1 || flank < WIDE, tiler.look)).collect();
+    let foreseen = coming(scene).map(|landing| Hint::Place { hold: false, landed: landing.piece });
     let well = |index: usize| Well {
         tiler,
         field: game.field_of(seats[index]),
         title: if seats.len() > 1 { &names[index] } else { "" },
-        hint: scene.hint.filter(|_| index == 0),
+        hint: scene.hint.or(foreseen).filter(|_| index == 0),
         effects: histories[index].effects(scene.moment(tiler.look)),
         is_hidden: scene.viewer == Viewer::Paused,
         notice: notices[index].as_ref(),
@@ -64,7 +73,6 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     let sides: Vec<(Well, &History)> = (0..seats.len()).map(well).zip(&histories).collect();
 
     let area = centred(area, (area.width, Well::size(tiler.side).height));
-    let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
     match sides[..] {
         [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, canvas, area),
         [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, canvas, area),
@@ -77,6 +85,10 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
         pace::strip(game, &fields, canvas);
     }
     Rect::ZERO
+}
+
+fn coming(scene: &Scene<Tetris>) -> Option<Landing> {
+    scene.coming.iter().find_map(|event| event.landing_of(scene.lineup.own))
 }
 
 fn shows_pace(game: &Tetris, canvas: &Canvas) -> bool {
@@ -130,7 +142,13 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, canvas: &
     }
     // A newcomer's first modes do not lecture.
     let fault = history.fault.filter(|_| shows_pace(game, canvas) && game.rules.counts_feats);
-    panels::note(field, fault, well.is_hidden, canvas, Rect { x: area.x + 1, width: area.width - 1, ..area });
+    panels::note(
+        field,
+        coming(scene).or(fault),
+        well.is_hidden,
+        canvas,
+        Rect { x: area.x + 1, width: area.width - 1, ..area },
+    );
 }
 
 fn sample(well: Well, canvas: &mut Canvas, area: Rect) -> Rect {

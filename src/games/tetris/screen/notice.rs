@@ -8,7 +8,7 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::controls;
+use super::{controls, words};
 use crate::{
     engine::{Game, Seat},
     games::{
@@ -30,7 +30,8 @@ pub struct Notice<'a> {
 }
 
 impl<'a> Notice<'a> {
-    pub fn of(scene: &Scene<Tetris>, seat: Seat, look: &'a Look) -> Option<Self> {
+    /// `is_crowded` tells that there is no panel for advice.
+    pub fn of(scene: &Scene<Tetris>, seat: Seat, is_crowded: bool, look: &'a Look) -> Option<Self> {
         let (game, field) = (scene.game, scene.game.field_of(seat));
         let (words, ink, count) = match (scene.viewer, game.rounds.resumes_at) {
             (Viewer::Paused, _) => return None,
@@ -53,6 +54,13 @@ impl<'a> Notice<'a> {
                 )
             }
             (Viewer::Player, _) if field.phase == Phase::Stuck => (controls::when_stuck(look), Ink::Warn, None),
+            _ if is_crowded => {
+                let coming = scene
+                    .coming
+                    .iter()
+                    .find_map(|event| event.landing_of(seat).filter(|_| seat == scene.lineup.own))?;
+                (words::finesse(coming, look)?, Ink::Warn, None)
+            }
             _ => return None,
         };
         Some(Self { look, words, ink, count })

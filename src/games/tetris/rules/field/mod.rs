@@ -169,6 +169,13 @@ impl Field {
         }
     }
 
+    /// For a copy that looks ahead, since it runs past the game's clock.
+    pub fn wait_out_effects(&mut self) {
+        while let (Phase::Busy(_), Some(due)) = (self.phase, self.due()) {
+            self.tick(due);
+        }
+    }
+
     /// An effect holds the flood back, since it works on cells where they are.
     fn flood_due(&self) -> Option<Millis> {
         self.falling().and(self.cheese.due)

@@ -1,0 +1,64 @@
+//! A position as text, to be copied into another program.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout,
+    },
+    style::Stylize,
+    text::Line,
+};
+
+use crate::{
+    app::{
+        context::Context,
+        screen::{Next, Screen},
+    },
+    ui::{Canvas, Event, Ink, Legend, Nav, controls, t, wrap_centred},
+};
+
+pub struct Share(pub String);
+
+impl Screen for Share {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        match cx.look.prefs.nav(event) {
+            Some(Nav::Back) => return Next::Back,
+            Some(Nav::Pick) => {
+                cx.clipboard = Some(self.0.clone());
+                cx.tell(
+                    t!(
+                        "Sent to the clipboard, if your terminal allows that.",
+                        "터미널이 허용하면 클립보드에 복사됩니다."
+                    ),
+                    &[],
+                );
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn takes_clicks(&self) -> bool {
+        false
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let look = canvas.look;
+        let legend = Legend::default().with(&[&controls::PICK], t!("copy", "복사")).back();
+        let body = canvas.page(look.say(t!("Board as a fumen", "테트보(fumen)로 내보내기")), "", &legend);
+        let advice = t!(
+            "Copy it, or select it with the mouse. A fumen editor opens it, and so does training.",
+            "복사하거나 마우스로 선택하세요. 테트보 편집기와 트레이닝에서 열 수 있습니다."
+        );
+        let advice = wrap_centred(look.say(advice), body.width, look.ink(Ink::Dim));
+        // With no frame, so that a selection takes nothing else.
+        let letters: Vec<char> = self.0.chars().collect();
+        let text: Vec<Line> =
+            letters.chunks(body.width.max(1).into()).map(|row| Line::from(String::from_iter(row).bold())).collect();
+        let rows = [Fill(1), Length(text.len() as u16), Length(advice.len() as u16), Fill(1)];
+        let [_, middle, below, _] = Layout::vertical(rows).spacing(1).areas(body);
+        let is_short = text.len() == 1;
+        canvas.lines(middle, text.into_iter().map(|line| if is_short { line.centered() } else { line }).collect());
+        canvas.lines(below, advice);
+    }
+}

@@ -1,0 +1,77 @@
+//! Learning from a game: its replay, its splits, and practice from any piece of it.
+
+use super::sitting::{Place, Sitting, USUAL, speaking};
+use crate::ui::Lang;
+
+const GIVE_UP_AND_WATCH: &str = "Esc Up Up Enter y 800ms Right Enter Space Home";
+
+fn well(sitting: &mut Sitting) -> String {
+    let screen = sitting.screen(USUAL);
+    screen.lines().filter_map(|line| line.split('┃').nth(1)).collect::<Vec<_>>().join("\n").replace("<>", " .")
+}
+
+/// The hold and the queue.
+fn trays(sitting: &mut Sitting) -> Vec<String> {
+    let screen = sitting.screen(USUAL);
+    screen.lines().flat_map(|line| line.split('│').skip(1).step_by(2)).map(String::from).collect()
+}
+
+#[test]
+fn steps_go_piece_by_piece_through_one_moment_a_flash_and_a_lock_by_itself() {
+    let game = "tetris marathon board=....###### queue=O,O,T,I,S";
+    let keys = "10ms s Space Left Left Space 150ms d 500ms 200ms f Space 10ms";
+    let mut replay = Sitting::new(game, speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH);
+    let mut seen = vec![trays(&mut replay)];
+    for _ in 0..4 {
+        replay = replay.play(".");
+        assert!(!seen.contains(&trays(&mut replay)) && !well(&mut replay).contains("**"));
+        seen.push(trays(&mut replay));
+    }
+    replay = replay.play(".");
+    assert!(replay.screen(USUAL).contains("Gave up"));
+    for earlier in seen.iter().rev() {
+        replay = replay.play(",");
+        assert_eq!(&trays(&mut replay), earlier);
+    }
+}
+
+#[test]
+fn a_jump_stops_before_each_fault_and_says_what_would_have_done() {
+    let keys = "10ms Space Left Left Left Left Space f Space x x x Space 10ms";
+    let replay = Sitting::new("tetris sprint queue=I,O,O,T", speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH);
+    let mut first = replay.play("f");
+    assert!(first.screen(USUAL).contains("O took 4, and needs 1") && first.screen(USUAL).contains("<><>"));
+    let mut second = first.play("f");
+    assert!(second.screen(USUAL).contains("T took 3, and needs 1"));
+    let mut past = second.play("f");
+    assert!(past.screen(USUAL).contains("This game has 2"));
+    assert!(past.play("b").screen(USUAL).contains("O took 4"));
+}
+
+#[test]
+fn taking_over_keeps_the_board_its_marks_the_hold_and_the_pieces_to_come() {
+    for game in ["tetris classic", "tetris items queue=T:line:1,J,O:double:0,S,box,weight"] {
+        let keys = "10ms s Space c f Space Space Space 10ms";
+        let mut replay = Sitting::new(game, speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH).play("End , ,");
+        let before = (trays(&mut replay), well(&mut replay));
+        let mut practice = replay.play("t");
+        assert!(practice.screen(USUAL).contains("Training"));
+        // The replay marks where the piece went, over its ghost.
+        let top = |well: &str| well.lines().take(4).collect::<String>();
+        assert_eq!((trays(&mut practice), top(&well(&mut practice))), (before.0, top(&before.1)));
+        assert_eq!(well(&mut practice).lines().last().unwrap()[..6], before.1.lines().last().unwrap()[..6]);
+    }
+}
+
+#[test]
+fn splits_stand_against_the_best_ranked_race_of_the_same_length() {
+    let place = Place::new();
+    let race = |game: &str, pace: &str| place.sit("ada", game, speaking(Lang::En)).race(game, pace);
+    race("tetris sprint goal=20", "200ms");
+    race("tetris sprint goal=20", "300ms");
+    let screen = race("tetris sprint goal=20", "100ms").screen(USUAL);
+    let split = screen.lines().find(|line| line.trim_start().starts_with("20 ")).unwrap();
+    let [_, time, gap, ..] = split.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{screen}") };
+    assert_eq!(gap[1..].parse::<f32>(), time[2..].parse(), "half the best time:\n{screen}");
+    assert!(gap.starts_with('-') && !race("tetris cheese", "100ms").screen(USUAL).contains("against best"));
+}
