@@ -19,6 +19,8 @@ pub enum Route {
     Watch(Presence),
     /// A new game, or first its questions if some are still open.
     Play(GameSpec),
+    /// The typed options of a game, for a new one like it.
+    Form(GameSpec),
     Resume(SavedGame),
     Match(MatchSeat),
     Playback(Recording),

@@ -5,9 +5,9 @@ use super::{
     route::Route,
     screen::Screen,
     screens::{
-        demo::Demo, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes, playback::Playback,
-        questions::Questions, saves::Saves, scores::Scores, settings::Settings, share::Share, solo::Solo,
-        versus::Versus, watch::Watch,
+        demo::Demo, form::Form, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes,
+        playback::Playback, questions::Questions, saves::Saves, scores::Scores, settings::Settings, share::Share,
+        solo::Solo, versus::Versus, watch::Watch,
     },
 };
 use crate::engine::SetupError;
@@ -32,6 +32,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
             Some(course) => Box::new(Lessons::new(spec, course)),
             None => Box::new(Solo::start(spec, cx)?),
         },
+        Route::Form(spec) => Box::new(Form::new(spec)),
         Route::Resume(saved) => Box::new(Solo::resume(saved)),
         Route::Match(seat) => Box::new(Versus::new(seat)?),
         Route::Share(position) => Box::new(Share(position)),

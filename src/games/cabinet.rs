@@ -42,6 +42,8 @@ pub struct ModeCard {
     pub course: Option<&'static Course>,
     pub score: &'static Measure,
     pub dials: &'static [Dial],
+    /// Options that are typed or pasted, from the pause.
+    pub form: &'static [Blank],
     /// Two people can play it. Its set-up then holds a line-up.
     pub is_match: bool,
     /// Each player's keys, if several share a keyboard. They take the place of the game's, and of hint and retry.
@@ -92,6 +94,12 @@ pub struct Dial {
     pub values: &'static [&'static str],
     /// It has no place in a match between two people.
     pub tunes_the_computer: bool,
+}
+
+pub struct Blank {
+    pub option: &'static str,
+    pub label: Text,
+    pub allowed: Text,
 }
 
 /// An option that the command line offers.
@@ -169,6 +177,7 @@ impl ModeCard {
             group: None,
             course: None,
             dials: &[],
+            form: &[],
             endings: &[],
             is_match: false,
             shared_keys: &[],

@@ -11,7 +11,9 @@ mod study;
 mod tetris;
 mod zombie;
 
-pub use cabinet::{Aside, Cabinet, Course, Dial, Factory, Flag, Lesson, Measure, ModeCard, Question, Topic, Unit};
+pub use cabinet::{
+    Aside, Blank, Cabinet, Course, Dial, Factory, Flag, Lesson, Measure, ModeCard, Question, Topic, Unit,
+};
 pub use console::{Console, Policy, Script, Scriptable};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};

@@ -11,12 +11,22 @@ use super::{Canvas, Code, Event};
 /// Far longer than any right answer, so that a wrong one is refused whole and not cut down to a right one.
 const MOST_CHARS: usize = 256;
 
-#[derive(Default)]
 pub struct LineEditor {
     input: Input,
+    most_chars: usize,
+}
+
+impl Default for LineEditor {
+    fn default() -> Self {
+        Self::holding("", MOST_CHARS)
+    }
 }
 
 impl LineEditor {
+    pub fn holding(text: &str, most_chars: usize) -> Self {
+        Self { input: text.into(), most_chars }
+    }
+
     pub fn text(&self) -> &str {
         self.input.value()
     }
@@ -27,7 +37,7 @@ impl LineEditor {
 
     pub fn handle(&mut self, event: &Event) {
         match (event, event.typed()) {
-            (Event::Paste(text), _) => text.chars().for_each(|letter| self.insert(letter)),
+            (Event::Paste(text), _) => text.chars().take(self.most_chars).for_each(|letter| self.insert(letter)),
             (_, Some(Code::Char(letter))) => self.insert(letter),
             (_, Some(code)) => drop(request(code).map(|request| self.input.handle(request))),
             _ => {}
@@ -42,7 +52,7 @@ impl LineEditor {
 
     fn insert(&mut self, letter: char) {
         let letter = if letter.is_whitespace() { ' ' } else { letter };
-        if !letter.is_control() && letter != '\u{feff}' && self.text().chars().count() < MOST_CHARS {
+        if !letter.is_control() && letter != '\u{feff}' && self.text().chars().count() < self.most_chars {
             self.input.handle(InputRequest::InsertChar(letter));
         }
     }

@@ -12,17 +12,23 @@ pub enum PauseChoice {
     Settings,
     Restart,
     Solution,
+    Form,
+    Share,
     GiveUp,
+    Finish,
     Leave,
 }
 
-const CHOICES: [(PauseChoice, Text); 7] = [
+const CHOICES: [(PauseChoice, Text); 10] = [
     (PauseChoice::Resume, t!("Resume", "계속하기")),
     (PauseChoice::Help, t!("Help", "도움말")),
     (PauseChoice::Settings, t!("Settings", "설정")),
     (PauseChoice::Restart, t!("New game", "새 게임")),
     (PauseChoice::Solution, t!("Watch the solution", "풀이 보기")),
+    (PauseChoice::Form, t!("Set board and queue", "판과 블록 순서 정하기")),
+    (PauseChoice::Share, t!("Board as a fumen", "테트보로 내보내기")),
     (PauseChoice::GiveUp, t!("Give up", "포기하기")),
+    (PauseChoice::Finish, t!("Finish", "끝내기")),
     (PauseChoice::Leave, t!("Save and leave", "저장하고 나가기")),
 ];
 
@@ -35,7 +41,11 @@ impl PauseMenu {
     pub fn new(Stage { spec, game }: Stage) -> Self {
         let choices = CHOICES.into_iter().filter(|(choice, _)| match choice {
             PauseChoice::Solution => spec.mode.course.is_some(),
-            PauseChoice::GiveUp => game.can_give_up(),
+            PauseChoice::Form => !spec.mode.form.is_empty(),
+            // Elsewhere a pause hides the field.
+            PauseChoice::Share => spec.mode.course.is_some() || !spec.mode.form.is_empty(),
+            PauseChoice::GiveUp => game.can_give_up() && !spec.mode.is_practice,
+            PauseChoice::Finish => spec.mode.is_practice,
             _ => true,
         });
         Self { choices: choices.collect(), chooser: Chooser::default() }

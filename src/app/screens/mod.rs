@@ -1,6 +1,7 @@
 //! The screens. None knows another: each names where to go next by a route.
 
 pub mod demo;
+pub mod form;
 pub mod help;
 pub mod lessons;
 pub mod lobby;

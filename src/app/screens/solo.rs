@@ -183,6 +183,13 @@ impl Solo {
             PauseChoice::Settings => return Next::Open(Route::Settings),
             PauseChoice::Restart => return self.restart(false, cx),
             PauseChoice::Solution => return Next::open_or_refuse(opening::solution(&self.spec), cx),
+            PauseChoice::Form => return Next::Open(Route::Form(self.spec.clone())),
+            PauseChoice::Share => {
+                return self.game.position().map_or(Next::Stay, |text| Next::Open(Route::Share(text)));
+            }
+            PauseChoice::Finish => {
+                self.switch(State::GivingUp(Confirm::expecting_yes(t!("End this game?", "이 게임을 끝낼까요?"))), cx)
+            }
             PauseChoice::Leave => return self.leave(),
         }
         Next::Stay

@@ -52,6 +52,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_puzzles", "tetris puzzle puzzle=1", "f Left Space 800ms Esc"),
     ("tetris_review", "tetris sprint", "s Space 400ms Right Right Right Right Space 400ms Space Esc Up Up Enter y 800ms Right Enter Home , f"),
     ("tetris_fumen", "tetris puzzle puzzle=43", "Esc Down Down Down Down Enter End Space , e"),
+    ("tetris_training", "tetris training", "Space p"),
+    ("tetris_form", "tetris training queue=TIL", "p Down Down Down Down Enter v 1 1 5 @ v h Enter"),
     ("tetris_stuck", "tetris puzzle puzzle=10", "Space"),
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),

@@ -2,7 +2,7 @@
 
 use super::{screen::keys, study, terms};
 use crate::{
-    games::{Dial, ModeCard},
+    games::{Blank, Dial, ModeCard},
     ui::t,
 };
 
@@ -18,6 +18,26 @@ const LEVEL: Dial = Dial::new(
     &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"],
 );
 const GRAVITY: Dial = Dial::new("gravity", t!("Gravity", "중력"), &["none", "1", "3", "5", "8", "10", "12", "15"]);
+
+const POSITION: &[Blank] = &[
+    Blank {
+        option: "board",
+        label: t!("Board", "판"),
+        allowed: t!(
+            "A fumen or its URL, or rows from the top, such as ##.#######/####.#####",
+            "테트보(fumen)나 그 주소, 또는 위에서부터 쓴 줄. 예: ##.#######/####.#####"
+        ),
+    },
+    Blank {
+        option: "queue",
+        label: t!("Queue", "블록 순서"),
+        allowed: t!(
+            "The first pieces, such as TILJSZO or T,box,I:line:0",
+            "먼저 나올 블록. 예: TILJSZO 또는 T,box,I:line:0"
+        ),
+    },
+    Blank { option: "hold", label: t!("Hold", "홀드"), allowed: t!("One piece, such as T", "블록 하나. 예: T") },
+];
 
 pub const MODES: &[ModeCard] = &[
     ModeCard {
@@ -151,6 +171,7 @@ pub const MODES: &[ModeCard] = &[
     },
     ModeCard {
         dials: &[GRAVITY],
+        form: POSITION,
         is_practice: true,
         is_brief: true,
         endings: &[("gave_up", t!("Done", "연습 끝"))],
