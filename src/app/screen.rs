@@ -10,7 +10,7 @@ use crate::{
     arcade::Showing,
     background::Pending,
     engine::Millis,
-    ui::{Canvas, Event},
+    ui::{Canvas, Code, Event, Prefs},
 };
 
 const SMALLEST_PAGE: Size = Size::new(60, 14);
@@ -85,6 +85,11 @@ pub trait Screen {
 
     /// Letters are text here, not hotkeys.
     fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether a key steers a game just now. Shift and Ctrl by themselves reach only a screen that says so of them.
+    fn plays_with(&self, _code: Code, _prefs: &Prefs) -> bool {
         false
     }
 

@@ -141,6 +141,12 @@ impl Session {
         self.cx.look.capabilities.is_slow = is_slow;
     }
 
+    /// What a key means here, which must be known before Ctrl with a letter is taken for a command.
+    pub fn unmodified(&self, event: Event) -> Event {
+        let Event::Key(key) = event else { return event };
+        Event::Key(self.cx.keyboard.unmodified(key, |code| self.plays_with(code)))
+    }
+
     pub fn handle(&mut self, mut event: Event) {
         if let Event::Key(key) = &mut event {
             *key = self.rhythm.mark(*key, self.cx.now);
@@ -214,6 +220,10 @@ impl Session {
         self.canvas(&mut Buffer::default()).target_at(position)
     }
 
+    fn plays_with(&self, code: Code) -> bool {
+        self.screens.last().is_some_and(|screen| screen.plays_with(code, &self.cx.look.prefs))
+    }
+
     fn can_pause(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.can_pause())
     }
@@ -273,6 +283,8 @@ impl Session {
                     self.go(Next::Menu);
                 }
             }
+            Event::Key(Key { code, .. })
+                if code.is_modifier() && !self.plays_with(code) && self.cx.look.prefs.nav(event).is_none() => {}
             Event::Key(key) if !self.is_typing() => {
                 hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
             }

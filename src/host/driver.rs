@@ -195,6 +195,7 @@ impl Driver<'_> {
 
     fn handle(&mut self, event: Event) {
         self.link.note_activity();
+        let event = self.session.unmodified(event);
         match event.pressed() {
             Some(Code::Ctrl('l')) => {
                 self.painter = Painter::default();

@@ -36,7 +36,7 @@ pub struct HeldKeys {
 }
 
 impl HeldKeys {
-    /// Gives the key that this report is about. A key that means nothing, such as Shift, still takes over the repeat.
+    /// Gives the key that this report is about. A key that means nothing, such as Alt, still takes over the repeat.
     pub fn note(&mut self, place: Place, code: Option<Code>, phase: Phase, now: Millis) -> Option<Key> {
         self.heard_at = now;
         self.has_seen_release |= phase == Phase::Up;

@@ -2,7 +2,7 @@
 
 use termina::{
     Parser,
-    event::{KeyCode, KeyEvent, Modifiers, MouseButton, MouseEvent, MouseEventKind},
+    event::{KeyCode, KeyEvent, ModifierKeyCode, Modifiers, MouseButton, MouseEvent, MouseEventKind},
 };
 
 use crate::ui::{Code, Event};
@@ -78,6 +78,8 @@ pub fn code(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Code> {
         KeyCode::End => Code::End,
         KeyCode::PageUp => Code::PageUp,
         KeyCode::PageDown => Code::PageDown,
+        KeyCode::Modifier(ModifierKeyCode::LeftShift | ModifierKeyCode::RightShift) => Code::Shift,
+        KeyCode::Modifier(ModifierKeyCode::LeftControl | ModifierKeyCode::RightControl) => Code::Control,
         _ => return None,
     })
 }

@@ -22,6 +22,15 @@ pub enum Code {
     End,
     PageUp,
     PageDown,
+    /// On its own, which only some terminals report. So is the next.
+    Shift,
+    Control,
+}
+
+impl Code {
+    pub fn is_modifier(self) -> bool {
+        matches!(self, Self::Shift | Self::Control)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +88,7 @@ impl Event {
     }
 }
 
-const NAMES: [(Code, &str); 16] = [
+const NAMES: [(Code, &str); 18] = [
     (Code::Char(' '), "Space"),
     (Code::Enter, "Enter"),
     (Code::Esc, "Esc"),
@@ -96,6 +105,8 @@ const NAMES: [(Code, &str); 16] = [
     (Code::End, "End"),
     (Code::PageUp, "PageUp"),
     (Code::PageDown, "PageDown"),
+    (Code::Shift, "Shift"),
+    (Code::Control, "Ctrl"),
 ];
 
 /// The name that the settings file uses.
@@ -111,7 +122,7 @@ impl fmt::Display for Code {
     }
 }
 
-/// Reads the keys that can be bound. Control keys cannot: the terminal and the session use them.
+/// Reads the keys that can be bound. A letter with Ctrl cannot: the terminal and the session use those.
 impl FromStr for Code {
     type Err = String;
 

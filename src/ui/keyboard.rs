@@ -4,6 +4,9 @@ use super::{Code, Key, Phase};
 
 /// More than there are fingers.
 const MOST_HELD: usize = 16;
+/// On a US keyboard.
+const SHIFTED: &str = r#"~!@#$%^&*()_+{}|:"<>?"#;
+const UNSHIFTED: &str = r"`1234567890-=[]\;',./";
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -14,6 +17,24 @@ impl Keyboard {
     /// In the order in which they went down.
     pub fn held(&self) -> &[Code] {
         &self.held
+    }
+
+    /// A modifier that is a key of play changes no other key of play, so Ctrl with `c` is then a hold and not a quit.
+    pub fn unmodified(&self, key: Key, is_in_play: impl Fn(Code) -> bool) -> Key {
+        let (modifier, plain) = match key.code {
+            Code::Ctrl(letter) => (Code::Control, Code::Char(letter)),
+            Code::BackTab => (Code::Shift, Code::Tab),
+            Code::Char(sign) if let Some(place) = SHIFTED.find(sign) => {
+                (Code::Shift, Code::Char(UNSHIFTED.as_bytes()[place].into()))
+            }
+            _ => return key,
+        };
+        // A key may outlast the modifier that was down with it.
+        let is_plain = match key.phase {
+            Phase::Repeat | Phase::Up => self.held.contains(&plain),
+            _ => self.held.contains(&modifier) && is_in_play(modifier) && is_in_play(plain) && !is_in_play(key.code),
+        };
+        if is_plain { Key { code: plain, ..key } } else { key }
     }
 
     pub fn note(&mut self, Key { code, phase }: Key) {

@@ -15,7 +15,8 @@ use crate::{
         screen::{Next, Screen},
     },
     ui::{
-        Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Prefs, Section, Setting, centred, controls, format,
+        Canvas, Chooser, Code, Event, Ink, Key, Legend, Look, Nav, Phase, Prefs, Section, Setting, centred, controls,
+        format,
         prefs::{Clash, Kind, Value},
         t,
     },
@@ -61,6 +62,14 @@ fn stepped(setting: &Setting, prefs: &Prefs, is_forward: bool) -> Value {
             let keys = prefs.keys(setting);
             Value::Keys(keys.iter().copied().take(keys.len().max(2) - 1).collect())
         }
+    }
+}
+
+/// Shift or Ctrl counts as it comes up, since it may be down for the sake of another key.
+fn captured(event: &Event) -> Option<Code> {
+    match event {
+        Event::Key(Key { code, phase }) if code.is_modifier() => Some(*code).filter(|_| *phase == Phase::Up),
+        _ => event.pressed().filter(|code| code.to_string().parse() == Ok(*code)),
     }
 }
 
@@ -141,9 +150,7 @@ impl Settings {
 impl Screen for Settings {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         if let Some(capture) = self.capture {
-            let Some(code) = event.pressed().filter(|code| code.to_string().parse() == Ok(*code)) else {
-                return Next::Stay;
-            };
+            let Some(code) = captured(event) else { return Next::Stay };
             self.capture = None;
             if code != Code::Esc {
                 self.change(with_key(cx.look.prefs.keys(self.selected()), code, capture), cx);
@@ -162,6 +169,10 @@ impl Screen for Settings {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn plays_with(&self, code: Code, _: &Prefs) -> bool {
+        self.capture.is_some() && code.is_modifier()
     }
 
     fn help(&self) -> Option<HelpTopic> {

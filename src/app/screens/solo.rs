@@ -20,7 +20,7 @@ use crate::{
     background::Pending,
     engine::{Millis, SetupError, earliest},
     games::{GameSpec, LiveGame, Reaction, Unranked, Viewer},
-    ui::{Canvas, Event, Look, Motion, Nav, controls, t},
+    ui::{Canvas, Code, Event, Look, Motion, Nav, Prefs, controls, t},
 };
 
 /// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
@@ -325,6 +325,12 @@ impl Screen for Solo {
 
     fn close(&mut self, cx: &mut Context) {
         if self.is_dropped { self.saver.discard(cx) } else { self.saver.close(self.stage(), cx) }
+    }
+
+    fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
+        let is_in_play = self.viewer() != Viewer::Paused && !self.is_over();
+        (is_in_play && self.spec.is_key_of_play(Some(code), prefs))
+            || (code.is_modifier() && prefs.binds(&controls::PAUSE, Some(code)))
     }
 
     fn needs(&self) -> Size {

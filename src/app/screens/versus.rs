@@ -19,7 +19,7 @@ use crate::{
     engine::{Millis, SetupError},
     games::{GameSpec, LiveGame, Topic, Viewer},
     store::{self, Saved},
-    ui::{Canvas, Event, Ink, Nav, Prefs, controls, t, wrap_centred},
+    ui::{Canvas, Code, Event, Ink, Nav, Prefs, controls, t, wrap_centred},
 };
 
 const NOTE_WIDTH: u16 = 36;
@@ -193,6 +193,10 @@ impl Screen for Versus {
         if let Some(receipt) = self.receipt.take().map(|(receipt, _)| receipt).or_else(|| self.seat.take_receipt()) {
             cx.track(receipt);
         }
+    }
+
+    fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
+        !self.is_over() && self.forfeit.is_none() && self.spec.is_key_of_play(Some(code), prefs)
     }
 
     fn needs(&self) -> Size {

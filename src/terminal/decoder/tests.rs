@@ -65,10 +65,10 @@ fn escapes_in_one_read_stay_apart_and_the_last_comes_within_100_ms() {
 
 #[test]
 fn a_hold_lasts_behind_other_keys_and_through_a_long_repeat_delay() {
-    for others in ["\x1b[32u\x1b[32;1:3u", "\x1b[57441;2u", "\x1b[57441;2:2u"] {
+    for others in ["\x1b[32u\x1b[32;1:3u", "\x1b[57443;3u", "\x1b[57443;3:2u"] {
         let mut decoder = Decoder::default();
         assert_eq!(decoder.feed(b"\x1b[?15u\x1b[D", 0), [key(Code::Left, Phase::Down)]);
-        assert_eq!(decoder.feed(b"\x1b[1;1:2D\x1b[57441;2u", 1000), [key(Code::Left, Phase::Repeat)]);
+        assert_eq!(decoder.feed(b"\x1b[1;1:2D\x1b[57443;3u", 1000), [key(Code::Left, Phase::Repeat)]);
         for now in (1500..30_000).step_by(500) {
             assert!(!decoder.feed(others.as_bytes(), now).contains(&key(Code::Left, Phase::Up)), "{others:?} at {now}");
         }
