@@ -8,7 +8,7 @@ use crate::{
     engine::Millis,
     games::CABINETS,
     store::{self, Player, PlayerId, Store, settings},
-    ui::{Keyboard, Look, Section, Setting, Text, controls, format, prefs, t},
+    ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
 };
 
 /// How long a read or a frame waits for this session's own writes. A healthy store needs a thousandth of this.
@@ -56,11 +56,11 @@ pub struct Context {
 
 /// Every setting there is, in the order of the settings screen.
 pub fn sections() -> Vec<&'static Section> {
-    let of_games = CABINETS.iter().filter_map(|cabinet| cabinet.settings);
-    let shared = CABINETS.iter().flat_map(|cabinet| cabinet.modes).flat_map(|mode| mode.shared_keys).copied();
-    let keys =
-        CABINETS.iter().map(|cabinet| cabinet.keys).chain(shared).chain([&controls::EVERYWHERE, &controls::MENUS]);
-    [&prefs::GENERAL].into_iter().chain(of_games).chain(keys).collect()
+    let of_games = CABINETS.iter().flat_map(|cabinet| {
+        let shared = cabinet.modes.iter().flat_map(|mode| mode.shared_keys).copied();
+        cabinet.settings.into_iter().chain([cabinet.keys]).chain(shared)
+    });
+    [&prefs::GENERAL].into_iter().chain(of_games).chain([&controls::EVERYWHERE, &controls::MENUS]).collect()
 }
 
 impl Context {
@@ -165,21 +165,19 @@ impl Context {
     }
 
     /// Takes effect at once, even if it cannot be kept.
-    pub fn change(&mut self, setting: &'static Setting, value: prefs::Value) {
+    pub fn change(&mut self, changes: Vec<prefs::Change>) {
         let (mut prefs, mut capabilities) = (self.look.prefs.clone(), self.look.capabilities);
-        prefs.set(setting, value.clone());
+        changes.iter().for_each(|(setting, value)| prefs.set(setting, value.clone()));
         prefs.give_way(&sections());
-        capabilities.forced_lang.take_if(|_| *setting == prefs::LANGUAGE);
+        capabilities.forced_lang.take_if(|_| changes.iter().any(|(setting, _)| **setting == prefs::LANGUAGE));
         self.look = Look::new(prefs, capabilities);
         match &self.keeper {
             Keeper::File(path) => {
-                if let Err(error) = settings::save(path, &sections(), setting, &value) {
+                if let Err(error) = settings::save(path, &sections(), &changes) {
                     self.tell(CANNOT_SAVE, &[&format!("{error:#}")]);
                 }
             }
-            Keeper::Account => {
-                self.track(self.store.change_setting(self.player.id.clone(), sections(), setting, value))
-            }
+            Keeper::Account => self.track(self.store.change_settings(self.player.id.clone(), sections(), changes)),
         }
     }
 }

@@ -141,6 +141,10 @@ impl Session {
         self.cx.look.capabilities.is_slow = is_slow;
     }
 
+    pub fn set_reports_releases(&mut self, reports_releases: bool) {
+        self.cx.look.capabilities.reports_releases = reports_releases;
+    }
+
     /// What a key means here, which must be known before Ctrl with a letter is taken for a command.
     pub fn unmodified(&self, event: Event) -> Event {
         let Event::Key(key) = event else { return event };

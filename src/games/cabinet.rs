@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{Setup, SetupError},
-    ui::{Lang, Section, Text, art::Picture, format},
+    ui::{Lang, Section, Text, art::Picture, format, prefs::KeyPreset},
 };
 
 pub struct Cabinet {
@@ -21,7 +21,10 @@ pub struct Cabinet {
     /// Asked on screen before the game starts, unless a flag has answered them.
     pub questions: &'static [Question],
     pub keys: &'static Section,
+    pub key_presets: &'static [KeyPreset],
     pub settings: Option<&'static Section>,
+    /// A preset of the rules for trying keys and timings on.
+    pub trial: Option<&'static str>,
     pub rules: &'static [Topic],
     /// The figures that outcomes report.
     pub measures: &'static [&'static Measure],
@@ -233,6 +236,12 @@ impl Cabinet {
     /// Those that play `mode`.
     pub fn keys_of(&'static self, mode: &'static ModeCard) -> &'static [&'static Section] {
         if mode.shared_keys.is_empty() { std::slice::from_ref(&self.keys) } else { mode.shared_keys }
+    }
+
+    pub fn start_trial(&self) -> Option<Box<dyn LiveGame>> {
+        let mode = self.trial?;
+        let rules = *(self.factory.versions)(mode).last()?;
+        (self.factory.live)(&Setup { rules, ..Setup::new(self.id, mode, 0) }).ok()
     }
 
     pub fn measure(&self, id: &str) -> Option<&'static Measure> {

@@ -228,6 +228,7 @@ impl Driver<'_> {
         let (is_busy, now) = (self.link.is_busy(), self.now());
         self.lag.set_busy(is_busy, now);
         self.session.set_slow(self.lag.is_slow(now));
+        self.session.set_reports_releases(self.decoder.reports_releases || self.link.input() == Input::Console);
         if !is_busy {
             self.paint();
         }

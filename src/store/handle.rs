@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     background::{Pending, Reply, lock, pending},
-    ui::{Section, Setting, prefs::Value},
+    ui::{Section, prefs::Change},
 };
 
 /// For the writer to make the store, or to repair a large one.
@@ -130,15 +130,14 @@ impl Store {
     }
 
     /// Stored settings that cannot be read are left as they are.
-    pub fn change_setting(
+    pub fn change_settings(
         &self,
         player: PlayerId,
         sections: Vec<&'static Section>,
-        setting: &'static Setting,
-        value: Value,
+        changes: Vec<Change>,
     ) -> Pending<Result<()>> {
         let edit = move |text: &str| {
-            let edited = settings::edit(text, &sections, setting, &value);
+            let edited = settings::edit(text, &sections, &changes);
             edited.map_err(|mistake| StoreError::Unreadable(format!("your stored settings, {mistake}")))
         };
         self.insist(move |connection| accounts::edit_settings(connection, &player, &edit))

@@ -8,7 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike};
 use super::files;
 use crate::ui::{
     Code, Prefs, Section, Setting,
-    prefs::{Clash, Kind, Value},
+    prefs::{Change, Clash, Kind, Value},
 };
 
 /// Room for every setting with long comments, and too little for any file to be slow or large to parse.
@@ -36,9 +36,8 @@ pub fn load(path: &Path, sections: &[&'static Section]) -> anyhow::Result<Prefs>
 }
 
 /// Reads the file afresh, so that edits made meanwhile are kept, and leaves it alone if they are wrong.
-pub fn save(path: &Path, sections: &[&'static Section], setting: &Setting, value: &Value) -> anyhow::Result<()> {
-    let text =
-        edit(&read(path)?, sections, setting, value).map_err(|mistake| anyhow!("{}, {mistake}", path.display()))?;
+pub fn save(path: &Path, sections: &[&'static Section], changes: &[Change]) -> anyhow::Result<()> {
+    let text = edit(&read(path)?, sections, changes).map_err(|mistake| anyhow!("{}, {mistake}", path.display()))?;
     files::replace(path, &text).with_context(|| path.display().to_string())
 }
 
@@ -164,10 +163,17 @@ fn value(setting: &Setting, item: &Item) -> Result<Value, String> {
     }
 }
 
-/// The text with one setting changed. Comments, order and spacing stay.
-pub fn edit(text: &str, sections: &[&'static Section], setting: &Setting, value: &Value) -> Result<String, Mistake> {
+/// The text with some settings changed. Comments, order and spacing stay.
+pub fn edit(text: &str, sections: &[&'static Section], changes: &[Change]) -> Result<String, Mistake> {
     parse(text, sections)?;
     let mut document: DocumentMut = with_plain_switches(text).parse().unwrap_or_default();
+    changes.iter().for_each(|(setting, value)| write(&mut document, setting, value));
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let edited: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
+    parse(&edited, sections).map(|_| edited)
+}
+
+fn write(document: &mut DocumentMut, setting: &Setting, value: &Value) {
     let mut item = document.as_item_mut();
     for name in setting.path.split('.') {
         if item.is_none() {
@@ -188,9 +194,6 @@ pub fn edit(text: &str, sections: &[&'static Section], setting: &Setting, value:
     };
     *written.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
     *item = written.into();
-    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let edited: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
-    parse(&edited, sections).map(|_| edited)
 }
 
 #[cfg(test)]
@@ -203,8 +206,8 @@ mod tests {
     #[test]
     fn saving_keeps_comments_and_spelling() {
         let text = "# mine\nTheme = \"Mono\"  # easy on the eyes\n";
-        let text = edit(text, SECTIONS, &prefs::THEME, &Value::Choice("default")).unwrap();
-        let text = edit(&text, SECTIONS, &controls::UP, &Value::Keys(vec![Code::Char('w')])).unwrap();
+        let text = edit(text, SECTIONS, &[(&prefs::THEME, Value::Choice("default"))]).unwrap();
+        let text = edit(&text, SECTIONS, &[(&controls::UP, Value::Keys(vec![Code::Char('w')]))]).unwrap();
         assert_eq!(text, "# mine\nTheme = \"default\"  # easy on the eyes\n\n[keys.menu]\nup = [\"w\"]\n");
     }
 
@@ -213,7 +216,7 @@ mod tests {
         let text = "mouse = False # TRUE\nASCII=TRUE\n";
         let prefs = parse(text, SECTIONS).unwrap();
         assert_eq!([&prefs::MOUSE, &prefs::ASCII].map(|setting| prefs.is_on(setting)), [false, true]);
-        let edited = edit(text, SECTIONS, &prefs::WATCHERS, &Value::Switch(false)).unwrap();
+        let edited = edit(text, SECTIONS, &[(&prefs::WATCHERS, Value::Switch(false))]).unwrap();
         assert_eq!(edited, "mouse = false # TRUE\nASCII=true\nwatchers = false\n");
     }
 
@@ -243,7 +246,7 @@ mod tests {
         ] {
             let message = parse(text, SECTIONS).unwrap_err().to_string();
             assert!(message.starts_with(expected), "{message}");
-            assert!(edit(text, SECTIONS, &prefs::ASCII, &Value::Switch(true)).is_err());
+            assert!(edit(text, SECTIONS, &[(&prefs::ASCII, Value::Switch(true))]).is_err());
         }
     }
 }

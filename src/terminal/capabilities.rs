@@ -31,6 +31,7 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         depth,
         mouse_costs_esc: is_gnu_screen,
         is_slow: false,
+        reports_releases: false,
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Capabilities {
     pub mouse_costs_esc: bool,
     /// Found out along the way: frames take too long to get there.
     pub is_slow: bool,
+    /// Found out along the way too.
+    pub reports_releases: bool,
 }
 
 #[derive(Clone, Debug)]

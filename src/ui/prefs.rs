@@ -41,6 +41,25 @@ pub struct Section {
     pub beside: &'static [&'static Section],
 }
 
+/// Keys for a whole section at once. A setting that it leaves out gets its default.
+#[derive(Debug)]
+pub struct KeyPreset {
+    pub name: Text,
+    pub keys: &'static [(&'static Setting, &'static [Code])],
+}
+
+pub type Change = (&'static Setting, Value);
+
+impl KeyPreset {
+    pub fn changes(&self, section: &Section) -> Vec<Change> {
+        let value = |setting: &Setting| match self.keys.iter().find(|(own, _)| own.path == setting.path) {
+            Some((_, keys)) => Value::Keys(keys.to_vec()),
+            None => setting.default_value(),
+        };
+        section.settings.iter().map(|setting| (*setting, value(setting))).collect()
+    }
+}
+
 impl Setting {
     pub const fn new(path: &'static str, label: Text, kind: Kind) -> Self {
         Self { path, label, kind, is_optional: false }
@@ -133,8 +152,12 @@ impl Prefs {
         }
     }
 
+    /// The default keys of an optional action are no obstacle, since they give way.
     pub fn clash(&self, sections: &[&'static Section]) -> Option<Clash> {
-        pairs(sections).find_map(|settings @ [first, second]| {
+        let gives_way = |setting: &&Setting| setting.is_optional && self.own(setting).is_none();
+        let is_settled =
+            |pair: &[&Setting; 2]| pair.iter().any(gives_way) && pair.iter().any(|one| self.own(one).is_some());
+        pairs(sections).filter(|pair| !is_settled(pair)).find_map(|settings @ [first, second]| {
             let key = self.keys(first).iter().find(|key| self.keys(second).contains(key))?;
             Some(Clash { key: *key, settings })
         })

@@ -30,7 +30,9 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("general_help", "", "?"),
     ("lobby", "", "Down Down Down Enter Enter"),
     ("settings", "", "Up Up Enter"),
-    ("settings_clash", "", "Up Up Enter Up Enter i"),
+    ("settings_clash", "", "Up Up Enter Up Enter p"),
+    ("settings_timing", "", "Up Up Enter PageDown Down 9 0 0 0 Enter 8"),
+    ("settings_trial", "", "Up Up Enter PageDown PageDown Down Down Down Down Down Down Down Down Down Enter y Tab q Space Left"),
     ("no_saves", "", "Up Up Up Up Enter"),
     ("no_scores", "", "Up Up Up Up Up Enter"),
     ("tetris", "tetris items board=L##....### queue=I,O,box,T:double:0,weight,all", "Space 200ms c"),
@@ -247,8 +249,15 @@ fn every_puzzle_shows_its_whole_tip_and_a_solution_that_solves_it() {
 }
 
 #[test]
-fn the_default_keys_do_not_clash() {
+fn neither_the_default_keys_nor_a_preset_clash() {
     assert_eq!(Prefs::default().clash(&sections()), None);
+    for (cabinet, preset) in
+        CABINETS.iter().flat_map(|cabinet| cabinet.key_presets.iter().map(move |preset| (cabinet, preset)))
+    {
+        let mut prefs = Prefs::default();
+        preset.changes(cabinet.keys).into_iter().for_each(|(setting, keys)| prefs.set(setting, keys));
+        assert_eq!(prefs.clash(&sections()), None);
+    }
 }
 
 proptest! {

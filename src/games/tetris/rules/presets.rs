@@ -1,6 +1,6 @@
 //! Each mode in each version, as one value. The logic reads these and never asks which mode or version it is.
 
-use super::Puzzle;
+use super::{Puzzle, VISIBLE_ROWS};
 use crate::engine::{Millis, Preset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub struct Rules {
     pub seats: usize,
     /// No seat is for the computer or for somebody far away.
     pub is_on_one_keyboard: bool,
+    /// The height of the field.
+    pub rows: i32,
     pub items: Items,
     /// Whether difficulty sets the gravity and the score factor.
     pub has_difficulty: bool,
@@ -114,6 +116,7 @@ const CRISP_FEEL: Feel =
 const CLASSIC: Rules = Rules {
     seats: 1,
     is_on_one_keyboard: false,
+    rows: VISIBLE_ROWS,
     items: Items::Never,
     has_difficulty: true,
     scoring: Scoring::Classic,
@@ -200,6 +203,8 @@ pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "survival", rules: race(SURVIVAL) },
     Preset { version: 2, mode: "training", rules: swift(TRAINING) },
     Preset { version: 2, mode: "puzzle", rules: swift(PUZZLE) },
+    // For trying keys in the settings. It is no mode of the menu's, and is never stored.
+    Preset { version: 2, mode: "trial", rules: swift(Rules { rows: 7, ..TRAINING }) },
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]

@@ -5,7 +5,9 @@ use crate::{
     games::tetris::rules::{Rules, Step},
     ui::{
         Code::{self, Char},
-        Section, Setting, controls, t,
+        Section, Setting, controls,
+        prefs::KeyPreset,
+        t,
     },
 };
 
@@ -51,6 +53,45 @@ const STEPS: [(&Setting, Step); 11] = [
     (&WALL_LEFT, Step::WallLeft),
     (&WALL_RIGHT, Step::WallRight),
     (&FLOOR, Step::Floor),
+];
+
+pub const PRESETS: &[KeyPreset] = &[
+    KeyPreset { name: t!("Arrows (default)", "방향 키 (기본)"), keys: &[] },
+    KeyPreset {
+        name: t!("Guideline, with Shift and Ctrl", "가이드라인 (Shift, Ctrl)"),
+        keys: &[(&CCW, &[Char('z'), Code::Control]), (&HOLD, &[Char('c'), Code::Shift])],
+    },
+    KeyPreset {
+        name: t!("WASD, turning on the arrows", "WASD 이동, 방향 키 회전"),
+        keys: &[
+            (&LEFT, &[Char('a')]),
+            (&RIGHT, &[Char('d')]),
+            (&SOFT, &[Char('s')]),
+            (&HARD, &[Char('w'), Char(' ')]),
+            (&CW, &[Code::Right, Char('l')]),
+            (&CCW, &[Code::Left, Char('j')]),
+            (&FLIP, &[Code::Up, Char('k')]),
+            (&HOLD, &[Code::Down, Char('c'), Code::Shift]),
+            (&WALL_LEFT, &[Char('q')]),
+            (&WALL_RIGHT, &[Char('e')]),
+            (&FLOOR, &[Char('x')]),
+        ],
+    },
+    KeyPreset {
+        name: t!("Home row, for any terminal", "기본 자리 (모든 터미널)"),
+        keys: &[
+            (&LEFT, &[Char('k')]),
+            (&RIGHT, &[Char('l')]),
+            (&SOFT, &[Char(',')]),
+            (&CW, &[Char('f')]),
+            (&CCW, &[Char('d')]),
+            (&FLIP, &[Char('s')]),
+            (&HOLD, &[Char('a')]),
+            (&WALL_LEFT, &[Char('j')]),
+            (&WALL_RIGHT, &[Char(';')]),
+            (&FLOOR, &[Char('m')]),
+        ],
+    },
 ];
 
 /// A section with a key for each step, in the order of `STEPS`.

@@ -51,7 +51,9 @@ impl Widget for Well<'_> {
         let points = || self.rows_in_view().flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
         let landing = self.field.falling().map(|falling| self.field.board.dropped(falling));
         self.lay(
-            points().filter(|(_, y)| *y < VISIBLE_ROWS).map(|point| (point, self.ground(point, landing))),
+            points()
+                .filter(|(_, y)| *y < self.field.tally.rules.rows)
+                .map(|point| (point, self.ground(point, landing))),
             inside,
             buffer,
         );
@@ -77,8 +79,9 @@ impl Well<'_> {
     /// The view rises with a piece that is above the field, since a small window has no row to spare for it.
     fn rows_in_view(&self) -> Range<i32> {
         let cells = self.field.falling().into_iter().flat_map(Falling::cells);
-        let top = cells.map(|(_, y)| y + 1).fold(VISIBLE_ROWS, i32::max);
-        top - VISIBLE_ROWS..top
+        let rows = self.field.tally.rules.rows;
+        let top = cells.map(|(_, y)| y + 1).fold(rows, i32::max);
+        top - rows..top
     }
 
     fn lay(&self, faces: impl IntoIterator<Item = (Point, Face)>, inside: Rect, buffer: &mut Buffer) {

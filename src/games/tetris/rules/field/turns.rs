@@ -24,7 +24,7 @@ impl Field {
         match falling.piece.kind {
             Kind::AllClear => self.begin(Effect::AllClear, self.rules().timing.all_clear_flash),
             Kind::Box => self.begin(Effect::Box(falling.corner), self.rules().timing.box_flash),
-            _ if falling.bottom() >= VISIBLE_ROWS && !self.board.has_full_row() => {
+            _ if falling.bottom() >= self.rules().rows && !self.board.has_full_row() => {
                 if self.overflow() {
                     self.end_turn();
                 }
@@ -142,7 +142,7 @@ impl Field {
         self.stats.spawn();
         self.lock = LockDelay::new(self.rules());
         self.restart_gravity();
-        match self.board.entry(piece.spawned()) {
+        match self.board.entry(piece.spawned().moved((0, self.rules().rows - VISIBLE_ROWS))) {
             Some(falling) => self.place(falling, false),
             None if self.overflow() => self.spawn(piece),
             None => {}

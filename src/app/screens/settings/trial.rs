@@ -1,0 +1,95 @@
+//! A small game under the settings, for trying keys and timings as they are changed.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+    style::Style,
+};
+
+use crate::{
+    app::context::Context,
+    engine::Millis,
+    games::{Cabinet, LiveGame, Viewer},
+    ui::{Canvas, Code, Event, Ink, Legend, Prefs, controls, t, wrap},
+};
+
+pub const HEIGHT: u16 = 9;
+const GAME_WIDTH: u16 = 36;
+
+pub struct Trial {
+    cabinet: &'static Cabinet,
+    game: Box<dyn LiveGame>,
+    synced_at: Millis,
+}
+
+impl Trial {
+    pub fn new(cabinet: &'static Cabinet, cx: &Context) -> Option<Self> {
+        let mut game = cabinet.start_trial()?;
+        game.reset_controls(&cx.look.prefs);
+        Some(Self { cabinet, game, synced_at: cx.now })
+    }
+
+    pub fn advance(&mut self, cx: &Context) {
+        self.game.pass(cx.now - std::mem::replace(&mut self.synced_at, cx.now), &cx.thinker);
+    }
+
+    pub fn due(&self, cx: &Context) -> Option<Millis> {
+        self.game.next_change(cx.look.motion()).map(|wait| self.synced_at + wait)
+    }
+
+    pub fn handle(&mut self, event: &Event, prefs: &Prefs) {
+        self.game.react(event, prefs);
+    }
+
+    pub fn let_go(&mut self, prefs: &Prefs) {
+        self.game.reset_controls(prefs);
+    }
+
+    pub fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
+        self.cabinet.keys.settings.iter().any(|key| prefs.binds(key, Some(code)))
+    }
+
+    pub fn legend(&self) -> Legend {
+        self.game.legend().without(&[&controls::PAUSE, &controls::RETRY]).back()
+    }
+}
+
+/// With no `trial` under way, it shows how one would begin.
+pub fn draw(cabinet: &Cabinet, trial: Option<&Trial>, canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let [field, words] = Layout::horizontal([Length(GAME_WIDTH), Fill(1)]).areas(area);
+    let fresh = trial.is_none().then(|| cabinet.start_trial()).flatten();
+    if let Some(game) = trial.map(|trial| &trial.game).or(fresh.as_ref()) {
+        game.draw(Viewer::Sample, canvas, field);
+    }
+    let title = match trial {
+        Some(_) => look.fill(t!("Playing; {0} goes back", "시험 중, {0} 키로 돌아가기"), &[&look.key(&controls::BACK)]),
+        None => look.fill(t!("{0} tries your keys here", "{0} 키로 여기서 시험하기"), &[&look.key(&controls::SWITCH)]),
+    };
+    let (verdict, ink, meaning) = match look.capabilities.reports_releases {
+        true => (
+            t!("This terminal reports key releases.", "이 터미널은 키를 뗀 것을 알려 줍니다."),
+            Ink::Good,
+            t!(
+                "Held keys follow your DAS and ARR, and Shift and Ctrl can be bound.",
+                "누른 키가 DAS와 ARR을 따르고, Shift와 Ctrl도 지정할 수 있습니다."
+            ),
+        ),
+        false => (
+            t!("This terminal reports no key releases.", "이 터미널은 키를 뗀 것을 알려 주지 않습니다."),
+            Ink::Warn,
+            t!(
+                "So DAS, ARR, the soft drop's speed, Shift and Ctrl do nothing here. Play fast with the wall and floor keys, or in a terminal with the kitty protocol.",
+                "여기서는 DAS, ARR, 소프트 드롭 속도, Shift, Ctrl이 듣지 않습니다. 벽까지·바닥까지 키를 쓰거나 kitty 프로토콜 터미널을 쓰세요."
+            ),
+        ),
+    };
+    let inside = canvas.section(words.inner(Margin::new(1, 0)), &title);
+    let lines = [
+        wrap(look.say(verdict), inside.width, look.ink(ink).bold()),
+        wrap(look.say(meaning), inside.width, Style::new()),
+    ];
+    canvas.lines(inside, lines.concat());
+}
