@@ -40,9 +40,9 @@ fn a_jump_stops_before_each_fault_and_says_what_would_have_done() {
     let keys = "10ms Space Left Left Left Left Space f Space x x x Space 10ms";
     let replay = Sitting::new("tetris sprint queue=I,O,O,T", speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH);
     let mut first = replay.play("f");
-    assert!(first.screen(USUAL).contains("O took 4, and needs 1") && first.screen(USUAL).contains("<><>"));
+    assert!(first.screen(USUAL).contains("O took 4 presses, and") && first.screen(USUAL).contains("<><>"));
     let mut second = first.play("f");
-    assert!(second.screen(USUAL).contains("T took 3, and needs 1"));
+    assert!(second.screen(USUAL).contains("T took 3 presses, and"));
     let mut past = second.play("f");
     assert!(past.screen(USUAL).contains("This game has 2"));
     assert!(past.play("b").screen(USUAL).contains("O took 4"));

@@ -1,5 +1,7 @@
 //! Tetris's settings, and how a key becomes an action.
 
+use ratatui::text::Line;
+
 use super::keys::{self, CCW, CW, HARD, HOLD, LEFT, RIGHT, SOFT, UNDO};
 use crate::{
     engine::Seat,
@@ -61,6 +63,12 @@ pub fn action(key: Key, game: &Tetris, seat: Seat, prefs: &Prefs) -> Option<Acti
         Phase::Repeat => (step.repeats() && !is_held).then_some(Action::Press(step)),
         Phase::Up => is_held.then_some(Action::Release(step)),
     }
+}
+
+/// The keys that the bottom line has no room for.
+pub fn shortcuts(look: &Look, width: u16) -> Line<'static> {
+    let walls = Legend::default().with(&[&keys::WALL_LEFT, &keys::WALL_RIGHT], t!("wall", "벽까지"));
+    walls.with(&[&keys::FLOOR], t!("floor", "바닥까지")).line(look, width).left_aligned()
 }
 
 pub fn when_stuck(look: &Look) -> String {

@@ -1,8 +1,12 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Flex, Layout, Margin, Rect, Size,
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Flex, Layout, Margin, Rect, Size,
+    },
+    style::Stylize,
+    text::Line,
 };
 
 use super::{
@@ -24,8 +28,9 @@ use crate::{
 /// The width of the panels beside a solo well of the smallest tiles. It grows with them, where it can.
 const WIDE: u16 = 27;
 const WIDEST: u16 = 44;
-/// What a result needs at its narrowest.
-const RESULT_HEIGHT: u16 = 19;
+/// What a result needs between two wells, and beside one in the smallest window.
+const WIDE_RESULT_HEIGHT: u16 = 13;
+const NARROW_RESULT_HEIGHT: u16 = 19;
 
 pub fn smallest(game: &Tetris) -> Size {
     size(game, Tiler::SMALLEST_SIDE, Tray::size(1, Tiler::SMALLEST_SIDE).width)
@@ -76,7 +81,7 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     match sides[..] {
         [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, canvas, area),
         [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, canvas, area),
-        _ if game.is_over() => return wells_and_result(game, &sides, canvas, area),
+        _ if game.is_over() => return wells_and_result(scene, &sides, canvas, area),
         [(well, history)] => narrow_solo(game, well, history, canvas, area),
         _ => versus(&sides, canvas, area),
     }
@@ -193,7 +198,7 @@ fn versus(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
 }
 
 /// Where the panels leave no room for a result, they make way.
-fn wells_and_result(game: &Tetris, sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) -> Rect {
+fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) -> Rect {
     let width = Well::size(sides[0].0.tiler.side).width;
     let rival_width = if sides.len() > 1 { width } else { 0 };
     let result_width = area.width.saturating_sub(width + rival_width).min(WIDEST);
@@ -201,8 +206,14 @@ fn wells_and_result(game: &Tetris, sides: &[(Well, &History)], canvas: &mut Canv
     for ((well, _), place) in sides.iter().zip([own, rival]) {
         canvas.draw(*well, place);
     }
-    let summary = pace::summary(game, sides[0].0.field, result.width, canvas.look);
-    let rows = (summary.len() as u16).min(result.height.saturating_sub(RESULT_HEIGHT));
+    let own = &sides[..scene.lineup.at_the_keyboard().len()];
+    let figures = |(well, _): &(Well, &History)| {
+        let title = (own.len() > 1).then(|| Line::from(well.title.to_string().bold()).centered());
+        title.into_iter().chain(pace::summary(scene.game, well.field, result.width, canvas.look))
+    };
+    let summary: Vec<Line> = own.iter().flat_map(figures).collect();
+    let card_height = if sides.len() > 1 { WIDE_RESULT_HEIGHT } else { NARROW_RESULT_HEIGHT };
+    let rows = (summary.len() as u16).min(result.height.saturating_sub(card_height));
     let card = Rect { height: result.height - rows, ..result };
     canvas.lines(Rect { y: card.bottom(), height: rows, ..result }, summary);
     card

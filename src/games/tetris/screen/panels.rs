@@ -5,7 +5,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::words;
+use super::{controls, words};
 use crate::{
     games::tetris::rules::{Award, Field, Landing, Ranking},
     ui::{Canvas, Ink, columns, format, row, t, wrap},
@@ -60,7 +60,11 @@ pub fn note(field: &Field, fault: Option<Landing>, is_hidden: bool, canvas: &mut
         _ => (look.say(t!("Goal", "목표")).into(), words::goal(rules, look), Ink::Dim),
     };
     let inside = canvas.section(area, &title);
-    canvas.lines(inside, wrap(&text, inside.width, look.ink(ink)));
+    let lines = wrap(&text, inside.width, look.ink(ink));
+    if lines.len() < inside.height.into() && rules.counts_feats {
+        canvas.line(row(inside, inside.height - 1), controls::shortcuts(look, inside.width));
+    }
+    canvas.lines(inside, lines);
 }
 
 /// The garbage that is about to rise, as high as it will reach.

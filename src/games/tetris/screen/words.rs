@@ -179,7 +179,7 @@ pub fn finesse(Landing { piece, presses, shorter }: Landing, look: &Look) -> Opt
     };
     let steps: Vec<&str> = shorter?.iter().map(|step| look.say(name(step))).collect();
     let way = if steps.is_empty() { look.say(t!("just the drop", "바로 드롭")).into() } else { steps.join(", ") };
-    let words = t!("{0} took {1}, and needs {2}: {3}.", "{0}에 {1}번 눌렀지만 {2}번이면 됩니다: {3}.");
+    let words = t!("The {0} took {1} presses, and needs {2}: {3}.", "{0}에 {1}번 눌렀지만 {2}번이면 됩니다: {3}.");
     Some(look.fill(words, &[&<&str>::from(piece.piece.kind), &presses, &steps.len(), &way]))
 }
 
