@@ -215,7 +215,7 @@ fn a_client_that_stops_reading_hurts_nobody_and_costs_little() {
     // A channel that nobody reads, with a small window, soon stops its whole connection.
     let config = russh::client::Config { window_size: 8192, channel_buffer_size: 1, ..Default::default() };
     let stalled = server.connect_with(server.port, config).log_in("ada", Some("ada")).unwrap();
-    let channel = server.runtime.block_on(stalled.start("tetris --mode sprint")).unwrap();
+    let channel = server.runtime.block_on(stalled.start("tetris --mode sprint --rules 1")).unwrap();
     eventually("the stalled game going on", || home.number("SELECT clock FROM runs WHERE game = 'tetris'") > 0);
     let before = server.resident_kib();
     for _ in 0..300 {

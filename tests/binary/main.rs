@@ -17,6 +17,7 @@ mod games;
 #[cfg(feature = "ssh")]
 mod openssh;
 mod plain;
+mod practice;
 mod released;
 mod replays;
 mod saves;
