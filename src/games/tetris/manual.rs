@@ -7,9 +7,40 @@ pub const RULES: &[Topic] = &[
         title: t!("The field", "기본 규칙"),
         body: t!(
             "Fill a row to clear it. A resting piece locks after half a second; a move or turn restarts that wait, \
-             up to 15 times. Hold swaps once a piece. The game ends when a piece has no room to appear.",
-            "가로줄을 채우면 그 줄이 지워집니다. 바닥에 닿은 블록은 0.5초 뒤에 굳고, 움직이거나 돌리면 15번까지 \
+             up to 15 times on one row. Hold swaps once a piece. The game ends when a piece has no room to appear.",
+            "가로줄을 채우면 그 줄이 지워집니다. 바닥에 닿은 블록은 0.5초 뒤에 굳고, 움직이거나 돌리면 한 줄에서 15번까지 \
              시간이 다시 주어집니다. 홀드는 블록마다 한 번입니다. 새 블록이 나올 자리가 없으면 끝납니다."
+        ),
+    },
+    Topic {
+        title: t!("Getting better", "실력 키우기"),
+        body: t!(
+            "A finesse fault is a piece that took more moves and turns than it needs; a held key is one press, and \
+             tucks and spins never count. Pause a replay to step through its pieces, jump to each fault, or take \
+             over from there. A race sets each ten lines against your best.",
+            "피네스 실수는 필요한 것보다 많이 움직이거나 돌린 블록입니다. 누르고 있는 키는 한 번으로 치고, 밀어 넣기와 \
+             스핀은 세지 않습니다. 다시 보기를 멈추면 블록 단위로 넘기고, 실수로 건너뛰고, 그 자리에서 이어서 연습할 수 \
+             있습니다. 기록 경기는 10줄마다 최고 기록과 비교합니다."
+        ),
+    },
+    Topic {
+        title: t!("Cheese and Survival", "치즈와 서바이벌"),
+        body: t!(
+            "Each grey row has one hole. In Cheese only grey rows count, and up to ten show at once; more rise after \
+             a piece that clears nothing. In Survival one rises after 4 seconds, and each comes sooner than the last.",
+            "회색 줄에는 구멍이 하나씩 있습니다. 치즈는 회색 줄만 세고 한 번에 열 줄까지 보이며, 줄을 못 지운 블록 뒤에 \
+             더 올라옵니다. 서바이벌은 4초 뒤에 첫 줄이 올라오고 간격이 점점 짧아집니다."
+        ),
+    },
+    Topic {
+        title: t!("Puzzle and Training", "퍼즐과 트레이닝"),
+        body: t!(
+            "Undo takes back a piece. With no gravity only a hard drop locks, so go to the floor, slide or turn, and \
+             then drop. A puzzle is ranked by the fewest keys. The pause has its solution, and in Training a place \
+             to paste a board.",
+            "되돌리기는 블록 하나를 무릅니다. 중력이 없으면 하드 드롭으로만 굳으니 바닥까지 내리고, 밀거나 돌린 뒤 \
+             떨어뜨리세요. 퍼즐 순위는 키를 적게 누른 순입니다. 일시정지에서 퍼즐의 풀이를 보거나 트레이닝에 판을 붙여 \
+             넣을 수 있습니다."
         ),
     },
     Topic {
@@ -49,9 +80,11 @@ pub const RULES: &[Topic] = &[
         title: t!("Versus", "대전"),
         body: t!(
             "Two, three or four rows send 1, 2 or 4 rows of garbage; spins and combos send more. The meter beside \
-             your field shows what is coming. Your own attack cancels it first; it rises when a piece clears nothing.",
+             your field shows what is coming. Your own attack cancels it first; it rises when a piece clears nothing. \
+             First to N plays rounds until one side has won that many.",
             "두 줄, 세 줄, 네 줄을 지우면 방해 줄을 1, 2, 4줄 보내고 스핀과 콤보는 더 보냅니다. 필드 옆 게이지는 \
-             올라올 방해 줄입니다. 공격하면 먼저 상쇄되고, 줄을 못 지우고 블록을 놓으면 올라옵니다."
+             올라올 방해 줄입니다. 공격하면 먼저 상쇄되고, 줄을 못 지우고 블록을 놓으면 올라옵니다. 선승을 정하면 \
+             그만큼 먼저 이길 때까지 겨룹니다."
         ),
     },
 ];
