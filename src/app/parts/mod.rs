@@ -11,3 +11,4 @@ pub mod saved_game;
 pub mod saver;
 pub mod score_page;
 pub mod stage;
+pub mod tape;

@@ -5,12 +5,12 @@ use ratatui::{layout::Size, widgets::Clear};
 use crate::{
     app::{
         context::Context,
-        parts::{result, stage::Stage},
+        parts::{result, stage::Stage, tape::Tape},
         route::{HelpTopic, Recording, Route},
         screen::{Next, Screen},
     },
-    engine::{Millis, Move, SetupError, earliest},
-    games::{self, GameSpec, LiveGame, Place, Stop, Viewer},
+    engine::{Millis, SetupError, earliest},
+    games::{self, Place, Viewer},
     ui::{Canvas, Code, Event, Ink, Legend, Meter, Nav, controls, format, t},
 };
 
@@ -21,116 +21,75 @@ const SEEK: Millis = 5000;
 const SHORTEST_FRAME: Millis = 16;
 
 pub struct Playback {
-    spec: GameSpec,
-    moves: Vec<Move>,
-    length: Millis,
-    game: Box<dyn LiveGame>,
-    /// The place in the game, in quarters of a millisecond so that slow motion loses none.
-    position: u64,
-    /// After a step, how many moves are made. Otherwise it is all of them up to `position`.
-    made: Option<usize>,
-    /// The place that `game` is at.
-    played_to: Place,
-    /// Found with the first step.
-    stops: Vec<Stop>,
+    tape: Tape,
+    /// Quarters of a millisecond beyond the tape's place, so that slow motion loses none.
+    quarters: u64,
     speed: usize,
     is_paused: bool,
     synced_at: Millis,
 }
 
 impl Playback {
-    pub fn new(Recording { spec, moves, length }: Recording) -> Result<Self, SetupError> {
-        Ok(Self {
-            game: spec.start()?,
-            spec,
-            moves,
-            length,
-            position: 0,
-            made: None,
-            played_to: Place::default(),
-            stops: Vec::new(),
-            speed: REAL_SPEED,
-            is_paused: false,
-            synced_at: 0,
-        })
+    pub fn new(recording: Recording) -> Result<Self, SetupError> {
+        Ok(Self { tape: Tape::new(recording)?, quarters: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
     }
 
     fn time(&self) -> Millis {
-        self.position / 4
+        self.tape.place().at
     }
 
-    fn seek(&mut self, position: u64) {
-        self.position = position.min(self.length * 4);
-        self.made = None;
-    }
-
-    fn go_to(&mut self, place: Place) {
-        self.seek(place.at * 4);
-        self.made = Some(place.moves);
-    }
-
-    fn place(&self) -> Place {
-        let at = self.time();
-        Place { at, moves: self.made.unwrap_or_else(|| self.moves.partition_point(|recorded| recorded.at <= at)) }
-    }
-
-    /// Pauses at the nearest stop in one direction, and tells whether there was one.
-    fn step(&mut self, is_forward: bool, is_wanted: fn(&Stop) -> bool) -> bool {
-        if self.stops.is_empty() {
-            self.stops = self.spec.start().map(|start| start.stops(&self.moves, self.length)).unwrap_or_default();
-        }
-        let (here, mut places) =
-            (self.place(), self.stops.iter().filter(|stop| is_wanted(stop)).map(|stop| stop.place));
+    fn step(&mut self, is_forward: bool) {
+        let (here, mut places) = (self.tape.place(), self.tape.stops().iter().map(|stop| stop.place));
         let found = if is_forward { places.find(|place| *place > here) } else { places.rfind(|place| *place < here) };
-        if let Some(place) = found {
-            self.go_to(place);
+        match found {
+            Some(place) => self.tape.go_to(place),
+            None if is_forward => self.tape.seek(Millis::MAX),
+            None => {}
         }
         self.is_paused = true;
-        found.is_some()
     }
 
-    /// Going back means playing again from the start, so the game follows only once for any number of keys.
-    fn catch_up(&mut self) {
-        let place = self.place();
-        if place < std::mem::replace(&mut self.played_to, place)
-            && let Ok(start) = self.spec.start()
-        {
-            self.game = start;
+    /// The next fault may be that of the decision in view, unless the tape already stands at its start.
+    fn jump_to_a_fault(&mut self, is_forward: bool, cx: &mut Context) {
+        let (here, stops) = (self.tape.place(), self.tape.stops());
+        let open = stops.iter().map(|stop| stop.place).rfind(|place| *place <= here).unwrap_or_default();
+        let faults: Vec<Place> = stops.iter().filter(|stop| stop.is_fault).map(|stop| stop.place).collect();
+        let found = match is_forward {
+            true => faults.iter().find(|place| **place >= open && (**place != here || !self.is_paused)),
+            false => faults.iter().rfind(|place| **place < here),
+        };
+        match found {
+            Some(place) => self.tape.go_to(*place),
+            None => cx.tell(
+                t!(
+                    "No more faults that way. This game has {0}.",
+                    "그쪽에는 실수가 더 없습니다. 이 판의 실수는 {0}번입니다."
+                ),
+                &[&faults.len()],
+            ),
         }
-        let (made, to_come) = self.moves.split_at(place.moves);
-        self.game.follow(made.get(self.game.moves().len()..).unwrap_or_default(), place.at).ok();
-        if self.is_paused {
-            self.game.foresee(to_come, self.length);
-        }
+        self.is_paused = true;
     }
 
     fn study(&mut self, letter: char, cx: &mut Context) -> Next {
-        if matches!(letter, 't' | 'e') {
-            self.catch_up();
-        }
+        cx.dismiss_notice();
         match letter {
-            'f' | 'b' if !self.step(letter == 'f', |stop| stop.is_fault) => {
-                let count = self.stops.iter().filter(|stop| stop.is_fault).count();
-                cx.tell(
-                    t!(
-                        "No more faults that way. This game has {0}.",
-                        "그쪽에는 실수가 더 없습니다. 이 판의 실수는 {0}번입니다."
-                    ),
-                    &[&count],
-                );
-            }
-            't' if let Some(setup) = self.game.practice() => {
-                return Next::open_or_refuse(games::identify(setup).map(Route::Play).map_err(Into::into), cx);
-            }
-            'e' if let Some(position) = self.game.position() => return Next::Open(Route::Share(position)),
+            'f' | 'b' => self.jump_to_a_fault(letter == 'f', cx),
+            't' | 'e' => self.tape.catch_up(),
             _ => {}
         }
-        Next::Stay
+        match letter {
+            't' if let Some(setup) = self.tape.game.practice() => {
+                Next::open_or_refuse(games::identify(setup).map(Route::Play).map_err(Into::into), cx)
+            }
+            'e' if let Some(position) = self.tape.game.position() => Next::Open(Route::Share(position)),
+            _ => Next::Stay,
+        }
     }
 
     fn legend(&self) -> Legend {
         let legend = Legend::default();
-        if self.is_paused && self.game.can_be_studied() {
+        if self.is_paused && self.tape.game.can_be_studied() {
             let legend = legend
                 .fixed("Space", t!("play", "재생"))
                 .fixed(", .", t!("piece", "블록"))
@@ -152,54 +111,58 @@ impl Screen for Playback {
     fn advance(&mut self, cx: &mut Context) {
         let elapsed = cx.now - std::mem::replace(&mut self.synced_at, cx.now);
         if !self.is_paused {
-            self.seek(self.position + elapsed * SPEEDS[self.speed]);
+            let quarters = self.quarters + elapsed * SPEEDS[self.speed];
+            self.tape.seek(self.time() + quarters / 4);
+            self.quarters = quarters % 4;
         }
     }
 
     fn before_frame(&mut self, _: &mut Context) {
-        self.catch_up();
+        self.tape.catch_up();
+        if self.is_paused {
+            self.tape.foresee();
+        }
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        let next_move = self.moves.get(self.game.moves().len()).map(|recorded| recorded.at);
+        let Tape { game, length, .. } = &self.tape;
         let next = earliest([
-            next_move,
-            self.game.next_change(cx.look.motion()).map(|wait| self.game.now() + wait),
+            self.tape.next_move_at(),
+            game.next_change(cx.look.motion()).map(|wait| game.now() + wait),
             Some((self.time() / 1000 + 1) * 1000),
-            Some(self.length),
+            Some(*length),
         ])?;
-        let wait = (next * 4).saturating_sub(self.position).div_ceil(SPEEDS[self.speed]).max(SHORTEST_FRAME);
-        (!self.is_paused && self.time() < self.length).then_some(self.synced_at + wait)
+        let wait = (next.saturating_sub(self.time()) * 4).div_ceil(SPEEDS[self.speed]).max(SHORTEST_FRAME);
+        (!self.is_paused && self.time() < *length).then_some(self.synced_at + wait)
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        match (cx.look.prefs.nav(event), event.pressed()) {
-            (Some(Nav::Back), _) => return Next::Back,
-            (Some(Nav::Left), _) => self.seek(self.position.saturating_sub(SEEK * 4)),
-            (Some(Nav::Right), _) => self.seek(self.position + SEEK * 4),
-            (Some(Nav::Up), _) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            (Some(Nav::Down), _) => self.speed = self.speed.saturating_sub(1),
-            (Some(Nav::Retry), _) | (_, Some(Code::Home)) => self.go_to(Place::default()),
-            (_, Some(Code::End)) => self.seek(u64::MAX),
-            (_, Some(Code::Char(digit @ '0'..='9'))) => self.seek(self.length * 4 * (digit as u64 - '0' as u64) / 10),
-            (Some(Nav::Pick), _) | (_, Some(Code::Char(' '))) => self.is_paused ^= true,
-            (_, code) if cx.look.prefs.binds(&controls::PAUSE, code) => self.is_paused ^= true,
-            (_, Some(Code::Char(letter @ ('f' | 'b' | 't' | 'e')))) if self.game.can_be_studied() => {
-                return self.study(letter, cx);
+        match (cx.look.prefs.nav(event), event.pressed(), event.typed()) {
+            (Some(Nav::Back), ..) => return Next::Back,
+            (Some(Nav::Left), ..) => self.tape.seek(self.time().saturating_sub(SEEK)),
+            (Some(Nav::Right), ..) => self.tape.seek(self.time() + SEEK),
+            (Some(Nav::Up), ..) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            (Some(Nav::Down), ..) => self.speed = self.speed.saturating_sub(1),
+            (Some(Nav::Retry), ..) | (_, Some(Code::Home), _) => self.tape.go_to(Place::default()),
+            (_, Some(Code::End), _) => self.tape.seek(Millis::MAX),
+            (_, Some(Code::Char(digit @ '0'..='9')), _) => {
+                self.tape.seek(self.tape.length * (digit as u64 - '0' as u64) / 10)
             }
-            _ if event.typed() == Some(Code::Char(',')) => drop(self.step(false, |_| true)),
-            _ if event.typed() == Some(Code::Char('.')) && !self.step(true, |_| true) => self.seek(u64::MAX),
+            (Some(Nav::Pick), ..) | (_, Some(Code::Char(' ')), _) => self.is_paused ^= true,
+            (_, code, _) if cx.look.prefs.binds(&controls::PAUSE, code) => self.is_paused ^= true,
+            (.., Some(Code::Char(sign @ (',' | '.')))) => self.step(sign == '.'),
+            (_, Some(Code::Char(letter)), _) if self.tape.game.can_be_studied() => return self.study(letter, cx),
             _ => {}
         }
         Next::Stay
     }
 
     fn needs(&self) -> Size {
-        self.game.smallest()
+        self.tape.game.smallest()
     }
 
     fn help(&self) -> Option<HelpTopic> {
-        Some(HelpTopic::of(&self.spec))
+        Some(HelpTopic::of(&self.tape.spec))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -209,13 +172,13 @@ impl Screen for Playback {
         } else {
             format!("x{}", SPEEDS[self.speed] as f32 / 4.0)
         };
-        let [time, length] = [self.time(), self.length].map(format::clock);
+        let [time, length] = [self.time(), self.tape.length].map(format::clock);
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
-        let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        let stands = self.is_paused || self.time() == self.length;
+        let stage = Stage { spec: &self.tape.spec, game: self.tape.game.as_ref() };
+        let stands = self.is_paused || self.time() == self.tape.length;
         let viewer = if stands { Viewer::WatcherOfAStill } else { Viewer::Watcher };
         let room = stage.draw(canvas, viewer, &status, &self.legend());
-        let progress = Meter { look, label: "".into(), value: self.time(), most: self.length, ink: Ink::Warn };
+        let progress = Meter { look, label: "".into(), value: self.time(), most: self.tape.length, ink: Ink::Warn };
         canvas.draw(Clear, canvas.rule);
         canvas.draw(progress, canvas.rule);
         result::draw_for_watchers(stage, canvas, room);

@@ -75,3 +75,18 @@ fn splits_stand_against_the_best_ranked_race_of_the_same_length() {
     assert_eq!(gap[1..].parse::<f32>(), time[2..].parse(), "half the best time:\n{screen}");
     assert!(gap.starts_with('-') && !race("tetris cheese", "100ms").screen(USUAL).contains("against best"));
 }
+
+#[test]
+fn a_jump_finds_a_fault_on_the_piece_that_is_already_falling() {
+    let game = Sitting::new("tetris sprint queue=O", speaking(Lang::En)).play("Left 10ms Left Left Space 10ms");
+    assert!(game.play("Esc Up Up Enter y 800ms Right Enter f").screen(USUAL).contains("O took 3"));
+}
+
+#[test]
+fn steps_get_past_a_lock_that_falls_due_the_moment_it_is_set() {
+    // With no restart left, a repeat takes the piece off its ledge just as its time runs out, and a press puts it back.
+    let spent = "Right Left ".repeat(7);
+    let keys = format!("d {spent} Left 333ms +Right 167ms -Right Left 10ms");
+    let game = Sitting::new("tetris classic queue=O board=#####.....", speaking(Lang::En)).play(&keys);
+    assert!(game.play(GIVE_UP_AND_WATCH).play(". . .").screen(USUAL).contains("Gave up"));
+}

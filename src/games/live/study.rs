@@ -25,7 +25,9 @@ fn walk<G: Game>(game: &G, moves: &[Move], clock: Millis, mut visit: impl FnMut(
     let (mut run, mut moves) = (Run::from_game(game.clone()), moves.iter().peekable());
     loop {
         let until = moves.peek().map_or(clock, |next| next.at);
-        match (run.game().due().filter(|due| *due <= until), moves.peek()) {
+        // What is due at this very moment happens only as time moves on.
+        let due = run.game().due().map(|due| due.max(run.game().now() + 1));
+        match (due.filter(|due| *due <= until), moves.peek()) {
             (Some(due), _) => run.advance(due),
             (None, Some(next)) if run.follow(std::slice::from_ref(next), until).is_ok() => drop(moves.next()),
             _ => return,

@@ -1,0 +1,66 @@
+//! A recording, and a game that is kept at one place in it.
+
+use crate::{
+    app::route::Recording,
+    engine::{Millis, Move, SetupError},
+    games::{GameSpec, LiveGame, Place, Stop},
+};
+
+pub struct Tape {
+    pub spec: GameSpec,
+    pub game: Box<dyn LiveGame>,
+    pub length: Millis,
+    moves: Vec<Move>,
+    wanted: Place,
+    /// Where `game` is.
+    reached: Place,
+    /// Found when first needed.
+    stops: Vec<Stop>,
+}
+
+impl Tape {
+    pub fn new(Recording { spec, moves, length }: Recording) -> Result<Self, SetupError> {
+        let start = Place::default();
+        Ok(Self { game: spec.start()?, spec, length, moves, wanted: start, reached: start, stops: Vec::new() })
+    }
+
+    pub fn place(&self) -> Place {
+        self.wanted
+    }
+
+    pub fn go_to(&mut self, place: Place) {
+        self.wanted = place;
+    }
+
+    /// To a time, with all of its moves made.
+    pub fn seek(&mut self, time: Millis) {
+        let at = time.min(self.length);
+        self.wanted = Place { at, moves: self.moves.partition_point(|recorded| recorded.at <= at) };
+    }
+
+    pub fn next_move_at(&self) -> Option<Millis> {
+        self.moves.get(self.wanted.moves).map(|recorded| recorded.at)
+    }
+
+    pub fn stops(&mut self) -> &[Stop] {
+        if self.stops.is_empty() {
+            self.stops = self.spec.start().map(|start| start.stops(&self.moves, self.length)).unwrap_or_default();
+        }
+        &self.stops
+    }
+
+    /// Going back means playing again from the start, so the game follows only once for any number of keys.
+    pub fn catch_up(&mut self) {
+        if self.wanted < std::mem::replace(&mut self.reached, self.wanted)
+            && let Ok(start) = self.spec.start()
+        {
+            self.game = start;
+        }
+        let new = self.moves.get(self.game.moves().len()..self.wanted.moves).unwrap_or_default();
+        self.game.follow(new, self.wanted.at).ok();
+    }
+
+    pub fn foresee(&mut self) {
+        self.game.foresee(&self.moves[self.reached.moves..], self.length);
+    }
+}
