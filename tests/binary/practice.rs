@@ -34,6 +34,7 @@ fn a_script_spins_on_a_fumen_undoes_it_and_reads_its_faults() {
         [1, 0, 1]
     );
     assert!(script("", "undo")[1]["error"].as_str().unwrap().contains("training"));
+    assert!(script("--mode training --gravity 1", "wait 3600001")[1]["error"].as_str().unwrap().contains("3600000"));
     let ran = Home::new().run(&format!("tetris --board {}", &SLOT[..12]));
     assert!(ran.status == 2 && ran.err.contains("--board: the fumen is cut short"), "{}", ran.err);
 }
@@ -121,7 +122,7 @@ fn shift_and_ctrl_are_keys_of_play_and_change_no_other_while_they_are_down() {
     pty.see("Shift hold")
         .send([KITTY_IS_HERE, shift, ctrl, "\x1b[122;5u\x1b[32;5u\x1b[99;5u"].concat())
         .see("Pieces 3");
-    pty.send("\x1b[27;5u").see("Paused").send("\x1b[99;5u");
+    pty.send("\x1b[112;5u").see("Paused").send("\x1b[99;5u");
     assert_eq!(pty.exit_status(), 0);
     assert_eq!(home.actions(1), ["hold", "flip", "ccw", "ccw", "hard", "hold"]);
 }

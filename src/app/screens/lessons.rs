@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
-        Layout,
+        Layout, Size,
     },
     text::Line,
 };
@@ -91,6 +91,10 @@ impl Screen for Lessons {
             (_, Some(Nav::Back)) => Next::Back,
             _ => Next::Stay,
         }
+    }
+
+    fn needs(&self) -> Size {
+        Size::new(LIST_WIDTH, 8)
     }
 
     fn help(&self) -> Option<HelpTopic> {

@@ -288,9 +288,11 @@ impl Screen for Solo {
             }
             State::GivingUp(confirm) => {
                 let Some(is_sure) = confirm.handle(event, &cx.look.prefs) else { return Next::Stay };
-                self.switch(State::Running, cx);
                 if is_sure {
+                    self.switch(State::Running, cx);
                     self.game.give_up();
+                } else {
+                    self.go_on(cx);
                 }
                 Next::Stay
             }
@@ -329,8 +331,8 @@ impl Screen for Solo {
 
     fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
         let is_in_play = self.viewer() != Viewer::Paused && !self.is_over();
-        (is_in_play && self.spec.is_key_of_play(Some(code), prefs))
-            || (code.is_modifier() && prefs.binds(&controls::PAUSE, Some(code)))
+        let is_shared = controls::EVERYWHERE.settings.iter().any(|key| prefs.binds(key, Some(code)));
+        (is_in_play && self.spec.is_key_of_play(Some(code), prefs)) || (is_shared && (is_in_play || code.is_modifier()))
     }
 
     fn needs(&self) -> Size {

@@ -173,6 +173,15 @@ fn tetris_compacts_and_then_says_what_it_needs() {
 }
 
 #[test]
+fn the_smallest_window_has_the_puzzles_and_their_tips() {
+    let mut list = Sitting::new("tetris puzzle", speaking(Lang::En)).play("");
+    let screens = list.screen(Size::new(46, 22)) + &list.play("Enter").screen(Size::new(46, 22));
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("tetris_puzzle_small", screens);
+    });
+}
+
+#[test]
 fn each_game_fills_a_large_window_and_has_line_art_for_ascii() {
     for (name, game, steps) in
         SCREENS.iter().filter(|(name, ..)| ["tetris", "zombie_card", "raid_gauntlet"].contains(name))

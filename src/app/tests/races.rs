@@ -27,6 +27,7 @@ fn the_clock_stands_through_the_count_and_a_key_of_play_cuts_it_short_and_counts
 #[test]
 fn a_pause_in_the_count_begins_it_again() {
     assert!(sprint("2000ms p 5000ms p 2999ms").screen(USUAL).contains(COUNTING));
+    assert!(sprint("p Up Up Enter n").screen(USUAL).contains(COUNTING));
 }
 
 #[test]

@@ -3,13 +3,15 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::rules::{Action, ClearKind, Field, Piece, Target, Tetris, fumen};
+use super::rules::{Action, ClearKind, Field, Goal, Piece, Target, Tetris, fumen};
 use crate::{
     engine::{Game, Millis, Seat, number},
     games::{Policy, Script, Scriptable},
 };
 
 const LONGEST_WAIT: Millis = 1_000_000_000_000;
+/// Where no top-out is sure to cut a wait short.
+const LONGEST_ENDLESS_WAIT: Millis = 3_600_000;
 
 impl Scriptable for Tetris {
     const COMMANDS: &'static str =
@@ -18,8 +20,10 @@ impl Scriptable for Tetris {
         &[Policy::AUTO, Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO }];
 
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
+        let may_never_end = script.game().rules.goal == Goal::Practice || script.game().rounds.to_win > 1;
+        let longest = if may_never_end { LONGEST_ENDLESS_WAIT } else { LONGEST_WAIT };
         Some(match words {
-            ["wait", time] => number(time, 0..=LONGEST_WAIT)
+            ["wait", time] => number(time, 0..=longest)
                 .map(|time| script.advance(script.game().now() + time))
                 .map_err(|allowed| format!("cannot wait '{time}' ms; {allowed}")),
             ["undo"] => script.act(Action::Undo),

@@ -124,7 +124,8 @@ impl Tetris {
                 self.fields[seat.next(seats).index()].garbage.receive(rows);
             }
         }
-        if seats > 1 && self.is_over() {
+        let is_in_a_break = self.rounds.resumes_at.is_some();
+        if seats > 1 && self.is_round_over() && !is_in_a_break {
             self.rounds.close(&self.fields, self.now);
             self.fields.iter_mut().filter(|_| self.rounds.resumes_at.is_some()).for_each(Field::halt);
         }

@@ -94,8 +94,10 @@ pub fn carry(held: &[Code], game: &Tetris, seat: Seat, prefs: &Prefs) -> Vec<Act
 pub fn legend(rules: &Rules) -> Legend {
     if rules.is_on_one_keyboard {
         let keys = |section: Section| [&section.settings[..6], &section.settings[7..8]].concat();
-        let legend = Legend::default().with(&keys(keys::FIRST_PLAYER), t!("1P", "1번"));
-        return legend.with(&keys(keys::SECOND_PLAYER), t!("2P", "2번")).with(&[&controls::PAUSE], t!("pause", "멈춤"));
+        let legend = Legend::default().with(&keys(keys::FIRST_PLAYER), t!("1P", "1P 키"));
+        return legend
+            .with(&keys(keys::SECOND_PLAYER), t!("2P", "2P 키"))
+            .with(&[&controls::PAUSE], t!("pause", "멈춤"));
     }
     let steering =
         Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));

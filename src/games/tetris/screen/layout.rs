@@ -158,11 +158,12 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, canvas: &
 
 fn sample(well: Well, canvas: &mut Canvas, area: Rect) -> Rect {
     let side = well.tiler.side;
-    let queue =
-        (1..=5).map(|count| Tray::size(count, side)).rfind(|queue| queue.height <= area.height).unwrap_or_default();
-    let [middle, right] = across([Well::size(side).width, queue.width], area);
+    let tray = Tray::size(1, side);
+    let [middle, mut right] = across([Well::size(side).width, tray.width], area);
     canvas.draw(well, middle);
-    canvas.draw(Tray::next(well), Rect { height: queue.height, ..right });
+    canvas.draw(Tray::hold(well), take_rows(&mut right, tray.height));
+    let queue = (1..=5).map(|count| Tray::size(count, side)).rfind(|queue| queue.height <= right.height);
+    canvas.draw(Tray::next(well), take_rows(&mut right, queue.unwrap_or_default().height));
     Rect::ZERO
 }
 

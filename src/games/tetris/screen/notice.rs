@@ -33,6 +33,8 @@ impl<'a> Notice<'a> {
     /// `is_crowded` tells that there is no panel for advice.
     pub fn of(scene: &Scene<Tetris>, seat: Seat, is_crowded: bool, look: &'a Look) -> Option<Self> {
         let (game, field) = (scene.game, scene.game.field_of(seat));
+        let is_untouched =
+            game.rules.puzzle().is_some() && field.phase == game.first_field().phase && field.tally.placed == 0;
         let (words, ink, count) = match (scene.viewer, game.rounds.resumes_at) {
             (Viewer::Paused, _) => return None,
             (Viewer::Waiting(seconds), _) if game.rules.is_on_one_keyboard => {
@@ -54,6 +56,9 @@ impl<'a> Notice<'a> {
                 )
             }
             (Viewer::Player, _) if field.phase == Phase::Stuck => (controls::when_stuck(look), Ink::Warn, None),
+            (Viewer::Player, _) if let Some(puzzle) = game.rules.puzzle().filter(|_| is_crowded && is_untouched) => {
+                (look.say((&puzzle.tip).into()).into(), Ink::Accent, None)
+            }
             _ if is_crowded => {
                 let coming = scene
                     .coming

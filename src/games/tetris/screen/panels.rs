@@ -25,7 +25,7 @@ pub fn awards(field: &Field, awards: &[Award], canvas: &mut Canvas, area: Rect) 
         }
         lines.extend(entry);
     }
-    if lines.is_empty() {
+    if lines.is_empty() && field.tally.lines == 0 {
         lines = wrap(
             look.say(t!("Fill a row to clear it.", "가로줄을 채우면 지워집니다.")),
             inside.width,

@@ -50,10 +50,17 @@ impl Field {
         while let Some((step, times)) = self.repeat.fire(self.now) {
             (0..times).for_each(|_| self.take(Input::Repeat(step)));
         }
-        // A slide may open the way down, and that the way to slide on.
-        let mut before = None;
-        while before.replace(self.phase) != Some(self.phase) {
+        self.go_as_far_as_held_keys_ask();
+    }
+
+    /// A slide may open the way down, and that the way to slide on.
+    fn go_as_far_as_held_keys_ask(&mut self) {
+        loop {
+            let before = self.phase;
             self.repeat.instant_steps().for_each(|step| self.step(step));
+            if self.phase == before {
+                return;
+            }
         }
     }
 
