@@ -34,13 +34,14 @@ fn assert_same_results(home: &Home) {
 
 #[test]
 fn a_released_store_has_the_same_results_and_replays() {
-    assert_same_results(&Home::with_fixtures("1"));
-    assert_same_results(&Home::with_fixtures("1/arcade"));
+    for folder in ["1", "1/arcade", "2"] {
+        assert_same_results(&Home::with_fixtures(folder));
+    }
 }
 
 #[test]
 fn every_released_replay_verifies() {
-    for (folder, count) in [("1", 11), ("1/arcade", 3)] {
+    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 12)] {
         let home = Home::with_fixtures(folder);
         let replays: Vec<String> = fixtures(folder).into_keys().filter(|name| name.ends_with(".replay")).collect();
         assert_eq!(replays.len(), count);
@@ -57,14 +58,15 @@ fn released_saves_continue_with_released_settings() {
     home.play("tetris --continue").see("일시정지").send("p").see("블록 3").see("s 이동");
     home.play("zombie --continue").see("3일째");
     home.play("raid --continue").see("170/200");
+    Home::with_fixtures("2").play("tetris --continue").see("Paused").send("p").see("Cheese").see("q f wall");
 }
 
 /// A transcript is `$ ARGUMENTS`, and then each answer after the `> COMMAND` that it is for.
 #[test]
 fn a_released_script_gets_the_same_answers_in_every_mode() {
-    let transcripts = fixtures("1/scripts");
-    assert_eq!(transcripts.len(), 11);
-    for (name, bytes) in transcripts {
+    let transcripts = ["1/scripts", "2/scripts"].map(fixtures);
+    assert_eq!(transcripts.each_ref().map(|folder| folder.len()), [11, 11]);
+    for (name, bytes) in transcripts.into_iter().flatten() {
         let text = String::from_utf8(bytes).unwrap();
         let marked =
             |mark: &str| text.lines().filter_map(|line| line.strip_prefix(mark)).collect::<Vec<_>>().join("\n");
