@@ -30,4 +30,6 @@ pub use rhythm::Rhythm;
 pub(crate) use text::t;
 pub use text::{Lang, Text};
 pub use theme::{BASIC_COLOURS, Depth, Hue, Ink};
-pub use widgets::{Chooser, Legend, Meter, Selection, centred, columns, framed, row, take_rows, wrap, wrap_centred};
+pub use widgets::{
+    Chooser, Legend, Meter, Selection, centred, columns, flow, framed, row, take_rows, wrap, wrap_centred,
+};

@@ -1,14 +1,15 @@
 //! Zombie: a card game of two-way choices in a sealed city.
 
-mod bot;
+mod basic;
+mod days;
 mod manual;
-mod rules;
 mod screen;
 mod script;
 mod terms;
+mod world;
 
 #[cfg(test)]
-pub use rules::Ending;
+pub use world::Ending;
 
 use super::{Cabinet, Factory, Flag, ModeCard};
 use crate::ui::{
@@ -63,5 +64,5 @@ pub const CABINET: Cabinet = Cabinet {
     terms: terms::TERMS,
     corrected_endings: &[],
     endings_to_find: &["cured", "rescued", "survived", "death", "turned", "gave_up"],
-    factory: Factory::of::<rules::Zombie>(),
+    factory: Factory::of::<days::Days<basic::Basic>>(),
 };

@@ -1,18 +1,28 @@
 //! Zombie in the script protocol. A script never draws and never waits.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::rules::{Action, Effect, Pick, Stat, Zombie};
+use super::{
+    days::{Action, Advised, Days},
+    world::{Pick, Stat},
+};
 use crate::games::{Policy, Script, Scriptable};
 
-impl Scriptable for Zombie {
+pub const ALWAYS_A: Policy = Policy::new("a", |_| &["a", "b"]);
+pub const ALWAYS_B: Policy = Policy::new("b", |_| &["b", "a"]);
+pub const COIN: Policy = Policy::new("coin", |chance| if chance.below(2) == 0 { &["a", "b"] } else { &["b", "a"] });
+
+/// A world's own part of the protocol.
+pub trait Scripted: Advised {
+    const POLICIES: &'static [Policy];
+
+    /// An object, whose fields join those that every mode has.
+    fn state(&self, card: Option<Self::Card>) -> Value;
+}
+
+impl<W: Scripted> Scriptable for Days<W> {
     const COMMANDS: &'static str = "a (1), b (2), give-up or auto";
-    const POLICIES: &'static [Policy] = &[
-        Policy::new("a", |_| &["a"]),
-        Policy::new("b", |_| &["b"]),
-        Policy::new("coin", |chance| if chance.below(2) == 0 { &["a"] } else { &["b"] }),
-        Policy::AUTO,
-    ];
+    const POLICIES: &'static [Policy] = W::POLICIES;
 
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let played = script.act(match words {
@@ -33,28 +43,23 @@ impl Scriptable for Zombie {
     }
 
     fn state(&self) -> Value {
-        let survivor = &self.survivor;
-        let deck = self.deck.counts().into_iter().map(|(card, copies)| (<&str>::from(card), copies));
-        let pending = survivor
-            .pending()
-            .map(|due| json!({ "day": due.day, "card": <&str>::from(due.card), "effect": effect(due.effect) }));
-        json!({
-            "day": survivor.day,
-            "hp": survivor[Stat::Hp],
-            "food": survivor[Stat::Food],
-            "infection": survivor[Stat::Infection],
-            "treatments": survivor[Stat::Treatments],
-            "rescue": survivor[Stat::Rescue],
-            "card": self.card().map(<&str>::from),
-            "offers": self.card().iter().flat_map(|_| Pick::BOTH).map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
-            "deck_left": self.deck.left(),
-            "deck": deck.collect::<Value>(),
-            "pending": pending.collect::<Value>(),
-            "days_survived": self.days_survived(),
-        })
+        let world = &self.world;
+        let offers = self.card().into_iter().flat_map(|_| Pick::BOTH);
+        let shared = json!({
+            "day": world.day(),
+            "hp": world.figure(Stat::Hp),
+            "food": world.figure(Stat::Food),
+            "infection": world.figure(Stat::Infection),
+            "treatments": world.figure(Stat::Treatments),
+            "rescue": world.figure(Stat::Rescue),
+            "days_survived": world.day() - 1,
+            "offers": offers.map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
+        });
+        let objects = [shared, world.state(self.card())];
+        objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
     }
 }
 
-fn effect(effect: Effect) -> Value {
+pub fn effect(effect: &[(Stat, i32)]) -> Value {
     effect.iter().map(|(stat, change)| (<&str>::from(stat), *change)).collect()
 }

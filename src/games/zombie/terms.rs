@@ -1,6 +1,6 @@
 //! Words for Zombie's figures and endings.
 
-use super::rules::Ending;
+use super::world::Ending;
 use crate::{
     games::Measure,
     ui::{Text, t},

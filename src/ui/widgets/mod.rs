@@ -56,6 +56,18 @@ pub fn wrap_centred(prose: &str, width: u16, style: impl Into<Style>) -> Vec<Lin
     wrap(prose, width, style).into_iter().map(Line::centered).collect()
 }
 
+/// Breaks spans into lines, only ever between them. Spaces at the end of a line take no room.
+pub fn flow(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for span in spans {
+        match lines.last_mut().filter(|line| line.width() + span.content.trim_end().width() <= width.into()) {
+            Some(line) => line.push_span(span),
+            None => lines.push(span.into()),
+        }
+    }
+    lines
+}
+
 /// A line with `left` at its start and `right` at its end.
 pub fn columns<'a>(left: impl Into<Line<'a>>, right: impl Into<Line<'a>>, width: u16) -> Line<'a> {
     let (mut line, right) = (left.into(), right.into());

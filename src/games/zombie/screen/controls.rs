@@ -1,7 +1,7 @@
 //! Zombie's keys and settings.
 
 use crate::{
-    games::zombie::rules::USUAL_PACE,
+    games::zombie::days::USUAL_PACE,
     ui::{Code::Char, Section, Setting, controls, prefs::Kind, t},
 };
 

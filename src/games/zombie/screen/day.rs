@@ -3,27 +3,31 @@
 use ratatui::{
     layout::{Position, Rect},
     style::{Style, Stylize},
-    text::{Line, Span},
+    text::Line,
 };
 
 use super::{
     choice::Choice,
     controls::{DRAW, PICKS},
-    effects, journal, story,
+    teller::{Effects, Recount, Teller},
 };
 use crate::{
     engine::Game,
     games::{
         Scene, Viewer,
-        zombie::rules::{Card, Phase, Pick, Report, Rules, Zombie},
+        zombie::{
+            days::{Days, Phase},
+            world::Pick,
+        },
     },
-    ui::{Canvas, Ink, Look, Meter, Text, controls, framed, row, t, take_rows, wrap},
+    ui::{Canvas, Ink, Look, Meter, Text, controls, flow, format, framed, row, t, take_rows, wrap},
 };
 
 const ROOMY: u16 = 28;
+const CAUSE_WIDTH: u16 = 10;
 
 /// Draws at the top of `area`, and gives the room that is left.
-pub fn draw(scene: &Scene<Zombie>, is_titled: bool, canvas: &mut Canvas, mut area: Rect) -> Rect {
+pub fn draw<W: Teller>(scene: &Scene<Days<W>>, is_titled: bool, canvas: &mut Canvas, mut area: Rect) -> Rect {
     match scene.game.card() {
         Some(card) => today(scene, card, is_titled, canvas, &mut area),
         None => morning(scene, canvas, &mut area),
@@ -31,22 +35,20 @@ pub fn draw(scene: &Scene<Zombie>, is_titled: bool, canvas: &mut Canvas, mut are
     area
 }
 
-fn tell(title: Option<Text>, prose: Text, canvas: &mut Canvas, area: &mut Rect) {
+fn tell(title: Option<Text>, prose: &str, canvas: &mut Canvas, area: &mut Rect) {
     let look = canvas.look;
     let title = title.map(|title| Line::from(look.say(title).bold()));
-    let lines: Vec<Line> = title.into_iter().chain(wrap(look.say(prose), area.width, Style::new())).collect();
+    let lines: Vec<Line> = title.into_iter().chain(wrap(prose, area.width, Style::new())).collect();
     canvas.lines(take_rows(area, lines.len() as u16 + 1), lines);
 }
 
-fn today(scene: &Scene<Zombie>, card: Card, is_titled: bool, canvas: &mut Canvas, area: &mut Rect) {
-    let (look, game, telling) = (canvas.look, scene.game, story::card(card));
-    tell(is_titled.then_some(telling.name), telling.scene, canvas, area);
+fn today<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, is_titled: bool, canvas: &mut Canvas, area: &mut Rect) {
+    let (look, game, (face, prose)) = (canvas.look, scene.game, scene.game.world.card(card));
+    tell(is_titled.then_some(face.name), look.say(prose), canvas, area);
     let is_player = scene.viewer == Viewer::Player;
     let choices = Pick::BOTH.map(|pick| Choice {
         look,
-        survivor: &game.survivor,
-        card,
-        pick,
+        wording: game.world.wording(card, pick, look),
         key: look.key(PICKS[pick as usize]),
         is_selected: is_player && scene.view.selection.is_on(pick as usize),
         is_advised: scene.hint == Some(pick),
@@ -54,10 +56,10 @@ fn today(scene: &Scene<Zombie>, card: Card, is_titled: bool, canvas: &mut Canvas
     });
     let places = choices.each_ref().map(|choice| take_rows(area, choice.height(area.width)));
     if let Phase::Waiting { pick, since, until, .. } = game.phase {
-        let panel = look.bold_panel(look.say(telling.choices[pick as usize].0), Ink::Accent);
+        let wording = &choices[pick as usize].wording;
+        let panel = look.bold_panel(look.say(wording.label), Ink::Accent);
         let inside = framed(panel, places[0].union(places[1]), canvas.buffer);
-        canvas.line(row(inside, 0), effects::at_once(card, pick, game.survivor.rules, look));
-        canvas.line(row(inside, 1), effects::to_come(card, pick, look));
+        canvas.lines(inside, wording.parts.iter().flat_map(|part| flow(part.clone(), inside.width)).collect());
         let label = look.say(t!("You hold your breath...", "숨을 죽이고 기다립니다...")).into();
         let progress = Meter { look, label, value: game.now() - since, most: until - since, ink: Ink::Accent };
         return canvas.draw(progress, row(inside, inside.height.saturating_sub(1)));
@@ -71,16 +73,15 @@ fn today(scene: &Scene<Zombie>, card: Card, is_titled: bool, canvas: &mut Canvas
     }
 }
 
-fn morning(scene: &Scene<Zombie>, canvas: &mut Canvas, area: &mut Rect) {
-    let (look, rules) = (canvas.look, scene.game.survivor.rules);
+fn morning<W: Teller>(scene: &Scene<Days<W>>, canvas: &mut Canvas, area: &mut Rect) {
+    let (look, world) = (canvas.look, &scene.game.world);
     if let Some(report) = scene.view.log.last() {
-        let (title, prose) = story::card(report.card).choices[report.pick as usize];
-        tell(Some(title), prose, canvas, area);
-        let lines = account(report, rules, look);
+        let Recount { label, outcome, account: causes, .. } = world.recount(report, look);
+        tell(Some(label), look.say(outcome), canvas, area);
+        let lines = account(causes, area.width, look);
         canvas.lines(take_rows(area, lines.len() as u16 + 1), lines);
     } else {
-        tell(None, story::OPENING, canvas, area);
-        tell(None, story::goal(rules), canvas, area);
+        world.opening(look).iter().for_each(|prose| tell(None, prose, canvas, area));
     }
     let place = take_rows(area, 1);
     if scene.viewer == Viewer::Player {
@@ -92,11 +93,11 @@ fn morning(scene: &Scene<Zombie>, canvas: &mut Canvas, area: &mut Rect) {
     }
 }
 
-fn account(report: &Report, rules: &Rules, look: &Look) -> Vec<Line<'static>> {
-    let line = |(cause, effect): (Text, Vec<Span<'static>>)| {
-        let label = look.dim(cause);
-        let gap = " ".repeat(10usize.saturating_sub(label.width()));
-        Line::from([vec![label, gap.into()], effect].concat())
-    };
-    journal::account(report, rules, look).map(line).collect()
+fn account(causes: Vec<(Text, Effects)>, width: u16, look: &Look) -> Vec<Line<'static>> {
+    let rows = causes.into_iter().flat_map(|(cause, effects)| {
+        let labels = std::iter::once(look.say(cause)).chain(std::iter::repeat(""));
+        labels.zip(flow(effects, width.saturating_sub(CAUSE_WIDTH)))
+    });
+    let label = |cause: &str| look.span(Ink::Dim, format::pad(cause, CAUSE_WIDTH.into()));
+    rows.map(|(cause, effects)| std::iter::once(label(cause)).chain(effects).collect()).collect()
 }

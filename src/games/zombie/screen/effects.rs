@@ -2,13 +2,22 @@
 
 use ratatui::text::{Line, Span};
 
+use super::teller::Effects;
+
 use crate::{
     games::zombie::{
-        rules::{Card, Ending, Pick, Rules, Stat},
         terms::{self, FOOD, HP, INFECTION},
+        world::{Ending, Stat},
     },
-    ui::{Ink, Look, Text, t},
+    ui::{Ink, Look, Text, flow, t},
 };
+
+/// After each effect.
+pub const TRAILING_SPACES: usize = 2;
+/// Causes in the account of a day.
+pub const CHOICE: Text = t!("Choice", "선택");
+pub const HUNGER: Text = t!("Hunger", "허기");
+pub const BITE: Text = t!("The bite", "물린 상처");
 
 pub fn name(stat: Stat) -> Text {
     match stat {
@@ -37,20 +46,6 @@ pub fn later(days: u32, effect: &[(Stat, i32)], look: &Look) -> Vec<Span<'static
     [vec![look.span(Ink::Warn, look.fill(when, &[&days]))], spans(effect, look)].concat()
 }
 
-/// What a pick does at once. With no way out, treatments and rescue points do nothing and are left out.
-pub fn at_once(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Vec<Span<'static>> {
-    let counts = |(stat, _): &(Stat, i32)| rules.last_day.is_some() || !matches!(stat, Stat::Treatments | Stat::Rescue);
-    spans(&card.choice(pick).now.iter().copied().filter(counts).collect::<Vec<_>>(), look)
-}
-
-pub fn to_come(card: Card, pick: Pick, look: &Look) -> Vec<Span<'static>> {
-    card.choice(pick).later.into_iter().flat_map(|(days, effect)| later(days, effect, look)).collect()
-}
-
-pub fn of_choice(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Line<'static> {
-    [at_once(card, pick, rules, look), to_come(card, pick, look)].concat().into()
-}
-
 /// For a pick that brings this ending.
 pub fn warning(ending: Ending, look: &Look) -> Span<'static> {
     let (ink, text) = if ending.is_win() {
@@ -59,4 +54,18 @@ pub fn warning(ending: Ending, look: &Look) -> Span<'static> {
         (Ink::Bad, t!(" ! This ends the game: {0} ", " ! 이 선택으로 끝: {0} "))
     };
     look.strong(ink, look.fill(text, &[&look.say(terms::ending(ending))]))
+}
+
+/// The parts of a choice on one line if they fit there, and otherwise each from a line of its own.
+pub fn arranged(parts: &[Effects], width: u16) -> Vec<Line<'static>> {
+    let all = Line::from(parts.concat());
+    if all.width() <= usize::from(width) + TRAILING_SPACES {
+        return vec![all];
+    }
+    parts.iter().flat_map(|part| flow(part.clone(), width)).collect()
+}
+
+/// A screen sets effects apart by two spaces, which nobody can hear.
+pub fn spoken<'a>(effects: impl IntoIterator<Item = Span<'a>>) -> String {
+    effects.into_iter().map(|span| span.content).collect::<String>().trim_end().replace("  ", ", ")
 }

@@ -5,18 +5,23 @@ mod card;
 mod choice;
 pub mod controls;
 mod day;
-mod deck;
-mod effects;
-mod journal;
+pub mod effects;
 mod layout;
 mod narration;
 mod status;
-mod story;
+mod teller;
 
 use ratatui::layout::{Rect, Size};
 
 use self::controls::{DRAW, GIVE_UP, PICKS, REVEAL};
-use super::rules::{self, Action, Phase, Pick, Report, Zombie};
+pub use self::{
+    card::Face,
+    teller::{Recount, Teller, Wording},
+};
+use super::{
+    days::{self, Action, Days, Phase},
+    world::{Ending, Pick},
+};
 use crate::{
     engine::{Game, Millis, Seat, earliest},
     games::{Finale, Narrator, Playable, Reaction, Scene},
@@ -25,8 +30,8 @@ use crate::{
 
 const WAIT_FRAME: Millis = 100;
 
-#[derive(Clone, Default)]
-pub struct View {
+#[derive(Clone)]
+pub struct View<Report> {
     selection: Selection,
     /// Every day so far, oldest first.
     log: Vec<Report>,
@@ -34,22 +39,28 @@ pub struct View {
     turned_at: Option<Millis>,
 }
 
-impl Playable for Zombie {
+impl<Report> Default for View<Report> {
+    fn default() -> Self {
+        Self { selection: Selection::default(), log: Vec::new(), turned_at: None }
+    }
+}
+
+impl<W: Teller> Playable for Days<W> {
     const IS_REAL_TIME: bool = false;
-    const NARRATOR: Option<Narrator<Self>> = Some(narration::NARRATOR);
-    type View = View;
+    const NARRATOR: Option<Narrator<Self>> = Some(narration::narrator());
+    type View = View<W::Report>;
     type Hint = Pick;
 
-    fn hear(view: &mut View, event: rules::Event) {
-        let (rules::Event::Drawn { at } | rules::Event::Resolved { at, .. }) = event;
+    fn hear(view: &mut Self::View, event: Self::Event) {
+        let (days::Event::Drawn { at } | days::Event::Resolved { at, .. }) = event;
         view.turned_at = Some(at);
-        if let rules::Event::Resolved { report, .. } = event {
+        if let days::Event::Resolved { report, .. } = event {
             view.log.push(report);
         }
     }
 
     fn smallest(&self) -> Size {
-        layout::SMALLEST
+        W::SMALLEST
     }
 
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
@@ -66,10 +77,10 @@ impl Playable for Zombie {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        Finale { story: look.say(story::ending(scene.game.ending()).1).into(), last_turn: Vec::new() }
+        scene.game.world.closing(scene.game.ending().unwrap_or(Ending::GaveUp), &scene.view.log, look).1
     }
 
-    fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
+    fn react(&self, _: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let is_click = matches!(event, Event::Choose(_));
         let wants_a_card = is_click || prefs.binds(&DRAW, event.pressed()) || prefs.nav(event) == Some(Nav::Pick);
         match self.phase {
@@ -84,14 +95,14 @@ impl Playable for Zombie {
     }
 
     fn decision(&self, _: Seat) -> Option<u32> {
-        matches!(self.phase, Phase::Choosing(_)).then_some(self.survivor.day)
+        matches!(self.phase, Phase::Choosing(_)).then_some(self.world.day())
     }
 
     fn hint(&self, _: Seat) -> Option<Pick> {
         self.best_pick()
     }
 
-    fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
+    fn next_frame(&self, view: &Self::View, moment: Moment) -> Option<Millis> {
         let turn = view.turned_at.and_then(|at| card::TURN.next_frame(at, moment));
         earliest([turn, self.due().map(|_| self.now() + WAIT_FRAME)])
     }

@@ -1,7 +1,10 @@
 //! The built-in player. It knows which cards are left, never their order, and weighs the next few days.
 
-use super::rules::{Action, Card, Phase, Pick, Stat, Survivor, Zombie, presets::TURNS_AT};
-use crate::engine::{Computer, Seat};
+use super::rules::{Basic, Card, Survivor};
+use crate::games::zombie::{
+    days::Advised,
+    world::{Pick, Stat, TURNS_AT},
+};
 
 /// The search looks as many days ahead as it can within about this many futures for each pick.
 const FUTURES: usize = 25_000;
@@ -9,21 +12,12 @@ const FUTURES: usize = 25_000;
 const WIN: i64 = 4_000;
 const LOSS: i64 = -1_000_000;
 
-impl Zombie {
-    pub fn best_pick(&self) -> Option<Pick> {
-        let Phase::Choosing(card) = self.phase else { return None };
+impl Advised for Basic {
+    fn best_pick(&self, card: Card) -> Pick {
         let mut counts = self.deck.counts();
         let days = FUTURES.ilog(2 * counts.len());
-        Pick::BOTH.into_iter().max_by_key(|pick| prospects(self.survivor.after(card, *pick).0, &mut counts, days))
-    }
-}
-
-impl Computer for Zombie {
-    fn advice(&self, _: Seat) -> Vec<Action> {
-        match self.phase {
-            Phase::FaceDown => vec![Action::Draw],
-            _ => self.best_pick().map(Action::Pick).into_iter().collect(),
-        }
+        let [a, b] = Pick::BOTH.map(|pick| prospects(self.survivor.after(card, pick).0, &mut counts, days));
+        if a > b { Pick::A } else { Pick::B }
     }
 }
 
@@ -69,13 +63,17 @@ fn condition(mut survivor: Survivor) -> i64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Game, Setup};
+    use crate::{
+        engine::{Game, Seat, Setup},
+        games::zombie::days::{Action, Days},
+    };
 
     #[test]
     fn the_order_of_the_deck_makes_no_difference() {
         for card in ["corpse", "surgery", "pantry", "horde", "tower"] {
             let pick = |seed| {
-                let mut game = Zombie::start(&Setup::new("zombie", "nightmare", seed).with("deck", card)).unwrap();
+                let mut game =
+                    Days::<Basic>::start(&Setup::new("zombie", "nightmare", seed).with("deck", card)).unwrap();
                 game.apply(Seat::FIRST, Action::Draw).unwrap();
                 game.best_pick().unwrap()
             };

@@ -1,8 +1,8 @@
 //! The prose of every card and ending.
 
-use super::art;
+use super::rules::{Card, Rules};
 use crate::{
-    games::zombie::rules::{Card, Ending, Rules},
+    games::zombie::{screen::art, world::Ending},
     ui::{Text, art::Picture, t},
 };
 
@@ -186,24 +186,24 @@ const TELLINGS: [Telling; 12] = [
 ];
 
 #[rustfmt::skip]
-pub fn ending(ending: Option<Ending>) -> (Picture, Text) {
+pub fn ending(ending: Ending) -> (Picture, Text) {
     match ending {
-        Some(Ending::Death) => (art::DEATH, t!(
+        Ending::Death => (art::DEATH, t!(
             "You sit down for a moment, and the moment does not end. At least you were still yourself.",
             "잠깐만 쉬려고 앉았는데, 그 잠깐이 끝나지 않았다. 적어도 마지막까지 사람이었다.")),
-        Some(Ending::Turned) => (art::TURNED, t!(
+        Ending::Turned => (art::TURNED, t!(
             "The fever breaks, and nothing hurts any more. Down the street somebody is alive, and you are so hungry.",
             "열이 내리고 더는 아프지 않다. 길 건너에 산 사람이 있다. 너무나 배가 고프다.")),
-        Some(Ending::Cured) => (art::CURED, t!(
+        Ending::Cured => (art::CURED, t!(
             "You unwind the bandage and find a pink, ordinary scar. What is in your blood may save the whole city.",
             "붕대를 풀자 평범한 분홍빛 흉터가 나왔다. 당신의 피가 이 도시를 구할지도 모른다.")),
-        Some(Ending::Rescued) => (art::RESCUED, t!(
+        Ending::Rescued => (art::RESCUED, t!(
             "They kept their word. A gloved hand hauls you aboard, and the rooftops shrink to a map.",
             "그들은 약속을 지켰다. 장갑 낀 손이 당신을 끌어올리고, 지붕들이 지도처럼 작아진다.")),
-        Some(Ending::Survived) => (art::SURVIVED, t!(
+        Ending::Survived => (art::SURVIVED, t!(
             "On the sixteenth morning the rescue team arrives. You walk out to meet them on your own two feet.",
             "열엿새째 아침, 구조대가 도착했다. 당신은 제 발로 걸어 나가 그들을 맞는다.")),
-        Some(Ending::GaveUp) | None => (art::GAVE_UP, t!(
+        Ending::GaveUp => (art::GAVE_UP, t!(
             "You lay the cards down and pinch out the candle. The city goes on without you.",
             "카드를 내려놓고 촛불을 껐다. 도시는 당신 없이도 흘러간다.")),
     }

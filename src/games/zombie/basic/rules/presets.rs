@@ -28,7 +28,6 @@ const ENDLESS: &[(Card, usize)] = &[
     (Pharmacy, 2), (Stranger, 3), (Pantry, 2), (Horde, 1), (Shelter, 4),
 ];
 
-pub const TURNS_AT: i32 = 100;
 pub const TREATMENTS_TO_CURE: i32 = 5;
 pub const POINTS_TO_RESCUE: i32 = 3;
 pub const RESCUE_AFTER_DAY: u32 = 10;

@@ -1,20 +1,9 @@
-//! The rules of Zombie: each day a draw, a pick, a wait and a result.
-
-mod cards;
-mod deck;
-pub mod presets;
-mod survivor;
-#[cfg(test)]
-mod tests;
+//! The round of Zombie: each day a draw, a pick, a wait and a result.
 
 use std::{fmt, str::FromStr};
 
-pub use cards::{Card, Effect, Pick, Stat};
-use deck::Deck;
-pub use presets::Rules;
-pub use survivor::{Ending, Report, Survivor};
-
-use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, list, named, rank};
+use super::world::{Ending, Pick, World};
+use crate::engine::{Computer, Game, Millis, Outcome, Preset, Seat, Setup, SetupError};
 
 /// The wait for a result until a game's record says otherwise, so it can never change.
 pub const USUAL_PACE: u16 = 2000;
@@ -67,7 +56,7 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum Phase<Card> {
     FaceDown,
     Choosing(Card),
     Waiting { card: Card, pick: Pick, since: Millis, until: Millis },
@@ -75,22 +64,26 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Event<Report> {
     Drawn { at: Millis },
     Resolved { at: Millis, report: Report },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Zombie {
-    pub survivor: Survivor,
-    pub deck: Deck,
-    pub phase: Phase,
+pub struct Days<W: World> {
+    pub world: W,
+    pub phase: Phase<W::Card>,
     pub pace: u16,
     now: Millis,
 }
 
-impl Zombie {
-    pub fn card(&self) -> Option<Card> {
+/// A world that has a built-in player.
+pub trait Advised: World {
+    fn best_pick(&self, card: Self::Card) -> Pick;
+}
+
+impl<W: World> Days<W> {
+    pub fn card(&self) -> Option<W::Card> {
         match self.phase {
             Phase::Choosing(card) | Phase::Waiting { card, .. } => Some(card),
             Phase::FaceDown | Phase::Over(_) => None,
@@ -101,35 +94,44 @@ impl Zombie {
         if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
     }
 
-    pub fn days_survived(&self) -> u32 {
-        self.survivor.day - 1
+    fn reveal_if_due(&mut self) -> Option<Event<W::Report>> {
+        let Phase::Waiting { card, pick, until, .. } = self.phase else { return None };
+        (until == self.now).then(|| self.reveal(card, pick))
     }
 
-    fn reveal_if_due(&mut self) -> Option<Event> {
-        let Phase::Waiting { card, pick, until, .. } = self.phase else { return None };
-        if until != self.now {
-            return None;
-        }
-        let (survivor, report) = self.survivor.after(card, pick);
-        self.survivor = survivor;
-        self.phase = survivor.ending().map_or(Phase::FaceDown, Phase::Over);
-        Some(Event::Resolved { at: self.now, report })
+    fn reveal(&mut self, card: W::Card, pick: Pick) -> Event<W::Report> {
+        let report = self.world.live(card, pick);
+        self.phase = self.world.ending().map_or(Phase::FaceDown, Phase::Over);
+        Event::Resolved { at: self.now, report }
     }
 }
 
-impl Game for Zombie {
-    type Rules = Rules;
+impl<W: Advised> Days<W> {
+    pub fn best_pick(&self) -> Option<Pick> {
+        let Phase::Choosing(card) = self.phase else { return None };
+        Some(self.world.best_pick(card))
+    }
+}
+
+impl<W: Advised> Computer for Days<W> {
+    fn advice(&self, _: Seat) -> Vec<Action> {
+        match self.phase {
+            Phase::FaceDown => vec![Action::Draw],
+            _ => self.best_pick().map(Action::Pick).into_iter().collect(),
+        }
+    }
+}
+
+impl<W: World> Game for Days<W> {
+    type Rules = W::Rules;
     type Action = Action;
     type Refusal = Refusal;
-    type Event = Event;
+    type Event = Event<W::Report>;
 
-    const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
+    const PRESETS: &'static [Preset<W::Rules>] = W::PRESETS;
 
-    fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let top = setup.option("deck", |text| list(text, named))?.unwrap_or_default();
-        let stacked = setup.options.get("deck").map_or("", String::as_str);
-        let deck = Deck::new(rules, setup.seed, &top).map_err(|problem| SetupError::new("deck", stacked, problem))?;
-        Ok(Self { survivor: Survivor::new(rules), deck, phase: Phase::FaceDown, pace: USUAL_PACE, now: 0 })
+    fn new(rules: &'static W::Rules, setup: &Setup) -> Result<Self, SetupError> {
+        Ok(Self { world: W::new(rules, setup)?, phase: Phase::FaceDown, pace: USUAL_PACE, now: 0 })
     }
 
     fn now(&self) -> Millis {
@@ -140,7 +142,7 @@ impl Game for Zombie {
         if let Phase::Waiting { until, .. } = self.phase { Some(until) } else { None }
     }
 
-    fn advance(&mut self, to: Millis) -> Vec<Event> {
+    fn advance(&mut self, to: Millis) -> Vec<Self::Event> {
         let mut events = Vec::new();
         while self.now < to && self.ending().is_none() {
             self.now = self.due().map_or(to, |due| due.min(to));
@@ -149,13 +151,13 @@ impl Game for Zombie {
         events
     }
 
-    fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Self::Event>, Refusal> {
         match (self.phase, action) {
             (Phase::Over(_), _) => return Err(Refusal::Over),
             (_, Action::GiveUp) => self.phase = Phase::Over(Ending::GaveUp),
             (_, Action::Pace(wait)) => self.pace = wait,
             (Phase::FaceDown, Action::Draw) => {
-                self.phase = Phase::Choosing(self.deck.draw());
+                self.phase = Phase::Choosing(self.world.draw());
                 return Ok(vec![Event::Drawn { at: self.now }]);
             }
             (Phase::Choosing(card), Action::Pick(pick)) => {
@@ -169,13 +171,6 @@ impl Game for Zombie {
     }
 
     fn outcome(&self, _: Seat) -> Option<Outcome> {
-        let ending = self.ending()?;
-        let (won, days) = (ending.is_win(), i64::from(self.days_survived()));
-        let [hp, food, infection] = [Stat::Hp, Stat::Food, Stat::Infection].map(|stat| self.survivor[stat]);
-        // A winner wants out soon and in good health; anyone else wants to have lasted.
-        let rank = rank([won.into(), if won { -days } else { days }, hp.into(), (-infection).into()]);
-        let details = [("hp", hp), ("food", food), ("infection", infection)];
-        let details = details.map(|(name, value)| (name, value.unsigned_abs().into())).to_vec();
-        Some(Outcome { ending: ending.into(), won, score: days.unsigned_abs(), rank, division: Vec::new(), details })
+        Some(self.world.outcome(self.ending()?))
     }
 }

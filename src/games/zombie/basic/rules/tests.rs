@@ -1,7 +1,13 @@
 use proptest::prelude::*;
 
 use super::{Card::*, Pick::*, Stat::*, *};
-use crate::testing::seeded;
+use crate::{
+    engine::{Game, Seat},
+    games::zombie::days::{Action, Days, Event, Refusal},
+    testing::seeded,
+};
+
+type Zombie = Days<Basic>;
 
 fn start(mode: &str, deck: &str) -> Zombie {
     Zombie::start(&Setup::new("zombie", mode, 1).with("deck", deck)).unwrap()
@@ -74,9 +80,9 @@ fn the_result_comes_after_2000_ms_and_no_other_pick_is_taken() {
     game.apply(Seat::FIRST, Action::Pick(A)).unwrap();
     game.advance(1999);
     assert_eq!(game.apply(Seat::FIRST, Action::Pick(B)), Err(Refusal::Waiting));
-    assert_eq!((game.survivor.day, figures(&game.survivor)), (1, [100, 3, 10]));
+    assert_eq!((game.world.survivor.day, figures(&game.world.survivor)), (1, [100, 3, 10]));
     game.advance(2000);
-    assert_eq!((game.survivor.day, figures(&game.survivor)), (2, [100, 5, 21]));
+    assert_eq!((game.world.survivor.day, figures(&game.world.survivor)), (2, [100, 5, 21]));
 }
 
 #[test]
@@ -87,7 +93,7 @@ fn giving_up_drops_a_waiting_pick() {
         .for_each(|action| _ = game.apply(Seat::FIRST, action).unwrap());
     game.advance(5000);
     let outcome = game.outcome(Seat::FIRST).unwrap();
-    assert_eq!((outcome.ending, outcome.score, game.survivor[Hp]), ("gave_up", 0, 100));
+    assert_eq!((outcome.ending, outcome.score, game.world.survivor[Hp]), ("gave_up", 0, 100));
 }
 
 #[test]
@@ -115,8 +121,8 @@ fn a_spent_deck_is_reshuffled_whole() {
 #[test]
 fn a_stacked_deck_has_only_the_copies_that_exist() {
     let mut game = start("classic", "Truck, corpse");
-    assert_eq!([game.deck.draw(), game.deck.draw()], [Truck, Corpse]);
-    assert_eq!(game.deck.left(), 18);
+    assert_eq!([game.world.deck.draw(), game.world.deck.draw()], [Truck, Corpse]);
+    assert_eq!(game.world.deck.left(), 18);
     let error = Zombie::start(&Setup::new("zombie", "classic", 1).with("deck", "truck,truck,truck,truck")).unwrap_err();
     assert!(error.to_string().contains("3 copies of 'truck'"));
 }
@@ -146,12 +152,12 @@ proptest! {
             whole.advance(to);
             log.extend((before.now()..to).step_by(333).chain([to]).flat_map(|time| sliced.advance(time)));
             prop_assert_eq!(&whole, &sliced);
-            prop_assert!(figures(&whole.survivor).iter().all(|figure| *figure >= 0));
-            prop_assert_eq!(whole.ending(), whole.survivor.ending());
+            prop_assert!(figures(&whole.world.survivor).iter().all(|figure| *figure >= 0));
+            prop_assert_eq!(whole.ending(), whole.world.survivor.ending());
             let days = || log.iter().filter_map(|event| if let Event::Resolved { report, .. } = event { Some(report) } else { None });
             let promised = days().filter(|day| day.card.choice(day.pick).later.is_some()).count();
             let landed = days().flat_map(|day| day.landed).flatten().count();
-            prop_assert_eq!(promised, landed + whole.survivor.pending().count());
+            prop_assert_eq!(promised, landed + whole.world.survivor.pending().count());
         }
     }
 }

@@ -9,19 +9,23 @@ use ratatui::{
     widgets::{Row, Table},
 };
 
-use super::{effects, story};
+use super::{
+    effects,
+    rules::{Report, Rules},
+    story,
+};
 use crate::{
-    games::zombie::rules::{Report, Rules, Stat},
+    games::zombie::{
+        screen::effects::{BITE, CHOICE, HUNGER, spans},
+        world::Stat,
+    },
     ui::{Canvas, Ink, Look, Text, t},
 };
 
 const WIDE_LOG: u16 = 66;
 /// For hunger and for the bite.
 const TOLL_WIDTHS: [u16; 2] = [8, 13];
-const CHOICE: Text = t!("Choice", "선택");
 const EARLIER: Text = t!("Earlier", "지난 일");
-const HUNGER: Text = t!("Hunger", "허기");
-const BITE: Text = t!("The bite", "물린 상처");
 
 /// A day, cause by cause.
 pub fn account(report: &Report, rules: &Rules, look: &Look) -> impl Iterator<Item = (Text, Vec<Span<'static>>)> {
@@ -35,15 +39,15 @@ pub fn account(report: &Report, rules: &Rules, look: &Look) -> impl Iterator<Ite
 }
 
 fn landed(report: &Report, look: &Look) -> Vec<Span<'static>> {
-    report.landed.iter().flatten().flat_map(|consequence| effects::spans(consequence.effect, look)).collect()
+    report.landed.iter().flatten().flat_map(|consequence| spans(consequence.effect, look)).collect()
 }
 
 fn hunger(report: &Report, look: &Look) -> Vec<Span<'static>> {
-    effects::spans(&[(Stat::Hp, -report.starvation), (Stat::Food, -report.eaten)], look)
+    spans(&[(Stat::Hp, -report.starvation), (Stat::Food, -report.eaten)], look)
 }
 
 fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
-    effects::spans(&[(Stat::Infection, report.infection)], look)
+    spans(&[(Stat::Infection, report.infection)], look)
 }
 
 /// Newest first. A consequence that landed has a row of its own. A narrow log has no room for hunger and the bite.
@@ -65,7 +69,7 @@ pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
         let cells = [day, choice, hunger(report, look), bite(report, look)];
         let earlier = report.landed.iter().flatten().map(|consequence| {
             let cause = look.span(Ink::Warn, format!("{}: ", look.say(story::card(consequence.card).name)));
-            Row::new([Line::default(), [vec![cause], effects::spans(consequence.effect, look)].concat().into()])
+            Row::new([Line::default(), [vec![cause], spans(consequence.effect, look)].concat().into()])
         });
         std::iter::once(Row::new(cells.map(Line::from))).chain(earlier)
     });
@@ -79,13 +83,17 @@ mod tests {
     use super::*;
     use crate::{
         engine::{Game, Setup},
-        games::zombie::rules::{Card, Pick, Zombie},
+        games::zombie::{
+            basic::rules::{Basic, Card},
+            days::Days,
+            world::Pick,
+        },
         ui::{Capabilities, Prefs},
     };
 
     #[test]
     fn a_day_of_three_digits_is_whole() {
-        let survivor = Zombie::start(&Setup::new("zombie", "endless", 1)).unwrap().survivor;
+        let survivor = Days::<Basic>::start(&Setup::new("zombie", "endless", 1)).unwrap().world.survivor;
         let report = Report { day: 123, ..survivor.after(Card::Truck, Pick::B).1 };
         let (look, area) = (Look::new(Prefs::default(), Capabilities::default()), Rect::new(0, 0, 46, 2));
         let mut buffer = Buffer::empty(area);

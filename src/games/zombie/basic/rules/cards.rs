@@ -1,5 +1,7 @@
 //! The cards, and what each choice does.
 
+use crate::games::zombie::world::{Pick, Stat};
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
 )]
@@ -17,26 +19,6 @@ pub enum Card {
     Tower,
     Horde,
     Shelter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
-    A,
-    B,
-}
-
-impl Pick {
-    pub const BOTH: [Self; 2] = [Self::A, Self::B];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Stat {
-    Hp,
-    Food,
-    Infection,
-    Treatments,
-    Rescue,
 }
 
 pub type Effect = &'static [(Stat, i32)];

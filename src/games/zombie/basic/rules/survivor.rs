@@ -1,29 +1,13 @@
 //! The player's state, and how one day changes it.
 
 use super::{
-    Card, Effect, Pick, Rules, Stat,
-    presets::{POINTS_TO_RESCUE, RESCUE_AFTER_DAY, TREATMENTS_TO_CURE, TURNS_AT},
+    Card, Effect, Rules,
+    presets::{POINTS_TO_RESCUE, RESCUE_AFTER_DAY, TREATMENTS_TO_CURE},
 };
+use crate::games::zombie::world::{Ending, Pick, Stat, TURNS_AT};
 
 /// No consequence takes longer than this many days, so no more than this many wait at once.
 const MOST_PENDING: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Ending {
-    Death,
-    Turned,
-    Cured,
-    Rescued,
-    Survived,
-    GaveUp,
-}
-
-impl Ending {
-    pub fn is_win(self) -> bool {
-        matches!(self, Self::Cured | Self::Rescued | Self::Survived)
-    }
-}
 
 /// A choice that is not done with the player yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

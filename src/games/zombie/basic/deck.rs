@@ -6,32 +6,35 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{effects, story};
+use super::{
+    effects,
+    rules::{Basic, Card},
+    story,
+};
 use crate::{
-    games::zombie::rules::{Card, Pick, Zombie},
+    games::zombie::{screen::effects::TRAILING_SPACES, world::Pick},
     ui::{Ink, Look, format, t},
 };
 
 const COLUMN_WIDTH: u16 = 22;
-/// After each effect.
-const TRAILING_SPACES: usize = 2;
 
-pub fn title(game: &Zombie, look: &Look) -> String {
-    match game.deck.left() {
+pub fn title(world: &Basic, look: &Look) -> String {
+    match world.deck.left() {
         0 => look.say(t!("Deck: reshuffles", "덱: 다시 섞음")).into(),
         left => look.fill(t!("Deck: {0} left", "덱: {0}장 남음"), &[&left]),
     }
 }
 
 /// With what each choice does, if that fits in `room`.
-pub fn lines(game: &Zombie, room: Size, look: &Look) -> Vec<Line<'static>> {
-    let counts = game.deck.counts();
+pub fn lines(world: &Basic, room: Size, look: &Look) -> Vec<Line<'static>> {
+    let counts = world.deck.counts();
     let entry = |(card, copies): &(Card, usize), width: u16| {
         let style = if *copies == 0 { look.ink(Ink::Dim) } else { Style::new() };
         Span::styled(format::pad(&format!("{copies} {}", look.say(story::card(*card).name)), width.into()), style)
     };
     let with_choices = counts.iter().flat_map(|count| {
-        let [first, second] = Pick::BOTH.map(|pick| effects::of_choice(count.0, pick, game.survivor.rules, look).spans);
+        let [first, second] =
+            Pick::BOTH.map(|pick| effects::of_choice(count.0, pick, world.survivor.rules, look).spans);
         [[vec![entry(count, COLUMN_WIDTH)], first], [vec![" ".repeat(COLUMN_WIDTH.into()).into()], second]]
     });
     let with_choices: Vec<Line> = with_choices.map(|parts| parts.concat().into()).collect();

@@ -1,0 +1,27 @@
+//! The twelve-card game in the script protocol.
+
+use serde_json::{Value, json};
+
+use super::rules::{Basic, Card};
+use crate::games::{
+    Policy,
+    zombie::script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
+};
+
+impl Scripted for Basic {
+    const POLICIES: &'static [Policy] = &[ALWAYS_A, ALWAYS_B, COIN, Policy::AUTO];
+
+    fn state(&self, card: Option<Card>) -> Value {
+        let deck = self.deck.counts().into_iter().map(|(card, copies)| (<&str>::from(card), copies));
+        let pending = self
+            .survivor
+            .pending()
+            .map(|due| json!({ "day": due.day, "card": <&str>::from(due.card), "effect": effect(due.effect) }));
+        json!({
+            "card": card.map(<&str>::from),
+            "deck_left": self.deck.left(),
+            "deck": deck.collect::<Value>(),
+            "pending": pending.collect::<Value>(),
+        })
+    }
+}
