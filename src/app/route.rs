@@ -3,7 +3,7 @@
 use crate::{
     arcade::{MatchSeat, Presence},
     engine::{Millis, Move},
-    games::{Cabinet, GameSpec, LiveGame, ModeCard, Topic},
+    games::{Cabinet, GameSpec, LiveGame, ModeCard, Shelf, Topic},
     store::RunId,
 };
 
@@ -24,6 +24,8 @@ pub enum Route {
     Resume(SavedGame),
     Match(MatchSeat),
     Playback(Recording),
+    /// Shelves, and which of them is open.
+    Read(Vec<Shelf>, usize),
     /// A position as text.
     Share(String),
 }

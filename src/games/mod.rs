@@ -6,6 +6,7 @@ mod live;
 mod narration;
 mod playable;
 mod raid;
+mod shelf;
 mod spec;
 mod study;
 mod tetris;
@@ -18,6 +19,7 @@ pub use console::{Console, Policy, Script, Scriptable};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
 pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
+pub use shelf::{Page, Shelf};
 pub use spec::{GameSpec, Unknown, Unranked};
 pub use study::{Place, Splits, Stop, Study};
 

@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{narration::Narrator, study::Study};
+use super::{narration::Narrator, shelf::Shelf, study::Study};
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
-    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs},
+    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs, Setting},
 };
 
 /// Who looks at a game.
@@ -74,6 +74,8 @@ pub trait Playable: Computer {
     /// A game without one needs a screen.
     const NARRATOR: Option<Narrator<Self>> = None;
     const STUDY: Option<Study<Self>> = None;
+    /// The key that opens each of its shelves.
+    const SHELF_KEYS: &'static [&'static Setting] = &[];
     /// What the screen remembers and the rules do not, such as a selection or a log of events.
     type View: Clone + Default + Send + Sync;
     type Hint: Copy + Send + Sync;
@@ -89,6 +91,10 @@ pub trait Playable: Computer {
     fn legend(&self) -> Legend;
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale;
+
+    fn shelves(_scene: &Scene<Self>, _look: &Look) -> Vec<Shelf> {
+        Vec::new()
+    }
 
     fn react(&self, seat: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Self::Action>;
 

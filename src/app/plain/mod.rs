@@ -7,6 +7,7 @@ mod help;
 mod menu;
 mod play;
 mod scores;
+mod shelves;
 
 use std::convert::Infallible;
 

@@ -2,7 +2,7 @@
 
 use super::{
     dialogue::{Dialogue, Left},
-    help,
+    help, shelves,
 };
 use crate::{
     app::{
@@ -175,9 +175,14 @@ impl Play<'_, '_> {
             self.game.pass((self.dialogue.cx.now - asked_at).min(LONGEST_THOUGHT), &self.dialogue.cx.thinker);
             return Ok(self.pick(index));
         }
+        let shelves = self.game.shelves(&self.dialogue.cx.look);
         match command.as_str() {
+            _ if shelves::read(self.dialogue, &shelves, &command) => {}
             "" => self.tell_the_turn(),
-            "?" | "help" => help::for_a_game(self.dialogue, &self.spec, self.game.can_give_up()),
+            "?" | "help" => {
+                help::for_a_game(self.dialogue, &self.spec, self.game.can_give_up());
+                shelves::offer(self.dialogue, &shelves);
+            }
             "d" | "details" => self.dialogue.print([situation.lines, situation.details].concat()),
             "i" | "=" | "hint" => self.hint(),
             "g" | "give up" | "give-up" if self.game.can_give_up() => return self.give_up(),

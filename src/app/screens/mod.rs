@@ -9,6 +9,7 @@ pub mod menu;
 pub mod modes;
 pub mod playback;
 pub mod questions;
+pub mod reader;
 pub mod saves;
 pub mod scores;
 pub mod settings;

@@ -276,6 +276,9 @@ impl Screen for Solo {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        if let Some(open) = self.game.shelf_for(event, &cx.look.prefs).filter(|_| self.viewer() == Viewer::Player) {
+            return Next::Open(Route::Read(self.game.shelves(&cx.look), open));
+        }
         if self.is_over() {
             return self.after_the_game(event, cx);
         }

@@ -68,6 +68,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("zombie_warning", "zombie classic deck=surgery,surgery,surgery,truck", "Enter a 2000ms Enter a 2000ms Enter a 2000ms Enter 300ms"),
     ("zombie_endless", "zombie endless deck=soldier,surgery", "Enter a 2000ms Enter 300ms"),
     ("zombie_survived", "zombie classic deck=corpse,truck,corpse,convoy,corpse,truck,corpse,convoy,soldier,truck,soldier,convoy,soldier,soldier,puddle", FIFTEEN_DAYS),
+    ("zombie_deck", "zombie nightmare", "d Up Up Up Up Up"),
+    ("zombie_log", "zombie nightmare deck=horde,tower,surgery", "Enter b 2000ms Enter a 2000ms Enter b 2000ms o"),
     ("zombie_give_up", "zombie classic", "Enter g"),
     ("zombie_over", "zombie classic deck=corpse", "Enter a 2000ms g y"),
     ("raid_error", "raid classic", "9 9 Enter"),

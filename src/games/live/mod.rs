@@ -8,6 +8,7 @@ use self::study::Studied;
 use super::{
     narration::Situation,
     playable::{Finale, Playable, Reaction, Scene, Viewer},
+    shelf::Shelf,
 };
 use crate::{
     background::{Pending, Worker},
@@ -52,6 +53,9 @@ pub trait LiveGame: Studied + Send + Sync {
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect;
     fn legend(&self) -> Legend;
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
+    fn shelves(&self, look: &Look) -> Vec<Shelf>;
+    /// Which of them a key opens.
+    fn shelf_for(&self, event: &Event, prefs: &Prefs) -> Option<usize>;
     /// Keeps events from now on for `narrate`, and gives the game's first words.
     fn begin_narration(&mut self, look: &Look) -> Vec<String>;
     /// What has happened since this was last called.
@@ -313,6 +317,14 @@ impl<G: Playable> LiveGame for Live<G> {
 
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale {
         G::finale(&self.scene(viewer), look)
+    }
+
+    fn shelves(&self, look: &Look) -> Vec<Shelf> {
+        G::shelves(&self.scene(Viewer::Player), look)
+    }
+
+    fn shelf_for(&self, event: &Event, prefs: &Prefs) -> Option<usize> {
+        G::SHELF_KEYS.iter().position(|key| prefs.binds(key, event.pressed()))
     }
 
     fn begin_narration(&mut self, look: &Look) -> Vec<String> {

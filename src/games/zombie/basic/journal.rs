@@ -16,7 +16,10 @@ use super::{
 };
 use crate::{
     games::zombie::{
-        screen::effects::{BITE, CHOICE, HUNGER, spans},
+        screen::{
+            effects::{BITE, CHOICE, HUNGER, spans},
+            shelves::LOG,
+        },
         world::Stat,
     },
     ui::{Canvas, Ink, Look, Text, t},
@@ -52,7 +55,7 @@ fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
 
 /// Newest first. A consequence that landed has a row of its own. A narrow log has no room for hunger and the bite.
 pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(t!("Log", "일지"))));
+    let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(LOG)));
     let day_width = reports.last().map_or(0, |report| report.day.to_string().len()).max(2) as u16;
     let mut widths = vec![Length(day_width), Fill(1)];
     let mut choice_width = inside.width.saturating_sub(day_width + 1);

@@ -73,6 +73,10 @@ impl Teller for Basic {
         }
     }
 
+    fn listed(&self, _: &Look) -> Vec<(Card, String)> {
+        self.deck.counts().into_iter().map(|(card, copies)| (card, copies.to_string())).collect()
+    }
+
     fn details(&self, look: &Look) -> Vec<String> {
         let left = self.deck.counts().into_iter().filter(|(_, copies)| *copies > 0);
         let kinds = left.map(|(card, copies)| format!(" {} {copies}.", look.say(story::card(card).name)));

@@ -9,10 +9,12 @@ pub const DRAW: Setting = Setting::keys("keys.zombie.draw", t!("Draw a card", "�
 const FIRST: Setting = Setting::keys("keys.zombie.first", t!("First choice", "첫째 선택"), &[Char('1'), Char('a')]);
 const SECOND: Setting = Setting::keys("keys.zombie.second", t!("Second choice", "둘째 선택"), &[Char('2'), Char('b')]);
 pub const GIVE_UP: Setting = Setting::keys("keys.zombie.give_up", t!("Give up", "포기"), &[Char('g')]);
+pub const DECK: Setting = Setting::keys("keys.zombie.deck", t!("Read the deck", "덱 읽기"), &[Char('d')]).optional();
+pub const LOG: Setting = Setting::keys("keys.zombie.log", t!("Read the log", "일지 읽기"), &[Char('o')]).optional();
 pub const PICKS: &[&Setting] = &[&FIRST, &SECOND];
 pub const KEYS: Section = Section {
     title: t!("Zombie keys", "좀비 키"),
-    settings: &[&DRAW, &FIRST, &SECOND, &GIVE_UP],
+    settings: &[&DRAW, &FIRST, &SECOND, &DECK, &LOG, &GIVE_UP],
     beside: &[&controls::EVERYWHERE, &controls::MENUS],
 };
 

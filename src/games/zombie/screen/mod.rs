@@ -8,12 +8,13 @@ mod day;
 pub mod effects;
 mod layout;
 mod narration;
+pub mod shelves;
 mod status;
 mod teller;
 
 use ratatui::layout::{Rect, Size};
 
-use self::controls::{DRAW, GIVE_UP, PICKS, REVEAL};
+use self::controls::{DECK, DRAW, GIVE_UP, LOG, PICKS, REVEAL};
 pub use self::{
     card::Face,
     teller::{Recount, Teller, Wording},
@@ -24,8 +25,8 @@ use super::{
 };
 use crate::{
     engine::{Game, Millis, Seat, earliest},
-    games::{Finale, Narrator, Playable, Reaction, Scene},
-    ui::{Canvas, Event, Legend, Look, Moment, Nav, Prefs, Selection, controls::PICK, t},
+    games::{Finale, Narrator, Playable, Reaction, Scene, Shelf},
+    ui::{Canvas, Event, Legend, Look, Moment, Nav, Prefs, Selection, Setting, controls::PICK, t},
 };
 
 const WAIT_FRAME: Millis = 100;
@@ -48,6 +49,7 @@ impl<Report> Default for View<Report> {
 impl<W: Teller> Playable for Days<W> {
     const IS_REAL_TIME: bool = false;
     const NARRATOR: Option<Narrator<Self>> = Some(narration::narrator());
+    const SHELF_KEYS: &'static [&'static Setting] = &[&DECK, &LOG];
     type View = View<W::Report>;
     type Hint = Pick;
 
@@ -73,11 +75,19 @@ impl<W: Teller> Playable for Days<W> {
             Phase::Choosing(_) => Legend::default().with(PICKS, t!("choose", "선택")).hint(),
             Phase::Waiting { .. } | Phase::Over(_) => Legend::default(),
         };
-        legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
+        legend
+            .with(&[&DECK], t!("deck", "덱"))
+            .with(&[&LOG], t!("log", "일지"))
+            .with(&[&GIVE_UP], t!("give up", "포기"))
+            .pause()
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
         scene.game.world.closing(scene.game.ending().unwrap_or(Ending::GaveUp), &scene.view.log, look).1
+    }
+
+    fn shelves(scene: &Scene<Self>, look: &Look) -> Vec<Shelf> {
+        shelves::all(&scene.game.world, &scene.view.log, look)
     }
 
     fn react(&self, _: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -56,6 +56,9 @@ pub trait Teller: Advised {
     /// Fills the room under the day's words, if there is any.
     fn draw_asides(&self, log: &[Self::Report], is_morning: bool, canvas: &mut Canvas, area: Rect);
 
+    /// The cards in the deck, each with a short note such as its copies.
+    fn listed(&self, look: &Look) -> Vec<(Self::Card, String)>;
+
     /// The asides, for the ear.
     fn details(&self, look: &Look) -> Vec<String>;
 

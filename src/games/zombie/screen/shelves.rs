@@ -1,0 +1,50 @@
+//! The deck and the log, to be read at leisure.
+
+use ratatui::{style::Stylize, text::Line};
+
+use super::teller::{Recount, Teller};
+use crate::{
+    games::{Page, Shelf, zombie::world::Pick},
+    ui::{Ink, Look, Text, t},
+};
+
+pub const DECK: Text = t!("Deck", "덱");
+pub const LOG: Text = t!("Log", "일지");
+
+pub fn all<W: Teller>(world: &W, log: &[W::Report], look: &Look) -> Vec<Shelf> {
+    let cards = world.listed(look).into_iter().map(|(card, note)| card_page(world, card, &note, look));
+    let days =
+        log.iter().enumerate().rev().map(|(index, report)| day_page(index + 1, world.recount(report, look), look));
+    vec![
+        Shelf { id: "deck", title: look.say(DECK).into(), pages: cards.collect() },
+        Shelf { id: "log", title: look.say(LOG).into(), pages: days.collect() },
+    ]
+}
+
+/// With what its choices would do as things stand. `note` goes before its name in the list.
+pub fn card_page<W: Teller>(world: &W, card: W::Card, note: &str, look: &Look) -> Page {
+    let (face, scene) = world.card(card);
+    let mut body: Vec<Line> = vec![look.say(face.name).bold().into(), look.say(scene).into()];
+    for pick in Pick::BOTH {
+        let wording = world.wording(card, pick, look);
+        body.extend([Line::default(), look.strong(Ink::Accent, look.say(wording.label)).into()]);
+        body.extend(wording.parts.into_iter().filter(|part| !part.is_empty()).map(Line::from));
+    }
+    Page { label: label(note, face.name, look), picture: Some(face.picture), body }
+}
+
+pub fn label(note: &str, name: Text, look: &Look) -> Line<'static> {
+    Line::from(vec![look.span(Ink::Dim, format!("{note:>2} ")), look.say(name).into()])
+}
+
+fn day_page(day: usize, Recount { face, label: choice, outcome, account }: Recount, look: &Look) -> Page {
+    let mut body: Vec<Line> = vec![
+        look.fill(t!("Day {0}: {1}", "{0}일째: {1}"), &[&day, &look.say(face.name)]).bold().into(),
+        look.strong(Ink::Accent, look.say(choice)).into(),
+        look.say(outcome).into(),
+        Line::default(),
+    ];
+    let cause = |cause: Text| look.span(Ink::Dim, format!("{}: ", look.say(cause)));
+    body.extend(account.into_iter().map(|(name, effects)| std::iter::once(cause(name)).chain(effects).collect()));
+    Page { label: label(&day.to_string(), face.name, look), picture: Some(face.picture), body }
+}
