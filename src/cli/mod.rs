@@ -75,9 +75,9 @@ fn inspect(store: &Store, trial: impl Fn(&Reader) -> store::Result<()>) -> anyho
 fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     match matches.subcommand() {
         Some(("script", matches)) => {
-            let GameSpec { cabinet, setup, .. } = chosen_game(matches)?.0;
+            let spec = chosen_game(matches)?.0;
             let is_clean =
-                script::play((cabinet.factory.console)(&setup)?.as_mut(), io::stdin().lock(), io::stdout().lock())?;
+                script::play((spec.factory().console)(&spec.setup)?.as_mut(), io::stdin().lock(), io::stdout().lock())?;
             return Ok(u8::from(!is_clean).into());
         }
         Some(("replay", matches)) => return replay::run(matches),

@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     engine::{Chance, Setup, number},
-    games::{Cabinet, GameSpec, Policy},
+    games::{Factory, GameSpec, Policy},
     host::options,
 };
 
@@ -58,8 +58,8 @@ struct Tally {
 }
 
 impl Tally {
-    fn play(&mut self, cabinet: &Cabinet, setup: &Setup, policy: &Policy, limit: u32) -> anyhow::Result<()> {
-        let (mut console, mut chance) = ((cabinet.factory.console)(setup)?, Chance::new(setup.seed, POLICY_STREAM));
+    fn play(&mut self, factory: &Factory, setup: &Setup, policy: &Policy, limit: u32) -> anyhow::Result<()> {
+        let (mut console, mut chance) = ((factory.console)(setup)?, Chance::new(setup.seed, POLICY_STREAM));
         for _ in 0..limit {
             if console.outcome().is_some() {
                 break;
@@ -106,7 +106,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let (spec, matches) = super::chosen_game(matches)?;
     let [seeds, limit] = ["seeds", "limit"].map(|name| matches.get_one::<u32>(name).copied().unwrap_or(1));
     let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
-    let (known, wanted) = (spec.cabinet.factory.policies, matches.get_one::<String>("policy"));
+    let (known, wanted) = (spec.factory().policies, matches.get_one::<String>("policy"));
     let policies: Vec<&Policy> =
         known.iter().filter(|policy| wanted.is_none_or(|name| name.trim().eq_ignore_ascii_case(policy.name))).collect();
     let names: Vec<&str> = known.iter().map(|policy| policy.name).collect();
@@ -126,7 +126,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         let measure = |(label, setup): &(String, Setup)| {
             let mut tally = Tally::default();
             for seed in (0..seeds).map(|offset| first_seed.wrapping_add(offset.into())) {
-                tally.play(spec.cabinet, &Setup { seed, ..setup.clone() }, policy, limit)?;
+                tally.play(spec.factory(), &Setup { seed, ..setup.clone() }, policy, limit)?;
                 bar.inc(1);
             }
             anyhow::Ok((tally.wins, format!("{:9} {}{label}", policy.name, tally.report(seeds))))

@@ -59,6 +59,9 @@ pub struct ModeCard {
     pub needs_a_finish: bool,
     /// It is never ranked, and has no daily game.
     pub is_practice: bool,
+    /// In place of the cabinet's, for a mode that is a game of its own.
+    pub factory: Option<Factory>,
+    pub rules: Option<&'static [Topic]>,
 }
 
 /// A mode that is a row of lessons. An option numbers them from 1, and each has a division such as `puzzle-7`.
@@ -145,8 +148,7 @@ type Maker<T> = fn(&Setup) -> Result<Box<T>, SetupError>;
 /// A game's type, erased so that all cabinets fit in one list.
 pub struct Factory {
     pub live: Maker<dyn LiveGame>,
-    /// The versions of the rules that have a mode, oldest first.
-    pub versions: fn(&str) -> Vec<u32>,
+    versions: fn(&str) -> Vec<u32>,
     pub console: Maker<dyn Console>,
     pub is_real_time: bool,
     pub needs_a_screen: bool,
@@ -187,6 +189,8 @@ impl ModeCard {
             is_brief: false,
             needs_a_finish: false,
             is_practice: false,
+            factory: None,
+            rules: None,
         }
     }
 
@@ -236,6 +240,19 @@ impl Cabinet {
     /// Those that play `mode`.
     pub fn keys_of(&'static self, mode: &'static ModeCard) -> &'static [&'static Section] {
         if mode.shared_keys.is_empty() { std::slice::from_ref(&self.keys) } else { mode.shared_keys }
+    }
+
+    pub fn factory_of<'a>(&'a self, mode: &'a ModeCard) -> &'a Factory {
+        mode.factory.as_ref().unwrap_or(&self.factory)
+    }
+
+    /// The versions of the rules that have `mode`, oldest first.
+    pub fn versions_of(&self, mode: &ModeCard) -> Vec<u32> {
+        (self.factory_of(mode).versions)(mode.id)
+    }
+
+    pub fn rules_of(&self, mode: &ModeCard) -> &'static [Topic] {
+        mode.rules.unwrap_or(self.rules)
     }
 
     pub fn start_trial(&self) -> Option<Box<dyn LiveGame>> {

@@ -1,7 +1,7 @@
 //! A set-up that this release knows how to play, with the cabinet and the mode that it names.
 
 use super::{
-    cabinet::{Cabinet, Course, ModeCard, Question},
+    cabinet::{Cabinet, Course, Factory, ModeCard, Question},
     live::LiveGame,
 };
 use crate::{
@@ -55,12 +55,12 @@ impl Unranked {
 impl GameSpec {
     /// A fresh deal, under the newest rules.
     pub fn new(cabinet: &'static Cabinet, mode: &'static ModeCard) -> Self {
-        let rules = (cabinet.factory.versions)(mode.id).last().copied().unwrap_or(1);
+        let rules = cabinet.versions_of(mode).last().copied().unwrap_or(1);
         Self { cabinet, mode, setup: Setup { rules, ..Setup::new(cabinet.id, mode.id, rand::random()) } }
     }
 
     pub(super) fn check(cabinet: &'static Cabinet, setup: Setup) -> Result<Self, Unknown> {
-        let versions = |mode: &ModeCard| (cabinet.factory.versions)(mode.id);
+        let versions = |mode: &ModeCard| cabinet.versions_of(mode);
         let newest = cabinet.modes.iter().flat_map(versions).max().unwrap_or(1);
         if setup.rules > newest {
             return Err(Unknown::Rules(setup.rules, newest));
@@ -113,8 +113,12 @@ impl GameSpec {
         (next <= (self.mode.course?.lessons)().len()).then(|| self.at_lesson(Some(next)))
     }
 
+    pub fn factory(&self) -> &'static Factory {
+        self.cabinet.factory_of(self.mode)
+    }
+
     pub fn start(&self) -> Result<Box<dyn LiveGame>, SetupError> {
-        (self.cabinet.factory.live)(&self.setup)
+        (self.factory().live)(&self.setup)
     }
 
     /// Plays a record again, up to where it stops.

@@ -115,7 +115,7 @@ fn rules(versions: &[u32], matches: &ArgMatches, usual: UsualRules) -> Result<u3
 /// The game that the options ask for, checked by its rules.
 pub fn spec(cabinet: &'static Cabinet, matches: &ArgMatches, usual: UsualRules) -> anyhow::Result<GameSpec> {
     let mut spec = GameSpec::new(cabinet, mode(cabinet, matches)?);
-    spec.setup.rules = rules(&(cabinet.factory.versions)(spec.mode.id), matches, usual)?;
+    spec.setup.rules = rules(&cabinet.versions_of(spec.mode), matches, usual)?;
     for name in cabinet.flags.iter().map(|flag| flag.name) {
         let Some(value) = matches.get_one::<String>(name) else { continue };
         ensure!(

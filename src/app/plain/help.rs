@@ -44,7 +44,7 @@ pub fn for_the_menu(dialogue: &mut Dialogue) {
 
 pub fn rules(dialogue: &mut Dialogue, spec: &GameSpec) {
     let look = &dialogue.cx.look;
-    let topics = spec.cabinet.rules.iter().map(|topic| (topic.title, topic.body));
+    let topics = spec.cabinet.rules_of(spec.mode).iter().map(|topic| (topic.title, topic.body));
     let topics = [(spec.mode.title, spec.mode.pitch)].into_iter().chain(topics);
     let lines: Vec<String> = topics.map(|(title, body)| format!("{}: {}", look.say(title), look.say(body))).collect();
     dialogue.print(lines);

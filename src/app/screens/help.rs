@@ -60,7 +60,7 @@ impl Help {
         };
         let parts: Vec<Vec<Line>> = match self.topic.game {
             Some((cabinet, mode)) => {
-                let rules = cabinet.rules.iter().map(|rule| topic(rule.title, rule.body));
+                let rules = cabinet.rules_of(mode).iter().map(|rule| topic(rule.title, rule.body));
                 let shared = |own: &&Section| part(own.title, key_table(own.settings.iter().copied(), look, width));
                 let own = if mode.shared_keys.is_empty() { cabinet.keys.settings } else { &[] };
                 let keys = mode.shared_keys.iter().map(shared).chain([keys(own)]);

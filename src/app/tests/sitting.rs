@@ -69,7 +69,8 @@ impl Place {
 
 fn spec(words: &str) -> Option<GameSpec> {
     let [game, mode, ref options @ ..] = words.split_whitespace().collect::<Vec<_>>()[..] else { return None };
-    let rules = *(games::find(game).unwrap().factory.versions)(mode).last().unwrap();
+    let cabinet = games::find(game).unwrap();
+    let rules = *cabinet.versions_of(cabinet.mode(mode).unwrap()).last().unwrap();
     let options = options.iter().filter_map(|pair| pair.split_once('='));
     let setup =
         options.fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, (name, value)| setup.with(name, value));
@@ -103,7 +104,7 @@ impl Sitting {
     /// Plays Tetris to its ending with the keys that the built-in player would press, and this wait after each piece.
     pub fn race(mut self, game: &str, wait: &str) -> Self {
         let spec = spec(game).unwrap();
-        let mut console = (spec.cabinet.factory.console)(&spec.setup).unwrap();
+        let mut console = (spec.factory().console)(&spec.setup).unwrap();
         while console.command("auto").is_ok() {
             for action in console.state()["actions"].as_array().unwrap() {
                 let keys = [
