@@ -4,6 +4,7 @@ mod bots;
 mod chance;
 pub mod content;
 mod game;
+pub mod ladder;
 mod lineup;
 pub mod nickname;
 pub mod replay;

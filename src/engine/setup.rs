@@ -63,6 +63,12 @@ impl Setup {
         found.map(|preset| &preset.rules).ok_or_else(unknown)
     }
 
+    /// Fails if any of these options is given, since they are for `mode` alone.
+    pub fn keep_for(&self, mode: &str, options: &[&str]) -> Result<(), SetupError> {
+        let refuse = |_: &str| Err::<(), String>(format!("only --mode {mode} takes it"));
+        options.iter().try_for_each(|name| self.option(name, refuse).map(drop))
+    }
+
     /// Reads an option if it was given. `parse` fails with a description of what is allowed.
     pub fn option<T, E: Display>(
         &self,

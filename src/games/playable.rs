@@ -44,6 +44,14 @@ pub struct Finale {
     pub story: String,
     /// What brought the ending, for a screen, where the result takes the place of the log.
     pub last_turn: Vec<String>,
+    /// A long run in a few lines.
+    pub chronicle: Vec<String>,
+}
+
+impl Finale {
+    pub fn of(story: String) -> Self {
+        Self { story, last_turn: Vec::new(), chronicle: Vec::new() }
+    }
 }
 
 /// All that a game is drawn from.

@@ -14,7 +14,7 @@ use super::stage::Stage;
 use crate::{
     engine::Outcome,
     games::Viewer,
-    ui::{Canvas, Ink, Look, art::Lettering, centred, framed, row, wrap_centred},
+    ui::{Canvas, Ink, Look, art::Lettering, centred, framed, row, wrap, wrap_centred},
 };
 
 const WIDEST: u16 = 56;
@@ -49,6 +49,8 @@ impl ResultCard {
         let finale = game.finale(viewer, look);
         card.add(&finale.story, Style::new());
         finale.last_turn.iter().for_each(|line| card.add(line, Style::new()));
+        card.lines.extend(finale.chronicle.first().map(|_| Line::default()));
+        finale.chronicle.iter().for_each(|line| card.lines.extend(wrap(line, card.width(), look.ink(Ink::Dim))));
         card.lines.push(Line::default());
         card.add(&format!("{label} {score}"), Style::new().bold());
         card.add_figures(

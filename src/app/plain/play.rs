@@ -15,7 +15,7 @@ use crate::{
         },
         route::{Recording, Route, SavedGame},
     },
-    games::{Aside, Cabinet, GameSpec, LiveGame, Offer, Question, Viewer},
+    games::{Aside, Cabinet, Finale, GameSpec, LiveGame, Offer, Question, Viewer},
     ui::{Event, Look, Motion, Text, format, t},
 };
 
@@ -111,8 +111,8 @@ fn ending(Stage { spec, game }: Stage, look: &Look) -> Vec<String> {
     let title = spec.cabinet.ending(spec.mode.id, outcome.ending, look.lang);
     let figures = [(spec.mode.score.id, outcome.score)].into_iter().chain(outcome.details);
     let figures: Vec<String> = figures.map(|(id, value)| spec.cabinet.detail(id, value, look.lang).join(" ")).collect();
-    let story = format!("{title}. {}", game.finale(Viewer::Player, look).story);
-    [game.situation(look).lines, vec![story, figures.join(", ") + "."]].concat()
+    let Finale { story, chronicle, .. } = game.finale(Viewer::Player, look);
+    [game.situation(look).lines, vec![format!("{title}. {story}")], chronicle, vec![figures.join(", ") + "."]].concat()
 }
 
 fn offer_line(number: usize, offer: &Offer) -> String {

@@ -12,6 +12,8 @@ pub const USUAL_PACE: u16 = 2000;
 pub enum Action {
     Draw,
     Pick(Pick),
+    /// Ends the wait for a result.
+    Skip,
     GiveUp,
     /// Sets the wait between a pick and its result.
     Pace(u16),
@@ -23,6 +25,7 @@ impl fmt::Display for Action {
             Self::Draw => out.write_str("draw"),
             Self::Pick(Pick::A) => out.write_str("a"),
             Self::Pick(Pick::B) => out.write_str("b"),
+            Self::Skip => out.write_str("skip"),
             Self::GiveUp => out.write_str("give-up"),
             Self::Pace(wait) => write!(out, "pace {wait}"),
         }
@@ -37,6 +40,7 @@ impl FromStr for Action {
             "draw" => Ok(Self::Draw),
             "a" => Ok(Self::Pick(Pick::A)),
             "b" => Ok(Self::Pick(Pick::B)),
+            "skip" => Ok(Self::Skip),
             "give-up" => Ok(Self::GiveUp),
             _ => text.strip_prefix("pace ").and_then(|wait| wait.trim().parse().ok()).map(Self::Pace).ok_or(()),
         }
@@ -53,6 +57,8 @@ pub enum Refusal {
     AlreadyDrawn,
     #[error("the last pick is still waiting for its result")]
     Waiting,
+    #[error("that choice is closed; take the other")]
+    Closed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +94,10 @@ impl<W: World> Days<W> {
             Phase::Choosing(card) | Phase::Waiting { card, .. } => Some(card),
             Phase::FaceDown | Phase::Over(_) => None,
         }
+    }
+
+    pub fn open_picks(&self) -> impl Iterator<Item = Pick> {
+        Pick::BOTH.into_iter().filter(|pick| self.card().is_some_and(|card| self.world.is_open(card, *pick)))
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -159,6 +169,12 @@ impl<W: World> Game for Days<W> {
             (Phase::FaceDown, Action::Draw) => {
                 self.phase = Phase::Choosing(self.world.draw());
                 return Ok(vec![Event::Drawn { at: self.now }]);
+            }
+            (Phase::Waiting { card, pick, .. }, Action::Skip) if W::CAN_SKIP => {
+                return Ok(vec![self.reveal(card, pick)]);
+            }
+            (Phase::Choosing(card), Action::Pick(pick)) if !self.world.is_open(card, pick) => {
+                return Err(Refusal::Closed);
             }
             (Phase::Choosing(card), Action::Pick(pick)) => {
                 self.phase = Phase::Waiting { card, pick, since: self.now, until: self.now + Millis::from(self.pace) };

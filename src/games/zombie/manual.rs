@@ -31,3 +31,56 @@ pub const RULES: &[Topic] = &[
         ),
     },
 ];
+
+pub const CAMPAIGN: &[Topic] = &[
+    Topic {
+        title: t!("A day", "하루"),
+        body: t!(
+            "Draw a card and pick a choice. At night you eat one food, or lose 10 HP if you have none, and the \
+             infection rises by 2. You die at 0 HP, and turn at 100 infection. Higher levels are harsher.",
+            "카드를 뽑고 하나를 고릅니다. 밤에는 식량을 하나 먹거나, 없으면 체력을 10 잃고, 감염도가 2 오릅니다. \
+             체력이 0이면 사망하고 감염도가 100이면 좀비가 됩니다. 단계가 오르면 더 가혹해집니다."
+        ),
+    },
+    Topic {
+        title: t!("Three ways out", "세 갈래 길"),
+        body: t!(
+            "Choose one early. From day 24, 6 treatments bring the last dose, which takes 40 HP, and 6 rescue points \
+             bring a helicopter, which takes nobody at 50 infection or more. Or hold out: the dead come on days 10, \
+             20 and 30, and it takes 1, 3 and 6 walls to stop them.",
+            "일찍 하나를 정하세요. 24일째부터 치료 6회면 마지막 주사(체력 40 소모)가, 구조 포인트 6점이면 헬기(감염도 \
+             50 이상은 탑승 불가)가 옵니다. 끝까지 버틸 수도 있습니다. 10, 20, 30일째에 몰려오는 무리는 방벽 1, 3, \
+             6으로 막습니다."
+        ),
+    },
+    Topic {
+        title: t!("Choices", "선택"),
+        body: t!(
+            "A choice shows all that it does, with your companions and gear counted in. A gamble shows its odds. One \
+             that you cannot pay for is closed. Some put a card on a later day, which you can read in the deck.",
+            "선택지에는 동료와 장비를 반영한 효과가 모두 나옵니다. 도박에는 확률이 적혀 있고, 값을 치를 수 없는 \
+             선택은 막힙니다. 어떤 선택은 며칠 뒤의 카드를 정하며, 그 카드는 덱에서 읽을 수 있습니다."
+        ),
+    },
+    Topic {
+        title: t!("Your pack", "소지품"),
+        body: t!(
+            "Companions and gear help with one kind of choice, or give something every few nights. Each companion \
+             eats one food every 4th night, and leaves if there is none. At 50 and at 70 infection the fever gives \
+             powers.",
+            "동료와 장비는 한 종류의 선택을 돕거나 며칠마다 무언가를 줍니다. 동료는 4일마다 식량을 하나씩 먹고, 없으면 \
+             떠납니다. 감염도 50과 70에서는 열병이 힘을 줍니다."
+        ),
+    },
+    Topic {
+        title: t!("Score and camp", "점수와 야영지"),
+        body: t!(
+            "A win scores 1,000, with your HP, 100 less the infection, and 50 a companion. A loss scores 10 a day. \
+             Each treatment, rescue point and wall adds 10. A win opens the next level. Cards, things and endings \
+             that you find go into the collection, which opens backgrounds.",
+            "이기면 1,000점에 체력, 100에서 감염도를 뺀 값, 동료마다 50점을 더합니다. 지면 하루에 10점입니다. 치료, \
+             구조 포인트, 방벽은 하나에 10점입니다. 이기면 다음 단계가 열리고, 찾은 카드와 물건과 결말이 도감에 쌓이면 \
+             새 배경이 열립니다."
+        ),
+    },
+];

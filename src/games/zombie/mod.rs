@@ -1,6 +1,7 @@
 //! Zombie: a card game of two-way choices in a sealed city.
 
 mod basic;
+mod campaign;
 mod days;
 mod manual;
 mod screen;
@@ -42,6 +43,19 @@ const MODES: &[ModeCard] = &[
         ),
         &terms::DAYS,
     ),
+    ModeCard {
+        factory: Some(Factory::of::<days::Days<campaign::Campaign>>()),
+        rules: Some(manual::CAMPAIGN),
+        ..ModeCard::new(
+            "campaign",
+            t!("Campaign", "캠페인"),
+            t!(
+                "Thirty days in a city that remembers what you did. People and debts come back.",
+                "당신이 한 일을 기억하는 도시에서 보내는 30일. 사람도 빚도 돌아옵니다."
+            ),
+            &terms::SCORE,
+        )
+    },
 ];
 
 pub const CABINET: Cabinet = Cabinet {
@@ -53,7 +67,11 @@ pub const CABINET: Cabinet = Cabinet {
     ),
     cover: Picture { sprite: sprite!("menu/zombie"), ..screen::art::CITY },
     modes: MODES,
-    flags: &[Flag::practice("deck", "CARDS", "Put these cards on top, in order: corpse,truck")],
+    flags: &[
+        Flag::play("background", "ID", "Who you were, in the campaign: courier, nurse, builder or reservist"),
+        Flag::play("level", "N", "How hard the campaign is, 0 to 10"),
+        Flag::practice("deck", "CARDS", "Put these cards on top, in order: corpse,truck"),
+    ],
     questions: &[],
     keys: &screen::controls::KEYS,
     key_presets: &[],

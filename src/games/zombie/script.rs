@@ -26,8 +26,12 @@ impl<W: Scripted> Scriptable for Days<W> {
 
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let played = script.act(match words {
-            ["a" | "1"] => Action::Pick(Pick::A),
-            ["b" | "2"] => Action::Pick(Pick::B),
+            ["a"] => Action::Pick(Pick::A),
+            ["b"] => Action::Pick(Pick::B),
+            [number @ ("1" | "2")] => match script.game().open_picks().nth(usize::from(*number == "2")) {
+                Some(pick) => Action::Pick(pick),
+                None => return Some(Err("one choice is closed, so offers has no number 2".into())),
+            },
             ["give-up"] => Action::GiveUp,
             _ => return None,
         });
@@ -44,7 +48,6 @@ impl<W: Scripted> Scriptable for Days<W> {
 
     fn state(&self) -> Value {
         let world = &self.world;
-        let offers = self.card().into_iter().flat_map(|_| Pick::BOTH);
         let shared = json!({
             "day": world.day(),
             "hp": world.figure(Stat::Hp),
@@ -53,7 +56,7 @@ impl<W: Scripted> Scriptable for Days<W> {
             "treatments": world.figure(Stat::Treatments),
             "rescue": world.figure(Stat::Rescue),
             "days_survived": world.day() - 1,
-            "offers": offers.map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
+            "offers": self.open_picks().map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
         });
         let objects = [shared, world.state(self.card())];
         objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()

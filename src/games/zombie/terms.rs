@@ -11,8 +11,11 @@ pub const FOOD: Text = t!("Food", "식량");
 pub const INFECTION: Text = t!("Infection", "감염도");
 
 pub const DAYS: Measure = Measure::count("days", t!("Days survived", "생존 일수"));
+pub const SCORE: Measure = Measure::count("score", t!("Score", "점수"));
 pub const MEASURES: &[&Measure] = &[
     &DAYS,
+    &SCORE,
+    &Measure::count("companions", t!("Companions", "동료")),
     &Measure::count("hp", t!("HP", "최종 체력")),
     &Measure::count("food", t!("Food", "최종 식량")),
     &Measure::count("infection", t!("Infection", "최종 감염도")),
@@ -36,4 +39,5 @@ pub const TERMS: &[(&str, Text)] = &[
     ("rescued", ending(Ending::Rescued)),
     ("survived", ending(Ending::Survived)),
     ("gave_up", ending(Ending::GaveUp)),
+    ("level-", t!("Level {0}", "{0}단계")),
 ];

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use serde::Deserialize;
+
 use crate::engine::{Outcome, Preset, Setup, SetupError};
 
 pub const TURNS_AT: i32 = 100;
@@ -16,7 +18,10 @@ impl Pick {
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Stat {
     Hp,
@@ -24,9 +29,11 @@ pub enum Stat {
     Infection,
     Treatments,
     Rescue,
+    Walls,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Ending {
     Death,
@@ -51,10 +58,17 @@ pub trait World: Clone + Send + Sync + 'static {
     type Report: Clone + Send + Sync;
 
     const PRESETS: &'static [Preset<Self::Rules>];
+    /// A player may cut the wait for a result short.
+    const CAN_SKIP: bool = false;
 
     fn new(rules: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError>;
 
     fn draw(&mut self) -> Self::Card;
+
+    /// One of the two always is.
+    fn is_open(&self, _card: Self::Card, _pick: Pick) -> bool {
+        true
+    }
 
     /// Plays a pick, and the rest of its day.
     fn live(&mut self, card: Self::Card, pick: Pick) -> Self::Report;

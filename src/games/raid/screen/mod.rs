@@ -65,7 +65,7 @@ impl Playable for Raid {
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
         let last_turn =
             scene.game.last_turn.iter().flat_map(|turn| [words::exchange(turn, look), words::aftermath(turn, look)]);
-        Finale { story: words::story(scene.game, look), last_turn: last_turn.collect() }
+        Finale { last_turn: last_turn.collect(), ..Finale::of(words::story(scene.game, look)) }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

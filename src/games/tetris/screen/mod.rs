@@ -51,7 +51,7 @@ impl Playable for Tetris {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        Finale { story: words::story(scene, look), last_turn: Vec::new() }
+        Finale::of(words::story(scene, look))
     }
 
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

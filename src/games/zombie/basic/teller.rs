@@ -37,10 +37,10 @@ impl Teller for Basic {
     }
 
     fn wording(&self, card: Card, pick: Pick, look: &Look) -> Wording {
+        let parts = vec![effects::at_once(card, pick, self.survivor.rules, look), effects::to_come(card, pick, look)];
         Wording {
-            label: story::card(card).choices[pick as usize].0,
-            parts: vec![effects::at_once(card, pick, self.survivor.rules, look), effects::to_come(card, pick, look)],
             warning: self.survivor.after(card, pick).0.ending().map(|ending| warning(ending, look)),
+            ..Wording::new(story::card(card).choices[pick as usize].0, parts)
         }
     }
 
@@ -55,12 +55,12 @@ impl Teller for Basic {
     }
 
     /// Where only one fits, a choice gets the deck and a morning the log.
-    fn draw_asides(&self, log: &[Report], is_morning: bool, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_asides(&self, log: &[Report], card: Option<Card>, canvas: &mut Canvas, mut area: Rect) {
         let for_the_log = if log.is_empty() { 0 } else { SHORTEST_LOG + 1 };
         let room = Size::new(area.width, area.height.saturating_sub(for_the_log + 2));
         let cards = deck::lines(self, room, canvas.look);
         let height = cards.len() as u16 + 1;
-        let needed = height + if is_morning { for_the_log + 1 } else { 0 };
+        let needed = height + if card.is_none() { for_the_log + 1 } else { 0 };
         if needed <= area.height {
             let gap = u16::from(height < area.height);
             take_rows(&mut area, gap);
@@ -85,6 +85,6 @@ impl Teller for Basic {
 
     fn closing(&self, ending: Ending, _: &[Report], look: &Look) -> (Face, Finale) {
         let (picture, story) = story::ending(ending);
-        (Face { picture, name: terms::ending(ending) }, Finale { story: look.say(story).into(), last_turn: Vec::new() })
+        (Face { picture, name: terms::ending(ending) }, Finale::of(look.say(story).into()))
     }
 }

@@ -8,10 +8,12 @@ use ratatui::{
 };
 
 use super::{effects, teller::Wording};
-use crate::ui::{Look, row};
+use crate::ui::{Ink, Look, format, row};
 
 /// A border and a column of padding on each side.
 const FRAME: u16 = 4;
+const SPACES_ROUND_A_TAG: usize = 2;
+const SHORTEST_TAG: usize = 6;
 
 pub struct Choice<'a> {
     pub look: &'a Look,
@@ -29,7 +31,7 @@ impl Choice<'_> {
     }
 
     fn effects(&self, width: u16) -> Vec<Line<'static>> {
-        effects::arranged(&self.wording.parts, width.saturating_sub(FRAME))
+        effects::arranged(&self.wording, width.saturating_sub(FRAME))
     }
 }
 
@@ -40,7 +42,18 @@ impl Widget for Choice<'_> {
         let panel = panel.padding(Padding::symmetric(1, self.is_roomy.into()));
         Paragraph::new(self.effects(area.width)).block(panel).render(area, buffer);
 
-        let notes: Line = self.is_advised.then(|| look.hint_mark()).into_iter().chain(self.wording.warning).collect();
-        notes.right_aligned().render(row(area.inner(Margin::new(1, 0)), area.height - 1), buffer);
+        if self.wording.lack.is_some() {
+            buffer.set_style(area, look.ink(Ink::Dim).not_bold());
+        }
+
+        let lack = self.wording.lack.map(|lack| look.strong(Ink::Warn, format!(" {lack} ")));
+        let notes: Line =
+            self.is_advised.then(|| look.hint_mark()).into_iter().chain(lack.or(self.wording.warning)).collect();
+        let edge = row(area.inner(Margin::new(1, 0)), area.height - 1);
+        let room = usize::from(edge.width).saturating_sub(notes.width() + SPACES_ROUND_A_TAG);
+        if let Some(tag) = self.wording.tag.filter(|_| room >= SHORTEST_TAG) {
+            look.span(Ink::Dim, format!(" {} ", format::cut(&tag, room))).render(edge, buffer);
+        }
+        notes.right_aligned().render(edge, buffer);
     }
 }

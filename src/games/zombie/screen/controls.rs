@@ -11,10 +11,12 @@ const SECOND: Setting = Setting::keys("keys.zombie.second", t!("Second choice", 
 pub const GIVE_UP: Setting = Setting::keys("keys.zombie.give_up", t!("Give up", "포기"), &[Char('g')]);
 pub const DECK: Setting = Setting::keys("keys.zombie.deck", t!("Read the deck", "덱 읽기"), &[Char('d')]).optional();
 pub const LOG: Setting = Setting::keys("keys.zombie.log", t!("Read the log", "일지 읽기"), &[Char('o')]).optional();
+pub const PACK: Setting =
+    Setting::keys("keys.zombie.pack", t!("Pack (campaign)", "소지품 (캠페인)"), &[Char('e')]).optional();
 pub const PICKS: &[&Setting] = &[&FIRST, &SECOND];
 pub const KEYS: Section = Section {
     title: t!("Zombie keys", "좀비 키"),
-    settings: &[&DRAW, &FIRST, &SECOND, &DECK, &LOG, &GIVE_UP],
+    settings: &[&DRAW, &FIRST, &SECOND, &DECK, &LOG, &PACK, &GIVE_UP],
     beside: &[&controls::EVERYWHERE, &controls::MENUS],
 };
 

@@ -62,6 +62,7 @@ fn today<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, is_titled: bool, canv
         canvas.lines(inside, wording.parts.iter().flat_map(|part| flow(part.clone(), inside.width)).collect());
         let label = look.say(t!("You hold your breath...", "숨을 죽이고 기다립니다...")).into();
         let progress = Meter { look, label, value: game.now() - since, most: until - since, ink: Ink::Accent };
+        canvas.target(canvas.area(), 0);
         return canvas.draw(progress, row(inside, inside.height.saturating_sub(1)));
     }
     for (index, (choice, place)) in choices.into_iter().zip(places).enumerate() {

@@ -2,8 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::teller::Effects;
-
+use super::teller::Wording;
 use crate::{
     games::zombie::{
         terms::{self, FOOD, HP, INFECTION},
@@ -26,6 +25,7 @@ pub fn name(stat: Stat) -> Text {
         Stat::Infection => INFECTION,
         Stat::Treatments => t!("Treatments", "치료"),
         Stat::Rescue => t!("Rescue", "구조 포인트"),
+        Stat::Walls => t!("Walls", "방벽"),
     }
 }
 
@@ -56,10 +56,10 @@ pub fn warning(ending: Ending, look: &Look) -> Span<'static> {
     look.strong(ink, look.fill(text, &[&look.say(terms::ending(ending))]))
 }
 
-/// The parts of a choice on one line if they fit there, and otherwise each from a line of its own.
-pub fn arranged(parts: &[Effects], width: u16) -> Vec<Line<'static>> {
+/// The parts of a choice on one line if they may share it and fit there, and otherwise each from a line of its own.
+pub fn arranged(Wording { parts, is_gamble, .. }: &Wording, width: u16) -> Vec<Line<'static>> {
     let all = Line::from(parts.concat());
-    if all.width() <= usize::from(width) + TRAILING_SPACES {
+    if !is_gamble && all.width() <= usize::from(width) + TRAILING_SPACES {
         return vec![all];
     }
     parts.iter().flat_map(|part| flow(part.clone(), width)).collect()

@@ -39,7 +39,7 @@ pub fn draw<W: Teller>(scene: &Scene<Days<W>>, canvas: &mut Canvas, area: Rect) 
         to_come(&scene.game.world, canvas, row(top, STATUS_HEIGHT - 1), &mut words);
         let rest = headline(scene.game.world.day(), canvas, words);
         let rest = day::draw(scene, size.width == 0, canvas, rest);
-        scene.game.world.draw_asides(&scene.view.log, scene.game.card().is_none(), canvas, rest);
+        scene.game.world.draw_asides(&scene.view.log, scene.game.card(), canvas, rest);
     }
     words
 }

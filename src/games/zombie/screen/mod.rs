@@ -14,13 +14,13 @@ mod teller;
 
 use ratatui::layout::{Rect, Size};
 
-use self::controls::{DECK, DRAW, GIVE_UP, LOG, PICKS, REVEAL};
+use self::controls::{DECK, DRAW, GIVE_UP, LOG, PACK, PICKS, REVEAL};
 pub use self::{
     card::Face,
-    teller::{Recount, Teller, Wording},
+    teller::{Effects, Recount, Teller, Wording},
 };
 use super::{
-    days::{self, Action, Days, Phase},
+    days::{self, Action, Days, Phase, Refusal},
     world::{Ending, Pick},
 };
 use crate::{
@@ -38,18 +38,20 @@ pub struct View<Report> {
     log: Vec<Report>,
     /// When the card last began to turn over.
     turned_at: Option<Millis>,
+    /// The last key picked a choice that is closed.
+    was_refused: bool,
 }
 
 impl<Report> Default for View<Report> {
     fn default() -> Self {
-        Self { selection: Selection::default(), log: Vec::new(), turned_at: None }
+        Self { selection: Selection::default(), log: Vec::new(), turned_at: None, was_refused: false }
     }
 }
 
 impl<W: Teller> Playable for Days<W> {
     const IS_REAL_TIME: bool = false;
     const NARRATOR: Option<Narrator<Self>> = Some(narration::narrator());
-    const SHELF_KEYS: &'static [&'static Setting] = &[&DECK, &LOG];
+    const SHELF_KEYS: &'static [&'static Setting] = if W::HAS_A_PACK { &[&DECK, &LOG, &PACK] } else { &[&DECK, &LOG] };
     type View = View<W::Report>;
     type Hint = Pick;
 
@@ -73,13 +75,12 @@ impl<W: Teller> Playable for Days<W> {
         let legend = match self.phase {
             Phase::FaceDown => Legend::default().with(&[&PICK, &DRAW], t!("draw", "뽑기")),
             Phase::Choosing(_) => Legend::default().with(PICKS, t!("choose", "선택")).hint(),
+            Phase::Waiting { .. } if W::CAN_SKIP => Legend::default().with(&[&PICK, &DRAW], t!("skip", "건너뛰기")),
             Phase::Waiting { .. } | Phase::Over(_) => Legend::default(),
         };
-        legend
-            .with(&[&DECK], t!("deck", "덱"))
-            .with(&[&LOG], t!("log", "일지"))
-            .with(&[&GIVE_UP], t!("give up", "포기"))
-            .pause()
+        let legend = legend.with(&[&DECK], t!("deck", "덱")).with(&[&LOG], t!("log", "일지"));
+        let legend = if W::HAS_A_PACK { legend.with(&[&PACK], t!("pack", "소지품")) } else { legend };
+        legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
@@ -91,17 +92,23 @@ impl<W: Teller> Playable for Days<W> {
     }
 
     fn react(&self, _: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
+        view.was_refused = false;
         let is_click = matches!(event, Event::Choose(_));
-        let wants_a_card = is_click || prefs.binds(&DRAW, event.pressed()) || prefs.nav(event) == Some(Nav::Pick);
+        let goes_on = is_click || prefs.binds(&DRAW, event.pressed()) || prefs.nav(event) == Some(Nav::Pick);
         match self.phase {
             _ if prefs.binds(&GIVE_UP, event.pressed()) => Reaction::GiveUp,
-            Phase::FaceDown if wants_a_card => Reaction::Act(Action::Draw),
+            Phase::FaceDown if goes_on => Reaction::Act(Action::Draw),
+            Phase::Waiting { .. } if goes_on && W::CAN_SKIP => Reaction::Act(Action::Skip),
             Phase::Choosing(_) => {
                 let picked = view.selection.handle(event, prefs, PICKS);
                 picked.map_or(Reaction::None, |index| Reaction::Act(Action::Pick(Pick::BOTH[index])))
             }
             _ => Reaction::None,
         }
+    }
+
+    fn refused(view: &mut Self::View, refusal: Refusal) {
+        view.was_refused = refusal == Refusal::Closed;
     }
 
     fn decision(&self, _: Seat) -> Option<u32> {

@@ -41,8 +41,11 @@ fn situation<W: Teller>(scene: &Scene<Days<W>>, look: &Look) -> Situation {
     lines.extend((!to_come.is_empty()).then(|| format!("{to_come}.")));
     let told = card.map(|card| world.card(card));
     lines.extend(told.map(|(face, prose)| format!("{}. {}", look.say(face.name), look.say(prose))));
+    lines.extend(card.into_iter().flat_map(|card| world.footnotes(card, look)));
     let offers = card.into_iter().flat_map(|card| Pick::BOTH.map(|pick| offer(scene, card, pick, look)));
-    Situation { lines, offers: offers.collect(), details: world.details(look), refusal: None }
+    let closed = t!("That choice is closed. Take the other.", "그 선택은 막혀 있습니다. 다른 쪽을 고르세요.");
+    let refusal = scene.view.was_refused.then(|| look.say(closed).into());
+    Situation { lines, offers: offers.collect(), details: world.details(look), refusal }
 }
 
 fn figures(world: &impl World, look: &Look) -> String {
@@ -54,8 +57,9 @@ fn figures(world: &impl World, look: &Look) -> String {
 }
 
 fn offer<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Look) -> Offer {
-    let Wording { label, parts, warning } = scene.game.world.wording(card, pick, look);
-    let warning = warning.map(|warning| format!(" {}.", warning.content.trim_matches([' ', '!'])));
+    let Wording { label, parts, lack, warning, .. } = scene.game.world.wording(card, pick, look);
+    let warning = lack.or(warning.map(|warning| warning.content.trim_matches([' ', '!']).into()));
+    let warning = warning.map(|warning| format!(" {warning}."));
     Offer {
         command: Action::Pick(pick).to_string(),
         text: format!("{}: {}.{}", look.say(label), spoken(parts.concat()), warning.unwrap_or_default()),

@@ -10,24 +10,31 @@ use crate::{
 
 pub const DECK: Text = t!("Deck", "덱");
 pub const LOG: Text = t!("Log", "일지");
+pub const PACK: Text = t!("Pack", "소지품");
 
 pub fn all<W: Teller>(world: &W, log: &[W::Report], look: &Look) -> Vec<Shelf> {
     let cards = world.listed(look).into_iter().map(|(card, note)| card_page(world, card, &note, look));
     let days =
         log.iter().enumerate().rev().map(|(index, report)| day_page(index + 1, world.recount(report, look), look));
-    vec![
+    let mut shelves = vec![
         Shelf { id: "deck", title: look.say(DECK).into(), pages: cards.collect() },
         Shelf { id: "log", title: look.say(LOG).into(), pages: days.collect() },
-    ]
+    ];
+    shelves.extend(W::HAS_A_PACK.then(|| Shelf { id: "pack", title: look.say(PACK).into(), pages: world.pack(look) }));
+    shelves
 }
 
 /// With what its choices would do as things stand. `note` goes before its name in the list.
 pub fn card_page<W: Teller>(world: &W, card: W::Card, note: &str, look: &Look) -> Page {
     let (face, scene) = world.card(card);
     let mut body: Vec<Line> = vec![look.say(face.name).bold().into(), look.say(scene).into()];
+    body.extend(world.condition(card, look).map(|condition| look.span(Ink::Warn, condition).into()));
     for pick in Pick::BOTH {
         let wording = world.wording(card, pick, look);
-        body.extend([Line::default(), look.strong(Ink::Accent, look.say(wording.label)).into()]);
+        let mut heading = Line::from(look.strong(Ink::Accent, look.say(wording.label)));
+        let notes = [(Ink::Dim, wording.tag), (Ink::Warn, wording.lack)];
+        heading.extend(notes.into_iter().filter_map(|(ink, note)| Some(look.span(ink, format!("  {}", note?)))));
+        body.extend([Line::default(), heading]);
         body.extend(wording.parts.into_iter().filter(|part| !part.is_empty()).map(Line::from));
     }
     Page { label: label(note, face.name, look), picture: Some(face.picture), body }

@@ -30,9 +30,34 @@ pub fn draw(world: &impl World, canvas: &mut Canvas, area: Rect) {
     let fever = if world.figure(Stat::Infection) < 70 { Ink::Magic } else { Ink::Bad };
     canvas.draw(meter(world, Stat::Hp, FULL_HP, health, look), row(second, 0));
     canvas.draw(meter(world, Stat::Infection, TURNS_AT, fever, look), row(third, 0));
-    for ((stat, needed), column) in world.goals().into_iter().zip([second, third]) {
+    let goals = world.goals();
+    if goals.len() > 2 {
+        let line = row(second.union(third), 1);
+        return canvas.line(line, spread(world, &goals, line.width, look));
+    }
+    for ((stat, needed), column) in goals.into_iter().zip([second, third]) {
         canvas.line(row(column, 1), pips(world, stat, needed, look));
     }
+}
+
+/// More goals than there are columns, with pips if those fit.
+fn spread(world: &impl World, goals: &[(Stat, i32)], width: u16, look: &Look) -> Line<'static> {
+    let with_pips = |(stat, needed): &(Stat, i32)| {
+        let mut line = pips(world, *stat, *needed, look);
+        // The pips say it.
+        line.spans.remove(1);
+        line
+    };
+    let in_figures = |(stat, needed): &(Stat, i32)| {
+        Line::from(format!("{} {}/{needed}", look.say(effects::name(*stat)), world.figure(*stat)))
+    };
+    let taken = |parts: &[Line]| parts.iter().map(Line::width).sum::<usize>();
+    let mut parts: Vec<Line> = goals.iter().map(with_pips).collect();
+    if taken(&parts) + 2 * (goals.len() - 1) > width.into() {
+        parts = goals.iter().map(in_figures).collect();
+    }
+    let gap = " ".repeat(usize::from(width).saturating_sub(taken(&parts)) / (goals.len() - 1));
+    parts.into_iter().flat_map(|part| part.spans.into_iter().chain([gap.clone().into()])).collect()
 }
 
 /// The rules count on to the morning after the last day, which is not one more to live through.

@@ -8,7 +8,7 @@ use ratatui::{
 use super::card::Face;
 use crate::{
     games::{
-        Finale,
+        Finale, Page,
         zombie::{
             days::Advised,
             world::{Ending, Pick},
@@ -25,8 +25,20 @@ pub struct Wording {
     pub label: Text,
     /// Each begins a line, unless all fit on one.
     pub parts: Vec<Effects>,
+    /// Its parts are the ways that it can go, and never share a line.
+    pub is_gamble: bool,
+    /// What it calls for, and what helps with that.
+    pub tag: Option<String>,
+    /// Why it is closed.
+    pub lack: Option<String>,
     /// The ending that it would bring.
     pub warning: Option<Span<'static>>,
+}
+
+impl Wording {
+    pub fn new(label: Text, parts: Vec<Effects>) -> Self {
+        Self { label, parts, is_gamble: false, tag: None, lack: None, warning: None }
+    }
 }
 
 /// A day that is done.
@@ -40,11 +52,17 @@ pub struct Recount {
 
 pub trait Teller: Advised {
     const SMALLEST: Size;
+    const HAS_A_PACK: bool = false;
 
     fn opening(&self, look: &Look) -> Vec<String>;
 
     /// A card's face, and its scene.
     fn card(&self, card: Self::Card) -> (Face, Text);
+
+    /// What a card waits for before it comes, if anything.
+    fn condition(&self, _card: Self::Card, _look: &Look) -> Option<String> {
+        None
+    }
 
     fn wording(&self, card: Self::Card, pick: Pick, look: &Look) -> Wording;
 
@@ -54,10 +72,20 @@ pub trait Teller: Advised {
     fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>>;
 
     /// Fills the room under the day's words, if there is any.
-    fn draw_asides(&self, log: &[Self::Report], is_morning: bool, canvas: &mut Canvas, area: Rect);
+    fn draw_asides(&self, log: &[Self::Report], card: Option<Self::Card>, canvas: &mut Canvas, area: Rect);
 
     /// The cards in the deck, each with a short note such as its copies.
     fn listed(&self, look: &Look) -> Vec<(Self::Card, String)>;
+
+    /// What the survivor has with them, a page each.
+    fn pack(&self, _look: &Look) -> Vec<Page> {
+        Vec::new()
+    }
+
+    /// What a choice on today's card needs explained, for the ear.
+    fn footnotes(&self, _card: Self::Card, _look: &Look) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The asides, for the ear.
     fn details(&self, look: &Look) -> Vec<String>;

@@ -14,7 +14,7 @@ use presets::{POINTS_TO_RESCUE, TREATMENTS_TO_CURE};
 pub use survivor::{Report, Survivor};
 
 use crate::{
-    engine::{Outcome, Preset, Setup, SetupError, list, named, rank},
+    engine::{Outcome, Preset, Setup, SetupError, ladder, list, named, rank},
     games::zombie::world::{Ending, Pick, Stat, World},
 };
 
@@ -32,6 +32,7 @@ impl World for Basic {
     const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
 
     fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
+        setup.keep_for("campaign", &[ladder::OPTION, "background"])?;
         let top = setup.option("deck", |text| list(text, named))?.unwrap_or_default();
         let stacked = setup.options.get("deck").map_or("", String::as_str);
         let deck = Deck::new(rules, setup.seed, &top).map_err(|problem| SetupError::new("deck", stacked, problem))?;

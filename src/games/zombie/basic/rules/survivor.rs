@@ -1,5 +1,7 @@
 //! The player's state, and how one day changes it.
 
+use strum::VariantArray;
+
 use super::{
     Card, Effect, Rules,
     presets::{POINTS_TO_RESCUE, RESCUE_AFTER_DAY, TREATMENTS_TO_CURE},
@@ -33,7 +35,7 @@ pub struct Report {
 pub struct Survivor {
     pub rules: &'static Rules,
     pub day: u32,
-    stats: [i32; 5],
+    stats: [i32; Stat::VARIANTS.len()],
     pending: [Option<Consequence>; MOST_PENDING],
 }
 
@@ -47,7 +49,7 @@ impl std::ops::Index<Stat> for Survivor {
 
 impl Survivor {
     pub fn new(rules: &'static Rules) -> Self {
-        let mut survivor = Self { rules, day: 1, stats: [0; 5], pending: [None; MOST_PENDING] };
+        let mut survivor = Self { rules, day: 1, stats: Default::default(), pending: [None; MOST_PENDING] };
         survivor.undergo(&[(Stat::Hp, 100), (Stat::Food, 3), (Stat::Infection, 10)]);
         survivor
     }

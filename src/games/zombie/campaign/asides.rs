@@ -1,0 +1,80 @@
+//! What stands under the day's words, as far as there is room: what is on offer, the pack, and the last days.
+
+use ratatui::{
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{
+    book::Sort,
+    rules::{Campaign, Report, Survivor},
+    words,
+};
+use crate::{
+    games::zombie::{
+        screen::shelves::{LOG, PACK},
+        world::Pick,
+    },
+    ui::{Canvas, Ink, Look, flow, take_rows},
+};
+
+pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, canvas: &mut Canvas, mut area: Rect) {
+    let (look, survivor) = (canvas.look, &world.table.survivor);
+    let on_offer = card.into_iter().flat_map(|card| things_on_offer(survivor, card));
+    let described = on_offer.flat_map(|thing| flow(described(survivor, thing, look), area.width));
+    let lines: Vec<Line> = described.take(area.height.into()).collect();
+    canvas.lines(take_rows(&mut area, lines.len() as u16), lines);
+
+    let in_full: Vec<Line> =
+        survivor.things().iter().flat_map(|thing| flow(self::described(survivor, thing, look), area.width)).collect();
+    let pack = if in_full.len() + 2 <= area.height.into() { in_full } else { flow(names(survivor, look), area.width) };
+    section(look.say(PACK), pack, canvas, &mut area);
+
+    let day = |report: &Report| {
+        let name = words::card_name(&survivor.book.cards[report.card], look);
+        let start = look.span(Ink::Dim, format!("{:>2} {name}  ", report.before.survivor.day));
+        flow([vec![start], words::figures(report.change, look)].concat(), area.width).swap_remove(0)
+    };
+    let days = log.iter().rev().take(area.height.saturating_sub(2).into()).map(day).collect();
+    section(look.say(LOG), days, canvas, &mut area);
+}
+
+/// Whole, or not at all.
+fn section(title: &str, lines: Vec<Line<'static>>, canvas: &mut Canvas, area: &mut Rect) {
+    let height = lines.len() as u16 + 1;
+    if !lines.is_empty() && height <= area.height {
+        take_rows(area, u16::from(height < area.height));
+        let inside = canvas.section(take_rows(area, height), title);
+        canvas.lines(inside, lines);
+    }
+}
+
+/// Those that a card could bring, which a player must know to choose.
+pub fn things_on_offer(survivor: &Survivor, card: usize) -> impl Iterator<Item = usize> {
+    let book = survivor.book;
+    let gained = Pick::BOTH.map(|pick| book.cards[card].choice(pick).then.does.gains.as_ref());
+    gained.into_iter().flatten().map(|thing| thing.place(&book.things)).filter(|thing| !survivor.things().has(*thing))
+}
+
+pub fn described(survivor: &Survivor, thing: usize, look: &Look) -> Vec<Span<'static>> {
+    let book = survivor.book;
+    let mut workings = words::workings(book, &book.things[thing], look).concat();
+    if workings.is_empty() {
+        workings.push(look.dim((&book.things[thing].about).into()));
+    }
+    [vec![name(survivor, thing, look)], workings].concat()
+}
+
+fn names(survivor: &Survivor, look: &Look) -> Vec<Span<'static>> {
+    survivor.things().iter().map(|thing| name(survivor, thing, look)).collect()
+}
+
+fn name(survivor: &Survivor, thing: usize, look: &Look) -> Span<'static> {
+    let name = format!("{}  ", words::thing_name(survivor.book, thing, look));
+    match survivor.book.things[thing].sort {
+        Sort::Companion => look.strong(Ink::Accent, name),
+        Sort::Gear => name.bold(),
+        Sort::Power => look.strong(Ink::Magic, name),
+    }
+}

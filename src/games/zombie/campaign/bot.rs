@@ -1,0 +1,91 @@
+//! The built-in player. It imagines the rest of the run many times for each pick and each way out.
+//!
+//! It is given the table alone, so it cannot know the order of the deck or a roll to come.
+
+use super::{
+    book::DAYS,
+    rules::{Campaign, GOALS, Offer, Survivor, Table},
+};
+use crate::{
+    engine::Chance,
+    games::zombie::{
+        days::Advised,
+        world::{Pick, Stat, TURNS_AT},
+    },
+};
+
+const FUTURES: u64 = 40;
+const WIN: i32 = 2000;
+/// The helicopter takes nobody sicker.
+const FIT_TO_FLY: i32 = 49;
+/// A run on its way to a cure or a rescue mostly ends about then.
+const WAY_OUT_DAY: u32 = 27;
+
+impl Advised for Campaign {
+    fn best_pick(&self, card: usize) -> Pick {
+        best_pick(self.table, card)
+    }
+}
+
+fn best_pick(table: Table, card: usize) -> Pick {
+    let promise = |pick: Pick| {
+        let offer = Offer::new(&table.survivor, card, pick);
+        let with_plan = |plan: Stat| (0..FUTURES).map(|future| imagine(table, &offer, plan, future)).sum::<i32>();
+        offer.lack.is_none().then(|| GOALS.map(with_plan).into_iter().max())
+    };
+    if promise(Pick::A) >= promise(Pick::B) { Pick::A } else { Pick::B }
+}
+
+/// How well one future ends. Both picks meet the same futures, so that luck does not decide between them.
+fn imagine(mut table: Table, first: &Offer, plan: Stat, future: u64) -> i32 {
+    let mut chance = Chance::new(future, table.survivor.day.into());
+    // Spread evenly, since this is the roll that matters most.
+    let roll = ((2 * future + 1) * 50 / FUTURES) as i32;
+    table.choose(first, first.odds().is_none_or(|odds| roll < odds));
+    table.survivor.sleep();
+    while table.survivor.ending.is_none() {
+        let card = table.deck.next(&table.survivor, &mut chance);
+        table.deck.take(card);
+        let offer = by_instinct(&table.survivor, card, plan);
+        table.choose(&offer, offer.roll(&mut chance));
+        table.survivor.sleep();
+    }
+    let end = &table.survivor;
+    if end.ending.is_some_and(|ending| ending.is_win()) {
+        WIN + 2 * end[Stat::Hp] - end[Stat::Infection]
+    } else {
+        10 * end.day as i32 + 60 * end[plan].min(end.book.goal)
+    }
+}
+
+/// The choice that leaves the survivor best off tonight.
+fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> Offer {
+    let appeal = |offer: &Offer| {
+        let of_branch = |(is_lucky, chance): (bool, i32)| {
+            let mut after = *survivor;
+            after.undergo(&offer.choice.branch(is_lucky).does, offer.change(is_lucky));
+            chance * comfort(&after, plan)
+        };
+        offer.lack.is_none().then(|| offer.branches().map(of_branch).sum::<i32>())
+    };
+    let [first, second] = Pick::BOTH.map(|pick| Offer::new(survivor, card, pick));
+    if appeal(&first) >= appeal(&second) { first } else { second }
+}
+
+/// Whatever is scarce counts for more.
+fn comfort(survivor: &Survivor, plan: Stat) -> i32 {
+    if let Some(ending) = survivor.ending {
+        return if ending.is_win() { WIN } else { -WIN / 4 };
+    }
+    let last_day = if plan == Stat::Walls { DAYS } else { WAY_OUT_DAY };
+    let days_left = last_day.saturating_sub(survivor.day) as i32 + 1;
+    let (hp, food) = (survivor[Stat::Hp], survivor[Stat::Food].min(days_left));
+    let limit = if plan == Stat::Rescue { FIT_TO_FLY + 10 } else { TURNS_AT };
+    let excess = survivor[Stat::Infection] + survivor.bite * days_left - limit;
+    let health = hp + hp.min(60) + 2 * hp.min(30);
+    let larder = 12 * food + 8 * food.min(3);
+    let fever = (excess + 30).max(0) + (excess + 5).max(0) + 3 * (survivor[Stat::Infection] - 80).max(0);
+    let progress = 65 * survivor[plan].min(survivor.book.goal) + 8 * survivor[Stat::Walls].min(3);
+    let things = survivor.things().without(survivor.book.powers).len() as i32;
+    health + larder - fever + progress + things * days_left
+}

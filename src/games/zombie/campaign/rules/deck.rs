@@ -1,0 +1,87 @@
+//! What may come: each act's cards in no order, and a calendar of those that have a day.
+
+use super::Survivor;
+use crate::{
+    engine::{Chance, content::Set},
+    games::zombie::campaign::book::{Book, Comes, DAYS, Does},
+};
+
+#[derive(Clone, Copy)]
+pub struct Deck {
+    /// Drawn, or taken out by a choice.
+    gone: Set,
+    /// By day. A card's place is below [`Set::MOST`].
+    calendar: [Option<u8>; DAYS as usize + 1],
+}
+
+impl Deck {
+    pub fn new(book: &Book) -> Self {
+        let on = |day: usize| book.places().find(|card| book.cards[*card].comes == Comes::Day(day as u32));
+        Self { gone: Set::default(), calendar: std::array::from_fn(|day| on(day).map(|card| card as u8)) }
+    }
+
+    /// Today's card. Only a stacked deck can use up an act's cards, which then come again.
+    pub fn next(&self, survivor: &Survivor, chance: &mut Chance) -> usize {
+        let urgent = self.urgent(survivor).find(|(from, _)| *from == survivor.day).map(|(_, card)| card);
+        urgent.or_else(|| self.on(survivor.day, survivor)).unwrap_or_else(|| {
+            let pool = Some(self.pool(survivor)).filter(|pool| pool.len() > 0);
+            let pool = pool.unwrap_or(survivor.book.acts[survivor.act()]);
+            pool.iter().nth(chance.below(pool.len() as u32) as usize).unwrap_or_default()
+        })
+    }
+
+    pub fn take(&mut self, card: usize) {
+        self.gone.put(card, true);
+    }
+
+    /// The cards of this act that could be drawn as things stand.
+    pub fn pool(&self, survivor: &Survivor) -> Set {
+        let left = survivor.book.acts[survivor.act()].without(self.gone);
+        left.iter().filter(|card| can_come(*card, survivor)).collect()
+    }
+
+    /// The cards that are known to come as things stand, each with its day, the soonest first.
+    pub fn coming(&self, survivor: &Survivor) -> Vec<(u32, usize)> {
+        let dated = (survivor.day..=DAYS).filter_map(|day| Some((day, self.on(day, survivor)?)));
+        let mut coming: Vec<(u32, usize)> = self.urgent(survivor).chain(dated).collect();
+        coming.sort_by_key(|(day, _)| *day);
+        coming
+    }
+
+    /// The day on which a card that is added today would come: its own, or the next that is free.
+    pub fn day_for(&self, card: usize, survivor: &Survivor) -> Option<u32> {
+        let Comes::After(days) = survivor.book.cards[card].comes else { return None };
+        (survivor.day + days..=DAYS).find(|day| self.calendar[*day as usize].is_none()).filter(|_| !self.gone.has(card))
+    }
+
+    pub fn is_gone(&self, card: usize) -> bool {
+        self.gone.has(card)
+    }
+
+    pub fn follow(&mut self, does: &Does, survivor: &Survivor) {
+        let cards = &survivor.book.cards;
+        if let Some(card) = does.adds.as_ref().map(|card| card.place(cards))
+            && let Some(day) = self.day_for(card, survivor)
+        {
+            self.calendar[day as usize] = Some(card as u8);
+        }
+        if let Some(card) = &does.removes {
+            self.take(card.place(cards));
+        }
+    }
+
+    fn on(&self, day: u32, survivor: &Survivor) -> Option<usize> {
+        self.calendar[day as usize].map(usize::from).filter(|card| !self.gone.has(*card) && can_come(*card, survivor))
+    }
+
+    fn urgent(&self, survivor: &Survivor) -> impl Iterator<Item = (u32, usize)> {
+        survivor.book.urgent.without(self.gone).iter().filter_map(|card| match survivor.book.cards[card].comes {
+            Comes::From(day) if can_come(card, survivor) => Some((day.max(survivor.day), card)),
+            _ => None,
+        })
+    }
+}
+
+fn can_come(card: usize, survivor: &Survivor) -> bool {
+    survivor.lack(&survivor.book.cards[card].needs).is_none()
+}

@@ -1,0 +1,170 @@
+//! The rules of the campaign.
+
+mod deck;
+mod offer;
+mod survivor;
+
+use std::sync::LazyLock;
+
+pub use deck::Deck;
+pub use offer::{Lack, Offer};
+pub use survivor::{Night, Survivor};
+
+use super::book::{self, Book, DAYS, Figures, Sort, Tale};
+use crate::{
+    engine::{Chance, Outcome, Preset, Setup, SetupError, content::place_among, ladder, list, rank},
+    games::zombie::world::{Ending, Pick, Stat, TURNS_AT, World},
+};
+
+pub const BACKGROUND: &str = "background";
+/// What leads to each of the three wins.
+pub const GOALS: [Stat; 3] = [Stat::Treatments, Stat::Rescue, Stat::Walls];
+const DRAWS: u64 = 0;
+const ROLLS: u64 = 1;
+const POINTS_A_WIN: i32 = 1000;
+const POINTS_A_COMPANION: i32 = 50;
+const POINTS_A_STEP: i32 = 10;
+
+/// All that a player can know. The order of the deck and the rolls to come are not in it.
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub survivor: Survivor,
+    pub deck: Deck,
+}
+
+#[derive(Clone)]
+pub struct Campaign {
+    pub table: Table,
+    pub background: usize,
+    last_card: Option<usize>,
+    /// For practice. The last is drawn first.
+    stacked: Vec<usize>,
+    draws: Chance,
+    rolls: Chance,
+}
+
+/// What happened on one day, cause by cause.
+#[derive(Clone, Copy)]
+pub struct Report {
+    pub before: Table,
+    pub card: usize,
+    pub pick: Pick,
+    pub is_lucky: bool,
+    pub change: Figures,
+    pub night: Night,
+}
+
+impl Table {
+    /// Plays a pick up to nightfall, and tells what it did to the figures.
+    pub fn choose(&mut self, offer: &Offer, is_lucky: bool) -> Figures {
+        let (does, change) = (&offer.choice.branch(is_lucky).does, offer.change(is_lucky));
+        self.survivor.undergo(does, change);
+        self.deck.follow(does, &self.survivor);
+        change
+    }
+}
+
+impl Campaign {
+    pub fn book(&self) -> &'static Book {
+        self.table.survivor.book
+    }
+
+    /// The first closing story that fits. Each ending has one that always does.
+    pub fn tale(&self, ending: Ending) -> &'static Tale {
+        let book = self.book();
+        let fits = |tale: &&Tale| {
+            tale.ending == ending
+                && tale.on.as_ref().is_none_or(|card| Some(card.place(&book.cards)) == self.last_card)
+                && self.table.survivor.lack(&tale.needs).is_none()
+        };
+        book.tales.iter().find(fits).unwrap_or(&book.tales[0])
+    }
+}
+
+impl World for Campaign {
+    type Rules = &'static LazyLock<Book>;
+    type Card = usize;
+    type Report = Report;
+
+    const PRESETS: &'static [Preset<Self::Rules>] = &[Preset { version: 2, mode: "campaign", rules: &book::SECOND }];
+    const CAN_SKIP: bool = true;
+
+    fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
+        let background = setup.option(BACKGROUND, |id| place_among(&book.backgrounds, id))?.unwrap_or(0);
+        let survivor = Survivor::new(book, &book.backgrounds[background], ladder::level(setup)?);
+        let mut stacked = setup.option("deck", |ids| list(ids, |id| place_among(&book.cards, id)))?.unwrap_or_default();
+        stacked.reverse();
+        Ok(Self {
+            table: Table { survivor, deck: Deck::new(book) },
+            background,
+            last_card: None,
+            stacked,
+            draws: Chance::new(setup.seed, DRAWS),
+            rolls: Chance::new(setup.seed, ROLLS),
+        })
+    }
+
+    fn draw(&mut self) -> usize {
+        let Table { survivor, deck } = &mut self.table;
+        // The last day's own card is what ends a run.
+        let stacked = self.stacked.pop().filter(|_| survivor.day < DAYS);
+        let card = stacked.unwrap_or_else(|| deck.next(survivor, &mut self.draws));
+        deck.take(card);
+        card
+    }
+
+    fn is_open(&self, card: usize, pick: Pick) -> bool {
+        Offer::new(&self.table.survivor, card, pick).lack.is_none()
+    }
+
+    fn live(&mut self, card: usize, pick: Pick) -> Report {
+        let before = self.table;
+        let offer = Offer::new(&before.survivor, card, pick);
+        let is_lucky = offer.roll(&mut self.rolls);
+        let change = self.table.choose(&offer, is_lucky);
+        self.last_card = Some(card);
+        Report { before, card, pick, is_lucky, change, night: self.table.survivor.sleep() }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.table.survivor.ending
+    }
+
+    fn outcome(&self, ending: Ending) -> Outcome {
+        let (survivor, won) = (&self.table.survivor, ending.is_win());
+        let (days, hp, infection) = (survivor.day as i32 - 1, survivor[Stat::Hp], survivor[Stat::Infection]);
+        let companions = survivor.things_of(Sort::Companion).count() as i32;
+        let steps: i32 = GOALS.iter().map(|goal| survivor[*goal]).sum();
+        let for_the_ending = if won {
+            POINTS_A_WIN + hp + TURNS_AT - infection + POINTS_A_COMPANION * companions
+        } else {
+            POINTS_A_STEP * days
+        };
+        let score = for_the_ending + POINTS_A_STEP * steps;
+        let details = [("days", days), ("hp", hp), ("infection", infection), ("companions", companions)];
+        Outcome {
+            ending: ending.into(),
+            won,
+            score: score.unsigned_abs().into(),
+            rank: rank([won.into(), score.into(), 0, 0]),
+            division: ladder::division(survivor.level),
+            details: details.map(|(name, value)| (name, value.unsigned_abs().into())).to_vec(),
+        }
+    }
+
+    fn day(&self) -> u32 {
+        self.table.survivor.day
+    }
+
+    fn last_day(&self) -> Option<u32> {
+        Some(DAYS)
+    }
+
+    fn figure(&self, stat: Stat) -> i32 {
+        self.table.survivor[stat]
+    }
+
+    fn goals(&self) -> Vec<(Stat, i32)> {
+        GOALS.map(|goal| (goal, self.book().goal)).into()
+    }
+}

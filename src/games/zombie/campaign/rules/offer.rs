@@ -1,0 +1,94 @@
+//! A choice as it stands for one survivor: whether it is open, and what it does with their perks.
+
+use super::Survivor;
+use crate::{
+    engine::{Chance, content::Set},
+    games::zombie::{
+        campaign::book::{Choice, Figures, Perk},
+        world::{Pick, Stat},
+    },
+};
+
+/// A gamble stays one.
+const ODDS: [i32; 2] = [5, 95];
+/// What a sure choice takes of these must be there to take. HP is a wound and no price.
+const PRICES: [Stat; 4] = [Stat::Food, Stat::Treatments, Stat::Rescue, Stat::Walls];
+
+/// Why a choice is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Thing(usize),
+    Least(Stat, i32),
+    Most(Stat, i32),
+}
+
+pub struct Offer {
+    pub choice: &'static Choice,
+    pub lack: Option<Lack>,
+    /// All that bear on it, added up.
+    perk: Perk,
+}
+
+impl Offer {
+    pub fn new(survivor: &Survivor, card: usize, pick: Pick) -> Self {
+        let (book, choice) = (survivor.book, survivor.book.cards[card].choice(pick));
+        let of_things = survivor.things().iter().filter_map(|thing| book.things[thing].perk);
+        let perks = of_things.chain(survivor.levels().iter().filter_map(|level| level.perk));
+        let perk = perks.filter(|perk| bears_on(perk, choice)).fold(Perk::default(), |sum, perk| Perk {
+            on: None,
+            hp: sum.hp + perk.hp,
+            infection: sum.infection + perk.infection,
+            food: sum.food + perk.food,
+            odds: sum.odds + perk.odds,
+        });
+        Self { choice, lack: survivor.lack(&choice.needs).or_else(|| unpaid(survivor, choice)), perk }
+    }
+
+    /// The chance of the lucky branch in percent, if it is a gamble.
+    pub fn odds(&self) -> Option<i32> {
+        self.choice.odds.map(|odds| (odds + self.perk.odds).clamp(ODDS[0], ODDS[1]))
+    }
+
+    /// Each way that it can go: whether that is the lucky one, and its chance in percent.
+    pub fn branches(&self) -> impl Iterator<Item = (bool, i32)> + use<> {
+        let odds = self.odds().unwrap_or(100);
+        [(true, odds), (false, 100 - odds)].into_iter().filter(|(_, chance)| *chance > 0)
+    }
+
+    pub fn roll(&self, chance: &mut Chance) -> bool {
+        self.odds().is_none_or(|odds| (chance.below(100) as i32) < odds)
+    }
+
+    pub fn change(&self, is_lucky: bool) -> Figures {
+        let mut change = self.choice.branch(is_lucky).does.figures;
+        if change[Stat::Hp] < 0 {
+            change[Stat::Hp] = (change[Stat::Hp] + self.perk.hp).min(0);
+        }
+        if change[Stat::Infection] > 0 {
+            change[Stat::Infection] = (change[Stat::Infection] - self.perk.infection).max(0);
+        }
+        if change[Stat::Food] > 0 {
+            change[Stat::Food] = (change[Stat::Food] + self.perk.food).max(0);
+        }
+        change
+    }
+
+    /// The survivor's things that would make a difference to it, each by itself.
+    pub fn helpers(&self, survivor: &Survivor) -> Set {
+        let effect = |perk: Perk| {
+            let offer = Self { perk, ..*self };
+            (offer.odds(), offer.change(true), offer.change(false))
+        };
+        let helps = |perk: Perk| bears_on(&perk, self.choice) && effect(perk) != effect(Perk::default());
+        survivor.things().iter().filter(|thing| survivor.book.things[*thing].perk.is_some_and(helps)).collect()
+    }
+}
+
+fn bears_on(perk: &Perk, choice: &Choice) -> bool {
+    perk.on.is_none() || perk.on == choice.kind
+}
+
+fn unpaid(survivor: &Survivor, choice: &Choice) -> Option<Lack> {
+    let price = choice.odds.is_none().then_some(&choice.then.does.figures)?;
+    PRICES.into_iter().find(|stat| survivor[*stat] + price[*stat] < 0).map(|stat| Lack::Least(stat, -price[stat]))
+}

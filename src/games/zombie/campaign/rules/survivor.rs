@@ -1,0 +1,145 @@
+//! The player's figures and things, and what a choice and a night do to them.
+
+use std::ops::Index;
+
+use super::Lack;
+use crate::{
+    engine::content::Set,
+    games::zombie::{
+        campaign::book::{ACTS, Background, Book, DAYS_AN_ACT, Does, Figures, Level, Needs, Sort},
+        world::{Ending, Stat, TURNS_AT},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Survivor {
+    pub book: &'static Book,
+    pub level: usize,
+    pub day: u32,
+    pub ending: Option<Ending>,
+    /// The infection of each night.
+    pub bite: i32,
+    /// The HP that a night with no food costs.
+    pub starvation: i32,
+    figures: Figures,
+    things: Set,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Night {
+    pub gifts: Figures,
+    pub hunger: Figures,
+    /// The companions for whom there was nothing to eat.
+    pub left: Set,
+    pub bite: i32,
+}
+
+impl Index<Stat> for Survivor {
+    type Output = i32;
+
+    fn index(&self, stat: Stat) -> &i32 {
+        &self.figures[stat]
+    }
+}
+
+impl Survivor {
+    pub fn new(book: &'static Book, background: &Background, level: usize) -> Self {
+        let levels = &book.levels[..=level];
+        let mut survivor = Self {
+            book,
+            level,
+            day: 1,
+            ending: None,
+            bite: levels.iter().map(|level| level.bite).sum(),
+            starvation: levels.iter().map(|level| level.starvation).sum(),
+            figures: Figures::default(),
+            things: Set::from_iter([background.has.place(&book.things)]),
+        };
+        survivor.change(levels.iter().fold(background.starts, |figures, level| figures.plus(level.starts)));
+        survivor
+    }
+
+    /// From 0.
+    pub fn act(&self) -> usize {
+        (((self.day - 1) / DAYS_AN_ACT) as usize).min(ACTS - 1)
+    }
+
+    pub fn levels(&self) -> &'static [Level] {
+        &self.book.levels[..=self.level]
+    }
+
+    /// With the powers that the fever gives just now.
+    pub fn things(&self) -> Set {
+        self.things
+    }
+
+    pub fn things_of(&self, sort: Sort) -> impl Iterator<Item = usize> + use<> {
+        let book = self.book;
+        self.things.iter().filter(move |thing| book.things[*thing].sort == sort)
+    }
+
+    pub fn lack(&self, needs: &Needs) -> Option<Lack> {
+        if let Some(thing) = needs.has.as_ref().map(|thing| thing.place(&self.book.things))
+            && !self.things.has(thing)
+        {
+            return Some(Lack::Thing(thing));
+        }
+        if let Some((stat, least)) = needs.least.iter().find(|(stat, least)| self[**stat] < **least) {
+            return Some(Lack::Least(*stat, *least));
+        }
+        needs.most.iter().find(|(stat, most)| self[**stat] > **most).map(|(stat, most)| Lack::Most(*stat, *most))
+    }
+
+    /// To die or turn on the way to an ending is to miss it.
+    pub fn undergo(&mut self, does: &Does, change: Figures) {
+        for (thing, is_had) in [(&does.gains, true), (&does.loses, false)] {
+            if let Some(thing) = thing {
+                self.things.put(thing.place(&self.book.things), is_had);
+            }
+        }
+        self.change(change);
+        self.ending = self.ending.or(does.ends);
+    }
+
+    /// Ends the day. There is no night after an ending.
+    pub fn sleep(&mut self) -> Night {
+        let night = if self.ending.is_none() { self.night() } else { Night::default() };
+        self.things = self.things.without(night.left);
+        let mut change = night.gifts.plus(night.hunger);
+        change[Stat::Infection] += night.bite;
+        self.change(change);
+        self.day += 1;
+        night
+    }
+
+    fn night(&self) -> Night {
+        let mut night = Night { bite: self.bite, ..Night::default() };
+        for gift in self.things.iter().filter_map(|thing| self.book.things[thing].gives) {
+            night.gifts[gift.stat] += if self.day.is_multiple_of(gift.every) { gift.by } else { 0 };
+        }
+        let food = self[Stat::Food] + night.gifts[Stat::Food];
+        let mut eaten = food.min(1);
+        night.hunger[Stat::Hp] = if eaten == 0 { -self.starvation } else { 0 };
+        if self.day.is_multiple_of(self.book.companions_eat_every) {
+            for companion in self.things_of(Sort::Companion) {
+                night.left.put(companion, eaten == food);
+                eaten = food.min(eaten + 1);
+            }
+        }
+        night.hunger[Stat::Food] = -eaten;
+        night
+    }
+
+    fn change(&mut self, change: Figures) {
+        self.figures = self.figures.plus(change).at_least_zero();
+        self.figures[Stat::Hp] = self[Stat::Hp].min(self.book.most_hp);
+        for power in self.book.powers.iter() {
+            self.things.put(power, self.book.things[power].from <= Some(self[Stat::Infection]));
+        }
+        if self[Stat::Hp] == 0 {
+            self.ending = self.ending.or(Some(Ending::Death));
+        } else if self[Stat::Infection] >= TURNS_AT {
+            self.ending = self.ending.or(Some(Ending::Turned));
+        }
+    }
+}

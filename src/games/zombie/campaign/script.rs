@@ -1,0 +1,81 @@
+//! The campaign in the script protocol.
+
+use serde_json::{Value, json};
+
+use super::{
+    book::Book,
+    rules::{Campaign, Lack, Offer},
+};
+use crate::{
+    engine::content::Link,
+    games::{
+        Policy,
+        zombie::{
+            days::Action,
+            script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
+            world::{Pick, Stat},
+        },
+    },
+};
+
+impl Scripted for Campaign {
+    const POLICIES: &'static [Policy] = &[ALWAYS_A, ALWAYS_B, COIN, Policy::AUTO];
+
+    fn state(&self, card: Option<usize>) -> Value {
+        let (book, survivor, deck) = (self.book(), &self.table.survivor, &self.table.deck);
+        let id = |card: usize| book.cards[card].id.as_str();
+        let pool = deck.pool(survivor);
+        let coming = deck.coming(survivor).into_iter().map(|(day, card)| json!({ "day": day, "card": id(card) }));
+        let choices = card.map(|card| {
+            let entry = |pick: Pick| (Action::Pick(pick).to_string(), self.choice(&Offer::new(survivor, card, pick)));
+            Pick::BOTH.map(entry).into_iter().collect::<Value>()
+        });
+        json!({
+            "card": card.map(id),
+            "walls": survivor[Stat::Walls],
+            "act": survivor.act() + 1,
+            "level": survivor.level,
+            "background": book.backgrounds[self.background].id,
+            "things": survivor.things().iter().map(|thing| book.things[thing].id.as_str()).collect::<Value>(),
+            "choices": choices,
+            "deck_left": pool.len(),
+            "deck": pool.iter().map(|card| (id(card), 1)).collect::<Value>(),
+            "coming": coming.collect::<Value>(),
+            "tale": survivor.ending.map(|ending| &self.tale(ending).id),
+        })
+    }
+}
+
+impl Campaign {
+    fn choice(&self, offer: &Offer) -> Value {
+        let book = self.book();
+        let thing = |link: &Option<Link>| link.as_ref().map(|link| &book.things[link.place(&book.things)].id);
+        let card = |link: &Option<Link>| link.as_ref().map(|link| &book.cards[link.place(&book.cards)].id);
+        let outcome = |(is_lucky, chance): (bool, i32)| {
+            let does = &offer.choice.branch(is_lucky).does;
+            json!({
+                "chance": chance,
+                "effect": effect(&offer.change(is_lucky).listed()),
+                "gains": thing(&does.gains),
+                "loses": thing(&does.loses),
+                "adds": card(&does.adds),
+                "removes": card(&does.removes),
+                "ends": does.ends.map(<&str>::from),
+            })
+        };
+        json!({
+            "kind": offer.choice.kind.map(<&str>::from),
+            "lacks": offer.lack.map(|lack| lacks(book, lack)),
+            "outcomes": offer.branches().map(outcome).collect::<Value>(),
+        })
+    }
+}
+
+/// As the content files write a need.
+fn lacks(book: &Book, lack: Lack) -> Value {
+    match lack {
+        Lack::Thing(thing) => json!({ "has": book.things[thing].id }),
+        Lack::Least(stat, least) => json!({ "least": effect(&[(stat, least)]) }),
+        Lack::Most(stat, most) => json!({ "most": effect(&[(stat, most)]) }),
+    }
+}

@@ -1,0 +1,183 @@
+//! The campaign on the screen.
+
+use ratatui::{
+    layout::{Rect, Size},
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{
+    asides,
+    book::{Branch, DAYS_AN_ACT},
+    rules::{Campaign, Offer, Report},
+    words,
+};
+use crate::{
+    games::{
+        Finale, Page,
+        zombie::{
+            screen::{
+                Effects, Face, Recount, Teller, Wording,
+                effects::{self, BITE, CHOICE, HUNGER, spoken},
+                shelves::{DECK, PACK},
+            },
+            world::{Ending, Pick, Stat},
+        },
+    },
+    ui::{Canvas, Ink, Look, Text, flow, t},
+};
+
+const CHRONICLE_LINES: usize = 4;
+
+impl Report {
+    pub fn branch(&self) -> &'static Branch {
+        self.before.survivor.book.cards[self.card].choice(self.pick).branch(self.is_lucky)
+    }
+}
+
+impl Campaign {
+    /// The ending that a choice brings however it goes, by morning at the latest.
+    fn certain_ending(&self, offer: &Offer) -> Option<Ending> {
+        let mut endings = offer.branches().map(|(is_lucky, _)| {
+            let mut table = self.table;
+            table.choose(offer, is_lucky);
+            table.survivor.sleep();
+            table.survivor.ending
+        });
+        endings.next()?.filter(|first| endings.all(|other| other == Some(*first)))
+    }
+
+    fn tag(&self, offer: &Offer, look: &Look) -> Option<String> {
+        let helpers = offer.helpers(&self.table.survivor).iter();
+        let names: Vec<&str> = helpers.map(|thing| words::thing_name(self.book(), thing, look)).collect();
+        let kind = offer.choice.kind.map(|kind| look.say(words::kind(kind)).to_string());
+        let parts: Vec<String> = kind.into_iter().chain((!names.is_empty()).then(|| names.join(", "))).collect();
+        (!parts.is_empty()).then(|| parts.join(": "))
+    }
+
+    /// Those that are known to come, after today's.
+    fn coming(&self) -> Vec<(u32, usize)> {
+        self.table.deck.coming(&self.table.survivor)
+    }
+}
+
+impl Teller for Campaign {
+    const SMALLEST: Size = Size::new(56, 20);
+    const HAS_A_PACK: bool = true;
+
+    fn opening(&self, look: &Look) -> Vec<String> {
+        let aim = t!(
+            "The army is back in thirty days. Earn {0} treatments for a cure, {0} rescue points for a helicopter, or \
+             {0} walls to hold out. There is time for only one.",
+            "군은 30일 뒤에 돌아온다. 치료 {0}회면 완치, 구조 포인트 {0}점이면 헬기, 방벽 {0}이면 농성이다. 시간은 \
+             하나를 이룰 만큼뿐이다."
+        );
+        let about = look.say((&self.book().backgrounds[self.background].about).into());
+        vec![about.into(), look.fill(aim, &[&self.book().goal])]
+    }
+
+    fn card(&self, card: usize) -> (Face, Text) {
+        let card = &self.book().cards[card];
+        (words::face(&card.picture, &card.name), (&card.scene).into())
+    }
+
+    fn condition(&self, card: usize, look: &Look) -> Option<String> {
+        let needs = words::needs(self.book(), &self.book().cards[card].needs, look)?;
+        Some(look.fill(t!("Comes only with: {0}", "등장 조건: {0}"), &[&needs]))
+    }
+
+    fn wording(&self, card: usize, pick: Pick, look: &Look) -> Wording {
+        let offer = Offer::new(&self.table.survivor, card, pick);
+        let is_gamble = offer.odds().is_some();
+        let part = |(is_lucky, chance): (bool, i32)| {
+            let odds = is_gamble.then(|| format!("{chance}%: ").bold());
+            odds.into_iter().chain(words::branch(&self.table, &offer, is_lucky, look)).collect()
+        };
+        let closed = |need: String| look.fill(t!("Closed: needs {0}", "막힘: {0} 필요"), &[&need]);
+        Wording {
+            is_gamble,
+            tag: self.tag(&offer, look),
+            lack: offer.lack.map(|lack| closed(words::lack(self.book(), lack, look))),
+            warning: self.certain_ending(&offer).map(|ending| effects::warning(ending, look)),
+            ..Wording::new((&offer.choice.label).into(), offer.branches().map(part).collect())
+        }
+    }
+
+    fn recount(&self, report: &Report, look: &Look) -> Recount {
+        let Report { before, card, pick, is_lucky, night, .. } = report;
+        let offer = Offer::new(&before.survivor, *card, *pick);
+        let cause = match (offer.odds(), is_lucky) {
+            (None, _) => CHOICE,
+            (_, true) => t!("Lucky", "성공"),
+            (_, false) => t!("Unlucky", "실패"),
+        };
+        let left = night.left.iter().map(|companion| words::loss(self.book(), companion, look));
+        let account: [(Text, Effects); 4] = [
+            (cause, words::branch(before, &offer, *is_lucky, look)),
+            (PACK, words::figures(night.gifts, look)),
+            (HUNGER, words::figures(night.hunger, look).into_iter().chain(left).collect()),
+            (BITE, effects::spans(&[(Stat::Infection, night.bite)], look)),
+        ];
+        Recount {
+            face: self.card(*card).0,
+            label: (&offer.choice.label).into(),
+            outcome: (&report.branch().tells).into(),
+            account: account.into_iter().filter(|(_, effects)| !effects.is_empty()).collect(),
+        }
+    }
+
+    /// One line, since the deck has the rest.
+    fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
+        let survivor = &self.table.survivor;
+        let act = look.span(Ink::Dim, look.fill(t!("Act {0}  ", "{0}막  "), &[&(survivor.act() + 1)]));
+        let soon = self.coming().into_iter().filter(|(day, _)| *day <= survivor.day + DAYS_AN_ACT);
+        let cards = soon.map(|(day, card)| words::dated(day, &self.book().cards[card], look));
+        flow(std::iter::once(act).chain(cards).collect::<Vec<Span>>(), width).into_iter().take(1).collect()
+    }
+
+    fn draw_asides(&self, log: &[Report], card: Option<usize>, canvas: &mut Canvas, area: Rect) {
+        asides::draw(self, log, card, canvas, area);
+    }
+
+    /// Those with a day come first. The ways out are there from the start, so that they can be planned for.
+    fn listed(&self, _: &Look) -> Vec<(usize, String)> {
+        let (table, coming) = (&self.table, self.coming());
+        let is_listed = |card: &usize| table.deck.is_gone(*card) || coming.iter().any(|(_, dated)| dated == card);
+        let ways_out = self.book().urgent.iter().filter(|card| !is_listed(card));
+        let undated = ways_out.chain(table.deck.pool(&table.survivor).iter()).map(|card| (card, String::new()));
+        coming.iter().map(|(day, card)| (*card, day.to_string())).chain(undated).collect()
+    }
+
+    fn pack(&self, look: &Look) -> Vec<Page> {
+        self.table.survivor.things().iter().map(|thing| words::thing_page(self.book(), thing, look)).collect()
+    }
+
+    fn footnotes(&self, card: usize, look: &Look) -> Vec<String> {
+        let survivor = &self.table.survivor;
+        asides::things_on_offer(survivor, card).map(|thing| spoken(asides::described(survivor, thing, look))).collect()
+    }
+
+    fn details(&self, look: &Look) -> Vec<String> {
+        let things = self.table.survivor.things().iter().map(|thing| words::thing_name(self.book(), thing, look));
+        let cards = self.listed(look).into_iter().map(|(card, _)| words::card_name(&self.book().cards[card], look));
+        let lists: [(Text, Vec<&str>); 2] = [(PACK, things.collect()), (DECK, cards.collect())];
+        lists.map(|(title, names)| format!("{}: {}.", look.say(title), names.join(", "))).into()
+    }
+
+    fn closing(&self, ending: Ending, log: &[Report], look: &Look) -> (Face, Finale) {
+        let tale = self.tale(ending);
+        let finale = Finale { chronicle: chronicle(log, look), ..Finale::of(look.say((&tale.story).into()).into()) };
+        (words::face(&tale.picture, &tale.name), finale)
+    }
+}
+
+/// The first and last deeds that are remembered, and some from between them.
+fn chronicle(log: &[Report], look: &Look) -> Vec<String> {
+    let line = |report: &Report| {
+        let memory = look.say(report.branch().memory.as_ref()?.into());
+        Some(look.fill(t!("Day {0}: {1}", "{0}일째: {1}"), &[&report.before.survivor.day, &memory]))
+    };
+    let lines: Vec<String> = log.iter().filter_map(line).collect();
+    let shown = lines.len().min(CHRONICLE_LINES);
+    (0..shown).map(|place| lines[place * (lines.len() - 1) / (shown - 1).max(1)].clone()).collect()
+}

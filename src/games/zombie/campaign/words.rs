@@ -1,0 +1,150 @@
+//! Effects, needs and perks in words. All are made from the figures that the rules use, so none can lie.
+
+use ratatui::{style::Stylize, text::Line, text::Span};
+
+use super::{
+    book::{Book, Card, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
+    rules::{Lack, Offer, Table},
+};
+use crate::{
+    engine::content::Phrase,
+    games::{
+        Page,
+        zombie::{
+            screen::{Effects, Face, art, effects},
+            terms,
+            world::Stat,
+        },
+    },
+    ui::{Ink, Look, Text, t},
+};
+
+pub fn face(picture: &str, name: &'static Phrase) -> Face {
+    Face { picture: art::named(picture).unwrap_or(art::BACK), name: name.into() }
+}
+
+pub fn card_name(card: &'static Card, look: &Look) -> &'static str {
+    look.say((&card.name).into())
+}
+
+pub fn thing_name(book: &'static Book, thing: usize, look: &Look) -> &'static str {
+    look.say((&book.things[thing].name).into())
+}
+
+pub fn figures(change: Figures, look: &Look) -> Effects {
+    effects::spans(&change.listed(), look)
+}
+
+fn effect(ink: Ink, text: Text, name: &str, look: &Look) -> Span<'static> {
+    look.span(ink, look.fill(text, &[&name]) + "  ")
+}
+
+pub fn loss(book: &'static Book, thing: usize, look: &Look) -> Span<'static> {
+    effect(Ink::Bad, t!("Lose {0}", "{0} 잃음"), thing_name(book, thing, look), look)
+}
+
+/// What one branch of a choice does at this table. Whatever would change nothing is left out.
+pub fn branch(Table { survivor, deck }: &Table, offer: &Offer, is_lucky: bool, look: &Look) -> Effects {
+    let (book, does) = (survivor.book, &offer.choice.branch(is_lucky).does);
+    let mut all = figures(offer.change(is_lucky), look);
+    let gained = does.gains.as_ref().map(|thing| thing.place(&book.things));
+    all.extend(gained.filter(|thing| !survivor.things().has(*thing)).map(|thing| {
+        let is_companion = book.things[thing].sort == Sort::Companion;
+        let text = if is_companion { t!("{0} joins", "{0} 합류") } else { t!("Get {0}", "{0} 얻음") };
+        effect(Ink::Accent, text, thing_name(book, thing, look), look)
+    }));
+    all.extend(does.loses.as_ref().map(|thing| loss(book, thing.place(&book.things), look)));
+    let added = does.adds.as_ref().map(|card| card.place(&book.cards));
+    all.extend(added.and_then(|card| Some(dated(deck.day_for(card, survivor)?, &book.cards[card], look))));
+    let removed = does.removes.as_ref().map(|card| card.place(&book.cards)).filter(|card| !deck.is_gone(*card));
+    all.extend(
+        removed
+            .map(|card| effect(Ink::Warn, t!("Out: {0}", "덱에서 뺌: {0}"), card_name(&book.cards[card], look), look)),
+    );
+    all.extend(does.ends.map(|ending| {
+        look.strong(
+            if ending.is_win() { Ink::Good } else { Ink::Bad },
+            format!("{}  ", look.say(terms::ending(ending))),
+        )
+    }));
+    if all.is_empty() {
+        all.push(look.span(Ink::Dim, format!("{}  ", look.say(t!("Nothing", "변화 없음")))));
+    }
+    all
+}
+
+pub fn dated(day: u32, card: &'static Card, look: &Look) -> Span<'static> {
+    look.span(Ink::Warn, look.fill(t!("Day {0}: {1}  ", "{0}일째: {1}  "), &[&day, &card_name(card, look)]))
+}
+
+pub fn kind(kind: Kind) -> Text {
+    match kind {
+        Kind::Fight => t!("Fight", "싸움"),
+        Kind::Sneak => t!("Sneak", "잠입"),
+        Kind::Search => t!("Search", "수색"),
+        Kind::Work => t!("Work", "작업"),
+        Kind::Care => t!("Care", "처치"),
+        Kind::Talk => t!("Talk", "대화"),
+    }
+}
+
+pub fn lack(book: &'static Book, lack: Lack, look: &Look) -> String {
+    match lack {
+        Lack::Thing(thing) => thing_name(book, thing, look).into(),
+        Lack::Least(stat, least) => format!("{} {least}", look.say(effects::name(stat))),
+        Lack::Most(stat, most) => {
+            look.fill(t!("{0} under {1}", "{0} {1} 미만"), &[&look.say(effects::name(stat)), &(most + 1)])
+        }
+    }
+}
+
+/// All of them, met or not.
+pub fn needs(book: &'static Book, needs: &Needs, look: &Look) -> Option<String> {
+    let thing = needs.has.iter().map(|thing| Lack::Thing(thing.place(&book.things)));
+    let least = needs.least.iter().map(|(stat, least)| Lack::Least(*stat, *least));
+    let most = needs.most.iter().map(|(stat, most)| Lack::Most(*stat, *most));
+    let all: Vec<String> = thing.chain(least).chain(most).map(|need| lack(book, need, look)).collect();
+    (!all.is_empty()).then(|| all.join(", "))
+}
+
+pub fn perk(perk: Perk, look: &Look) -> Effects {
+    let scope = look.say(perk.on.map_or(t!("Any choice", "모든 선택"), kind));
+    let parts = [
+        (perk.hp, -perk.hp, t!("HP lost {0}", "체력 손실 {0}")),
+        (perk.infection, -perk.infection, t!("infection caught {0}", "감염 {0}")),
+        (perk.food, perk.food, t!("food found {0}", "얻는 식량 {0}")),
+        (perk.odds, perk.odds, t!("odds {0}%", "확률 {0}%")),
+    ];
+    let parts = parts.into_iter().filter(|(gain, ..)| *gain != 0).map(|(gain, shown, text)| {
+        effect(if gain > 0 { Ink::Good } else { Ink::Bad }, text, &format!("{shown:+}"), look)
+    });
+    std::iter::once(format!("{scope}: ").into()).chain(parts).collect()
+}
+
+fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
+    let when = look.fill(t!("Every {0} days: ", "{0}일마다: "), &[&every]);
+    [vec![when.into()], effects::spans(&[(stat, by)], look)].concat()
+}
+
+/// What a thing does, a line each.
+pub fn workings(book: &Book, thing: &Thing, look: &Look) -> Vec<Effects> {
+    let meal = Gift { every: book.companions_eat_every, stat: Stat::Food, by: -1 };
+    let gifts = thing.gives.into_iter().chain((thing.sort == Sort::Companion).then_some(meal));
+    let fever =
+        thing.from.map(|from| {
+            vec![look.span(
+                Ink::Magic,
+                look.fill(t!("While the infection is {0} or more", "감염도 {0} 이상일 때"), &[&from]),
+            )]
+        });
+    let perks = thing.perk.map(|own| perk(own, look));
+    fever.into_iter().chain(perks).chain(gifts.map(|own| gift(own, look))).collect()
+}
+
+pub fn thing_page(book: &'static Book, thing: usize, look: &Look) -> Page {
+    let thing = &book.things[thing];
+    let Face { picture, name } = face(&thing.picture, &thing.name);
+    let mut body = vec![look.say(name).bold().into(), look.say((&thing.about).into()).into(), Line::default()];
+    body.extend(workings(book, thing, look).into_iter().map(Line::from));
+    Page { label: look.say(name).into(), picture: Some(picture), body }
+}
