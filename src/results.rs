@@ -1,11 +1,11 @@
-//! Where the rules meet the store: what a game's ending is stored as, and whether a replay's claim is true.
+//! Where the rules meet the store: what an ending is stored as, what endings add up to, and whether a replay's claim is true.
 
 use anyhow::{Context, ensure};
 
 use crate::{
     engine::replay::{Record, Replay},
-    games::{self, GameSpec, LiveGame, Unranked},
-    store::{Finish, Lease, Player, Save, Standing},
+    games::{self, Career, GameSpec, LiveGame, Unranked},
+    store::{self, Finish, Lease, Player, PlayerId, Reader, Save, Standing},
 };
 
 fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
@@ -35,6 +35,20 @@ pub fn save(spec: &GameSpec, game: &dyn LiveGame, player: Player, hinted: bool, 
 pub fn judge(record: &Record, hinted: bool) -> Option<Finish> {
     let spec = games::identify(record.setup.clone()).ok()?;
     finish(&spec, spec.restore(&record.moves, record.clock).ok()?.as_ref(), hinted)
+}
+
+/// Plays the player's finished games of a mode again. Practice counts for nothing, nor does one that cannot be read.
+pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> store::Result<Career> {
+    let mut career = Career::default();
+    for id in reader.finished(player, game, mode)? {
+        if let Ok(Record { setup, moves, clock }) = reader.record(id)
+            && let Some(spec) = games::identify(setup).ok().filter(|spec| !spec.is_practice())
+            && let Ok(game) = spec.restore(&moves, clock)
+        {
+            career.add(spec.level(), game.outcome().is_some_and(|outcome| outcome.won), game.finds());
+        }
+    }
+    Ok(career)
 }
 
 /// Plays a replay again, and fails unless it ends as it claims. Tells why it would not be ranked, if it would not.

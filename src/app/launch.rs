@@ -1,11 +1,12 @@
 //! Where a session begins, as a command names it.
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 
 use super::{context::Context, opening, route::Route};
 use crate::{
     engine::replay::Replay,
-    games::{self, Cabinet, GameSpec},
+    games::{self, Cabinet, Career, GameSpec},
+    results,
     ui::t,
 };
 
@@ -30,11 +31,22 @@ impl Launch {
     pub(super) fn route(self, cx: &mut Context) -> anyhow::Result<Option<Route>> {
         Ok(match self {
             Self::Menu => None,
-            Self::Game(spec) => Some(Route::Play(spec)),
+            Self::Game(spec) => Some(unlocked(spec, cx)?),
             Self::Continue(cabinet) => Some(latest(cabinet, cx)?),
             Self::Watch(replay) => Some(opening::playback(replay.record)?),
         })
     }
+}
+
+/// A script may name any level and role, and a player only those that they have opened.
+fn unlocked(spec: GameSpec, cx: &Context) -> anyhow::Result<Route> {
+    if Career::default().bars(&spec, &cx.look).is_some() && !spec.is_practice() {
+        let career = cx.store.read(|reader| results::career(reader, &cx.player.id, spec.cabinet.id, spec.mode.id))?;
+        if let Some(reason) = career.bars(&spec, &cx.look) {
+            bail!(reason);
+        }
+    }
+    Ok(Route::Play(spec))
 }
 
 /// The latest saved game that opens. The player is told of a later one that does not.

@@ -3,7 +3,7 @@
 use crate::{
     arcade::{MatchSeat, Presence},
     engine::{Millis, Move},
-    games::{Cabinet, GameSpec, LiveGame, ModeCard, Shelf, Topic},
+    games::{Cabinet, GameSpec, Ladder, LiveGame, ModeCard, Shelf, Topic},
     store::RunId,
 };
 
@@ -19,6 +19,8 @@ pub enum Route {
     Watch(Presence),
     /// A new game, or first its questions if some are still open.
     Play(GameSpec),
+    /// The levels, roles and collection of a game's mode, with the game's own selected.
+    Camp(GameSpec, &'static Ladder),
     /// The typed options of a game, for a new one like it.
     Form(GameSpec),
     Resume(SavedGame),
@@ -53,9 +55,17 @@ pub struct HelpTopic {
 }
 
 impl Route {
+    /// A mode with a ladder is entered through its camp. Its daily game is the same for everybody, so it is not.
+    pub fn from_a_menu(spec: GameSpec) -> Self {
+        match spec.mode.ladder.filter(|_| spec.setup.daily.is_none()) {
+            Some(ladder) => Self::Camp(spec, ladder),
+            None => Self::Play(spec),
+        }
+    }
+
     /// It opens straight above the menu, and not above the screen that led to it.
     pub fn is_on_the_menu(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Resume(_) | Self::Match(_) | Self::Lobby)
+        matches!(self, Self::Play(_) | Self::Camp(..) | Self::Resume(_) | Self::Match(_) | Self::Lobby)
     }
 }
 

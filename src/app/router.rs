@@ -5,7 +5,7 @@ use super::{
     route::Route,
     screen::Screen,
     screens::{
-        demo::Demo, form::Form, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes,
+        camp::Camp, demo::Demo, form::Form, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes,
         playback::Playback, questions::Questions, reader::Reader, saves::Saves, scores::Scores, settings::Settings,
         share::Share, solo::Solo, versus::Versus, watch::Watch,
     },
@@ -32,6 +32,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
             Some(course) => Box::new(Lessons::new(spec, course)),
             None => Box::new(Solo::start(spec, cx)?),
         },
+        Route::Camp(spec, ladder) => Box::new(Camp::new(spec, ladder, &cx.look)),
         Route::Form(spec) => Box::new(Form::new(spec)),
         Route::Resume(saved) => Box::new(Solo::resume(saved)),
         Route::Match(seat) => Box::new(Versus::new(seat)?),

@@ -2,6 +2,7 @@
 
 use super::{
     console::{self, Console, Policy, Scriptable},
+    ladder::Ladder,
     live::{self, LiveGame},
     playable::Playable,
 };
@@ -43,6 +44,7 @@ pub struct ModeCard {
     /// It is the first of a group in the menu.
     pub group: Option<Text>,
     pub course: Option<&'static Course>,
+    pub ladder: Option<&'static Ladder>,
     pub score: &'static Measure,
     pub dials: &'static [Dial],
     /// Options that are typed or pasted, from the pause.
@@ -181,6 +183,7 @@ impl ModeCard {
             score,
             group: None,
             course: None,
+            ladder: None,
             dials: &[],
             form: &[],
             endings: &[],

@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod console;
+mod ladder;
 mod live;
 mod narration;
 mod playable;
@@ -16,6 +17,7 @@ pub use cabinet::{
     Aside, Blank, Cabinet, Course, Dial, Factory, Flag, Lesson, Measure, ModeCard, Question, Topic, Unit,
 };
 pub use console::{Console, Policy, Script, Scriptable};
+pub use ladder::{Album, Career, Find, Ladder, Role};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
 pub use playable::{Finale, Playable, Reaction, Scene, Viewer};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{narration::Narrator, shelf::Shelf, study::Study};
+use super::{ladder::Find, narration::Narrator, shelf::Shelf, study::Study};
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
     ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs, Setting},
@@ -101,6 +101,11 @@ pub trait Playable: Computer {
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale;
 
     fn shelves(_scene: &Scene<Self>, _look: &Look) -> Vec<Shelf> {
+        Vec::new()
+    }
+
+    /// What it has brought to its mode's collection.
+    fn finds(_scene: &Scene<Self>) -> Vec<Find> {
         Vec::new()
     }
 

@@ -136,12 +136,15 @@ impl GameSpec {
         self.cabinet.keys_of(self.mode).iter().flat_map(|section| section.settings).any(|key| prefs.binds(key, code))
     }
 
+    pub fn is_practice(&self) -> bool {
+        let mut given = self.cabinet.flags.iter().filter(|flag| self.setup.options.contains_key(flag.name));
+        self.mode.is_practice || given.any(|flag| flag.is_practice)
+    }
+
     pub fn unranked(&self, game: &dyn LiveGame, hinted: bool) -> Option<Unranked> {
-        let is_practice =
-            self.cabinet.flags.iter().any(|flag| flag.is_practice && self.setup.options.contains_key(flag.name));
         let reasons = [
             (hinted, Unranked::Hint),
-            (is_practice || self.mode.is_practice, Unranked::Practice),
+            (self.is_practice(), Unranked::Practice),
             (game.was_bot_late(), Unranked::LateBot),
             (self.setup.is_seed_chosen, Unranked::ChosenSeed),
         ];
@@ -157,7 +160,10 @@ impl GameSpec {
     }
 
     pub fn heading(&self, lang: Lang) -> String {
-        self.cabinet.heading(self.mode, lang) + &self.lesson().map(|number| format!(" {number}")).unwrap_or_default()
+        let lesson = self.lesson().map(|number| format!(" {number}"));
+        let level =
+            (self.level() > 0).then(|| format!(" · {}", t!("Level {0}", "{0}단계").fill(lang, &[&self.level()])));
+        self.cabinet.heading(self.mode, lang) + &lesson.or(level).unwrap_or_default()
     }
 
     pub fn daily_note(&self, look: &Look) -> Option<String> {

@@ -116,6 +116,11 @@ impl Reader {
         results::lowest_wins(&self.0, player, game, mode)
     }
 
+    /// The player's games of a mode that have a result.
+    pub fn finished(&self, player: &PlayerId, game: &str, mode: &str) -> Result<Vec<RunId>> {
+        results::finished(&self.0, player, game, mode)
+    }
+
     pub fn has_found(&self, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
         results::has_found(&self.0, player, game, ending)
     }

@@ -210,6 +210,11 @@ pub fn lowest_wins(
     Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
+pub fn finished(connection: &Connection, player: &PlayerId, game: &str, mode: &str) -> Result<Vec<RunId>> {
+    let mut query = connection.prepare("SELECT id FROM results WHERE player = ? AND game = ? AND mode = ?")?;
+    Ok(query.query_map(params![player, game, mode], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
 pub fn has_found(connection: &Connection, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
     let mut query = connection.prepare_cached("SELECT 1 FROM results WHERE player = ? AND game = ? AND ending = ?")?;
     Ok(query.exists(params![player, game, ending])?)

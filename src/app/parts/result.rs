@@ -16,7 +16,8 @@ const KEY_AT_REST: Millis = 700;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Again,
-    NextLesson,
+    /// The next lesson, or the next level.
+    Next,
     Solution,
     Replay,
     Leave,
@@ -43,12 +44,21 @@ impl ResultScreen {
 
     pub fn offer_lessons(&mut self, leads_on: bool) {
         let first = if leads_on {
-            (Choice::NextLesson, t!("Next", "다음 문제"))
+            (Choice::Next, t!("Next", "다음 문제"))
         } else {
             (Choice::Again, t!("Try again", "다시 풀기"))
         };
         self.choices =
             vec![first, (Choice::Solution, t!("Solution", "풀이 보기")), REPLAY, (Choice::Leave, t!("List", "목록"))];
+    }
+
+    pub fn offer_the_ladder(&mut self, leads_on: bool) {
+        let next = leads_on.then_some((Choice::Next, t!("Next level", "다음 단계")));
+        self.choices = vec![
+            next.unwrap_or((Choice::Again, t!("Play again", "한 판 더"))),
+            REPLAY,
+            (Choice::Leave, t!("Camp", "야영지")),
+        ];
     }
 
     pub fn legend(&self) -> Legend {

@@ -48,7 +48,7 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
             let spec = spec(dialogue, game);
             return Ok(spec.map(|spec| Route::Play(spec.with_setup(spec.setup.clone().daily(format::today())))));
         }
-        _ => return Ok(spec(dialogue, command).map(Route::Play)),
+        _ => return Ok(spec(dialogue, command).map(Route::from_a_menu)),
     }
     Ok(None)
 }

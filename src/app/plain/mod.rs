@@ -2,6 +2,7 @@
 //!
 //! Nothing is redrawn and nothing moves, so unlike a screen this may wait: for a line, the store or a hint.
 
+mod camp;
 mod dialogue;
 mod help;
 mod menu;
@@ -33,6 +34,7 @@ fn visit(dialogue: &mut Dialogue, mut next: Option<Route>) -> Result<Infallible,
     loop {
         next = match next {
             Some(Route::Play(spec)) => play::start(dialogue, spec)?,
+            Some(Route::Camp(spec, ladder)) => camp::choose(dialogue, &spec, ladder)?,
             Some(Route::Resume(saved)) => play::resume(dialogue, saved)?,
             Some(Route::Playback(recording)) => play::retell(dialogue, &recording),
             _ => Some(menu::choose(dialogue)?),

@@ -257,9 +257,15 @@ impl Play<'_, '_> {
         lines.extend(standing.map(|(text, _)| look.say(text).into()));
         self.dialogue.print(lines);
         self.dialogue.ring();
+        let has_won = self.game.outcome().is_some_and(|outcome| outcome.won);
+        let next_level = self.spec.next_level(&self.dialogue.cx.look).filter(|_| has_won);
+        if let Some(next) = &next_level {
+            self.dialogue.say(t!("Type n for level {0}.", "n을 입력하면 {0}단계입니다."), &[&next.level()]);
+        }
         self.dialogue.say(WHAT_NEXT, &[]);
         loop {
             match self.dialogue.ask_for_command()?.as_str() {
+                "n" | "next" if next_level.is_some() => return Ok(next_level.map(Route::Play)),
                 "r" | "again" => return Ok(Some(Route::Play(self.spec.again()))),
                 "m" | "menu" => return Ok(None),
                 "" | "?" | "help" => self.dialogue.say(WHAT_NEXT, &[]),

@@ -37,7 +37,7 @@ pub fn offer(dialogue: &mut Dialogue, shelves: &[Shelf]) {
 }
 
 /// A screen sets things apart by several spaces, which nobody can hear.
-fn spoken(line: &Line) -> String {
+pub fn spoken(line: &Line) -> String {
     let text = line.to_string();
     text.split("  ").map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(", ")
 }

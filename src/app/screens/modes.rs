@@ -71,7 +71,7 @@ impl Screen for Modes {
             _ => None,
         };
         let picked = self.chooser.handle(numbered.as_ref().unwrap_or(event), prefs, self.modes.len());
-        picked.map_or(Next::Stay, |_| Next::Open(Route::Play(self.spec())))
+        picked.map_or(Next::Stay, |_| Next::Open(Route::from_a_menu(self.spec())))
     }
 
     fn help(&self) -> Option<HelpTopic> {

@@ -1,27 +1,23 @@
 //! Shelves as tabs: the pages of one in a list, beside the page that is selected.
 
-use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Margin, Rect, Size,
-    },
-    text::Line,
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Size,
 };
 
 use crate::{
     app::{
         context::Context,
+        parts::leaf,
         screen::{Next, Screen},
     },
-    games::{Page, Shelf},
-    ui::{Canvas, Chooser, Event, Legend, Nav, art::Illustration, controls, flow, t, take_rows, wrap},
+    games::Shelf,
+    ui::{Canvas, Chooser, Event, Legend, Nav, controls, t, take_rows},
 };
 
 const LIST_WIDTH: u16 = 27;
 /// Click targets from here up are tabs.
 const FIRST_TAB: usize = usize::MAX / 2;
-/// A picture has the room above the words if this many rows are left.
-const SHORTEST_PICTURE: u16 = 11;
 
 pub struct Reader {
     shelves: Vec<(Shelf, Chooser)>,
@@ -32,22 +28,6 @@ impl Reader {
     pub fn new(shelves: Vec<Shelf>, open: usize) -> Self {
         Self { shelves: shelves.into_iter().map(|shelf| (shelf, Chooser::default())).collect(), open }
     }
-}
-
-fn draw_page(page: &Page, canvas: &mut Canvas, mut area: Rect) {
-    let broken = |line: &Line<'static>| match &line.spans[..] {
-        [] => vec![Line::default()],
-        [prose] => wrap(&prose.content, area.width, prose.style),
-        spans => flow(spans.to_vec(), area.width),
-    };
-    let lines: Vec<Line> = page.body.iter().flat_map(broken).collect();
-    let room = Size::new(area.width, area.height.saturating_sub(lines.len() as u16 + 1));
-    if let Some(picture) = page.picture.filter(|_| room.height >= SHORTEST_PICTURE || !canvas.look.has_sprites()) {
-        let size = picture.size_in(room, canvas.look);
-        let place = take_rows(&mut area, size.height + size.height.min(1));
-        canvas.draw(Illustration(picture, canvas.look), Rect { width: size.width, height: size.height, ..place });
-    }
-    canvas.lines(area, lines);
 }
 
 impl Screen for Reader {
@@ -85,6 +65,6 @@ impl Screen for Reader {
         let list_width = LIST_WIDTH.min(body.width / 3 + 1);
         let [list, beside] = Layout::horizontal([Length(list_width), Fill(1)]).spacing(2).areas(body);
         chooser.draw(canvas, list, shelf.pages.iter().map(|page| page.label.clone()).collect());
-        draw_page(page, canvas, beside);
+        leaf::draw(page, canvas, beside);
     }
 }

@@ -199,11 +199,16 @@ impl Solo {
         match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
             Some(Choice::Again) => Next::Open(Route::Play(self.spec.again())),
             Some(Choice::Replay) => Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
-            Some(Choice::NextLesson) => {
-                self.spec.next_lesson().map_or(Next::Stay, |next| Next::Open(Route::Play(next)))
+            Some(Choice::Next) => {
+                let next = self.spec.next_lesson().or_else(|| self.spec.next_level(&cx.look));
+                next.map_or(Next::Stay, |next| Next::Open(Route::Play(next)))
             }
             Some(Choice::Solution) => Next::open_or_refuse(opening::solution(&self.spec), cx),
-            Some(Choice::Leave) => self.leave(),
+            Some(Choice::Leave) => self
+                .spec
+                .mode
+                .ladder
+                .map_or_else(|| self.leave(), |ladder| Next::Open(Route::Camp(self.spec.clone(), ladder))),
             None => Next::Stay,
         }
     }
@@ -313,6 +318,8 @@ impl Screen for Solo {
         if let Some(outcome) = self.game.outcome() {
             if self.spec.mode.course.is_some() {
                 self.result.offer_lessons(outcome.won && self.spec.next_lesson().is_some());
+            } else if self.spec.mode.ladder.is_some() {
+                self.result.offer_the_ladder(outcome.won && self.spec.next_level(&cx.look).is_some());
             }
             self.result.update(self.saving, cx);
         }

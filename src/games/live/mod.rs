@@ -6,6 +6,7 @@ use ratatui::layout::{Rect, Size};
 
 use self::study::Studied;
 use super::{
+    ladder::Find,
     narration::Situation,
     playable::{Finale, Playable, Reaction, Scene, Viewer},
     shelf::Shelf,
@@ -56,6 +57,7 @@ pub trait LiveGame: Studied + Send + Sync {
     fn shelves(&self, look: &Look) -> Vec<Shelf>;
     /// Which of them a key opens.
     fn shelf_for(&self, event: &Event, prefs: &Prefs) -> Option<usize>;
+    fn finds(&self) -> Vec<Find>;
     /// Keeps events from now on for `narrate`, and gives the game's first words.
     fn begin_narration(&mut self, look: &Look) -> Vec<String>;
     /// What has happened since this was last called.
@@ -325,6 +327,10 @@ impl<G: Playable> LiveGame for Live<G> {
 
     fn shelf_for(&self, event: &Event, prefs: &Prefs) -> Option<usize> {
         G::SHELF_KEYS.iter().position(|key| prefs.binds(key, event.pressed()))
+    }
+
+    fn finds(&self) -> Vec<Find> {
+        G::finds(&self.scene(Viewer::Player))
     }
 
     fn begin_narration(&mut self, look: &Look) -> Vec<String> {

@@ -45,6 +45,7 @@ const MODES: &[ModeCard] = &[
     ),
     ModeCard {
         factory: Some(Factory::of::<days::Days<campaign::Campaign>>()),
+        ladder: Some(&campaign::LADDER),
         rules: Some(manual::CAMPAIGN),
         ..ModeCard::new(
             "campaign",

@@ -3,9 +3,11 @@
 mod asides;
 mod book;
 mod bot;
+mod camp;
 mod rules;
 mod script;
 mod teller;
 mod words;
 
+pub use camp::LADDER;
 pub use rules::Campaign;

@@ -2,19 +2,19 @@
 
 use ratatui::{
     layout::{Rect, Size},
-    style::Stylize,
     text::{Line, Span},
 };
 
 use super::{
     asides,
     book::{Branch, DAYS_AN_ACT},
+    camp,
     rules::{Campaign, Offer, Report},
     words,
 };
 use crate::{
     games::{
-        Finale, Page,
+        Finale, Find, Page,
         zombie::{
             screen::{
                 Effects, Face, Recount, Teller, Wording,
@@ -88,18 +88,13 @@ impl Teller for Campaign {
 
     fn wording(&self, card: usize, pick: Pick, look: &Look) -> Wording {
         let offer = Offer::new(&self.table.survivor, card, pick);
-        let is_gamble = offer.odds().is_some();
-        let part = |(is_lucky, chance): (bool, i32)| {
-            let odds = is_gamble.then(|| format!("{chance}%: ").bold());
-            odds.into_iter().chain(words::branch(&self.table, &offer, is_lucky, look)).collect()
-        };
         let closed = |need: String| look.fill(t!("Closed: needs {0}", "막힘: {0} 필요"), &[&need]);
         Wording {
-            is_gamble,
+            is_gamble: offer.odds().is_some(),
             tag: self.tag(&offer, look),
             lack: offer.lack.map(|lack| closed(words::lack(self.book(), lack, look))),
             warning: self.certain_ending(&offer).map(|ending| effects::warning(ending, look)),
-            ..Wording::new((&offer.choice.label).into(), offer.branches().map(part).collect())
+            ..Wording::new((&offer.choice.label).into(), words::as_offered(&self.table, &offer, look))
         }
     }
 
@@ -150,6 +145,10 @@ impl Teller for Campaign {
 
     fn pack(&self, look: &Look) -> Vec<Page> {
         self.table.survivor.things().iter().map(|thing| words::thing_page(self.book(), thing, look)).collect()
+    }
+
+    fn finds(&self, log: &[Report], ending: Ending) -> Vec<Find> {
+        camp::finds(self, log, ending)
     }
 
     fn footnotes(&self, card: usize, look: &Look) -> Vec<String> {

@@ -1,9 +1,12 @@
 //! Effects, needs and perks in words. All are made from the figures that the rules use, so none can lie.
 
-use ratatui::{style::Stylize, text::Line, text::Span};
+use ratatui::{
+    style::Stylize,
+    text::{Line, Span},
+};
 
 use super::{
-    book::{Book, Card, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
+    book::{Book, Card, Choice, Does, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
     rules::{Lack, Offer, Table},
 };
 use crate::{
@@ -43,30 +46,54 @@ pub fn loss(book: &'static Book, thing: usize, look: &Look) -> Span<'static> {
     effect(Ink::Bad, t!("Lose {0}", "{0} 잃음"), thing_name(book, thing, look), look)
 }
 
-/// What one branch of a choice does at this table. Whatever would change nothing is left out.
-pub fn branch(Table { survivor, deck }: &Table, offer: &Offer, is_lucky: bool, look: &Look) -> Effects {
-    let (book, does) = (survivor.book, &offer.choice.branch(is_lucky).does);
-    let mut all = figures(offer.change(is_lucky), look);
+/// Each way that a choice can go at this table.
+pub fn as_offered(table: &Table, offer: &Offer, look: &Look) -> Vec<Effects> {
+    each_way(offer.odds(), |is_lucky| branch(table, offer, is_lucky, look))
+}
+
+/// The same for nobody in particular.
+pub fn as_printed(book: &'static Book, choice: &Choice, look: &Look) -> Vec<Effects> {
+    each_way(choice.odds, |is_lucky| {
+        let does = &choice.branch(is_lucky).does;
+        effects_of(book, does, does.figures, None, look)
+    })
+}
+
+fn each_way(odds: Option<i32>, effects: impl Fn(bool) -> Effects) -> Vec<Effects> {
+    let Some(odds) = odds else { return vec![effects(true)] };
+    let way = |(is_lucky, chance): (bool, i32)| [vec![format!("{chance}%: ").bold()], effects(is_lucky)].concat();
+    [(true, odds), (false, 100 - odds)].map(way).into()
+}
+
+pub fn branch(table: &Table, offer: &Offer, is_lucky: bool, look: &Look) -> Effects {
+    effects_of(table.survivor.book, &offer.choice.branch(is_lucky).does, offer.change(is_lucky), Some(table), look)
+}
+
+/// At a table, whatever would change nothing there is left out.
+fn effects_of(book: &'static Book, does: &Does, change: Figures, table: Option<&Table>, look: &Look) -> Effects {
+    let mut all = figures(change, look);
     let gained = does.gains.as_ref().map(|thing| thing.place(&book.things));
-    all.extend(gained.filter(|thing| !survivor.things().has(*thing)).map(|thing| {
+    if let Some(thing) = gained.filter(|thing| table.is_none_or(|table| !table.survivor.things().has(*thing))) {
         let is_companion = book.things[thing].sort == Sort::Companion;
         let text = if is_companion { t!("{0} joins", "{0} 합류") } else { t!("Get {0}", "{0} 얻음") };
-        effect(Ink::Accent, text, thing_name(book, thing, look), look)
-    }));
+        all.push(effect(Ink::Accent, text, thing_name(book, thing, look), look));
+    }
     all.extend(does.loses.as_ref().map(|thing| loss(book, thing.place(&book.things), look)));
-    let added = does.adds.as_ref().map(|card| card.place(&book.cards));
-    all.extend(added.and_then(|card| Some(dated(deck.day_for(card, survivor)?, &book.cards[card], look))));
-    let removed = does.removes.as_ref().map(|card| card.place(&book.cards)).filter(|card| !deck.is_gone(*card));
-    all.extend(
-        removed
-            .map(|card| effect(Ink::Warn, t!("Out: {0}", "덱에서 뺌: {0}"), card_name(&book.cards[card], look), look)),
-    );
-    all.extend(does.ends.map(|ending| {
-        look.strong(
-            if ending.is_win() { Ink::Good } else { Ink::Bad },
-            format!("{}  ", look.say(terms::ending(ending))),
-        )
-    }));
+    if let Some(place) = does.adds.as_ref().map(|card| card.place(&book.cards)) {
+        let card = &book.cards[place];
+        all.extend(match table {
+            Some(Table { survivor, deck }) => deck.day_for(place, survivor).map(|day| dated(day, card, look)),
+            None => Some(effect(Ink::Warn, t!("Later: {0}", "나중에: {0}"), card_name(card, look), look)),
+        });
+    }
+    let removed = does.removes.as_ref().map(|card| card.place(&book.cards));
+    if let Some(card) = removed.filter(|card| table.is_none_or(|table| !table.deck.is_gone(*card))) {
+        all.push(effect(Ink::Warn, t!("No more: {0}", "덱에서 뺌: {0}"), card_name(&book.cards[card], look), look));
+    }
+    if let Some(ending) = does.ends {
+        let ink = if ending.is_win() { Ink::Good } else { Ink::Bad };
+        all.push(look.strong(ink, format!("{}  ", look.say(terms::ending(ending)))));
+    }
     if all.is_empty() {
         all.push(look.span(Ink::Dim, format!("{}  ", look.say(t!("Nothing", "변화 없음")))));
     }

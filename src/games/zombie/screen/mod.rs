@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     engine::{Game, Millis, Seat, earliest},
-    games::{Finale, Narrator, Playable, Reaction, Scene, Shelf},
+    games::{Finale, Find, Narrator, Playable, Reaction, Scene, Shelf},
     ui::{Canvas, Event, Legend, Look, Moment, Nav, Prefs, Selection, Setting, controls::PICK, t},
 };
 
@@ -89,6 +89,10 @@ impl<W: Teller> Playable for Days<W> {
 
     fn shelves(scene: &Scene<Self>, look: &Look) -> Vec<Shelf> {
         shelves::all(&scene.game.world, &scene.view.log, look)
+    }
+
+    fn finds(scene: &Scene<Self>) -> Vec<Find> {
+        scene.game.ending().map(|ending| scene.game.world.finds(&scene.view.log, ending)).unwrap_or_default()
     }
 
     fn react(&self, _: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -25,7 +25,7 @@ pub fn all<W: Teller>(world: &W, log: &[W::Report], look: &Look) -> Vec<Shelf> {
 }
 
 /// With what its choices would do as things stand. `note` goes before its name in the list.
-pub fn card_page<W: Teller>(world: &W, card: W::Card, note: &str, look: &Look) -> Page {
+fn card_page<W: Teller>(world: &W, card: W::Card, note: &str, look: &Look) -> Page {
     let (face, scene) = world.card(card);
     let mut body: Vec<Line> = vec![look.say(face.name).bold().into(), look.say(scene).into()];
     body.extend(world.condition(card, look).map(|condition| look.span(Ink::Warn, condition).into()));
@@ -40,7 +40,7 @@ pub fn card_page<W: Teller>(world: &W, card: W::Card, note: &str, look: &Look) -
     Page { label: label(note, face.name, look), picture: Some(face.picture), body }
 }
 
-pub fn label(note: &str, name: Text, look: &Look) -> Line<'static> {
+fn label(note: &str, name: Text, look: &Look) -> Line<'static> {
     Line::from(vec![look.span(Ink::Dim, format!("{note:>2} ")), look.say(name).into()])
 }
 

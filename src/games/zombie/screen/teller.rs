@@ -8,7 +8,7 @@ use ratatui::{
 use super::card::Face;
 use crate::{
     games::{
-        Finale, Page,
+        Finale, Find, Page,
         zombie::{
             days::Advised,
             world::{Ending, Pick},
@@ -84,6 +84,11 @@ pub trait Teller: Advised {
 
     /// What a choice on today's card needs explained, for the ear.
     fn footnotes(&self, _card: Self::Card, _look: &Look) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What a run has brought to the collection.
+    fn finds(&self, _log: &[Self::Report], _ending: Ending) -> Vec<Find> {
         Vec::new()
     }
 

@@ -65,6 +65,17 @@ impl Table {
 }
 
 impl Campaign {
+    pub fn begin(book: &'static Book, background: usize, level: usize, seed: u64) -> Self {
+        Self {
+            table: Table { survivor: Survivor::new(book, &book.backgrounds[background], level), deck: Deck::new(book) },
+            background,
+            last_card: None,
+            stacked: Vec::new(),
+            draws: Chance::new(seed, DRAWS),
+            rolls: Chance::new(seed, ROLLS),
+        }
+    }
+
     pub fn book(&self) -> &'static Book {
         self.table.survivor.book
     }
@@ -91,17 +102,9 @@ impl World for Campaign {
 
     fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
         let background = setup.option(BACKGROUND, |id| place_among(&book.backgrounds, id))?.unwrap_or(0);
-        let survivor = Survivor::new(book, &book.backgrounds[background], ladder::level(setup)?);
         let mut stacked = setup.option("deck", |ids| list(ids, |id| place_among(&book.cards, id)))?.unwrap_or_default();
         stacked.reverse();
-        Ok(Self {
-            table: Table { survivor, deck: Deck::new(book) },
-            background,
-            last_card: None,
-            stacked,
-            draws: Chance::new(setup.seed, DRAWS),
-            rolls: Chance::new(setup.seed, ROLLS),
-        })
+        Ok(Self { stacked, ..Self::begin(book, background, ladder::level(setup)?, setup.seed) })
     }
 
     fn draw(&mut self) -> usize {

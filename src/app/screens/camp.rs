@@ -1,0 +1,151 @@
+//! Between the runs of a mode with a ladder: who to be, how hard it is, and what has been found.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect, Size,
+    },
+    style::Stylize,
+    text::Line,
+};
+
+use crate::{
+    app::{
+        context::Context,
+        parts::{leaf, loading::Loading},
+        route::{HelpTopic, Route},
+        screen::{Next, Screen},
+    },
+    engine::ladder::TOP,
+    games::{Career, GameSpec, Ladder, Page, Role},
+    results,
+    ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, centred, controls, flow, format, t, take_rows, wrap},
+};
+
+const LIST_WIDTH: u16 = 35;
+const LARGEST: Size = Size::new(110, 36);
+/// A click target, apart from the roles.
+const LEVEL: usize = usize::MAX;
+
+pub struct Camp {
+    spec: GameSpec,
+    ladder: &'static Ladder,
+    roles: Vec<Role>,
+    career: Option<Career>,
+    loading: Loading<Career>,
+    chooser: Chooser,
+    level: usize,
+}
+
+impl Camp {
+    pub fn new(spec: GameSpec, ladder: &'static Ladder, look: &Look) -> Self {
+        let (roles, last) = ((ladder.roles)(look), spec.role(look));
+        let index = roles.iter().position(|role| last.as_ref().is_some_and(|last| last.id == role.id)).unwrap_or(0);
+        Self { spec, ladder, roles, career: None, loading: Loading::default(), chooser: Chooser { index }, level: 0 }
+    }
+
+    fn role(&self) -> &Role {
+        &self.roles[self.chooser.index]
+    }
+
+    fn draw_roles(&self, career: &Career, canvas: &mut Canvas, area: &mut Rect) {
+        let look = canvas.look;
+        let line = |role: &Role| match career.bars_role(role, look) {
+            None => Line::from(look.say(role.name)),
+            Some(_) => {
+                let price = look.fill(t!("at {0} finds", "도감 {0}개부터"), &[&role.opens_at]);
+                look.span(Ink::Dim, format::pad(look.say(role.name), 16) + &price).into()
+            }
+        };
+        let list = canvas.section(take_rows(area, self.roles.len() as u16 + 1), look.say(self.ladder.role_label));
+        self.chooser.draw(canvas, list, self.roles.iter().map(line).collect());
+    }
+
+    /// The hardships that it adds up to, the newest first.
+    fn draw_level(&self, career: &Career, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let inside = canvas.section(area, look.say(t!("Level", "단계")));
+        let mut lines = vec![look.dial(&format!("{} / {TOP}", self.level))];
+        let next = career.bars_level(self.level + 1, look).filter(|_| self.level < TOP);
+        lines.extend(next.iter().flat_map(|next| wrap(next, inside.width, look.ink(Ink::Dim))));
+        let hardships = (1..=self.level).rev().map(|level| (self.ladder.hardship)(level, look));
+        lines.extend(hardships.flat_map(|hardship| flow(hardship, inside.width)));
+        canvas.lines(inside, lines);
+        canvas.target(Rect { height: 1, ..inside }, LEVEL);
+    }
+}
+
+impl Screen for Camp {
+    fn enter(&mut self, cx: &mut Context) {
+        self.store_changed(cx);
+    }
+
+    fn store_changed(&mut self, cx: &mut Context) {
+        let (game, mode) = (self.spec.cabinet.id, self.spec.mode.id);
+        self.loading.start(cx, move |reader, player| results::career(reader, player, game, mode));
+    }
+
+    /// A store that cannot be read leaves the first role and level, which need no career.
+    fn advance(&mut self, cx: &mut Context) {
+        if let Some(career) = self.loading.finish(cx) {
+            if self.career.as_ref().is_none_or(|known| known.open_level != career.open_level) {
+                self.level = career.open_level;
+            }
+            self.career = Some(career);
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.loading.is_under_way()
+    }
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let career = self.career.clone().unwrap_or_default();
+        let levels = career.open_level + 1;
+        match (event, cx.look.prefs.nav(event)) {
+            (_, Some(Nav::Back)) => return Next::Back,
+            (_, Some(Nav::Switch)) => {
+                return Next::Open(Route::Read(career.collection(self.ladder, &cx.look), 0));
+            }
+            (Event::Choose(LEVEL), _) | (_, Some(Nav::Right)) => self.level = (self.level + 1) % levels,
+            (_, Some(Nav::Left)) => self.level = (self.level + levels - 1) % levels,
+            _ => {}
+        }
+        if self.chooser.handle(event, &cx.look.prefs, self.roles.len()).is_none() {
+            return Next::Stay;
+        }
+        match career.bars_role(self.role(), &cx.look) {
+            Some(reason) => cx.tell(t!("Locked. {0}", "잠겨 있습니다. {0}"), &[&reason]),
+            None => return Next::Open(Route::Play(self.spec.on_the_ladder(self.ladder, self.level, self.role()))),
+        }
+        Next::Stay
+    }
+
+    fn needs(&self) -> Size {
+        Size::new(60, 17)
+    }
+
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::of(&self.spec))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (look, unknown, role) = (canvas.look, Career::default(), self.role());
+        let career = self.career.as_ref().unwrap_or(&unknown);
+        let legend = Legend::list(t!("play", "시작"))
+            .with(&[&controls::LEFT, &controls::RIGHT], t!("level", "단계"))
+            .with(&[&controls::SWITCH], t!("collection", "도감"));
+        let heading = self.spec.cabinet.heading(self.spec.mode, look.lang);
+        let body = canvas.stage(0, &heading, &career.summary(look), &legend.back().help());
+        let body = centred(body.inner(Margin::new(1, 0)), LARGEST);
+        let [mut left, right] =
+            Layout::horizontal([Length(LIST_WIDTH.min(body.width / 2)), Fill(1)]).spacing(2).areas(body);
+        take_rows(&mut left, 1);
+        self.draw_roles(career, canvas, &mut left);
+        take_rows(&mut left, 1);
+        self.draw_level(career, canvas, left);
+
+        let body = [vec![look.say(role.name).bold().into()], role.about.clone()].concat();
+        leaf::draw(&Page { label: Line::default(), picture: Some(role.picture), body }, canvas, right);
+    }
+}

@@ -1,0 +1,135 @@
+//! A mode that a player returns to: harder levels, roles that unlock, and a collection.
+//!
+//! None of it is stored. A [`Career`] is worked out from finished games, so it can never disagree with them.
+
+use std::collections::BTreeSet;
+
+use ratatui::text::{Line, Span};
+
+use super::{
+    shelf::{Page, Shelf},
+    spec::GameSpec,
+};
+use crate::{
+    engine::ladder,
+    ui::{Ink, Look, Text, art::Picture, t},
+};
+
+pub struct Ladder {
+    /// The option that names a role, such as `class`.
+    pub role_option: &'static str,
+    pub role_label: Text,
+    /// The first is open from the start.
+    pub roles: fn(&Look) -> Vec<Role>,
+    /// What a level from 1 up adds to those below it.
+    pub hardship: fn(usize, &Look) -> Vec<Span<'static>>,
+    pub albums: fn(&Look) -> Vec<Album>,
+}
+
+pub struct Role {
+    pub id: &'static str,
+    pub name: Text,
+    pub picture: Picture,
+    /// As a page's body.
+    pub about: Vec<Line<'static>>,
+    /// With this many finds.
+    pub opens_at: usize,
+}
+
+/// One part of the collection, with a page for each id that can be found.
+pub struct Album {
+    pub id: &'static str,
+    pub title: Text,
+    pub pages: Vec<(&'static str, Page)>,
+}
+
+/// An album's id, and an id in it.
+pub type Find = (&'static str, &'static str);
+
+#[derive(Clone, Debug, Default)]
+pub struct Career {
+    pub runs: usize,
+    pub wins: usize,
+    /// The highest that may be played.
+    pub open_level: usize,
+    finds: BTreeSet<Find>,
+}
+
+impl Career {
+    pub fn add(&mut self, level: usize, won: bool, finds: Vec<Find>) {
+        self.runs += 1;
+        self.finds.extend(finds);
+        if won {
+            self.wins += 1;
+            self.open_level = self.open_level.max(level + 1).min(ladder::TOP);
+        }
+    }
+
+    pub fn found(&self) -> usize {
+        self.finds.len()
+    }
+
+    /// What it would take to open a role, if that is locked.
+    pub fn bars_role(&self, role: &Role, look: &Look) -> Option<String> {
+        let text = t!("{0} opens at {1} finds. You have {2}.", "{0}: 도감 {1}개부터 열립니다. 지금은 {2}개입니다.");
+        (self.found() < role.opens_at).then(|| look.fill(text, &[&look.say(role.name), &role.opens_at, &self.found()]))
+    }
+
+    pub fn bars_level(&self, level: usize, look: &Look) -> Option<String> {
+        let text = t!("Level {0} opens with a win at level {1}.", "{0}단계는 {1}단계에서 이기면 열립니다.");
+        (level > self.open_level).then(|| look.fill(text, &[&level, &(level - 1)]))
+    }
+
+    pub fn bars(&self, spec: &GameSpec, look: &Look) -> Option<String> {
+        let role = || self.bars_role(&spec.role(look)?, look);
+        self.bars_level(spec.level(), look).or_else(role)
+    }
+
+    /// The albums, with a blank in place of whatever is yet to be found.
+    pub fn collection(&self, ladder: &Ladder, look: &Look) -> Vec<Shelf> {
+        let blank = || Page {
+            label: look.span(Ink::Dim, "???").into(),
+            picture: None,
+            body: vec![look.dim(t!("Not found yet.", "아직 찾지 못했습니다.")).into()],
+        };
+        let shelf = |Album { id, title, pages }: Album| {
+            let count = pages.len();
+            let found = pages.into_iter().filter(|(entry, _)| self.finds.contains(&(id, entry)));
+            let mut pages: Vec<Page> = found.map(|(_, page)| page).collect();
+            let title = format!("{} {}/{count}", look.say(title), pages.len());
+            pages.resize_with(count, blank);
+            Shelf { id, title, pages }
+        };
+        (ladder.albums)(look).into_iter().map(shelf).collect()
+    }
+
+    pub fn summary(&self, look: &Look) -> String {
+        let text = t!("Runs {0}, wins {1}, finds {2}", "{0}판, {1}승, 도감 {2}개");
+        look.fill(text, &[&self.runs, &self.wins, &self.found()])
+    }
+}
+
+impl GameSpec {
+    /// Its level on its mode's ladder.
+    pub fn level(&self) -> usize {
+        self.mode.ladder.and_then(|_| ladder::level(&self.setup).ok()).unwrap_or(0)
+    }
+
+    pub fn role(&self, look: &Look) -> Option<Role> {
+        let ladder = self.mode.ladder?;
+        let wanted = self.setup.options.get(ladder.role_option);
+        (ladder.roles)(look).into_iter().find(|role| wanted.is_none_or(|id| role.id.eq_ignore_ascii_case(id.trim())))
+    }
+
+    /// A fresh deal at this level, with this role.
+    pub fn on_the_ladder(&self, ladder: &Ladder, level: usize, role: &Role) -> Self {
+        let spec = Self::new(self.cabinet, self.mode);
+        spec.with_setup(spec.setup.clone().with(ladder::OPTION, level).with(ladder.role_option, role.id))
+    }
+
+    /// The game that winning this one opens.
+    pub fn next_level(&self, look: &Look) -> Option<Self> {
+        let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP && !self.is_practice())?;
+        Some(self.on_the_ladder(self.mode.ladder?, level, &self.role(look)?))
+    }
+}

@@ -1,0 +1,110 @@
+//! Between runs: the backgrounds, the levels and the collection, as the newest book has them.
+
+use ratatui::{
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{
+    asides,
+    book::{Background, Book, SECOND, Tale},
+    rules::{BACKGROUND, Campaign, Report},
+    words,
+};
+use crate::{
+    games::{
+        Album, Find, Ladder, Page, Role,
+        zombie::{
+            screen::{Face, effects},
+            terms,
+            world::{Ending, Pick},
+        },
+    },
+    ui::{Ink, Look, t},
+};
+
+pub const LADDER: Ladder =
+    Ladder { role_option: BACKGROUND, role_label: t!("Background", "배경"), roles, hardship, albums };
+const CARDS: &str = "cards";
+const THINGS: &str = "things";
+const ENDINGS: &str = "endings";
+
+fn book() -> &'static Book {
+    &SECOND
+}
+
+fn roles(look: &Look) -> Vec<Role> {
+    let role = |(place, background): (usize, &'static Background)| {
+        let Face { picture, name } = words::face(&background.picture, &background.name);
+        let figure = |(stat, figure)| Span::from(format!("{} {figure}  ", look.say(effects::name(stat))));
+        let survivor = Campaign::begin(book(), place, 0, 0).table.survivor;
+        let about = vec![
+            look.say((&background.about).into()).into(),
+            background.starts.listed().into_iter().map(figure).collect(),
+            asides::described(&survivor, background.has.place(&book().things), look).into(),
+        ];
+        Role { id: &background.id, name, picture, about, opens_at: background.opens_at }
+    };
+    book().backgrounds.iter().enumerate().map(role).collect()
+}
+
+fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
+    let level = &book().levels[level];
+    let mut all = words::figures(level.starts, look);
+    if !all.is_empty() {
+        all.insert(0, look.say(t!("At the start: ", "시작할 때: ")).into());
+    }
+    let tolls = [
+        (level.bite, t!("Infection +{0} more each night", "밤마다 감염도 +{0} 추가")),
+        (level.starvation, t!("Starving costs {0} HP more", "굶으면 체력 {0} 추가 손실")),
+    ];
+    let tolls = tolls.into_iter().filter(|(toll, _)| *toll > 0);
+    all.extend(tolls.map(|(toll, text)| look.span(Ink::Bad, look.fill(text, &[&toll]))));
+    all.extend(level.perk.into_iter().flat_map(|perk| words::perk(perk, look)));
+    all
+}
+
+fn albums(look: &Look) -> Vec<Album> {
+    let book = book();
+    let cards = book.places().map(|card| (book.cards[card].id.as_str(), card_page(card, look)));
+    let things =
+        book.things.iter().enumerate().map(|(place, thing)| (&*thing.id, words::thing_page(book, place, look)));
+    let tales = book.tales.iter().map(|tale| (tale.id.as_str(), tale_page(tale, look)));
+    vec![
+        Album { id: CARDS, title: t!("Cards", "카드"), pages: cards.collect() },
+        Album { id: THINGS, title: t!("Things", "동료와 물건"), pages: things.collect() },
+        Album { id: ENDINGS, title: t!("Endings", "결말"), pages: tales.collect() },
+    ]
+}
+
+/// As printed, for nobody in particular, so with no perk and no day.
+fn card_page(card: usize, look: &Look) -> Page {
+    let card = &book().cards[card];
+    let Face { picture, name } = words::face(&card.picture, &card.name);
+    let mut body: Vec<Line> = vec![look.say(name).bold().into(), look.say((&card.scene).into()).into()];
+    for choice in Pick::BOTH.map(|pick| card.choice(pick)) {
+        body.extend([Line::default(), look.strong(Ink::Accent, look.say((&choice.label).into())).into()]);
+        body.extend(words::as_printed(book(), choice, look).into_iter().map(Line::from));
+    }
+    Page { label: look.say(name).into(), picture: Some(picture), body }
+}
+
+fn tale_page(tale: &'static Tale, look: &Look) -> Page {
+    let Face { picture, name } = words::face(&tale.picture, &tale.name);
+    let ending =
+        look.span(if tale.ending.is_win() { Ink::Good } else { Ink::Bad }, look.say(terms::ending(tale.ending)));
+    let heading = Line::from(vec![format!("{}  ", look.say(name)).bold(), ending]);
+    Page {
+        label: look.say(name).into(),
+        picture: Some(picture),
+        body: vec![heading, look.say((&tale.story).into()).into()],
+    }
+}
+
+pub fn finds(world: &Campaign, log: &[Report], ending: Ending) -> Vec<Find> {
+    let book = world.book();
+    let survivors = log.iter().map(|report| &report.before.survivor).chain([&world.table.survivor]);
+    let things = survivors.flat_map(|survivor| survivor.things().iter()).map(|thing| (THINGS, &*book.things[thing].id));
+    let cards = log.iter().map(|report| (CARDS, book.cards[report.card].id.as_str()));
+    cards.chain(things).chain([(ENDINGS, world.tale(ending).id.as_str())]).collect()
+}
