@@ -1,10 +1,11 @@
 //! Everything that is known about a game before it starts, as data.
 
 use super::{
-    console::{self, Console, Policy, Scriptable},
+    console::{self, Console, Scriptable},
     ladder::Ladder,
     live::{self, LiveGame},
     playable::Playable,
+    policy::{Policy, Survey},
 };
 use crate::{
     engine::{Setup, SetupError},
@@ -156,6 +157,7 @@ pub struct Factory {
     pub needs_a_screen: bool,
     pub commands: &'static str,
     pub policies: &'static [Policy],
+    pub survey: Option<Survey>,
 }
 
 impl Factory {
@@ -170,6 +172,7 @@ impl Factory {
             needs_a_screen: G::NARRATOR.is_none(),
             commands: G::COMMANDS,
             policies: G::POLICIES,
+            survey: G::SURVEY,
         }
     }
 }

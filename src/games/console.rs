@@ -2,29 +2,14 @@
 
 use serde_json::Value;
 
-use crate::engine::{Bots, Chance, Computer, Lineup, MAX_MOVES, Millis, Outcome, Run, Seat, Setup, SetupError};
-
-/// A simple way to play, for measuring a game's balance.
-pub struct Policy {
-    pub name: &'static str,
-    /// The commands to try for a decision. The first legal one is played.
-    pub commands: fn(&mut Chance) -> &'static [&'static str],
-    /// Follows each decision, to let time pass.
-    pub then: Option<&'static str>,
-}
-
-impl Policy {
-    pub const AUTO: Self = Self::new("auto", |_| &["auto"]);
-
-    pub const fn new(name: &'static str, commands: fn(&mut Chance) -> &'static [&'static str]) -> Self {
-        Self { name, commands, then: None }
-    }
-}
+use super::policy::{Policy, Stake, Survey};
+use crate::engine::{Bots, Computer, Lineup, MAX_MOVES, Millis, Outcome, Run, Seat, Setup, SetupError};
 
 pub trait Scriptable: Computer {
     /// The commands, for help and for errors.
     const COMMANDS: &'static str;
     const POLICIES: &'static [Policy];
+    const SURVEY: Option<Survey> = None;
 
     /// Plays a command in lower case. `None` means that there is no such command.
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>>;
@@ -33,12 +18,18 @@ pub trait Scriptable: Computer {
     fn reach_a_decision(_script: &mut Script<Self>) {}
 
     fn state(&self) -> Value;
+
+    /// What the open decision is about, in a game with a survey.
+    fn stakes(&self) -> Vec<Stake> {
+        Vec::new()
+    }
 }
 
 pub trait Console {
     fn command(&mut self, line: &str) -> Result<(), String>;
     fn state(&self) -> Value;
     fn outcome(&self) -> Option<Outcome>;
+    fn stakes(&self) -> Vec<Stake>;
 }
 
 /// A run that a script plays from the first seat, and as `2:left` from any other at its keyboard. Nothing waits in real time, so bots think on the spot.
@@ -121,5 +112,9 @@ impl<G: Scriptable> Console for Script<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.lineup.outcome(self.game())
+    }
+
+    fn stakes(&self) -> Vec<Stake> {
+        self.game().stakes()
     }
 }

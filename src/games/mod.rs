@@ -6,6 +6,7 @@ mod ladder;
 mod live;
 mod narration;
 mod playable;
+mod policy;
 mod raid;
 mod shelf;
 mod spec;
@@ -16,11 +17,12 @@ mod zombie;
 pub use cabinet::{
     Aside, Blank, Cabinet, Course, Dial, Factory, Flag, Lesson, Measure, ModeCard, Question, Topic, Unit,
 };
-pub use console::{Console, Policy, Script, Scriptable};
+pub use console::{Console, Script, Scriptable};
 pub use ladder::{Album, Career, Find, Ladder, Role};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
 pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
+pub use policy::{Policy, Stake, Survey, Way};
 pub use shelf::{Page, Shelf};
 pub use spec::{GameSpec, Unknown, Unranked};
 pub use study::{Place, Splits, Stop, Study};

@@ -6,7 +6,7 @@ use super::{
     days::{Action, Advised, Days},
     world::{Pick, Stat},
 };
-use crate::games::{Policy, Script, Scriptable};
+use crate::games::{Policy, Script, Scriptable, Stake, Survey};
 
 pub const ALWAYS_A: Policy = Policy::new("a", |_| &["a", "b"]);
 pub const ALWAYS_B: Policy = Policy::new("b", |_| &["b", "a"]);
@@ -15,6 +15,9 @@ pub const COIN: Policy = Policy::new("coin", |chance| if chance.below(2) == 0 { 
 /// A world's own part of the protocol.
 pub trait Scripted: Advised {
     const POLICIES: &'static [Policy];
+    const SURVEY: Option<Survey> = None;
+
+    fn id(&self, card: Self::Card) -> &'static str;
 
     /// An object, whose fields join those that every mode has.
     fn state(&self, card: Option<Self::Card>) -> Value;
@@ -23,6 +26,7 @@ pub trait Scripted: Advised {
 impl<W: Scripted> Scriptable for Days<W> {
     const COMMANDS: &'static str = "a (1), b (2), give-up or auto";
     const POLICIES: &'static [Policy] = W::POLICIES;
+    const SURVEY: Option<Survey> = W::SURVEY;
 
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let played = script.act(match words {
@@ -46,6 +50,12 @@ impl<W: Scripted> Scriptable for Days<W> {
         script.act(Action::Draw).ok();
     }
 
+    /// To take a card is to answer it with `a`.
+    fn stakes(&self) -> Vec<Stake> {
+        let stake = |card: W::Card| Stake { id: self.world.id(card), command: Action::Pick(Pick::A).to_string() };
+        self.card().map(stake).into_iter().collect()
+    }
+
     fn state(&self) -> Value {
         let world = &self.world;
         let shared = json!({
@@ -57,6 +67,7 @@ impl<W: Scripted> Scriptable for Days<W> {
             "rescue": world.figure(Stat::Rescue),
             "days_survived": world.day() - 1,
             "offers": self.open_picks().map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
+            "card": self.card().map(|card| world.id(card)),
         });
         let objects = [shared, world.state(self.card())];
         objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()

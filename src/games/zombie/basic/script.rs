@@ -11,14 +11,17 @@ use crate::games::{
 impl Scripted for Basic {
     const POLICIES: &'static [Policy] = &[ALWAYS_A, ALWAYS_B, COIN, Policy::AUTO];
 
-    fn state(&self, card: Option<Card>) -> Value {
+    fn id(&self, card: Card) -> &'static str {
+        card.into()
+    }
+
+    fn state(&self, _: Option<Card>) -> Value {
         let deck = self.deck.counts().into_iter().map(|(card, copies)| (<&str>::from(card), copies));
         let pending = self
             .survivor
             .pending()
             .map(|due| json!({ "day": due.day, "card": <&str>::from(due.card), "effect": effect(due.effect) }));
         json!({
-            "card": card.map(<&str>::from),
             "deck_left": self.deck.left(),
             "deck": deck.collect::<Value>(),
             "pending": pending.collect::<Value>(),

@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use super::{
-    book::Book,
+    book::{Book, SECOND},
     rules::{Campaign, Lack, Offer},
 };
 use crate::{
     engine::content::Link,
     games::{
-        Policy,
+        Policy, Survey,
         zombie::{
             days::Action,
             script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
@@ -19,11 +19,20 @@ use crate::{
 };
 
 impl Scripted for Campaign {
-    const POLICIES: &'static [Policy] = &[ALWAYS_A, ALWAYS_B, COIN, Policy::AUTO];
+    const POLICIES: &'static [Policy] = &[ALWAYS_A, ALWAYS_B, COIN, Policy::AUTO, Policy::BLIND, Policy::CRIB];
+    const SURVEY: Option<Survey> = Some(Survey {
+        noun: "cards",
+        ids: || SECOND.cards.iter().map(|card| card.id.as_str()).collect(),
+        fair: 10..=90,
+    });
+
+    fn id(&self, card: usize) -> &'static str {
+        &self.book().cards[card].id
+    }
 
     fn state(&self, card: Option<usize>) -> Value {
         let (book, survivor, deck) = (self.book(), &self.table.survivor, &self.table.deck);
-        let id = |card: usize| book.cards[card].id.as_str();
+        let id = |card: usize| self.id(card);
         let pool = deck.pool(survivor);
         let coming = deck.coming(survivor).into_iter().map(|(day, card)| json!({ "day": day, "card": id(card) }));
         let choices = card.map(|card| {
@@ -31,7 +40,6 @@ impl Scripted for Campaign {
             Pick::BOTH.map(entry).into_iter().collect::<Value>()
         });
         json!({
-            "card": card.map(id),
             "walls": survivor[Stat::Walls],
             "act": survivor.act() + 1,
             "level": survivor.level,

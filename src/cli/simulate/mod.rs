@@ -1,0 +1,105 @@
+//! `sampan simulate`: plays many seeds with each of a game's policies, through the script commands.
+
+mod notes;
+mod tally;
+
+use std::{
+    io::{self, Write},
+    ops::RangeInclusive,
+};
+
+use anyhow::ensure;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use self::tally::{Tally, Trial};
+use crate::{
+    engine::{Setup, number},
+    games::{GameSpec, Policy, Way},
+    host::options,
+};
+
+type Sweep = (String, RangeInclusive<u32>);
+
+pub fn arguments(command: Command) -> Command {
+    let value = |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value);
+    let count = |name: &'static str, usual: &'static str| {
+        value(name, "N").default_value(usual).value_parser(value_parser!(u32).range(1..))
+    };
+    let own = [
+        count("seeds", "1000").help("Play this many seeds, from 1 or from --seed"),
+        count("limit", "10000").help("Stop a game after this many decisions"),
+        value("policy", "NAME").help("Only this policy"),
+        value("sweep", "OPTION=A..B")
+            .value_parser(sweep)
+            .help("Try every value of an option, and report each policy's best"),
+        Arg::new("shares").long("shares").action(ArgAction::SetTrue).help("Also list how often auto takes each card"),
+    ];
+    command.subcommand_required(true).subcommands(options::game_commands().map(|game| game.args(&own)))
+}
+
+fn sweep(text: &str) -> Result<Sweep, String> {
+    let (name, (first, last)) = text
+        .split_once('=')
+        .and_then(|(name, range)| Some((name, range.split_once("..")?)))
+        .ok_or("write it as hp=1..200")?;
+    let first = number(first, 0..=1_000_000)?;
+    Ok((name.into(), first..=number(last, first..=first + 1000)?))
+}
+
+/// The set-ups to try, each with a label.
+fn variants(GameSpec { cabinet, setup, .. }: &GameSpec, sweep: Option<&Sweep>) -> anyhow::Result<Vec<(String, Setup)>> {
+    let Some((name, range)) = sweep else { return Ok(vec![(String::new(), setup.clone())]) };
+    let names: Vec<&str> = cabinet.flags.iter().map(|flag| flag.name).collect();
+    ensure!(names.contains(&name.as_str()), "invalid option '{name}' for --sweep: use one of {}", names.join(", "));
+    Ok(range.clone().map(|value| (format!(" (at {name} {value})"), setup.clone().with(name, value))).collect())
+}
+
+pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
+    let (spec, matches) = super::chosen_game(matches)?;
+    let [seeds, limit] = ["seeds", "limit"].map(|name| matches.get_one::<u32>(name).copied().unwrap_or(1));
+    let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
+    let (known, wanted) = (spec.factory().policies, matches.get_one::<String>("policy"));
+    let policies: Vec<&Policy> =
+        known.iter().filter(|policy| wanted.is_none_or(|name| name.trim().eq_ignore_ascii_case(policy.name))).collect();
+    let names: Vec<&str> = known.iter().map(|policy| policy.name).collect();
+    ensure!(
+        !policies.is_empty(),
+        "invalid value '{}' for --policy: use one of {}",
+        wanted.map_or("", String::as_str),
+        names.join(", ")
+    );
+    let variants = variants(&spec, matches.get_one("sweep"))?;
+
+    // Those that copy the built-in player need its games, whether or not they are reported.
+    let is_auto = |policy: &&Policy| policy.name == Policy::AUTO.name;
+    let copies = |policy: &&Policy| matches!(policy.way, Way::Blind | Way::Crib);
+    let unreported = policies.iter().any(copies) && !policies.iter().any(is_auto);
+    let games = ((policies.len() + usize::from(unreported)) * variants.len()) as u64 * u64::from(seeds);
+    let style = ProgressStyle::with_template("{msg:9} {wide_bar} {pos}/{len} games, {eta} left")?.progress_chars("#-");
+    let bar = ProgressBar::new(games).with_style(style);
+    let trial = Trial { factory: spec.factory(), first_seed, seeds, limit, bar: &bar };
+    let mut models: Vec<Tally> = variants.iter().map(|_| Tally::default()).collect();
+    let measure = |policy: &Policy, models: &[Tally]| {
+        bar.set_message(policy.name);
+        let tallies = variants.iter().zip(models).map(|((_, setup), model)| trial.run(setup, policy, &model.notes));
+        tallies.collect::<anyhow::Result<Vec<Tally>>>()
+    };
+    if unreported {
+        models = measure(&Policy::AUTO, &models)?;
+    }
+    writeln!(io::stdout(), "policy       wins  mean score  mean ms  most ms  endings")?;
+    for policy in &policies {
+        let tallies = measure(policy, &models)?;
+        let lines = variants.iter().zip(&tallies).map(|((label, _), tally)| (tally.wins, tally.report(seeds) + label));
+        bar.suspend(|| writeln!(io::stdout(), "{:9} {}", policy.name, lines.max().unwrap_or_default().1))?;
+        if is_auto(policy) {
+            models = tallies;
+        }
+    }
+    bar.finish_and_clear();
+    if let (Some(survey), [model], true) = (&spec.factory().survey, &models[..], policies.iter().any(is_auto)) {
+        write!(io::stdout(), "\n{}", model.notes.report(survey, matches.get_flag("shares")))?;
+    }
+    Ok(())
+}

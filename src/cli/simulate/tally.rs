@@ -1,0 +1,108 @@
+//! One policy over many seeds.
+
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+
+use super::notes::{Notes, strings};
+use crate::{
+    engine::{Chance, Setup},
+    games::{Console, Factory, Policy, Way},
+};
+
+/// Apart from every stream that the rules draw on.
+const POLICY_STREAM: u64 = 99;
+
+pub struct Trial<'a> {
+    pub factory: &'a Factory,
+    pub first_seed: u64,
+    pub seeds: u32,
+    /// On the decisions of a game.
+    pub limit: u32,
+    pub bar: &'a ProgressBar,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub wins: u32,
+    pub notes: Notes,
+    score: u64,
+    endings: BTreeMap<&'static str, u32>,
+    decisions: u32,
+    thinking: Duration,
+    slowest: Duration,
+}
+
+impl Trial<'_> {
+    /// `model` is what the built-in player did on the same seeds.
+    pub fn run(&self, setup: &Setup, policy: &Policy, model: &Notes) -> anyhow::Result<Tally> {
+        let mut tally = Tally::default();
+        for seed in (0..self.seeds).map(|offset| self.first_seed.wrapping_add(offset.into())) {
+            self.play(&Setup { seed, ..setup.clone() }, policy, model, &mut tally)?;
+            self.bar.inc(1);
+        }
+        Ok(tally)
+    }
+
+    fn play(&self, setup: &Setup, policy: &Policy, model: &Notes, tally: &mut Tally) -> anyhow::Result<()> {
+        let (mut console, mut chance) = ((self.factory.console)(setup)?, Chance::new(setup.seed, POLICY_STREAM));
+        let is_watched = self.factory.survey.is_some() && policy.name == Policy::AUTO.name;
+        for decision in 0..self.limit as usize {
+            if console.outcome().is_some() {
+                break;
+            }
+            let (stakes, started) = (console.stakes(), Instant::now());
+            commands(policy, console.as_ref(), model, decision, &mut chance)
+                .iter()
+                .find(|command| console.command(command).is_ok())
+                .context("the policy has no legal command")?;
+            if let Some(command) = policy.then {
+                console.command(command).ok();
+            }
+            tally.decisions += 1;
+            tally.thinking += started.elapsed();
+            tally.slowest = tally.slowest.max(started.elapsed());
+            if is_watched {
+                tally.notes.watch(&stakes, strings(&console.state()["actions"]));
+            }
+        }
+        let outcome = console.outcome();
+        *tally.endings.entry(outcome.as_ref().map_or("still playing", |outcome| outcome.ending)).or_default() += 1;
+        tally.wins += u32::from(outcome.as_ref().is_some_and(|outcome| outcome.won));
+        tally.score += outcome.as_ref().map_or(0, |outcome| outcome.score);
+        tally.notes.end_a_game(outcome);
+        Ok(())
+    }
+}
+
+/// Those to try for a decision. One who copies another falls back on whatever is on offer.
+fn commands(
+    policy: &Policy,
+    console: &dyn Console,
+    model: &Notes,
+    decision: usize,
+    chance: &mut Chance,
+) -> Vec<String> {
+    let offers = || strings(&console.state()["offers"]);
+    match policy.way {
+        Way::Commands(commands) => commands(chance).iter().map(ToString::to_string).collect(),
+        Way::Blind => model.best_game().get(decision).cloned().into_iter().chain(offers()).collect(),
+        Way::Crib => model.crib(&console.stakes(), offers()),
+    }
+}
+
+impl Tally {
+    pub fn report(&self, seeds: u32) -> String {
+        let endings: Vec<String> = self.endings.iter().map(|(ending, count)| format!("{ending} {count}")).collect();
+        let ended = seeds - self.endings.get("still playing").unwrap_or(&0);
+        let (wins, score) =
+            (100.0 * f64::from(self.wins) / f64::from(seeds), self.score as f64 / f64::from(ended.max(1)));
+        let [mean, slowest] =
+            [self.thinking / self.decisions.max(1), self.slowest].map(|time| time.as_secs_f64() * 1000.0);
+        format!("{wins:>6.1}% {score:>11.1} {mean:>8.3} {slowest:>8.2}  {}", endings.join(", "))
+    }
+}

@@ -1,0 +1,46 @@
+//! What a game gives `sampan simulate`: simple ways to play it, and what to count while the built-in player does.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::Chance;
+
+pub struct Policy {
+    pub name: &'static str,
+    pub way: Way,
+    /// Follows each decision, to let time pass.
+    pub then: Option<&'static str>,
+}
+
+pub enum Way {
+    /// Tries these commands, and plays the first that is legal.
+    Commands(fn(&mut Chance) -> &'static [&'static str]),
+    /// Types the built-in player's best winning game again, whatever comes.
+    Blind,
+    /// Takes a stake if the built-in player mostly does, whatever the state.
+    Crib,
+}
+
+/// An entry of a game's content that is on offer, with the command that takes it.
+pub struct Stake {
+    pub id: &'static str,
+    pub command: String,
+}
+
+/// Whether a game's stakes are real questions.
+pub struct Survey {
+    /// What they are, in the plural.
+    pub noun: &'static str,
+    pub ids: fn() -> Vec<&'static str>,
+    /// One that is taken more or less often than this, in percent, is no question.
+    pub fair: RangeInclusive<u32>,
+}
+
+impl Policy {
+    pub const AUTO: Self = Self::new("auto", |_| &["auto"]);
+    pub const BLIND: Self = Self { name: "blind", way: Way::Blind, then: None };
+    pub const CRIB: Self = Self { name: "crib", way: Way::Crib, then: None };
+
+    pub const fn new(name: &'static str, commands: fn(&mut Chance) -> &'static [&'static str]) -> Self {
+        Self { name, way: Way::Commands(commands), then: None }
+    }
+}
