@@ -36,21 +36,21 @@ pub const CAMPAIGN: &[Topic] = &[
     Topic {
         title: t!("A day", "하루"),
         body: t!(
-            "Draw a card and pick a choice. At night you eat one food, or lose 10 HP if you have none, and the \
-             infection rises by 2. You die at 0 HP, and turn at 100 infection. Higher levels are harsher.",
-            "카드를 뽑고 하나를 고릅니다. 밤에는 식량을 하나 먹거나, 없으면 체력을 10 잃고, 감염도가 2 오릅니다. \
+            "Draw a card and pick a choice. At night you eat one food, or lose 15 HP if you have none, and the \
+             infection rises by 3. You die at 0 HP, and turn at 100 infection. Higher levels are harsher.",
+            "카드를 뽑고 하나를 고릅니다. 밤에는 식량을 하나 먹거나, 없으면 체력을 15 잃고, 감염도가 3 오릅니다. \
              체력이 0이면 사망하고 감염도가 100이면 좀비가 됩니다. 단계가 오르면 더 가혹해집니다."
         ),
     },
     Topic {
         title: t!("Three ways out", "세 갈래 길"),
         body: t!(
-            "Choose one early. From day 24, 6 treatments bring the last dose, which takes 40 HP, and 6 rescue points \
-             bring a helicopter, which takes nobody at 50 infection or more. Or hold out: the dead come on days 10, \
-             20 and 30, and it takes 1, 3 and 6 walls to stop them.",
-            "일찍 하나를 정하세요. 24일째부터 치료 6회면 마지막 주사(체력 40 소모)가, 구조 포인트 6점이면 헬기(감염도 \
-             50 이상은 탑승 불가)가 옵니다. 끝까지 버틸 수도 있습니다. 10, 20, 30일째에 몰려오는 무리는 방벽 1, 3, \
-             6으로 막습니다."
+            "Choose one early. From day 24, 7 treatments bring the last dose, which takes 40 HP, and 7 rescue points \
+             bring a helicopter, which takes nobody at 60 infection or more. Or hold out: the dead come on days 10, \
+             20 and 30, and it takes 1, 4 and 7 walls to stop them. The last night takes 30 HP even so.",
+            "일찍 하나를 정하세요. 24일째부터 치료 7회면 마지막 주사(체력 40 소모)가, 구조 포인트 7점이면 헬기(감염도 \
+             60 이상은 탑승 불가)가 옵니다. 끝까지 버틸 수도 있습니다. 10, 20, 30일째에 몰려오는 무리는 방벽 1, 4, \
+             7로 막습니다. 마지막 밤은 막아도 체력이 30 듭니다."
         ),
     },
     Topic {
@@ -66,9 +66,9 @@ pub const CAMPAIGN: &[Topic] = &[
         title: t!("Your pack", "소지품"),
         body: t!(
             "Companions and gear help with one kind of choice, or give something every few nights. Each companion \
-             eats one food every 4th night, and leaves if there is none. At 50 and at 70 infection the fever gives \
+             eats one food every 5th night, and leaves if there is none. At 50 and at 70 infection the fever gives \
              powers.",
-            "동료와 장비는 한 종류의 선택을 돕거나 며칠마다 무언가를 줍니다. 동료는 4일마다 식량을 하나씩 먹고, 없으면 \
+            "동료와 장비는 한 종류의 선택을 돕거나 며칠마다 무언가를 줍니다. 동료는 5일마다 식량을 하나씩 먹고, 없으면 \
              떠납니다. 감염도 50과 70에서는 열병이 힘을 줍니다."
         ),
     },
