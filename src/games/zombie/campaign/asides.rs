@@ -19,15 +19,17 @@ use crate::{
     ui::{Canvas, Ink, Look, flow, take_rows},
 };
 
+const INDENT: &str = "  ";
+
 pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, canvas: &mut Canvas, mut area: Rect) {
     let (look, survivor) = (canvas.look, &world.table.survivor);
     let on_offer = card.into_iter().flat_map(|card| things_on_offer(survivor, card));
-    let described = on_offer.flat_map(|thing| flow(described(survivor, thing, look), area.width));
-    let lines: Vec<Line> = described.take(area.height.into()).collect();
+    let width = area.width;
+    let entry = |thing: usize| hanging(described(survivor, thing, look), width);
+    let lines: Vec<Line> = on_offer.flat_map(entry).take(area.height.into()).collect();
     canvas.lines(take_rows(&mut area, lines.len() as u16), lines);
 
-    let in_full: Vec<Line> =
-        survivor.things().iter().flat_map(|thing| flow(self::described(survivor, thing, look), area.width)).collect();
+    let in_full: Vec<Line> = survivor.things().iter().flat_map(entry).collect();
     let pack = if in_full.len() + 2 <= area.height.into() { in_full } else { flow(names(survivor, look), area.width) };
     section(look.say(PACK), pack, canvas, &mut area);
 
@@ -38,6 +40,13 @@ pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, canvas: &mut 
     };
     let days = log.iter().rev().take(area.height.saturating_sub(2).into()).map(day).collect();
     section(look.say(LOG), days, canvas, &mut area);
+}
+
+/// Lines after the first are indented, so that they are not taken for the next thing's.
+fn hanging(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {
+    let mut lines = flow(spans, width.saturating_sub(INDENT.len() as u16));
+    lines.iter_mut().skip(1).for_each(|line| line.spans.insert(0, INDENT.into()));
+    lines
 }
 
 /// Whole, or not at all.

@@ -68,9 +68,9 @@ impl Teller for Campaign {
     fn opening(&self, look: &Look) -> Vec<String> {
         let aim = t!(
             "The army is back in thirty days. Earn {0} treatments for a cure, {0} rescue points for a helicopter, or \
-             {0} walls to hold out. There is time for only one.",
+             {0} walls to hold out. There is time for only one, and left alone, the fever gets there first.",
             "군은 30일 뒤에 돌아온다. 치료 {0}회면 완치, 구조 포인트 {0}점이면 헬기, 방벽 {0}이면 농성이다. 시간은 \
-             하나를 이룰 만큼뿐이다."
+             하나를 이룰 만큼뿐이고, 열병은 내버려 두면 먼저 온다."
         );
         let about = look.say((&self.book().backgrounds[self.background].about).into());
         vec![about.into(), look.fill(aim, &[&self.book().goal])]
@@ -124,9 +124,14 @@ impl Teller for Campaign {
     /// One line, since the deck has the rest.
     fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
         let survivor = &self.table.survivor;
-        let act = look.span(Ink::Dim, look.fill(t!("Act {0}  ", "{0}막  "), &[&(survivor.act() + 1)]));
+        let stage = if survivor.level > 0 {
+            t!("Level {1}, act {0}  ", "{1}단계 {0}막  ")
+        } else {
+            t!("Act {0}  ", "{0}막  ")
+        };
+        let act = look.span(Ink::Dim, look.fill(stage, &[&(survivor.act() + 1), &survivor.level]));
         let soon = self.coming().into_iter().filter(|(day, _)| *day <= survivor.day + DAYS_AN_ACT);
-        let cards = soon.map(|(day, card)| words::dated(day, &self.book().cards[card], look));
+        let cards = soon.map(|(day, card)| words::foretold(self.book(), day, card, look));
         flow(std::iter::once(act).chain(cards).collect::<Vec<Span>>(), width).into_iter().take(1).collect()
     }
 

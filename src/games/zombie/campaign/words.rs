@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::{
-    book::{Book, Card, Choice, Does, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
+    book::{Book, Card, Choice, DAYS, Does, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
     rules::{Lack, Offer, Table},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         zombie::{
             screen::{Effects, Face, art, effects},
             terms,
-            world::Stat,
+            world::{Pick, Stat},
         },
     },
     ui::{Ink, Look, Text, t},
@@ -100,8 +100,15 @@ fn effects_of(book: &'static Book, does: &Does, change: Figures, table: Option<&
     all
 }
 
-pub fn dated(day: u32, card: &'static Card, look: &Look) -> Span<'static> {
+fn dated(day: u32, card: &'static Card, look: &Look) -> Span<'static> {
     look.span(Ink::Warn, look.fill(t!("Day {0}: {1}  ", "{0}일째: {1}  "), &[&day, &card_name(card, look)]))
+}
+
+/// With what its first choice will need, since there is still time to get that.
+pub fn foretold(book: &'static Book, day: u32, card: usize, look: &Look) -> Span<'static> {
+    let (card, need) = (&book.cards[card], needs(book, &book.cards[card].choice(Pick::A).needs, look));
+    let dated = dated(day, card, look);
+    need.map(|need| Span::styled(format!("{} ({need})  ", dated.content.trim_end()), dated.style)).unwrap_or(dated)
 }
 
 pub fn kind(kind: Kind) -> Text {
@@ -137,20 +144,28 @@ pub fn needs(book: &'static Book, needs: &Needs, look: &Look) -> Option<String> 
 pub fn perk(perk: Perk, look: &Look) -> Effects {
     let scope = look.say(perk.on.map_or(t!("Any choice", "모든 선택"), kind));
     let parts = [
-        (perk.hp, -perk.hp, t!("HP lost {0}", "체력 손실 {0}")),
-        (perk.infection, -perk.infection, t!("infection caught {0}", "감염 {0}")),
-        (perk.food, perk.food, t!("food found {0}", "얻는 식량 {0}")),
-        (perk.odds, perk.odds, t!("odds {0}%", "확률 {0}%")),
+        (perk.hp, t!("saves {0} HP", "체력 손실 {0} 감소"), t!("costs {0} HP more", "체력 손실 {0} 증가")),
+        (perk.infection, t!("blocks {0} infection", "감염 {0} 차단"), t!("infects {0} more", "감염 {0} 증가")),
+        (perk.food, t!("finds {0} more food", "식량 {0} 더 얻음"), t!("finds {0} less food", "식량 {0} 덜 얻음")),
+        (perk.odds, t!("odds +{0}%", "확률 +{0}%"), t!("odds -{0}%", "확률 -{0}%")),
     ];
-    let parts = parts.into_iter().filter(|(gain, ..)| *gain != 0).map(|(gain, shown, text)| {
-        effect(if gain > 0 { Ink::Good } else { Ink::Bad }, text, &format!("{shown:+}"), look)
+    let parts = parts.into_iter().filter(|(gain, ..)| *gain != 0).map(|(gain, better, worse)| {
+        let (ink, text) = if gain > 0 { (Ink::Good, better) } else { (Ink::Bad, worse) };
+        effect(ink, text, &gain.abs().to_string(), look)
     });
     std::iter::once(format!("{scope}: ").into()).chain(parts).collect()
 }
 
+/// One span, so that a line never breaks between what comes and when. The last day has no night.
 fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
-    let when = look.fill(t!("Every {0} days: ", "{0}일마다: "), &[&every]);
-    [vec![when.into()], effects::spans(&[(stat, by)], look)].concat()
+    let is_once = 2 * every >= DAYS;
+    let text = if is_once {
+        t!("{0} on night {1}", "{1}일째 밤에 {0}")
+    } else {
+        t!("{0} every {1} days", "{1}일마다 {0}")
+    };
+    let timed = |what: Span| Span::styled(look.fill(text, &[&what.content.trim_end(), &every]) + "  ", what.style);
+    effects::spans(&[(stat, by)], look).into_iter().map(timed).collect()
 }
 
 /// What a thing does, a line each.

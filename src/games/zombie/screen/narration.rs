@@ -57,12 +57,17 @@ fn figures(world: &impl World, look: &Look) -> String {
 }
 
 fn offer<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Look) -> Offer {
-    let Wording { label, parts, lack, warning, .. } = scene.game.world.wording(card, pick, look);
+    let Wording { label, parts, is_gamble, lack, warning, .. } = scene.game.world.wording(card, pick, look);
     let warning = lack.or(warning.map(|warning| warning.content.trim_matches([' ', '!']).into()));
     let warning = warning.map(|warning| format!(" {warning}."));
+    let effects = if is_gamble {
+        parts.into_iter().map(spoken).collect::<Vec<String>>().join("; ")
+    } else {
+        spoken(parts.concat())
+    };
     Offer {
         command: Action::Pick(pick).to_string(),
-        text: format!("{}: {}.{}", look.say(label), spoken(parts.concat()), warning.unwrap_or_default()),
+        text: format!("{}: {effects}.{}", look.say(label), warning.unwrap_or_default()),
         is_advised: scene.hint == Some(pick),
     }
 }
