@@ -76,7 +76,7 @@ impl Career {
     }
 
     pub fn bars_level(&self, level: usize, look: &Look) -> Option<String> {
-        let text = t!("Level {0} opens with a win at level {1}.", "{0}단계는 {1}단계에서 이기면 열립니다.");
+        let text = t!("Win level {1} to open level {0}.", "{0}단계는 {1}단계에서 이기면 열립니다.");
         (level > self.open_level).then(|| look.fill(text, &[&level, &(level - 1)]))
     }
 
@@ -85,19 +85,22 @@ impl Career {
         self.bars_level(spec.level(), look).or_else(role)
     }
 
-    /// The albums, with a blank in place of whatever is yet to be found.
+    /// The albums, each with one last page for all that is yet to be found.
     pub fn collection(&self, ladder: &Ladder, look: &Look) -> Vec<Shelf> {
-        let blank = || Page {
+        let blank = |missing: usize| Page {
             label: look.span(Ink::Dim, "???").into(),
             picture: None,
-            body: vec![look.dim(t!("Not found yet.", "아직 찾지 못했습니다.")).into()],
+            body: vec![
+                look.span(Ink::Dim, look.fill(t!("{0} more to find.", "찾을 것이 {0}개 남았습니다."), &[&missing]))
+                    .into(),
+            ],
         };
         let shelf = |Album { id, title, pages }: Album| {
             let count = pages.len();
             let found = pages.into_iter().filter(|(entry, _)| self.finds.contains(&(id, entry)));
             let mut pages: Vec<Page> = found.map(|(_, page)| page).collect();
             let title = format!("{} {}/{count}", look.say(title), pages.len());
-            pages.resize_with(count, blank);
+            pages.extend(Some(count - pages.len()).filter(|missing| *missing > 0).map(blank));
             Shelf { id, title, pages }
         };
         (ladder.albums)(look).into_iter().map(shelf).collect()
