@@ -45,6 +45,9 @@ pub fn identify(setup: Setup) -> Result<GameSpec, Unknown> {
 }
 
 #[cfg(test)]
+pub use zombie::tour as campaign_tour;
+
+#[cfg(test)]
 mod tests {
     use strum::VariantNames;
 

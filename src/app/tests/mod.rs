@@ -1,5 +1,6 @@
 //! Whole sessions without a terminal: a snapshot of every screen, and every screen at any size.
 
+mod campaign;
 mod effects;
 mod keys;
 mod races;
@@ -72,6 +73,17 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("zombie_log", "zombie nightmare deck=horde,tower,surgery", "Enter b 2000ms Enter a 2000ms Enter b 2000ms o"),
     ("zombie_give_up", "zombie classic", "Enter g"),
     ("zombie_over", "zombie classic deck=corpse", "Enter a 2000ms g y"),
+    ("campaign_camp", "", "Down Enter Down Down Down Enter"),
+    ("campaign_locked", "", "Down Enter Down Down Down Enter Down Enter"),
+    ("campaign_opening", "zombie campaign", ""),
+    ("campaign_card", "zombie campaign deck=dog", "Enter i 300ms"),
+    ("campaign_gamble", "zombie campaign deck=girl,wedding", "Enter a Enter Enter 300ms"),
+    ("campaign_closed", "zombie campaign deck=ferryman", "Enter 300ms"),
+    ("campaign_morning", "zombie campaign deck=thief,neighbour,dog,hotline,girl", "Enter a Enter Enter b Enter Enter a Enter Enter a Enter Enter a Enter 300ms"),
+    ("campaign_deck", "zombie campaign deck=dog", "Enter a Enter d"),
+    ("campaign_pack", "zombie campaign deck=dog", "Enter a Enter e"),
+    ("campaign_won", "zombie campaign deck=dog,girl,lender,brother,landing", "Enter a Enter Enter b Enter Enter a Enter Enter a Enter Enter a Enter 300ms"),
+    ("campaign_help", "zombie campaign", "?"),
     ("raid_error", "raid classic", "9 9 Enter"),
     ("raid_odds", "raid classic boss-hp=200 name=용사김철수", "1 6 0 , 4 0"),
     ("raid_fight", "raid classic boss-hp=100 name=Kim hp=170 rolls=15", "2 2 100ms"),
@@ -301,6 +313,6 @@ proptest! {
         steps in "((Up|Down|Left|Right|Enter|Enter|Esc|Tab|Space|Delete|End|[1-4gyir?]|700ms) ){0,60}",
     ) {
         let mut sitting = Sitting::new(start.1, speaking(Lang::Ko)).play(start.2).play(&steps);
-        prop_assert!(sitting.session.is_over() || sitting.screen(USUAL).contains('─'));
+        prop_assert!(sitting.session.is_over() || sitting.screen(USUAL).contains(['─', '▸']));
     }
 }

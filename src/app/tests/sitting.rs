@@ -72,8 +72,10 @@ fn spec(words: &str) -> Option<GameSpec> {
     let cabinet = games::find(game).unwrap();
     let rules = *cabinet.versions_of(cabinet.mode(mode).unwrap()).last().unwrap();
     let options = options.iter().filter_map(|pair| pair.split_once('='));
-    let setup =
-        options.fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, (name, value)| setup.with(name, value));
+    let setup = options.fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, option| match option {
+        ("seed", seed) => Setup { seed: seed.parse().unwrap(), ..setup },
+        (name, value) => setup.with(name, value),
+    });
     Some(games::identify(setup).unwrap())
 }
 

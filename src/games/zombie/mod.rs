@@ -10,7 +10,7 @@ mod terms;
 mod world;
 
 #[cfg(test)]
-pub use world::Ending;
+pub use {campaign::tests::tour, world::Ending};
 
 use super::{Cabinet, Factory, Flag, ModeCard};
 use crate::ui::{

@@ -46,7 +46,7 @@ fn imagine(mut table: Table, first: &Offer, plan: Stat, future: u64) -> i32 {
     while table.survivor.ending.is_none() {
         let card = table.deck.next(&table.survivor, &mut chance);
         table.deck.take(card);
-        let offer = by_instinct(&table.survivor, card, plan);
+        let (_, offer) = by_instinct(&table.survivor, card, plan);
         table.choose(&offer, offer.roll(&mut chance));
         table.survivor.sleep();
     }
@@ -59,7 +59,7 @@ fn imagine(mut table: Table, first: &Offer, plan: Stat, future: u64) -> i32 {
 }
 
 /// The choice that leaves the survivor best off tonight.
-fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> Offer {
+pub fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> (Pick, Offer) {
     let appeal = |offer: &Offer| {
         let of_branch = |(is_lucky, chance): (bool, i32)| {
             let mut after = *survivor;
@@ -69,7 +69,7 @@ fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> Offer {
         offer.lack.is_none().then(|| offer.branches().map(of_branch).sum::<i32>())
     };
     let [first, second] = Pick::BOTH.map(|pick| Offer::new(survivor, card, pick));
-    if appeal(&first) >= appeal(&second) { first } else { second }
+    if appeal(&first) >= appeal(&second) { (Pick::A, first) } else { (Pick::B, second) }
 }
 
 /// Whatever is scarce counts for more.

@@ -7,6 +7,8 @@ mod camp;
 mod rules;
 mod script;
 mod teller;
+#[cfg(test)]
+pub mod tests;
 mod words;
 
 pub use camp::LADDER;

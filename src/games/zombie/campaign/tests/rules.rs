@@ -1,0 +1,216 @@
+//! The rules, by example and by property.
+
+use proptest::prelude::*;
+
+use super::{book, card, thing};
+use crate::{
+    engine::{Game, Seat, Setup},
+    games::zombie::{
+        campaign::{
+            Campaign,
+            book::{DAYS, Does, Figures},
+            rules::{Lack, Offer, Survivor},
+        },
+        days::{Action, Advised, Days, Refusal},
+        world::{
+            Ending,
+            Pick::{self, A, B},
+            Stat::{self, *},
+            World,
+        },
+    },
+    testing::seeded,
+};
+
+fn setup(seed: u64) -> Setup {
+    Setup { rules: 2, ..Setup::new("zombie", "campaign", seed) }
+}
+
+/// A courier on `day`, whose figures differ from the start by `change`.
+fn courier(day: u32, change: &[(Stat, i32)]) -> Campaign {
+    let mut world = Campaign::begin(book(), 0, 0, 1);
+    world.table.survivor.day = day;
+    world
+        .table
+        .survivor
+        .undergo(&Does::default(), Figures::from(std::collections::BTreeMap::from_iter(change.to_vec())));
+    world
+}
+
+fn give(world: &mut Campaign, id: &str) {
+    world.table.survivor.undergo(&Does { gains: Some(id.to_string().into()), ..Does::default() }, Figures::default());
+}
+
+fn offer(world: &Campaign, id: &str, pick: Pick) -> Offer {
+    Offer::new(&world.table.survivor, card(id), pick)
+}
+
+fn figures(survivor: &Survivor) -> [i32; 3] {
+    [Hp, Food, Infection].map(|stat| survivor[stat])
+}
+
+#[test]
+fn a_day_is_a_choice_a_meal_and_the_bite() {
+    let mut world = courier(1, &[]);
+    assert_eq!(figures(&world.table.survivor), [90, 6, 10]);
+    world.live(card("corner-shop"), A);
+    assert_eq!((figures(&world.table.survivor), world.day()), ([90, 9, 23], 2));
+
+    let mut hungry = courier(1, &[(Food, -6)]);
+    hungry.live(card("hotline"), B);
+    assert_eq!(figures(&hungry.table.survivor), [75, 0, 13]);
+}
+
+#[test]
+fn a_choice_that_cannot_be_paid_for_is_closed_and_refused() {
+    assert_eq!(offer(&courier(1, &[(Food, -5)]), "dog", A).lack, Some(Lack::Least(Food, 2)));
+    assert_eq!(offer(&courier(1, &[(Food, -4)]), "dog", A).lack, None);
+    assert_eq!(offer(&courier(1, &[]), "ferryman", A).lack, Some(Lack::Thing(thing("whisky"))));
+    assert_eq!(offer(&courier(1, &[(Infection, 50)]), "landing", A).lack, Some(Lack::Most(Infection, 59)));
+
+    let mut game = Days::<Campaign>::start(&setup(1).with("deck", "ferryman")).unwrap();
+    game.apply(Seat::FIRST, Action::Draw).unwrap();
+    assert_eq!(game.apply(Seat::FIRST, Action::Pick(A)).err(), Some(Refusal::Closed));
+    assert_eq!(game.open_picks().collect::<Vec<_>>(), [B]);
+}
+
+#[test]
+fn a_perk_helps_its_own_kind_and_never_makes_a_cost_a_gain() {
+    let mut world = courier(1, &[]);
+    give(&mut world, "sergeant");
+    let hurt = |id: &str, pick: Pick| offer(&world, id, pick).change(true)[Hp];
+    assert_eq!([hurt("taps", A), hurt("police-box", A), hurt("stairwell", A)], [-10, 0, -20]);
+    assert_eq!(offer(&world, "looters", A).odds(), Some(65));
+    for id in ["axe", "pistol", "jacket"] {
+        give(&mut world, id);
+    }
+    assert_eq!(offer(&world, "looters", A).odds(), Some(95));
+}
+
+#[test]
+fn a_gamble_comes_off_as_often_as_it_says() {
+    let odds = offer(&courier(1, &[]), "wedding", A).odds().unwrap() as usize;
+    let lucky = (0..2000).filter(|seed| Campaign::begin(book(), 0, 0, *seed).live(card("wedding"), A).is_lucky).count();
+    assert!(lucky.abs_diff(20 * odds) < 60, "{lucky} of 2000 at {odds}%");
+}
+
+#[test]
+fn companions_eat_after_the_player_and_leave_when_there_is_nothing() {
+    for (day, food, food_left, stays) in [(4, 2, 1, true), (5, 2, 0, true), (5, 1, 0, false)] {
+        let mut world = courier(day, &[(Food, food - 6)]);
+        give(&mut world, "dog");
+        world.live(card("hotline"), B);
+        let survivor = world.table.survivor;
+        assert_eq!((survivor[Hp], survivor[Food], survivor.things().has(thing("dog"))), (90, food_left, stays));
+    }
+}
+
+#[test]
+fn a_power_comes_and_goes_with_the_fever() {
+    let mut world = courier(1, &[(Infection, 40)]);
+    assert!(world.table.survivor.things().has(thing("scent")) && !world.table.survivor.things().has(thing("strength")));
+    world.live(card("frost"), A);
+    assert!(!world.table.survivor.things().has(thing("scent")));
+}
+
+#[test]
+fn a_choice_puts_its_sequel_on_the_next_free_day_and_takes_cards_out() {
+    let mut world = courier(6, &[]);
+    world.live(card("dog"), A);
+    let coming = world.table.deck.coming(&world.table.survivor);
+    assert_eq!(coming[..2], [(10, card("first-siege")), (11, card("dog-digs"))]);
+
+    let mut world = courier(11, &[]);
+    assert!(world.table.deck.pool(&world.table.survivor).has(card("looters")));
+    world.live(card("raiders"), A);
+    assert!(!world.table.deck.pool(&world.table.survivor).has(card("looters")));
+}
+
+#[test]
+fn a_way_out_comes_first_once_it_is_earned_and_due() {
+    for (day, change, comes) in [(23, 7, false), (24, 6, false), (24, 7, true), (DAYS, 7, true)] {
+        assert_eq!(courier(day, &[(Treatments, change)]).draw() == card("last-dose"), comes, "{day}, {change}");
+    }
+}
+
+#[test]
+fn to_die_of_the_cure_is_to_die() {
+    for (hp, ending) in [(40, Ending::Death), (41, Ending::Cured)] {
+        let mut world = courier(24, &[(Hp, hp - 90)]);
+        world.live(card("last-dose"), A);
+        assert_eq!(world.ending(), Some(ending));
+    }
+}
+
+#[test]
+fn a_win_scores_by_what_is_left_and_tells_the_first_story_that_fits() {
+    let mut world = courier(24, &[(Rescue, 7)]);
+    give(&mut world, "dog");
+    world.live(card("landing"), A);
+    assert_eq!(world.outcome(Ending::Rescued).score, 1000 + 90 + 90 + 50 + 70);
+    assert_eq!(world.tale(Ending::Rescued).id, "no-animals");
+    assert_eq!(courier(13, &[(Walls, 2)]).outcome(Ending::Death).score, 120 + 20);
+}
+
+#[test]
+fn levels_add_up() {
+    let top = Campaign::begin(book(), 0, 10, 1);
+    let survivor = top.table.survivor;
+    assert_eq!((figures(&survivor), survivor.bite, survivor.starvation), ([75, 4, 20], 4, 20));
+    assert_eq!((offer(&top, "taps", A).change(true)[Hp], offer(&top, "looters", A).odds()), (-25, Some(45)));
+}
+
+#[test]
+fn a_key_ends_the_wait() {
+    let mut game = Days::<Campaign>::start(&setup(1)).unwrap();
+    for action in [Action::Draw, Action::Pick(B), Action::Skip] {
+        game.apply(Seat::FIRST, action).unwrap();
+    }
+    assert_eq!((game.world.day(), game.now()), (2, 0));
+}
+
+#[test]
+fn the_built_in_player_picks_alike_whatever_the_seed_has_in_store() {
+    for id in ["wedding", "dog"] {
+        let picks = [1, 2, 3, 4].map(|seed| Campaign::begin(book(), 0, 0, seed).best_pick(card(id)));
+        assert_eq!(picks, [picks[0]; 4], "{id}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_run_ends_by_the_last_day_with_no_card_twice_and_every_figure_in_bounds(
+        seed: u64,
+        background in 0..4usize,
+        level in 0..=10usize,
+        wishes: u32,
+    ) {
+        let (mut world, mut drawn) = (Campaign::begin(book(), background, level, seed), Vec::new());
+        while world.ending().is_none() {
+            let card = world.draw();
+            prop_assert!(world.day() <= DAYS && !drawn.contains(&card));
+            drawn.push(card);
+            let order = if wishes >> world.day() & 1 == 0 { [A, B] } else { [B, A] };
+            let pick = order.into_iter().find(|pick| world.is_open(card, *pick)).unwrap();
+            let promised = Offer::new(&world.table.survivor, card, pick);
+            let report = world.live(card, pick);
+            prop_assert_eq!(report.change, promised.change(report.is_lucky));
+            let [hp, food, infection] = figures(&world.table.survivor);
+            prop_assert!((0..=100).contains(&hp) && food >= 0 && infection >= 0);
+            prop_assert!(world.ending().is_some() || (hp > 0 && infection < 100));
+        }
+    }
+
+    #[test]
+    fn any_stacked_deck_still_ends(seed: u64, cards in prop::collection::vec(0..book().cards.len(), 1..40)) {
+        let ids: Vec<&str> = cards.iter().map(|card| book().cards[*card].id.as_str()).collect();
+        let mut world = Days::<Campaign>::start(&setup(seed).with("deck", ids.join(","))).unwrap().world;
+        while world.ending().is_none() {
+            let card = world.draw();
+            prop_assert!(world.day() <= DAYS);
+            world.live(card, [A, B].into_iter().find(|pick| world.is_open(card, *pick)).unwrap());
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A few whole runs that between them meet every card, outcome, thing and story, for tests to play on a screen.
+
+use std::{collections::BTreeSet, sync::LazyLock};
+
+use super::book;
+use crate::{
+    engine::Chance,
+    games::zombie::{
+        campaign::{
+            Campaign,
+            bot::by_instinct,
+            camp,
+            rules::{GOALS, Report},
+        },
+        screen::{Effects, Teller},
+        world::{Ending, Pick, World},
+    },
+    ui::Look,
+};
+
+const SEEDS: u64 = 6000;
+const WHIMS: u64 = 9;
+
+struct Run {
+    seed: u64,
+    picks: Vec<Pick>,
+    sights: BTreeSet<String>,
+}
+
+/// Keys to press, and what must then be on the screen.
+pub type Step = (&'static str, Vec<String>);
+
+/// Each is the run that adds most to those before it.
+static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
+    let (mut runs, mut seen, mut chosen) = ((1..=SEEDS).map(wander).collect::<Vec<Run>>(), BTreeSet::new(), Vec::new());
+    while let Some(best) = (0..runs.len()).max_by_key(|run| runs[*run].sights.len()) {
+        let run = runs.swap_remove(best);
+        seen.extend(run.sights.clone());
+        runs.iter_mut().for_each(|other| other.sights.retain(|sight| !seen.contains(sight)));
+        runs.retain(|other| !other.sights.is_empty());
+        chosen.push(run);
+    }
+    chosen
+});
+
+/// Follows a plan, but for a whim now and then, and at every fork in a story. The first seed gives up.
+fn wander(seed: u64) -> Run {
+    let (mut world, mut whims, mut log) = (Campaign::begin(book(), 0, 0, seed), Chance::new(seed, WHIMS), Vec::new());
+    while world.ending().is_none() && (seed > 1 || log.is_empty()) {
+        let card = world.draw();
+        let is_a_fork = Pick::BOTH.iter().any(|pick| book().cards[card].choice(*pick).then.does.adds.is_some());
+        let whim = Pick::BOTH
+            .get(whims.below(if is_a_fork { 2 } else { 10 }) as usize)
+            .copied()
+            .filter(|pick| world.is_open(card, *pick));
+        let pick = whim.unwrap_or_else(|| by_instinct(&world.table.survivor, card, GOALS[seed as usize % 3]).0);
+        log.push(world.live(card, pick));
+    }
+    let finds = camp::finds(&world, &log, world.ending().unwrap_or(Ending::GaveUp));
+    let outcomes = log.iter().map(|report| outcome(report.card, report.pick, report.is_lucky));
+    let sights = finds.into_iter().map(|(album, id)| format!("{album} {id}")).chain(outcomes).collect();
+    Run { seed, picks: log.iter().map(|report| report.pick).collect(), sights }
+}
+
+fn outcome(card: usize, pick: Pick, is_lucky: bool) -> String {
+    format!("{} {pick:?} {}", book().cards[card].id, if is_lucky { "then" } else { "otherwise" })
+}
+
+/// Each run's seed and steps.
+pub fn runs(look: &Look) -> Vec<(u64, Vec<Step>)> {
+    RUNS.iter().map(|run| (run.seed, steps(run, look))).collect()
+}
+
+fn steps(run: &Run, look: &Look) -> Vec<Step> {
+    let (mut world, mut log) = (Campaign::begin(book(), 0, 0, run.seed), Vec::<Report>::new());
+    let text = |effects: Effects| effects.into_iter().map(|span| span.content).collect::<String>();
+    let mut steps = vec![("", world.opening(look))];
+    for pick in &run.picks {
+        let card = world.draw();
+        let (face, scene) = world.card(card);
+        let mut shown = [face.name, scene].map(|words| look.say(words).to_string()).to_vec();
+        for wording in Pick::BOTH.map(|pick| world.wording(card, pick, look)) {
+            shown.extend([look.say(wording.label).into(), text(wording.parts.concat())]);
+            shown.extend(wording.lack.or(wording.warning.map(|warning| warning.content.into())));
+        }
+        steps.push(("Enter 500ms", shown));
+
+        let report = world.live(card, *pick);
+        let recount = world.recount(&report, look);
+        let account = recount.account.into_iter().map(|(_, effects)| text(effects));
+        let shown = account.chain([look.say(recount.outcome).into()]).filter(|_| world.ending().is_none());
+        steps.push((["a Enter", "b Enter"][*pick as usize], shown.collect()));
+        log.push(report);
+    }
+    let (face, finale) = world.closing(world.ending().unwrap_or(Ending::GaveUp), &log, look);
+    let shown = [finale.last_turn, finale.chronicle, vec![finale.story, look.say(face.name).into()]].concat();
+    steps.push((if world.ending().is_some() { "500ms" } else { "g y 500ms" }, shown));
+    steps
+}
+
+#[test]
+fn every_card_outcome_thing_and_story_is_reached_by_play() {
+    let book = book();
+    let mut all: Vec<String> = book.things.iter().map(|thing| format!("things {}", thing.id)).collect();
+    all.extend(book.tales.iter().map(|tale| format!("endings {}", tale.id)));
+    for (card, pick) in book.places().flat_map(|card| Pick::BOTH.map(|pick| (card, pick))) {
+        all.push(outcome(card, pick, true));
+        all.extend(book.cards[card].choice(pick).odds.map(|_| outcome(card, pick, false)));
+    }
+    all.retain(|sight| RUNS.iter().all(|run| !run.sights.contains(sight)));
+    assert!(all.is_empty(), "never reached: {all:?}");
+}
