@@ -45,10 +45,10 @@ pub const CAMPAIGN: &[Topic] = &[
     Topic {
         title: t!("Three ways out", "세 갈래 길"),
         body: t!(
-            "Choose one early. From day 24, 7 treatments bring the last dose, which takes 40 HP, and 7 rescue points \
+            "Choose one early. From day 24, 7 treatments bring the last dose, which takes 50 HP, and 7 rescue points \
              bring a helicopter, which takes nobody at 60 infection or more. Or hold out: the dead come on days 10, \
              20 and 30, and it takes 1, 4 and 7 walls to stop them. The last night takes 30 HP even so.",
-            "일찍 하나를 정하세요. 24일째부터 치료 7회면 마지막 주사(체력 40 소모)가, 구조 포인트 7점이면 헬기(감염도 \
+            "일찍 하나를 정하세요. 24일째부터 치료 7회면 마지막 주사(체력 50 소모)가, 구조 포인트 7점이면 헬기(감염도 \
              60 이상은 탑승 불가)가 옵니다. 끝까지 버틸 수도 있습니다. 10, 20, 30일째에 몰려오는 무리는 방벽 1, 4, \
              7로 막습니다. 마지막 밤은 막아도 체력이 30 듭니다."
         ),

@@ -135,7 +135,7 @@ fn a_way_out_comes_first_once_it_is_earned_and_due() {
 
 #[test]
 fn to_die_of_the_cure_is_to_die() {
-    for (hp, ending) in [(40, Ending::Death), (41, Ending::Cured)] {
+    for (hp, ending) in [(50, Ending::Death), (51, Ending::Cured)] {
         let mut world = courier(24, &[(Hp, hp - 90)]);
         world.live(card("last-dose"), A);
         assert_eq!(world.ending(), Some(ending));
