@@ -65,11 +65,10 @@ impl<W: Scripted> Scriptable for Days<W> {
             "infection": world.figure(Stat::Infection),
             "treatments": world.figure(Stat::Treatments),
             "rescue": world.figure(Stat::Rescue),
-            "days_survived": world.day() - 1,
-            "offers": self.open_picks().map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
             "card": self.card().map(|card| world.id(card)),
+            "offers": self.open_picks().map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
         });
-        let objects = [shared, world.state(self.card())];
+        let objects = [shared, world.state(self.card()), json!({ "days_survived": world.day() - 1 })];
         objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
     }
 }

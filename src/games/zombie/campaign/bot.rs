@@ -16,7 +16,7 @@ use crate::{
 
 const FUTURES: u64 = 40;
 const WIN: i32 = 2000;
-/// The helicopter takes nobody sicker.
+/// The helicopter of the second book takes nobody sicker. It only guides instinct: the futures play the real card.
 const FIT_TO_FLY: i32 = 59;
 /// A run on its way to a cure or a rescue mostly ends about then.
 const WAY_OUT_DAY: u32 = 27;

@@ -9,6 +9,7 @@ mod script;
 mod teller;
 #[cfg(test)]
 pub mod tests;
+mod warning;
 mod words;
 
 pub use camp::LADDER;

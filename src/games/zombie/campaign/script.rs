@@ -4,17 +4,14 @@ use serde_json::{Value, json};
 
 use super::{
     book::{Book, SECOND},
-    rules::{Campaign, Lack, Offer},
+    rules::{Campaign, Lack, Offer, Twists},
 };
-use crate::{
-    engine::content::Link,
-    games::{
-        Policy, Survey,
-        zombie::{
-            days::Action,
-            script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
-            world::{Pick, Stat},
-        },
+use crate::games::{
+    Policy, Survey,
+    zombie::{
+        days::Action,
+        script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
+        world::{Pick, Stat},
     },
 };
 
@@ -57,18 +54,18 @@ impl Scripted for Campaign {
 impl Campaign {
     fn choice(&self, offer: &Offer) -> Value {
         let book = self.book();
-        let thing = |link: &Option<Link>| link.as_ref().map(|link| &book.things[link.place(&book.things)].id);
-        let card = |link: &Option<Link>| link.as_ref().map(|link| &book.cards[link.place(&book.cards)].id);
+        let thing = |place: Option<usize>| place.map(|thing| &book.things[thing].id);
+        let card = |place: Option<usize>| place.map(|card| self.id(card));
         let outcome = |(is_lucky, chance): (bool, i32)| {
-            let does = &offer.choice.branch(is_lucky).does;
+            let twists = Twists::today(&self.table, &offer.choice.branch(is_lucky).does);
             json!({
                 "chance": chance,
                 "effect": effect(&offer.change(is_lucky).listed()),
-                "gains": thing(&does.gains),
-                "loses": thing(&does.loses),
-                "adds": card(&does.adds),
-                "removes": card(&does.removes),
-                "ends": does.ends.map(<&str>::from),
+                "gains": thing(twists.gains),
+                "loses": thing(twists.loses),
+                "adds": card(twists.adds),
+                "removes": card(twists.removes),
+                "ends": twists.ends.map(<&str>::from),
             })
         };
         json!({

@@ -9,8 +9,8 @@ use super::{
     asides,
     book::{Branch, DAYS_AN_ACT},
     camp,
-    rules::{Campaign, Offer, Report},
-    words,
+    rules::{Campaign, Offer, Report, Twists},
+    warning, words,
 };
 use crate::{
     games::{
@@ -33,26 +33,24 @@ impl Report {
     pub fn branch(&self) -> &'static Branch {
         self.before.survivor.book.cards[self.card].choice(self.pick).branch(self.is_lucky)
     }
+
+    /// Those that came or went with the day's infection.
+    fn powers(&self, look: &Look) -> Effects {
+        let (book, before) = (self.before.survivor.book, self.before.survivor.things());
+        let change = |power: usize| match (before.has(power), self.things_after.has(power)) {
+            (false, true) => Some(words::gain(book, power, look)),
+            (true, false) => Some(words::loss(book, power, look)),
+            _ => None,
+        };
+        book.powers.iter().filter_map(change).collect()
+    }
 }
 
 impl Campaign {
-    /// The ending that a choice brings however it goes, by morning at the latest.
-    fn certain_ending(&self, offer: &Offer) -> Option<Ending> {
-        let mut endings = offer.branches().map(|(is_lucky, _)| {
-            let mut table = self.table;
-            table.choose(offer, is_lucky);
-            table.survivor.sleep();
-            table.survivor.ending
-        });
-        endings.next()?.filter(|first| endings.all(|other| other == Some(*first)))
-    }
-
-    fn tag(&self, offer: &Offer, look: &Look) -> Option<String> {
-        let helpers = offer.helpers(&self.table.survivor).iter();
-        let names: Vec<&str> = helpers.map(|thing| words::thing_name(self.book(), thing, look)).collect();
-        let kind = offer.choice.kind.map(|kind| look.say(words::kind(kind)).to_string());
-        let parts: Vec<String> = kind.into_iter().chain((!names.is_empty()).then(|| names.join(", "))).collect();
-        (!parts.is_empty()).then(|| parts.join(": "))
+    fn tag(&self, offer: &Offer, look: &Look) -> Vec<&'static str> {
+        let helpers =
+            offer.helpers(&self.table.survivor).iter().map(|thing| words::thing_name(self.book(), thing, look));
+        offer.choice.kind.map(|kind| look.say(words::kind(kind))).into_iter().chain(helpers).collect()
     }
 
     /// Those that are known to come, after today's.
@@ -62,7 +60,7 @@ impl Campaign {
 }
 
 impl Teller for Campaign {
-    const SMALLEST: Size = Size::new(56, 20);
+    const SMALLEST: Size = Size::new(60, 20);
     const HAS_A_PACK: bool = true;
 
     fn opening(&self, look: &Look) -> Vec<String> {
@@ -88,18 +86,20 @@ impl Teller for Campaign {
 
     fn wording(&self, card: usize, pick: Pick, look: &Look) -> Wording {
         let offer = Offer::new(&self.table.survivor, card, pick);
+        // Any other is being read in the deck.
+        let is_todays = self.table.deck.is_gone(card);
         let closed = |need: String| look.fill(t!("Closed: needs {0}", "막힘: {0} 필요"), &[&need]);
         Wording {
             is_gamble: offer.odds().is_some(),
             tag: self.tag(&offer, look),
             lack: offer.lack.map(|lack| closed(words::lack(self.book(), lack, look))),
-            warning: self.certain_ending(&offer).map(|ending| effects::warning(ending, look)),
-            ..Wording::new((&offer.choice.label).into(), words::as_offered(&self.table, &offer, look))
+            warning: warning::of(&self.table, &offer, look),
+            ..Wording::new((&offer.choice.label).into(), words::as_offered(&self.table, &offer, is_todays, look))
         }
     }
 
     fn recount(&self, report: &Report, look: &Look) -> Recount {
-        let Report { before, card, pick, is_lucky, night, .. } = report;
+        let Report { before, card, pick, is_lucky, change, night, .. } = report;
         let offer = Offer::new(&before.survivor, *card, *pick);
         let cause = match (offer.odds(), is_lucky) {
             (None, _) => CHOICE,
@@ -107,11 +107,12 @@ impl Teller for Campaign {
             (_, false) => t!("Unlucky", "실패"),
         };
         let left = night.left.iter().map(|companion| words::loss(self.book(), companion, look));
-        let account: [(Text, Effects); 4] = [
-            (cause, words::branch(before, &offer, *is_lucky, look)),
+        let account: [(Text, Effects); 5] = [
+            (cause, words::outcome(self.book(), *change, &Twists::today(before, &report.branch().does), look)),
             (PACK, words::figures(night.gifts, look)),
             (HUNGER, words::figures(night.hunger, look).into_iter().chain(left).collect()),
             (BITE, effects::spans(&[(Stat::Infection, night.bite)], look)),
+            (t!("Fever", "열병"), report.powers(look)),
         ];
         Recount {
             face: self.card(*card).0,
@@ -124,6 +125,9 @@ impl Teller for Campaign {
     /// One line, since the deck has the rest.
     fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
         let survivor = &self.table.survivor;
+        if survivor.ending.is_some() {
+            return Vec::new();
+        }
         let stage = if survivor.level > 0 {
             t!("Level {1}, act {0}  ", "{1}단계 {0}막  ")
         } else {
@@ -131,7 +135,8 @@ impl Teller for Campaign {
         };
         let act = look.span(Ink::Dim, look.fill(stage, &[&(survivor.act() + 1), &survivor.level]));
         let soon = self.coming().into_iter().filter(|(day, _)| *day <= survivor.day + DAYS_AN_ACT);
-        let cards = soon.map(|(day, card)| words::foretold(self.book(), day, card, look));
+        let unbroken = |parts: Effects| look.span(Ink::Warn, Line::from(parts).to_string());
+        let cards = soon.map(|(day, card)| unbroken(words::foretold(self.book(), day, card, look)));
         flow(std::iter::once(act).chain(cards).collect::<Vec<Span>>(), width).into_iter().take(1).collect()
     }
 

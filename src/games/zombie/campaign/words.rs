@@ -6,8 +6,8 @@ use ratatui::{
 };
 
 use super::{
-    book::{Book, Card, Choice, DAYS, Does, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
-    rules::{Lack, Offer, Table},
+    book::{Book, Card, Choice, DAYS, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
+    rules::{Lack, Offer, Table, Twists},
 };
 use crate::{
     engine::content::Phrase,
@@ -42,20 +42,33 @@ fn effect(ink: Ink, text: Text, name: &str, look: &Look) -> Span<'static> {
     look.span(ink, look.fill(text, &[&name]) + "  ")
 }
 
-pub fn loss(book: &'static Book, thing: usize, look: &Look) -> Span<'static> {
-    effect(Ink::Bad, t!("Lose {0}", "{0} 잃음"), thing_name(book, thing, look), look)
+pub fn gain(book: &'static Book, thing: usize, look: &Look) -> Span<'static> {
+    let is_companion = book.things[thing].sort == Sort::Companion;
+    let text = if is_companion { t!("{0} joins", "{0} 합류") } else { t!("Get {0}", "{0} 얻음") };
+    effect(Ink::Accent, text, thing_name(book, thing, look), look)
 }
 
-/// Each way that a choice can go at this table.
-pub fn as_offered(table: &Table, offer: &Offer, look: &Look) -> Vec<Effects> {
-    each_way(offer.odds(), |is_lucky| branch(table, offer, is_lucky, look))
+pub fn loss(book: &'static Book, thing: usize, look: &Look) -> Span<'static> {
+    let is_companion = book.things[thing].sort == Sort::Companion;
+    let text = if is_companion { t!("Lose {0}", "{0} 떠남") } else { t!("Lose {0}", "{0} 잃음") };
+    effect(Ink::Bad, text, thing_name(book, thing, look), look)
+}
+
+/// Each way that a choice can go at this table. A card that is yet to come cannot say when its sequel will.
+pub fn as_offered(table: &Table, offer: &Offer, is_todays: bool, look: &Look) -> Vec<Effects> {
+    let book = table.survivor.book;
+    each_way(offer.odds(), |is_lucky| {
+        let does = &offer.choice.branch(is_lucky).does;
+        let twists = if is_todays { Twists::today(table, does) } else { Twists::printed(book, does) };
+        outcome(book, offer.change(is_lucky), &twists, look)
+    })
 }
 
 /// The same for nobody in particular.
 pub fn as_printed(book: &'static Book, choice: &Choice, look: &Look) -> Vec<Effects> {
     each_way(choice.odds, |is_lucky| {
         let does = &choice.branch(is_lucky).does;
-        effects_of(book, does, does.figures, None, look)
+        outcome(book, does.figures, &Twists::printed(book, does), look)
     })
 }
 
@@ -65,32 +78,19 @@ fn each_way(odds: Option<i32>, effects: impl Fn(bool) -> Effects) -> Vec<Effects
     [(true, odds), (false, 100 - odds)].map(way).into()
 }
 
-pub fn branch(table: &Table, offer: &Offer, is_lucky: bool, look: &Look) -> Effects {
-    effects_of(table.survivor.book, &offer.choice.branch(is_lucky).does, offer.change(is_lucky), Some(table), look)
-}
-
-/// At a table, whatever would change nothing there is left out.
-fn effects_of(book: &'static Book, does: &Does, change: Figures, table: Option<&Table>, look: &Look) -> Effects {
+pub fn outcome(book: &'static Book, change: Figures, twists: &Twists, look: &Look) -> Effects {
     let mut all = figures(change, look);
-    let gained = does.gains.as_ref().map(|thing| thing.place(&book.things));
-    if let Some(thing) = gained.filter(|thing| table.is_none_or(|table| !table.survivor.things().has(*thing))) {
-        let is_companion = book.things[thing].sort == Sort::Companion;
-        let text = if is_companion { t!("{0} joins", "{0} 합류") } else { t!("Get {0}", "{0} 얻음") };
-        all.push(effect(Ink::Accent, text, thing_name(book, thing, look), look));
+    all.extend(twists.gains.map(|thing| gain(book, thing, look)));
+    all.extend(twists.loses.map(|thing| loss(book, thing, look)));
+    if let Some(card) = twists.adds {
+        let later =
+            || vec![effect(Ink::Warn, t!("Later: {0}", "나중에: {0}"), card_name(&book.cards[card], look), look)];
+        all.extend(twists.day.map_or_else(later, |day| foretold(book, day, card, look)));
     }
-    all.extend(does.loses.as_ref().map(|thing| loss(book, thing.place(&book.things), look)));
-    if let Some(place) = does.adds.as_ref().map(|card| card.place(&book.cards)) {
-        let card = &book.cards[place];
-        all.extend(match table {
-            Some(Table { survivor, deck }) => deck.day_for(place, survivor).map(|day| dated(day, card, look)),
-            None => Some(effect(Ink::Warn, t!("Later: {0}", "나중에: {0}"), card_name(card, look), look)),
-        });
-    }
-    let removed = does.removes.as_ref().map(|card| card.place(&book.cards));
-    if let Some(card) = removed.filter(|card| table.is_none_or(|table| !table.deck.is_gone(*card))) {
+    if let Some(card) = twists.removes {
         all.push(effect(Ink::Warn, t!("No more: {0}", "덱에서 뺌: {0}"), card_name(&book.cards[card], look), look));
     }
-    if let Some(ending) = does.ends {
+    if let Some(ending) = twists.ends {
         let ink = if ending.is_win() { Ink::Good } else { Ink::Bad };
         all.push(look.strong(ink, format!("{}  ", look.say(terms::ending(ending)))));
     }
@@ -100,15 +100,15 @@ fn effects_of(book: &'static Book, does: &Does, change: Figures, table: Option<&
     all
 }
 
-fn dated(day: u32, card: &'static Card, look: &Look) -> Span<'static> {
-    look.span(Ink::Warn, look.fill(t!("Day {0}: {1}  ", "{0}일째: {1}  "), &[&day, &card_name(card, look)]))
-}
-
 /// With what its first choice will need, since there is still time to get that.
-pub fn foretold(book: &'static Book, day: u32, card: usize, look: &Look) -> Span<'static> {
-    let (card, need) = (&book.cards[card], needs(book, &book.cards[card].choice(Pick::A).needs, look));
-    let dated = dated(day, card, look);
-    need.map(|need| Span::styled(format!("{} ({need})  ", dated.content.trim_end()), dated.style)).unwrap_or(dated)
+pub fn foretold(book: &'static Book, day: u32, card: usize, look: &Look) -> Effects {
+    let card = &book.cards[card];
+    let dated = look.fill(t!("Day {0}: {1}", "{0}일째: {1}"), &[&day, &card_name(card, look)]);
+    let parts = match needs(book, &card.choice(Pick::A).needs, look) {
+        Some(need) => vec![format!("{dated} "), format!("({need})  ")],
+        None => vec![format!("{dated}  ")],
+    };
+    parts.into_iter().map(|part| look.span(Ink::Warn, part)).collect()
 }
 
 pub fn kind(kind: Kind) -> Text {
@@ -158,13 +158,13 @@ pub fn perk(perk: Perk, look: &Look) -> Effects {
 
 /// One span, so that a line never breaks between what comes and when. The last day has no night.
 fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
-    let is_once = 2 * every >= DAYS;
-    let text = if is_once {
-        t!("{0} on night {1}", "{1}일째 밤에 {0}")
-    } else {
-        t!("{0} every {1} days", "{1}일마다 {0}")
+    let text = match (DAYS - 1) / every {
+        1 => t!("{0} on night {1}  ", "{1}일째 밤에 {0}  "),
+        2 => t!("{0} on nights {1}, {2}  ", "{1}, {2}일째 밤에 {0}  "),
+        _ => t!("{0} on nights {1}, {2}...  ", "{1}, {2}일째... 밤에 {0}  "),
     };
-    let timed = |what: Span| Span::styled(look.fill(text, &[&what.content.trim_end(), &every]) + "  ", what.style);
+    let timed =
+        |what: Span| Span::styled(look.fill(text, &[&what.content.trim_end(), &every, &(2 * every)]), what.style);
     effects::spans(&[(stat, by)], look).into_iter().map(timed).collect()
 }
 
@@ -172,13 +172,8 @@ fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
 pub fn workings(book: &Book, thing: &Thing, look: &Look) -> Vec<Effects> {
     let meal = Gift { every: book.companions_eat_every, stat: Stat::Food, by: -1 };
     let gifts = thing.gives.into_iter().chain((thing.sort == Sort::Companion).then_some(meal));
-    let fever =
-        thing.from.map(|from| {
-            vec![look.span(
-                Ink::Magic,
-                look.fill(t!("While the infection is {0} or more", "감염도 {0} 이상일 때"), &[&from]),
-            )]
-        });
+    let while_feverish = t!("While the infection is {0} or more", "감염도 {0} 이상일 때");
+    let fever = thing.from.map(|from| vec![effect(Ink::Magic, while_feverish, &from.to_string(), look)]);
     let perks = thing.perk.map(|own| perk(own, look));
     fever.into_iter().chain(perks).chain(gifts.map(|own| gift(own, look))).collect()
 }

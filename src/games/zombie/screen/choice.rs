@@ -6,14 +6,14 @@ use ratatui::{
     text::Line,
     widgets::{Padding, Paragraph, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{effects, teller::Wording};
-use crate::ui::{Ink, Look, format, row};
+use crate::ui::{Ink, Look, row};
 
 /// A border and a column of padding on each side.
 const FRAME: u16 = 4;
 const SPACES_ROUND_A_TAG: usize = 2;
-const SHORTEST_TAG: usize = 6;
 
 pub struct Choice<'a> {
     pub look: &'a Look,
@@ -46,13 +46,17 @@ impl Widget for Choice<'_> {
             buffer.set_style(area, look.ink(Ink::Dim).not_bold());
         }
 
-        let lack = self.wording.lack.map(|lack| look.strong(Ink::Warn, format!(" {lack} ")));
-        let notes: Line =
-            self.is_advised.then(|| look.hint_mark()).into_iter().chain(lack.or(self.wording.warning)).collect();
+        let lack = self.wording.lack.as_ref().map(|lack| look.strong(Ink::Warn, format!(" {lack} ")));
+        let notes: Line = self
+            .is_advised
+            .then(|| look.hint_mark())
+            .into_iter()
+            .chain(lack.or(self.wording.warning.clone()))
+            .collect();
         let edge = row(area.inner(Margin::new(1, 0)), area.height - 1);
         let room = usize::from(edge.width).saturating_sub(notes.width() + SPACES_ROUND_A_TAG);
-        if let Some(tag) = self.wording.tag.filter(|_| room >= SHORTEST_TAG) {
-            look.span(Ink::Dim, format!(" {} ", format::cut(&tag, room))).render(edge, buffer);
+        if let Some(tag) = self.wording.tags().find(|tag| tag.width() <= room) {
+            look.span(Ink::Dim, format!(" {tag} ")).render(edge, buffer);
         }
         notes.right_aligned().render(edge, buffer);
     }

@@ -21,7 +21,12 @@ pub const fn narrator<W: Teller>() -> Narrator<Days<W>> {
 }
 
 fn formality<W: World>(game: &Days<W>) -> Option<Action> {
-    (game.phase == Phase::FaceDown).then_some(Action::Draw)
+    match game.phase {
+        Phase::FaceDown => Some(Action::Draw),
+        // Lines have no key to skip with.
+        Phase::Waiting { .. } if W::CAN_SKIP => Some(Action::Skip),
+        _ => None,
+    }
 }
 
 fn event<W: Teller>(game: &Days<W>, event: &Event<W::Report>, look: &Look) -> Vec<String> {
@@ -57,7 +62,9 @@ fn figures(world: &impl World, look: &Look) -> String {
 }
 
 fn offer<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Look) -> Offer {
-    let Wording { label, parts, is_gamble, lack, warning, .. } = scene.game.world.wording(card, pick, look);
+    let wording = scene.game.world.wording(card, pick, look);
+    let tag = wording.tags().next().map(|tag| format!(" ({tag})")).unwrap_or_default();
+    let Wording { label, parts, is_gamble, lack, warning, .. } = wording;
     let warning = lack.or(warning.map(|warning| warning.content.trim_matches([' ', '!']).into()));
     let warning = warning.map(|warning| format!(" {warning}."));
     let effects = if is_gamble {
@@ -67,7 +74,7 @@ fn offer<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Lo
     };
     Offer {
         command: Action::Pick(pick).to_string(),
-        text: format!("{}: {effects}.{}", look.say(label), warning.unwrap_or_default()),
+        text: format!("{}{tag}: {effects}.{}", look.say(label), warning.unwrap_or_default()),
         is_advised: scene.hint == Some(pick),
     }
 }

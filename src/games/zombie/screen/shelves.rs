@@ -32,7 +32,8 @@ fn card_page<W: Teller>(world: &W, card: W::Card, note: &str, look: &Look) -> Pa
     for pick in Pick::BOTH {
         let wording = world.wording(card, pick, look);
         let mut heading = Line::from(look.strong(Ink::Accent, look.say(wording.label)));
-        let notes = [(Ink::Dim, wording.tag), (Ink::Warn, wording.lack)];
+        let tag = wording.tags().next();
+        let notes = [(Ink::Dim, tag), (Ink::Warn, wording.lack)];
         heading.extend(notes.into_iter().filter_map(|(ink, note)| Some(look.span(ink, format!("  {}", note?)))));
         body.extend([Line::default(), heading]);
         body.extend(wording.parts.into_iter().filter(|part| !part.is_empty()).map(Line::from));

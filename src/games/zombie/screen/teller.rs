@@ -27,8 +27,8 @@ pub struct Wording {
     pub parts: Vec<Effects>,
     /// Its parts are the ways that it can go, and never share a line.
     pub is_gamble: bool,
-    /// What it calls for, and what helps with that.
-    pub tag: Option<String>,
+    /// What it calls for, and then what helps with that.
+    pub tag: Vec<&'static str>,
     /// Why it is closed.
     pub lack: Option<String>,
     /// The ending that it would bring.
@@ -37,7 +37,15 @@ pub struct Wording {
 
 impl Wording {
     pub fn new(label: Text, parts: Vec<Effects>) -> Self {
-        Self { label, parts, is_gamble: false, tag: None, lack: None, warning: None }
+        Self { label, parts, is_gamble: false, tag: Vec::new(), lack: None, warning: None }
+    }
+
+    /// Ways to write its tag, each with one helper fewer than the last.
+    pub fn tags(&self) -> impl Iterator<Item = String> {
+        (0..self.tag.len()).rev().map(|helpers| match helpers {
+            0 => self.tag[0].into(),
+            _ => format!("{}: {}", self.tag[0], self.tag[1..=helpers].join(", ")),
+        })
     }
 }
 

@@ -3,16 +3,22 @@
 mod deck;
 mod offer;
 mod survivor;
+mod twists;
 
 use std::sync::LazyLock;
 
 pub use deck::Deck;
 pub use offer::{Lack, Offer};
 pub use survivor::{Night, Survivor};
+pub use twists::Twists;
 
 use super::book::{self, Book, DAYS, Figures, Sort, Tale};
 use crate::{
-    engine::{Chance, Outcome, Preset, Setup, SetupError, content::place_among, ladder, list, rank},
+    engine::{
+        Chance, Outcome, Preset, Setup, SetupError,
+        content::{Set, place_among},
+        ladder, list, rank,
+    },
     games::zombie::world::{Ending, Pick, Stat, TURNS_AT, World},
 };
 
@@ -52,6 +58,7 @@ pub struct Report {
     pub is_lucky: bool,
     pub change: Figures,
     pub night: Night,
+    pub things_after: Set,
 }
 
 impl Table {
@@ -101,10 +108,13 @@ impl World for Campaign {
     const CAN_SKIP: bool = true;
 
     fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let background = setup.option(BACKGROUND, |id| place_among(&book.backgrounds, id))?.unwrap_or(0);
+        let background = setup.option(BACKGROUND, |id| match place_among(&book.backgrounds, id)? {
+            1.. if setup.daily.is_some() => Err(format!("everybody plays a daily game as {}", book.backgrounds[0].id)),
+            place => Ok(place),
+        })?;
         let mut stacked = setup.option("deck", |ids| list(ids, |id| place_among(&book.cards, id)))?.unwrap_or_default();
         stacked.reverse();
-        Ok(Self { stacked, ..Self::begin(book, background, ladder::level(setup)?, setup.seed) })
+        Ok(Self { stacked, ..Self::begin(book, background.unwrap_or(0), ladder::level(setup)?, setup.seed) })
     }
 
     fn draw(&mut self) -> usize {
@@ -126,7 +136,8 @@ impl World for Campaign {
         let is_lucky = offer.roll(&mut self.rolls);
         let change = self.table.choose(&offer, is_lucky);
         self.last_card = Some(card);
-        Report { before, card, pick, is_lucky, change, night: self.table.survivor.sleep() }
+        let night = self.table.survivor.sleep();
+        Report { before, card, pick, is_lucky, change, night, things_after: self.table.survivor.things() }
     }
 
     fn ending(&self) -> Option<Ending> {

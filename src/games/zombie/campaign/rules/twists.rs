@@ -1,0 +1,50 @@
+//! What an outcome does besides its figures.
+
+use super::Table;
+use crate::{
+    engine::content::Link,
+    games::zombie::{
+        campaign::book::{Book, Does},
+        world::Ending,
+    },
+};
+
+/// Things and cards are given by their places.
+pub struct Twists {
+    pub gains: Option<usize>,
+    pub loses: Option<usize>,
+    pub adds: Option<usize>,
+    /// The day for the card that is added, if that is known.
+    pub day: Option<u32>,
+    pub removes: Option<usize>,
+    pub ends: Option<Ending>,
+}
+
+impl Twists {
+    /// As the book has them, for nobody in particular.
+    pub fn printed(book: &Book, does: &Does) -> Self {
+        let thing = |link: &Option<Link>| link.as_ref().map(|link| link.place(&book.things));
+        let card = |link: &Option<Link>| link.as_ref().map(|link| link.place(&book.cards));
+        Self {
+            gains: thing(&does.gains),
+            loses: thing(&does.loses),
+            adds: card(&does.adds),
+            day: None,
+            removes: card(&does.removes),
+            ends: does.ends,
+        }
+    }
+
+    /// Only those that would come true at this table today.
+    pub fn today(Table { survivor, deck }: &Table, does: &Does) -> Self {
+        let printed = Self::printed(survivor.book, does);
+        let day = printed.adds.and_then(|card| deck.day_for(card, survivor));
+        Self {
+            gains: printed.gains.filter(|thing| !survivor.things().has(*thing)),
+            adds: day.and(printed.adds),
+            day,
+            removes: printed.removes.filter(|card| !deck.is_gone(*card)),
+            ..printed
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What a choice would cost by morning that its effects do not say: the game, or else a companion.
+
+use ratatui::text::Span;
+
+use super::{
+    rules::{Night, Offer, Table},
+    words,
+};
+use crate::{
+    games::zombie::{
+        screen::effects,
+        world::{Ending, Stat},
+    },
+    ui::{Ink, Look, t},
+};
+
+/// After one way that the choice can go.
+struct Morning {
+    chance: i32,
+    night: Night,
+    ending: Option<Ending>,
+}
+
+pub fn of(table: &Table, offer: &Offer, look: &Look) -> Option<Span<'static>> {
+    let morning = |(is_lucky, chance): (bool, i32)| {
+        let mut table = *table;
+        table.choose(offer, is_lucky);
+        let night = table.survivor.sleep();
+        Morning { chance, night, ending: table.survivor.ending }
+    };
+    let mornings: Vec<Morning> = offer.branches().map(morning).collect();
+    let first = &mornings[0];
+    if let Some(ending) = first.ending.filter(|_| mornings.iter().all(|other| other.ending == first.ending)) {
+        let starves = ending == Ending::Death && mornings.iter().all(|morning| morning.night.hunger[Stat::Hp] < 0);
+        let starving = || look.strong(Ink::Bad, look.say(t!(" ! You would starve tonight ", " ! 오늘 밤 굶어 죽음 ")));
+        return Some(if starves { starving() } else { effects::warning(ending, look) });
+    }
+    let lost = mornings.iter().filter(|morning| morning.ending.is_some_and(|ending| !ending.is_win()));
+    let risk: i32 = lost.map(|morning| morning.chance).sum();
+    let text = if risk > 0 {
+        look.fill(t!(" ! {0}% to lose the game ", " ! {0}% 확률로 끝 "), &[&risk])
+    } else {
+        let is_sure = mornings.iter().all(|morning| morning.night.left.iter().next().is_some());
+        let companion = first.night.left.iter().next().filter(|_| is_sure)?;
+        let name = words::thing_name(table.survivor.book, companion, look);
+        look.fill(t!(" ! No food: {0} leaves ", " ! 식량 부족: {0} 떠남 "), &[&name])
+    };
+    Some(look.strong(Ink::Bad, text))
+}
