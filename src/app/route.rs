@@ -19,7 +19,7 @@ pub enum Route {
     Watch(Presence),
     /// A new game, or first its questions if some are still open.
     Play(GameSpec),
-    /// The levels, roles and collection of a game's mode, with the game's own selected.
+    /// The levels, roles and collection of a game's mode, with the game's role selected.
     Camp(GameSpec, &'static Ladder),
     /// The typed options of a game, for a new one like it.
     Form(GameSpec),

@@ -23,6 +23,7 @@ use crate::{
 };
 
 const LIST_WIDTH: u16 = 35;
+const NAME_WIDTH: usize = 11;
 const LARGEST: Size = Size::new(110, 36);
 /// A click target, apart from the roles.
 const LEVEL: usize = usize::MAX;
@@ -54,7 +55,7 @@ impl Camp {
             None => Line::from(look.say(role.name)),
             Some(_) => {
                 let price = look.fill(t!("at {0} finds", "도감 {0}개부터"), &[&role.opens_at]);
-                look.span(Ink::Dim, format::pad(look.say(role.name), 16) + &price).into()
+                look.span(Ink::Dim, format::pad(look.say(role.name), NAME_WIDTH) + &price).into()
             }
         };
         let list = canvas.section(take_rows(area, self.roles.len() as u16 + 1), look.say(self.ladder.role_label));
@@ -115,10 +116,9 @@ impl Screen for Camp {
             return Next::Stay;
         }
         match career.bars_role(self.role(), &cx.look) {
-            Some(reason) => cx.tell(t!("Locked. {0}", "잠겨 있습니다. {0}"), &[&reason]),
-            None => return Next::Open(Route::Play(self.spec.on_the_ladder(self.ladder, self.level, self.role()))),
+            Some(_) => Next::Stay,
+            None => Next::Open(Route::Play(self.spec.on_the_ladder(self.ladder, self.level, self.role()))),
         }
-        Next::Stay
     }
 
     fn needs(&self) -> Size {
@@ -145,7 +145,11 @@ impl Screen for Camp {
         take_rows(&mut left, 1);
         self.draw_level(career, canvas, left);
 
-        let body = [vec![look.say(role.name).bold().into()], role.about.clone()].concat();
+        let title = match career.bars_role(role, look) {
+            Some(reason) => look.strong(Ink::Warn, reason),
+            None => look.say(role.name).bold(),
+        };
+        let body = [vec![title.into()], role.about.clone()].concat();
         leaf::draw(&Page { label: Line::default(), picture: Some(role.picture), body }, canvas, right);
     }
 }
