@@ -85,6 +85,16 @@ impl Career {
         self.bars_level(spec.level(), look).or_else(role)
     }
 
+    /// What a run that has just ended adds to this career, if anything.
+    pub fn news(&self, spec: &GameSpec, finds: Vec<Find>, look: &Look) -> Option<String> {
+        let ladder = spec.mode.ladder.filter(|_| !spec.is_practice())?;
+        let (before, after) = (self.found(), self.finds.union(&finds.into_iter().collect()).count());
+        let opened = (ladder.roles)(look).into_iter().filter(|role| (before + 1..=after).contains(&role.opens_at));
+        let opened = opened.map(|role| look.fill(t!(" Unlocked: {0}!", " {0} 해금!"), &[&look.say(role.name)]));
+        let found = look.fill(t!("New finds: {0}.", "새 도감 {0}개."), &[&(after - before)]);
+        (after > before).then(|| found + &opened.collect::<String>())
+    }
+
     /// The albums, each with one last page for all that is yet to be found.
     pub fn collection(&self, ladder: &Ladder, look: &Look) -> Vec<Shelf> {
         let blank = |missing: usize| Page {

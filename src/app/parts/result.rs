@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{result_card::ResultCard, saver::Status, stage::Stage};
+use super::{loading::Loading, result_card::ResultCard, saver::Status, stage::Stage};
 use crate::{
     app::context::Context,
     engine::Millis,
-    games::{GameSpec, Unranked, Viewer},
+    games::{Career, GameSpec, Unranked, Viewer},
+    results,
     ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, t},
 };
 
@@ -34,12 +35,31 @@ pub struct ResultScreen {
     saving: Status,
     /// A result shows only once the store has it, or has failed.
     shown_at: Option<Millis>,
+    /// Without this game, so that the result can tell what it added.
+    career: Option<Career>,
+    recalling: Loading<Career>,
 }
 
 impl ResultScreen {
     pub fn new(again: Text, leave: Text) -> Self {
         let choices = vec![(Choice::Again, again), REPLAY, (Choice::Leave, leave)];
-        Self { choices, index: 0, last_key: None, saving: Status::Saving, shown_at: None }
+        Self {
+            choices,
+            index: 0,
+            last_key: None,
+            saving: Status::Saving,
+            shown_at: None,
+            career: None,
+            recalling: Loading::default(),
+        }
+    }
+
+    /// To be called while the game is under way.
+    pub fn recall_the_career(&mut self, spec: &GameSpec, cx: &Context) {
+        if spec.mode.ladder.is_some() && !self.recalling.is_under_way() {
+            let (game, mode) = (spec.cabinet.id, spec.mode.id);
+            self.recalling.start(cx, move |reader, player| results::career(reader, player, game, mode));
+        }
     }
 
     pub fn offer_lessons(&mut self, leads_on: bool) {
@@ -80,6 +100,9 @@ impl ResultScreen {
     /// Follows the saving of the result.
     pub fn update(&mut self, saving: Status, cx: &mut Context) {
         self.saving = saving;
+        if let Some(career) = self.recalling.finish(cx) {
+            self.career = Some(career);
+        }
         if self.shown_at.is_none() && matches!(saving, Status::Safe { .. } | Status::Failing) {
             self.shown_at = Some(cx.now);
             cx.ring();
@@ -106,6 +129,9 @@ impl ResultScreen {
             Some((text, Ink::Warn)) => card.add(&format!("★ {} ★", look.say(text)), look.ink(Ink::Warn).bold()),
             Some((text, ink)) => card.add(look.say(text), look.ink(ink)),
             None => {}
+        }
+        if let Some(news) = self.career.as_ref().and_then(|career| career.news(stage.spec, stage.game.finds(), look)) {
+            card.add(&news, look.ink(Ink::Accent));
         }
         card.draw(canvas, &self.choices.iter().map(|(_, label)| look.say(*label)).collect::<Vec<_>>(), self.index);
     }

@@ -15,7 +15,8 @@ use crate::{
         },
         route::{Recording, Route, SavedGame},
     },
-    games::{Aside, Cabinet, Finale, GameSpec, LiveGame, Offer, Question, Viewer},
+    games::{Aside, Cabinet, Career, Finale, GameSpec, LiveGame, Offer, Question, Viewer},
+    results,
     ui::{Event, Look, Motion, Text, format, t},
 };
 
@@ -127,6 +128,10 @@ impl Play<'_, '_> {
     }
 
     fn take_turns(&mut self) -> Result<Option<Route>, Left> {
+        let (game, mode) = (self.spec.cabinet.id, self.spec.mode);
+        let career = mode
+            .ladder
+            .and_then(|_| self.dialogue.read(|reader, player| results::career(reader, player, game, mode.id)));
         let mut then = Then::TellTheTurn;
         loop {
             match then {
@@ -135,7 +140,7 @@ impl Play<'_, '_> {
                 Then::Menu => return Ok(None),
             }
             if self.game.outcome().is_some() {
-                return self.conclude();
+                return self.conclude(career);
             }
             then = self.listen()?;
         }
@@ -143,6 +148,7 @@ impl Play<'_, '_> {
 
     /// Plays on to the next decision, and tells what happened on the way. Nothing is told before it is saved.
     fn catch_up(&mut self) -> Result<(), Left> {
+        self.game.attend_to_formalities();
         if self.game.next_change(Motion::Off).is_some() {
             self.save();
         }
@@ -239,8 +245,8 @@ impl Play<'_, '_> {
         }
     }
 
-    /// A result is told only once the store has it, or has failed.
-    fn conclude(&mut self) -> Result<Option<Route>, Left> {
+    /// A result is told only once the store has it, or has failed. The career is as it was before this game.
+    fn conclude(&mut self, career: Option<Career>) -> Result<Option<Route>, Left> {
         let mut saving = self.save();
         if saving == Status::Stalled {
             self.dialogue.print(saving.text().map(|text| self.dialogue.cx.look.say(text).into()));
@@ -255,6 +261,7 @@ impl Play<'_, '_> {
         let standing = result::standing(saving, self.spec.unranked(self.game.as_ref(), self.saver.hinted), has_score);
         let mut lines = ending(Stage { spec: &self.spec, game: self.game.as_ref() }, look);
         lines.extend(standing.map(|(text, _)| look.say(text).into()));
+        lines.extend(career.and_then(|career| career.news(&self.spec, self.game.finds(), look)));
         self.dialogue.print(lines);
         self.dialogue.ring();
         let has_won = self.game.outcome().is_some_and(|outcome| outcome.won);

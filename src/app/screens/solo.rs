@@ -246,6 +246,9 @@ impl Screen for Solo {
             self.best_splits =
                 Some(cx.load(move |store| opening::best_splits(store, &player, &setup, &splits.division.join("+"))));
         }
+        if !self.is_over() {
+            self.result.recall_the_career(&self.spec, cx);
+        }
         self.synced_at = cx.now;
         // The last turn of a continued game is not played out again.
         if !self.spec.is_real_time() && self.stage().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
