@@ -6,7 +6,7 @@ use crate::support::*;
 fn simulate(arguments: &str) -> (Vec<f64>, String) {
     let report = Home::new().run(&format!("simulate {arguments}")).out;
     let rate = |line: &str| line.split_whitespace().nth(1).unwrap().trim_end_matches('%').parse().unwrap();
-    (report.lines().skip(1).map(rate).collect(), report)
+    (report.lines().skip(1).take_while(|line| !line.is_empty()).map(rate).collect(), report)
 }
 
 #[test]
@@ -20,6 +20,26 @@ fn a_simulation_agrees_with_the_exact_odds() {
 fn nightmare_needs_thought() {
     let (rates, report) = simulate("zombie --mode nightmare");
     assert!(matches!(rates[..], [..=15.0, ..=15.0, ..=15.0, 55.0..=100.0]), "{report}");
+}
+
+/// A sample, so its bounds are a little wider than the aims for a thousand seeds.
+#[test]
+#[ignore = "slow in a debug build"]
+fn the_campaign_needs_thought_and_has_three_ways_out() {
+    let (rates, report) = simulate("zombie --mode campaign --seeds 200");
+    assert!(matches!(rates[..], [..=10.0, ..=10.0, ..=10.0, 55.0..=80.0, ..=10.0, ..=28.0]), "{report}");
+    let number_after = |text: &str, words: &str| -> f64 {
+        text.split_once(words).unwrap().1.split([' ', ',', '\n']).next().unwrap().parse().unwrap()
+    };
+    let auto = report.lines().find(|line| line.starts_with("auto")).unwrap();
+    let wins = ["cured ", "rescued ", "survived "].map(|ending| number_after(auto, ending));
+    assert!(wins.iter().all(|kind| *kind >= 0.15 * wins.iter().sum::<f64>()), "{report}");
+    let cards = number_after(&report[report.find("at most").unwrap()..], " of ");
+    assert!(number_after(&report, "at most: ") <= cards / 2.0, "{report}");
+    assert!(number_after(&report, "of the time: ") <= cards / 4.0, "{report}");
+
+    let (rates, report) = simulate("zombie --mode campaign --seeds 100 --level 10 --policy auto");
+    assert!((5.0..=25.0).contains(&rates[0]), "{report}");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod arcade;
 #[cfg(feature = "ssh")]
 mod arcade_limits;
 mod balance;
+mod campaign;
 mod commands;
 mod damage;
 mod faults;
