@@ -87,7 +87,7 @@ impl Career {
 
     /// What a run that has just ended adds to this career, if anything.
     pub fn news(&self, spec: &GameSpec, finds: Vec<Find>, look: &Look) -> Option<String> {
-        let ladder = spec.mode.ladder.filter(|_| !spec.is_practice())?;
+        let ladder = spec.ladder_at_stake()?;
         let (before, after) = (self.found(), self.finds.union(&finds.into_iter().collect()).count());
         let opened = (ladder.roles)(look).into_iter().filter(|role| (before + 1..=after).contains(&role.opens_at));
         let opened = opened.map(|role| look.fill(t!(" Unlocked: {0}!", " {0} 해금!"), &[&look.say(role.name)]));
@@ -128,6 +128,11 @@ impl GameSpec {
         self.mode.ladder.and_then(|_| ladder::level(&self.setup).ok()).unwrap_or(0)
     }
 
+    /// The ladder on which this game counts. Practice counts on none.
+    pub fn ladder_at_stake(&self) -> Option<&'static Ladder> {
+        self.mode.ladder.filter(|_| !self.is_practice())
+    }
+
     pub fn role(&self, look: &Look) -> Option<Role> {
         let ladder = self.mode.ladder?;
         let wanted = self.setup.options.get(ladder.role_option);
@@ -142,7 +147,7 @@ impl GameSpec {
 
     /// The game that winning this one opens.
     pub fn next_level(&self, look: &Look) -> Option<Self> {
-        let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP && !self.is_practice())?;
-        Some(self.on_the_ladder(self.mode.ladder?, level, &self.role(look)?))
+        let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP)?;
+        Some(self.on_the_ladder(self.ladder_at_stake()?, level, &self.role(look)?))
     }
 }

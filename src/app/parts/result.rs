@@ -56,7 +56,7 @@ impl ResultScreen {
 
     /// To be called while the game is under way.
     pub fn recall_the_career(&mut self, spec: &GameSpec, cx: &Context) {
-        if spec.mode.ladder.is_some() && !self.recalling.is_under_way() {
+        if spec.ladder_at_stake().is_some() && !self.recalling.is_under_way() {
             let (game, mode) = (spec.cabinet.id, spec.mode.id);
             self.recalling.start(cx, move |reader, player| results::career(reader, player, game, mode));
         }

@@ -8,7 +8,6 @@ use crate::{
     app::route::Route,
     engine::{ladder::TOP, number},
     games::{Career, GameSpec, Ladder, Role},
-    results,
     ui::{Lang, Text, t},
 };
 
@@ -19,7 +18,7 @@ const PROMPT: Text = t!(
 
 /// Gives where to go next, unless that is the menu.
 pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Result<Option<Route>, Left> {
-    let career = dialogue.read(|reader, player| results::career(reader, player, spec.cabinet.id, spec.mode.id));
+    let career = dialogue.career(spec);
     let (career, roles) = (career.unwrap_or_default(), (ladder.roles)(&dialogue.cx.look));
     let collection = career.collection(ladder, &dialogue.cx.look);
     let mut level = career.open_level;

@@ -11,6 +11,8 @@ use crate::{
     app::context::{CANNOT_LOAD, Context, PATIENCE},
     background::Worker,
     engine::Millis,
+    games::{Career, GameSpec},
+    results,
     store::{self, PlayerId, Reader},
     ui::{Code, Text, format, hotkeys, prefs, t},
 };
@@ -107,6 +109,10 @@ impl<'a> Dialogue<'a> {
         }
         let answer = self.cx.store.read(|reader| query(reader, &self.cx.player.id));
         answer.inspect_err(|error| self.say(CANNOT_LOAD, &[error])).ok()
+    }
+
+    pub fn career(&mut self, spec: &GameSpec) -> Option<Career> {
+        self.read(|reader, player| results::career(reader, player, spec.cabinet.id, spec.mode.id))
     }
 
     pub fn flush_notices(&mut self) {

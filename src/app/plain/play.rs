@@ -16,7 +16,6 @@ use crate::{
         route::{Recording, Route, SavedGame},
     },
     games::{Aside, Cabinet, Career, Finale, GameSpec, LiveGame, Offer, Question, Viewer},
-    results,
     ui::{Event, Look, Motion, Text, format, t},
 };
 
@@ -128,10 +127,7 @@ impl Play<'_, '_> {
     }
 
     fn take_turns(&mut self) -> Result<Option<Route>, Left> {
-        let (game, mode) = (self.spec.cabinet.id, self.spec.mode);
-        let career = mode
-            .ladder
-            .and_then(|_| self.dialogue.read(|reader, player| results::career(reader, player, game, mode.id)));
+        let career = self.spec.ladder_at_stake().and_then(|_| self.dialogue.career(&self.spec));
         let mut then = Then::TellTheTurn;
         loop {
             match then {
