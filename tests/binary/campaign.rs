@@ -174,3 +174,16 @@ fn a_result_tells_of_new_finds_and_what_they_unlock_only_once() {
     assert!(again.contains("Rescued") && !again.contains("New finds"), "{again}");
     assert!(other.contains("Unlocked: Nurse!"), "{other}");
 }
+
+#[test]
+fn a_day_tells_of_powers_that_come_and_go() {
+    let said = Home::new().pipe(&format!("{CAMPAIGN} --seed 7 --plain"), lines(WIN)).out;
+    let later = said.split_once("Fever: Get Their scent").expect(&said).1;
+    assert!(later.contains("Fever: Lose Their scent"), "{said}");
+}
+
+#[test]
+fn a_choice_that_hunger_would_make_fatal_says_so() {
+    let said = Home::new().pipe(&format!("{CAMPAIGN} --seed 2 --plain"), lines(&"ab".repeat(40))).out;
+    assert!(said.contains("You would starve tonight."), "{said}");
+}
