@@ -31,7 +31,7 @@ pub struct Wording {
     pub tag: Vec<&'static str>,
     /// Why it is closed.
     pub lack: Option<String>,
-    /// The ending that it would bring.
+    /// What it would cost or bring by morning, such as an ending.
     pub warning: Option<Span<'static>>,
 }
 
