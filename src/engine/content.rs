@@ -85,6 +85,14 @@ impl FromIterator<usize> for Set {
     }
 }
 
+/// The files of a folder in `content/`, joined. Their order is part of the rules, since entries are drawn by their place.
+macro_rules! files {
+    ($folder:literal: $($name:literal)*) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/content/", $folder, "/", $name, ".toml"))),*)
+    };
+}
+pub(crate) use files;
+
 /// Panics with the line of a mistake, which the file's test is the first to meet.
 pub fn load<T: DeserializeOwned>(text: &str) -> T {
     toml_edit::de::from_str(text).unwrap_or_else(|mistake| panic!("a content file is wrong: {mistake}"))

@@ -11,17 +11,10 @@ pub use figures::Figures;
 use serde::Deserialize;
 pub use things::{Background, Gift, Level, Perk, Sort, Thing};
 
-use crate::engine::content::{self, Set};
-
-/// The files of one version, joined. Their order is part of the rules, since cards are drawn by their place.
-macro_rules! files {
-    ($version:literal: $($name:literal)*) => {
-        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/content/zombie/", $version, "/", $name, ".toml"))),*)
-    };
-}
+use crate::engine::content::{self, Set, files};
 
 pub static SECOND: LazyLock<Book> = LazyLock::new(|| {
-    Book::read(files!(2:
+    Book::read(files!("zombie/2":
         "rules" "things" "endings" "act-1" "act-2" "act-3" "turning-points"
         "stories/brother" "stories/choir" "stories/doctor" "stories/dog" "stories/girl" "stories/lender"
         "stories/mechanic" "stories/neighbour" "stories/raiders" "stories/sergeant" "stories/thief"
