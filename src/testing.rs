@@ -16,3 +16,10 @@ pub fn noise() -> impl Strategy<Value = Vec<u8>> {
     let piece = prop_oneof![sequence, prop::collection::vec(any::<u8>(), 0..6), Just(b"\x1b[200~".to_vec())];
     prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat())
 }
+
+/// Word after word, since a text wraps beside a picture.
+#[track_caller]
+pub fn assert_shows(screen: &str, text: &str) {
+    let rest = text.split([' ', '-']).try_fold(screen, |rest, word| Some(rest.split_once(word)?.1));
+    assert!(rest.is_some(), "'{text}' is cut or missing:\n{screen}");
+}

@@ -5,15 +5,9 @@ use ratatui::text::Line;
 use super::sitting::{Place, USUAL, speaking};
 use crate::{
     games::{self, campaign_tour},
+    testing::assert_shows,
     ui::{Lang, Look, Prefs},
 };
-
-/// Word after word, since a text wraps beside a picture.
-#[track_caller]
-fn assert_shows(screen: &str, text: &str) {
-    let rest = text.split([' ', '-']).try_fold(screen, |rest, word| Some(rest.split_once(word)?.1));
-    assert!(rest.is_some(), "'{text}' is cut or missing:\n{screen}");
-}
 
 fn every_text_fits(lang: Lang) {
     let (place, look) = (Place::new(), Look::new(Prefs::default(), speaking(lang)));
