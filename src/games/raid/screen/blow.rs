@@ -33,19 +33,19 @@ pub struct Hit {
 
 impl Blow {
     pub fn on_boss(self) -> Option<Hit> {
-        self.hit(self.turn.dealt)
+        Hit::new(self.turn.dealt, self.frame, self.motion)
     }
 
     pub fn on_hero(self) -> Option<Hit> {
-        self.hit(self.turn.reply.damage())
-    }
-
-    fn hit(self, damage: u32) -> Option<Hit> {
-        (damage > 0).then_some(Hit { damage, frame: self.frame, flashes: self.motion == Motion::Full })
+        Hit::new(self.turn.reply.damage(), self.frame, self.motion)
     }
 }
 
 impl Hit {
+    pub fn new(damage: u32, frame: usize, motion: Motion) -> Option<Self> {
+        (damage > 0).then_some(Self { damage, frame, flashes: motion == Motion::Full })
+    }
+
     pub fn shake(self) -> i32 {
         SHAKE[self.frame]
     }
@@ -67,7 +67,7 @@ impl Hit {
     }
 }
 
-/// A gauge of one of a fight's figures. Its label is true at once, and its bar follows.
+/// A gauge of one of a fight's figures.
 pub struct Gauge {
     pub name: &'static str,
     /// The figure, and the most that it can be.
@@ -77,11 +77,22 @@ pub struct Gauge {
 
 impl Gauge {
     pub fn meter<'a>(&self, fight: &Fight, blow: Option<Blow>, look: &'a Look) -> Meter<'a> {
-        let (value, most) = (self.read)(fight);
-        let label = vec![format!("{} ", self.name).into(), format!("{:<7}", format!("{value}/{most}")).bold()];
-        let (before, done) = blow.map_or((value, 0), |blow| ((self.read)(&blow.turn.before).0, blow.frame as u32 + 1));
-        let frames = BLOW.frames as u32;
-        let shown = before * (frames - done) + value * done;
-        Meter { look, label: Line::from(label), value: shown.into(), most: (most * frames).into(), ink: self.ink }
+        let before = blow.map(|blow| ((self.read)(&blow.turn.before).0, blow.frame));
+        running_meter(self.name, (self.read)(fight), before, self.ink, look)
     }
+}
+
+/// Its label is true at once, and its bar follows from the figure `before`, by the frame of the blow.
+pub fn running_meter<'a>(
+    name: &str,
+    (value, most): (u32, u32),
+    before: Option<(u32, usize)>,
+    ink: Ink,
+    look: &'a Look,
+) -> Meter<'a> {
+    let label = vec![format!("{name} ").into(), format!("{:<7}", format!("{value}/{most}")).bold()];
+    let (before, done) = before.map_or((value, 0), |(before, frame)| (before, frame as u32 + 1));
+    let frames = BLOW.frames as u32;
+    let shown = before * (frames - done) + value * done;
+    Meter { look, label: Line::from(label), value: shown.into(), most: (most * frames).into(), ink }
 }

@@ -2,7 +2,7 @@
 
 mod arena;
 pub mod art;
-mod blow;
+pub mod blow;
 pub mod controls;
 mod hero;
 mod layout;
