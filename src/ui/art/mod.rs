@@ -5,12 +5,14 @@ mod lettering;
 mod paints;
 mod picture;
 mod pixels;
+mod sheet;
 
 pub use bitmap::{Bitmap, Zoom};
 pub use lettering::Lettering;
 pub use paints::colour;
 pub use picture::{Illustration, Picture, Sprite};
 pub use pixels::{Pixels, is_pixel, uncover};
+pub use sheet::Sheet;
 
 /// Embeds `art/NAME.txt` as a [`Sprite`].
 macro_rules! sprite {
@@ -19,6 +21,14 @@ macro_rules! sprite {
     };
 }
 pub(crate) use sprite;
+
+/// Embeds files of a folder in `art/`, joined for one [`Sheet`].
+macro_rules! sheets {
+    ($folder:literal: $($name:literal)*) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/art/", $folder, "/", $name, ".sheet"))),*)
+    };
+}
+pub(crate) use sheets;
 
 /// The lines of an art file that are neither blank nor comments.
 fn content(file: &str) -> impl Iterator<Item = &str> {

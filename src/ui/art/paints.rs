@@ -48,7 +48,8 @@ pub fn grey(letter: u8) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::content, *};
+    use super::*;
+    use crate::ui::art::{Sheet, content};
 
     #[test]
     fn every_line_of_the_palette_is_a_letter_of_its_own() {
@@ -62,14 +63,22 @@ mod tests {
         let paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
         assert!(paths.len() >= 38);
         for path in paths {
-            let file = std::fs::read_to_string(&path).unwrap();
-            let rows: Vec<&str> = content(&file).collect();
-            assert!(rows.len().is_multiple_of(4), "{path:?}: the height must be a multiple of 4");
-            for (number, row) in (1..).zip(&rows) {
-                assert_eq!(row.len(), rows[0].len(), "{path:?}: the width of row {number}");
-                let unknown = row.bytes().find(|letter| *letter != b'.' && !PAINTS.contains_key(letter));
-                assert_eq!(unknown.map(char::from), None, "{path:?}: a letter in row {number}");
+            let file: &str = std::fs::read_to_string(&path).unwrap().leak();
+            if path.extension().unwrap() == "sheet" {
+                Sheet::read(file).sprites().for_each(|(id, sprite)| assert_is_a_sprite(id, sprite.0));
+            } else {
+                assert_is_a_sprite(&path.to_string_lossy(), file);
             }
+        }
+    }
+
+    fn assert_is_a_sprite(name: &str, file: &str) {
+        let rows: Vec<&str> = content(file).collect();
+        assert!(rows.len().is_multiple_of(4), "{name}: the height must be a multiple of 4");
+        for (number, row) in (1..).zip(&rows) {
+            assert_eq!(row.len(), rows[0].len(), "{name}: the width of row {number}");
+            let unknown = row.bytes().find(|letter| *letter != b'.' && !PAINTS.contains_key(letter));
+            assert_eq!(unknown.map(char::from), None, "{name}: a letter in row {number}");
         }
     }
 }

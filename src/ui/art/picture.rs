@@ -40,7 +40,8 @@ pub struct Picture {
 impl Picture {
     /// How much of `room` it takes, which is nothing if not even the line art fits.
     pub fn size_in(self, room: Size, look: &Look) -> Size {
-        let lines = Size::new(self.lines.first().map_or(0, |line| line.len() as u16), self.lines.len() as u16);
+        let widest = self.lines.iter().map(|line| line.len()).max().unwrap_or(0);
+        let lines = Size::new(widest as u16, self.lines.len() as u16);
         match self.zoom_in(room, look).map(|zoom| zoom.size(self.sprite.size())) {
             Some(size) => Size::new(size.width, size.height.min(room.height)),
             None if lines.width <= room.width && lines.height <= room.height => lines,
