@@ -18,6 +18,10 @@ pub enum Way {
     Blind,
     /// Takes a stake if the built-in player mostly does, whatever the state.
     Crib,
+    /// Picks any of the offers.
+    Random,
+    /// Is the built-in player, but picks any of the offers where there are stakes.
+    RandomDrafts,
 }
 
 /// An entry of a game's content that is on offer, with the command that takes it.
@@ -39,6 +43,8 @@ impl Policy {
     pub const AUTO: Self = Self::new("auto", |_| &["auto"]);
     pub const BLIND: Self = Self { name: "blind", way: Way::Blind, then: None };
     pub const CRIB: Self = Self { name: "crib", way: Way::Crib, then: None };
+    pub const RANDOM: Self = Self { name: "random", way: Way::Random, then: None };
+    pub const RANDOM_DRAFTS: Self = Self { name: "careless", way: Way::RandomDrafts, then: None };
 
     pub const fn new(name: &'static str, commands: fn(&mut Chance) -> &'static [&'static str]) -> Self {
         Self { name, way: Way::Commands(commands), then: None }

@@ -33,7 +33,10 @@ pub fn arguments(command: Command) -> Command {
         value("sweep", "OPTION=A..B")
             .value_parser(sweep)
             .help("Try every value of an option, and report each policy's best"),
-        Arg::new("shares").long("shares").action(ArgAction::SetTrue).help("Also list how often auto takes each card"),
+        Arg::new("shares")
+            .long("shares")
+            .action(ArgAction::SetTrue)
+            .help("Also list how often auto takes each card, skill or relic"),
     ];
     command.subcommand_required(true).subcommands(options::game_commands().map(|game| game.args(&own)))
 }

@@ -92,6 +92,12 @@ fn commands(
         Way::Commands(commands) => commands(chance).iter().map(ToString::to_string).collect(),
         Way::Blind => model.best_game().get(decision).cloned().into_iter().chain(offers()).collect(),
         Way::Crib => model.crib(&console.stakes(), offers()),
+        Way::RandomDrafts if console.stakes().is_empty() => vec![Policy::AUTO.name.into()],
+        Way::Random | Way::RandomDrafts => {
+            let mut offers = offers();
+            chance.shuffle(&mut offers);
+            offers
+        }
     }
 }
 
