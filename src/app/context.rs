@@ -58,7 +58,8 @@ pub struct Context {
 pub fn sections() -> Vec<&'static Section> {
     let of_games = CABINETS.iter().flat_map(|cabinet| {
         let shared = cabinet.modes.iter().flat_map(|mode| mode.shared_keys).copied();
-        cabinet.settings.into_iter().chain([cabinet.keys]).chain(shared)
+        let own = cabinet.modes.iter().filter_map(|mode| mode.keys);
+        cabinet.settings.into_iter().chain([cabinet.keys]).chain(own).chain(shared)
     });
     [&prefs::GENERAL].into_iter().chain(of_games).chain([&controls::EVERYWHERE, &controls::MENUS]).collect()
 }

@@ -65,6 +65,7 @@ pub struct ModeCard {
     /// In place of the cabinet's, for a mode that is a game of its own.
     pub factory: Option<Factory>,
     pub rules: Option<&'static [Topic]>,
+    pub keys: Option<&'static Section>,
 }
 
 /// A mode that is a row of lessons. An option numbers them from 1, and each has a division such as `puzzle-7`.
@@ -197,6 +198,7 @@ impl ModeCard {
             is_practice: false,
             factory: None,
             rules: None,
+            keys: None,
         }
     }
 
@@ -245,7 +247,10 @@ impl Cabinet {
 
     /// Those that play `mode`.
     pub fn keys_of(&'static self, mode: &'static ModeCard) -> &'static [&'static Section] {
-        if mode.shared_keys.is_empty() { std::slice::from_ref(&self.keys) } else { mode.shared_keys }
+        match &mode.keys {
+            _ if !mode.shared_keys.is_empty() => mode.shared_keys,
+            own => std::slice::from_ref(own.as_ref().unwrap_or(&self.keys)),
+        }
     }
 
     pub fn factory_of<'a>(&'a self, mode: &'a ModeCard) -> &'a Factory {

@@ -62,7 +62,7 @@ impl Help {
             Some((cabinet, mode)) => {
                 let rules = cabinet.rules_of(mode).iter().map(|rule| topic(rule.title, rule.body));
                 let shared = |own: &&Section| part(own.title, key_table(own.settings.iter().copied(), look, width));
-                let own = if mode.shared_keys.is_empty() { cabinet.keys.settings } else { &[] };
+                let own = if mode.shared_keys.is_empty() { mode.keys.unwrap_or(cabinet.keys).settings } else { &[] };
                 let keys = mode.shared_keys.iter().map(shared).chain([keys(own)]);
                 [topic(mode.title, mode.pitch)].into_iter().chain(keys).chain(rules).collect()
             }
