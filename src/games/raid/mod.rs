@@ -1,6 +1,7 @@
 //! Raid: turn-based fights against bosses.
 
 mod bot;
+mod expedition;
 mod manual;
 mod odds;
 mod questions;

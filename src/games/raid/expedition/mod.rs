@@ -1,0 +1,3 @@
+//! The expedition: three acts on a branching map, with a bar of skills that is drafted on the way.
+
+mod book;
