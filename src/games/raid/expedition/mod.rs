@@ -1,3 +1,4 @@
 //! The expedition: three acts on a branching map, with a bar of skills that is drafted on the way.
 
 mod book;
+mod rules;

@@ -33,6 +33,11 @@ pub fn name(text: &str) -> Result<String, BadAnswer> {
     if is_plain && fits { Ok(name) } else { Err(BadAnswer::Name) }
 }
 
+/// A script need not give one.
+pub fn name_option(setup: &Setup) -> Result<String, SetupError> {
+    Ok(setup.option("name", name)?.unwrap_or_else(|| "Hero".into()))
+}
+
 /// Reads HP and MP from one answer, such as `100,100`.
 pub fn split(text: &str) -> Result<(u32, u32), BadAnswer> {
     let text: String = text.trim().nfkc().collect();

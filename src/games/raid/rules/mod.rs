@@ -139,6 +139,7 @@ impl Game for Raid {
     const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
 
     fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
+        setup.keep_for("expedition", &["class", "level"])?;
         let chosen_hp = setup.option("boss-hp", |text| match answers::boss_hp(text) {
             Ok(_) if !rules.is_boss_hp_chosen => Err("gauntlet bosses have their own HP; leave it out".into()),
             answer => answer.map_err(|allowed| allowed.to_string()),
@@ -148,7 +149,7 @@ impl Game for Raid {
         let rolls = setup.option("rolls", |text| list(text, |roll| number(roll, 0..=rules.highest_roll)))?;
         Ok(Self {
             rules,
-            name: setup.option("name", answers::name)?.unwrap_or_else(|| "Hero".into()),
+            name: answers::name_option(setup)?,
             fight: Fight { hero: Hero::new(answers::split_options(setup)?, rules.potions), boss: Boss::new(boss) },
             stage: 0,
             last_turn: None,

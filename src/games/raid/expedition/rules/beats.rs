@@ -1,0 +1,88 @@
+//! How a fight meets the world: it asks for rolls, and tells each thing that happens.
+
+use super::{body::Side, hero::Honed};
+use crate::{
+    engine::Chance,
+    games::raid::expedition::book::{Relic, Status},
+};
+
+pub trait Fate {
+    /// One of `0..bound`.
+    fn below(&mut self, bound: u32) -> u32;
+
+    fn note(&mut self, _beat: Beat) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beat {
+    pub cause: Cause,
+    /// To whom it happened.
+    pub side: Side,
+    pub change: Change,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Skill(Honed),
+    Class,
+    Relic(&'static Relic),
+    Omen,
+    Move,
+    Trait,
+    SecondPhase,
+    Status(Status),
+    Fatigue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Hurt {
+        lost: i32,
+        shielded: i32,
+    },
+    /// This status turned a hit or a stun away.
+    Foiled(Status),
+    Healed(i32),
+    Status(Status, i32),
+    Mp(i32),
+    Hastened(i32),
+    Gold(i32),
+    MaxHp(i32),
+    MaxMp(i32),
+    /// A move with nothing in it that came to pass.
+    Waited,
+    Stunned,
+}
+
+impl Fate for Chance {
+    fn below(&mut self, bound: u32) -> u32 {
+        Chance::below(self, bound)
+    }
+}
+
+/// Rolls by a function, and keeps the beats.
+pub struct Witness<F> {
+    roll: F,
+    pub beats: Vec<Beat>,
+}
+
+impl<F: FnMut(u32) -> u32> Witness<F> {
+    pub fn new(roll: F) -> Self {
+        Self { roll, beats: Vec::new() }
+    }
+}
+
+impl<F: FnMut(u32) -> u32> Fate for Witness<F> {
+    fn below(&mut self, bound: u32) -> u32 {
+        (self.roll)(bound)
+    }
+
+    fn note(&mut self, beat: Beat) {
+        self.beats.push(beat);
+    }
+}
+
+pub fn hp_lost(beats: &[Beat], side: Side) -> i32 {
+    let lost = |beat: &Beat| if let Change::Hurt { lost, .. } = beat.change { lost } else { 0 };
+    beats.iter().filter(|beat| beat.side == side).map(lost).sum()
+}

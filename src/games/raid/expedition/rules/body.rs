@@ -1,0 +1,100 @@
+//! What both sides of a fight have: HP, and statuses.
+
+use std::ops::Index;
+
+use strum::{EnumCount, VariantArray};
+
+use crate::games::raid::expedition::book::Status;
+
+/// No figure of a fighter's grows past this.
+pub const LIMIT: i32 = 999;
+/// In percent, as is the next.
+pub const WEAK_CUT: i32 = 35;
+pub const EXPOSED_BONUS: i32 = 50;
+/// It falls by one at once, as the stunned turn ends.
+pub const ALERT_TURNS: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Hero,
+    Foe,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Hero => Self::Foe,
+            Self::Foe => Self::Hero,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Body {
+    pub hp: i32,
+    pub max_hp: i32,
+    statuses: [i32; Status::COUNT],
+}
+
+impl Index<Status> for Body {
+    type Output = i32;
+
+    fn index(&self, status: Status) -> &i32 {
+        &self.statuses[status as usize]
+    }
+}
+
+impl Body {
+    pub fn new(hp: i32, max_hp: i32) -> Self {
+        Self { hp, max_hp, statuses: [0; Status::COUNT] }
+    }
+
+    pub fn has(&self, status: Status) -> bool {
+        self[status] > 0
+    }
+
+    pub fn statuses(&self) -> impl Iterator<Item = (Status, i32)> {
+        Status::VARIANTS.iter().map(|status| (*status, self[*status])).filter(|(_, figure)| *figure > 0)
+    }
+
+    pub fn is_under(&self, percent: i32) -> bool {
+        self.hp * 100 < self.max_hp * percent
+    }
+
+    pub fn lost_hp(&self) -> i32 {
+        self.max_hp - self.hp
+    }
+
+    /// Gives the change that there was room for, as does the next.
+    pub fn add(&mut self, status: Status, change: i32) -> i32 {
+        shift(&mut self.statuses[status as usize], change, LIMIT)
+    }
+
+    pub fn add_hp(&mut self, change: i32) -> i32 {
+        shift(&mut self.hp, change, self.max_hp)
+    }
+
+    /// What wears off as its turn begins, once poison, burning and mending are done.
+    pub fn fade_before_its_turn(&mut self) {
+        use Status::*;
+        self.count_down(&[Poison, Regen, Exposed, Shell, Ward]);
+        self.statuses[Shield as usize] /= 2;
+        self.statuses[Burn as usize] /= 2;
+    }
+
+    pub fn fade_after_its_turn(&mut self) {
+        self.count_down(&[Status::Weak, Status::Silence, Status::Alert]);
+    }
+
+    fn count_down(&mut self, statuses: &[Status]) {
+        for status in statuses {
+            self.add(*status, -1);
+        }
+    }
+}
+
+/// Moves a figure within `0..=most`, and tells how far it went.
+pub fn shift(figure: &mut i32, change: i32, most: i32) -> i32 {
+    let before = std::mem::replace(figure, (*figure + change).min(most).max(0));
+    *figure - before
+}

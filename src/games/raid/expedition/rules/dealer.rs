@@ -1,0 +1,90 @@
+//! All of a run's chance. It is private to the rules, so no screen or built-in player can look ahead.
+
+use super::{
+    hero::{Hero, Honed, MOST_HONING, Ware},
+    map::Map,
+};
+use crate::{
+    engine::{
+        Chance,
+        content::{Entry, Link},
+    },
+    games::raid::expedition::book::{Book, Enemy, Event, Rank, Skill},
+};
+
+/// One skill in so many comes honed once more than its act's are.
+const FINE_SKILLS: u32 = 5;
+
+/// A stream for each purpose, so that two who play one seed differently still meet the same maps and enemies.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    book: &'static Book,
+    maps: Chance,
+    enemies: Chance,
+    wares: Chance,
+    events: Chance,
+    pub rolls: Chance,
+}
+
+fn one_of<T: Copy>(pool: &[T], chance: &mut Chance) -> T {
+    pool[chance.below(pool.len() as u32) as usize]
+}
+
+/// One that has not been met, while there is such.
+fn fresh<T: Entry>(pool: Vec<&'static T>, met: &[&str], chance: &mut Chance) -> &'static T {
+    let unmet: Vec<&T> = pool.iter().copied().filter(|entry| !met.contains(&entry.id())).collect();
+    one_of(if unmet.is_empty() { &pool } else { &unmet }, chance)
+}
+
+impl Dealer {
+    pub fn new(book: &'static Book, seed: u64) -> Self {
+        let [maps, enemies, wares, events, rolls] = [0, 1, 2, 3, 4].map(|stream| Chance::new(seed, stream));
+        Self { book, maps, enemies, wares, events, rolls }
+    }
+
+    pub fn map(&mut self, act: usize) -> Map {
+        let boss = fresh(self.book.pool(act, Rank::Boss).collect(), &[], &mut self.maps);
+        Map::draw(self.book, act, boss, &mut self.maps)
+    }
+
+    pub fn enemy(&mut self, act: usize, rank: Rank, met: &[&str]) -> &'static Enemy {
+        fresh(self.book.pool(act, rank).collect(), met, &mut self.enemies)
+    }
+
+    pub fn event(&mut self, met: &[&str]) -> &'static Event {
+        fresh(self.book.events.iter().collect(), met, &mut self.events)
+    }
+
+    pub fn is_lucky(&mut self, odds: u32) -> bool {
+        self.events.below(100) < odds
+    }
+
+    /// Those of later acts come honed, and one that the hero holds is always better than the held one.
+    pub fn skills(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Ware> {
+        let improves = |skill: &&Skill| hero.holding(skill).is_none_or(|held| held.again().is_some());
+        let pool = self.book.skills_to_find().filter(|skill| self.suits(&skill.class, hero)).filter(improves).collect();
+        let drawn = self.some_of(pool, count);
+        let honed = |skill: &'static Skill| {
+            let usual = act as u8 + u8::from(self.wares.below(FINE_SKILLS) == 0);
+            let times = hero.holding(skill).map_or(usual, |held| usual.max(held.times + 1));
+            Ware::Skill(Honed { skill, times: times.min(MOST_HONING) })
+        };
+        drawn.into_iter().map(honed).collect()
+    }
+
+    pub fn relics(&mut self, count: usize, hero: &Hero) -> Vec<Ware> {
+        let pool = self.book.relics.iter().filter(|relic| self.suits(&relic.class, hero));
+        let pool = pool.filter(|relic| hero.relics().all(|held| held != *relic)).map(Ware::Relic).collect();
+        self.some_of(pool, count)
+    }
+
+    fn suits(&self, class: &Option<Link>, hero: &Hero) -> bool {
+        class.as_ref().is_none_or(|class| self.book.class(class) == hero.class)
+    }
+
+    fn some_of<T>(&mut self, mut pool: Vec<T>, count: usize) -> Vec<T> {
+        self.wares.shuffle(&mut pool);
+        pool.truncate(count);
+        pool
+    }
+}

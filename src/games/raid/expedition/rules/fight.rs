@@ -1,0 +1,240 @@
+//! The order of a fight: your skills, its move, and what comes by itself in between.
+
+use super::{
+    beats::{Cause, Change, Fate, Witness, hp_lost},
+    body::{ALERT_TURNS, Body, Side},
+    foe::{Foe, Intent},
+    hero::{Hero, Honed, SKILL_SLOTS},
+    offers::Lack,
+    resolve::Resolver,
+};
+use crate::games::raid::expedition::book::{AS_PRINTED, Cue, Move, Skill, Status};
+
+/// After this turn the hero tires, more with every turn, so that no fight can last for ever.
+pub const LAST_FRESH_TURN: u32 = 20;
+pub const FATIGUE_A_TURN: i32 = 5;
+const SPENT: u8 = u8::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Fight {
+    pub hero: Hero,
+    pub foe: Foe,
+    /// From 1.
+    pub turn: u32,
+    pub last_skill: Option<&'static Skill>,
+    /// The turns that must begin before each skill is ready.
+    waits: [u8; SKILL_SLOTS],
+}
+
+/// What a skill will have brought by the next decision, with the enemy's lowest rolls and with its highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The lesser, where its roll matters to that.
+    pub dealt: i32,
+    pub taken: (i32, i32),
+    pub fells: bool,
+    pub may_be_fatal: bool,
+}
+
+impl Fight {
+    pub fn begin(hero: Hero, foe: Foe, fate: &mut impl Fate) -> Self {
+        let mut fight = Self { hero, foe, turn: 1, last_skill: None, waits: [0; SKILL_SLOTS] };
+        fight.cue_its_traits(|cue| cue == Cue::Start, fate);
+        fight.announce(fate);
+        let omen = std::mem::take(&mut fight.hero.omen);
+        fight.by(Side::Hero, Cause::Omen, fate).resolve(omen, AS_PRINTED);
+        fight.cue_your_gifts(|cue| matches!(cue, Cue::Start | Cue::Turn), fate);
+        fight
+    }
+
+    pub fn body(&self, side: Side) -> &Body {
+        match side {
+            Side::Hero => &self.hero.body,
+            Side::Foe => &self.foe.body,
+        }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.hero.body.hp == 0
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_lost() || self.foe.body.hp == 0
+    }
+
+    /// Why the skill in a slot cannot be used now.
+    pub fn lack(&self, slot: usize, skill: &Skill) -> Option<Lack> {
+        match self.waits[slot] {
+            SPENT => Some(Lack::Spent),
+            turns @ 1.. => Some(Lack::Turns(turns)),
+            0 if skill.is_a_spell() && self.hero.body.has(Status::Silence) => Some(Lack::Voice),
+            0 => (self.hero.mp + skill.mp < 0).then_some(Lack::Mp(-skill.mp)),
+        }
+    }
+
+    /// With their slots.
+    pub fn ready_skills(&self) -> impl Iterator<Item = (usize, Honed)> {
+        self.hero.skills().enumerate().filter(|(slot, honed)| self.lack(*slot, honed.skill).is_none())
+    }
+
+    /// Plays on to the next decision. The skill must be ready.
+    pub fn use_skill(&mut self, slot: usize, fate: &mut impl Fate) {
+        let Some(honed @ Honed { skill, .. }) = self.hero.skill(slot) else { return };
+        self.hero.add_mp(skill.mp);
+        self.by(Side::Hero, Cause::Skill(honed), fate).resolve(&skill.does, honed.power());
+        self.waits[slot] = if skill.once { SPENT } else { skill.wait + 1 };
+        self.last_skill = Some(skill);
+        let is_cued = |cue: Cue| match cue {
+            Cue::Blow => skill.is_a_blow(),
+            Cue::Spell => skill.is_a_spell(),
+            Cue::Quick => skill.quick,
+            _ => false,
+        };
+        self.cue_your_gifts(is_cued, fate);
+        self.cue_its_traits(is_cued, fate);
+        if !skill.quick {
+            self.hero.body.fade_after_its_turn();
+            self.play_its_turn(fate);
+            self.begin_your_turn(fate);
+        }
+        if self.is_over() {
+            self.cue_your_gifts(|cue| cue == Cue::Victory, fate);
+        }
+    }
+
+    pub fn forecast(&self, slot: usize) -> Forecast {
+        let rolls: [fn(u32) -> u32; 2] = [|_| 0, |bound| bound - 1];
+        let [light, heavy] = rolls.map(|roll| {
+            let (mut fight, mut witness) = (*self, Witness::new(roll));
+            fight.use_skill(slot, &mut witness);
+            let taken = hp_lost(&witness.beats, Side::Hero);
+            let (dealt, may_be_fatal) = (hp_lost(&witness.beats, Side::Foe), fight.is_lost());
+            Forecast { dealt, taken: (taken, taken), fells: fight.is_over() && !may_be_fatal, may_be_fatal }
+        });
+        Forecast {
+            dealt: light.dealt.min(heavy.dealt),
+            taken: (light.taken.0.min(heavy.taken.0), light.taken.1.max(heavy.taken.1)),
+            fells: light.fells && heavy.fells,
+            may_be_fatal: light.may_be_fatal || heavy.may_be_fatal,
+        }
+    }
+
+    /// The fight as the announced move would find it, if the hero did nothing.
+    pub fn as_it_moves(&self) -> Self {
+        let mut fight = *self;
+        fight.begin_turn(Side::Foe, &mut Witness::new(|_| 0));
+        fight
+    }
+
+    /// No skill comes back within a turn, so every turn ends.
+    pub(super) fn hasten(&mut self, turns: i32) {
+        for wait in self.waits.iter_mut().filter(|wait| (1..SPENT).contains(*wait)) {
+            *wait = wait.saturating_sub(turns as u8).max(1);
+        }
+    }
+
+    fn by<'a, F: Fate>(&'a mut self, owner: Side, cause: Cause, fate: &'a mut F) -> Resolver<'a, F> {
+        Resolver::new(self, owner, cause, fate)
+    }
+
+    fn play_its_turn(&mut self, fate: &mut impl Fate) {
+        self.begin_turn(Side::Foe, fate);
+        if self.is_over() {
+            return;
+        }
+        let (Foe { intent, power, .. }, hp) = (self.foe, self.hero.body.hp);
+        if self.foe.body.add(Status::Stun, -self.foe.body[Status::Stun]) < 0 {
+            self.foe.body.add(Status::Alert, ALERT_TURNS);
+            self.foe.intent.then = &[];
+            self.by(Side::Foe, Cause::Move, fate).note(Side::Foe, Change::Stunned);
+        } else {
+            self.by(Side::Foe, Cause::Move, fate).resolve_or_wait(intent.does, power);
+        }
+        if self.hero.body.hp < hp {
+            self.cue_your_gifts(|cue| cue == Cue::Hurt, fate);
+        }
+        self.foe.body.fade_after_its_turn();
+        self.foe.lost_lately = 0;
+    }
+
+    fn begin_your_turn(&mut self, fate: &mut impl Fate) {
+        if self.is_over() {
+            return;
+        }
+        self.turn += 1;
+        self.turn_to_its_second_phase(fate);
+        self.announce(fate);
+        self.waits.iter_mut().filter(|wait| (1..SPENT).contains(*wait)).for_each(|wait| *wait -= 1);
+        let fatigue = self.turn.saturating_sub(LAST_FRESH_TURN) as i32 * FATIGUE_A_TURN;
+        self.by(Side::Hero, Cause::Fatigue, fate).wound(Side::Hero, fatigue, 0);
+        self.begin_turn(Side::Hero, fate);
+    }
+
+    fn begin_turn(&mut self, side: Side, fate: &mut impl Fate) {
+        for status in [Status::Poison, Status::Burn, Status::Regen] {
+            let figure = self.body(side)[status];
+            if figure > 0 && !self.is_over() {
+                let mut tick = self.by(side, Cause::Status(status), fate);
+                if status.is_harmful() { tick.wound(side, figure, 0) } else { tick.heal(figure) }
+            }
+        }
+        if self.is_over() {
+            return;
+        }
+        let turn = self.turn;
+        let is_cued = |cue: Cue| cue == Cue::Turn || matches!(cue, Cue::Every(turns) if turn.is_multiple_of(turns));
+        match side {
+            Side::Hero => {
+                self.hero.body.fade_before_its_turn();
+                self.cue_your_gifts(is_cued, fate);
+            }
+            Side::Foe => {
+                self.foe.body.fade_before_its_turn();
+                self.cue_its_traits(is_cued, fate);
+            }
+        }
+    }
+
+    /// A blow that it has wound up still falls first.
+    fn turn_to_its_second_phase(&mut self, fate: &mut impl Fate) {
+        let Foe { enemy, body, power, intent, .. } = self.foe;
+        let is_due = intent.then.is_empty() && self.foe.turning_point().is_some_and(|hp| body.hp <= hp);
+        if let Some(second) = enemy.second.as_ref().filter(|_| is_due) {
+            self.foe.is_in_second_phase = true;
+            self.foe.intent = Intent::NONE;
+            self.by(Side::Foe, Cause::SecondPhase, fate).resolve_or_wait(&second.does, power);
+        }
+    }
+
+    fn announce(&mut self, fate: &mut impl Fate) {
+        let last = self.foe.intent;
+        if !last.then.is_empty() {
+            self.foe.intent = Intent { does: last.then, then: &[], ..last };
+            return;
+        }
+        let others = || self.foe.moves().iter().enumerate().filter(|(place, _)| *place != last.place);
+        let reacts = |(_, next): &(usize, &Move)| next.condition.is_some_and(|condition| self.holds(condition));
+        let usual = || others().filter(|(_, next)| next.condition.is_none());
+        let drawn = others().find(reacts).or_else(|| usual().nth(fate.below(usual().count().max(1) as u32) as usize));
+        if let Some((place, next)) = drawn {
+            self.foe.intent = Intent { place, does: &next.does, then: &next.then };
+        }
+    }
+
+    fn cue_your_gifts(&mut self, is_cued: impl Fn(Cue) -> bool, fate: &mut impl Fate) {
+        let class = self.hero.class;
+        if is_cued(class.gift.on) {
+            self.by(Side::Hero, Cause::Class, fate).resolve(&class.gift.does, AS_PRINTED);
+        }
+        for relic in self.hero.relics().filter(|relic| is_cued(relic.gift.on)) {
+            self.by(Side::Hero, Cause::Relic(relic), fate).resolve(&relic.gift.does, AS_PRINTED);
+        }
+    }
+
+    fn cue_its_traits(&mut self, is_cued: impl Fn(Cue) -> bool, fate: &mut impl Fate) {
+        let Foe { enemy, power, .. } = self.foe;
+        for trigger in enemy.traits.iter().filter(|trigger| is_cued(trigger.on)) {
+            self.by(Side::Foe, Cause::Trait, fate).resolve(&trigger.does, power);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! An enemy in a fight, and the move that it has announced.
+
+use super::body::Body;
+use crate::{
+    engine::content::Phrase,
+    games::raid::expedition::book::{AS_PRINTED, Effect, Enemy, Level, Move, Power, SecondPhase},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Intent {
+    /// Its place among the moves of this phase.
+    pub place: usize,
+    pub does: &'static [Effect],
+    pub then: &'static [Effect],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Foe {
+    pub enemy: &'static Enemy,
+    pub body: Body,
+    pub power: Power,
+    pub is_in_second_phase: bool,
+    pub intent: Intent,
+    /// The HP that it has lost since its last move.
+    pub lost_lately: i32,
+}
+
+impl Intent {
+    pub const NONE: Self = Self { place: usize::MAX, does: &[], then: &[] };
+
+    pub fn is_an_attack(self) -> bool {
+        self.does.iter().any(Effect::is_a_hit)
+    }
+}
+
+impl Foe {
+    /// `levels` are all that have been climbed.
+    pub fn new(enemy: &'static Enemy, levels: &[Level]) -> Self {
+        let levels = || levels.iter().filter(|level| level.ranks.contains(&enemy.rank));
+        let hp = enemy.hp * (100 + levels().map(|level| level.hp).sum::<i32>()) / 100;
+        Self {
+            enemy,
+            body: Body::new(hp, hp),
+            power: AS_PRINTED + levels().map(|level| level.power).sum::<i32>(),
+            is_in_second_phase: false,
+            intent: Intent::NONE,
+            lost_lately: 0,
+        }
+    }
+
+    /// If it is in it.
+    pub fn second_phase(&self) -> Option<&'static SecondPhase> {
+        self.enemy.second.as_ref().filter(|_| self.is_in_second_phase)
+    }
+
+    pub fn id(&self) -> &'static str {
+        self.second_phase().map_or(&self.enemy.id, |second| &second.id)
+    }
+
+    pub fn name(&self) -> &'static Phrase {
+        self.second_phase().map_or(&self.enemy.name, |second| &second.name)
+    }
+
+    pub fn moves(&self) -> &'static [Move] {
+        self.second_phase().map_or(&self.enemy.moves, |second| &second.moves)
+    }
+
+    /// The HP at which its second phase comes, while that lies ahead.
+    pub fn turning_point(&self) -> Option<i32> {
+        (self.enemy.second.is_some() && !self.is_in_second_phase).then_some(self.body.max_hp / 2)
+    }
+}

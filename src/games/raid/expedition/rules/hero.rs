@@ -1,0 +1,165 @@
+//! The hero, and the few slots that hold skills and relics.
+
+use super::body::{Body, LIMIT, shift};
+use crate::games::raid::expedition::book::{AS_PRINTED, Book, Class, Deal, Effect, Power, Relic, Skill};
+
+pub const SKILL_SLOTS: usize = 6;
+pub const RELIC_SLOTS: usize = 4;
+pub const MOST_HONING: u8 = 3;
+pub const POWER_A_HONING: Power = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Honed {
+    pub skill: &'static Skill,
+    pub times: u8,
+}
+
+impl Honed {
+    pub fn power(self) -> Power {
+        AS_PRINTED + POWER_A_HONING * Power::from(self.times)
+    }
+
+    pub fn again(self) -> Option<Self> {
+        (self.times < MOST_HONING).then_some(Self { times: self.times + 1, ..self })
+    }
+}
+
+/// Something to take or buy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ware {
+    Skill(Honed),
+    Relic(&'static Relic),
+    /// It heals this much at once.
+    Salve(i32),
+}
+
+impl Ware {
+    pub const SALVE_ID: &str = "salve";
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Skill(honed) => &honed.skill.id,
+            Self::Relic(relic) => &relic.id,
+            Self::Salve(_) => Self::SALVE_ID,
+        }
+    }
+
+    pub fn effects(self) -> &'static [Effect] {
+        match self {
+            Self::Skill(honed) => &honed.skill.does,
+            Self::Relic(relic) => &relic.gift.does,
+            Self::Salve(_) => &[],
+        }
+    }
+}
+
+/// It is a plain value, so that the built-in player can try fights by the thousand.
+#[derive(Clone, Copy, Debug)]
+pub struct Hero {
+    pub class: &'static Class,
+    pub body: Body,
+    pub mp: i32,
+    pub max_mp: i32,
+    pub gold: i32,
+    /// What an event has left for the next fight.
+    pub omen: &'static [Effect],
+    skills: [Option<Honed>; SKILL_SLOTS],
+    relics: [Option<&'static Relic>; RELIC_SLOTS],
+}
+
+impl Hero {
+    pub fn new(book: &'static Book, class: &'static Class, hp: i32, max_mp: i32) -> Self {
+        let starter = |slot: usize| class.skills.get(slot).map(|link| Honed { skill: book.skill(link), times: 0 });
+        Self {
+            class,
+            body: Body::new(hp, hp),
+            mp: max_mp,
+            max_mp,
+            gold: book.gold,
+            omen: &[],
+            skills: std::array::from_fn(starter),
+            relics: [None; RELIC_SLOTS],
+        }
+    }
+
+    pub fn skills(&self) -> impl Iterator<Item = Honed> {
+        self.skills.iter().map_while(|slot| *slot)
+    }
+
+    pub fn skill(&self, slot: usize) -> Option<Honed> {
+        self.skills[slot]
+    }
+
+    pub fn relics(&self) -> impl Iterator<Item = &'static Relic> + use<> {
+        self.relics.into_iter().flatten()
+    }
+
+    pub fn holding(&self, skill: &Skill) -> Option<Honed> {
+        self.skills().find(|held| held.skill == skill)
+    }
+
+    /// One of these must go before `ware` has a slot. A skill that is held already takes its own place.
+    pub fn in_the_way_of(&self, ware: Ware) -> Vec<Ware> {
+        match ware {
+            Ware::Skill(new) if self.skills().count() == SKILL_SLOTS && self.holding(new.skill).is_none() => {
+                self.skills().skip(1).map(Ware::Skill).collect()
+            }
+            Ware::Relic(_) if self.relics().count() == RELIC_SLOTS => self.relics().map(Ware::Relic).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn take(&mut self, ware: Ware, dropped: Option<Ware>) {
+        let leaving = dropped.unwrap_or(ware).id();
+        match ware {
+            Ware::Skill(new) => put(&mut self.skills, new, |held| held.skill.id == leaving),
+            Ware::Relic(new) => put(&mut self.relics, new, |held| held.id == leaving),
+            Ware::Salve(hp) => _ = self.body.add_hp(hp),
+        }
+    }
+
+    /// All but its prize.
+    pub fn settle(&mut self, deal: &'static Deal) {
+        self.add_max_hp(deal.max_hp);
+        self.body.add_hp(deal.hp);
+        self.add_max_mp(deal.max_mp);
+        self.add_gold(deal.gold);
+        if !deal.omen.is_empty() {
+            self.omen = &deal.omen;
+        }
+        self.recover();
+    }
+
+    /// Between fights there are no statuses, and MP is full.
+    pub fn recover(&mut self) {
+        self.body = Body::new(self.body.hp, self.body.max_hp);
+        self.mp = self.max_mp;
+    }
+
+    /// Each of these gives the change that there was room for.
+    pub fn add_mp(&mut self, change: i32) -> i32 {
+        shift(&mut self.mp, change, self.max_mp)
+    }
+
+    pub fn add_gold(&mut self, change: i32) -> i32 {
+        shift(&mut self.gold, change, LIMIT)
+    }
+
+    pub fn add_max_mp(&mut self, change: i32) -> i32 {
+        shift(&mut self.max_mp, change, LIMIT)
+    }
+
+    /// A gain comes filled.
+    pub fn add_max_hp(&mut self, change: i32) -> i32 {
+        let change = shift(&mut self.body.max_hp, change, LIMIT);
+        self.body.add_hp(change.max(0));
+        change
+    }
+}
+
+/// In place of what leaves, or else in the first free slot.
+fn put<T: Copy>(slots: &mut [Option<T>], new: T, leaves: impl Fn(T) -> bool) {
+    if let Some(slot) = slots.iter_mut().find(|slot| slot.is_none_or(&leaves)) {
+        *slot = Some(new);
+    }
+}

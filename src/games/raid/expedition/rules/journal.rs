@@ -1,0 +1,58 @@
+//! What a run has come to, and the score for it.
+
+use super::body::Body;
+use crate::games::raid::expedition::book::{Book, Enemy, Rank};
+
+const A_ROOM: u64 = 10;
+const AN_UNHURT_FIGHT: u64 = 25;
+const A_WIN: u64 = 1000;
+/// For a win with all of one's HP, and less in proportion.
+const FULL_HEALTH: u64 = 300;
+const PAR_TURNS: u64 = 150;
+const A_TURN_UNDER_PAR: u64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Rooms,
+    Enemies,
+    Unhurt,
+    Win,
+    Health,
+    Speed,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Journal {
+    pub rooms: u64,
+    pub turns: u64,
+    pub felled: Vec<&'static Enemy>,
+    /// Fights that were won with no HP lost.
+    pub unhurt: u64,
+    /// The ids of the enemies and events that were met, and of the skills and relics that were held.
+    pub met: Vec<&'static str>,
+}
+
+impl Journal {
+    pub fn meet(&mut self, id: &'static str) {
+        if !self.met.contains(&id) {
+            self.met.push(id);
+        }
+    }
+
+    pub fn felled_of(&self, rank: Rank) -> u64 {
+        self.felled.iter().filter(|enemy| enemy.rank == rank).count() as u64
+    }
+
+    /// The parts of the score. `winner` is the hero, after a win.
+    pub fn merits(&self, book: &Book, winner: Option<&Body>) -> [(Merit, u64); 6] {
+        let for_a_win = |points: u64| points * u64::from(winner.is_some());
+        [
+            (Merit::Rooms, A_ROOM * self.rooms),
+            (Merit::Enemies, self.felled.iter().map(|enemy| book.spoils[enemy.rank as usize].score).sum()),
+            (Merit::Unhurt, AN_UNHURT_FIGHT * self.unhurt),
+            (Merit::Win, for_a_win(A_WIN)),
+            (Merit::Health, winner.map_or(0, |body| FULL_HEALTH * body.hp as u64 / body.max_hp as u64)),
+            (Merit::Speed, for_a_win(A_TURN_UNDER_PAR * PAR_TURNS.saturating_sub(self.turns))),
+        ]
+    }
+}

@@ -1,0 +1,84 @@
+//! One act's rooms, and the paths between them.
+
+use crate::{
+    engine::Chance,
+    games::raid::expedition::book::{Book, Enemy, LANES, Room},
+};
+
+/// One from each lane, and some more so that paths fork.
+const WALKS: usize = LANES + 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    /// From 0. The boss has the floor after the last, in lane 0.
+    pub floor: usize,
+    pub lane: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    /// From 0.
+    pub act: usize,
+    pub boss: &'static Enemy,
+    /// The rooms that have been entered.
+    pub trail: Vec<Spot>,
+    rooms: Vec<[Room; LANES]>,
+    /// For each floor but the last, whether a lane leads to a lane of the next.
+    paths: Vec<[[bool; LANES]; LANES]>,
+}
+
+impl Map {
+    pub fn draw(book: &Book, act: usize, boss: &'static Enemy, chance: &mut Chance) -> Self {
+        let mut rooms = book.floors.clone();
+        rooms.iter_mut().for_each(|floor| chance.shuffle(floor));
+        let mut paths = vec![[[false; LANES]; LANES]; rooms.len() - 1];
+        for walk in 0..WALKS {
+            let mut lane = if walk < LANES { walk } else { chance.below(LANES as u32) as usize };
+            for floor in &mut paths {
+                let would_not_cross = |to: &usize| *to == lane || !floor[*to][lane];
+                let open: Vec<usize> = (lane.saturating_sub(1)..LANES.min(lane + 2)).filter(would_not_cross).collect();
+                let next = open[chance.below(open.len() as u32) as usize];
+                floor[lane][next] = true;
+                lane = next;
+            }
+        }
+        Self { act, boss, trail: Vec::new(), rooms, paths }
+    }
+
+    /// Before the boss.
+    pub fn floors(&self) -> usize {
+        self.rooms.len()
+    }
+
+    pub fn here(&self) -> Option<Spot> {
+        self.trail.last().copied()
+    }
+
+    pub fn room(&self, spot: Spot) -> Room {
+        self.rooms.get(spot.floor).map_or(Room::Boss, |floor| floor[spot.lane])
+    }
+
+    /// From a room, or from the start of the act.
+    pub fn ways(&self, from: Option<Spot>) -> impl Iterator<Item = Spot> {
+        let floor = from.map_or(0, |from| from.floor + 1);
+        let is_open = move |lane: &usize| match from {
+            None => true,
+            Some(from) if floor < self.floors() => self.paths[from.floor][from.lane][*lane],
+            Some(_) => floor == self.floors() && *lane == 0,
+        };
+        (0..LANES).filter(is_open).map(move |lane| Spot { floor, lane })
+    }
+
+    /// All that can be reached from there, floor by floor.
+    pub fn beyond(&self, from: Option<Spot>) -> Vec<Spot> {
+        let mut spots: Vec<Spot> = self.ways(from).collect();
+        let mut next = 0;
+        while let Some(spot) = spots.get(next).copied() {
+            let new: Vec<Spot> = self.ways(Some(spot)).filter(|way| !spots.contains(way)).collect();
+            spots.extend(new);
+            next += 1;
+        }
+        spots.sort_by_key(|spot| (spot.floor, spot.lane));
+        spots
+    }
+}

@@ -1,0 +1,230 @@
+//! The rules of an expedition: three acts of rooms, each of which is a few picks among offers.
+
+mod beats;
+pub mod body;
+mod dealer;
+pub mod fight;
+mod foe;
+pub mod hero;
+mod journal;
+mod map;
+mod offers;
+mod resolve;
+mod stops;
+
+use std::sync::LazyLock;
+
+pub use beats::{Beat, Cause, Change, Fate, hp_lost};
+pub use body::{Body, Side};
+pub use fight::{Fight, Forecast};
+pub use foe::Foe;
+pub use hero::{Hero, Honed, Ware};
+pub use journal::Merit;
+pub use map::{Map, Spot};
+pub use offers::{Action, Lack, Offer};
+
+use self::{dealer::Dealer, journal::Journal};
+use super::book::{Book, Choice, Deal, Event, Level, Prize, Rank, Room, SECOND};
+use crate::{
+    engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, content::place_among, ladder, rank},
+    games::raid::rules::answers,
+};
+
+pub const MODE: &str = "expedition";
+pub const CLASS: &str = "class";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Victory,
+    Defeat,
+    GaveUp,
+}
+
+/// Where the hero stands.
+#[derive(Clone, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stop {
+    Fork,
+    Fight(Box<Fight>),
+    /// A beat after a win, so that a key meant for the fight picks no prize.
+    Felled,
+    Draft(Vec<Ware>),
+    Shop(Vec<Ware>),
+    Grindstone,
+    Event(&'static Event),
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("that is not open now")]
+    NotOpen,
+    #[error("that is not open now: {0}")]
+    Closed(Lack),
+}
+
+/// One pick, and all that followed from it.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub at: Millis,
+    pub reports: Vec<Report>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Report {
+    Picked(Offer),
+    /// On this floor, from 0.
+    Entered(usize, Room),
+    /// A stretch of a fight, with the fight as it found it.
+    Fought(Box<Fight>, Vec<Beat>),
+    /// With the gold that it left.
+    Felled(Foe, i32),
+    /// With whether it was luck, in a gamble.
+    Dealt(&'static Choice, &'static Deal, Option<bool>),
+    /// A new act, with the HP that came back before it.
+    Arrived(usize, i32),
+}
+
+#[derive(Clone, Debug)]
+pub struct Expedition {
+    pub book: &'static Book,
+    pub name: String,
+    /// All that have been climbed.
+    pub levels: &'static [Level],
+    pub hero: Hero,
+    pub map: Map,
+    pub stop: Stop,
+    /// A pick that waits for a slot to be freed.
+    pub wanted: Option<Offer>,
+    pub journal: Journal,
+    /// The enemy of the latest fight, as that left it.
+    pub last_foe: Option<Foe>,
+    /// The picks so far.
+    pub steps: u32,
+    /// Those that follow this stop, the next one last.
+    prizes: Vec<Prize>,
+    is_unhurt: bool,
+    reports: Vec<Report>,
+    dealer: Dealer,
+    now: Millis,
+}
+
+impl Expedition {
+    pub fn begin(book: &'static Book, name: String, hero: Hero, level: usize, seed: u64) -> Self {
+        let mut dealer = Dealer::new(book, seed);
+        let met = hero.skills().map(|honed| honed.skill.id.as_str()).collect();
+        Self {
+            book,
+            name,
+            levels: &book.levels[..level],
+            hero,
+            map: dealer.map(0),
+            stop: Stop::Event(&book.gate),
+            wanted: None,
+            journal: Journal { met, ..Journal::default() },
+            last_foe: None,
+            steps: 0,
+            prizes: Vec::new(),
+            is_unhurt: true,
+            reports: Vec::new(),
+            dealer,
+            now: 0,
+        }
+    }
+
+    pub fn fight(&self) -> Option<&Fight> {
+        if let Stop::Fight(fight) = &self.stop { Some(fight) } else { None }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Stop::Over(ending) = self.stop { Some(ending) } else { None }
+    }
+
+    #[cfg(test)]
+    pub fn with_the_chance_of(&self, seed: u64) -> Self {
+        Self { dealer: Dealer::new(self.book, seed), ..self.clone() }
+    }
+
+    pub fn merits(&self) -> [(Merit, u64); 6] {
+        self.journal.merits(self.book, (self.ending() == Some(Ending::Victory)).then_some(&self.hero.body))
+    }
+
+    pub fn score(&self) -> u64 {
+        self.merits().into_iter().map(|(_, points)| points).sum()
+    }
+}
+
+impl Game for Expedition {
+    type Rules = &'static LazyLock<Book>;
+    type Action = Action;
+    type Refusal = Refusal;
+    type Event = Step;
+
+    const PRESETS: &'static [Preset<Self::Rules>] = &[Preset { version: 2, mode: MODE, rules: &SECOND }];
+
+    fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
+        setup.keep_for("classic", &["boss-hp"])?;
+        setup.keep_for("classic or gauntlet", &["rolls"])?;
+        let class = setup.option(CLASS, |id| place_among(&book.classes, id))?.unwrap_or(0);
+        let (hp, mp) = answers::split_options(setup)?;
+        let hero = Hero::new(book, &book.classes[class], hp as i32, mp as i32);
+        Ok(Self::begin(book, answers::name_option(setup)?, hero, ladder::level(setup)?, setup.seed))
+    }
+
+    fn now(&self) -> Millis {
+        self.now
+    }
+
+    fn due(&self) -> Option<Millis> {
+        None
+    }
+
+    fn advance(&mut self, to: Millis) -> Vec<Step> {
+        if self.ending().is_none() {
+            self.now = self.now.max(to);
+        }
+        Vec::new()
+    }
+
+    fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Step>, Refusal> {
+        if self.ending().is_some() {
+            return Err(Refusal::Over);
+        }
+        if action == Action::GIVE_UP {
+            self.stop = Stop::Over(Ending::GaveUp);
+            self.wanted = None;
+            return Ok(Vec::new());
+        }
+        let offer = self.offers().into_iter().find(|offer| offer.action() == action).ok_or(Refusal::NotOpen)?;
+        if let Some(lack) = self.lack(offer) {
+            return Err(Refusal::Closed(lack));
+        }
+        self.steps += 1;
+        self.pick(offer);
+        Ok(vec![Step { at: self.now, reports: std::mem::take(&mut self.reports) }])
+    }
+
+    fn outcome(&self, _: Seat) -> Option<Outcome> {
+        let (ending, journal, score) = (self.ending()?, &self.journal, self.score());
+        let won = ending == Ending::Victory;
+        let details = vec![
+            ("bosses", journal.felled_of(Rank::Boss)),
+            ("elites", journal.felled_of(Rank::Elite)),
+            ("unhurt", journal.unhurt),
+            ("turns", journal.turns),
+            ("hp", self.hero.body.hp as u64),
+        ];
+        let rank = rank([won.into(), score as i64, -(journal.turns as i64), self.hero.body.hp.into()]);
+        Some(Outcome {
+            ending: ending.into(),
+            won,
+            score,
+            rank,
+            division: ladder::division(self.levels.len()),
+            details,
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! Every decision is a pick among offers, and each offer has a command such as `use-strike` or `go-2`.
+
+use std::{fmt, str::FromStr};
+
+use super::{
+    Expedition, Stop,
+    hero::{Hero, Honed, Ware},
+    map::Spot,
+};
+use crate::games::raid::expedition::book::{Choice, Deal, LANES, Prize, SECOND};
+
+const LANE_NAMES: [&str; LANES] = ["1", "2", "3", "4"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    /// The skill in this slot.
+    Use(usize, Honed),
+    Go(Spot),
+    Take(Ware),
+    /// At this price.
+    Buy(Ware, i32),
+    Drop(Ware),
+    /// The skill as it would be.
+    Hone(Honed),
+    Choose(&'static Choice),
+    Skip,
+    Leave,
+    /// Keeps what would have been dropped.
+    Back,
+}
+
+/// Why an offer is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Lack {
+    #[error("it needs {0} MP")]
+    Mp(i32),
+    #[error("it is ready in {0} turn(s)")]
+    Turns(u8),
+    #[error("it can be used once in a fight")]
+    Spent,
+    #[error("you are silenced, and it is a spell")]
+    Voice,
+    #[error("it needs {0} gold")]
+    Gold(i32),
+    #[error("it needs more than {0} HP")]
+    Hp(i32),
+    #[error("it needs a maximum of {0} MP")]
+    MaxMp(i32),
+    #[error("no skill can be honed further")]
+    Honing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Deed {
+    Use,
+    Go,
+    Take,
+    Buy,
+    Drop,
+    Hone,
+    Choose,
+    Skip,
+    Leave,
+    Back,
+    GiveUp,
+}
+
+/// A deed, and the id that it is done to, if any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action(pub Deed, pub &'static str);
+
+impl Action {
+    pub const GIVE_UP: Self = Self(Deed::GiveUp, "");
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self(deed, "") => write!(out, "{deed}"),
+            Self(deed, id) => write!(out, "{deed}-{id}"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        if let Ok(deed) = text.parse() {
+            return Ok(Self(deed, ""));
+        }
+        let (deed, id) = text.split_once('-').ok_or(())?;
+        let (skills, relics) =
+            (SECOND.skills.iter().map(|skill| &*skill.id), SECOND.relics.iter().map(|relic| &*relic.id));
+        let choices = SECOND.all_events().flat_map(|event| &event.choices).map(|choice| &*choice.id);
+        let mut ids = LANE_NAMES.into_iter().chain(skills).chain(relics).chain(choices).chain([Ware::SALVE_ID]);
+        Ok(Self(deed.parse().map_err(drop)?, ids.find(|known| *known == id).ok_or(())?))
+    }
+}
+
+impl Offer {
+    pub fn action(self) -> Action {
+        match self {
+            Self::Use(_, honed) => Action(Deed::Use, &honed.skill.id),
+            Self::Go(spot) => Action(Deed::Go, LANE_NAMES[spot.lane]),
+            Self::Take(ware) => Action(Deed::Take, ware.id()),
+            Self::Buy(ware, _) => Action(Deed::Buy, ware.id()),
+            Self::Drop(ware) => Action(Deed::Drop, ware.id()),
+            Self::Hone(honed) => Action(Deed::Hone, &honed.skill.id),
+            Self::Choose(choice) => Action(Deed::Choose, &choice.id),
+            Self::Skip => Action(Deed::Skip, ""),
+            Self::Leave => Action(Deed::Leave, ""),
+            Self::Back => Action(Deed::Back, ""),
+        }
+    }
+
+    /// What it would bring into a slot.
+    pub fn ware(self) -> Option<Ware> {
+        match self {
+            Self::Take(ware) | Self::Buy(ware, _) => Some(ware),
+            Self::Hone(honed) => Some(Ware::Skill(honed)),
+            _ => None,
+        }
+    }
+}
+
+impl Expedition {
+    /// In the order of their number keys, the closed ones too.
+    pub fn offers(&self) -> Vec<Offer> {
+        if let Some(ware) = self.wanted.and_then(Offer::ware) {
+            return self.hero.in_the_way_of(ware).into_iter().map(Offer::Drop).chain([Offer::Back]).collect();
+        }
+        match &self.stop {
+            Stop::Fork => self.map.ways(self.map.here()).map(Offer::Go).collect(),
+            Stop::Fight(_) => self.hero.skills().enumerate().map(|(slot, honed)| Offer::Use(slot, honed)).collect(),
+            Stop::Felled => vec![Offer::Leave],
+            Stop::Draft(wares) => wares.iter().copied().map(Offer::Take).chain([Offer::Skip]).collect(),
+            Stop::Shop(wares) => {
+                wares.iter().map(|ware| Offer::Buy(*ware, self.price(*ware))).chain([Offer::Leave]).collect()
+            }
+            Stop::Grindstone => self.hero.skills().filter_map(Honed::again).map(Offer::Hone).collect(),
+            Stop::Event(event) => event.choices.iter().map(Offer::Choose).collect(),
+            Stop::Over(_) => Vec::new(),
+        }
+    }
+
+    pub fn open_offers(&self) -> Vec<Offer> {
+        self.offers().into_iter().filter(|offer| self.lack(*offer).is_none()).collect()
+    }
+
+    pub fn lack(&self, offer: Offer) -> Option<Lack> {
+        match offer {
+            Offer::Use(slot, honed) => self.fight()?.lack(slot, honed.skill),
+            Offer::Buy(_, price) => (self.hero.gold < price).then_some(Lack::Gold(price)),
+            Offer::Choose(choice) => choice.deals().find_map(|(_, deal)| lack_for(deal, &self.hero)),
+            _ => None,
+        }
+    }
+
+    fn price(&self, ware: Ware) -> i32 {
+        let prices = &self.book.prices;
+        let usual = match ware {
+            Ware::Skill(honed) => prices.skill + prices.honing * i32::from(honed.times),
+            Ware::Relic(_) => prices.relic,
+            Ware::Salve(_) => prices.salve,
+        };
+        usual * (100 + self.levels.iter().map(|level| level.prices).sum::<i32>()) / 100
+    }
+}
+
+/// No event is ever fatal.
+fn lack_for(deal: &Deal, hero: &Hero) -> Option<Lack> {
+    let hp = -deal.hp.min(0) - deal.max_hp.min(0);
+    let lacks = [
+        (hero.gold < -deal.gold, Lack::Gold(-deal.gold)),
+        (hero.body.hp <= hp, Lack::Hp(hp)),
+        (hero.max_mp < -deal.max_mp, Lack::MaxMp(-deal.max_mp)),
+        (deal.prize == Some(Prize::Hone) && hero.skills().all(|honed| honed.again().is_none()), Lack::Honing),
+    ];
+    lacks.into_iter().find_map(|(holds, lack)| holds.then_some(lack))
+}

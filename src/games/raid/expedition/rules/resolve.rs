@@ -1,0 +1,206 @@
+//! What each effect does.
+
+use super::{
+    beats::{Beat, Cause, Change, Fate},
+    body::{Body, EXPOSED_BONUS, Side, WEAK_CUT},
+    fight::Fight,
+    hero::Hero,
+};
+use crate::games::raid::expedition::book::{Condition, Effect, Figure, Power, Skill, Status, Verb};
+
+impl Fight {
+    pub fn holds(&self, condition: Condition) -> bool {
+        let (you, it) = (&self.hero.body, &self.foe.body);
+        match condition {
+            Condition::YouHave(status) => you.has(status),
+            Condition::ItHas(status) => it.has(status),
+            Condition::YouAreUnder(percent) => you.is_under(percent),
+            Condition::ItIsUnder(percent) => it.is_under(percent),
+            Condition::ItAttacks => self.foe.intent.is_an_attack(),
+            Condition::ItRests => !self.foe.intent.is_an_attack(),
+            Condition::ItLostUnder(hp) => self.foe.lost_lately < hp,
+            Condition::MpOver(mp) => self.hero.mp > mp,
+            Condition::AfterBlow => self.last_skill.is_some_and(Skill::is_a_blow),
+            Condition::AfterSpell => self.last_skill.is_some_and(Skill::is_a_spell),
+            Condition::Turn(turn) => self.turn == turn,
+        }
+    }
+
+    /// A hit of `figure` as it would land now, before a shield.
+    pub fn force(&self, owner: Side, verb: Verb, figure: i32) -> i32 {
+        let (striker, target) = (self.body(owner), self.body(owner.other()));
+        let is_physical = verb == Verb::Physical;
+        let mut force = figure + striker[if is_physical { Status::Might } else { Status::Focus }];
+        if striker.has(Status::Weak) {
+            force = force * (100 - WEAK_CUT) / 100;
+        }
+        if target.has(Status::Exposed) {
+            force = force * (100 + EXPOSED_BONUS) / 100;
+        }
+        (force - if is_physical { target[Status::Armour] } else { 0 }).max(0)
+    }
+}
+
+/// One skill, move or trigger at work.
+pub struct Resolver<'a, F> {
+    fight: &'a mut Fight,
+    owner: Side,
+    cause: Cause,
+    fate: &'a mut F,
+    dealt: i32,
+    has_acted: bool,
+}
+
+impl<'a, F: Fate> Resolver<'a, F> {
+    pub fn new(fight: &'a mut Fight, owner: Side, cause: Cause, fate: &'a mut F) -> Self {
+        Self { fight, owner, cause, fate, dealt: 0, has_acted: false }
+    }
+
+    pub fn resolve(&mut self, effects: &[Effect], power: Power) {
+        for effect in effects {
+            let holds = effect.condition.is_none_or(|condition| self.fight.holds(condition));
+            for _ in 0..if holds { effect.times } else { 0 } {
+                if self.fight.is_lost() || self.fight.body(self.owner).hp == 0 {
+                    return;
+                }
+                let figure = self.figure(effect, power);
+                self.apply(effect.verb, figure);
+            }
+        }
+    }
+
+    /// For what a player must hear of even if it does nothing.
+    pub fn resolve_or_wait(&mut self, effects: &[Effect], power: Power) {
+        self.resolve(effects, power);
+        if !self.has_acted {
+            self.note(self.owner, Change::Waited);
+        }
+    }
+
+    pub fn note(&mut self, side: Side, change: Change) {
+        self.has_acted = true;
+        self.fate.note(Beat { cause: self.cause, side, change });
+    }
+
+    pub fn heal(&mut self, hp: i32) {
+        let healed = self.body(self.owner).add_hp(hp);
+        self.note_some(self.owner, healed, Change::Healed);
+    }
+
+    /// Takes HP, whatever shield there is.
+    pub fn wound(&mut self, side: Side, hp: i32, shielded: i32) {
+        let lost = -self.body(side).add_hp(-hp);
+        if side == Side::Foe {
+            self.fight.foe.lost_lately += lost;
+        }
+        if side != self.owner {
+            self.dealt += lost;
+        }
+        self.note_some(side, lost + shielded, |_| Change::Hurt { lost, shielded });
+    }
+
+    fn body(&mut self, side: Side) -> &mut Body {
+        match side {
+            Side::Hero => &mut self.fight.hero.body,
+            Side::Foe => &mut self.fight.foe.body,
+        }
+    }
+
+    fn note_some(&mut self, side: Side, figure: i32, change: impl FnOnce(i32) -> Change) {
+        if figure != 0 {
+            self.note(side, change(figure));
+        }
+    }
+
+    fn figure(&mut self, effect: &Effect, power: Power) -> i32 {
+        let (least, most) = effect.range(power);
+        let rolled = if most > least { least + self.fate.below((most - least + 1) as u32) as i32 } else { least };
+        let Fight { hero, foe, .. } = &*self.fight;
+        let whole = match effect.of {
+            None => return rolled,
+            Some(Figure::Your(status)) => hero.body[status],
+            Some(Figure::Its(status)) => foe.body[status],
+            Some(Figure::Mp) => hero.mp,
+            Some(Figure::MaxMp) => hero.max_mp,
+            Some(Figure::LostHp) => hero.body.lost_hp(),
+            Some(Figure::Gold) => hero.gold,
+            Some(Figure::Dealt) => self.dealt,
+        };
+        whole * rolled / 100
+    }
+
+    fn apply(&mut self, verb: Verb, figure: i32) {
+        let (owner, other) = (self.owner, self.owner.other());
+        match verb {
+            Verb::Physical | Verb::Magic => self.hit(verb, figure),
+            Verb::Damage => self.damage(other, figure),
+            Verb::Bleed => self.wound(owner, figure.min(self.fight.body(owner).hp - 1), 0),
+            Verb::Heal => self.heal(figure),
+            Verb::Gain(status) => self.add(owner, status, figure),
+            Verb::Inflict(status) => self.add(other, status, figure),
+            Verb::Shed(status) => self.end(owner, &[status]),
+            Verb::Strip(status) => self.end(other, &[status]),
+            Verb::Cleanse => self.end(owner, &Status::AILMENTS),
+            Verb::Dispel => self.end(other, &Status::BOONS),
+            Verb::Hasten => {
+                self.fight.hasten(figure);
+                self.note(Side::Hero, Change::Hastened(figure));
+            }
+            Verb::Mp => self.change_the_hero(Hero::add_mp, figure, Change::Mp),
+            Verb::Gold => self.change_the_hero(Hero::add_gold, figure, Change::Gold),
+            Verb::MaxHp => self.change_the_hero(Hero::add_max_hp, figure, Change::MaxHp),
+            Verb::MaxMp => self.change_the_hero(Hero::add_max_mp, figure, Change::MaxMp),
+        }
+    }
+
+    fn change_the_hero(&mut self, add: fn(&mut Hero, i32) -> i32, figure: i32, change: fn(i32) -> Change) {
+        let added = add(&mut self.fight.hero, figure);
+        self.note_some(Side::Hero, added, change);
+    }
+
+    fn hit(&mut self, verb: Verb, figure: i32) {
+        let (target, is_physical) = (self.owner.other(), verb == Verb::Physical);
+        let (body, barrier) = (self.fight.body(target), if is_physical { Status::Shell } else { Status::Ward });
+        if body.hp == 0 {
+            return;
+        }
+        if let Some(status) = [barrier, Status::Dodge].into_iter().find(|status| body.has(*status)) {
+            self.body(target).add(Status::Dodge, -i32::from(status == Status::Dodge));
+            return self.note(target, Change::Foiled(status));
+        }
+        match self.fight.force(self.owner, verb, figure) {
+            0 => self.note(target, Change::Hurt { lost: 0, shielded: 0 }),
+            force => self.damage(target, force),
+        }
+        let thorns = self.fight.body(target)[Status::Thorns];
+        if is_physical && thorns > 0 && !self.fight.is_over() {
+            Resolver::new(self.fight, target, Cause::Status(Status::Thorns), self.fate).damage(self.owner, thorns);
+        }
+    }
+
+    fn damage(&mut self, side: Side, force: i32) {
+        if self.fight.body(side).hp > 0 {
+            let shielded = -self.body(side).add(Status::Shield, -force);
+            self.wound(side, force - shielded, shielded);
+        }
+    }
+
+    fn add(&mut self, side: Side, status: Status, figure: i32) {
+        let body = self.body(side);
+        match status {
+            _ if body.hp == 0 => {}
+            Status::Stun if body.has(Status::Alert) => self.note(side, Change::Foiled(Status::Alert)),
+            Status::Stun if body.has(Status::Stun) => {}
+            _ => {
+                let added = body.add(status, figure);
+                self.note_some(side, added, |added| Change::Status(status, added));
+            }
+        }
+    }
+
+    fn end(&mut self, side: Side, statuses: &[Status]) {
+        for status in statuses {
+            self.add(side, *status, -self.fight.body(side)[*status]);
+        }
+    }
+}

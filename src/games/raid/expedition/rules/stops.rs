@@ -1,0 +1,158 @@
+//! What each pick does, and which stop follows it.
+
+use super::{
+    Ending, Expedition, Report, Stop,
+    beats::{Beat, Witness, hp_lost},
+    body::Side,
+    fight::Fight,
+    foe::Foe,
+    hero::Ware,
+    map::Spot,
+    offers::Offer,
+};
+use crate::games::raid::expedition::book::{Choice, Enemy, Prize, Rank, Room};
+
+const DRAFT: usize = 3;
+/// Of skills, and of relics.
+const SHOP_STOCK: usize = 2;
+
+impl Expedition {
+    /// The offer must be open.
+    pub(super) fn pick(&mut self, offer: Offer) {
+        if offer.ware().is_some_and(|ware| !self.hero.in_the_way_of(ware).is_empty()) {
+            self.wanted = Some(offer);
+            return;
+        }
+        let wanted = self.wanted.take();
+        self.reports.push(Report::Picked(offer));
+        match offer {
+            Offer::Use(slot, _) => self.use_skill(slot),
+            Offer::Go(spot) => self.enter(spot),
+            Offer::Choose(choice) => self.choose(choice),
+            Offer::Take(_) | Offer::Buy(..) | Offer::Hone(_) => self.acquire(offer, None),
+            Offer::Drop(dropped) => {
+                self.reports.extend(wanted.map(Report::Picked));
+                self.acquire(wanted.unwrap_or(offer), Some(dropped));
+            }
+            Offer::Skip => {
+                self.hero.add_gold(self.book.skip_gold);
+                self.move_on();
+            }
+            Offer::Leave => self.move_on(),
+            Offer::Back => {}
+        }
+    }
+
+    fn acquire(&mut self, offer: Offer, dropped: Option<Ware>) {
+        let Some(ware) = offer.ware() else { return };
+        self.hero.take(ware, dropped);
+        if !matches!(ware, Ware::Salve(_)) {
+            self.journal.meet(ware.id());
+        }
+        if let (Offer::Buy(_, price), Stop::Shop(wares)) = (offer, &mut self.stop) {
+            self.hero.add_gold(-price);
+            wares.retain(|other| *other != ware);
+        } else {
+            self.move_on();
+        }
+    }
+
+    fn choose(&mut self, choice: &'static Choice) {
+        let luck = choice.odds.map(|odds| self.dealer.is_lucky(odds));
+        let deal = if luck == Some(false) { &choice.otherwise } else { &choice.then };
+        self.hero.settle(deal);
+        self.reports.push(Report::Dealt(choice, deal, luck));
+        self.prizes.extend(deal.prize);
+        self.move_on();
+    }
+
+    fn move_on(&mut self) {
+        if self.map.here().is_some_and(|spot| self.map.room(spot) == Room::Boss) {
+            self.begin_the_next_act();
+        }
+        self.stop = match self.prizes.pop() {
+            None => Stop::Fork,
+            Some(Prize::Skill) => Stop::Draft(self.dealer.skills(DRAFT, &self.hero, self.map.act)),
+            Some(Prize::Relic) => Stop::Draft(self.dealer.relics(DRAFT, &self.hero)),
+            Some(Prize::Hone) => Stop::Grindstone,
+            Some(Prize::Elite) => return self.meet(Rank::Elite),
+        };
+    }
+
+    fn enter(&mut self, spot: Spot) {
+        self.map.trail.push(spot);
+        self.journal.rooms += 1;
+        self.reports.push(Report::Entered(spot.floor, self.map.room(spot)));
+        match self.map.room(spot) {
+            Room::Fight => self.meet(Rank::Common),
+            Room::Elite => self.meet(Rank::Elite),
+            Room::Boss => self.face(self.map.boss),
+            Room::Rest => self.stop = Stop::Event(&self.book.rest),
+            Room::Event => {
+                let event = self.dealer.event(&self.journal.met);
+                self.journal.meet(&event.id);
+                self.stop = Stop::Event(event);
+            }
+            Room::Shop => {
+                let skills = self.dealer.skills(SHOP_STOCK, &self.hero, self.map.act);
+                let relics = self.dealer.relics(SHOP_STOCK, &self.hero);
+                self.stop = Stop::Shop([skills, relics, vec![Ware::Salve(self.book.salve_hp)]].concat());
+            }
+        }
+    }
+
+    fn meet(&mut self, rank: Rank) {
+        let enemy = self.dealer.enemy(self.map.act, rank, &self.journal.met);
+        self.face(enemy);
+    }
+
+    fn face(&mut self, enemy: &'static Enemy) {
+        self.is_unhurt = true;
+        let mut witness = Witness::new(|bound| self.dealer.rolls.below(bound));
+        let fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut witness);
+        let beats = witness.beats;
+        self.follow(fight, fight, beats);
+    }
+
+    fn use_skill(&mut self, slot: usize) {
+        let Some(&before) = self.fight() else { return };
+        let (mut after, mut witness) = (before, Witness::new(|bound| self.dealer.rolls.below(bound)));
+        after.use_skill(slot, &mut witness);
+        let beats = witness.beats;
+        self.journal.turns += u64::from(after.turn > before.turn || after.is_over());
+        self.follow(before, after, beats);
+    }
+
+    fn follow(&mut self, before: Fight, after: Fight, beats: Vec<Beat>) {
+        self.is_unhurt &= hp_lost(&beats, Side::Hero) == 0;
+        self.reports.push(Report::Fought(Box::new(before), beats));
+        self.journal.meet(after.foe.id());
+        self.hero = after.hero;
+        self.last_foe = Some(after.foe);
+        if after.is_lost() {
+            self.stop = Stop::Over(Ending::Defeat);
+        } else if after.is_over() {
+            self.loot(after.foe);
+        } else {
+            self.stop = Stop::Fight(Box::new(after));
+        }
+    }
+
+    fn loot(&mut self, foe: Foe) {
+        let spoils = &self.book.spoils[foe.enemy.rank as usize];
+        self.journal.felled.push(foe.enemy);
+        self.journal.unhurt += u64::from(self.is_unhurt);
+        self.hero.recover();
+        let is_the_last = foe.enemy.rank == Rank::Boss && self.map.act + 1 == self.book.acts.len();
+        self.reports.push(Report::Felled(foe, self.hero.add_gold(if is_the_last { 0 } else { spoils.gold })));
+        self.prizes.extend(spoils.prizes.iter().rev());
+        self.stop = if is_the_last { Stop::Over(Ending::Victory) } else { Stop::Felled };
+    }
+
+    fn begin_the_next_act(&mut self) {
+        let scars: i32 = self.levels.iter().map(|level| level.scars).sum();
+        let healed = self.hero.body.add_hp(self.hero.body.lost_hp() * (100 - scars) / 100);
+        self.map = self.dealer.map(self.map.act + 1);
+        self.reports.push(Report::Arrived(self.map.act, healed));
+    }
+}
