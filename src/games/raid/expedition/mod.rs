@@ -1,4 +1,5 @@
 //! The expedition: three acts on a branching map, with a bar of skills that is drafted on the way.
 
 mod book;
+mod bot;
 mod rules;

@@ -1,0 +1,63 @@
+//! How a fight stands, at a glance.
+
+use crate::games::raid::expedition::{
+    book::{Effect, Rank, Status, Verb},
+    rules::{Body, Fight, Foe},
+};
+
+/// An enemy is taken to be this much worse than its printed moves.
+const CAUTION: f32 = 1.2;
+const TURNS_AN_MP_SAVES: f32 = 0.012;
+
+/// What an enemy is like on the whole.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    /// The damage that it usually takes in a turn.
+    pace: f32,
+    /// The damage that it usually deals in one.
+    threat: f32,
+}
+
+impl Judge {
+    pub fn of(foe: &Foe) -> Self {
+        let usual_turns = match foe.enemy.rank {
+            Rank::Common => 4.0,
+            Rank::Elite => 6.0,
+            Rank::Boss => 10.0,
+        };
+        let harm = |effect: &Effect| {
+            let (least, most) = effect.range(foe.power);
+            let is_harm = effect.is_a_hit() || matches!(effect.verb, Verb::Inflict(Status::Poison | Status::Burn));
+            if is_harm && effect.of.is_none() { (least + most) * effect.times } else { 0 }
+        };
+        let harm: i32 = foe.moves().iter().flat_map(|one| one.does.iter().chain(&one.then)).map(harm).sum();
+        let turns: usize = foe.moves().iter().map(|one| 1 + usize::from(!one.then.is_empty())).sum();
+        Self { pace: foe.body.max_hp as f32 / usual_turns, threat: CAUTION * harm as f32 / 2.0 / turns as f32 }
+    }
+
+    /// The HP that the hero may expect to have at the end, which is below zero if that is too few.
+    pub fn outlook(self, fight: &Fight) -> f32 {
+        let (you, it) = (&fight.hero.body, &fight.foe.body);
+        if it.hp == 0 {
+            return you.hp as f32;
+        }
+        let turns = it.hp as f32 / self.pace + 0.5;
+        let mp = fight.hero.mp as f32 * self.pace * TURNS_AN_MP_SAVES * (turns - 1.0).clamp(0.0, 2.0) / 2.0;
+        let work = it.hp as f32 - mp - edge(you, it, turns, self.pace);
+        let turns = work.max(it.hp as f32 / 8.0) / self.pace + 0.3;
+        you.hp as f32 - (turns * self.threat + edge(it, you, turns, self.threat)).max(0.0)
+    }
+}
+
+/// The damage that statuses will add to one side's usual `rate`, over so many turns. Each weight is about how much
+/// of a status comes to use: not every turn has a spell in it, and a dodge may be spent on a small hit.
+fn edge(striker: &Body, target: &Body, turns: f32, rate: f32) -> f32 {
+    use Status::*;
+    let (own, its) = (|status: Status| striker[status] as f32, |status: Status| target[status] as f32);
+    let dwindling = |figure: f32| figure.min(turns) * (figure - (figure.min(turns) - 1.0) / 2.0);
+    let each_turn = own(Might) - its(Armour) + 0.7 * (own(Focus) + own(Thorns));
+    let turns_gained = 0.45 * its(Exposed).min(turns) - 0.35 * own(Weak).min(turns);
+    let turns_lost = 0.6 * its(Dodge).min(turns) + 0.3 * (its(Shell) + its(Ward) + own(Silence));
+    let ticking = dwindling(its(Poison)) - dwindling(its(Regen)) + its(Burn) * turns.min(1.7);
+    each_turn * turns + (turns_gained - turns_lost) * rate + ticking - 0.6 * its(Shield)
+}

@@ -1,0 +1,180 @@
+//! Choosing outside a fight. Everything is weighed in HP: what fights will cost, and the risk of not having it.
+
+use super::tactics::{own_dice, play_out};
+use crate::games::raid::expedition::{
+    book::{Deal, Enemy, Prize, Rank, Room},
+    rules::{Expedition, Fight, Foe, Hero, Offer, Spot, Ware},
+};
+
+/// How many fights of each rank an act usually has.
+const FIGHTS_AN_ACT: [f32; 3] = [3.5, 1.2, 1.0];
+/// Any other enemy is tried once.
+const BOSS_TRIALS: usize = 6;
+const DEATH: f32 = 300.0;
+/// The shares of all tolls to come that an unseen prize saves.
+const SKILL_SAVES: f32 = 0.12;
+const RELIC_SAVES: f32 = 0.2;
+const EVENT_IN_SKILLS: f32 = 0.6;
+/// A relic's price is worth far less than a relic, since a shop may not come or have nothing.
+const PRICE_IN_RELICS: f32 = 0.2;
+/// The share of the most HP that an act can use up, and the worth of each point that is left over at its boss.
+const USABLE_HP: f32 = 0.8;
+const SPARE_HP: f32 = 0.1;
+/// For each act to come.
+const MAX_MP_IN_HP: f32 = 0.6;
+const GOLD_IN_HP: f32 = 0.12;
+
+/// The HP that a fight of each rank costs a hero, on average.
+#[derive(Clone, Copy)]
+struct Tolls([f32; 3]);
+
+impl Tolls {
+    fn of(self, rank: Rank) -> f32 {
+        self.0[rank as usize]
+    }
+
+    fn of_an_act(self) -> f32 {
+        self.0.iter().zip(FIGHTS_AN_ACT).map(|(toll, fights)| toll * fights).sum()
+    }
+}
+
+pub struct Planner<'a> {
+    game: &'a Expedition,
+    /// With the kit that the hero has now.
+    tolls: Tolls,
+    acts_to_come: f32,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(game: &'a Expedition) -> Self {
+        let acts_to_come = (game.book.acts.len() - game.map.act - 1) as f32;
+        let planner = Self { game, tolls: Tolls([0.0; 3]), acts_to_come };
+        Self { tolls: planner.try_out(&game.hero), ..planner }
+    }
+
+    pub fn worth(&self, offer: Offer) -> f32 {
+        let mut hero = self.game.hero;
+        match offer {
+            Offer::Go(spot) => return self.through(spot, &hero, self.tolls, hero.body.hp as f32),
+            Offer::Take(_) | Offer::Buy(..) | Offer::Hone(_) => {
+                let in_the_way = offer.ware().map(|ware| hero.in_the_way_of(ware)).unwrap_or_default();
+                let with_a_drop = in_the_way.into_iter().map(|dropped| self.after_taking(offer, Some(dropped)));
+                return with_a_drop.reduce(f32::max).unwrap_or_else(|| self.after_taking(offer, None));
+            }
+            Offer::Drop(dropped) => return self.after_taking(self.game.wanted.unwrap_or(offer), Some(dropped)),
+            Offer::Choose(choice) => {
+                return choice.deals().map(|(chance, deal)| chance as f32 / 100.0 * self.after_dealing(deal)).sum();
+            }
+            Offer::Skip => _ = hero.add_gold(self.game.book.skip_gold),
+            Offer::Leave => {}
+            // It meant to take the thing, and does not dither.
+            Offer::Back | Offer::Use(..) => return f32::MIN,
+        }
+        self.standing(&hero, self.tolls)
+    }
+
+    fn after_taking(&self, offer: Offer, dropped: Option<Ware>) -> f32 {
+        let mut hero = self.game.hero;
+        offer.ware().into_iter().for_each(|ware| hero.take(ware, dropped));
+        if let Offer::Buy(_, price) = offer {
+            hero.add_gold(-price);
+        }
+        self.standing(&hero, self.try_out(&hero))
+    }
+
+    fn after_dealing(&self, deal: &'static Deal) -> f32 {
+        let mut hero = self.game.hero;
+        hero.settle(deal);
+        let tolls = if deal.max_mp == 0 { self.tolls } else { self.try_out(&hero) };
+        if !deal.omen.is_empty() {
+            let change = tolls.of(Rank::Common) - self.toll_of_a_rank(&hero, Rank::Common);
+            hero.body.hp += change as i32;
+        }
+        match deal.prize {
+            Some(Prize::Elite) => {
+                let risk = risk(hero.body.hp as f32, tolls.of(Rank::Elite));
+                hero.body.hp -= tolls.of(Rank::Elite) as i32;
+                self.standing(&hero, tolls) + self.spoils(Rank::Elite) - risk
+            }
+            prize => self.standing(&hero, tolls) + prize.map_or(0.0, |prize| self.prize(prize)),
+        }
+    }
+
+    /// The rest of this act by its best path, and the acts to come.
+    fn standing(&self, hero: &Hero, tolls: Tolls) -> f32 {
+        let later = self.acts_to_come * (hero.body.max_hp as f32 * USABLE_HP - tolls.of_an_act());
+        later + self.gold(hero.gold) + self.onwards(self.game.map.here(), hero, tolls, hero.body.hp as f32)
+    }
+
+    fn onwards(&self, from: Option<Spot>, hero: &Hero, tolls: Tolls, hp: f32) -> f32 {
+        let ways = self.game.map.ways(from).map(|spot| self.through(spot, hero, tolls, hp));
+        ways.reduce(f32::max).unwrap_or(0.0)
+    }
+
+    fn through(&self, spot: Spot, hero: &Hero, tolls: Tolls, hp: f32) -> f32 {
+        let onwards = |hp: f32| self.onwards(Some(spot), hero, tolls, hp.min(hero.body.max_hp as f32));
+        let fight = |rank: Rank| self.spoils(rank) - risk(hp, tolls.of(rank)) + onwards(hp - tolls.of(rank));
+        match self.game.map.room(spot) {
+            Room::Fight => fight(Rank::Common),
+            Room::Elite => fight(Rank::Elite),
+            Room::Boss => SPARE_HP * hp - risk(hp, tolls.of(Rank::Boss)),
+            Room::Event => EVENT_IN_SKILLS * self.prize(Prize::Skill) + onwards(hp),
+            Room::Shop => self.gold(hero.gold.min(200)) + onwards(hp),
+            Room::Rest => {
+                let sleep = self.game.book.rest.choices.iter().map(|choice| choice.then.hp).max().unwrap_or(0);
+                onwards(hp + sleep as f32).max(self.prize(Prize::Hone) + onwards(hp))
+            }
+        }
+    }
+
+    /// A prize that it has not seen yet saves a share of all that the fights to come will cost.
+    fn prize(&self, prize: Prize) -> f32 {
+        let share = if prize == Prize::Relic { RELIC_SAVES } else { SKILL_SAVES };
+        share * self.tolls.of_an_act().max(40.0) * (self.acts_to_come + 0.6)
+    }
+
+    fn gold(&self, gold: i32) -> f32 {
+        let map = &self.game.map;
+        let can_be_spent = self.acts_to_come > 0.0 || map.trail.len() + 2 < map.floors();
+        if can_be_spent {
+            PRICE_IN_RELICS * self.prize(Prize::Relic) * gold as f32 / self.game.book.prices.relic as f32
+        } else {
+            0.0
+        }
+    }
+
+    fn spoils(&self, rank: Rank) -> f32 {
+        let spoils = &self.game.book.spoils[rank as usize];
+        self.gold(spoils.gold) + spoils.prizes.iter().map(|prize| self.prize(*prize)).sum::<f32>()
+    }
+
+    fn try_out(&self, hero: &Hero) -> Tolls {
+        let mut hero = *hero;
+        hero.omen = &[];
+        Tolls([Rank::Common, Rank::Elite, Rank::Boss].map(|rank| self.toll_of_a_rank(&hero, rank)))
+    }
+
+    fn toll_of_a_rank(&self, hero: &Hero, rank: Rank) -> f32 {
+        let Expedition { book, map, .. } = self.game;
+        let enemies: Vec<&Enemy> =
+            if rank == Rank::Boss { vec![map.boss; BOSS_TRIALS] } else { book.pool(map.act, rank).collect() };
+        (0..).zip(&enemies).map(|(future, enemy)| self.toll(*hero, enemy, future)).sum::<f32>() / enemies.len() as f32
+    }
+
+    /// From a usual state of health, less whatever the hero gains for good.
+    fn toll(&self, mut hero: Hero, enemy: &'static Enemy, future: u64) -> f32 {
+        hero.body.hp = (self.game.hero.body.max_hp * 4 + 4) / 5;
+        let mut dice = own_dice(future);
+        let mut fight = Fight::begin(hero, Foe::new(enemy, self.game.levels), &mut dice);
+        let hp = play_out(&mut fight, &mut dice);
+        let growth = (fight.hero.body.max_hp - hero.body.max_hp) as f32
+            + MAX_MP_IN_HP * (fight.hero.max_mp - hero.max_mp) as f32;
+        hero.body.hp as f32 - hp - self.acts_to_come * (growth + GOLD_IN_HP * (fight.hero.gold - hero.gold) as f32)
+    }
+}
+
+/// What it costs to chance a fight with so much HP: an S-curve around the toll, which is wider for a dearer fight.
+fn risk(hp: f32, toll: f32) -> f32 {
+    let margin = (hp - toll) / (0.35 * toll.max(0.0) + 8.0);
+    DEATH * (0.5 - 0.5 * margin / (1.0 + margin * margin).sqrt()) + (toll - hp).max(0.0)
+}
