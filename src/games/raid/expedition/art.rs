@@ -1,0 +1,16 @@
+//! The expedition's pictures, by the ids that its content gives them.
+
+use std::sync::LazyLock;
+
+use crate::ui::{
+    Ink,
+    art::{Picture, Sheet, sheets},
+};
+
+static SHEET: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::read(sheets!("expedition": "marsh" "mine" "citadel" "events" "places")));
+
+/// The content's test looks up every one.
+pub fn picture(id: &str) -> Picture {
+    SHEET.picture(id, Ink::Warn).unwrap_or_else(|| panic!("a content file names the picture '{id}' in vain"))
+}

@@ -1,0 +1,204 @@
+//! Effects in words. This is the only description that a skill, relic, move or deal has.
+
+use super::{listed, span_of, statuses};
+use crate::{
+    games::raid::expedition::{
+        book::{AS_PRINTED, Condition, Cue, Deal, Effect, Figure, Move, Power, Prize, Status, Trigger, Verb},
+        rules::{Fight, Honed, Side},
+    },
+    ui::{Lang, Look, Text, t},
+};
+
+pub const GOLD: Text = t!("Gold {0}", "골드 {0}");
+pub const MAX_HP: Text = t!("Max HP {0}", "최대 HP {0}");
+pub const MAX_MP: Text = t!("Max MP {0}", "최대 MP {0}");
+pub const HASTEN: Text = t!("Waits -{0}", "대기 -{0}");
+const NOTHING: Text = t!("Gathers itself", "힘을 모음");
+
+/// Whose effects are worded, and how strong they are.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub look: &'a Look,
+    pub owner: Side,
+    pub power: Power,
+    /// If the figures are to be as they would land in this fight, and not as printed.
+    pub landing_in: Option<&'a Fight>,
+}
+
+impl<'a> Voice<'a> {
+    pub fn yours(look: &'a Look) -> Self {
+        Self { look, owner: Side::Hero, power: AS_PRINTED, landing_in: None }
+    }
+
+    pub fn its(power: Power, look: &'a Look) -> Self {
+        Self { look, owner: Side::Foe, power, landing_in: None }
+    }
+
+    pub fn effects(self, effects: &[Effect]) -> String {
+        if effects.is_empty() {
+            return self.look.say(NOTHING).into();
+        }
+        let follows_its_like = |place: usize| place > 0 && effects[place - 1].verb == effects[place].verb;
+        listed(effects.iter().enumerate().map(|(place, effect)| self.effect(effect, follows_its_like(place))))
+    }
+
+    pub fn trigger(self, Trigger { on, does }: &Trigger) -> String {
+        let (cue, turns) = match (*on, self.owner) {
+            (Cue::Start, _) => (t!("As a fight starts", "전투 시작 시"), 0),
+            (Cue::Turn, Side::Hero) => (t!("Each turn", "매 턴"), 0),
+            (Cue::Turn, Side::Foe) => (t!("Before each move", "행동하기 전마다"), 0),
+            (Cue::Every(turns), _) => (t!("Every {0} turns", "{0}턴마다"), turns),
+            (Cue::Blow, _) => (t!("After your blow", "내 타격 뒤"), 0),
+            (Cue::Spell, _) => (t!("After your spell", "내 주문 뒤"), 0),
+            (Cue::Quick, _) => (t!("After your quick skill", "내 즉시 기술 뒤"), 0),
+            (Cue::Hurt, _) => (t!("When a move hurts you", "적의 행동에 다치면"), 0),
+            (Cue::Victory, _) => (t!("After each win", "이길 때마다"), 0),
+        };
+        format!("{}: {}", self.look.fill(cue, &[&turns]), self.effects(does))
+    }
+
+    pub fn enemy_move(self, Move { condition, does, then }: &Move) -> String {
+        let mut words = self.effects(does);
+        if !then.is_empty() {
+            words = self.look.fill(t!("{0}; next turn {1}", "{0}. 다음 턴에 {1}"), &[&words, &self.effects(then)]);
+        }
+        match condition {
+            Some(condition) => {
+                self.look.fill(t!("Reacts {0}: {1}", "{0} 반응: {1}"), &[&self.condition(*condition), &words])
+            }
+            None => words,
+        }
+    }
+
+    fn effect(self, effect: &Effect, follows_its_like: bool) -> String {
+        let amount = self.amount(effect);
+        let words = if follows_its_like {
+            self.look.fill(t!("and {0}", "또 {0}"), &[&amount])
+        } else {
+            self.deed(effect, &amount)
+        };
+        match effect.condition {
+            Some(condition) if self.look.lang == Lang::Ko => format!("{} {words}", self.condition(condition)),
+            Some(condition) => format!("{words} {}", self.condition(condition)),
+            None => words,
+        }
+    }
+
+    fn deed(self, effect: &Effect, amount: &str) -> String {
+        let (look, owner) = (self.look, self.owner);
+        let signed = if amount.starts_with('-') { amount.into() } else { format!("+{amount}") };
+        let of_a_side = |side: Side, yours: Text, its: Text| if side == Side::Hero { yours } else { its };
+        let status_on = |side: Side, status: Status| {
+            // A boon is for its owner and an ailment for the other side, unless the words say otherwise.
+            let name = statuses::name(status, look);
+            let is_usual = (side == owner) != status.is_harmful();
+            let named =
+                of_a_side(side, t!("You get {0} {1}", "나에게 {0} {1}"), t!("It gets {0} {1}", "적에게 {0} {1}"));
+            if is_usual { format!("{name} {amount}") } else { look.fill(named, &[&name, &amount]) }
+        };
+        let ends = |side: Side, what: &str| {
+            look.fill(of_a_side(side, t!("Ends your {0}", "내 {0} 제거"), t!("Ends its {0}", "적 {0} 제거")), &[&what])
+        };
+        match effect.verb {
+            Verb::Physical => look.fill(t!("Physical {0}", "물리 {0}"), &[&amount]),
+            Verb::Magic => look.fill(t!("Magic {0}", "마법 {0}"), &[&amount]),
+            Verb::Damage => look.fill(t!("Damage {0}", "피해 {0}"), &[&amount]),
+            Verb::Heal => look.fill(t!("Heal {0}", "회복 {0}"), &[&amount]),
+            Verb::Bleed => look
+                .fill(of_a_side(owner, t!("Your HP -{0}", "내 HP -{0}"), t!("Its HP -{0}", "적 HP -{0}")), &[&amount]),
+            Verb::Gain(status) => status_on(owner, status),
+            Verb::Inflict(status) => status_on(owner.other(), status),
+            Verb::Shed(status) => ends(owner, statuses::name(status, look)),
+            Verb::Strip(status) => ends(owner.other(), statuses::name(status, look)),
+            Verb::Cleanse => ends(owner, look.say(t!("ailments", "상태 이상"))),
+            Verb::Dispel => ends(owner.other(), look.say(t!("boons", "강화"))),
+            Verb::Mp if (effect.of, effect.range(self.power).0) == (Some(Figure::Mp), -100) => {
+                look.say(t!("MP falls to 0", "MP 전부 소모")).into()
+            }
+            Verb::Mp if owner == Side::Foe => look.fill(t!("Your MP {0}", "내 MP {0}"), &[&signed]),
+            Verb::Mp if effect.of.is_some() => look.fill(t!("Regain {0}", "{0} 회복"), &[&amount]),
+            Verb::Mp => format!("MP {signed}"),
+            Verb::Hasten => look.fill(HASTEN, &[&amount]),
+            Verb::Gold => look.fill(GOLD, &[&signed]),
+            Verb::MaxHp => look.fill(MAX_HP, &[&signed]),
+            Verb::MaxMp => look.fill(MAX_MP, &[&signed]),
+        }
+    }
+
+    fn amount(self, effect: &Effect) -> String {
+        let (look, (least, most)) = (self.look, effect.range(self.power));
+        let landed = |figure: i32| {
+            let fight = self.landing_in.filter(|_| effect.is_a_hit());
+            fight.map_or(figure, |fight| fight.force(self.owner, effect.verb, figure))
+        };
+        let amount = match effect.of {
+            None => span_of((landed(least), landed(most)), look),
+            Some(whole) => look.fill(t!("{0}% of {1}", "{1}의 {0}%"), &[&least, &self.figure(whole)]),
+        };
+        if effect.times > 1 { format!("{amount} x{}", effect.times) } else { amount }
+    }
+
+    fn figure(self, figure: Figure) -> String {
+        let look = self.look;
+        let yours = match figure {
+            Figure::Its(status) => return look.fill(t!("its {0}", "적 {0}"), &[&statuses::name(status, look)]),
+            Figure::Dealt => return look.say(t!("HP taken", "깎은 HP")).into(),
+            Figure::Your(status) => statuses::name(status, look),
+            Figure::Mp => "MP",
+            Figure::MaxMp => look.say(t!("max MP", "최대 MP")),
+            Figure::LostHp => look.say(t!("lost HP", "잃은 HP")),
+            Figure::Gold => look.say(t!("gold", "골드")),
+        };
+        if self.owner == Side::Hero { yours.into() } else { look.fill(t!("your {0}", "내 {0}"), &[&yours]) }
+    }
+
+    fn condition(self, condition: Condition) -> String {
+        let look = self.look;
+        let (text, figure) = match condition {
+            Condition::YouHave(status) => {
+                return look.fill(t!("if you have {0}", "내가 {0} 상태면"), &[&statuses::name(status, look)]);
+            }
+            Condition::ItHas(status) => {
+                return look.fill(t!("if it has {0}", "적이 {0} 상태면"), &[&statuses::name(status, look)]);
+            }
+            Condition::YouAreUnder(percent) => (t!("if you are under {0}% HP", "내 HP가 {0}% 미만이면"), percent),
+            Condition::ItIsUnder(percent) => (t!("if it is under {0}%", "적 HP {0}% 미만이면"), percent),
+            Condition::ItAttacks => (t!("if it attacks", "적이 공격하면"), 0),
+            Condition::ItRests => (t!("unless it attacks", "적이 공격 안 하면"), 0),
+            Condition::ItLostUnder(hp) => {
+                (t!("unless it loses {0} HP this turn", "이번 턴에 HP를 {0} 이상 잃지 않으면"), hp)
+            }
+            Condition::MpOver(mp) => (t!("if you have over {0} MP", "내 MP가 {0} 초과면"), mp),
+            Condition::AfterBlow => (t!("after your blow", "내 타격 뒤"), 0),
+            Condition::AfterSpell => (t!("after your spell", "내 주문 뒤"), 0),
+            Condition::Turn(turn) => (t!("on turn {0}", "{0}턴째에"), turn as i32),
+        };
+        look.fill(text, &[&figure])
+    }
+}
+
+pub fn skill(honed: Honed, look: &Look) -> String {
+    let effects = Voice { power: honed.power(), ..Voice::yours(look) }.effects(&honed.skill.does);
+    if honed.skill.quick { look.fill(t!("Quick: {0}", "즉시: {0}"), &[&effects]) } else { effects }
+}
+
+pub fn prize(prize: Prize) -> Text {
+    match prize {
+        Prize::Skill => t!("pick a skill", "기술 선택"),
+        Prize::Relic => t!("pick a relic", "유물 선택"),
+        Prize::Hone => t!("hone a skill", "기술 연마"),
+        Prize::Elite => t!("fight an elite", "정예와 전투"),
+    }
+}
+
+pub fn deal(deal: &Deal, look: &Look) -> String {
+    let signed = |figure: i32| format!("{figure:+}");
+    let mut parts: Vec<String> = (deal.hp != 0).then(|| format!("HP {:+}", deal.hp)).into_iter().collect();
+    let figures = [(MAX_HP, deal.max_hp), (MAX_MP, deal.max_mp), (GOLD, deal.gold)];
+    parts.extend(figures.into_iter().filter(|(_, by)| *by != 0).map(|(text, by)| look.fill(text, &[&signed(by)])));
+    parts.extend(deal.prize.map(|won| look.say(prize(won)).into()));
+    if !deal.omen.is_empty() {
+        parts.push(look.fill(t!("next fight: {0}", "다음 전투: {0}"), &[&Voice::yours(look).effects(&deal.omen)]));
+    }
+    if parts.is_empty() { look.say(t!("nothing", "아무 일 없음")).into() } else { listed(parts) }
+}

@@ -1,0 +1,33 @@
+//! How a run ended, and what its score is made of.
+
+use super::{listed, say};
+use crate::{
+    games::raid::expedition::rules::{Ending, Expedition, Merit},
+    ui::{Look, t},
+};
+
+pub fn story(game: &Expedition, look: &Look) -> String {
+    let text = match game.ending() {
+        Some(Ending::Victory) => t!("{0} felled {1}. The sun rises on {2}.", "{0}, {1} 토벌! {2}에 해가 뜹니다."),
+        Some(Ending::Defeat) => t!("{0} fell to {1}, in {2}.", "{0}, {2}에서 {1}에게 쓰러졌습니다."),
+        _ => t!("{0} turned back in {2}.", "{0}, {2}에서 발길을 돌렸습니다."),
+    };
+    let foe = game.last_foe.map_or("", |foe| say(foe.name(), look));
+    look.fill(text, &[&game.name, &foe, &say(&game.book.acts[game.map.act].name, look)])
+}
+
+pub fn merits(game: &Expedition, look: &Look) -> Option<String> {
+    let part = |(merit, points): (Merit, u64)| {
+        let name = match merit {
+            Merit::Rooms => t!("rooms", "방"),
+            Merit::Enemies => t!("enemies", "처치"),
+            Merit::Unhurt => t!("unhurt", "무피해"),
+            Merit::Win => t!("the win", "승리"),
+            Merit::Health => t!("health", "체력"),
+            Merit::Speed => t!("speed", "속도"),
+        };
+        format!("{} {points}", look.say(name))
+    };
+    let parts = listed(game.merits().into_iter().filter(|(_, points)| *points > 0).map(part));
+    (!parts.is_empty()).then(|| look.fill(t!("Points for {0}", "점수: {0}"), &[&parts]))
+}

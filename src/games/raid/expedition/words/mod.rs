@@ -1,0 +1,66 @@
+//! Everything in words, for the screen and for `--plain` alike. What a thing does is always worded from its effects.
+
+pub mod effects;
+pub mod ending;
+pub mod offers;
+pub mod pages;
+pub mod reports;
+pub mod situation;
+pub mod statuses;
+
+use super::{
+    book::{Rank, Room},
+    rules::{Honed, Ware},
+};
+use crate::{
+    engine::content::Phrase,
+    ui::{Ink, Lang, Look, Text, t},
+};
+
+pub const SKILLS: Text = t!("Skills", "기술");
+pub const RELICS: Text = t!("Relics", "유물");
+
+pub fn say(phrase: &'static Phrase, look: &Look) -> &'static str {
+    look.say(phrase.into())
+}
+
+pub fn listed(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().collect::<Vec<String>>().join(", ")
+}
+
+pub fn span_of((least, most): (i32, i32), look: &Look) -> String {
+    let dash = if look.lang == Lang::Ko { '~' } else { '-' };
+    if least == most { least.to_string() } else { format!("{least}{dash}{most}") }
+}
+
+pub fn skill_name(Honed { skill, times }: Honed, look: &Look) -> String {
+    let name = say(&skill.name, look);
+    if times == 0 { name.into() } else { format!("{name}+{times}") }
+}
+
+pub fn ware_name(ware: Ware, look: &Look) -> String {
+    match ware {
+        Ware::Skill(honed) => skill_name(honed, look),
+        Ware::Relic(relic) => say(&relic.name, look).into(),
+        Ware::Salve(_) => look.say(t!("Salve", "연고")).into(),
+    }
+}
+
+pub fn rank(rank: Rank) -> Text {
+    match rank {
+        Rank::Common => t!("Common", "일반"),
+        Rank::Elite => room(Room::Elite).0,
+        Rank::Boss => room(Room::Boss).0,
+    }
+}
+
+pub fn room(room: Room) -> (Text, Ink) {
+    match room {
+        Room::Fight => (t!("Fight", "전투"), Ink::Warn),
+        Room::Elite => (t!("Elite", "정예"), Ink::Bad),
+        Room::Rest => (t!("Rest", "휴식"), Ink::Good),
+        Room::Shop => (t!("Shop", "상점"), Ink::Accent),
+        Room::Event => (t!("Event", "사건"), Ink::Magic),
+        Room::Boss => (t!("Boss", "보스"), Ink::Bad),
+    }
+}

@@ -1,0 +1,123 @@
+//! Where the hero stands, and what the enemy is about to do.
+
+use strum::VariantArray;
+
+use super::{effects::Voice, listed, offers::Wording, say, statuses, ware_name};
+use crate::{
+    games::raid::expedition::{
+        book::{Cue, Effect, Status},
+        rules::{
+            Expedition, Fight, Offer, Stop, Ware,
+            fight::{FATIGUE_A_TURN, LAST_FRESH_TURN},
+            hero::POWER_A_HONING,
+        },
+    },
+    ui::{Ink, Look, Text, t},
+};
+
+/// Fatigue is announced this many turns before it begins.
+const FATIGUE_NOTICE: u32 = 4;
+
+/// A stop outside a fight.
+pub struct Place {
+    /// A picture's id.
+    pub picture: &'static str,
+    pub title: &'static str,
+    pub prose: String,
+}
+
+pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
+    let place =
+        |picture: &'static str, title: Text, prose: String| Some(Place { picture, title: look.say(title), prose });
+    if let Some(ware) = game.wanted.and_then(Offer::ware) {
+        let wording = Wording::of_a_ware(ware, look);
+        let prose = format!("{}: {}.", wording.name, wording.in_full(look));
+        return place(picture_of(ware), t!("No room for it", "자리가 없습니다"), prose);
+    }
+    match &game.stop {
+        Stop::Event(event) => {
+            Some(Place { picture: &event.id, title: say(&event.name, look), prose: say(&event.scene, look).into() })
+        }
+        Stop::Draft(wares) if matches!(wares.first(), Some(Ware::Relic(_))) => {
+            place("treasure", t!("A relic", "유물"), String::new())
+        }
+        Stop::Draft(_) => place("spoils", t!("A skill", "기술"), String::new()),
+        Stop::Shop(_) => place("shop", t!("The pedlar", "행상인"), String::new()),
+        Stop::Grindstone => {
+            let prose = t!(
+                "Each honing adds {0}% to a skill's figures, but not to its cost or its turns. Below are the skills as they would be.",
+                "연마할 때마다 기술의 수치가 {0}% 오릅니다. 비용과 턴 수는 그대로입니다. 아래는 연마한 뒤의 모습입니다."
+            );
+            place("anvil", t!("The grindstone", "숫돌 바퀴"), look.fill(prose, &[&POWER_A_HONING]))
+        }
+        Stop::Fork | Stop::Fight(_) | Stop::Felled | Stop::Over(_) => None,
+    }
+}
+
+fn picture_of(ware: Ware) -> &'static str {
+    if matches!(ware, Ware::Relic(_)) { "treasure" } else { "spoils" }
+}
+
+/// Those that the offers speak of, or in a fight those that are in play or announced.
+pub fn statuses_at_stake(game: &Expedition) -> Vec<Status> {
+    if let Some(Fight { hero, foe, .. }) = game.fight() {
+        let announced = statuses::named_in(foe.intent.does.iter().chain(foe.intent.then));
+        let matters = |status: &Status| hero.body.has(*status) || foe.body.has(*status) || announced.contains(status);
+        return Status::VARIANTS.iter().copied().filter(matters).collect();
+    }
+    let offers = game.wanted.map_or_else(|| game.offers(), |wanted| vec![wanted]);
+    let effects = offers.into_iter().flat_map(|offer| match offer {
+        Offer::Choose(choice) => choice.deals().flat_map(|(_, deal)| &deal.omen).collect(),
+        other => other.ware().map_or(&[][..], Ware::effects).iter().collect::<Vec<&Effect>>(),
+    });
+    statuses::named_in(effects)
+}
+
+pub fn progress(game: &Expedition, look: &Look) -> String {
+    let map = &game.map;
+    look.fill(
+        t!("Act {0}, room {1}/{2}", "{0}막, 방 {1}/{2}"),
+        &[&(map.act + 1), &map.trail.len(), &(map.floors() + 1)],
+    )
+}
+
+/// Its next move as that would land, and whatever else is coming.
+pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
+    let (foe, landing) = (&fight.foe, fight.as_it_moves());
+    let printed = Voice::its(foe.power, look);
+    let next = Voice { landing_in: Some(&landing), ..printed }.effects(foe.intent.does);
+    let is_stunned = foe.body.has(Status::Stun);
+    let mut lines = vec![match (is_stunned, foe.intent.is_an_attack()) {
+        (true, _) => (look.say(t!("Next: stunned, loses its move", "다음: 기절해서 행동하지 못함")).into(), Ink::Good),
+        (_, is_an_attack) => {
+            (look.fill(t!("Next: {0}", "다음: {0}"), &[&next]), if is_an_attack { Ink::Bad } else { Ink::Warn })
+        }
+    }];
+    if !foe.intent.then.is_empty() && !is_stunned {
+        lines.push((look.fill(t!("Then: {0}", "그다음: {0}"), &[&printed.effects(foe.intent.then)]), Ink::Warn));
+    }
+    if fight.turn + FATIGUE_NOTICE > LAST_FRESH_TURN {
+        let text =
+            t!("After turn {0}: HP -{1}, and {1} more each turn", "{0}턴 뒤부터 피로: HP -{1}, 턴마다 {1}씩 증가");
+        lines.push((look.fill(text, &[&LAST_FRESH_TURN, &FATIGUE_A_TURN]), Ink::Bad));
+    }
+    lines
+}
+
+/// Those that are still at work.
+pub fn traits(fight: &Fight, look: &Look) -> Vec<String> {
+    let traits = fight.foe.enemy.traits.iter().filter(|trigger| trigger.on != Cue::Start);
+    traits.map(|trigger| Voice::its(fight.foe.power, look).trigger(trigger)).collect()
+}
+
+/// What it does besides its announced move, the most pressing first.
+pub fn habits(fight: &Fight, look: &Look) -> Vec<String> {
+    let (foe, voice) = (&fight.foe, Voice::its(fight.foe.power, look));
+    let phase = foe.turning_point().map(|hp| look.fill(t!("Second phase at {0} HP", "HP {0} 이하에서 2단계"), &[&hp]));
+    let reactions = foe.moves().iter().filter(|one| one.condition.is_some()).map(|one| voice.enemy_move(one));
+    traits(fight, look).into_iter().chain(phase).chain(reactions).collect()
+}
+
+pub fn names(wares: impl Iterator<Item = Ware>, look: &Look) -> String {
+    listed(wares.map(|ware| ware_name(ware, look)))
+}
