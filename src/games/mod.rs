@@ -56,7 +56,8 @@ mod tests {
 
     #[test]
     fn every_ending_has_words_in_every_mode() {
-        let endings = [tetris::Ending::VARIANTS, zombie::Ending::VARIANTS, raid::Ending::VARIANTS];
+        let raid = [raid::Ending::VARIANTS, raid::expedition::Ending::VARIANTS].concat();
+        let endings = [tetris::Ending::VARIANTS, zombie::Ending::VARIANTS, &raid];
         assert_eq!(endings.len(), CABINETS.len());
         for (cabinet, endings) in CABINETS.iter().zip(endings) {
             for (mode, id) in cabinet.modes.iter().flat_map(|mode| endings.iter().map(move |id| (mode.id, id))) {

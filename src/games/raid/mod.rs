@@ -1,7 +1,7 @@
-//! Raid: turn-based fights against bosses.
+//! Raid: turn-based fights against bosses. The expedition is a game of its own, which shares the set-up.
 
 mod bot;
-mod expedition;
+pub(super) mod expedition;
 mod manual;
 mod odds;
 mod questions;
@@ -39,6 +39,21 @@ const MODES: &[ModeCard] = &[
         ),
         &terms::DAMAGE,
     ),
+    ModeCard {
+        factory: Some(Factory::of::<expedition::Expedition>()),
+        ladder: Some(&expedition::LADDER),
+        rules: Some(expedition::RULES),
+        keys: Some(&expedition::KEYS),
+        ..ModeCard::new(
+            expedition::MODE,
+            t!("Expedition", "원정"),
+            t!(
+                "Three acts on a map that is new each time. Pick your road, and build a hero from what you find.",
+                "매번 달라지는 지도에서 세 개의 막을 지납니다. 길을 고르고, 얻은 것으로 영웅을 키우세요."
+            ),
+            &terms::SCORE,
+        )
+    },
 ];
 
 pub const CABINET: Cabinet = Cabinet {
@@ -55,6 +70,8 @@ pub const CABINET: Cabinet = Cabinet {
         Flag::play("name", "NAME", "Your name, 1 to 5 characters"),
         Flag::play("hp", "N", "Your HP; HP and MP sum to 200"),
         Flag::play("mp", "N", "Your MP"),
+        Flag::play("class", "ID", "Who you are, in the expedition: knight, rogue or mage"),
+        Flag::play("level", "N", "How hard the expedition is, 0 to 10"),
         Flag::practice("rolls", "ROLLS", "The boss's first rolls: 0,15,20"),
     ],
     questions: questions::QUESTIONS,

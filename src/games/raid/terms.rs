@@ -8,12 +8,21 @@ use crate::{
 pub const BOSS_HP: Text = t!("Boss HP", "보스 HP");
 
 pub const DAMAGE: Measure = Measure::count("damage", t!("Damage", "피해량"));
+pub const SCORE: Measure = Measure::count("score", t!("Score", "점수"));
 pub const MEASURES: &[&Measure] = &[
     &DAMAGE,
+    &SCORE,
     &Measure::count("turns", t!("Turns", "턴")),
     &Measure::count("hp", t!("HP left", "남은 HP")),
     &Measure::count("boss_max_hp", t!("Boss max", "보스 체력")),
     &Measure::count("bosses", t!("Bosses", "처치")),
+    &Measure::count("elites", t!("Elites", "정예")),
+    &Measure::count("unhurt", t!("Unhurt", "무피해")),
 ];
 
-pub const TERMS: &[(&str, Text)] = &[("victory", t!("Victory", "승리")), ("defeat", t!("Raid failed", "레이드 실패"))];
+pub const TERMS: &[(&str, Text)] = &[
+    ("victory", t!("Victory", "승리")),
+    ("defeat", t!("Raid failed", "레이드 실패")),
+    ("gave_up", t!("Gave up", "포기")),
+    ("level-", t!("Level {0}", "{0}단계")),
+];

@@ -3,5 +3,16 @@
 mod art;
 mod book;
 mod bot;
+mod camp;
+mod manual;
 mod rules;
+mod screen;
+mod script;
 mod words;
+
+pub use camp::LADDER;
+pub use manual::RULES;
+#[cfg(test)]
+pub use rules::Ending;
+pub use rules::{Expedition, MODE};
+pub use screen::controls::KEYS;

@@ -1,0 +1,83 @@
+//! Between runs: the classes, the levels and the collection, as the newest book has them.
+
+use ratatui::text::{Line, Span};
+
+use super::{
+    art,
+    book::{Book, Class, SECOND},
+    rules::{CLASS, Expedition, Foe, Hero, Honed, Ware},
+    words::{self, effects::Voice, listed, offers::Wording, pages, say},
+};
+use crate::{
+    engine::content::Entry,
+    games::{Album, Find, Ladder, Role},
+    ui::{Ink, Look, t},
+};
+
+pub const LADDER: Ladder = Ladder { role_option: CLASS, role_label: t!("Class", "직업"), roles, hardship, albums };
+const ENEMIES: &str = "bestiary";
+const SKILLS: &str = "skills";
+const RELICS: &str = "relics";
+const EVENTS: &str = "events";
+
+fn book() -> &'static Book {
+    &SECOND
+}
+
+fn roles(look: &Look) -> Vec<Role> {
+    let role = |class: &'static Class| {
+        let skill = |honed: Honed| {
+            let wording = Wording::of_a_ware(Ware::Skill(honed), look);
+            Line::from(format!("{}: {}", wording.name, wording.in_full(look)))
+        };
+        let gift = look.span(Ink::Accent, Voice::yours(look).trigger(&class.gift));
+        let mut about = vec![look.span(Ink::Dim, say(&class.about, look)).into(), gift.into()];
+        about.extend(Hero::new(book(), class, 1, 0).skills().map(skill));
+        Role {
+            id: &class.id,
+            name: (&class.name).into(),
+            picture: art::picture(&class.id),
+            about,
+            opens_at: class.opens_at,
+        }
+    };
+    book().classes.iter().map(role).collect()
+}
+
+fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
+    let level = &book().levels[level - 1];
+    let ranks = listed(level.ranks.iter().map(|rank| look.say(words::rank(*rank)).into()));
+    let all = [
+        (level.hp, t!("{1}: {0}% more HP", "{1}: HP {0}% 증가")),
+        (level.power, t!("{1}: {0}% stronger", "{1}: 위력 {0}% 증가")),
+        (level.prices, t!("Shops ask {0}% more", "상점 가격 {0}% 인상")),
+        (level.scars, t!("{0}% of wounds outlast an act", "막이 끝나도 잃은 HP의 {0}%가 남음")),
+    ];
+    let all = all.into_iter().filter(|(percent, _)| *percent > 0);
+    all.map(|(percent, text)| look.span(Ink::Bad, look.fill(text, &[&percent, &ranks]) + "  ")).collect()
+}
+
+fn albums(look: &Look) -> Vec<Album> {
+    let book = book();
+    let ware = |ware: Ware| (ware.id(), pages::ware(ware, look));
+    let enemies = book.enemies.iter().flat_map(|enemy| pages::phases(Foe::new(enemy, &[]), look));
+    let skills = book.skills.iter().map(|skill| Ware::Skill(Honed { skill, times: 0 }));
+    let events = book.events.iter().map(|event| (event.id(), pages::event(event, look)));
+    vec![
+        Album { id: ENEMIES, title: t!("Bestiary", "몬스터"), pages: enemies.collect() },
+        Album { id: SKILLS, title: words::SKILLS, pages: skills.map(ware).collect() },
+        Album { id: RELICS, title: words::RELICS, pages: book.relics.iter().map(Ware::Relic).map(ware).collect() },
+        Album { id: EVENTS, title: t!("Events", "사건"), pages: events.collect() },
+    ]
+}
+
+pub fn finds(game: &Expedition) -> Vec<Find> {
+    let book = game.book;
+    let album = |id: &str| match id {
+        _ if book.skills.iter().any(|skill| skill.id == id) => SKILLS,
+        _ if book.relics.iter().any(|relic| relic.id == id) => RELICS,
+        _ if book.events.iter().any(|event| event.id == id) => EVENTS,
+        _ => ENEMIES,
+    };
+    game.journal.met.iter().map(|id| (album(id), *id)).collect()
+}

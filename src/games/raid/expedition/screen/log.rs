@@ -1,0 +1,32 @@
+//! The end of the log, in as many rows as there are. An error takes the last of them.
+
+use ratatui::{layout::Rect, style::Style, text::Line};
+
+use super::controls::{OFFERS, open_keys};
+use crate::{
+    games::{
+        Scene, Viewer,
+        raid::expedition::{
+            rules::Expedition,
+            words::{offers, reports},
+        },
+    },
+    ui::{Canvas, Ink, wrap},
+};
+
+pub fn draw(scene: &Scene<Expedition>, canvas: &mut Canvas, area: Rect) {
+    let (look, game) = (canvas.look, scene.game);
+    let error =
+        scene.view.error.filter(|_| scene.viewer == Viewer::Player).map(|refusal| {
+            look.error(&offers::refusal(refusal, &open_keys(game, |index| look.key(OFFERS[index])), look))
+        });
+    let told = scene.view.log.iter().map(|step| reports::step(step, game, look)).filter(|told| !told.is_empty());
+    let newest_first = told.enumerate().flat_map(|(age, told)| {
+        let style = if age == 0 { Style::new() } else { look.ink(Ink::Dim) };
+        wrap(&told.join(" "), area.width, style).into_iter().rev()
+    });
+    let mut lines: Vec<Line> = error.into_iter().chain(newest_first).take(area.height.into()).collect();
+    lines.resize(area.height.into(), Line::default());
+    lines.reverse();
+    canvas.lines(area, lines);
+}

@@ -1,0 +1,119 @@
+//! The expedition in lines of text.
+
+use super::controls::open_keys;
+use crate::{
+    games::{
+        self, Narrator, Scene, Situation,
+        raid::expedition::{
+            rules::{Body, Expedition, Fight, Offer, Spot, Stop, Ware},
+            words::{self, listed, offers, offers::Wording, reports, say, situation, statuses},
+        },
+    },
+    ui::{Look, t},
+};
+
+pub const NARRATOR: Narrator<Expedition> = Narrator {
+    opening: |_, _| Vec::new(),
+    event: |game, step, look| reports::step(step, game, look),
+    situation,
+    formality: |game| matches!(game.stop, Stop::Felled).then(|| Offer::Leave.action()),
+};
+
+fn situation(scene: &Scene<Expedition>, look: &Look) -> Situation {
+    let game = scene.game;
+    let mut lines = match (game.fight(), situation::place(game, look)) {
+        (Some(fight), _) => foe(fight, look),
+        (_, Some(place)) => vec![format!("{}. {}", place.title, place.prose).trim_end().into()],
+        _ => vec![whereabouts(game, look)],
+    };
+    lines.push(hero(game, look));
+    lines.extend(matches!(game.stop, Stop::Draft(_) | Stop::Shop(_) | Stop::Over(_)).then(|| kit(game, look)));
+    lines.extend(game.wanted.map(|_| format!("{}.", look.say(offers::question(game)))));
+    let numbers = open_keys(game, |index| (index + 1).to_string());
+    Situation {
+        lines,
+        offers: game.offers().into_iter().map(|one| offer(scene, one, look)).collect(),
+        details: details(game, look),
+        refusal: scene.view.error.map(|refusal| offers::refusal(refusal, &numbers, look)),
+    }
+}
+
+fn whereabouts(game: &Expedition, look: &Look) -> String {
+    let [act, boss] = [&game.book.acts[game.map.act].name, &game.map.boss.name].map(|name| say(name, look));
+    look.fill(t!("{0}. {1}. Its boss: {2}.", "{0}. {1}. 보스: {2}."), &[&act, &situation::progress(game, look), &boss])
+}
+
+fn with_statuses(line: String, body: &Body, look: &Look) -> String {
+    let statuses = body.statuses().map(|(status, figure)| format!("{} {figure}", statuses::name(status, look)));
+    listed([line].into_iter().chain(statuses)) + "."
+}
+
+fn foe(fight: &Fight, look: &Look) -> Vec<String> {
+    let (foe, text) = (&fight.foe, t!("Turn {3}. {0}: HP {1} of {2}", "{3}턴. {0}: HP {1} (최대 {2})"));
+    let line = look.fill(text, &[&say(foe.name(), look), &foe.body.hp, &foe.body.max_hp, &fight.turn]);
+    let is_new = fight.last_skill.is_none();
+    let habits = situation::habits(fight, look).into_iter().filter(|_| is_new);
+    let coming = habits.chain(situation::intent(fight, look).into_iter().map(|(words, _)| words));
+    [with_statuses(line, &foe.body, look)].into_iter().chain(coming.map(|words| words + ".")).collect()
+}
+
+fn hero(game: &Expedition, look: &Look) -> String {
+    let hero = &game.hero;
+    let text = t!("{0}: HP {1} of {2}, MP {3} of {4}, gold {5}", "{0}: HP {1} (최대 {2}), MP {3} (최대 {4}), 골드 {5}");
+    let line = look.fill(text, &[&game.name, &hero.body.hp, &hero.body.max_hp, &hero.mp, &hero.max_mp, &hero.gold]);
+    with_statuses(line, &hero.body, look)
+}
+
+fn kit(game: &Expedition, look: &Look) -> String {
+    let skills = situation::names(game.hero.skills().map(Ware::Skill), look);
+    let relics = situation::names(game.hero.relics().map(Ware::Relic), look);
+    let parts = [(words::SKILLS, skills), (words::RELICS, relics)].into_iter().filter(|(_, names)| !names.is_empty());
+    parts.map(|(title, names)| format!("{}: {names}.", look.say(title))).collect::<Vec<String>>().join(" ")
+}
+
+fn details(game: &Expedition, look: &Look) -> Vec<String> {
+    let mut lines = vec![kit(game, look)];
+    lines.extend(situation::statuses_at_stake(game).into_iter().map(|status| statuses::explained(status, look)));
+    match game.fight() {
+        Some(fight) => lines.extend(situation::habits(fight, look).into_iter().map(|habit| habit + ".")),
+        None => {
+            let ahead = game.map.beyond(game.map.here());
+            lines.extend(ahead.chunk_by(|one, other| one.floor == other.floor).map(|floor| {
+                let rooms: Vec<String> = floor.iter().map(|spot| room(*spot, game, look)).collect();
+                look.fill(t!("Room {0}: {1}", "{0}번째 방: {1}"), &[&(floor[0].floor + 1), &rooms.join(" ")])
+            }));
+        }
+    }
+    lines
+}
+
+fn room(spot: Spot, game: &Expedition, look: &Look) -> String {
+    let name = look.say(words::room(game.map.room(spot)).0);
+    let lanes = listed(game.map.ways(Some(spot)).map(|way| (way.lane + 1).to_string()));
+    if lanes.is_empty() {
+        return format!("{name}.");
+    }
+    look.fill(
+        t!("{0} in lane {1}, leading to {2}.", "{1}번 길 {0}, 다음은 {2}번 길."),
+        &[&name, &(spot.lane + 1), &lanes],
+    )
+}
+
+fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> games::Offer {
+    let (game, wording) = (scene.game, Wording::of(offer, scene.game, look));
+    let aside = match (offer, game.lack(offer), game.fight()) {
+        (_, Some(lack), _) => Some(look.fill(t!("Closed: {0}.", "선택 불가: {0}."), &[&offers::lack(lack, look)])),
+        (Offer::Use(slot, _), _, Some(fight)) => Some(offers::forecast(fight.forecast(slot), look)),
+        (Offer::Buy(_, price), ..) => Some(offers::price(price, look) + "."),
+        (Offer::Go(spot), ..) => offers::beyond(spot, game, look)
+            .map(|beyond| look.fill(t!("Lane {0}, {1}.", "{0}번 길, {1}."), &[&(spot.lane + 1), &beyond])),
+        _ => None,
+    };
+    let does = Some(wording.in_full(look)).filter(|does| !does.is_empty());
+    let text = does.map_or(format!("{}.", wording.name), |does| format!("{}: {does}.", wording.name));
+    games::Offer {
+        command: offer.action().to_string(),
+        text: [text].into_iter().chain(aside).collect::<Vec<String>>().join(" "),
+        is_advised: scene.hint == Some(offer),
+    }
+}

@@ -1,0 +1,173 @@
+//! The offers, as a table. Skills have columns for their MP and wait, and in a fight for what they would bring.
+
+use ratatui::{
+    layout::{Constraint::Length, Margin, Position, Rect},
+    style::{Style, Stylize},
+    text::{Line, Span, Text},
+    widgets::{Row, Table},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::controls::OFFERS;
+use crate::{
+    games::{
+        Scene, Viewer,
+        raid::expedition::{
+            book::Skill,
+            rules::{Expedition, Forecast, Lack, Offer},
+            words::{offers, offers::Wording, span_of},
+        },
+    },
+    ui::{Canvas, Ink, Look, columns, format, row, t, take_rows, wrap},
+};
+
+const KEY_WIDTH: u16 = 2;
+const NAME_WIDTH: u16 = 13;
+const FIGURES_WIDTH: u16 = 9;
+const FORECAST_WIDTH: u16 = 12;
+const DEALT_WIDTH: usize = 4;
+
+struct Entry {
+    wording: Wording,
+    aside: Line<'static>,
+    is_closed: bool,
+    is_advised: bool,
+}
+
+pub struct Offers<'a> {
+    scene: &'a Scene<'a, Expedition>,
+    entries: Vec<Entry>,
+    /// Of the key, the name, a skill's figures, the text and the aside.
+    widths: [u16; 5],
+}
+
+impl<'a> Offers<'a> {
+    pub fn new(scene: &'a Scene<'a, Expedition>, width: u16, look: &Look) -> Self {
+        let game = scene.game;
+        let entry = |offer: Offer| Entry {
+            wording: Wording::of(offer, game, look),
+            aside: aside(offer, game, look),
+            is_closed: game.lack(offer).is_some(),
+            is_advised: scene.hint == Some(offer),
+        };
+        let entries: Vec<Entry> = game.offers().into_iter().map(entry).collect();
+        let widest = |width: fn(&Entry) -> usize| entries.iter().map(width).max().unwrap_or(0) as u16;
+        let name = widest(|entry| entry.wording.name.width());
+        let figures = FIGURES_WIDTH * widest(|entry| entry.wording.skill.is_some().into());
+        let name = if figures > 0 { name.max(NAME_WIDTH) } else { name };
+        let aside = if game.fight().is_some() { FORECAST_WIDTH } else { widest(|entry| entry.aside.width()) };
+        let text = width.saturating_sub(KEY_WIDTH + name + figures + aside + 4);
+        Self { scene, entries, widths: [KEY_WIDTH, name, figures, text, aside] }
+    }
+
+    /// With their heading.
+    pub fn height(&self) -> u16 {
+        1 + self.entries.iter().map(|entry| self.text(entry).len() as u16).sum::<u16>()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        let (look, selection) = (canvas.look, self.scene.view.selection);
+        let is_player = self.scene.viewer == Viewer::Player;
+        self.draw_heading(canvas, take_rows(&mut area, 1).inner(Margin::new(1, 0)));
+        let rows = self.entries.iter().enumerate();
+        let rows = rows.map(|(index, entry)| self.row(index, entry, is_player && selection.is_on(index), look));
+        canvas.draw(Table::new(rows, self.widths.map(Length)), area);
+        for (index, entry) in self.entries.iter().enumerate() {
+            let place = take_rows(&mut area, self.text(entry).len() as u16);
+            canvas.target(place, index);
+            if is_player && selection.has_cursor(index) {
+                canvas.cursor = Some(Position::new(place.x, place.y));
+            }
+        }
+    }
+
+    fn text(&self, entry: &Entry) -> Vec<Line<'static>> {
+        wrap(&entry.wording.text, self.widths[3], Style::new())
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
+        let (look, game, [key, name, figures, ..]) = (canvas.look, self.scene.game, self.widths);
+        canvas.section(area, look.say(offers::question(game)));
+        if figures > 0 {
+            let titles = look.span(Ink::Dim, format!("  MP {} ", look.say(t!("wait", "대기"))));
+            canvas.line(Rect { x: area.x + key + name + 1, ..area }.intersection(area), titles);
+        }
+        if game.fight().is_some() {
+            canvas.line(area, Line::from(look.dim(t!(" deal    take", " 가함    받음"))).right_aligned());
+        }
+        if let Some(index) = self.entries.iter().position(|entry| entry.is_advised) {
+            let hint = vec![look.hint_mark(), look.strong(Ink::Warn, format!("{} ", look.key(OFFERS[index])))];
+            canvas.line(Rect { x: area.x + area.width / 2, ..row(area, 0) }.intersection(area), hint);
+        }
+    }
+
+    fn row(&self, index: usize, entry: &Entry, is_selected: bool, look: &Look) -> Row<'static> {
+        let marker = match (is_selected, entry.is_advised) {
+            (true, _) => "▸".into(),
+            (_, true) => look.strong(Ink::Warn, "★"),
+            _ => " ".into(),
+        };
+        let key = if entry.is_closed {
+            look.key(OFFERS[index]).into()
+        } else {
+            look.strong(Ink::Accent, look.key(OFFERS[index]))
+        };
+        let name = Span::from(entry.wording.name.clone());
+        let name = match (is_selected, entry.is_closed) {
+            (true, _) => name.bold().underlined(),
+            (_, true) => name,
+            _ => name.bold(),
+        };
+        let figures = entry.wording.skill.map(|skill| figures(skill, entry.is_closed, look)).unwrap_or_default();
+        let text = self.text(entry);
+        let height = text.len() as u16;
+        let cells: [Text; 5] = [
+            Line::from(vec![marker, key]).into(),
+            name.into(),
+            figures.into(),
+            text.into(),
+            entry.aside.clone().into(),
+        ];
+        Row::new(cells).height(height).style(if entry.is_closed { look.ink(Ink::Dim) } else { Style::new() })
+    }
+}
+
+fn figures(skill: &Skill, is_closed: bool, look: &Look) -> Line<'static> {
+    let ink = match skill.is_a_spell() {
+        _ if is_closed => Ink::Dim,
+        true => Ink::Magic,
+        false => Ink::Accent,
+    };
+    let wait = match skill.wait {
+        _ if skill.once => look.say(t!("once", "1회")).into(),
+        0 => "-".into(),
+        turns => turns.to_string(),
+    };
+    Line::from(vec![look.span(ink, format!("{:>+4} ", skill.mp)), format::pad(&wait, 4).into()])
+}
+
+fn aside(offer: Offer, game: &Expedition, look: &Look) -> Line<'static> {
+    let line = match (offer, game.lack(offer), game.fight()) {
+        (Offer::Buy(_, price), Some(Lack::Gold(_)), _) => offers::price(price, look).into(),
+        (Offer::Buy(_, price), ..) => look.span(Ink::Warn, offers::price(price, look)).into(),
+        (_, Some(lack), _) => offers::lack(lack, look).into(),
+        (Offer::Go(spot), ..) => look.span(Ink::Dim, offers::beyond(spot, game, look).unwrap_or_default()).into(),
+        (Offer::Use(slot, _), _, Some(fight)) => forecast(fight.forecast(slot), look),
+        _ => Line::default(),
+    };
+    line.right_aligned()
+}
+
+fn forecast(Forecast { dealt, taken, fells, may_be_fatal }: Forecast, look: &Look) -> Line<'static> {
+    let dealt = match dealt {
+        _ if fells => look.strong(Ink::Good, format!("{:>DEALT_WIDTH$}", "KO")),
+        0 => look.span(Ink::Dim, format!("{dealt:>DEALT_WIDTH$}")),
+        _ => format!("{dealt:>DEALT_WIDTH$}").bold(),
+    };
+    let taken = match taken {
+        _ if may_be_fatal => look.strong(Ink::Bad, format!("{}!", span_of(taken, look))).reversed(),
+        (_, 0) => look.span(Ink::Dim, "0"),
+        _ => look.span(Ink::Bad, span_of(taken, look)),
+    };
+    columns(dealt, taken, FORECAST_WIDTH)
+}

@@ -1,0 +1,121 @@
+//! The expedition in the script protocol.
+
+use serde_json::{Value, json};
+
+use super::{
+    book::SECOND,
+    rules::{Action, Body, Expedition, Fight, Offer, Refusal, Spot, Stop},
+    words::{effects::Voice, offers::Wording},
+};
+use crate::{
+    games::{Policy, Script, Scriptable, Stake, Survey},
+    ui::{Capabilities, Look, Prefs},
+};
+
+impl Scriptable for Expedition {
+    const COMMANDS: &'static str = "one of the state's offers or its number, give-up or auto";
+    const POLICIES: &'static [Policy] =
+        &[Policy::new("first", |_| &["1"]), Policy::RANDOM, Policy::AUTO, Policy::BLIND, Policy::RANDOM_DRAFTS];
+    const SURVEY: Option<Survey> = Some(Survey {
+        noun: "skills and relics",
+        ids: || {
+            let skills = SECOND.skills_to_find().map(|skill| skill.id.as_str());
+            skills.chain(SECOND.relics.iter().map(|relic| relic.id.as_str())).collect()
+        },
+        fair: 5..=90,
+    });
+
+    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
+        let (command, open) = (words.join("-"), script.game().open_offers());
+        let numbered = (1..).zip(&open).find(|(number, _)| number.to_string() == command);
+        let action = numbered.map(|(_, offer)| offer.action()).or(command.parse::<Action>().ok());
+        let played = action.map_or(Err(Refusal::NotOpen.to_string()), |action| script.act(action));
+        Some(played.map_err(|reason| {
+            let open: Vec<String> =
+                (1..).zip(open).map(|(number, offer)| format!("{} ({number})", offer.action())).collect();
+            format!("{reason}; use one of {}, give-up or auto", open.join(", "))
+        }))
+    }
+
+    /// Only a draft asks which is best, whatever it costs.
+    fn stakes(&self) -> Vec<Stake> {
+        let stake = |offer: Offer| match offer {
+            Offer::Take(ware) => Some(Stake { id: ware.id(), command: offer.action().to_string() }),
+            _ => None,
+        };
+        self.offers().into_iter().filter_map(stake).collect()
+    }
+
+    fn state(&self) -> Value {
+        let (hero, fight, open) = (&self.hero, self.fight(), self.open_offers());
+        let skills = hero.skills().map(|honed| json!({ "id": honed.skill.id, "honed": honed.times }));
+        let english = Look::new(Prefs::default(), Capabilities::default());
+        json!({
+            "stop": if self.wanted.is_some() { "drop" } else { <&str>::from(&self.stop) },
+            "name": self.name,
+            "class": hero.class.id,
+            "level": self.levels.len(),
+            "act": self.map.act + 1,
+            "floor": self.map.trail.len(),
+            "turn": self.journal.turns,
+            "score": self.score(),
+            "hp": hero.body.hp,
+            "max_hp": hero.body.max_hp,
+            "mp": hero.mp,
+            "max_mp": hero.max_mp,
+            "gold": hero.gold,
+            "statuses": statuses(&hero.body),
+            "skills": skills.collect::<Value>(),
+            "relics": hero.relics().map(|relic| relic.id.as_str()).collect::<Value>(),
+            "boss": fight.map(|fight| &fight.foe.enemy.id),
+            "boss_hp": fight.map(|fight| fight.foe.body.hp),
+            "boss_statuses": fight.map(|fight| statuses(&fight.foe.body)),
+            "phase": fight.map(|fight| 1 + u8::from(fight.foe.is_in_second_phase)),
+            "intent": fight.map(|fight| intent(fight, &english)),
+            "event": if let Stop::Event(event) = self.stop { Some(&event.id) } else { None },
+            "act_boss": self.map.boss.id,
+            "map": matches!(self.stop, Stop::Fork).then(|| self.rooms_ahead()),
+            "offers": open.iter().map(|offer| offer.action().to_string()).collect::<Value>(),
+            "choices": open.iter().map(|offer| (offer.action().to_string(), self.choice(*offer, &english))).collect::<Value>(),
+        })
+    }
+}
+
+impl Expedition {
+    fn rooms_ahead(&self) -> Value {
+        let room = |spot: Spot| {
+            let ways: Value = self.map.ways(Some(spot)).map(|way| way.lane + 1).collect();
+            json!({ "floor": spot.floor + 1, "lane": spot.lane + 1, "room": <&str>::from(self.map.room(spot)), "to": ways })
+        };
+        self.map.beyond(self.map.here()).into_iter().map(room).collect()
+    }
+
+    fn choice(&self, offer: Offer, look: &Look) -> Value {
+        let mut choice = json!({ "text": Wording::of(offer, self, look).in_full(look) });
+        match (offer, self.fight()) {
+            (Offer::Use(slot, _), Some(fight)) => {
+                let forecast = fight.forecast(slot);
+                choice["deal"] = forecast.dealt.into();
+                choice["take"] = json!({ "least": forecast.taken.0, "most": forecast.taken.1 });
+            }
+            (Offer::Go(spot), _) => choice["room"] = <&str>::from(self.map.room(spot)).into(),
+            (Offer::Buy(_, price), _) => choice["price"] = price.into(),
+            _ => {}
+        }
+        choice
+    }
+}
+
+fn statuses(body: &Body) -> Value {
+    body.statuses().map(|(status, figure)| (<&str>::from(status), figure)).collect()
+}
+
+fn intent(fight: &Fight, look: &Look) -> Value {
+    let (intent, landing) = (fight.foe.intent, fight.as_it_moves());
+    let printed = Voice::its(fight.foe.power, look);
+    json!({
+        "attacks": intent.is_an_attack(),
+        "text": Voice { landing_in: Some(&landing), ..printed }.effects(intent.does),
+        "then": (!intent.then.is_empty()).then(|| printed.effects(intent.then)),
+    })
+}
