@@ -8,6 +8,8 @@ mod manual;
 mod rules;
 mod screen;
 mod script;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use camp::LADDER;

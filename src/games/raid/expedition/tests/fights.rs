@@ -1,0 +1,205 @@
+//! Each rule of a fight, with skills and enemies made up for it.
+
+use super::book;
+use crate::{
+    engine::{Chance, content},
+    games::raid::expedition::{
+        book::{Class, Enemy, Relic, Skill, Status, Status::*},
+        rules::{Fight, Foe, Forecast, Hero, Honed, Lack, Ware},
+        words::effects::{self, Voice},
+    },
+    ui::{Capabilities, Look, Prefs},
+};
+
+const PASS: &str = "mp = 0\ndoes = []";
+const HIT: &str = "mp = 10\ndoes = [{ do = 'physical', n = 10 }]";
+const IDLE: &str = "moves = [{}]";
+const BITES: &str = "moves = [{ does = [{ do = 'physical', n = 10 }] }]";
+
+fn entry<T: serde::de::DeserializeOwned>(id: &str, rest: &str) -> &'static T {
+    Box::leak(Box::new(content::load(&format!("id = '{id}'\nname = {{ en = 'X', ko = '가' }}\n{rest}"))))
+}
+
+fn skill(slot: usize, rest: &str) -> Honed {
+    Honed { skill: entry::<Skill>(&slot.to_string(), rest), times: 0 }
+}
+
+fn armed(skills: &[&str]) -> Hero {
+    let class: &Class = entry("x", "about = { en = 'X', ko = '가' }\nskills = []\ngift = { on = 'start', does = [] }");
+    let mut hero = Hero::new(book(), class, 100, 100);
+    skills.iter().enumerate().for_each(|(slot, rest)| hero.take(Ware::Skill(skill(slot, rest)), None));
+    hero
+}
+
+fn enemy(rest: &str) -> &'static Enemy {
+    entry("x", &format!("about = {{ en = 'X', ko = '가' }}\nact = 1\nrank = 'boss'\nhp = 100\n{rest}"))
+}
+
+fn against(hero: Hero, rest: &str) -> Fight {
+    Fight::begin(hero, Foe::new(enemy(rest), &[]), &mut Chance::new(1, 0))
+}
+
+fn fight(skills: &[&str], enemy: &str, yours: &[(Status, i32)], its: &[(Status, i32)]) -> Fight {
+    let mut fight = against(armed(skills), enemy);
+    yours.iter().for_each(|(status, figure)| _ = fight.hero.body.add(*status, *figure));
+    its.iter().for_each(|(status, figure)| _ = fight.foe.body.add(*status, *figure));
+    fight
+}
+
+/// The hero's HP and the enemy's, after each of these slots.
+fn play(fight: &mut Fight, slots: &[usize]) -> Vec<(i32, i32)> {
+    let mut dice = Chance::new(2, 0);
+    let step = |slot: &usize| {
+        assert_eq!(fight.lack(*slot, fight.hero.skill(*slot).unwrap().skill), None);
+        fight.use_skill(*slot, &mut dice);
+        (fight.hero.body.hp, fight.foe.body.hp)
+    };
+    slots.iter().map(step).collect()
+}
+
+#[test]
+fn a_hit_takes_might_then_weakness_then_exposure_then_armour_then_a_shield() {
+    let dealt = |yours, its| 100 - play(&mut fight(&[HIT], IDLE, yours, its), &[0])[0].1;
+    assert_eq!(dealt(&[(Might, 10), (Focus, 50)], &[]), 20);
+    assert_eq!(dealt(&[(Might, 10), (Weak, 1)], &[]), 13);
+    assert_eq!(dealt(&[(Might, 10), (Weak, 1)], &[(Exposed, 1)]), 19);
+    assert_eq!(dealt(&[(Might, 10), (Weak, 1)], &[(Exposed, 1), (Armour, 4), (Shield, 5)]), 10);
+    assert_eq!(dealt(&[], &[(Armour, 40)]), 0);
+}
+
+#[test]
+fn a_shell_stops_steel_a_ward_stops_magic_and_a_dodge_stops_one_of_either() {
+    let mixed =
+        "mp = 0\ndoes = [{ do = 'physical', n = 1, times = 2 }, { do = 'magic', n = 10 }, { do = 'damage', n = 30 }]";
+    let dealt = |its| 100 - play(&mut fight(&[mixed], IDLE, &[], its), &[0])[0].1;
+    assert_eq!(
+        [&[(Shell, 1)][..], &[(Ward, 1)], &[(Dodge, 1)], &[(Shell, 1), (Dodge, 1)]].map(dealt),
+        [40, 32, 41, 30]
+    );
+}
+
+#[test]
+fn statuses_wear_off_as_their_descriptions_say() {
+    assert_eq!(
+        play(&mut fight(&[PASS], IDLE, &[], &[(Poison, 3), (Shield, 90)]), &[0; 4]),
+        [(100, 97), (100, 95), (100, 94), (100, 94)]
+    );
+    assert_eq!(play(&mut fight(&[PASS], IDLE, &[], &[(Burn, 9)]), &[0; 3]), [(100, 91), (100, 87), (100, 85)]);
+    assert_eq!(play(&mut fight(&[PASS], BITES, &[(Shield, 22)], &[]), &[0; 3]), [(100, 100), (96, 100), (86, 100)]);
+    assert_eq!(play(&mut fight(&[PASS], BITES, &[(Regen, 2)], &[]), &[0; 3]), [(92, 100), (83, 100), (73, 100)]);
+    assert_eq!(
+        play(&mut fight(&[HIT], BITES, &[], &[(Weak, 1), (Exposed, 2)]), &[0; 3]),
+        [(94, 85), (84, 70), (74, 60)]
+    );
+}
+
+#[test]
+fn thorns_answer_each_physical_hit_but_not_from_the_grave() {
+    let flurry = "mp = 0\ndoes = [{ do = 'physical', n = 30, times = 3 }]";
+    assert_eq!(play(&mut fight(&[flurry], IDLE, &[], &[(Thorns, 2)]), &[0, 0]), [(94, 10), (94, 0)]);
+}
+
+#[test]
+fn a_stun_costs_a_move_and_what_it_wound_up_and_cannot_be_chained() {
+    let stun = "mp = 0\ndoes = [{ do.inflict = 'stun', n = 1 }]";
+    let hp: Vec<i32> = play(&mut fight(&[stun], BITES, &[], &[]), &[0; 5]).into_iter().map(|(hp, _)| hp).collect();
+    assert_eq!(hp, [100, 90, 80, 70, 70]);
+    let mut fight = fight(&[stun], "moves = [{ then = [{ do = 'physical', n = 50 }] }]", &[], &[]);
+    assert_eq!(play(&mut fight, &[0, 0]), [(100, 100); 2]);
+}
+
+#[test]
+fn a_skill_must_be_paid_for_waited_for_and_spoken() {
+    let spell = "mp = -60\nwait = 1\ndoes = []";
+    let mut fight = fight(&[HIT, spell, "mp = -1\nonce = true\nquick = true\ndoes = []"], BITES, &[], &[]);
+    let lacks = |fight: &Fight| [1, 2].map(|slot| fight.lack(slot, fight.hero.skill(slot).unwrap().skill));
+    assert_eq!(play(&mut fight, &[2, 1]), [(100, 100), (90, 100)]);
+    assert_eq!(lacks(&fight), [Some(Lack::Turns(1)), Some(Lack::Spent)]);
+    play(&mut fight, &[0]);
+    assert_eq!((fight.hero.mp, lacks(&fight)[0]), (49, Some(Lack::Mp(60))));
+    play(&mut fight, &[0; 6]);
+    fight.hero.body.add(Silence, 1);
+    assert_eq!((fight.hero.mp, lacks(&fight)[0]), (100, Some(Lack::Voice)));
+}
+
+#[test]
+fn no_quick_skill_comes_back_within_its_turn() {
+    let mut fight = fight(
+        &[
+            PASS,
+            "mp = 0\nquick = true\nwait = 5\ndoes = [{ do = 'hasten', n = 9 }]",
+            "mp = 0\nquick = true\nwait = 5\ndoes = []",
+        ],
+        IDLE,
+        &[],
+        &[],
+    );
+    play(&mut fight, &[2, 1]);
+    assert_eq!(fight.ready_skills().count(), 1);
+    play(&mut fight, &[0, 2]);
+}
+
+#[test]
+fn an_enemy_reacts_and_follows_through_and_a_big_enough_hit_breaks_its_charge() {
+    let boar = "moves = [{}, { if = 'after-blow', then = [{ do = 'physical', n = 50, if.it-lost-under = 10 }] }]";
+    assert_eq!(play(&mut fight(&[HIT, PASS], boar, &[], &[]), &[1, 1, 0, 1, 1]).last(), Some(&(50, 90)));
+    assert_eq!(play(&mut fight(&[HIT, PASS], boar, &[], &[]), &[1, 1, 0, 1, 0]).last(), Some(&(100, 80)));
+}
+
+#[test]
+fn a_second_phase_comes_after_the_announced_move() {
+    let second = "second = { id = 'y', name = { en = 'Y', ko = '나' }, does = [{ do.gain = 'might', n = 5 }], \
+        moves = [{ does = [{ do = 'physical', n = 1 }] }] }";
+    let mut fight = fight(&[HIT], &format!("{BITES}\n{second}"), &[], &[]);
+    assert_eq!(play(&mut fight, &[0; 6])[3..], [(60, 60), (50, 50), (44, 40)]);
+    assert_eq!(fight.foe.id(), "y");
+}
+
+#[test]
+fn a_relic_answers_its_cue_and_sets_off_no_other() {
+    let mut hero = armed(&[HIT, PASS]);
+    for (id, gift) in [
+        ("a", "'blow', does = [{ do = 'physical', n = 1 }]"),
+        ("b", "{ every = 2 }, does = [{ do = 'damage', n = 5 }]"),
+    ] {
+        hero.take(Ware::Relic(entry::<Relic>(id, &format!("gift = {{ on = {gift} }}"))), None);
+    }
+    assert_eq!(play(&mut against(hero, IDLE), &[0, 1, 1]), [(100, 84), (100, 84), (100, 79)]);
+}
+
+#[test]
+fn fatigue_ends_a_fight_that_nobody_else_would() {
+    let mut fight =
+        fight(&["mp = 0\ndoes = [{ do = 'heal', n = 999 }, { do.gain = 'shield', n = 999 }]"], IDLE, &[], &[]);
+    play(&mut fight, &[0; 39]);
+    assert!(fight.is_lost());
+}
+
+#[test]
+fn a_cost_in_hp_leaves_the_last_point() {
+    assert_eq!(play(&mut fight(&["mp = 0\ndoes = [{ do = 'bleed', n = 500 }]"], IDLE, &[], &[]), &[0]), [(1, 100)]);
+}
+
+#[test]
+fn a_forecast_counts_everything_in_and_warns_of_death() {
+    let rolls = "moves = [{ does = [{ do = 'physical', n = 10, to = 100 }] }]";
+    let fight = fight(&[HIT], rolls, &[(Shield, 4), (Poison, 5)], &[(Burn, 3)]);
+    assert_eq!(fight.forecast(0), Forecast { dealt: 13, taken: (11, 100), fells: false, may_be_fatal: true });
+}
+
+#[test]
+fn a_description_follows_its_effects_and_its_honing() {
+    let look = Look::new(Prefs::default(), Capabilities::default());
+    let does = "mp = 0\nquick = true\ndoes = [{ do = 'magic', n = 8, times = 2 }, { do = 'magic', n = 100, of.its = 'burn', if.it-has = 'stun' }, \
+        { do.inflict = 'weak', n = 2 }, { do.gain = 'poison', n = 4 }]";
+    let honed = Honed { times: 2, ..skill(0, does) };
+    assert_eq!(
+        effects::skill(honed, &look),
+        "Quick: Magic 12 x2, and 150% of its Burn if it has Stun, Weak 2, You get Poison 6"
+    );
+    let fight = fight(&[], BITES, &[(Exposed, 1)], &[(Might, 2)]);
+    assert_eq!(
+        Voice { landing_in: Some(&fight), ..Voice::its(100, &look) }.effects(fight.foe.intent.does),
+        "Physical 18"
+    );
+}

@@ -1,0 +1,145 @@
+//! All content shows whole in the usual window, in both languages, with the widest figures that it can have.
+
+use ratatui::{buffer::Buffer, layout::Rect};
+use unicode_width::UnicodeWidthStr;
+
+use super::{begin, book};
+use crate::{
+    engine::{Chance, Lineup, Setup, ladder},
+    games::{
+        Playable, Scene, Viewer,
+        raid::expedition::{
+            book::{Enemy, Status},
+            rules::{Expedition, Fight, Foe, Honed, Offer, Stop, Ware, hero::MOST_HONING},
+            words::{offers::Wording, say, situation, statuses, ware_name},
+        },
+    },
+    testing::assert_shows,
+    ui::{Canvas, Capabilities, Lang, Look, Prefs},
+};
+
+fn looks() -> [Look; 2] {
+    [Lang::En, Lang::Ko].map(|locale| Look::new(Prefs::default(), Capabilities { locale, ..Capabilities::default() }))
+}
+
+/// What is left of 80 by 24 inside the page's own lines.
+fn screen(game: &Expedition, look: &Look) -> String {
+    let (lineup, _) = Lineup::read::<Expedition>(&Setup::default(), 1).unwrap();
+    let view = &Default::default();
+    let scene =
+        Scene { game, view, lineup: &lineup, viewer: Viewer::Player, hint: None, best_splits: &[], coming: &[] };
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 22));
+    let mut canvas = Canvas::new(look, &mut buffer);
+    Expedition::draw(&scene, &mut canvas, Rect::new(0, 0, 80, 22));
+    let text = |row: &[ratatui::buffer::Cell]| {
+        let mut line = String::new();
+        while let Some(cell) = row.get(line.width()) {
+            line.push_str(cell.symbol());
+        }
+        line + "\n"
+    };
+    buffer.content.chunks(80).map(text).collect()
+}
+
+fn skills() -> impl Iterator<Item = Ware> {
+    book().skills.iter().map(|skill| Ware::Skill(Honed { skill, times: MOST_HONING }))
+}
+
+/// At the top level, with the longest names in every slot.
+fn laden(look: &Look) -> Expedition {
+    let mut game = begin(0, (150, 150), ladder::TOP, 1);
+    game.name = "용사김철수".into();
+    let mut wares: Vec<Ware> = skills().chain(book().relics.iter().map(Ware::Relic)).collect();
+    wares.sort_by_key(|ware| ware_name(*ware, look).width());
+    wares.into_iter().rev().for_each(|ware| game.hero.take(ware, None));
+    game
+}
+
+fn facing(mut game: Expedition, enemy: &'static Enemy, change: impl FnOnce(&mut Fight)) -> Expedition {
+    let mut fight = Fight::begin(game.hero, Foe::new(enemy, game.levels), &mut Chance::new(1, 0));
+    change(&mut fight);
+    (game.hero, game.last_foe, game.stop) = (fight.hero, Some(fight.foe), Stop::Fight(Box::new(fight)));
+    game
+}
+
+#[track_caller]
+fn assert_shows_the_offers_and_the_kit(game: &Expedition, look: &Look) -> String {
+    let screen = screen(game, look);
+    for Wording { name, text, .. } in game.offers().into_iter().map(|offer| Wording::of(offer, game, look)) {
+        assert_shows(&screen, &format!("{name} {text}"));
+    }
+    assert_shows(&screen, &situation::names(game.hero.relics().map(Ware::Relic), look).replace(',', ""));
+    assert_shows(&screen, &situation::names(game.hero.skills().map(Ware::Skill), look).replace(',', ""));
+    situation::place(game, look)
+        .into_iter()
+        .for_each(|place| assert_shows(&screen, &format!("{} {}", place.title, place.prose)));
+    screen
+}
+
+#[test]
+fn every_skill_takes_one_row_in_a_fight() {
+    for (look, ware) in looks().iter().flat_map(|look| skills().map(move |ware| (look, ware))) {
+        let mut game = begin(0, (100, 100), 0, 1);
+        game.hero.take(ware, None);
+        let screen = screen(&facing(game, &book().enemies[0], |_| {}), look);
+        let Wording { name, text, .. } = Wording::of_a_ware(ware, look);
+        assert!(screen.lines().any(|line| line.contains(&name) && line.contains(&text)), "{name}: {text}\n{screen}");
+    }
+}
+
+#[test]
+fn every_move_shows_with_the_enemys_traits_and_rows_of_statuses() {
+    for (look, enemy) in looks().iter().flat_map(|look| book().enemies.iter().map(move |enemy| (look, enemy))) {
+        for is_in_second_phase in [false, true] {
+            let moves = Foe { is_in_second_phase, ..Foe::new(enemy, &[]) }.moves();
+            for (does, then) in moves.iter().flat_map(|one| [(&one.does, &one.then[..]), (&one.then, &[][..])]) {
+                let game = facing(laden(look), enemy, |fight| {
+                    fight.foe.is_in_second_phase = is_in_second_phase;
+                    (fight.foe.intent.does, fight.foe.intent.then) = (does, then);
+                    for status in [Status::Might, Status::Poison, Status::Burn, Status::Weak] {
+                        fight.hero.body.add(status, 10);
+                        fight.foe.body.add(status, 10);
+                    }
+                });
+                let (screen, fight) = (assert_shows_the_offers_and_the_kit(&game, look), game.fight().unwrap());
+                assert_shows(&screen, say(fight.foe.name(), look));
+                situation::intent(fight, look).iter().for_each(|(words, _)| assert_shows(&screen, words));
+                situation::traits(fight, look).iter().for_each(|words| assert_shows(&screen, words));
+                for body in [&fight.foe.body, &fight.hero.body] {
+                    statuses::of(body, look).iter().for_each(|tag| assert_shows(&screen, &tag.content));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_event_fits_with_its_choices_open_or_closed() {
+    for (look, event) in looks().iter().flat_map(|look| book().all_events().map(move |event| (look, event))) {
+        for (hp, gold) in [(150, 999), (1, 0)] {
+            let mut game = laden(look);
+            (game.stop, game.hero.body.hp, game.hero.gold) = (Stop::Event(event), hp, gold);
+            assert_shows_the_offers_and_the_kit(&game, look);
+        }
+    }
+}
+
+#[test]
+fn every_ware_fits_in_a_shop_with_the_longest_and_when_it_waits_for_a_slot() {
+    for look in &looks() {
+        let mut relics: Vec<Ware> = book().relics.iter().map(Ware::Relic).collect();
+        relics.sort_by_key(|relic| Wording::of_a_ware(*relic, look).text.width());
+        for ware in skills().chain(relics.clone()) {
+            let mut game = laden(look);
+            game.stop = Stop::Shop([&[ware, ware], &relics[relics.len() - 2..], &[Ware::Salve(25)]].concat());
+            assert_shows_the_offers_and_the_kit(&game, look);
+            game.wanted = Some(Offer::Take(ware));
+            assert_shows_the_offers_and_the_kit(&game, look);
+        }
+        let mut game = laden(look);
+        for stop in [Stop::Grindstone, Stop::Fork] {
+            game.stop = stop;
+            assert_shows_the_offers_and_the_kit(&game, look);
+        }
+    }
+}

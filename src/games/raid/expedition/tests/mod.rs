@@ -1,0 +1,35 @@
+mod content;
+mod fights;
+mod fit;
+mod runs;
+
+use super::{
+    book::{Book, SECOND},
+    rules::{Expedition, Fight, Hero, Offer, Step},
+};
+use crate::engine::{Chance, Game, Seat};
+
+fn book() -> &'static Book {
+    &SECOND
+}
+
+fn begin(class: usize, (hp, mp): (i32, i32), level: usize, seed: u64) -> Expedition {
+    Expedition::begin(book(), "Kim".into(), Hero::new(book(), &book().classes[class], hp, mp), level, seed)
+}
+
+fn pick(game: &mut Expedition, offer: Offer) -> Step {
+    game.apply(Seat::FIRST, offer.action()).unwrap().remove(0)
+}
+
+/// Fights by the screen's forecast, with a whim now and then, and takes anything at all outside a fight.
+fn wander(game: &Expedition, whims: &mut Chance) -> Offer {
+    let offers = game.open_offers();
+    let trade = |offer: &Offer, fight: &Fight| match *offer {
+        Offer::Use(slot, honed) => (honed.skill.quick, fight.forecast(slot).dealt - fight.forecast(slot).taken.1),
+        _ => unreachable!(),
+    };
+    match game.fight().filter(|_| whims.below(5) > 0) {
+        Some(fight) => offers.into_iter().max_by_key(|offer| trade(offer, fight)).unwrap(),
+        None => offers[whims.below(offers.len() as u32) as usize],
+    }
+}

@@ -1,0 +1,159 @@
+//! Whole runs: the map, the slots, the score, and what holds whatever is played.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::{begin, book, pick, wander};
+use crate::{
+    engine::{Chance, Game, Seat, ladder},
+    games::raid::expedition::{
+        book::{Rank, Room},
+        rules::{
+            Action, Ending, Expedition, Foe, Honed, Lack, Offer, Refusal, Report, Side, Stop, Ware, body::LIMIT,
+            hp_lost,
+        },
+    },
+};
+
+fn command(game: &mut Expedition, command: &str) -> Result<(), Refusal> {
+    game.apply(Seat::FIRST, command.parse().unwrap()).map(drop)
+}
+
+fn skill(id: &str, times: u8) -> Ware {
+    Ware::Skill(Honed { skill: book().skills.iter().find(|skill| skill.id == id).unwrap(), times })
+}
+
+fn bar(game: &Expedition) -> Vec<&str> {
+    game.hero.skills().map(|honed| &*honed.skill.id).collect()
+}
+
+fn with_a_full_bar(stop: Stop) -> Expedition {
+    let mut game = begin(0, (100, 100), 0, 1);
+    ["bash", "kick", "torch"].into_iter().for_each(|id| game.hero.take(skill(id, 0), None));
+    game.stop = stop;
+    game
+}
+
+#[test]
+fn a_full_bar_asks_what_to_drop_and_the_player_may_think_again() {
+    let mut game = with_a_full_bar(Stop::Draft(vec![skill("acid", 0), skill("kick", 1)]));
+    command(&mut game, "take-acid").unwrap();
+    assert_eq!(command(&mut game, "drop-strike"), Err(Refusal::NotOpen));
+    command(&mut game, "back").unwrap();
+    let mut honing = game.clone();
+    ["take-acid", "drop-smite"].into_iter().for_each(|text| command(&mut game, text).unwrap());
+    assert_eq!(bar(&game), ["strike", "acid", "guard", "bash", "kick", "torch"]);
+    command(&mut honing, "take-kick").unwrap();
+    assert_eq!(honing.hero.skill(4).map(Ware::Skill), Some(skill("kick", 1)));
+    assert!(matches!((game.stop, honing.stop), (Stop::Fork, Stop::Fork)));
+}
+
+#[test]
+fn a_shop_takes_its_price_only_once_the_ware_has_a_slot() {
+    let mut game = with_a_full_bar(Stop::Shop(vec![skill("acid", 0), Ware::Relic(&book().relics[0])]));
+    game.hero.gold = book().prices.skill;
+    assert_eq!(command(&mut game, "buy-whetstone"), Err(Refusal::Closed(Lack::Gold(book().prices.relic))));
+    ["buy-acid", "back", "buy-acid"].into_iter().for_each(|text| command(&mut game, text).unwrap());
+    assert_eq!(game.hero.gold, book().prices.skill);
+    command(&mut game, "drop-torch").unwrap();
+    assert_eq!((game.hero.gold, bar(&game)[5], game.open_offers()), (0, "acid", vec![Offer::Leave]));
+}
+
+#[test]
+fn maps_fork_never_cross_and_differ_by_seed() {
+    let mut seen = BTreeSet::new();
+    for map in (0..50).map(|seed| begin(0, (100, 100), 0, seed).map) {
+        let spots = map.beyond(None);
+        let paths: Vec<_> = spots.iter().flat_map(|from| map.ways(Some(*from)).map(|to| (*from, to))).collect();
+        assert!(spots.iter().all(|spot| (map.room(*spot) == Room::Boss) == (map.ways(Some(*spot)).count() == 0)));
+        assert!(paths.len() >= spots.len() + 3, "it hardly forks");
+        for (one, other) in paths.iter().flat_map(|one| paths.iter().map(move |other| (one, other))) {
+            assert!(one.0.floor != other.0.floor || one.0.lane >= other.0.lane || one.1.lane <= other.1.lane);
+        }
+        assert!(seen.insert(format!("{paths:?}")));
+    }
+}
+
+#[test]
+fn each_level_is_harder_than_the_last() {
+    let hardness = |level: usize| {
+        let levels = &book().levels[..level];
+        let foes = book().enemies.iter().map(|enemy| Foe::new(enemy, levels));
+        foes.map(|foe| foe.body.hp + foe.power)
+            .chain(levels.iter().map(|level| level.prices + level.scars))
+            .sum::<i32>()
+    };
+    assert!((1..=ladder::TOP).all(|level| hardness(level) > hardness(level - 1)));
+}
+
+#[test]
+fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
+    let (mut game, mut whims) = (begin(0, (999, 200), 0, 1), Chance::new(1, 99));
+    while game.ending().is_none() {
+        let offer = wander(&game, &mut whims);
+        pick(&mut game, offer);
+    }
+    assert_eq!((game.ending(), game.journal.felled_of(Rank::Boss), game.journal.rooms), (Some(Ending::Victory), 3, 27));
+    let score = |change: fn(&mut Expedition)| {
+        let mut other = game.clone();
+        (other.journal.turns, other.hero.body.hp) = (100, 500);
+        change(&mut other);
+        other.score()
+    };
+    let usual = score(|_| {});
+    assert!(score(|game| game.journal.turns -= 1) > usual && score(|game| game.hero.body.hp = 1) < usual);
+    assert!(score(|game| game.stop = Stop::Over(Ending::Defeat)) + 1000 <= usual);
+}
+
+/// Its advice is the same when all the chance to come is another seed's.
+#[test]
+fn the_built_in_player_sees_nothing_that_is_to_come() {
+    let (mut game, mut whims) = (begin(1, (130, 70), 0, 4), Chance::new(4, 99));
+    while game.journal.rooms < 4 {
+        assert_eq!(game.best_offer(), game.with_the_chance_of(5).best_offer());
+        let offer = wander(&game, &mut whims);
+        pick(&mut game, offer);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(150))]
+
+    /// Heroes who are sturdier than any real one reach the later acts, and the limits of every figure.
+    #[test]
+    fn any_legal_moves_end_the_run_with_every_figure_in_bounds_and_as_forecast(
+        class in 0..3usize,
+        split in prop_oneof![(1..=200).prop_map(|hp| (hp, 200 - hp)), (900..=LIMIT, 0..=LIMIT)],
+        level in 0..=ladder::TOP,
+        seed: u64,
+        stubbornness in 1..8u32,
+    ) {
+        let (mut game, mut whims) = (begin(class, split, level, seed), Chance::new(seed, 99));
+        let (mut habit, mut picks_this_turn) = (0, 0);
+        while game.ending().is_none() {
+            let offers = game.open_offers();
+            if whims.below(stubbornness) == 0 || game.fight().is_none() {
+                habit = whims.below(60) as usize;
+            }
+            let (offer, before) = (offers[habit % offers.len()], game.fight().copied());
+            prop_assert_eq!(offer.action().to_string().parse::<Action>(), Ok(offer.action()));
+            let step = pick(&mut game, offer);
+
+            if let (Offer::Use(slot, _), Some(Report::Fought(before, beats))) = (offer, step.reports.get(1)) {
+                let (forecast, taken) = (before.forecast(slot), hp_lost(beats, Side::Hero));
+                let is_lost = game.ending() == Some(Ending::Defeat);
+                prop_assert!(is_lost || (forecast.taken.0..=forecast.taken.1).contains(&taken), "{forecast:?} {taken}");
+                prop_assert!(is_lost || forecast.dealt <= hp_lost(beats, Side::Foe), "{forecast:?} {beats:?}");
+                prop_assert!(forecast.may_be_fatal || !is_lost);
+            }
+            let turn = game.fight().map(|fight| fight.turn);
+            picks_this_turn = if turn.is_some() && turn == before.map(|fight| fight.turn) { picks_this_turn + 1 } else { 0 };
+            prop_assert!(picks_this_turn < 6 && turn.is_none_or(|turn| turn < 60) && game.steps < 5000);
+            let hero = &game.hero;
+            prop_assert!((0..=hero.body.max_hp).contains(&hero.body.hp) && (0..=hero.max_mp).contains(&hero.mp));
+            prop_assert!((hero.body.hp == 0) == (game.ending() == Some(Ending::Defeat)) && (0..=LIMIT).contains(&hero.gold));
+        }
+        prop_assert!(game.outcome(Seat::FIRST).is_some() && game.offers().is_empty());
+    }
+}
