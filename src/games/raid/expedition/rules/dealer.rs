@@ -72,6 +72,13 @@ impl Dealer {
         drawn.into_iter().map(honed).collect()
     }
 
+    /// A shop hones one of the hero's own skills, so that gold is of use to a full bar too.
+    pub fn skills_for_sale(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Ware> {
+        let honing = self.some_of(hero.skills().filter_map(Honed::again).map(Ware::Skill).collect(), 1).pop();
+        let others = self.skills(count, hero, act).into_iter().filter(|ware| Some(ware.id()) != honing.map(Ware::id));
+        honing.into_iter().chain(others).take(count).collect()
+    }
+
     pub fn relics(&mut self, count: usize, hero: &Hero) -> Vec<Ware> {
         let pool = self.book.relics.iter().filter(|relic| self.suits(&relic.class, hero));
         let pool = pool.filter(|relic| hero.relics().all(|held| held != *relic)).map(Ware::Relic).collect();

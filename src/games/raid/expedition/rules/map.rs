@@ -5,8 +5,8 @@ use crate::{
     games::raid::expedition::book::{Book, Enemy, LANES, Room},
 };
 
-/// One from each lane, and some more so that paths fork.
-const WALKS: usize = LANES + 3;
+/// One from each lane, and enough more that most rooms have two ways on.
+const WALKS: usize = LANES + 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {

@@ -94,7 +94,7 @@ impl Expedition {
                 self.stop = Stop::Event(event);
             }
             Room::Shop => {
-                let skills = self.dealer.skills(SHOP_STOCK, &self.hero, self.map.act);
+                let skills = self.dealer.skills_for_sale(SHOP_STOCK, &self.hero, self.map.act);
                 let relics = self.dealer.relics(SHOP_STOCK, &self.hero);
                 self.stop = Stop::Shop([skills, relics, vec![Ware::Salve(self.book.salve_hp)]].concat());
             }

@@ -61,13 +61,28 @@ fn a_shop_takes_its_price_only_once_the_ware_has_a_slot() {
 }
 
 #[test]
+fn a_shop_hones_a_skill_of_a_full_bar_and_sells_nothing_twice() {
+    for seed in 0..50 {
+        let mut game = with_a_full_bar(Stop::Fork).with_the_chance_of(seed);
+        let shop = game.map.beyond(None).into_iter().find(|spot| game.map.room(*spot) == Room::Shop).unwrap();
+        let before = game.map.beyond(None).into_iter().find(|spot| game.map.ways(Some(*spot)).any(|way| way == shop));
+        (game.map.trail, game.hero.gold) = (before.into_iter().collect(), 999);
+        pick(&mut game, Offer::Go(shop));
+        let offers = game.offers();
+        assert_eq!(offers.iter().map(|offer| offer.action().to_string()).collect::<BTreeSet<_>>().len(), 6);
+        pick(&mut game, offers[0]);
+        assert_eq!((game.wanted, game.hero.skills().map(|honed| honed.times).sum::<u8>()), (None, 1));
+    }
+}
+
+#[test]
 fn maps_fork_never_cross_and_differ_by_seed() {
     let mut seen = BTreeSet::new();
     for map in (0..50).map(|seed| begin(0, (100, 100), 0, seed).map) {
         let spots = map.beyond(None);
         let paths: Vec<_> = spots.iter().flat_map(|from| map.ways(Some(*from)).map(|to| (*from, to))).collect();
         assert!(spots.iter().all(|spot| (map.room(*spot) == Room::Boss) == (map.ways(Some(*spot)).count() == 0)));
-        assert!(paths.len() >= spots.len() + 3, "it hardly forks");
+        assert!(paths.len() >= spots.len() + 8, "it hardly forks");
         for (one, other) in paths.iter().flat_map(|one| paths.iter().map(move |other| (one, other))) {
             assert!(one.0.floor != other.0.floor || one.0.lane >= other.0.lane || one.1.lane <= other.1.lane);
         }

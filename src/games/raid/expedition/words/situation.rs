@@ -42,7 +42,11 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
             place("treasure", t!("A relic", "유물"), String::new())
         }
         Stop::Draft(_) => place("spoils", t!("A skill", "기술"), String::new()),
-        Stop::Shop(_) => place("shop", t!("The pedlar", "행상인"), String::new()),
+        Stop::Shop(_) => {
+            let prose =
+                t!("A skill of your own is honed, and needs no slot.", "이미 가진 기술을 사면 연마되고, 칸은 그대로입니다.");
+            place("shop", t!("The pedlar", "행상인"), look.say(prose).into())
+        }
         Stop::Grindstone => {
             let prose = t!(
                 "Each honing adds {0}% to a skill's figures, but not to its cost or its turns. Below are the skills as they would be.",
