@@ -48,7 +48,8 @@ pub fn take_rows(area: &mut Rect, count: u16) -> Rect {
 /// Breaks prose into lines by display width, and never at a hyphen, which may be in a range such as 14-18.
 pub fn wrap(prose: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
     let style = style.into();
-    let options = textwrap::Options::new(usize::from(width.max(2))).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options =
+        textwrap::Options::new(usize::from(width.max(2))).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(prose, options);
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }

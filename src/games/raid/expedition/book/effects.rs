@@ -137,6 +137,11 @@ impl Effect {
         matches!(self.verb, Verb::Physical | Verb::Magic)
     }
 
+    /// One that follows its like adds to its figure, so that the two are one hit.
+    pub fn is_joined_by(&self, next: &Self) -> bool {
+        self.verb == next.verb
+    }
+
     /// What was dealt has grown already.
     pub fn grows(&self) -> bool {
         match self.verb {

@@ -57,14 +57,15 @@ impl<'a, F: Fate> Resolver<'a, F> {
     }
 
     pub fn resolve(&mut self, effects: &[Effect], power: Power) {
-        for effect in effects {
-            let holds = effect.condition.is_none_or(|condition| self.fight.holds(condition));
-            for _ in 0..if holds { effect.times } else { 0 } {
+        for parts in effects.chunk_by(Effect::is_joined_by) {
+            for _ in 0..parts[0].times {
                 if self.fight.is_lost() || self.fight.body(self.owner).hp == 0 {
                     return;
                 }
-                let figure = self.figure(effect, power);
-                self.apply(effect.verb, figure);
+                let figures = parts.iter().filter_map(|part| self.figure(part, power));
+                if let Some(figure) = figures.reduce(|sum, figure| sum + figure) {
+                    self.apply(parts[0].verb, figure);
+                }
             }
         }
     }
@@ -112,12 +113,16 @@ impl<'a, F: Fate> Resolver<'a, F> {
         }
     }
 
-    fn figure(&mut self, effect: &Effect, power: Power) -> i32 {
+    /// If its condition holds.
+    fn figure(&mut self, effect: &Effect, power: Power) -> Option<i32> {
+        if effect.condition.is_some_and(|condition| !self.fight.holds(condition)) {
+            return None;
+        }
         let (least, most) = effect.range(power);
         let rolled = if most > least { least + self.fate.below((most - least + 1) as u32) as i32 } else { least };
         let Fight { hero, foe, .. } = &*self.fight;
         let whole = match effect.of {
-            None => return rolled,
+            None => return Some(rolled),
             Some(Figure::Your(status)) => hero.body[status],
             Some(Figure::Its(status)) => foe.body[status],
             Some(Figure::Mp) => hero.mp,
@@ -126,7 +131,7 @@ impl<'a, F: Fate> Resolver<'a, F> {
             Some(Figure::Gold) => hero.gold,
             Some(Figure::Dealt) => self.dealt,
         };
-        whole * rolled / 100
+        Some(whole * rolled / 100)
     }
 
     fn apply(&mut self, verb: Verb, figure: i32) {

@@ -68,6 +68,15 @@ fn a_hit_takes_might_then_weakness_then_exposure_then_armour_then_a_shield() {
 }
 
 #[test]
+fn a_bonus_is_part_of_its_hit() {
+    let bash = "mp = 0\ndoes = [{ do = 'physical', n = 8 }, { do = 'physical', n = 50, of.your = 'shield' }]";
+    let hp = |yours, its| play(&mut fight(&[bash], IDLE, yours, its), &[0])[0];
+    assert_eq!(hp(&[(Might, 4)], &[(Thorns, 1)]), (99, 88));
+    assert_eq!(hp(&[(Shield, 20)], &[(Armour, 5)]), (100, 87));
+    assert_eq!(hp(&[(Shield, 20)], &[(Dodge, 1)]), (100, 100));
+}
+
+#[test]
 fn a_shell_stops_steel_a_ward_stops_magic_and_a_dodge_stops_one_of_either() {
     let mixed =
         "mp = 0\ndoes = [{ do = 'physical', n = 1, times = 2 }, { do = 'magic', n = 10 }, { do = 'damage', n = 30 }]";
@@ -195,7 +204,7 @@ fn a_description_follows_its_effects_and_its_honing() {
     let honed = Honed { times: 2, ..skill(0, does) };
     assert_eq!(
         effects::skill(honed, &look),
-        "Quick: Magic 12 x2, and 150% of its Burn if it has Stun, Weak 2, You get Poison 6"
+        "Quick: Magic 12 x2, +150% of its Burn if it has Stun, Weak 2, You get Poison 6"
     );
     let fight = fight(&[], BITES, &[(Exposed, 1)], &[(Might, 2)]);
     assert_eq!(

@@ -38,7 +38,7 @@ impl<'a> Voice<'a> {
         if effects.is_empty() {
             return self.look.say(NOTHING).into();
         }
-        let follows_its_like = |place: usize| place > 0 && effects[place - 1].verb == effects[place].verb;
+        let follows_its_like = |place: usize| place > 0 && effects[place - 1].is_joined_by(&effects[place]);
         listed(effects.iter().enumerate().map(|(place, effect)| self.effect(effect, follows_its_like(place))))
     }
 
@@ -71,11 +71,10 @@ impl<'a> Voice<'a> {
     }
 
     fn effect(self, effect: &Effect, follows_its_like: bool) -> String {
-        let amount = self.amount(effect);
         let words = if follows_its_like {
-            self.look.fill(t!("and {0}", "또 {0}"), &[&amount])
+            format!("+{}", Self { landing_in: None, ..self }.amount(effect))
         } else {
-            self.deed(effect, &amount)
+            self.deed(effect, &self.amount(effect))
         };
         match effect.condition {
             Some(condition) if self.look.lang == Lang::Ko => format!("{} {words}", self.condition(condition)),

@@ -43,8 +43,10 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
         }
         Stop::Draft(_) => place("spoils", t!("A skill", "기술"), String::new()),
         Stop::Shop(_) => {
-            let prose =
-                t!("A skill of your own is honed, and needs no slot.", "이미 가진 기술을 사면 연마되고, 칸은 그대로입니다.");
+            let prose = t!(
+                "A skill of your own is honed, and needs no slot.",
+                "이미 가진 기술을 사면 연마되고, 칸은 그대로입니다."
+            );
             place("shop", t!("The pedlar", "행상인"), look.say(prose).into())
         }
         Stop::Grindstone => {
