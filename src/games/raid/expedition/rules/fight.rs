@@ -24,6 +24,7 @@ pub struct Fight {
     pub last_skill: Option<&'static Skill>,
     /// The turns that must begin before each skill is ready.
     waits: [u8; SKILL_SLOTS],
+    used_this_turn: [bool; SKILL_SLOTS],
 }
 
 /// What a skill will have brought by the next decision, with the enemy's lowest rolls and with its highest.
@@ -38,7 +39,8 @@ pub struct Forecast {
 
 impl Fight {
     pub fn begin(hero: Hero, foe: Foe, fate: &mut impl Fate) -> Self {
-        let mut fight = Self { hero, foe, turn: 1, last_skill: None, waits: [0; SKILL_SLOTS] };
+        let (waits, used_this_turn) = Default::default();
+        let mut fight = Self { hero, foe, turn: 1, last_skill: None, waits, used_this_turn };
         fight.cue_its_traits(|cue| cue == Cue::Start, fate);
         fight.announce(fate);
         let omen = std::mem::take(&mut fight.hero.omen);
@@ -83,6 +85,7 @@ impl Fight {
         self.hero.add_mp(skill.mp);
         self.by(Side::Hero, Cause::Skill(honed), fate).resolve(&skill.does, honed.power());
         self.waits[slot] = if skill.once { SPENT } else { skill.wait + 1 };
+        self.used_this_turn[slot] = true;
         self.last_skill = Some(skill);
         let is_cued = |cue: Cue| match cue {
             Cue::Blow => skill.is_a_blow(),
@@ -126,11 +129,13 @@ impl Fight {
         fight
     }
 
-    /// No skill comes back within a turn, so every turn ends.
-    pub(super) fn hasten(&mut self, turns: i32) {
-        for wait in self.waits.iter_mut().filter(|wait| (1..SPENT).contains(*wait)) {
-            *wait = wait.saturating_sub(turns as u8).max(1);
+    /// No skill comes back in the turn of its use, so every turn ends. Tells whether any wait got shorter.
+    pub(super) fn hasten(&mut self, turns: i32) -> bool {
+        let before = self.waits;
+        for (wait, is_used) in self.waits.iter_mut().zip(self.used_this_turn).filter(|(wait, _)| **wait != SPENT) {
+            *wait = wait.saturating_sub(turns as u8).max(is_used.into());
         }
+        self.waits != before
     }
 
     fn by<'a, F: Fate>(&'a mut self, owner: Side, cause: Cause, fate: &'a mut F) -> Resolver<'a, F> {
@@ -164,7 +169,8 @@ impl Fight {
         self.turn += 1;
         self.turn_to_its_second_phase(fate);
         self.announce(fate);
-        self.waits.iter_mut().filter(|wait| (1..SPENT).contains(*wait)).for_each(|wait| *wait -= 1);
+        self.used_this_turn = Default::default();
+        self.hasten(1);
         let fatigue = self.turn.saturating_sub(LAST_FRESH_TURN) as i32 * FATIGUE_A_TURN;
         self.by(Side::Hero, Cause::Fatigue, fate).wound(Side::Hero, fatigue, 0);
         self.begin_turn(Side::Hero, fate);

@@ -148,8 +148,9 @@ impl<'a, F: Fate> Resolver<'a, F> {
             Verb::Cleanse => self.end(owner, &Status::AILMENTS),
             Verb::Dispel => self.end(other, &Status::BOONS),
             Verb::Hasten => {
-                self.fight.hasten(figure);
-                self.note(Side::Hero, Change::Hastened(figure));
+                if self.fight.hasten(figure) {
+                    self.note(Side::Hero, Change::Hastened(figure));
+                }
             }
             Verb::Mp => self.change_the_hero(Hero::add_mp, figure, Change::Mp),
             Verb::Gold => self.change_the_hero(Hero::add_gold, figure, Change::Gold),

@@ -132,7 +132,7 @@ fn a_skill_must_be_paid_for_waited_for_and_spoken() {
 }
 
 #[test]
-fn no_quick_skill_comes_back_within_its_turn() {
+fn haste_brings_a_skill_back_at_once_but_not_in_the_turn_of_its_use() {
     let mut fight = fight(
         &[
             PASS,
@@ -145,7 +145,7 @@ fn no_quick_skill_comes_back_within_its_turn() {
     );
     play(&mut fight, &[2, 1]);
     assert_eq!(fight.ready_skills().count(), 1);
-    play(&mut fight, &[0, 2]);
+    play(&mut fight, &[0, 2, 0, 1, 2]);
 }
 
 #[test]
