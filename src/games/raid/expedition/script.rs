@@ -65,6 +65,7 @@ impl Scriptable for Expedition {
             "max_mp": hero.max_mp,
             "gold": hero.gold,
             "statuses": statuses(&hero.body),
+            "omens": self.omens.iter().map(|omen| Voice::yours(&english).effects(omen)).collect::<Value>(),
             "skills": skills.collect::<Value>(),
             "relics": hero.relics().map(|relic| relic.id.as_str()).collect::<Value>(),
             "boss": fight.map(|fight| &fight.foe.enemy.id),

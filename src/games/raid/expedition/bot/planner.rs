@@ -2,7 +2,7 @@
 
 use super::tactics::{own_dice, play_out};
 use crate::games::raid::expedition::{
-    book::{Deal, Enemy, Prize, Rank, Room},
+    book::{Deal, Effect, Enemy, Prize, Rank, Room},
     rules::{Expedition, Fight, Foe, Hero, Offer, Spot, Ware},
 };
 
@@ -82,12 +82,12 @@ impl<'a> Planner<'a> {
         self.standing(&hero, self.try_out(&hero))
     }
 
-    fn after_dealing(&self, deal: &'static Deal) -> f32 {
+    fn after_dealing(&self, deal: &Deal) -> f32 {
         let mut hero = self.game.hero;
         hero.settle(deal);
         let tolls = if deal.max_mp == 0 { self.tolls } else { self.try_out(&hero) };
         if !deal.omen.is_empty() {
-            let change = tolls.of(Rank::Common) - self.toll_of_a_rank(&hero, Rank::Common);
+            let change = tolls.of(Rank::Common) - self.toll_of_a_rank(&hero, Rank::Common, &deal.omen);
             hero.body.hp += change as i32;
         }
         match deal.prize {
@@ -149,23 +149,23 @@ impl<'a> Planner<'a> {
     }
 
     fn try_out(&self, hero: &Hero) -> Tolls {
-        let mut hero = *hero;
-        hero.omen = &[];
-        Tolls([Rank::Common, Rank::Elite, Rank::Boss].map(|rank| self.toll_of_a_rank(&hero, rank)))
+        Tolls([Rank::Common, Rank::Elite, Rank::Boss].map(|rank| self.toll_of_a_rank(hero, rank, &[])))
     }
 
-    fn toll_of_a_rank(&self, hero: &Hero, rank: Rank) -> f32 {
+    fn toll_of_a_rank(&self, hero: &Hero, rank: Rank, omen: &[Effect]) -> f32 {
         let Expedition { book, map, .. } = self.game;
         let enemies: Vec<&Enemy> =
             if rank == Rank::Boss { vec![map.boss; BOSS_TRIALS] } else { book.pool(map.act, rank).collect() };
-        (0..).zip(&enemies).map(|(future, enemy)| self.toll(*hero, enemy, future)).sum::<f32>() / enemies.len() as f32
+        let tolls = (0..).zip(&enemies).map(|(future, enemy)| self.toll(*hero, enemy, omen, future));
+        tolls.sum::<f32>() / enemies.len() as f32
     }
 
     /// From a usual state of health, less whatever the hero gains for good.
-    fn toll(&self, mut hero: Hero, enemy: &'static Enemy, future: u64) -> f32 {
+    fn toll(&self, mut hero: Hero, enemy: &'static Enemy, omen: &[Effect], future: u64) -> f32 {
         hero.body.hp = (self.game.hero.body.max_hp * 4 + 4) / 5;
         let mut dice = own_dice(future);
         let mut fight = Fight::begin(hero, Foe::new(enemy, self.game.levels), &mut dice);
+        fight.fulfil(omen, &mut dice);
         let hp = play_out(&mut fight, &mut dice);
         let growth = (fight.hero.body.max_hp - hero.body.max_hp) as f32
             + MAX_MP_IN_HP * (fight.hero.max_mp - hero.max_mp) as f32;

@@ -8,7 +8,7 @@ use super::{
     offers::Lack,
     resolve::Resolver,
 };
-use crate::games::raid::expedition::book::{AS_PRINTED, Cue, Move, Skill, Status};
+use crate::games::raid::expedition::book::{AS_PRINTED, Cue, Effect, Move, Skill, Status};
 
 /// After this turn the hero tires, more with every turn, so that no fight can last for ever.
 pub const LAST_FRESH_TURN: u32 = 20;
@@ -43,10 +43,13 @@ impl Fight {
         let mut fight = Self { hero, foe, turn: 1, last_skill: None, waits, used_this_turn };
         fight.cue_its_traits(|cue| cue == Cue::Start, fate);
         fight.announce(fate);
-        let omen = std::mem::take(&mut fight.hero.omen);
-        fight.by(Side::Hero, Cause::Omen, fate).resolve(omen, AS_PRINTED);
         fight.cue_your_gifts(|cue| matches!(cue, Cue::Start | Cue::Turn), fate);
         fight
+    }
+
+    /// As it begins.
+    pub fn fulfil(&mut self, omen: &[Effect], fate: &mut impl Fate) {
+        self.by(Side::Hero, Cause::Omen, fate).resolve(omen, AS_PRINTED);
     }
 
     pub fn body(&self, side: Side) -> &Body {

@@ -61,8 +61,6 @@ pub struct Hero {
     pub mp: i32,
     pub max_mp: i32,
     pub gold: i32,
-    /// What an event has left for the next fight.
-    pub omen: &'static [Effect],
     skills: [Option<Honed>; SKILL_SLOTS],
     relics: [Option<&'static Relic>; RELIC_SLOTS],
 }
@@ -76,7 +74,6 @@ impl Hero {
             mp: max_mp,
             max_mp,
             gold: book.gold,
-            omen: &[],
             skills: std::array::from_fn(starter),
             relics: [None; RELIC_SLOTS],
         }
@@ -118,15 +115,12 @@ impl Hero {
         }
     }
 
-    /// All but its prize.
-    pub fn settle(&mut self, deal: &'static Deal) {
+    /// All but its prize and its omen.
+    pub fn settle(&mut self, deal: &Deal) {
         self.add_max_hp(deal.max_hp);
         self.body.add_hp(deal.hp);
         self.add_max_mp(deal.max_mp);
         self.add_gold(deal.gold);
-        if !deal.omen.is_empty() {
-            self.omen = &deal.omen;
-        }
         self.recover();
     }
 

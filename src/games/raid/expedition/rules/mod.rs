@@ -24,7 +24,7 @@ pub use map::{Map, Spot};
 pub use offers::{Action, Lack, Offer};
 
 use self::{dealer::Dealer, journal::Journal};
-use super::book::{Book, Choice, Deal, Event, Level, Prize, Rank, Room, SECOND};
+use super::book::{Book, Choice, Deal, Effect, Event, Level, Prize, Rank, Room, SECOND};
 use crate::{
     engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, content::place_among, ladder, rank},
     games::raid::rules::answers,
@@ -99,6 +99,8 @@ pub struct Expedition {
     pub stop: Stop,
     /// A pick that waits for a slot to be freed.
     pub wanted: Option<Offer>,
+    /// What events have left for the next fight.
+    pub omens: Vec<&'static [Effect]>,
     pub journal: Journal,
     /// The enemy of the latest fight, as that left it.
     pub last_foe: Option<Foe>,
@@ -124,6 +126,7 @@ impl Expedition {
             map: dealer.map(0),
             stop: Stop::Event(&book.gate),
             wanted: None,
+            omens: Vec::new(),
             journal: Journal { met, ..Journal::default() },
             last_foe: None,
             steps: 0,

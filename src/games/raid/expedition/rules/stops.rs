@@ -62,6 +62,7 @@ impl Expedition {
         let deal = if luck == Some(false) { &choice.otherwise } else { &choice.then };
         self.hero.settle(deal);
         self.reports.push(Report::Dealt(choice, deal, luck));
+        self.omens.extend(Some(&*deal.omen).filter(|omen| !omen.is_empty()));
         self.prizes.extend(deal.prize);
         self.move_on();
     }
@@ -109,7 +110,8 @@ impl Expedition {
     fn face(&mut self, enemy: &'static Enemy) {
         self.is_unhurt = true;
         let mut witness = Witness::new(|bound| self.dealer.rolls.below(bound));
-        let fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut witness);
+        let mut fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut witness);
+        self.omens.drain(..).for_each(|omen| fight.fulfil(omen, &mut witness));
         let beats = witness.beats;
         self.follow(fight, fight, beats);
     }

@@ -1,4 +1,4 @@
-//! The end of the log, in as many rows as there are. An error takes the last of them.
+//! The end of the log, in as many rows as there are. What waits for the next fight, and an error, take the last.
 
 use ratatui::{layout::Rect, style::Style, text::Line};
 
@@ -8,7 +8,7 @@ use crate::{
         Scene, Viewer,
         raid::expedition::{
             rules::Expedition,
-            words::{offers, reports},
+            words::{offers, reports, situation},
         },
     },
     ui::{Canvas, Ink, wrap},
@@ -25,7 +25,9 @@ pub fn draw(scene: &Scene<Expedition>, canvas: &mut Canvas, area: Rect) {
         let style = if age == 0 { Style::new() } else { look.ink(Ink::Dim) };
         wrap(&told.join(" "), area.width, style).into_iter().rev()
     });
-    let mut lines: Vec<Line> = error.into_iter().chain(newest_first).take(area.height.into()).collect();
+    let omens = situation::omens(game, look).map(|omens| wrap(&omens, area.width, look.ink(Ink::Warn)));
+    let omens = omens.into_iter().flatten().rev();
+    let mut lines: Vec<Line> = error.into_iter().chain(omens).chain(newest_first).take(area.height.into()).collect();
     lines.resize(area.height.into(), Line::default());
     lines.reverse();
     canvas.lines(area, lines);

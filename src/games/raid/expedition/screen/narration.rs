@@ -28,6 +28,7 @@ fn situation(scene: &Scene<Expedition>, look: &Look) -> Situation {
     };
     lines.push(hero(game, look));
     lines.extend(matches!(game.stop, Stop::Draft(_) | Stop::Shop(_) | Stop::Over(_)).then(|| kit(game, look)));
+    lines.extend(situation::omens(game, look));
     lines.extend(game.wanted.map(|_| format!("{}.", look.say(offers::question(game)))));
     let numbers = open_keys(game, |index| (index + 1).to_string());
     Situation {

@@ -8,7 +8,7 @@ use super::{begin, book, pick, wander};
 use crate::{
     engine::{Chance, Game, Seat, ladder},
     games::raid::expedition::{
-        book::{Rank, Room},
+        book::{Event, Rank, Room, Status},
         rules::{
             Action, Ending, Expedition, Foe, Honed, Lack, Offer, Refusal, Report, Side, Stop, Ware, body::LIMIT,
             hp_lost,
@@ -73,6 +73,18 @@ fn a_shop_hones_a_skill_of_a_full_bar_and_sells_nothing_twice() {
         pick(&mut game, offers[0]);
         assert_eq!((game.wanted, game.hero.skills().map(|honed| honed.times).sum::<u8>()), (None, 1));
     }
+}
+
+#[test]
+fn omens_add_up_and_last_one_fight() {
+    let mut game = begin(0, (100, 100), 0, 1);
+    for id in ["soak", "spar"] {
+        let has_it = |event: &&Event| event.choices.iter().any(|choice| choice.id == id);
+        game.stop = Stop::Event(book().events.iter().find(has_it).unwrap());
+        command(&mut game, &format!("choose-{id}")).unwrap();
+    }
+    command(&mut game, "go-1").unwrap();
+    assert!(game.hero.body.has(Status::Weak) && game.hero.body.has(Status::Might) && game.omens.is_empty());
 }
 
 #[test]

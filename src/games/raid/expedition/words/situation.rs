@@ -87,6 +87,11 @@ pub fn progress(game: &Expedition, look: &Look) -> String {
     )
 }
 
+pub fn omens(game: &Expedition, look: &Look) -> Option<String> {
+    let omens = listed(game.omens.iter().map(|omen| Voice::yours(look).effects(omen)));
+    (!omens.is_empty()).then(|| look.fill(t!("Next fight: {0}.", "다음 전투: {0}."), &[&omens]))
+}
+
 /// Its next move as that would land, and whatever else is coming.
 pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
     let (foe, landing) = (&fight.foe, fight.as_it_moves());
