@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{
     book::SECOND,
     rules::{Action, Body, Expedition, Fight, Offer, Refusal, Spot, Stop},
-    words::{effects::Voice, offers::Wording},
+    words::{effects::Voice, offers::Wording, situation},
 };
 use crate::{
     games::{Policy, Script, Scriptable, Stake, Survey},
@@ -112,11 +112,6 @@ fn statuses(body: &Body) -> Value {
 }
 
 fn intent(fight: &Fight, look: &Look) -> Value {
-    let (intent, landing) = (fight.foe.intent, fight.as_it_moves());
-    let printed = Voice::its(fight.foe.power, look);
-    json!({
-        "attacks": intent.is_an_attack(),
-        "text": Voice { landing_in: Some(&landing), ..printed }.effects(intent.does),
-        "then": (!intent.then.is_empty()).then(|| printed.effects(intent.then)),
-    })
+    let (text, then) = situation::coming_moves(fight, look);
+    json!({ "attacks": fight.foe.intent.is_an_attack(), "text": text, "then": then })
 }

@@ -99,9 +99,7 @@ impl Fight {
         self.cue_your_gifts(is_cued, fate);
         self.cue_its_traits(is_cued, fate);
         if !skill.quick {
-            self.hero.body.fade_after_its_turn();
-            self.play_its_turn(fate);
-            self.begin_your_turn(fate);
+            self.end_your_turn(fate);
         }
         if self.is_over() {
             self.cue_your_gifts(|cue| cue == Cue::Victory, fate);
@@ -132,6 +130,13 @@ impl Fight {
         fight
     }
 
+    /// The same, for the move after it.
+    pub fn as_it_moves_again(&self) -> Self {
+        let mut fight = *self;
+        fight.end_your_turn(&mut Witness::new(|_| 0));
+        fight.as_it_moves()
+    }
+
     /// No skill comes back in the turn of its use, so every turn ends. Tells whether any wait got shorter.
     pub(super) fn hasten(&mut self, turns: i32) -> bool {
         let before = self.waits;
@@ -143,6 +148,12 @@ impl Fight {
 
     fn by<'a, F: Fate>(&'a mut self, owner: Side, cause: Cause, fate: &'a mut F) -> Resolver<'a, F> {
         Resolver::new(self, owner, cause, fate)
+    }
+
+    fn end_your_turn(&mut self, fate: &mut impl Fate) {
+        self.hero.body.fade_after_its_turn();
+        self.play_its_turn(fate);
+        self.begin_your_turn(fate);
     }
 
     fn play_its_turn(&mut self, fate: &mut impl Fate) {

@@ -6,7 +6,7 @@ use crate::{
     games::raid::expedition::{
         book::{Class, Enemy, Relic, Skill, Status, Status::*},
         rules::{Fight, Foe, Forecast, Hero, Honed, Lack, Ware},
-        words::effects::{self, Voice},
+        words::{effects, situation},
     },
     ui::{Capabilities, Look, Prefs},
 };
@@ -206,9 +206,7 @@ fn a_description_follows_its_effects_and_its_honing() {
         effects::skill(honed, &look),
         "Quick: Magic 12 x2, +150% of its Burn if it has Stun, Weak 2, You get Poison 6"
     );
-    let fight = fight(&[], BITES, &[(Exposed, 1)], &[(Might, 2)]);
-    assert_eq!(
-        Voice { landing_in: Some(&fight), ..Voice::its(100, &look) }.effects(fight.foe.intent.does),
-        "Physical 18"
-    );
+    let smith = "moves = [{ does = [{ do = 'physical', n = 10 }, { do.gain = 'might', n = 3 }], then = [{ do = 'physical', n = 10 }] }]";
+    let fight = fight(&[], smith, &[(Exposed, 1)], &[(Might, 2)]);
+    assert_eq!(situation::coming_moves(&fight, &look), ("Physical 18, Might 3".into(), Some("Physical 15".into())));
 }

@@ -7,7 +7,7 @@ use crate::{
     games::raid::expedition::{
         book::{Cue, Effect, Status},
         rules::{
-            Expedition, Fight, Offer, Stop, Ware,
+            Expedition, Fight, Foe, Offer, Stop, Ware,
             fight::{FATIGUE_A_TURN, LAST_FRESH_TURN},
             hero::POWER_A_HONING,
         },
@@ -92,11 +92,19 @@ pub fn omens(game: &Expedition, look: &Look) -> Option<String> {
     (!omens.is_empty()).then(|| look.fill(t!("Next fight: {0}.", "다음 전투: {0}."), &[&omens]))
 }
 
-/// Its next move as that would land, and whatever else is coming.
+/// The announced move and any that must follow it, as they would land if the hero did nothing.
+pub fn coming_moves(fight: &Fight, look: &Look) -> (String, Option<String>) {
+    let Foe { intent, power, .. } = fight.foe;
+    let landed = |effects: &[Effect], fight: Fight| {
+        Voice { landing_in: Some(&fight), ..Voice::its(power, look) }.effects(effects)
+    };
+    let then = (!intent.then.is_empty()).then(|| landed(intent.then, fight.as_it_moves_again()));
+    (landed(intent.does, fight.as_it_moves()), then)
+}
+
+/// Those moves, and whatever else is coming.
 pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
-    let (foe, landing) = (&fight.foe, fight.as_it_moves());
-    let printed = Voice::its(foe.power, look);
-    let next = Voice { landing_in: Some(&landing), ..printed }.effects(foe.intent.does);
+    let (foe, (next, then)) = (&fight.foe, coming_moves(fight, look));
     let is_stunned = foe.body.has(Status::Stun);
     let mut lines = vec![match (is_stunned, foe.intent.is_an_attack()) {
         (true, _) => (look.say(t!("Next: stunned, loses its move", "다음: 기절해서 행동하지 못함")).into(), Ink::Good),
@@ -104,8 +112,8 @@ pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
             (look.fill(t!("Next: {0}", "다음: {0}"), &[&next]), if is_an_attack { Ink::Bad } else { Ink::Warn })
         }
     }];
-    if !foe.intent.then.is_empty() && !is_stunned {
-        lines.push((look.fill(t!("Then: {0}", "그다음: {0}"), &[&printed.effects(foe.intent.then)]), Ink::Warn));
+    if let Some(then) = then.filter(|_| !is_stunned) {
+        lines.push((look.fill(t!("Then: {0}", "그다음: {0}"), &[&then]), Ink::Warn));
     }
     if fight.turn + FATIGUE_NOTICE > LAST_FRESH_TURN {
         let text =
