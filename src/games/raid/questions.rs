@@ -60,8 +60,8 @@ fn odds(setup: &Setup, typed: &str) -> Aside {
     let samples: Vec<(String, f64)> = SAMPLE_HP.into_iter().filter_map(chance).collect();
     let remark = if setup.mode == expedition::MODE {
         t!(
-            "HP must last an act. MP is full in every fight, and spells cost 10 to 100. Knights can spare some MP, and \
-             mages none. 100,100 is a sound start.",
+            "HP must last an act. MP is full in every fight, and spells cost 10 to 100. A knight can do with less MP \
+             than a mage. 100,100 is a sound start.",
             "HP로는 한 막을 버텨야 합니다. MP는 전투마다 가득 차고, 주문은 10~100을 씁니다. 기사는 MP가 적어도 되지만 마법사는 \
              아닙니다. 처음이라면 100,100이 무난합니다."
         )

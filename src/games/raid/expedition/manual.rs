@@ -7,10 +7,13 @@ pub const RULES: &[Topic] = &[
         title: t!("A fight", "전투"),
         body: t!(
             "You use one skill, and the enemy makes the move that it has announced. A quick skill leaves the turn with \
-             you. Blows gain MP and spells spend it, and each fight starts with all of your MP. Most skills must wait \
-             some turns between two uses. Lost HP stays lost until you rest, or beat the act's boss.",
-            "기술을 하나 쓰면 적이 예고한 행동을 합니다. 즉시 기술은 쓰고 나서도 내 차례입니다. 타격으로 MP를 모으고 \
-             주문으로 쓰며, 전투는 MP가 가득 찬 채로 시작합니다. 기술은 대개 몇 턴을 기다려야 다시 쓸 수 있습니다. \
+             you, and works once in it. Blows gain MP and spells spend it, and each fight starts with all of your MP. \
+             Most skills must wait some turns between two uses. An enemy never makes one move twice running, not even a \
+             reaction, and it finishes what it has wound up first. Lost HP stays lost until you rest, or beat the \
+             act's boss.",
+            "기술을 하나 쓰면 적이 예고한 행동을 합니다. 즉시 기술은 쓰고 나서도 내 차례이며, 턴마다 한 번씩 쓸 수 \
+             있습니다. 타격으로 MP를 모으고 주문으로 쓰며, 전투는 MP가 가득 찬 채로 시작합니다. 기술은 대개 몇 턴을 \
+             기다려야 다시 쓸 수 있습니다. 적은 반응이라도 같은 행동을 연달아 하지 않고, 준비하던 공격부터 마칩니다. \
              잃은 HP는 휴식하거나 그 막의 보스를 잡아야 돌아옵니다."
         ),
     },
@@ -18,9 +21,9 @@ pub const RULES: &[Topic] = &[
         title: t!("Reading the screen", "화면 읽기"),
         body: t!(
             "Beside each skill, deal and take are the HP that each side will have lost by your next decision, with every \
-             status and relic counted in. KO wins the fight, and ! means that you may die. The read key opens the enemy's \
+             status and relic counted in, but no healing. KO wins the fight, and ! means that you may die. The read key opens the enemy's \
              moves, and every skill, relic and status in full.",
-            "기술 옆의 '가함'과 '받음'은 다음 선택까지 양쪽이 잃을 HP이며, 상태와 유물이 모두 반영되어 있습니다. KO는 \
+            "기술 옆의 '가함'과 '받음'은 다음 선택까지 양쪽이 잃을 HP이며, 상태와 유물은 반영되고 회복은 빠져 있습니다. KO는 \
              승리를, !는 죽을 수도 있음을 뜻합니다. 읽기 키를 누르면 적의 행동과 모든 기술, 유물, 상태를 자세히 볼 수 \
              있습니다."
         ),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     book::SECOND,
-    rules::{Action, Body, Expedition, Fight, Offer, Refusal, Spot, Stop},
+    rules::{Action, Body, Expedition, Fight, Offer, Spot, Stop},
     words::{effects::Voice, offers::Wording, situation},
 };
 use crate::{
@@ -29,7 +29,7 @@ impl Scriptable for Expedition {
         let (command, open) = (words.join("-"), script.game().open_offers());
         let numbered = (1..).zip(&open).find(|(number, _)| number.to_string() == command);
         let action = numbered.map(|(_, offer)| offer.action()).or(command.parse::<Action>().ok());
-        let played = action.map_or(Err(Refusal::NotOpen.to_string()), |action| script.act(action));
+        let played = action.map_or(Err("unknown command".into()), |action| script.act(action));
         Some(played.map_err(|reason| {
             let open: Vec<String> =
                 (1..).zip(open).map(|(number, offer)| format!("{} ({number})", offer.action())).collect();

@@ -15,7 +15,7 @@ use crate::{
 /// One skill in so many comes honed once more than its act's are.
 const FINE_SKILLS: u32 = 5;
 
-/// A stream for each purpose, so that two who play one seed differently still meet the same maps and enemies.
+/// A stream for each purpose, so that how a fight is played changes no map, enemy or ware that follows.
 #[derive(Clone, Debug)]
 pub struct Dealer {
     book: &'static Book,

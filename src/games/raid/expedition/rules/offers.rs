@@ -34,7 +34,7 @@ pub enum Offer {
 pub enum Lack {
     #[error("it needs {0} MP")]
     Mp(i32),
-    #[error("it is ready in {0} turn(s)")]
+    #[error("its wait has {0} to go")]
     Turns(u8),
     #[error("it can be used once in a fight")]
     Spent,

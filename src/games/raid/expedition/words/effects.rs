@@ -141,7 +141,7 @@ impl<'a> Voice<'a> {
         let look = self.look;
         let yours = match figure {
             Figure::Its(status) => return look.fill(t!("its {0}", "적 {0}"), &[&statuses::name(status, look)]),
-            Figure::Dealt => return look.say(t!("HP taken", "깎은 HP")).into(),
+            Figure::Dealt => return look.say(t!("the damage", "준 피해")).into(),
             Figure::Your(status) => statuses::name(status, look),
             Figure::Mp => "MP",
             Figure::MaxMp => look.say(t!("max MP", "최대 MP")),
@@ -165,7 +165,7 @@ impl<'a> Voice<'a> {
             Condition::ItAttacks => (t!("if it attacks", "적이 공격하면"), 0),
             Condition::ItRests => (t!("unless it attacks", "적이 공격 안 하면"), 0),
             Condition::ItLostUnder(hp) => {
-                (t!("unless it loses {0} HP this turn", "이번 턴에 HP를 {0} 이상 잃지 않으면"), hp)
+                (t!("unless it loses {0} HP this turn", "적이 이번 턴에 HP를 {0} 이상 잃지 않으면"), hp)
             }
             Condition::MpOver(mp) => (t!("if you have over {0} MP", "내 MP가 {0} 초과면"), mp),
             Condition::AfterBlow => (t!("after your blow", "내 타격 뒤"), 0),

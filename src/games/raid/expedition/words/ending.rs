@@ -8,9 +8,9 @@ use crate::{
 
 pub fn story(game: &Expedition, look: &Look) -> String {
     let text = match game.ending() {
-        Some(Ending::Victory) => t!("{0} felled {1}. The sun rises on {2}.", "{0}, {1} 토벌! {2}에 해가 뜹니다."),
-        Some(Ending::Defeat) => t!("{0} fell to {1}, in {2}.", "{0}, {2}에서 {1}에게 쓰러졌습니다."),
-        _ => t!("{0} turned back in {2}.", "{0}, {2}에서 발길을 돌렸습니다."),
+        Some(Ending::Victory) => t!("{0} felled {1}. The sun rises on the {2}.", "{0}, {1} 토벌! {2}에 해가 뜹니다."),
+        Some(Ending::Defeat) => t!("{0} fell to {1}, in the {2}.", "{0}, {2}에서 {1}에게 쓰러졌습니다."),
+        _ => t!("{0} turned back in the {2}.", "{0}, {2}에서 발길을 돌렸습니다."),
     };
     let foe = game.last_foe.map_or("", |foe| say(foe.name(), look));
     look.fill(text, &[&game.name, &foe, &say(&game.book.acts[game.map.act].name, look)])

@@ -45,7 +45,7 @@ fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<St
             ));
         }
         Report::Arrived(act, healed) => (
-            t!("You rest before {0}: HP +{1}", "{0} 앞에서 휴식: HP +{1}"),
+            t!("You rest before the {0}: HP +{1}", "{0} 앞에서 휴식: HP +{1}"),
             say(&game.book.acts[*act].name, look).into(),
             *healed,
         ),
@@ -94,7 +94,7 @@ fn cause(cause: Cause, fight: &Fight, look: &Look) -> String {
         Cause::Omen => look.say(t!("From the road", "지난 사건")).into(),
         Cause::Move => say(fight.foe.name(), look).into(),
         Cause::Trait => look.say(t!("Its nature", "적의 특성")).into(),
-        Cause::SecondPhase => look.fill(t!("Second phase, {0}", "2단계, {0}"), &[&say(second, look)]),
+        Cause::SecondPhase => look.fill(t!("Second phase, {0}", "2페이즈, {0}"), &[&say(second, look)]),
         Cause::Status(status) => statuses::name(status, look).into(),
         Cause::Fatigue => look.say(t!("Fatigue", "피로")).into(),
     }

@@ -54,7 +54,7 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
                 "Each honing adds {0}% to a skill's figures, but not to its cost or its turns. Below are the skills as they would be.",
                 "연마할 때마다 기술의 수치가 {0}% 오릅니다. 비용과 턴 수는 그대로입니다. 아래는 연마한 뒤의 모습입니다."
             );
-            place("anvil", t!("The grindstone", "숫돌 바퀴"), look.fill(prose, &[&POWER_A_HONING]))
+            place("anvil", t!("The grindstone", "연마대"), look.fill(prose, &[&POWER_A_HONING]))
         }
         Stop::Fork | Stop::Fight(_) | Stop::Felled | Stop::Over(_) => None,
     }
@@ -132,7 +132,8 @@ pub fn traits(fight: &Fight, look: &Look) -> Vec<String> {
 /// What it does besides its announced move, the most pressing first.
 pub fn habits(fight: &Fight, look: &Look) -> Vec<String> {
     let (foe, voice) = (&fight.foe, Voice::its(fight.foe.power, look));
-    let phase = foe.turning_point().map(|hp| look.fill(t!("Second phase at {0} HP", "HP {0} 이하에서 2단계"), &[&hp]));
+    let phase =
+        foe.turning_point().map(|hp| look.fill(t!("Second phase at {0} HP", "HP {0} 이하에서 2페이즈"), &[&hp]));
     let reactions = foe.moves().iter().filter(|one| one.condition.is_some()).map(|one| voice.enemy_move(one));
     traits(fight, look).into_iter().chain(phase).chain(reactions).collect()
 }

@@ -19,7 +19,10 @@ fn entry(status: Status) -> (Text, Text, i32) {
     let (name, rule) = match status {
         Status::Shield => (
             t!("Shield", "방어막"),
-            t!("takes damage in place of HP; halves each turn", "HP 대신 피해를 받음. 턴마다 절반이 됨"),
+            t!(
+                "takes damage in place of HP; halves as its bearer's turn begins",
+                "HP 대신 피해를 받음. 자기 턴이 시작될 때 절반이 됨"
+            ),
         ),
         Status::Dodge => (t!("Dodge", "회피"), t!("that many hits miss", "그 횟수만큼 공격을 피함")),
         Status::Armour => {
