@@ -20,7 +20,7 @@ pub enum Way {
     Crib,
     /// Picks any of the offers.
     Random,
-    /// Is the built-in player, but picks any of the offers where there are stakes.
+    /// Is the built-in player, but takes any of the stakes where there are some.
     RandomDrafts,
 }
 

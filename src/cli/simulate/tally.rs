@@ -88,15 +88,18 @@ fn commands(
     chance: &mut Chance,
 ) -> Vec<String> {
     let offers = || strings(&console.state()["offers"]);
+    let mut shuffled = |mut commands: Vec<String>| {
+        chance.shuffle(&mut commands);
+        commands
+    };
     match policy.way {
         Way::Commands(commands) => commands(chance).iter().map(ToString::to_string).collect(),
         Way::Blind => model.best_game().get(decision).cloned().into_iter().chain(offers()).collect(),
         Way::Crib => model.crib(&console.stakes(), offers()),
-        Way::RandomDrafts if console.stakes().is_empty() => vec![Policy::AUTO.name.into()],
-        Way::Random | Way::RandomDrafts => {
-            let mut offers = offers();
-            chance.shuffle(&mut offers);
-            offers
+        Way::Random => shuffled(offers()),
+        Way::RandomDrafts => {
+            let stakes = console.stakes().into_iter().map(|stake| stake.command).collect();
+            [shuffled(stakes), vec![Policy::AUTO.name.into()]].concat()
         }
     }
 }
