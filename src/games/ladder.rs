@@ -145,9 +145,11 @@ impl GameSpec {
         spec.with_setup(spec.setup.clone().with(ladder::OPTION, level).with(ladder.role_option, role.id))
     }
 
-    /// The game that winning this one opens.
+    /// The game that winning this one opens, with the same answers to its questions.
     pub fn next_level(&self, look: &Look) -> Option<Self> {
         let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP)?;
-        Some(self.on_the_ladder(self.ladder_at_stake()?, level, &self.role(look)?))
+        let mut next = self.on_the_ladder(self.ladder_at_stake()?, level, &self.role(look)?);
+        next.setup.options = self.setup.options.clone().into_iter().chain(next.setup.options).collect();
+        Some(next)
     }
 }
