@@ -48,6 +48,8 @@ pub enum Lack {
     MaxMp(i32),
     #[error("no skill can be honed further")]
     Honing,
+    #[error("the first skill is never dropped")]
+    Kept,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -129,7 +131,10 @@ impl Expedition {
     /// In the order of their number keys, the closed ones too.
     pub fn offers(&self) -> Vec<Offer> {
         if let Some(ware) = self.wanted.and_then(Offer::ware) {
-            return self.hero.in_the_way_of(ware).into_iter().map(Offer::Drop).chain([Offer::Back]).collect();
+            // The first skill is listed too, so that each has the key that it has in a fight.
+            let first = self.hero.skill(0).map(Ware::Skill).filter(|_| matches!(ware, Ware::Skill(_)));
+            let held = first.into_iter().chain(self.hero.in_the_way_of(ware));
+            return held.map(Offer::Drop).chain([Offer::Back]).collect();
         }
         match &self.stop {
             Stop::Fork => self.map.ways(self.map.here()).map(Offer::Go).collect(),
@@ -153,6 +158,7 @@ impl Expedition {
         match offer {
             Offer::Use(slot, honed) => self.fight()?.lack(slot, honed.skill),
             Offer::Buy(_, price) => (self.hero.gold < price).then_some(Lack::Gold(price)),
+            Offer::Drop(ware) => (self.hero.skill(0).map(Ware::Skill) == Some(ware)).then_some(Lack::Kept),
             Offer::Choose(choice) => choice.deals().find_map(|(_, deal)| lack_for(deal, &self.hero)),
             _ => None,
         }

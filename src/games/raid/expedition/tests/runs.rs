@@ -39,7 +39,8 @@ fn with_a_full_bar(stop: Stop) -> Expedition {
 fn a_full_bar_asks_what_to_drop_and_the_player_may_think_again() {
     let mut game = with_a_full_bar(Stop::Draft(vec![skill("acid", 0), skill("kick", 1)]));
     command(&mut game, "take-acid").unwrap();
-    assert_eq!(command(&mut game, "drop-strike"), Err(Refusal::NotOpen));
+    assert_eq!(command(&mut game, "drop-strike"), Err(Refusal::Closed(Lack::Kept)));
+    assert_eq!(game.offers()[1], Offer::Drop(skill("smite", 0)));
     command(&mut game, "back").unwrap();
     let mut honing = game.clone();
     ["take-acid", "drop-smite"].into_iter().for_each(|text| command(&mut game, text).unwrap());

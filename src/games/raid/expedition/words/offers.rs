@@ -120,6 +120,7 @@ pub fn lack(lack: Lack, look: &Look) -> String {
         Lack::Gold(gold) => (t!("needs {0} gold", "{0} 골드 필요"), gold),
         Lack::Hp(hp) => (t!("needs {0} HP", "HP {0} 필요"), hp + 1),
         Lack::MaxMp(mp) => (t!("needs {0} max MP", "최대 MP {0} 필요"), mp),
+        Lack::Kept => (t!("always kept", "버릴 수 없음"), 0),
         Lack::Honing => (t!("all are honed", "모두 연마함"), 0),
     };
     look.fill(text, &[&figure])
