@@ -124,7 +124,7 @@ pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
 }
 
 /// Those that are still at work.
-pub fn traits(fight: &Fight, look: &Look) -> Vec<String> {
+fn traits(fight: &Fight, look: &Look) -> Vec<String> {
     let traits = fight.foe.enemy.traits.iter().filter(|trigger| trigger.on != Cue::Start);
     traits.map(|trigger| Voice::its(fight.foe.power, look).trigger(trigger)).collect()
 }
@@ -132,8 +132,14 @@ pub fn traits(fight: &Fight, look: &Look) -> Vec<String> {
 /// What it does besides its announced move, the most pressing first.
 pub fn habits(fight: &Fight, look: &Look) -> Vec<String> {
     let (foe, voice) = (&fight.foe, Voice::its(fight.foe.power, look));
-    let phase =
-        foe.turning_point().map(|hp| look.fill(t!("Second phase at {0} HP", "HP {0} 이하에서 2페이즈"), &[&hp]));
+    let phase = foe.turning_point().zip(foe.enemy.second.as_ref()).map(|(hp, second)| {
+        let when = if foe.body.hp <= hp {
+            t!("Second phase after that: {1}", "그 뒤 2페이즈: {1}")
+        } else {
+            t!("Second phase at {0} HP: {1}", "HP {0} 이하에서 2페이즈: {1}")
+        };
+        look.fill(when, &[&hp, &voice.effects(&second.does)])
+    });
     let reactions = foe.moves().iter().filter(|one| one.condition.is_some()).map(|one| voice.enemy_move(one));
     traits(fight, look).into_iter().chain(phase).chain(reactions).collect()
 }
