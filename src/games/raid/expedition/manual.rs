@@ -21,11 +21,12 @@ pub const RULES: &[Topic] = &[
         title: t!("Reading the screen", "화면 읽기"),
         body: t!(
             "Beside each skill, deal and take are the HP that each side will have lost by your next decision, with every \
-             status and relic counted in, but no healing. KO wins the fight, and ! means that you may die. The read key opens the enemy's \
-             moves, and every skill, relic and status in full.",
-            "기술 옆의 '가함'과 '받음'은 다음 선택까지 양쪽이 잃을 HP이며, 상태와 유물은 반영되고 회복은 빠져 있습니다. KO는 \
-             승리를, !는 죽을 수도 있음을 뜻합니다. 읽기 키를 누르면 적의 행동과 모든 기술, 유물, 상태를 자세히 볼 수 \
-             있습니다."
+             status and relic counted in, but no healing. KO wins the fight, and ! means that you may die. Beside a quick \
+             skill, the brackets hold what you would still take this turn. The read key opens the enemy's moves, and \
+             every skill, relic and status in full.",
+            "기술 옆의 '공격'과 '피격'은 다음 선택까지 양쪽이 잃을 HP이며, 상태와 유물은 반영되고 회복은 빠져 있습니다. \
+             KO는 승리를, !는 죽을 수도 있음을 뜻합니다. 즉시 기술 옆의 괄호는 그 기술을 쓰고도 이번 턴에 받을 피해입니다. \
+             읽기 키를 누르면 적의 행동과 모든 기술, 유물, 상태를 자세히 볼 수 있습니다."
         ),
     },
     Topic {

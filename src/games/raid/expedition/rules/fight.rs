@@ -1,7 +1,7 @@
 //! The order of a fight: your skills, its move, and what comes by itself in between.
 
 use super::{
-    beats::{Cause, Change, Fate, Witness, hp_lost},
+    beats::{Cause, Change, Fate},
     body::{ALERT_TURNS, Body, Side},
     foe::{Foe, Intent},
     hero::{Hero, Honed, SKILL_SLOTS},
@@ -25,16 +25,6 @@ pub struct Fight {
     /// The turns that must begin before each skill is ready.
     waits: [u8; SKILL_SLOTS],
     used_this_turn: [bool; SKILL_SLOTS],
-}
-
-/// What a skill will have brought by the next decision, with the enemy's lowest rolls and with its highest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    /// The lesser, where its roll matters to that.
-    pub dealt: i32,
-    pub taken: (i32, i32),
-    pub fells: bool,
-    pub may_be_fatal: bool,
 }
 
 impl Fight {
@@ -106,37 +96,6 @@ impl Fight {
         }
     }
 
-    pub fn forecast(&self, slot: usize) -> Forecast {
-        let rolls: [fn(u32) -> u32; 2] = [|_| 0, |bound| bound - 1];
-        let [light, heavy] = rolls.map(|roll| {
-            let (mut fight, mut witness) = (*self, Witness::new(roll));
-            fight.use_skill(slot, &mut witness);
-            let taken = hp_lost(&witness.beats, Side::Hero);
-            let (dealt, may_be_fatal) = (hp_lost(&witness.beats, Side::Foe), fight.is_lost());
-            Forecast { dealt, taken: (taken, taken), fells: fight.is_over() && !may_be_fatal, may_be_fatal }
-        });
-        Forecast {
-            dealt: light.dealt.min(heavy.dealt),
-            taken: (light.taken.0.min(heavy.taken.0), light.taken.1.max(heavy.taken.1)),
-            fells: light.fells && heavy.fells,
-            may_be_fatal: light.may_be_fatal || heavy.may_be_fatal,
-        }
-    }
-
-    /// The fight as the announced move would find it, if the hero did nothing.
-    pub fn as_it_moves(&self) -> Self {
-        let mut fight = *self;
-        fight.begin_turn(Side::Foe, &mut Witness::new(|_| 0));
-        fight
-    }
-
-    /// The same, for the move after it.
-    pub fn as_it_moves_again(&self) -> Self {
-        let mut fight = *self;
-        fight.end_your_turn(&mut Witness::new(|_| 0));
-        fight.as_it_moves()
-    }
-
     /// No skill comes back in the turn of its use, so every turn ends. Tells whether any wait got shorter.
     pub(super) fn hasten(&mut self, turns: i32) -> bool {
         let before = self.waits;
@@ -150,7 +109,7 @@ impl Fight {
         Resolver::new(self, owner, cause, fate)
     }
 
-    fn end_your_turn(&mut self, fate: &mut impl Fate) {
+    pub(super) fn end_your_turn(&mut self, fate: &mut impl Fate) {
         self.hero.body.fade_after_its_turn();
         self.play_its_turn(fate);
         self.begin_your_turn(fate);
@@ -190,7 +149,7 @@ impl Fight {
         self.begin_turn(Side::Hero, fate);
     }
 
-    fn begin_turn(&mut self, side: Side, fate: &mut impl Fate) {
+    pub(super) fn begin_turn(&mut self, side: Side, fate: &mut impl Fate) {
         for status in [Status::Poison, Status::Burn, Status::Regen] {
             let figure = self.body(side)[status];
             if figure > 0 && !self.is_over() {

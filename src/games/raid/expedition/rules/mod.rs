@@ -5,6 +5,7 @@ pub mod body;
 mod dealer;
 pub mod fight;
 mod foe;
+mod forecast;
 pub mod hero;
 mod journal;
 mod map;
@@ -16,8 +17,9 @@ use std::sync::LazyLock;
 
 pub use beats::{Beat, Cause, Change, Fate, hp_lost};
 pub use body::{Body, Side};
-pub use fight::{Fight, Forecast};
+pub use fight::Fight;
 pub use foe::Foe;
+pub use forecast::Forecast;
 pub use hero::{Hero, Honed, Ware};
 pub use journal::Merit;
 pub use map::{Map, Spot};

@@ -14,7 +14,7 @@ use crate::{
         Scene, Viewer,
         raid::expedition::{
             book::Skill,
-            rules::{Expedition, Forecast, Lack, Offer},
+            rules::{Expedition, Fight, Forecast, Lack, Offer},
             words::{offers, offers::Wording, span_of},
         },
     },
@@ -93,7 +93,7 @@ impl<'a> Offers<'a> {
             canvas.line(Rect { x: area.x + key + name + 1, ..area }.intersection(area), titles);
         }
         if game.fight().is_some() {
-            canvas.line(area, Line::from(look.dim(t!(" deal    take", " 가함    받음"))).right_aligned());
+            canvas.line(area, Line::from(look.dim(t!(" deal    take", " 공격    피격"))).right_aligned());
         }
         if let Some(index) = self.entries.iter().position(|entry| entry.is_advised) {
             let hint = vec![look.hint_mark(), look.strong(Ink::Warn, format!("{} ", look.key(OFFERS[index])))];
@@ -152,21 +152,24 @@ fn aside(offer: Offer, game: &Expedition, look: &Look) -> Line<'static> {
         (Offer::Buy(_, price), ..) => look.span(Ink::Warn, offers::price(price, look)).into(),
         (_, Some(lack), _) => offers::lack(lack, look).into(),
         (Offer::Go(spot), ..) => look.span(Ink::Dim, offers::beyond(spot, game, look).unwrap_or_default()).into(),
-        (Offer::Use(slot, _), _, Some(fight)) => forecast(fight.forecast(slot), look),
+        (Offer::Use(slot, _), _, Some(fight)) => forecast(fight, slot, look),
         _ => Line::default(),
     };
     line.right_aligned()
 }
 
-fn forecast(Forecast { dealt, taken, fells, may_be_fatal }: Forecast, look: &Look) -> Line<'static> {
+fn forecast(fight: &Fight, slot: usize, look: &Look) -> Line<'static> {
+    let Forecast { dealt, taken, fells, may_be_fatal, is_fatal } = fight.forecast(slot);
     let dealt = match dealt {
         _ if fells => look.strong(Ink::Good, format!("{:>DEALT_WIDTH$}", "KO")),
         0 => look.span(Ink::Dim, format!("{dealt:>DEALT_WIDTH$}")),
         _ => format!("{dealt:>DEALT_WIDTH$}").bold(),
     };
-    let taken = match taken {
+    let taken = match (taken, fight.looming_after(slot)) {
+        _ if is_fatal => look.strong(Ink::Bad, look.say(t!("death", "사망"))).reversed(),
         _ if may_be_fatal => look.strong(Ink::Bad, format!("{}!", span_of(taken, look))).reversed(),
-        (_, 0) => look.span(Ink::Dim, "0"),
+        (_, Some(looming)) if !fells => look.span(Ink::Dim, format!("({})", span_of(looming, look))),
+        ((_, 0), _) => look.span(Ink::Dim, "0"),
         _ => look.span(Ink::Bad, span_of(taken, look)),
     };
     columns(dealt, taken, FORECAST_WIDTH)

@@ -1,0 +1,70 @@
+//! What a turn will bring, found by playing it on a copy of the fight.
+
+use super::{
+    beats::{Witness, hp_lost},
+    body::Side,
+    fight::Fight,
+};
+
+const EXTREME_ROLLS: [fn(u32) -> u32; 2] = [|_| 0, |bound| bound - 1];
+
+/// What a skill will have brought by the next decision, with the enemy's lowest rolls and with its highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The lesser, where its roll matters to that.
+    pub dealt: i32,
+    pub taken: (i32, i32),
+    pub fells: bool,
+    pub may_be_fatal: bool,
+    pub is_fatal: bool,
+}
+
+impl Fight {
+    pub fn forecast(&self, slot: usize) -> Forecast {
+        let [light, heavy] = EXTREME_ROLLS.map(|roll| {
+            let (mut fight, mut witness) = (*self, Witness::new(roll));
+            fight.use_skill(slot, &mut witness);
+            let taken = hp_lost(&witness.beats, Side::Hero);
+            let (dealt, may_be_fatal) = (hp_lost(&witness.beats, Side::Foe), fight.is_lost());
+            Forecast {
+                dealt,
+                taken: (taken, taken),
+                fells: fight.is_over() && !may_be_fatal,
+                may_be_fatal,
+                is_fatal: may_be_fatal,
+            }
+        });
+        Forecast {
+            dealt: light.dealt.min(heavy.dealt),
+            taken: (light.taken.0.min(heavy.taken.0), light.taken.1.max(heavy.taken.1)),
+            fells: light.fells && heavy.fells,
+            may_be_fatal: light.may_be_fatal || heavy.may_be_fatal,
+            is_fatal: light.is_fatal && heavy.is_fatal,
+        }
+    }
+
+    /// For a quick skill: the HP that the hero would lose by the next turn, if no other skill changed that.
+    pub fn looming_after(&self, slot: usize) -> Option<(i32, i32)> {
+        let [light, heavy] = EXTREME_ROLLS.map(|roll| {
+            let (mut fight, mut witness) = (*self, Witness::new(roll));
+            fight.use_skill(slot, &mut witness);
+            fight.end_your_turn(&mut witness);
+            hp_lost(&witness.beats, Side::Hero)
+        });
+        self.hero.skill(slot)?.skill.quick.then_some((light.min(heavy), light.max(heavy)))
+    }
+
+    /// The fight as the announced move would find it, if the hero did nothing.
+    pub fn as_it_moves(&self) -> Self {
+        let mut fight = *self;
+        fight.begin_turn(Side::Foe, &mut Witness::new(|_| 0));
+        fight
+    }
+
+    /// The same, for the move after it.
+    pub fn as_it_moves_again(&self) -> Self {
+        let mut fight = *self;
+        fight.end_your_turn(&mut Witness::new(|_| 0));
+        fight.as_it_moves()
+    }
+}
