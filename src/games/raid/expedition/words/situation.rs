@@ -7,7 +7,7 @@ use crate::{
     games::raid::expedition::{
         book::{Cue, Effect, Status},
         rules::{
-            Expedition, Fight, Foe, Offer, Stop, Ware,
+            Expedition, Fight, Foe, Hero, Honed, Offer, Stop, Ware,
             fight::{FATIGUE_A_TURN, LAST_FRESH_TURN},
             hero::POWER_A_HONING,
         },
@@ -41,14 +41,8 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
         Stop::Draft(wares) if matches!(wares.first(), Some(Ware::Relic(_))) => {
             place("treasure", t!("A relic", "유물"), String::new())
         }
-        Stop::Draft(_) => place("spoils", t!("A skill", "기술"), String::new()),
-        Stop::Shop(_) => {
-            let prose = t!(
-                "A skill of your own is honed, and needs no slot.",
-                "이미 가진 기술을 사면 연마되고, 칸은 그대로입니다."
-            );
-            place("shop", t!("The pedlar", "행상인"), look.say(prose).into())
-        }
+        Stop::Draft(wares) => place("spoils", t!("A skill", "기술"), remarks(wares, &game.hero, look)),
+        Stop::Shop(wares) => place("shop", t!("The pedlar", "행상인"), remarks(wares, &game.hero, look)),
         Stop::Grindstone => {
             let prose = t!(
                 "Each honing adds {0}% to a skill's figures, but not to its cost or its turns. Below are the skills as they would be.",
@@ -60,6 +54,20 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
     }
 }
 
+/// What the rows of skills do not show.
+fn remarks(wares: &[Ware], hero: &Hero, look: &Look) -> String {
+    let remark = |ware: &Ware| {
+        let Ware::Skill(Honed { skill, .. }) = ware else { return None };
+        let text = match hero.holding(skill) {
+            _ if hero.max_mp < -skill.mp => t!("{0} costs more MP than you can hold.", "{0}: 최대 MP가 모자랍니다."),
+            Some(_) => t!("{0} hones the one that you have.", "{0}: 가진 기술을 연마합니다."),
+            None => return None,
+        };
+        Some(look.fill(text, &[&ware_name(*ware, look)]))
+    };
+    wares.iter().filter_map(remark).collect::<Vec<String>>().join(" ")
+}
+
 fn picture_of(ware: Ware) -> &'static str {
     if matches!(ware, Ware::Relic(_)) { "treasure" } else { "spoils" }
 }
@@ -68,8 +76,12 @@ fn picture_of(ware: Ware) -> &'static str {
 pub fn statuses_at_stake(game: &Expedition) -> Vec<Status> {
     if let Some(Fight { hero, foe, .. }) = game.fight() {
         let announced = statuses::named_in(foe.intent.does.iter().chain(foe.intent.then));
-        let matters = |status: &Status| hero.body.has(*status) || foe.body.has(*status) || announced.contains(status);
-        return Status::VARIANTS.iter().copied().filter(matters).collect();
+        let is_its = |status: &Status| announced.contains(status) || foe.body.has(*status);
+        let mut all: Vec<Status> =
+            Status::VARIANTS.iter().copied().filter(|status| is_its(status) || hero.body.has(*status)).collect();
+        // A player knows their own, and there may be room for only one or two.
+        all.sort_by_key(|status| (!announced.contains(status), !is_its(status)));
+        return all;
     }
     let offers = game.wanted.map_or_else(|| game.offers(), |wanted| vec![wanted]);
     let effects = offers.into_iter().flat_map(|offer| match offer {
