@@ -17,7 +17,7 @@ pub const MEASURES: &[&Measure] = &[
     &Measure::count("boss_max_hp", t!("Boss max", "보스 체력")),
     &Measure::count("bosses", t!("Bosses", "처치")),
     &Measure::count("elites", t!("Elites", "정예")),
-    &Measure::count("unhurt", t!("Unhurt", "무피해")),
+    &Measure::count("unhurt", t!("Clean fights", "무피해 전투")),
 ];
 
 pub const TERMS: &[(&str, Text)] = &[

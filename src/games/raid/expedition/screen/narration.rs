@@ -13,7 +13,12 @@ use crate::{
 };
 
 pub const NARRATOR: Narrator<Expedition> = Narrator {
-    opening: |_, _| Vec::new(),
+    opening: |_, look| {
+        vec![
+            look.say(t!("Between fights, d tells the map.", "전투 중이 아닐 때 d를 입력하면 지도를 읽어 줍니다."))
+                .into(),
+        ]
+    },
     event: |game, step, look| reports::step(step, game, look),
     situation,
     formality: |game| matches!(game.stop, Stop::Felled).then(|| Offer::Leave.action()),
@@ -81,7 +86,7 @@ fn details(game: &Expedition, look: &Look) -> Vec<String> {
             let ahead = game.map.beyond(game.map.here());
             lines.extend(ahead.chunk_by(|one, other| one.floor == other.floor).map(|floor| {
                 let rooms: Vec<String> = floor.iter().map(|spot| room(*spot, game, look)).collect();
-                look.fill(t!("Room {0}: {1}", "{0}번째 방: {1}"), &[&(floor[0].floor + 1), &rooms.join(" ")])
+                look.fill(t!("Room {0}: {1}", "{0}번 방: {1}"), &[&(floor[0].floor + 1), &rooms.join(" ")])
             }));
         }
     }

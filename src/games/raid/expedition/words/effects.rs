@@ -12,8 +12,8 @@ use crate::{
 pub const GOLD: Text = t!("Gold {0}", "골드 {0}");
 pub const MAX_HP: Text = t!("Max HP {0}", "최대 HP {0}");
 pub const MAX_MP: Text = t!("Max MP {0}", "최대 MP {0}");
-pub const HASTEN: Text = t!("Waits -{0}", "대기 -{0}");
-const NOTHING: Text = t!("Gathers itself", "힘을 모음");
+pub const HASTEN: Text = t!("Skill waits -{0}", "기술 대기 -{0}");
+pub const NOTHING: Text = t!("Gathers itself", "힘을 모음");
 
 /// Whose effects are worded, and how strong they are.
 #[derive(Clone, Copy)]
@@ -43,11 +43,15 @@ impl<'a> Voice<'a> {
     }
 
     pub fn trigger(self, Trigger { on, does }: &Trigger) -> String {
+        let names_its_turn = |effect: &Effect| matches!(effect.condition, Some(Condition::Turn(_)));
         let (cue, turns) = match (*on, self.owner) {
+            (Cue::Turn, _) if does.iter().all(names_its_turn) => return self.effects(does),
             (Cue::Start, _) => (t!("As a fight starts", "전투 시작 시"), 0),
             (Cue::Turn, Side::Hero) => (t!("Each turn", "매 턴"), 0),
             (Cue::Turn, Side::Foe) => (t!("Before each move", "행동하기 전마다"), 0),
             (Cue::Every(turns), _) => (t!("Every {0} turns", "{0}턴마다"), turns),
+            (Cue::Blow, Side::Foe) => (t!("Answers your blow", "내 타격에 응수"), 0),
+            (Cue::Spell, Side::Foe) => (t!("Answers your spell", "내 주문에 응수"), 0),
             (Cue::Blow, _) => (t!("After your blow", "내 타격 뒤"), 0),
             (Cue::Spell, _) => (t!("After your spell", "내 주문 뒤"), 0),
             (Cue::Quick, _) => (t!("After your quick skill", "내 즉시 기술 뒤"), 0),

@@ -21,7 +21,7 @@ pub fn merits(game: &Expedition, look: &Look) -> Option<String> {
         let name = match merit {
             Merit::Rooms => t!("rooms", "방"),
             Merit::Enemies => t!("enemies", "처치"),
-            Merit::Unhurt => t!("unhurt", "무피해"),
+            Merit::Unhurt => t!("clean fights", "무피해 전투"),
             Merit::Win => t!("the win", "승리"),
             Merit::Health => t!("health", "체력"),
             Merit::Speed => t!("speed", "속도"),

@@ -27,7 +27,7 @@ fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<St
         }
         Report::Picked(_) | Report::Fought(..) => return None,
         Report::Entered(floor, kind) => {
-            (t!("Room {1}: {0}", "{1}번째 방: {0}"), look.say(room(*kind).0).into(), *floor as i32 + 1)
+            (t!("Room {1}: {0}", "{1}번 방: {0}"), look.say(room(*kind).0).into(), *floor as i32 + 1)
         }
         Report::Felled(foe, 0) => (t!("{0} falls", "{0} 처치"), say(foe.name(), look).into(), 0),
         Report::Felled(foe, gold) => {
@@ -62,7 +62,10 @@ fn stretch(fight: &Fight, beats: &[Beat], look: &Look) -> Vec<String> {
         }
     }
     let sentence = |(by, changes): (Cause, Vec<(Side, Change)>)| {
-        let changes = changes.into_iter().map(|(side, what)| change(by, side, what, look));
+        let changes = changes.into_iter().map(|(side, what)| match (by, what) {
+            (Cause::Move, Change::Waited) if fight.foe.intent.does.is_empty() => look.say(effects::NOTHING).into(),
+            _ => change(by, side, what, look),
+        });
         format!("{}: {}", cause(by, fight, look), listed(changes))
     };
     causes.into_iter().map(sentence).collect()
