@@ -143,9 +143,10 @@ fn haste_brings_a_skill_back_at_once_but_not_in_the_turn_of_its_use() {
         &[],
         &[],
     );
+    play(&mut fight.clone(), &[2, 0, 1, 2]);
     play(&mut fight, &[2, 1]);
     assert_eq!(fight.ready_skills().count(), 1);
-    play(&mut fight, &[0, 2, 0, 1, 2]);
+    play(&mut fight, &[0, 2]);
 }
 
 #[test]

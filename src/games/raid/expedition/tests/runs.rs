@@ -120,6 +120,7 @@ fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
     let (mut game, mut whims) = (begin(0, (999, 200), 0, 1), Chance::new(1, 99));
     while game.ending().is_none() {
         let offer = wander(&game, &mut whims);
+        game.hero.body.add_hp(LIMIT);
         pick(&mut game, offer);
     }
     assert_eq!((game.ending(), game.journal.felled_of(Rank::Boss), game.journal.rooms), (Some(Ending::Victory), 3, 27));
