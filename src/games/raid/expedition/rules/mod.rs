@@ -28,7 +28,7 @@ pub use offers::{Action, Lack, Offer};
 use self::{dealer::Dealer, journal::Journal};
 use super::book::{Book, Choice, Deal, Effect, Event, Level, Prize, Rank, Room, SECOND};
 use crate::{
-    engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, content::place_among, ladder, rank},
+    engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, ladder, rank},
     games::raid::rules::answers,
 };
 
@@ -173,7 +173,7 @@ impl Game for Expedition {
     fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
         setup.keep_for("classic", &["boss-hp"])?;
         setup.keep_for("classic or gauntlet", &["rolls"])?;
-        let class = setup.option(CLASS, |id| place_among(&book.classes, id))?.unwrap_or(0);
+        let class = ladder::role(setup, CLASS, &book.classes)?;
         let (hp, mp) = answers::split_options(setup)?;
         let hero = Hero::new(book, &book.classes[class], hp as i32, mp as i32);
         Ok(Self::begin(book, answers::name_option(setup)?, hero, ladder::level(setup)?, setup.seed))

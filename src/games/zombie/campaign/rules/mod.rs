@@ -108,13 +108,10 @@ impl World for Campaign {
     const CAN_SKIP: bool = true;
 
     fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let background = setup.option(BACKGROUND, |id| match place_among(&book.backgrounds, id)? {
-            1.. if setup.daily.is_some() => Err(format!("everybody plays a daily game as {}", book.backgrounds[0].id)),
-            place => Ok(place),
-        })?;
+        let background = ladder::role(setup, BACKGROUND, &book.backgrounds)?;
         let mut stacked = setup.option("deck", |ids| list(ids, |id| place_among(&book.cards, id)))?.unwrap_or_default();
         stacked.reverse();
-        Ok(Self { stacked, ..Self::begin(book, background.unwrap_or(0), ladder::level(setup)?, setup.seed) })
+        Ok(Self { stacked, ..Self::begin(book, background, ladder::level(setup)?, setup.seed) })
     }
 
     fn draw(&mut self) -> usize {
