@@ -136,7 +136,7 @@ impl<'a> Voice<'a> {
         };
         let amount = match effect.of {
             None => span_of((landed(least), landed(most)), look),
-            Some(whole) => look.fill(t!("{0}% of {1}", "{1}의 {0}%"), &[&least, &self.figure(whole)]),
+            Some(whole) => look.fill(t!("{0}% of {1}", "({1}의 {0}%)"), &[&least, &self.figure(whole)]),
         };
         if effect.times > 1 { format!("{amount} x{}", effect.times) } else { amount }
     }
