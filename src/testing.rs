@@ -4,6 +4,8 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
+use ratatui::buffer::{Buffer, Cell};
+use unicode_width::UnicodeWidthStr;
 
 /// Property tests try the same cases in every run, so a failure is never a matter of luck.
 pub fn seeded(cases: u32) -> Config {
@@ -22,4 +24,16 @@ pub fn noise() -> impl Strategy<Value = Vec<u8>> {
 pub fn assert_shows(screen: &str, text: &str) {
     let rest = text.split([' ', '-']).try_fold(screen, |rest, word| Some(rest.split_once(word)?.1));
     assert!(rest.is_some(), "'{text}' is cut or missing:\n{screen}");
+}
+
+pub fn text_of(buffer: &Buffer) -> String {
+    let text = |row: &[Cell]| {
+        let mut line = String::new();
+        while let Some(cell) = row.get(line.width()) {
+            line.push_str(cell.symbol());
+        }
+        assert_eq!(line.width(), row.len(), "a wide letter hangs over the edge: {line}");
+        format!("{}\n", line.trim_end())
+    };
+    buffer.content.chunks(usize::from(buffer.area.width.max(1))).map(text).collect()
 }

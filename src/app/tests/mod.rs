@@ -2,6 +2,7 @@
 
 mod campaign;
 mod effects;
+mod expedition;
 mod keys;
 mod races;
 mod sitting;
@@ -91,6 +92,19 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("raid_failed", "raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
     ("raid_gauntlet", "raid gauntlet name=Kim hp=100", "2 2 3 i 500ms"),
     ("raid_reward", "raid gauntlet name=Kim hp=100", "2 2 1 3 2 1 500ms Down"),
+    ("expedition_camp", "", "Down Down Enter Down Down Enter Down"),
+    ("expedition_split", "raid expedition name=Kim", ""),
+    ("expedition_gate", "raid expedition seed=8 name=Kim hp=100", ""),
+    ("expedition_draft", "raid expedition seed=8 name=Kim hp=100", "1"),
+    ("expedition_map", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 1 3"),
+    ("expedition_fight", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 i 500ms"),
+    ("expedition_felled", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 500ms"),
+    ("expedition_shop", "raid expedition seed=14 name=Kim hp=100", "2 2 1 3 2 1 3 2 1 1 1 3 2 2 3 2"),
+    ("expedition_boss", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 1 3 1 2 1 1 4 2 4 2 3 1 4 1 2 2 2 3 1 5 3 4 2 3 1 2 1 2 3 1 2 2 1 2 5 1 4 5 1 1 1 3 4 500ms"),
+    ("expedition_drop", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 1 3 1 2 1 1 4 2 4 2 3 1 4 1 2 2 2 3 1 5 3 4 2 3 1 2 1 2 3 1 2 2 1 2 5 1 4 5 1 1 1 3 4 5 1 2 1 3"),
+    ("expedition_reader", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 e"),
+    ("expedition_failed", "raid expedition seed=8 name=Kim hp=1", "3 1 1 1 1"),
+    ("expedition_help", "raid expedition seed=8 name=Kim hp=100", "?"),
 ];
 
 fn snapshot(name: &str, screen: impl Fn(Capabilities) -> String) {
@@ -197,9 +211,9 @@ fn the_smallest_window_has_the_puzzles_and_their_tips() {
 
 #[test]
 fn each_game_fills_a_large_window_and_has_line_art_for_ascii() {
-    for (name, game, steps) in
-        SCREENS.iter().filter(|(name, ..)| ["tetris", "zombie_card", "raid_gauntlet"].contains(name))
-    {
+    for (name, game, steps) in SCREENS.iter().filter(|(name, ..)| {
+        ["tetris", "zombie_card", "raid_gauntlet", "expedition_fight", "expedition_map"].contains(name)
+    }) {
         let sitting = |capabilities| Sitting::new(game, capabilities).play(steps);
         snapshot(&format!("{name}_large"), |capabilities| sitting(capabilities).screen(LARGE));
         snapshot(&format!("{name}_ascii"), |capabilities| {

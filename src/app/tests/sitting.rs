@@ -10,7 +10,6 @@ use std::{
 };
 
 use ratatui::{buffer::Buffer, layout::Size};
-use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{Context, Keeper, Launch, Session},
@@ -19,6 +18,7 @@ use crate::{
     engine::Setup,
     games::{self, GameSpec},
     store::{Player, PlayerId, Purpose, Store},
+    testing::text_of,
     ui::{Capabilities, Code, Event, Key, Lang, Look, Phase, Prefs},
 };
 
@@ -145,16 +145,7 @@ impl Sitting {
     }
 
     pub fn screen(&mut self, size: Size) -> String {
-        let buffer = self.frame(size);
-        let text = |row: &[ratatui::buffer::Cell]| {
-            let mut line = String::new();
-            while let Some(cell) = row.get(line.width()) {
-                line.push_str(cell.symbol());
-            }
-            assert_eq!(line.width(), row.len(), "a wide letter hangs over the edge: {line}");
-            format!("{}\n", line.trim_end())
-        };
-        buffer.content.chunks(usize::from(size.width.max(1))).map(text).collect()
+        text_of(&self.frame(size))
     }
 }
 

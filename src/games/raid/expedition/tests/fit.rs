@@ -14,7 +14,7 @@ use crate::{
             words::{offers::Wording, say, situation, statuses, ware_name},
         },
     },
-    testing::assert_shows,
+    testing::{assert_shows, text_of},
     ui::{Canvas, Capabilities, Lang, Look, Prefs},
 };
 
@@ -31,14 +31,7 @@ fn screen(game: &Expedition, look: &Look) -> String {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 22));
     let mut canvas = Canvas::new(look, &mut buffer);
     Expedition::draw(&scene, &mut canvas, Rect::new(0, 0, 80, 22));
-    let text = |row: &[ratatui::buffer::Cell]| {
-        let mut line = String::new();
-        while let Some(cell) = row.get(line.width()) {
-            line.push_str(cell.symbol());
-        }
-        line + "\n"
-    };
-    buffer.content.chunks(80).map(text).collect()
+    text_of(&buffer)
 }
 
 fn skills() -> impl Iterator<Item = Ware> {

@@ -117,13 +117,16 @@ fn each_level_is_harder_than_the_last() {
 
 #[test]
 fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
-    let (mut game, mut whims) = (begin(0, (999, 200), 0, 1), Chance::new(1, 99));
-    while game.ending().is_none() {
-        let offer = wander(&game, &mut whims);
-        game.hero.body.add_hp(LIMIT);
-        pick(&mut game, offer);
-    }
-    assert_eq!((game.ending(), game.journal.felled_of(Rank::Boss), game.journal.rooms), (Some(Ending::Victory), 3, 27));
+    let wandered = |seed: u64| {
+        let (mut game, mut whims) = (begin(0, (999, 200), 0, seed), Chance::new(seed, 99));
+        while game.ending().is_none() {
+            let offer = wander(&game, &mut whims);
+            pick(&mut game, offer);
+        }
+        game
+    };
+    let game = (1..10).map(wandered).find(|game| game.ending() == Some(Ending::Victory)).unwrap();
+    assert_eq!((game.journal.felled_of(Rank::Boss), game.journal.rooms), (3, 27));
     let score = |change: fn(&mut Expedition)| {
         let mut other = game.clone();
         (other.journal.turns, other.hero.body.hp) = (100, 500);

@@ -1,0 +1,44 @@
+//! The expedition's camp and collection show whole in the usual window.
+
+use ratatui::{buffer::Buffer, layout::Rect, text::Line};
+
+use super::sitting::{Sitting, USUAL, speaking};
+use crate::{
+    app::{screen::Screen, screens::reader::Reader},
+    games::{self, Ladder, Shelf},
+    testing::{assert_shows, text_of},
+    ui::{Canvas, Lang, Look, Prefs},
+};
+
+fn ladder() -> &'static Ladder {
+    games::find("raid").unwrap().mode("expedition").unwrap().ladder.unwrap()
+}
+
+fn words(lines: &[Line]) -> String {
+    lines.iter().map(|line| format!("{line} ")).collect()
+}
+
+#[test]
+fn every_class_fits_the_camp() {
+    for lang in [Lang::En, Lang::Ko] {
+        let mut sitting = Sitting::new("", speaking(lang)).play("Down Down Enter Down Down Enter");
+        for class in (ladder().roles)(&Look::new(Prefs::default(), speaking(lang))) {
+            assert_shows(&sitting.screen(USUAL), &words(&class.about));
+            sitting = sitting.play("Down");
+        }
+    }
+}
+
+#[test]
+fn every_page_of_the_collection_fits() {
+    for lang in [Lang::En, Lang::Ko] {
+        let look = Look::new(Prefs::default(), speaking(lang));
+        for (id, page) in (ladder().albums)(&look).into_iter().flat_map(|album| album.pages) {
+            let (label, body) = (page.label.to_string(), words(&page.body));
+            let mut buffer = Buffer::empty(Rect::from((Default::default(), USUAL)));
+            let shelf = Shelf { id, title: String::new(), pages: vec![page] };
+            Reader::new(vec![shelf], 0).draw(&mut Canvas::new(&look, &mut buffer));
+            [label, body].iter().for_each(|text| assert_shows(&text_of(&buffer), text));
+        }
+    }
+}
