@@ -53,6 +53,19 @@ fn the_gauntlet_needs_thought_at_every_split() {
     }
 }
 
+/// A sample, so its bounds are a little wider than the aims for a thousand seeds.
+#[test]
+#[ignore = "slow in a debug build"]
+fn the_expedition_needs_thought_in_fights_and_in_drafts() {
+    let rate = |arguments: &str| simulate(&format!("raid --mode expedition --seeds 100 --policy {arguments}")).0[0];
+    let (rates, report) = simulate("raid --mode expedition --seeds 100");
+    assert!(matches!(rates[..], [..=5.0, ..=5.0, 55.0..=85.0, ..=5.0, _]) && rates[4] <= rates[2] - 20.0, "{report}");
+    for other in ["--class rogue", "--class mage", "--class mage --hp 70", "--class rogue --hp 170"] {
+        assert!((40.0..=85.0).contains(&rate(&format!("auto {other}"))), "{other}");
+    }
+    assert!((5.0..=25.0).contains(&rate("auto --level 10")));
+}
+
 #[test]
 #[ignore = "slow in a debug build"]
 fn the_computer_survives_ten_thousand_pieces() {

@@ -41,7 +41,7 @@ fn a_released_store_has_the_same_results_and_replays() {
 
 #[test]
 fn every_released_replay_verifies() {
-    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 13)] {
+    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16)] {
         let home = Home::with_fixtures(folder);
         let replays: Vec<String> = fixtures(folder).into_keys().filter(|name| name.ends_with(".replay")).collect();
         assert_eq!(replays.len(), count);
@@ -65,7 +65,7 @@ fn released_saves_continue_with_released_settings() {
 #[test]
 fn a_released_script_gets_the_same_answers_in_every_mode() {
     let transcripts = ["1/scripts", "2/scripts"].map(fixtures);
-    assert_eq!(transcripts.each_ref().map(|folder| folder.len()), [11, 12]);
+    assert_eq!(transcripts.each_ref().map(|folder| folder.len()), [11, 13]);
     for (name, bytes) in transcripts.into_iter().flatten() {
         let text = String::from_utf8(bytes).unwrap();
         let marked =

@@ -135,7 +135,7 @@ fn a_first_loss_is_no_personal_best_and_a_better_loss_is() {
 #[test]
 fn what_a_later_release_saved_is_refused_by_name_everywhere_and_kept() {
     for (known, later, reason) in [
-        ("rules 1", "rules 2", "rules version 2"),
+        ("rules 1", "rules 99", "rules version 99"),
         ("option hp", "option luck 9\noption hp", "no option 'luck'"),
         ("mode classic", "mode odyssey", "no mode 'odyssey'"),
     ] {

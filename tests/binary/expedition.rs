@@ -1,0 +1,142 @@
+//! Raid's expedition: its script, its ladder and collection, and the shared machinery.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const EXPEDITION: &str = "raid --mode expedition --name Kim --hp 100";
+/// The keys that win on seed 8, which the built-in player found. A space moves on from a fallen enemy.
+const WIN: &str = "211322112 312114242314 222315342312 2312212514511134512 3115145 22145 261154632 2315145 41345 \
+    21436435 134115 3123146341352 33321645 41145 131345 151465 11645 322436245 134252465 434121145325614525";
+
+fn script(arguments: &str, commands: &str) -> Vec<Value> {
+    Home::new().pipe(&format!("script {EXPEDITION} --seed 8 {arguments}"), commands.replace(',', "\n")).json()
+}
+
+fn keys(picks: &str) -> String {
+    picks.replace(' ', "\r")
+}
+
+/// `--plain` moves on by itself.
+fn lines(picks: &str) -> String {
+    picks.split(' ').flat_map(str::chars).map(|pick| format!("{pick}\n")).collect()
+}
+
+#[test]
+fn a_script_is_told_what_each_skill_will_do_and_the_skill_does_it() {
+    let states = script("", "choose-savings,1,use-guard,USE strike");
+    assert_eq!(
+        [&states[0]["stop"], &states[1]["stop"], &states[1]["gold"]],
+        [&json!("event"), &json!("fork"), &json!(110)]
+    );
+    assert_eq!(states[1]["map"].as_array().unwrap().last().unwrap()["room"], "boss");
+    let (before, after) = (&states[3], &states[4]);
+    assert_eq!(before["offers"], json!(["use-strike", "use-smite"]));
+    let figure = |value: &Value| value.as_i64().unwrap();
+    let (promise, lost) =
+        (&before["choices"]["use-strike"], |field: &str| figure(&before[field]) - figure(&after[field]));
+    assert_eq!([lost("boss_hp"), figure(&promise["deal"])], [11, 11]);
+    assert!((figure(&promise["take"]["least"])..=figure(&promise["take"]["most"])).contains(&lost("hp")));
+}
+
+#[test]
+fn a_bad_command_names_its_cause_and_changes_nothing() {
+    let states = script("", "3,1,use-guard,use-guard,dance,take-acid,state");
+    for (answer, cause) in states[4..7].iter().zip(["its wait has 2 to go", "unknown command", "not open now"]) {
+        let error = answer["error"].as_str().unwrap();
+        assert!(error.contains(cause) && error.contains("use-smite (2), give-up"), "{error}");
+    }
+    assert_eq!(states[7], states[3]);
+}
+
+#[test]
+fn a_script_may_name_any_level_and_class_and_a_bad_one_is_named() {
+    let state = &script("--level 10 --class Mage", "")[0];
+    assert_eq!([&state["level"], &state["class"], &state["rules"]], [&json!(10), &json!("mage"), &json!(2)]);
+    for (arguments, cause) in [
+        ("--mode expedition --level 11", "0 to 10"),
+        ("--mode expedition --class cook", "knight, rogue, mage"),
+        ("--mode expedition --boss-hp 100", "boss-hp"),
+        ("--mode expedition --rolls 1", "rolls"),
+        ("--mode expedition --rules 1", "rules"),
+        ("--mode expedition --daily --class mage", "as knight"),
+        ("--level 1", "level"),
+        ("--mode gauntlet --class mage", "class"),
+    ] {
+        let ran = Home::new().run(&format!("script raid {arguments}"));
+        assert!(ran.status == 2 && ran.err.contains(cause), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_win_opens_a_level_and_a_class_and_fills_the_bestiary_and_its_replay_stands_alone() {
+    let home = Home::new();
+    for (locked, cause) in [("--level 1", "Win level 0"), ("--class rogue", "opens at 35 finds")] {
+        let ran = home.run(&format!("{EXPEDITION} {locked} --plain"));
+        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
+    let mut pty = home.play(&format!("{EXPEDITION} --seed 8"));
+    pty.see("The Last Gate")
+        .send(keys(WIN))
+        .see("Victory")
+        .see("Score 2,804")
+        .see("Unlocked: Rogue!")
+        .see("Next level");
+    pty.send(ESC).see("1 / 10").send("\r").see("Name").send("Lee\r150,50\r").see("Level 1").send("31").see("Your move");
+    pty.send(ESC).pick("Give up").send("y").see("Gave up").send(ESC).see("Runs 2, wins 1").see("1 / 10");
+    pty.send("\t").see("Bestiary").see("Act 1, Common, HP");
+    pty.quit();
+
+    let results = home.scores("--all");
+    let harder = results.iter().find(|result| result["ending"] == "gave_up").unwrap();
+    assert_eq!(home.run(&format!("replay export {} harder.replay", harder["id"])).status, 0);
+    let stranger = Home::new();
+    stranger.write("harder.replay", home.read("harder.replay"));
+    assert_eq!(stranger.run("replay verify harder.replay").status, 0);
+    assert!(stranger.run("replay watch harder.replay --plain").out.contains("Room 1: Fight"));
+}
+
+#[test]
+fn a_win_leads_straight_on_to_the_next_level_with_the_same_hero() {
+    let game = "raid --mode expedition --seed 8 --plain";
+    let said = Home::new().pipe(game, format!("Lee\n100 100\n{}n\n", lines(WIN))).out;
+    let next = said.split_once("Victory").unwrap().1;
+    assert!(next.contains("Level 1") && next.contains("Lee: HP 100 of 100"), "{next}");
+}
+
+#[test]
+fn a_run_is_continued_in_the_middle_of_a_fight_on_a_screen_or_in_lines() {
+    let home = Home::new();
+    let mut pty = home.play(&format!("{EXPEDITION} --seed 8"));
+    pty.see("The Last Gate").send("313").see("ready in 2");
+    pty.quit();
+    assert!(home.pipe("raid --continue --plain", "1\n").out.contains("Turn 3."));
+    let mut pty = home.play("raid --continue");
+    pty.see("Turn 3").see("ready in 1").send("m").see("Sunken Marsh").send("o").see("Guard: your Shield +20");
+}
+
+#[test]
+fn the_daily_game_is_the_same_for_a_veteran_and_is_ranked_unless_it_had_a_hint() {
+    let [novice, veteran] = [Home::new(), Home::new()];
+    assert!(veteran.pipe(&format!("{EXPEDITION} --seed 8 --plain"), lines(WIN)).out.contains("Victory"));
+    let daily = |home: &Home, input: &str| home.pipe(&format!("{EXPEDITION} --daily --plain"), input).out;
+    let [first, second] = [&novice, &veteran].map(|home| daily(home, "3\n1\ni\n"));
+    assert!(first == second && first.contains("Hint: "), "{first}\n{second}");
+    assert!(novice.pipe("raid --continue --plain", "g\ny\n").out.contains("it had a hint"));
+    assert!(!daily(&novice, "3\n1\ng\ny\n").contains("Not ranked"));
+    assert_eq!(novice.scores("").iter().map(|result| &result["score"]).collect::<Vec<_>>(), [10]);
+}
+
+#[test]
+fn the_camp_and_a_run_read_as_designed_in_lines() {
+    let [english, korean] = ["en", "ko"].map(|lang| {
+        let home = Home::new();
+        let talk = |arguments: &str, input: &str| home.pipe(&format!("--plain --lang {lang} {arguments}"), input).out;
+        let run = talk(&format!("{EXPEDITION} --seed 8"), &format!("{}d\n9\nhere 1\nkit\ng\ny\n", lines(&WIN[..11])));
+        run + &talk("", "raid expedition\nlevel 1\nrogue\nbestiary\nbestiary 1\nm\n")
+    });
+    assert!(english.is_ascii());
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("plain_expedition", format!("{english}\n{korean}"));
+    });
+}
