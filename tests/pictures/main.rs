@@ -92,5 +92,8 @@ fn main() -> std::io::Result<()> {
     let campaign = "zombie --mode campaign --seed 1 --deck dog,girl,hardware,wedding";
     still("campaign", home.play(campaign).send(" a a a ").see("cold store"))?;
     still("raid", home.play("raid --mode gauntlet --seed 1 --name Mina --hp 100").send("221321222").see("Iron Crab"))?;
+    let expedition = "raid --mode expedition --seed 8 --name Mina --hp 100";
+    let to_the_boss = "211322112\r312114242314\r222315342312\r231221251451113";
+    still("expedition", home.play(expedition).send(to_the_boss).see("Hag Unmasked ─"))?;
     save("trailer", &trailer(&home))
 }
