@@ -17,41 +17,35 @@ pub struct Forecast {
     pub fells: bool,
     pub may_be_fatal: bool,
     pub is_fatal: bool,
+    /// For a quick skill: the HP that the hero would lose by the next turn, if no other skill changed that.
+    pub looming: Option<(i32, i32)>,
 }
 
 impl Fight {
     pub fn forecast(&self, slot: usize) -> Forecast {
+        let is_quick = self.hero.skill(slot).is_some_and(|honed| honed.skill.quick);
         let [light, heavy] = EXTREME_ROLLS.map(|roll| {
             let (mut fight, mut witness) = (*self, Witness::new(roll));
             fight.use_skill(slot, &mut witness);
             let taken = hp_lost(&witness.beats, Side::Hero);
             let (dealt, may_be_fatal) = (hp_lost(&witness.beats, Side::Foe), fight.is_lost());
-            Forecast {
-                dealt,
-                taken: (taken, taken),
-                fells: fight.is_over() && !may_be_fatal,
-                may_be_fatal,
-                is_fatal: may_be_fatal,
-            }
+            let fells = fight.is_over() && !may_be_fatal;
+            let looming = is_quick.then(|| {
+                fight.end_your_turn(&mut witness);
+                let lost = hp_lost(&witness.beats, Side::Hero);
+                (lost, lost)
+            });
+            Forecast { dealt, taken: (taken, taken), fells, may_be_fatal, is_fatal: may_be_fatal, looming }
         });
+        let spanning = |one: (i32, i32), other: (i32, i32)| (one.0.min(other.0), one.1.max(other.1));
         Forecast {
             dealt: light.dealt.min(heavy.dealt),
-            taken: (light.taken.0.min(heavy.taken.0), light.taken.1.max(heavy.taken.1)),
+            taken: spanning(light.taken, heavy.taken),
             fells: light.fells && heavy.fells,
             may_be_fatal: light.may_be_fatal || heavy.may_be_fatal,
             is_fatal: light.is_fatal && heavy.is_fatal,
+            looming: light.looming.zip(heavy.looming).map(|(light, heavy)| spanning(light, heavy)),
         }
-    }
-
-    /// For a quick skill: the HP that the hero would lose by the next turn, if no other skill changed that.
-    pub fn looming_after(&self, slot: usize) -> Option<(i32, i32)> {
-        let [light, heavy] = EXTREME_ROLLS.map(|roll| {
-            let (mut fight, mut witness) = (*self, Witness::new(roll));
-            fight.use_skill(slot, &mut witness);
-            fight.end_your_turn(&mut witness);
-            hp_lost(&witness.beats, Side::Hero)
-        });
-        self.hero.skill(slot)?.skill.quick.then_some((light.min(heavy), light.max(heavy)))
     }
 
     /// The fight as the announced move would find it, if the hero did nothing.

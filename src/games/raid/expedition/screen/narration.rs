@@ -109,7 +109,7 @@ fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> games::Offer {
     let (game, wording) = (scene.game, Wording::of(offer, scene.game, look));
     let aside = match (offer, game.lack(offer), game.fight()) {
         (_, Some(lack), _) => Some(look.fill(t!("Closed: {0}.", "선택 불가: {0}."), &[&offers::lack(lack, look)])),
-        (Offer::Use(slot, _), _, Some(fight)) => Some(offers::forecast(fight, slot, look)),
+        (Offer::Use(slot, _), _, Some(fight)) => Some(offers::forecast(fight.forecast(slot), look)),
         (Offer::Buy(_, price), ..) => Some(offers::price(price, look) + "."),
         (Offer::Go(spot), ..) => offers::beyond(spot, game, look)
             .map(|beyond| look.fill(t!("Lane {0}, {1}.", "{0}번 길, {1}."), &[&(spot.lane + 1), &beyond])),

@@ -14,7 +14,7 @@ use crate::{
         Scene, Viewer,
         raid::expedition::{
             book::Skill,
-            rules::{Expedition, Fight, Forecast, Lack, Offer},
+            rules::{Expedition, Forecast, Lack, Offer},
             words::{offers, offers::Wording, span_of},
         },
     },
@@ -152,20 +152,19 @@ fn aside(offer: Offer, game: &Expedition, look: &Look) -> Line<'static> {
         (Offer::Buy(_, price), ..) => look.span(Ink::Warn, offers::price(price, look)).into(),
         (_, Some(lack), _) => offers::lack(lack, look).into(),
         (Offer::Go(spot), ..) => look.span(Ink::Dim, offers::beyond(spot, game, look).unwrap_or_default()).into(),
-        (Offer::Use(slot, _), _, Some(fight)) => forecast(fight, slot, look),
+        (Offer::Use(slot, _), _, Some(fight)) => forecast(fight.forecast(slot), look),
         _ => Line::default(),
     };
     line.right_aligned()
 }
 
-fn forecast(fight: &Fight, slot: usize, look: &Look) -> Line<'static> {
-    let Forecast { dealt, taken, fells, may_be_fatal, is_fatal } = fight.forecast(slot);
+fn forecast(Forecast { dealt, taken, fells, may_be_fatal, is_fatal, looming }: Forecast, look: &Look) -> Line<'static> {
     let dealt = match dealt {
         _ if fells => look.strong(Ink::Good, format!("{:>DEALT_WIDTH$}", "KO")),
         0 => look.span(Ink::Dim, format!("{dealt:>DEALT_WIDTH$}")),
         _ => format!("{dealt:>DEALT_WIDTH$}").bold(),
     };
-    let taken = match (taken, fight.looming_after(slot)) {
+    let taken = match (taken, looming) {
         _ if is_fatal => look.strong(Ink::Bad, look.say(t!("death", "사망"))).reversed(),
         _ if may_be_fatal => look.strong(Ink::Bad, format!("{}!", span_of(taken, look))).reversed(),
         (_, Some(looming)) if !fells => look.span(Ink::Dim, format!("({})", span_of(looming, look))),

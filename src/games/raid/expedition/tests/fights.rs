@@ -196,7 +196,7 @@ fn a_forecast_counts_everything_in_and_warns_of_death() {
     let fight = fight(&[HIT], rolls, &[(Shield, 4), (Poison, 5)], &[(Burn, 3)]);
     assert_eq!(
         fight.forecast(0),
-        Forecast { dealt: 13, taken: (11, 100), fells: false, may_be_fatal: true, is_fatal: false }
+        Forecast { dealt: 13, taken: (11, 100), fells: false, may_be_fatal: true, is_fatal: false, looming: None }
     );
     let mut dying = fight;
     dying.hero.body.hp = 11;
@@ -206,7 +206,7 @@ fn a_forecast_counts_everything_in_and_warns_of_death() {
 #[test]
 fn a_quick_shield_shows_what_would_still_get_through() {
     let fight = fight(&[HIT, "mp = 0\nquick = true\ndoes = [{ do.gain = 'shield', n = 7 }]"], BITES, &[], &[]);
-    assert_eq!([0, 1].map(|slot| fight.looming_after(slot)), [None, Some((3, 3))]);
+    assert_eq!([0, 1].map(|slot| fight.forecast(slot).looming), [None, Some((3, 3))]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{effects, effects::Voice, listed, room, say, span_of, ware_name};
 use crate::{
     games::raid::expedition::{
         book::{Choice, Rank, Room, Skill},
-        rules::{Expedition, Fight, Forecast, Lack, Offer, Refusal, Spot, Stop, Ware},
+        rules::{Expedition, Forecast, Lack, Offer, Refusal, Spot, Stop, Ware},
     },
     ui::{Look, Text, t},
 };
@@ -126,18 +126,22 @@ pub fn lack(lack: Lack, look: &Look) -> String {
     look.fill(text, &[&figure])
 }
 
-pub fn forecast(fight: &Fight, slot: usize, look: &Look) -> String {
-    let (forecast, looming) = (fight.forecast(slot), fight.looming_after(slot));
+pub fn forecast(forecast: Forecast, look: &Look) -> String {
     let text = match forecast {
         Forecast { fells: true, .. } => t!("Deals {0} and wins; you take {1}.", "피해 {0} 주고 승리, 받는 피해 {1}."),
         Forecast { is_fatal: true, .. } => t!("Deals {0}, and you die.", "주는 피해 {0}. 죽습니다."),
         Forecast { may_be_fatal: true, .. } => {
             t!("Deals {0}; you take {1}, and may die.", "주는 피해 {0}, 받는 피해 {1}. 죽을 수 있습니다.")
         }
-        _ if looming.is_some() => t!("Deals {0}; you would still take {2}.", "주는 피해 {0}, 이대로면 받을 피해 {2}."),
+        Forecast { looming: Some(_), .. } => {
+            t!("Deals {0}; you would still take {2}.", "주는 피해 {0}, 이대로면 받을 피해 {2}.")
+        }
         _ => t!("Deals {0}; you take {1}.", "주는 피해 {0}, 받는 피해 {1}."),
     };
-    look.fill(text, &[&forecast.dealt, &span_of(forecast.taken, look), &span_of(looming.unwrap_or_default(), look)])
+    look.fill(
+        text,
+        &[&forecast.dealt, &span_of(forecast.taken, look), &span_of(forecast.looming.unwrap_or_default(), look)],
+    )
 }
 
 /// `keys` are those of the open offers.
