@@ -62,10 +62,7 @@ fn stretch(fight: &Fight, beats: &[Beat], look: &Look) -> Vec<String> {
         }
     }
     let sentence = |(by, changes): (Cause, Vec<(Side, Change)>)| {
-        let changes = changes.into_iter().map(|(side, what)| match (by, what) {
-            (Cause::Move, Change::Waited) if fight.foe.intent.does.is_empty() => look.say(effects::NOTHING).into(),
-            _ => change(by, side, what, look),
-        });
+        let changes = changes.into_iter().map(|(side, what)| change(by, side, what, fight, look));
         format!("{}: {}", cause(by, fight, look), listed(changes))
     };
     causes.into_iter().map(sentence).collect()
@@ -103,7 +100,7 @@ fn cause(cause: Cause, fight: &Fight, look: &Look) -> String {
     }
 }
 
-fn change(cause: Cause, side: Side, change: Change, look: &Look) -> String {
+fn change(cause: Cause, side: Side, change: Change, fight: &Fight, look: &Look) -> String {
     let whose = look.say(if side == Side::Hero { t!("your", "내") } else { t!("its", "적") });
     match change {
         Change::Hurt { lost, shielded: 0 } => format!("{whose} HP -{lost}"),
@@ -124,6 +121,7 @@ fn change(cause: Cause, side: Side, change: Change, look: &Look) -> String {
         Change::MaxHp(by) => look.fill(effects::MAX_HP, &[&format!("{by:+}")]),
         Change::MaxMp(by) => look.fill(effects::MAX_MP, &[&format!("{by:+}")]),
         Change::Waited if cause == Cause::SecondPhase => look.say(t!("its moves change", "행동이 바뀜")).into(),
+        Change::Waited if fight.foe.intent.does.is_empty() => look.say(effects::NOTHING).into(),
         Change::Waited => look.say(t!("does no harm", "피해 없음")).into(),
         Change::Stunned => look.say(t!("stunned, loses its move", "기절해서 행동하지 못함")).into(),
     }
