@@ -81,7 +81,7 @@ fn every_skill_takes_one_row_in_a_fight() {
 }
 
 #[test]
-fn every_move_shows_with_a_trait_or_the_coming_phase_and_rows_of_statuses() {
+fn every_move_shows_with_the_traits_the_coming_phase_and_rows_of_statuses() {
     for (look, enemy) in looks().iter().flat_map(|look| book().enemies.iter().map(move |enemy| (look, enemy))) {
         for is_in_second_phase in [false, true] {
             let moves = Foe { is_in_second_phase, ..Foe::new(enemy, &[]) }.moves();
@@ -97,12 +97,9 @@ fn every_move_shows_with_a_trait_or_the_coming_phase_and_rows_of_statuses() {
                 let (screen, fight) = (assert_shows_the_offers_and_the_kit(&game, look), game.fight().unwrap());
                 assert_shows(&screen, say(fight.foe.name(), look));
                 situation::intent(fight, look).iter().for_each(|(words, _)| assert_shows(&screen, words));
-                let has_one_to_heed =
-                    fight.foe.turning_point().is_some() || enemy.traits.iter().any(|one| one.on != Cue::Start);
-                situation::habits(fight, look)
-                    .iter()
-                    .take(has_one_to_heed.into())
-                    .for_each(|words| assert_shows(&screen, words));
+                let traits = enemy.traits.iter().filter(|one| one.on != Cue::Start).count();
+                let pressing = traits + usize::from(fight.foe.turning_point().is_some());
+                situation::habits(fight, look)[..pressing].iter().for_each(|words| assert_shows(&screen, words));
                 for body in [&fight.foe.body, &fight.hero.body] {
                     statuses::of(body, look).iter().for_each(|tag| assert_shows(&screen, &tag.content));
                 }
