@@ -81,8 +81,7 @@ fn a_script_may_name_any_level_and_background_and_a_bad_one_is_named() {
         ("--level 1", "level"),
         ("--mode nightmare --background nurse", "background"),
     ] {
-        let ran = Home::new().run(&format!("script zombie {arguments}"));
-        assert!(ran.status == 2 && ran.err.contains(cause), "{arguments}: {}", ran.err);
+        Home::new().assert_refuses(&format!("script zombie {arguments}"), cause);
     }
 }
 
@@ -91,8 +90,7 @@ fn a_win_opens_the_next_level_and_fills_the_collection_and_its_replay_stands_alo
     let home = Home::new();
     home.write("settings.toml", NO_WAIT);
     for (locked, cause) in [("--level 1", "Win level 0"), ("--background nurse", "opens at 35 finds")] {
-        let ran = home.run(&format!("{CAMPAIGN} {locked} --plain"));
-        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+        home.assert_refuses(&format!("{CAMPAIGN} {locked} --plain"), cause);
     }
     let mut pty = home.play(&format!("{CAMPAIGN} --seed 7"));
     pty.see("Day 1")

@@ -74,6 +74,5 @@ fn completions_and_the_manual_page_cover_every_command() {
 #[cfg(not(feature = "ssh"))]
 #[test]
 fn a_build_without_the_server_says_so() {
-    let ran = Home::new().run("serve --listen 127.0.0.1:0");
-    assert!(ran.status == 2 && ran.err.contains("no SSH server"), "{}", ran.err);
+    Home::new().assert_refuses("serve --listen 127.0.0.1:0", "no SSH server");
 }

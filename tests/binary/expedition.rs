@@ -63,8 +63,7 @@ fn a_script_may_name_any_level_and_class_and_a_bad_one_is_named() {
         ("--level 1", "level"),
         ("--mode gauntlet --class mage", "class"),
     ] {
-        let ran = Home::new().run(&format!("script raid {arguments}"));
-        assert!(ran.status == 2 && ran.err.contains(cause), "{arguments}: {}", ran.err);
+        Home::new().assert_refuses(&format!("script raid {arguments}"), cause);
     }
 }
 
@@ -72,8 +71,7 @@ fn a_script_may_name_any_level_and_class_and_a_bad_one_is_named() {
 fn a_win_opens_a_level_and_a_class_and_fills_the_bestiary_and_its_replay_stands_alone() {
     let home = Home::new();
     for (locked, cause) in [("--level 1", "Win level 0"), ("--class rogue", "opens at 35 finds")] {
-        let ran = home.run(&format!("{EXPEDITION} {locked} --plain"));
-        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+        home.assert_refuses(&format!("{EXPEDITION} {locked} --plain"), cause);
     }
     let mut pty = home.play(&format!("{EXPEDITION} --seed 8"));
     pty.see("The Last Gate")

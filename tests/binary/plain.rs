@@ -101,8 +101,7 @@ fn tetris_says_that_it_needs_a_screen_and_its_save_is_kept() {
     pty.see("Score").send(" p").see("Paused");
     pty.quit();
     for arguments in ["tetris --plain", "tetris --continue --plain"] {
-        let ran = home.run(arguments);
-        assert!(ran.status == 2 && ran.err.contains("Tetris needs a screen"), "{}", ran.err);
+        home.assert_refuses(arguments, "Tetris needs a screen");
     }
     assert_in_order(&talk(&home, "", "1\ncontinue\n"), &["[ERROR] Tetris needs a screen", "no unfinished game"]);
     home.play("tetris --continue").see("Paused");

@@ -35,8 +35,7 @@ fn a_script_spins_on_a_fumen_undoes_it_and_reads_its_faults() {
     );
     assert!(script("", "undo")[1]["error"].as_str().unwrap().contains("training"));
     assert!(script("--mode training --gravity 1", "wait 3600001")[1]["error"].as_str().unwrap().contains("3600000"));
-    let ran = Home::new().run(&format!("tetris --board {}", &SLOT[..12]));
-    assert!(ran.status == 2 && ran.err.contains("--board: the fumen is cut short"), "{}", ran.err);
+    Home::new().assert_refuses(&format!("tetris --board {}", &SLOT[..12]), "--board: the fumen is cut short");
 }
 
 #[test]

@@ -134,6 +134,13 @@ impl Home {
         self.pipe(arguments, "")
     }
 
+    /// The command cannot be carried out, and its error names this cause.
+    #[track_caller]
+    pub fn assert_refuses(&self, arguments: &str, cause: &str) {
+        let ran = self.run(arguments);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{arguments}: {}", ran.err);
+    }
+
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut command = self.command(&Self::line(arguments));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
