@@ -1,14 +1,11 @@
 //! The computer player: the hint, `auto`, the demo and the opponent in versus.
 
-mod judge;
-mod moves;
-mod search;
+mod simple;
 mod solution;
 
 use std::sync::Arc;
 
-use judge::Aim;
-use search::Plan;
+use simple::{Aim, Plan};
 
 use super::rules::{Action, Difficulty, Falling, Ranking, Scoring, Tetris, read_difficulty};
 use crate::engine::{Bot, Computer, Game, Millis, Seat, Setup, SetupError, one_beat};
@@ -53,7 +50,7 @@ impl Bot<Tetris> for Opponent {
     }
 
     fn think(&self, game: &Tetris, seat: Seat) -> Vec<Action> {
-        one_beat(actions(search::plan(game.field_of(seat), self.aim)))
+        one_beat(actions(simple::plan(game.field_of(seat), self.aim)))
     }
 }
 
@@ -74,7 +71,7 @@ impl Tetris {
             (Ranking::Attack, _) | (Ranking::Points, Scoring::Modern) => Aim::Attack,
             _ => Aim::Survive,
         };
-        search::plan(self.field_of(seat), aim)
+        simple::plan(self.field_of(seat), aim)
     }
 }
 

@@ -1,11 +1,12 @@
-//! Picks a placement by looking at this piece, the held one and the next.
+//! The simple player. It turns, slides and drops, and looks at this piece, the held one and the next.
+
+mod judge;
+mod moves;
 
 use std::cmp::Reverse;
 
-use super::{
-    judge::Aim,
-    moves::{Placement, placements},
-};
+pub use self::judge::Aim;
+use self::moves::{Placement, placements};
 use crate::games::tetris::rules::{Board, Field, Piece, Step};
 
 /// How many of the best first placements are followed up with the next piece.
