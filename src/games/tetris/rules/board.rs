@@ -8,7 +8,8 @@ pub const WIDTH: i32 = 10;
 /// How far a Box blasts on each side of itself.
 pub const BOX_REACH: i32 = 2;
 pub const VISIBLE_ROWS: i32 = 20;
-const ROWS: usize = 28;
+/// With those above the field.
+pub const ROWS: usize = 28;
 pub const FULL_ROW: u16 = (1 << WIDTH) - 1;
 
 /// What a filled cell holds. Garbage and preset cells have no kind.

@@ -16,7 +16,7 @@ pub struct Cheese {
     /// When the flood next rises.
     pub due: Option<Millis>,
     /// These are the lowest rows of the board.
-    on_field: u32,
+    pub on_field: u32,
     last_hole: u32,
     holes: Chance,
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Board, Cleared, Feats, Spin, WIDTH};
 use crate::engine::Chance;
 
-const MOST_ROWS_A_PIECE: u32 = 8;
+pub const MOST_ROWS_A_PIECE: u32 = 8;
 const COMBO_ROWS: [u32; 11] = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -25,17 +25,26 @@ pub fn turned(board: &Board, falling: Falling, quarters: u8) -> Option<(Falling,
         return None;
     }
     let turned = Falling { facing: (falling.facing + quarters) % 4, ..falling };
-    let table = if falling.piece.kind == Kind::I { &I_KICKS } else { &KICKS };
-    let kicks = match quarters {
-        1 => table[usize::from(falling.facing)],
-        3 => table[usize::from(turned.facing)].map(|(x, y)| (-x, -y)),
-        _ => HALF_TURN_KICKS,
-    };
+    let kicks = kicks(falling.piece.kind, falling.facing, quarters);
     let kick = kicks.iter().position(|kick| board.fits(turned.moved(*kick)))?;
-    Some((turned.moved(kicks[kick]), kick == 4 && quarters != 2))
+    Some((turned.moved(kicks[kick]), is_long(kick, quarters)))
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub fn kicks(kind: Kind, facing: u8, quarters: u8) -> [Point; 5] {
+    let table = if kind == Kind::I { &I_KICKS } else { &KICKS };
+    match quarters {
+        1 => table[usize::from(facing)],
+        3 => table[usize::from((facing + 3) % 4)].map(|(x, y)| (-x, -y)),
+        _ => HALF_TURN_KICKS,
+    }
+}
+
+pub fn is_long(kick: usize, quarters: u8) -> bool {
+    kick == 4 && quarters != 2
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Spin {
     #[default]
     None,

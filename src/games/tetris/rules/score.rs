@@ -12,6 +12,28 @@ pub struct Feats {
     pub perfect: bool,
 }
 
+/// What earlier clears leave for the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Momentum {
+    /// Pieces in a row that have cleared something.
+    pub streak: u32,
+    pub last_clear_was_hard: bool,
+}
+
+impl Momentum {
+    /// Accounts for a placed piece.
+    pub fn feats(&mut self, rows: u32, spin: Spin, perfect: bool) -> Feats {
+        if rows == 0 {
+            self.streak = 0;
+            return Feats { spin, ..Feats::default() };
+        }
+        let hard = rows >= 4 || spin != Spin::None;
+        let feats = Feats { spin, back_to_back: hard && self.last_clear_was_hard, combo: self.streak, perfect };
+        *self = Self { streak: self.streak + 1, last_clear_was_hard: hard };
+        feats
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Rows(Cleared, Feats),
@@ -37,8 +59,7 @@ pub struct Tally {
     pub lines: u32,
     pub dealt: u32,
     pub placed: u32,
-    streak: u32,
-    last_clear_was_hard: bool,
+    pub momentum: Momentum,
 }
 
 pub fn base(rows: u32) -> u64 {
@@ -69,17 +90,7 @@ fn modern_base(cleared: Cleared, feats: Feats) -> u64 {
 
 impl Tally {
     pub fn new(rules: Rules, difficulty: Difficulty, lines: u32) -> Self {
-        Self {
-            rules,
-            difficulty,
-            score: 0,
-            drop_points: 0,
-            lines,
-            dealt: 0,
-            placed: 0,
-            streak: 0,
-            last_clear_was_hard: false,
-        }
+        Self { rules, difficulty, score: 0, drop_points: 0, lines, dealt: 0, placed: 0, momentum: Momentum::default() }
     }
 
     pub fn level(&self) -> u32 {
@@ -107,7 +118,8 @@ impl Tally {
 
     /// Accounts for a placed piece, whether or not it cleared anything.
     pub fn pay_rows(&mut self, cleared: Cleared, spin: Spin, emptied: bool) -> (Feats, Option<Award>) {
-        let feats = self.feats(cleared.rows, spin, emptied);
+        let feats =
+            if self.rules.counts_feats { self.momentum.feats(cleared.rows, spin, emptied) } else { Feats::default() };
         let base = match self.rules.scoring {
             Scoring::Classic => base_with_marks(cleared),
             Scoring::Modern => modern_base(cleared, feats),
@@ -115,21 +127,6 @@ impl Tally {
         let award = if base > 0 { Some(self.pay(Cause::Rows(cleared, feats), base, self.level())) } else { None };
         self.lines += cleared.rows;
         (feats, award)
-    }
-
-    fn feats(&mut self, rows: u32, spin: Spin, perfect: bool) -> Feats {
-        if !self.rules.counts_feats {
-            return Feats::default();
-        }
-        if rows == 0 {
-            self.streak = 0;
-            return Feats { spin, ..Feats::default() };
-        }
-        let hard = rows >= 4 || spin != Spin::None;
-        let feats = Feats { spin, back_to_back: hard && self.last_clear_was_hard, combo: self.streak, perfect };
-        self.streak += 1;
-        self.last_clear_was_hard = hard;
-        feats
     }
 
     fn pay(&mut self, cause: Cause, base: u64, multiplier: u32) -> Award {

@@ -64,7 +64,7 @@ pub struct Stats {
 }
 
 impl ClearKind {
-    fn of(rows: u32, spin: Spin) -> Option<Self> {
+    pub fn of(rows: u32, spin: Spin) -> Option<Self> {
         Some(match (spin, rows) {
             (_, 0) => return None,
             (Spin::Mini, _) => Self::Mini,

@@ -75,7 +75,7 @@ pub struct Field {
     /// When the piece next falls, or the effect takes its next step.
     phase_due: Option<Millis>,
     lock: LockDelay,
-    spin: Spin,
+    pub spin: Spin,
     /// Made during an effect, and kept for the next piece.
     kept: VecDeque<Input>,
     last_input: Option<Input>,
