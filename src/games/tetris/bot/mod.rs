@@ -1,7 +1,9 @@
 //! The computer player: the hint, `auto`, the demo and the opponent in versus.
 
+mod path;
 mod simple;
 mod solution;
+mod strong;
 
 use std::sync::Arc;
 

@@ -1,0 +1,164 @@
+//! The strong player: a beam search through the whole preview and hold.
+
+mod beam;
+mod grid;
+mod judge;
+mod position;
+mod reach;
+mod slots;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+use self::{
+    beam::{Beam, Node},
+    judge::Supply,
+};
+pub use self::{
+    grid::Grid,
+    position::{Customs, Position, Stack},
+    weights::{Feature, Weights},
+};
+use super::path::Placement;
+use crate::games::tetris::rules::{Falling, Field, Kind, Piece};
+
+/// The most pieces that it looks at, however long the preview.
+const DEEPEST: usize = 12;
+/// A node has about this many children or more.
+const FEW_CHILDREN: usize = 32;
+/// Followed up in each layer, however small the budget or great the hurry.
+const FEWEST_PARENTS: usize = 3;
+/// The cost of a top-out, and the worth of a finish.
+pub const DECISIVE: i32 = 1_000_000;
+
+/// The best line that a search found.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// Never empty.
+    pub line: Vec<Placement>,
+    /// In thousandths of a row of attack.
+    pub value: i32,
+    pub nodes: usize,
+}
+
+/// The same position, weights and budget always give the same plan, unless it is hurried.
+pub struct Search<'a> {
+    position: &'a Position,
+    weights: Weights,
+    budget: usize,
+    first_move: Option<Placement>,
+    is_hurried: &'a dyn Fn() -> bool,
+    nodes: usize,
+    placements: Vec<Placement>,
+}
+
+pub fn plan(field: &Field, budget: usize) -> Option<Plan> {
+    Search::new(&Position::of(field)?, budget).run()
+}
+
+impl<'a> Search<'a> {
+    /// `budget` counts the positions that it may judge.
+    pub fn new(position: &'a Position, budget: usize) -> Self {
+        let weights = Weights::suited_to(&position.customs);
+        Self { position, weights, budget, first_move: None, is_hurried: &|| false, nodes: 0, placements: Vec::new() }
+    }
+
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { weights, ..self }
+    }
+
+    /// Looks only at lines that begin so.
+    pub fn beginning_with(self, placement: Placement) -> Self {
+        Self { first_move: Some(placement), ..self }
+    }
+
+    /// Once `is_hurried` says so, it goes through the rest of the preview as quickly as it can.
+    pub fn until(self, is_hurried: &'a dyn Fn() -> bool) -> Self {
+        Self { is_hurried, ..self }
+    }
+
+    pub fn run(mut self) -> Option<Plan> {
+        let Position { stack, falling, queue, .. } = self.position;
+        let root = Node { stack: *stack, spare: falling.piece, earned: 0, value: 0, progress: 0, step: None };
+        let (mut layers, depth) = (vec![vec![root]], queue.len().clamp(1, DEEPEST));
+        let mut doom = 0;
+        for turn in 0..depth {
+            let layer = self.next_layer(&layers[turn], turn, depth - turn);
+            let Some(best) = layer.first().map(|best| best.value) else {
+                doom = DECISIVE;
+                break;
+            };
+            layers.push(layer);
+            if best.abs() > DECISIVE / 2 {
+                break;
+            }
+        }
+        let (mut line, mut place) = (Vec::new(), 0);
+        for layer in layers[1..].iter().rev() {
+            let (placement, parent) = layer[place].step?;
+            line.insert(0, placement);
+            place = parent;
+        }
+        (!line.is_empty()).then(|| Plan { value: layers[line.len()][0].value - doom, line, nodes: self.nodes })
+    }
+
+    fn next_layer(&mut self, parents: &[Node], turn: usize, turns_left: usize) -> Vec<Node> {
+        let budget_left = self.budget.saturating_sub(self.nodes);
+        let limit = self.nodes + budget_left / turns_left;
+        let width =
+            if turns_left == 1 { 1 } else { (budget_left / (turns_left - 1) / FEW_CHILDREN).max(FEWEST_PARENTS) };
+        let mut beam = Beam::new(width.min(parents.len() * 4 * FEW_CHILDREN));
+        for (place, parent) in parents.iter().enumerate().filter(|(_, parent)| parent.value > -DECISIVE / 2) {
+            if place >= FEWEST_PARENTS && (self.nodes >= limit || (self.is_hurried)()) {
+                break;
+            }
+            for (start, spare) in self.choices(parent, turn).into_iter().flatten() {
+                self.placements.clear();
+                match self.first_move.filter(|_| turn == 0) {
+                    Some(only) => self.placements.extend(Some(only).filter(|only| only.landed.piece == start.piece)),
+                    None => {
+                        reach::placements(&parent.stack.grid, start, self.position.customs.turns, &mut self.placements)
+                    }
+                }
+                self.nodes += self.placements.len();
+                self.offer_children((parent, place), spare, turn, &mut beam);
+            }
+        }
+        beam.best_first()
+    }
+
+    /// Each piece that may be played, where it starts, and the one that would be left over.
+    fn choices(&self, parent: &Node, turn: usize) -> [Option<(Falling, Piece)>; 2] {
+        let Position { falling, can_hold, queue, customs, .. } = self.position;
+        let dealt = queue.get(turn).copied().unwrap_or(parent.spare);
+        let entered = parent.stack.entry(dealt, customs).map(|start| (start, parent.spare));
+        let other = entered.filter(|_| dealt != parent.spare);
+        match turn {
+            0 => [Some((*falling, dealt)), other.filter(|_| *can_hold)],
+            // A piece that has no room ends the game before it can be held.
+            _ => [entered.and(parent.stack.entry(parent.spare, customs)).map(|start| (start, dealt)), other],
+        }
+    }
+
+    fn offer_children(&self, (parent, place): (&Node, usize), spare: Piece, turn: usize, beam: &mut Beam) {
+        let Position { queue, customs, .. } = self.position;
+        let has_t_coming = queue.iter().skip(turn + 1).any(|piece| piece.kind == Kind::T);
+        let supply = Supply { held: spare.kind, has_t_coming };
+        let delay = self.weights[Feature::Haste] * turn as i32;
+        for placement in &self.placements {
+            let mut stack = parent.stack;
+            let clear = stack.place(*placement, customs);
+            let gain = self.weights.of_move(placement.landed.piece.kind, &clear);
+            let earned = parent.earned + gain - gain.max(0) * delay / 1000;
+            let progress = parent.progress + if customs.is_digging { clear.dug } else { clear.cleared.rows };
+            let value = match customs.rows_to_go {
+                _ if clear.tops_out => earned - DECISIVE,
+                Some(rows) if progress >= rows => DECISIVE - 1000 * turn as i32,
+                _ => earned + self.weights.of_stack(&stack, supply),
+            };
+            if beam.has_room_for(value) {
+                beam.offer(Node { stack, spare, earned, value, progress, step: Some((*placement, place)) });
+            }
+        }
+    }
+}
