@@ -9,6 +9,11 @@ pub trait Computer: Game {
     /// The actions of one decision; none while there is nothing to decide.
     fn advice(&self, seat: Seat) -> Vec<Self::Action>;
 
+    /// The same from its strongest player, which is the one that people are shown. `advice` stays as it was released.
+    fn best_advice(&self, seat: Seat) -> Vec<Self::Action> {
+        self.advice(seat)
+    }
+
     /// Who fills a seat that the set-up gives to nobody. With none, it is somebody at the same keyboard.
     fn opponent(_setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
         Ok(None)

@@ -9,6 +9,8 @@ pub enum Occupant {
     /// Somebody else at the own seat's keyboard.
     Neighbour,
     Bot(&'static str),
+    /// Another program, by the name that it gave.
+    Engine(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +21,10 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// The options of a set-up that hold a match between people.
-    pub const OPTIONS: [&str; 3] = ["seat", "player", "rival"];
+    /// The option that names an engine. The command that starts one is never part of a set-up.
+    pub const ENGINE: &str = "engine";
+    /// The options of a set-up that say who plays a match.
+    pub const OPTIONS: [&str; 4] = ["seat", "player", "rival", Self::ENGINE];
 
     pub fn write(setup: Setup, own: Seat, player: &str, rival: &str) -> Setup {
         setup.with("seat", own.number()).with("player", player).with("rival", rival)
@@ -33,6 +37,7 @@ impl Lineup {
         let bot = G::opponent(setup)?.filter(|_| rival.is_none());
         let occupant = |seat: Seat| match &bot {
             _ if seat == own => Occupant::Person(player.clone()),
+            Some(_) if let Some(name) = setup.options.get(Self::ENGINE) => Occupant::Engine(name.clone()),
             Some(bot) => Occupant::Bot(bot.id()),
             None if rival.is_none() => Occupant::Neighbour,
             None => Occupant::Person(rival.clone()),
@@ -50,6 +55,10 @@ impl Lineup {
         Seat::all(self.occupants.len()).filter(|seat| *seat != self.own)
     }
 
+    pub fn has_an_engine(&self) -> bool {
+        self.occupants.iter().any(|occupant| matches!(occupant, Occupant::Engine(_)))
+    }
+
     pub fn at_the_keyboard(&self) -> Vec<Seat> {
         [self.own]
             .into_iter()
@@ -62,6 +71,7 @@ impl Lineup {
         let mut outcome = game.outcome(self.own)?;
         let opposition = self.rivals().next().and_then(|seat| match self.occupant(seat) {
             Occupant::Bot(id) => Some(*id),
+            Occupant::Engine(_) => Some("engine"),
             Occupant::Person(_) => Some("duel"),
             Occupant::Neighbour => None,
         });

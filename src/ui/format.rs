@@ -46,6 +46,11 @@ pub fn pad(text: &str, width: usize) -> String {
     format!("{kept}{}", " ".repeat(width.saturating_sub(kept.width())))
 }
 
+/// Somebody else's text as a name: short, on one line, and with nothing that a terminal would obey.
+pub fn label(text: &str) -> String {
+    cut(&printable(&text.split_whitespace().collect::<Vec<&str>>().join(" ")), 32)
+}
+
 pub fn today() -> jiff::civil::Date {
     day(jiff::Timestamp::now().as_second())
 }

@@ -1,5 +1,6 @@
-//! The computer player: the hint, `auto`, the demo and the opponent in versus.
+//! The computer players, and all that is built on them.
 
+mod opponent;
 mod path;
 mod simple;
 mod solution;
@@ -7,10 +8,12 @@ mod strong;
 
 use std::sync::Arc;
 
-use simple::{Aim, Plan};
+use self::{opponent::Opponent, path::Placement, simple::Aim};
+use super::rules::{Action, Falling, Field, Opposition, Ranking, Scoring, Step, Tetris};
+use crate::engine::{Bot, Computer, Game, Seat, Setup, SetupError};
 
-use super::rules::{Action, Difficulty, Falling, Ranking, Scoring, Tetris, read_difficulty};
-use crate::engine::{Bot, Computer, Game, Millis, Seat, Setup, SetupError, one_beat};
+/// The strong player's budget for a hint, the demo and a script's `best`.
+const ADVICE_NODES: usize = 30_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -18,75 +21,56 @@ pub enum Hint {
     Undo,
 }
 
-/// It steers on one beat and drops on the next.
-struct Opponent {
-    strength: Difficulty,
-    beat: Millis,
-    aim: Aim,
-}
-
-impl Opponent {
-    fn new(strength: Difficulty) -> Self {
-        let (beat, aim) = match strength {
-            Difficulty::Easy => (900, Aim::Survive),
-            Difficulty::Normal => (550, Aim::Attack),
-            Difficulty::Hard => (250, Aim::Attack),
-        };
-        Self { strength, beat, aim }
+impl Hint {
+    fn of(placement: Placement, field: &Field) -> Self {
+        Self::Place { hold: placement.needs_a_hold(field), landed: placement.landed }
     }
 }
 
-impl Bot<Tetris> for Opponent {
-    fn id(&self) -> &'static str {
-        self.strength.into()
-    }
-
-    fn due(&self, game: &Tetris, seat: Seat, acted_at: Millis) -> Option<Millis> {
-        let field = game.field_of(seat);
-        let ready = match game.rounds.resumes_at {
-            Some(next_round) => next_round,
-            None if field.falling().is_some() => game.now(),
-            None => field.due()?,
-        };
-        (!game.is_over()).then_some(ready.max(acted_at + self.beat))
-    }
-
-    fn think(&self, game: &Tetris, seat: Seat) -> Vec<Action> {
-        one_beat(actions(simple::plan(game.field_of(seat), self.aim)))
-    }
+fn taps(steps: impl IntoIterator<Item = Step>) -> Vec<Action> {
+    steps.into_iter().map(Action::Tap).collect()
 }
 
-fn actions(plan: Option<Plan>) -> Vec<Action> {
-    plan.into_iter().flat_map(Plan::steps).map(Action::Tap).collect()
+fn simple_actions(field: &Field, aim: Aim) -> Vec<Action> {
+    taps(simple::plan(field, aim).into_iter().flat_map(simple::Plan::steps))
+}
+
+fn strong_actions(field: &Field, budget: usize) -> Vec<Action> {
+    taps(strong::plan(field, budget).and_then(|plan| plan.line[0].steps(field)).unwrap_or_default())
 }
 
 impl Tetris {
     pub fn suggestion(&self, seat: Seat) -> Option<Hint> {
+        let field = self.field_of(seat);
         match self.rules.puzzle() {
-            Some(puzzle) => Some(solution::hint(self, puzzle, self.field_of(seat))),
-            None => self.plan(seat).map(|plan| Hint::Place { hold: plan.hold, landed: plan.placement.landed }),
+            Some(puzzle) => Some(solution::hint(self, puzzle, field)),
+            None => strong::plan(field, ADVICE_NODES).map(|plan| Hint::of(plan.line[0], field)),
         }
-    }
-
-    fn plan(&self, seat: Seat) -> Option<Plan> {
-        let aim = match (self.rules.ranking, self.rules.scoring) {
-            (Ranking::Attack, _) | (Ranking::Points, Scoring::Modern) => Aim::Attack,
-            _ => Aim::Survive,
-        };
-        simple::plan(self.field_of(seat), aim)
     }
 }
 
 impl Computer for Tetris {
     fn advice(&self, seat: Seat) -> Vec<Action> {
+        let aim = match (self.rules.ranking, self.rules.scoring) {
+            (Ranking::Attack, _) | (Ranking::Points, Scoring::Modern) => Aim::Attack,
+            _ => Aim::Survive,
+        };
         match self.rules.puzzle() {
             Some(puzzle) => solution::advice(self, puzzle, self.field_of(seat)),
-            None => actions(self.plan(seat)),
+            None => simple_actions(self.field_of(seat), aim),
+        }
+    }
+
+    fn best_advice(&self, seat: Seat) -> Vec<Action> {
+        if self.rules.puzzle().is_some() {
+            self.advice(seat)
+        } else {
+            strong_actions(self.field_of(seat), ADVICE_NODES)
         }
     }
 
     fn opponent(setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
-        let opponent: Arc<dyn Bot<Self>> = Arc::new(Opponent::new(read_difficulty(setup)?));
+        let opponent: Arc<dyn Bot<Self>> = Arc::new(Opponent(Opposition::read(setup)?));
         Ok((!setup.preset(Self::PRESETS)?.is_on_one_keyboard).then_some(opponent))
     }
 }

@@ -13,6 +13,7 @@ pub struct Dealer {
     queue: VecDeque<Piece>,
     /// Nothing follows the queue that it was given.
     is_finite: bool,
+    had_a_queue: bool,
     bag: Vec<Kind>,
     bag_chance: Chance,
     /// Its own stream, so that a seed gives the same tetrominoes with and without items.
@@ -24,6 +25,7 @@ impl Dealer {
         Self {
             queue: start.queue.iter().copied().collect(),
             is_finite: start.rules.puzzle().is_some(),
+            had_a_queue: !start.queue.is_empty(),
             bag: Vec::new(),
             bag_chance: Chance::new(seed, 0),
             item_chance: start.has_items.then(|| Chance::new(seed, 1)),
@@ -40,6 +42,12 @@ impl Dealer {
 
     pub fn preview(&self) -> impl Iterator<Item = Piece> {
         self.queue.iter().copied().take(PREVIEWS)
+    }
+
+    /// What is left in the bag behind the preview, in no telling order. None if a given queue came first.
+    pub fn bag(&self) -> Option<Vec<Kind>> {
+        let is_left = |kind: &Kind| self.bag.is_empty() || self.bag.contains(kind);
+        (!self.had_a_queue).then(|| Kind::TETROMINOES.into_iter().filter(is_left).collect())
     }
 
     /// The next hundred pieces or so, up to the end of a bag.

@@ -9,6 +9,7 @@ mod finesse;
 pub mod fumen;
 mod garbage;
 mod lock;
+mod opposition;
 mod piece;
 mod presets;
 pub mod puzzle;
@@ -31,6 +32,7 @@ pub use field::{Effect, Ending, Field, Incident, Phase};
 use garbage::Garbage;
 pub use garbage::{MOST_ROWS_A_PIECE, attack};
 use lock::LockDelay;
+pub use opposition::{Opposition, Pace, Strength};
 pub use piece::{Falling, Kind, Mark, Piece, Point, write_queue};
 pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
 pub use puzzle::{Puzzle, Target};
@@ -40,7 +42,6 @@ pub use rotation::Spin;
 use rounds::Rounds;
 pub use score::{Award, Cause, Feats, Momentum, Tally};
 use start::Start;
-pub use start::read_difficulty;
 pub use stats::{ClearKind, LINES_A_SPLIT, Landing, Stats};
 
 use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest, rank};
@@ -136,7 +137,9 @@ impl Tetris {
         self.rounds.resume();
         // Far from the seeds of other days and other runs of a simulation.
         let seed = self.start.seed ^ u64::from(self.rounds.played) << 40;
-        self.fields.iter_mut().for_each(|field| field.next_round(&self.start, seed));
+        for seat in Seat::all(self.seats()) {
+            self.fields[seat.index()].next_round(&self.start.of(seat), seed);
+        }
     }
 }
 
@@ -152,7 +155,7 @@ impl Game for Tetris {
         let start = Arc::new(Start::read(rules, setup)?);
         Ok(Self {
             rules: start.rules,
-            fields: vec![Field::new(&start); rules.seats],
+            fields: Seat::all(rules.seats).map(|seat| Field::new(&start.of(seat))).collect(),
             rounds: Rounds::new(start.rounds_to_win, rules.seats),
             start,
             now: 0,

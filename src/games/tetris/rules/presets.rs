@@ -10,6 +10,8 @@ pub struct Rules {
     pub is_on_one_keyboard: bool,
     /// The height of the field.
     pub rows: i32,
+    /// Over a tall stack a piece appears a row higher, where an engine expects it.
+    pub has_high_entry: bool,
     pub items: Items,
     /// Whether difficulty sets the gravity and the score factor.
     pub has_difficulty: bool,
@@ -117,6 +119,7 @@ const CLASSIC: Rules = Rules {
     seats: 1,
     is_on_one_keyboard: false,
     rows: VISIBLE_ROWS,
+    has_high_entry: false,
     items: Items::Never,
     has_difficulty: true,
     scoring: Scoring::Classic,
@@ -172,6 +175,8 @@ const VERSUS: Rules = Rules {
     ..CLASSIC
 };
 
+const ARENA: Rules = swift(Rules { has_high_entry: true, ..VERSUS });
+
 const fn crisp(rules: Rules) -> Rules {
     Rules { feel: CRISP_FEEL, ..rules }
 }
@@ -205,6 +210,9 @@ pub const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "puzzle", rules: swift(PUZZLE) },
     // For trying keys in the settings. It is no mode of the menu's, and is never stored.
     Preset { version: 2, mode: "trial", rules: swift(Rules { rows: 7, ..TRAINING }) },
+    // For `sampan match` and `sampan tune`, where no time passes. They are never stored either.
+    Preset { version: 2, mode: "arena", rules: ARENA },
+    Preset { version: 2, mode: "arena-alone", rules: Rules { seats: 1, goal: Goal::Endless, ..ARENA } },
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]

@@ -1,7 +1,7 @@
 //! What a set-up's options make of a preset.
 
-use super::{Board, Difficulty, Goal, Gravity, Items, Piece, Puzzle, Rules, piece::read_queue, puzzle};
-use crate::engine::{Chance, Setup, SetupError, named, number};
+use super::{Board, Difficulty, Goal, Gravity, Items, Opposition, Piece, Puzzle, Rules, piece::read_queue, puzzle};
+use crate::engine::{Chance, Lineup, Seat, Setup, SetupError, named, number};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -16,6 +16,7 @@ pub struct Start {
     pub rules: Rules,
     pub seed: u64,
     pub difficulty: Difficulty,
+    pub opposition: Opposition,
     pub has_items: bool,
     pub rounds_to_win: u32,
     pub lines: u32,
@@ -31,11 +32,13 @@ impl Start {
         let rules = Rules { goal: read_goal(preset, setup)?, first_level: read_level(preset, setup)?, ..*preset };
         let rules = read_gravity(rules, setup)?;
         let most_lines = rules.line_goal().map_or(1_000_000, |goal| goal - 1);
+        let (difficulty, opposition) = read_challenge(&rules, setup)?;
         let start = Self {
             rules,
             seed: setup.seed,
             has_items: read_items(&rules, setup)?,
-            difficulty: Some(read_difficulty(setup)?).filter(|_| rules.has_difficulty).unwrap_or_default(),
+            difficulty,
+            opposition,
             rounds_to_win: own_option(setup, ("first-to", "versus or --mode two-player"), rules.seats > 1, |text| {
                 number(text, 1..=99)
             })?
@@ -51,6 +54,16 @@ impl Start {
             Some((number, puzzle)) => Ok(start.with_puzzle(number, puzzle)),
             None => Ok(start),
         }
+    }
+
+    /// Gravity would hurry a computer that keeps a pace, so its piece waits at the top.
+    pub fn of(&self, seat: Seat) -> Self {
+        let mut start = self.clone();
+        if seat != Seat::FIRST && self.opposition.pace().is_some() {
+            start.rules.gravity = Gravity::Off;
+            start.rules.has_high_entry = self.opposition.is_engine;
+        }
+        start
     }
 
     fn with_puzzle(self, number: usize, puzzle: &'static Puzzle) -> Self {
@@ -75,7 +88,8 @@ impl Start {
         };
         let level = (rules.first_level > 1).then(|| format!("level-{}", rules.first_level));
         let rounds = (self.rounds_to_win > 1).then(|| format!("first-to-{}", self.rounds_to_win));
-        [difficulty, items, goal, level, rounds].into_iter().flatten().collect()
+        let pace = self.opposition.chosen_pace.map(|pace| format!("pace-{}", pace.per_second()));
+        [difficulty, pace, items, goal, level, rounds].into_iter().flatten().collect()
     }
 }
 
@@ -89,13 +103,22 @@ fn own_option<T>(
     setup.option(name, |text| if is_taken { parse(text) } else { Err(format!("it belongs to --mode {home}")) })
 }
 
-pub fn read_difficulty(setup: &Setup) -> Result<Difficulty, SetupError> {
-    Ok(setup.option("difficulty", named)?.unwrap_or_default())
+/// One option names the difficulty of a game alone, and the computer's strength in versus.
+fn read_challenge(rules: &Rules, setup: &Setup) -> Result<(Difficulty, Opposition), SetupError> {
+    if rules.seats > 1 && !rules.is_on_one_keyboard {
+        return Ok((Difficulty::default(), Opposition::read(setup)?));
+    }
+    own_option(setup, ("pace", "versus"), false, |_| Ok(()))?;
+    let difficulty = setup.option("difficulty", named)?.filter(|_| rules.has_difficulty);
+    Ok((difficulty.unwrap_or_default(), Opposition::default()))
 }
 
 fn read_items(rules: &Rules, setup: &Setup) -> Result<bool, SetupError> {
     let home = "versus; alone, use --mode items or --mode classic";
     let wanted = own_option(setup, ("items", home), rules.items == Items::Optional, named::<Switch>)?;
+    if wanted == Some(Switch::On) && setup.options.contains_key(Lineup::ENGINE) {
+        return Err(SetupError::new("items", "on", "an engine knows no item blocks"));
+    }
     Ok(rules.items == Items::Always || wanted == Some(Switch::On))
 }
 

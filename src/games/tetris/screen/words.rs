@@ -207,6 +207,7 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
         _ if seat == scene.lineup.own && !scene.viewer.is_watcher() => look.say(t!("You", "나")).into(),
         Occupant::Person(Some(nickname)) => nickname.clone(),
         Occupant::Person(None) | Occupant::Neighbour => look.say(t!("Player", "플레이어")).into(),
+        Occupant::Engine(name) => format::label(name),
         Occupant::Bot(id) => {
             let strength = TERMS.iter().find(|(known, _)| known == id).map_or(*id, |(_, term)| look.say(*term));
             let is_crowded = scene.game.rounds.to_win > 1;

@@ -6,6 +6,9 @@ use crate::{
     games::tetris::rules::{Board, Falling, Goal, Kind, LockDelay, Piece, Spin, VISIBLE_ROWS, finesse},
 };
 
+/// Over a lower one, the height at which a piece appears makes no difference to where it can go.
+const TALL_STACK: usize = 16;
+
 impl Field {
     pub(super) fn lock_by_itself(&mut self, falling: Falling) {
         self.incidents.push(Incident::LockedByItself);
@@ -142,7 +145,8 @@ impl Field {
         self.stats.spawn();
         self.lock = LockDelay::new(self.rules());
         self.restart_gravity();
-        match self.board.entry(piece.spawned().moved((0, self.rules().rows - VISIBLE_ROWS))) {
+        let is_lifted = self.rules().has_high_entry && self.board.stack().len() > TALL_STACK;
+        match self.board.entry(piece.spawned().moved((0, self.rules().rows - VISIBLE_ROWS + i32::from(is_lifted)))) {
             Some(falling) => self.place(falling, false),
             None if self.overflow() => self.spawn(piece),
             None => {}

@@ -1,0 +1,71 @@
+//! Who a versus is against, as far as that changes the rules.
+
+use crate::engine::{Lineup, Millis, Setup, SetupError, named};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Strength {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    Expert,
+    Master,
+}
+
+/// In tenths of a piece a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace(u16);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Opposition {
+    pub strength: Strength,
+    /// Only if the set-up names one.
+    pub chosen_pace: Option<Pace>,
+    pub is_engine: bool,
+}
+
+impl Pace {
+    /// From one piece to the next.
+    pub fn period(self) -> Millis {
+        10_000 / Millis::from(self.0)
+    }
+
+    pub fn per_second(self) -> f32 {
+        f32::from(self.0) / 10.0
+    }
+
+    fn read(text: &str) -> Result<Option<Self>, &'static str> {
+        if text.trim().eq_ignore_ascii_case("usual") {
+            return Ok(None);
+        }
+        let tenths = text.trim().parse::<f64>().map_or(0.0, |pace| pace * 10.0);
+        let is_allowed = (5.0..=50.0).contains(&tenths) && (tenths - tenths.round()).abs() < 1e-6;
+        is_allowed.then(|| Some(Self(tenths.round() as u16))).ok_or("use 0.5 to 5 pieces a second, in tenths, or usual")
+    }
+}
+
+impl Opposition {
+    pub fn read(setup: &Setup) -> Result<Self, SetupError> {
+        let opposition = Self {
+            strength: setup.option("difficulty", named)?.unwrap_or_default(),
+            chosen_pace: setup.option("pace", Pace::read)?.flatten(),
+            is_engine: setup.options.contains_key(Lineup::ENGINE),
+        };
+        if opposition.pace().is_some() {
+            for name in ["seat", "rival"] {
+                setup.option(name, |_| Err::<(), &str>("a computer that keeps a pace has the second seat"))?;
+            }
+        }
+        Ok(opposition)
+    }
+
+    /// Without one it plays in beats, under gravity.
+    pub fn pace(self) -> Option<Pace> {
+        self.chosen_pace.or(match self.strength {
+            Strength::Expert => Some(Pace(15)),
+            Strength::Master => Some(Pace(25)),
+            _ => self.is_engine.then_some(Pace(15)),
+        })
+    }
+}
