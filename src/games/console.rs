@@ -40,7 +40,7 @@ pub struct Script<G: Computer> {
     /// Whose command is in hand.
     seat: Seat,
     bots: Bots<G>,
-    /// What the last command did, if it was `auto`.
+    /// What the last command did, if it was `auto` or `best`.
     chosen: Option<Vec<String>>,
 }
 
@@ -65,9 +65,9 @@ impl<G: Scriptable> Script<G> {
         self.bots.advance(&mut self.run, to);
     }
 
-    fn auto(&mut self) -> Vec<String> {
+    fn auto(&mut self, adviser: fn(&G, Seat) -> Vec<G::Action>) -> Vec<String> {
         G::reach_a_decision(self);
-        let advice = self.game().advice(self.seat);
+        let advice = adviser(self.game(), self.seat);
         self.run.act_all(self.seat, advice.iter().copied());
         G::reach_a_decision(self);
         advice.iter().map(G::Action::to_string).collect()
@@ -90,7 +90,8 @@ impl<G: Scriptable> Console for Script<G> {
             ["state"] => return Ok(()),
             _ if self.outcome().is_some() => return Err("the game is over; only state is allowed".into()),
             _ if self.run.is_full() => return Err(format!("the game is at the limit of {MAX_MOVES} moves")),
-            ["auto"] => Some(self.auto()),
+            ["auto"] => Some(self.auto(G::advice)),
+            ["best"] => Some(self.auto(G::best_advice)),
             ref words => G::obey(self, words).unwrap_or_else(unknown).map(|()| None)?,
         };
         // A script reads states, not events.

@@ -14,10 +14,12 @@ const LONGEST_WAIT: Millis = 1_000_000_000_000;
 const LONGEST_ENDLESS_WAIT: Millis = 3_600_000;
 
 impl Scriptable for Tetris {
-    const COMMANDS: &'static str =
-        "left, right, wall-left, wall-right, cw, ccw, flip, soft, floor, hard, hold, undo, give-up, wait MS or auto";
-    const POLICIES: &'static [Policy] =
-        &[Policy::AUTO, Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO }];
+    const COMMANDS: &'static str = "left, right, wall-left, wall-right, cw, ccw, flip, soft, floor, hard, hold, undo, give-up, wait MS, auto or best";
+    const POLICIES: &'static [Policy] = &[
+        Policy::AUTO,
+        Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO },
+        Policy::new("best", |_| &["best"]),
+    ];
 
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let may_never_end = script.game().rules.goal == Goal::Practice || script.game().rounds.to_win > 1;
