@@ -9,6 +9,7 @@ mod cli;
 mod engine;
 mod games;
 mod host;
+mod program;
 mod results;
 mod store;
 mod terminal;

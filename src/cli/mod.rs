@@ -1,5 +1,6 @@
 //! The command line: which command runs, and with what exit status.
 
+mod bot;
 mod grammar;
 mod replay;
 mod scores;
@@ -82,6 +83,7 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         }
         Some(("replay", matches)) => return replay::run(matches),
         Some(("simulate", matches)) => simulate::run(matches)?,
+        Some(("bot", matches)) => bot::run(matches)?,
         Some(("scores", matches)) => scores::run(matches)?,
         Some(("serve", matches)) => serve::run(matches)?,
         Some(("completions", matches)) => grammar::completions(matches)?,

@@ -9,6 +9,7 @@ mod script;
 mod study;
 mod terms;
 
+pub use bot::tbp::serve;
 #[cfg(test)]
 pub use rules::Ending;
 

@@ -5,6 +5,7 @@ mod path;
 mod simple;
 mod solution;
 mod strong;
+pub mod tbp;
 
 use std::sync::Arc;
 

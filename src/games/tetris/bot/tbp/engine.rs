@@ -1,0 +1,182 @@
+//! Another program's engine, as a front end sees it.
+
+use std::{
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{
+    messages::{Answer, Move, Randomizer, Request, Start},
+    sight::Sight,
+};
+use crate::{
+    games::tetris::{
+        bot::path::Placement,
+        rules::{Field, Step},
+    },
+    program::{NoLine, Process},
+    ui::{Text, format, t},
+};
+
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Of the lines before one answer, and of the moves in it.
+const MOST_LINES: usize = 1000;
+const MOST_MOVES_TRIED: usize = 64;
+/// An engine that has no move may only have been kept from its processor, so it is asked once more.
+const SECOND_CHANCE: Duration = Duration::from_millis(100);
+
+/// Why an engine forfeits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Hung,
+    Died,
+    Flooded,
+    Garbled,
+    Refused,
+    NoMove,
+    Impossible,
+}
+
+impl Fault {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Hung => t!("it did not answer within 5 seconds", "5초 안에 응답하지 않았습니다"),
+            Self::Died => t!("it has exited", "프로그램이 종료되었습니다"),
+            Self::Flooded => t!("it flooded its output", "출력을 너무 많이 보냈습니다"),
+            Self::Garbled => t!("it wrote a line that is not of the protocol", "프로토콜에 맞지 않는 줄을 보냈습니다"),
+            Self::Refused => t!("it refused the rules", "규칙을 거부했습니다"),
+            Self::NoMove => t!("it had no move to suggest", "둘 수를 내놓지 못했습니다"),
+            Self::Impossible => t!("it suggested an impossible move", "불가능한 수를 제안했습니다"),
+        }
+    }
+}
+
+pub struct Engine {
+    process: Arc<Process>,
+    /// Once it has introduced itself.
+    name: Option<String>,
+    is_ready: bool,
+    /// The last move, which it is told of only in its own time, and what it will make of that.
+    last_move: Option<(Move, Sight)>,
+    /// All that it has taken, and all that it says that it has searched.
+    pub time: Duration,
+    pub nodes: u64,
+}
+
+/// Asks an engine to quit, and then makes sure.
+pub fn dismiss(process: &Process) {
+    send(process, &Request::Quit);
+    process.end();
+}
+
+fn send(process: &Process, request: &Request) {
+    process.send(serde_json::to_string(request).unwrap_or_default());
+}
+
+impl Engine {
+    pub fn new(process: Arc<Process>) -> Self {
+        Self { process, name: None, is_ready: false, last_move: None, time: Duration::ZERO, nodes: 0 }
+    }
+
+    /// Gives its name.
+    pub fn greet(&mut self) -> Result<&str, Fault> {
+        if self.name.is_none() {
+            let name = self.hear(|answer| if let Answer::Info { name, .. } = answer { Some(name) } else { None })?;
+            self.name = Some(format::label(&name));
+        }
+        Ok(self.name.as_deref().unwrap_or_default())
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// It thinks for `time` and no more: between its turns it is paused, or else stopped.
+    pub fn turn(&mut self, field: &Field, time: Duration) -> Result<Vec<Step>, Fault> {
+        let start = Start::of(field);
+        self.process.set_paused(false);
+        self.agree_on_the_rules(&start)?;
+        let (began, sight) = (Instant::now(), Sight::of(&start));
+        self.tell(start, &sight);
+        let mut moves = self.ask(time)?;
+        if moves.is_empty() {
+            moves = self.ask(SECOND_CHANCE)?;
+        }
+        self.process.set_paused(true);
+        self.time += began.elapsed();
+
+        let playable = |choice: &Move| Some((*choice, Placement::from(*choice).steps(field)?));
+        let fault = if moves.is_empty() { Fault::NoMove } else { Fault::Impossible };
+        let (choice, steps) = moves.iter().take(MOST_MOVES_TRIED).find_map(playable).ok_or(fault)?;
+        self.last_move = sight.after(choice.into()).filter(|_| Process::CAN_PAUSE).map(|after| (choice, after));
+        if self.last_move.is_none() {
+            self.send(&Request::Stop);
+        }
+        Ok(steps)
+    }
+
+    fn agree_on_the_rules(&mut self, start: &Start) -> Result<(), Fault> {
+        if !self.is_ready {
+            self.greet()?;
+            let randomizer = if matches!(start.randomizer, Randomizer::Unknown) { "unknown" } else { "seven_bag" };
+            self.send(&Request::Rules { randomizer });
+            self.hear(|answer| matches!(answer, Answer::Ready).then_some(()))?;
+            self.is_ready = true;
+        }
+        Ok(())
+    }
+
+    /// It keeps what it has worked out, unless garbage has risen or the game is otherwise not what it expects.
+    fn tell(&mut self, start: Start, sight: &Sight) {
+        if let Some((r#move, expected)) = self.last_move.take() {
+            if let Some(pieces) = expected.news_in(sight) {
+                self.send(&Request::Play { r#move });
+                return pieces.iter().for_each(|piece| self.send(&Request::NewPiece { piece: *piece }));
+            }
+            self.send(&Request::Stop);
+        }
+        self.send(&Request::Start(start));
+    }
+
+    fn ask(&mut self, after: Duration) -> Result<Vec<Move>, Fault> {
+        thread::sleep(after);
+        self.send(&Request::Suggest);
+        let (moves, info) = self.hear(|answer| match answer {
+            Answer::Suggestion { moves, move_info } => Some((moves, move_info)),
+            _ => None,
+        })?;
+        self.nodes = self.nodes.saturating_add(info.and_then(|info| info.nodes.as_u64()).unwrap_or(0));
+        Ok(moves)
+    }
+
+    fn send(&self, request: &Request) {
+        send(&self.process, request);
+    }
+
+    fn hear<T>(&self, wanted: impl Fn(Answer) -> Option<T>) -> Result<T, Fault> {
+        let deadline = Instant::now() + PATIENCE;
+        for _ in 0..MOST_LINES {
+            let answer = match self.process.output.next_within(deadline.saturating_duration_since(Instant::now())) {
+                Ok(line) if line.is_empty() => continue,
+                Ok(line) => serde_json::from_str(&line).map_err(|_| Fault::Garbled)?,
+                Err(NoLine::NotYet) => return Err(Fault::Hung),
+                Err(NoLine::Ended) => return Err(Fault::Died),
+                Err(NoLine::TooLong) => return Err(Fault::Flooded),
+            };
+            if matches!(answer, Answer::Error {}) {
+                return Err(Fault::Refused);
+            }
+            if let Some(found) = wanted(answer) {
+                return Ok(found);
+            }
+        }
+        Err(Fault::Flooded)
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        dismiss(&self.process);
+    }
+}

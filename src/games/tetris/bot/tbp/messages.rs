@@ -1,0 +1,157 @@
+//! The protocol's messages. Unknown ones, and unknown fields, are passed over.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::tetris::{
+    bot::path::Placement,
+    rules::{Falling, Kind, Piece, Point, Spin, WIDTH},
+};
+
+pub const BOARD_ROWS: i32 = 40;
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    Rules {
+        #[serde(skip_deserializing)]
+        randomizer: &'static str,
+    },
+    Start(Start),
+    Stop,
+    Suggest,
+    Play {
+        r#move: Move,
+    },
+    NewPiece {
+        piece: Tetromino,
+    },
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Answer {
+    Info {
+        #[serde(default)]
+        name: String,
+        #[serde(skip_deserializing)]
+        version: &'static str,
+        #[serde(skip_deserializing)]
+        author: &'static str,
+        #[serde(skip_deserializing)]
+        features: Vec<&'static str>,
+    },
+    Ready,
+    Error {},
+    Suggestion {
+        moves: Vec<Move>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        move_info: Option<MoveInfo>,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Start {
+    pub hold: Option<Tetromino>,
+    /// From the piece in play on.
+    pub queue: Vec<Tetromino>,
+    pub combo: u16,
+    pub back_to_back: bool,
+    /// From the floor up.
+    pub board: Vec<[Option<String>; WIDTH as usize]>,
+    #[serde(skip_deserializing)]
+    pub randomizer: Randomizer,
+}
+
+#[derive(Debug, Default, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Randomizer {
+    SevenBag {
+        bag_state: Vec<Tetromino>,
+    },
+    #[default]
+    Unknown,
+}
+
+#[derive(Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct MoveInfo {
+    pub nodes: serde_json::Value,
+    pub depth: serde_json::Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct Tetromino(pub Kind);
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct Move {
+    location: Location,
+    #[serde(default)]
+    spin: Spin,
+}
+
+/// Of the cell that the piece turns about.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+struct Location {
+    r#type: Tetromino,
+    orientation: Orientation,
+    x: i16,
+    y: i16,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+enum Orientation {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl TryFrom<String> for Tetromino {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().ok().filter(|kind: &Kind| kind.turns()).map(Self).ok_or("a piece is one of I, O, T, S, Z, J and L")
+    }
+}
+
+impl From<Tetromino> for &str {
+    fn from(piece: Tetromino) -> Self {
+        piece.0.into()
+    }
+}
+
+fn centre(falling: Falling) -> Point {
+    let cell = match falling.piece.kind {
+        Kind::I => falling.cells().nth(1),
+        Kind::O => falling.cells().nth(2),
+        _ => None,
+    };
+    cell.unwrap_or(falling.moved((1, 1)).corner)
+}
+
+impl From<Placement> for Move {
+    fn from(Placement { landed, spin }: Placement) -> Self {
+        let (x, y) = centre(landed);
+        let orientation = <Orientation as strum::VariantArray>::VARIANTS[usize::from(landed.facing)];
+        Self {
+            location: Location { r#type: Tetromino(landed.piece.kind), orientation, x: x as i16, y: y as i16 },
+            spin,
+        }
+    }
+}
+
+impl From<Move> for Placement {
+    fn from(Move { location, spin }: Move) -> Self {
+        let piece =
+            Falling { piece: Piece::plain(location.r#type.0), corner: (0, 0), facing: location.orientation as u8 };
+        let (x, y) = centre(piece);
+        Self { landed: piece.moved((i32::from(location.x) - x, i32::from(location.y) - y)), spin }
+    }
+}

@@ -1,0 +1,9 @@
+//! The Tetris Bot Protocol, from both ends: as an engine for other front ends, and as a front end for other engines.
+
+mod engine;
+mod messages;
+mod serve;
+mod sight;
+
+pub use engine::{Engine, Fault};
+pub use serve::serve;

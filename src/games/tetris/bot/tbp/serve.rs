@@ -1,0 +1,153 @@
+//! `sampan bot`: the strong player as an engine.
+
+use std::{
+    cell::RefCell,
+    io::Write,
+    time::{Duration, Instant},
+};
+
+use anyhow::bail;
+
+use super::{
+    messages::{Answer, MoveInfo, Request},
+    sight::Sight,
+};
+use crate::{
+    games::tetris::bot::strong::{Plan, Search},
+    program::{Lines, MOST_LINE_BYTES, NoLine},
+};
+
+/// With no time given, it expects to be asked after as long as it was last time, within these bounds.
+const SHORTEST_THOUGHT: Duration = Duration::from_millis(1);
+const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
+const FIRST_THOUGHT: Duration = Duration::from_millis(10);
+/// A search that has to be hurried at its end is worse than a slightly smaller one.
+const SHARE_OF_THE_TIME: f64 = 0.9;
+const FIRST_NODES_A_SECOND: f64 = 3e6;
+const MOST_NODES: f64 = 5e6;
+
+struct Server {
+    input: Lines,
+    /// A line that came during a search.
+    waiting: RefCell<Option<Result<String, NoLine>>>,
+    fixed_time: Option<Duration>,
+    usual_time: Duration,
+    nodes_a_second: f64,
+    sight: Option<Sight>,
+    seen_at: Instant,
+    /// Once it has thought about the sight.
+    thought: Option<Option<Plan>>,
+}
+
+/// Runs until `quit` or the end of the input. `warn` hears of each line that it can make no use of.
+pub fn serve(
+    input: Lines,
+    mut output: impl Write,
+    fixed_time: Option<Duration>,
+    warn: impl Fn(String),
+) -> anyhow::Result<()> {
+    let mut say = |answer: Answer| anyhow::Ok(writeln!(output, "{}", serde_json::to_string(&answer)?)?);
+    let version = env!("CARGO_PKG_VERSION");
+    say(Answer::Info { name: "Sampan".into(), version, author: "Sampan", features: vec!["move_info"] })?;
+    let mut server = Server::new(input, fixed_time);
+    loop {
+        let line = match server.next_line() {
+            Ok(line) if line.is_empty() => continue,
+            Ok(line) => line,
+            Err(NoLine::TooLong) => bail!("a line is over the limit of {} MiB", MOST_LINE_BYTES >> 20),
+            Err(NoLine::Ended | NoLine::NotYet) => return Ok(()),
+        };
+        match serde_json::from_str(&line) {
+            Ok(Request::Rules { .. }) => say(Answer::Ready)?,
+            Ok(Request::Start(start)) => server.see(Some(Sight::of(&start))),
+            Ok(Request::Stop) => server.see(None),
+            Ok(Request::Suggest) => say(server.suggestion())?,
+            Ok(Request::Play { r#move }) => {
+                let after = server.sight.take().and_then(|sight| sight.after(r#move.into()));
+                if after.is_none() {
+                    warn("that move cannot be played; send start".into());
+                }
+                server.see(after);
+            }
+            Ok(Request::NewPiece { piece }) => {
+                let mut sight = server.sight.take();
+                sight.iter_mut().for_each(|sight| sight.queue.push(piece));
+                server.see(sight);
+            }
+            Ok(Request::Quit) => return Ok(()),
+            Ok(Request::Unknown) => {}
+            Err(error) => warn(format!("a line is not a message of the protocol: {error}")),
+        }
+    }
+}
+
+impl Server {
+    fn new(input: Lines, fixed_time: Option<Duration>) -> Self {
+        Self {
+            input,
+            waiting: RefCell::default(),
+            fixed_time,
+            usual_time: FIRST_THOUGHT,
+            nodes_a_second: FIRST_NODES_A_SECOND,
+            sight: None,
+            seen_at: Instant::now(),
+            thought: None,
+        }
+    }
+
+    fn see(&mut self, sight: Option<Sight>) {
+        self.sight = sight;
+        self.seen_at = Instant::now();
+        self.thought = None;
+    }
+
+    /// It thinks while the front end has nothing to say.
+    fn next_line(&mut self) -> Result<String, NoLine> {
+        if self.thought.is_none() && self.peek().is_none() {
+            self.think(false);
+        }
+        self.waiting.take().unwrap_or_else(|| self.input.next_within(Duration::MAX))
+    }
+
+    /// The next line, if it has come, without taking it.
+    fn peek(&self) -> Option<Result<String, NoLine>> {
+        let mut waiting = self.waiting.borrow_mut();
+        if waiting.is_none() {
+            *waiting = Some(self.input.next_within(Duration::ZERO)).filter(|line| *line != Err(NoLine::NotYet));
+        }
+        waiting.clone()
+    }
+
+    /// The game has moved on from the position in hand.
+    fn is_outdated(&self) -> bool {
+        let request = self.peek().and_then(|line| serde_json::from_str(&line.ok()?).ok());
+        matches!(request, Some(Request::NewPiece { .. } | Request::Stop))
+    }
+
+    fn think(&mut self, is_asked: bool) {
+        let (time, began) = (self.fixed_time.unwrap_or(self.usual_time), Instant::now());
+        let is_hurried = || match self.fixed_time {
+            Some(time) => began.elapsed() >= time || (!is_asked && self.is_outdated()),
+            None => !is_asked && self.peek().is_some(),
+        };
+        let budget = (self.nodes_a_second * time.as_secs_f64() * SHARE_OF_THE_TIME).min(MOST_NODES) as usize;
+        let position = self.sight.as_ref().and_then(Sight::position);
+        let plan = position.and_then(|position| Search::new(&position, budget).until(&is_hurried).run());
+        if let Some(plan) = plan.as_ref().filter(|plan| plan.nodes > budget / 4) {
+            self.nodes_a_second += (plan.nodes as f64 / began.elapsed().as_secs_f64() - self.nodes_a_second) / 4.0;
+        }
+        self.thought = Some(plan);
+    }
+
+    fn suggestion(&mut self) -> Answer {
+        self.usual_time = self.seen_at.elapsed().clamp(SHORTEST_THOUGHT, LONGEST_THOUGHT);
+        if self.thought.is_none() {
+            self.think(true);
+        }
+        let plan = self.thought.iter().flatten().next();
+        Answer::Suggestion {
+            moves: plan.map(|plan| plan.line[0].into()).into_iter().collect(),
+            move_info: plan.map(|plan| MoveInfo { nodes: plan.nodes.into(), depth: plan.line.len().into() }),
+        }
+    }
+}
