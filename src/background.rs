@@ -1,6 +1,7 @@
 //! Work that a session hands to another thread, so that no frame waits for it.
 
 use std::{
+    collections::BTreeMap,
     panic::{self, AssertUnwindSafe},
     sync::{
         Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError, Weak,
@@ -73,6 +74,23 @@ impl<T> Pending<T> {
         drop(self.0.filled.wait_timeout_while(lock(&self.0.state), patience, |state| state.value.is_none()));
         self.take()
     }
+}
+
+/// Does `job` for each number below `count` on several threads, and gives the answers in order.
+pub fn in_parallel<T: Send>(threads: usize, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (numbers, answers) = (Mutex::new(0..count), Mutex::new(BTreeMap::new()));
+    let take_a_number = || lock(&numbers).next();
+    thread::scope(|scope| {
+        for _ in 0..threads.min(count) {
+            scope.spawn(|| {
+                while let Some(number) = take_a_number() {
+                    let answer = job(number);
+                    lock(&answers).insert(number, answer);
+                }
+            });
+        }
+    });
+    std::mem::take(&mut *lock(&answers)).into_values().collect()
 }
 
 type Job = Box<dyn FnOnce() + Send>;

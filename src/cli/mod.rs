@@ -1,6 +1,8 @@
 //! The command line: which command runs, and with what exit status.
 
+mod batch;
 mod bot;
+mod contest;
 mod grammar;
 mod replay;
 mod scores;
@@ -84,6 +86,7 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         Some(("replay", matches)) => return replay::run(matches),
         Some(("simulate", matches)) => simulate::run(matches)?,
         Some(("bot", matches)) => bot::run(matches)?,
+        Some(("match", matches)) => contest::run(matches)?,
         Some(("scores", matches)) => scores::run(matches)?,
         Some(("serve", matches)) => serve::run(matches)?,
         Some(("completions", matches)) => grammar::completions(matches)?,

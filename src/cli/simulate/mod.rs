@@ -9,10 +9,10 @@ use std::{
 };
 
 use anyhow::ensure;
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use self::tally::{Tally, Trial};
+use super::batch::{count, counted, progress_bar};
 use crate::{
     engine::{Setup, number},
     games::{GameSpec, Policy, Way},
@@ -23,12 +23,9 @@ type Sweep = (String, RangeInclusive<u32>);
 
 pub fn arguments(command: Command) -> Command {
     let value = |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value);
-    let count = |name: &'static str, usual: &'static str| {
-        value(name, "N").default_value(usual).value_parser(value_parser!(u32).range(1..))
-    };
     let own = [
-        count("seeds", "1000").help("Play this many seeds, from 1 or from --seed"),
-        count("limit", "10000").help("Stop a game after this many decisions"),
+        count("seeds", "1000", u32::MAX).help("Play this many seeds, from 1 or from --seed"),
+        count("limit", "10000", u32::MAX).help("Stop a game after this many decisions"),
         value("policy", "NAME").help("Only this policy"),
         value("sweep", "OPTION=A..B")
             .value_parser(sweep)
@@ -60,7 +57,7 @@ fn variants(GameSpec { cabinet, setup, .. }: &GameSpec, sweep: Option<&Sweep>) -
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let (spec, matches) = super::chosen_game(matches)?;
-    let [seeds, limit] = ["seeds", "limit"].map(|name| matches.get_one::<u32>(name).copied().unwrap_or(1));
+    let [seeds, limit] = counted(matches, ["seeds", "limit"]);
     let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
     let (known, wanted) = (spec.factory().policies, matches.get_one::<String>("policy"));
     let policies: Vec<&Policy> =
@@ -79,8 +76,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let copies = |policy: &&Policy| matches!(policy.way, Way::Blind | Way::Crib);
     let unreported = policies.iter().any(copies) && !policies.iter().any(is_auto);
     let games = ((policies.len() + usize::from(unreported)) * variants.len()) as u64 * u64::from(seeds);
-    let style = ProgressStyle::with_template("{msg:9} {wide_bar} {pos}/{len} games, {eta} left")?.progress_chars("#-");
-    let bar = ProgressBar::new(games).with_style(style);
+    let bar = progress_bar(games)?;
     let trial = Trial { factory: spec.factory(), first_seed, seeds, limit, bar: &bar };
     let mut models: Vec<Tally> = variants.iter().map(|_| Tally::default()).collect();
     let measure = |policy: &Policy, models: &[Tally]| {

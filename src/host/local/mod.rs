@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context as _, ensure};
 #[cfg(feature = "ssh")]
 pub use platform::stop_requested;
-pub use platform::{survive_size_limits, variable};
+pub use platform::{StopSignals, survive_size_limits, variable};
 
 use super::{driver, lines::Lines};
 use crate::{

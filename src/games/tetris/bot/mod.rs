@@ -1,5 +1,6 @@
 //! The computer players, and all that is built on them.
 
+pub mod arena;
 mod opponent;
 mod path;
 mod simple;

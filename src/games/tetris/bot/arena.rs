@@ -1,0 +1,90 @@
+//! Games with no screen and no clock. The seats take turns, a piece each, so they keep the same pace.
+
+use std::{io, sync::Arc, time::Duration};
+
+use super::{
+    taps,
+    tbp::{Engine, Fault},
+};
+use crate::{
+    engine::{Game, Seat, Setup, SetupError},
+    games::tetris::rules::{Action, ClearKind, Ending, Field, Step, Tetris},
+    program::Program,
+};
+
+const SPINS: [ClearKind; 4] = [ClearKind::Mini, ClearKind::SpinSingle, ClearKind::SpinDouble, ClearKind::SpinTriple];
+
+/// How one game went for one engine.
+#[derive(Clone, Debug)]
+pub struct Showing {
+    pub name: Option<String>,
+    pub has_won: bool,
+    pub has_topped_out: bool,
+    pub fault: Option<Fault>,
+    pub pieces: u32,
+    pub attack: u32,
+    pub spins: u32,
+    pub time: Duration,
+    pub nodes: u64,
+}
+
+/// The terms of a game between engines.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub time: Duration,
+    pub most_pieces: u32,
+    pub is_called_off: &'a (dyn Fn() -> bool + Sync),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArenaError {
+    #[error("cannot start the engine '{0}': {1}")]
+    Start(String, io::Error),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+pub(super) fn deal(mode: &str, seed: u64) -> Setup {
+    Setup { rules: 2, ..Setup::new("tetris", mode, seed) }
+}
+
+/// A player that gives no steps gives up.
+pub(super) fn play_out(game: &mut Tetris, most_pieces: u32, mut player: impl FnMut(Seat, &Field) -> Option<Vec<Step>>) {
+    let seats = game.seats();
+    for seat in (0..most_pieces).flat_map(|_| Seat::all(seats)) {
+        if game.is_over() {
+            return;
+        }
+        for action in player(seat, game.field_of(seat)).map_or(vec![Action::GiveUp], taps) {
+            game.apply(seat, action).ok();
+        }
+    }
+}
+
+/// One program plays alone, and two play versus. Each game starts them afresh.
+pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<Showing>, ArenaError> {
+    let mut game = Tetris::start(&deal(if programs.len() > 1 { "arena" } else { "arena-alone" }, seed))?;
+    let start = |program: &&Program| program.start().map_err(|error| ArenaError::Start(program.path.clone(), error));
+    let processes = programs.iter().map(start).collect::<Result<Vec<_>, ArenaError>>()?;
+    let mut sides: Vec<(Engine, Option<Fault>)> =
+        processes.into_iter().map(|process| (Engine::new(Arc::new(process)), None)).collect();
+    play_out(&mut game, terms.most_pieces, |seat, field| {
+        let (engine, fault) = Some(&mut sides[seat.index()]).filter(|_| !(terms.is_called_off)())?;
+        engine.turn(field, terms.time).inspect_err(|found| *fault = Some(*found)).ok()
+    });
+    let showing = |(seat, (engine, fault)): (Seat, &(Engine, Option<Fault>))| {
+        let field @ Field { stats, .. } = game.field_of(seat);
+        Showing {
+            name: engine.name().map(String::from),
+            has_won: game.ending_of(seat) == Some(Ending::Finished),
+            has_topped_out: field.ending() == Some(Ending::ToppedOut),
+            fault: *fault,
+            pieces: stats.pieces,
+            attack: stats.attack,
+            spins: SPINS.into_iter().map(|kind| stats.clears(kind)).sum(),
+            time: engine.time,
+            nodes: engine.nodes,
+        }
+    };
+    Ok(Seat::all(game.seats()).zip(&sides).map(showing).collect())
+}
