@@ -9,7 +9,7 @@ use anyhow::Context;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{bot, contest, replay, scores, serve, simulate};
+use super::{bot, contest, replay, scores, serve, simulate, tune};
 use crate::{games::CABINETS, host::options};
 
 /// Subcommands are filled in only when they are used, which keeps start-up quick.
@@ -37,6 +37,7 @@ pub fn command() -> Command {
             Command::new("bot").about("Be a Tetris Bot Protocol engine, on stdin and stdout").defer(bot::arguments),
         )
         .subcommand(Command::new("match").about("Play two Tetris engines against each other").defer(contest::arguments))
+        .subcommand(Command::new("tune").about("Tune the Tetris engine's weights by self-play").defer(tune::arguments))
         .subcommand(Command::new("completions").about("Print a shell's completion script").arg(shell))
         .subcommand(Command::new("man").about("Print the manual page"))
 }

@@ -8,6 +8,7 @@ mod replay;
 mod scores;
 mod serve;
 mod simulate;
+mod tune;
 
 use std::{
     fmt::Display,
@@ -87,6 +88,7 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         Some(("simulate", matches)) => simulate::run(matches)?,
         Some(("bot", matches)) => bot::run(matches)?,
         Some(("match", matches)) => contest::run(matches)?,
+        Some(("tune", matches)) => tune::run(matches)?,
         Some(("scores", matches)) => scores::run(matches)?,
         Some(("serve", matches)) => serve::run(matches)?,
         Some(("completions", matches)) => grammar::completions(matches)?,

@@ -26,7 +26,7 @@ pub use policy::{Policy, Stake, Survey, Way};
 pub use shelf::{Page, Shelf};
 pub use spec::{GameSpec, Unknown, Unranked};
 pub use study::{Place, Splits, Stop, Study};
-pub use tetris::{arena, serve as serve_as_an_engine};
+pub use tetris::{Tuner, arena, serve as serve_as_an_engine};
 
 use crate::engine::Setup;
 

@@ -9,7 +9,7 @@ mod script;
 mod study;
 mod terms;
 
-pub use bot::{arena, tbp::serve};
+pub use bot::{arena, tbp::serve, tuning::Tuner};
 #[cfg(test)]
 pub use rules::Ending;
 

@@ -7,6 +7,7 @@ mod simple;
 mod solution;
 mod strong;
 pub mod tbp;
+pub mod tuning;
 
 use std::sync::Arc;
 
