@@ -283,7 +283,7 @@ impl<G: Playable> LiveGame for Live<G> {
     fn play_a_beat(&mut self, thinker: &Worker) {
         let seat = self.lineup.own;
         if self.thought.is_none() {
-            self.think(seat, thinker, move |game| one_beat(game.advice(seat)));
+            self.think(seat, thinker, move |game| one_beat(game.best_advice(seat)));
             self.finish_thought();
         }
     }
