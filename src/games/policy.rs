@@ -9,6 +9,8 @@ pub struct Policy {
     pub way: Way,
     /// Follows each decision, to let time pass.
     pub then: Option<&'static str>,
+    /// It plays only when it is named.
+    pub is_slow: bool,
 }
 
 pub enum Way {
@@ -41,12 +43,12 @@ pub struct Survey {
 
 impl Policy {
     pub const AUTO: Self = Self::new("auto", |_| &["auto"]);
-    pub const BLIND: Self = Self { name: "blind", way: Way::Blind, then: None };
-    pub const CRIB: Self = Self { name: "crib", way: Way::Crib, then: None };
-    pub const RANDOM: Self = Self { name: "random", way: Way::Random, then: None };
-    pub const RANDOM_DRAFTS: Self = Self { name: "careless", way: Way::RandomDrafts, then: None };
+    pub const BLIND: Self = Self { name: "blind", way: Way::Blind, then: None, is_slow: false };
+    pub const CRIB: Self = Self { name: "crib", way: Way::Crib, then: None, is_slow: false };
+    pub const RANDOM: Self = Self { name: "random", way: Way::Random, then: None, is_slow: false };
+    pub const RANDOM_DRAFTS: Self = Self { name: "careless", way: Way::RandomDrafts, then: None, is_slow: false };
 
     pub const fn new(name: &'static str, commands: fn(&mut Chance) -> &'static [&'static str]) -> Self {
-        Self { name, way: Way::Commands(commands), then: None }
+        Self { name, way: Way::Commands(commands), then: None, is_slow: false }
     }
 }

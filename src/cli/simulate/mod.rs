@@ -60,8 +60,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let [seeds, limit] = counted(matches, ["seeds", "limit"]);
     let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
     let (known, wanted) = (spec.factory().policies, matches.get_one::<String>("policy"));
-    let policies: Vec<&Policy> =
-        known.iter().filter(|policy| wanted.is_none_or(|name| name.trim().eq_ignore_ascii_case(policy.name))).collect();
+    let policies: Vec<&Policy> = known
+        .iter()
+        .filter(|policy| wanted.map_or(!policy.is_slow, |name| name.trim().eq_ignore_ascii_case(policy.name)))
+        .collect();
     let names: Vec<&str> = known.iter().map(|policy| policy.name).collect();
     ensure!(
         !policies.is_empty(),

@@ -18,7 +18,7 @@ impl Scriptable for Tetris {
     const POLICIES: &'static [Policy] = &[
         Policy::AUTO,
         Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO },
-        Policy::new("best", |_| &["best"]),
+        Policy { is_slow: true, ..Policy::new("best", |_| &["best"]) },
     ];
 
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
