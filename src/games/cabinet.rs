@@ -278,7 +278,7 @@ impl Cabinet {
 
     /// An id that this release does not know, from a later one's result, stands for itself. So it does below.
     pub fn term(&self, id: &str, lang: Lang) -> String {
-        let stem = id.trim_end_matches(|last: char| last.is_ascii_digit());
+        let stem = id.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.');
         let known = self.terms.iter().find(|(known, _)| *known == stem);
         known.map_or_else(|| format::printable(id), |(_, text)| text.fill(lang, &[&&id[stem.len()..]]))
     }

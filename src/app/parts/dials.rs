@@ -1,4 +1,4 @@
-//! A mode's options, as left, right, Tab and Space turn them.
+//! A mode's options, and the keys that turn them.
 
 use std::collections::BTreeMap;
 
@@ -12,6 +12,7 @@ use crate::{
 
 /// Click targets from here up are dials, so that they stay apart from a list's entries.
 const FIRST_TARGET: usize = usize::MAX / 2;
+const FINE_DIAL: usize = 3;
 
 #[derive(Default)]
 pub struct Dials {
@@ -19,23 +20,32 @@ pub struct Dials {
     turns: BTreeMap<&'static [&'static str], usize>,
 }
 
+/// The dial that Space turns.
+fn spaced(dials: &[&Dial]) -> usize {
+    dials.len().clamp(1, FINE_DIAL) - 1
+}
+
 impl Dials {
     pub fn legend(legend: Legend, dials: &[&Dial]) -> Legend {
         dials.iter().enumerate().fold(legend, |legend, (index, dial)| match index {
             0 => legend.with(&[&controls::LEFT, &controls::RIGHT], dial.label),
-            _ if index + 1 < dials.len() => legend.with(&[&controls::SWITCH], dial.label),
+            FINE_DIAL => legend.fixed("- +", dial.label),
+            _ if index < spaced(dials) => legend.with(&[&controls::SWITCH], dial.label),
             _ => legend.fixed("Space", dial.label),
         })
     }
 
-    /// Left and right turn the first dial, Tab the second, and Space the last.
+    /// Left and right turn the first dial, Tab the second, Space the last of up to three, and - and + a fourth.
     pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[&Dial]) {
         let (index, is_forward) = match (event, prefs.nav(event)) {
             (Event::Choose(target @ FIRST_TARGET..), _) => (target - FIRST_TARGET, true),
             (_, Some(Nav::Left)) => (0, false),
             (_, Some(Nav::Right)) => (0, true),
             (_, Some(Nav::Switch)) => (1, true),
-            (_, None) if event.pressed() == Some(Code::Char(' ')) => (dials.len().saturating_sub(1), true),
+            (_, None) if event.pressed() == Some(Code::Char(' ')) => (spaced(dials), true),
+            (_, None | Some(Nav::Hint)) if let Some(Code::Char(sign @ ('-' | '+' | '='))) = event.pressed() => {
+                (FINE_DIAL, sign != '-')
+            }
             _ => return,
         };
         if let Some(dial) = dials.get(index) {

@@ -17,12 +17,12 @@ use crate::{
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet, Dial, GameSpec, ModeCard},
-    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Nav, centred, format, t},
+    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Nav, centred, controls, format, t},
 };
 
 const LIST_WIDTH: u16 = 26;
 const GROUP_WIDTH: usize = 10;
-const DIALS_HEIGHT: u16 = 3;
+const DIALS_HEIGHT: u16 = 4;
 
 pub struct Modes {
     modes: Vec<(&'static Cabinet, &'static ModeCard)>,
@@ -82,6 +82,9 @@ impl Screen for Modes {
         let (look, (cabinet, mode, dials)) = (canvas.look, self.current());
         let title = look.say(if self.daily.is_some() { t!("Daily games", "오늘의 도전") } else { cabinet.title });
         let legend = Dials::legend(Legend::list(t!("play", "시작")), &dials).back().help();
+        // With so many dials, the plainest keys make way.
+        let legend =
+            if dials.len() < DIALS_HEIGHT.into() { legend } else { legend.without(&[&controls::UP, &controls::BACK]) };
         let body = canvas.stage(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
         let headline = if self.daily.is_some() { "Daily" } else { cabinet.id };
         let poster =

@@ -28,7 +28,7 @@ const FIFTEEN_DAYS: &str = "Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b
 const SCREENS: &[(&str, &str, &str)] = &[
     ("menu", "", ""),
     ("modes", "", "Down Enter Down"),
-    ("versus_options", "", "Enter Down Down Down Down Down Right Tab Space"),
+    ("versus_options", "", "Enter Down Down Down Down Down Right Right Tab Space + +"),
     ("general_help", "", "?"),
     ("lobby", "", "Down Down Down Enter Enter"),
     ("settings", "", "Up Up Enter"),
@@ -252,7 +252,7 @@ fn english_is_pure_ascii_when_asked() {
 fn every_figure_and_option_has_words() {
     for cabinet in CABINETS {
         let dials = cabinet.modes.iter().flat_map(|mode| mode.dials).flat_map(|dial| dial.values);
-        for id in dials.chain(cabinet.endings_to_find).filter(|id| id.parse::<u32>().is_err()) {
+        for id in dials.chain(cabinet.endings_to_find).filter(|id| id.parse::<f32>().is_err()) {
             assert!(!cabinet.term(id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", cabinet.id);
         }
         for mode in cabinet.modes {

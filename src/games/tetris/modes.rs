@@ -7,8 +7,19 @@ use crate::{
 };
 
 const DIFFICULTY: Dial = Dial::new("difficulty", t!("Difficulty", "난이도"), &["normal", "hard", "easy"]);
-const COMPUTER: Dial = Dial { label: t!("Computer", "컴퓨터"), tunes_the_computer: true, ..DIFFICULTY };
-const ITEMS: Dial = Dial::new("items", t!("Item blocks", "아이템 블록"), &["off", "on"]);
+const COMPUTER: Dial = Dial {
+    tunes_the_computer: true,
+    ..Dial::new("difficulty", t!("Computer", "컴퓨터"), &["normal", "hard", "expert", "master", "easy"])
+};
+const PACE: Dial = Dial {
+    tunes_the_computer: true,
+    ..Dial::new(
+        "pace",
+        t!("Pieces/s", "초당 블록"),
+        &["usual", "0.5", "1", "1.5", "2", "2.5", "3", "3.5", "4", "4.5", "5"],
+    )
+};
+const ITEMS: Dial = Dial::new("items", t!("Items", "아이템"), &["off", "on"]);
 const FIRST_TO: Dial = Dial::new("first-to", t!("First to", "선승"), &["1", "2", "3", "5", "7", "10"]);
 const LINES: Dial = Dial::new("goal", t!("Lines", "줄 수"), &["40", "100", "1000", "20"]);
 const ROWS: Dial = Dial::new("goal", t!("Rows", "방해 줄"), &["10", "18", "100"]);
@@ -97,7 +108,7 @@ pub const MODES: &[ModeCard] = &[
     },
     ModeCard {
         group: Some(t!("Battle", "대결")),
-        dials: &[COMPUTER, ITEMS, FIRST_TO],
+        dials: &[COMPUTER, ITEMS, FIRST_TO, PACE],
         is_match: true,
         endings: &[("finished", t!("Victory", "승리"))],
         ..ModeCard::new(
