@@ -38,7 +38,7 @@ pub struct Context {
     pub player: Player,
     pub visit: Option<Visit>,
     pub waker: Waker,
-    /// For bots and hints.
+    /// For bots, hints and reviews. On a server all sessions share its threads.
     pub thinker: Worker,
     /// For reading the store. It is apart from the thinker, so that neither waits for the other.
     pub loader: Worker,

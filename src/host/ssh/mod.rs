@@ -24,6 +24,7 @@ use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
     arcade::Arcade,
+    background::Pool,
     engine::Millis,
     store::{Store, StoreError},
 };
@@ -52,6 +53,7 @@ struct Server {
     authorized: Option<Vec<PublicKey>>,
     store: Store,
     arcade: Arc<Arcade>,
+    thinkers: Arc<Pool>,
 }
 
 pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<()> {
@@ -81,7 +83,14 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         ..Config::default()
     };
     let arcade = open_arcade(store.clone(), &options.limits)?;
-    let server = Arc::new(Server { config: Arc::new(config), limits: options.limits, authorized, store, arcade });
+    let server = Arc::new(Server {
+        config: Arc::new(config),
+        limits: options.limits,
+        authorized,
+        store,
+        arcade,
+        thinkers: Pool::shared(),
+    });
     tokio::runtime::Runtime::new()?.block_on(listen(listener, server))
 }
 

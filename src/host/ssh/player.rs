@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     app::{self, Context, Keeper, Session, plain},
+    background::Worker,
     host::{
         driver::{self, Link},
         lines::Lines,
@@ -135,7 +136,8 @@ fn context(request: &Request, matches: &ArgMatches, id: &PlayerId, server: &Serv
     let waker = Waker::from(Arc::clone(mailbox));
     // The lobby is for matches and for watching, which need a screen.
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
-    let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker);
+    let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker.clone());
+    cx.thinker = Worker::sharing(&server.thinkers, waker);
     if let Some(problem) = problem {
         let message = t!(
             "Your settings cannot all be read, and are left as they are: {0}",

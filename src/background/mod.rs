@@ -1,16 +1,17 @@
 //! Work that a session hands to another thread, so that no frame waits for it.
 
+mod worker;
+
 use std::{
     collections::BTreeMap,
-    panic::{self, AssertUnwindSafe},
-    sync::{
-        Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError, Weak,
-        mpsc::{self, SendError, Sender},
-    },
+    panic,
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak},
     task::Waker,
     thread,
     time::Duration,
 };
+
+pub use worker::{Pool, Worker};
 
 /// A thread that panics must not lock the others out, and no change under a lock is ever left half made.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -91,71 +92,4 @@ pub fn in_parallel<T: Send>(threads: usize, count: usize, job: impl Fn(usize) ->
         }
     });
     std::mem::take(&mut *lock(&answers)).into_values().collect()
-}
-
-type Job = Box<dyn FnOnce() + Send>;
-
-/// One thread, started by its first job, that does a session's jobs in turn and wakes it after each.
-pub struct Worker {
-    waker: Waker,
-    jobs: OnceLock<Sender<Job>>,
-}
-
-impl Worker {
-    pub fn new(waker: Waker) -> Self {
-        Self { waker, jobs: OnceLock::new() }
-    }
-
-    /// Has no thread, so each job is done by the time that `run` returns.
-    pub fn inline() -> Self {
-        Self { waker: Waker::noop().clone(), jobs: mpsc::channel().0.into() }
-    }
-
-    /// A job whose answer has been dropped by its turn is skipped.
-    pub fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
-        let (reply, answer) = pending();
-        answer.poll(&self.waker);
-        let job = Box::new(move || {
-            if reply.0.strong_count() > 0 {
-                reply.fill(panic::catch_unwind(AssertUnwindSafe(job)));
-            }
-        });
-        // With no thread to be had, late is better than never.
-        if let Err(SendError(job)) = self.jobs.get_or_init(start).send(job) {
-            job();
-        }
-        answer
-    }
-}
-
-fn start() -> Sender<Job> {
-    let (jobs, queue) = mpsc::channel::<Job>();
-    thread::Builder::new().name("worker".into()).spawn(move || queue.into_iter().for_each(|job| job())).ok();
-    jobs
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const PATIENCE: Duration = Duration::from_secs(30);
-
-    #[test]
-    fn a_job_that_nobody_waits_for_is_skipped() {
-        let worker = Worker::new(Waker::noop().clone());
-        let (go, gate) = mpsc::channel();
-        let (report, ran) = mpsc::channel();
-        let first = worker.run(move || gate.recv());
-        drop(worker.run(move || report.send(())));
-        assert!(first.take().is_none());
-        go.send(()).unwrap();
-        assert_eq!(worker.run(|| 7).wait(PATIENCE), Some(7));
-        assert!(ran.try_recv().is_err());
-    }
-
-    #[test]
-    #[should_panic(expected = "in the job")]
-    fn a_panic_reaches_whoever_asked() {
-        Worker::new(Waker::noop().clone()).run(|| panic!("in the job")).wait(PATIENCE);
-    }
 }
