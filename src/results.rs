@@ -12,7 +12,7 @@ fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> 
     let standing = match spec.unranked(game, hinted) {
         None => Standing::Ranked,
         Some(Unranked::ChosenSeed) => Standing::ChosenSeed,
-        Some(Unranked::Hint | Unranked::Practice | Unranked::LateBot) => Standing::Practice,
+        Some(Unranked::Hint | Unranked::Practice | Unranked::LateBot | Unranked::Engine) => Standing::Practice,
     };
     Some(Finish { outcome: game.outcome()?, standing })
 }

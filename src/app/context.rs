@@ -7,6 +7,7 @@ use crate::{
     background::{Pending, Worker},
     engine::Millis,
     games::CABINETS,
+    program::Program,
     store::{self, Player, PlayerId, Store, settings},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
 };
@@ -37,6 +38,8 @@ pub struct Context {
     pub store: Store,
     pub player: Player,
     pub visit: Option<Visit>,
+    /// The command line's `--bot`. Only a local session can have one.
+    pub engine: Option<Program>,
     pub waker: Waker,
     /// For bots, hints and reviews. On a server all sessions share its threads.
     pub thinker: Worker,
@@ -74,6 +77,7 @@ impl Context {
             store,
             player,
             visit,
+            engine: None,
             waker,
             thinker,
             loader,

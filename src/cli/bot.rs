@@ -1,10 +1,16 @@
-//! `sampan bot`: the strong Tetris player as an engine.
+//! Tetris engines on the command line: `sampan bot`, which is one, and `--bot`, which names one.
 
-use std::{io, time::Duration};
+use std::{io, str::FromStr, time::Duration};
 
+use anyhow::ensure;
 use clap::{Arg, ArgMatches, Command};
 
-use crate::{engine::number, games, program::Lines};
+use crate::{
+    app::Launch,
+    engine::{Lineup, number},
+    games,
+    program::{Lines, Program},
+};
 
 /// Well inside the time after which a front end takes an engine to have hung.
 const MOST_THINKING_MS: u64 = 4000;
@@ -12,6 +18,22 @@ const MOST_THINKING_MS: u64 = 4000;
 pub fn think_ms() -> Arg {
     let read = |text: &str| number(text, 1..=MOST_THINKING_MS).map(Duration::from_millis);
     Arg::new("think-ms").long("think-ms").value_name("N").value_parser(read)
+}
+
+/// It starts a program, so it is not among the options that SSH shares.
+pub fn engine() -> Arg {
+    Arg::new("bot").long("bot").value_name("COMMAND").value_parser(Program::from_str)
+}
+
+/// Writes the name of the engine, if there is one, into a new game's set-up.
+pub fn as_the_opponent(mut launch: Launch, matches: &ArgMatches) -> anyhow::Result<(Launch, Option<Program>)> {
+    let program = matches.subcommand().and_then(|(_, game)| game.try_get_one::<Program>("bot").ok().flatten());
+    if let (Some(program), Launch::Game(spec)) = (program, &mut launch) {
+        ensure!(spec.mode.is_match, "--bot belongs to --mode versus");
+        spec.setup.options.insert(Lineup::ENGINE.into(), games::engine_name(program)?);
+        spec.start()?;
+    }
+    Ok((launch, program.cloned()))
 }
 
 pub fn arguments(command: Command) -> Command {

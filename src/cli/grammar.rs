@@ -25,7 +25,10 @@ pub fn command() -> Command {
         .args(options::look_arguments())
         .arg(path("data-dir", "DIR").help("Where scores and saved games are kept"))
         .arg(path("config", "FILE").help("The settings file"))
-        .subcommands(options::screen_commands())
+        .subcommands(options::screen_commands().zip(CABINETS).map(|(game, cabinet)| {
+            let engine = bot::engine().help("A Tetris Bot Protocol engine as the opponent in versus (not ranked)");
+            game.args(cabinet.factory.takes_engines.then_some(engine))
+        }))
         .subcommand(Command::new("script").about("Play with no terminal: commands in, JSON lines out").defer(script))
         .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))
         .subcommand(Command::new("replay").about("Export, verify or watch a replay").defer(replay::arguments))

@@ -104,8 +104,15 @@ fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(GameSpec, &ArgMatches)> 
 }
 
 fn play(launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
-    let host = if options::is_plain(matches) { local::converse } else { local::play };
-    with_store(matches, Purpose::Play, |store| host(launch, look(matches)?, store, settings_file(matches)?))
+    let (launch, engine) = bot::as_the_opponent(launch, matches)?;
+    with_store(matches, Purpose::Play, |store| {
+        let (look, settings) = (look(matches)?, settings_file(matches)?);
+        if options::is_plain(matches) {
+            local::converse(launch, look, store, settings)
+        } else {
+            local::play(launch, engine, look, store, settings)
+        }
+    })
 }
 
 /// Closes the store after `work`, and reports what happened to it that nobody has been told.

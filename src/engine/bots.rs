@@ -29,6 +29,11 @@ pub trait Bot<G: Game>: Send + Sync {
     fn due(&self, game: &G, seat: Seat, acted_at: Millis) -> Option<Millis>;
 
     fn think(&self, game: &G, seat: Seat) -> Vec<G::Action>;
+
+    /// Whether a game's clock waits a moment for its thoughts.
+    fn is_awaited(&self) -> bool {
+        true
+    }
 }
 
 /// Spreads a decision over two beats so that people can follow it: all but its last action now, and that one next time.

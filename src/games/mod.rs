@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod console;
+mod guest;
 mod ladder;
 mod live;
 mod narration;
@@ -18,6 +19,7 @@ pub use cabinet::{
     Aside, Blank, Cabinet, Course, Dial, Factory, Flag, Lesson, Measure, ModeCard, Question, Topic, Unit,
 };
 pub use console::{Console, Script, Scriptable};
+pub use guest::{Guest, Invite};
 pub use ladder::{Album, Career, Find, Ladder, Role};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
@@ -26,7 +28,7 @@ pub use policy::{Policy, Stake, Survey, Way};
 pub use shelf::{Page, Shelf};
 pub use spec::{GameSpec, Unknown, Unranked};
 pub use study::{Place, Splits, Stop, Study};
-pub use tetris::{Tuner, arena, serve as serve_as_an_engine};
+pub use tetris::{Tuner, arena, engine_name, serve as serve_as_an_engine};
 
 use crate::engine::Setup;
 

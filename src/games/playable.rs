@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{ladder::Find, narration::Narrator, shelf::Shelf, study::Study};
+use super::{guest::Invite, ladder::Find, narration::Narrator, shelf::Shelf, study::Study};
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
     ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs, Setting},
@@ -82,6 +82,8 @@ pub trait Playable: Computer {
     /// A game without one needs a screen.
     const NARRATOR: Option<Narrator<Self>> = None;
     const STUDY: Option<Study<Self>> = None;
+    /// A game without one takes no engine.
+    const INVITE: Option<Invite<Self>> = None;
     /// The key that opens each of its shelves.
     const SHELF_KEYS: &'static [&'static Setting] = &[];
     /// What the screen remembers and the rules do not, such as a selection or a log of events.

@@ -37,6 +37,7 @@ pub enum Unranked {
     ChosenSeed,
     /// The game went on without waiting for its bot, which made the bot weaker.
     LateBot,
+    Engine,
 }
 
 impl Unranked {
@@ -45,6 +46,7 @@ impl Unranked {
             Self::Hint => t!("Not ranked: it had a hint", "힌트를 써서 순위에 오르지 않습니다"),
             Self::Practice => t!("Not ranked: a practice game", "연습 게임은 순위에 오르지 않습니다"),
             Self::ChosenSeed => t!("Not ranked: its seed was chosen", "시드를 직접 골라 순위에 오르지 않습니다"),
+            Self::Engine => t!("Not ranked: a game against an engine", "엔진과의 대전은 순위에 오르지 않습니다"),
             Self::LateBot => {
                 t!("Not ranked: the computer fell behind", "컴퓨터가 제때 두지 못해 순위에 오르지 않습니다")
             }
@@ -141,8 +143,13 @@ impl GameSpec {
         self.mode.is_practice || given.any(|flag| flag.is_practice)
     }
 
+    pub fn has_an_engine(&self) -> bool {
+        self.setup.options.contains_key(Lineup::ENGINE)
+    }
+
     pub fn unranked(&self, game: &dyn LiveGame, hinted: bool) -> Option<Unranked> {
         let reasons = [
+            (self.has_an_engine(), Unranked::Engine),
             (hinted, Unranked::Hint),
             (self.is_practice(), Unranked::Practice),
             (game.was_bot_late(), Unranked::LateBot),

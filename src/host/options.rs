@@ -1,7 +1,5 @@
 //! The options that pick a game and how it looks. The command line and SSH's remote commands share them.
 
-use std::str::FromStr;
-
 use anyhow::ensure;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
@@ -9,7 +7,6 @@ use crate::{
     app::Launch,
     engine::{SetupError, named, number},
     games::{self, CABINETS, Cabinet, GameSpec, ModeCard},
-    program::Program,
     ui::{Capabilities, Lang, format},
 };
 
@@ -26,11 +23,6 @@ pub fn look_arguments() -> [Arg; 3] {
         plain.help("Play in lines of text, for a screen reader or a script"),
     ]
     .map(|argument| argument.global(true))
-}
-
-/// It starts a program, so no remote command may ever have it.
-pub fn bot() -> Arg {
-    Arg::new("bot").long("bot").value_name("COMMAND").value_parser(Program::from_str)
 }
 
 pub fn is_plain(matches: &ArgMatches) -> bool {

@@ -2,6 +2,7 @@
 
 pub mod confirm;
 pub mod dials;
+pub mod engine;
 pub mod leaf;
 pub mod loading;
 pub mod pause;

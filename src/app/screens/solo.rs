@@ -8,6 +8,7 @@ use crate::{
         opening,
         parts::{
             confirm::{Confirm, GIVE_UP},
+            engine,
             pause::{PauseChoice, PauseMenu},
             result::{Choice, ResultScreen},
             saver::{Saver, Status},
@@ -47,6 +48,7 @@ pub struct Solo {
     /// As of the coming frame.
     saving: Status,
     best_splits: Option<Pending<Option<Vec<Millis>>>>,
+    has_entered: bool,
     was_resumed: bool,
     is_dropped: bool,
 }
@@ -87,6 +89,7 @@ impl Solo {
             synced_at: 0,
             thought: 0,
             best_splits: None,
+            has_entered: false,
             was_resumed: false,
             is_dropped: false,
         }
@@ -238,6 +241,9 @@ impl Solo {
 
 impl Screen for Solo {
     fn enter(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.has_entered, true) {
+            engine::invite(&self.spec, self.game.as_mut(), cx);
+        }
         if !self.spec.is_real_time() {
             self.game.reset_controls(&cx.look.prefs);
         }
@@ -319,6 +325,7 @@ impl Screen for Solo {
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if let Some(outcome) = self.game.outcome() {
+            engine::report_a_forfeit(self.game.as_ref(), cx);
             if self.spec.mode.course.is_some() {
                 self.result.offer_lessons(outcome.won && self.spec.next_lesson().is_some());
             } else if self.spec.mode.ladder.is_some() {

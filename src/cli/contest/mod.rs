@@ -14,12 +14,12 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use self::report::Report;
 use super::{
     batch::{count, counted, progress_bar},
-    bot::think_ms,
+    bot::{engine, think_ms},
 };
 use crate::{
     background::{in_parallel, lock},
     games::arena::{self, ArenaError, Showing, Terms},
-    host::{local::StopSignals, options},
+    host::local::StopSignals,
     program::Program,
     ui::Lang,
 };
@@ -27,7 +27,7 @@ use crate::{
 pub fn arguments(command: Command) -> Command {
     let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
     command.args([
-        options::bot().action(ArgAction::Append).required(true).help("An engine's command. Give two"),
+        engine().action(ArgAction::Append).required(true).help("An engine's command. Give two"),
         count("games", "10", 1_000_000).help("Each deal is played twice, with the seats swapped"),
         think_ms().default_value("20").help("Each engine's time for each piece"),
         count("pieces", "1000", 1_000_000).help("A game is drawn once each has placed this many"),

@@ -2,10 +2,13 @@
 
 mod study;
 
+use std::io;
+
 use ratatui::layout::{Rect, Size};
 
 use self::study::Studied;
 use super::{
+    guest::Guest,
     ladder::Find,
     narration::Situation,
     playable::{Finale, Playable, Reaction, Scene, Viewer},
@@ -16,7 +19,8 @@ use crate::{
     engine::{
         BotTurn, Bots, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest, one_beat,
     },
-    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs},
+    program::Program,
+    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs, Text},
 };
 
 /// The clock waits this long for a bot, so that its moves fall on their beat on any machine. Keys and frames never wait.
@@ -29,6 +33,9 @@ pub trait LiveGame: Studied + Send + Sync {
     fn moves(&self) -> &[Move];
     fn outcome(&self) -> Option<Outcome>;
     fn was_bot_late(&self) -> bool;
+    /// Gives the computer's seat to an engine, for as long as this game lasts.
+    fn invite(&mut self, program: &Program, setup: &Setup) -> io::Result<()>;
+    fn take_engine_fault(&self) -> Option<Text>;
     /// Lets time pass in live play, and takes in whatever `thinker` has finished.
     fn pass(&mut self, elapsed: Millis, thinker: &Worker);
     /// Plays recorded moves, among them those of any bot.
@@ -70,7 +77,8 @@ pub trait LiveGame: Studied + Send + Sync {
 struct Thought<A> {
     seat: Seat,
     actions: Pending<Vec<A>>,
-    waited: Millis,
+    /// How much longer the clock waits for them.
+    patience: Millis,
 }
 
 /// Advice, with the decision that it is for.
@@ -80,6 +88,7 @@ struct Live<G: Playable> {
     run: Run<G>,
     lineup: Lineup,
     bots: Bots<G>,
+    guest: Option<Box<dyn Guest>>,
     view: G::View,
     thought: Option<Thought<G::Action>>,
     /// Time that has passed, and that the game makes up once its bot has answered.
@@ -108,6 +117,7 @@ impl<G: Playable> Live<G> {
             run,
             lineup,
             bots,
+            guest: None,
             view: G::View::default(),
             thought: None,
             owed: 0,
@@ -142,9 +152,15 @@ impl<G: Playable> Live<G> {
         }
     }
 
-    fn think(&mut self, seat: Seat, thinker: &Worker, think: impl FnOnce(&G) -> Vec<G::Action> + Send + 'static) {
+    fn think(
+        &mut self,
+        seat: Seat,
+        patience: Millis,
+        thinker: &Worker,
+        think: impl FnOnce(&G) -> Vec<G::Action> + Send + 'static,
+    ) {
         let game = self.run.game().clone();
-        self.thought = Some(Thought { seat, actions: thinker.run(move || think(&game)), waited: 0 });
+        self.thought = Some(Thought { seat, actions: thinker.run(move || think(&game)), patience });
     }
 
     /// Plays a thought that is ready, and tells whether the way is clear for another.
@@ -156,9 +172,8 @@ impl<G: Playable> Live<G> {
         true
     }
 
-    /// How much longer the clock waits for a thought.
     fn patience(&self) -> Option<Millis> {
-        PATIENCE_WITH_A_BOT.checked_sub(self.thought.as_ref()?.waited).filter(|left| *left > 0)
+        Some(self.thought.as_ref()?.patience).filter(|left| *left > 0)
     }
 
     fn collect_hint(&mut self) {
@@ -207,17 +222,29 @@ impl<G: Playable> LiveGame for Live<G> {
         self.run.was_bot_late()
     }
 
+    fn invite(&mut self, program: &Program, setup: &Setup) -> io::Result<()> {
+        let (engine, guest) = G::INVITE.ok_or(io::ErrorKind::Unsupported)?(program, setup)?;
+        self.bots.0.iter_mut().for_each(|(_, bot)| bot.clone_from(&engine));
+        self.guest = Some(guest);
+        Ok(())
+    }
+
+    fn take_engine_fault(&self) -> Option<Text> {
+        self.guest.as_ref()?.take_fault()
+    }
+
     fn pass(&mut self, elapsed: Millis, thinker: &Worker) {
         self.collect_hint();
         let to = self.now() + self.owed + elapsed;
         if let Some(thought) = &mut self.thought {
-            thought.waited += elapsed;
+            thought.patience = thought.patience.saturating_sub(elapsed);
         }
         while self.finish_thought()
             && let Some(BotTurn { at, seat, bot }) = self.bots.next_turn(&self.run).filter(|turn| turn.at <= to)
         {
             self.change(|run| run.advance(at));
-            self.think(seat, thinker, move |game| bot.think(game, seat));
+            let patience = if bot.is_awaited() { PATIENCE_WITH_A_BOT } else { 0 };
+            self.think(seat, patience, thinker, move |game| bot.think(game, seat));
         }
         if self.patience().is_some() {
             self.owed = to - self.now();
@@ -235,6 +262,9 @@ impl<G: Playable> LiveGame for Live<G> {
     }
 
     fn audit(&self, moves: &[Move], clock: Millis) -> Result<(), MoveError> {
+        if self.lineup.has_an_engine() {
+            return Ok(());
+        }
         // However late it is, a bot never gives up.
         let resignation = G::resignation().map(|action| action.to_string());
         let resigns = |made: &&Move| self.bots.holds(made.seat()) && Some(made.parts().1) == resignation.as_deref();
@@ -283,7 +313,7 @@ impl<G: Playable> LiveGame for Live<G> {
     fn play_a_beat(&mut self, thinker: &Worker) {
         let seat = self.lineup.own;
         if self.thought.is_none() {
-            self.think(seat, thinker, move |game| one_beat(game.best_advice(seat)));
+            self.think(seat, PATIENCE_WITH_A_BOT, thinker, move |game| one_beat(game.best_advice(seat)));
             self.finish_thought();
         }
     }

@@ -9,7 +9,11 @@ mod script;
 mod study;
 mod terms;
 
-pub use bot::{arena, tbp::serve, tuning::Tuner};
+pub use bot::{
+    arena,
+    tbp::{engine_name, serve},
+    tuning::Tuner,
+};
 #[cfg(test)]
 pub use rules::Ending;
 

@@ -19,16 +19,25 @@ pub use platform::{StopSignals, survive_size_limits, variable};
 use super::{driver, lines::Lines};
 use crate::{
     app::{Context, Keeper, Launch, Session, plain},
+    program::Program,
     store::{Player, PlayerId, Store},
     ui::Look,
 };
 
-pub fn play(launch: Launch, look: Look, store: Store, settings_file: PathBuf) -> anyhow::Result<()> {
+pub fn play(
+    launch: Launch,
+    engine: Option<Program>,
+    look: Look,
+    store: Store,
+    settings_file: PathBuf,
+) -> anyhow::Result<()> {
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     ensure!(has_terminal, "this needs a terminal; to play without one, add --plain, or use `sampan script GAME`");
     // Signals are caught from here on, so none can end the program while it has something to put back.
     let mut terminal = platform::Terminal::new().context("cannot set up the terminal")?;
-    let mut session = Session::new(context(look, store, settings_file, terminal.waker()), launch)?;
+    let mut cx = context(look, store, settings_file, terminal.waker());
+    cx.engine = engine;
+    let mut session = Session::new(cx, launch)?;
     terminal.enter().context("cannot set up the terminal")?;
     driver::drive(&mut session, &mut terminal);
     Ok(())

@@ -19,18 +19,19 @@ use ratatui::layout::{Rect, Size};
 
 use self::view::View;
 use super::{
-    bot::Hint,
+    bot::{Hint, tbp},
     rules::{self, Action, Step, Tetris},
 };
 use crate::{
     engine::{Game, Millis, Seat, earliest},
-    games::{Finale, Playable, Reaction, Scene, Study},
+    games::{Finale, Invite, Playable, Reaction, Scene, Study},
     ui::{Canvas, Code, Event, Legend, Look, Moment, Prefs},
 };
 
 impl Playable for Tetris {
     const IS_REAL_TIME: bool = true;
     const STUDY: Option<Study<Self>> = Some(super::study::STUDY);
+    const INVITE: Option<Invite<Self>> = Some(tbp::invite);
     type View = View;
     type Hint = Hint;
 

@@ -1,0 +1,18 @@
+//! Another program in the computer's seat.
+
+use std::{io, sync::Arc};
+
+use crate::{
+    engine::{Bot, Game, Setup},
+    program::Program,
+    ui::Text,
+};
+
+/// Starts an engine for one game.
+pub type Invite<G> = fn(&Program, &Setup) -> io::Result<(Arc<dyn Bot<G>>, Box<dyn Guest>)>;
+
+/// A game's hold on its engine. Dropping it ends the program, even in the middle of a thought.
+pub trait Guest: Send + Sync {
+    /// Why it has forfeited, once.
+    fn take_fault(&self) -> Option<Text>;
+}
