@@ -3,7 +3,7 @@
 use std::{io, sync::Arc};
 
 use crate::{
-    engine::{Bot, Game, Setup},
+    engine::{Bot, Setup},
     program::Program,
     ui::Text,
 };

@@ -39,7 +39,8 @@ fn simple_actions(field: &Field, aim: Aim) -> Vec<Action> {
 }
 
 fn strong_actions(field: &Field, budget: usize) -> Vec<Action> {
-    taps(strong::plan(field, budget).and_then(|plan| plan.line[0].steps(field)).unwrap_or_default())
+    let steps = strong::plan(field, budget).and_then(|plan| plan.line[0].steps(field));
+    taps(steps.unwrap_or_else(|| field.falling().map(|_| Step::Hard).into_iter().collect()))
 }
 
 impl Tetris {

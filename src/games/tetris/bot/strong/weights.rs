@@ -88,6 +88,15 @@ pub struct Row {
 }
 
 impl Feature {
+    fn is_about_spins(self) -> bool {
+        matches!(self, Self::WastedT | Self::HeldT)
+    }
+
+    fn is_about_big_clears(self) -> bool {
+        use Feature::*;
+        matches!(self, Attack | Single | Double | Triple | Tetris | HeldI | WellRow | DeepWellRow)
+    }
+
     /// Ranked replays are checked against these, so a released table changes only with a new version of the rules.
     pub fn row(self) -> Row {
         let (attack, dig, stride) = match self {
@@ -155,10 +164,11 @@ impl Weights {
     pub fn suited_to(customs: &Customs) -> Self {
         let mut weights = Self { values: [0; Feature::COUNT], spins: customs.counts_feats };
         for feature in Feature::VARIANTS {
-            let is_about_spins = matches!(feature, Feature::WastedT | Feature::HeldT);
             weights[*feature] = match feature.row() {
-                _ if is_about_spins && !customs.counts_feats => 0,
                 row if customs.is_digging => row.dig,
+                _ if feature.is_about_spins() && !customs.counts_feats => 0,
+                // In a race one clear is as good as another.
+                _ if feature.is_about_big_clears() && customs.rows_to_go.is_some() => 0,
                 row => row.attack,
             };
         }
