@@ -26,6 +26,7 @@ pub enum Route {
     Resume(SavedGame),
     Match(MatchSeat),
     Playback(Recording),
+    Review(Recording),
     /// Shelves, and which of them is open.
     Read(Vec<Shelf>, usize),
     /// A position as text.

@@ -6,8 +6,8 @@ use super::{
     screen::Screen,
     screens::{
         camp::Camp, demo::Demo, form::Form, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes,
-        playback::Playback, questions::Questions, reader::Reader, saves::Saves, scores::Scores, settings::Settings,
-        share::Share, solo::Solo, versus::Versus, watch::Watch,
+        playback::Playback, questions::Questions, reader::Reader, review::Review, saves::Saves, scores::Scores,
+        settings::Settings, share::Share, solo::Solo, versus::Versus, watch::Watch,
     },
 };
 use crate::engine::SetupError;
@@ -38,6 +38,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
         Route::Match(seat) => Box::new(Versus::new(seat)?),
         Route::Read(shelves, open) => Box::new(Reader::new(shelves, open)),
         Route::Share(position) => Box::new(Share(position)),
+        Route::Review(recording) => Box::new(Review::new(recording)?),
         Route::Playback(recording) => Box::new(Playback::new(recording)?),
     })
 }

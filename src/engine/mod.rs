@@ -11,6 +11,7 @@ pub mod replay;
 mod run;
 mod seat;
 mod setup;
+mod walk;
 
 pub use bots::{Bot, BotTurn, Bots, Computer, one_beat};
 pub use chance::Chance;
@@ -19,3 +20,4 @@ pub use lineup::{Lineup, Occupant};
 pub use run::{MAX_MOVES, Move, MoveError, Run};
 pub use seat::Seat;
 pub use setup::{Preset, Setup, SetupError, list, named, number};
+pub use walk::Walk;

@@ -27,7 +27,7 @@ pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
 pub use policy::{Policy, Stake, Survey, Way};
 pub use shelf::{Page, Shelf};
 pub use spec::{GameSpec, Unknown, Unranked};
-pub use study::{Place, Splits, Stop, Study};
+pub use study::{Coach, Findings, Mistake, Place, Splits, Stop, Study};
 pub use tetris::{Tuner, arena, engine_name, serve as serve_as_an_engine};
 
 use crate::engine::Setup;

@@ -130,6 +130,11 @@ impl GameSpec {
         Ok(game)
     }
 
+    /// A lesson has its solution instead.
+    pub fn has_a_coach(&self) -> bool {
+        self.factory().has_a_coach && self.mode.course.is_none()
+    }
+
     pub fn is_real_time(&self) -> bool {
         self.cabinet.factory.is_real_time
     }

@@ -1,7 +1,14 @@
 //! What a game provides so that its players can get better at it.
 
+use std::sync::Arc;
+
+use ratatui::{layout::Rect, text::Line};
+
 use super::playable::Playable;
-use crate::engine::{Millis, Seat, Setup};
+use crate::{
+    engine::{Millis, Seat, Setup, Walk},
+    ui::{Canvas, Look},
+};
 
 pub struct Study<G: Playable> {
     /// None unless the game is a race.
@@ -11,6 +18,35 @@ pub struct Study<G: Playable> {
     pub position: fn(&G, Seat) -> String,
     /// A game of practice that goes on from it.
     pub practice: fn(&G, Seat) -> Setup,
+    pub coach: fn(Walk<G>, Seat) -> Box<dyn Coach>,
+}
+
+/// Goes through a game's decisions, one at a time, so that it never keeps a thread for long.
+pub trait Coach: Send {
+    fn judge_another(&mut self) -> Findings;
+}
+
+/// What a coach has found so far.
+#[derive(Clone, Default)]
+pub struct Findings {
+    pub percent_done: u64,
+    pub is_complete: bool,
+    pub judged: u32,
+    /// The decisions that cost next to nothing.
+    pub sound: u32,
+    /// The costliest first.
+    pub mistakes: Vec<Arc<dyn Mistake>>,
+}
+
+pub trait Mistake: Send + Sync {
+    /// For a list.
+    fn summary(&self, look: &Look) -> Line<'static>;
+    /// How many positions it shows, from the mistake on.
+    fn steps(&self) -> usize;
+    /// Gives the room that it leaves for the list, which has `rows`.
+    fn draw(&self, step: usize, rows: u16, canvas: &mut Canvas, area: Rect) -> Rect;
+    /// A game of practice from just before it.
+    fn practice(&self) -> Setup;
 }
 
 pub struct Splits {

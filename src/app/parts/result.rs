@@ -21,6 +21,7 @@ pub enum Choice {
     Next,
     Solution,
     Replay,
+    Review,
     Leave,
 }
 
@@ -41,10 +42,14 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
-    pub fn new(again: Text, leave: Text) -> Self {
-        let choices = vec![(Choice::Again, again), REPLAY, (Choice::Leave, leave)];
+    pub fn new(spec: &GameSpec, again: Text, leave: Text) -> Self {
+        let review = spec.has_a_coach().then_some((Choice::Review, t!("Review", "복기")));
         Self {
-            choices,
+            choices: [(Choice::Again, again), REPLAY]
+                .into_iter()
+                .chain(review)
+                .chain([(Choice::Leave, leave)])
+                .collect(),
             index: 0,
             last_key: None,
             saving: Status::Saving,

@@ -24,6 +24,10 @@ impl Tape {
         Ok(Self { game: spec.start()?, spec, length, moves, wanted: start, reached: start, stops: Vec::new() })
     }
 
+    pub fn recording(&self) -> Recording {
+        Recording { spec: self.spec.clone(), moves: self.moves.clone(), length: self.length }
+    }
+
     pub fn place(&self) -> Place {
         self.wanted
     }

@@ -11,6 +11,7 @@ pub mod modes;
 pub mod playback;
 pub mod questions;
 pub mod reader;
+pub mod review;
 pub mod saves;
 pub mod scores;
 pub mod settings;

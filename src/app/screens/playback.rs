@@ -11,7 +11,7 @@ use crate::{
     },
     engine::{Millis, SetupError, earliest},
     games::{self, Place, Viewer},
-    ui::{Canvas, Code, Event, Ink, Legend, Meter, Nav, controls, format, t},
+    ui::{Canvas, Code, Event, Ink, Legend, Meter, Nav, Text, controls, format, t},
 };
 
 /// In quarters of the real speed.
@@ -19,6 +19,7 @@ const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
 const REAL_SPEED: usize = 2;
 const SEEK: Millis = 5000;
 const SHORTEST_FRAME: Millis = 16;
+const REVIEW: Text = t!("review", "복기");
 
 pub struct Playback {
     tape: Tape,
@@ -82,23 +83,33 @@ impl Playback {
             't' if let Some(setup) = self.tape.game.practice() => {
                 Next::open_or_refuse(games::identify(setup).map(Route::Play).map_err(Into::into), cx)
             }
+            'v' if self.tape.spec.has_a_coach() => Next::Open(Route::Review(self.tape.recording())),
             'e' if let Some(position) = self.tape.game.position() => Next::Open(Route::Share(position)),
             _ => Next::Stay,
         }
     }
 
     fn legend(&self) -> Legend {
+        let review = if self.tape.spec.has_a_coach() { "v" } else { "" };
         let legend = Legend::default();
         if self.is_paused && self.tape.game.can_be_studied() {
             let legend = legend
                 .fixed("Space", t!("play", "재생"))
                 .fixed(", .", t!("piece", "블록"))
                 .fixed("b f", t!("fault", "실수"));
-            return legend.fixed("t", t!("take over", "이어서 연습")).fixed("e", t!("fumen", "테트보")).back();
+            return legend
+                .fixed("t", t!("take over", "이어서 연습"))
+                .fixed("e", t!("fumen", "테트보"))
+                .fixed(review, REVIEW)
+                .back();
         }
         let legend = legend.fixed("Space", t!("pause", "멈춤")).fixed(", .", t!("step", "한 수"));
         let legend = legend.with(&[&controls::LEFT, &controls::RIGHT], t!("5 s", "5초"));
-        legend.with(&[&controls::UP, &controls::DOWN], t!("speed", "배속")).fixed("0-9", t!("jump", "이동")).back()
+        legend
+            .with(&[&controls::UP, &controls::DOWN], t!("speed", "배속"))
+            .fixed("0-9", t!("jump", "이동"))
+            .fixed(review, REVIEW)
+            .back()
     }
 }
 

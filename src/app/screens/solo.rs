@@ -80,7 +80,7 @@ impl Solo {
 
     fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver) -> Self {
         Self {
-            result: ResultScreen::new(t!("Play again", "한 판 더"), t!("Menu", "메뉴")),
+            result: ResultScreen::new(&spec, t!("Play again", "한 판 더"), t!("Menu", "메뉴")),
             saving: saver.status(0),
             spec,
             game,
@@ -202,6 +202,7 @@ impl Solo {
         match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
             Some(Choice::Again) => Next::Open(Route::Play(self.spec.again())),
             Some(Choice::Replay) => Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
+            Some(Choice::Review) => Next::Open(Route::Review(Recording::of(&self.spec, self.game.as_ref()))),
             Some(Choice::Next) => {
                 let next = self.spec.next_lesson().or_else(|| self.spec.next_level(&cx.look));
                 next.map_or(Next::Stay, |next| Next::Open(Route::Play(next)))

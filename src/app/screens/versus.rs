@@ -47,7 +47,7 @@ impl Versus {
             game: spec.start()?,
             pace: Pace::Playing,
             forfeit: None,
-            result: ResultScreen::new(t!("Rematch", "재대결"), t!("Lobby", "로비")),
+            result: ResultScreen::new(&spec, t!("Rematch", "재대결"), t!("Lobby", "로비")),
             receipt: None,
             saving: Status::Safe { is_best: false },
             seat,
@@ -97,6 +97,7 @@ impl Versus {
         match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
             None => return Next::Stay,
             Some(Choice::Replay) => return Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
+            Some(Choice::Review) => return Next::Open(Route::Review(Recording::of(&self.spec, self.game.as_ref()))),
             Some(Choice::Again) if cx.visit.as_ref().is_some_and(|visit| !visit.offer_rematch(&self.seat)) => {
                 cx.tell(t!("Your rival has left.", "상대가 나갔습니다."), &[]);
             }

@@ -55,6 +55,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_solved", "tetris puzzle puzzle=10", "x d x Space"),
     ("tetris_puzzles", "tetris puzzle puzzle=1", "f Left Space 800ms Esc"),
     ("tetris_review", "tetris sprint", "s Space 400ms Right Right Right Right Space 400ms Space Esc Up Up Enter y 800ms Right Enter Home , f"),
+    ("tetris_coach", "tetris marathon board=#########./#########./#########./#########. queue=I,T,S,O,L,J,Z", "Space Space Space Space Space Space Esc Up Up Enter y 800ms Right Right Enter Down Right"),
     ("tetris_fumen", "tetris puzzle puzzle=43", "Esc Down Down Down Down Enter End Space , e"),
     ("tetris_training", "tetris training", "Space p"),
     ("tetris_form", "tetris training queue=TIL", "p Down Down Down Down Enter v 1 1 5 @ v h Enter"),

@@ -24,6 +24,15 @@ pub const RULES: &[Topic] = &[
         ),
     },
     Topic {
+        title: t!("Review", "복기"),
+        body: t!(
+            "After a game, or with v in a replay, the coach lists the five placements that cost most, in rows of \
+             attack. Step on to see how your game went beside how the better move goes, or play on from there.",
+            "게임이 끝난 뒤, 또는 다시 보기에서 v를 누르면 코치가 손해가 가장 큰 다섯 수를 공격 줄 수로 따져 보여 \
+             줍니다. 내 수와 더 좋은 수가 어떻게 이어지는지 나란히 보고, 그 자리에서 이어서 연습할 수 있습니다."
+        ),
+    },
+    Topic {
         title: t!("Cheese and Survival", "치즈와 서바이벌"),
         body: t!(
             "Each grey row has one hole. In Cheese only grey rows count, and up to ten show at once; more rise after \
@@ -81,10 +90,11 @@ pub const RULES: &[Topic] = &[
         body: t!(
             "Two, three or four rows send 1, 2 or 4 rows of garbage; spins and combos send more. The meter beside \
              your field shows what is coming. Your own attack cancels it first; it rises when a piece clears nothing. \
-             First to N plays rounds until one side has won that many.",
+             First to N plays rounds until one side has won that many. Expert and Master tuck and spin, and \
+             any computer can be set to a pace.",
             "두 줄, 세 줄, 네 줄을 지우면 방해 줄을 1, 2, 4줄 보내고 스핀과 콤보는 더 보냅니다. 필드 옆 게이지는 \
              올라올 방해 줄입니다. 공격하면 먼저 상쇄되고, 줄을 못 지우고 블록을 놓으면 올라옵니다. 선승을 정하면 \
-             그만큼 먼저 이길 때까지 겨룹니다."
+             그만큼 먼저 이길 때까지 겨룹니다. 고수와 달인은 밀어 넣기와 스핀을 쓰고, 컴퓨터의 속도는 따로 정할 수 있습니다."
         ),
     },
 ];

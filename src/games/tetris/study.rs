@@ -1,12 +1,21 @@
 //! Tetris for the player who studies it.
 
-use super::rules::{Action, Event, Field, Puzzle, Tetris, fumen, puzzle, write_queue};
+use super::{
+    bot::coach::Reviewer,
+    rules::{Action, Event, Field, Puzzle, Tetris, fumen, puzzle, write_queue},
+};
 use crate::{
     engine::{Game, Seat, Setup},
     games::{Course, Lesson, Splits, Study},
 };
 
-pub const STUDY: Study<Tetris> = Study { splits, is_fault, position, practice };
+pub const STUDY: Study<Tetris> = Study {
+    splits,
+    is_fault,
+    position,
+    practice: |game, seat| practice(&settled(game, seat)),
+    coach: |walk, seat| Box::new(Reviewer::new(walk, seat)),
+};
 
 pub const PUZZLES: Course = Course { option: "puzzle", lessons, solution };
 
@@ -39,8 +48,7 @@ fn position(game: &Tetris, seat: Seat) -> String {
     fumen::write(&settled(game, seat).board)
 }
 
-fn practice(game: &Tetris, seat: Seat) -> Setup {
-    let field = settled(game, seat);
+pub fn practice(field: &Field) -> Setup {
     let rows = field.board.letters().join("/");
     // A fumen has colours, and rows have marks.
     let board = if rows.contains(['L', 'D']) { rows } else { fumen::write(&field.board) };

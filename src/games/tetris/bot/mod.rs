@@ -1,6 +1,7 @@
 //! The computer players, and all that is built on them.
 
 pub mod arena;
+pub mod coach;
 mod opponent;
 mod path;
 mod simple;

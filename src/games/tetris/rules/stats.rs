@@ -9,6 +9,7 @@ pub const LINES_A_SPLIT: u32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Landing {
     pub piece: Falling,
+    pub spin: Spin,
     pub presses: u32,
     /// The moves and turns that would have done, if they are fewer.
     pub shorter: Option<&'static [Step]>,
@@ -103,13 +104,13 @@ impl Stats {
         self.steering_keys = 0;
     }
 
-    pub fn land(&mut self, piece: Falling, shortest: Option<&'static [Step]>, now: Millis) -> Landing {
+    pub fn land(&mut self, piece: Falling, spin: Spin, shortest: Option<&'static [Step]>, now: Millis) -> Landing {
         let shorter = shortest.filter(|steps| steps.len() < self.steering_keys as usize);
         self.pieces += 1;
         self.keys += std::mem::take(&mut self.new_keys);
         self.faults += u32::from(shorter.is_some());
         self.last_lock = now;
-        Landing { piece, presses: self.steering_keys, shorter }
+        Landing { piece, spin, presses: self.steering_keys, shorter }
     }
 
     pub fn clear(&mut self, cleared: Cleared, feats: Feats) {

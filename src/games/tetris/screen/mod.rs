@@ -9,6 +9,7 @@ mod notice;
 mod pace;
 mod panels;
 mod puzzle;
+mod review;
 mod tiles;
 mod tray;
 mod view;

@@ -12,7 +12,6 @@ use ratatui::{
 
 use super::{
     callout::Callout,
-    controls::GHOST,
     notice::Notice,
     tiles::{Face, Tiler, tiles},
     view::Effects,
@@ -38,6 +37,7 @@ pub struct Well<'a> {
     pub hint: Option<Hint>,
     pub effects: Effects,
     pub is_hidden: bool,
+    pub has_ghost: bool,
     pub notice: Option<&'a Notice<'a>>,
 }
 
@@ -141,7 +141,7 @@ impl Well<'_> {
 
     fn moving(&self, landing: Option<Falling>) -> Vec<(Point, Face)> {
         let (Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece))) = self.field.phase else { return Vec::new() };
-        let ghost = landing.filter(|_| self.tiler.look.prefs.is_on(&GHOST));
+        let ghost = landing.filter(|_| self.has_ghost);
         let ghost = ghost.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Ghost(tile)));
         let advised = if let Some(Hint::Place { landed, .. }) = self.hint { Some(landed) } else { None };
         let hint = advised.into_iter().flat_map(Falling::cells).map(|point| (point, Face::Hint));

@@ -167,7 +167,7 @@ pub fn clear_kind(kind: ClearKind) -> Text {
 }
 
 /// How a piece could have been placed with fewer presses, if it could.
-pub fn finesse(Landing { piece, presses, shorter }: Landing, look: &Look) -> Option<String> {
+pub fn finesse(Landing { piece, presses, shorter, .. }: Landing, look: &Look) -> Option<String> {
     let name = |step: &Step| match step {
         Step::Left => t!("left", "왼쪽"),
         Step::Right => t!("right", "오른쪽"),

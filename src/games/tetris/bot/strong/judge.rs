@@ -27,8 +27,30 @@ pub struct Supply {
     pub has_t_coming: bool,
 }
 
+/// A stack's worth, in the parts that a coach can name.
+#[derive(Clone, Copy)]
+pub struct Worth {
+    pub height: i32,
+    /// T-slots, a back-to-back, a combo and the held piece.
+    pub prospects: i32,
+    pub holes: i32,
+    pub surface: i32,
+}
+
+impl Worth {
+    pub fn total(self) -> i32 {
+        self.height + self.prospects + self.holes + self.surface
+    }
+}
+
+impl Grid {
+    pub fn hole_count(&self) -> i32 {
+        count(&holes(self, &self.heights()))
+    }
+}
+
 /// The empty cells under filled ones.
-pub fn holes(grid: &Grid, heights: &[i32; COLUMNS]) -> [u32; COLUMNS] {
+fn holes(grid: &Grid, heights: &[i32; COLUMNS]) -> [u32; COLUMNS] {
     array::from_fn(|x| !grid.0[x] & ((1 << heights[x]) - 1))
 }
 
@@ -60,15 +82,15 @@ impl Weights {
             + self[Feature::Dug] * clear.dug as i32
     }
 
-    pub fn of_stack(&self, stack: &Stack, supply: Supply) -> i32 {
+    pub fn of_stack(&self, stack: &Stack, supply: Supply) -> Worth {
         let (mut grid, mut heights) = (stack.grid, stack.grid.heights());
         let mut holes = holes(&grid, &heights);
-        let mut value = self.of_height(stack, &heights) + self.of_prospects(stack, supply);
+        let (height, mut prospects) = (self.of_height(stack, &heights), self.of_prospects(stack, supply));
         // A slot that is ready is judged as if the T had been played, so that its roof does not count against it.
         for is_first in [true, false] {
             let Some(slot) = slots::find(&grid, &heights, &holes).filter(|_| self.spins) else { break };
             let full = slot.filled.full_rows();
-            value += self.of_slot(slot.is_upright, full.count_ones(), is_first, supply);
+            prospects += self.of_slot(slot.is_upright, full.count_ones(), is_first, supply);
             if full.count_ones() < 2 {
                 break;
             }
@@ -77,7 +99,12 @@ impl Weights {
             heights = grid.heights();
             holes = self::holes(&grid, &heights);
         }
-        value + self.of_holes(&grid, &heights, &holes) + self.of_surface(&grid, &heights)
+        Worth {
+            height,
+            prospects,
+            holes: self.of_holes(&grid, &heights, &holes),
+            surface: self.of_surface(&grid, &heights),
+        }
     }
 
     fn of_height(&self, stack: &Stack, heights: &[i32; COLUMNS]) -> i32 {

@@ -10,12 +10,10 @@ mod slots;
 mod tests;
 mod weights;
 
-use self::{
-    beam::{Beam, Node},
-    judge::Supply,
-};
+use self::beam::{Beam, Node};
 pub use self::{
     grid::Grid,
+    judge::Supply,
     position::{Customs, Position, Stack},
     weights::{Feature, Weights},
 };
@@ -29,7 +27,7 @@ const FEW_CHILDREN: usize = 32;
 /// Followed up in each layer, however small the budget or great the hurry.
 const FEWEST_PARENTS: usize = 3;
 /// The cost of a top-out, and the worth of a finish.
-pub const DECISIVE: i32 = 1_000_000;
+const DECISIVE: i32 = 1_000_000;
 
 /// The best line that a search found.
 #[derive(Clone, Debug)]
@@ -39,6 +37,16 @@ pub struct Plan {
     /// In thousandths of a row of attack.
     pub value: i32,
     pub nodes: usize,
+}
+
+impl Plan {
+    pub fn is_doomed(&self) -> bool {
+        self.value < -DECISIVE / 2
+    }
+
+    pub fn finishes(&self) -> bool {
+        self.value > DECISIVE / 2
+    }
 }
 
 /// The same position, weights and budget always give the same plan, unless it is hurried.
@@ -154,7 +162,7 @@ impl<'a> Search<'a> {
             let value = match customs.rows_to_go {
                 _ if clear.tops_out => earned - DECISIVE,
                 Some(rows) if progress >= rows => DECISIVE - 1000 * turn as i32,
-                _ => earned + self.weights.of_stack(&stack, supply),
+                _ => earned + self.weights.of_stack(&stack, supply).total(),
             };
             if beam.has_room_for(value) {
                 beam.offer(Node { stack, spare, earned, value, progress, step: Some((*placement, place)) });

@@ -17,7 +17,7 @@ impl Field {
 
     pub(super) fn lock(&mut self, falling: Falling) {
         let shortest = finesse::shortest(&self.board, falling).filter(|_| self.spin == Spin::None);
-        self.incidents.push(Incident::Landed(self.stats.land(falling, shortest, self.now)));
+        self.incidents.push(Incident::Landed(self.stats.land(falling, self.spin, shortest, self.now)));
         self.tally.placed += 1;
         self.lock = LockDelay::new(self.rules());
         if falling.piece.kind == Kind::Weight {

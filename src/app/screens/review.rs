@@ -1,0 +1,138 @@
+//! The coach's review of a game. It fills in while the coach works.
+
+use ratatui::{
+    layout::{Rect, Size},
+    widgets::Clear,
+};
+
+use crate::{
+    app::{
+        context::Context,
+        route::{HelpTopic, Recording, Route},
+        screen::{Next, Screen},
+    },
+    background::Pending,
+    engine::SetupError,
+    games::{self, Coach, Findings, GameSpec, Mistake},
+    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Meter, Nav, controls, t},
+};
+
+const SMALLEST: Size = Size::new(80, 22);
+/// A title, five mistakes and a gap.
+const LIST_ROWS: u16 = 7;
+
+pub struct Review {
+    spec: GameSpec,
+    /// It is here between its jobs, and comes back with each one's answer.
+    coach: Option<Box<dyn Coach>>,
+    job: Option<Pending<(Box<dyn Coach>, Findings)>>,
+    findings: Findings,
+    chooser: Chooser,
+    step: usize,
+}
+
+impl Review {
+    pub fn new(Recording { spec, moves, length }: Recording) -> Result<Self, SetupError> {
+        let coach = spec.start()?.coach(moves, length);
+        Ok(Self { spec, coach, job: None, findings: Findings::default(), chooser: Chooser::default(), step: 0 })
+    }
+
+    fn selected(&self) -> Option<&dyn Mistake> {
+        self.findings.mistakes.get(self.chooser.index).map(AsRef::as_ref)
+    }
+
+    fn status(&self, canvas: &Canvas) -> String {
+        let Findings { judged, sound, is_complete, .. } = &self.findings;
+        let text = if *is_complete {
+            t!("{0} of {1} placements were sound", "{1}수 중 {0}수가 좋은 수")
+        } else {
+            t!("Thinking: {0} of {1} sound", "분석 중: {1}수 중 {0}수 좋음")
+        };
+        canvas.look.fill(text, &[sound, judged])
+    }
+
+    fn draw_findings(&self, mistake: &dyn Mistake, canvas: &mut Canvas, body: Rect) {
+        let look = canvas.look;
+        let room = mistake.draw(self.step, LIST_ROWS, canvas, body);
+        let list = canvas.section(room, look.say(t!("What cost most, in rows", "손해가 큰 수 (줄 단위)")));
+        self.chooser.draw(canvas, list, self.findings.mistakes.iter().map(|mistake| mistake.summary(look)).collect());
+    }
+}
+
+impl Screen for Review {
+    fn enter(&mut self, cx: &mut Context) {
+        self.advance(cx);
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        loop {
+            if let Some(mut coach) = self.coach.take() {
+                self.job = Some(cx.thinker.run_at_leisure(move || {
+                    let findings = coach.judge_another();
+                    (coach, findings)
+                }));
+            }
+            let Some((coach, findings)) = self.job.as_ref().and_then(Pending::take) else { return };
+            self.coach = Some(coach).filter(|_| !findings.is_complete);
+            self.findings = findings;
+        }
+    }
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let nav = cx.look.prefs.nav(event);
+        let Some(mistake) = self.selected().filter(|_| nav != Some(Nav::Back)) else {
+            return if matches!(nav, Some(Nav::Back | Nav::Pick)) { Next::Back } else { Next::Stay };
+        };
+        match (nav, event.pressed()) {
+            (Some(Nav::Pick), _) | (None, Some(Code::Char('t'))) => {
+                let practice = games::identify(mistake.practice());
+                return Next::open_or_refuse(practice.map(Route::Play).map_err(Into::into), cx);
+            }
+            (Some(Nav::Left), _) | (None, Some(Code::Char(','))) => self.step = self.step.saturating_sub(1),
+            (Some(Nav::Right), _) | (None, Some(Code::Char('.'))) => {
+                self.step = (self.step + 1).min(mistake.steps() - 1)
+            }
+            _ => {
+                let before = self.chooser.index;
+                self.chooser.handle(event, &cx.look.prefs, self.findings.mistakes.len());
+                self.step = if self.chooser.index == before { self.step } else { 0 };
+            }
+        }
+        Next::Stay
+    }
+
+    fn needs(&self) -> Size {
+        SMALLEST
+    }
+
+    fn help(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::of(&self.spec))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let look = canvas.look;
+        let legend = Legend::default()
+            .with(&[&controls::UP, &controls::DOWN], t!("mistake", "실수"))
+            .with(&[&controls::LEFT, &controls::RIGHT], t!("what follows", "이어지는 수"))
+            .with(&[&controls::PICK], t!("play from here", "여기서 연습"));
+        let legend = if self.selected().is_some() { legend } else { Legend::default() }.back().help();
+        let body = canvas.stage(SMALLEST.height, look.say(t!("Review", "복기")), &self.status(canvas), &legend);
+        if !self.findings.is_complete {
+            canvas.draw(Clear, canvas.rule);
+            let value = self.findings.percent_done;
+            canvas.draw(Meter { look, label: "".into(), value, most: 100, ink: Ink::Warn }, canvas.rule);
+        }
+        match (self.selected(), &self.findings) {
+            (Some(mistake), _) => self.draw_findings(mistake, canvas, body),
+            (None, Findings { is_complete: false, .. }) => {
+                canvas.remark(body, t!("The coach is going through your game.", "코치가 게임을 살펴보고 있습니다."));
+            }
+            (None, Findings { judged: 0, .. }) => {
+                canvas.remark(body, t!("No piece was placed in this game.", "이 게임에서는 놓은 블록이 없습니다."));
+            }
+            (None, _) => {
+                canvas.remark(body, t!("The coach has found nothing to mend.", "코치가 고칠 곳을 찾지 못했습니다."))
+            }
+        }
+    }
+}

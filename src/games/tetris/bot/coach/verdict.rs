@@ -1,0 +1,83 @@
+//! What one placement cost, and why.
+
+use crate::games::tetris::{
+    bot::{
+        path::Placement,
+        strong::{Position, Search, Supply, Weights},
+    },
+    rules::{Field, Kind},
+};
+
+/// For each of the three searches.
+const NODES: usize = 15_000;
+/// For letting a finish slip out of the preview's sight, where its cost is unknown.
+const LATE_FINISH: i32 = 2000;
+/// A smaller difference in any one respect is not the reason.
+const PLAIN_TO_SEE: i32 = 400;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    /// In thousandths of a row of attack.
+    pub cost: i32,
+    pub flaw: Flaw,
+    pub better: Placement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Fatal,
+    MissesAClear,
+    /// A small clear, or a T with no spin.
+    Wasteful,
+    MakesHoles,
+    BuriesHoles,
+    SpoilsAChance,
+    Rough,
+    TooHigh,
+    /// It looks no worse, until the next pieces come.
+    Awkward,
+}
+
+impl Verdict {
+    /// None if it is the strong player's move too, or if nothing would have helped.
+    pub fn on(field: &Field, played: Placement) -> Option<Self> {
+        let position = Position::of(field)?;
+        let better = Search::new(&position, NODES).run()?.line[0];
+        if better.has_the_cells_of(played.landed) && better.spin == played.spin {
+            return None;
+        }
+        // Each gets a search to itself, or the favourite would have had the deeper look.
+        let [best, actual] = [better, played].map(|first| Search::new(&position, NODES).beginning_with(first).run());
+        let (best, actual) = (best.filter(|best| !best.is_doomed())?, actual?);
+        let cost = if best.finishes() && !actual.finishes() && !actual.is_doomed() {
+            LATE_FINISH
+        } else {
+            best.value - actual.value
+        };
+        let flaw = if actual.is_doomed() { Flaw::Fatal } else { flaw(&position, played, better) };
+        Some(Self { cost, flaw, better })
+    }
+}
+
+/// The respect in which a placement falls furthest behind the better one.
+fn flaw(position: &Position, played: Placement, better: Placement) -> Flaw {
+    let weights = Weights::suited_to(&position.customs);
+    let [(stack, clear, gain, worth), (_, better_clear, better_gain, better_worth)] =
+        [played, better].map(|placement| {
+            let mut stack = position.stack;
+            let clear = stack.place(placement, &position.customs);
+            let worth = weights.of_stack(&stack, Supply { held: Kind::O, has_t_coming: true });
+            (stack, clear, weights.of_move(placement.landed.piece.kind, &clear), worth)
+        });
+    let has_new_holes = stack.grid.hole_count() > position.stack.grid.hole_count();
+    let is_missed = better_clear.cleared.rows > clear.cleared.rows;
+    let gaps = [
+        (better_gain - gain, if is_missed { Flaw::MissesAClear } else { Flaw::Wasteful }),
+        (better_worth.holes - worth.holes, if has_new_holes { Flaw::MakesHoles } else { Flaw::BuriesHoles }),
+        (better_worth.prospects - worth.prospects, Flaw::SpoilsAChance),
+        (better_worth.surface - worth.surface, Flaw::Rough),
+        (better_worth.height - worth.height, Flaw::TooHigh),
+        (PLAIN_TO_SEE, Flaw::Awkward),
+    ];
+    gaps.into_iter().max_by_key(|(gap, _)| *gap).map_or(Flaw::Awkward, |(_, flaw)| flaw)
+}
