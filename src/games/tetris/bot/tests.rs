@@ -6,7 +6,7 @@ use std::{
 use super::*;
 use crate::{
     background::Worker,
-    engine::{Bots, Lineup, Move, Run},
+    engine::{Bots, Lineup, Millis, Move, Run},
     games::{LiveGame, live},
     ui::{Code, Event, Motion, Prefs},
 };
@@ -116,4 +116,37 @@ fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
         game.pass(0, &thinker);
     }
     assert_eq!(record(game.as_ref()), ["100 left", "100 2:late", "360 2:hard"]);
+}
+
+#[test]
+fn a_paced_computer_keeps_its_pace_whatever_the_gravity() {
+    for (strength, pace, pieces) in [("expert", "0.5", 2), ("easy", " 5.0 ", 20), ("expert", "Usual", 6)] {
+        let setup = Setup { rules: 2, ..setup("versus", &[("difficulty", strength), ("pace", pace), ("lines", "30")]) };
+        let mut run = Run::<Tetris>::start(&setup).unwrap();
+        Lineup::read(&setup, 2).unwrap().1.advance(&mut run, 4100);
+        assert_eq!(run.game().field_of(Seat::numbered(2).unwrap()).stats.pieces, pieces, "{strength} at {pace}");
+        assert_eq!(audit(&setup, run.moves(), 4100), Ok(()));
+    }
+}
+
+#[test]
+fn a_chosen_pace_has_a_board_of_its_own() {
+    let division = |options| {
+        let mut game = live::start::<Tetris>(&setup("versus", options)).unwrap();
+        game.give_up();
+        game.outcome().unwrap().division.join("+")
+    };
+    assert_eq!(division(&[("difficulty", "Master"), ("pace", "1.50")]), "master+pace-1.5");
+    assert_eq!(division(&[("difficulty", "hard"), ("pace", "usual")]), "hard");
+}
+
+#[test]
+fn a_strength_or_pace_is_refused_where_it_has_no_place() {
+    let refusal = |mode, options| Tetris::start(&setup(mode, options)).unwrap_err().to_string();
+    assert!(refusal("classic", &[("difficulty", "master")]).ends_with("easy, normal, hard"));
+    assert!(refusal("sprint", &[("pace", "2")]).ends_with("--mode versus"));
+    assert!(refusal("versus", &[("pace", "2"), ("seat", "2")]).contains("second seat"));
+    for pace in ["0.4", "5.1", "1.25", "NaN", "fast"] {
+        assert!(Tetris::start(&setup("versus", &[("pace", pace)])).unwrap_err().allowed.contains("0.5 to 5"), "{pace}");
+    }
 }
