@@ -13,6 +13,7 @@ mod balance;
 mod campaign;
 mod commands;
 mod damage;
+mod engines;
 mod expedition;
 mod faults;
 mod games;

@@ -155,3 +155,34 @@ impl From<Move> for Placement {
         Self { landed: piece.moved((i32::from(location.x) - x, i32::from(location.y) - y)), spin }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_location_is_that_of_the_cell_that_the_protocol_calls_the_centre() {
+        for (kind, orientation, expected) in [
+            ("I", "north", [(3, 4), (4, 4), (5, 4), (6, 4)]),
+            ("I", "east", [(4, 2), (4, 3), (4, 4), (4, 5)]),
+            ("I", "south", [(2, 4), (3, 4), (4, 4), (5, 4)]),
+            ("I", "west", [(4, 3), (4, 4), (4, 5), (4, 6)]),
+            ("O", "north", [(4, 4), (4, 5), (5, 4), (5, 5)]),
+            ("O", "east", [(4, 3), (4, 4), (5, 3), (5, 4)]),
+            ("O", "south", [(3, 3), (3, 4), (4, 3), (4, 4)]),
+            ("O", "west", [(3, 4), (3, 5), (4, 4), (4, 5)]),
+            ("T", "south", [(3, 4), (4, 3), (4, 4), (5, 4)]),
+            ("L", "east", [(4, 3), (4, 4), (4, 5), (5, 3)]),
+        ] {
+            let written =
+                json!({"location": {"type": kind, "orientation": orientation, "x": 4, "y": 4}, "spin": "mini"});
+            let placement = Placement::from(serde_json::from_value::<Move>(written.clone()).unwrap());
+            let mut cells: Vec<Point> = placement.landed.cells().collect();
+            cells.sort_unstable();
+            assert_eq!(cells, expected, "{kind} {orientation}");
+            assert_eq!(json!(Move::from(placement)), written);
+        }
+    }
+}
