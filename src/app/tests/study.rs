@@ -90,3 +90,16 @@ fn steps_get_past_a_lock_that_falls_due_the_moment_it_is_set() {
     let game = Sitting::new("tetris classic queue=O board=#####.....", speaking(Lang::En)).play(&keys);
     assert!(game.play(GIVE_UP_AND_WATCH).play(". . .").screen(USUAL).contains("Gave up"));
 }
+
+#[test]
+fn a_review_opens_from_a_replay_and_one_key_plays_on_from_a_mistake() {
+    let game =
+        Sitting::new("tetris classic board=....#..... queue=I,Z,O,T,I,L,J,S", speaking(Lang::En)).play("Space 10ms");
+    let mut review = game.play(GIVE_UP_AND_WATCH).play("v");
+    assert!(review.screen(USUAL).contains("No. 1") && review.screen(USUAL).contains("0 of 1 placements"));
+    let mut practice = review.play("Right Enter");
+    assert!(
+        practice.screen(USUAL).contains("Training")
+            && well(&mut practice).lines().last().unwrap().contains(" . . . .[] . . . . .")
+    );
+}

@@ -36,8 +36,8 @@ use crate::{
 const WIDE: u16 = 27;
 const WIDEST: u16 = 44;
 /// What a result needs between two wells, and beside one in the smallest window.
-const WIDE_RESULT_HEIGHT: u16 = 13;
-const NARROW_RESULT_HEIGHT: u16 = 19;
+const WIDE_RESULT_HEIGHT: u16 = 14;
+const NARROW_RESULT_HEIGHT: u16 = 20;
 
 pub fn smallest(game: &Tetris) -> Size {
     size(game, Tiler::SMALLEST_SIDE, Tray::size(1, Tiler::SMALLEST_SIDE).width)

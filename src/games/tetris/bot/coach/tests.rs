@@ -1,1 +1,59 @@
+use super::*;
+use crate::engine::{Computer, Game, Run, Setup};
 
+/// Plays actions, waits, and `best` for the strong player's move.
+fn review(mode: &str, options: &str, script: &str) -> Reviewer {
+    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    let setup =
+        pairs.fold(Setup { rules: 2, ..Setup::new("tetris", mode, 1) }, |setup, (name, value)| setup.with(name, value));
+    let mut run = Run::<Tetris>::start(&setup).unwrap();
+    for word in script.split_whitespace() {
+        match word.parse::<u64>() {
+            Ok(wait) => run.advance(run.game().now() + wait),
+            Err(_) if word == "best" => run.act_all(Seat::FIRST, run.game().best_advice(Seat::FIRST)),
+            Err(_) => run.act_all(Seat::FIRST, [word.parse().unwrap()]),
+        }
+    }
+    let walk = Walk::new(&Tetris::start(&setup).unwrap(), run.moves().to_vec(), run.game().now());
+    let mut reviewer = Reviewer::new(walk, Seat::FIRST);
+    while reviewer.judge_next() {}
+    reviewer
+}
+
+fn worst(reviewer: &Reviewer) -> (u32, Flaw) {
+    (reviewer.blunders[0].actual[0].field.stats.pieces + 1, reviewer.blunders[0].verdict.flaw)
+}
+
+#[test]
+fn it_picks_out_the_one_bad_piece_and_shows_both_lines_from_it() {
+    let reviewer = review("ultra", "queue=LJOTSZI", "best best cw cw hard best");
+    let blunder = reviewer.blunders[0].as_ref();
+    assert_eq!((reviewer.judged, worst(&reviewer).0), (4, 3));
+    assert_eq!(blunder.actual[0].field.board, blunder.better[0].field.board);
+    assert_eq!((blunder.actual.len(), blunder.better.len()), (3, STEPS));
+    assert!(blunder.actual[1].holes() > blunder.better[1].holes());
+}
+
+#[test]
+fn it_names_a_blocked_well_and_a_needless_top_out() {
+    let well = format!("board={} queue=OLJOSZ", ["#########."; 4].join("/"));
+    assert_eq!(worst(&review("ultra", &well, "wall-right hard")), (1, Flaw::MakesHoles));
+    let tower = format!("board={} queue=OOOOOOO", ["....##...."; 19].join("/"));
+    assert_eq!(worst(&review("ultra", &tower, "hard")), (1, Flaw::Fatal));
+}
+
+#[test]
+fn it_keeps_the_five_costliest_in_order() {
+    let costs: Vec<i32> =
+        review("classic", "", &"hard ".repeat(8)).blunders.iter().map(|kept| kept.verdict.cost).collect();
+    assert!(costs.len() == 5 && costs.is_sorted_by(|first, second| first >= second), "{costs:?}");
+}
+
+#[test]
+fn it_follows_gravity_floods_undos_and_items() {
+    assert_eq!(review("survival", "", "4500 hard 4000 wall-left hard").judged, 2);
+    assert_eq!(review("classic", "", "20000").judged, 1);
+    assert_eq!(review("training", "", "hard undo wall-left hard").judged, 2);
+    assert_eq!(review("items", "queue=O,box,weight", "hard hard 200 hard 2000").judged, 3);
+    assert_eq!(review("items", "", "100").judged, 0);
+}
