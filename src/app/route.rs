@@ -42,6 +42,7 @@ pub struct SavedGame {
 }
 
 /// Moves that are known to play.
+#[derive(Clone)]
 pub struct Recording {
     pub spec: GameSpec,
     pub moves: Vec<Move>,

@@ -13,7 +13,7 @@ use crate::{
     },
     background::Pending,
     engine::SetupError,
-    games::{self, Coach, Findings, GameSpec, Mistake},
+    games::{self, Coach, Findings, Mistake},
     ui::{Canvas, Chooser, Code, Event, Ink, Legend, Meter, Nav, controls, t},
 };
 
@@ -22,7 +22,9 @@ const SMALLEST: Size = Size::new(80, 22);
 const LIST_ROWS: u16 = 7;
 
 pub struct Review {
-    spec: GameSpec,
+    recording: Recording,
+    /// Of those who shared the keyboard.
+    player: usize,
     /// It is here between its jobs, and comes back with each one's answer.
     coach: Option<Box<dyn Coach>>,
     job: Option<Pending<(Box<dyn Coach>, Findings)>>,
@@ -32,9 +34,32 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(Recording { spec, moves, length }: Recording) -> Result<Self, SetupError> {
-        let coach = spec.start()?.coach(moves, length);
-        Ok(Self { spec, coach, job: None, findings: Findings::default(), chooser: Chooser::default(), step: 0 })
+    pub fn new(recording: Recording) -> Result<Self, SetupError> {
+        Self::of_player(0, recording)
+    }
+
+    fn of_player(player: usize, recording: Recording) -> Result<Self, SetupError> {
+        let coach = recording.spec.start()?.coach(player, recording.moves.clone(), recording.length);
+        Ok(Self {
+            recording,
+            player,
+            coach,
+            job: None,
+            findings: Findings::default(),
+            chooser: Chooser::default(),
+            step: 0,
+        })
+    }
+
+    fn players(&self) -> usize {
+        self.recording.spec.mode.shared_keys.len().max(1)
+    }
+
+    fn turn_to_the_next_player(&mut self, cx: &mut Context) {
+        if let Ok(next) = Self::of_player((self.player + 1) % self.players(), self.recording.clone()) {
+            *self = next;
+            self.advance(cx);
+        }
     }
 
     fn selected(&self) -> Option<&dyn Mistake> {
@@ -80,6 +105,9 @@ impl Screen for Review {
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let nav = cx.look.prefs.nav(event);
+        if nav == Some(Nav::Switch) && self.players() > 1 {
+            self.turn_to_the_next_player(cx);
+        }
         let Some(mistake) = self.selected().filter(|_| nav != Some(Nav::Back)) else {
             return if matches!(nav, Some(Nav::Back | Nav::Pick)) { Next::Back } else { Next::Stay };
         };
@@ -106,7 +134,7 @@ impl Screen for Review {
     }
 
     fn help(&self) -> Option<HelpTopic> {
-        Some(HelpTopic::of(&self.spec))
+        Some(HelpTopic::of(&self.recording.spec))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -115,8 +143,13 @@ impl Screen for Review {
             .with(&[&controls::UP, &controls::DOWN], t!("mistake", "실수"))
             .with(&[&controls::LEFT, &controls::RIGHT], t!("what follows", "이어지는 수"))
             .with(&[&controls::PICK], t!("play from here", "여기서 연습"));
-        let legend = if self.selected().is_some() { legend } else { Legend::default() }.back().help();
-        let body = canvas.stage(SMALLEST.height, look.say(t!("Review", "복기")), &self.status(canvas), &legend);
+        let legend = if self.selected().is_some() { legend } else { Legend::default() };
+        let (legend, whose) = match self.players() {
+            1 => (legend, String::new()),
+            _ => (legend.with(&[&controls::SWITCH], t!("player", "선수")), format!(" · {}P", self.player + 1)),
+        };
+        let (title, legend) = (look.say(t!("Review", "복기")).to_string() + &whose, legend.back().help());
+        let body = canvas.stage(SMALLEST.height, &title, &self.status(canvas), &legend);
         if !self.findings.is_complete {
             canvas.draw(Clear, canvas.rule);
             let value = self.findings.percent_done;

@@ -103,3 +103,11 @@ fn a_review_opens_from_a_replay_and_one_key_plays_on_from_a_mistake() {
             && well(&mut practice).lines().last().unwrap().contains(" . . . .[] . . . . .")
     );
 }
+
+#[test]
+fn two_at_one_keyboard_each_have_their_review() {
+    let game = Sitting::new("tetris two-player", speaking(Lang::En)).play(&"Up ".repeat(13));
+    let mut first = game.play("800ms Tab Tab Enter");
+    assert!(first.screen(USUAL).contains("Review · 1P") && first.screen(USUAL).contains("No piece was placed"));
+    assert!(first.play("Tab").screen(USUAL).contains("Your move"));
+}

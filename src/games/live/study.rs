@@ -15,8 +15,8 @@ pub trait Studied {
     fn stops(&self, moves: &[Move], clock: Millis) -> Vec<Stop>;
     /// Shows what becomes of the open decision in the rest of a record. It is forgotten when the game changes.
     fn foresee(&mut self, moves: &[Move], clock: Millis);
-    /// For a record of this game, which has not begun.
-    fn coach(&self, moves: Vec<Move>, clock: Millis) -> Option<Box<dyn Coach>>;
+    /// For one of the players at the keyboard, in a record of this game, which has not begun.
+    fn coach(&self, player: usize, moves: Vec<Move>, clock: Millis) -> Option<Box<dyn Coach>>;
     fn position(&self) -> Option<String>;
     fn practice(&self) -> Option<Setup>;
 }
@@ -63,8 +63,8 @@ impl<G: Playable> Studied for Live<G> {
         }
     }
 
-    fn coach(&self, moves: Vec<Move>, clock: Millis) -> Option<Box<dyn Coach>> {
-        Some((G::STUDY?.coach)(Walk::new(self.run.game(), moves, clock), self.lineup.own))
+    fn coach(&self, player: usize, moves: Vec<Move>, clock: Millis) -> Option<Box<dyn Coach>> {
+        Some((G::STUDY?.coach)(Walk::new(self.run.game(), moves, clock), *self.lineup.at_the_keyboard().get(player)?))
     }
 
     fn position(&self) -> Option<String> {
