@@ -10,8 +10,8 @@ pub struct Rules {
     pub is_on_one_keyboard: bool,
     /// The height of the field.
     pub rows: i32,
-    /// Over a tall stack a piece appears a row higher, where an engine expects it.
-    pub has_high_entry: bool,
+    /// As engines expect, a piece appears a row higher over a tall stack, and may lock above the field.
+    pub has_an_engines_top: bool,
     pub items: Items,
     /// Whether difficulty sets the gravity and the score factor.
     pub has_difficulty: bool,
@@ -119,7 +119,7 @@ const CLASSIC: Rules = Rules {
     seats: 1,
     is_on_one_keyboard: false,
     rows: VISIBLE_ROWS,
-    has_high_entry: false,
+    has_an_engines_top: false,
     items: Items::Never,
     has_difficulty: true,
     scoring: Scoring::Classic,
@@ -175,7 +175,7 @@ const VERSUS: Rules = Rules {
     ..CLASSIC
 };
 
-const ARENA: Rules = swift(Rules { has_high_entry: true, ..VERSUS });
+const ARENA: Rules = swift(Rules { has_an_engines_top: true, ..VERSUS });
 
 const fn crisp(rules: Rules) -> Rules {
     Rules { feel: CRISP_FEEL, ..rules }

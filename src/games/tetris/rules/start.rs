@@ -61,7 +61,7 @@ impl Start {
         let mut start = self.clone();
         if seat != Seat::FIRST && self.opposition.pace().is_some() {
             start.rules.gravity = Gravity::Off;
-            start.rules.has_high_entry = self.opposition.is_engine;
+            start.rules.has_an_engines_top = self.opposition.is_engine;
         }
         start
     }

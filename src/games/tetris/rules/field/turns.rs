@@ -6,7 +6,7 @@ use crate::{
     games::tetris::rules::{Board, Falling, Goal, Kind, LockDelay, Piece, Spin, VISIBLE_ROWS, finesse},
 };
 
-/// Over a lower one, the height at which a piece appears makes no difference to where it can go.
+/// Up to this height, a piece reaches the same places whether it appears on its usual row or the next.
 const TALL_STACK: usize = 16;
 
 impl Field {
@@ -27,13 +27,17 @@ impl Field {
         match falling.piece.kind {
             Kind::AllClear => self.begin(Effect::AllClear, self.rules().timing.all_clear_flash),
             Kind::Box => self.begin(Effect::Box(falling.corner), self.rules().timing.box_flash),
-            _ if falling.bottom() >= self.rules().rows && !self.board.has_full_row() => {
+            _ if self.is_out_of_bounds(falling) && !self.board.has_full_row() => {
                 if self.overflow() {
                     self.end_turn();
                 }
             }
             _ => self.look_for_rows(),
         }
+    }
+
+    fn is_out_of_bounds(&self, falling: Falling) -> bool {
+        falling.bottom() >= self.rules().rows && !self.rules().has_an_engines_top
     }
 
     fn begin(&mut self, effect: Effect, length: Millis) {
@@ -145,11 +149,19 @@ impl Field {
         self.stats.spawn();
         self.lock = LockDelay::new(self.rules());
         self.restart_gravity();
-        let is_lifted = self.rules().has_high_entry && self.board.stack().len() > TALL_STACK;
-        match self.board.entry(piece.spawned().moved((0, self.rules().rows - VISIBLE_ROWS + i32::from(is_lifted)))) {
+        match self.entry(piece) {
             Some(falling) => self.place(falling, false),
             None if self.overflow() => self.spawn(piece),
             None => {}
+        }
+    }
+
+    fn entry(&self, piece: Piece) -> Option<Falling> {
+        let spawned = piece.spawned().moved((0, self.rules().rows - VISIBLE_ROWS));
+        if self.rules().has_an_engines_top && self.board.stack().len() > TALL_STACK {
+            (1..=2).find_map(|up| self.board.shifted(spawned, (0, up)))
+        } else {
+            self.board.entry(spawned)
         }
     }
 

@@ -156,3 +156,15 @@ fn one_press_goes_to_a_wall_or_the_floor_and_never_locks() {
     let weight = played("marathon", "queue=weight", "floor floor");
     assert_eq!((cells(&weight)[0], score(&weight)), ((3, 0), 18));
 }
+
+#[test]
+fn an_engines_piece_appears_on_its_own_rows_and_may_lock_above_the_field() {
+    let tower = |rows: usize| format!("queue=I,I,I board={}", vec!["...####..."; rows].join("/"));
+    assert_eq!(game("arena", &tower(17)).field().falling().unwrap().bottom(), 19);
+    let mut blocked = game("arena", &tower(20));
+    play(&mut blocked, "hard");
+    assert_eq!(blocked.field().ending(), Some(Ending::ToppedOut));
+    let mut aside = game("arena", &format!("queue=O,O board={}", ["####.#...."; 20].join("/")));
+    play(&mut aside, "wall-left hard");
+    assert_eq!((aside.field().board.stack().len(), aside.field().ending()), (22, None));
+}
