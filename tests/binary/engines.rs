@@ -185,7 +185,9 @@ fn bad_options_are_refused_by_name() {
     home.assert_refuses(&format!("match {ours} {ours} --games 0"), "from 1 to");
     home.assert_refuses("bot --think-ms 9999", "from 1 to 4000");
     home.assert_refuses(&format!("tetris {ours}"), "--mode versus");
-    home.assert_refuses(&format!("tetris --mode versus --items on {ours}"), "no item blocks");
+    for items in ["--items on", "--queue I,T:line:0", "--hold box"] {
+        home.assert_refuses(&format!("tetris --mode versus {items} {ours}"), "no item blocks");
+    }
     home.assert_refuses("tetris --mode versus --bot true", "it has exited");
     home.assert_refuses(&format!("script tetris --mode versus {ours}"), "unexpected argument '--bot'");
 }

@@ -1,7 +1,7 @@
 //! What a set-up's options make of a preset.
 
 use super::{Board, Difficulty, Goal, Gravity, Items, Opposition, Piece, Puzzle, Rules, piece::read_queue, puzzle};
-use crate::engine::{Chance, Lineup, Seat, Setup, SetupError, named, number};
+use crate::engine::{Chance, Seat, Setup, SetupError, named, number};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -50,6 +50,9 @@ impl Start {
             division: Vec::new(),
         };
         let start = Self { division: start.division(preset), ..start };
+        if let Some(option) = start.source_of_items().filter(|_| opposition.is_engine) {
+            setup.option(option, |_| Err::<(), &str>("an engine knows no item blocks"))?;
+        }
         match read_puzzle(preset, setup)? {
             Some((number, puzzle)) => Ok(start.with_puzzle(number, puzzle)),
             None => Ok(start),
@@ -64,6 +67,17 @@ impl Start {
             start.rules.has_an_engines_top = self.opposition.is_engine;
         }
         start
+    }
+
+    /// An option that brings any into the game.
+    fn source_of_items(&self) -> Option<&'static str> {
+        let is_item = |piece: &Piece| piece.item().is_some();
+        let sources = [
+            ("items", self.has_items),
+            ("queue", self.queue.iter().any(is_item)),
+            ("hold", self.hold.iter().any(is_item)),
+        ];
+        sources.into_iter().find_map(|(option, brings_items)| brings_items.then_some(option))
     }
 
     fn with_puzzle(self, number: usize, puzzle: &'static Puzzle) -> Self {
@@ -116,9 +130,6 @@ fn read_challenge(rules: &Rules, setup: &Setup) -> Result<(Difficulty, Oppositio
 fn read_items(rules: &Rules, setup: &Setup) -> Result<bool, SetupError> {
     let home = "versus; alone, use --mode items or --mode classic";
     let wanted = own_option(setup, ("items", home), rules.items == Items::Optional, named::<Switch>)?;
-    if wanted == Some(Switch::On) && setup.options.contains_key(Lineup::ENGINE) {
-        return Err(SetupError::new("items", "on", "an engine knows no item blocks"));
-    }
     Ok(rules.items == Items::Always || wanted == Some(Switch::On))
 }
 
