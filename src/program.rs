@@ -112,7 +112,7 @@ impl Process {
         }
     }
 
-    /// It has a moment to exit by itself.
+    /// Kills it, and all that it has started, after a moment in which it may exit by itself.
     pub fn end(&self) {
         let Some(mut child) = lock(&self.child).take() else { return };
         signal(&child, Order::GoOn);

@@ -9,6 +9,7 @@ use crate::{
     app::Launch,
     engine::{Lineup, number},
     games,
+    host::local::StopSignals,
     program::{Lines, Program},
 };
 
@@ -30,7 +31,11 @@ pub fn as_the_opponent(mut launch: Launch, matches: &ArgMatches) -> anyhow::Resu
     let program = matches.subcommand().and_then(|(_, game)| game.try_get_one::<Program>("bot").ok().flatten());
     if let (Some(program), Launch::Game(spec)) = (program, &mut launch) {
         ensure!(spec.mode.is_match, "--bot belongs to --mode versus");
-        spec.setup.options.insert(Lineup::ENGINE.into(), games::engine_name(program)?);
+        // The engine is out of the terminal's reach, so a signal must wait until it has been ended.
+        let signals = StopSignals::listen()?;
+        let name = games::engine_name(program);
+        ensure!(!signals.come_within(Duration::ZERO), "interrupted");
+        spec.setup.options.insert(Lineup::ENGINE.into(), name?);
         spec.start()?;
     }
     Ok((launch, program.cloned()))

@@ -1,6 +1,6 @@
 //! The Tetris Bot Protocol: the engine, matches, and engines as opponents, well behaved or not.
 
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 
 use rustix::process::{Pid, Signal};
 use serde_json::{Value, json};
@@ -30,6 +30,15 @@ fn assert_nothing_is_left(home: &Home) {
             || std::fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z "));
         eventually("the engine's end", is_gone);
     }
+}
+
+fn in_the_background(home: &Home, arguments: &str) -> Child {
+    home.command(&Home::line(arguments)).stderr(Stdio::null()).spawn().unwrap()
+}
+
+fn interrupt(mut running: Child) {
+    rustix::process::kill_process(Pid::from_child(&running), Signal::INT).ok();
+    assert_eq!(running.wait().unwrap().code(), Some(2));
 }
 
 /// `rows` are from the floor up.
@@ -133,14 +142,21 @@ fn an_engine_that_misbehaves_forfeits_with_the_reason_and_leaves_nothing_behind(
 fn an_engine_is_paused_while_the_other_thinks_and_ends_with_an_interrupted_match() {
     let home = Home::new();
     let engine = mock(&home, &format!("exec '{SAMPAN}' bot"));
-    let mut command = home.command(&Home::line(&format!("match {engine} {engine} --think-ms 200")));
-    let mut running = command.stderr(Stdio::null()).spawn().unwrap();
+    let running = in_the_background(&home, &format!("match {engine} {engine} --think-ms 200"));
     eventually("a paused engine", || {
         let pids = std::fs::read_to_string(home.path("pids")).unwrap_or_default();
         pids.split_whitespace().any(|pid| home.read(&format!("/proc/{pid}/stat")).contains(") T "))
     });
-    rustix::process::kill_process(Pid::from_child(&running), Signal::INT).unwrap();
-    assert_eq!(running.wait().unwrap().code(), Some(2));
+    interrupt(running);
+    assert_nothing_is_left(&home);
+}
+
+#[test]
+fn an_interrupt_before_the_first_frame_leaves_no_engine_either() {
+    let home = Home::new();
+    let running = in_the_background(&home, &format!("tetris --mode versus {}", mock(&home, "sleep 1")));
+    eventually("an engine", || home.path("pids").exists());
+    interrupt(running);
     assert_nothing_is_left(&home);
 }
 

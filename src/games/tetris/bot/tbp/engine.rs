@@ -92,7 +92,11 @@ impl Engine {
         self.name.as_deref()
     }
 
-    /// It thinks for `time` and no more: between its turns it is paused, or else stopped.
+    pub fn dismiss(&self) {
+        dismiss(&self.process);
+    }
+
+    /// It is asked for its move after `time`. Between its turns it is paused, or else stopped.
     pub fn turn(&mut self, field: &Field, time: Duration) -> Result<Vec<Step>, Fault> {
         let start = Start::of(field);
         self.process.set_paused(false);
@@ -177,6 +181,6 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        dismiss(&self.process);
+        self.dismiss();
     }
 }

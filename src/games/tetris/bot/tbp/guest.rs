@@ -67,9 +67,11 @@ impl Bot<Tetris> for Opponent {
         if field.falling().is_none() {
             return Vec::new();
         }
-        match lock(&self.engine).turn(field, Duration::from_millis(THINKING_TIME)) {
+        let mut engine = lock(&self.engine);
+        match engine.turn(field, Duration::from_millis(THINKING_TIME)) {
             Ok(steps) => taps(steps),
             Err(fault) => {
+                engine.dismiss();
                 *lock(&self.fault) = Some(fault);
                 vec![Action::GiveUp]
             }
