@@ -225,3 +225,11 @@ fn tuning_moves_the_weights_alike_on_any_number_of_threads() {
     assert!(table.starts_with("Self::Attack => (1000, 0, 0),"), "{table}");
     assert!(table == tune("--jobs 2") && table != tune("--seed 7"));
 }
+
+#[test]
+fn a_match_says_when_an_engine_takes_more_than_its_time() {
+    let home = Home::new();
+    let slow = mock(&home, &format!("'{SAMPAN}' bot | while read -r line; do sleep 0.1; echo \"$line\"; done"));
+    let ran = home.run(&format!("match {} {slow} --alone --games 1 --pieces 2 --think-ms 1", ours()));
+    assert!(ran.err.contains("B Sampan took") && ran.out.contains("rows/piece"), "{}{}", ran.err, ran.out);
+}

@@ -45,6 +45,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let time = matches.get_one("think-ms").copied().unwrap_or_default();
     // The engines are out of the terminal's reach, so a signal must let this program end them.
     let signals = StopSignals::listen()?;
+    // A mistyped command is better told now than after each game.
+    for program in [first, second] {
+        arena::start(program)?;
+    }
     let is_called_off = || signals.come_within(Duration::ZERO);
     let terms = Terms { time, most_pieces, is_called_off: &is_called_off };
 
@@ -70,6 +74,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     played.into_iter().collect::<Result<(), ArenaError>>()?;
     ensure!(!is_called_off(), "the match was interrupted");
     let report = lock(&report);
+    report.overruns().for_each(super::warn);
     Ok(writeln!(io::stdout(), "{}", if matches.get_flag("json") { report.json().to_string() } else { report.table() })?)
 }
 

@@ -6,6 +6,9 @@ use serde_json::{Value, json};
 
 use crate::{games::arena::Showing, program::Program, ui::format};
 
+/// Pipes and the scheduler take some time from any engine.
+const SLACK_MS: f64 = 5.0;
+
 pub struct Report {
     sides: [Side; 2],
     games: u32,
@@ -63,6 +66,18 @@ impl Report {
 
     pub fn name(&self, side: usize) -> String {
         format!("{} {}", ["A", "B"][side], self.sides[side].name)
+    }
+
+    /// An engine can think on after it has been asked, and that cannot be cut short.
+    pub fn overruns(&self) -> impl Iterator<Item = String> {
+        let allowed = self.time.as_secs_f64() * 1000.0;
+        let taken = self.sides.iter().map(|side| side.means()[1]).enumerate();
+        taken.filter(move |(_, taken)| *taken > 1.25 * allowed + SLACK_MS).map(move |(side, taken)| {
+            format!(
+                "{} took {taken:.0} ms a piece and was given {allowed:.0}, so the match was not even",
+                self.name(side)
+            )
+        })
     }
 
     pub fn score(&self) -> String {

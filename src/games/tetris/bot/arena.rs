@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{Game, Seat, Setup, SetupError},
     games::tetris::rules::{Action, ClearKind, Ending, Field, Step, Tetris},
-    program::Program,
+    program::{Process, Program},
 };
 
 const SPINS: [ClearKind; 4] = [ClearKind::Mini, ClearKind::SpinSingle, ClearKind::SpinDouble, ClearKind::SpinTriple];
@@ -61,11 +61,14 @@ pub(super) fn play_out(game: &mut Tetris, most_pieces: u32, mut player: impl FnM
     }
 }
 
+pub fn start(program: &Program) -> Result<Process, ArenaError> {
+    program.start().map_err(|error| ArenaError::Start(program.path.clone(), error))
+}
+
 /// One program plays alone, and two play versus. Each game starts them afresh.
 pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<Showing>, ArenaError> {
     let mut game = Tetris::start(&deal(if programs.len() > 1 { "arena" } else { "arena-alone" }, seed))?;
-    let start = |program: &&Program| program.start().map_err(|error| ArenaError::Start(program.path.clone(), error));
-    let processes = programs.iter().map(start).collect::<Result<Vec<_>, ArenaError>>()?;
+    let processes = programs.iter().copied().map(start).collect::<Result<Vec<_>, ArenaError>>()?;
     let mut sides: Vec<(Engine, Option<Fault>)> =
         processes.into_iter().map(|process| (Engine::new(Arc::new(process)), None)).collect();
     play_out(&mut game, terms.most_pieces, |seat, field| {
