@@ -70,6 +70,10 @@ impl<T> Pending<T> {
         self.take()
     }
 
+    fn wait_until_ready(&self) {
+        drop(self.0.filled.wait_while(lock(&self.0.state), |state| state.value.is_none()));
+    }
+
     /// Blocks, so it is not for a session's own thread.
     pub fn wait(&self, patience: Duration) -> Option<T> {
         drop(self.0.filled.wait_timeout_while(lock(&self.0.state), patience, |state| state.value.is_none()));

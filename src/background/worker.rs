@@ -15,7 +15,7 @@ type Job = Box<dyn FnOnce() + Send>;
 /// A bounded number of threads, which last only as long as there are jobs.
 pub struct Pool {
     most_threads: usize,
-    /// Its threads run only when no other wants the processor.
+    /// Its threads give way to others that want the processor.
     gives_way: bool,
     queue: Mutex<Queue>,
 }
@@ -31,6 +31,7 @@ struct Queue {
 pub struct Worker {
     waker: Waker,
     pool: Arc<Pool>,
+    waits: bool,
 }
 
 impl Pool {
@@ -40,8 +41,8 @@ impl Pool {
         Arc::new(Self { most_threads: (cores - 1).max(1), gives_way: true, queue: Mutex::default() })
     }
 
-    fn private(most_threads: usize) -> Arc<Self> {
-        Arc::new(Self { most_threads, gives_way: false, queue: Mutex::default() })
+    fn private() -> Arc<Self> {
+        Arc::new(Self { most_threads: 1, gives_way: false, queue: Mutex::default() })
     }
 
     fn add(self: &Arc<Self>, job: Job, is_urgent: bool) {
@@ -51,13 +52,13 @@ impl Pool {
         } else {
             queue.leisurely.push_back(job)
         }
-        if queue.threads >= self.most_threads.max(1) {
+        if queue.threads >= self.most_threads {
             return;
         }
         queue.threads += 1;
         drop(queue);
         // With no thread to be had, late is better than never.
-        if self.most_threads == 0 || self.start_a_thread().is_err() {
+        if self.start_a_thread().is_err() {
             self.work();
         }
     }
@@ -90,22 +91,27 @@ impl Pool {
 /// On other systems a priority belongs to the whole process.
 fn lower_this_threads_priority() {
     #[cfg(target_os = "linux")]
-    rustix::process::setpriority_process(None, 19).ok();
+    rustix::process::setpriority_process(None, 10).ok();
 }
 
 impl Worker {
     /// With one thread of its own, so it does its jobs in turn.
     pub fn new(waker: Waker) -> Self {
-        Self::sharing(&Pool::private(1), waker)
+        Self::sharing(&Pool::private(), waker)
     }
 
     pub fn sharing(pool: &Arc<Pool>, waker: Waker) -> Self {
-        Self { waker, pool: Arc::clone(pool) }
+        Self { waker, pool: Arc::clone(pool), waits: false }
     }
 
-    /// Has no thread, so each job is done by the time that `run` returns.
+    /// From now on each job is done by the time that `run` returns, for a session that has no frames to draw.
+    pub fn wait_for_each_job(&mut self) {
+        self.waits = true;
+    }
+
+    #[cfg(test)]
     pub fn inline() -> Self {
-        Self::sharing(&Pool::private(0), Waker::noop().clone())
+        Self { waits: true, ..Self::new(Waker::noop().clone()) }
     }
 
     /// A job whose answer has been dropped by its turn is skipped.
@@ -113,7 +119,7 @@ impl Worker {
         self.add(job, true)
     }
 
-    /// The same, behind all that a game waits for. The job must be short, since nothing interrupts it.
+    /// The same, behind every opponent's thought. The job must be short, since nothing interrupts it.
     pub fn run_at_leisure<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
         self.add(job, false)
     }
@@ -127,6 +133,9 @@ impl Worker {
             }
         };
         self.pool.add(Box::new(job), is_urgent);
+        if self.waits {
+            answer.wait_until_ready();
+        }
         answer
     }
 }
@@ -154,7 +163,7 @@ mod tests {
 
     #[test]
     fn sessions_share_a_pools_threads_and_games_go_before_reviews() {
-        let pool = Pool::private(1);
+        let pool = Pool::private();
         let [ada, bo] = [(); 2].map(|()| Worker::sharing(&pool, Waker::noop().clone()));
         let ((go, gate), (report, order)) = (mpsc::channel::<()>(), mpsc::channel());
         let note = |what: &'static str| {

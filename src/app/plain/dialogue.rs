@@ -9,7 +9,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     app::context::{CANNOT_LOAD, Context, PATIENCE},
-    background::Worker,
     engine::Millis,
     games::{Career, GameSpec},
     results,
@@ -44,8 +43,8 @@ pub struct Dialogue<'a> {
 
 impl<'a> Dialogue<'a> {
     pub fn new(mut cx: Context, teletype: &'a mut dyn Teletype) -> Self {
-        cx.thinker = Worker::inline();
-        cx.loader = Worker::inline();
+        cx.thinker.wait_for_each_job();
+        cx.loader.wait_for_each_job();
         Self { cx, teletype, started: Instant::now() }
     }
 

@@ -152,17 +152,6 @@ impl<G: Playable> Live<G> {
         }
     }
 
-    fn think(
-        &mut self,
-        seat: Seat,
-        patience: Millis,
-        thinker: &Worker,
-        think: impl FnOnce(&G) -> Vec<G::Action> + Send + 'static,
-    ) {
-        let game = self.run.game().clone();
-        self.thought = Some(Thought { seat, actions: thinker.run(move || think(&game)), patience });
-    }
-
     /// Plays a thought that is ready, and tells whether the way is clear for another.
     fn finish_thought(&mut self) -> bool {
         let Some(Thought { seat, actions, .. }) = &self.thought else { return true };
@@ -244,7 +233,8 @@ impl<G: Playable> LiveGame for Live<G> {
         {
             self.change(|run| run.advance(at));
             let patience = if bot.is_awaited() { PATIENCE_WITH_A_BOT } else { 0 };
-            self.think(seat, patience, thinker, move |game| bot.think(game, seat));
+            let game = self.run.game().clone();
+            self.thought = Some(Thought { seat, actions: thinker.run(move || bot.think(&game, seat)), patience });
         }
         if self.patience().is_some() {
             self.owed = to - self.now();
@@ -305,7 +295,7 @@ impl<G: Playable> LiveGame for Live<G> {
     fn ask_for_hint(&mut self, thinker: &Worker) -> bool {
         let (game, seat) = (self.run.game().clone(), self.lineup.own);
         let Some(decision) = game.decision(seat) else { return false };
-        self.asked_hint = Some(thinker.run(move || Some((decision, game.hint(seat)?))));
+        self.asked_hint = Some(thinker.run_at_leisure(move || Some((decision, game.hint(seat)?))));
         self.collect_hint();
         true
     }
@@ -313,7 +303,9 @@ impl<G: Playable> LiveGame for Live<G> {
     fn play_a_beat(&mut self, thinker: &Worker) {
         let seat = self.lineup.own;
         if self.thought.is_none() {
-            self.think(seat, PATIENCE_WITH_A_BOT, thinker, move |game| one_beat(game.best_advice(seat)));
+            let game = self.run.game().clone();
+            let actions = thinker.run_at_leisure(move || one_beat(game.best_advice(seat)));
+            self.thought = Some(Thought { seat, actions, patience: PATIENCE_WITH_A_BOT });
             self.finish_thought();
         }
     }
