@@ -14,6 +14,7 @@ pub struct Garbage {
     incoming: VecDeque<u32>,
     outgoing: u32,
     pub sent: u32,
+    pub received: u32,
     holes: Chance,
 }
 
@@ -30,7 +31,7 @@ pub fn attack(cleared: Cleared, feats: Feats) -> u32 {
 
 impl Garbage {
     pub fn new(seed: u64) -> Self {
-        Self { incoming: VecDeque::new(), outgoing: 0, sent: 0, holes: Chance::new(seed, 2) }
+        Self { incoming: VecDeque::new(), outgoing: 0, sent: 0, received: 0, holes: Chance::new(seed, 2) }
     }
 
     pub fn waiting(&self) -> u32 {
@@ -54,6 +55,7 @@ impl Garbage {
     /// The rows of one attack share their hole.
     pub fn receive(&mut self, rows: u32) {
         if rows > 0 {
+            self.received += rows;
             let hole = self.holes.below(WIDTH as u32);
             self.incoming.extend((0..rows).map(|_| hole));
         }

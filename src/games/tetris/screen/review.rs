@@ -142,7 +142,7 @@ impl Mistake for Blunder {
 
 fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, canvas: &mut Canvas, area: Rect) {
     // The piece at the top is the one that is played, so any hold comes first.
-    let (mut field, hint) = (frame.field.clone(), frame.played);
+    let (mut field, hint) = (frame.field.clone(), frame.hint());
     if let Some(Hint::Place { hold: true, .. }) = hint {
         field.apply(Action::Tap(Step::Hold));
     }

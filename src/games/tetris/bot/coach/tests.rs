@@ -11,6 +11,7 @@ fn review(mode: &str, options: &str, script: &str) -> Reviewer {
         match word.parse::<u64>() {
             Ok(wait) => run.advance(run.game().now() + wait),
             Err(_) if word == "best" => run.act_all(Seat::FIRST, run.game().best_advice(Seat::FIRST)),
+            Err(_) if word == "2:hard" => run.act_all(Seat::FIRST.next(2), ["hard".parse().unwrap()]),
             Err(_) => run.act_all(Seat::FIRST, [word.parse().unwrap()]),
         }
     }
@@ -30,7 +31,7 @@ fn it_picks_out_the_one_bad_piece_and_shows_both_lines_from_it() {
     let blunder = reviewer.blunders[0].as_ref();
     assert_eq!((reviewer.judged, worst(&reviewer).0), (4, 3));
     assert_eq!(blunder.actual[0].field.board, blunder.better[0].field.board);
-    assert_eq!((blunder.actual.len(), blunder.better.len()), (3, STEPS));
+    assert_eq!((blunder.actual.len(), blunder.better.len()), (3, lines::STEPS));
     assert!(blunder.actual[1].holes() > blunder.better[1].holes());
 }
 
@@ -56,4 +57,20 @@ fn it_follows_gravity_floods_undos_and_items() {
     assert_eq!(review("training", "", "hard undo wall-left hard").judged, 2);
     assert_eq!(review("items", "queue=O,box,weight", "hard hard 200 hard 2000").judged, 3);
     assert_eq!(review("items", "", "100").judged, 0);
+}
+
+#[test]
+fn it_judges_pieces_that_were_dropped_during_a_flash() {
+    let reviewer = review("classic", "board=###....### queue=I,S,Z,S", "hard hard hard 200");
+    assert_eq!(reviewer.judged, 3);
+    assert!(reviewer.blunders.iter().all(|kept| kept.actual[0].after().is_some()) && !reviewer.blunders.is_empty());
+}
+
+#[test]
+fn both_lines_meet_the_attack_that_came_while_a_piece_fell() {
+    let reviewer =
+        review("versus", "board=#........./####..####/####..#### queue=O,S,Z,S,Z", "wall-left hard 2:hard hard hard");
+    let blunder = reviewer.blunders.iter().find(|kept| kept.actual[0].field.stats.pieces == 0).unwrap();
+    let received = |line: &[Frame]| line[..3].iter().map(|frame| frame.field.garbage.received).collect::<Vec<_>>();
+    assert_eq!((received(&blunder.actual), received(&blunder.better)), (vec![0, 1, 1], vec![0, 1, 1]));
 }

@@ -1,0 +1,78 @@
+//! A mistake, and the two ways in which the game goes on from it.
+
+use super::Verdict;
+use crate::games::tetris::{
+    bot::{ADVICE_NODES, Hint, path::Placement, strong},
+    rules::{Action, Field, Step},
+};
+
+/// Positions shown of each line, from the mistake on.
+pub const STEPS: usize = 7;
+
+/// A position, and what was played in it. With nothing, it ends its line.
+#[derive(Clone)]
+pub struct Frame {
+    pub field: Field,
+    pub(super) played: Option<Placement>,
+}
+
+#[derive(Clone)]
+pub struct Blunder {
+    pub verdict: Verdict,
+    /// How the game went on. Neither line is ever empty.
+    pub actual: Vec<Frame>,
+    /// How the strong player goes on, under the same attacks.
+    pub better: Vec<Frame>,
+}
+
+impl Frame {
+    pub fn hint(&self) -> Option<Hint> {
+        self.played.map(|placement| Hint::of(placement, &self.field))
+    }
+
+    pub fn holes(&self) -> i32 {
+        strong::Grid::of(&self.field.board).hole_count()
+    }
+
+    /// The field as the next piece appears.
+    pub(super) fn after(&self) -> Option<Field> {
+        let (placement, mut field) = (self.played?, self.field.clone());
+        let held: Vec<Step> = field.repeat.held().collect();
+        held.into_iter().for_each(|key| field.apply(Action::Release(key)));
+        placement.steps(&field)?.into_iter().for_each(|step| field.apply(Action::Tap(step)));
+        field.wait_out_effects();
+        Some(field)
+    }
+}
+
+fn next_field(line: &[Frame]) -> Option<Field> {
+    line.last().filter(|_| line.len() < STEPS)?.after()
+}
+
+impl Blunder {
+    pub(super) fn new(verdict: Verdict, frame: Frame) -> Self {
+        let better = Frame { played: Some(verdict.better), ..frame.clone() };
+        Self { verdict, actual: vec![frame], better: vec![better] }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        [&self.actual, &self.better].iter().any(|line| line.len() < STEPS && line[line.len() - 1].played.is_some())
+    }
+
+    /// Adds a position to each line, given the game's next turn if it had one.
+    pub(super) fn extend(&mut self, turn: Option<&Frame>) {
+        let mut attack = 0;
+        if let Some(field) = next_field(&self.actual) {
+            // An undo or a new round ends the line.
+            let turn = turn.filter(|turn| turn.field.tally.placed == field.tally.placed);
+            attack = turn.map_or(0, |turn| turn.field.garbage.received.saturating_sub(field.garbage.received));
+            self.actual.push(turn.cloned().unwrap_or(Frame { field, played: None }));
+        }
+        if let Some(mut field) = next_field(&self.better) {
+            field.garbage.receive(attack);
+            // It thinks afresh, since more of the queue has come into view.
+            let played = strong::plan(&field, ADVICE_NODES / 4).map(|plan| plan.line[0]);
+            self.better.push(Frame { field, played });
+        }
+    }
+}
