@@ -49,7 +49,7 @@ impl Tetris {
         let field = self.field_of(seat);
         match self.rules.puzzle() {
             Some(puzzle) => Some(solution::hint(self, puzzle, field)),
-            None => strong::plan(field, ADVICE_NODES).map(|plan| Hint::of(plan.line[0], field)),
+            None => strong::advice(field, ADVICE_NODES).map(|placement| Hint::of(placement, field)),
         }
     }
 }

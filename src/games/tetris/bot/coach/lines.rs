@@ -71,7 +71,7 @@ impl Blunder {
         if let Some(mut field) = next_field(&self.better) {
             field.garbage.receive(attack);
             // It thinks afresh, since more of the queue has come into view.
-            let played = strong::plan(&field, ADVICE_NODES / 4).map(|plan| plan.line[0]);
+            let played = strong::advice(&field, ADVICE_NODES / 4);
             self.better.push(Frame { field, played });
         }
     }

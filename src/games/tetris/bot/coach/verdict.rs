@@ -42,12 +42,13 @@ impl Verdict {
     /// None if it is the strong player's move too, or if nothing would have helped.
     pub fn on(field: &Field, played: Placement) -> Option<Self> {
         let position = Position::of(field)?;
-        let better = Search::new(&position, NODES).run()?.line[0];
+        let search = || Search::new(&position, NODES).for_a_person();
+        let better = search().run()?.line[0];
         if better.has_the_cells_of(played.landed) && better.spin == played.spin {
             return None;
         }
         // Each gets a search to itself, or the favourite would have had the deeper look.
-        let [best, actual] = [better, played].map(|first| Search::new(&position, NODES).beginning_with(first).run());
+        let [best, actual] = [better, played].map(|first| search().beginning_with(first).run());
         let (best, actual) = (best.filter(|best| !best.is_doomed())?, actual?);
         let cost = if best.finishes() && !actual.finishes() && !actual.is_doomed() {
             LATE_FINISH

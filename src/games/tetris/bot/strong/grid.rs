@@ -46,9 +46,8 @@ pub fn below(y: i32) -> u32 {
     ((1_u64 << y.clamp(0, 32)) - 1) as u32
 }
 
-/// Read from a float's exponent, which is exact, and quicker than a bit scan on processors with no `lzcnt` to rely on.
 pub fn height(column: u32) -> i32 {
-    ((f64::from(column) + 0.5).to_bits() >> 52) as i32 - 1022
+    (u32::BITS - column.leading_zeros()) as i32
 }
 
 /// A column once `rows` have gone, and what was above them has come down.
@@ -84,6 +83,10 @@ impl Grid {
             (0..ROWS as i32).contains(&y) && self.0.get(x as usize).is_some_and(|column| column >> y & 1 == 0)
         };
         falling.cells().all(is_free)
+    }
+
+    pub fn roofs_over(&self, falling: Falling) -> bool {
+        falling.cells().any(|(x, y)| self.0[x as usize] >> y != 0)
     }
 
     /// Tells which row the piece's lowest cells are in.

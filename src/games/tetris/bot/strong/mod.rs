@@ -18,7 +18,7 @@ pub use self::{
     weights::{Feature, Weights},
 };
 use super::path::Placement;
-use crate::games::tetris::rules::{Falling, Field, Kind, Piece};
+use crate::games::tetris::rules::{Falling, Field, Kind, Piece, Spin};
 
 /// The most pieces that it looks at, however long the preview.
 const DEEPEST: usize = 12;
@@ -26,6 +26,7 @@ const DEEPEST: usize = 12;
 const FEW_CHILDREN: usize = 32;
 /// Followed up in each layer, however small the budget or great the hurry.
 const FEWEST_PARENTS: usize = 3;
+const TUCK: i32 = 800;
 /// The cost of a top-out, and the worth of a finish.
 const DECISIVE: i32 = 1_000_000;
 
@@ -55,6 +56,7 @@ pub struct Search<'a> {
     weights: Weights,
     budget: usize,
     first_move: Option<Placement>,
+    minds_tucks: bool,
     is_hurried: &'a dyn Fn() -> bool,
     nodes: usize,
     placements: Vec<Placement>,
@@ -64,15 +66,33 @@ pub fn plan(field: &Field, budget: usize) -> Option<Plan> {
     Search::new(&Position::of(field)?, budget).run()
 }
 
+pub fn advice(field: &Field, budget: usize) -> Option<Placement> {
+    Some(Search::new(&Position::of(field)?, budget).for_a_person().run()?.line[0])
+}
+
 impl<'a> Search<'a> {
     /// `budget` counts the positions that it may judge.
     pub fn new(position: &'a Position, budget: usize) -> Self {
         let weights = Weights::suited_to(&position.customs);
-        Self { position, weights, budget, first_move: None, is_hurried: &|| false, nodes: 0, placements: Vec::new() }
+        Self {
+            position,
+            weights,
+            budget,
+            first_move: None,
+            minds_tucks: false,
+            is_hurried: &|| false,
+            nodes: 0,
+            placements: Vec::new(),
+        }
     }
 
     pub fn with_weights(self, weights: Weights) -> Self {
         Self { weights, ..self }
+    }
+
+    /// A tuck is no trouble to a program, and costs a person time.
+    pub fn for_a_person(self) -> Self {
+        Self { minds_tucks: true, ..self }
     }
 
     /// Looks only at lines that begin so.
@@ -156,7 +176,9 @@ impl<'a> Search<'a> {
         for placement in &self.placements {
             let mut stack = parent.stack;
             let clear = stack.place(*placement, customs);
-            let gain = self.weights.of_move(placement.landed.piece.kind, &clear);
+            let is_a_chore =
+                self.minds_tucks && placement.spin == Spin::None && parent.stack.grid.roofs_over(placement.landed);
+            let gain = self.weights.of_move(placement.landed.piece.kind, &clear) - TUCK * i32::from(is_a_chore);
             let earned = parent.earned + gain - gain.max(0) * delay / 1000;
             let progress = parent.progress + if customs.is_digging { clear.dug } else { clear.cleared.rows };
             let value = match customs.rows_to_go {
