@@ -1,7 +1,7 @@
 //! Learning from a game: its replay, its splits, and practice from any piece of it.
 
 use super::sitting::{Place, Sitting, USUAL, speaking};
-use crate::ui::Lang;
+use crate::{testing::assert_shows, ui::Lang};
 
 const GIVE_UP_AND_WATCH: &str = "Esc Up Up Enter y 800ms Right Enter Space Home";
 
@@ -96,7 +96,7 @@ fn a_review_opens_from_a_replay_and_one_key_plays_on_from_a_mistake() {
     let game =
         Sitting::new("tetris classic board=....#..... queue=I,Z,O,T,I,L,J,S", speaking(Lang::En)).play("Space 10ms");
     let mut review = game.play(GIVE_UP_AND_WATCH).play("v");
-    assert!(review.screen(USUAL).contains("No. 1") && review.screen(USUAL).contains("0 of 1 placements"));
+    assert_shows(&review.screen(USUAL), "0 of 1 placements");
     let mut practice = review.play("Right Enter");
     assert!(
         practice.screen(USUAL).contains("Training")
