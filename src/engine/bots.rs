@@ -1,6 +1,6 @@
 //! The built-in players. They stand outside a run, and reach it with actions as anybody does.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use super::{Game, Millis, Move, MoveError, Run, Seat, Setup, SetupError};
 
@@ -74,7 +74,7 @@ impl<G: Game> Bots<G> {
         run.advance(to);
     }
 
-    /// Plays the people's moves on a new `run`, and fails unless the bots answer as recorded.
+    /// Plays a record on a new `run`, and fails unless the bots would have made their moves in it.
     /// Once a bot has been late its timing was the machine's, so nothing after that can be checked.
     pub fn audit(&self, mut run: Run<G>, moves: &[Move], clock: Millis) -> Result<(), MoveError> {
         let is_a_bots = |recorded: &&Move| self.holds(recorded.seat());
@@ -85,21 +85,36 @@ impl<G: Game> Bots<G> {
             return Ok(());
         }
         let on_time = moves.iter().position(Move::is_late_mark).unwrap_or(moves.len());
-        let until = moves.get(on_time).map_or(clock, |mark| mark.at);
-        for recorded in moves[..on_time].iter().filter(|recorded| !is_a_bots(recorded)) {
-            self.advance(&mut run, recorded.at);
+        // People go on playing while a bot thinks, so their moves may come between its thought and its actions.
+        let mut thought = VecDeque::new();
+        for recorded in &moves[..on_time] {
+            self.think_by(recorded.at, &mut run, &mut thought);
+            if !is_a_bots(&recorded) {
+                check_nothing_is_left_out(&thought, recorded.at)?;
+            } else if thought.pop_front().as_ref() != Some(recorded) {
+                return Err(recorded.refused("the computer would not have made it"));
+            }
             run.follow(std::slice::from_ref(recorded), recorded.at).ok();
         }
-        self.advance(&mut run, until);
+        let until = moves.get(on_time).map_or(clock, |mark| mark.at);
+        self.think_by(until, &mut run, &mut thought);
+        check_nothing_is_left_out(&thought, until)
+    }
 
-        let mut expected = run.moves().iter().filter(is_a_bots);
-        if let Some(forged) = moves[..on_time].iter().filter(is_a_bots).find(|made| expected.next() != Some(made)) {
-            return Err(forged.refused("the computer would not have made it"));
-        }
-        // The game may end while a bot is still thinking.
-        match expected.find(|missing| missing.at < until) {
-            Some(missing) => Err(missing.refused("the computer would have made it, and the replay leaves it out")),
-            None => Ok(()),
+    /// Once the last thought has been played, takes the next if it is due by then.
+    fn think_by(&self, time: Millis, run: &mut Run<G>, thought: &mut VecDeque<Move>) {
+        while thought.is_empty()
+            && let Some(BotTurn { at, seat, bot }) = self.next_turn(run).filter(|turn| turn.at <= time)
+        {
+            run.advance(at);
+            thought.extend(bot.think(run.game(), seat).into_iter().map(|action| Move::new(at, seat, action)));
         }
     }
+}
+
+/// The game may end while a bot is still thinking, but its clock cannot go on.
+fn check_nothing_is_left_out(thought: &VecDeque<Move>, now: Millis) -> Result<(), MoveError> {
+    let missing = thought.front().filter(|missing| missing.at < now);
+    missing
+        .map_or(Ok(()), |missing| Err(missing.refused("the computer would have made it, and the replay leaves it out")))
 }

@@ -27,7 +27,7 @@ pub struct MoveError {
 }
 
 impl Move {
-    fn new(at: Millis, seat: Seat, action: impl Display) -> Self {
+    pub(super) fn new(at: Millis, seat: Seat, action: impl Display) -> Self {
         let action = if seat == Seat::FIRST {
             action.to_compact_string()
         } else {

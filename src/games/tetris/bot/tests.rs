@@ -150,3 +150,20 @@ fn a_strength_or_pace_is_refused_where_it_has_no_place() {
         assert!(Tetris::start(&setup("versus", &[("pace", pace)])).unwrap_err().allowed.contains("0.5 to 5"), "{pace}");
     }
 }
+
+#[test]
+fn an_attack_that_lands_while_the_computer_thinks_passes_the_audit() {
+    let options =
+        [("difficulty", "easy"), ("pace", "5"), ("board", "#........./####..####/####..####"), ("queue", "I,O")];
+    let setup = Setup { rules: 2, ..setup("versus", &options) };
+    let (mut run, bots) = (Run::<Tetris>::start(&setup).unwrap(), Lineup::read(&setup, 2).unwrap().1);
+    bots.advance(&mut run, 799);
+    run.act_all(Seat::FIRST, taps([Step::WallLeft, Step::Hard]));
+    let turn = bots.next_turn(&run).unwrap();
+    run.advance(turn.at);
+    let thought = turn.bot.think(run.game(), turn.seat);
+    run.act_all(Seat::FIRST, taps([Step::Hard]));
+    run.act_all(turn.seat, thought);
+    bots.advance(&mut run, 8000);
+    assert_eq!((run.game().field_of(turn.seat).garbage.received, audit(&setup, run.moves(), 8000)), (1, Ok(())));
+}
