@@ -91,7 +91,11 @@ impl Context {
     }
 
     pub fn tell(&mut self, message: Text, values: &[&dyn Display]) {
-        self.notice = Some((format::printable(&self.look.fill(message, values)), self.now + NOTICE_TIME));
+        self.notify(&self.look.fill(message, values));
+    }
+
+    pub fn notify(&mut self, words: &str) {
+        self.notice = Some((format::printable(words), self.now + NOTICE_TIME));
     }
 
     pub fn ring(&mut self) {

@@ -15,7 +15,7 @@ use super::{
     screen::{Next, Screen},
 };
 use crate::{
-    arcade::{News, Visit},
+    arcade::{News, Notice, Visit},
     background::Pending,
     engine::{Millis, earliest},
     ui::{Canvas, Code, Event, Key, Keyboard, Lang, Nav, Rhythm, hotkeys, prefs, t},
@@ -134,6 +134,11 @@ impl Session {
             visit.set_silent(is_silent);
         }
         self.advance(self.cx.now);
+    }
+
+    pub fn announce(&mut self, notice: &Notice) {
+        self.cx.notify(&notice.words(self.cx.look.lang));
+        self.cx.ring();
     }
 
     /// Effects are skipped on a slow link.

@@ -4,6 +4,7 @@ mod audience;
 mod floor;
 mod matches;
 mod presence;
+mod register;
 #[cfg(test)]
 mod tests;
 mod visit;
@@ -12,4 +13,5 @@ pub use audience::{Show, Showing};
 pub use floor::News;
 pub use matches::{MatchSeat, Pace};
 pub use presence::{Offer, Presence, VisitorId};
+pub use register::{Caller, Dismissal, Door, Notice};
 pub use visit::{Arcade, Visit};

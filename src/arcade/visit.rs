@@ -15,11 +15,13 @@ use super::{
     floor::{Floor, News, Visitor},
     matches::{Clock, Contender, MatchSeat, Venue},
     presence::{Offer, Presence, VisitorId},
+    register::Register,
 };
 use crate::{
     background::lock,
     engine::Millis,
-    store::{Player, Store},
+    games::Cabinet,
+    store::{Player, PlayerId, Store},
 };
 
 /// How soon a match that nobody is looking at is seen to have ended.
@@ -30,6 +32,7 @@ pub struct Arcade {
     floor: Mutex<Floor>,
     has_matches: Condvar,
     venue: Venue,
+    pub register: Register,
 }
 
 /// The session leaves when this is dropped.
@@ -37,12 +40,16 @@ pub struct Visit {
     arcade: Arc<Arcade>,
     inbox: Receiver<News>,
     pub id: VisitorId,
-    pub nickname: String,
 }
 
 impl Arcade {
     pub fn new(clock: Clock, store: Store, grace: Millis) -> Arc<Self> {
-        Arc::new(Self { floor: Mutex::default(), has_matches: Condvar::new(), venue: Venue { clock, store, grace } })
+        Arc::new(Self {
+            floor: Mutex::default(),
+            has_matches: Condvar::new(),
+            venue: Venue { clock, store, grace },
+            register: Register::default(),
+        })
     }
 
     /// Never returns, and sleeps while there is no match.
@@ -60,6 +67,26 @@ impl Arcade {
         for ended in matches.iter().filter(|game| game.is_over()) {
             lock(&self.floor).matches.retain(|game| !Arc::ptr_eq(game, ended));
         }
+    }
+
+    /// A match that is under way keeps the names that it began with.
+    pub fn rename(&self, player: &PlayerId, nickname: &str) {
+        self.register.rename(player, nickname);
+        let mut floor = lock(&self.floor);
+        for visitor in floor.visitors.values_mut().filter(|visitor| visitor.player() == player) {
+            visitor.presence.nickname = nickname.into();
+            visitor.contender.nickname = nickname.into();
+            visitor.waker.wake_by_ref();
+        }
+        floor.wake_the_lobby();
+    }
+
+    pub fn playing(&self, player: &PlayerId) -> Option<&'static Cabinet> {
+        lock(&self.floor)
+            .visitors
+            .values()
+            .filter(|visitor| visitor.player() == player)
+            .find_map(|visitor| visitor.presence.playing)
     }
 
     pub fn enter(self: &Arc<Self>, player: Player, nickname: &str, waker: Waker) -> Visit {
@@ -86,13 +113,17 @@ impl Arcade {
         floor.visitors.insert(id, visitor);
         floor.seat(id, true);
         floor.wake_the_lobby();
-        Visit { arcade: Arc::clone(self), inbox, id, nickname: nickname.into() }
+        Visit { arcade: Arc::clone(self), inbox, id }
     }
 }
 
 impl Visit {
     pub fn news(&self) -> Option<News> {
         self.inbox.try_recv().ok()
+    }
+
+    pub fn nickname(&self) -> String {
+        self.floor().visitors.get(&self.id).map(|own| own.presence.nickname.clone()).unwrap_or_default()
     }
 
     pub fn everyone(&self) -> Vec<Presence> {

@@ -10,6 +10,7 @@ use ratatui::{buffer::Buffer, layout::Size};
 use super::lag::Lag;
 use crate::{
     app::Session,
+    arcade::Notice,
     engine::{Millis, earliest},
     terminal::{
         Decoder, Painter,
@@ -29,6 +30,7 @@ pub enum Happening {
     Resize(Size),
     /// The far end has stopped answering, or answers again.
     Silent(bool),
+    Notice(Notice),
     /// The program is told to stop.
     Stop,
     /// The terminal has gone.
@@ -189,6 +191,7 @@ impl Driver<'_> {
             }
             Happening::Resize(size) => self.resize(size),
             Happening::Silent(is_silent) => self.session.set_silent(is_silent),
+            Happening::Notice(notice) => self.session.announce(&notice),
             Happening::Stop | Happening::Gone => self.session.close(),
         }
     }

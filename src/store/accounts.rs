@@ -1,10 +1,11 @@
-//! The players of an arcade. A public key is an account, and keeps the nickname that it was first given.
+//! The players of an arcade.
 
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
     error::{Result, StoreError},
-    ids::{IS_GUEST, PlayerId},
+    ids::{IS_BANNED, IS_GUEST, PlayerId},
+    keys,
 };
 use crate::engine::nickname;
 
@@ -12,24 +13,93 @@ const GUEST_NICKNAME: &str = "guest";
 
 #[derive(Clone, Debug)]
 pub struct Account {
+    pub player: PlayerId,
     pub nickname: String,
     /// The player's settings, in the format of the settings file.
     pub settings: String,
+    pub is_banned: bool,
+}
+
+/// An account as its host sees it.
+pub struct Member {
+    pub account: Account,
+    pub keys: Vec<keys::Key>,
+    pub results: u32,
+    pub last_played: Option<i64>,
+}
+
+fn select(connection: &Connection, condition: &str, value: &dyn rusqlite::ToSql) -> Result<Option<Account>> {
+    let query = format!("SELECT player, nickname, settings, {IS_BANNED} FROM accounts WHERE {condition}");
+    let row = connection.query_row(&query, [value], |row| row.try_into()).optional()?;
+    Ok(row.map(|(player, nickname, settings, is_banned)| Account { player, nickname, settings, is_banned }))
 }
 
 pub fn find(connection: &Connection, player: &PlayerId) -> Result<Option<Account>> {
-    let read = |row: &rusqlite::Row| Ok(Account { nickname: row.get(0)?, settings: row.get(1)? });
-    Ok(connection.query_row("SELECT nickname, settings FROM accounts WHERE player = ?", [player], read).optional()?)
+    select(connection, "player = ?", player)
+}
+
+pub fn of_key(connection: &Connection, key: &str) -> Result<Option<Account>> {
+    select(connection, "player = (SELECT player FROM keys WHERE fingerprint = ?)", &key)
+}
+
+pub fn named(connection: &Connection, nickname: &str) -> Result<Account> {
+    select(connection, "nickname = ?", &nickname)?.ok_or_else(|| StoreError::NoSuchPlayer(nickname.into()))
+}
+
+pub fn count(connection: &Connection) -> Result<u32> {
+    Ok(connection.query_row(&format!("SELECT count(*) FROM accounts WHERE NOT {IS_GUEST}"), [], |row| row.get(0))?)
+}
+
+/// A key that has left the account that it opened must not get that account's id again.
+pub fn id_for(connection: &Connection, key: &str) -> Result<PlayerId> {
+    let mut id = key.to_string();
+    while find(connection, &PlayerId::Key(id.clone()))?.is_some() {
+        id.push('+');
+    }
+    Ok(PlayerId::Key(id))
+}
+
+pub fn members(connection: &Connection) -> Result<Vec<Member>> {
+    let mut query = connection.prepare(&format!(
+        "SELECT nickname, (SELECT count(*) FROM results WHERE player = accounts.player),
+            (SELECT max(saved_ms) / 1000 FROM runs WHERE player = accounts.player)
+        FROM accounts WHERE NOT {IS_GUEST} ORDER BY nickname"
+    ))?;
+    let member = |row: rusqlite::Result<(String, u32, Option<i64>)>| {
+        let (nickname, results, last_played) = row?;
+        let account = named(connection, &nickname)?;
+        Ok(Member { keys: keys::of(connection, &account.player)?, account, results, last_played })
+    };
+    query.query_map([], |row| row.try_into())?.map(member).collect()
 }
 
 /// Opens an account under the free nickname nearest to `wanted`, unless another connection has just done so.
-pub fn open(connection: &Connection, player: &PlayerId, wanted: &str) -> Result<Account> {
-    if let Some(account) = find(connection, player)? {
+pub fn open(connection: &Connection, player: &PlayerId, key: Option<&str>, wanted: &str) -> Result<Account> {
+    if let Some(account) = key.map_or_else(|| find(connection, player), |key| of_key(connection, key))? {
         return Ok(account);
     }
     let nickname = if player.is_guest() { guest_nickname(connection)? } else { free_nickname(connection, wanted)? };
     connection.execute("INSERT INTO accounts (player, nickname) VALUES (?, ?)", params![player, nickname])?;
-    Ok(Account { nickname, settings: String::new() })
+    key.map(|key| keys::add(connection, player, key)).transpose()?;
+    Ok(Account { player: player.clone(), nickname, settings: String::new(), is_banned: false })
+}
+
+/// `nickname` is one that [`nickname::check`] has passed.
+pub fn rename(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
+    let holder = select(connection, "nickname = ?", &nickname)?;
+    if is_for_guests(nickname) || holder.is_some_and(|holder| holder.player != *player) {
+        return Err(StoreError::NicknameTaken(nickname.into()));
+    }
+    Ok(connection.execute("UPDATE accounts SET nickname = ? WHERE player = ?", params![nickname, player]).map(drop)?)
+}
+
+pub fn set_banned(connection: &Connection, player: &PlayerId, is_banned: bool) -> Result<()> {
+    let change = if is_banned { "INSERT OR IGNORE INTO bans VALUES (?)" } else { "DELETE FROM bans WHERE player = ?" };
+    Ok(connection.execute(change, [player]).map(drop)?)
+}
+
+fn is_for_guests(nickname: &str) -> bool {
+    nickname.to_lowercase().starts_with(GUEST_NICKNAME)
 }
 
 fn guest_nickname(connection: &Connection) -> Result<String> {
@@ -37,7 +107,7 @@ fn guest_nickname(connection: &Connection) -> Result<String> {
 }
 
 fn free_nickname(connection: &Connection, wanted: &str) -> Result<String> {
-    let wanted = Some(nickname::clean(wanted)).filter(|name| !name.to_lowercase().starts_with(GUEST_NICKNAME));
+    let wanted = Some(nickname::clean(wanted)).filter(|name| !is_for_guests(name));
     let wanted = wanted.unwrap_or_else(|| nickname::clean(""));
     first_free(connection, |number| {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
@@ -64,7 +134,7 @@ pub fn edit_settings(connection: &Connection, player: &PlayerId, edit: impl Fn(&
 
 /// Removes all that one guest has stored, or with no guest named, all that any has.
 pub fn forget_guests(connection: &Connection, guest: Option<&PlayerId>) -> Result<()> {
-    for table in ["runs", "accounts"] {
+    for table in ["runs", "accounts", "bans"] {
         connection
             .execute(&format!("DELETE FROM {table} WHERE {IS_GUEST} AND player = coalesce(?, player)"), [guest])?;
     }

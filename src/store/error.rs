@@ -27,6 +27,14 @@ pub enum StoreError {
     Missing(RunId),
     #[error("{0}")]
     Unreadable(String),
+    #[error("there is no player '{0}'")]
+    NoSuchPlayer(String),
+    #[error("the nickname '{0}' is taken")]
+    NicknameTaken(String),
+    #[error("an account keeps at least one key")]
+    LastKey,
+    #[error("an account has at most {0} keys")]
+    TooManyKeys(u32),
     #[error("{0}")]
     Sqlite(Arc<rusqlite::Error>),
     #[error("{0}: {1}")]
@@ -40,7 +48,11 @@ impl StoreError {
 
     /// The store works and says no, so trying again would not help.
     pub(super) fn is_refusal(&self) -> bool {
-        matches!(self, Self::OverQuota(_) | Self::Missing(_) | Self::Unreadable(_))
+        use StoreError::*;
+        matches!(
+            self,
+            OverQuota(_) | Missing(_) | Unreadable(_) | NoSuchPlayer(_) | NicknameTaken(_) | LastKey | TooManyKeys(_)
+        )
     }
 
     /// It is one write's own trouble, and others in its transaction may go on.

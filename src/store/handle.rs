@@ -13,7 +13,7 @@ use std::{
 use rusqlite::Connection;
 
 use super::{
-    accounts::{self, Account},
+    accounts,
     database::Database,
     error::{Result, StoreError},
     folder::Folder,
@@ -125,10 +125,6 @@ impl Store {
         self.once(move |connection| runs::delete(connection, &player, id))
     }
 
-    pub fn open_account(&self, player: PlayerId, nickname: String) -> Pending<Result<Account>> {
-        self.insist(move |connection| accounts::open(connection, &player, &nickname))
-    }
-
     /// Stored settings that cannot be read are left as they are.
     pub fn change_settings(
         &self,
@@ -141,11 +137,6 @@ impl Store {
             edited.map_err(|mistake| StoreError::Unreadable(format!("your stored settings, {mistake}")))
         };
         self.insist(move |connection| accounts::edit_settings(connection, &player, &edit))
-    }
-
-    /// One guest, or all.
-    pub fn forget_guests(&self, guest: Option<PlayerId>) -> Pending<Result<()>> {
-        self.insist(move |connection| accounts::forget_guests(connection, guest.as_ref()))
     }
 
     /// Where a damaged store was put, told once.
@@ -162,11 +153,18 @@ impl Store {
         self.ask(Message::Close).wait(PATIENCE_AT_CLOSE).unwrap_or_else(late)
     }
 
-    fn once<T: Send + 'static>(&self, work: impl Fn(&Connection) -> Result<T> + Send + 'static) -> Pending<Result<T>> {
+    pub(super) fn folder(&self) -> &Folder {
+        &self.0.folder
+    }
+
+    pub(super) fn once<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T> + Send + 'static,
+    ) -> Pending<Result<T>> {
         self.ask(|reply| Message::Write(Job::once(reply, work)))
     }
 
-    fn insist<T: Send + 'static>(
+    pub(super) fn insist<T: Send + 'static>(
         &self,
         work: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Pending<Result<T>> {

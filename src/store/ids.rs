@@ -11,12 +11,13 @@ const LOCAL: &str = "local";
 const GUEST_PREFIX: &str = "guest:";
 /// The condition on a `player` column that holds for guests.
 pub(super) const IS_GUEST: &str = "player GLOB 'guest:*'";
+pub(super) const IS_BANNED: &str = "player IN (SELECT player FROM bans)";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PlayerId {
     /// At this machine's own terminal.
     Local,
-    /// The fingerprint of a public key.
+    /// An account, named after the fingerprint of its first key.
     Key(String),
     /// Lasts for one connection.
     Guest(u64),
@@ -46,7 +47,7 @@ impl PlayerId {
         matches!(self, Self::Guest(_))
     }
 
-    pub(super) fn parse(text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         match text.strip_prefix(GUEST_PREFIX) {
             Some(number) => Self::Guest(number.parse().unwrap_or_default()),
             None if text == LOCAL => Self::Local,

@@ -1,12 +1,14 @@
 //! What outlives a session: the SQLite store and the settings file. Nothing outside this folder sees SQL.
 
 mod accounts;
+mod club;
 mod database;
 mod error;
 pub mod files;
 mod folder;
 mod handle;
 mod ids;
+mod keys;
 mod reader;
 mod results;
 mod runs;
@@ -17,10 +19,11 @@ pub mod settings;
 mod unsaved;
 mod writer;
 
-pub use accounts::Account;
+pub use accounts::{Account, Member};
 pub use error::{Result, StoreError};
 pub use handle::{Purpose, Store};
 pub use ids::{Lease, Player, PlayerId, RunId};
+pub use keys::Key;
 pub use reader::Reader;
 pub use results::{Board, Entry, Finish, Standing, Summary};
 pub use runs::Unfinished;

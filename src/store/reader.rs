@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, fs, path::Path};
 use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
 
 use super::{
-    accounts::{self, Account},
     error::{Result, StoreError},
     folder::{Access, Folder, PATIENCE, with_suffix},
     ids::{PlayerId, RunId},
@@ -16,7 +15,7 @@ use super::{
 use crate::engine::replay::{Record, Replay};
 
 /// The store at one moment.
-pub struct Reader(Connection);
+pub struct Reader(pub(super) Connection);
 
 /// Opens the store without changing it, even where the disk is full or nothing may be written.
 pub fn connect(folder: &Folder) -> Result<Connection> {
@@ -73,10 +72,6 @@ impl Reader {
             old => salvage::copy(&old?, &mut copy, judge)?,
         }
         Ok(Self(copy))
-    }
-
-    pub fn account(&self, player: &PlayerId) -> Result<Option<Account>> {
-        accounts::find(&self.0, player)
     }
 
     /// The latest first.

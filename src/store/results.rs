@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::{
     error::{Result, StoreError},
-    ids::{IS_GUEST, PlayerId, RunId},
+    ids::{IS_BANNED, IS_GUEST, PlayerId, RunId},
 };
 use crate::engine::{Millis, Outcome, Setup, replay::Record};
 
@@ -167,7 +167,7 @@ pub fn boards(connection: &Connection, game: &str) -> Result<Vec<Board>> {
 
 pub fn ranking(connection: &Connection, board: &Board, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
     let mut query = connection.prepare(&format!(
-        "{ENTRY} WHERE {ON_BOARD} AND (player = :player OR ranked > 0 AND NOT {IS_GUEST})
+        "{ENTRY} WHERE {ON_BOARD} AND (player = :player OR ranked > 0 AND NOT {IS_GUEST} AND NOT {IS_BANNED})
         ORDER BY ranked DESC, rank DESC, id LIMIT :limit"
     ))?;
     let values = named_params! { ":player": player, ":limit": limit as i64 };
@@ -222,7 +222,8 @@ pub fn has_found(connection: &Connection, player: &PlayerId, game: &str, ending:
 
 pub fn ids(connection: &Connection, game: &str) -> Result<Vec<RunId>> {
     let mut query = connection.prepare(&format!(
-        "SELECT id FROM results WHERE game = ? AND NOT {IS_GUEST} ORDER BY mode, ranked DESC, rank DESC, id"
+        "SELECT id FROM results WHERE game = ? AND NOT {IS_GUEST} AND NOT {IS_BANNED}
+        ORDER BY mode, ranked DESC, rank DESC, id"
     ))?;
     Ok(query.query_map([game], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }

@@ -9,7 +9,7 @@ use rusqlite::{
 
 use super::{
     error::{Result, StoreError},
-    ids::{PlayerId, RunId},
+    ids::{IS_GUEST, PlayerId, RunId},
     results::{self, Judge},
     runs, schema,
 };
@@ -25,10 +25,15 @@ pub fn copy(old: &Connection, new: &mut Connection, judge: Judge) -> Result<()> 
     old.pragma_update(None, "writable_schema", true).ok();
     new.pragma_update(None, "foreign_keys", false)?;
     let new = new.transaction()?;
-    for table in ["accounts", "runs", "results"] {
+    for table in ["accounts", "runs", "results", "keys", "bans", "attempts", "matches", "places", "adjourned"] {
         copy_table(old, &new, table)?;
     }
     reopen_accounts(old, &new)?;
+    // An account that has lost all its keys gets back its first.
+    let keyless = format!(
+        "SELECT player, player, 0 FROM accounts WHERE NOT {IS_GUEST} AND player NOT IN (SELECT player FROM keys)"
+    );
+    new.execute(&format!("INSERT OR IGNORE INTO keys {keyless}"), [])?;
     // A result whose run is lost keeps its place, with no replay.
     new.execute(
         "INSERT OR IGNORE INTO runs (id, player, game, setup, lease, finished)

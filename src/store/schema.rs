@@ -5,15 +5,21 @@ use rusqlite::{Connection, types::ValueRef};
 use super::error::{Result, StoreError};
 
 /// The schema's version is the number of these that have run. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 /// Every column by name, so that a query fails here if it would fail anywhere.
-const EVERYTHING: [&str; 4] = [
+const EVERYTHING: [&str; 10] = [
     "SELECT player, nickname, settings FROM accounts",
     "SELECT id, player, game, setup, lease, length, clock, hinted, finished, saved_ms FROM runs",
     "SELECT run, number, at, action FROM moves",
     "SELECT id, player, game, mode, division, daily, ranked, rank, score, won, ending, clock, details, finished_at
     FROM results INDEXED BY results_by_player",
+    "SELECT fingerprint, player, added_at FROM keys",
+    "SELECT player FROM bans",
+    "SELECT player, game, mode, daily, run FROM attempts",
+    "SELECT id, is_rated, finished_at FROM matches",
+    "SELECT match, seat, place, player, name, lease FROM places",
+    "SELECT seats, replay FROM adjourned",
 ];
 
 /// Fails unless the store is at this release's version.

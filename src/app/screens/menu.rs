@@ -19,6 +19,7 @@ use crate::{
         route::Route,
         screen::{Next, Screen},
     },
+    arcade::Visit,
     games::{CABINETS, Cabinet, GameSpec},
     store::Unfinished,
     ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, art::Picture, centred, row, t},
@@ -149,7 +150,6 @@ impl Screen for Menu {
         if !matches!(self.entries.get(self.chooser.index), Some(Entry::Door(_))) {
             self.chooser.index = 0;
         }
-        self.nickname = cx.visit.as_ref().map(|visit| visit.nickname.clone()).unwrap_or_default();
         self.list(&[], cx);
         self.store_changed(cx);
     }
@@ -163,6 +163,10 @@ impl Screen for Menu {
         if let Some(saved) = self.saved.finish(cx) {
             self.list(&saved, cx);
         }
+    }
+
+    fn before_frame(&mut self, cx: &mut Context) {
+        self.nickname = cx.visit.as_ref().map(Visit::nickname).unwrap_or_default();
     }
 
     fn is_loading(&self) -> bool {

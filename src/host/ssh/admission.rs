@@ -1,8 +1,10 @@
-//! Counts connections, in all and by address.
+//! Counts connections, in all and by address, and the accounts that each address opens.
 
 use std::{
+    collections::VecDeque,
     net::{IpAddr, Ipv6Addr},
     sync::{Arc, Weak},
+    time::{Duration, Instant},
 };
 
 use super::Limits;
@@ -41,6 +43,19 @@ impl Admissions {
         }
         passes.push(Arc::downgrade(&pass));
         Ok(pass)
+    }
+}
+
+/// Where the last hour's new accounts came from.
+#[derive(Default)]
+pub struct Newcomers(VecDeque<(Instant, IpAddr)>);
+
+impl Newcomers {
+    pub fn admit(&mut self, address: IpAddr, most_an_hour: u32) -> bool {
+        self.0.retain(|(at, _)| at.elapsed() < Duration::from_hours(1));
+        let has_room = self.0.iter().filter(|(_, from)| *from == origin(address)).count() < most_an_hour as usize;
+        self.0.extend(has_room.then(|| (Instant::now(), origin(address))));
+        has_room
     }
 }
 

@@ -33,7 +33,9 @@ pub async fn attend(
 ) {
     let attended = async {
         match &pass {
-            Ok(_) => converse(stream, server, closing).await.unwrap_or_else(|error| tracing::info!(%error, "failed")),
+            Ok(_) => {
+                converse(stream, peer, server, closing).await.unwrap_or_else(|error| tracing::info!(%error, "failed"))
+            }
             Err(reason) => {
                 tracing::warn!(reason, "refused");
                 wire::turn_away(stream, reason).await;
@@ -43,7 +45,12 @@ pub async fn attend(
     attended.instrument(tracing::info_span!("client", %peer)).await;
 }
 
-async fn converse(stream: TcpStream, server: Arc<Server>, mut closing: watch::Receiver<bool>) -> std::io::Result<()> {
+async fn converse(
+    stream: TcpStream,
+    peer: SocketAddr,
+    server: Arc<Server>,
+    mut closing: watch::Receiver<bool>,
+) -> std::io::Result<()> {
     stream.set_nodelay(true)?;
     let stream = stream.into_std()?;
     let mut plain = stream.try_clone()?;
@@ -75,7 +82,7 @@ async fn converse(stream: TcpStream, server: Arc<Server>, mut closing: watch::Re
                     _ = closing.changed() => Reason::Shutdown,
                 }
             };
-            play(start, server, &mailbox, watch).await?;
+            play(start, peer, server, &mailbox, watch).await?;
         }
         Ok(Err(_)) => tracing::info!("left without a session"),
         Err(_) => {
@@ -96,13 +103,15 @@ async fn converse(stream: TcpStream, server: Arc<Server>, mut closing: watch::Re
 /// Runs the session's thread to its end. `watch` resolves if something outside the session ends it.
 async fn play(
     (request, channel): Start,
+    peer: SocketAddr,
     server: Arc<Server>,
     mailbox: &Arc<Mailbox>,
     watch: impl Future<Output = Reason>,
 ) -> std::io::Result<()> {
     let ((frames, mut outgoing), (finish, mut finished)) = (mpsc::unbounded_channel::<Vec<u8>>(), oneshot::channel());
     let (own_mailbox, span) = (Arc::clone(mailbox), tracing::Span::current());
-    let session = move || finish.send(span.in_scope(|| player::host(&request, &server, own_mailbox, frames))).ok();
+    let session =
+        move || finish.send(span.in_scope(|| player::host(&request, peer, &server, own_mailbox, frames))).ok();
     std::thread::Builder::new().name("session".into()).spawn(session)?;
 
     let (channel, mailbox_for_frames, mut pump) = (Arc::new(channel), Arc::clone(mailbox), JoinSet::new());

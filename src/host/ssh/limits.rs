@@ -7,6 +7,8 @@ use ratatui::layout::Size;
 
 /// Input may run this many seconds ahead of its rate, so that a paste or a script's type-ahead passes.
 const BURST_SECONDS: f64 = 10.0;
+/// Thirty people in one room, each with a second window.
+const USUAL_PER_ADDRESS: u32 = 64;
 
 #[derive(Clone, Copy, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -15,8 +17,14 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(1..))]
     pub max_connections: u32,
     /// Connections from one address, or one IPv6 /64
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_PER_ADDRESS, value_parser = value_parser!(u32).range(1..))]
     pub max_per_address: u32,
+    /// Accounts in all, without guests
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub max_accounts: u32,
+    /// New accounts from one address in an hour [default: 64, or --max-per-address if that is more]
+    #[arg(long, value_name = "N")]
+    max_new_accounts: Option<u32>,
     /// Time from connecting to starting a session, prompts included
     #[arg(long, value_name = "N", default_value_t = 120, value_parser = value_parser!(u32).range(1..))]
     pub login_seconds: u32,
@@ -41,6 +49,10 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn new_accounts_an_hour(&self) -> u32 {
+        self.max_new_accounts.unwrap_or(self.max_per_address.max(USUAL_PER_ADDRESS))
+    }
+
     pub fn idle_time(&self) -> Duration {
         Duration::from_secs(self.idle_seconds.into())
     }

@@ -12,12 +12,14 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::limits::Limits;
 use crate::{
     app::plain::Left,
+    arcade::{Dismissal, Door, Notice},
     background::lock,
     host::{
         driver::{Happening, Link},
         lines::Stream,
     },
     terminal::modes::{self, Input},
+    ui::Lang,
 };
 
 /// A missed keepalive: a game pauses and a match waits, so that a dead link does not play it to its end.
@@ -31,11 +33,14 @@ pub enum Reason {
     Idle,
     Flood,
     Shutdown,
+    Dismissed(Dismissal),
 }
 
 struct Mail {
     input: Vec<u8>,
     is_input_over: bool,
+    /// Only the latest waits.
+    notice: Option<Notice>,
     size: Size,
     is_resized: bool,
     has_news: bool,
@@ -64,6 +69,7 @@ impl Mailbox {
         let mail = Mail {
             input: Vec::new(),
             is_input_over: false,
+            notice: None,
             size: Size::ZERO,
             is_resized: false,
             has_news: false,
@@ -145,6 +151,16 @@ impl Mailbox {
     }
 }
 
+impl Door for Mailbox {
+    fn announce(&self, notice: Notice) {
+        self.post(|mail| mail.notice = Some(notice));
+    }
+
+    fn show_out(&self, dismissal: Dismissal) {
+        self.end(Reason::Dismissed(dismissal));
+    }
+}
+
 impl Wake for Mailbox {
     fn wake(self: Arc<Self>) {
         self.ring();
@@ -156,6 +172,9 @@ pub struct Remote {
     /// Unbounded only in type: no frame is made while one is under way.
     frames: UnboundedSender<Vec<u8>>,
     pub limits: Limits,
+    /// These two are for what is said in lines.
+    pub lang: Lang,
+    has_terminal: bool,
     active_at: Instant,
     is_watching: bool,
     has_left_screen: bool,
@@ -164,16 +183,22 @@ pub struct Remote {
 }
 
 impl Remote {
-    pub fn new(mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>, limits: Limits) -> Self {
+    pub fn new(mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>, limits: Limits, has_terminal: bool) -> Self {
         Self {
             mailbox,
             frames,
             limits,
+            lang: Lang::En,
+            has_terminal,
             active_at: Instant::now(),
             is_watching: false,
             has_left_screen: false,
             is_silent: false,
         }
+    }
+
+    pub fn print(&mut self, text: &str) {
+        Stream::send(self, if self.has_terminal { text.replace('\n', "\r\n") } else { text.into() }.into_bytes());
     }
 
     /// Waits while the client is behind and the session has not ended. One that stays behind is idle.
@@ -215,6 +240,7 @@ impl Link for Remote {
             (is_silent != was_silent).then_some(Happening::Silent(is_silent)),
             std::mem::take(&mut mail.is_resized).then_some(Happening::Resize(mail.size)),
             Some(Happening::Bytes(std::mem::take(&mut mail.input))),
+            mail.notice.take().map(Happening::Notice),
             mail.ending.map(|reason| {
                 if matches!(reason, Reason::Gone | Reason::Flood) { Happening::Gone } else { Happening::Stop }
             }),
@@ -248,8 +274,16 @@ impl Link for Remote {
 
 impl Stream for Remote {
     fn receive(&mut self) -> Option<Vec<u8>> {
-        let mut mail = self.wait_for_the_client(|mail| mail.input.is_empty() && !mail.is_input_over);
-        Some(std::mem::take(&mut mail.input)).filter(|input| !input.is_empty() && mail.ending.is_none())
+        loop {
+            let mut mail =
+                self.wait_for_the_client(|mail| mail.input.is_empty() && !mail.is_input_over && mail.notice.is_none());
+            let Some(notice) = mail.notice.take() else {
+                return Some(std::mem::take(&mut mail.input))
+                    .filter(|input| !input.is_empty() && mail.ending.is_none());
+            };
+            drop(mail);
+            self.print(&format!("{}\n", notice.words(self.lang)));
+        }
     }
 
     /// Lines cannot be skipped as frames are, so this waits for a client that reads slowly.

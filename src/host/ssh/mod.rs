@@ -8,15 +8,16 @@ mod keys;
 mod limits;
 mod link;
 mod player;
+mod sign_in;
 mod wire;
 
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
-use admission::Admissions;
+use admission::{Admissions, Newcomers};
 use anyhow::Context;
 use limits::Limits;
 use russh::{Preferred, kex, keys::PublicKey, server::Config};
@@ -54,6 +55,7 @@ struct Server {
     store: Store,
     arcade: Arc<Arcade>,
     thinkers: Arc<Pool>,
+    newcomers: Mutex<Newcomers>,
 }
 
 pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<()> {
@@ -90,6 +92,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         store,
         arcade,
         thinkers: Pool::shared(),
+        newcomers: Mutex::default(),
     });
     tokio::runtime::Runtime::new()?.block_on(listen(listener, server))
 }

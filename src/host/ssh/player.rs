@@ -1,42 +1,40 @@
 //! One player's thread: their account, their command, and the same loop as local play.
 
 use std::{
+    net::SocketAddr,
     panic::{self, AssertUnwindSafe},
     sync::Arc,
     task::Waker,
-    time::Duration,
 };
 
 use anyhow::{Context as _, ensure};
 use clap::{ArgMatches, Command};
+use jiff::Timestamp;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
     Limits, Server,
     handler::Request,
     link::{Mailbox, Reason, Remote},
+    sign_in::{self, Identity},
 };
 use crate::{
-    app::{self, Context, Keeper, Session, plain},
+    app::{Context, Keeper, Launch, Session, plain},
+    arcade::Caller,
     background::Worker,
     host::{
         driver::{self, Link},
         lines::Lines,
         options,
     },
-    store::{Account, Player, PlayerId, StoreError, settings},
+    store::Player,
     terminal::{
         self,
         modes::{self, Input},
     },
-    ui::{
-        Capabilities, Lang, Look, Prefs, format,
-        prefs::{self, Value},
-        t,
-    },
+    ui::{Capabilities, Lang, Look, format, t},
 };
 
-const PATIENCE_FOR_A_NEW_ACCOUNT: Duration = Duration::from_secs(1);
 const MOST_COMMAND_BYTES: usize = 4096;
 
 /// The last words to a client, and its exit status.
@@ -45,14 +43,16 @@ pub struct Farewell {
     pub status: u32,
 }
 
-pub fn host(request: &Request, server: &Server, mailbox: Arc<Mailbox>, frames: UnboundedSender<Vec<u8>>) -> Farewell {
-    let player = request.key.clone().map_or_else(|| PlayerId::Guest(rand::random()), PlayerId::Key);
-    let mut link = Remote::new(mailbox, frames, server.limits);
-    let farewell = serve(request, &player, server, &mut link).unwrap_or_else(refusal);
+pub fn host(
+    request: &Request,
+    address: SocketAddr,
+    server: &Server,
+    mailbox: Arc<Mailbox>,
+    frames: UnboundedSender<Vec<u8>>,
+) -> Farewell {
+    let mut link = Remote::new(mailbox, frames, server.limits, request.has_terminal);
+    let farewell = serve(request, address, server, &mut link).unwrap_or_else(refusal);
     tracing::info!(status = farewell.status, reason = ?link.mailbox.ending(), "left");
-    if player.is_guest() {
-        server.store.forget_guests(Some(player));
-    }
     super::report_damage(&server.store);
     farewell
 }
@@ -85,54 +85,48 @@ fn capabilities(request: &Request) -> Capabilities {
     terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
 }
 
-/// A known key needs only a read, so a store that is locked for writing keeps nobody waiting.
-fn sign_in(player: &PlayerId, nickname: &str, server: &Server) -> Result<Account, StoreError> {
-    if let Some(account) = server.store.read(|reader| reader.account(player))? {
-        return Ok(account);
-    }
-    let opened = server.store.open_account(player.clone(), nickname.into());
-    opened.wait(PATIENCE_FOR_A_NEW_ACCOUNT).unwrap_or(Err(StoreError::Stopped))
-}
-
-/// The nickname and settings to play with, and what kept them from being the player's own.
-/// Settings that are not known in full may have asked for privacy, so then nobody may watch.
-fn identity(player: &PlayerId, wanted: &str, server: &Server) -> (String, Prefs, Option<String>) {
-    let (nickname, mut prefs, problem) = match sign_in(player, wanted, server) {
-        Ok(Account { nickname, settings }) => {
-            let (prefs, mistake) = settings::parse_leniently(&settings, &app::sections());
-            (nickname, prefs, mistake.map(|mistake| mistake.to_string()))
-        }
-        Err(error) => ("guest".into(), Prefs::default(), Some(error.to_string())),
-    };
-    if let Some(problem) = &problem {
-        tracing::error!(%player, problem, "cannot read the account");
-        prefs.set(&prefs::WATCHERS, Value::Switch(false));
-    }
-    (nickname, prefs, problem)
-}
-
-fn serve(request: &Request, id: &PlayerId, server: &Server, link: &mut Remote) -> anyhow::Result<Farewell> {
+fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Remote) -> anyhow::Result<Farewell> {
     let matches = parse(&request.command)?;
     let launch = options::launch(&matches)?;
-    let is_plain = options::is_plain(&matches);
-    ensure!(request.has_terminal || is_plain, "The arcade needs a terminal. Connect with `ssh -t`, or add --plain.");
-    let cx = context(request, &matches, id, server, &link.mailbox);
-    if is_plain {
-        let lang = cx.look.lang;
-        let converse = || plain::converse(cx, launch, &mut Lines::new(link, request.has_terminal));
-        let ran = panic::catch_unwind(AssertUnwindSafe(converse)).ok().transpose()?;
-        return Ok(ran.map_or_else(|| apology(lang), |()| farewell(link.mailbox.ending(), &link.limits, lang)));
+    ensure!(
+        request.has_terminal || options::is_plain(&matches),
+        "The arcade needs a terminal. Connect with `ssh -t`, or add --plain."
+    );
+    let identity = sign_in::identify(request, address.ip(), server)?;
+    super::report_damage(&server.store);
+    let (player, nickname) = (identity.player.clone(), identity.nickname.clone());
+    tracing::info!(player = player.to_string(), nickname, "arrived");
+    let (key, since, door) = (request.key.clone(), Timestamp::now(), Arc::clone(&link.mailbox));
+    let _signature =
+        server.arcade.register.sign(Caller { player: player.clone(), key, nickname, address, since, door });
+    let cx = context(request, &matches, identity, server, &link.mailbox);
+    let farewell = match options::is_plain(&matches) {
+        true => converse(cx, launch, request.has_terminal, link),
+        false => Session::new(cx, launch).map(|session| play(session, link)),
+    };
+    if player.is_guest() {
+        server.store.forget_guests(Some(player));
     }
-    Ok(play(Session::new(cx, launch)?, link))
+    farewell
 }
 
-fn context(request: &Request, matches: &ArgMatches, id: &PlayerId, server: &Server, mailbox: &Arc<Mailbox>) -> Context {
-    let (nickname, prefs, problem) = identity(id, &request.nickname, server);
-    super::report_damage(&server.store);
-    tracing::info!(player = id.to_string(), nickname, "arrived");
+fn converse(cx: Context, launch: Launch, has_terminal: bool, link: &mut Remote) -> anyhow::Result<Farewell> {
+    link.lang = cx.look.lang;
+    let converse = || plain::converse(cx, launch, &mut Lines::new(link, has_terminal));
+    let ran = panic::catch_unwind(AssertUnwindSafe(converse)).ok().transpose()?;
+    Ok(ran.map_or_else(|| apology(link.lang), |()| farewell(link.mailbox.ending(), &link.limits, link.lang)))
+}
 
+fn context(
+    request: &Request,
+    matches: &ArgMatches,
+    identity: Identity,
+    server: &Server,
+    mailbox: &Arc<Mailbox>,
+) -> Context {
+    let Identity { player: id, nickname, prefs, problem } = identity;
     let look = Look::new(prefs, options::adjust(capabilities(request), matches));
-    let player = Player { id: id.clone(), quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
+    let player = Player { id, quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
     let waker = Waker::from(Arc::clone(mailbox));
     // The lobby is for matches and for watching, which need a screen.
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
@@ -170,6 +164,7 @@ fn farewell(reason: Option<Reason>, limits: &Limits, lang: Lang) -> Farewell {
         Some(Reason::Shutdown) => {
             (t!("The arcade is closing. Come back soon.", "서버가 종료됩니다. 곧 다시 만나요."), 0, 0)
         }
+        Some(Reason::Dismissed(dismissal)) => (dismissal.text(), 0, 1),
         Some(Reason::Idle) => (
             t!("You were idle for the limit of {0} s.", "{0}초 동안 입력이 없어 접속을 끝냅니다."),
             limits.idle_seconds,

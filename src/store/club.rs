@@ -1,0 +1,91 @@
+//! What an arcade asks of the store, beyond what one player does.
+
+use std::path::Path;
+
+use super::{
+    accounts::{self, Account, Member},
+    error::{Result, StoreError},
+    handle::Store,
+    ids::{PlayerId, RunId},
+    keys::{self, Key},
+    reader::{self, Reader},
+    runs,
+};
+use crate::background::Pending;
+
+impl Store {
+    pub fn exists(&self) -> bool {
+        self.folder().database().is_file()
+    }
+
+    /// A guest has no key.
+    pub fn open_account(&self, player: PlayerId, key: Option<String>, nickname: String) -> Pending<Result<Account>> {
+        self.insist(move |connection| accounts::open(connection, &player, key.as_deref(), &nickname))
+    }
+
+    /// One guest, or all.
+    pub fn forget_guests(&self, guest: Option<PlayerId>) -> Pending<Result<()>> {
+        self.insist(move |connection| accounts::forget_guests(connection, guest.as_ref()))
+    }
+
+    pub fn rename(&self, player: PlayerId, nickname: String) -> Pending<Result<()>> {
+        self.once(move |connection| accounts::rename(connection, &player, &nickname))
+    }
+
+    pub fn set_banned(&self, player: PlayerId, is_banned: bool) -> Pending<Result<()>> {
+        self.once(move |connection| accounts::set_banned(connection, &player, is_banned))
+    }
+
+    pub fn link_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
+        self.once(move |connection| keys::link(connection, &player, &key))
+    }
+
+    pub fn remove_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
+        self.once(move |connection| keys::remove(connection, &player, &key))
+    }
+
+    pub fn remove_result(&self, id: RunId) -> Pending<Result<()>> {
+        self.once(move |connection| runs::remove_result(connection, id))
+    }
+
+    /// Copies it in one pass, whoever is writing, to a new file that only its owner can read.
+    pub fn back_up(&self, path: &Path) -> Result<()> {
+        let folder = std::path::absolute(path).map_err(StoreError::at(path))?.with_file_name("");
+        let draft = tempfile::NamedTempFile::new_in(folder).map_err(StoreError::at(path))?;
+        reader::connect(self.folder())?.execute("VACUUM INTO ?", [draft.path().to_string_lossy()])?;
+        draft.as_file().sync_all().map_err(StoreError::at(path))?;
+        draft.persist_noclobber(path).map(drop).map_err(|failure| StoreError::at(path)(failure.error))
+    }
+}
+
+impl Reader {
+    pub fn account(&self, player: &PlayerId) -> Result<Option<Account>> {
+        accounts::find(&self.0, player)
+    }
+
+    pub fn account_of_key(&self, key: &str) -> Result<Option<Account>> {
+        accounts::of_key(&self.0, key)
+    }
+
+    pub fn account_named(&self, nickname: &str) -> Result<Account> {
+        accounts::named(&self.0, nickname)
+    }
+
+    /// The id that an account would get if this key opened one.
+    pub fn id_for(&self, key: &str) -> Result<PlayerId> {
+        accounts::id_for(&self.0, key)
+    }
+
+    /// Without guests, here and in `members`.
+    pub fn account_count(&self) -> Result<u32> {
+        accounts::count(&self.0)
+    }
+
+    pub fn members(&self) -> Result<Vec<Member>> {
+        accounts::members(&self.0)
+    }
+
+    pub fn keys(&self, player: &PlayerId) -> Result<Vec<Key>> {
+        keys::of(&self.0, player)
+    }
+}

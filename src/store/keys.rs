@@ -1,0 +1,67 @@
+//! The public keys that open each account.
+
+use rusqlite::{Connection, params};
+
+use super::{
+    accounts,
+    error::{Result, StoreError},
+    ids::PlayerId,
+};
+
+const MOST_KEYS: u32 = 10;
+
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub fingerprint: String,
+    pub added_at: Option<i64>,
+}
+
+/// The oldest first.
+pub fn of(connection: &Connection, player: &PlayerId) -> Result<Vec<Key>> {
+    let mut query = connection
+        .prepare_cached("SELECT fingerprint, nullif(added_at, 0) FROM keys WHERE player = ? ORDER BY rowid")?;
+    let keys = query.query_map([player], |row| Ok(Key { fingerprint: row.get(0)?, added_at: row.get(1)? }))?;
+    Ok(keys.collect::<rusqlite::Result<_>>()?)
+}
+
+pub fn add(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {
+    if of(connection, player)?.len() >= MOST_KEYS as usize {
+        return Err(StoreError::TooManyKeys(MOST_KEYS));
+    }
+    Ok(connection.execute("INSERT OR REPLACE INTO keys VALUES (?, ?, unixepoch())", params![key, player]).map(drop)?)
+}
+
+pub fn remove(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {
+    connection.execute("DELETE FROM keys WHERE player = ? AND fingerprint = ?", params![player, key])?;
+    if of(connection, player)?.is_empty() { Err(StoreError::LastKey) } else { Ok(()) }
+}
+
+/// Moves a key to `player`'s account. An account that this leaves with no key is merged into it.
+pub fn link(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {
+    let former = accounts::of_key(connection, key)?.map(|account| account.player);
+    add(connection, player, key)?;
+    match former {
+        Some(former) if of(connection, &former)?.is_empty() => merge(connection, &former, player),
+        _ => Ok(()),
+    }
+}
+
+/// Where both have played a daily game, only the attempt of the account that stays keeps its place.
+fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()> {
+    let changes = [
+        "UPDATE OR IGNORE attempts SET player = ?2 WHERE player = ?1",
+        "UPDATE results SET player = ?2, ranked = iif(id IN (SELECT run FROM attempts WHERE player = ?1), 0, ranked)
+        WHERE player = ?1",
+        "UPDATE runs SET player = ?2 WHERE player = ?1",
+        "UPDATE matches SET is_rated = 0 WHERE id IN
+            (SELECT match FROM places WHERE player = ?1 INTERSECT SELECT match FROM places WHERE player = ?2)",
+        "UPDATE places SET player = ?2 WHERE player = ?1",
+    ];
+    for change in changes {
+        connection.execute(change, [from, into])?;
+    }
+    for table in ["attempts", "accounts"] {
+        connection.execute(&format!("DELETE FROM {table} WHERE player = ?"), [from])?;
+    }
+    Ok(())
+}
