@@ -66,7 +66,7 @@ impl ClientHandler {
     }
 
     fn knows(&self, key: &PublicKey) -> bool {
-        self.server.authorized.as_ref().is_none_or(|keys| keys.iter().any(|known| known.key_data() == key.key_data()))
+        self.server.authorized.as_ref().is_none_or(|file| file.lists(&keys::fingerprint(key)))
     }
 
     fn verdict(&self, is_welcome: bool) -> Auth {

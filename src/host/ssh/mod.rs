@@ -4,6 +4,7 @@ mod admission;
 mod connection;
 mod handler;
 mod keepalive;
+mod key_file;
 mod keys;
 mod limits;
 mod link;
@@ -19,8 +20,9 @@ use std::{
 
 use admission::{Admissions, Newcomers};
 use anyhow::Context;
+use key_file::KeyFile;
 use limits::Limits;
-use russh::{Preferred, kex, keys::PublicKey, server::Config};
+use russh::{Preferred, kex, server::Config};
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
@@ -39,7 +41,7 @@ pub struct Options {
     /// The address and port to listen on
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:2222")]
     listen: String,
-    /// Let in only the keys in this file, which has OpenSSH's format
+    /// Let in only the keys in this file, which has OpenSSH's format and is read again when it changes
     #[arg(long, value_name = "FILE")]
     authorized_keys: Option<PathBuf>,
     #[command(flatten)]
@@ -51,7 +53,7 @@ struct Server {
     config: Arc<Config>,
     limits: Limits,
     /// With none, the arcade is open to all.
-    authorized: Option<Vec<PublicKey>>,
+    authorized: Option<KeyFile>,
     store: Store,
     arcade: Arc<Arcade>,
     thinkers: Arc<Pool>,
@@ -60,7 +62,7 @@ struct Server {
 
 pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false).init();
-    let authorized = options.authorized_keys.as_deref().map(keys::authorized).transpose()?;
+    let authorized = options.authorized_keys.clone().map(KeyFile::open).transpose()?;
     let allowed = || {
         format!("cannot listen on '{}'; --listen takes a free address and port, such as 127.0.0.1:2222", options.listen)
     };
@@ -123,6 +125,7 @@ async fn listen(listener: std::net::TcpListener, server: Arc<Server>) -> anyhow:
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
     tracing::info!("listening on {}", listener.local_addr()?);
+    tokio::spawn(key_file::enforce(Arc::clone(&server)));
     let (mut admissions, closing) = (Admissions::default(), watch::Sender::new(false));
     loop {
         match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     app::{Context, Keeper, Launch, Session, plain},
-    arcade::Caller,
+    arcade::{Caller, Dismissal},
     background::Worker,
     host::{
         driver::{self, Link},
@@ -86,6 +86,9 @@ fn capabilities(request: &Request) -> Capabilities {
 }
 
 fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Remote) -> anyhow::Result<Farewell> {
+    // A client may log in, and ask for its session only minutes later.
+    let is_listed = server.authorized.as_ref().zip(request.key.as_ref()).is_none_or(|(file, key)| file.lists(key));
+    ensure!(is_listed, Dismissal::KeyRemoved.text().say(Lang::En));
     let matches = parse(&request.command)?;
     let launch = options::launch(&matches)?;
     ensure!(
