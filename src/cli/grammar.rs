@@ -9,7 +9,7 @@ use anyhow::Context;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{bot, contest, replay, scores, serve, simulate, tune};
+use super::{admin, bot, contest, replay, scores, serve, simulate, tune};
 use crate::{games::CABINETS, host::options};
 
 /// Subcommands are filled in only when they are used, which keeps start-up quick.
@@ -33,6 +33,7 @@ pub fn command() -> Command {
         .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))
         .subcommand(Command::new("replay").about("Export, verify or watch a replay").defer(replay::arguments))
         .subcommand(Command::new("serve").about("Host the games over SSH").defer(serve::arguments))
+        .subcommand(Command::new("admin").about("Look after an arcade, while it runs or not").defer(admin::arguments))
         .subcommand(
             Command::new("simulate").about("Measure how often simple ways of playing win").defer(simulate::arguments),
         )

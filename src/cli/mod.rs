@@ -1,5 +1,7 @@
 //! The command line: which command runs, and with what exit status.
 
+#[cfg(feature = "ssh")]
+mod admin;
 mod batch;
 mod bot;
 mod contest;
@@ -22,6 +24,9 @@ use anyhow::Context;
 use clap::ArgMatches;
 use etcetera::BaseStrategy;
 
+// Without the server, both commands give the same answer.
+#[cfg(not(feature = "ssh"))]
+use self::serve as admin;
 use crate::{
     app::{self, Launch},
     games::{self, GameSpec},
@@ -91,6 +96,7 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         Some(("tune", matches)) => tune::run(matches)?,
         Some(("scores", matches)) => scores::run(matches)?,
         Some(("serve", matches)) => serve::run(matches)?,
+        Some(("admin", matches)) => admin::run(matches)?,
         Some(("completions", matches)) => grammar::completions(matches)?,
         Some(("man", _)) => grammar::man()?,
         _ => play(options::launch(matches)?, matches)?,

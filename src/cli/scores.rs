@@ -92,7 +92,7 @@ fn json(entry: &Entry) -> Value {
         "player": entry.nickname,
         "time_ms": entry.clock,
         "details": entry.details.iter().cloned().collect::<Value>(),
-        "finished_at": jiff::Timestamp::from_second(entry.finished_at).unwrap_or_default().to_string(),
+        "finished_at": format::timestamp(entry.finished_at),
     })
 }
 

@@ -1,5 +1,7 @@
 //! The ways to reach a game: this machine's terminal, a script, and SSH.
 
+#[cfg(feature = "ssh")]
+pub mod admin;
 mod driver;
 mod lag;
 mod lines;

@@ -75,6 +75,11 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
         ])?;
     check_quota(connection, &save.player, 0)?;
     runs::add_moves(connection, id, length, new_moves)?;
+    #[cfg(feature = "ssh")]
+    if let Some(Finish { outcome, .. }) = &save.finish {
+        let nickname = super::accounts::find(connection, &save.player.id)?.map(|account| account.nickname);
+        tracing::info!(%id, nickname, game = save.setup.game, mode = save.setup.mode, outcome.ending, outcome.score, "result");
+    }
     let add = |finish| results::add(connection, id, &save.player.id, &save.setup, save.clock, finish, now.as_second());
     Ok(Saved::Stored { id, is_best: save.finish.as_ref().map(add).transpose()?.unwrap_or(false) })
 }

@@ -60,6 +60,11 @@ pub fn day(seconds: i64) -> jiff::civil::Date {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(seconds).unwrap_or_default()).date()
 }
 
+/// In UTC, as JSON has it.
+pub fn timestamp(seconds: i64) -> String {
+    jiff::Timestamp::from_second(seconds).unwrap_or_default().to_string()
+}
+
 /// Spells out control characters, so that a message which quotes bad input cannot command the terminal.
 pub fn printable(text: &str) -> String {
     let spell = |letter: char| match letter {

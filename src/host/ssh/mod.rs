@@ -96,7 +96,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         thinkers: Pool::shared(),
         newcomers: Mutex::default(),
     });
-    tokio::runtime::Runtime::new()?.block_on(listen(listener, server))
+    tokio::runtime::Runtime::new()?.block_on(listen(listener, data_dir, server))
 }
 
 /// The NIST curves come last, for clients that are allowed nothing else.
@@ -120,10 +120,14 @@ fn report_damage(store: &Store) {
     }
 }
 
-async fn listen(listener: std::net::TcpListener, server: Arc<Server>) -> anyhow::Result<()> {
+async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Server>) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(super::local::stop_requested()?);
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
+    #[cfg(unix)]
+    let _socket = super::admin::socket::Socket::listen(data_dir, server.store.clone(), Arc::clone(&server.arcade))
+        .inspect_err(|error| tracing::error!("sampan admin cannot reach this arcade: {error:#}"));
+    tracing::info!(data_dir = %data_dir.display(), "opened");
     tracing::info!("listening on {}", listener.local_addr()?);
     tokio::spawn(key_file::enforce(Arc::clone(&server)));
     let (mut admissions, closing) = (Admissions::default(), watch::Sender::new(false));

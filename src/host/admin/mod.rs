@@ -1,0 +1,140 @@
+//! What a host can order, of a running arcade or of its store alone.
+
+#[cfg(unix)]
+pub mod socket;
+
+use std::{path::PathBuf, time::Duration};
+
+use anyhow::{Context, anyhow, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    arcade::{Arcade, Caller, Dismissal, Notice},
+    background::Pending,
+    engine::nickname,
+    store::{self, Account, Member, RunId, Store, StoreError},
+    ui::format,
+};
+
+const PATIENCE: Duration = Duration::from_secs(20);
+/// Two lines of the smallest screen hold it, with the words before it.
+const WIDEST_NOTICE: usize = 120;
+
+#[derive(Clone, Debug, clap::Subcommand, Deserialize, Serialize)]
+pub enum Order {
+    /// List who is connected
+    Who,
+    /// List every account
+    Players,
+    /// Show a message to everybody who is connected
+    Notice {
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    /// Disconnect a player, who may come back
+    Kick { nick: String },
+    /// Disconnect a player, keep their keys out, and take them off the boards
+    Ban { nick: String },
+    /// Let a banned player back, with their results
+    Unban { nick: String },
+    /// Change a player's nickname
+    Rename { nick: String, new: String },
+    /// Delete a result, its replay, and any match that it was in
+    RemoveResult { id: i64 },
+    /// Copy the store to a new file
+    Backup { file: PathBuf },
+}
+
+/// A list is an array, and any other answer a sentence.
+pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyhow::Result<Value> {
+    let running = || arcade.context("the arcade is not running");
+    let show_out = |account: &Account, dismissal: Dismissal| {
+        arcade.map_or(0, |arcade| arcade.register.show_out(dismissal, |caller| caller.player == account.player))
+    };
+    Ok(Value::String(match order {
+        Order::Who => {
+            return Ok(arcade
+                .iter()
+                .flat_map(|arcade| arcade.register.callers().into_iter().map(|caller| session(&caller, arcade)))
+                .collect());
+        }
+        Order::Players => return Ok(store.read(|reader| reader.members())?.iter().map(member).collect()),
+        Order::Notice { text } => {
+            format!("Sessions told: {}.", running()?.register.announce(&Notice::FromTheHost(notice(text)?)))
+        }
+        Order::Kick { nick } => {
+            let account = running().and_then(|_| account(store, nick))?;
+            ensure!(show_out(&account, Dismissal::Kicked) > 0, "{} is not connected", account.nickname);
+            format!("{} is disconnected.", account.nickname)
+        }
+        Order::Ban { nick } => {
+            let account = account(store, nick)?;
+            ensure!(!account.player.is_guest(), "a guest has no account to ban; use kick, or --authorized-keys");
+            written(&store.set_banned(account.player.clone(), true))?;
+            show_out(&account, Dismissal::Banned);
+            format!("{} is banned.", account.nickname)
+        }
+        Order::Unban { nick } => {
+            let account = account(store, nick)?;
+            written(&store.set_banned(account.player, false))?;
+            format!("{} is not banned.", account.nickname)
+        }
+        Order::Rename { nick, new } => {
+            let account = account(store, nick)?;
+            let new = nickname::check(new).map_err(|allowed| anyhow!("invalid nickname '{new}': {allowed}"))?;
+            written(&store.rename(account.player.clone(), new.clone()))?;
+            arcade.inspect(|arcade| arcade.rename(&account.player, &new));
+            format!("{} is now {new}.", account.nickname)
+        }
+        Order::RemoveResult { id } => {
+            written(&store.remove_result(RunId(*id)))?;
+            format!("Result {id} is removed.")
+        }
+        Order::Backup { file } => {
+            store.back_up(file)?;
+            format!("The store is copied to {}.", file.display())
+        }
+    }))
+}
+
+fn account(store: &Store, nickname: &str) -> anyhow::Result<Account> {
+    Ok(store.read(|reader| reader.account_named(&nickname.trim().nfkc().collect::<String>()))?)
+}
+
+fn written(write: &Pending<store::Result<()>>) -> store::Result<()> {
+    write.wait(PATIENCE).unwrap_or(Err(StoreError::Stopped))
+}
+
+fn notice(words: &[String]) -> anyhow::Result<String> {
+    let text =
+        format::printable(&words.iter().flat_map(|word| word.split_whitespace()).collect::<Vec<&str>>().join(" "));
+    ensure!(!text.is_empty(), "the notice is empty");
+    ensure!(
+        text.width() <= WIDEST_NOTICE && text.len() <= 4 * WIDEST_NOTICE,
+        "the notice is over the limit of {WIDEST_NOTICE} columns"
+    );
+    Ok(text)
+}
+
+fn session(caller: &Caller, arcade: &Arcade) -> Value {
+    json!({
+        "nickname": caller.nickname,
+        "playing": arcade.playing(&caller.player).map(|cabinet| cabinet.id),
+        "since": format::timestamp(caller.since.as_second()),
+        "address": caller.address.ip().to_string(),
+        "key": caller.key,
+    })
+}
+
+fn member(Member { account, keys, results, last_played }: &Member) -> Value {
+    json!({
+        "nickname": account.nickname,
+        "banned": account.is_banned,
+        "results": results,
+        "last_played": last_played.map(format::timestamp),
+        "keys": keys.iter().map(|key| key.fingerprint.as_str()).collect::<Value>(),
+    })
+}

@@ -1,0 +1,101 @@
+//! The way to a running arcade: a socket in its data folder, which takes one order in JSON and gives one answer.
+
+use std::{
+    fs::{self, Permissions},
+    io::{self, ErrorKind, Write},
+    net::Shutdown,
+    os::unix::{
+        fs::{MetadataExt, PermissionsExt},
+        net::UnixStream,
+    },
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Context, anyhow, ensure};
+use serde_json::Value;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::UnixListener,
+};
+
+use super::{Order, carry_out};
+use crate::{arcade::Arcade, store::Store};
+
+const NAME: &str = "admin.sock";
+const MOST_ORDER_BYTES: u64 = 64 << 10;
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The file goes when this is dropped.
+pub struct Socket(PathBuf);
+
+pub fn check_the_owner(data_dir: &Path) -> anyhow::Result<()> {
+    let user = rustix::process::geteuid().as_raw();
+    ensure!(may_give_orders(user, data_dir), "only the owner of {}, or root, may run sampan admin", data_dir.display());
+    Ok(())
+}
+
+fn may_give_orders(user: u32, data_dir: &Path) -> bool {
+    user == 0 || fs::metadata(data_dir).is_ok_and(|folder| folder.uid() == user)
+}
+
+/// None if no arcade is running.
+pub fn send(order: &Order, data_dir: &Path) -> anyhow::Result<Option<Value>> {
+    let path = data_dir.join(NAME);
+    let mut stream = match UnixStream::connect(&path) {
+        Err(error) if error.kind() == ErrorKind::ConnectionRefused || !path.exists() => return Ok(None),
+        stream => stream.with_context(|| format!("cannot reach the arcade at {}", path.display()))?,
+    };
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(&serde_json::to_vec(order)?)?;
+    stream.shutdown(Shutdown::Write)?;
+    let answer: Result<Value, String> =
+        serde_json::from_reader(io::BufReader::new(stream)).context("the arcade does not answer")?;
+    answer.map(Some).map_err(|refusal| anyhow!(refusal))
+}
+
+impl Socket {
+    pub fn listen(data_dir: &Path, store: Store, arcade: Arc<Arcade>) -> anyhow::Result<Self> {
+        let (path, data_dir) = (data_dir.join(NAME), data_dir.to_path_buf());
+        ensure!(UnixStream::connect(&path).is_err(), "another arcade has this data folder");
+        fs::remove_file(&path).ok();
+        let listener = UnixListener::bind(&path)?;
+        fs::set_permissions(&path, Permissions::from_mode(0o600))?;
+        tokio::spawn(async move {
+            loop {
+                match listener.accept().await.and_then(|(stream, _)| Ok((stream.peer_cred()?.uid(), stream))) {
+                    Ok((user, stream)) if may_give_orders(user, &data_dir) => {
+                        tokio::spawn(attend(stream, store.clone(), Arc::clone(&arcade)));
+                    }
+                    Ok((user, _)) => tracing::warn!(user, "refused an admin who does not own the data folder"),
+                    // Out of file descriptors, most likely, so trying again at once would only spin.
+                    Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
+                }
+            }
+        });
+        Ok(Self(path))
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        fs::remove_file(&self.0).ok();
+    }
+}
+
+async fn attend(mut stream: tokio::net::UnixStream, store: Store, arcade: Arc<Arcade>) -> anyhow::Result<()> {
+    let mut bytes = Vec::new();
+    tokio::time::timeout(PATIENCE, (&mut stream).take(MOST_ORDER_BYTES).read_to_end(&mut bytes)).await??;
+    let order: Order = serde_json::from_slice(&bytes)?;
+    let obey = move || {
+        let answer = match order {
+            // The file is written by whoever has asked, with their rights, and this is only for the log.
+            Order::Backup { .. } => Ok(Value::Null),
+            _ => carry_out(&order, &store, Some(&arcade)).map_err(|error| format!("{error:#}")),
+        };
+        tracing::info!(?order, refusal = answer.as_ref().err(), "admin");
+        answer
+    };
+    Ok(stream.write_all(&serde_json::to_vec(&tokio::task::spawn_blocking(obey).await?)?).await?)
+}
