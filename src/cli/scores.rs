@@ -6,10 +6,10 @@ use std::{
 };
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use serde_json::{Value, json};
 
 use crate::{
     games::{self, CABINETS, Cabinet},
+    host::boards,
     store::{self, Board, Entry, Purpose, Reader, Standing},
     ui::{Look, format, t},
 };
@@ -71,51 +71,25 @@ impl Listing<'_> {
 fn json_array(listing: &Listing, reader: &Reader, out: &mut impl Write) -> anyhow::Result<()> {
     let mut separator = "";
     write!(out, "[")?;
-    listing
-        .each(reader, |entry| anyhow::Ok(write!(out, "{}{}", std::mem::replace(&mut separator, ","), json(&entry))?))?;
+    listing.each(reader, |entry| {
+        anyhow::Ok(write!(out, "{}{}", std::mem::replace(&mut separator, ","), boards::json(&entry))?)
+    })?;
     Ok(writeln!(out, "]")?)
-}
-
-fn json(entry: &Entry) -> Value {
-    let Board { game, mode, division, daily } = &entry.board;
-    json!({
-        "id": entry.id.0,
-        "game": game,
-        "mode": mode,
-        "division": (!division.is_empty()).then_some(division),
-        "daily": (!daily.is_empty()).then_some(daily),
-        "score": entry.score,
-        "ending": entry.ending,
-        "won": entry.won,
-        "ranked": entry.standing == Standing::Ranked,
-        "chosen_seed": entry.standing == Standing::ChosenSeed,
-        "player": entry.nickname,
-        "time_ms": entry.clock,
-        "details": entry.details.iter().cloned().collect::<Value>(),
-        "finished_at": format::timestamp(entry.finished_at),
-    })
 }
 
 fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Result<()> {
     if entries.is_empty() {
         writeln!(out, "{}", look.say(t!("No results yet.", "아직 기록이 없습니다.")))?;
     }
-    let mut boards: BTreeMap<&Board, Vec<&Entry>> = BTreeMap::new();
-    entries.iter().for_each(|entry| boards.entry(&entry.board).or_default().push(entry));
-    for (board, entries) in boards {
+    let mut by_board: BTreeMap<&Board, Vec<&Entry>> = BTreeMap::new();
+    entries.iter().for_each(|entry| by_board.entry(&entry.board).or_default().push(entry));
+    for (board, entries) in by_board {
         let cabinet = games::find(&board.game)?;
         let wins = entries.iter().filter(|entry| entry.won).count();
         let time = format::clock(entries.iter().map(|entry| entry.clock).sum());
         let totals = look.fill(t!("played {0}, won {1}, in {2}", "{0}판 {1}승, {2}"), &[&entries.len(), &wins, &time]);
-        let contest = cabinet.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
-        writeln!(out, "{}: {} ({totals})", look.say(cabinet.title), format!("{contest} {}", board.daily).trim_end())?;
-        let [score, _] = cabinet.score(&board.mode, 0, true, look.lang);
-        writeln!(
-            out,
-            "{}",
-            line(["#", "id", &score, look.say(t!("Ending", "결과")), look.say(t!("Date", "날짜")), ""])
-        )?;
-        (1..).zip(&entries).try_for_each(|(place, entry)| writeln!(out, "{}", row(place, entry, cabinet, look)))?;
+        writeln!(out, "{} ({totals})", boards::title(board, cabinet, look))?;
+        writeln!(out, "{}", boards::table(board, entries.iter().copied(), cabinet, look))?;
         writeln!(out, "{}\n", look.fill(t!("History: {0}", "지난 성적: {0}"), &[&history(entries, look)]))?;
     }
     CABINETS
@@ -141,31 +115,4 @@ fn found_endings(cabinet: &Cabinet, entries: &[Entry], look: &Look) -> Option<St
     let values: [&dyn std::fmt::Display; 4] =
         [&look.say(cabinet.title), &found.len(), &cabinet.endings_to_find.len(), &found.join(", ")];
     (!found.is_empty()).then(|| look.fill(t!("{0} endings found, {1}/{2}: {3}", "{0} 결말 {1}/{2}: {3}"), &values))
-}
-
-fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
-    let detail = |(id, value): &(String, u64)| cabinet.detail(id, *value, look.lang).join(" ");
-    let nickname = entry
-        .nickname
-        .iter()
-        .map(|name| name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
-    let mark = (entry.standing == Standing::ChosenSeed).then(|| look.say(t!("chosen seed", "직접 고른 시드")).into());
-    line([
-        &if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() },
-        &entry.id.to_string(),
-        &cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
-        &cabinet.ending(&entry.board.mode, &entry.ending, look.lang),
-        &format::day(entry.finished_at).to_string(),
-        &nickname.chain(entry.details.iter().map(detail)).chain(mark).collect::<Vec<String>>().join(", "),
-    ])
-}
-
-fn line([place, id, score, ending, day, more]: [&str; 6]) -> String {
-    let line = format!(
-        "{place:>4} {id:>6}  {}{}{}{more}",
-        format::pad(score, 15),
-        format::pad(ending, 13),
-        format::pad(day, 12)
-    );
-    format::printable(line.trim_end())
 }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "ssh")]
 pub mod admin;
+pub mod boards;
 mod driver;
 mod lag;
 mod lines;

@@ -1,0 +1,73 @@
+//! Results as text and as JSON, for the command line and for SSH.
+
+use serde_json::{Value, json};
+
+use crate::{
+    games::Cabinet,
+    store::{Board, Entry, Standing},
+    ui::{Look, format, t},
+};
+
+pub fn json(entry: &Entry) -> Value {
+    let Board { game, mode, division, daily } = &entry.board;
+    json!({
+        "id": entry.id.0,
+        "game": game,
+        "mode": mode,
+        "division": (!division.is_empty()).then_some(division),
+        "daily": (!daily.is_empty()).then_some(daily),
+        "score": entry.score,
+        "ending": entry.ending,
+        "won": entry.won,
+        "ranked": entry.standing == Standing::Ranked,
+        "chosen_seed": entry.standing == Standing::ChosenSeed,
+        "player": entry.nickname,
+        "time_ms": entry.clock,
+        "details": entry.details.iter().cloned().collect::<Value>(),
+        "finished_at": format::timestamp(entry.finished_at),
+    })
+}
+
+pub fn title(board: &Board, cabinet: &Cabinet, look: &Look) -> String {
+    let contest = cabinet.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
+    format!("{}: {contest} {}", look.say(cabinet.title), board.daily).trim_end().into()
+}
+
+/// A header, and a line for each entry.
+pub fn table<'a>(
+    board: &Board,
+    entries: impl IntoIterator<Item = &'a Entry>,
+    cabinet: &Cabinet,
+    look: &Look,
+) -> String {
+    let [score, _] = cabinet.score(&board.mode, 0, true, look.lang);
+    let header = line(["#", "id", &score, look.say(t!("Ending", "결과")), look.say(t!("Date", "날짜")), ""]);
+    (1..).zip(entries).fold(header, |table, (place, entry)| table + "\n" + &row(place, entry, cabinet, look))
+}
+
+fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
+    let detail = |(id, value): &(String, u64)| cabinet.detail(id, *value, look.lang).join(" ");
+    let nickname = entry
+        .nickname
+        .iter()
+        .map(|name| name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
+    let mark = (entry.standing == Standing::ChosenSeed).then(|| look.say(t!("chosen seed", "직접 고른 시드")).into());
+    line([
+        &if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() },
+        &entry.id.to_string(),
+        &cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
+        &cabinet.ending(&entry.board.mode, &entry.ending, look.lang),
+        &format::day(entry.finished_at).to_string(),
+        &nickname.chain(entry.details.iter().map(detail)).chain(mark).collect::<Vec<String>>().join(", "),
+    ])
+}
+
+fn line([place, id, score, ending, day, more]: [&str; 6]) -> String {
+    let line = format!(
+        "{place:>4} {id:>6}  {}{}{}{more}",
+        format::pad(score, 15),
+        format::pad(ending, 13),
+        format::pad(day, 12)
+    );
+    format::printable(line.trim_end())
+}
