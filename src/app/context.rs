@@ -38,6 +38,8 @@ pub struct Context {
     pub store: Store,
     pub player: Player,
     pub visit: Option<Visit>,
+    /// The fingerprint of the key that this session has come in by.
+    pub key: Option<String>,
     /// The command line's `--bot`. Only a local session can have one.
     pub engine: Option<Program>,
     pub waker: Waker,
@@ -77,6 +79,7 @@ impl Context {
             store,
             player,
             visit,
+            key: None,
             engine: None,
             waker,
             thinker,

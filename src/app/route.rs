@@ -15,6 +15,7 @@ pub enum Route {
     Demo,
     Settings,
     Help(HelpTopic),
+    Account,
     Lobby,
     Watch(Presence),
     /// A new game, or first its questions if some are still open.

@@ -337,6 +337,10 @@ impl Session {
                 );
                 self.go(Next::Menu);
             }
+            News::KeyAdded => {
+                self.cx.tell(t!("A key has been added to your account.", "계정에 키가 추가되었습니다."), &[]);
+                self.on_top(|screen, cx| screen.store_changed(cx));
+            }
             News::Challenged { by } => self.cx.tell(
                 t!(
                     "{0} challenges you. Accept in the lobby, or by a rematch.",

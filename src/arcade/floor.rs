@@ -19,6 +19,7 @@ pub enum News {
     Seated(MatchSeat),
     /// Another connection of the same player has taken over.
     SeatTaken,
+    KeyAdded,
     Challenged {
         by: String,
     },
@@ -47,7 +48,7 @@ impl Visitor {
         &self.contender.player.id
     }
 
-    fn tell(&self, news: News) {
+    pub fn tell(&self, news: News) {
         self.inbox.send(news).ok();
         self.waker.wake_by_ref();
     }

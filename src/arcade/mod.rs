@@ -2,6 +2,7 @@
 
 mod audience;
 mod floor;
+mod link_codes;
 mod matches;
 mod presence;
 mod register;
@@ -11,6 +12,7 @@ mod visit;
 
 pub use audience::{Show, Showing};
 pub use floor::News;
+pub use link_codes::CODE_MINUTES;
 pub use matches::{MatchSeat, Pace};
 pub use presence::{Offer, Presence, VisitorId};
 pub use register::{Caller, Dismissal, Door, Notice};

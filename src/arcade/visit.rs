@@ -13,6 +13,7 @@ use std::{
 use super::{
     audience::{Audience, Show, Showing},
     floor::{Floor, News, Visitor},
+    link_codes::LinkCodes,
     matches::{Clock, Contender, MatchSeat, Venue},
     presence::{Offer, Presence, VisitorId},
     register::Register,
@@ -33,11 +34,12 @@ pub struct Arcade {
     has_matches: Condvar,
     venue: Venue,
     pub register: Register,
+    pub link_codes: LinkCodes,
 }
 
 /// The session leaves when this is dropped.
 pub struct Visit {
-    arcade: Arc<Arcade>,
+    pub arcade: Arc<Arcade>,
     inbox: Receiver<News>,
     pub id: VisitorId,
 }
@@ -47,6 +49,7 @@ impl Arcade {
         Arc::new(Self {
             floor: Mutex::default(),
             has_matches: Condvar::new(),
+            link_codes: LinkCodes::new(Arc::clone(&clock)),
             venue: Venue { clock, store, grace },
             register: Register::default(),
         })
@@ -79,6 +82,15 @@ impl Arcade {
             visitor.waker.wake_by_ref();
         }
         floor.wake_the_lobby();
+    }
+
+    pub fn key_was_added(&self, player: &PlayerId) {
+        self.link_codes.revoke(player);
+        lock(&self.floor)
+            .visitors
+            .values()
+            .filter(|visitor| visitor.player() == player)
+            .for_each(|visitor| visitor.tell(News::KeyAdded));
     }
 
     pub fn playing(&self, player: &PlayerId) -> Option<&'static Cabinet> {

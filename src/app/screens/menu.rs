@@ -48,6 +48,14 @@ const LOBBY: Door = Door {
     ),
     open: || Next::Open(Route::Lobby),
 };
+const ACCOUNT: Door = Door {
+    label: t!("Account", "계정"),
+    pitch: t!(
+        "Change your nickname, or add the key of another computer.",
+        "닉네임을 바꾸거나 다른 컴퓨터의 키를 추가합니다."
+    ),
+    open: || Next::Open(Route::Account),
+};
 const DOORS: [Door; 5] = [
     Door {
         label: t!("Daily games", "오늘의 도전"),
@@ -135,7 +143,14 @@ impl Menu {
         let latest = |cabinet: &&'static Cabinet| {
             saved.iter().find(|run| run.game == cabinet.id).map(|run| Entry::Continue(cabinet, run.clone()))
         };
-        let doors = cx.visit.as_ref().map(|_| &LOBBY).into_iter().chain(&DOORS).map(Entry::Door);
+        let doors = cx
+            .visit
+            .as_ref()
+            .map(|_| &LOBBY)
+            .into_iter()
+            .chain(&DOORS)
+            .chain(cx.key.as_ref().map(|_| &ACCOUNT))
+            .map(Entry::Door);
         let games = (0..CABINETS.len()).map(Entry::Game);
         let from_the_end = self.entries.len() - self.chooser.index;
         self.entries = CABINETS.iter().filter_map(latest).chain(games).chain(doors).chain([Entry::Quit]).collect();

@@ -1,5 +1,6 @@
 //! The screens. None knows another: each names where to go next by a route.
 
+pub mod account;
 pub mod camp;
 pub mod demo;
 pub mod form;

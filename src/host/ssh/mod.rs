@@ -2,6 +2,7 @@
 
 mod admission;
 mod connection;
+mod errands;
 mod handler;
 mod keepalive;
 mod key_file;

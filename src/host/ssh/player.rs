@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
-    Limits, Server,
+    Limits, Server, errands,
     handler::Request,
     link::{Mailbox, Reason, Remote},
     sign_in::{self, Identity},
@@ -32,7 +32,7 @@ use crate::{
         self,
         modes::{self, Input},
     },
-    ui::{Capabilities, Lang, Look, format, t},
+    ui::{Capabilities, Lang, Look, Prefs, format, t},
 };
 
 const MOST_COMMAND_BYTES: usize = 4096;
@@ -67,12 +67,15 @@ fn parse(command: &[u8]) -> anyhow::Result<ArgMatches> {
     ensure!(command.len() <= MOST_COMMAND_BYTES, "The command is over the limit of {MOST_COMMAND_BYTES} bytes.");
     let words = shlex::split(str::from_utf8(command)?).context("The command has a quote that is never closed.")?;
     let grammar = Command::new("ssh -t HOST").no_binary_name(true).about("With no command, the menu opens.");
-    let grammar = grammar.args(options::look_arguments()).subcommands(options::screen_commands());
+    let grammar = grammar
+        .args(options::look_arguments())
+        .subcommands(options::screen_commands())
+        .subcommands(errands::commands());
     grammar.try_get_matches_from(words).map_err(|error| match error.kind() {
         clap::error::ErrorKind::InvalidSubcommand => {
             let games: Vec<&str> = crate::games::CABINETS.iter().map(|cabinet| cabinet.id).collect();
             anyhow::anyhow!(
-                "This is an arcade, with no shell. Give no command for the menu, or one of {}.",
+                "This is an arcade, with no shell. Give no command for the menu, or one of {}, scores, link.",
                 games.join(", ")
             )
         }
@@ -90,6 +93,11 @@ fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Rem
     let is_listed = server.authorized.as_ref().zip(request.key.as_ref()).is_none_or(|(file, key)| file.lists(key));
     ensure!(is_listed, Dismissal::KeyRemoved.text().say(Lang::En));
     let matches = parse(&request.command)?;
+    let look = Look::new(Prefs::default(), options::adjust(capabilities(request), &matches));
+    if let Some(answer) = errands::run(&matches, request, server, &look)? {
+        link.print(&(answer + "\n"));
+        return Ok(Farewell { message: String::new(), status: 0 });
+    }
     let launch = options::launch(&matches)?;
     ensure!(
         request.has_terminal || options::is_plain(&matches),
@@ -134,6 +142,7 @@ fn context(
     // The lobby is for matches and for watching, which need a screen.
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
     let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker.clone());
+    cx.key.clone_from(&request.key);
     cx.thinker = Worker::sharing(&server.thinkers, waker);
     if let Some(problem) = problem {
         let message = t!(

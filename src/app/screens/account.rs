@@ -1,0 +1,258 @@
+//! A player's own account on an arcade: the nickname, and the keys that open it.
+
+use ratatui::{
+    layout::Rect,
+    style::{Style, Stylize},
+    text::Line,
+};
+
+use crate::{
+    app::{
+        context::{CANNOT_SAVE, Context},
+        parts::{
+            confirm::Confirm,
+            loading::Loading,
+            poster::{self, HARBOUR},
+        },
+        route::HelpTopic,
+        screen::{Next, Screen},
+    },
+    arcade::{CODE_MINUTES, Dismissal, Visit},
+    background::Pending,
+    engine::nickname,
+    store::{self, Key, StoreError},
+    ui::{
+        Canvas, Chooser, Code, Event, Ink, Legend, LineEditor, Look, Nav, Text, centred, controls, format, row, t,
+        wrap, wrap_centred,
+    },
+};
+
+const WIDTH: u16 = 76;
+const DIALOG_WIDTH: u16 = 52;
+/// The nickname and "Add a key" come before the keys.
+const FIRST_KEY: usize = 2;
+const ALLOWED: Text =
+    t!("Use 1 to 12 English or Korean letters, digits, - or _.", "영문, 한글, 숫자, -, _로 1~12자를 쓰세요.");
+
+#[derive(Default)]
+pub struct Account {
+    nickname: String,
+    own_key: Option<String>,
+    keys: Vec<Key>,
+    loading: Loading<Vec<Key>>,
+    chooser: Chooser,
+    dialog: Option<Dialog>,
+    /// A change that the arcade hears of once the store has it.
+    change: Option<(Change, Pending<store::Result<()>>)>,
+}
+
+enum Dialog {
+    /// With what was wrong with the last answer.
+    Renaming(LineEditor, Option<Text>),
+    Linking(String),
+    Removing(Confirm, String),
+}
+
+enum Change {
+    Nickname(String),
+    KeyRemoved(String),
+}
+
+impl Account {
+    fn selected_key(&self) -> Option<&Key> {
+        self.keys.get(self.chooser.index.checked_sub(FIRST_KEY)?)
+    }
+
+    fn is_own(&self, key: &Key) -> bool {
+        self.own_key.as_ref() == Some(&key.fingerprint)
+    }
+
+    fn browse(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let nav = cx.look.prefs.nav(event);
+        match (self.chooser.handle(event, &cx.look.prefs, FIRST_KEY + self.keys.len()), self.selected_key()) {
+            _ if nav == Some(Nav::Back) => return Next::Back,
+            (Some(0), _) => self.dialog = Some(Dialog::Renaming(LineEditor::holding(&self.nickname, 64), None)),
+            (Some(1), _) => {
+                self.dialog =
+                    cx.visit.as_ref().map(|visit| Dialog::Linking(visit.arcade.link_codes.issue(&cx.player.id)));
+            }
+            (_, Some(key)) if nav == Some(Nav::Remove) && self.is_own(key) => {
+                cx.tell(
+                    t!(
+                        "A key cannot remove itself. Connect with another.",
+                        "지금 쓰는 키는 지울 수 없습니다. 다른 키로 접속하세요."
+                    ),
+                    &[],
+                );
+            }
+            (_, Some(key)) if nav == Some(Nav::Remove) => {
+                let question = t!("Remove this key from your account?", "이 키를 계정에서 지울까요?");
+                self.dialog = Some(Dialog::Removing(Confirm::new(question), key.fingerprint.clone()));
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Gives the dialog back unless it is done with.
+    fn converse(&mut self, mut dialog: Dialog, event: &Event, cx: &mut Context) -> Option<Dialog> {
+        let player = cx.player.id.clone();
+        match (&mut dialog, event.pressed()) {
+            (Dialog::Renaming(..), Some(Code::Esc)) => return None,
+            (Dialog::Renaming(editor, mistake), Some(Code::Enter)) => match nickname::check(editor.text()) {
+                Ok(name) => self.change = Some((Change::Nickname(name.clone()), cx.store.rename(player, name))),
+                Err(_) => *mistake = Some(ALLOWED),
+            },
+            (Dialog::Renaming(editor, _), _) => editor.handle(event),
+            (Dialog::Linking(_), _) if matches!(cx.look.prefs.nav(event), Some(Nav::Back | Nav::Pick)) => return None,
+            (Dialog::Linking(_), _) => {}
+            (Dialog::Removing(confirm, key), _) => {
+                let Some(is_sure) = confirm.handle(event, &cx.look.prefs) else { return Some(dialog) };
+                self.change =
+                    is_sure.then(|| (Change::KeyRemoved(key.clone()), cx.store.remove_key(player, key.clone())));
+                return None;
+            }
+        }
+        Some(dialog)
+    }
+
+    fn follow_the_change(&mut self, cx: &mut Context) {
+        let Some(answer) = self.change.as_ref().and_then(|(_, receipt)| receipt.poll(&cx.waker)) else { return };
+        let Some(((change, _), Visit { arcade, .. })) = self.change.take().zip(cx.visit.as_ref()) else { return };
+        match (answer, change, &mut self.dialog) {
+            (Err(StoreError::NicknameTaken(_)), _, Some(Dialog::Renaming(_, mistake))) => {
+                *mistake = Some(t!("That nickname is taken.", "이미 쓰는 닉네임입니다."));
+                return;
+            }
+            (Err(error), ..) => cx.tell(CANNOT_SAVE, &[&error]),
+            (Ok(()), Change::Nickname(name), _) => arcade.rename(&cx.player.id, &name),
+            (Ok(()), Change::KeyRemoved(key), _) => {
+                arcade.link_codes.revoke(&cx.player.id);
+                arcade.register.show_out(Dismissal::KeyRemoved, |caller| caller.key.as_ref() == Some(&key));
+            }
+        }
+        self.dialog = None;
+        self.enter(cx);
+    }
+
+    fn entries(&self, look: &Look) -> Vec<Line<'static>> {
+        let label = |text: Text| format::pad(look.say(text), 10);
+        let key = |key: &Key| {
+            let note = match key.added_at {
+                _ if self.is_own(key) => look.span(Ink::Good, look.say(t!("in use", "사용 중"))),
+                added_at => look.span(Ink::Dim, added_at.map(|at| format::day(at).to_string()).unwrap_or_default()),
+            };
+            Line::from(vec![
+                format!("{}{}", format::pad(look.say(t!("Key", "키")), 6), format::pad(&key.fingerprint, 53)).into(),
+                note,
+            ])
+        };
+        let name = Line::from(vec![label(t!("Nickname", "닉네임")).into(), self.nickname.clone().bold()]);
+        [name, look.say(t!("Add a key...", "키 추가...")).into()].into_iter().chain(self.keys.iter().map(key)).collect()
+    }
+
+    fn legend(&self) -> Legend {
+        match (&self.dialog, self.selected_key()) {
+            (Some(Dialog::Renaming(..)), _) => {
+                Legend::default().fixed("Enter", t!("change", "바꾸기")).fixed("Esc", t!("back", "뒤로"))
+            }
+            (Some(Dialog::Linking(_)), _) => Legend::default().back(),
+            (Some(Dialog::Removing(..)), _) => Confirm::legend(),
+            (None, None) => Legend::list(t!("pick", "선택")).back(),
+            (None, Some(_)) => Legend::default()
+                .with(&[&controls::UP, &controls::DOWN], t!("move", "이동"))
+                .with(&[&controls::REMOVE], t!("remove", "지우기"))
+                .back(),
+        }
+    }
+}
+
+fn draw_renaming(editor: &LineEditor, mistake: Option<Text>, canvas: &mut Canvas) {
+    let look = canvas.look;
+    let inside = canvas.dialog(look.say(t!("Nickname", "닉네임")), Ink::Accent, (DIALOG_WIDTH, 4));
+    let note =
+        wrap(look.say(mistake.unwrap_or(ALLOWED)), DIALOG_WIDTH, look.ink(mistake.map_or(Ink::Dim, |_| Ink::Bad)));
+    canvas.lines(Rect { y: inside.y + 2, height: 2, ..inside }, note);
+    editor.draw(canvas, row(inside, 0));
+}
+
+fn draw_linking(code: &str, canvas: &mut Canvas) {
+    let look = canvas.look;
+    let prose = |text: Text| wrap_centred(&look.fill(text, &[&CODE_MINUTES]), DIALOG_WIDTH, Style::new());
+    let command = Line::from(look.strong(Ink::Accent, format!("link {code}"))).centered();
+    let lines = [
+        prose(t!(
+            "Within {0} minutes, connect with the other key, and put this after your usual ssh command:",
+            "{0}분 안에 다른 키로 접속하면서, 평소 쓰는 ssh 명령 뒤에 이렇게 붙이세요."
+        )),
+        vec![Line::default(), command, Line::default()],
+        prose(t!(
+            "It works once. Whoever uses it gets your account.",
+            "한 번만 쓸 수 있습니다. 남에게 보여 주지 마세요."
+        )),
+    ]
+    .concat();
+    let inside = canvas.dialog(look.say(t!("Add a key", "키 추가")), Ink::Accent, (DIALOG_WIDTH, lines.len() as u16));
+    canvas.lines(inside, lines);
+}
+
+impl Screen for Account {
+    fn enter(&mut self, cx: &mut Context) {
+        self.own_key.clone_from(&cx.key);
+        self.loading.start(cx, |reader, player| reader.keys(player));
+    }
+
+    fn store_changed(&mut self, cx: &mut Context) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Linking(_)));
+        self.enter(cx);
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        self.follow_the_change(cx);
+        if let Some(keys) = self.loading.finish(cx) {
+            self.chooser.index = self.chooser.index.min(FIRST_KEY + keys.len() - 1);
+            self.keys = keys;
+        }
+    }
+
+    fn before_frame(&mut self, cx: &mut Context) {
+        self.nickname = cx.visit.as_ref().map(Visit::nickname).unwrap_or_default();
+    }
+
+    fn is_loading(&self) -> bool {
+        self.loading.is_under_way() || self.change.is_some()
+    }
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let Some(dialog) = self.dialog.take() else { return self.browse(event, cx) };
+        self.dialog = self.converse(dialog, event, cx);
+        Next::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Renaming(..)))
+    }
+
+    /// The mouse is for copying the code.
+    fn takes_clicks(&self) -> bool {
+        !matches!(self.dialog, Some(Dialog::Linking(_)))
+    }
+
+    fn help(&self) -> Option<HelpTopic> {
+        self.dialog.is_none().then(HelpTopic::default)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (look, entries) = (canvas.look, self.entries(canvas.look));
+        let body = canvas.stage(0, look.say(t!("Account", "계정")), "", &self.legend());
+        let list = poster::under(HARBOUR, canvas, body, entries.len() as u16 + 2);
+        let inside = canvas.panel(centred(list, (WIDTH, list.height)), "");
+        self.chooser.draw(canvas, inside, entries);
+        match &self.dialog {
+            Some(Dialog::Renaming(editor, mistake)) => draw_renaming(editor, *mistake, canvas),
+            Some(Dialog::Linking(code)) => draw_linking(code, canvas),
+            Some(Dialog::Removing(confirm, _)) => confirm.draw(canvas),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Remote commands that print an answer and leave. They need no terminal, and open no account.
+
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use jiff::ToSpan;
+use serde_json::Value;
+
+use super::{Server, handler::Request};
+use crate::{
+    arcade::Dismissal,
+    games::{self, CABINETS, Cabinet},
+    host::boards,
+    store::{self, Entry, PlayerId, Reader, StoreError},
+    ui::{Look, format, t},
+};
+
+/// Anybody may ask, so the answer does not grow with the store.
+const PLACES: usize = 20;
+const DAYS: i64 = 7;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub fn commands() -> [Command; 2] {
+    let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
+    [
+        Command::new("scores")
+            .about("Print the top of each board")
+            .arg(Arg::new("game").value_name("GAME").value_parser(games::find).help("Only this game"))
+            .arg(switch("json").help("Print one JSON array")),
+        Command::new("link")
+            .about("Add this key to an account, with the code from its Account screen")
+            .arg(Arg::new("code").value_name("CODE").required(true).num_args(1..))
+            .arg(switch("merge").help("Bring along the games of this key's own account, and close that account")),
+    ]
+}
+
+/// None if the command is no errand.
+pub fn run(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -> anyhow::Result<Option<String>> {
+    let Some((name @ ("scores" | "link"), matches)) = matches.subcommand() else { return Ok(None) };
+    let account = request.key.as_ref().map(|key| server.store.read(|reader| reader.account_of_key(key))).transpose()?;
+    ensure!(!account.flatten().is_some_and(|account| account.is_banned), look.say(Dismissal::Banned.text()));
+    Ok(Some(if name == "link" { link(matches, request, server, look)? } else { scores(matches, server, look)? }))
+}
+
+fn scores(matches: &ArgMatches, server: &Server, look: &Look) -> anyhow::Result<String> {
+    let cabinets = matches.get_one::<&'static Cabinet>("game").map_or(CABINETS, std::slice::from_ref);
+    let rankings = server.store.read(|reader| rankings(reader, cabinets))?;
+    if matches.get_flag("json") {
+        return Ok(rankings.iter().flat_map(|(_, entries)| entries).map(boards::json).collect::<Value>().to_string());
+    }
+    let table = |(cabinet, entries): &(&Cabinet, Vec<Entry>)| {
+        let board = &entries.first()?.board;
+        Some(format!("{}\n{}", boards::title(board, cabinet, look), boards::table(board, entries, cabinet, look)))
+    };
+    let tables = rankings.iter().filter_map(table).reduce(|earlier, table| earlier + "\n\n" + &table);
+    Ok(tables.unwrap_or_else(|| look.say(t!("No results yet.", "아직 기록이 없습니다.")).into()))
+}
+
+fn rankings(reader: &Reader, cabinets: &[&'static Cabinet]) -> store::Result<Vec<(&'static Cabinet, Vec<Entry>)>> {
+    let too_old = format::today().saturating_sub(DAYS.days()).to_string();
+    // Nobody has this id, so no unranked result is listed.
+    let (stranger, mut rankings) = (PlayerId::Key(String::new()), Vec::new());
+    for cabinet in cabinets {
+        for board in reader.boards(cabinet.id)?.iter().filter(|board| board.daily.is_empty() || board.daily > too_old) {
+            rankings.push((*cabinet, reader.ranking(board, &stranger, PLACES)?));
+        }
+    }
+    Ok(rankings)
+}
+
+fn link(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -> anyhow::Result<String> {
+    let key = request
+        .key
+        .as_ref()
+        .context(look.say(t!("Connect with the key that you want to add.", "추가할 키로 접속하세요.")))?;
+    let code: String = matches.get_many::<String>("code").into_iter().flatten().map(String::as_str).collect();
+    let wrong = t!(
+        "That code is wrong, used or too old. The Account screen gives another.",
+        "틀렸거나 이미 썼거나 시간이 지난 코드입니다. 계정 화면에서 새로 받으세요."
+    );
+    let owner = server.arcade.link_codes.owner(&code).map(|owner| server.store.read(|reader| reader.account(&owner)));
+    let owner = owner.transpose()?.flatten().filter(|owner| !owner.is_banned).context(look.say(wrong))?;
+    let former = server.store.read(|reader| reader.account_of_key(key))?.filter(|former| former.player != owner.player);
+    if let Some(former) = former.as_ref().filter(|_| !matches.get_flag("merge")) {
+        let text = t!(
+            "This key opens the account {0}. To move it to {1}, with that account's games if it has no other key, add --merge.",
+            "이 키는 {0} 계정의 것입니다. {1} 계정으로 옮기려면 --merge를 붙이세요. 다른 키가 없으면 게임도 함께 옮깁니다."
+        );
+        bail!(look.fill(text, &[&former.nickname, &owner.nickname]));
+    }
+    let is_in_use = former
+        .is_some_and(|former| server.arcade.register.callers().iter().any(|caller| caller.player == former.player));
+    ensure!(
+        !is_in_use,
+        look.say(t!("Close that account's other sessions first.", "그 계정의 다른 접속을 먼저 끝내세요."))
+    );
+    server.store.link_key(owner.player.clone(), key.clone()).wait(PATIENCE).unwrap_or(Err(StoreError::Stopped))?;
+    server.arcade.key_was_added(&owner.player);
+    tracing::info!(key, owner.nickname, "added a key");
+    Ok(look.fill(t!("This key now opens the account {0}.", "이제 이 키로 {0} 계정에 접속합니다."), &[&owner.nickname]))
+}
