@@ -190,8 +190,8 @@ impl Match {
     }
 
     fn spec(&self, seat: Seat) -> GameSpec {
-        let (player, rival) = (&self.contenders[seat.index()].nickname, &self.rival_of(seat).nickname);
-        self.terms.with_setup(Lineup::write(self.terms.setup.clone(), seat, player, rival))
+        let people: Vec<&str> = self.contenders.iter().map(|contender| contender.nickname.as_str()).collect();
+        self.terms.with_setup(Lineup::write(self.terms.setup.clone(), seat, &people, 2))
     }
 
     /// The game so far, as one seat has it.

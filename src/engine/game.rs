@@ -42,6 +42,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A refused action changes nothing.
     fn apply(&mut self, seat: Seat, action: Self::Action) -> Result<Vec<Self::Event>, Self::Refusal>;
 
+    /// In a match, from 1, once the seat has no more part in it.
+    fn place(&self, _seat: Seat) -> Option<usize> {
+        None
+    }
+
     /// The game ends for every seat at once.
     fn outcome(&self, seat: Seat) -> Option<Outcome>;
 }

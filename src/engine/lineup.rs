@@ -1,6 +1,6 @@
 //! Who fills each seat, and whose game this is. None of that is the rules' concern.
 
-use super::{Bots, Computer, Outcome, Seat, Setup, SetupError, nickname, number};
+use super::{Bots, Computer, Outcome, Seat, Setup, SetupError, list, nickname, number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -23,19 +23,34 @@ pub struct Lineup {
 impl Lineup {
     /// The option that names an engine. The command that starts one is never part of a set-up.
     pub const ENGINE: &str = "engine";
+    /// The option that names the people in a room, by seat.
+    pub const ROOM: &str = "players";
     /// The options of a set-up that say who plays a match.
-    pub const OPTIONS: [&str; 4] = ["seat", "player", "rival", Self::ENGINE];
+    pub const OPTIONS: [&str; 5] = ["seat", "player", "rival", Self::ENGINE, Self::ROOM];
 
-    pub fn write(setup: Setup, own: Seat, player: &str, rival: &str) -> Setup {
-        setup.with("seat", own.number()).with("player", player).with("rival", rival)
+    /// Two people alone are a duel, and any other company is a room.
+    pub fn write(setup: Setup, own: Seat, people: &[&str], seats: usize) -> Setup {
+        let setup = setup.with("seat", own.number());
+        match (people, seats) {
+            ([_, _], 2) => setup.with("player", people[own.index()]).with("rival", people[own.next(2).index()]),
+            _ => setup.with(Self::ROOM, people.join(",")),
+        }
+    }
+
+    pub fn people(setup: &Setup) -> usize {
+        let in_a_room = setup.options.get(Self::ROOM).map(|names| names.split(',').count());
+        in_a_room.unwrap_or(1 + usize::from(setup.options.contains_key("rival")))
     }
 
     pub fn read<G: Computer>(setup: &Setup, seats: usize) -> Result<(Self, Bots<G>), SetupError> {
-        let own = setup.option("seat", |text| number(text, 1..=seats))?.and_then(Seat::numbered).unwrap_or_default();
+        let room = setup.option(Self::ROOM, |names| list(names, nickname::check))?.unwrap_or_default();
+        let last_own = if seats > 2 || !room.is_empty() { room.len().clamp(1, seats) } else { seats };
+        let own = setup.option("seat", |text| number(text, 1..=last_own))?.and_then(Seat::numbered).unwrap_or_default();
         let player = setup.option("player", nickname::check)?;
         let rival = setup.option("rival", nickname::check)?;
         let bot = G::opponent(setup)?.filter(|_| rival.is_none());
         let occupant = |seat: Seat| match &bot {
+            _ if let Some(name) = room.get(seat.index()) => Occupant::Person(Some(name.clone())),
             _ if seat == own => Occupant::Person(player.clone()),
             Some(_) if let Some(name) = setup.options.get(Self::ENGINE) => Occupant::Engine(name.clone()),
             Some(bot) => Occupant::Bot(bot.id()),
@@ -43,7 +58,8 @@ impl Lineup {
             None => Occupant::Person(rival.clone()),
         };
         let lineup = Self { own, occupants: Seat::all(seats).map(occupant).collect() };
-        let bots = lineup.rivals().filter_map(|seat| Some((seat, bot.clone()?))).collect();
+        let unmanned = lineup.rivals().filter(|seat| seat.index() >= room.len());
+        let bots = unmanned.filter_map(|seat| Some((seat, bot.clone()?))).collect();
         Ok((lineup, Bots(bots)))
     }
 
@@ -72,7 +88,7 @@ impl Lineup {
         let opposition = self.rivals().next().and_then(|seat| match self.occupant(seat) {
             Occupant::Bot(id) => Some(*id),
             Occupant::Engine(_) => Some("engine"),
-            Occupant::Person(_) => Some("duel"),
+            Occupant::Person(_) => Some(if self.occupants.len() > 2 { "room" } else { "duel" }),
             Occupant::Neighbour => None,
         });
         outcome.division.splice(..0, opposition.map(String::from));

@@ -44,6 +44,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_over", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,O", "Space Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_ultra", "tetris ultra board=###....### queue=I", "Space 1250ms i"),
     ("tetris_versus", "tetris versus items=on", "Space 1000ms 1000ms 1000ms"),
+    ("tetris_six", "tetris versus seats=6 difficulty=hard first-to=2", "Space 2000ms 2000ms 2000ms"),
+    ("tetris_four_over", "tetris versus seats=4", "Space Space Space Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_count", "tetris cheese goal=18", "1200ms"),
     ("tetris_round", "tetris versus first-to=2", "Space Space Space Space Space Space Space Space Space Space Space Space 1000ms"),
     ("tetris_two_count", "tetris two-player first-to=3", ""),
@@ -176,7 +178,7 @@ fn a_filled_board_looks_as_designed() {
             ("ada", "boss-hp=110"),
             ("ada", "boss-hp=100 rolls=0"),
         ] {
-            place.store.open_account(player(nickname).id, nickname.into());
+            place.store.open_account(player(nickname).id, Some(nickname.into()), nickname.into());
             place
                 .sit(nickname, &format!("raid classic name=Kim hp=200 {options}"), capabilities)
                 .play(&"1 ".repeat(12));

@@ -50,6 +50,7 @@ pub const CABINET: Cabinet = Cabinet {
             "Gravity and score factor. In versus, the computer's strength, which may also be expert or master",
         ),
         Flag::play("pace", "N", "The computer's pieces a second in versus, 0.5 to 5"),
+        Flag::play("seats", "N", "The players in versus, 2 to 6. The computer has every seat but yours"),
         Flag::play("items", "on|off", "Item blocks in versus"),
         Flag::play("first-to", "N", "The rounds that win a match, 1 to 99"),
         Flag::play("goal", "N", "Lines in sprint: 20, 40, 100 or 1000. Garbage rows in cheese: 10, 18 or 100"),

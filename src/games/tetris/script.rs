@@ -54,6 +54,10 @@ impl Scriptable for Tetris {
             state["round"] = (self.rounds.played + 1).into();
             state["rounds_won"] = self.rounds.won_by(Seat::FIRST).into();
             state["rival"]["rounds_won"] = self.rounds.won_by(rival).into();
+            state["place"] = self.place(Seat::FIRST).into();
+        }
+        if self.seats() > 2 {
+            state["rivals"] = Seat::all(self.seats()).skip(1).map(|seat| field(self.field_of(seat))).collect();
         }
         state
     }

@@ -26,6 +26,8 @@ pub const TERMS: &[(&str, Text)] = &[
     ("usual", t!("Usual", "기본")),
     ("pace-", t!("{0} pieces/s", "초당 {0}개")),
     ("engine", t!("Engine", "엔진")),
+    ("room", t!("Room", "방")),
+    ("seats-", t!("{0} seats", "{0}인")),
     ("duel", t!("Two players", "2인전")),
     ("items", t!("Items", "아이템")),
     ("lines-", t!("{0} lines", "{0}줄")),

@@ -76,6 +76,7 @@ pub struct Tetris {
     start: Arc<Start>,
     pub rounds: Rounds,
     fields: Vec<Field>,
+    last_targets: Vec<Seat>,
     now: Millis,
 }
 
@@ -98,24 +99,28 @@ impl Tetris {
     }
 
     fn is_round_over(&self) -> bool {
-        let out = self.fields.iter().filter(|field| field.ending().is_some()).count();
+        let is_out = |seat: Seat| self.field_of(seat).ending().is_some();
+        let out = Seat::all(self.seats()).filter(|seat| is_out(*seat)).count();
         match self.rules.goal {
-            Goal::LastStanding => out + 1 >= self.fields.len(),
+            // Nobody has to watch the computer play on against itself.
+            Goal::LastStanding => out + 1 >= self.fields.len() || Seat::all(self.start.opposition.people).all(is_out),
             _ => out > 0 || self.rules.time_limit() == Some(self.now),
         }
     }
 
     pub fn ending_of(&self, seat: Seat) -> Option<Ending> {
-        let is_draw = self.seats() > 1 && self.fields.iter().all(|field| field.ending() == Some(Ending::ToppedOut));
+        let is_draw =
+            self.seats() > 1 && self.rounds.place(seat) == 1 && self.field_of(seat).ending() == Some(Ending::ToppedOut);
         let own = self.field_of(seat).ending().unwrap_or(Ending::Finished);
         self.is_over().then_some(if is_draw { Ending::Draw } else { own })
     }
 
     pub fn was_forfeited(&self) -> bool {
-        self.fields.iter().any(|field| field.ending() == Some(Ending::GaveUp))
+        let quitters = self.fields.iter().filter(|field| field.ending() == Some(Ending::GaveUp)).count();
+        quitters > 0 && quitters + 1 >= self.seats()
     }
 
-    /// Hands each seat's attack to the next, gathers what has happened, and sees whether that ends a round.
+    /// Hands each seat's attack to a rival, gathers what has happened, and sees whether that ends a round.
     fn exchange(&mut self, events: &mut Vec<Event>) {
         let seats = self.seats();
         for seat in Seat::all(seats) {
@@ -123,13 +128,30 @@ impl Tetris {
             events.extend(field.incidents.drain(..).map(|incident| Event { seat, at: self.now, incident }));
             if seats > 1 {
                 let rows = field.garbage.send();
-                self.fields[seat.next(seats).index()].garbage.receive(rows);
+                self.attack(seat, rows);
             }
+        }
+        self.rounds.note_who_is_out(&self.fields, self.now);
+        if !self.is_round_over() {
+            self.fields.iter_mut().filter(|field| field.ending().is_some()).for_each(Field::halt);
         }
         let is_in_a_break = self.rounds.resumes_at.is_some();
         if seats > 1 && self.is_round_over() && !is_in_a_break {
-            self.rounds.close(&self.fields, self.now);
+            self.rounds.close(&self.fields, self.start.opposition.people, self.now);
             self.fields.iter_mut().filter(|_| self.rounds.resumes_at.is_some()).for_each(Field::halt);
+        }
+    }
+
+    /// A seat's attacks go to each rival who is still standing, in turn, so nobody can be ganged up on.
+    fn attack(&mut self, from: Seat, rows: u32) {
+        let seats = self.seats();
+        let round =
+            std::iter::successors(Some(self.last_targets[from.index()].next(seats)), |seat| Some(seat.next(seats)));
+        let standing = round.take(seats).find(|seat| *seat != from && self.field_of(*seat).ending().is_none());
+        if rows > 0 {
+            let target = standing.unwrap_or(from.next(seats));
+            self.last_targets[from.index()] = target;
+            self.fields[target.index()].garbage.receive(rows);
         }
     }
 
@@ -137,7 +159,7 @@ impl Tetris {
         self.rounds.resume();
         // Far from the seeds of other days and other runs of a simulation.
         let seed = self.start.seed ^ u64::from(self.rounds.played) << 40;
-        for seat in Seat::all(self.seats()) {
+        for seat in Seat::all(self.seats()).filter(|seat| !self.rounds.is_out(*seat)) {
             self.fields[seat.index()].next_round(&self.start.of(seat), seed);
         }
     }
@@ -155,8 +177,9 @@ impl Game for Tetris {
         let start = Arc::new(Start::read(rules, setup)?);
         Ok(Self {
             rules: start.rules,
-            fields: Seat::all(rules.seats).map(|seat| Field::new(&start.of(seat))).collect(),
-            rounds: Rounds::new(start.rounds_to_win, rules.seats),
+            fields: Seat::all(start.rules.seats).map(|seat| Field::new(&start.of(seat))).collect(),
+            last_targets: Seat::all(start.rules.seats).collect(),
+            rounds: Rounds::new(start.rounds_to_win, start.rules.seats),
             start,
             now: 0,
         })
@@ -196,12 +219,19 @@ impl Game for Tetris {
             return Err(Refusal::NoUndo);
         }
         let mut events = Vec::new();
-        if action == Action::GiveUp && self.rounds.resumes_at.is_some() {
+        let people = Seat::all(self.start.opposition.people);
+        let is_the_last_person = people.filter(|other| *other != seat).all(|other| self.rounds.is_out(other));
+        let ends_the_match = action == Action::GiveUp && (self.rounds.seats_left() <= 2 || is_the_last_person);
+        if ends_the_match && self.rounds.resumes_at.is_some() {
             self.next_round();
         }
         self.fields[seat.index()].apply(action);
         self.exchange(&mut events);
         Ok(events)
+    }
+
+    fn place(&self, seat: Seat) -> Option<usize> {
+        (self.is_over() || self.rounds.is_out(seat)).then(|| self.rounds.place(seat))
     }
 
     fn outcome(&self, seat: Seat) -> Option<Outcome> {

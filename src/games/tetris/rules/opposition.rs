@@ -17,8 +17,10 @@ pub enum Strength {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace(u16);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opposition {
+    /// They have the first seats, and the computer has any others.
+    pub people: usize,
     pub strength: Strength,
     /// Only if the set-up names one.
     pub chosen_pace: Option<Pace>,
@@ -46,13 +48,18 @@ impl Pace {
 }
 
 impl Opposition {
+    pub fn none(people: usize) -> Self {
+        Self { people, strength: Strength::default(), chosen_pace: None, is_engine: false }
+    }
+
     pub fn read(setup: &Setup) -> Result<Self, SetupError> {
         let opposition = Self {
+            people: Lineup::people(setup),
             strength: setup.option("difficulty", named)?.unwrap_or_default(),
             chosen_pace: setup.option("pace", Pace::read)?.flatten(),
             is_engine: setup.options.contains_key(Lineup::ENGINE),
         };
-        if opposition.pace().is_some() {
+        if opposition.pace().is_some() && !setup.options.contains_key(Lineup::ROOM) {
             for name in ["seat", "rival"] {
                 setup.option(name, |_| Err::<(), &str>("a computer that keeps a pace has the second seat"))?;
             }

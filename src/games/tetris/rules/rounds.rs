@@ -1,4 +1,4 @@
-//! A match of several rounds.
+//! A match of several rounds, and how its seats stand.
 
 use super::{Ending, Field};
 use crate::engine::{Millis, Seat};
@@ -14,24 +14,48 @@ pub struct Rounds {
     /// Set during the break after a round.
     pub resumes_at: Option<Millis>,
     wins: Vec<u32>,
+    /// When a seat gave up, or topped out with no round to come.
+    out_at: Vec<Option<Millis>>,
 }
 
 impl Rounds {
     pub fn new(to_win: u32, seats: usize) -> Self {
-        Self { to_win, played: 0, resumes_at: None, wins: vec![0; seats] }
+        Self { to_win, played: 0, resumes_at: None, wins: vec![0; seats], out_at: vec![None; seats] }
     }
 
     pub fn won_by(&self, seat: Seat) -> u32 {
         self.wins[seat.index()]
     }
 
+    pub fn is_out(&self, seat: Seat) -> bool {
+        self.out_at[seat.index()].is_some()
+    }
+
+    pub fn seats_left(&self) -> usize {
+        self.out_at.iter().filter(|out_at| out_at.is_none()).count()
+    }
+
+    /// From 1: by who has stayed longest, and then by rounds.
+    pub fn place(&self, seat: Seat) -> usize {
+        let standing = |seat: Seat| (self.out_at[seat.index()].unwrap_or(Millis::MAX), self.won_by(seat));
+        1 + Seat::all(self.wins.len()).filter(|other| standing(*other) > standing(seat)).count()
+    }
+
+    pub fn note_who_is_out(&mut self, fields: &[Field], now: Millis) {
+        for (out_at, field) in self.out_at.iter_mut().zip(fields) {
+            if field.ending().is_some_and(|ending| ending == Ending::GaveUp || self.to_win == 1) {
+                out_at.get_or_insert(now);
+            }
+        }
+    }
+
     /// Counts a round that has just ended, and calls a break unless the match is over too. A draw is played again.
-    pub fn close(&mut self, fields: &[Field], now: Millis) {
+    pub fn close(&mut self, fields: &[Field], people: usize, now: Millis) {
         for (wins, field) in self.wins.iter_mut().zip(fields) {
             *wins += u32::from(field.ending().is_none());
         }
-        let is_forfeited = fields.iter().any(|field| field.ending() == Some(Ending::GaveUp));
-        let goes_on = self.to_win > 1 && !is_forfeited && !self.wins.contains(&self.to_win);
+        let has_players = self.seats_left() > 1 && Seat::all(people).any(|seat| !self.is_out(seat));
+        let goes_on = self.to_win > 1 && has_players && !self.wins.contains(&self.to_win);
         self.resumes_at = goes_on.then_some(now + BREAK);
     }
 

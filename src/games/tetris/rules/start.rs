@@ -1,7 +1,9 @@
 //! What a set-up's options make of a preset.
 
 use super::{Board, Difficulty, Goal, Gravity, Items, Opposition, Piece, Puzzle, Rules, piece::read_queue, puzzle};
-use crate::engine::{Chance, Seat, Setup, SetupError, named, number};
+use crate::engine::{Chance, Lineup, Seat, Setup, SetupError, named, number};
+
+const MOST_SEATS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -30,7 +32,7 @@ pub struct Start {
 impl Start {
     pub fn read(preset: &Rules, setup: &Setup) -> Result<Self, SetupError> {
         let rules = Rules { goal: read_goal(preset, setup)?, first_level: read_level(preset, setup)?, ..*preset };
-        let rules = read_gravity(rules, setup)?;
+        let rules = read_gravity(Rules { seats: read_seats(preset, setup)?, ..rules }, setup)?;
         let most_lines = rules.line_goal().map_or(1_000_000, |goal| goal - 1);
         let (difficulty, opposition) = read_challenge(&rules, setup)?;
         let start = Self {
@@ -62,7 +64,7 @@ impl Start {
     /// Gravity would hurry a computer that keeps a pace, so its piece waits at the top.
     pub fn of(&self, seat: Seat) -> Self {
         let mut start = self.clone();
-        if seat != Seat::FIRST && self.opposition.pace().is_some() {
+        if seat.index() >= self.opposition.people && self.opposition.pace().is_some() {
             start.rules.gravity = Gravity::Off;
             start.rules.has_an_engines_top = self.opposition.is_engine;
         }
@@ -103,7 +105,8 @@ impl Start {
         let level = (rules.first_level > 1).then(|| format!("level-{}", rules.first_level));
         let rounds = (self.rounds_to_win > 1).then(|| format!("first-to-{}", self.rounds_to_win));
         let pace = self.opposition.chosen_pace.map(|pace| format!("pace-{}", pace.per_second()));
-        [difficulty, pace, items, goal, level, rounds].into_iter().flatten().collect()
+        let seats = (rules.seats > preset.seats).then(|| format!("seats-{}", rules.seats));
+        [difficulty, pace, seats, items, goal, level, rounds].into_iter().flatten().collect()
     }
 }
 
@@ -124,7 +127,19 @@ fn read_challenge(rules: &Rules, setup: &Setup) -> Result<(Difficulty, Oppositio
     }
     own_option(setup, ("pace", "versus"), false, |_| Ok(()))?;
     let difficulty = setup.option("difficulty", named)?.filter(|_| rules.has_difficulty);
-    Ok((difficulty.unwrap_or_default(), Opposition::default()))
+    Ok((difficulty.unwrap_or_default(), Opposition::none(rules.seats)))
+}
+
+fn read_seats(preset: &Rules, setup: &Setup) -> Result<usize, SetupError> {
+    let has_rivals = preset.seats > 1 && !preset.is_on_one_keyboard;
+    let most =
+        if setup.options.contains_key(Lineup::ENGINE) || setup.options.contains_key("rival") { 2 } else { MOST_SEATS };
+    let seats =
+        own_option(setup, ("seats", "versus"), has_rivals, |text| number(text, 2..=most))?.unwrap_or(preset.seats);
+    setup.option(Lineup::ROOM, |_| {
+        (Lineup::people(setup) <= seats).then_some(()).ok_or("there are more players than seats")
+    })?;
+    Ok(seats)
 }
 
 fn read_items(rules: &Rules, setup: &Setup) -> Result<bool, SetupError> {

@@ -12,6 +12,7 @@ use ratatui::{
 use super::{
     controls::{GHOST, STATS},
     figures,
+    miniature::Miniature,
     notice::Notice,
     pace, panels, puzzle,
     tiles::Tiler,
@@ -35,6 +36,7 @@ use crate::{
 /// The width of the panels beside a solo well of the smallest tiles. It grows with them, where it can.
 const WIDE: u16 = 27;
 const WIDEST: u16 = 44;
+const MINIATURES_ACROSS: u16 = 3;
 /// What a result needs between two wells, and beside one in the smallest window.
 const WIDE_RESULT_HEIGHT: u16 = 14;
 const NARROW_RESULT_HEIGHT: u16 = 20;
@@ -46,7 +48,11 @@ pub fn smallest(game: &Tetris) -> Size {
 /// With tiles of `side`, and panels `flank` wide.
 fn size(game: &Tetris, side: u16, flank: u16) -> Size {
     let well = Well::size(side);
-    let width = if game.seats() > 1 { 2 * (flank + 1 + well.width) + 2 } else { 2 * flank + well.width };
+    let width = match game.seats() {
+        1 => 2 * flank + well.width,
+        2 => 2 * (flank + 1 + well.width) + 2,
+        _ => flank + 1 + well.width + MINIATURES_ACROSS * Miniature::SIZE.width,
+    };
     Size::new(width, well.height)
 }
 
@@ -65,10 +71,12 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     let Some(tiler) = Tiler::all(canvas.look).find(fits) else { return Rect::ZERO };
     let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
     let seats: Vec<Seat> = [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).collect();
-    let names: Vec<String> = seats
-        .iter()
-        .map(|seat| words::title(scene, *seat, usize::from(Well::size(tiler.side).width) - 4, canvas.look))
-        .collect();
+    let name_width = |seat: Seat| match seats.len() > 2 && seat != scene.lineup.own {
+        true => usize::from(Miniature::SIZE.width) - 4,
+        false => usize::from(Well::size(tiler.side).width) - 4,
+    };
+    let names: Vec<String> =
+        seats.iter().map(|seat| words::title(scene, *seat, name_width(*seat), canvas.look)).collect();
     let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
     let notices: Vec<Option<Notice>> =
         seats.iter().map(|seat| Notice::of(scene, *seat, seats.len() > 1 || flank < WIDE, tiler.look)).collect();
@@ -89,9 +97,11 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     match sides[..] {
         [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, canvas, area),
         [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, canvas, area),
+        _ if game.is_over() && sides.len() > 2 => return wells_and_result(scene, &sides[..1], canvas, area),
         _ if game.is_over() => return wells_and_result(scene, &sides, canvas, area),
         [(well, history)] => narrow_solo(game, well, history, canvas, area),
-        _ => versus(&sides, canvas, area),
+        [_, _] => versus(&sides, canvas, area),
+        _ => room(&sides, canvas, area),
     }
     if shows_pace(game, canvas) {
         let fields: Vec<_> = scene.lineup.at_the_keyboard().into_iter().map(|seat| game.field_of(seat)).collect();
@@ -191,19 +201,35 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas
 
 fn versus(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
     let side = sides[0].0.tiler.side;
-    let ([tray, queue], width) = ([1, 5].map(|count| Tray::size(count, side)), Well::size(side).width);
+    let (tray, width) = (Tray::size(1, side).width, Well::size(side).width);
     let [own_flank, own_meter, own_well, _, rival_well, rival_meter, rival_flank] =
-        across([tray.width, 1, width, 2, width, 1, tray.width], area);
-    let places = [[own_flank, own_meter, own_well], [rival_flank, rival_meter, rival_well]];
-    for (&(well, history), [mut flank, meter, middle]) in sides.iter().zip(places) {
-        let field = well.field;
-        canvas.draw(well, middle);
-        canvas.draw(Tray::hold(well), take_rows(&mut flank, tray.height));
-        canvas.draw(Tray::next(well), take_rows(&mut flank, queue.height));
-        figures::of_match(field, canvas, flank);
-        panels::meter(field, side, canvas, meter);
-        panels::latest_award(field, &history.awards, canvas, middle);
+        across([tray, 1, width, 2, width, 1, tray], area);
+    side_of_a_match(sides[0], [own_flank, own_meter, own_well], canvas);
+    side_of_a_match(sides[1], [rival_flank, rival_meter, rival_well], canvas);
+}
+
+fn room(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
+    let (side, rivals, size) = (sides[0].0.tiler.side, sides.len() as u16 - 1, Miniature::SIZE);
+    let columns = if rivals > MINIATURES_ACROSS { rivals.div_ceil(2) } else { rivals };
+    let [flank, meter, well, others] =
+        across([Tray::size(1, side).width, 1, Well::size(side).width, columns * size.width], area);
+    side_of_a_match(sides[0], [flank, meter, well], canvas);
+    let grid = centred(others, (others.width, rivals.div_ceil(columns) * size.height));
+    for (index, (well, _)) in (0..).zip(&sides[1..]) {
+        let corner = (grid.x + index % columns * size.width, grid.y + index / columns * size.height);
+        canvas.draw(Miniature(*well), Rect::from((corner.into(), size)));
     }
+}
+
+fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], canvas: &mut Canvas) {
+    let Well { tiler, field, .. } = well;
+    let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
+    canvas.draw(well, middle);
+    canvas.draw(Tray::hold(well), take_rows(&mut flank, tray.height));
+    canvas.draw(Tray::next(well), take_rows(&mut flank, queue.height));
+    figures::of_match(field, canvas, flank);
+    panels::meter(field, tiler.side, canvas, meter);
+    panels::latest_award(field, &history.awards, canvas, middle);
 }
 
 /// Where the panels leave no room for a result, they make way.

@@ -5,6 +5,7 @@ pub mod controls;
 mod figures;
 pub mod keys;
 mod layout;
+mod miniature;
 mod notice;
 mod pace;
 mod panels;
@@ -53,7 +54,7 @@ impl Playable for Tetris {
     }
 
     fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        Finale::of(words::story(scene, look))
+        Finale { chronicle: words::places(scene, look).into_iter().collect(), ..Finale::of(words::story(scene, look)) }
     }
 
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

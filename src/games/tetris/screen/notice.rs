@@ -3,10 +3,11 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    style::Style,
+    style::{Style, Stylize},
     text::{Line, Text},
     widgets::{Clear, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{controls, words};
 use crate::{
@@ -21,6 +22,7 @@ use crate::{
 /// Rows of the well above it, where the first piece waits.
 const TOP: u16 = 4;
 const COUNT_HEIGHT: u16 = 3;
+const BADGE_WIDTH: usize = 10;
 
 pub struct Notice<'a> {
     look: &'a Look,
@@ -55,6 +57,10 @@ impl<'a> Notice<'a> {
                     Some((start - game.now()).div_ceil(1000)),
                 )
             }
+            _ if game.seats() > 2 && field.ending().is_some() && !game.is_over() => {
+                let out = game.place(seat).map(|place| look.fill(t!("Out: no. {0}", "탈락: {0}위"), &[&place]));
+                (out.unwrap_or_else(|| look.say(t!("Out", "탈락")).into()), Ink::Bad, None)
+            }
             (Viewer::Player, _) if field.phase == Phase::Stuck => (controls::when_stuck(look), Ink::Warn, None),
             (Viewer::Player, _) if let Some(puzzle) = game.rules.puzzle().filter(|_| is_crowded && is_untouched) => {
                 (look.say((&puzzle.tip).into()).into(), Ink::Accent, None)
@@ -69,6 +75,12 @@ impl<'a> Notice<'a> {
             _ => return None,
         };
         Some(Self { look, words, ink, count })
+    }
+
+    /// For a well that has room for one short line.
+    pub fn badge(&self) -> Option<Line<'static>> {
+        (self.words.width() <= BADGE_WIDTH)
+            .then(|| Line::from(self.look.strong(self.ink, self.words.clone()).reversed()).centered())
     }
 }
 

@@ -92,15 +92,18 @@ impl Well<'_> {
         }
     }
 
+    pub fn ink(&self) -> Ink {
+        if self.field.board.stack().len() >= DANGER_HEIGHT { Ink::Bad } else { Ink::Accent }
+    }
+
     fn walls(&self) -> Block<'static> {
         let look = self.tiler.look;
-        let ink = if self.field.board.stack().len() >= DANGER_HEIGHT { Ink::Bad } else { Ink::Accent };
         let title = match self.hint {
             Some(Hint::Place { hold: true, .. }) if !self.field.hold_used => look.say(t!("Hold first", "먼저 홀드")),
             Some(Hint::Undo) => look.say(t!("Undo first", "먼저 되돌리기")),
             _ => self.title,
         };
-        let walls = Block::bordered().border_type(BorderType::Thick).border_style(look.ink(ink));
+        let walls = Block::bordered().border_type(BorderType::Thick).border_style(look.ink(self.ink()));
         if title.is_empty() { walls } else { walls.title(Line::from(format!(" {title} ").bold()).centered()) }
     }
 

@@ -210,6 +210,9 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
         Occupant::Engine(name) => format::label(name),
         Occupant::Bot(id) => {
             let strength = TERMS.iter().find(|(known, _)| known == id).map_or(*id, |(_, term)| look.say(*term));
+            if scene.game.seats() > 2 {
+                return format!("({strength})");
+            }
             let is_crowded = scene.game.rounds.to_win > 1;
             look.fill(
                 if is_crowded { t!("CPU: {0}", "컴퓨터: {0}") } else { t!("Computer: {0}", "컴퓨터: {0}") },
@@ -217,6 +220,14 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
             )
         }
     }
+}
+
+/// Those of a room.
+pub fn places(scene: &Scene<Tetris>, look: &Look) -> Option<String> {
+    let mut seats: Vec<Seat> = Seat::all(scene.game.seats()).collect();
+    seats.sort_by_key(|seat| scene.game.rounds.place(*seat));
+    let entry = |seat: &Seat| format!("{}.{}", scene.game.rounds.place(*seat), name(scene, *seat, look));
+    (seats.len() > 2).then(|| seats.iter().map(entry).collect::<Vec<String>>().join("  "))
 }
 
 pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
@@ -229,6 +240,10 @@ pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
         winner.filter(|_| game.rules.is_on_one_keyboard || (scene.viewer.is_watcher() && game.seats() > 1))
     {
         return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&name(scene, winner, look)]);
+    }
+    if game.seats() > 2 {
+        return look
+            .fill(t!("You came no. {0} of {1}.", "{1}명 중 {0}위입니다."), &[&game.rounds.place(own), &game.seats()]);
     }
     let story = match (game.ending_of(own), game.rules.goal) {
         (Some(Ending::Draw), _) => {

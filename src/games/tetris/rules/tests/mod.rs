@@ -47,9 +47,12 @@ fn play(game: &mut Tetris, script: &str) -> Vec<Event> {
     let mut events = Vec::new();
     for word in script.split_whitespace() {
         let (word, times) = word.split_once('*').map_or((word, 1), |(word, times)| (word, times.parse().unwrap()));
-        let (seat, word) = word.strip_prefix("2:").map_or((Seat::FIRST, word), |word| (second(), word));
+        let (seat, word) = word
+            .split_once(':')
+            .map_or((Seat::FIRST, word), |(seat, word)| (Seat::numbered(seat.parse().unwrap()).unwrap(), word));
         for _ in 0..times {
             events.extend(match word.parse::<Millis>() {
+                _ if game.seats() > 2 && game.is_over() => Vec::new(),
                 Ok(wait) => game.advance(game.now() + wait),
                 Err(_) => game.apply(seat, word.parse().unwrap()).unwrap(),
             });

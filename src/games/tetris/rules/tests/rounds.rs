@@ -55,3 +55,49 @@ fn a_drawn_round_is_played_again() {
     }
     assert_eq!((wins(&game), game.ending()), ([0, 0], None));
 }
+
+fn room(options: &str) -> Tetris {
+    game("versus@2", &format!("seats=4 players=ada,bo,cy {options}"))
+}
+
+fn places(game: &Tetris) -> Vec<Option<usize>> {
+    Seat::all(game.seats()).map(|seat| game.place(seat)).collect()
+}
+
+#[test]
+fn in_a_room_attacks_go_to_each_rival_who_stands_in_turn() {
+    let board = ["#........."].into_iter().chain(["####..####"; 6]).collect::<Vec<_>>().join("/");
+    let mut game = room(&format!("board={board} queue=O,O,O"));
+    play(&mut game, "hard 3:give-up hard hard");
+    let waiting: Vec<u32> = Seat::all(4).map(|seat| game.field_of(seat).garbage.waiting()).collect();
+    assert_eq!(waiting, [0, 1 + 2, 0, 2]);
+}
+
+#[test]
+fn a_room_is_placed_by_who_lasted_and_ends_with_its_last_person() {
+    let mut game = room("");
+    play(&mut game, "2:hard*15 1000");
+    assert_eq!(places(&game), [None, Some(4), None, None]);
+    play(&mut game, "give-up 1000 3:hard*15");
+    assert_eq!(places(&game), [Some(3), Some(4), Some(2), Some(1)]);
+    assert_eq!((game.ending_of(second()), game.was_forfeited()), (Some(Ending::ToppedOut), false));
+}
+
+#[test]
+fn a_room_plays_its_rounds_on_without_one_who_has_given_up() {
+    let mut game = room("first-to=2");
+    play(&mut game, "2:hard*15 3:hard*15 4:hard*15 1000 2:give-up");
+    assert_eq!((game.rounds.resumes_at, places(&game)), (Some(3000), vec![None, Some(4), None, None]));
+    play(&mut game, "2000");
+    assert_eq!((game.rival_field().ending(), game.field().ending()), (Some(Ending::GaveUp), None));
+    play(&mut game, "3:hard*15 4:hard*15");
+    assert_eq!(places(&game), [Some(1), Some(4), Some(2), Some(2)]);
+}
+
+#[test]
+fn a_room_that_is_left_to_gravity_comes_to_an_end() {
+    let mut game = room("");
+    play(&mut game, "hard*15 2:hard*3 1000000");
+    assert_eq!(places(&game), [Some(4), Some(3), Some(1), Some(1)]);
+    assert_eq!([game.ending(), game.ending_of(second().next(4))], [Some(Ending::ToppedOut), Some(Ending::Draw)]);
+}

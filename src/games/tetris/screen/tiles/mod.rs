@@ -79,7 +79,7 @@ pub fn tiles(falling: Falling) -> impl Iterator<Item = (Point, Tile)> {
     falling.marked_cells().map(move |(point, mark)| (point, Tile { kind: Some(falling.piece.kind), mark }))
 }
 
-fn hue(tile: Tile) -> Hue {
+pub fn hue(tile: Tile) -> Hue {
     match tile.kind {
         _ if tile.mark.is_some() => Hue::Pink,
         Some(Kind::I) => Hue::Cyan,
