@@ -13,13 +13,24 @@ use crate::{
     },
     background::Pending,
     engine::SetupError,
-    games::{self, Coach, Findings, Mistake},
+    games::{self, Coach, Findings, Mistake, Topic},
     ui::{Canvas, Chooser, Code, Event, Ink, Legend, Meter, Nav, controls, t},
 };
 
 const SMALLEST: Size = Size::new(80, 22);
 /// A title, five mistakes and a gap.
 const LIST_ROWS: u16 = 7;
+const RULES: &Topic = &Topic {
+    title: t!("Review", "복기"),
+    body: t!(
+        "The coach is the strong player. It lists the five placements that cost most, by its own reckoning in rows of \
+         attack, and only the worst of each spell near the top. Your move is marked in one well and the better one in \
+         the other. Step on to see how both go, or play on from just before it.",
+        "코치는 가장 강한 컴퓨터입니다. 손해가 가장 큰 다섯 수를 공격 줄 수로 따져 보여 주고, 천장 가까이에서 이어진 \
+         실수는 가장 큰 하나만 셉니다. 한쪽에는 내 수가, 다른 쪽에는 더 좋은 수가 표시됩니다. 이어지는 수를 넘겨 보거나 \
+         그 직전부터 연습할 수 있습니다."
+    ),
+};
 
 pub struct Review {
     recording: Recording,
@@ -134,7 +145,7 @@ impl Screen for Review {
     }
 
     fn help(&self) -> Option<HelpTopic> {
-        Some(HelpTopic::of(&self.recording.spec))
+        Some(HelpTopic { game: None, lead: Some(RULES) })
     }
 
     fn draw(&self, canvas: &mut Canvas) {

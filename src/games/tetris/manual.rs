@@ -17,19 +17,10 @@ pub const RULES: &[Topic] = &[
         body: t!(
             "A finesse fault is a piece that took more moves and turns than it needs; a held key is one press, and \
              tucks and spins never count. Pause a replay to step through its pieces, jump to each fault, or take \
-             over from there. A race sets each ten lines against your best.",
+             over from there. Review lists the pieces that cost most. A race sets each ten lines against your best.",
             "피네스 실수는 필요한 것보다 많이 움직이거나 돌린 블록입니다. 누르고 있는 키는 한 번으로 치고, 밀어 넣기와 \
              스핀은 세지 않습니다. 다시 보기를 멈추면 블록 단위로 넘기고, 실수로 건너뛰고, 그 자리에서 이어서 연습할 수 \
-             있습니다. 기록 경기는 10줄마다 최고 기록과 비교합니다."
-        ),
-    },
-    Topic {
-        title: t!("Review", "복기"),
-        body: t!(
-            "After a game, or with v in a replay, the coach lists the five placements that cost most, in rows of \
-             attack. Step on to see how your game went beside how the better move goes, or play on from there.",
-            "게임이 끝난 뒤, 또는 다시 보기에서 v를 누르면 코치가 손해가 가장 큰 다섯 수를 공격 줄 수로 따져 보여 \
-             줍니다. 내 수와 더 좋은 수가 어떻게 이어지는지 나란히 보고, 그 자리에서 이어서 연습할 수 있습니다."
+             있습니다. 복기는 손해가 컸던 수를 보여 줍니다. 기록 경기는 10줄마다 최고 기록과 비교합니다."
         ),
     },
     Topic {

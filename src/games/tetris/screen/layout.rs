@@ -10,16 +10,8 @@ use ratatui::{
 };
 
 use super::{
-    controls::{GHOST, STATS},
-    figures,
-    miniature::Miniature,
-    notice::Notice,
-    pace, panels, puzzle,
-    tiles::Tiler,
-    tray::Tray,
-    view::History,
-    well::Well,
-    words,
+    controls::STATS, figures, miniature::Miniature, notice::Notice, pace, panels, puzzle, tiles::Tiler, tray::Tray,
+    view::History, well::Well, words,
 };
 use crate::{
     engine::{Game, Seat},
@@ -88,7 +80,6 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
         hint: scene.hint.or(foreseen).filter(|_| index == 0),
         effects: histories[index].effects(scene.moment(tiler.look)),
         is_hidden: scene.viewer == Viewer::Paused,
-        has_ghost: tiler.look.prefs.is_on(&GHOST),
         notice: notices[index].as_ref(),
     };
     let sides: Vec<(Well, &History)> = (0..seats.len()).map(well).zip(&histories).collect();

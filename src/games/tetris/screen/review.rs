@@ -22,14 +22,14 @@ use crate::{
                 Hint,
                 coach::{Blunder, Flaw, Frame, Reviewer},
             },
-            rules::{Action, Piece, Step},
+            rules::Piece,
             study, terms,
         },
     },
     ui::{Canvas, Ink, Look, Moment, Motion, Text, centred, format, t, take_rows, wrap},
 };
 
-const NARROWEST_WORDS: u16 = 34;
+const NARROWEST_WORDS: u16 = 32;
 const WIDEST_WORDS: u16 = 42;
 
 impl Coach for Reviewer {
@@ -121,7 +121,7 @@ impl Mistake for Blunder {
         };
         let Some(tiler) = Tiler::all(look).find(fits) else { return Rect::ZERO };
         let size = Well::size(tiler.side);
-        let words_width = area.width.saturating_sub(2 * size.width + 2).clamp(NARROWEST_WORDS, WIDEST_WORDS);
+        let words_width = area.width.saturating_sub(2 * size.width + 4).clamp(NARROWEST_WORDS, WIDEST_WORDS);
         let columns = Layout::horizontal([words_width, size.width, size.width]).spacing(1).flex(Flex::Center);
         let [mut left, own, better] = columns.areas(centred(area, (area.width, size.height)));
 
@@ -140,15 +140,17 @@ impl Mistake for Blunder {
     }
 }
 
+/// The piece shows only where it lands. At the top it would cover a fatal move, and shift the view.
 fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, canvas: &mut Canvas, area: Rect) {
-    // The piece at the top is the one that is played, so any hold comes first.
     let (mut field, hint) = (frame.field.clone(), frame.hint());
-    if let Some(Hint::Place { hold: true, .. }) = hint {
-        field.apply(Action::Tap(Step::Hold));
-    }
+    field.halt();
+    field.hold_used = true;
+    let title = match hint {
+        Some(Hint::Place { hold: true, .. }) => tiler.look.fill(t!("{0}: hold", "{0}: 홀드"), &[&title]),
+        _ => title.into(),
+    };
     let effects = History::default().effects(Moment { now: 0, motion: Motion::Off });
-    let well = Well { tiler, field: &field, title, hint, effects, is_hidden: false, has_ghost: false, notice: None };
-    canvas.draw(well, area);
+    canvas.draw(Well { tiler, field: &field, title: &title, hint, effects, is_hidden: false, notice: None }, area);
 }
 
 impl Blunder {
@@ -164,13 +166,11 @@ impl Blunder {
         let sentence = wrap(look.say(sentence), inside.width, Style::new());
         canvas.lines(inside, [sentence, vec![Line::default(), look.span(Ink::Dim, pieces).into()]].concat());
 
-        let title = match step {
-            0 => look.say(t!("Before the move", "두기 전")).into(),
-            _ => look.fill(t!("After move {0} of {1}", "{1}수 중 {0}수 뒤"), &[&step, &(self.steps() - 1)]),
-        };
+        let title = look.fill(t!("After move {0} of {1}", "{1}수 중 {0}수 뒤"), &[&(step + 1), &self.steps()]);
+        let frames = frames.map(Frame::played_out);
         let inside = canvas.section(area, &title);
         let row = |label: Text, figure: &dyn Fn(&Frame) -> i64| {
-            let figures = frames.map(|frame| Line::from(figure(frame).to_string()).right_aligned());
+            let figures = frames.each_ref().map(|frame| Line::from(figure(frame).to_string()).right_aligned());
             Row::new([Line::from(look.say(label))].into_iter().chain(figures))
         };
         let rows = [

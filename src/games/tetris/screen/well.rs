@@ -12,6 +12,7 @@ use ratatui::{
 
 use super::{
     callout::Callout,
+    controls::GHOST,
     notice::Notice,
     tiles::{Face, Tiler, tiles},
     view::Effects,
@@ -37,7 +38,6 @@ pub struct Well<'a> {
     pub hint: Option<Hint>,
     pub effects: Effects,
     pub is_hidden: bool,
-    pub has_ghost: bool,
     pub notice: Option<&'a Notice<'a>>,
 }
 
@@ -78,10 +78,14 @@ impl Well<'_> {
 
     /// The view rises with a piece that is above the field, since a small window has no row to spare for it.
     fn rows_in_view(&self) -> Range<i32> {
-        let cells = self.field.falling().into_iter().flat_map(Falling::cells);
+        let cells = self.field.falling().or(self.advised()).into_iter().flat_map(Falling::cells);
         let rows = self.field.tally.rules.rows;
         let top = cells.map(|(_, y)| y + 1).fold(rows, i32::max);
         top - rows..top
+    }
+
+    fn advised(&self) -> Option<Falling> {
+        if let Some(Hint::Place { landed, .. }) = self.hint { Some(landed) } else { None }
     }
 
     fn lay(&self, faces: impl IntoIterator<Item = (Point, Face)>, inside: Rect, buffer: &mut Buffer) {
@@ -143,12 +147,17 @@ impl Well<'_> {
     }
 
     fn moving(&self, landing: Option<Falling>) -> Vec<(Point, Face)> {
-        let (Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece))) = self.field.phase else { return Vec::new() };
-        let ghost = landing.filter(|_| self.has_ghost);
+        let piece = match self.field.phase {
+            Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece)) => Some(piece),
+            _ => None,
+        };
+        let ghost = landing.filter(|_| self.tiler.look.prefs.is_on(&GHOST));
         let ghost = ghost.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Ghost(tile)));
-        let advised = if let Some(Hint::Place { landed, .. }) = self.hint { Some(landed) } else { None };
-        let hint = advised.into_iter().flat_map(Falling::cells).map(|point| (point, Face::Hint));
-        ghost.chain(hint).chain(tiles(piece).map(|(point, tile)| (point, Face::Solid(tile)))).collect()
+        let hint = self.advised().into_iter().flat_map(Falling::cells).map(|point| (point, Face::Hint));
+        ghost
+            .chain(hint)
+            .chain(piece.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Solid(tile))))
+            .collect()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::games::tetris::{
 };
 
 /// Positions shown of each line, from the mistake on.
-pub const STEPS: usize = 7;
+pub const STEPS: usize = 6;
 
 /// A position, and what was played in it. With nothing, it ends its line.
 #[derive(Clone)]
@@ -32,6 +32,10 @@ impl Frame {
 
     pub fn holes(&self) -> i32 {
         strong::Grid::of(&self.field.board).hole_count()
+    }
+
+    pub fn played_out(&self) -> Self {
+        Self { field: self.after().unwrap_or_else(|| self.field.clone()), played: None }
     }
 
     /// The field as the next piece appears.

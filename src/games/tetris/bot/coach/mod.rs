@@ -18,6 +18,7 @@ use crate::{
 };
 
 const MISTAKES_KEPT: usize = 5;
+const HIGH_STACK: usize = 10;
 /// In thousandths of a row. A smaller cost is within what two searches differ by.
 const NEGLIGIBLE: i32 = 600;
 
@@ -31,12 +32,23 @@ pub struct Reviewer {
     /// The field as the next piece appears. It is worked out, since keys that were pressed ahead leave no such moment.
     before: Field,
     landings: VecDeque<Landing>,
+    /// The turn from which the stack has been high, while it is.
+    high_since: Option<u32>,
 }
 
 impl Reviewer {
     pub fn new(walk: Walk<Tetris>, seat: Seat) -> Self {
         let before = walk.run.game().field_of(seat).clone();
-        Self { walk, judged: 0, sound: 0, blunders: Vec::new(), seat, before, landings: VecDeque::new() }
+        Self {
+            walk,
+            judged: 0,
+            sound: 0,
+            blunders: Vec::new(),
+            seat,
+            before,
+            landings: VecDeque::new(),
+            high_since: None,
+        }
     }
 
     /// False once there is no placement left.
@@ -46,18 +58,31 @@ impl Reviewer {
             return false;
         };
         let frame = Frame { field: self.before.clone(), played: Some(played) };
-        self.before = frame.after().unwrap_or_else(|| frame.field.clone());
+        self.before = frame.played_out().field;
         self.extend_lines(Some(&frame));
         self.judged += 1;
+        let is_high = frame.field.board.stack().len() > HIGH_STACK;
+        self.high_since = is_high.then(|| self.high_since.unwrap_or(frame.field.turn));
         match Verdict::on(&frame.field, played).filter(|verdict| verdict.cost > NEGLIGIBLE) {
-            Some(verdict) => {
-                let place = self.blunders.partition_point(|kept| kept.verdict.cost >= verdict.cost);
-                self.blunders.insert(place, Arc::new(Blunder::new(verdict, frame)));
-                self.blunders.truncate(MISTAKES_KEPT);
-            }
+            Some(verdict) => self.keep(Blunder::new(verdict, frame)),
             None => self.sound += 1,
         }
         true
+    }
+
+    /// Near the top every slip is dear, so one spell there counts once, or it would crowd out all else.
+    fn keep(&mut self, blunder: Blunder) {
+        let is_of_this_spell =
+            |kept: &Arc<Blunder>| self.high_since.is_some_and(|turn| kept.actual[0].field.turn >= turn);
+        if let Some(rival) = self.blunders.iter().position(is_of_this_spell) {
+            if self.blunders[rival].verdict.cost >= blunder.verdict.cost {
+                return;
+            }
+            self.blunders.remove(rival);
+        }
+        let place = self.blunders.partition_point(|kept| kept.verdict.cost >= blunder.verdict.cost);
+        self.blunders.insert(place, Arc::new(blunder));
+        self.blunders.truncate(MISTAKES_KEPT);
     }
 
     fn next_placement(&mut self) -> Option<Placement> {

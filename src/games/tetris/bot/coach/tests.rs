@@ -45,8 +45,11 @@ fn it_names_a_blocked_well_and_a_needless_top_out() {
 
 #[test]
 fn it_keeps_the_five_costliest_in_order() {
-    let costs: Vec<i32> =
-        review("classic", "", &"hard ".repeat(8)).blunders.iter().map(|kept| kept.verdict.cost).collect();
+    let costs: Vec<i32> = review("classic", "", &"wall-left hard wall-right hard hard ".repeat(4))
+        .blunders
+        .iter()
+        .map(|kept| kept.verdict.cost)
+        .collect();
     assert!(costs.len() == 5 && costs.is_sorted_by(|first, second| first >= second), "{costs:?}");
 }
 
@@ -73,4 +76,13 @@ fn both_lines_meet_the_attack_that_came_while_a_piece_fell() {
     let blunder = reviewer.blunders.iter().find(|kept| kept.actual[0].field.stats.pieces == 0).unwrap();
     let received = |line: &[Frame]| line[..3].iter().map(|frame| frame.field.garbage.received).collect::<Vec<_>>();
     assert_eq!((received(&blunder.actual), received(&blunder.better)), (vec![0, 1, 1], vec![0, 1, 1]));
+}
+
+#[test]
+fn a_collapse_near_the_top_counts_once() {
+    let reviewer = review("classic", "", &"hard ".repeat(14));
+    assert_eq!(
+        reviewer.blunders.iter().filter(|kept| kept.actual[0].field.board.stack().len() > HIGH_STACK).count(),
+        1
+    );
 }
