@@ -13,6 +13,6 @@ pub type Invite<G> = fn(&Program, &Setup) -> io::Result<(Arc<dyn Bot<G>>, Box<dy
 
 /// A game's hold on its engine. Dropping it ends the program, even in the middle of a thought.
 pub trait Guest: Send + Sync {
-    /// Why it has forfeited, once.
-    fn take_fault(&self) -> Option<Text>;
+    /// Why it has forfeited, if it has.
+    fn fault(&self) -> Option<Text>;
 }

@@ -30,8 +30,8 @@ pub fn invite(spec: &GameSpec, game: &mut dyn LiveGame, cx: &mut Context) {
     }
 }
 
-pub fn report_a_forfeit(game: &dyn LiveGame, cx: &mut Context) {
-    if let Some(fault) = game.take_engine_fault() {
+pub fn dismiss(game: &mut dyn LiveGame, cx: &mut Context) {
+    if let Some(fault) = game.dismiss_the_engine() {
         cx.tell(t!("The engine forfeits: {0}.", "엔진이 기권합니다: {0}."), &[&cx.look.say(fault)]);
     }
 }

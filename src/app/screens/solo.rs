@@ -326,7 +326,7 @@ impl Screen for Solo {
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if let Some(outcome) = self.game.outcome() {
-            engine::report_a_forfeit(self.game.as_ref(), cx);
+            engine::dismiss(self.game.as_mut(), cx);
             if self.spec.mode.course.is_some() {
                 self.result.offer_lessons(outcome.won && self.spec.next_lesson().is_some());
             } else if self.spec.mode.ladder.is_some() {

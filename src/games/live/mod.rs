@@ -35,7 +35,8 @@ pub trait LiveGame: Studied + Send + Sync {
     fn was_bot_late(&self) -> bool;
     /// Gives the computer's seat to an engine, for as long as this game lasts.
     fn invite(&mut self, program: &Program, setup: &Setup) -> io::Result<()>;
-    fn take_engine_fault(&self) -> Option<Text>;
+    /// Tells why it forfeited, if it did.
+    fn dismiss_the_engine(&mut self) -> Option<Text>;
     /// Lets time pass in live play, and takes in whatever `thinker` has finished.
     fn pass(&mut self, elapsed: Millis, thinker: &Worker);
     /// Plays recorded moves, among them those of any bot.
@@ -218,8 +219,8 @@ impl<G: Playable> LiveGame for Live<G> {
         Ok(())
     }
 
-    fn take_engine_fault(&self) -> Option<Text> {
-        self.guest.as_ref()?.take_fault()
+    fn dismiss_the_engine(&mut self) -> Option<Text> {
+        self.guest.take()?.fault()
     }
 
     fn pass(&mut self, elapsed: Millis, thinker: &Worker) {

@@ -84,8 +84,8 @@ impl Bot<Tetris> for Opponent {
 }
 
 impl Guest for Hold {
-    fn take_fault(&self) -> Option<Text> {
-        lock(&self.fault).take().map(Fault::text)
+    fn fault(&self) -> Option<Text> {
+        lock(&self.fault).map(Fault::text)
     }
 }
 
