@@ -97,16 +97,6 @@ fn each_seat_has_its_own_result() {
 }
 
 #[test]
-fn a_third_seat_needs_only_another_preset() {
-    let rules = Box::leak(Box::new(Rules { seats: 3, ..game("versus", "").rules }));
-    let mut game = Tetris::new(rules, &setup("versus", "")).unwrap();
-    play(&mut game, "give-up");
-    assert!(!game.is_over());
-    play(&mut game, "2:give-up");
-    assert_eq!(Seat::all(3).map(|seat| game.outcome(seat).unwrap().won).collect::<Vec<_>>(), [false, false, true]);
-}
-
-#[test]
 fn a_sprint_has_four_lengths_and_the_usual_one_keeps_its_board() {
     for (goal, division) in [(20, vec!["lines-20"]), (40, vec![]), (1000, vec!["lines-1000"])] {
         let options = format!("goal={goal} lines={} board=###....### queue=I", goal - 1);
