@@ -10,6 +10,7 @@ mod engine;
 mod games;
 mod host;
 mod program;
+mod ratings;
 mod results;
 mod store;
 mod terminal;

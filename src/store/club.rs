@@ -6,8 +6,9 @@ use super::{
     accounts::{self, Account, Member},
     error::{Result, StoreError},
     handle::Store,
-    ids::{PlayerId, RunId},
+    ids::{Lease, PlayerId, RunId},
     keys::{self, Key},
+    matches::{self, Adjourned, PastMatch, Placing},
     reader::{self, Reader},
     runs,
 };
@@ -48,6 +49,18 @@ impl Store {
         self.once(move |connection| runs::remove_result(connection, id))
     }
 
+    pub fn record_match(&self, is_rated: bool, placings: Vec<(Placing, Lease)>) -> Pending<Result<()>> {
+        self.insist(move |connection| matches::add(connection, is_rated, &placings))
+    }
+
+    pub fn adjourn(&self, game: Adjourned) -> Pending<Result<()>> {
+        self.insist(move |connection| matches::adjourn(connection, &game))
+    }
+
+    pub fn take_adjourned(&self) -> Pending<Result<Vec<Adjourned>>> {
+        self.once(matches::take_adjourned)
+    }
+
     /// Copies it in one pass, whoever is writing, to a new file that only its owner can read.
     pub fn back_up(&self, path: &Path) -> Result<()> {
         let folder = std::path::absolute(path).map_err(StoreError::at(path))?.with_file_name("");
@@ -83,6 +96,10 @@ impl Reader {
 
     pub fn members(&self) -> Result<Vec<Member>> {
         accounts::members(&self.0)
+    }
+
+    pub fn matches(&self) -> Result<Vec<PastMatch>> {
+        matches::all(&self.0)
     }
 
     pub fn keys(&self, player: &PlayerId) -> Result<Vec<Key>> {

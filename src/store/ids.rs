@@ -47,7 +47,7 @@ impl PlayerId {
         matches!(self, Self::Guest(_))
     }
 
-    pub fn parse(text: &str) -> Self {
+    pub(super) fn parse(text: &str) -> Self {
         match text.strip_prefix(GUEST_PREFIX) {
             Some(number) => Self::Guest(number.parse().unwrap_or_default()),
             None if text == LOCAL => Self::Local,

@@ -1,0 +1,85 @@
+//! Matches between people: who came where, and those that a stop has broken off.
+
+use rusqlite::{Connection, params};
+
+use super::{
+    error::Result,
+    ids::{IS_BANNED, Lease, PlayerId, RunId},
+};
+use crate::engine::replay::{Record, Replay};
+
+/// One seat's part in a match.
+#[derive(Clone, Debug)]
+pub struct Placing {
+    pub place: u32,
+    /// None for a guest or the computer.
+    pub player: Option<PlayerId>,
+    pub name: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct PastMatch {
+    pub is_rated: bool,
+    pub finished_at: i64,
+    /// The winner first, under today's nicknames, each with its replay if that is still kept.
+    pub placings: Vec<(Placing, Option<RunId>)>,
+}
+
+pub struct Adjourned {
+    /// The people, by seat.
+    pub seats: Vec<(PlayerId, String)>,
+    pub record: Record,
+}
+
+/// By seat, each with the lease of its run.
+pub fn add(connection: &Connection, is_rated: bool, placings: &[(Placing, Lease)]) -> Result<()> {
+    connection.execute("INSERT INTO matches (is_rated, finished_at) VALUES (?, unixepoch())", [is_rated])?;
+    let id = connection.last_insert_rowid();
+    for (seat, (Placing { place, player, name }, lease)) in (1..).zip(placings) {
+        let player = player.as_ref().map(PlayerId::to_string).unwrap_or_default();
+        connection
+            .execute("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?)", params![id, seat, place, player, name, lease.0])?;
+    }
+    Ok(())
+}
+
+/// The oldest first. Banned players are left out, and so is a match that this leaves with one side.
+pub fn all(connection: &Connection) -> Result<Vec<PastMatch>> {
+    let mut query = connection.prepare(&format!(
+        "SELECT match, is_rated, finished_at, place, nullif(player, ''), coalesce(nickname, name),
+            (SELECT id FROM runs WHERE runs.lease = places.lease)
+        FROM places JOIN matches ON match = matches.id LEFT JOIN accounts USING (player)
+        WHERE NOT {IS_BANNED} ORDER BY match, place, seat"
+    ))?;
+    let (mut matches, mut last) = (Vec::<PastMatch>::new(), None);
+    for row in query.query_map([], |row| row.try_into())? {
+        let (id, is_rated, finished_at, place, player, name, run): (i64, _, _, _, _, _, _) = row?;
+        if last.replace(id) != Some(id) {
+            matches.push(PastMatch { is_rated, finished_at, placings: Vec::new() });
+        }
+        if let Some(past) = matches.last_mut() {
+            past.placings.push((Placing { place, player, name }, run));
+        }
+    }
+    matches.retain(|past| past.placings.len() > 1);
+    Ok(matches)
+}
+
+pub fn adjourn(connection: &Connection, Adjourned { seats, record }: &Adjourned) -> Result<()> {
+    let seats: Vec<[String; 2]> = seats.iter().map(|(player, name)| [player.to_string(), name.clone()]).collect();
+    let replay = Replay { record: record.clone(), ending: "unfinished".into(), score: 0 };
+    let values = [serde_json::json!(seats).to_string(), replay.to_string()];
+    Ok(connection.execute("INSERT INTO adjourned VALUES (?, ?)", values).map(drop)?)
+}
+
+/// Takes them out of the store. One that cannot be read is lost.
+pub fn take_adjourned(connection: &Connection) -> Result<Vec<Adjourned>> {
+    let mut query = connection.prepare("DELETE FROM adjourned RETURNING seats, replay")?;
+    let rows: Vec<(String, String)> = query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+    let read = |(seats, replay): &(String, String)| {
+        let seats: Vec<[String; 2]> = serde_json::from_str(seats).ok()?;
+        let seats = seats.into_iter().map(|[player, name]| (PlayerId::parse(&player), name)).collect();
+        Some(Adjourned { seats, record: Replay::parse(replay).ok()?.record })
+    };
+    Ok(rows.iter().filter_map(read).collect())
+}
