@@ -17,6 +17,7 @@ pub enum Route {
     Help(HelpTopic),
     Account,
     Lobby,
+    Standings,
     Watch(Presence),
     /// A new game, or first its questions if some are still open.
     Play(GameSpec),

@@ -7,7 +7,8 @@ use super::{
     screens::{
         account::Account, camp::Camp, demo::Demo, form::Form, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu,
         modes::Modes, playback::Playback, questions::Questions, reader::Reader, review::Review, saves::Saves,
-        scores::Scores, settings::Settings, share::Share, solo::Solo, versus::Versus, watch::Watch,
+        scores::Scores, settings::Settings, share::Share, solo::Solo, standings::Standings, versus::Versus,
+        watch::Watch,
     },
 };
 use crate::engine::SetupError;
@@ -26,6 +27,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
         Route::Settings => Box::new(Settings::default()),
         Route::Help(topic) => Box::new(Help::new(topic)),
         Route::Account => Box::new(Account::default()),
+        Route::Standings => Box::new(Standings::default()),
         Route::Lobby => Box::new(Lobby::default()),
         Route::Watch(player) => Box::new(Watch::new(&player)),
         Route::Play(spec) if spec.open_question().is_some() => Box::new(Questions::new(spec)),

@@ -337,6 +337,10 @@ impl Session {
                 );
                 self.go(Next::Menu);
             }
+            News::Declined { by } => {
+                self.cx.tell(t!("{0} declines your challenge.", "{0} 님이 대전을 거절했습니다."), &[&by])
+            }
+            News::RoomClosed => self.cx.tell(t!("The room has closed.", "방이 닫혔습니다."), &[]),
             News::KeyAdded => {
                 self.cx.tell(t!("A key has been added to your account.", "계정에 키가 추가되었습니다."), &[]);
                 self.on_top(|screen, cx| screen.store_changed(cx));

@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc, task::Waker};
 
 use super::presence::VisitorId;
-use crate::games::{GameSpec, LiveGame};
+use crate::{
+    engine::{Occupant, Seat},
+    games::{GameSpec, LiveGame},
+};
 
 /// A game as its player's screen has it.
 #[derive(Clone, Copy)]
@@ -27,10 +30,24 @@ pub struct Audience {
     pub watchers: BTreeMap<VisitorId, Option<Waker>>,
 }
 
+impl Showing<'_> {
+    /// The other people in it.
+    pub fn rivals(self) -> Vec<String> {
+        let lineup = self.game.lineup();
+        let name = |seat: Seat| if let Occupant::Person(name) = lineup.occupant(seat) { name.clone() } else { None };
+        lineup.rivals().filter_map(name).collect()
+    }
+}
+
+impl Show {
+    pub fn of(Showing { spec, game, is_paused }: Showing) -> Arc<Self> {
+        Arc::new(Self { spec: spec.clone(), game: game.snapshot(), is_paused })
+    }
+}
+
 impl Audience {
-    pub fn present(&mut self, showing: Option<Showing>) {
-        let copy = |Showing { spec, game, is_paused }| Show { spec: spec.clone(), game: game.snapshot(), is_paused };
-        self.show = showing.filter(|_| !self.watchers.is_empty()).map(copy).map(Arc::new);
+    pub fn present(&mut self, show: Option<Arc<Show>>) {
+        self.show = show.filter(|_| !self.watchers.is_empty());
         self.watchers.values_mut().filter_map(Option::take).for_each(Waker::wake);
     }
 }

@@ -1,8 +1,8 @@
-//! Who is here, and how two of them come to a match.
+//! Who is here, and how they come to a match.
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, mpsc::Sender},
+    sync::{Arc, Condvar, atomic::AtomicBool, mpsc::Sender},
     task::Waker,
 };
 
@@ -23,6 +23,10 @@ pub enum News {
     Challenged {
         by: String,
     },
+    Declined {
+        by: String,
+    },
+    RoomClosed,
 }
 
 pub struct Visitor {
@@ -33,6 +37,8 @@ pub struct Visitor {
     pub is_in_lobby: bool,
     pub is_silent: bool,
     pub audience: Audience,
+    /// So that a session can tell without the floor's lock whether anybody watches.
+    pub is_watched: Arc<AtomicBool>,
 }
 
 #[derive(Default)]
@@ -41,6 +47,11 @@ pub struct Floor {
     pub arrivals: u64,
     /// Those that are under way.
     pub matches: Vec<Arc<Match>>,
+    /// Rouses the thread that keeps time.
+    pub has_work: Arc<Condvar>,
+    pub has_news_for_the_lobby: bool,
+    /// One copy of every presence, which all the lobby shares until something changes.
+    everyone: Option<Arc<[Presence]>>,
 }
 
 impl Visitor {
@@ -55,8 +66,25 @@ impl Visitor {
 }
 
 impl Floor {
-    pub fn wake_the_lobby(&self) {
-        self.visitors.values().filter(|visitor| visitor.is_in_lobby).for_each(|visitor| visitor.waker.wake_by_ref());
+    /// The lobby is woken by the next heartbeat, so that a crowd's comings and goings cost it ten frames a second at most.
+    pub fn note_a_change(&mut self) {
+        self.everyone = None;
+        self.has_news_for_the_lobby = true;
+        self.has_work.notify_one();
+    }
+
+    pub fn wake_the_lobby(&mut self) {
+        if std::mem::take(&mut self.has_news_for_the_lobby) {
+            self.visitors
+                .values()
+                .filter(|visitor| visitor.is_in_lobby)
+                .for_each(|visitor| visitor.waker.wake_by_ref());
+        }
+    }
+
+    pub fn everyone(&mut self) -> Arc<[Presence]> {
+        let Self { everyone, visitors, .. } = self;
+        Arc::clone(everyone.get_or_insert_with(|| visitors.values().map(|visitor| visitor.presence.clone()).collect()))
     }
 
     /// The newest connection of a player that is answering.
@@ -79,21 +107,34 @@ impl Floor {
 
     /// Makes an offer, or withdraws it. If it meets one that stands, the match is on, by the earlier offer's terms.
     pub fn offer(&mut self, from: VisitorId, offer: Option<Offer>, venue: &Venue) {
+        self.leave_room(from);
         match offer.as_ref().and_then(|offer| self.partner(from, offer)) {
-            Some((partner, terms)) => self.pair([partner, from], terms, venue),
+            Some((partner, terms)) => self.start_match(&[partner, from], terms, venue),
             None => self.post(from, offer),
         }
-        self.wake_the_lobby();
+        self.note_a_change();
+    }
+
+    pub fn decline(&mut self, own: VisitorId, challenger: VisitorId) {
+        let by = self.visitors.get(&own).map(|own| own.presence.nickname.clone()).unwrap_or_default();
+        if let Some(challenger) = self.visitors.get_mut(&challenger).filter(|other| other.presence.challenges(own)) {
+            challenger.presence.offer = None;
+            challenger.tell(News::Declined { by });
+            self.note_a_change();
+        }
+    }
+
+    pub fn is_free(&self, player: &PlayerId) -> bool {
+        self.matches.iter().all(|game| game.seat_of(player).is_none())
     }
 
     /// Nobody plays themselves, or two matches at once.
     fn partner(&self, from: VisitorId, offer: &Offer) -> Option<(VisitorId, GameSpec)> {
-        let is_free = |player: &PlayerId| self.matches.iter().all(|game| game.seat_of(player).is_none());
-        let player = Some(self.visitors.get(&from)?.player()).filter(|player| is_free(player))?;
+        let player = Some(self.visitors.get(&from)?.player()).filter(|player| self.is_free(player))?;
         self.visitors.values().find_map(|other| {
             let standing = other.presence.offer.as_ref()?;
             let is_mutual = offer.is_open_to(other.presence.id) && standing.is_open_to(from);
-            let is_able = || other.player() != player && !other.is_silent && is_free(other.player());
+            let is_able = || other.player() != player && !other.is_silent && self.is_free(other.player());
             (is_mutual && is_able()).then(|| (other.presence.id, standing.terms.again()))
         })
     }
@@ -106,16 +147,16 @@ impl Floor {
         self.visitors.entry(from).and_modify(|visitor| visitor.presence.offer = offer);
     }
 
-    fn pair(&mut self, ids: [VisitorId; 2], terms: GameSpec, venue: &Venue) {
-        let entrant = |id: &VisitorId| {
-            self.visitors.get(id).map(|visitor| (visitor.contender.clone(), *id, visitor.waker.clone()))
-        };
-        let Ok((game, seats)) = Match::start(terms, ids.iter().filter_map(entrant).collect(), venue.clone()) else {
-            return;
-        };
+    /// `ids` are by seat.
+    pub fn start_match(&mut self, ids: &[VisitorId], terms: GameSpec, venue: &Venue) {
+        let entrants = || ids.iter().filter_map(|id| self.visitors.get(id));
+        let contenders = entrants().map(|visitor| visitor.contender.clone()).collect();
+        let Ok(game) = Match::start(terms, contenders, venue.clone()) else { return };
+        let seats = game.fill(entrants().map(|visitor| (visitor.presence.id, visitor.waker.clone())).collect());
         self.matches.push(game);
-        for (id, seat) in ids.into_iter().zip(seats) {
-            if let Some(visitor) = self.visitors.get_mut(&id) {
+        for (id, seat) in ids.iter().zip(seats) {
+            self.leave_room(*id);
+            if let Some(visitor) = self.visitors.get_mut(id) {
                 visitor.presence.offer = None;
                 visitor.tell(News::Seated(seat));
             }

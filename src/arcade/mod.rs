@@ -2,18 +2,21 @@
 
 mod audience;
 mod floor;
+mod hall;
 mod link_codes;
 mod matches;
 mod presence;
 mod register;
+mod rooms;
 #[cfg(test)]
 mod tests;
 mod visit;
 
 pub use audience::{Show, Showing};
 pub use floor::News;
+pub use hall::Arcade;
 pub use link_codes::CODE_MINUTES;
-pub use matches::{MatchSeat, Pace};
-pub use presence::{Offer, Presence, VisitorId};
+pub use matches::{MatchSeat, Pace, Venue};
+pub use presence::{Offer, Presence, Room, VisitorId};
 pub use register::{Caller, Dismissal, Door, Notice};
-pub use visit::{Arcade, Visit};
+pub use visit::Visit;

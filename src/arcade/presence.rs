@@ -1,6 +1,10 @@
 //! What the lobby shows of a visitor.
 
-use crate::games::{CABINETS, Cabinet, GameSpec, ModeCard};
+use crate::{
+    engine::Lineup,
+    games::{CABINETS, Cabinet, GameSpec, ModeCard},
+    store::PlayerId,
+};
 
 /// One connection. A player may have several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,12 +13,15 @@ pub struct VisitorId(pub(super) u64);
 #[derive(Clone)]
 pub struct Presence {
     pub id: VisitorId,
+    pub player: PlayerId,
     pub nickname: String,
     pub playing: Option<&'static Cabinet>,
     pub may_be_watched: bool,
+    /// The other people in their match.
+    pub rivals: Vec<String>,
     pub offer: Option<Offer>,
-    /// Another connection of whoever is looking.
-    pub is_self: bool,
+    /// One that they have opened.
+    pub room: Option<Room>,
 }
 
 #[derive(Clone)]
@@ -22,6 +29,14 @@ pub struct Offer {
     /// With nobody named, it is open to anyone.
     pub to: Option<VisitorId>,
     pub terms: GameSpec,
+}
+
+/// A match that gathers its players until its opener starts it.
+#[derive(Clone)]
+pub struct Room {
+    pub terms: GameSpec,
+    /// By seat, from the opener on.
+    pub members: Vec<VisitorId>,
 }
 
 impl Offer {
@@ -32,5 +47,17 @@ impl Offer {
 
     pub fn is_open_to(&self, visitor: VisitorId) -> bool {
         self.to.is_none_or(|to| to == visitor)
+    }
+}
+
+impl Room {
+    pub fn seats(&self) -> usize {
+        Lineup::seats_in(&self.terms.setup)
+    }
+}
+
+impl Presence {
+    pub fn challenges(&self, visitor: VisitorId) -> bool {
+        self.offer.as_ref().is_some_and(|offer| offer.to == Some(visitor))
     }
 }

@@ -37,7 +37,7 @@ impl Club {
         let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
         let store = Store::open(folder.path().into(), crate::results::judge, Purpose::Play);
         let clock = Arc::clone(&time);
-        let arcade = Arcade::new(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone(), GRACE);
+        let arcade = Arcade::new(Venue::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone()));
         Self { arcade, time, store, _folder: folder }
     }
 

@@ -1,119 +1,54 @@
-//! The arcade, and one session's place in it.
+//! One session's place in the arcade.
 
 use std::{
+    cell::RefCell,
     sync::{
-        Arc, Condvar, Mutex, MutexGuard,
+        Arc, MutexGuard,
+        atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver},
     },
     task::Waker,
-    thread,
-    time::Duration,
 };
 
 use super::{
+    Arcade,
     audience::{Audience, Show, Showing},
     floor::{Floor, News, Visitor},
-    link_codes::LinkCodes,
-    matches::{Clock, Contender, MatchSeat, Venue},
+    matches::{Contender, MatchSeat},
     presence::{Offer, Presence, VisitorId},
-    register::Register,
 };
 use crate::{
     background::lock,
-    engine::Millis,
-    games::Cabinet,
-    store::{Player, PlayerId, Store},
+    games::GameSpec,
+    store::Player,
+    ui::{Text, t},
 };
-
-/// How soon a match that nobody is looking at is seen to have ended.
-const HEARTBEAT: Duration = Duration::from_millis(100);
-
-pub struct Arcade {
-    /// Whoever needs both takes this before a match's own lock.
-    floor: Mutex<Floor>,
-    has_matches: Condvar,
-    venue: Venue,
-    pub register: Register,
-    pub link_codes: LinkCodes,
-}
 
 /// The session leaves when this is dropped.
 pub struct Visit {
     pub arcade: Arc<Arcade>,
-    inbox: Receiver<News>,
     pub id: VisitorId,
+    inbox: Receiver<News>,
+    is_watched: Arc<AtomicBool>,
+    /// What the lobby was last told: the game, whether it may be watched, and against whom.
+    published: RefCell<(Option<&'static str>, bool, Vec<String>)>,
 }
 
 impl Arcade {
-    pub fn new(clock: Clock, store: Store, grace: Millis) -> Arc<Self> {
-        Arc::new(Self {
-            floor: Mutex::default(),
-            has_matches: Condvar::new(),
-            link_codes: LinkCodes::new(Arc::clone(&clock)),
-            venue: Venue { clock, store, grace },
-            register: Register::default(),
-        })
-    }
-
-    /// Never returns, and sleeps while there is no match.
-    pub fn keep_time(&self) {
-        loop {
-            drop(self.has_matches.wait_while(lock(&self.floor), |floor| floor.matches.is_empty()));
-            thread::sleep(HEARTBEAT);
-            self.tick();
-        }
-    }
-
-    /// Brings every match up to the present, which stores those that have ended.
-    pub fn tick(&self) {
-        let matches = lock(&self.floor).matches.clone();
-        for ended in matches.iter().filter(|game| game.is_over()) {
-            lock(&self.floor).matches.retain(|game| !Arc::ptr_eq(game, ended));
-        }
-    }
-
-    /// A match that is under way keeps the names that it began with.
-    pub fn rename(&self, player: &PlayerId, nickname: &str) {
-        self.register.rename(player, nickname);
-        let mut floor = lock(&self.floor);
-        for visitor in floor.visitors.values_mut().filter(|visitor| visitor.player() == player) {
-            visitor.presence.nickname = nickname.into();
-            visitor.contender.nickname = nickname.into();
-            visitor.waker.wake_by_ref();
-        }
-        floor.wake_the_lobby();
-    }
-
-    pub fn key_was_added(&self, player: &PlayerId) {
-        self.link_codes.revoke(player);
-        lock(&self.floor)
-            .visitors
-            .values()
-            .filter(|visitor| visitor.player() == player)
-            .for_each(|visitor| visitor.tell(News::KeyAdded));
-    }
-
-    pub fn playing(&self, player: &PlayerId) -> Option<&'static Cabinet> {
-        lock(&self.floor)
-            .visitors
-            .values()
-            .filter(|visitor| visitor.player() == player)
-            .find_map(|visitor| visitor.presence.playing)
-    }
-
     pub fn enter(self: &Arc<Self>, player: Player, nickname: &str, waker: Waker) -> Visit {
         let mut floor = lock(&self.floor);
         floor.arrivals += 1;
-        let id = VisitorId(floor.arrivals);
-        let (sender, inbox) = mpsc::channel();
+        let (id, (sender, inbox), is_watched) = (VisitorId(floor.arrivals), mpsc::channel(), Arc::default());
         let visitor = Visitor {
             presence: Presence {
                 id,
+                player: player.id.clone(),
                 nickname: nickname.into(),
                 playing: None,
                 may_be_watched: false,
+                rivals: Vec::new(),
                 offer: None,
-                is_self: false,
+                room: None,
             },
             contender: Contender { player, nickname: nickname.into() },
             inbox: sender,
@@ -121,11 +56,12 @@ impl Arcade {
             is_in_lobby: false,
             is_silent: false,
             audience: Audience::default(),
+            is_watched: Arc::clone(&is_watched),
         };
         floor.visitors.insert(id, visitor);
         floor.seat(id, true);
-        floor.wake_the_lobby();
-        Visit { arcade: Arc::clone(self), inbox, id }
+        floor.note_a_change();
+        Visit { arcade: Arc::clone(self), id, inbox, is_watched, published: RefCell::default() }
     }
 }
 
@@ -138,20 +74,29 @@ impl Visit {
         self.floor().visitors.get(&self.id).map(|own| own.presence.nickname.clone()).unwrap_or_default()
     }
 
-    pub fn everyone(&self) -> Vec<Presence> {
-        let floor = self.floor();
-        let own = floor.visitors.get(&self.id).map(Visitor::player);
-        let seen = |visitor: &Visitor| Presence { is_self: Some(visitor.player()) == own, ..visitor.presence.clone() };
-        floor.visitors.values().map(seen).collect()
+    /// In order of arrival.
+    pub fn everyone(&self) -> Arc<[Presence]> {
+        self.floor().everyone()
     }
 
-    /// An offer stands only while its maker is in the lobby.
+    /// The nickname of somebody whose challenge waits for an answer.
+    pub fn challenger(&self) -> Option<String> {
+        let floor = self.floor();
+        floor
+            .visitors
+            .values()
+            .find(|other| other.presence.challenges(self.id))
+            .map(|other| other.presence.nickname.clone())
+    }
+
+    /// A room, and an offer to anyone, stand only while their maker is in the lobby. A challenge waits.
     pub fn set_in_lobby(&self, is_in_lobby: bool) {
         let mut floor = self.floor();
         let Some(visitor) = floor.visitors.get_mut(&self.id) else { return };
         visitor.is_in_lobby = is_in_lobby;
-        if visitor.presence.offer.take_if(|_| !is_in_lobby).is_some() {
-            floor.wake_the_lobby();
+        if !is_in_lobby {
+            visitor.presence.offer.take_if(|offer| offer.to.is_none());
+            floor.leave_room(self.id);
         }
     }
 
@@ -168,27 +113,65 @@ impl Visit {
     /// Makes an offer, or withdraws it.
     pub fn offer(&self, offer: Option<Offer>) {
         self.floor().offer(self.id, offer, &self.arcade.venue);
-        self.arcade.has_matches.notify_one();
     }
 
-    /// Tells whether the rival is still here to be asked.
-    pub fn offer_rematch(&self, seat: &MatchSeat) -> bool {
-        let rival = self.floor().newest_of(&seat.rival().player.id);
-        if rival.is_some() {
-            self.offer(Some(Offer { to: rival, terms: seat.terms() }));
+    pub fn decline(&self, challenger: VisitorId) {
+        self.floor().decline(self.id, challenger);
+    }
+
+    pub fn open_room(&self, terms: GameSpec) -> Result<(), Text> {
+        self.floor().open_room(self.id, terms)
+    }
+
+    pub fn join_room(&self, opener: VisitorId) -> Result<(), Text> {
+        self.floor().join_room(self.id, opener)
+    }
+
+    pub fn leave_room(&self) {
+        self.floor().leave_room(self.id);
+    }
+
+    pub fn start_room(&self) {
+        self.floor().start_room(self.id, &self.arcade.venue);
+    }
+
+    /// After a room, the first to ask opens it again, and the others join.
+    pub fn offer_rematch(&self, seat: &MatchSeat) -> Result<(), Text> {
+        let mut floor = self.floor();
+        let rivals: Vec<VisitorId> = seat.rivals().filter_map(|rival| floor.newest_of(&rival.player.id)).collect();
+        match (seat.is_a_room(), rivals.iter().find(|rival| floor.room_of(**rival).is_some())) {
+            (true, Some(opener)) => floor.join_room(self.id, *opener),
+            (true, None) => floor.open_room(self.id, seat.terms()),
+            (false, _) => {
+                let rival = *rivals.first().ok_or(t!("Your rival has left.", "상대가 나갔습니다."))?;
+                floor.offer(self.id, Some(Offer { to: Some(rival), terms: seat.terms() }), &self.arcade.venue);
+                Ok(())
+            }
         }
-        rival.is_some()
     }
 
+    /// It is called for every frame, and takes the floor's lock only if somebody has something to see.
     pub fn publish(&self, showing: Option<Showing>, is_allowed: bool) {
+        let playing = showing.map(|showing| showing.spec.cabinet);
+        let rivals =
+            showing.filter(|showing| showing.game.outcome().is_none()).map(Showing::rivals).unwrap_or_default();
+        let status = (playing.map(|cabinet| cabinet.id), is_allowed && showing.is_some(), rivals);
+        let has_changed = *self.published.borrow() != status;
+        let is_watched = self.is_watched.load(Ordering::Relaxed);
+        if !has_changed && !is_watched {
+            return;
+        }
+        let show = showing.filter(|_| is_allowed && is_watched).map(Show::of);
         let mut floor = self.floor();
         let Some(Visitor { presence, audience, .. }) = floor.visitors.get_mut(&self.id) else { return };
-        let before = (presence.playing.map(|cabinet| cabinet.id), presence.may_be_watched);
-        presence.playing = showing.map(|showing| showing.spec.cabinet);
-        presence.may_be_watched = is_allowed && showing.is_some();
-        audience.present(showing.filter(|_| is_allowed));
-        if before != (presence.playing.map(|cabinet| cabinet.id), presence.may_be_watched) {
-            floor.wake_the_lobby();
+        audience.present(show);
+        self.is_watched.store(!audience.watchers.is_empty(), Ordering::Relaxed);
+        if has_changed {
+            presence.playing = playing;
+            presence.may_be_watched = status.1;
+            presence.rivals.clone_from(&status.2);
+            self.published.replace(status);
+            floor.note_a_change();
         }
     }
 
@@ -198,6 +181,7 @@ impl Visit {
         let waker = floor.visitors.get(&self.id).map(|own| own.waker.clone()).filter(|_| wake_me);
         let visitor = floor.visitors.get_mut(&player)?;
         if visitor.audience.watchers.insert(self.id, waker).is_none() {
+            visitor.is_watched.store(true, Ordering::Relaxed);
             visitor.waker.wake_by_ref();
         }
         visitor.audience.show.clone()
@@ -215,6 +199,7 @@ impl Visit {
 impl Drop for Visit {
     fn drop(&mut self) {
         let mut floor = lock(&self.arcade.floor);
+        floor.leave_room(self.id);
         let Some(mut gone) = floor.visitors.remove(&self.id) else { return };
         // A seat that the session never heard of is given up too.
         self.inbox.try_iter().for_each(drop);
@@ -225,6 +210,6 @@ impl Drop for Visit {
         if let Some(other) = floor.newest_of(gone.player()) {
             floor.seat(other, false);
         }
-        floor.wake_the_lobby();
+        floor.note_a_change();
     }
 }

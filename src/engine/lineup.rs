@@ -23,15 +23,17 @@ pub struct Lineup {
 impl Lineup {
     /// The option that names an engine. The command that starts one is never part of a set-up.
     pub const ENGINE: &str = "engine";
+    /// The option that says how many seats a match has, if not two.
+    pub const SEATS: &str = "seats";
     /// The option that names the people in a room, by seat.
     pub const ROOM: &str = "players";
     /// The options of a set-up that say who plays a match.
     pub const OPTIONS: [&str; 5] = ["seat", "player", "rival", Self::ENGINE, Self::ROOM];
 
     /// Two people alone are a duel, and any other company is a room.
-    pub fn write(setup: Setup, own: Seat, people: &[&str], seats: usize) -> Setup {
+    pub fn write(setup: Setup, own: Seat, people: &[&str]) -> Setup {
         let setup = setup.with("seat", own.number());
-        match (people, seats) {
+        match (people, Self::seats_in(&setup)) {
             ([_, _], 2) => setup.with("player", people[own.index()]).with("rival", people[own.next(2).index()]),
             _ => setup.with(Self::ROOM, people.join(",")),
         }
@@ -61,6 +63,10 @@ impl Lineup {
         let unmanned = lineup.rivals().filter(|seat| seat.index() >= room.len());
         let bots = unmanned.filter_map(|seat| Some((seat, bot.clone()?))).collect();
         Ok((lineup, Bots(bots)))
+    }
+
+    pub fn seats_in(setup: &Setup) -> usize {
+        setup.option(Self::SEATS, |text| number(text, 2..=usize::MAX)).ok().flatten().unwrap_or(2)
     }
 
     pub fn occupant(&self, seat: Seat) -> &Occupant {

@@ -52,6 +52,8 @@ pub struct ModeCard {
     pub form: &'static [Blank],
     /// Two people can play it. Its set-up then holds a line-up.
     pub is_match: bool,
+    /// What the opener of a room chooses.
+    pub room_dials: &'static [Dial],
     /// Each player's keys, if several share a keyboard. They take the place of the game's, and of hint and retry.
     pub shared_keys: &'static [&'static Section],
     /// Words for endings that read differently in this mode.
@@ -196,6 +198,7 @@ impl ModeCard {
             form: &[],
             endings: &[],
             is_match: false,
+            room_dials: &[],
             shared_keys: &[],
             is_brief: false,
             needs_a_finish: false,

@@ -35,6 +35,17 @@ impl Dials {
         })
     }
 
+    /// Turned to the values that a set-up has.
+    pub fn showing(setup: &Setup, dials: &[&Dial]) -> Self {
+        let turn = |dial: &&Dial| {
+            Some((
+                dial.values,
+                dial.values.iter().position(|value| setup.options.get(dial.option).is_some_and(|own| own == value))?,
+            ))
+        };
+        Self { turns: dials.iter().filter_map(turn).collect() }
+    }
+
     /// Left and right turn the first dial, Tab the second, Space the last of up to three, and - and + a fourth.
     pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[&Dial]) {
         let (index, is_forward) = match (event, prefs.nav(event)) {

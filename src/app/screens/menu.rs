@@ -104,7 +104,7 @@ enum Entry {
 pub struct Menu {
     entries: Vec<Entry>,
     chooser: Chooser,
-    nickname: String,
+    status: String,
     saved: Loading<Vec<Unfinished>>,
     has_unsaved_work: bool,
 }
@@ -181,7 +181,10 @@ impl Screen for Menu {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        self.nickname = cx.visit.as_ref().map(Visit::nickname).unwrap_or_default();
+        let challenger = cx.visit.as_ref().and_then(Visit::challenger);
+        let challenge = challenger
+            .map(|name| cx.look.fill(t!("{0} challenges you in the lobby", "{0} 님이 로비에서 대전 신청"), &[&name]));
+        self.status = challenge.or_else(|| cx.visit.as_ref().map(Visit::nickname)).unwrap_or_default();
     }
 
     fn is_loading(&self) -> bool {
@@ -216,7 +219,7 @@ impl Screen for Menu {
         let look = canvas.look;
         let legend =
             Legend::list(t!("pick", "선택")).fixed(format!("1-{}", CABINETS.len()), t!("play now", "바로 시작"));
-        let body = canvas.stage(0, "", &self.nickname, &legend.fixed("q", t!("quit", "종료")).help());
+        let body = canvas.stage(0, "", &self.status, &legend.fixed("q", t!("quit", "종료")).help());
         let Some(selected) = self.entries.get(self.chooser.index) else { return };
         let (picture, title, caption) = selected.preview(self.has_unsaved_work, look);
         let poster = Poster { headline: "Sampan", picture, title: look.say(title), caption: &caption };

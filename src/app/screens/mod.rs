@@ -18,5 +18,6 @@ pub mod scores;
 pub mod settings;
 pub mod share;
 pub mod solo;
+pub mod standings;
 pub mod versus;
 pub mod watch;

@@ -19,10 +19,11 @@ use crate::{
     engine::{Millis, SetupError},
     games::{GameSpec, LiveGame, Topic, Viewer},
     store::{self, Saved},
-    ui::{Canvas, Code, Event, Ink, Nav, Prefs, controls, t, wrap_centred},
+    ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, controls, t, wrap_centred},
 };
 
 const NOTE_WIDTH: u16 = 36;
+const BOT_IS_THINKING: Millis = 50;
 const NO_PAUSE: &Topic = &Topic {
     title: t!("The match goes on", "대전은 계속됩니다"),
     body: t!("Your pieces keep falling while you read this.", "이 화면을 보는 동안에도 블록은 떨어집니다."),
@@ -57,6 +58,11 @@ impl Versus {
 
     fn is_over(&self) -> bool {
         self.game.outcome().is_some()
+    }
+
+    /// Of a room that goes on. The result is stored when it ends, whether or not they stay.
+    fn is_out(&self) -> bool {
+        self.game.place(self.game.lineup().own).is_some()
     }
 
     fn sync(&mut self, act: impl FnOnce(&mut dyn LiveGame, Pace)) {
@@ -98,8 +104,10 @@ impl Versus {
             None => return Next::Stay,
             Some(Choice::Replay) => return Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
             Some(Choice::Review) => return Next::Open(Route::Review(Recording::of(&self.spec, self.game.as_ref()))),
-            Some(Choice::Again) if cx.visit.as_ref().is_some_and(|visit| !visit.offer_rematch(&self.seat)) => {
-                cx.tell(t!("Your rival has left.", "상대가 나갔습니다."), &[]);
+            Some(Choice::Again) => {
+                if let Some(Err(refusal)) = cx.visit.as_ref().map(|visit| visit.offer_rematch(&self.seat)) {
+                    cx.tell(refusal, &[]);
+                }
             }
             Some(_) => {}
         }
@@ -107,13 +115,13 @@ impl Versus {
     }
 
     fn draw_wait(&self, canvas: &mut Canvas) {
+        let rivals = self.seat.rivals().map(|rival| rival.nickname.as_str()).collect::<Vec<&str>>().join(", ");
         let (text, name, time) = match self.pace {
             Pace::Playing => return,
-            Pace::Starting(time) => (
-                t!("Against {0}. Starting in {1}", "{0} 님과 대전. {1}초 뒤 시작"),
-                self.seat.rival().nickname.as_str(),
-                time,
-            ),
+            Pace::Starting(time) if rivals.is_empty() => (t!("{0}Starting in {1}", "{0}{1}초 뒤 시작"), "", time),
+            Pace::Starting(time) => {
+                (t!("Against {0}. Starting in {1}", "{0} 님과 대전. {1}초 뒤 시작"), rivals.as_str(), time)
+            }
             Pace::WaitingFor(seat, time) => (
                 t!("{0} has dropped, and forfeits in {1}", "{0} 님의 연결이 끊겼습니다. {1}초 뒤 기권 처리"),
                 self.seat.nickname_of(seat),
@@ -137,12 +145,16 @@ impl Screen for Versus {
         } else {
             self.take_up(cx);
         }
-        self.forfeit.take_if(|_| matches!(self.pace, Pace::WaitingFor(..)));
+        let is_moot = matches!(self.pace, Pace::WaitingFor(..)) || self.is_out();
+        self.forfeit.take_if(|_| is_moot);
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
         let wait = match self.pace {
-            Pace::Playing => self.game.next_change(cx.look.motion()),
+            // A change that is due now is a bot's, whose answer wakes this session.
+            Pace::Playing => {
+                self.game.next_change(cx.look.motion()).map(|wait| if wait == 0 { BOT_IS_THINKING } else { wait })
+            }
             Pace::Starting(time) | Pace::WaitingFor(_, time) => Some(time.saturating_sub(1) % 1000 + 1),
         };
         let stall = self.receipt.as_ref().map(|(_, since)| since + PATIENCE).filter(|due| *due > cx.now);
@@ -154,6 +166,9 @@ impl Screen for Versus {
             return self.after_the_match(event, cx);
         }
         self.result.overhear(event, cx.now);
+        if self.is_out() {
+            return if cx.look.prefs.nav(event) == Some(Nav::Back) { Next::Open(Route::Lobby) } else { Next::Stay };
+        }
         let prefs = &cx.look.prefs;
         if let Some(is_sure) = Confirm::resolve(&mut self.forfeit, event, prefs) {
             if is_sure {
@@ -208,6 +223,10 @@ impl Screen for Versus {
         Some(HelpTopic { lead: Some(NO_PAUSE), ..HelpTopic::of(&self.spec) })
     }
 
+    fn is_watching(&self) -> bool {
+        self.is_out() && !self.is_over()
+    }
+
     fn can_pause(&self) -> bool {
         false
     }
@@ -219,6 +238,7 @@ impl Screen for Versus {
     fn draw(&self, canvas: &mut Canvas) {
         let legend = match &self.forfeit {
             _ if self.is_over() => self.result.legend(),
+            _ if self.is_out() => Legend::default().with(&[&controls::BACK], t!("leave", "나가기")),
             Some(_) => Confirm::legend(),
             None => {
                 let legend = self.game.legend().without(&[&controls::PAUSE, &controls::HINT]);

@@ -13,7 +13,7 @@ use ratatui::{buffer::Buffer, layout::Size};
 
 use crate::{
     app::{Context, Keeper, Launch, Session},
-    arcade::Arcade,
+    arcade::{Arcade, Venue},
     background::Worker,
     engine::Setup,
     games::{self, GameSpec},
@@ -46,7 +46,7 @@ impl Place {
         let (folder, clock) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
         let store = Store::open(folder.path().into(), crate::results::judge, Purpose::Play);
         let time = Arc::clone(&clock);
-        let arcade = Arcade::new(Arc::new(move || time.load(Ordering::SeqCst)), store.clone(), 20_000);
+        let arcade = Arcade::new(Venue::for_tests(Arc::new(move || time.load(Ordering::SeqCst)), store.clone()));
         Self { arcade, store, clock, folder: folder.into(), prefs: Prefs::default() }
     }
 

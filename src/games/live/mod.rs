@@ -32,6 +32,9 @@ pub trait LiveGame: Studied + Send + Sync {
     fn next_change(&self, motion: Motion) -> Option<Millis>;
     fn moves(&self) -> &[Move];
     fn outcome(&self) -> Option<Outcome>;
+    fn lineup(&self) -> &Lineup;
+    /// In a match, from 1, once the seat has no more part in it.
+    fn place(&self, seat: Seat) -> Option<usize>;
     fn was_bot_late(&self) -> bool;
     /// Gives the computer's seat to an engine, for as long as this game lasts.
     fn invite(&mut self, program: &Program, setup: &Setup) -> io::Result<()>;
@@ -206,6 +209,14 @@ impl<G: Playable> LiveGame for Live<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.lineup.outcome(self.run.game())
+    }
+
+    fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    fn place(&self, seat: Seat) -> Option<usize> {
+        self.run.game().place(seat)
     }
 
     fn was_bot_late(&self) -> bool {

@@ -21,6 +21,7 @@ const PACE: Dial = Dial {
 };
 const ITEMS: Dial = Dial::new("items", t!("Items", "아이템"), &["off", "on"]);
 const FIRST_TO: Dial = Dial::new("first-to", t!("First to", "선승"), &["1", "2", "3", "5", "7", "10"]);
+const SEATS: Dial = Dial::new("seats", t!("Seats", "자리"), &["4", "5", "6", "2", "3"]);
 const LINES: Dial = Dial::new("goal", t!("Lines", "줄 수"), &["40", "100", "1000", "20"]);
 const ROWS: Dial = Dial::new("goal", t!("Rows", "방해 줄"), &["10", "18", "100"]);
 const LEVEL: Dial = Dial::new(
@@ -110,6 +111,7 @@ pub const MODES: &[ModeCard] = &[
         group: Some(t!("Battle", "대결")),
         dials: &[COMPUTER, ITEMS, FIRST_TO, PACE],
         is_match: true,
+        room_dials: &[SEATS, ITEMS, FIRST_TO, COMPUTER],
         endings: &[("finished", t!("Victory", "승리"))],
         ..ModeCard::new(
             "versus",

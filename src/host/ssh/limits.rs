@@ -46,6 +46,9 @@ pub struct Limits {
     /// Time that a match waits for a player who has dropped
     #[arg(long, value_name = "N", default_value_t = 20)]
     pub grace_seconds: u32,
+    /// Time from the warning of a stop to the stop
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub warning_seconds: u32,
 }
 
 impl Limits {

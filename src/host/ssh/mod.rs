@@ -16,6 +16,7 @@ mod wire;
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
+    task::Waker,
     time::{Duration, Instant},
 };
 
@@ -27,8 +28,8 @@ use russh::{Preferred, kex, server::Config};
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
-    arcade::Arcade,
-    background::Pool,
+    arcade::{Arcade, Notice, Venue},
+    background::{Pool, Worker},
     engine::Millis,
     store::{Store, StoreError},
 };
@@ -57,7 +58,6 @@ struct Server {
     authorized: Option<KeyFile>,
     store: Store,
     arcade: Arc<Arcade>,
-    thinkers: Arc<Pool>,
     newcomers: Mutex<Newcomers>,
 }
 
@@ -94,7 +94,6 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         authorized,
         store,
         arcade,
-        thinkers: Pool::shared(),
         newcomers: Mutex::default(),
     });
     tokio::runtime::Runtime::new()?.block_on(listen(listener, data_dir, server))
@@ -109,7 +108,12 @@ fn key_exchanges() -> Vec<kex::Name> {
 fn open_arcade(store: Store, limits: &Limits) -> std::io::Result<Arc<Arcade>> {
     let opened = Instant::now();
     let clock = Arc::new(move || opened.elapsed().as_millis() as Millis);
-    let arcade = Arcade::new(clock, store, Millis::from(limits.grace_seconds) * 1000);
+    let (pool, adjourned) = (Pool::shared(), store.take_adjourned().wait(PATIENCE_AT_START));
+    let thinker = Arc::new(move |waker: Waker| Worker::sharing(&pool, waker));
+    let arcade = Arcade::new(Venue { clock, store, grace: Millis::from(limits.grace_seconds) * 1000, thinker });
+    for game in adjourned.into_iter().flatten().flatten() {
+        arcade.reconvene(game).unwrap_or_else(|error| tracing::error!(%error, "cannot take up an adjourned match"));
+    }
     let timekeeper = Arc::clone(&arcade);
     std::thread::Builder::new().name("matches".into()).spawn(move || timekeeper.keep_time())?;
     Ok(arcade)
@@ -119,6 +123,15 @@ fn report_damage(store: &Store) {
     if let Some(path) = store.take_set_aside() {
         tracing::error!(path = %path.display(), "the store was damaged, and is set aside");
     }
+}
+
+/// A second signal cuts the wait short.
+async fn warn_of_the_stop(server: &Server) -> std::io::Result<()> {
+    let seconds = server.limits.warning_seconds;
+    if seconds > 0 && server.arcade.register.announce(&Notice::Closing(seconds)) > 0 {
+        tokio::time::timeout(Duration::from_secs(seconds.into()), super::local::stop_requested()?).await.ok();
+    }
+    Ok(())
 }
 
 async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Server>) -> anyhow::Result<()> {
@@ -147,6 +160,8 @@ async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Se
     }
     drop(listener);
     tracing::info!(connections = closing.receiver_count(), "stopping");
+    warn_of_the_stop(&server).await?;
+    server.arcade.adjourn();
     closing.send_replace(true);
     tokio::time::timeout(PATIENCE_AT_SHUTDOWN, closing.closed()).await.ok();
     Ok(())

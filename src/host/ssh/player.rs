@@ -21,7 +21,6 @@ use super::{
 use crate::{
     app::{Context, Keeper, Launch, Session, plain},
     arcade::{Caller, Dismissal},
-    background::Worker,
     host::{
         driver::{self, Link},
         lines::Lines,
@@ -143,7 +142,7 @@ fn context(
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
     let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker.clone());
     cx.key.clone_from(&request.key);
-    cx.thinker = Worker::sharing(&server.thinkers, waker);
+    cx.thinker = (server.arcade.venue.thinker)(waker);
     if let Some(problem) = problem {
         let message = t!(
             "Your settings cannot all be read, and are left as they are: {0}",

@@ -42,12 +42,17 @@ impl Chooser {
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect, entries: Vec<Line<'static>>) {
-        let (first, selected) = self.place(canvas, area, entries.len());
-        let list = List::new(entries)
+        self.draw_some(canvas, area, entries.len(), |index| entries[index].clone());
+    }
+
+    /// Makes only those of `count` entries that are in view.
+    pub fn draw_some(self, canvas: &mut Canvas, area: Rect, count: usize, entry: impl Fn(usize) -> Line<'static>) {
+        let (first, selected) = self.place(canvas, area, count);
+        let list = List::new((first..count).take(area.height.into()).map(entry))
             .highlight_symbol(MARKER)
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(highlight(canvas.look));
-        let mut state = ListState::default().with_offset(first).with_selected(Some(selected));
+        let mut state = ListState::default().with_selected(Some(selected.saturating_sub(first)));
         list.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
     }
 

@@ -1,4 +1,8 @@
-//! The lobby of an arcade: who is here, and whom to challenge or watch.
+//! The lobby of an arcade: who is here, and whom to challenge, join or watch.
+
+mod room;
+
+use std::sync::Arc;
 
 use ratatui::{
     layout::{
@@ -8,6 +12,7 @@ use ratatui::{
     text::Line,
 };
 
+use self::room::RoomView;
 use crate::{
     app::{
         context::Context,
@@ -20,25 +25,36 @@ use crate::{
     },
     arcade::{Offer, Presence, Visit, VisitorId},
     games::{Dial, GameSpec, Topic},
-    ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, Text, centred, controls, format, t},
+    ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, Prefs, Text, centred, controls, format, t},
 };
 
 const RULES: &Topic = &Topic {
     title: t!("Lobby", "로비"),
     body: t!(
-        "Pick a player to challenge them, or the top line to wait for anyone. Pick it again to withdraw. \
-         You may watch a game while you wait. A match cannot pause, and whoever drops out of one soon forfeits.",
-        "접속자를 고르면 대전을 신청하고, 맨 윗줄을 고르면 누구든 올 때까지 기다립니다. 다시 고르면 취소됩니다. \
-         기다리는 동안 관전할 수 있습니다. 대전은 멈출 수 없고, 연결이 끊긴 채 돌아오지 않으면 기권패입니다."
+        "Pick a player to challenge them, or the top line to wait for anyone. Pick it again to withdraw. A challenge \
+         waits, wherever you go, until it is answered. A room has two to six seats, and the computer takes those that \
+         stay free. A match cannot pause, and whoever drops out of one soon forfeits.",
+        "접속자를 고르면 대전을 신청하고, 맨 윗줄을 고르면 누구든 올 때까지 기다립니다. 다시 고르면 취소됩니다. 신청은 \
+         로비를 나가도 답이 올 때까지 유지됩니다. 방은 2~6인이고 빈자리는 컴퓨터가 맡습니다. 대전은 멈출 수 없고, 연결이 \
+         끊긴 채 돌아오지 않으면 기권패입니다."
     ),
 };
+const NAME_WIDTH: usize = 26;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Anyone,
+    Person(VisitorId),
+    NewRoom,
+    Standings,
+}
 
 #[derive(Default)]
 pub struct Lobby {
     own_id: VisitorId,
-    own_offer: Option<Offer>,
-    /// In order of arrival. The list shows "anyone" above them.
-    others: Vec<Presence>,
+    /// In order of arrival, and so of their ids.
+    everyone: Arc<[Presence]>,
+    rows: Vec<Row>,
     chooser: Chooser,
     dials: Dials,
 }
@@ -49,31 +65,53 @@ fn dials() -> Vec<&'static Dial> {
 }
 
 impl Lobby {
+    fn person(&self, id: VisitorId) -> Option<&Presence> {
+        self.everyone.get(self.everyone.binary_search_by_key(&id, |other| other.id).ok()?)
+    }
+
+    fn row(&self) -> Row {
+        self.rows.get(self.chooser.index).copied().unwrap_or(Row::Anyone)
+    }
+
     fn selected(&self) -> Option<&Presence> {
-        self.others.get(self.chooser.index.checked_sub(1)?)
+        if let Row::Person(id) = self.row() { self.person(id) } else { None }
+    }
+
+    fn is_self(&self, other: &Presence) -> bool {
+        self.person(self.own_id).is_some_and(|own| own.player == other.player)
     }
 
     fn has_offered(&self, to: Option<VisitorId>) -> bool {
-        self.own_offer.as_ref().is_some_and(|offer| offer.to == to)
+        self.person(self.own_id).and_then(|own| own.offer.as_ref()).is_some_and(|offer| offer.to == to)
     }
 
     fn is_invited_by(&self, other: &Presence) -> bool {
-        !other.is_self && other.offer.as_ref().is_some_and(|offer| offer.is_open_to(self.own_id))
+        other.offer.as_ref().is_some_and(|offer| offer.is_open_to(self.own_id)) && !self.is_self(other)
     }
 
     /// The selection stays on the same person while others come and go.
     fn refresh(&mut self, visit: &Visit) {
-        let selected = self.selected().map(|other| other.id);
-        let (own, others): (Vec<_>, _) = visit.everyone().into_iter().partition(|presence| presence.id == visit.id);
+        let selected = self.row();
         self.own_id = visit.id;
-        self.own_offer = own.into_iter().find_map(|own| own.offer);
-        self.others = others;
-        self.chooser.index =
-            self.others.iter().position(|other| Some(other.id) == selected).map_or(0, |index| index + 1);
+        self.everyone = visit.everyone();
+        let others = self.everyone.iter().filter(|other| other.id != visit.id).map(|other| Row::Person(other.id));
+        self.rows = [Row::Anyone].into_iter().chain(others).chain([Row::NewRoom, Row::Standings]).collect();
+        self.chooser.index = self.rows.iter().position(|row| *row == selected).unwrap_or(0);
     }
 
-    fn toggle_offer(&self, visit: &Visit) {
-        let to = self.selected().map(|other| other.id);
+    fn pick(&self, visit: &Visit) -> Result<(), Text> {
+        match (self.row(), self.selected()) {
+            (Row::NewRoom, _) => return room::open(visit),
+            (_, Some(other)) if self.is_self(other) => {
+                return Err(t!("You cannot play against yourself.", "자기 자신과는 대전할 수 없습니다."));
+            }
+            (_, Some(other)) if other.room.is_some() => return visit.join_room(other.id),
+            (_, other) => self.toggle_offer(other.map(|other| other.id), visit),
+        }
+        Ok(())
+    }
+
+    fn toggle_offer(&self, to: Option<VisitorId>, visit: &Visit) {
         let offer = Offer::mode().filter(|_| !self.has_offered(to)).map(|(cabinet, mode)| {
             let spec = GameSpec::new(cabinet, mode);
             Offer { to, terms: spec.with_setup(self.dials.apply(spec.setup.clone(), &dials())) }
@@ -81,37 +119,86 @@ impl Lobby {
         visit.offer(offer);
     }
 
+    fn browse(&mut self, event: &Event, visit: &Visit, prefs: &Prefs) -> Result<Next, Text> {
+        match (prefs.nav(event), self.selected()) {
+            (Some(Nav::Back), _) => return Ok(Next::Back),
+            (Some(Nav::Switch), Some(other)) if other.may_be_watched => {
+                return Ok(Next::Open(Route::Watch(other.clone())));
+            }
+            (Some(Nav::Switch), _) => {}
+            (Some(Nav::Remove), Some(other)) => visit.decline(other.id),
+            _ => self.dials.handle(event, prefs, &dials()),
+        }
+        match self.chooser.handle(event, prefs, self.rows.len()).map(|_| self.row()) {
+            None => Ok(Next::Stay),
+            Some(Row::Standings) => Ok(Next::Open(Route::Standings)),
+            Some(_) => self.pick(visit).map(|()| Next::Stay),
+        }
+    }
+
+    fn line(&self, row: Row, look: &Look) -> Line<'static> {
+        let (label, note) = match row {
+            Row::Person(id) => return self.person(id).map(|other| self.describe(other, look)).unwrap_or_default(),
+            Row::Anyone => (
+                t!("Play anyone", "빠른 대전"),
+                self.has_offered(None)
+                    .then(|| look.span(Ink::Warn, look.say(t!("Waiting for a rival...", "상대를 기다리는 중...")))),
+            ),
+            Row::NewRoom => (t!("Open a room", "방 만들기"), Some(look.dim(t!("for two to six", "2~6인")))),
+            Row::Standings => {
+                (t!("Standings", "레이팅"), Some(look.dim(t!("ratings and past matches", "순위와 지난 대전"))))
+            }
+        };
+        [format::pad(look.say(label), NAME_WIDTH).into()].into_iter().chain(note).collect()
+    }
+
     fn describe(&self, other: &Presence, look: &Look) -> Line<'static> {
         let game = other.playing.map_or("", |cabinet| look.say(cabinet.title));
-        let (ink, doing) = match &other.offer {
-            _ if other.is_self => (Ink::Dim, t!("is you, on another connection", "나의 다른 접속")),
-            Some(Offer { to: Some(to), .. }) if *to == self.own_id => {
-                (Ink::Warn, t!("challenges you!", "나에게 대전 신청!"))
+        let (rivals, seats) = (
+            other.rivals.join(", "),
+            other.room.as_ref().map(|room| format!("{}/{}", room.members.len(), room.seats())),
+        );
+        let (ink, doing, detail) = match &other.offer {
+            _ if self.is_self(other) => (Ink::Dim, t!("is you, on another connection", "나의 다른 접속"), ""),
+            _ if other.challenges(self.own_id) => (Ink::Warn, t!("challenges you!", "나에게 대전 신청!"), ""),
+            _ if let Some(seats) = &seats => (Ink::Good, t!("has a room, {0}", "방을 열었음 {0}"), seats.as_str()),
+            Some(Offer { to: None, .. }) => (Ink::Good, t!("waits for anyone", "상대를 기다리는 중"), ""),
+            _ if self.has_offered(Some(other.id)) => {
+                (Ink::Warn, t!("has your challenge...", "응답을 기다리는 중..."), "")
             }
-            Some(Offer { to: None, .. }) => (Ink::Good, t!("waits for anyone", "상대를 기다리는 중")),
-            _ if self.has_offered(Some(other.id)) => (Ink::Warn, t!("has your challenge...", "응답을 기다리는 중...")),
-            _ if other.may_be_watched => (Ink::Accent, t!("plays {0}", "{0} 플레이 중")),
-            _ if other.playing.is_some() => (Ink::Dim, t!("plays {0} in private", "{0} 비공개 플레이 중")),
-            _ => (Ink::Dim, t!("is here", "접속 중")),
+            _ if !rivals.is_empty() => (Ink::Accent, t!("plays against {0}", "{0} 님과 대전 중"), rivals.as_str()),
+            _ if other.may_be_watched => (Ink::Accent, t!("plays {0}", "{0} 플레이 중"), game),
+            _ if other.playing.is_some() => (Ink::Dim, t!("plays {0} in private", "{0} 비공개 플레이 중"), game),
+            _ => (Ink::Dim, t!("is here", "접속 중"), ""),
         };
         let terms = other.offer.iter().filter(|_| self.is_invited_by(other)).flat_map(|Offer { terms, .. }| {
             let value = |dial: &Dial| Some(terms.cabinet.term(terms.setup.options.get(dial.option)?, look.lang));
             dials().into_iter().filter_map(move |dial| Some(format!("  {}: {}", look.say(dial.label), value(dial)?)))
         });
         Line::from(vec![
-            format::pad(&other.nickname, 26).into(),
-            look.span(ink, look.fill(doing, &[&game])),
+            format::pad(&other.nickname, NAME_WIDTH).into(),
+            look.span(ink, look.fill(doing, &[&detail])),
             terms.collect::<String>().into(),
         ])
     }
 
-    fn action(&self) -> Text {
-        match self.selected() {
-            selected if self.has_offered(selected.map(|other| other.id)) => t!("withdraw", "취소"),
-            Some(other) if self.is_invited_by(other) => t!("accept", "수락"),
-            Some(_) => t!("challenge", "대전 신청"),
-            None => t!("find a match", "상대 찾기"),
-        }
+    fn legend(&self) -> Legend {
+        let action = match (self.row(), self.selected()) {
+            (Row::NewRoom | Row::Standings, _) => t!("open", "열기"),
+            (_, Some(other)) if other.room.is_some() => t!("join", "들어가기"),
+            (_, other) if self.has_offered(other.map(|other| other.id)) => t!("withdraw", "취소"),
+            (_, Some(other)) if self.is_invited_by(other) => t!("accept", "수락"),
+            (_, Some(_)) => t!("challenge", "대전 신청"),
+            (_, None) => t!("find a match", "상대 찾기"),
+        };
+        let legend = match self.selected() {
+            Some(other) if other.challenges(self.own_id) => {
+                Legend::list(action).with(&[&controls::REMOVE], t!("decline", "거절"))
+            }
+            Some(other) if other.may_be_watched => Legend::list(action).with(&[&controls::SWITCH], t!("watch", "관전")),
+            _ => Legend::list(action),
+        };
+        Dials::legend(legend, &dials()).back().help()
     }
 }
 
@@ -119,11 +206,9 @@ impl Screen for Lobby {
     fn enter(&mut self, cx: &mut Context) {
         cx.visit.iter().for_each(|visit| visit.set_in_lobby(true));
         self.advance(cx);
-        if let Some(index) =
-            self.others.iter().position(|other| self.has_offered(Some(other.id)) || self.is_invited_by(other))
-        {
-            self.chooser.index = index + 1;
-        }
+        let is_pressing = |other: &&Presence| self.has_offered(Some(other.id)) || self.is_invited_by(other);
+        let pressing = self.everyone.iter().find(is_pressing).map(|other| Row::Person(other.id));
+        self.chooser.index = self.rows.iter().position(|row| Some(*row) == pressing).unwrap_or(self.chooser.index);
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -136,24 +221,15 @@ impl Screen for Lobby {
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let (Some(visit), prefs) = (&cx.visit, &cx.look.prefs) else { return Next::Back };
-        match (prefs.nav(event), self.selected()) {
-            (Some(Nav::Back), _) => return Next::Back,
-            (Some(Nav::Switch), Some(other)) if other.may_be_watched => {
-                return Next::Open(Route::Watch(other.clone()));
-            }
-            (Some(Nav::Switch), _) => {}
-            _ => self.dials.handle(event, prefs, &dials()),
-        }
-        if self.chooser.handle(event, prefs, self.others.len() + 1).is_none() {
-            return Next::Stay;
-        }
-        if self.selected().is_some_and(|other| other.is_self) {
-            cx.tell(t!("You cannot play against yourself.", "자기 자신과는 대전할 수 없습니다."), &[]);
-        } else {
-            self.toggle_offer(visit);
-            self.refresh(visit);
-        }
-        Next::Stay
+        let next = match RoomView::find(&self.everyone, self.own_id) {
+            Some(room) => room.handle(event, visit, prefs).map(|()| Next::Stay),
+            None => self.browse(event, visit, prefs),
+        };
+        self.refresh(visit);
+        next.unwrap_or_else(|refusal| {
+            cx.tell(refusal, &[]);
+            Next::Stay
+        })
     }
 
     /// A match may begin at any moment, so the window must already hold one.
@@ -167,28 +243,18 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        if let Some(room) = RoomView::find(&self.everyone, self.own_id) {
+            return room.draw(canvas);
+        }
         let look = canvas.look;
-        let legend = Legend::list(self.action());
-        let may_watch = self.selected().is_some_and(|other| other.may_be_watched);
-        let legend = if may_watch { legend.with(&[&controls::SWITCH], t!("watch", "관전")) } else { legend };
-        let status = look.fill(t!("{0} here", "{0}명 접속"), &[&(self.others.len() + 1)]);
-        let body =
-            canvas.stage(0, look.say(t!("Lobby", "로비")), &status, &Dials::legend(legend, &dials()).back().help());
-        let body = poster::under(HARBOUR, canvas, body, self.others.len().min(body.height.into()) as u16 + 7);
+        let status = look.fill(t!("{0} here", "{0}명 접속"), &[&self.everyone.len()]);
+        let body = canvas.stage(0, look.say(t!("Lobby", "로비")), &status, &self.legend());
+        let body = poster::under(HARBOUR, canvas, body, self.rows.len().min(body.height.into()) as u16 + 6);
         let [list, terms] =
             Layout::vertical([Fill(1), Length(dials().len() as u16 + 2)]).areas(centred(body, (76, body.height)));
 
-        let waiting = self
-            .has_offered(None)
-            .then(|| look.span(Ink::Warn, look.say(t!("Waiting for a rival...", "상대를 기다리는 중..."))));
-        let mut anyone = Line::from(format::pad(look.say(t!("Play anyone", "빠른 대전")), 26));
-        anyone.extend(waiting);
         let inside = canvas.panel(list, look.say(t!("Players", "접속자")));
-        self.chooser.draw(
-            canvas,
-            inside,
-            [anyone].into_iter().chain(self.others.iter().map(|other| self.describe(other, look))).collect(),
-        );
+        self.chooser.draw_some(canvas, inside, self.rows.len(), |index| self.line(self.rows[index], look));
         if let Some((cabinet, mode)) = Offer::mode() {
             let inside = canvas.panel(terms, &cabinet.heading(mode, look.lang));
             self.dials.draw(canvas, inside, cabinet, &dials());

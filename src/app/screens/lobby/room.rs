@@ -1,0 +1,99 @@
+//! A room that is gathering, as its opener and its members see it.
+
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout,
+    },
+    style::Stylize,
+    text::Line,
+};
+
+use crate::{
+    app::parts::{
+        dials::Dials,
+        poster::{self, HARBOUR},
+    },
+    arcade::{Offer, Presence, Room, Visit, VisitorId},
+    games::{Dial, GameSpec},
+    ui::{Canvas, Event, Ink, Legend, Nav, Prefs, Text, centred, controls, t},
+};
+
+const WIDTH: u16 = 70;
+/// Six seats in a panel.
+const HEIGHT: u16 = 8;
+
+pub struct RoomView<'a> {
+    room: &'a Room,
+    everyone: &'a [Presence],
+    own_id: VisitorId,
+}
+
+fn dials(terms: &GameSpec) -> Vec<&'static Dial> {
+    terms.mode.room_dials.iter().collect()
+}
+
+pub fn open(visit: &Visit) -> Result<(), Text> {
+    let Some(spec) = Offer::mode().map(|(cabinet, mode)| GameSpec::new(cabinet, mode)) else { return Ok(()) };
+    visit.open_room(spec.with_setup(Dials::default().apply(spec.setup.clone(), &dials(&spec))))
+}
+
+impl<'a> RoomView<'a> {
+    /// The one that this visitor is in.
+    pub fn find(everyone: &'a [Presence], own_id: VisitorId) -> Option<Self> {
+        let room =
+            everyone.iter().filter_map(|other| other.room.as_ref()).find(|room| room.members.contains(&own_id))?;
+        Some(Self { room, everyone, own_id })
+    }
+
+    fn is_opener(&self) -> bool {
+        self.room.members.first() == Some(&self.own_id)
+    }
+
+    pub fn handle(&self, event: &Event, visit: &Visit, prefs: &Prefs) -> Result<(), Text> {
+        let terms = &self.room.terms;
+        match prefs.nav(event) {
+            Some(Nav::Back) => visit.leave_room(),
+            _ if !self.is_opener() => {}
+            Some(Nav::Pick) => visit.start_room(),
+            _ => {
+                let mut turned = Dials::showing(&terms.setup, &dials(terms));
+                turned.handle(event, prefs, &dials(terms));
+                let setup = turned.apply(terms.setup.clone(), &dials(terms));
+                if setup != terms.setup {
+                    visit.open_room(terms.with_setup(setup))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (look, terms, dials) = (canvas.look, &self.room.terms, dials(&self.room.terms));
+        let (legend, status) = match self.is_opener() {
+            true => (
+                Dials::legend(Legend::default().with(&[&controls::PICK], t!("start", "시작")), &dials),
+                t!("Others join from the lobby", "다른 사람은 로비에서 들어옵니다"),
+            ),
+            false => (Legend::default(), t!("Waiting for its opener to start", "방장이 시작하기를 기다리는 중")),
+        };
+        let legend = legend.with(&[&controls::BACK], t!("leave", "나가기"));
+        let body = canvas.stage(0, look.say(t!("Room", "방")), look.say(status), &legend);
+        let area = poster::under(HARBOUR, canvas, body, HEIGHT);
+        let [seats, options] = Layout::horizontal([Fill(1), Length(32)]).areas(centred(area, (WIDTH, HEIGHT)));
+
+        let seat = |index: usize| {
+            let member = self.room.members.get(index).and_then(|id| self.everyone.iter().find(|other| other.id == *id));
+            let name = match member {
+                Some(member) if member.id == self.own_id => look.strong(Ink::Accent, member.nickname.clone()),
+                Some(member) => member.nickname.clone().bold(),
+                None => look.dim(t!("free, or the computer's", "빈자리는 컴퓨터가 맡음")),
+            };
+            Line::from(vec![format!("{}  ", index + 1).into(), name])
+        };
+        let inside = canvas.panel(seats, look.say(t!("Last one standing", "최후의 1인")));
+        canvas.lines(inside, (0..self.room.seats()).map(seat).collect());
+        let inside = canvas.panel(options, &terms.cabinet.heading(terms.mode, look.lang));
+        Dials::showing(&terms.setup, &dials).draw(canvas, inside, terms.cabinet, &dials);
+    }
+}

@@ -1,0 +1,101 @@
+//! The arcade as a whole: its clock, its doors, and what its host does to it.
+
+use std::{
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
+
+use super::{
+    floor::{Floor, News},
+    link_codes::LinkCodes,
+    matches::{Match, Venue},
+    register::Register,
+};
+use crate::{
+    background::lock,
+    games::Cabinet,
+    store::{Adjourned, PlayerId},
+};
+
+/// How soon the lobby hears of a change, and a match that nobody is looking at is seen to have ended.
+const HEARTBEAT: Duration = Duration::from_millis(100);
+
+pub struct Arcade {
+    /// Whoever needs both takes this before a match's own lock.
+    pub(super) floor: Mutex<Floor>,
+    pub venue: Venue,
+    pub register: Register,
+    pub link_codes: LinkCodes,
+}
+
+impl Arcade {
+    pub fn new(venue: Venue) -> Arc<Self> {
+        let link_codes = LinkCodes::new(Arc::clone(&venue.clock));
+        Arc::new(Self { floor: Mutex::default(), venue, register: Register::default(), link_codes })
+    }
+
+    /// Never returns, and sleeps while there is no match and no news.
+    pub fn keep_time(&self) {
+        let has_work = Arc::clone(&lock(&self.floor).has_work);
+        loop {
+            drop(
+                has_work
+                    .wait_while(lock(&self.floor), |floor| floor.matches.is_empty() && !floor.has_news_for_the_lobby),
+            );
+            self.tick();
+            thread::sleep(HEARTBEAT);
+        }
+    }
+
+    /// Brings every match up to the present, which stores those that have ended.
+    pub fn tick(&self) {
+        let matches = lock(&self.floor).matches.clone();
+        let ended: Vec<&Arc<Match>> = matches.iter().filter(|game| game.is_over()).collect();
+        let mut floor = lock(&self.floor);
+        floor.matches.retain(|game| !ended.iter().any(|ended| Arc::ptr_eq(game, ended)));
+        floor.wake_the_lobby();
+    }
+
+    /// Hands every match to the store, for the next start.
+    pub fn adjourn(&self) {
+        lock(&self.floor).matches.iter().for_each(|game| game.adjourn());
+    }
+
+    pub fn reconvene(&self, game: Adjourned) -> anyhow::Result<()> {
+        let game = Match::reconvene(game, self.venue.clone())?;
+        let mut floor = lock(&self.floor);
+        floor.matches.push(game);
+        floor.note_a_change();
+        Ok(())
+    }
+
+    /// A match that is under way keeps the names that it began with.
+    pub fn rename(&self, player: &PlayerId, nickname: &str) {
+        self.register.rename(player, nickname);
+        let mut floor = lock(&self.floor);
+        for visitor in floor.visitors.values_mut().filter(|visitor| visitor.player() == player) {
+            visitor.presence.nickname = nickname.into();
+            visitor.contender.nickname = nickname.into();
+            visitor.waker.wake_by_ref();
+        }
+        floor.note_a_change();
+    }
+
+    pub fn key_was_added(&self, player: &PlayerId) {
+        self.link_codes.revoke(player);
+        lock(&self.floor)
+            .visitors
+            .values()
+            .filter(|visitor| visitor.player() == player)
+            .for_each(|visitor| visitor.tell(News::KeyAdded));
+    }
+
+    pub fn playing(&self, player: &PlayerId) -> Option<&'static Cabinet> {
+        lock(&self.floor)
+            .visitors
+            .values()
+            .filter(|visitor| visitor.player() == player)
+            .find_map(|visitor| visitor.presence.playing)
+    }
+}

@@ -1,0 +1,79 @@
+//! Rooms: opening one, coming and going, and starting its match.
+
+use super::{
+    floor::{Floor, News},
+    matches::Venue,
+    presence::{Room, VisitorId},
+};
+use crate::{
+    engine::Lineup,
+    games::GameSpec,
+    ui::{Text, t},
+};
+
+const IS_PLAYING: Text = t!("You are in a match or in that room already.", "이미 대전 중이거나 그 방에 있습니다.");
+
+impl Floor {
+    /// Or changes the terms of the one that they have open, if its members still fit.
+    pub fn open_room(&mut self, opener: VisitorId, terms: GameSpec) -> Result<(), Text> {
+        self.visitors.get(&opener).filter(|own| self.is_free(own.player())).ok_or(IS_PLAYING)?;
+        let members = self.room_of(opener).map_or_else(|| vec![opener], |room| room.members.clone());
+        if members.len() > Lineup::seats_in(&terms.setup) {
+            return Err(t!("More people than that are here.", "지금 있는 사람보다 자리를 줄일 수 없습니다."));
+        }
+        self.visitors.entry(opener).and_modify(|own| {
+            own.presence.offer = None;
+            own.presence.room = Some(Room { terms, members });
+        });
+        self.note_a_change();
+        Ok(())
+    }
+
+    pub fn join_room(&mut self, id: VisitorId, opener: VisitorId) -> Result<(), Text> {
+        let room = self.room_of(opener).ok_or(t!("That room has closed.", "그 방은 닫혔습니다."))?;
+        if room.members.len() >= room.seats() {
+            return Err(t!("That room is full.", "그 방은 가득 찼습니다."));
+        }
+        let player_of = |id: &VisitorId| self.visitors.get(id).map(|visitor| visitor.player());
+        let player = player_of(&id).filter(|player| self.is_free(player)).ok_or(IS_PLAYING)?;
+        if room.members.iter().any(|member| player_of(member) == Some(player)) {
+            return Err(IS_PLAYING);
+        }
+        self.leave_room(id);
+        self.visitors.entry(id).and_modify(|own| own.presence.offer = None);
+        self.visitors
+            .entry(opener)
+            .and_modify(|opener| opener.presence.room.iter_mut().for_each(|room| room.members.push(id)));
+        self.note_a_change();
+        Ok(())
+    }
+
+    /// It closes with its opener.
+    pub fn leave_room(&mut self, id: VisitorId) {
+        let own = self.visitors.get_mut(&id).and_then(|own| own.presence.room.take());
+        for member in own.iter().flat_map(|room| &room.members[1..]).filter_map(|member| self.visitors.get(member)) {
+            member.tell(News::RoomClosed);
+        }
+        for room in self.visitors.values_mut().filter_map(|visitor| visitor.presence.room.as_mut()) {
+            room.members.retain(|member| *member != id);
+        }
+        self.note_a_change();
+    }
+
+    /// The computer takes the empty seats, and that of anybody who has meanwhile begun a match on another connection.
+    pub fn start_room(&mut self, opener: VisitorId, venue: &Venue) {
+        let Some(Room { terms, mut members }) = self.visitors.get_mut(&opener).and_then(|own| own.presence.room.take())
+        else {
+            return;
+        };
+        members.retain(|id| self.visitors.get(id).is_some_and(|member| self.is_free(member.player())));
+        if !members.is_empty() {
+            self.start_match(&members, terms.again(), venue);
+        }
+        self.note_a_change();
+    }
+
+    pub fn room_of(&self, opener: VisitorId) -> Option<&Room> {
+        self.visitors.get(&opener)?.presence.room.as_ref()
+    }
+}
