@@ -12,7 +12,9 @@ fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> 
     let standing = match spec.unranked(game, hinted) {
         None => Standing::Ranked,
         Some(Unranked::ChosenSeed) => Standing::ChosenSeed,
-        Some(Unranked::Hint | Unranked::Practice | Unranked::LateBot | Unranked::Engine) => Standing::Practice,
+        Some(Unranked::Hint | Unranked::Practice | Unranked::LateBot | Unranked::Engine | Unranked::Repeat) => {
+            Standing::Practice
+        }
     };
     Some(Finish { outcome: game.outcome()?, standing })
 }
@@ -55,7 +57,8 @@ pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> sto
 pub fn verify(replay: &Replay) -> anyhow::Result<Option<Unranked>> {
     let Replay { record: Record { setup, moves, clock }, ending, score } = replay;
     let spec = games::identify(setup.clone())?;
-    ensure!(setup.daily.is_none_or(|day| setup.clone().daily(day) == *setup), "the seed is not that day's");
+    let is_that_days = setup.is_seed_secret || setup.daily.is_none_or(|day| setup.clone().daily(day) == *setup);
+    ensure!(is_that_days, "the seed is not that day's");
     let game = spec.restore(moves, *clock)?;
     spec.start()?.audit(moves, *clock)?;
     let claim = format!("the replay claims {ending} with a score of {score} at {clock} ms");

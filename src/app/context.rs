@@ -3,10 +3,10 @@
 use std::{fmt::Display, path::PathBuf, task::Waker, time::Duration};
 
 use crate::{
-    arcade::Visit,
+    arcade::{DailySecret, Visit},
     background::{Pending, Worker},
     engine::Millis,
-    games::CABINETS,
+    games::{CABINETS, GameSpec},
     program::Program,
     store::{self, Player, PlayerId, Store, settings},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
@@ -40,6 +40,7 @@ pub struct Context {
     pub visit: Option<Visit>,
     /// The fingerprint of the key that this session has come in by.
     pub key: Option<String>,
+    pub daily_secret: Option<DailySecret>,
     /// The command line's `--bot`. Only a local session can have one.
     pub engine: Option<Program>,
     pub waker: Waker,
@@ -80,6 +81,7 @@ impl Context {
             player,
             visit,
             key: None,
+            daily_secret: None,
             engine: None,
             waker,
             thinker,
@@ -91,6 +93,11 @@ impl Context {
             writes: Vec::new(),
             writing_since: 0,
         }
+    }
+
+    /// Every new game passes through here, for an arcade to give a daily one its seed.
+    pub fn deal(&self, spec: GameSpec) -> GameSpec {
+        self.daily_secret.into_iter().fold(spec, |spec, secret| secret.deal(spec))
     }
 
     pub fn tell(&mut self, message: Text, values: &[&dyn Display]) {

@@ -46,7 +46,7 @@ fn unlocked(spec: GameSpec, cx: &Context) -> anyhow::Result<Route> {
             bail!(reason);
         }
     }
-    Ok(Route::Play(spec))
+    opening::play(&cx.store, &cx.player.id, spec)
 }
 
 /// The latest saved game that opens. The player is told of a later one that does not.

@@ -1,11 +1,19 @@
 //! From a stored game to its route. That means playing it again, which can take long, so screens load these.
 
-use super::route::{Recording, Route, SavedGame};
+use super::{
+    context::Context,
+    route::{Recording, Route, SavedGame},
+};
 use crate::{
+    background::Pending,
     engine::{Millis, Move, Setup, replay::Record},
     games::{self, GameSpec},
-    store::{PlayerId, Store, Unfinished},
+    store::{Attempt, PlayerId, RunId, Store, Unfinished},
+    ui::{Text, t},
 };
+
+pub const PLAY_YOURS_FIRST: Text =
+    t!("This daily game opens once you have played your own.", "오늘의 도전은 직접 플레이한 뒤에 볼 수 있습니다.");
 
 /// It changes nothing in the store, so a game that cannot be opened stays as it is.
 pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
@@ -13,6 +21,26 @@ pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
     let spec = games::identify(setup)?;
     let game = spec.restore(&moves, clock)?;
     Ok(Route::Resume(SavedGame { id: run.id, spec, game, hinted: run.hinted }))
+}
+
+/// A new daily game would void an attempt that is unfinished, so that one goes on instead.
+pub fn play(store: &Store, player: &PlayerId, spec: GameSpec) -> anyhow::Result<Route> {
+    let Some(day) = spec.setup.daily.filter(|_| !spec.is_practice()) else { return Ok(Route::Play(spec)) };
+    let unfinished = store.read(|reader| {
+        let attempt = reader.attempt(player, [spec.cabinet.id, spec.mode.id], day)?;
+        Ok(reader.unfinished(player)?.into_iter().find(|run| attempt == Attempt::Unfinished(run.id)))
+    });
+    unfinished.ok().flatten().map_or(Ok(Route::Play(spec)), |run| resume(store, &run))
+}
+
+/// Anybody's finished game, unless it would give away today's deal.
+pub fn replay(cx: &Context, id: RunId) -> Pending<anyhow::Result<Route>> {
+    let (player, refusal) = (cx.player.id.clone(), cx.look.say(PLAY_YOURS_FIRST));
+    cx.load(move |store| {
+        let record = store.read(|reader| reader.record(id))?;
+        anyhow::ensure!(!store.read(|reader| reader.would_spoil(&player, &record.setup))?, refusal);
+        playback(record)
+    })
 }
 
 /// The splits of the player's best race like this one, if it can be read.

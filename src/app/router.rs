@@ -33,7 +33,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
         Route::Play(spec) if spec.open_question().is_some() => Box::new(Questions::new(spec)),
         Route::Play(spec) => match spec.open_course() {
             Some(course) => Box::new(Lessons::new(spec, course)),
-            None => Box::new(Solo::start(spec, cx)?),
+            None => Box::new(Solo::start(cx.deal(spec), cx)?),
         },
         Route::Camp(spec, ladder) => Box::new(Camp::new(spec, ladder, &cx.look)),
         Route::Form(spec) => Box::new(Form::new(spec)),

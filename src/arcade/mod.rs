@@ -1,6 +1,7 @@
 //! Where the sessions of one server meet. It owns every match and its clock, whoever is connected.
 
 mod audience;
+mod daily;
 mod floor;
 mod hall;
 mod link_codes;
@@ -13,6 +14,7 @@ mod tests;
 mod visit;
 
 pub use audience::{Show, Showing};
+pub use daily::DailySecret;
 pub use floor::News;
 pub use hall::Arcade;
 pub use link_codes::CODE_MINUTES;

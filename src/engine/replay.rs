@@ -48,6 +48,9 @@ pub fn write_setup(setup: &Setup) -> String {
     if setup.is_seed_chosen {
         let _ = writeln!(text, "option seed chosen");
     }
+    if setup.is_seed_secret {
+        let _ = writeln!(text, "option seed secret");
+    }
     for (name, value) in &setup.options {
         let _ = writeln!(text, "option {name} {}", value.replace(['\r', '\n'], " "));
     }
@@ -172,6 +175,8 @@ impl Reader {
                 key = format!("option {}", name.to_lowercase());
                 if key == "option seed" && value.eq_ignore_ascii_case("chosen") {
                     self.setup.is_seed_chosen = true;
+                } else if key == "option seed" && value.eq_ignore_ascii_case("secret") {
+                    self.setup.is_seed_secret = true;
                 } else {
                     self.setup.options.insert(name.to_lowercase(), value.into());
                 }

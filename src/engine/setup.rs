@@ -16,6 +16,8 @@ pub struct Setup {
     pub seed: u64,
     /// The player named the seed, and so may have rehearsed the game.
     pub is_seed_chosen: bool,
+    /// A daily game's seed is an arcade's own, so only each player's first attempt counts.
+    pub is_seed_secret: bool,
     pub daily: Option<Date>,
     pub options: BTreeMap<String, String>,
 }

@@ -38,6 +38,8 @@ pub enum Unranked {
     /// The game went on without waiting for its bot, which made the bot weaker.
     LateBot,
     Engine,
+    /// Of an arcade's daily game. Only the store can tell.
+    Repeat,
 }
 
 impl Unranked {
@@ -47,6 +49,7 @@ impl Unranked {
             Self::Practice => t!("Not ranked: a practice game", "연습 게임은 순위에 오르지 않습니다"),
             Self::ChosenSeed => t!("Not ranked: its seed was chosen", "시드를 직접 골라 순위에 오르지 않습니다"),
             Self::Engine => t!("Not ranked: a game against an engine", "엔진과의 대전은 순위에 오르지 않습니다"),
+            Self::Repeat => t!("Not ranked: only the day's first attempt is", "그날의 첫 도전만 순위에 오릅니다"),
             Self::LateBot => {
                 t!("Not ranked: the computer fell behind", "컴퓨터가 제때 두지 못해 순위에 오르지 않습니다")
             }

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use jiff::civil::Date;
+
 use super::{
     accounts::{self, Account, Member},
+    attempts::{self, Attempt, Today},
     error::{Result, StoreError},
     handle::Store,
     ids::{Lease, PlayerId, RunId},
@@ -12,7 +15,7 @@ use super::{
     reader::{self, Reader},
     runs,
 };
-use crate::background::Pending;
+use crate::{background::Pending, engine::Setup};
 
 impl Store {
     pub fn exists(&self) -> bool {
@@ -96,6 +99,19 @@ impl Reader {
 
     pub fn members(&self) -> Result<Vec<Member>> {
         accounts::members(&self.0)
+    }
+
+    /// `contest` is a game and a mode, here and in `today`.
+    pub fn attempt(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Attempt> {
+        attempts::find(&self.0, player, contest, day)
+    }
+
+    pub fn today(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Today> {
+        attempts::today(&self.0, player, contest, day)
+    }
+
+    pub fn would_spoil(&self, player: &PlayerId, setup: &Setup) -> Result<bool> {
+        attempts::would_spoil(&self.0, player, setup)
     }
 
     pub fn matches(&self) -> Result<Vec<PastMatch>> {

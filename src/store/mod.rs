@@ -1,6 +1,7 @@
 //! What outlives a session: the SQLite store and the settings file. Nothing outside this folder sees SQL.
 
 mod accounts;
+mod attempts;
 mod club;
 mod database;
 mod error;
@@ -21,6 +22,7 @@ mod unsaved;
 mod writer;
 
 pub use accounts::{Account, Member};
+pub use attempts::{Attempt, Today};
 pub use error::{Result, StoreError};
 pub use handle::{Purpose, Store};
 pub use ids::{Lease, Player, PlayerId, RunId};

@@ -6,6 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 use serde_json::{Map, Value};
 
 use super::{
+    attempts,
     error::{Result, StoreError},
     ids::{IS_BANNED, IS_GUEST, PlayerId, RunId},
 };
@@ -125,7 +126,8 @@ pub fn add(
     finish: &Finish,
     finished_at: i64,
 ) -> Result<bool> {
-    let Finish { outcome, standing } = finish;
+    let is_repeat = attempts::is_repeat(connection, player, setup, id, finished_at)?;
+    let (outcome, standing) = (&finish.outcome, if is_repeat { Standing::Practice } else { finish.standing });
     let board = Board {
         game: setup.game.clone(),
         mode: setup.mode.clone(),
@@ -145,10 +147,10 @@ pub fn add(
     #[rustfmt::skip]
     let values = params![
         id, player, board.game, board.mode, board.division, board.daily,
-        *standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at,
+        standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at,
     ];
     connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
-    Ok(*standing == Standing::Ranked && best.map_or(*won, |best| *rank > best))
+    Ok(standing == Standing::Ranked && best.map_or(*won, |best| *rank > best))
 }
 
 /// The boards of a game that have results. It hops from each to the next in the index, and reads no others.

@@ -3,6 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
+    attempts,
     error::{Result, StoreError},
     ids::{Lease, Player, RunId},
     results::{self, Finish},
@@ -39,6 +40,8 @@ pub enum Saved {
     Stored {
         id: RunId,
         is_best: bool,
+        /// Of an arcade's daily game, and so not ranked.
+        is_repeat: bool,
     },
     /// Another copy has gone on with the run, and this one has nothing of its own to add.
     Overtaken,
@@ -53,11 +56,16 @@ impl Save {
 }
 
 pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
+    let mut is_a_first_attempt = false;
     let stored = match own_run(connection, save)? {
         Some(stored) => stored,
         None if is_overtaken(connection, save)? => return Ok(Saved::Overtaken),
         None if save.first_move > 0 => return Ok(Saved::NeedsWhole),
-        None => create(connection, save)?,
+        None => {
+            let new = create(connection, save)?;
+            is_a_first_attempt = attempts::note(connection, &save.player.id, &save.setup, new.id)?;
+            new
+        }
     };
     let Base { id, length } = stored;
     let Some(known) = length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
@@ -73,7 +81,10 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
             now.as_millisecond(),
             id
         ])?;
-    check_quota(connection, &save.player, 0)?;
+    // A refusal would take back the attempt, and let a player with a full share rehearse.
+    if !is_a_first_attempt {
+        check_quota(connection, &save.player, 0)?;
+    }
     runs::add_moves(connection, id, length, new_moves)?;
     #[cfg(feature = "ssh")]
     if let Some(Finish { outcome, .. }) = &save.finish {
@@ -81,7 +92,8 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
         tracing::info!(%id, nickname, game = save.setup.game, mode = save.setup.mode, outcome.ending, outcome.score, "result");
     }
     let add = |finish| results::add(connection, id, &save.player.id, &save.setup, save.clock, finish, now.as_second());
-    Ok(Saved::Stored { id, is_best: save.finish.as_ref().map(add).transpose()?.unwrap_or(false) })
+    let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, id, now.as_second())?;
+    Ok(Saved::Stored { id, is_repeat, is_best: save.finish.as_ref().map(add).transpose()?.unwrap_or(false) })
 }
 
 /// Fails if there is no room for `new_runs` more.

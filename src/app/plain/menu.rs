@@ -46,7 +46,9 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
         ("c" | "continue", game) => return Ok(latest(dialogue, game)),
         ("daily", game) => {
             let spec = spec(dialogue, game);
-            return Ok(spec.map(|spec| Route::Play(spec.with_setup(spec.setup.clone().daily(format::today())))));
+            let daily = spec.map(|spec| spec.with_setup(spec.setup.clone().daily(format::today())));
+            return Ok(daily
+                .and_then(|spec| opened(opening::play(&dialogue.cx.store, &dialogue.cx.player.id, spec), dialogue)));
         }
         _ => return Ok(spec(dialogue, command).map(Route::from_a_menu)),
     }
@@ -150,6 +152,9 @@ fn choose_saved(dialogue: &mut Dialogue) -> Result<Option<Route>, Left> {
 }
 
 fn open(dialogue: &mut Dialogue, run: &Unfinished) -> Option<Route> {
-    let route = opening::resume(&dialogue.cx.store, run);
+    opened(opening::resume(&dialogue.cx.store, run), dialogue)
+}
+
+fn opened(route: anyhow::Result<Route>, dialogue: &mut Dialogue) -> Option<Route> {
     route.inspect_err(|error| dialogue.complain(&dialogue.cx.look.fill(CANNOT_OPEN, &[error]))).ok()
 }

@@ -48,6 +48,7 @@ pub fn start(dialogue: &mut Dialogue, mut spec: GameSpec) -> Result<Option<Route
     while let Some(question) = spec.open_question() {
         spec = answer(dialogue, question, spec)?;
     }
+    let spec = dialogue.cx.deal(spec);
     let mut game = match spec.start() {
         Ok(game) => game,
         Err(error) => {
@@ -254,7 +255,11 @@ impl Play<'_, '_> {
         }
         let look = &self.dialogue.cx.look;
         let has_score = self.game.outcome().is_some_and(|outcome| self.spec.mode.has_score(outcome.won));
-        let standing = result::standing(saving, self.spec.unranked(self.game.as_ref(), self.saver.hinted), has_score);
+        let standing = result::standing(
+            saving,
+            self.saver.unranked(Stage { spec: &self.spec, game: self.game.as_ref() }),
+            has_score,
+        );
         let mut lines = ending(Stage { spec: &self.spec, game: self.game.as_ref() }, look);
         lines.extend(standing.map(|(text, _)| look.say(text).into()));
         lines.extend(career.and_then(|career| career.news(&self.spec, self.game.finds(), look)));

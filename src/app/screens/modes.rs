@@ -12,21 +12,30 @@ use ratatui::{
 use crate::{
     app::{
         context::Context,
-        parts::{dials::Dials, poster::Poster},
+        opening,
+        parts::{dials::Dials, loading::Loading, poster::Poster},
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
     games::{CABINETS, Cabinet, Dial, GameSpec, ModeCard},
-    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Nav, centred, controls, format, t},
+    store::{Attempt, Today},
+    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, centred, controls, format, t},
 };
 
 const LIST_WIDTH: u16 = 26;
+const DAILY_LIST_WIDTH: u16 = 34;
+const HEADING_WIDTH: usize = 21;
+const LEADER_WIDTH: usize = 9;
 const GROUP_WIDTH: usize = 10;
 const DIALS_HEIGHT: u16 = 4;
 
 pub struct Modes {
     modes: Vec<(&'static Cabinet, &'static ModeCard)>,
     daily: Option<Date>,
+    /// For each of the daily games.
+    today: Vec<Today>,
+    loading: Loading<Vec<Today>>,
+    counts_once: bool,
     chooser: Chooser,
     dials: Dials,
 }
@@ -43,12 +52,66 @@ impl Modes {
     fn new(cabinets: &[&'static Cabinet], daily: Option<Date>) -> Self {
         let modes = cabinets.iter().flat_map(|cabinet| cabinet.modes.iter().map(|mode| (*cabinet, mode)));
         let modes = modes.filter(|(_, mode)| daily.is_none() || !mode.is_practice).collect();
-        Self { modes, daily, chooser: Chooser::default(), dials: Dials::default() }
+        Self {
+            modes,
+            daily,
+            today: Vec::new(),
+            loading: Loading::default(),
+            counts_once: false,
+            chooser: Chooser::default(),
+            dials: Dials::default(),
+        }
     }
 
     fn current(&self) -> (&'static Cabinet, &'static ModeCard, Vec<&'static Dial>) {
         let (cabinet, mode) = self.modes[self.chooser.index];
         (cabinet, mode, mode.dials.iter().collect())
+    }
+
+    /// With a mark if it has been played, and its leader.
+    fn daily_line(&self, index: usize, look: &Look) -> Line<'static> {
+        let ((cabinet, mode), today) = (self.modes[index], self.today.get(index));
+        let mark = match today.map(|today| today.attempt) {
+            Some(Attempt::Made) => look.span(Ink::Good, "● "),
+            Some(Attempt::Unfinished(_)) => look.span(Ink::Warn, "○ "),
+            _ => "  ".into(),
+        };
+        let leader = today.and_then(|today| today.leader.as_ref());
+        let leader =
+            leader.map(|entry| entry.nickname.clone().unwrap_or_else(|| mode.shown_score(entry.score, entry.won)));
+        let heading = format::pad(&cabinet.heading(mode, look.lang), HEADING_WIDTH);
+        Line::from(vec![
+            mark,
+            heading.into(),
+            look.span(Ink::Warn, format::cut(&leader.unwrap_or_default(), LEADER_WIDTH)),
+        ])
+    }
+
+    /// Its pitch, until there is something to say of today's game.
+    fn caption(&self, look: &Look) -> String {
+        let (cabinet, mode, _) = self.current();
+        let Some(Today { attempt, leader }) = self.today.get(self.chooser.index) else {
+            return look.say(mode.pitch).into();
+        };
+        let lead = leader.as_ref().map_or_else(
+            || look.say(mode.pitch).into(),
+            |entry| {
+                let (score, name) = (
+                    mode.shown_score(entry.score, entry.won),
+                    entry.nickname.as_deref().unwrap_or(look.say(t!("you", "나"))),
+                );
+                let contest = cabinet.contest(mode.id, &entry.board.division, look.lang);
+                look.fill(t!("Leader: {0}, with {1} in {2}.", "1위: {0}, {1} ({2})"), &[&name, &score, &contest])
+            },
+        );
+        let own = match attempt {
+            Attempt::Made => Some(t!("You have played it.", "이미 플레이했습니다.")),
+            Attempt::Unfinished(_) => Some(t!("Your attempt goes on from its save.", "하던 도전을 이어서 합니다.")),
+            Attempt::NotMade => {
+                self.counts_once.then_some(t!("Only your first attempt counts.", "첫 도전만 순위에 오릅니다."))
+            }
+        };
+        own.into_iter().fold(lead, |lead, own| format!("{lead}\n{}", look.say(own)))
     }
 
     fn spec(&self) -> GameSpec {
@@ -71,7 +134,31 @@ impl Screen for Modes {
             _ => None,
         };
         let picked = self.chooser.handle(numbered.as_ref().unwrap_or(event), prefs, self.modes.len());
-        picked.map_or(Next::Stay, |_| Next::Open(Route::from_a_menu(self.spec())))
+        let (spec, player) = (self.spec(), cx.player.id.clone());
+        match picked {
+            None => Next::Stay,
+            Some(_) if self.counts_once => Next::Load(cx.load(move |store| opening::play(store, &player, spec))),
+            Some(_) => Next::Open(Route::from_a_menu(spec)),
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        let Some(day) = self.daily else { return };
+        self.counts_once = cx.daily_secret.is_some();
+        let contests: Vec<[&str; 2]> = self.modes.iter().map(|(cabinet, mode)| [cabinet.id, mode.id]).collect();
+        self.loading.start(cx, move |reader, player| {
+            contests.iter().map(|contest| reader.today(player, *contest, day)).collect()
+        });
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if let Some(today) = self.loading.finish(cx) {
+            self.today = today;
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.loading.is_under_way()
     }
 
     fn help(&self) -> Option<HelpTopic> {
@@ -87,15 +174,16 @@ impl Screen for Modes {
             if dials.len() < DIALS_HEIGHT.into() { legend } else { legend.without(&[&controls::UP, &controls::BACK]) };
         let body = canvas.stage(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
         let headline = if self.daily.is_some() { "Daily" } else { cabinet.id };
-        let poster =
-            Poster { headline, picture: cabinet.cover, title: look.say(mode.title), caption: look.say(mode.pitch) };
+        let caption = self.caption(look);
+        let poster = Poster { headline, picture: cabinet.cover, title: look.say(mode.title), caption: &caption };
         let words = poster.draw(canvas, body, self.modes.len() as u16 + 1 + DIALS_HEIGHT);
         let rows = Layout::vertical([Fill(1), Length(DIALS_HEIGHT)]).spacing(1);
-        let [list, options] = rows.areas(centred(words, (LIST_WIDTH, words.height)));
+        let [list, options] = rows
+            .areas(centred(words, (if self.daily.is_some() { DAILY_LIST_WIDTH } else { LIST_WIDTH }, words.height)));
 
         let group_width = if cabinet.modes[0].group.is_some() { GROUP_WIDTH } else { 0 };
-        let label = |(index, (cabinet, mode)): (usize, &(&Cabinet, &ModeCard))| match self.daily {
-            Some(_) => Line::from(cabinet.heading(mode, look.lang)),
+        let label = |(index, (_, mode)): (usize, &(&Cabinet, &ModeCard))| match self.daily {
+            Some(_) => self.daily_line(index, look),
             None => {
                 let key = if index < 9 { (index + 1).to_string() } else { String::new() };
                 let group = format::pad(mode.group.map_or("", |group| look.say(group)), group_width);

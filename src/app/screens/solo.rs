@@ -116,7 +116,7 @@ impl Solo {
     }
 
     fn unranked(&self) -> Option<Unranked> {
-        self.spec.unranked(self.game.as_ref(), self.saver.hinted)
+        self.saver.unranked(self.stage())
     }
 
     /// The time since the game's clock was last right, which it now is again.

@@ -74,7 +74,7 @@ impl Standings {
             cx.tell(t!("No replay of that match is kept.", "그 대전의 다시 보기는 남아 있지 않습니다."), &[]);
             return Next::Stay;
         };
-        Next::Load(cx.load(move |store| opening::playback(store.read(|reader| reader.record(id))?)))
+        Next::Load(opening::replay(cx, id))
     }
 
     fn draw_ratings(&self, canvas: &mut Canvas, area: Rect) {

@@ -7,7 +7,8 @@ use ratatui::layout::Size;
 use crate::{
     app::{
         context::Context,
-        parts::{result, stage::Stage},
+        opening::PLAY_YOURS_FIRST,
+        parts::{loading::Loading, result, stage::Stage},
         screen::{Next, Screen},
     },
     arcade::{Presence, Show, VisitorId},
@@ -24,11 +25,36 @@ pub struct Watch {
     nickname: String,
     show: Option<Arc<Show>>,
     rests_until: Option<Millis>,
+    /// The latest secret deal to come up, and whether it is hidden. It is, until the store says otherwise.
+    secret: Option<(u64, bool)>,
+    checking: Loading<bool>,
 }
 
 impl Watch {
     pub fn new(player: &Presence) -> Self {
-        Self { player: player.id, nickname: player.nickname.clone(), show: None, rests_until: None }
+        Self {
+            player: player.id,
+            nickname: player.nickname.clone(),
+            show: None,
+            rests_until: None,
+            secret: None,
+            checking: Loading::default(),
+        }
+    }
+
+    fn guard_a_secret_deal(&mut self, cx: &mut Context) {
+        let setup = self.show.as_ref().map(|show| &show.spec.setup).filter(|setup| setup.is_seed_secret);
+        if let Some(setup) = setup.filter(|setup| self.secret.is_none_or(|(seed, _)| seed != setup.seed)).cloned() {
+            self.secret = Some((setup.seed, true));
+            self.checking.start(cx, move |reader, player| reader.would_spoil(player, &setup));
+        }
+        if let Some((would_spoil, (_, is_hidden))) = self.checking.finish(cx).zip(self.secret.as_mut()) {
+            *is_hidden = would_spoil;
+        }
+    }
+
+    fn is_hidden(&self, show: &Show) -> bool {
+        self.secret == Some((show.spec.setup.seed, true))
     }
 }
 
@@ -41,6 +67,11 @@ impl Screen for Watch {
         let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
         self.show = cx.visit.as_ref().and_then(|visit| visit.watch(self.player, is_rested));
         self.rests_until = (!is_rested).then(|| self.rests_until.unwrap_or(cx.now + REST));
+        self.guard_a_secret_deal(cx);
+    }
+
+    fn is_loading(&self) -> bool {
+        self.checking.is_under_way()
     }
 
     fn due(&self, _: &Context) -> Option<Millis> {
@@ -56,7 +87,7 @@ impl Screen for Watch {
     }
 
     fn is_watching(&self) -> bool {
-        self.show.is_some()
+        self.show.as_ref().is_some_and(|show| !self.is_hidden(show))
     }
 
     fn needs(&self) -> Size {
@@ -67,7 +98,7 @@ impl Screen for Watch {
         let (look, legend) = (canvas.look, Legend::default().back());
         let is_paused = self.show.as_ref().is_some_and(|show| show.is_paused);
         let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
-        if let Some(show) = &self.show {
+        if let Some(show) = self.show.as_ref().filter(|show| !self.is_hidden(show)) {
             let stage = Stage { spec: &show.spec, game: show.game.as_ref() };
             let viewer = match show.spec.is_real_time() {
                 _ if is_paused => Viewer::Paused,
@@ -83,7 +114,8 @@ impl Screen for Watch {
             }
         } else {
             let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &legend);
-            canvas.remark(body, t!("There is no game to watch just now.", "지금은 볼 수 있는 게임이 없습니다."));
+            let nothing = t!("There is no game to watch just now.", "지금은 볼 수 있는 게임이 없습니다.");
+            canvas.remark(body, if self.show.is_some() { PLAY_YOURS_FIRST } else { nothing });
         }
     }
 }

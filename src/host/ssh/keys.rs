@@ -1,14 +1,15 @@
-//! The host's own key, and the keys that a private arcade lets in.
+//! The host's own secrets, and the keys that a private arcade lets in.
 
 use std::{io::Write, path::Path};
 
 use anyhow::{Context, bail, ensure};
+use rand::distr::{Alphanumeric, SampleString};
 use russh::keys::{
     HashAlg, PrivateKey, PublicKey,
     ssh_key::{LineEnding, private::Ed25519Keypair},
 };
 
-use crate::store::files;
+use crate::{arcade::DailySecret, store::files};
 
 const MAX_BYTES: u64 = 4 << 20;
 /// Options that limit who may use a key. Ignoring one would let in more people than its author meant.
@@ -18,22 +19,34 @@ pub fn fingerprint(key: &PublicKey) -> String {
     key.fingerprint(HashAlg::Sha256).to_string()
 }
 
-/// Reads the host key, which is made on the first start.
 pub fn host_key(data_dir: &Path) -> anyhow::Result<PrivateKey> {
     let path = data_dir.join("host_key");
-    let load = || -> anyhow::Result<PrivateKey> {
-        if !path.exists() {
-            files::create_private_folder(data_dir)?;
-            let text = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random())).to_openssh(LineEnding::LF)?;
-            // A draft is for its owner alone, and is gone again if the disk fills before it is whole.
-            let mut draft = tempfile::NamedTempFile::new_in(data_dir)?;
-            draft.write_all(text.as_bytes())?;
-            draft.as_file().sync_all()?;
-            draft.persist_noclobber(&path)?;
-        }
-        Ok(PrivateKey::from_openssh(files::read_text(&path, MAX_BYTES)?)?)
-    };
-    load().with_context(|| format!("cannot use the host key {}", path.display()))
+    let make =
+        || Ok(PrivateKey::from(Ed25519Keypair::from_seed(&rand::random())).to_openssh(LineEnding::LF)?.to_string());
+    let key = secret(&path, make).and_then(|text| Ok(PrivateKey::from_openssh(text)?));
+    key.with_context(|| format!("cannot use the host key {}", path.display()))
+}
+
+pub fn daily_secret(data_dir: &Path) -> anyhow::Result<DailySecret> {
+    let path = data_dir.join("daily_secret");
+    let text = secret(&path, || Ok(Alphanumeric.sample_string(&mut rand::rng(), 32) + "\n"));
+    let bytes = text
+        .and_then(|text| text.trim().as_bytes().try_into().context("it must be 32 letters; delete it for a new one"));
+    bytes.map(DailySecret).with_context(|| format!("cannot use {}", path.display()))
+}
+
+/// Reads a file that is made on the first start.
+fn secret(path: &Path, make: impl FnOnce() -> anyhow::Result<String>) -> anyhow::Result<String> {
+    if !path.exists() {
+        let folder = path.with_file_name("");
+        files::create_private_folder(&folder)?;
+        // A draft is for its owner alone, and is gone again if the disk fills before it is whole.
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft.write_all(make()?.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist_noclobber(path)?;
+    }
+    Ok(files::read_text(path, MAX_BYTES)?)
 }
 
 pub fn authorized(path: &Path) -> anyhow::Result<Vec<PublicKey>> {

@@ -28,7 +28,7 @@ use russh::{Preferred, kex, server::Config};
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
-    arcade::{Arcade, Notice, Venue},
+    arcade::{Arcade, DailySecret, Notice, Venue},
     background::{Pool, Worker},
     engine::Millis,
     store::{Store, StoreError},
@@ -58,6 +58,7 @@ struct Server {
     authorized: Option<KeyFile>,
     store: Store,
     arcade: Arc<Arcade>,
+    daily_secret: DailySecret,
     newcomers: Mutex<Newcomers>,
 }
 
@@ -72,7 +73,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
     store.flush().wait(PATIENCE_AT_START).unwrap_or(Err(StoreError::Stopped)).context("cannot open the store")?;
     store.forget_guests(None);
     report_damage(&store);
-    let host_key = keys::host_key(data_dir)?;
+    let (host_key, daily_secret) = (keys::host_key(data_dir)?, keys::daily_secret(data_dir)?);
     tracing::info!(fingerprint = %keys::fingerprint(host_key.public_key()), "host key");
     let config = Config {
         methods: handler::methods(authorized.is_some()),
@@ -94,6 +95,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         authorized,
         store,
         arcade,
+        daily_secret,
         newcomers: Mutex::default(),
     });
     tokio::runtime::Runtime::new()?.block_on(listen(listener, data_dir, server))

@@ -142,7 +142,7 @@ impl Machine {
         self.state = State::Idle;
         match answer {
             Answer::Checked => {}
-            Answer::Saved(Saved::Stored { id, is_best }) => {
+            Answer::Saved(Saved::Stored { id, is_best, .. }) => {
                 self.safe = sent;
                 self.stored_moves = self.safe_moves();
                 self.base = Some(Base { id, length: self.stored_moves });
@@ -190,7 +190,7 @@ mod tests {
     use super::*;
     use crate::store::RunId;
 
-    const STORED: Answer = Answer::Saved(Saved::Stored { id: RunId(1), is_best: false });
+    const STORED: Answer = Answer::Saved(Saved::Stored { id: RunId(1), is_best: false, is_repeat: false });
     const SAFE: Status = Status::Safe { is_best: false };
 
     fn at(moves: usize) -> Progress {

@@ -10,6 +10,7 @@ use crate::{
     app::context::{CANNOT_SAVE, Context},
     background::Pending,
     engine::Millis,
+    games::Unranked,
     results,
     store::{self, Base, Lease, RunId, Save, Saved},
     ui::{Text, t},
@@ -33,6 +34,7 @@ enum Receipt {
 
 pub struct Saver {
     pub hinted: bool,
+    is_repeat: bool,
     machine: Machine,
     receipt: Option<Receipt>,
     lease: Lease,
@@ -44,6 +46,7 @@ impl Saver {
     pub fn new(opening_moves: usize) -> Self {
         Self {
             hinted: false,
+            is_repeat: false,
             machine: Machine::new(),
             receipt: None,
             lease: Lease::fresh(),
@@ -61,14 +64,18 @@ impl Saver {
         self.machine.status(now)
     }
 
+    pub fn unranked(&self, Stage { spec, game }: Stage) -> Option<Unranked> {
+        spec.unranked(game, self.hinted).or(self.is_repeat.then_some(Unranked::Repeat))
+    }
+
     pub fn due(&self, now: Millis) -> Option<Millis> {
         self.machine.due(now)
     }
 
-    /// Whether there is anything to keep. Time alone counts where pieces fall.
+    /// Whether there is anything to keep. Time alone counts where pieces fall, and a look at a secret deal.
     pub fn has_begun(&self, Stage { spec, game }: Stage) -> bool {
         let has_run = spec.is_real_time() && game.now() >= SAVE_AFTER;
-        self.opening_moves != Some(game.moves().len()) || self.hinted || has_run
+        self.opening_moves != Some(game.moves().len()) || self.hinted || has_run || spec.setup.is_seed_secret
     }
 
     /// Takes in the store's answer, and asks it for more. It never waits.
@@ -88,6 +95,7 @@ impl Saver {
                 });
             }
             let Some(answer) = self.collect(cx) else { return };
+            self.is_repeat |= matches!(answer, Answer::Saved(Saved::Stored { is_repeat: true, .. }));
             self.machine.hear(answer);
         }
     }

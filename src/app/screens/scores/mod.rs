@@ -56,8 +56,7 @@ impl Scores {
     fn browse(&mut self, event: &Event, cx: &Context) -> Next {
         let count = self.page.entries.len();
         if let Some(index) = self.chooser.handle(event, &cx.look.prefs, count) {
-            let id = self.page.entries[index].id;
-            return Next::Load(cx.load(move |store| opening::playback(store.read(|reader| reader.record(id))?)));
+            return Next::Load(opening::replay(cx, self.page.entries[index].id));
         }
         if count.is_multiple_of(BATCH) && self.chooser.index + 1 == count {
             self.fetch(Some(self.page.game), self.page.board, count + BATCH, cx);

@@ -1,0 +1,42 @@
+//! An arcade's own daily games, which nobody can try out at home.
+
+use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
+
+use crate::{engine::Setup, games::GameSpec};
+
+#[derive(Clone, Copy)]
+pub struct DailySecret(pub [u8; 32]);
+
+impl DailySecret {
+    /// Each mode has a seed of its own, so that playing one tells nothing of another. Practice keeps the public seed.
+    pub fn deal(self, spec: GameSpec) -> GameSpec {
+        let Some(day) = spec.setup.daily.filter(|_| !spec.is_practice()) else { return spec };
+        let name = format!("{day} {} {}", spec.cabinet.id, spec.mode.id);
+        let mut generator = ChaCha20Rng::from_seed(self.0);
+        generator
+            .set_stream(name.bytes().fold(0, |stream: u64, byte| stream.wrapping_mul(131).wrapping_add(byte.into())));
+        spec.with_setup(Setup { seed: generator.next_u64(), is_seed_secret: true, ..spec.setup.clone() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::games::CABINETS;
+
+    #[test]
+    fn a_seed_depends_on_the_secret_the_day_and_the_mode_alone() {
+        let seed = |secret: u8, day: i8, mode: usize, option: &str| {
+            let spec = GameSpec::new(CABINETS[0], &CABINETS[0].modes[mode]);
+            let setup = spec.setup.clone().daily(date(2027, 1, day)).with(option, "1");
+            DailySecret([secret; 32]).deal(spec.with_setup(setup)).setup.seed
+        };
+        let seeds = [seed(1, 1, 0, "level"), seed(2, 1, 0, "level"), seed(1, 2, 0, "level"), seed(1, 1, 1, "level")];
+        assert_eq!(BTreeSet::from(seeds).len(), 4);
+        assert_eq!([seed(1, 1, 0, "goal"), seed(1, 1, 0, "lines")], [seeds[0], 20_270_101]);
+    }
+}
