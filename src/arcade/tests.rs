@@ -13,7 +13,7 @@ use super::{matches::COUNTDOWN, *};
 use crate::{
     engine::{Millis, Seat},
     games::{GameSpec, LiveGame},
-    store::{Player, PlayerId, Purpose, Store},
+    store::{PastMatch, Player, PlayerId, Purpose, RunId, Store},
 };
 
 const GRACE: Millis = 20_000;
@@ -177,4 +177,106 @@ fn one_player_on_two_connections_meets_only_somebody_else() {
     [&bo, &cy].iter().for_each(|visit| visit.offer(Some(open_offer())));
     assert!(first.news().is_some() && bo.news().is_some());
     assert!(second.news().is_none() && cy.news().is_none(), "nobody plays two matches at once");
+}
+
+impl Club {
+    fn restart(&mut self) {
+        self.arcade.adjourn();
+        self.arcade = Arcade::new(self.arcade.venue.clone());
+        for game in self.store.take_adjourned().wait(Duration::from_secs(30)).unwrap().unwrap() {
+            self.arcade.reconvene(game).unwrap();
+        }
+    }
+
+    /// Whether each is rated, and its names by place.
+    fn matches(&self) -> Vec<(bool, String)> {
+        self.store.flush().wait(Duration::from_secs(30));
+        let names = |past: &PastMatch| {
+            past.placings.iter().map(|(placing, _)| placing.name.as_str()).collect::<Vec<_>>().join(" ")
+        };
+        self.store.read(|reader| reader.matches()).unwrap().iter().map(|past| (past.is_rated, names(past))).collect()
+    }
+}
+
+#[test]
+fn a_match_that_nobody_comes_back_to_ends_with_a_result_that_is_not_rated() {
+    let mut club = Club::new();
+    let players = club.start();
+    club.restart();
+    drop(players);
+    let mut bo = Seated::new(club.enter("bo"));
+    club.pass(100_000);
+    assert!(matches!(bo.look(), (Pace::WaitingFor(Seat::FIRST, _), 1000)) && club.matches().is_empty());
+    club.pass(100_000);
+    assert_eq!((club.endings().len(), club.matches()), (2, vec![(false, "bo ada".into())]));
+}
+
+#[test]
+fn a_guest_forfeits_at_a_stop() {
+    let mut club = Club::new();
+    let guest =
+        club.arcade.enter(Player { id: PlayerId::Guest(1), quota_bytes: None }, "guest-1", Waker::noop().clone());
+    let visits = [guest, club.enter("bo")];
+    visits.iter().for_each(|visit| visit.offer(Some(open_offer())));
+    club.restart();
+    assert!(club.enter("bo").news().is_none() && club.matches() == [(true, "bo guest-1".into())]);
+}
+
+#[test]
+fn a_defeat_outlives_its_players_deleting_it_but_not_the_hosts() {
+    let club = Club::new();
+    drop(club.start());
+    club.pass(GRACE);
+    club.store.delete(PlayerId::Key("ada".into()), RunId(1));
+    assert_eq!(club.matches(), [(true, "bo ada".into())]);
+    club.store.remove_result(RunId(2));
+    assert_eq!(club.matches(), []);
+}
+
+#[test]
+fn a_challenge_waits_outside_the_lobby_until_it_is_answered() {
+    let club = Club::new();
+    let [ada, bo] = ["ada", "bo"].map(|name| club.enter(name));
+    let challenge = || ada.offer(Some(Offer { to: Some(bo.id), ..open_offer() }));
+    challenge();
+    ada.set_in_lobby(false);
+    club.pass(3_600_000);
+    assert_eq!(bo.challenger().as_deref(), Some("ada"));
+    bo.decline(ada.id);
+    assert!(matches!(ada.news(), Some(News::Declined { .. })) && bo.challenger().is_none());
+    challenge();
+    bo.offer(Some(Offer { to: Some(ada.id), ..open_offer() }));
+    assert!(matches!(ada.news(), Some(News::Seated(_))));
+}
+
+fn room_of(seats: usize) -> GameSpec {
+    let terms = open_offer().terms;
+    terms.with_setup(terms.setup.clone().with("seats", seats))
+}
+
+#[test]
+fn a_room_takes_each_player_once_and_no_more_than_it_has_seats() {
+    let club = Club::new();
+    let [ada, twin, bo, cy, di] = ["ada", "ada", "bo", "cy", "di"].map(|name| club.enter(name));
+    ada.open_room(room_of(3)).unwrap();
+    assert_eq!([&twin, &bo, &cy, &di].map(|visit| visit.join_room(ada.id).is_ok()), [false, true, true, false]);
+    assert!(ada.open_room(room_of(2)).is_err());
+    drop(cy);
+    assert!(di.join_room(ada.id).is_ok());
+    ada.leave_room();
+    assert!(matches!(bo.news(), Some(News::RoomClosed)) && twin.join_room(ada.id).is_err());
+}
+
+#[test]
+fn a_room_goes_on_without_a_player_who_stays_away_and_its_bot_plays_unwatched() {
+    let club = Club::new();
+    let visits = ["ada", "bo"].map(|name| club.enter(name));
+    visits[0].open_room(room_of(3)).and_then(|()| visits[1].join_room(visits[0].id)).unwrap();
+    visits[0].start_room();
+    let [mut ada, bo] = visits.map(Seated::new);
+    drop(bo);
+    club.pass(GRACE);
+    assert!(ada.look() == (Pace::Starting(COUNTDOWN), 0) && club.enter("bo").news().is_none());
+    club.pass(COUNTDOWN + 200_000);
+    assert_eq!(club.matches(), [(true, "(normal) ada bo".into())]);
 }

@@ -2,13 +2,13 @@
 
 use crate::{support::*, *};
 
-fn in_the_lobby(server: &Server, name: &str) -> Client {
+pub fn in_the_lobby(server: &Server, name: &str) -> Client {
     let mut client = server.join(name, "");
     client.pick("Lobby").see("Play anyone");
     client
 }
 
-fn in_a_match(server: &Server) -> [Client; 2] {
+pub fn in_a_match(server: &Server) -> [Client; 2] {
     let mut clients = ["ada", "bo"].map(|name| in_the_lobby(server, name));
     clients.iter_mut().for_each(|client| _ = client.send("\r"));
     clients.iter_mut().for_each(|client| _ = client.see("Starting in").see_no("Starting in"));
@@ -91,15 +91,9 @@ fn a_link_that_goes_silent_pauses_the_game_and_is_then_dropped() {
 fn leaderboards_and_their_replays_are_shared() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    server.join("ada", &format!("{EASY_RAID} --daily")).send(WINNING_KEYS).see("Victory");
+    server.join("ada", EASY_RAID).send(WINNING_KEYS).see("Victory");
     let mut bo = server.join("bo", "");
-    bo.pick("High scores")
-        .see("daily 2")
-        .see("1 ada 100")
-        .see("Games 0")
-        .send("\x1b[3~\r")
-        .see("Replay")
-        .see("Victory");
+    bo.pick("High scores").see("1 ada 100").see("Games 0").send("\x1b[3~\r").see("Replay").see("Victory");
     assert_eq!(home.scores("")[0]["player"], "ada");
 }
 
@@ -165,7 +159,7 @@ fn a_watcher_of_a_match_sees_both_names_and_who_won() {
     let server = Server::start(&home, "");
     let [_ada, mut bo] = in_a_match(&server);
     let mut watcher = in_the_lobby(&server, "cy");
-    watcher.see("ada plays Tetris").send([DOWN, "\t"].concat()).see("━ ada ━").see("━ bo ━");
+    watcher.see("ada plays against bo").send([DOWN, "\t"].concat()).see("━ ada ━").see("━ bo ━");
     bo.send(TOP_OUT);
     watcher.see("ada wins the match");
 }

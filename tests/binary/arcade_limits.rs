@@ -24,7 +24,8 @@ fn a_remote_command_picks_a_game_and_nothing_else() {
     let server = Server::start(&home, "");
     for (command, refusal) in [
         ("sh", "no shell"),
-        ("scores", "no shell"),
+        ("bot", "no shell"),
+        ("scores --all", "unexpected argument '--all'"),
         ("replay export 1 stolen", "no shell"),
         ("tetris --data-dir elsewhere", "unexpected argument '--data-dir'"),
         ("--config elsewhere raid", "unexpected argument '--config'"),

@@ -18,6 +18,10 @@ mod expedition;
 mod faults;
 mod games;
 #[cfg(feature = "ssh")]
+mod hosting;
+#[cfg(feature = "ssh")]
+mod members;
+#[cfg(feature = "ssh")]
 mod openssh;
 mod plain;
 mod practice;

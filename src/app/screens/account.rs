@@ -31,8 +31,10 @@ const WIDTH: u16 = 76;
 const DIALOG_WIDTH: u16 = 52;
 /// The nickname and "Add a key" come before the keys.
 const FIRST_KEY: usize = 2;
-const ALLOWED: Text =
-    t!("Use 1 to 12 English or Korean letters, digits, - or _.", "영문, 한글, 숫자, -, _로 1~12자를 쓰세요.");
+const ALLOWED: Text = t!(
+    "Use 1 to 12 English or Korean letters, digits, hyphens or underscores.",
+    "영문, 한글, 숫자, -, _로 1~12자를 쓰세요."
+);
 
 #[derive(Default)]
 pub struct Account {

@@ -1,6 +1,7 @@
 //! Whole sessions without a terminal: a snapshot of every screen, and every screen at any size.
 
 mod campaign;
+mod club;
 mod effects;
 mod expedition;
 mod keys;

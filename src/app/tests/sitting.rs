@@ -52,6 +52,18 @@ impl Place {
 
     /// `game` is a game, its mode and options as `name=value`, or nothing for the menu.
     pub fn sit(&self, nickname: &str, game: &str, capabilities: Capabilities) -> Sitting {
+        self.sit_by(None, nickname, game, capabilities)
+    }
+
+    /// At the menu, with an account that has two keys.
+    pub fn sit_with_keys(&self, nickname: &str, capabilities: Capabilities) -> Sitting {
+        let [first, second] = ["A", "b"].map(|letter| format!("SHA256:{}", letter.repeat(43)));
+        self.store.open_account(player(nickname).id, Some(first.clone()), nickname.into());
+        self.store.link_key(player(nickname).id, second).wait(Duration::from_secs(30));
+        self.sit_by(Some(first), nickname, "", capabilities)
+    }
+
+    fn sit_by(&self, key: Option<String>, nickname: &str, game: &str, capabilities: Capabilities) -> Sitting {
         let launch = spec(game).map_or(Launch::Menu, Launch::Game);
         let (player, waker) = (player(nickname), Waker::noop().clone());
         let visit = self.arcade.enter(player.clone(), nickname, waker.clone());
@@ -59,6 +71,7 @@ impl Place {
         let look = Look::new(self.prefs.clone(), capabilities);
         let mut cx = Context::new(look, self.store.clone(), player, keeper, Some(visit), waker);
         cx.now = self.clock.load(Ordering::SeqCst);
+        cx.key = key;
         cx.thinker = Worker::inline();
         cx.loader = Worker::inline();
         let mut session = Session::new(cx, launch).unwrap();

@@ -1,0 +1,180 @@
+//! What a member of an arcade has: an account with its keys, the boards, a daily game and rooms.
+
+use serde_json::{Value, json};
+
+use crate::{arcade::in_the_lobby, support::*, *};
+
+fn code_of(client: &mut Client) -> String {
+    let screen = client.pick("Add a key").see("link ").text();
+    screen.split("link ").nth(1).unwrap().split_whitespace().next().unwrap().into()
+}
+
+fn with_no_terminal(server: &Server, name: &str, command: &str) -> String {
+    let mut connection = server.connect().log_in(name, Some(name)).unwrap();
+    connection.window = None;
+    let mut client = connection.open(command);
+    assert_eq!(client.exit_status(), 0, "{}", client.raw_text());
+    client.raw_text()
+}
+
+#[test]
+fn a_code_adds_a_key_once_and_a_removed_key_is_a_stranger() {
+    let home = Home::with_fixtures("1/arcade");
+    let server = Server::start(&home, "");
+    let mut ada = server.join("ada", "");
+    ada.pick("Account").see("in use");
+    let code = code_of(&mut ada);
+    server.join("laptop", "link 2222-2222-2222").see("That code is wrong");
+    assert!(
+        with_no_terminal(&server, "laptop", &format!("link {}", code.to_lowercase())).contains("opens the account ada")
+    );
+    ada.see("A key has been added").see_no("link ");
+    server.join("thief", &format!("link {code}")).see("That code is wrong");
+    server.join("laptop", "raid --continue").see("170/200");
+
+    let mut laptop = server.join("laptop", "");
+    laptop
+        .see("─ ada ")
+        .pick("Account")
+        .see("in use")
+        .send(DOWN)
+        .send(DOWN)
+        .send("\x7f")
+        .see("Remove this key")
+        .send("y");
+    ada.see("This key no longer");
+    server.join("ada", "").see("─ ada-2 ").see_no("Continue");
+    server.join("laptop", "").see("─ ada ");
+}
+
+#[test]
+fn a_second_account_joins_the_first_with_its_games_only_when_told_to() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.join("ada", "");
+    ada.pick("Account");
+    let code = code_of(&mut ada);
+    let mut second = server.join("laptop", EASY_RAID);
+    second.send(WINNING_KEYS).see("Victory");
+    server.join("laptop", &format!("link {code}")).see("add --merge");
+    server.join("laptop", &format!("link {code} --merge")).see("other sessions first");
+    second.send("\x03");
+    second.exit_status();
+    with_no_terminal(&server, "laptop", &format!("link {code} --merge"));
+    assert_eq!((&home.scores("")[0]["player"], home.number("SELECT count(*) FROM accounts")), (&json!("ada"), 1));
+}
+
+#[test]
+fn a_nickname_changes_unless_it_is_taken_or_not_allowed() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut bo = in_the_lobby(&server, "bo");
+    let mut ada = server.join("ada", "");
+    ada.pick("Account").pick("Nickname").see("Use 1 to 12").send("\x15BO\r").see("That nickname is taken");
+    ada.send("\x15a b\r").see("Use 1 to 12").send("\x15 철수 \r").see_no("Use 1 to 12").see("철수");
+    bo.see("철수");
+    server.join("ada", "").see("─ 철수 ");
+}
+
+#[test]
+fn the_boards_print_over_ssh_with_no_terminal_and_no_account() {
+    let home = Home::with_fixtures("1/arcade");
+    let server = Server::start(&home, "");
+    let table = with_no_terminal(&server, "stranger", "scores tetris");
+    assert!(table.contains("Tetris: Versus") && table.contains("ada") && !table.contains(['\r', '\x1b']), "{table}");
+    let printed: Vec<Value> = serde_json::from_str(&with_no_terminal(&server, "stranger", "scores --json")).unwrap();
+    let ranked = home.scores("");
+    assert!(printed.len() > 1 && printed.iter().all(|result| ranked.contains(result)));
+    assert_eq!(home.number("SELECT count(*) FROM accounts"), 3);
+}
+
+const DAILY: &str = "tetris --mode classic --daily";
+
+fn top_out(client: &mut Client) {
+    client.send(TOP_OUT).see("Game over");
+}
+
+#[test]
+fn a_daily_game_is_the_arcades_own_and_only_the_first_attempt_counts() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    top_out(&mut server.join("ada", DAILY));
+    let mut again = server.join("ada", DAILY);
+    again.see("Unranked");
+    top_out(&mut again);
+    again.see("first attempt");
+    // A look is an attempt, even if its save is thrown away.
+    let mut bo = server.join("bo", DAILY);
+    bo.see("Score").send("r").see("Unranked");
+    top_out(&mut bo);
+    let ranked: Vec<(Value, Value)> =
+        home.scores("--all").iter().map(|result| (result["player"].clone(), result["ranked"].clone())).collect();
+    assert_eq!(ranked, [(json!("ada"), json!(true)), (json!("ada"), json!(false)), (json!("bo"), json!(false))]);
+
+    assert_eq!(home.number("SELECT count(DISTINCT setup) FROM runs"), 1);
+    home.run("replay export 1 daily.replay");
+    let public = &home.pipe(&format!("script {DAILY}"), "").json()[0]["seed"];
+    assert!(!home.read("daily.replay").contains(&format!("seed {public}\n")));
+    assert!(home.run("replay verify daily.replay").out.starts_with("ok: "));
+    server.join("ada", "").pick("Daily games").see("● Tetris · Classic").pick("Tetris · Items").see("Score");
+}
+
+#[test]
+fn others_daily_games_open_once_ones_own_is_played_and_an_unfinished_one_goes_on() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.join("ada", DAILY);
+    top_out(&mut ada);
+    let try_to_watch = |expected: &str| {
+        in_the_lobby(&server, "bo")
+            .see("plays Tetris")
+            .send(DOWN)
+            .see("Tab watch")
+            .send("\t")
+            .see("Watching ada")
+            .see(expected);
+        server.join("bo", "").pick("High scores").see("1 ada").send("\r").see(expected);
+    };
+    try_to_watch("once you have played");
+    let mut bo = server.join("bo", DAILY);
+    bo.see("Score").send(" ").see("Pieces 2").send("\x03");
+    bo.exit_status();
+    try_to_watch("once you have played");
+    let mut bo = server.join("bo", DAILY);
+    bo.see("Paused").send("p").see("Pieces 2");
+    bo.send(format!("{LEFT}{LEFT}{LEFT} "));
+    top_out(&mut bo);
+    assert_eq!(home.scores("").len(), 2);
+    try_to_watch("┃");
+}
+
+#[test]
+fn a_room_plays_with_a_bot_and_leaves_one_row_a_rating_and_replays_that_verify() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let [mut ada, mut bo, mut cy] = ["ada", "bo", "cy"].map(|name| in_the_lobby(&server, name));
+    ada.see("cy").pick("Open a room").see("Last one standing");
+    for member in [&mut bo, &mut cy] {
+        member.see("has a room").pick("ada").see("Waiting for its opener");
+    }
+    ada.see("3 cy").send("\r").see("Against bo, cy").see("(Normal)");
+    let mut watcher = in_the_lobby(&server, "di");
+    watcher.see("plays against bo, cy");
+    cy.see("Starting in").see_no("Starting in").send(TOP_OUT).see("Out: no. 4").send(ESC).see("Play anyone");
+    bo.send(TOP_OUT).see("Out: no. 3");
+    ada.send(TOP_OUT).see("You came no. 2 of 4");
+
+    watcher
+        .pick("Standings")
+        .see("1 ada")
+        .see("3 cy")
+        .send("\t")
+        .see("1.(normal) 2.ada 3.bo 4.cy")
+        .send("\r")
+        .see("Replay");
+    for result in home.scores("--all") {
+        home.run(&format!("replay export {} exported", result["id"]));
+        assert!(home.run("replay verify exported").out.starts_with("ok: "), "{result}");
+    }
+    assert_eq!(home.scores("--all").len(), 3);
+}
