@@ -60,6 +60,10 @@ impl Server {
         std::fs::read_to_string(&self.log).unwrap()
     }
 
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn resident_kib(&self) -> u64 {
         status_field(&format!("/proc/{}/status", self.child.id()), "VmRSS")
     }
