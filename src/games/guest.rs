@@ -9,7 +9,8 @@ use crate::{
 };
 
 /// Starts an engine for one game.
-pub type Invite<G> = fn(&Program, &Setup) -> io::Result<(Arc<dyn Bot<G>>, Box<dyn Guest>)>;
+pub type Invite<G> = fn(&Program, &Setup) -> io::Result<Invited<G>>;
+pub type Invited<G> = (Arc<dyn Bot<G>>, Box<dyn Guest>);
 
 /// A game's hold on its engine. Dropping it ends the program, even in the middle of a thought.
 pub trait Guest: Send + Sync {

@@ -19,7 +19,7 @@ pub use cabinet::{
     Aside, Blank, Cabinet, Course, Dial, Factory, Flag, Lesson, Measure, ModeCard, Question, Topic, Unit,
 };
 pub use console::{Console, Script, Scriptable};
-pub use guest::{Guest, Invite};
+pub use guest::{Guest, Invite, Invited};
 pub use ladder::{Album, Career, Find, Ladder, Role};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};

@@ -11,7 +11,7 @@ use crate::{
         parts::{loading::Loading, result, stage::Stage},
         screen::{Next, Screen},
     },
-    arcade::{Presence, Show, VisitorId},
+    arcade::{Show, VisitorId},
     engine::Millis,
     games::Viewer,
     ui::{Canvas, Event, Ink, Legend, Nav, t},
@@ -31,15 +31,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(player: &Presence) -> Self {
-        Self {
-            player: player.id,
-            nickname: player.nickname.clone(),
-            show: None,
-            rests_until: None,
-            secret: None,
-            checking: Loading::default(),
-        }
+    pub fn new(player: VisitorId, nickname: String) -> Self {
+        Self { player, nickname, show: None, rests_until: None, secret: None, checking: Loading::default() }
     }
 
     fn guard_a_secret_deal(&mut self, cx: &mut Context) {

@@ -13,7 +13,7 @@ use crate::{
     background::lock,
     engine::{Bot, Millis, Seat, Setup},
     games::{
-        Guest,
+        Guest, Invited,
         tetris::{
             bot::{opponent::next_turn, taps},
             rules::{Action, Opposition, Pace, Tetris},
@@ -46,7 +46,7 @@ pub fn engine_name(program: &Program) -> anyhow::Result<String> {
     Ok(if name.is_empty() { "TBP".into() } else { name })
 }
 
-pub fn invite(program: &Program, setup: &Setup) -> io::Result<(Arc<dyn Bot<Tetris>>, Box<dyn Guest>)> {
+pub fn invite(program: &Program, setup: &Setup) -> io::Result<Invited<Tetris>> {
     let period = Opposition::read(setup).map_err(io::Error::other)?.pace().map_or(0, Pace::period);
     let (process, fault) = (Arc::new(program.start()?), Arc::default());
     let engine = Mutex::new(Engine::new(Arc::clone(&process)));
