@@ -10,6 +10,7 @@ use crate::{
     arcade::Showing,
     background::Pending,
     engine::Millis,
+    games::{Backdrop, LiveGame},
     ui::{Canvas, Code, Event, Prefs},
 };
 
@@ -36,6 +37,11 @@ pub trait Screen {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next;
 
     fn draw(&self, canvas: &mut Canvas);
+
+    /// While this stays the same, a frame is only its game's live parts, drawn again.
+    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
+        None
+    }
 
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _cx: &mut Context) {}

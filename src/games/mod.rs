@@ -23,7 +23,7 @@ pub use guest::{Guest, Invite, Invited};
 pub use ladder::{Album, Career, Find, Ladder, Role};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
-pub use playable::{Finale, Playable, Reaction, Scene, Viewer};
+pub use playable::{Backdrop, Finale, Playable, Reaction, Scene, Viewer};
 pub use policy::{Policy, Stake, Survey, Way};
 pub use shelf::{Page, Shelf};
 pub use spec::{GameSpec, Unknown, Unranked};

@@ -8,6 +8,9 @@ use crate::{
     ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs, Setting},
 };
 
+/// Figures of which one differs whenever the picture does.
+pub type Backdrop = Vec<u64>;
+
 /// Who looks at a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -97,6 +100,14 @@ pub trait Playable: Computer {
 
     /// Gives the part of `area` that it leaves empty for the result, once it is over.
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect;
+
+    /// Stands for all that it shows outside the canvas's live parts. While that stays the same, only they are drawn.
+    fn backdrop(_scene: &Scene<Self>) -> Option<Backdrop> {
+        None
+    }
+
+    /// Draws those parts again, on blank cells.
+    fn touch_up(_scene: &Scene<Self>, _canvas: &mut Canvas, _parts: &[Rect]) {}
 
     fn legend(&self) -> Legend;
 

@@ -1,11 +1,11 @@
 //! Cells to bytes: only what changed, grouped by style, with the shortest cursor moves.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
 
 use compact_str::{CompactString, format_compact};
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::Position,
+    layout::{Position, Rect},
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -30,16 +30,31 @@ impl Painter {
             out.extend(b"\x1b[m\x1b[?25l\x1b[2J");
             *self = Self { shown: Buffer::empty(frame.area), ..Self::default() };
         }
-        let mut changes = changes(&self.shown, frame);
+        self.write(changes(&self.shown, frame, frame.area), out);
+        self.place_cursor(cursor, out);
+        std::mem::swap(&mut self.shown, frame);
+    }
+
+    pub fn has_painted(&self) -> bool {
+        !self.shown.area.is_empty()
+    }
+
+    /// Paints only these parts of a frame of the last one's size. No wide letter may lie across their edges.
+    pub fn paint_parts(&mut self, frame: &Buffer, parts: &[Rect], out: &mut Vec<u8>) {
+        self.write(parts.iter().flat_map(|part| changes(&self.shown, frame, *part)).collect(), out);
+        for span in parts.iter().flat_map(|part| rows(frame, *part)).map(|(_, span)| span) {
+            self.shown.content[span.clone()].clone_from_slice(&frame.content[span]);
+        }
+    }
+
+    fn write(&mut self, mut changes: Vec<(Position, &Cell)>, out: &mut Vec<u8>) {
         while let Some((_, first)) = changes.first() {
             let pen = if changes.iter().any(|(_, cell)| Pen::of(cell) == self.pen) { self.pen } else { Pen::of(first) };
             self.pen.change_to(pen, out);
             for (position, cell) in changes.extract_if(.., |(_, cell)| Pen::of(cell) == pen) {
-                self.put(position, cell, frame.area.width, out);
+                self.put(position, cell, self.shown.area.width, out);
             }
         }
-        self.place_cursor(cursor, out);
-        std::mem::swap(&mut self.shown, frame);
     }
 
     fn put(&mut self, position: Position, cell: &Cell, width: u16, out: &mut Vec<u8>) {
@@ -91,14 +106,22 @@ fn has_agreed_width(symbol: &str) -> bool {
     matches!(symbol.parse(), Ok(' '..='~' | '·' | '─'..='◿' | '가'..='힣'))
 }
 
+/// Each row of an area, with where its cells are in the buffer.
+fn rows(buffer: &Buffer, area: Rect) -> impl Iterator<Item = (u16, Range<usize>)> {
+    let (area, width) = (area.intersection(buffer.area), usize::from(buffer.area.width));
+    (area.top()..area.bottom()).map(move |y| {
+        let start = usize::from(y) * width + usize::from(area.x);
+        (y, start..start + usize::from(area.width))
+    })
+}
+
 /// The cells to write. Writing over half of a wide letter erases the other half, so that half is written too.
-fn changes<'a>(old: &Buffer, new: &'a Buffer) -> Vec<(Position, &'a Cell)> {
-    let width = usize::from(new.area.width.max(1));
-    let rows = (0..).zip(old.content.chunks(width).zip(new.content.chunks(width)));
+fn changes<'a>(old: &Buffer, new: &'a Buffer, area: Rect) -> Vec<(Position, &'a Cell)> {
+    let rows = rows(new, area).map(|(y, span)| (y, (&old.content[span.clone()], &new.content[span])));
     let mut changes = Vec::new();
     for (y, (old_row, new_row)) in rows.filter(|(_, (old_row, new_row))| old_row != new_row) {
         let (mut old_edge, mut new_edge) = (0, 0);
-        for (x, (before, cell)) in (0..).zip(old_row.iter().zip(new_row)) {
+        for (x, (before, cell)) in (area.x..).zip(old_row.iter().zip(new_row)) {
             let was_covered = x < old_edge;
             if !was_covered {
                 old_edge = x + before.symbol().width() as u16;
@@ -115,10 +138,7 @@ fn changes<'a>(old: &Buffer, new: &'a Buffer) -> Vec<(Position, &'a Cell)> {
 #[cfg(test)]
 mod tests {
     use proptest::{collection::vec, prelude::*};
-    use ratatui::{
-        layout::Rect,
-        style::{Color, Modifier, Style},
-    };
+    use ratatui::style::{Color, Modifier, Style};
 
     use super::*;
     use crate::ui::BASIC_COLOURS;

@@ -19,12 +19,22 @@ pub struct Canvas<'a> {
     pub(super) body: Rect,
     /// The line between the title and the status, for a screen that has a use for it.
     pub rule: Rect,
+    /// The parts that may be drawn again by themselves, while all around them stays.
+    pub live_parts: Vec<Rect>,
     targets: Vec<(Rect, usize)>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(look: &'a Look, buffer: &'a mut Buffer) -> Self {
-        Self { look, buffer, cursor: None, body: Rect::ZERO, rule: Rect::ZERO, targets: Vec::new() }
+        Self {
+            look,
+            buffer,
+            cursor: None,
+            body: Rect::ZERO,
+            rule: Rect::ZERO,
+            live_parts: Vec::new(),
+            targets: Vec::new(),
+        }
     }
 
     pub fn area(&self) -> Rect {

@@ -20,7 +20,7 @@ use crate::{
     arcade::Showing,
     background::Pending,
     engine::{Millis, SetupError, earliest},
-    games::{GameSpec, LiveGame, Reaction, Unranked, Viewer},
+    games::{Backdrop, GameSpec, LiveGame, Reaction, Unranked, Viewer},
     ui::{Canvas, Code, Event, Look, Motion, Nav, Prefs, controls, t},
 };
 
@@ -367,6 +367,12 @@ impl Screen for Solo {
     fn showing(&self) -> Option<Showing<'_>> {
         let is_paused = self.spec.is_real_time() && self.viewer() == Viewer::Paused;
         Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused })
+    }
+
+    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
+        let mut backdrop = self.game.backdrop().filter(|_| self.is_running() && self.saving.text().is_none())?;
+        backdrop.push(self.unranked().is_some().into());
+        Some((backdrop, self.game.as_ref()))
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -17,7 +17,7 @@ use crate::{
     arcade::{MatchSeat, Pace, Showing},
     background::Pending,
     engine::{Millis, SetupError},
-    games::{GameSpec, LiveGame, Topic, Viewer},
+    games::{Backdrop, GameSpec, LiveGame, Topic, Viewer},
     store::{self, Saved},
     ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, controls, t, wrap_centred},
 };
@@ -233,6 +233,13 @@ impl Screen for Versus {
 
     fn showing(&self) -> Option<Showing<'_>> {
         Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: false })
+    }
+
+    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
+        Some((
+            self.game.backdrop().filter(|_| self.pace == Pace::Playing && self.forfeit.is_none())?,
+            self.game.as_ref(),
+        ))
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -8,6 +8,7 @@ mod keys;
 mod races;
 mod sitting;
 mod study;
+mod touch_ups;
 
 use proptest::prelude::*;
 use ratatui::layout::Size;

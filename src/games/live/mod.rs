@@ -11,7 +11,7 @@ use super::{
     guest::Guest,
     ladder::Find,
     narration::Situation,
-    playable::{Finale, Playable, Reaction, Scene, Viewer},
+    playable::{Backdrop, Finale, Playable, Reaction, Scene, Viewer},
     shelf::Shelf,
 };
 use crate::{
@@ -63,6 +63,9 @@ pub trait LiveGame: Studied + Send + Sync {
     fn smallest(&self) -> Size;
     /// Gives the room that it leaves for the result.
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect;
+    /// These two are for the player's own view.
+    fn backdrop(&self) -> Option<Backdrop>;
+    fn touch_up(&self, canvas: &mut Canvas, parts: &[Rect]);
     fn legend(&self) -> Legend;
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
     fn shelves(&self, look: &Look) -> Vec<Shelf>;
@@ -345,6 +348,14 @@ impl<G: Playable> LiveGame for Live<G> {
 
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect {
         G::draw(&self.scene(viewer), canvas, area)
+    }
+
+    fn backdrop(&self) -> Option<Backdrop> {
+        G::backdrop(&self.scene(Viewer::Player))
+    }
+
+    fn touch_up(&self, canvas: &mut Canvas, parts: &[Rect]) {
+        G::touch_up(&self.scene(Viewer::Player), canvas, parts);
     }
 
     fn legend(&self) -> Legend {

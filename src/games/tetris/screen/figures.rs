@@ -17,6 +17,10 @@ use crate::{
 
 pub const CLOCK_STEP: Millis = 100;
 
+pub fn shows_a_clock(game: &Tetris) -> bool {
+    game.rules.is_about_time() || game.rules.time_limit().is_some()
+}
+
 fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
     let tally = &field.tally;
     let tenths = |time: Millis| format!("{}.{}", format::clock(time), time / CLOCK_STEP % 10);
@@ -59,7 +63,7 @@ pub fn draw(game: &Tetris, field: &Field, canvas: &mut Canvas, area: &mut Rect) 
             .cheese
             .due
             .map(|due| (field.cheese.wait().saturating_sub(due.saturating_sub(game.now())), field.cheese.wait())),
-        Goal::Time(limit) => Some((limit - game.now(), limit)),
+        Goal::Time(limit) => Some((limit - game.now() / CLOCK_STEP * CLOCK_STEP, limit)),
         _ => None,
     };
     if let Some((value, most)) = progress {

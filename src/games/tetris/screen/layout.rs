@@ -10,18 +10,20 @@ use ratatui::{
 };
 
 use super::{
-    controls::STATS, figures, miniature::Miniature, notice::Notice, pace, panels, puzzle, tiles::Tiler, tray::Tray,
-    view::History, well::Well, words,
+    controls::STATS,
+    figures,
+    miniature::Miniature,
+    notice::Notice,
+    pace, panels, puzzle,
+    tiles::Tiler,
+    tray::Tray,
+    view::History,
+    well::{Well, coming},
+    words,
 };
 use crate::{
     engine::{Game, Seat},
-    games::{
-        Scene, Viewer,
-        tetris::{
-            bot::Hint,
-            rules::{Landing, Tetris},
-        },
-    },
+    games::{Scene, Viewer, tetris::rules::Tetris},
     ui::{Canvas, centred, take_rows},
 };
 
@@ -72,15 +74,10 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
     let notices: Vec<Option<Notice>> =
         seats.iter().map(|seat| Notice::of(scene, *seat, seats.len() > 1 || flank < WIDE, tiler.look)).collect();
-    let foreseen = coming(scene).map(|landing| Hint::Place { hold: false, landed: landing.piece });
     let well = |index: usize| Well {
-        tiler,
-        field: game.field_of(seats[index]),
         title: if seats.len() > 1 { &names[index] } else { "" },
-        hint: scene.hint.or(foreseen).filter(|_| index == 0),
-        effects: histories[index].effects(scene.moment(tiler.look)),
-        is_hidden: scene.viewer == Viewer::Paused,
         notice: notices[index].as_ref(),
+        ..Well::of(scene, seats[index], tiler)
     };
     let sides: Vec<(Well, &History)> = (0..seats.len()).map(well).zip(&histories).collect();
 
@@ -101,10 +98,6 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
     Rect::ZERO
 }
 
-fn coming(scene: &Scene<Tetris>) -> Option<Landing> {
-    scene.coming.iter().find_map(|event| event.landing_of(scene.lineup.own))
-}
-
 fn shows_pace(game: &Tetris, canvas: &Canvas) -> bool {
     canvas.look.prefs.is_on(&STATS) && game.rules.puzzle().is_none()
 }
@@ -117,7 +110,7 @@ fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
 fn solo(scene: &Scene<Tetris>, well: Well, history: &History, flank: u16, canvas: &mut Canvas, area: Rect) -> Rect {
     let [left, middle, right] = across([flank, Well::size(well.tiler.side).width, flank], area);
     let width = (WIDE * well.tiler.side / 2 + 2).min(WIDEST).min(flank);
-    canvas.draw(well, middle);
+    well.place(canvas, middle);
     left_of_solo(scene, well, history, canvas, Rect { x: left.right() - width + 2, width: width - 2, ..left });
     if !scene.game.is_over() {
         right_of_solo(scene, well, history, canvas, Rect { width, ..right });
@@ -169,7 +162,7 @@ fn sample(well: Well, canvas: &mut Canvas, area: Rect) -> Rect {
     let side = well.tiler.side;
     let tray = Tray::size(1, side);
     let [middle, mut right] = across([Well::size(side).width, tray.width], area);
-    canvas.draw(well, middle);
+    well.place(canvas, middle);
     canvas.draw(Tray::hold(well), take_rows(&mut right, tray.height));
     let queue = (1..=5).map(|count| Tray::size(count, side)).rfind(|queue| queue.height <= right.height);
     canvas.draw(Tray::next(well), take_rows(&mut right, queue.unwrap_or_default().height));
@@ -180,7 +173,7 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
     let [mut left, middle, right] = across([tray.width, Well::size(tiler.side).width, tray.width], area);
-    canvas.draw(well, middle);
+    well.place(canvas, middle);
     canvas.draw(Tray::hold(well), take_rows(&mut left, tray.height));
     canvas.draw(Tray::next(well), Rect { height: queue.height, ..right });
     match game.rules.puzzle() {
@@ -215,7 +208,7 @@ fn room(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
 fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], canvas: &mut Canvas) {
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
-    canvas.draw(well, middle);
+    well.place(canvas, middle);
     canvas.draw(Tray::hold(well), take_rows(&mut flank, tray.height));
     canvas.draw(Tray::next(well), take_rows(&mut flank, queue.height));
     figures::of_match(field, canvas, flank);

@@ -12,6 +12,7 @@ mod panels;
 mod puzzle;
 mod review;
 mod tiles;
+mod touch_up;
 mod tray;
 mod view;
 mod well;
@@ -26,7 +27,7 @@ use super::{
 };
 use crate::{
     engine::{Game, Millis, Seat, earliest},
-    games::{Finale, Invite, Playable, Reaction, Scene, Study},
+    games::{Backdrop, Finale, Invite, Playable, Reaction, Scene, Study},
     ui::{Canvas, Code, Event, Legend, Look, Moment, Prefs},
 };
 
@@ -47,6 +48,14 @@ impl Playable for Tetris {
 
     fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
         layout::draw(scene, canvas, area)
+    }
+
+    fn backdrop(scene: &Scene<Self>) -> Option<Backdrop> {
+        touch_up::backdrop(scene)
+    }
+
+    fn touch_up(scene: &Scene<Self>, canvas: &mut Canvas, parts: &[Rect]) {
+        touch_up::draw(scene, canvas, parts);
     }
 
     fn legend(&self) -> Legend {
@@ -79,8 +88,7 @@ impl Playable for Tetris {
     }
 
     fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
-        let shows_a_clock = self.rules.is_about_time() || self.rules.time_limit().is_some();
-        let tick = shows_a_clock.then(|| (self.now() / figures::CLOCK_STEP + 1) * figures::CLOCK_STEP);
+        let tick = figures::shows_a_clock(self).then(|| (self.now() / figures::CLOCK_STEP + 1) * figures::CLOCK_STEP);
         let count = self.rounds.resumes_at.map(|start| self.now() + (start - self.now() - 1) % 1000 + 1);
         earliest([tick, count, view.next_frame(moment)])
     }

@@ -16,7 +16,10 @@ const BURST: Animation = Animation { frames: 4, frame_time: 55 };
 const CALL: Animation = Animation { frames: 1, frame_time: 900 };
 
 #[derive(Clone, Default)]
-pub struct View(BTreeMap<Seat, History>);
+pub struct View {
+    histories: BTreeMap<Seat, History>,
+    pub events_heard: u64,
+}
 
 /// Of one field.
 #[derive(Clone, Default)]
@@ -45,7 +48,8 @@ pub struct Effects {
 
 impl View {
     pub fn hear(&mut self, Event { seat, at, incident }: Event) {
-        let history = self.0.entry(seat).or_default();
+        self.events_heard += 1;
+        let history = self.histories.entry(seat).or_default();
         match incident {
             Incident::LockedByItself => history.locked_by_itself_at = Some(at),
             Incident::Began(Effect::Rows) => history.rows_filled_at = Some(at),
@@ -60,11 +64,11 @@ impl View {
     }
 
     pub fn of(&self, seat: Seat) -> History {
-        self.0.get(&seat).cloned().unwrap_or_default()
+        self.histories.get(&seat).cloned().unwrap_or_default()
     }
 
     pub fn next_frame(&self, moment: Moment) -> Option<Millis> {
-        let running = self.0.values().flat_map(|history| {
+        let running = self.histories.values().flat_map(|history| {
             [(SWEEP, history.rows_filled_at), (BURST, history.blasted_at), (CALL, history.last_call.map(|(at, _)| at))]
         });
         earliest(running.map(|(animation, start)| animation.next_frame(start?, moment)))

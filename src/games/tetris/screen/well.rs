@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Margin, Rect, Size},
     style::Stylize,
     text::Line,
     widgets::{Block, BorderType, Widget},
@@ -18,11 +18,15 @@ use super::{
     view::Effects,
 };
 use crate::{
-    games::tetris::{
-        bot::Hint,
-        rules::{BOX_REACH, Effect, Falling, Field, Kind, Phase, Point, VISIBLE_ROWS, WIDTH},
+    engine::Seat,
+    games::{
+        Scene, Viewer,
+        tetris::{
+            bot::Hint,
+            rules::{BOX_REACH, Effect, Falling, Field, Kind, Landing, Phase, Point, Tetris, VISIBLE_ROWS, WIDTH},
+        },
     },
-    ui::{Ink, framed, t},
+    ui::{Canvas, Ink, framed, t},
 };
 
 /// A stack this high turns the walls to a warning.
@@ -42,9 +46,37 @@ pub struct Well<'a> {
 }
 
 impl Widget for Well<'_> {
-    /// Each layer covers those before it, so no effect can hide a tile.
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let inside = framed(self.walls(), area, buffer);
+        self.render_inside(framed(self.walls(), area, buffer), buffer);
+        if let Some(notice) = self.notice.filter(|_| !self.is_hidden) {
+            notice.render(area, buffer);
+        }
+    }
+}
+
+impl<'a> Well<'a> {
+    /// With no title and no notice.
+    pub fn of(scene: &Scene<'a, Tetris>, seat: Seat, tiler: Tiler<'a>) -> Self {
+        let foreseen = coming(scene).map(|landing| Hint::Place { hold: false, landed: landing.piece });
+        Self {
+            tiler,
+            field: scene.game.field_of(seat),
+            title: "",
+            hint: scene.hint.or(foreseen).filter(|_| seat == scene.lineup.own),
+            effects: scene.view.of(seat).effects(scene.moment(tiler.look)),
+            is_hidden: scene.viewer == Viewer::Paused,
+            notice: None,
+        }
+    }
+
+    /// Draws it, and marks its inside as a live part.
+    pub fn place(self, canvas: &mut Canvas, area: Rect) {
+        canvas.draw(self, area);
+        canvas.live_parts.push(area.inner(Margin::new(1, 1)));
+    }
+
+    /// Each layer covers those before it, so no effect can hide a tile.
+    pub fn render_inside(self, inside: Rect, buffer: &mut Buffer) {
         if self.is_hidden {
             return;
         }
@@ -64,13 +96,8 @@ impl Widget for Well<'_> {
         }
         self.lay(points().filter_map(|point| Some((point, self.settled(point, landing)?))), inside, buffer);
         self.lay(self.moving(landing), inside, buffer);
-        if let Some(notice) = self.notice {
-            notice.render(area, buffer);
-        }
     }
-}
 
-impl Well<'_> {
     /// With its walls.
     pub fn size(side: u16) -> Size {
         Size::new(WIDTH as u16 * side + 2, VISIBLE_ROWS as u16 * side / 2 + 2)
@@ -164,4 +191,9 @@ impl Well<'_> {
 /// In a king's moves.
 fn distance((x, y): Point, (other_x, other_y): Point) -> i32 {
     (x - other_x).abs().max((y - other_y).abs())
+}
+
+/// In a replay that stands still, where the own piece will land.
+pub fn coming(scene: &Scene<Tetris>) -> Option<Landing> {
+    scene.coming.iter().find_map(|event| event.landing_of(scene.lineup.own))
 }

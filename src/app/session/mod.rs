@@ -1,12 +1,13 @@
 //! The stack of screens, and what happens to an event on its way to the top one.
 
+mod frames;
+mod news;
+
 use std::collections::VecDeque;
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect, Size},
-};
+use ratatui::layout::{Position, Size};
 
+use self::frames::Drawn;
 use super::{
     context::{CANNOT_OPEN, Context},
     launch::Launch,
@@ -15,10 +16,10 @@ use super::{
     screen::{Next, Screen},
 };
 use crate::{
-    arcade::{News, Notice, Visit},
+    arcade::Visit,
     background::Pending,
     engine::{Millis, earliest},
-    ui::{Canvas, Code, Event, Key, Keyboard, Lang, Nav, Rhythm, hotkeys, prefs, t},
+    ui::{Code, Event, Key, Keyboard, Lang, Nav, Rhythm, hotkeys, prefs, t},
 };
 
 /// A load that is quicker than this never shows as one. After it the screen says so.
@@ -38,6 +39,7 @@ pub struct Session {
     /// Events wait here while something loads, since they are meant for what it will show.
     typed_ahead: VecDeque<Event>,
     rhythm: Rhythm,
+    drawn: Option<Drawn>,
 }
 
 impl Session {
@@ -52,6 +54,7 @@ impl Session {
             loading_since: None,
             typed_ahead: VecDeque::new(),
             rhythm: Rhythm::default(),
+            drawn: None,
         };
         session.go(first.map_or(Next::Menu, Next::Open));
         Ok(session)
@@ -136,11 +139,6 @@ impl Session {
         self.advance(self.cx.now);
     }
 
-    pub fn announce(&mut self, notice: &Notice) {
-        self.cx.notify(&notice.words(self.cx.look.lang));
-        self.cx.ring();
-    }
-
     /// Effects are skipped on a slow link.
     pub fn set_slow(&mut self, is_slow: bool) {
         self.cx.look.capabilities.is_slow = is_slow;
@@ -190,11 +188,6 @@ impl Session {
         }
     }
 
-    /// Draws into `buffer`, and tells where the cursor shows.
-    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
-        self.canvas(buffer).finish()
-    }
-
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.cx.is_ringing)
     }
@@ -206,27 +199,6 @@ impl Session {
     /// Saves whatever is under way.
     pub fn close(&mut self) {
         self.unwind_to(0);
-    }
-
-    fn canvas<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
-        buffer.resize(Rect::from((Position::ORIGIN, self.size)));
-        buffer.reset();
-        let mut canvas = Canvas::new(&self.cx.look, buffer);
-        if let Some(needed) = self.missing_room() {
-            canvas.too_small(needed, self.can_pause());
-        } else if let Some(screen) = self.screens.last() {
-            screen.draw(&mut canvas);
-            let loading = self.is_load_slow().then(|| self.cx.look.say(t!("Loading...", "불러오는 중...")));
-            if let Some(notice) = loading.or(self.cx.notice()) {
-                canvas.banner(notice);
-            }
-        }
-        canvas
-    }
-
-    /// Drawing is what places things, so a click is traced by drawing again.
-    fn target_at(&self, position: Position) -> Option<usize> {
-        self.canvas(&mut Buffer::default()).target_at(position)
     }
 
     fn plays_with(&self, code: Code) -> bool {
@@ -320,41 +292,6 @@ impl Session {
         self.go(next);
     }
 
-    fn hear(&mut self, news: News) {
-        if !matches!(news, News::SeatTaken) {
-            self.cx.ring();
-        }
-        match news {
-            News::Seated(seat) => {
-                self.cx.dismiss_notice();
-                self.typed_ahead.clear();
-                self.go(Next::Open(Route::Match(seat)));
-            }
-            News::SeatTaken => {
-                self.cx.tell(
-                    t!("Your match goes on in your newer connection.", "대전은 새로 접속한 쪽에서 이어집니다."),
-                    &[],
-                );
-                self.go(Next::Menu);
-            }
-            News::Declined { by } => {
-                self.cx.tell(t!("{0} declines your challenge.", "{0} 님이 대전을 거절했습니다."), &[&by])
-            }
-            News::RoomClosed => self.cx.tell(t!("The room has closed.", "방이 닫혔습니다."), &[]),
-            News::KeyAdded => {
-                self.cx.tell(t!("A key has been added to your account.", "계정에 키가 추가되었습니다."), &[]);
-                self.on_top(|screen, cx| screen.store_changed(cx));
-            }
-            News::Challenged { by } => self.cx.tell(
-                t!(
-                    "{0} challenges you. Accept in the lobby, or by a rematch.",
-                    "{0} 님의 대전 신청입니다. 로비나 재대결로 수락하세요."
-                ),
-                &[&by],
-            ),
-        }
-    }
-
     fn refuse(&mut self, error: &dyn std::fmt::Display) {
         self.cx.tell(CANNOT_OPEN, &[error]);
     }
@@ -379,6 +316,7 @@ impl Session {
             Next::Quit => (0, None),
         };
         self.opening = None;
+        self.drawn = None;
         if kept == depth && opened.is_some() {
             // A game under its help or its settings is saved as it stands.
             self.on_top(|screen, cx| screen.before_frame(cx));

@@ -1,0 +1,71 @@
+//! A session's frames: whole, or only the parts that can have changed.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+    widgets::Clear,
+};
+
+use super::Session;
+use crate::{
+    games::{Backdrop, LiveGame},
+    ui::{Canvas, Capabilities, t},
+};
+
+/// The last whole frame, if it can be touched up.
+pub struct Drawn {
+    backdrop: Backdrop,
+    size: Size,
+    capabilities: Capabilities,
+    parts: Vec<Rect>,
+}
+
+impl Session {
+    /// Draws into `buffer`, and tells where the cursor shows.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        let mut canvas = self.canvas(buffer);
+        let (parts, cursor) = (std::mem::take(&mut canvas.live_parts), canvas.finish());
+        let (size, capabilities) = (self.size, self.cx.look.capabilities);
+        self.drawn = self.backdrop().map(|(backdrop, _)| Drawn { backdrop, size, capabilities, parts });
+        cursor
+    }
+
+    /// If all around them is as it was last drawn, draws only some parts, and tells which. The rest of `buffer` means nothing.
+    pub fn touch_up(&self, buffer: &mut Buffer) -> Option<&[Rect]> {
+        let (drawn, (backdrop, game)) = (self.drawn.as_ref()?, self.backdrop()?);
+        if (&drawn.backdrop, drawn.size, drawn.capabilities) != (&backdrop, self.size, self.cx.look.capabilities) {
+            return None;
+        }
+        let mut canvas = Canvas::new(&self.cx.look, buffer);
+        drawn.parts.iter().for_each(|part| canvas.draw(Clear, *part));
+        game.touch_up(&mut canvas, &drawn.parts);
+        canvas.finish();
+        Some(&drawn.parts)
+    }
+
+    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
+        let is_uncovered = self.cx.notice().is_none() && self.loading_since.is_none() && self.missing_room().is_none();
+        self.screens.last().filter(|_| is_uncovered)?.backdrop()
+    }
+
+    fn canvas<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
+        buffer.resize(Rect::from((Position::ORIGIN, self.size)));
+        buffer.reset();
+        let mut canvas = Canvas::new(&self.cx.look, buffer);
+        if let Some(needed) = self.missing_room() {
+            canvas.too_small(needed, self.can_pause());
+        } else if let Some(screen) = self.screens.last() {
+            screen.draw(&mut canvas);
+            let loading = self.is_load_slow().then(|| self.cx.look.say(t!("Loading...", "불러오는 중...")));
+            if let Some(notice) = loading.or(self.cx.notice()) {
+                canvas.banner(notice);
+            }
+        }
+        canvas
+    }
+
+    /// Drawing is what places things, so a click is traced by drawing again.
+    pub(super) fn target_at(&self, position: Position) -> Option<usize> {
+        self.canvas(&mut Buffer::default()).target_at(position)
+    }
+}

@@ -1,0 +1,38 @@
+//! Most keys only move a piece, and then only the wells are drawn again.
+
+use ratatui::layout::Rect;
+
+use super::{figures, tiles::Tiler, well::Well};
+use crate::{
+    engine::{Game, Seat},
+    games::{
+        Backdrop, Scene,
+        tetris::rules::{Goal, Tetris, WIDTH},
+    },
+    ui::Canvas,
+};
+
+/// A panel changes with an event, or with one of these.
+pub fn backdrop(scene: &Scene<Tetris>) -> Option<Backdrop> {
+    let game = scene.game;
+    let has_more_in_motion = matches!(game.rules.goal, Goal::Survival | Goal::Puzzle(_)) || game.seats() > 2;
+    if has_more_in_motion || game.is_over() || game.rounds.resumes_at.is_some() {
+        return None;
+    }
+    let clock = if figures::shows_a_clock(game) { game.now() / figures::CLOCK_STEP } else { 0 };
+    let of_the_game = [scene.view.events_heard, clock, scene.hint.is_some().into(), scene.best_splits.len() as u64];
+    let of_a_field = |seat: Seat| {
+        let field = game.field_of(seat);
+        [field.turn.into(), field.hold_used.into(), field.tally.score, field.tally.dealt.into()]
+    };
+    Some(of_the_game.into_iter().chain(Seat::all(game.seats()).flat_map(of_a_field)).collect())
+}
+
+/// `insides` are those of the wells, the player's own first.
+pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, insides: &[Rect]) {
+    for (seat, inside) in [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).zip(insides) {
+        if let Some(tiler) = Tiler::all(canvas.look).find(|tiler| tiler.side * WIDTH as u16 == inside.width) {
+            Well::of(scene, seat, tiler).render_inside(*inside, canvas.buffer);
+        }
+    }
+}
