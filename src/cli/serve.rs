@@ -11,7 +11,7 @@ pub fn arguments(command: Command) -> Command {
 #[cfg(feature = "ssh")]
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let options = clap::FromArgMatches::from_arg_matches(matches)?;
-    super::with_store(matches, crate::store::Purpose::Play, |store| {
+    super::with_store(matches, crate::store::Purpose::Serve, |store| {
         crate::host::ssh::serve(options, &super::data_dir(matches)?, store)
     })
 }

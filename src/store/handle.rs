@@ -33,12 +33,15 @@ use crate::{
 /// For the writer to make the store, or to repair a large one.
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
 const PATIENCE_TO_TAKE_IN: Duration = Duration::from_secs(1);
+const REST_ON_A_SERVER: Duration = Duration::from_millis(20);
 const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     /// A damaged store is replaced by what can be read of it.
     Play,
+    /// The same, and the writer rests between transactions, so that a crowd's saves share them.
+    Serve,
     /// A damaged store is read as far as it can be, and left where it is.
     Inspect,
 }
@@ -74,7 +77,7 @@ impl Store {
         let read = || query(&Reader::open(&self.0.folder)?);
         let remedy = match read() {
             Err(StoreError::NotReady) => self.flush(),
-            Err(error) if error.suggests_damage() && self.0.purpose == Purpose::Play => self.ask(Message::Repair),
+            Err(error) if error.suggests_damage() && self.0.purpose != Purpose::Inspect => self.ask(Message::Repair),
             result => return result,
         };
         remedy.wait(LONGEST_WAIT).unwrap_or(Err(StoreError::Stopped))?;
@@ -183,13 +186,14 @@ impl Store {
 
     fn start(&self) -> Sender<Message> {
         let Shared { folder, judge, purpose, set_aside, .. } = &*self.0;
-        let database = Database::new(folder.clone(), *judge, *purpose == Purpose::Play);
+        let database = Database::new(folder.clone(), *judge, *purpose != Purpose::Inspect);
         let writer = Writer {
             folder: folder.clone(),
             judge: *judge,
             database,
             set_aside: Arc::clone(set_aside),
             jobs: Vec::new(),
+            rest: if *purpose == Purpose::Serve { REST_ON_A_SERVER } else { Duration::ZERO },
         };
         let (sender, queue) = mpsc::channel();
         // Without a thread nothing is ever answered, which screens show as a stall and `close` reports.

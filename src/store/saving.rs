@@ -82,7 +82,7 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
             id
         ])?;
     // A refusal would take back the attempt, and let a player with a full share rehearse.
-    if !is_a_first_attempt {
+    if !is_a_first_attempt && is_worth_a_count(save, length) {
         check_quota(connection, &save.player, 0)?;
     }
     runs::add_moves(connection, id, length, new_moves)?;
@@ -94,6 +94,12 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     let add = |finish| results::add(connection, id, &save.player.id, &save.setup, save.clock, finish, now.as_second());
     let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, id, now.as_second())?;
     Ok(Saved::Stored { id, is_repeat, is_best: save.finish.as_ref().map(add).transpose()?.unwrap_or(false) })
+}
+
+/// Adding up a player's runs is dear, so a game in play does it only for each thousandth of the quota.
+fn is_worth_a_count(save: &Save, stored_moves: usize) -> bool {
+    let step = (save.player.quota_bytes.unwrap_or(0) as usize / 1000 / BYTES_A_MOVE as usize).max(1);
+    stored_moves == 0 || save.finish.is_some() || save.length() / step > stored_moves / step
 }
 
 /// Fails if there is no room for `new_runs` more.

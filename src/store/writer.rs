@@ -111,6 +111,8 @@ pub struct Writer {
     pub set_aside: Arc<Mutex<Option<PathBuf>>>,
     /// In the order in which they came.
     pub jobs: Vec<Job>,
+    /// After each transaction.
+    pub rest: Duration,
 }
 
 impl Writer {
@@ -130,6 +132,7 @@ impl Writer {
                 }
             }
             self.write();
+            std::thread::sleep(self.rest);
         }
     }
 
