@@ -142,8 +142,8 @@ fn context(
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
     let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker.clone());
     // A guest can come again as another, and so gets the public deal.
-    cx.daily_secret = request.key.as_ref().map(|_| server.daily_secret);
-    cx.key.clone_from(&request.key);
+    cx.key = request.key.clone().filter(|_| !cx.player.id.is_guest());
+    cx.daily_secret = cx.key.as_ref().map(|_| server.daily_secret);
     cx.thinker = (server.arcade.venue.thinker)(waker);
     if let Some(problem) = problem {
         let message = t!(

@@ -51,7 +51,8 @@ pub fn identify(request: &Request, address: IpAddr, server: &Server) -> anyhow::
             check_the_limits(accounts, address, server)?;
             open(player, request, server)
         }
-        Err(error) => Identity::unknown(PlayerId::Key(key.clone()), &error),
+        // Whose key it is, and whether it is banned, cannot be told.
+        Err(error) => Identity::unknown(PlayerId::Guest(rand::random()), &error),
     })
 }
 
