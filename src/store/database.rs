@@ -43,8 +43,7 @@ impl Database {
         self.open = None;
         let _lock = self.folder.lock(Access::Exclusive)?;
         let old = reader::connect(&self.folder)?;
-        if !schema::check_version(&old).and_then(|()| schema::examine(&old)).is_err_and(|error| error.suggests_damage())
-        {
+        if !schema::examine(&old).is_err_and(|error| error.suggests_damage()) {
             return Ok(());
         }
         let draft = tempfile::NamedTempFile::new_in(&self.folder.0).map_err(StoreError::at(&self.folder.0))?;

@@ -22,6 +22,9 @@ const EVERYTHING: [&str; 10] = [
     "SELECT seats, replay FROM adjourned",
 ];
 
+/// How many of those each version has.
+const TABLES_BY_VERSION: [usize; MIGRATIONS.len() + 1] = [0, 4, 10];
+
 /// Fails unless the store is at this release's version.
 pub fn check_version(connection: &Connection) -> Result<()> {
     if missing(connection, MIGRATIONS)?.is_empty() { Ok(()) } else { Err(StoreError::NotReady) }
@@ -39,13 +42,14 @@ pub fn glance(connection: &Connection) -> Result<()> {
     Ok(())
 }
 
-/// Reads every page and every value.
+/// Reads every page and every value, also of a store that is yet to be migrated.
 pub fn examine(connection: &Connection) -> Result<()> {
+    let version = MIGRATIONS.len() - missing(connection, MIGRATIONS)?.len();
     let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
         return Err(StoreError::Damaged(verdict));
     }
-    for query in EVERYTHING {
+    for query in &EVERYTHING[..TABLES_BY_VERSION[version]] {
         let mut query = connection.prepare(query)?;
         let columns = query.column_count();
         let mut rows = query.query([])?;

@@ -94,3 +94,11 @@ fn released_accounts_keep_their_nicknames_settings_and_saves() {
     join("bo", "").see("─ bo ").pick("High scores").see("Two players").see("1 ada").see("2 bo");
     join("cy", "").see("─ 철수 ").see("테트리스");
 }
+
+#[test]
+fn a_released_store_whose_damage_stops_its_migration_is_repaired() {
+    let home = Home::with_fixtures("2");
+    home.store().execute_batch("DROP TABLE accounts").unwrap();
+    home.play("").see("The store was damaged");
+    assert_same_results(&home);
+}
