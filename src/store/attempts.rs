@@ -36,16 +36,22 @@ fn secret_day(setup: &Setup) -> Option<Date> {
     setup.daily.filter(|_| setup.is_seed_secret)
 }
 
-/// Notes a new run, and tells whether it is a first attempt.
-/// Another run would be a rehearsal for one that is unfinished, so then neither counts.
-pub fn note(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunId) -> Result<bool> {
-    let Some(day) = secret_day(setup) else { return Ok(false) };
+/// Notes a new run. Another would be a rehearsal for one that is unfinished, so then neither counts.
+pub fn note(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunId) -> Result<()> {
+    let Some(day) = secret_day(setup) else { return Ok(()) };
     let values = params![player, setup.game, setup.mode, day.to_string(), run];
     let void = format!(
         "UPDATE attempts SET run = 0 WHERE {OF_THE_GAME} AND run != ?5 AND run IN (SELECT id FROM runs WHERE player = ?1 AND NOT finished)"
     );
     connection.execute(&void, values)?;
-    Ok(connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", values)? > 0)
+    Ok(connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
+}
+
+/// For a game that is played but not stored, which is as good as a rehearsal.
+pub fn void(connection: &Connection, player: &PlayerId, setup: &Setup) -> Result<()> {
+    let Some(day) = secret_day(setup) else { return Ok(()) };
+    let values = params![player, setup.game, setup.mode, day.to_string()];
+    Ok(connection.execute("INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, 0)", values).map(drop)?)
 }
 
 /// Whether a run is a later attempt, or has gone on past its day.

@@ -6,7 +6,7 @@ use super::{
     attempts,
     error::{Result, StoreError},
     ids::{Lease, Player, RunId},
-    results::{self, Finish},
+    results::{self, Finish, Standing},
     runs,
 };
 use crate::engine::{Millis, Move, Setup, replay};
@@ -56,14 +56,13 @@ impl Save {
 }
 
 pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
-    let mut is_a_first_attempt = false;
     let stored = match own_run(connection, save)? {
         Some(stored) => stored,
         None if is_overtaken(connection, save)? => return Ok(Saved::Overtaken),
         None if save.first_move > 0 => return Ok(Saved::NeedsWhole),
         None => {
             let new = create(connection, save)?;
-            is_a_first_attempt = attempts::note(connection, &save.player.id, &save.setup, new.id)?;
+            attempts::note(connection, &save.player.id, &save.setup, new.id)?;
             new
         }
     };
@@ -71,18 +70,16 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     let Some(known) = length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
     let Some(new_moves) = save.moves.get(known..) else { return Ok(Saved::Overtaken) };
     let now = jiff::Timestamp::now();
-    connection
-        .prepare_cached("UPDATE runs SET length = ?, clock = ?, hinted = ?, finished = ?, saved_ms = ? WHERE id = ?")?
-        .execute(params![
-            save.length() as i64,
-            save.clock as i64,
-            save.hinted,
-            save.finish.is_some(),
-            now.as_millisecond(),
-            id
-        ])?;
-    // A refusal would take back the attempt, and let a player with a full share rehearse.
-    if !is_a_first_attempt && is_worth_a_count(save, length) {
+    // Another copy of the run may have had a hint.
+    let update = "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, finished = ?, saved_ms = ? WHERE id = ? RETURNING hinted";
+    let values =
+        params![save.length() as i64, save.clock as i64, save.hinted, save.finish.is_some(), now.as_millisecond(), id];
+    let is_hinted: bool = connection.prepare_cached(update)?.query_row(values, |row| row.get(0))?;
+    let finish = save
+        .finish
+        .clone()
+        .map(|finish| Finish { standing: if is_hinted { Standing::Practice } else { finish.standing }, ..finish });
+    if is_worth_a_count(save, length) {
         check_quota(connection, &save.player, 0)?;
     }
     runs::add_moves(connection, id, length, new_moves)?;
@@ -93,7 +90,7 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     }
     let add = |finish| results::add(connection, id, &save.player.id, &save.setup, save.clock, finish, now.as_second());
     let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, id, now.as_second())?;
-    Ok(Saved::Stored { id, is_repeat, is_best: save.finish.as_ref().map(add).transpose()?.unwrap_or(false) })
+    Ok(Saved::Stored { id, is_repeat, is_best: finish.as_ref().map(add).transpose()?.unwrap_or(false) })
 }
 
 /// Adding up a player's runs is dear, so a game in play does it only for each thousandth of the quota.

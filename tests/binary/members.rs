@@ -105,7 +105,18 @@ fn a_daily_game_is_the_arcades_own_and_only_the_first_attempt_counts() {
     again.see("first attempt");
     // A look is an attempt, even if its save is thrown away.
     let mut bo = server.join("bo", DAILY);
-    bo.see("Score").send("r").see("Unranked");
+    bo.see("Score").send("r").see("Finish it, or give up").send("\x03");
+    bo.exit_status();
+    server
+        .join("bo", "")
+        .pick("Saved games")
+        .see("(daily)")
+        .send("\x7f")
+        .see("for good")
+        .send("y")
+        .see("Nothing is unfinished");
+    let mut bo = server.join("bo", DAILY);
+    bo.see("Unranked");
     top_out(&mut bo);
     let ranked: Vec<(Value, Value)> =
         home.scores("--all").iter().map(|result| (result["player"].clone(), result["ranked"].clone())).collect();
@@ -177,4 +188,15 @@ fn a_room_plays_with_a_bot_and_leaves_one_row_a_rating_and_replays_that_verify()
         assert!(home.run("replay verify exported").out.starts_with("ok: "), "{result}");
     }
     assert_eq!(home.scores("--all").len(), 3);
+}
+
+#[test]
+fn a_daily_game_that_could_not_be_stored_is_not_ranked_when_there_is_room_again() {
+    let home = Home::new();
+    let server = Server::start(&home, "--max-stored-kib 1");
+    server.join("ada", EASY_RAID).send(WINNING_KEYS).see("Victory");
+    server.join("ada", DAILY).see("Cannot save");
+    eventually("a void attempt", || home.number("SELECT run FROM attempts") == 0);
+    home.run("admin remove-result 1");
+    server.join("ada", DAILY).see("Unranked");
 }

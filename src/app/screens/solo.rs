@@ -185,7 +185,10 @@ impl Solo {
             PauseChoice::Help => return Next::Open(Route::Help(HelpTopic::of(&self.spec))),
             PauseChoice::Settings => return Next::Open(Route::Settings),
             PauseChoice::Restart => return self.restart(false, cx),
-            PauseChoice::Solution => return Next::open_or_refuse(opening::solution(&self.spec), cx),
+            PauseChoice::Solution => {
+                self.saver.hinted |= self.spec.setup.is_seed_secret;
+                return Next::open_or_refuse(opening::solution(&self.spec), cx);
+            }
             PauseChoice::Form => return Next::Open(Route::Form(self.spec.clone())),
             PauseChoice::Share => {
                 return self.game.position().map_or(Next::Stay, |text| Next::Open(Route::Share(text)));
@@ -223,6 +226,16 @@ impl Solo {
 
     /// The game that is left stays saved, unless it is a brief try or has nothing in it.
     fn restart(&mut self, is_brief: bool, cx: &mut Context) -> Next {
+        if self.spec.setup.is_seed_secret && self.unranked().is_none() {
+            cx.tell(
+                t!(
+                    "This attempt is the one that counts. Finish it, or give up.",
+                    "순위에 오르는 것은 이번 도전뿐입니다. 끝내거나 포기하세요."
+                ),
+                &[],
+            );
+            return Next::Stay;
+        }
         let is_empty = self.game.is_blank() || !self.saver.has_begun(self.stage());
         self.is_dropped = !self.was_resumed && (is_brief || is_empty);
         if self.is_dropped {

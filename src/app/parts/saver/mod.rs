@@ -12,7 +12,7 @@ use crate::{
     engine::Millis,
     games::Unranked,
     results,
-    store::{self, Base, Lease, RunId, Save, Saved},
+    store::{self, Base, Lease, RunId, Save, Saved, StoreError},
     ui::{Text, t},
 };
 
@@ -94,7 +94,7 @@ impl Saver {
                     Request::Save { first_move } => Receipt::Save(cx.store.save(self.save(stage, first_move, cx))),
                 });
             }
-            let Some(answer) = self.collect(cx) else { return };
+            let Some(answer) = self.collect(stage, cx) else { return };
             self.is_repeat |= matches!(answer, Answer::Saved(Saved::Stored { is_repeat: true, .. }));
             self.machine.hear(answer);
         }
@@ -120,13 +120,16 @@ impl Saver {
     }
 
     /// The first of a row of failures is told.
-    fn collect(&mut self, cx: &mut Context) -> Option<Answer> {
+    fn collect(&mut self, stage: Stage, cx: &mut Context) -> Option<Answer> {
         let waker = if self.machine.awaits_answer() { &cx.waker } else { std::task::Waker::noop() };
         let answer = match self.receipt.as_ref()? {
             Receipt::Check(receipt) => receipt.poll(waker)?.map(|()| Answer::Checked),
             Receipt::Save(receipt) => receipt.poll(waker)?.map(Answer::Saved),
         };
         self.receipt = None;
+        if matches!(answer, Err(StoreError::OverQuota(_))) && stage.spec.setup.is_seed_secret {
+            cx.store.void_attempt(cx.player.id.clone(), stage.spec.setup.clone());
+        }
         if let (Err(error), false) = (&answer, self.status(cx.now) == Status::Failing) {
             cx.tell(CANNOT_SAVE, &[error]);
         }
