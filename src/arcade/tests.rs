@@ -280,3 +280,15 @@ fn a_room_goes_on_without_a_player_who_stays_away_and_its_bot_plays_unwatched() 
     club.pass(COUNTDOWN + 200_000);
     assert_eq!(club.matches(), [(true, "(normal) ada bo".into())]);
 }
+
+#[test]
+fn a_full_room_of_two_starts_whatever_its_computer_would_have_been() {
+    let club = Club::new();
+    let [ada, bo] = ["ada", "bo"].map(|name| club.enter(name));
+    let terms = room_of(2);
+    ada.open_room(terms.with_setup(terms.setup.clone().with("difficulty", "master")))
+        .and_then(|()| bo.join_room(ada.id))
+        .unwrap();
+    ada.start_room();
+    assert!(matches!(bo.news(), Some(News::Seated(_))));
+}

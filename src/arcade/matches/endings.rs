@@ -49,9 +49,13 @@ impl Match {
     }
 
     pub(super) fn forfeit(&self, seat: Seat, state: &mut State) {
+        state.is_rated &= state.stage != Stage::Reconvening;
         if let Some(mut loser) = self.view_from(seat, state) {
             loser.give_up();
             self.adopt(loser.as_ref(), state);
+        }
+        if state.needs(seat) {
+            state.stage = Stage::Void;
         }
     }
 
@@ -73,7 +77,7 @@ impl Match {
             }
         }
         if self.contenders.len() > 1 {
-            self.venue.store.record_match(state.stage == Stage::Usual, placings);
+            self.venue.store.record_match(state.is_rated, placings);
         }
         state.wake(None);
     }

@@ -83,6 +83,7 @@ impl Match {
             updated_at: now,
             starts_at: now + state::COUNTDOWN,
             stage: Stage::Usual,
+            is_rated: true,
         };
         let bell = Arc::new(Bell(Mutex::new(vec![Waker::noop().clone(); contenders.len()])));
         let thinker = (venue.thinker)(Arc::clone(&bell).into());

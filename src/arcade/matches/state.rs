@@ -21,6 +21,7 @@ pub struct State {
     /// The end of the latest countdown.
     pub starts_at: Millis,
     pub stage: Stage,
+    pub is_rated: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub enum Stage {
     Adjourned,
     /// The server has started again, and not everybody is back. A forfeit now says nothing of skill.
     Reconvening,
+    /// Its record is full, so that it cannot even be forfeited. It ends with no result.
+    Void,
 }
 
 pub struct Side {
@@ -64,12 +67,12 @@ impl Side {
 
 impl State {
     pub fn is_over(&self) -> bool {
-        self.referee.outcome().is_some()
+        self.referee.outcome().is_some() || self.stage == Stage::Void
     }
 
     /// Whoever is out of a room is free to go.
     pub fn needs(&self, seat: Seat) -> bool {
-        self.referee.place(seat).is_none()
+        self.referee.place(seat).is_none() && self.stage != Stage::Void
     }
 
     /// Of those who are away, the one whose allowance runs out first.

@@ -109,10 +109,14 @@ impl Tetris {
     }
 
     pub fn ending_of(&self, seat: Seat) -> Option<Ending> {
-        let is_draw =
-            self.seats() > 1 && self.rounds.place(seat) == 1 && self.field_of(seat).ending() == Some(Ending::ToppedOut);
-        let own = self.field_of(seat).ending().unwrap_or(Ending::Finished);
-        self.is_over().then_some(if is_draw { Ending::Draw } else { own })
+        let is_first = |seat: &Seat| self.seats() > 1 && self.rounds.place(*seat) == 1;
+        self.is_over().then(|| match self.field_of(seat).ending() {
+            Some(Ending::ToppedOut) if is_first(&seat) && Seat::all(self.seats()).filter(is_first).count() > 1 => {
+                Ending::Draw
+            }
+            Some(Ending::ToppedOut) if is_first(&seat) => Ending::Finished,
+            own => own.unwrap_or(Ending::Finished),
+        })
     }
 
     pub fn was_forfeited(&self) -> bool {

@@ -59,10 +59,11 @@ impl Opposition {
             chosen_pace: setup.option("pace", Pace::read)?.flatten(),
             is_engine: setup.options.contains_key(Lineup::ENGINE),
         };
-        if opposition.pace().is_some() && !setup.options.contains_key(Lineup::ROOM) {
-            for name in ["seat", "rival"] {
-                setup.option(name, |_| Err::<(), &str>("a computer that keeps a pace has the second seat"))?;
-            }
+        if opposition.pace().is_some() && opposition.people == 1 {
+            let is_first = |seat: &str| {
+                (seat.trim() == "1").then_some(()).ok_or("a computer that keeps a pace has the second seat")
+            };
+            setup.option("seat", is_first)?;
         }
         Ok(opposition)
     }

@@ -101,3 +101,10 @@ fn a_room_that_is_left_to_gravity_comes_to_an_end() {
     assert_eq!(places(&game), [Some(4), Some(3), Some(1), Some(1)]);
     assert_eq!([game.ending(), game.ending_of(second().next(4))], [Some(Ending::ToppedOut), Some(Ending::Draw)]);
 }
+
+#[test]
+fn the_last_to_stay_wins_a_room_even_from_a_round_that_they_have_lost() {
+    let mut game = game("versus@2", "seats=3 players=ada,bo,cy first-to=2");
+    play(&mut game, "hard*15 2:give-up 1000 3:give-up");
+    assert_eq!((game.ending(), game.place(Seat::FIRST)), (Some(Ending::Finished), Some(1)));
+}
