@@ -91,6 +91,10 @@ impl Arcade {
             .for_each(|visitor| visitor.tell(News::KeyAdded));
     }
 
+    pub fn is_in_a_match(&self, player: &PlayerId) -> bool {
+        lock(&self.floor).matches.iter().any(|game| game.lists(player))
+    }
+
     pub fn playing(&self, player: &PlayerId) -> Option<&'static Cabinet> {
         lock(&self.floor)
             .visitors

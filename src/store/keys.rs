@@ -47,14 +47,15 @@ pub fn link(connection: &Connection, player: &PlayerId, key: &str) -> Result<()>
 }
 
 /// Where both have played a daily game, only the attempt of the account that stays keeps its place.
+/// Where both sat in one match, the worse place counts.
 fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()> {
     let changes = [
         "UPDATE OR IGNORE attempts SET player = ?2 WHERE player = ?1",
         "UPDATE results SET player = ?2, ranked = iif(id IN (SELECT run FROM attempts WHERE player = ?1), 0, ranked)
         WHERE player = ?1",
         "UPDATE runs SET player = ?2 WHERE player = ?1",
-        "UPDATE matches SET is_rated = 0 WHERE id IN
-            (SELECT match FROM places WHERE player = ?1 INTERSECT SELECT match FROM places WHERE player = ?2)",
+        "UPDATE places AS own SET player = '' WHERE player IN (?1, ?2) AND EXISTS (SELECT 1 FROM places
+            WHERE match = own.match AND player IN (?1, ?2) AND (place, seat) > (own.place, own.seat))",
         "UPDATE places SET player = ?2 WHERE player = ?1",
     ];
     for change in changes {

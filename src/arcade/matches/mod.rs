@@ -103,6 +103,10 @@ impl Match {
         self.update().is_over()
     }
 
+    pub fn lists(&self, player: &PlayerId) -> bool {
+        self.contenders.iter().any(|contender| contender.player.id == *player)
+    }
+
     /// The player's seat while they have a part in the match, with the connection that is there and answering, if one is.
     pub fn seat_of(&self, player: &PlayerId) -> Option<(Seat, Option<VisitorId>)> {
         let seat = self.seats().find(|seat| self.contenders[seat.index()].player.id == *player)?;

@@ -44,7 +44,7 @@ fn may_give_orders(user: u32, data_dir: &Path) -> bool {
 pub fn send(order: &Order, data_dir: &Path) -> anyhow::Result<Option<Value>> {
     let path = data_dir.join(NAME);
     let mut stream = match UnixStream::connect(&path) {
-        Err(error) if error.kind() == ErrorKind::ConnectionRefused || !path.exists() => return Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::NotFound) => return Ok(None),
         stream => stream.with_context(|| format!("cannot reach the arcade at {}", path.display()))?,
     };
     stream.set_read_timeout(Some(PATIENCE))?;

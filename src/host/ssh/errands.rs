@@ -89,11 +89,16 @@ fn link(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -
         );
         bail!(look.fill(text, &[&former.nickname, &owner.nickname]));
     }
-    let is_in_use = former
-        .is_some_and(|former| server.arcade.register.callers().iter().any(|caller| caller.player == former.player));
+    let is_connected =
+        |player: &PlayerId| server.arcade.register.callers().iter().any(|caller| caller.player == *player);
+    let is_in_use =
+        former.is_some_and(|former| is_connected(&former.player) || server.arcade.is_in_a_match(&former.player));
     ensure!(
         !is_in_use,
-        look.say(t!("Close that account's other sessions first.", "그 계정의 다른 접속을 먼저 끝내세요."))
+        look.say(t!(
+            "End that account's match and other sessions first.",
+            "그 계정의 대전과 다른 접속을 먼저 끝내세요."
+        ))
     );
     server.store.link_key(owner.player.clone(), key.clone()).wait(PATIENCE).unwrap_or(Err(StoreError::Stopped))?;
     server.arcade.key_was_added(&owner.player);
