@@ -84,5 +84,8 @@ fn verify(path: &Path) -> anyhow::Result<ExitCode> {
     if let Some(reason) = unranked {
         writeln!(io::stdout(), "{}", reason.text().say(Lang::En))?;
     }
+    if record.setup.is_seed_secret {
+        writeln!(io::stdout(), "Its seed is an arcade's own, which cannot be checked here")?;
+    }
     Ok(ExitCode::SUCCESS)
 }
