@@ -34,14 +34,14 @@ fn assert_same_results(home: &Home) {
 
 #[test]
 fn a_released_store_has_the_same_results_and_replays() {
-    for folder in ["1", "1/arcade", "2"] {
+    for folder in ["1", "1/arcade", "2", "3"] {
         assert_same_results(&Home::with_fixtures(folder));
     }
 }
 
 #[test]
 fn every_released_replay_verifies() {
-    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16)] {
+    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16), ("3", 6)] {
         let home = Home::with_fixtures(folder);
         let replays: Vec<String> = fixtures(folder).into_keys().filter(|name| name.ends_with(".replay")).collect();
         assert_eq!(replays.len(), count);
@@ -64,8 +64,8 @@ fn released_saves_continue_with_released_settings() {
 /// A transcript is `$ ARGUMENTS`, and then each answer after the `> COMMAND` that it is for.
 #[test]
 fn a_released_script_gets_the_same_answers_in_every_mode() {
-    let transcripts = ["1/scripts", "2/scripts"].map(fixtures);
-    assert_eq!(transcripts.each_ref().map(|folder| folder.len()), [11, 13]);
+    let transcripts = ["1/scripts", "2/scripts", "3/scripts"].map(fixtures);
+    assert_eq!(transcripts.each_ref().map(|folder| folder.len()), [11, 13, 2]);
     for (name, bytes) in transcripts.into_iter().flatten() {
         let text = String::from_utf8(bytes).unwrap();
         let marked =
@@ -101,4 +101,14 @@ fn a_released_store_whose_damage_stops_its_migration_is_repaired() {
     home.store().execute_batch("DROP TABLE accounts").unwrap();
     home.play("").see("The store was damaged");
     assert_same_results(&home);
+}
+
+#[cfg(feature = "ssh")]
+#[test]
+fn a_released_club_keeps_its_keys_bans_ratings_and_adjourned_match() {
+    let home = Home::with_fixtures("3");
+    let server = Server::start(&home, "");
+    server.join("laptop", "").see("─ ada ").pick("Lobby").pick("Standings").see("1 ada").see("2 bo");
+    server.join("cheat", "").see("banned");
+    server.join("cy", "").see("di has dropped");
 }
