@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::{guest::Invite, ladder::Find, narration::Narrator, shelf::Shelf, study::Study};
 use crate::{
     engine::{Computer, Lineup, Millis, Seat},
-    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs, Setting},
+    ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Setting},
 };
 
 /// Figures of which one differs whenever the picture does.
@@ -106,8 +106,8 @@ pub trait Playable: Computer {
         None
     }
 
-    /// Draws those parts again, on blank cells.
-    fn touch_up(_scene: &Scene<Self>, _canvas: &mut Canvas, _parts: &[Rect]) {}
+    /// Draws what was in motion in the `last` frame, and what is now.
+    fn touch_up(_scene: &Scene<Self>, _canvas: &mut Canvas, _last: &LiveParts) {}
 
     fn legend(&self) -> Legend;
 

@@ -245,7 +245,7 @@ impl Driver<'_> {
         }
         self.modes.switch_to(wanted, self.link.input(), &mut bytes);
         match self.painter.has_painted().then(|| self.session.touch_up(&mut self.frame)).flatten() {
-            Some(parts) => self.painter.paint_parts(&self.frame, parts, &mut bytes),
+            Some(parts) => self.painter.paint_parts(&self.frame, &parts, &mut bytes),
             None => {
                 let cursor = self.session.draw(&mut self.frame);
                 self.painter.paint(&mut self.frame, cursor, &mut bytes);

@@ -41,10 +41,15 @@ impl Painter {
 
     /// Paints only these parts of a frame of the last one's size. No wide letter may lie across their edges.
     pub fn paint_parts(&mut self, frame: &Buffer, parts: &[Rect], out: &mut Vec<u8>) {
-        self.write(parts.iter().flat_map(|part| changes(&self.shown, frame, *part)).collect(), out);
-        for span in parts.iter().flat_map(|part| rows(frame, *part)).map(|(_, span)| span) {
-            self.shown.content[span.clone()].clone_from_slice(&frame.content[span]);
+        let mut changed = Vec::new();
+        for part in parts {
+            changed.extend(changes(&self.shown, frame, *part));
+            for (_, span) in rows(frame, *part) {
+                self.shown.content[span.clone()].clone_from_slice(&frame.content[span]);
+            }
         }
+        changed.sort_by_key(|(position, _)| (position.y, position.x));
+        self.write(changed, out);
     }
 
     fn write(&mut self, mut changes: Vec<(Position, &Cell)>, out: &mut Vec<u8>) {

@@ -19,9 +19,16 @@ pub struct Canvas<'a> {
     pub(super) body: Rect,
     /// The line between the title and the status, for a screen that has a use for it.
     pub rule: Rect,
-    /// The parts that may be drawn again by themselves, while all around them stays.
-    pub live_parts: Vec<Rect>,
+    pub live: LiveParts,
     targets: Vec<(Rect, usize)>,
+}
+
+/// The parts of a frame that may be drawn again by themselves, while all around them stays.
+#[derive(Default)]
+pub struct LiveParts {
+    pub areas: Vec<Rect>,
+    /// Within those, all that is not at rest. The next frame differs only here, and where it is in motion itself.
+    pub in_motion: Vec<Rect>,
 }
 
 impl<'a> Canvas<'a> {
@@ -32,7 +39,7 @@ impl<'a> Canvas<'a> {
             cursor: None,
             body: Rect::ZERO,
             rule: Rect::ZERO,
-            live_parts: Vec::new(),
+            live: LiveParts::default(),
             targets: Vec::new(),
         }
     }

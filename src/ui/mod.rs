@@ -17,7 +17,7 @@ mod text;
 mod theme;
 mod widgets;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, LiveParts};
 pub use controls::Nav;
 pub use event::{Code, Event, Key, Phase};
 pub use hotkeys::hotkeys;

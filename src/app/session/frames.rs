@@ -3,13 +3,12 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
-    widgets::Clear,
 };
 
 use super::Session;
 use crate::{
     games::{Backdrop, LiveGame},
-    ui::{Canvas, Capabilities, t},
+    ui::{Canvas, Capabilities, LiveParts, t},
 };
 
 /// The last whole frame, if it can be touched up.
@@ -17,30 +16,32 @@ pub struct Drawn {
     backdrop: Backdrop,
     size: Size,
     capabilities: Capabilities,
-    parts: Vec<Rect>,
+    live: LiveParts,
 }
 
 impl Session {
     /// Draws into `buffer`, and tells where the cursor shows.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let mut canvas = self.canvas(buffer);
-        let (parts, cursor) = (std::mem::take(&mut canvas.live_parts), canvas.finish());
+        let (live, cursor) = (std::mem::take(&mut canvas.live), canvas.finish());
         let (size, capabilities) = (self.size, self.cx.look.capabilities);
-        self.drawn = self.backdrop().map(|(backdrop, _)| Drawn { backdrop, size, capabilities, parts });
+        self.drawn = self.backdrop().map(|(backdrop, _)| Drawn { backdrop, size, capabilities, live });
         cursor
     }
 
     /// If all around them is as it was last drawn, draws only some parts, and tells which. The rest of `buffer` means nothing.
-    pub fn touch_up(&self, buffer: &mut Buffer) -> Option<&[Rect]> {
+    pub fn touch_up(&mut self, buffer: &mut Buffer) -> Option<Vec<Rect>> {
         let (drawn, (backdrop, game)) = (self.drawn.as_ref()?, self.backdrop()?);
         if (&drawn.backdrop, drawn.size, drawn.capabilities) != (&backdrop, self.size, self.cx.look.capabilities) {
             return None;
         }
         let mut canvas = Canvas::new(&self.cx.look, buffer);
-        drawn.parts.iter().for_each(|part| canvas.draw(Clear, *part));
-        game.touch_up(&mut canvas, &drawn.parts);
+        game.touch_up(&mut canvas, &drawn.live);
+        let in_motion = std::mem::take(&mut canvas.live.in_motion);
         canvas.finish();
-        Some(&drawn.parts)
+        let mut parts = std::mem::replace(&mut self.drawn.as_mut()?.live.in_motion, in_motion.clone());
+        parts.retain(|part| !in_motion.contains(part));
+        Some([parts, in_motion].concat())
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {

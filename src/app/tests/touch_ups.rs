@@ -11,6 +11,7 @@ const GAMES: &[&str] = &[
     "tetris marathon board=####..####/####..#### queue=O",
     "tetris sprint board=###....### queue=I",
     "tetris ultra",
+    "tetris classic board=....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##..../....##....",
     "tetris cheese",
     "tetris training",
     "tetris versus difficulty=hard first-to=2 board=#........./####..####/####..#### queue=O",
@@ -19,19 +20,19 @@ const GAMES: &[&str] = &[
 
 /// Tells how many of the steps needed no whole frame.
 fn check(game: &str, lang: Lang, size: Size, steps: &str) -> usize {
-    let (mut sitting, mut touch_ups) = (Sitting::new(game, speaking(lang)), 0);
-    let mut shown = sitting.frame(size);
+    let [mut quick, mut thorough] = [(); 2].map(|()| Sitting::new(game, speaking(lang)));
+    let ([mut shown, _], mut touch_ups) = ([&mut quick, &mut thorough].map(|sitting| sitting.frame(size)), 0);
     for step in steps.split_whitespace() {
-        sitting = sitting.play(step);
+        (quick, thorough) = (quick.play(step), thorough.play(step));
         let mut scratch = Buffer::empty(shown.area);
-        let parts = sitting.session.touch_up(&mut scratch).map(<[_]>::to_vec);
-        let whole = sitting.frame(size);
-        if let Some(parts) = parts {
-            parts.iter().flat_map(|part| part.positions()).for_each(|place| shown[place] = scratch[place].clone());
-            assert!(shown == whole, "after {step}:\n{}\n{}", text_of(&shown), text_of(&whole));
-            touch_ups += 1;
-        }
-        shown = whole;
+        let Some(parts) = quick.session.touch_up(&mut scratch) else {
+            shown = quick.frame(size);
+            continue;
+        };
+        parts.iter().flat_map(|part| part.positions()).for_each(|place| shown[place] = scratch[place].clone());
+        let whole = thorough.frame(size);
+        assert!(shown == whole, "after {step}:\n{}\n{}", text_of(&shown), text_of(&whole));
+        touch_ups += 1;
     }
     touch_ups
 }
@@ -48,7 +49,7 @@ proptest! {
     fn no_panel_goes_stale(
         game in prop::sample::select(GAMES),
         lang in prop::sample::select(vec![Lang::En, Lang::Ko]),
-        size in prop::sample::select(vec![USUAL, LARGE, Size::new(74, 22)]),
+        size in prop::sample::select(vec![USUAL, LARGE, Size::new(74, 22), Size::new(140, 46)]),
         steps in "((Left|Right|Down|Up|Space|Space|Space|[cdsiupqw]|30ms|30ms|70ms|400ms) ){50}",
     ) {
         check(game, lang, size, &steps);

@@ -20,7 +20,7 @@ use crate::{
         BotTurn, Bots, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest, one_beat,
     },
     program::Program,
-    ui::{Canvas, Code, Event, Legend, Look, Moment, Motion, Prefs, Text},
+    ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Text},
 };
 
 /// The clock waits this long for a bot, so that its moves fall on their beat on any machine. Keys and frames never wait.
@@ -65,7 +65,7 @@ pub trait LiveGame: Studied + Send + Sync {
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect;
     /// These two are for the player's own view.
     fn backdrop(&self) -> Option<Backdrop>;
-    fn touch_up(&self, canvas: &mut Canvas, parts: &[Rect]);
+    fn touch_up(&self, canvas: &mut Canvas, last: &LiveParts);
     fn legend(&self) -> Legend;
     fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
     fn shelves(&self, look: &Look) -> Vec<Shelf>;
@@ -354,8 +354,8 @@ impl<G: Playable> LiveGame for Live<G> {
         G::backdrop(&self.scene(Viewer::Player))
     }
 
-    fn touch_up(&self, canvas: &mut Canvas, parts: &[Rect]) {
-        G::touch_up(&self.scene(Viewer::Player), canvas, parts);
+    fn touch_up(&self, canvas: &mut Canvas, last: &LiveParts) {
+        G::touch_up(&self.scene(Viewer::Player), canvas, last);
     }
 
     fn legend(&self) -> Legend {

@@ -28,7 +28,7 @@ use super::{
 use crate::{
     engine::{Game, Millis, Seat, earliest},
     games::{Backdrop, Finale, Invite, Playable, Reaction, Scene, Study},
-    ui::{Canvas, Code, Event, Legend, Look, Moment, Prefs},
+    ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Prefs},
 };
 
 impl Playable for Tetris {
@@ -54,8 +54,8 @@ impl Playable for Tetris {
         touch_up::backdrop(scene)
     }
 
-    fn touch_up(scene: &Scene<Self>, canvas: &mut Canvas, parts: &[Rect]) {
-        touch_up::draw(scene, canvas, parts);
+    fn touch_up(scene: &Scene<Self>, canvas: &mut Canvas, last: &LiveParts) {
+        touch_up::draw(scene, canvas, last);
     }
 
     fn legend(&self) -> Legend {

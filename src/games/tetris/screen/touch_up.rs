@@ -1,6 +1,6 @@
-//! Most keys only move a piece, and then only the wells are drawn again.
+//! Most keys only move a piece, and then only its rows and its ghost's are drawn again.
 
-use ratatui::layout::Rect;
+use ratatui::widgets::Clear;
 
 use super::{figures, tiles::Tiler, well::Well};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         Backdrop, Scene,
         tetris::rules::{Goal, Tetris, WIDTH},
     },
-    ui::Canvas,
+    ui::{Canvas, LiveParts},
 };
 
 /// A panel changes with an event, or with one of these.
@@ -28,11 +28,19 @@ pub fn backdrop(scene: &Scene<Tetris>) -> Option<Backdrop> {
     Some(of_the_game.into_iter().chain(Seat::all(game.seats()).flat_map(of_a_field)).collect())
 }
 
-/// `insides` are those of the wells, the player's own first.
-pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, insides: &[Rect]) {
-    for (seat, inside) in [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).zip(insides) {
-        if let Some(tiler) = Tiler::all(canvas.look).find(|tiler| tiler.side * WIDTH as u16 == inside.width) {
-            Well::of(scene, seat, tiler).render_inside(*inside, canvas.buffer);
+/// The live areas are the insides of the wells, the player's own first.
+pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, last: &LiveParts) {
+    for (seat, inside) in [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).zip(&last.areas) {
+        let Some(tiler) = Tiler::all(canvas.look).find(|tiler| tiler.side * WIDTH as u16 == inside.width) else {
+            continue;
+        };
+        let well = Well::of(scene, seat, tiler);
+        let in_motion = well.in_motion(*inside);
+        let stale = last.in_motion.iter().filter(|band| band.intersects(*inside) && !in_motion.contains(band));
+        for band in stale.chain(&in_motion) {
+            canvas.draw(Clear, *band);
+            well.render_band(*inside, *band, canvas.buffer);
         }
+        canvas.live.in_motion.extend(in_motion);
     }
 }

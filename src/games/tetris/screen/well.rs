@@ -47,7 +47,8 @@ pub struct Well<'a> {
 
 impl Widget for Well<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.render_inside(framed(self.walls(), area, buffer), buffer);
+        let inside = framed(self.walls(), area, buffer);
+        self.render_band(inside, inside, buffer);
         if let Some(notice) = self.notice.filter(|_| !self.is_hidden) {
             notice.render(area, buffer);
         }
@@ -72,15 +73,34 @@ impl<'a> Well<'a> {
     /// Draws it, and marks its inside as a live part.
     pub fn place(self, canvas: &mut Canvas, area: Rect) {
         canvas.draw(self, area);
-        canvas.live_parts.push(area.inner(Margin::new(1, 1)));
+        let inside = area.inner(Margin::new(1, 1));
+        canvas.live.areas.push(inside);
+        canvas.live.in_motion.extend(self.in_motion(inside));
     }
 
-    /// Each layer covers those before it, so no effect can hide a tile.
-    pub fn render_inside(self, inside: Rect, buffer: &mut Buffer) {
+    /// The rows of the piece, its ghost and any hint, or all of them during an effect.
+    pub fn in_motion(&self, inside: Rect) -> Vec<Rect> {
+        let is_calm = self.effects.call.is_none() && self.effects.burst.is_none() && self.rows_in_view().start == 0;
+        let Some(piece) = self.field.falling().filter(|piece| is_calm && piece.piece.kind != Kind::Box) else {
+            return vec![inside];
+        };
+        let depth = |y: i32| (self.rows_in_view().end - y).max(0) as u16 * self.tiler.side;
+        let band = |piece: Falling| {
+            let top = depth(piece.cells().map(|(_, y)| y + 1).fold(0, i32::max)) / 2;
+            Rect { y: inside.y + top, height: depth(piece.bottom()).div_ceil(2) - top, ..inside }
+        };
+        [piece, self.field.board.dropped(piece)].into_iter().chain(self.advised()).map(band).collect()
+    }
+
+    /// Draws every row that shows in `band`. Each layer covers those before it, so no effect can hide a tile.
+    pub fn render_band(self, inside: Rect, band: Rect, buffer: &mut Buffer) {
         if self.is_hidden {
             return;
         }
-        let points = || self.rows_in_view().flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let (top, side) = (self.rows_in_view().end, self.tiler.side);
+        let rows = top - i32::from((2 * (band.bottom() - inside.y)).div_ceil(side))
+            ..top - i32::from(2 * (band.y - inside.y) / side);
+        let points = || rows.clone().flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
         let landing = self.field.falling().map(|falling| self.field.board.dropped(falling));
         self.lay(
             points()
@@ -95,7 +115,7 @@ impl<'a> Well<'a> {
             Callout { tiler: self.tiler, cause, headroom }.render(inside, buffer);
         }
         self.lay(points().filter_map(|point| Some((point, self.settled(point, landing)?))), inside, buffer);
-        self.lay(self.moving(landing), inside, buffer);
+        self.lay(self.moving(landing).into_iter().filter(|((_, y), _)| rows.contains(y)), inside, buffer);
     }
 
     /// With its walls.
