@@ -24,11 +24,14 @@ fn answering(moves: Value) -> String {
     format!("{HELLO}; while read line; do case $line in *suggest*) echo '{answer}';; esac; done")
 }
 
+/// None once it has gone.
+fn is_in_state(pid: &str, state: &str) -> Option<bool> {
+    Some(std::fs::read_to_string(format!("/proc/{pid}/stat")).ok()?.contains(&format!(") {state} ")))
+}
+
 fn assert_nothing_is_left(home: &Home) {
     for pid in home.read("pids").split_whitespace() {
-        let is_gone =
-            || std::fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z "));
-        eventually("the engine's end", is_gone);
+        eventually("the engine's end", || is_in_state(pid, "Z") != Some(false));
     }
 }
 
@@ -145,7 +148,7 @@ fn an_engine_is_paused_while_the_other_thinks_and_ends_with_an_interrupted_match
     let running = in_the_background(&home, &format!("match {engine} {engine} --think-ms 200"));
     eventually("a paused engine", || {
         let pids = std::fs::read_to_string(home.path("pids")).unwrap_or_default();
-        pids.split_whitespace().any(|pid| home.read(&format!("/proc/{pid}/stat")).contains(") T "))
+        pids.split_whitespace().any(|pid| is_in_state(pid, "T") == Some(true))
     });
     interrupt(running);
     assert_nothing_is_left(&home);

@@ -152,7 +152,7 @@ fn thirty_people_in_one_room_fit_the_defaults() {
 #[test]
 fn a_stop_warns_everybody_and_a_match_goes_on_after_the_restart() {
     let home = Home::new();
-    let mut server = Server::start(&home, "--warning-seconds 1");
+    let mut server = Server::start(&home, "");
     let [mut ada, bo] = arcade::in_a_match(&server);
     ada.send("  ").see("KPP 1.00");
     assert_eq!(server.stop(), Some(0));
