@@ -17,6 +17,17 @@ pub struct Placing {
     pub name: String,
 }
 
+impl Placing {
+    /// No nickname has a bracket.
+    pub fn computers_name(strength: &str) -> String {
+        format!("({strength})")
+    }
+
+    pub fn is_the_computers(&self) -> bool {
+        self.name.starts_with('(')
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct PastMatch {
     pub is_rated: bool,

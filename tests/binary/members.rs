@@ -180,7 +180,7 @@ fn a_room_plays_with_a_bot_and_leaves_one_row_a_rating_and_replays_that_verify()
         .see("1 ada")
         .see("3 cy")
         .send("\t")
-        .see("1.(normal) 2.ada 3.bo 4.cy")
+        .see("4 seats: 2.ada 3.bo 4.cy")
         .send("\r")
         .see("Replay");
     for result in home.scores("--all") {

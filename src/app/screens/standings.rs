@@ -112,7 +112,12 @@ fn match_line(past: &PastMatch, look: &Look) -> Line<'static> {
             look.fill(t!("{0} drew with {1}", "{0}, {1} 무승부"), &[&first.name, &second.name])
         }
         [(first, _), (second, _)] => look.fill(t!("{0} beat {1}", "{0} 승, {1} 패"), &[&first.name, &second.name]),
-        all => all.iter().map(placed).collect::<Vec<String>>().join("  "),
+        all => {
+            // The computer's seats are only counted, so that the people fit.
+            let people: Vec<String> =
+                all.iter().filter(|(placing, _)| !placing.is_the_computers()).map(placed).collect();
+            look.fill(t!("{0} seats: {1}", "{0}인: {1}"), &[&all.len(), &people.join("  ")])
+        }
     };
     let mut line = Line::from(vec![
         look.span(Ink::Dim, format!("{}  ", format::day(past.finished_at))),

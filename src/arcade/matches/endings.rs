@@ -85,7 +85,7 @@ impl Match {
     fn placing(&self, seat: Seat, state: &State) -> Placing {
         let person = self.contenders.get(seat.index());
         let name = match state.referee.lineup().occupant(seat) {
-            Occupant::Bot(strength) => format!("({strength})"),
+            Occupant::Bot(strength) => Placing::computers_name(strength),
             _ => person.map(|person| person.nickname.clone()).unwrap_or_default(),
         };
         let player = person.map(|person| person.player.id.clone()).filter(|id| !id.is_guest());
