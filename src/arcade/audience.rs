@@ -31,11 +31,11 @@ pub struct Audience {
 }
 
 impl Showing<'_> {
-    /// The other people in it.
+    /// The other people who are still in it.
     pub fn rivals(self) -> Vec<String> {
         let lineup = self.game.lineup();
         let name = |seat: Seat| if let Occupant::Person(name) = lineup.occupant(seat) { name.clone() } else { None };
-        lineup.rivals().filter_map(name).collect()
+        lineup.rivals().filter(|seat| self.game.place(*seat).is_none()).filter_map(name).collect()
     }
 }
 

@@ -27,6 +27,9 @@ pub enum News {
         by: String,
     },
     RoomClosed,
+    RoomReopened {
+        by: String,
+    },
 }
 
 pub struct Visitor {

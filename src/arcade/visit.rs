@@ -141,7 +141,13 @@ impl Visit {
         let rivals: Vec<VisitorId> = seat.rivals().filter_map(|rival| floor.newest_of(&rival.player.id)).collect();
         match (seat.is_a_room(), rivals.iter().find(|rival| floor.room_of(**rival).is_some())) {
             (true, Some(opener)) => floor.join_room(self.id, *opener),
-            (true, None) => floor.open_room(self.id, seat.terms()),
+            (true, None) => floor.open_room(self.id, seat.terms()).inspect(|()| {
+                let by = floor.visitors.get(&self.id).map(|own| own.presence.nickname.clone()).unwrap_or_default();
+                rivals
+                    .iter()
+                    .filter_map(|rival| floor.visitors.get(rival))
+                    .for_each(|rival| rival.tell(News::RoomReopened { by: by.clone() }));
+            }),
             (false, _) => {
                 let rival = *rivals.first().ok_or(t!("Your rival has left.", "상대가 나갔습니다."))?;
                 floor.offer(self.id, Some(Offer { to: Some(rival), terms: seat.terms() }), &self.arcade.venue);

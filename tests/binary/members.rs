@@ -175,6 +175,9 @@ fn a_room_plays_with_a_bot_and_leaves_one_row_a_rating_and_replays_that_verify()
     bo.send(TOP_OUT).see("Out: no. 3");
     ada.send(TOP_OUT).see("You came no. 2 of 4");
 
+    watcher.see_no("plays against");
+    bo.see("Rematch").send("\r").see("Last one standing");
+    ada.see("bo has opened the room again").send("\r").see("2 ada");
     watcher
         .pick("Standings")
         .see("1 ada")

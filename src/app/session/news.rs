@@ -33,6 +33,13 @@ impl Session {
             News::Declined { by } => {
                 self.cx.tell(t!("{0} declines your challenge.", "{0} 님이 대전을 거절했습니다."), &[&by])
             }
+            News::RoomReopened { by } => self.cx.tell(
+                t!(
+                    "{0} has opened the room again. Rematch joins it.",
+                    "{0} 님이 방을 다시 열었습니다. 재대결을 고르면 들어갑니다."
+                ),
+                &[&by],
+            ),
             News::RoomClosed => self.cx.tell(t!("The room has closed.", "방이 닫혔습니다."), &[]),
             News::KeyAdded => {
                 self.cx.tell(t!("A key has been added to your account.", "계정에 키가 추가되었습니다."), &[]);
