@@ -57,8 +57,8 @@ impl Notice {
         match self {
             Self::FromTheHost(text) => t!("From the host: {0}", "운영자 공지: {0}").fill(lang, &[text]),
             Self::Closing(seconds) => t!(
-                "The arcade closes in {0} s. Your game is saved, and a match goes on after a restart.",
-                "{0}초 뒤 서버가 종료됩니다. 게임은 저장되고, 대전은 다시 시작한 뒤 이어집니다."
+                "The arcade closes in {0} s. Games and matches are saved.",
+                "{0}초 뒤 서버가 종료됩니다. 게임과 대전은 저장됩니다."
             )
             .fill(lang, &[seconds]),
         }

@@ -161,6 +161,9 @@ impl Account {
             (Some(Dialog::Linking(_)), _) => Legend::default().back(),
             (Some(Dialog::Removing(..)), _) => Confirm::legend(),
             (None, None) => Legend::list(t!("pick", "선택")).back(),
+            (None, Some(key)) if self.is_own(key) => {
+                Legend::default().with(&[&controls::UP, &controls::DOWN], t!("move", "이동")).back()
+            }
             (None, Some(_)) => Legend::default()
                 .with(&[&controls::UP, &controls::DOWN], t!("move", "이동"))
                 .with(&[&controls::REMOVE], t!("remove", "지우기"))

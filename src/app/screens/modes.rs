@@ -97,14 +97,17 @@ impl Modes {
             || look.say(mode.pitch).into(),
             |entry| {
                 let (score, name) = (
-                    mode.shown_score(entry.score, entry.won),
+                    cabinet.score(mode.id, entry.score, entry.won, look.lang).join(" "),
                     entry.nickname.as_deref().unwrap_or(look.say(t!("you", "나"))),
                 );
                 let contest = cabinet.contest(mode.id, &entry.board.division, look.lang);
-                look.fill(t!("Leader: {0}, with {1} in {2}.", "1위: {0}, {1} ({2})"), &[&name, &score, &contest])
+                look.fill(t!("Leader: {0}, {1} ({2})", "1위: {0}, {1} ({2})"), &[&name, &score, &contest])
             },
         );
         let own = match attempt {
+            Attempt::Made if self.counts_once => {
+                Some(t!("Played. Another try is not ranked.", "이미 플레이해서 다시 해도 순위 제외입니다."))
+            }
             Attempt::Made => Some(t!("You have played it.", "이미 플레이했습니다.")),
             Attempt::Unfinished(_) => Some(t!("Your attempt goes on from its save.", "하던 도전을 이어서 합니다.")),
             Attempt::NotMade => {

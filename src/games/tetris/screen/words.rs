@@ -197,7 +197,11 @@ pub fn pieces_a_second(pieces: u32, time: Millis) -> String {
 /// Over a well in a match, with the rounds won if there are several to win.
 pub fn title(scene: &Scene<Tetris>, seat: Seat, width: usize, look: &Look) -> String {
     let rounds = &scene.game.rounds;
-    let won = if rounds.to_win > 1 { format!(" {}/{}", rounds.won_by(seat), rounds.to_win) } else { String::new() };
+    let won = match rounds.to_win {
+        1 => String::new(),
+        _ if scene.game.seats() > 2 && seat != scene.lineup.own => format!(" {}", rounds.won_by(seat)),
+        to_win => format!(" {}/{to_win}", rounds.won_by(seat)),
+    };
     format::cut(&name(scene, seat, look), width - won.len()) + &won
 }
 
