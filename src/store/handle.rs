@@ -58,6 +58,13 @@ struct Shared {
     set_aside: Arc<Mutex<Option<PathBuf>>>,
 }
 
+impl<T> Pending<Result<T>> {
+    /// Waits for a write. No answer in time counts as a store that has stopped.
+    pub fn outcome(&self, patience: Duration) -> Result<T> {
+        self.wait(patience).unwrap_or(Err(StoreError::Stopped))
+    }
+}
+
 impl Store {
     /// Takes in the games that an earlier start could not store. With none, it touches nothing until it is used.
     pub fn open(folder: PathBuf, judge: Judge, purpose: Purpose) -> Self {
@@ -80,7 +87,7 @@ impl Store {
             Err(error) if error.suggests_damage() && self.0.purpose != Purpose::Inspect => self.ask(Message::Repair),
             result => return result,
         };
-        remedy.wait(LONGEST_WAIT).unwrap_or(Err(StoreError::Stopped))?;
+        remedy.outcome(LONGEST_WAIT)?;
         read()
     }
 

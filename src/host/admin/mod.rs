@@ -13,9 +13,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     arcade::{Arcade, Caller, Dismissal, Notice},
-    background::Pending,
     engine::nickname,
-    store::{self, Account, Member, RunId, Store, StoreError},
+    store::{Account, Member, RunId, Store},
     ui::format,
 };
 
@@ -73,24 +72,24 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
         Order::Ban { nick } => {
             let account = account(store, nick)?;
             ensure!(!account.player.is_guest(), "a guest has no account to ban; use kick, or --authorized-keys");
-            written(&store.set_banned(account.player.clone(), true))?;
+            store.set_banned(account.player.clone(), true).outcome(PATIENCE)?;
             show_out(&account, Dismissal::Banned);
             format!("{} is banned.", account.nickname)
         }
         Order::Unban { nick } => {
             let account = account(store, nick)?;
-            written(&store.set_banned(account.player, false))?;
+            store.set_banned(account.player, false).outcome(PATIENCE)?;
             format!("{} is not banned.", account.nickname)
         }
         Order::Rename { nick, new } => {
             let account = account(store, nick)?;
             let new = nickname::check(new).map_err(|allowed| anyhow!("invalid nickname '{new}': {allowed}"))?;
-            written(&store.rename(account.player.clone(), new.clone()))?;
+            store.rename(account.player.clone(), new.clone()).outcome(PATIENCE)?;
             arcade.inspect(|arcade| arcade.rename(&account.player, &new));
             format!("{} is now {new}.", account.nickname)
         }
         Order::RemoveResult { id } => {
-            written(&store.remove_result(RunId(*id)))?;
+            store.remove_result(RunId(*id)).outcome(PATIENCE)?;
             format!("Result {id} is removed.")
         }
         Order::Backup { file } => {
@@ -102,10 +101,6 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
 
 fn account(store: &Store, nickname: &str) -> anyhow::Result<Account> {
     Ok(store.read(|reader| reader.account_named(&nickname.trim().nfkc().collect::<String>()))?)
-}
-
-fn written(write: &Pending<store::Result<()>>) -> store::Result<()> {
-    write.wait(PATIENCE).unwrap_or(Err(StoreError::Stopped))
 }
 
 fn notice(words: &[String]) -> anyhow::Result<String> {

@@ -12,7 +12,7 @@ use crate::{
     arcade::Dismissal,
     games::{self, CABINETS, Cabinet},
     host::boards,
-    store::{self, Entry, PlayerId, Reader, StoreError},
+    store::{self, Entry, PlayerId, Reader},
     ui::{Look, format, t},
 };
 
@@ -100,7 +100,7 @@ fn link(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -
             "그 계정의 대전과 다른 접속을 먼저 끝내세요."
         ))
     );
-    server.store.link_key(owner.player.clone(), key.clone()).wait(PATIENCE).unwrap_or(Err(StoreError::Stopped))?;
+    server.store.link_key(owner.player.clone(), key.clone()).outcome(PATIENCE)?;
     server.arcade.key_was_added(&owner.player);
     tracing::info!(key, owner.nickname, "added a key");
     Ok(look.fill(t!("This key now opens the account {0}.", "이제 이 키로 {0} 계정에 접속합니다."), &[&owner.nickname]))

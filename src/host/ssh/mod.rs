@@ -31,7 +31,7 @@ use crate::{
     arcade::{Arcade, DailySecret, Notice, Venue},
     background::{Pool, Worker},
     engine::Millis,
-    store::{Store, StoreError},
+    store::Store,
 };
 
 /// A large store that is damaged takes a while to repair.
@@ -70,7 +70,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
     };
     let listener = std::net::TcpListener::bind(&options.listen).with_context(allowed)?;
     // Only now, so that starting a second server by mistake leaves the first one's guests alone.
-    store.flush().wait(PATIENCE_AT_START).unwrap_or(Err(StoreError::Stopped)).context("cannot open the store")?;
+    store.flush().outcome(PATIENCE_AT_START).context("cannot open the store")?;
     store.forget_guests(None);
     report_damage(&store);
     let (host_key, daily_secret) = (keys::host_key(data_dir)?, keys::daily_secret(data_dir)?);

@@ -69,7 +69,7 @@ fn check_the_limits(accounts: u32, address: IpAddr, server: &Server) -> anyhow::
 
 fn open(player: PlayerId, request: &Request, server: &Server) -> Identity {
     let opened = server.store.open_account(player.clone(), request.key.clone(), request.nickname.clone());
-    let account = opened.wait(PATIENCE_FOR_A_NEW_ACCOUNT).unwrap_or(Err(StoreError::Stopped));
+    let account = opened.outcome(PATIENCE_FOR_A_NEW_ACCOUNT);
     account.map_or_else(|error| Identity::unknown(player, &error), Identity::of)
 }
 
