@@ -118,8 +118,13 @@ impl Floor {
         self.note_a_change();
     }
 
+    /// Empty for somebody who has left.
+    pub fn nickname_of(&self, id: VisitorId) -> String {
+        self.visitors.get(&id).map(|visitor| visitor.presence.nickname.clone()).unwrap_or_default()
+    }
+
     pub fn decline(&mut self, own: VisitorId, challenger: VisitorId) {
-        let by = self.visitors.get(&own).map(|own| own.presence.nickname.clone()).unwrap_or_default();
+        let by = self.nickname_of(own);
         if let Some(challenger) = self.visitors.get_mut(&challenger).filter(|other| other.presence.challenges(own)) {
             challenger.presence.offer = None;
             challenger.tell(News::Declined { by });

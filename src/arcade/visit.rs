@@ -71,7 +71,7 @@ impl Visit {
     }
 
     pub fn nickname(&self) -> String {
-        self.floor().visitors.get(&self.id).map(|own| own.presence.nickname.clone()).unwrap_or_default()
+        self.floor().nickname_of(self.id)
     }
 
     /// In order of arrival.
@@ -142,7 +142,7 @@ impl Visit {
         match (seat.is_a_room(), rivals.iter().find(|rival| floor.room_of(**rival).is_some())) {
             (true, Some(opener)) => floor.join_room(self.id, *opener),
             (true, None) => floor.open_room(self.id, seat.terms()).inspect(|()| {
-                let by = floor.visitors.get(&self.id).map(|own| own.presence.nickname.clone()).unwrap_or_default();
+                let by = floor.nickname_of(self.id);
                 rivals
                     .iter()
                     .filter_map(|rival| floor.visitors.get(rival))
