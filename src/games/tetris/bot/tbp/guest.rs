@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 
 use super::engine::{Engine, Fault, dismiss};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     games::{
         Guest, Invited,
         tetris::{
-            bot::{opponent::next_turn, taps},
+            bot::{arena, opponent::next_turn, taps},
             rules::{Action, Opposition, Pace, Tetris},
         },
     },
@@ -39,7 +39,7 @@ struct Hold {
 
 /// Starts it once, to see that it is an engine.
 pub fn engine_name(program: &Program) -> anyhow::Result<String> {
-    let process = program.start().with_context(|| format!("cannot start the engine '{}'", program.path))?;
+    let process = arena::start(program)?;
     let name = Engine::new(Arc::new(process)).greet().map(String::from);
     let name =
         name.map_err(|fault| anyhow!("the engine '{}' forfeits: {}", program.path, fault.text().say(Lang::En)))?;
