@@ -107,11 +107,7 @@ fn a_win_opens_the_next_level_and_fills_the_collection_and_its_replay_stands_alo
 
     let results = home.scores("--all");
     let harder = results.iter().find(|result| result["ending"] == "gave_up").unwrap();
-    assert_eq!(home.run(&format!("replay export {} harder.replay", harder["id"])).status, 0);
-    let stranger = Home::new();
-    stranger.write("harder.replay", home.read("harder.replay"));
-    assert_eq!(stranger.run("replay verify harder.replay").status, 0);
-    assert!(stranger.run("replay watch harder.replay --plain").out.contains("Level 1, act 1"));
+    assert!(home.shown_to_a_stranger(harder).contains("Level 1, act 1"));
 }
 
 #[test]

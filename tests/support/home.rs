@@ -159,6 +159,16 @@ impl Home {
         serde_json::from_str(&self.run(&format!("scores --json {arguments}")).out).unwrap()
     }
 
+    /// Exports a result's replay to another home, where it must verify, and gives what watching it there prints.
+    #[track_caller]
+    pub fn shown_to_a_stranger(&self, result: &Value) -> String {
+        assert_eq!(self.run(&format!("replay export {} sent.replay", result["id"])).status, 0);
+        let stranger = Self::new();
+        stranger.write("sent.replay", self.read("sent.replay"));
+        assert_eq!(stranger.run("replay verify sent.replay").status, 0);
+        stranger.run("replay watch sent.replay --plain").out
+    }
+
     pub fn store(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.path("data/sampan.db")).unwrap()
     }
