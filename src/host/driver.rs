@@ -79,9 +79,9 @@ pub trait Link {
     fn suspend(&mut self) {}
 }
 
-struct Driver<'a> {
-    session: &'a mut Session,
-    link: &'a mut dyn Link,
+pub struct Driver<'a, L> {
+    pub session: &'a mut Session,
+    pub link: &'a mut L,
     decoder: Decoder,
     painter: Painter,
     modes: Modes,
@@ -92,59 +92,61 @@ struct Driver<'a> {
     is_gone: bool,
 }
 
-/// Runs a session to its end. Its game is saved on every way out, a panic included.
-pub fn drive(session: &mut Session, link: &mut dyn Link) {
-    let (decoder, painter, modes, frame) = Default::default();
+/// Runs a session to its end on this thread. Its game is saved on every way out, a panic included.
+pub fn drive(session: &mut Session, link: &mut impl Link) {
     let ran = panic::catch_unwind(AssertUnwindSafe(|| {
-        let started = Instant::now();
-        let mut driver = Driver {
-            session,
-            link,
-            decoder,
-            painter,
-            modes,
-            frame,
-            started,
-            roll_calls: 0,
-            lag: Lag::default(),
-            is_gone: false,
-        };
-        driver.run();
+        let mut driver = Driver::start(session, link);
+        while !driver.session.is_over() {
+            let happenings = driver.link.wait(driver.time_to_sleep());
+            driver.step(happenings);
+        }
         driver.say_goodbye();
     }));
     session.close();
     ran.unwrap_or_else(|payload| panic::resume_unwind(payload));
 }
 
-impl Driver<'_> {
-    fn run(&mut self) {
-        self.call_roll();
-        self.resize(self.link.size());
-        self.session.advance(0);
+impl<'a, L: Link> Driver<'a, L> {
+    /// Sends the first frame.
+    pub fn start(session: &'a mut Session, link: &'a mut L) -> Self {
+        let (decoder, painter, modes, frame, lag) = Default::default();
+        let started = Instant::now();
+        let mut driver =
+            Self { session, link, decoder, painter, modes, frame, started, roll_calls: 0, lag, is_gone: false };
+        driver.call_roll();
+        driver.resize(driver.link.size());
+        driver.session.advance(0);
+        driver.show();
+        driver
+    }
+
+    /// Until the next step is due though nothing happens.
+    pub fn time_to_sleep(&self) -> Option<Duration> {
+        earliest([self.session.due(), self.decoder.due()]).map(|due| self.time_until(due))
+    }
+
+    pub fn step(&mut self, happenings: Vec<Happening>) {
+        let now = self.now();
+        self.session.advance(now);
+        happenings.into_iter().for_each(|happening| self.absorb(happening, now));
+        self.absorb(Happening::Bytes(Vec::new()), now);
+        self.show();
+    }
+
+    fn show(&mut self) {
         self.session.before_frame();
-        while !self.session.is_over() {
-            if !self.session.holds_frame() {
-                self.paint_unless_busy();
-            }
-            self.link.set_watching(self.session.is_watching());
-            let happenings = self.wait(earliest([self.session.due(), self.decoder.due()]));
-            let now = self.now();
-            self.session.advance(now);
-            happenings.into_iter().for_each(|happening| self.absorb(happening, now));
-            self.absorb(Happening::Bytes(Vec::new()), now);
-            self.session.before_frame();
+        if !self.session.is_over() && !self.session.holds_frame() {
+            self.paint_unless_busy();
         }
+        self.link.set_watching(self.session.is_watching());
     }
 
     fn now(&self) -> Millis {
         self.started.elapsed().as_millis() as Millis
     }
 
-    fn wait(&mut self, until: Option<Millis>) -> Vec<Happening> {
-        let happenings =
-            self.link.wait(until.map(|until| Duration::from_millis(until).saturating_sub(self.started.elapsed())));
-        self.is_gone |= happenings.iter().any(|happening| matches!(happening, Happening::Gone));
-        happenings
+    fn time_until(&self, time: Millis) -> Duration {
+        Duration::from_millis(time).saturating_sub(self.started.elapsed())
     }
 
     fn call_roll(&mut self) {
@@ -156,7 +158,7 @@ impl Driver<'_> {
 
     /// Puts the modes back, and reads until the terminal shows that it has. What it sent under them until then, such as
     /// the release of the key that quit, would otherwise be typed into the shell.
-    fn say_goodbye(&mut self) {
+    pub fn say_goodbye(&mut self) {
         self.link.leave_screen();
         let deadline = match self.lag.round_trip {
             Some(round_trip) => self.now() + (MUTE_AFTER + 2 * round_trip).min(LONGEST_GOODBYE),
@@ -167,7 +169,8 @@ impl Driver<'_> {
             self.call_roll();
         }
         while !self.is_gone && self.decoder.answers < self.roll_calls && self.now() < deadline {
-            for happening in self.wait(Some(deadline)) {
+            for happening in self.link.wait(Some(self.time_until(deadline))) {
+                self.is_gone |= matches!(happening, Happening::Gone);
                 if let Happening::Bytes(bytes) = happening {
                     self.decoder.feed(&bytes, self.now());
                 }
@@ -176,6 +179,7 @@ impl Driver<'_> {
     }
 
     fn absorb(&mut self, happening: Happening, now: Millis) {
+        self.is_gone |= matches!(happening, Happening::Gone);
         match happening {
             Happening::Bytes(bytes) => {
                 self.decoder.is_typing = self.session.is_typing();
