@@ -27,7 +27,7 @@ pub enum Keeper {
 }
 
 /// Asks after a write, and gives its failure or its success once it has one.
-type Write = Box<dyn Fn(&Waker) -> Option<store::Result<()>>>;
+type Write = Box<dyn Fn(&Waker) -> Option<store::Result<()>> + Send>;
 
 pub struct Context {
     /// Time since the session began.
@@ -154,7 +154,7 @@ impl Context {
     }
 
     /// Follows a write beyond the screen that made it. A failure is told on whichever is open by then.
-    pub fn track<T: 'static>(&mut self, write: Pending<store::Result<T>>) {
+    pub fn track<T: Send + 'static>(&mut self, write: Pending<store::Result<T>>) {
         if self.writes.is_empty() {
             self.writing_since = self.now;
         }

@@ -33,7 +33,7 @@ impl Next {
     }
 }
 
-pub trait Screen {
+pub trait Screen: Send {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next;
 
     fn draw(&self, canvas: &mut Canvas);
@@ -75,6 +75,11 @@ pub trait Screen {
 
     /// The player is taken up with it though they press nothing.
     fn is_watching(&self) -> bool {
+        false
+    }
+
+    /// Nothing that a few keys can do here takes much longer than a frame. Seeking in a replay, for one, may.
+    fn is_light(&self) -> bool {
         false
     }
 

@@ -369,6 +369,10 @@ impl Screen for Solo {
         (is_in_play && self.spec.is_key_of_play(Some(code), prefs)) || (is_shared && (is_in_play || code.is_modifier()))
     }
 
+    fn is_light(&self) -> bool {
+        !self.is_over()
+    }
+
     fn needs(&self) -> Size {
         self.game.smallest()
     }

@@ -215,6 +215,10 @@ impl Screen for Versus {
         !self.is_over() && self.forfeit.is_none() && self.spec.is_key_of_play(Some(code), prefs)
     }
 
+    fn is_light(&self) -> bool {
+        !self.is_over()
+    }
+
     fn needs(&self) -> Size {
         self.game.smallest()
     }

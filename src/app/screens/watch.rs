@@ -83,6 +83,10 @@ impl Screen for Watch {
         self.show.as_ref().is_some_and(|show| !self.is_hidden(show))
     }
 
+    fn is_light(&self) -> bool {
+        true
+    }
+
     fn needs(&self) -> Size {
         self.show.as_ref().map_or(Size::ZERO, |show| show.game.smallest())
     }

@@ -78,6 +78,11 @@ impl Session {
         self.screens.last().is_some_and(|screen| screen.is_watching())
     }
 
+    /// Whether a step with a few keys in it is sure to be short.
+    pub fn is_light(&self) -> bool {
+        self.loading_since.is_none() && self.screens.last().is_some_and(|screen| screen.is_light())
+    }
+
     /// A better frame is a moment away. The loop goes on meanwhile.
     pub fn holds_frame(&self) -> bool {
         self.brief_load_ends().or(self.cx.brief_write_ends()).is_some()

@@ -16,7 +16,8 @@ use super::{
     admission::Pass,
     handler::{ClientHandler, Start},
     keepalive,
-    link::{Mailbox, Reason},
+    link::Remote,
+    mailbox::{Mailbox, Reason},
     player::{self, Farewell},
     wire,
 };
@@ -82,7 +83,7 @@ async fn converse(
                     _ = closing.changed() => Reason::Shutdown,
                 }
             };
-            play(start, peer, server, &mailbox, watch).await?;
+            play(start, peer, server, &mailbox, watch).await;
         }
         Ok(Err(_)) => tracing::info!("left without a session"),
         Err(_) => {
@@ -100,19 +101,17 @@ async fn converse(
     Ok(())
 }
 
-/// Runs the session's thread to its end. `watch` resolves if something outside the session ends it.
+/// Runs the session to its end. `watch` resolves if something outside the session ends it.
 async fn play(
     (request, channel): Start,
     peer: SocketAddr,
     server: Arc<Server>,
     mailbox: &Arc<Mailbox>,
     watch: impl Future<Output = Reason>,
-) -> std::io::Result<()> {
-    let ((frames, mut outgoing), (finish, mut finished)) = (mpsc::unbounded_channel::<Vec<u8>>(), oneshot::channel());
-    let (own_mailbox, span) = (Arc::clone(mailbox), tracing::Span::current());
-    let session =
-        move || finish.send(span.in_scope(|| player::host(&request, peer, &server, own_mailbox, frames))).ok();
-    std::thread::Builder::new().name("session".into()).spawn(session)?;
+) {
+    let (frames, mut outgoing) = mpsc::unbounded_channel::<Vec<u8>>();
+    let link = Remote::new(Arc::clone(mailbox), frames, server.limits, request.has_terminal);
+    let mut finished = tokio::spawn(player::host(request, peer, server, link).in_current_span());
 
     let (channel, mailbox_for_frames, mut pump) = (Arc::new(channel), Arc::clone(mailbox), JoinSet::new());
     let writer = Arc::clone(&channel);
@@ -135,7 +134,6 @@ async fn play(
     })
     .await
     .ok();
-    Ok(())
 }
 
 async fn say_goodbye(

@@ -13,7 +13,7 @@ use tokio::sync::oneshot;
 use super::{
     Server, keys,
     limits::Allowance,
-    link::{Mailbox, Reason},
+    mailbox::{Mailbox, Reason},
 };
 use crate::engine::nickname;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use russh::server::Handle;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
-use super::link::{Mailbox, SILENCE};
+use super::mailbox::{Mailbox, SILENCE};
 
 /// A live client answers well within what is then left of [`SILENCE`].
 const ASK_AFTER: Duration = Duration::from_secs(2);

@@ -1,19 +1,19 @@
-//! Between a connection's tasks and its session's thread. Neither side ever waits for the other.
+//! A client's terminal, as its session has it: for frames, or for lines.
 
 use std::{
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
-    task::Wake,
+    sync::{Arc, MutexGuard},
     time::{Duration, Instant},
 };
 
 use ratatui::layout::Size;
-use tokio::sync::mpsc::UnboundedSender;
+use tokio::{runtime::Handle, sync::mpsc::UnboundedSender};
 
-use super::limits::Limits;
+use super::{
+    limits::Limits,
+    mailbox::{Mail, Mailbox, Reason, SILENCE},
+};
 use crate::{
     app::plain::Left,
-    arcade::{Dismissal, Door, Notice},
-    background::lock,
     host::{
         driver::{Happening, Link},
         lines::Stream,
@@ -22,151 +22,6 @@ use crate::{
     ui::Lang,
 };
 
-/// A missed keepalive: a game pauses and a match waits, so that a dead link does not play it to its end.
-pub const SILENCE: Duration = Duration::from_millis(3500);
-const MOST_WAITING_BYTES: usize = 1 << 20;
-
-/// Why the server ends a session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Gone,
-    Idle,
-    Flood,
-    Shutdown,
-    Dismissed(Dismissal),
-}
-
-struct Mail {
-    input: Vec<u8>,
-    is_input_over: bool,
-    /// Only the latest waits.
-    notice: Option<Notice>,
-    size: Size,
-    is_resized: bool,
-    has_news: bool,
-    frames_under_way: usize,
-    /// A frame was skipped, so the session wants to know when the link is free.
-    awaits_room: bool,
-    heard_at: Instant,
-    ending: Option<Reason>,
-}
-
-impl Mail {
-    /// If it is, the session is woken when it stops being so.
-    fn is_busy(&mut self) -> bool {
-        self.awaits_room = self.frames_under_way > 0;
-        self.awaits_room
-    }
-}
-
-pub struct Mailbox {
-    mail: Mutex<Mail>,
-    bell: Condvar,
-}
-
-impl Mailbox {
-    pub fn new() -> Arc<Self> {
-        let mail = Mail {
-            input: Vec::new(),
-            is_input_over: false,
-            notice: None,
-            size: Size::ZERO,
-            is_resized: false,
-            has_news: false,
-            frames_under_way: 0,
-            awaits_room: false,
-            heard_at: Instant::now(),
-            ending: None,
-        };
-        Arc::new(Self { mail: Mutex::new(mail), bell: Condvar::new() })
-    }
-
-    pub fn type_in(&self, bytes: &[u8]) {
-        self.post(|mail| match mail.ending {
-            Some(Reason::Flood) => {}
-            _ if mail.input.len() < MOST_WAITING_BYTES => mail.input.extend(bytes),
-            _ => mail.ending = mail.ending.or(Some(Reason::Flood)),
-        });
-    }
-
-    pub fn end_input(&self) {
-        self.post(|mail| mail.is_input_over = true);
-    }
-
-    /// A dimension of zero is ignored (RFC 4254, section 6.2).
-    pub fn resize(&self, size: Size) {
-        self.post(|mail| {
-            let or_kept = |new: u16, old: u16| if new == 0 { old } else { new };
-            mail.size = Size::new(or_kept(size.width, mail.size.width), or_kept(size.height, mail.size.height));
-            mail.is_resized = true;
-        });
-    }
-
-    pub fn end(&self, reason: Reason) {
-        self.post(|mail| mail.ending = mail.ending.or(Some(reason)));
-    }
-
-    pub fn ending(&self) -> Option<Reason> {
-        self.open().ending
-    }
-
-    pub fn ring(&self) {
-        self.post(|_| {});
-    }
-
-    pub fn heard(&self) {
-        let silent_for = std::mem::replace(&mut self.open().heard_at, Instant::now()).elapsed();
-        if silent_for >= SILENCE {
-            self.ring();
-        }
-    }
-
-    pub fn frame_sent(&self) {
-        let mut mail = self.open();
-        mail.frames_under_way = mail.frames_under_way.saturating_sub(1);
-        if std::mem::take(&mut mail.awaits_room) {
-            drop(mail);
-            self.ring();
-        }
-    }
-
-    pub fn silent_for(&self) -> Duration {
-        self.open().heard_at.elapsed()
-    }
-
-    fn open(&self) -> MutexGuard<'_, Mail> {
-        lock(&self.mail)
-    }
-
-    fn wait_while(&self, timeout: Duration, must_wait: impl FnMut(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
-        self.bell.wait_timeout_while(self.open(), timeout, must_wait).unwrap_or_else(PoisonError::into_inner).0
-    }
-
-    fn post(&self, change: impl FnOnce(&mut Mail)) {
-        let mut mail = self.open();
-        change(&mut mail);
-        mail.has_news = true;
-        drop(mail);
-        self.bell.notify_one();
-    }
-}
-
-impl Door for Mailbox {
-    fn announce(&self, notice: Notice) {
-        self.post(|mail| mail.notice = Some(notice));
-    }
-
-    fn show_out(&self, dismissal: Dismissal) {
-        self.end(Reason::Dismissed(dismissal));
-    }
-}
-
-impl Wake for Mailbox {
-    fn wake(self: Arc<Self>) {
-        self.ring();
-    }
-}
-
 pub struct Remote {
     pub mailbox: Arc<Mailbox>,
     /// Unbounded only in type: no frame is made while one is under way.
@@ -174,7 +29,7 @@ pub struct Remote {
     pub limits: Limits,
     /// These two are for what is said in lines.
     pub lang: Lang,
-    has_terminal: bool,
+    pub has_terminal: bool,
     active_at: Instant,
     is_watching: bool,
     has_left_screen: bool,
@@ -201,33 +56,12 @@ impl Remote {
         Stream::send(self, if self.has_terminal { text.replace('\n', "\r\n") } else { text.into() }.into_bytes());
     }
 
-    /// Waits while the client is behind and the session has not ended. One that stays behind is idle.
-    fn wait_for_the_client(&self, is_behind: impl Fn(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
-        let must_wait = |mail: &mut Mail| is_behind(mail) && mail.ending.is_none();
-        let mut mail = self.mailbox.wait_while(self.limits.idle_time(), must_wait);
-        if must_wait(&mut mail) {
-            mail.ending = Some(Reason::Idle);
-        }
-        mail
-    }
-}
-
-impl Link for Remote {
-    fn size(&self) -> Size {
-        let mut mail = self.mailbox.open();
-        mail.is_resized = false;
-        mail.size
-    }
-
-    fn largest(&self) -> Size {
-        self.limits.largest_window()
-    }
-
-    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
+    /// [`Link::wait`] with no thread.
+    pub async fn happenings(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
         let idle = self.limits.idle_time();
         let until_idle = if self.has_left_screen { idle } else { idle.saturating_sub(self.active_at.elapsed()) };
         let timeout = timeout.unwrap_or(idle).min(until_idle);
-        let mut mail = self.mailbox.wait_while(timeout, |mail| !mail.has_news);
+        let mut mail = self.mailbox.wait_while(timeout, |mail| !mail.has_news).await;
         mail.has_news = false;
         if self.is_watching {
             self.active_at = Instant::now();
@@ -246,6 +80,37 @@ impl Link for Remote {
             }),
         ];
         happenings.into_iter().flatten().collect()
+    }
+
+    /// Waits while the client is behind and the session has not ended. One that stays behind is idle.
+    fn wait_for_the_client(&self, is_behind: impl Fn(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
+        let must_wait = |mail: &mut Mail| is_behind(mail) && mail.ending.is_none();
+        let mut mail = block_on(self.mailbox.wait_while(self.limits.idle_time(), must_wait));
+        if must_wait(&mut mail) {
+            mail.ending = Some(Reason::Idle);
+        }
+        mail
+    }
+}
+
+/// Only for code that has left Tokio's workers, by `block_in_place`.
+fn block_on<T>(wait: impl Future<Output = T>) -> T {
+    Handle::current().block_on(wait)
+}
+
+impl Link for Remote {
+    fn size(&self) -> Size {
+        let mut mail = self.mailbox.open();
+        mail.is_resized = false;
+        mail.size
+    }
+
+    fn largest(&self) -> Size {
+        self.limits.largest_window()
+    }
+
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
+        block_on(self.happenings(timeout))
     }
 
     fn set_watching(&mut self, is_watching: bool) {
@@ -293,6 +158,6 @@ impl Stream for Remote {
     }
 
     fn sleep(&mut self, time: Duration) -> Result<(), Left> {
-        self.mailbox.wait_while(time, |mail| mail.ending.is_none()).ending.map_or(Ok(()), |_| Err(Left))
+        block_on(self.mailbox.wait_while(time, |mail| mail.ending.is_none())).ending.map_or(Ok(()), |_| Err(Left))
     }
 }

@@ -1,4 +1,4 @@
-//! The SSH arcade. Tokio carries the connections, and each player's session runs on a thread of its own.
+//! The SSH arcade. Each connection and each player's session is a task of Tokio's.
 
 mod admission;
 mod connection;
@@ -9,8 +9,10 @@ mod key_file;
 mod keys;
 mod limits;
 mod link;
+mod mailbox;
 mod player;
 mod sign_in;
+mod steps;
 mod wire;
 
 use std::{
@@ -25,7 +27,7 @@ use anyhow::Context;
 use key_file::KeyFile;
 use limits::Limits;
 use russh::{Preferred, kex, server::Config};
-use tokio::{net::TcpListener, sync::watch};
+use tokio::{net::TcpListener, runtime, sync::watch};
 
 use crate::{
     arcade::{Arcade, DailySecret, Notice, Venue},
@@ -37,6 +39,7 @@ use crate::{
 /// A large store that is damaged takes a while to repair.
 const PATIENCE_AT_START: Duration = Duration::from_secs(600);
 const PATIENCE_AT_SHUTDOWN: Duration = Duration::from_secs(5);
+const THREADS_FOR_ADMIN: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -98,7 +101,12 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         daily_secret,
         newcomers: Mutex::default(),
     });
-    tokio::runtime::Runtime::new()?.block_on(listen(listener, data_dir, server))
+    // Any session may be blocking, and a plain one always is.
+    let most_blocking = server.limits.max_connections as usize + THREADS_FOR_ADMIN;
+    let runtime = runtime::Builder::new_multi_thread().max_blocking_threads(most_blocking).enable_all().build()?;
+    let listened = runtime.block_on(listen(listener, data_dir, server));
+    runtime.shutdown_background();
+    listened
 }
 
 /// The NIST curves come last, for clients that are allowed nothing else.

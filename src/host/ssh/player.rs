@@ -1,4 +1,4 @@
-//! One player's thread: their account, their command, and the same loop as local play.
+//! One player's task: their account, their command, and the same loop as local play.
 
 use std::{
     net::SocketAddr,
@@ -10,22 +10,20 @@ use std::{
 use anyhow::{Context as _, ensure};
 use clap::{ArgMatches, Command};
 use jiff::Timestamp;
-use tokio::sync::mpsc::UnboundedSender;
+use tokio::task::block_in_place;
 
 use super::{
     Limits, Server, errands,
     handler::Request,
-    link::{Mailbox, Reason, Remote},
+    link::Remote,
+    mailbox::{Mailbox, Reason},
     sign_in::{self, Identity},
+    steps,
 };
 use crate::{
     app::{Context, Keeper, Launch, Session, plain},
     arcade::{Caller, Dismissal},
-    host::{
-        driver::{self, Link},
-        lines::Lines,
-        options,
-    },
+    host::{driver::Link, lines::Lines, options},
     store::Player,
     terminal::{
         self,
@@ -42,15 +40,8 @@ pub struct Farewell {
     pub status: u32,
 }
 
-pub fn host(
-    request: &Request,
-    address: SocketAddr,
-    server: &Server,
-    mailbox: Arc<Mailbox>,
-    frames: UnboundedSender<Vec<u8>>,
-) -> Farewell {
-    let mut link = Remote::new(mailbox, frames, server.limits, request.has_terminal);
-    let farewell = serve(request, address, server, &mut link).unwrap_or_else(refusal);
+pub async fn host(request: Request, address: SocketAddr, server: Arc<Server>, mut link: Remote) -> Farewell {
+    let farewell = serve(&request, address, &server, &mut link).await.unwrap_or_else(refusal);
     tracing::info!(status = farewell.status, reason = ?link.mailbox.ending(), "left");
     super::report_damage(&server.store);
     farewell
@@ -87,14 +78,14 @@ fn capabilities(request: &Request) -> Capabilities {
     terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
 }
 
-fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Remote) -> anyhow::Result<Farewell> {
+async fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Remote) -> anyhow::Result<Farewell> {
     // A client may log in, and ask for its session only minutes later.
     let is_listed = server.authorized.as_ref().zip(request.key.as_ref()).is_none_or(|(file, key)| file.lists(key));
     ensure!(is_listed, Dismissal::KeyRemoved.text().say(Lang::En));
     let matches = parse(&request.command)?;
     let look = Look::new(Prefs::default(), options::adjust(capabilities(request), &matches));
-    if let Some(answer) = errands::run(&matches, request, server, &look)? {
-        link.print(&(answer + "\n"));
+    if let Some(answer) = block_in_place(|| errands::run(&matches, request, server, &look))? {
+        block_in_place(|| link.print(&(answer + "\n")));
         return Ok(Farewell { message: String::new(), status: 0 });
     }
     let launch = options::launch(&matches)?;
@@ -102,17 +93,17 @@ fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Rem
         request.has_terminal || options::is_plain(&matches),
         "The arcade needs a terminal. Connect with `ssh -t`, or add --plain."
     );
-    let identity = sign_in::identify(request, address.ip(), server)?;
+    let identity = block_in_place(|| sign_in::identify(request, address.ip(), server))?;
     super::report_damage(&server.store);
     let (player, nickname) = (identity.player.clone(), identity.nickname.clone());
     tracing::info!(player = player.to_string(), nickname, "arrived");
     let (key, since, door) = (request.key.clone(), Timestamp::now(), Arc::clone(&link.mailbox));
     let _signature =
         server.arcade.register.sign(Caller { player: player.clone(), key, nickname, address, since, door });
-    let cx = context(request, &matches, identity, server, &link.mailbox);
+    let cx = context(request, &matches, identity, look.capabilities, server, &link.mailbox);
     let farewell = match options::is_plain(&matches) {
-        true => converse(cx, launch, request.has_terminal, link),
-        false => Session::new(cx, launch).map(|session| play(session, link)),
+        true => block_in_place(|| converse(cx, launch, link)),
+        false => play(cx, launch, link).await,
     };
     if player.is_guest() {
         server.store.forget_guests(Some(player));
@@ -120,8 +111,9 @@ fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Rem
     farewell
 }
 
-fn converse(cx: Context, launch: Launch, has_terminal: bool, link: &mut Remote) -> anyhow::Result<Farewell> {
+fn converse(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Farewell> {
     link.lang = cx.look.lang;
+    let has_terminal = link.has_terminal;
     let converse = || plain::converse(cx, launch, &mut Lines::new(link, has_terminal));
     let ran = panic::catch_unwind(AssertUnwindSafe(converse)).ok().transpose()?;
     Ok(ran.map_or_else(|| apology(link.lang), |()| farewell(link.mailbox.ending(), &link.limits, link.lang)))
@@ -131,11 +123,12 @@ fn context(
     request: &Request,
     matches: &ArgMatches,
     identity: Identity,
+    capabilities: Capabilities,
     server: &Server,
     mailbox: &Arc<Mailbox>,
 ) -> Context {
     let Identity { player: id, nickname, prefs, problem } = identity;
-    let look = Look::new(prefs, options::adjust(capabilities(request), matches));
+    let look = Look::new(prefs, capabilities);
     let player = Player { id, quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
     let waker = Waker::from(Arc::clone(mailbox));
     // The lobby is for matches and for watching, which need a screen.
@@ -155,14 +148,15 @@ fn context(
     cx
 }
 
-fn play(mut session: Session, link: &mut Remote) -> Farewell {
+async fn play(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Farewell> {
+    let mut session = block_in_place(|| Session::new(cx, launch))?;
     link.send(modes::enter(Input::Bytes));
-    let ran = panic::catch_unwind(AssertUnwindSafe(|| driver::drive(&mut session, link)));
+    let ran = steps::drive(&mut session, link).await;
     link.leave_screen();
-    match ran {
+    Ok(match ran {
         Ok(()) => farewell(link.mailbox.ending(), &link.limits, session.lang()),
         Err(_) => apology(session.lang()),
-    }
+    })
 }
 
 fn apology(lang: Lang) -> Farewell {

@@ -13,7 +13,7 @@ use tokio::{
     net::{TcpStream, tcp::OwnedReadHalf},
 };
 
-use super::link::Mailbox;
+use super::mailbox::Mailbox;
 
 const LINGER: Duration = Duration::from_secs(1);
 

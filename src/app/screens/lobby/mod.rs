@@ -232,6 +232,10 @@ impl Screen for Lobby {
         })
     }
 
+    fn is_light(&self) -> bool {
+        true
+    }
+
     /// A match may begin at any moment, so the window must already hold one.
     fn needs(&self) -> Size {
         let game = Offer::mode().and_then(|(cabinet, mode)| GameSpec::new(cabinet, mode).start().ok());

@@ -1,0 +1,166 @@
+//! Between a connection's tasks and its session. Neither side ever waits for the other.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard},
+    task::Wake,
+    time::{Duration, Instant},
+};
+
+use ratatui::layout::Size;
+use tokio::sync::Notify;
+
+use crate::{
+    arcade::{Dismissal, Door, Notice},
+    background::lock,
+};
+
+/// A missed keepalive: a game pauses and a match waits, so that a dead link does not play it to its end.
+pub const SILENCE: Duration = Duration::from_millis(3500);
+const MOST_WAITING_BYTES: usize = 1 << 20;
+
+/// Why the server ends a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Gone,
+    Idle,
+    Flood,
+    Shutdown,
+    Dismissed(Dismissal),
+}
+
+pub struct Mail {
+    pub input: Vec<u8>,
+    pub is_input_over: bool,
+    /// Only the latest waits.
+    pub notice: Option<Notice>,
+    pub size: Size,
+    pub is_resized: bool,
+    pub has_news: bool,
+    pub frames_under_way: usize,
+    /// A frame was skipped, so the session wants to know when the link is free.
+    awaits_room: bool,
+    pub heard_at: Instant,
+    pub ending: Option<Reason>,
+}
+
+impl Mail {
+    /// If it is, the session is woken when it stops being so.
+    pub fn is_busy(&mut self) -> bool {
+        self.awaits_room = self.frames_under_way > 0;
+        self.awaits_room
+    }
+}
+
+pub struct Mailbox {
+    mail: Mutex<Mail>,
+    bell: Notify,
+}
+
+impl Mailbox {
+    pub fn new() -> Arc<Self> {
+        let mail = Mail {
+            input: Vec::new(),
+            is_input_over: false,
+            notice: None,
+            size: Size::ZERO,
+            is_resized: false,
+            has_news: false,
+            frames_under_way: 0,
+            awaits_room: false,
+            heard_at: Instant::now(),
+            ending: None,
+        };
+        Arc::new(Self { mail: Mutex::new(mail), bell: Notify::new() })
+    }
+
+    pub fn type_in(&self, bytes: &[u8]) {
+        self.post(|mail| match mail.ending {
+            Some(Reason::Flood) => {}
+            _ if mail.input.len() < MOST_WAITING_BYTES => mail.input.extend(bytes),
+            _ => mail.ending = mail.ending.or(Some(Reason::Flood)),
+        });
+    }
+
+    pub fn end_input(&self) {
+        self.post(|mail| mail.is_input_over = true);
+    }
+
+    /// A dimension of zero is ignored (RFC 4254, section 6.2).
+    pub fn resize(&self, size: Size) {
+        self.post(|mail| {
+            let or_kept = |new: u16, old: u16| if new == 0 { old } else { new };
+            mail.size = Size::new(or_kept(size.width, mail.size.width), or_kept(size.height, mail.size.height));
+            mail.is_resized = true;
+        });
+    }
+
+    pub fn end(&self, reason: Reason) {
+        self.post(|mail| mail.ending = mail.ending.or(Some(reason)));
+    }
+
+    pub fn ending(&self) -> Option<Reason> {
+        self.open().ending
+    }
+
+    pub fn ring(&self) {
+        self.post(|_| {});
+    }
+
+    pub fn heard(&self) {
+        let silent_for = std::mem::replace(&mut self.open().heard_at, Instant::now()).elapsed();
+        if silent_for >= SILENCE {
+            self.ring();
+        }
+    }
+
+    pub fn frame_sent(&self) {
+        let mut mail = self.open();
+        mail.frames_under_way = mail.frames_under_way.saturating_sub(1);
+        if std::mem::take(&mut mail.awaits_room) {
+            drop(mail);
+            self.ring();
+        }
+    }
+
+    pub fn silent_for(&self) -> Duration {
+        self.open().heard_at.elapsed()
+    }
+
+    pub fn open(&self) -> MutexGuard<'_, Mail> {
+        lock(&self.mail)
+    }
+
+    pub async fn wait_while(&self, timeout: Duration, must_wait: impl Fn(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
+        let wait = async {
+            while must_wait(&mut self.open()) {
+                self.bell.notified().await;
+            }
+        };
+        tokio::time::timeout(timeout, wait).await.ok();
+        self.open()
+    }
+
+    fn post(&self, change: impl FnOnce(&mut Mail)) {
+        let mut mail = self.open();
+        change(&mut mail);
+        mail.has_news = true;
+        drop(mail);
+        self.bell.notify_one();
+    }
+}
+
+impl Door for Mailbox {
+    fn announce(&self, notice: Notice) {
+        self.post(|mail| mail.notice = Some(notice));
+    }
+
+    fn show_out(&self, dismissal: Dismissal) {
+        self.end(Reason::Dismissed(dismissal));
+    }
+}
+
+impl Wake for Mailbox {
+    fn wake(self: Arc<Self>) {
+        self.ring();
+    }
+}
