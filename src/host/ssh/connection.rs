@@ -4,6 +4,7 @@ use std::{io::Write, net::SocketAddr, sync::Arc, time::Duration};
 
 use russh::{ChannelWriteHalf, Disconnect, server::Msg};
 use tokio::{
+    io::BufReader,
     net::TcpStream,
     sync::{mpsc, oneshot, watch},
     task::JoinSet,
@@ -24,6 +25,8 @@ use super::{
 
 /// For the last bytes to reach a client, which may have stopped reading.
 const LINGER: Duration = Duration::from_secs(1);
+/// Russh reads a packet in parts, each of which would be a system call.
+const READ_AHEAD: usize = 512;
 
 pub async fn attend(
     stream: TcpStream,
@@ -59,7 +62,8 @@ async fn converse(
     let (mailbox, (encrypted, mut is_encrypted), (start, started)) =
         (Mailbox::new(), oneshot::channel(), oneshot::channel());
     let handler = ClientHandler::new(Arc::clone(&server), Arc::clone(&mailbox), encrypted, start);
-    let stream = tokio::io::join(wire::Listening { half, mailbox: Arc::clone(&mailbox) }, writing);
+    let reading = wire::Listening { half, mailbox: Arc::clone(&mailbox) };
+    let stream = tokio::io::join(BufReader::with_capacity(READ_AHEAD, reading), writing);
 
     // Dropping the set ends the transport, and so closes the socket.
     let (mut transport, (greeted, mut handle), config) =
