@@ -29,6 +29,8 @@ pub struct LiveParts {
     pub areas: Vec<Rect>,
     /// Within those, all that is not at rest. The next frame differs only here, and where it is in motion itself.
     pub in_motion: Vec<Rect>,
+    /// What a touch-up has drawn.
+    pub touched: Vec<Rect>,
 }
 
 impl<'a> Canvas<'a> {

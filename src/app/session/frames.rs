@@ -37,11 +37,10 @@ impl Session {
         }
         let mut canvas = Canvas::new(&self.cx.look, buffer);
         game.touch_up(&mut canvas, &drawn.live);
-        let in_motion = std::mem::take(&mut canvas.live.in_motion);
+        let LiveParts { in_motion, touched, .. } = std::mem::take(&mut canvas.live);
         canvas.finish();
-        let mut parts = std::mem::replace(&mut self.drawn.as_mut()?.live.in_motion, in_motion.clone());
-        parts.retain(|part| !in_motion.contains(part));
-        Some([parts, in_motion].concat())
+        self.drawn.as_mut()?.live.in_motion = in_motion;
+        Some(touched)
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {

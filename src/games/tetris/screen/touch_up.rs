@@ -1,6 +1,6 @@
-//! Most keys only move a piece, and then only its rows and its ghost's are drawn again.
+//! Most keys only move a piece, and then only it and its ghost are drawn again, where they were and where they are.
 
-use ratatui::widgets::Clear;
+use ratatui::{layout::Rect, widgets::Clear};
 
 use super::{figures, tiles::Tiler, well::Well};
 use crate::{
@@ -36,11 +36,24 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, last: &LiveParts) {
         };
         let well = Well::of(scene, seat, tiler);
         let in_motion = well.in_motion(*inside);
-        let stale = last.in_motion.iter().filter(|band| band.intersects(*inside) && !in_motion.contains(band));
-        for band in stale.chain(&in_motion) {
-            canvas.draw(Clear, *band);
-            well.render_band(*inside, *band, canvas.buffer);
+        let stale = last.in_motion.iter().filter(|part| part.intersects(*inside));
+        for part in merged(stale.chain(&in_motion).copied()) {
+            canvas.draw(Clear, part);
+            well.render_part(*inside, part, canvas.buffer);
+            canvas.live.touched.push(part);
         }
         canvas.live.in_motion.extend(in_motion);
     }
+}
+
+/// A piece mostly overlaps its last place, and one rectangle then does for both.
+fn merged(parts: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let mut merged: Vec<Rect> = Vec::new();
+    for part in parts {
+        match merged.iter_mut().find(|other| other.intersects(part)) {
+            Some(other) => *other = other.union(part),
+            None => merged.push(part),
+        }
+    }
+    merged
 }

@@ -48,7 +48,7 @@ pub struct Well<'a> {
 impl Widget for Well<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let inside = framed(self.walls(), area, buffer);
-        self.render_band(inside, inside, buffer);
+        self.render_part(inside, inside, buffer);
         if let Some(notice) = self.notice.filter(|_| !self.is_hidden) {
             notice.render(area, buffer);
         }
@@ -78,29 +78,31 @@ impl<'a> Well<'a> {
         canvas.live.in_motion.extend(self.in_motion(inside));
     }
 
-    /// The rows of the piece, its ghost and any hint, or all of them during an effect.
+    /// The bounds of the piece, its ghost and any hint, or all of the inside during an effect.
     pub fn in_motion(&self, inside: Rect) -> Vec<Rect> {
         let is_calm = self.effects.call.is_none() && self.effects.burst.is_none() && self.rows_in_view().start == 0;
         let Some(piece) = self.field.falling().filter(|piece| is_calm && piece.piece.kind != Kind::Box) else {
             return vec![inside];
         };
         let depth = |y: i32| (self.rows_in_view().end - y).max(0) as u16 * self.tiler.side;
-        let band = |piece: Falling| {
-            let top = depth(piece.cells().map(|(_, y)| y + 1).fold(0, i32::max)) / 2;
-            Rect { y: inside.y + top, height: depth(piece.bottom()).div_ceil(2) - top, ..inside }
+        let tile = |(x, y): Point| {
+            let (side, top) = (self.tiler.side, depth(y + 1) / 2);
+            Rect::new(inside.x + x as u16 * side, inside.y + top, side, depth(y).div_ceil(2) - top)
         };
-        [piece, self.field.board.dropped(piece)].into_iter().chain(self.advised()).map(band).collect()
+        let bounds = |piece: Falling| piece.cells().map(tile).reduce(Rect::union);
+        [piece, self.field.board.dropped(piece)].into_iter().chain(self.advised()).filter_map(bounds).collect()
     }
 
-    /// Draws every row that shows in `band`. Each layer covers those before it, so no effect can hide a tile.
-    pub fn render_band(self, inside: Rect, band: Rect, buffer: &mut Buffer) {
+    /// Draws every tile that shows in `part`. Each layer covers those before it, so no effect can hide a tile.
+    pub fn render_part(self, inside: Rect, part: Rect, buffer: &mut Buffer) {
         if self.is_hidden {
             return;
         }
         let (top, side) = (self.rows_in_view().end, self.tiler.side);
-        let rows = top - i32::from((2 * (band.bottom() - inside.y)).div_ceil(side))
-            ..top - i32::from(2 * (band.y - inside.y) / side);
-        let points = || rows.clone().flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let rows = top - i32::from((2 * (part.bottom() - inside.y)).div_ceil(side))
+            ..top - i32::from(2 * (part.y - inside.y) / side);
+        let columns = i32::from((part.x - inside.x) / side)..i32::from((part.right() - inside.x) / side);
+        let points = || rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y)));
         let landing = self.field.falling().map(|falling| self.field.board.dropped(falling));
         self.lay(
             points()
@@ -115,7 +117,7 @@ impl<'a> Well<'a> {
             Callout { tiler: self.tiler, cause, headroom }.render(inside, buffer);
         }
         self.lay(points().filter_map(|point| Some((point, self.settled(point, landing)?))), inside, buffer);
-        self.lay(self.moving(landing).into_iter().filter(|((_, y), _)| rows.contains(y)), inside, buffer);
+        self.lay(self.moving(landing).filter(|((x, y), _)| columns.contains(x) && rows.contains(y)), inside, buffer);
     }
 
     /// With its walls.
@@ -193,7 +195,7 @@ impl<'a> Well<'a> {
         }
     }
 
-    fn moving(&self, landing: Option<Falling>) -> Vec<(Point, Face)> {
+    fn moving(&self, landing: Option<Falling>) -> impl Iterator<Item = (Point, Face)> {
         let piece = match self.field.phase {
             Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece)) => Some(piece),
             _ => None,
@@ -201,10 +203,7 @@ impl<'a> Well<'a> {
         let ghost = landing.filter(|_| self.tiler.look.prefs.is_on(&GHOST));
         let ghost = ghost.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Ghost(tile)));
         let hint = self.advised().into_iter().flat_map(Falling::cells).map(|point| (point, Face::Hint));
-        ghost
-            .chain(hint)
-            .chain(piece.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Solid(tile))))
-            .collect()
+        ghost.chain(hint).chain(piece.into_iter().flat_map(tiles).map(|(point, tile)| (point, Face::Solid(tile))))
     }
 }
 
