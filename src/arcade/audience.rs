@@ -43,6 +43,11 @@ impl Show {
     pub fn of(Showing { spec, game, is_paused }: Showing) -> Arc<Self> {
         Arc::new(Self { spec: spec.clone(), game: game.snapshot(), is_paused })
     }
+
+    /// Whether it is the same game, as it was or later.
+    pub fn follows(&self, earlier: &Self) -> bool {
+        self.spec.setup == earlier.spec.setup && self.game.now() >= earlier.game.now()
+    }
 }
 
 impl Audience {

@@ -13,7 +13,7 @@ use crate::{
     },
     arcade::{Show, VisitorId},
     engine::Millis,
-    games::Viewer,
+    games::{Backdrop, LiveGame, Viewer},
     ui::{Canvas, Event, Ink, Legend, Nav, t},
 };
 
@@ -24,6 +24,8 @@ pub struct Watch {
     player: VisitorId,
     nickname: String,
     show: Option<Arc<Show>>,
+    /// Counts the games that have been shown, so that no frame of one is touched up into the next.
+    games: u64,
     rests_until: Option<Millis>,
     /// The latest secret deal to come up, and whether it is hidden. It is, until the store says otherwise.
     secret: Option<(u64, bool)>,
@@ -32,7 +34,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(player: VisitorId, nickname: String) -> Self {
-        Self { player, nickname, show: None, rests_until: None, secret: None, checking: Loading::default() }
+        Self { player, nickname, show: None, games: 0, rests_until: None, secret: None, checking: Loading::default() }
     }
 
     fn guard_a_secret_deal(&mut self, cx: &mut Context) {
@@ -58,7 +60,9 @@ impl Screen for Watch {
 
     fn advance(&mut self, cx: &mut Context) {
         let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
-        self.show = cx.visit.as_ref().and_then(|visit| visit.watch(self.player, is_rested));
+        let show = cx.visit.as_ref().and_then(|visit| visit.watch(self.player, is_rested));
+        self.games += u64::from(!show.as_ref().zip(self.show.as_ref()).is_some_and(|(new, old)| new.follows(old)));
+        self.show = show;
         self.rests_until = (!is_rested).then(|| self.rests_until.unwrap_or(cx.now + REST));
         self.guard_a_secret_deal(cx);
     }
@@ -89,6 +93,13 @@ impl Screen for Watch {
 
     fn needs(&self) -> Size {
         self.show.as_ref().map_or(Size::ZERO, |show| show.game.smallest())
+    }
+
+    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
+        let show = self.show.as_ref().filter(|show| !show.is_paused && !self.is_hidden(show))?;
+        let mut backdrop = show.game.backdrop()?;
+        backdrop.push(self.games);
+        Some((backdrop, show.game.as_ref()))
     }
 
     fn draw(&self, canvas: &mut Canvas) {

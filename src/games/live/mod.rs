@@ -63,7 +63,7 @@ pub trait LiveGame: Studied + Send + Sync {
     fn smallest(&self) -> Size;
     /// Gives the room that it leaves for the result.
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect;
-    /// These two are for the player's own view.
+    /// These two are for a game in motion, as its player and watchers see it.
     fn backdrop(&self) -> Option<Backdrop>;
     fn touch_up(&self, canvas: &mut Canvas, last: &LiveParts);
     fn legend(&self) -> Legend;
