@@ -22,6 +22,7 @@ use crate::{
 /// A terminal that has not answered a roll call by then never will, and is waited for no more.
 const MUTE_AFTER: Millis = 800;
 const LONGEST_GOODBYE: Millis = 3000;
+const USUAL_FRAME_BYTES: usize = 256;
 
 pub enum Happening {
     Bytes(Vec<u8>),
@@ -242,7 +243,7 @@ impl<'a, L: Link> Driver<'a, L> {
     }
 
     fn paint(&mut self) {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(USUAL_FRAME_BYTES);
         let wanted = Modes { mouse: self.session.wants_mouse(), plain_text: self.session.is_typing() };
         if wanted.mouse != self.modes.mouse {
             self.link.set_mouse(wanted.mouse);

@@ -7,6 +7,7 @@ mod held;
 mod keys;
 pub mod modes;
 mod painter;
+mod sequence;
 mod style;
 
 pub use capabilities::detect;

@@ -1,17 +1,17 @@
 //! Cells to bytes: only what changed, grouped by style, with the shortest cursor moves.
 
-use std::{cmp::Ordering, ops::Range};
+use std::ops::Range;
 
-use compact_str::{CompactString, format_compact};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::style::Pen;
+use super::{sequence::Sequence, style::Pen};
 
 const SHORTEST_JUMP: usize = "\x1b[1;1H".len();
+const BACKSPACE: u8 = 0x08;
 
 #[derive(Default)]
 pub struct Painter {
@@ -30,7 +30,9 @@ impl Painter {
             out.extend(b"\x1b[m\x1b[?25l\x1b[2J");
             *self = Self { shown: Buffer::empty(frame.area), ..Self::default() };
         }
-        self.write(changes(&self.shown, frame, frame.area), out);
+        let mut changed = Vec::new();
+        add_changes(&self.shown, frame, frame.area, &mut changed);
+        self.write(changed, out);
         self.place_cursor(cursor, out);
         std::mem::swap(&mut self.shown, frame);
     }
@@ -41,9 +43,9 @@ impl Painter {
 
     /// Paints only these parts of a frame of the last one's size. No wide letter may lie across their edges.
     pub fn paint_parts(&mut self, frame: &Buffer, parts: &[Rect], out: &mut Vec<u8>) {
-        let mut changed = Vec::new();
+        let mut changed = Vec::with_capacity(parts.iter().map(|part| part.area() as usize).sum());
         for part in parts {
-            changed.extend(changes(&self.shown, frame, *part));
+            add_changes(&self.shown, frame, *part, &mut changed);
             for (_, span) in rows(frame, *part) {
                 self.shown.content[span.clone()].clone_from_slice(&frame.content[span]);
             }
@@ -64,8 +66,8 @@ impl Painter {
 
     fn put(&mut self, position: Position, cell: &Cell, width: u16, out: &mut Vec<u8>) {
         self.go(position, out);
-        out.extend(cell.symbol().bytes());
-        let x = position.x + cell.symbol().width() as u16;
+        out.extend_from_slice(cell.symbol().as_bytes());
+        let x = position.x + columns(cell);
         self.at = (x < width && has_agreed_width(cell.symbol())).then_some(Position { x, ..position });
     }
 
@@ -83,27 +85,32 @@ impl Painter {
         if self.at == Some(to) {
             return;
         }
-        let absolute = || format_compact!("\x1b[{};{}H", to.y + 1, to.x + 1);
-        let relative = self.at.map(|from| step(from.y, to.y, ['A', 'B']) + &step(from.x, to.x, ['D', 'C']));
-        out.extend(
-            relative
-                .filter(|relative| relative.len() <= SHORTEST_JUMP || relative.len() < absolute().len())
-                .unwrap_or_else(absolute)
-                .bytes(),
-        );
-        self.at = Some(to);
+        let start = out.len();
+        if let Some(from) = self.at.replace(to) {
+            step(from.y, to.y, *b"AB", out);
+            step(from.x, to.x, *b"DC", out);
+            if out.len() - start <= SHORTEST_JUMP {
+                return;
+            }
+        }
+        let relative = start..out.len();
+        Sequence::default().parameter(to.y + 1).parameter(to.x + 1).write(b'H', out);
+        let absolute = relative.end..out.len();
+        out.drain(if relative.len() < absolute.len() && !relative.is_empty() { absolute } else { relative });
     }
 }
 
-fn step(from: u16, to: u16, [back, on]: [char; 2]) -> CompactString {
-    match (to.cmp(&from), from.abs_diff(to)) {
-        (Ordering::Equal, _) => CompactString::default(),
-        (Ordering::Less, distance @ ..=3) if back == 'D' => "\x08\x08\x08"[..distance.into()].into(),
-        (Ordering::Less, 1) => format_compact!("\x1b[{back}"),
-        (Ordering::Less, distance) => format_compact!("\x1b[{distance}{back}"),
-        (Ordering::Greater, 1) => format_compact!("\x1b[{on}"),
-        (Ordering::Greater, distance) => format_compact!("\x1b[{distance}{on}"),
+fn step(from: u16, to: u16, [back, on]: [u8; 2], out: &mut Vec<u8>) {
+    match (if to < from { back } else { on }, from.abs_diff(to)) {
+        (_, 0) => {}
+        (b'D', distance @ ..=3) => out.extend_from_slice(&[BACKSPACE; 3][..distance.into()]),
+        (command, 1) => Sequence::default().write(command, out),
+        (command, distance) => Sequence::default().parameter(distance).write(command, out),
     }
+}
+
+fn columns(cell: &Cell) -> u16 {
+    if cell.symbol().len() == 1 { 1 } else { cell.symbol().width() as u16 }
 }
 
 /// Terminals disagree about emoji and joined letters, which a player's name may hold.
@@ -121,23 +128,21 @@ fn rows(buffer: &Buffer, area: Rect) -> impl Iterator<Item = (u16, Range<usize>)
 }
 
 /// The cells to write. Writing over half of a wide letter erases the other half, so that half is written too.
-fn changes<'a>(old: &Buffer, new: &'a Buffer, area: Rect) -> Vec<(Position, &'a Cell)> {
+fn add_changes<'a>(old: &Buffer, new: &'a Buffer, area: Rect, changes: &mut Vec<(Position, &'a Cell)>) {
     let rows = rows(new, area).map(|(y, span)| (y, (&old.content[span.clone()], &new.content[span])));
-    let mut changes = Vec::new();
     for (y, (old_row, new_row)) in rows.filter(|(_, (old_row, new_row))| old_row != new_row) {
         let (mut old_edge, mut new_edge) = (0, 0);
         for (x, (before, cell)) in (area.x..).zip(old_row.iter().zip(new_row)) {
             let was_covered = x < old_edge;
             if !was_covered {
-                old_edge = x + before.symbol().width() as u16;
+                old_edge = x + columns(before);
             }
             if x >= new_edge {
-                new_edge = x + cell.symbol().width() as u16;
+                new_edge = x + columns(cell);
                 changes.extend((was_covered || before != cell).then_some((Position { x, y }, cell)));
             }
         }
     }
-    changes
 }
 
 #[cfg(test)]

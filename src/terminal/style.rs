@@ -5,10 +5,12 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
+use super::sequence::Sequence;
 use crate::ui::BASIC_COLOURS;
 
-const ATTRIBUTES: [(Modifier, &str); 4] =
-    [(Modifier::BOLD, "1"), (Modifier::DIM, "2"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
+const RESET: u8 = 0;
+const ATTRIBUTES: [(Modifier, u8); 4] =
+    [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pen {
@@ -26,26 +28,43 @@ impl Pen {
         if next == *self {
             return;
         }
-        let afresh = [vec![String::new()], Self::default().additions(next)].concat().join(";");
-        let onward = next.modifier.contains(self.modifier).then(|| self.additions(next).join(";"));
-        let codes = onward.filter(|onward| onward.len() <= afresh.len()).unwrap_or(afresh);
         // An empty first code means a reset, but not every terminal reads it so when others follow.
-        out.extend(format!("\x1b[{}{codes}m", if codes.starts_with(';') { "0" } else { "" }).bytes());
+        let mut codes = Sequence::default();
+        if next != Self::default() {
+            Self::default().add(next, codes.parameter(RESET));
+        }
+        if next.modifier.contains(self.modifier) {
+            let mut onward = Sequence::default();
+            self.add(next, &mut onward);
+            codes = std::cmp::min_by_key(onward, codes, Sequence::len);
+        }
+        codes.write(b'm', out);
         *self = next;
     }
 
-    fn additions(self, next: Self) -> Vec<String> {
-        let added = ATTRIBUTES.iter().filter(|(attribute, _)| (next.modifier - self.modifier).contains(*attribute));
-        let colours = [(self.fg, next.fg, 30), (self.bg, next.bg, 40)].into_iter().filter(|(old, new, _)| old != new);
-        added.map(|(_, code)| code.to_string()).chain(colours.map(|(_, new, base)| colour_code(new, base))).collect()
+    /// Adds what `next` has that this pen lacks.
+    fn add(self, next: Self, code: &mut Sequence) {
+        for (_, number) in
+            ATTRIBUTES.iter().filter(|(attribute, _)| (next.modifier - self.modifier).contains(*attribute))
+        {
+            code.parameter(*number);
+        }
+        for (_, colour, base) in
+            [(self.fg, next.fg, 30), (self.bg, next.bg, 40)].into_iter().filter(|(old, new, _)| old != new)
+        {
+            add_colour(colour, base, code);
+        }
     }
 }
 
-fn colour_code(colour: Color, base: usize) -> String {
-    match (colour, BASIC_COLOURS.iter().position(|basic| *basic == colour)) {
-        (Color::Indexed(index), _) => format!("{};5;{index}", base + 8),
-        (Color::Rgb(red, green, blue), _) => format!("{};2;{red};{green};{blue}", base + 8),
-        (_, Some(index)) => (base + index % 8 + index / 8 * 60).to_string(),
-        _ => (base + 9).to_string(),
+fn add_colour(colour: Color, base: u8, code: &mut Sequence) {
+    let numbers: &[u8] = match (colour, (0..).zip(BASIC_COLOURS).find(|(_, basic)| *basic == colour)) {
+        (Color::Indexed(index), _) => &[base + 8, 5, index],
+        (Color::Rgb(red, green, blue), _) => &[base + 8, 2, red, green, blue],
+        (_, Some((index, _))) => &[base + index % 8 + index / 8 * 60],
+        _ => &[base + 9],
+    };
+    for number in numbers {
+        code.parameter(*number);
     }
 }
