@@ -12,6 +12,9 @@ use super::{
     salvage, schema,
 };
 
+/// At most. Each game in play adds to a page of its own, and a crowd's should all stay in memory.
+const CACHE_KIB: i32 = 16 << 10;
+
 pub struct Database {
     folder: Folder,
     judge: Judge,
@@ -98,6 +101,7 @@ impl Database {
             return Err(StoreError::NotReady);
         }
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
+        connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
         Ok(connection)
     }
 }

@@ -70,27 +70,28 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     let Some(known) = length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
     let Some(new_moves) = save.moves.get(known..) else { return Ok(Saved::Overtaken) };
     let now = jiff::Timestamp::now();
-    // Another copy of the run may have had a hint.
-    let update = "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, finished = ?, saved_ms = ? WHERE id = ? RETURNING hinted";
+    let update = "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, finished = ?, saved_ms = ? WHERE id = ?";
     let values =
         params![save.length() as i64, save.clock as i64, save.hinted, save.finish.is_some(), now.as_millisecond(), id];
-    let is_hinted: bool = connection.prepare_cached(update)?.query_row(values, |row| row.get(0))?;
-    let finish = save
-        .finish
-        .clone()
-        .map(|finish| Finish { standing: if is_hinted { Standing::Practice } else { finish.standing }, ..finish });
+    connection.prepare_cached(update)?.execute(values)?;
     if is_worth_a_count(save, length) {
         check_quota(connection, &save.player, 0)?;
     }
     runs::add_moves(connection, id, length, new_moves)?;
+    let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, id, now.as_second())?;
+    let Some(Finish { outcome, standing }) = save.finish.clone() else {
+        return Ok(Saved::Stored { id, is_repeat, is_best: false });
+    };
     #[cfg(feature = "ssh")]
-    if let Some(Finish { outcome, .. }) = &save.finish {
+    {
         let nickname = super::accounts::find(connection, &save.player.id)?.map(|account| account.nickname);
         tracing::info!(%id, nickname, game = save.setup.game, mode = save.setup.mode, outcome.ending, outcome.score, "result");
     }
-    let add = |finish| results::add(connection, id, &save.player.id, &save.setup, save.clock, finish, now.as_second());
-    let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, id, now.as_second())?;
-    Ok(Saved::Stored { id, is_repeat, is_best: finish.as_ref().map(add).transpose()?.unwrap_or(false) })
+    // Another copy of the run may have had a hint.
+    let is_hinted: bool = connection.query_row("SELECT hinted FROM runs WHERE id = ?", [id], |row| row.get(0))?;
+    let finish = Finish { outcome, standing: if is_hinted { Standing::Practice } else { standing } };
+    let is_best = results::add(connection, id, &save.player.id, &save.setup, save.clock, &finish, now.as_second())?;
+    Ok(Saved::Stored { id, is_repeat, is_best })
 }
 
 /// Adding up a player's runs is dear, so a game in play does it only for each thousandth of the quota.
