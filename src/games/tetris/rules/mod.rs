@@ -130,8 +130,9 @@ impl Tetris {
         for seat in Seat::all(seats) {
             let field = &mut self.fields[seat.index()];
             events.extend(field.incidents.drain(..).map(|incident| Event { seat, at: self.now, incident }));
-            if seats > 1 {
-                let rows = field.garbage.send();
+            if seats > 1
+                && let rows @ 1.. = field.garbage.send()
+            {
                 self.attack(seat, rows);
             }
         }
@@ -152,11 +153,9 @@ impl Tetris {
         let round =
             std::iter::successors(Some(self.last_targets[from.index()].next(seats)), |seat| Some(seat.next(seats)));
         let standing = round.take(seats).find(|seat| *seat != from && self.field_of(*seat).ending().is_none());
-        if rows > 0 {
-            let target = standing.unwrap_or(from.next(seats));
-            self.last_targets[from.index()] = target;
-            self.fields[target.index()].garbage.receive(rows);
-        }
+        let target = standing.unwrap_or(from.next(seats));
+        self.last_targets[from.index()] = target;
+        self.fields[target.index()].garbage.receive(rows);
     }
 
     fn next_round(&mut self) {
