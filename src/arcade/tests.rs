@@ -69,7 +69,7 @@ impl Club {
 impl Seated {
     fn new(visit: Visit) -> Self {
         let Some(News::Seated(seat)) = visit.news() else { panic!("no seat") };
-        Self { game: seat.spec().start().unwrap(), seat, visit }
+        Self { game: seat.copy().unwrap(), seat, visit }
     }
 
     fn look(&mut self) -> (Pace, Millis) {
@@ -95,6 +95,20 @@ fn two_idle_players_draw_though_no_screen_looks_at_it() {
     let _players = club.start();
     club.pass(200_000);
     assert_eq!(club.endings(), ["ada draw at 107000", "bo draw at 107000"]);
+}
+
+#[test]
+fn each_seats_copy_is_the_game_that_its_own_replay_gives() {
+    let club = Club::new();
+    let [mut ada, bo] = club.start();
+    club.pass(30_000);
+    ada.seat.sync(ada.game.as_mut(), |game, _| game.give_up());
+    for (seat, has_won) in [(ada.seat, false), (bo.seat, true)] {
+        let copy = seat.copy().unwrap();
+        let replayed = seat.spec().restore(copy.moves(), copy.now()).unwrap();
+        assert_eq!((copy.lineup(), copy.outcome()), (replayed.lineup(), replayed.outcome()));
+        assert_eq!(copy.outcome().map(|outcome| outcome.won), Some(has_won));
+    }
 }
 
 #[test]

@@ -55,6 +55,7 @@ impl Move {
     }
 }
 
+#[derive(Clone)]
 pub struct Run<G: Game> {
     game: G,
     moves: Vec<Move>,

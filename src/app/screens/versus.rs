@@ -45,7 +45,7 @@ impl Versus {
     pub fn new(seat: MatchSeat) -> Result<Self, SetupError> {
         let spec = seat.spec();
         Ok(Self {
-            game: spec.start()?,
+            game: seat.copy()?,
             pace: Pace::Playing,
             forfeit: None,
             result: ResultScreen::new(&spec, t!("Rematch", "재대결"), t!("Lobby", "로비")),

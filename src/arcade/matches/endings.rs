@@ -50,7 +50,7 @@ impl Match {
 
     pub(super) fn forfeit(&self, seat: Seat, state: &mut State) {
         state.is_rated &= state.stage != Stage::Reconvening;
-        if let Some(mut loser) = self.view_from(seat, state) {
+        if let Ok(mut loser) = self.view_from(seat, state) {
             loser.give_up();
             self.adopt(loser.as_ref(), state);
         }
@@ -70,7 +70,7 @@ impl Match {
         for (seat, (_, lease)) in self.seats().zip(&placings) {
             let player = self.contenders[seat.index()].player.clone();
             let has_left = player.id.is_guest() && state.sides[seat.index()].holder.is_none();
-            if let Some(game) = self.view_from(seat, state).filter(|_| !has_left) {
+            if let Some(game) = self.view_from(seat, state).ok().filter(|_| !has_left) {
                 let mut save = results::save(&self.spec(seat), game.as_ref(), player, false, 0);
                 save.lease = *lease;
                 state.sides[seat.index()].receipt = Some(self.venue.store.keep(save));

@@ -158,9 +158,9 @@ impl Match {
         spec_for(seat, &self.terms, &self.contenders)
     }
 
-    /// The game so far, as one seat has it.
-    fn view_from(&self, seat: Seat, state: &State) -> Option<Box<dyn LiveGame>> {
-        self.spec(seat).restore(state.referee.moves(), state.referee.now()).ok()
+    /// The game so far, as one seat has it. It is copied, since playing a long match again would hold up the arcade.
+    fn view_from(&self, seat: Seat, state: &State) -> Result<Box<dyn LiveGame>, SetupError> {
+        state.referee.reseated(&self.spec(seat).setup)
     }
 
     /// Every look at the match first brings it up to the present, so it never matters who looks or how often.

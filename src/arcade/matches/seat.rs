@@ -6,7 +6,7 @@ use super::{Contender, Match, Pace};
 use crate::{
     arcade::VisitorId,
     background::Pending,
-    engine::{Lineup, Seat},
+    engine::{Lineup, Seat, SetupError},
     games::{GameSpec, LiveGame},
     store::{self, Saved},
 };
@@ -21,6 +21,11 @@ pub struct MatchSeat {
 impl MatchSeat {
     pub fn spec(&self) -> GameSpec {
         self.game.spec(self.seat)
+    }
+
+    /// The game so far, for [`Self::sync`] to keep up to date.
+    pub fn copy(&self) -> Result<Box<dyn LiveGame>, SetupError> {
+        self.game.view_from(self.seat, &self.game.update())
     }
 
     pub fn terms(&self) -> GameSpec {

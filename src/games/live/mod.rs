@@ -60,6 +60,8 @@ pub trait LiveGame: Studied + Send + Sync {
     fn give_up(&mut self);
     /// The game as it stands, for a watcher.
     fn snapshot(&self) -> Box<dyn LiveGame>;
+    /// A copy, moves and all, for a set-up that differs only in whose game it is.
+    fn reseated(&self, setup: &Setup) -> Result<Box<dyn LiveGame>, SetupError>;
     fn smallest(&self) -> Size;
     /// Gives the room that it leaves for the result.
     fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect;
@@ -340,6 +342,11 @@ impl<G: Playable> LiveGame for Live<G> {
     fn snapshot(&self) -> Box<dyn LiveGame> {
         let run = Run::from_game(self.run.game().clone());
         Box::new(Self { view: self.view.clone(), ..Self::new(run, self.lineup.clone(), Bots(Vec::new())) })
+    }
+
+    fn reseated(&self, setup: &Setup) -> Result<Box<dyn LiveGame>, SetupError> {
+        let (lineup, bots) = Lineup::read(setup, self.run.game().seats())?;
+        Ok(Box::new(Self { view: self.view.clone(), ..Self::new(self.run.clone(), lineup, bots) }))
     }
 
     fn smallest(&self) -> Size {
