@@ -57,6 +57,7 @@ pub struct Lobby {
     rows: Vec<Row>,
     chooser: Chooser,
     dials: Dials,
+    room_for_a_match: Size,
 }
 
 /// The options of a match that are not about a computer opponent.
@@ -205,6 +206,8 @@ impl Lobby {
 impl Screen for Lobby {
     fn enter(&mut self, cx: &mut Context) {
         cx.visit.iter().for_each(|visit| visit.set_in_lobby(true));
+        let game = Offer::mode().and_then(|(cabinet, mode)| GameSpec::new(cabinet, mode).start().ok());
+        self.room_for_a_match = game.map_or(Size::ZERO, |game| game.smallest());
         self.advance(cx);
         let is_pressing = |other: &&Presence| self.has_offered(Some(other.id)) || self.is_invited_by(other);
         let pressing = self.everyone.iter().find(is_pressing).map(|other| Row::Person(other.id));
@@ -238,8 +241,7 @@ impl Screen for Lobby {
 
     /// A match may begin at any moment, so the window must already hold one.
     fn needs(&self) -> Size {
-        let game = Offer::mode().and_then(|(cabinet, mode)| GameSpec::new(cabinet, mode).start().ok());
-        game.map_or(Size::ZERO, |game| game.smallest())
+        self.room_for_a_match
     }
 
     fn help(&self) -> Option<HelpTopic> {
