@@ -12,7 +12,7 @@ use crate::{
     arcade::Dismissal,
     games::{self, CABINETS, Cabinet},
     host::boards,
-    store::{self, Entry, PlayerId, Reader},
+    store::{self, Account, Entry, PlayerId, Reader},
     ui::{Look, format, t},
 };
 
@@ -38,9 +38,14 @@ pub fn commands() -> [Command; 2] {
 /// None if the command is no errand.
 pub fn run(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -> anyhow::Result<Option<String>> {
     let Some((name @ ("scores" | "link"), matches)) = matches.subcommand() else { return Ok(None) };
-    let account = request.key.as_ref().map(|key| server.store.read(|reader| reader.account_of_key(key))).transpose()?;
-    ensure!(!account.flatten().is_some_and(|account| account.is_banned), look.say(Dismissal::Banned.text()));
-    Ok(Some(if name == "link" { link(matches, request, server, look)? } else { scores(matches, server, look)? }))
+    let account = request.key.as_ref().map(|key| server.store.read(|reader| reader.account_of_key(key)));
+    let account = account.transpose()?.flatten();
+    ensure!(!account.as_ref().is_some_and(|account| account.is_banned), look.say(Dismissal::Banned.text()));
+    Ok(Some(if name == "link" {
+        link(matches, request, account, server, look)?
+    } else {
+        scores(matches, server, look)?
+    }))
 }
 
 fn scores(matches: &ArgMatches, server: &Server, look: &Look) -> anyhow::Result<String> {
@@ -69,7 +74,14 @@ fn rankings(reader: &Reader, cabinets: &[&'static Cabinet]) -> store::Result<Vec
     Ok(rankings)
 }
 
-fn link(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -> anyhow::Result<String> {
+/// `former` is the account that the key opens now.
+fn link(
+    matches: &ArgMatches,
+    request: &Request,
+    former: Option<Account>,
+    server: &Server,
+    look: &Look,
+) -> anyhow::Result<String> {
     let key = request
         .key
         .as_ref()
@@ -81,7 +93,7 @@ fn link(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -
     );
     let owner = server.arcade.link_codes.owner(&code).map(|owner| server.store.read(|reader| reader.account(&owner)));
     let owner = owner.transpose()?.flatten().filter(|owner| !owner.is_banned).context(look.say(wrong))?;
-    let former = server.store.read(|reader| reader.account_of_key(key))?.filter(|former| former.player != owner.player);
+    let former = former.filter(|former| former.player != owner.player);
     if let Some(former) = former.as_ref().filter(|_| !matches.get_flag("merge")) {
         let text = t!(
             "This key opens the account {0}. To move it to {1}, with that account's games if it has no other key, add --merge.",

@@ -48,9 +48,9 @@ impl KeyFile {
     fn current(&self) -> MutexGuard<'_, Known> {
         let stamp = stamp(&self.path);
         // A pipe can be read only once.
-        let is_a_pipe = fs::metadata(&self.path).is_ok_and(|file| !file.is_file() && !file.is_dir());
+        let is_a_pipe = || fs::metadata(&self.path).is_ok_and(|file| !file.is_file() && !file.is_dir());
         let mut known = lock(&self.known);
-        if std::mem::replace(&mut known.stamp, stamp) != stamp && !is_a_pipe {
+        if std::mem::replace(&mut known.stamp, stamp) != stamp && !is_a_pipe() {
             match read(&self.path) {
                 Ok(fingerprints) => {
                     tracing::info!(keys = fingerprints.len(), "read the key file again");
