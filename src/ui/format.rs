@@ -46,9 +46,14 @@ pub fn pad(text: &str, width: usize) -> String {
     format!("{kept}{}", " ".repeat(width.saturating_sub(kept.width())))
 }
 
-/// Somebody else's text as a name: short, on one line, and with nothing that a terminal would obey.
+/// Somebody else's text as a name: short, and on one line.
 pub fn label(text: &str) -> String {
-    cut(&printable(&text.split_whitespace().collect::<Vec<&str>>().join(" ")), 32)
+    cut(&one_line(text), 32)
+}
+
+/// With one space between words, and nothing that a terminal would obey.
+pub fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<&str>>().join(" "))
 }
 
 pub fn today() -> jiff::civil::Date {

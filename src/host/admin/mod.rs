@@ -104,8 +104,7 @@ fn account(store: &Store, nickname: &str) -> anyhow::Result<Account> {
 }
 
 fn notice(words: &[String]) -> anyhow::Result<String> {
-    let text =
-        format::printable(&words.iter().flat_map(|word| word.split_whitespace()).collect::<Vec<&str>>().join(" "));
+    let text = format::one_line(&words.join(" "));
     ensure!(!text.is_empty(), "the notice is empty");
     ensure!(
         text.width() <= WIDEST_NOTICE && text.len() <= 4 * WIDEST_NOTICE,
