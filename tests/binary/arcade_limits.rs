@@ -240,3 +240,15 @@ fn a_panic_ends_only_its_own_session() {
     other.send(WINNING_KEYS).see("Victory");
     server.join("ada", "tetris --continue").see("Pieces 2");
 }
+
+#[test]
+fn sessions_that_wait_on_threads_hold_up_no_game_and_no_admin() {
+    let home = Home::new().with("TOKIO_WORKER_THREADS", "1");
+    let server = Server::start(&home, "--max-connections 4");
+    let mut readers = ["ada", "bo", "cy"].map(|name| server.join(name, &format!("{EASY_RAID} --plain")));
+    readers.iter_mut().for_each(|reader| _ = reader.see("Physical"));
+    let mut player = server.join("di", "tetris --mode classic");
+    player.see("Score").send(" ").see("Pieces 2");
+    assert!(home.run("admin notice Tea").out.contains("told: 4"));
+    player.see("From the host: Tea");
+}

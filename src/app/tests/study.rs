@@ -111,3 +111,10 @@ fn two_at_one_keyboard_each_have_their_review() {
     assert!(first.screen(USUAL).contains("Review · 1P") && first.screen(USUAL).contains("No piece was placed"));
     assert!(first.play("Tab").screen(USUAL).contains("Your move"));
 }
+
+#[test]
+fn a_game_is_light_enough_to_share_a_thread_and_its_replay_is_not() {
+    let game = Sitting::new("tetris classic", speaking(Lang::En)).play("Space");
+    assert!(game.session.is_light());
+    assert!(!game.play(GIVE_UP_AND_WATCH).session.is_light());
+}
