@@ -1,6 +1,6 @@
 //! Watching a replay, with pause, speed, seeking, and steps from one decision to the next.
 
-use ratatui::{layout::Size, widgets::Clear};
+use ratatui::layout::Size;
 
 use crate::{
     app::{
@@ -11,7 +11,7 @@ use crate::{
     },
     engine::{Millis, SetupError, earliest},
     games::{self, Place, Viewer},
-    ui::{Canvas, Code, Event, Ink, Legend, Meter, Nav, Text, controls, format, t},
+    ui::{Canvas, Code, Event, Legend, Nav, Text, controls, format, t},
 };
 
 /// In quarters of the real speed.
@@ -189,9 +189,7 @@ impl Screen for Playback {
         let stands = self.is_paused || self.time() == self.tape.length;
         let viewer = if stands { Viewer::WatcherOfAStill } else { Viewer::Watcher };
         let room = stage.draw(canvas, viewer, &status, &self.legend());
-        let progress = Meter { look, label: "".into(), value: self.time(), most: self.tape.length, ink: Ink::Warn };
-        canvas.draw(Clear, canvas.rule);
-        canvas.draw(progress, canvas.rule);
+        canvas.progress(self.time(), self.tape.length);
         result::draw_for_watchers(stage, canvas, room);
     }
 }

@@ -1,9 +1,6 @@
 //! The coach's review of a game. It fills in while the coach works.
 
-use ratatui::{
-    layout::{Rect, Size},
-    widgets::Clear,
-};
+use ratatui::layout::{Rect, Size};
 
 use crate::{
     app::{
@@ -14,7 +11,7 @@ use crate::{
     background::Pending,
     engine::SetupError,
     games::{self, Coach, Findings, Mistake, Topic},
-    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Meter, Nav, controls, t},
+    ui::{Canvas, Chooser, Code, Event, Legend, Nav, controls, t},
 };
 
 const SMALLEST: Size = Size::new(80, 22);
@@ -162,9 +159,7 @@ impl Screen for Review {
         let (title, legend) = (look.say(t!("Review", "복기")).to_string() + &whose, legend.back().help());
         let body = canvas.stage(SMALLEST.height, &title, &self.status(canvas), &legend);
         if !self.findings.is_complete {
-            canvas.draw(Clear, canvas.rule);
-            let value = self.findings.percent_done;
-            canvas.draw(Meter { look, label: "".into(), value, most: 100, ink: Ink::Warn }, canvas.rule);
+            canvas.progress(self.findings.percent_done, 100);
         }
         match (self.selected(), &self.findings) {
             (Some(mistake), _) => self.draw_findings(mistake, canvas, body),

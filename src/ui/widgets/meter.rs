@@ -4,10 +4,10 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     text::Line,
-    widgets::{LineGauge, Widget},
+    widgets::{Clear, LineGauge, Widget},
 };
 
-use crate::ui::{Ink, Look};
+use crate::ui::{Canvas, Ink, Look};
 
 /// It is empty only at zero and full only at the top, since the last point of HP matters most.
 pub struct Meter<'a> {
@@ -31,5 +31,13 @@ impl Widget for Meter<'_> {
             .unfilled_symbol("▁")
             .unfilled_style(self.look.ink(Ink::Dim))
             .render(area, buffer);
+    }
+}
+
+impl Canvas<'_> {
+    /// Turns the line under the title into a gauge.
+    pub fn progress(&mut self, value: u64, most: u64) {
+        self.draw(Clear, self.rule);
+        self.draw(Meter { look: self.look, label: "".into(), value, most, ink: Ink::Warn }, self.rule);
     }
 }
