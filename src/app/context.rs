@@ -1,9 +1,9 @@
 //! What every screen of a session shares.
 
-use std::{fmt::Display, path::PathBuf, task::Waker, time::Duration};
+use std::{fmt::Display, path::PathBuf, sync::Arc, task::Waker, time::Duration};
 
 use crate::{
-    arcade::{DailySecret, Visit},
+    arcade::{Arcade, DailySecret, Visit},
     background::{Pending, Worker},
     engine::Millis,
     games::{CABINETS, GameSpec},
@@ -37,6 +37,8 @@ pub struct Context {
     pub keyboard: Keyboard,
     pub store: Store,
     pub player: Player,
+    /// A session in lines has this, but no visit.
+    pub arcade: Option<Arc<Arcade>>,
     pub visit: Option<Visit>,
     /// The fingerprint of the key that this session has come in by.
     pub key: Option<String>,
@@ -79,6 +81,7 @@ impl Context {
             keyboard: Keyboard::default(),
             store,
             player,
+            arcade: None,
             visit,
             key: None,
             daily_secret: None,

@@ -10,7 +10,7 @@ use super::{
     floor::{Floor, News},
     link_codes::LinkCodes,
     matches::{Match, Venue},
-    register::Register,
+    register::{Dismissal, Register},
 };
 use crate::{
     background::lock,
@@ -89,6 +89,12 @@ impl Arcade {
             .values()
             .filter(|visitor| visitor.player() == player)
             .for_each(|visitor| visitor.tell(News::KeyAdded));
+    }
+
+    /// Its sessions end, and so does any code that they may have asked for.
+    pub fn key_was_removed(&self, player: &PlayerId, key: &str) {
+        self.link_codes.revoke(player);
+        self.register.show_out(Dismissal::KeyRemoved, |caller| caller.key.as_deref() == Some(key));
     }
 
     pub fn is_in_a_match(&self, player: &PlayerId) -> bool {

@@ -77,6 +77,34 @@ fn a_nickname_changes_unless_it_is_taken_or_not_allowed() {
 }
 
 #[test]
+fn an_account_is_looked_after_in_lines_too() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    server.join("bo", "").see("Tetris");
+    let mut ada = server.join("ada", "--plain");
+    ada.see("type account").send(" Account\r").see("Your nickname is ada").see("in use");
+    ada.send("nickname\rBO\r").see("That nickname is taken").send("a b\r").see("Use 1 to 12");
+    ada.send(" Ada_L \r").see("You are now Ada_L");
+
+    let screen = ada.send("add\r").see("It works once").text();
+    let link = screen.lines().find(|line| line.starts_with("link ")).unwrap();
+    assert!(with_no_terminal(&server, "laptop", link).contains("opens the account Ada_L"));
+    let mut laptop = server.join("laptop", "");
+    laptop.see("─ Ada_L ");
+    ada.send("\r")
+        .see("2. SHA256:")
+        .send("remove 3\r")
+        .see("no such answer or key")
+        .send("remove 1\r")
+        .see("cannot remove itself");
+    ada.send("remove 2\rn\r\rremove 2\ry\r");
+    laptop.see("This key no longer");
+    assert_eq!(home.number("SELECT count(*) FROM keys"), 2);
+
+    server.connect().log_in("guest", None).unwrap().open("--plain").send("account\r").see("Only a player with a key");
+}
+
+#[test]
 fn the_boards_print_over_ssh_with_no_terminal_and_no_account() {
     let home = Home::with_fixtures("1/arcade");
     let server = Server::start(&home, "");

@@ -1,5 +1,6 @@
 //! What several screens, and plain mode, are made of.
 
+pub mod account_words;
 pub mod confirm;
 pub mod dials;
 pub mod engine;

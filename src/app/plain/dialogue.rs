@@ -91,6 +91,18 @@ impl<'a> Dialogue<'a> {
         if matches!(command.as_str(), "q" | "quit") { Err(Left) } else { Ok(command) }
     }
 
+    pub fn confirm(&mut self, question: Text) -> Result<bool, Left> {
+        let allowed = self.cx.look.say(t!("Type y or n.", "y 또는 n을 입력하세요."));
+        self.print([format!("{} {allowed}", self.cx.look.say(question))]);
+        loop {
+            match self.ask_for_command()?.as_str() {
+                "y" | "yes" | "예" | "네" => return Ok(true),
+                "n" | "no" | "아니요" => return Ok(false),
+                _ => self.complain(allowed),
+            }
+        }
+    }
+
     pub fn pause(&mut self, time: Millis) -> Result<(), Left> {
         self.teletype.pause(Duration::from_millis(time))
     }

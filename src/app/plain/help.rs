@@ -40,6 +40,13 @@ pub fn for_the_menu(dialogue: &mut Dialogue) {
         }
     }
     AT_THE_MENU.iter().for_each(|line| dialogue.say(*line, &[]));
+    for_a_member(dialogue);
+}
+
+pub fn for_a_member(dialogue: &mut Dialogue) {
+    if dialogue.cx.key.is_some() {
+        dialogue.say(t!("For your nickname and keys, type account.", "닉네임과 키는 account로 관리합니다."), &[]);
+    }
 }
 
 pub fn rules(dialogue: &mut Dialogue, spec: &GameSpec) {

@@ -1,6 +1,7 @@
 //! The menu. Numbers are the screen's, and all else goes by name, so a new mode never moves a script's answer.
 
 use super::{
+    account,
     dialogue::{Dialogue, Left},
     help, play, scores,
 };
@@ -42,6 +43,7 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
             let message = t!("That needs a screen. Leave out --plain.", "화면이 필요합니다. --plain 없이 실행하세요.");
             dialogue.complain(dialogue.cx.look.say(message));
         }
+        ("account", "") => account::look_after(dialogue)?,
         ("saved", "") => return choose_saved(dialogue),
         ("c" | "continue", game) => return Ok(latest(dialogue, game)),
         ("daily", game) => {
@@ -59,6 +61,7 @@ fn list(dialogue: &mut Dialogue) {
     dialogue.say(t!("Sampan. Three games, one terminal.", "삼판. 터미널에서 즐기는 세 판."), &[]);
     let games: Vec<String> = (1..).zip(CABINETS).map(|(number, game)| entry(number, game, &dialogue.cx.look)).collect();
     dialogue.print(games);
+    help::for_a_member(dialogue);
     if let Some(run) = unfinished(dialogue).first() {
         let description = saved_game::describe(run, &dialogue.cx.look).join(", ");
         dialogue

@@ -219,14 +219,8 @@ impl Play<'_, '_> {
     }
 
     fn give_up(&mut self) -> Result<Then, Left> {
-        let allowed = self.dialogue.cx.look.say(t!("Type y or n.", "y 또는 n을 입력하세요."));
-        self.dialogue.print([format!("{} {allowed}", self.dialogue.cx.look.say(GIVE_UP))]);
-        loop {
-            match self.dialogue.ask_for_command()?.as_str() {
-                "y" | "yes" | "예" | "네" => break self.game.give_up(),
-                "n" | "no" | "아니요" => break,
-                _ => self.dialogue.complain(allowed),
-            }
+        if self.dialogue.confirm(GIVE_UP)? {
+            self.game.give_up();
         }
         Ok(Then::TellTheTurn)
     }

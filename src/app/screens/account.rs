@@ -10,6 +10,7 @@ use crate::{
     app::{
         context::{CANNOT_SAVE, Context},
         parts::{
+            account_words::{ALLOWED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
             confirm::Confirm,
             loading::Loading,
             poster::{self, HARBOUR},
@@ -17,7 +18,7 @@ use crate::{
         route::HelpTopic,
         screen::{Next, Screen},
     },
-    arcade::{CODE_MINUTES, Dismissal, Visit},
+    arcade::{CODE_MINUTES, Visit},
     background::Pending,
     engine::nickname,
     store::{self, Key, StoreError},
@@ -31,10 +32,6 @@ const WIDTH: u16 = 76;
 const DIALOG_WIDTH: u16 = 52;
 /// The nickname and "Add a key" come before the keys.
 const FIRST_KEY: usize = 2;
-const ALLOWED: Text = t!(
-    "Use 1 to 12 English or Korean letters, digits, hyphens or underscores.",
-    "영문, 한글, 숫자, -, _로 1~12자를 쓰세요."
-);
 
 #[derive(Default)]
 pub struct Account {
@@ -79,17 +76,10 @@ impl Account {
                     cx.visit.as_ref().map(|visit| Dialog::Linking(visit.arcade.link_codes.issue(&cx.player.id)));
             }
             (_, Some(key)) if nav == Some(Nav::Remove) && self.is_own(key) => {
-                cx.tell(
-                    t!(
-                        "A key cannot remove itself. Connect with another.",
-                        "지금 쓰는 키는 지울 수 없습니다. 다른 키로 접속하세요."
-                    ),
-                    &[],
-                );
+                cx.tell(NOT_ITSELF, &[]);
             }
             (_, Some(key)) if nav == Some(Nav::Remove) => {
-                let question = t!("Remove this key from your account?", "이 키를 계정에서 지울까요?");
-                self.dialog = Some(Dialog::Removing(Confirm::new(question), key.fingerprint.clone()));
+                self.dialog = Some(Dialog::Removing(Confirm::new(REMOVE), key.fingerprint.clone()));
             }
             _ => {}
         }
@@ -123,15 +113,12 @@ impl Account {
         let Some(((change, _), Visit { arcade, .. })) = self.change.take().zip(cx.visit.as_ref()) else { return };
         match (answer, change, &mut self.dialog) {
             (Err(StoreError::NicknameTaken(_)), _, Some(Dialog::Renaming(_, mistake))) => {
-                *mistake = Some(t!("That nickname is taken.", "이미 쓰는 닉네임입니다."));
+                *mistake = Some(TAKEN);
                 return;
             }
             (Err(error), ..) => cx.tell(CANNOT_SAVE, &[&error]),
             (Ok(()), Change::Nickname(name), _) => arcade.rename(&cx.player.id, &name),
-            (Ok(()), Change::KeyRemoved(key), _) => {
-                arcade.link_codes.revoke(&cx.player.id);
-                arcade.register.show_out(Dismissal::KeyRemoved, |caller| caller.key.as_ref() == Some(&key));
-            }
+            (Ok(()), Change::KeyRemoved(key), _) => arcade.key_was_removed(&cx.player.id, &key),
         }
         self.dialog = None;
         self.enter(cx);
@@ -141,7 +128,7 @@ impl Account {
         let label = |text: Text| format::pad(look.say(text), 10);
         let key = |key: &Key| {
             let note = match key.added_at {
-                _ if self.is_own(key) => look.span(Ink::Good, look.say(t!("in use", "사용 중"))),
+                _ if self.is_own(key) => look.span(Ink::Good, look.say(IN_USE)),
                 added_at => look.span(Ink::Dim, added_at.map(|at| format::day(at).to_string()).unwrap_or_default()),
             };
             Line::from(vec![
@@ -185,18 +172,7 @@ fn draw_linking(code: &str, canvas: &mut Canvas) {
     let look = canvas.look;
     let prose = |text: Text| wrap_centred(&look.fill(text, &[&CODE_MINUTES]), DIALOG_WIDTH, Style::new());
     let command = Line::from(look.strong(Ink::Accent, format!("link {code}"))).centered();
-    let lines = [
-        prose(t!(
-            "Within {0} minutes, connect with the other key, and put this after your usual ssh command:",
-            "{0}분 안에 다른 키로 접속하면서, 평소 쓰는 ssh 명령 뒤에 이렇게 붙이세요."
-        )),
-        vec![Line::default(), command, Line::default()],
-        prose(t!(
-            "It works once. Whoever uses it gets your account.",
-            "한 번만 쓸 수 있습니다. 남에게 보여 주지 마세요."
-        )),
-    ]
-    .concat();
+    let lines = [prose(HOW_TO_LINK), vec![Line::default(), command, Line::default()], prose(KEEP_IT_SECRET)].concat();
     let inside = canvas.dialog(look.say(t!("Add a key", "키 추가")), Ink::Accent, (DIALOG_WIDTH, lines.len() as u16));
     canvas.lines(inside, lines);
 }

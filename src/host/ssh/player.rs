@@ -134,6 +134,7 @@ fn context(
     // The lobby is for matches and for watching, which need a screen.
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
     let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker.clone());
+    cx.arcade = Some(Arc::clone(&server.arcade));
     // A guest can come again as another, and so gets the public deal.
     cx.key = request.key.clone().filter(|_| !cx.player.id.is_guest());
     cx.daily_secret = cx.key.as_ref().map(|_| server.daily_secret);
