@@ -13,7 +13,7 @@ mod screen;
 mod screens;
 mod session;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use context::{Context, Keeper, sections};
 pub use launch::Launch;

@@ -78,7 +78,7 @@ pub trait Screen: Send {
         false
     }
 
-    /// Nothing that a few keys can do here takes much longer than a frame. Seeking in a replay, for one, may.
+    /// No key and no frame takes long here. Seeking in a replay, for one, may.
     fn is_light(&self) -> bool {
         false
     }

@@ -22,6 +22,8 @@ use crate::{
 /// A terminal that has not answered a roll call by then never will, and is waited for no more.
 const MUTE_AFTER: Millis = 800;
 const LONGEST_GOODBYE: Millis = 3000;
+/// More input than fingers make between two frames.
+const MOST_LIGHT_BYTES: usize = 64;
 const USUAL_FRAME_BYTES: usize = 256;
 
 pub enum Happening {
@@ -71,6 +73,11 @@ pub trait Link {
 
     /// Sends [`modes::leave`], unless that has been done since the screen was last entered.
     fn leave_screen(&mut self);
+
+    /// Does work that may take long. A host whose sessions share threads first moves the others off this one.
+    fn at_length<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     fn has_shell(&self) -> bool {
         false
@@ -127,11 +134,20 @@ impl<'a, L: Link> Driver<'a, L> {
     }
 
     pub fn step(&mut self, happenings: Vec<Happening>) {
-        let now = self.now();
-        self.session.advance(now);
-        happenings.into_iter().for_each(|happening| self.absorb(happening, now));
-        self.absorb(Happening::Bytes(Vec::new()), now);
-        self.show();
+        let is_little =
+            |happening: &Happening| matches!(happening, Happening::Bytes(bytes) if bytes.len() <= MOST_LIGHT_BYTES);
+        self.work(happenings.iter().all(is_little), |driver| {
+            let now = driver.now();
+            driver.session.advance(now);
+            happenings.into_iter().for_each(|happening| driver.absorb(happening, now));
+            driver.absorb(Happening::Bytes(Vec::new()), now);
+            driver.work(true, Self::show);
+        });
+    }
+
+    /// A step asks again for each key and for its frame, since any key may open a screen that is not light.
+    fn work(&mut self, is_little: bool, work: impl FnOnce(&mut Self)) {
+        if is_little && self.session.is_light() { work(self) } else { L::at_length(|| work(self)) }
     }
 
     fn show(&mut self) {
@@ -220,7 +236,7 @@ impl<'a, L: Link> Driver<'a, L> {
             // Only so that tests can see what a panic leaves behind. Release builds lack it.
             #[cfg(debug_assertions)]
             Some(Code::Function(12)) if std::env::var_os("SAMPAN_F12_PANICS").is_some() => panic!("F12 was pressed"),
-            _ => self.session.handle(event),
+            _ => self.work(true, |driver| driver.session.handle(event)),
         }
     }
 
@@ -266,5 +282,49 @@ impl<'a, L: Link> Driver<'a, L> {
         if !bytes.is_empty() {
             self.link.send(bytes);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::tests::sitting::{Sitting, speaking},
+        ui::Lang,
+    };
+
+    /// Panics at any work that it is told may take long.
+    struct Hurried;
+
+    impl Link for Hurried {
+        fn size(&self) -> Size {
+            Size::new(80, 24)
+        }
+
+        fn wait(&mut self, _: Option<Duration>) -> Vec<Happening> {
+            Vec::new()
+        }
+
+        fn send(&mut self, _: Vec<u8>) {}
+
+        fn is_busy(&mut self) -> bool {
+            false
+        }
+
+        fn leave_screen(&mut self) {}
+
+        fn at_length<T>(_: impl FnOnce() -> T) -> T {
+            panic!("at length")
+        }
+    }
+
+    #[test]
+    fn only_a_few_keys_that_stay_in_the_game_are_done_in_passing() {
+        let is_done_in_passing = |keys: &str| {
+            let (mut game, mut link) = (Sitting::new("tetris classic", speaking(Lang::En)), Hurried);
+            let mut driver = Driver::start(&mut game.session, &mut link);
+            panic::catch_unwind(AssertUnwindSafe(|| driver.step(vec![Happening::Bytes(keys.into())]))).is_ok()
+        };
+        assert_eq!(["hlx ", "p", &"x".repeat(65), "?"].map(is_done_in_passing), [true, true, false, false]);
     }
 }

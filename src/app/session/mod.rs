@@ -78,7 +78,7 @@ impl Session {
         self.screens.last().is_some_and(|screen| screen.is_watching())
     }
 
-    /// Whether a step with a few keys in it is sure to be short.
+    /// Whether a key or a frame is sure to take little time.
     pub fn is_light(&self) -> bool {
         self.loading_since.is_none() && self.screens.last().is_some_and(|screen| screen.is_light())
     }

@@ -6,7 +6,7 @@ mod effects;
 mod expedition;
 mod keys;
 mod races;
-mod sitting;
+pub mod sitting;
 mod study;
 mod touch_ups;
 

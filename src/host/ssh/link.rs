@@ -6,7 +6,7 @@ use std::{
 };
 
 use ratatui::layout::Size;
-use tokio::{runtime::Handle, sync::mpsc::UnboundedSender};
+use tokio::{runtime::Handle, sync::mpsc::UnboundedSender, task::block_in_place};
 
 use super::{
     limits::Limits,
@@ -93,7 +93,7 @@ impl Remote {
     }
 }
 
-/// Only for code that has left Tokio's workers, by `block_in_place`.
+/// Only off Tokio's workers: under `block_in_place`, or on a thread that has entered the runtime.
 fn block_on<T>(wait: impl Future<Output = T>) -> T {
     Handle::current().block_on(wait)
 }
@@ -111,6 +111,10 @@ impl Link for Remote {
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
         block_on(self.happenings(timeout))
+    }
+
+    fn at_length<T>(work: impl FnOnce() -> T) -> T {
+        block_in_place(work)
     }
 
     fn set_watching(&mut self, is_watching: bool) {

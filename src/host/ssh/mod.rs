@@ -101,7 +101,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         daily_secret,
         newcomers: Mutex::default(),
     });
-    // Any session may be blocking, and a plain one always is.
+    // Every session may need a thread at once, as they do at a stop.
     let most_blocking = server.limits.max_connections as usize + THREADS_FOR_ADMIN;
     let runtime = runtime::Builder::new_multi_thread().max_blocking_threads(most_blocking).enable_all().build()?;
     let listened = runtime.block_on(listen(listener, data_dir, server));

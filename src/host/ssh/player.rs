@@ -5,12 +5,13 @@ use std::{
     panic::{self, AssertUnwindSafe},
     sync::Arc,
     task::Waker,
+    thread,
 };
 
 use anyhow::{Context as _, ensure};
 use clap::{ArgMatches, Command};
 use jiff::Timestamp;
-use tokio::task::block_in_place;
+use tokio::{runtime::Handle, sync::oneshot, task::block_in_place};
 
 use super::{
     Limits, Server, errands,
@@ -40,9 +41,10 @@ pub struct Farewell {
     pub status: u32,
 }
 
-pub async fn host(request: Request, address: SocketAddr, server: Arc<Server>, mut link: Remote) -> Farewell {
-    let farewell = serve(&request, address, &server, &mut link).await.unwrap_or_else(refusal);
-    tracing::info!(status = farewell.status, reason = ?link.mailbox.ending(), "left");
+pub async fn host(request: Request, address: SocketAddr, server: Arc<Server>, link: Remote) -> Farewell {
+    let mailbox = Arc::clone(&link.mailbox);
+    let farewell = serve(&request, address, &server, link).await.unwrap_or_else(refusal);
+    tracing::info!(status = farewell.status, reason = ?mailbox.ending(), "left");
     super::report_damage(&server.store);
     farewell
 }
@@ -78,7 +80,7 @@ fn capabilities(request: &Request) -> Capabilities {
     terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
 }
 
-async fn serve(request: &Request, address: SocketAddr, server: &Server, link: &mut Remote) -> anyhow::Result<Farewell> {
+async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link: Remote) -> anyhow::Result<Farewell> {
     // A client may log in, and ask for its session only minutes later.
     let is_listed = server.authorized.as_ref().zip(request.key.as_ref()).is_none_or(|(file, key)| file.lists(key));
     ensure!(is_listed, Dismissal::KeyRemoved.text().say(Lang::En));
@@ -102,13 +104,24 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, link: &m
         server.arcade.register.sign(Caller { player: player.clone(), key, nickname, address, since, door });
     let cx = context(request, &matches, identity, look.capabilities, server, &link.mailbox);
     let farewell = match options::is_plain(&matches) {
-        true => block_in_place(|| converse(cx, launch, link)),
-        false => play(cx, launch, link).await,
+        true => converse_on_a_thread(cx, launch, link).await,
+        false => play(cx, launch, &mut link).await,
     };
     if player.is_guest() {
         server.store.forget_guests(Some(player));
     }
     farewell
+}
+
+/// A dialogue waits for each line. If no thread is to be had, only this session fails.
+async fn converse_on_a_thread(cx: Context, launch: Launch, mut link: Remote) -> anyhow::Result<Farewell> {
+    let ((finish, finished), runtime, span) = (oneshot::channel(), Handle::current(), tracing::Span::current());
+    let session = move || {
+        let _entered = (runtime.enter(), span.enter());
+        finish.send(converse(cx, launch, &mut link)).ok();
+    };
+    thread::Builder::new().name("session".into()).spawn(session).context("The arcade is too busy")?;
+    finished.await?
 }
 
 fn converse(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Farewell> {
