@@ -182,7 +182,7 @@ impl<'a, L: Link> Driver<'a, L> {
             None if self.decoder.reports_releases => self.now() + MUTE_AFTER,
             None => MUTE_AFTER,
         };
-        if self.now() < deadline {
+        if !self.is_gone && self.now() < deadline {
             self.call_roll();
         }
         while !self.is_gone && self.decoder.answers < self.roll_calls && self.now() < deadline {
