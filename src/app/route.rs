@@ -1,7 +1,7 @@
 //! Every place that a session can go to, as data, so that screens need not know each other.
 
 use crate::{
-    arcade::{MatchSeat, VisitorId},
+    arcade::{MatchSeat, Presence},
     engine::{Millis, Move},
     games::{Cabinet, GameSpec, Ladder, LiveGame, ModeCard, Shelf, Topic},
     store::RunId,
@@ -19,7 +19,7 @@ pub enum Route {
     Lobby,
     Standings,
     /// With their nickname.
-    Watch(VisitorId, String),
+    Watch(Box<Presence>),
     /// A new game, or first its questions if some are still open.
     Play(GameSpec),
     /// The levels, roles and collection of a game's mode, with the game's role selected.

@@ -29,7 +29,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
         Route::Account => Box::new(Account::default()),
         Route::Standings => Box::new(Standings::default()),
         Route::Lobby => Box::new(Lobby::default()),
-        Route::Watch(player, nickname) => Box::new(Watch::new(player, nickname)),
+        Route::Watch(player) => Box::new(Watch::new(*player)),
         Route::Play(spec) if spec.open_question().is_some() => Box::new(Questions::new(spec)),
         Route::Play(spec) => match spec.open_course() {
             Some(course) => Box::new(Lessons::new(spec, course)),

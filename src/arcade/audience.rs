@@ -14,6 +14,8 @@ pub struct Showing<'a> {
     pub spec: &'a GameSpec,
     pub game: &'a dyn LiveGame,
     pub is_paused: bool,
+    /// The nickname of somebody for whom a match waits.
+    pub awaited: Option<&'a str>,
 }
 
 /// A copy of that, at one moment.
@@ -21,6 +23,7 @@ pub struct Show {
     pub spec: GameSpec,
     pub game: Box<dyn LiveGame>,
     pub is_paused: bool,
+    pub awaited: Option<String>,
 }
 
 #[derive(Default)]
@@ -40,8 +43,8 @@ impl Showing<'_> {
 }
 
 impl Show {
-    pub fn of(Showing { spec, game, is_paused }: Showing) -> Arc<Self> {
-        Arc::new(Self { spec: spec.clone(), game: game.snapshot(), is_paused })
+    pub fn of(Showing { spec, game, is_paused, awaited }: Showing) -> Arc<Self> {
+        Arc::new(Self { spec: spec.clone(), game: game.snapshot(), is_paused, awaited: awaited.map(String::from) })
     }
 
     /// Whether it is the same game, as it was or later.

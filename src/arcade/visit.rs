@@ -20,7 +20,7 @@ use super::{
 use crate::{
     background::lock,
     games::GameSpec,
-    store::Player,
+    store::{Player, PlayerId},
     ui::{Text, t},
 };
 
@@ -191,6 +191,12 @@ impl Visit {
             visitor.waker.wake_by_ref();
         }
         visitor.audience.show.clone()
+    }
+
+    /// The player's newest connection that has a game to see.
+    pub fn where_to_watch(&self, player: &PlayerId) -> Option<VisitorId> {
+        let is_on = |presence: &&Presence| presence.may_be_watched && presence.player == *player;
+        self.floor().visitors.values().map(|visitor| &visitor.presence).rfind(is_on).map(|presence| presence.id)
     }
 
     pub fn stop_watching(&self, player: VisitorId) {

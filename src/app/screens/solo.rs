@@ -383,7 +383,7 @@ impl Screen for Solo {
 
     fn showing(&self) -> Option<Showing<'_>> {
         let is_paused = self.spec.is_real_time() && self.viewer() == Viewer::Paused;
-        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused })
+        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused, awaited: None })
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {

@@ -115,7 +115,7 @@ impl Versus {
     }
 
     fn draw_wait(&self, canvas: &mut Canvas) {
-        let rivals = self.seat.rivals().map(|rival| rival.nickname.as_str()).collect::<Vec<&str>>().join(", ");
+        let rivals = self.showing().map(Showing::rivals).unwrap_or_default().join(", ");
         let (text, name, time) = match self.pace {
             Pace::Playing => return,
             Pace::Starting(time) if rivals.is_empty() => (t!("{0}Starting in {1}", "{0}{1}초 뒤 시작"), "", time),
@@ -123,7 +123,7 @@ impl Versus {
                 (t!("Against {0}. Starting in {1}", "{0} 님과 대전. {1}초 뒤 시작"), rivals.as_str(), time)
             }
             Pace::WaitingFor(seat, time) => (
-                t!("{0} has dropped, and forfeits in {1}", "{0} 님의 연결이 끊겼습니다. {1}초 뒤 기권 처리"),
+                t!("{0} has dropped,\nand forfeits in {1} s.", "{0} 님의 연결이 끊겼습니다.\n{1}초 뒤 기권 처리"),
                 self.seat.nickname_of(seat),
                 time,
             ),
@@ -236,7 +236,8 @@ impl Screen for Versus {
     }
 
     fn showing(&self) -> Option<Showing<'_>> {
-        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: false })
+        let awaited = if let Pace::WaitingFor(seat, _) = self.pace { Some(self.seat.nickname_of(seat)) } else { None };
+        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: false, awaited })
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::Size;
+use ratatui::{layout::Size, text::Line};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{
@@ -11,9 +12,10 @@ use crate::{
         parts::{loading::Loading, result, stage::Stage},
         screen::{Next, Screen},
     },
-    arcade::{Show, VisitorId},
+    arcade::{Presence, Show, Visit, VisitorId},
     engine::Millis,
     games::{Backdrop, LiveGame, Viewer},
+    store::PlayerId,
     ui::{Canvas, Event, Ink, Legend, Nav, t},
 };
 
@@ -21,7 +23,9 @@ use crate::{
 const REST: Millis = 50;
 
 pub struct Watch {
-    player: VisitorId,
+    player: PlayerId,
+    /// Whichever of theirs last had something to see.
+    connection: VisitorId,
     nickname: String,
     show: Option<Arc<Show>>,
     /// Counts the games that have been shown, so that no frame of one is touched up into the next.
@@ -33,8 +37,26 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(player: VisitorId, nickname: String) -> Self {
-        Self { player, nickname, show: None, games: 0, rests_until: None, secret: None, checking: Loading::default() }
+    pub fn new(Presence { id, player, nickname, .. }: Presence) -> Self {
+        Self {
+            player,
+            connection: id,
+            nickname,
+            show: None,
+            games: 0,
+            rests_until: None,
+            secret: None,
+            checking: Loading::default(),
+        }
+    }
+
+    /// A player who comes back, or takes their seat from elsewhere, is followed there.
+    fn look(&mut self, visit: &Visit, wake_me: bool) -> Option<Arc<Show>> {
+        visit.watch(self.connection, wake_me).or_else(|| {
+            let other = visit.where_to_watch(&self.player).filter(|other| *other != self.connection)?;
+            visit.stop_watching(std::mem::replace(&mut self.connection, other));
+            visit.watch(other, wake_me)
+        })
     }
 
     fn guard_a_secret_deal(&mut self, cx: &mut Context) {
@@ -60,7 +82,7 @@ impl Screen for Watch {
 
     fn advance(&mut self, cx: &mut Context) {
         let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
-        let show = cx.visit.as_ref().and_then(|visit| visit.watch(self.player, is_rested));
+        let show = cx.visit.as_ref().and_then(|visit| self.look(visit, is_rested));
         self.games += u64::from(!show.as_ref().zip(self.show.as_ref()).is_some_and(|(new, old)| new.follows(old)));
         self.show = show;
         self.rests_until = (!is_rested).then(|| self.rests_until.unwrap_or(cx.now + REST));
@@ -76,7 +98,7 @@ impl Screen for Watch {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        cx.visit.iter().for_each(|visit| visit.stop_watching(self.player));
+        cx.visit.iter().for_each(|visit| visit.stop_watching(self.connection));
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -96,7 +118,8 @@ impl Screen for Watch {
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        let show = self.show.as_ref().filter(|show| !show.is_paused && !self.is_hidden(show))?;
+        let show =
+            self.show.as_ref().filter(|show| !show.is_paused && show.awaited.is_none() && !self.is_hidden(show))?;
         let mut backdrop = show.game.backdrop()?;
         backdrop.push(self.games);
         Some((backdrop, show.game.as_ref()))
@@ -119,6 +142,10 @@ impl Screen for Watch {
             if is_paused {
                 let inside = canvas.dialog("", Ink::Accent, (18, 1));
                 canvas.remark(inside, t!("Paused", "일시정지"));
+            } else if let Some(nickname) = &show.awaited {
+                let note = look.fill(t!("Waiting for {0}", "{0} 님을 기다리는 중"), &[nickname]);
+                let inside = canvas.dialog("", Ink::Warn, (note.width() as u16 + 2, 1));
+                canvas.line(inside, Line::from(note).centered());
             }
         } else {
             let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &legend);

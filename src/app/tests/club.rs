@@ -2,10 +2,10 @@
 
 use super::{
     in_a_match,
-    sitting::{Place, USUAL},
+    sitting::{Place, USUAL, speaking},
     snapshot,
 };
-use crate::ui::format;
+use crate::ui::{Lang, format};
 
 const LOBBY: &str = "Down Down Down Enter";
 
@@ -43,4 +43,34 @@ fn an_account_looks_as_designed() {
             ada.screen(USUAL).replace(&format::today().to_string(), "YYYY-MM-DD")
         });
     }
+}
+
+#[test]
+fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
+    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let (ada, rival) = in_a_match(&place, terminal);
+    let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
+    drop(rival);
+    let ada = ada.play("");
+    let mut watcher = watcher.play("");
+    assert!(watcher.screen(USUAL).contains("Waiting for "), "{}", watcher.screen(USUAL));
+    drop(ada);
+    watcher = watcher.play("");
+    assert!(watcher.screen(USUAL).contains("no game to watch"));
+    let ada = place.sit("ada", "", terminal).play("");
+    watcher = watcher.play("");
+    let _ada = ada.play("");
+    assert!(watcher.play("").screen(USUAL).contains("Hold"));
+}
+
+#[test]
+fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
+    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
+    let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
+    let mut ada = ada.play("Enter");
+    assert!(ada.screen(USUAL).contains("Against bo, cy."), "{}", ada.screen(USUAL));
+    let _bo = bo.play("");
+    drop(cy);
+    assert!(ada.play("20000ms").screen(USUAL).contains("Against bo."));
 }

@@ -124,7 +124,7 @@ impl Lobby {
         match (prefs.nav(event), self.selected()) {
             (Some(Nav::Back), _) => return Ok(Next::Back),
             (Some(Nav::Switch), Some(other)) if other.may_be_watched => {
-                return Ok(Next::Open(Route::Watch(other.id, other.nickname.clone())));
+                return Ok(Next::Open(Route::Watch(other.clone().into())));
             }
             (Some(Nav::Switch), _) => {}
             (Some(Nav::Remove), Some(other)) => visit.decline(other.id),
