@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Span},
+};
 
 use crate::{
     engine::Setup,
     games::{Cabinet, Dial},
-    ui::{Canvas, Code, Event, Legend, Nav, Prefs, controls, format, row},
+    ui::{Canvas, Code, Event, Legend, Look, Nav, Prefs, controls, format, row},
 };
 
 /// Click targets from here up are dials, so that they stay apart from a list's entries.
@@ -23,6 +27,10 @@ pub struct Dials {
 /// The dial that Space turns.
 fn spaced(dials: &[&Dial]) -> usize {
     dials.len().clamp(1, FINE_DIAL) - 1
+}
+
+fn label(dial: &Dial, look: &Look) -> Span<'static> {
+    format::pad(look.say(dial.label), 14).into()
 }
 
 impl Dials {
@@ -71,11 +79,18 @@ impl Dials {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, cabinet: &Cabinet, dials: &[&Dial]) {
         let look = canvas.look;
         for (index, dial) in dials.iter().enumerate() {
-            let mut line = Line::from(format::pad(look.say(dial.label), 14));
+            let mut line = Line::from(label(dial, look));
             line.extend(look.dial(&cabinet.term(self.value(dial), look.lang)));
             canvas.line(row(area, index as u16), line);
             canvas.target(row(area, index as u16), FIRST_TARGET + index);
         }
+    }
+
+    /// For somebody who may not turn them.
+    pub fn draw_fixed(&self, canvas: &mut Canvas, area: Rect, cabinet: &Cabinet, dials: &[&Dial]) {
+        let look = canvas.look;
+        let line = |dial: &&Dial| Line::from(vec![label(dial, look), cabinet.term(self.value(dial), look.lang).bold()]);
+        canvas.lines(area, dials.iter().map(line).collect());
     }
 
     fn value(&self, dial: &Dial) -> &'static str {

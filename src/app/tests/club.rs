@@ -74,3 +74,12 @@ fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
     drop(cy);
     assert!(ada.play("20000ms").screen(USUAL).contains("Against bo."));
 }
+
+#[test]
+fn only_a_rooms_opener_is_shown_dials_to_turn() {
+    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let opener = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter");
+    let member = place.sit("bo", "", terminal).play(LOBBY).play("Down Enter");
+    let screens = [opener, member].each_mut().map(|sitting| sitting.screen(USUAL));
+    assert_eq!(screens.map(|screen| (screen.contains("Seats"), screen.contains('◂'))), [(true, true), (true, false)]);
+}

@@ -94,6 +94,7 @@ impl<'a> RoomView<'a> {
         let inside = canvas.panel(seats, look.say(t!("Last one standing", "최후의 1인")));
         canvas.lines(inside, (0..self.room.seats()).map(seat).collect());
         let inside = canvas.panel(options, &terms.cabinet.heading(terms.mode, look.lang));
-        Dials::showing(&terms.setup, &dials).draw(canvas, inside, terms.cabinet, &dials);
+        let draw = if self.is_opener() { Dials::draw } else { Dials::draw_fixed };
+        draw(&Dials::showing(&terms.setup, &dials), canvas, inside, terms.cabinet, &dials);
     }
 }
