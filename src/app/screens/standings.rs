@@ -175,14 +175,15 @@ impl Screen for Standings {
         let legend = if count > 0 { Legend::list(action) } else { Legend::default() };
         let legend = legend.with(&[&controls::SWITCH], t!("next tab", "다음 탭")).back();
         let body = canvas.stage(0, look.say(t!("Standings", "레이팅")), "", &legend);
-        let [tabs, body] = Layout::vertical([Length(1), Fill(1)]).areas(body);
+        let rows = self.ratings.len().max(self.matches.len()).max(1).min(body.height.into()) as u16;
+        // Both tabs take the same room, so that they stay where they are.
+        let [tabs, list] = Layout::vertical([Length(1), Fill(1)]).areas(poster::under(HARBOUR, canvas, body, rows + 4));
         canvas.tabs(
             tabs,
             &[t!("Ratings", "순위"), t!("Matches", "지난 대전")].map(|title| look.say(title)),
             Some(tab),
             FIRST_TAB,
         );
-        let list = poster::under(HARBOUR, canvas, body, count.min(body.height.into()) as u16 + 3);
         let name = whose.and_then(|place| self.ratings.get(place)).map_or("", |rated| &rated.name);
         let inside = canvas.panel(centred(list, (WIDTH, list.height)), name);
         match self.page {
