@@ -47,7 +47,13 @@ fn give(order: &Order, store: &Store, data_dir: &Path) -> anyhow::Result<Value> 
         admin::socket::send(order, data_dir).ok();
         return Ok(answer);
     }
-    admin::socket::send(order, data_dir)?.map_or_else(|| admin::carry_out(order, store, None), Ok)
+    if let Some(answer) = admin::socket::send(order, data_dir)? {
+        return Ok(answer);
+    }
+    if matches!(order, Order::Who) {
+        writeln!(io::stderr(), "note: no arcade is running on {}", data_dir.display())?;
+    }
+    admin::carry_out(order, store, None)
 }
 
 #[cfg(not(unix))]
