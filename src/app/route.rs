@@ -18,7 +18,6 @@ pub enum Route {
     Account,
     Lobby,
     Standings,
-    /// With their nickname.
     Watch(Box<Presence>),
     /// A new game, or first its questions if some are still open.
     Play(GameSpec),

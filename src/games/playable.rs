@@ -106,7 +106,7 @@ pub trait Playable: Computer {
         None
     }
 
-    /// Draws what was in motion in the `last` frame, and what is now.
+    /// Draws what was in motion in the `last` frame, and what is now, and lists it in the canvas's `touched`.
     fn touch_up(_scene: &Scene<Self>, _canvas: &mut Canvas, _last: &LiveParts) {}
 
     fn legend(&self) -> Legend;
