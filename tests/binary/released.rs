@@ -34,7 +34,7 @@ fn assert_same_results(home: &Home) {
 
 #[test]
 fn a_released_store_has_the_same_results_and_replays() {
-    for folder in ["1", "1/arcade", "2", "3"] {
+    for folder in ["1", "1/arcade", "2", "3", "3/career", "3/arcade"] {
         assert_same_results(&Home::with_fixtures(folder));
     }
 }
@@ -111,4 +111,51 @@ fn a_released_club_keeps_its_keys_bans_ratings_and_adjourned_match() {
     server.join("laptop", "").see("─ ada ").pick("Lobby").pick("Standings").see("1 ada").see("2 bo");
     server.join("cheat", "").see("banned");
     server.join("cy", "").see("di has dropped");
+}
+
+#[test]
+fn a_released_career_keeps_its_levels_finds_puzzles_and_unfinished_runs() {
+    let home = Home::with_fixtures("3/career");
+    let said = home.pipe("--plain", "zombie campaign\nm\nraid expedition\nm\nscores zombie\n").out;
+    for kept in ["Runs 3, wins 2, finds 77.", "Runs 3, wins 2, finds 72.", "3 of 6: Cured, Rescued, Death."] {
+        assert!(said.contains(kept), "{kept}: {said}");
+    }
+    assert_eq!(said.matches("start at level 2").count(), 2);
+    home.play("tetris --mode puzzle").see("2 of 46 solved").see("One line ★ 3");
+
+    home.play("tetris --continue").see("Puzzle 3").see("Paused");
+    assert!(home.run("zombie --continue --plain").out.contains("Day 7 / 30. HP 75, Food 0, Infection 15"));
+    assert!(home.run("raid --continue --plain").out.contains("Turn 4. Bloat Toad: HP 46 of 101."));
+}
+
+#[test]
+fn a_game_that_a_release_left_unsaved_is_taken_in() {
+    let home = Home::with_fixtures("3/career");
+    for (name, bytes) in fixtures("3/career/unsaved") {
+        home.write(&format!("data/unsaved/{name}"), bytes);
+    }
+    home.play("").pick("High scores").see("Your totals").send("\t\t").see("1 100").see("Victory");
+}
+
+#[cfg(feature = "ssh")]
+#[test]
+fn a_released_arcade_keeps_its_second_keys_ban_ratings_career_and_adjourned_match() {
+    let home = Home::with_fixtures("3/arcade");
+    let server = Server::start(&home, "");
+    let mut ada = server.join("laptop", "");
+    ada.see("─ ada ").pick("Lobby").pick("Standings").see("1 ada 1256 2 2 0").see("2 bo 1060").see("3 cy 865");
+    ada.send("\t").see("ada beat bo").send("\r").see("Replay");
+    server.join("ada", "--plain").send("zombie campaign\r").see("Runs 1, wins 1");
+
+    server.join("tablet", "").see("─ bo ");
+    server.join("bo", "").see("─ bo-2 ");
+    for key in ["cheat", "cheat-spare"] {
+        server.join(key, "").see("banned");
+    }
+
+    let mut cy = server.join("cy", "");
+    cy.see("di has dropped");
+    let mut di = server.join("di", "");
+    di.see("Starting in").see_no("Starting in").send([ESC, "y"].concat());
+    cy.see("Victory").see("Pieces 2");
 }
