@@ -29,7 +29,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         admin::socket::check_the_owner(&data_dir)?;
     }
     let answer = super::with_store(matches, Purpose::Inspect, |store| {
-        ensure!(store.exists(), "there is no store in {}; give the arcade's --data-dir", data_dir.display());
+        ensure!(store.exists()?, "there is no store in {}; give the arcade's --data-dir", data_dir.display());
         give(&order, &store, &data_dir)
     })?;
     let text = match &answer {

@@ -18,8 +18,8 @@ use super::{
 use crate::{background::Pending, engine::Setup};
 
 impl Store {
-    pub fn exists(&self) -> bool {
-        self.folder().database().is_file()
+    pub fn exists(&self) -> Result<bool> {
+        self.folder().has_database()
     }
 
     /// A guest has no key.

@@ -81,7 +81,7 @@ impl Database {
     fn connect(&self, access: Access) -> Result<Connection> {
         let path = self.folder.database();
         let has_log = with_suffix(&path, "-wal").exists();
-        let mut connection = Connection::open(&path)?;
+        let mut connection = Connection::open(&path).map_err(|error| self.folder.explain(error))?;
         if connection.is_readonly(MAIN_DB)? {
             return Err(StoreError::at(&path)(ErrorKind::PermissionDenied.into()));
         }

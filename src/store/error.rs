@@ -19,6 +19,8 @@ pub enum StoreError {
     Damaged(String),
     #[error("the store is locked by another program")]
     Locked,
+    #[error("the data folder's path is over the limit of {0} bytes")]
+    PathTooLong(usize),
     #[error("the store does not answer")]
     Stopped,
     #[error("this player's share of the store, {0} KiB, is full")]

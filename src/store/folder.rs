@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
+    io::ErrorKind,
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
@@ -16,6 +17,9 @@ use super::{
 pub const PATIENCE: Duration = Duration::from_secs(2);
 /// What SQLite keeps beside a database: its write-ahead log, and the index of that.
 pub const SIDE_FILES: [&str; 2] = ["-wal", "-shm"];
+
+/// SQLite opens no file whose whole path is over 512 bytes, and the store's files have names of their own.
+const MOST_PATH_BYTES: usize = 480;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -43,7 +47,30 @@ impl Folder {
         self.0.join("unsaved")
     }
 
-    /// It is held until the file is dropped. Writers of SQLite's own are not kept out by it.
+    /// Fails if the answer cannot be known, as in a folder that the user may not enter.
+    pub fn has_database(&self) -> Result<bool> {
+        match fs::metadata(self.database()) {
+            Ok(_) => Ok(true),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+            Err(error) => Err(StoreError::at(&self.0)(error)),
+        }
+    }
+
+    /// SQLite says only that it cannot open the store. This finds the cause, where there is one to find.
+    pub fn explain(&self, error: rusqlite::Error) -> StoreError {
+        if error.sqlite_error_code() != Some(rusqlite::ErrorCode::CannotOpen) {
+            return error.into();
+        }
+        if fs::canonicalize(&self.0).is_ok_and(|path| path.as_os_str().len() > MOST_PATH_BYTES) {
+            return StoreError::PathTooLong(MOST_PATH_BYTES);
+        }
+        match File::open(self.database()) {
+            Err(cause) if cause.kind() != ErrorKind::NotFound => StoreError::at(&self.database())(cause),
+            _ => error.into(),
+        }
+    }
+
+    /// The lock is held until the file is dropped. Writers of SQLite's own are not kept out by it.
     pub fn lock(&self, access: Access) -> Result<File> {
         let path = self.0.join("sampan.lock");
         let create = |_| files::create_private_folder(&self.0).and_then(|()| File::create(&path));

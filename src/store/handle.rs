@@ -95,7 +95,7 @@ impl Store {
     /// If the store is damaged, it is on a copy of what can be read, and the damage comes with it.
     pub fn inspect(&self, trial: impl Fn(&Reader) -> Result<()>) -> Result<(Reader, Option<StoreError>)> {
         let folder = &self.0.folder;
-        if !folder.database().exists() {
+        if !folder.has_database()? {
             self.flush().wait(LONGEST_WAIT);
         }
         match Reader::open(folder).and_then(|reader| trial(&reader).map(|()| reader)) {

@@ -20,11 +20,12 @@ pub struct Reader(pub(super) Connection);
 /// Opens the store without changing it, even where the disk is full or nothing may be written.
 pub fn connect(folder: &Folder) -> Result<Connection> {
     let path = folder.database();
-    if !path.is_file() {
+    if !folder.has_database()? {
         return Err(StoreError::NotReady);
     }
     let log = fs::metadata(with_suffix(&path, "-wal")).ok();
-    let connection = Connection::open_with_flags(&path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
+    let connection = Connection::open_with_flags(&path, flags).map_err(|error| folder.explain(error))?;
     connection.busy_timeout(PATIENCE)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log.is_some())?;
     // Side files that were made now would be read-only too, and would stay.
@@ -56,7 +57,7 @@ fn without_side_files(path: &Path, has_log: bool) -> Result<Connection> {
 impl Reader {
     pub(super) fn open(folder: &Folder) -> Result<Self> {
         // A folder that cannot be locked cannot be changed either.
-        let _lock = folder.database().exists().then(|| folder.lock(Access::Shared));
+        let _lock = folder.has_database()?.then(|| folder.lock(Access::Shared));
         let connection = connect(folder)?;
         // Sorting in a temporary file would fail on a full disk.
         connection.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;

@@ -221,6 +221,21 @@ fn a_read_only_folder_can_be_read_with_or_without_a_log() {
 }
 
 #[test]
+fn a_store_that_the_user_may_not_read_is_an_error_and_never_an_empty_one() {
+    for closed in ["data", "data/sampan.db"] {
+        let home = Home::unprivileged();
+        assert_eq!(home.play_unprivileged("scores").exit_status(), 0);
+        home.set_mode(closed, 0o000);
+        let commands = ["scores", "scores --json", "replay export 1 out", "raid --continue"];
+        for command in commands.into_iter().chain(cfg!(feature = "ssh").then_some("admin players")) {
+            let mut pty = home.play_unprivileged(command);
+            assert!(pty.exit_status() == 2 && pty.shows("Permission denied"), "{command}: {}", pty.text());
+        }
+        home.set_mode(closed, 0o700);
+    }
+}
+
+#[test]
 fn a_store_that_was_read_only_for_a_while_saves_again() {
     let home = Home::unprivileged();
     assert_eq!(home.play_unprivileged("scores").exit_status(), 0);
