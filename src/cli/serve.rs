@@ -11,9 +11,10 @@ pub fn arguments(command: Command) -> Command {
 #[cfg(feature = "ssh")]
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let options = clap::FromArgMatches::from_arg_matches(matches)?;
-    super::with_store(matches, crate::store::Purpose::Serve, |store| {
-        crate::host::ssh::serve(options, &super::data_dir(matches)?, store)
-    })
+    let data_dir = super::data_dir(matches)?;
+    // Opening the store may already change it, so the lock comes first.
+    let _lock = crate::host::admin::FolderLock::take(&data_dir)?;
+    super::with_store(matches, crate::store::Purpose::Serve, |store| crate::host::ssh::serve(options, &data_dir, store))
 }
 
 /// Any options are taken, so that the answer is the true reason and not a complaint about them.

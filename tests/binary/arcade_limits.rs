@@ -80,6 +80,7 @@ fn a_private_arcade_lets_in_only_listed_keys() {
     server.join("ada", "").see("Tetris");
     assert!(server.connect().log_in("ada", Some("bo")).is_none() && server.connect().log_in("ada", None).is_none());
     assert!(!server.runtime.block_on(server.connect().handle.authenticate_none("guest")).unwrap().success());
+    drop(server);
     for (line, problem) in
         [("nonsense".into(), "not a public key"), (format!("from=\"192.0.2.1\" {listed}"), "'from' cannot be enforced")]
     {

@@ -97,6 +97,21 @@ fn a_bad_order_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_second_server_on_one_folder_is_refused_and_touches_nothing() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut guest = server.connect().log_in("guest", None).unwrap().open(EASY_RAID);
+    guest.send("1").see("90/100");
+    home.assert_refuses("serve --listen 127.0.0.1:0", "another arcade is running");
+    assert_eq!((home.number("SELECT count(*) FROM runs"), listed(&home, "who", "nickname")), (1, json!(["guest-1"])));
+
+    std::fs::remove_file(home.path("data/admin.sock")).unwrap();
+    home.assert_refuses("serve --listen 127.0.0.1:0", "another arcade is running");
+    drop(server);
+    Server::start(&home, "").join("ada", "").see("Tetris");
+}
+
+#[test]
 fn only_the_owner_of_the_folder_gives_orders() {
     let home = Home::unprivileged();
     let _server = Server::start(&home, "");

@@ -66,6 +66,7 @@ fn the_arcade_through_the_real_client() {
     ssh(&home, server.port, "-o BatchMode=yes -o PubkeyAuthentication=no guest@127.0.0.1").see("guest-");
     ssh(&home, server.port, "-i rsa rsa@127.0.0.1 tetris").see("ssh -t");
 
+    drop(server);
     let full = Server::start(&home, "--max-connections 1");
     let _first = full.connect();
     ssh(&home, full.port, "-i rsa 127.0.0.1").see("The arcade is full");

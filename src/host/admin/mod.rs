@@ -1,5 +1,6 @@
 //! What a host can order, of a running arcade or of its store alone.
 
+mod folder_lock;
 #[cfg(unix)]
 pub mod socket;
 
@@ -11,6 +12,7 @@ use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
+pub use self::folder_lock::FolderLock;
 use crate::{
     arcade::{Arcade, Caller, Dismissal, Notice},
     engine::nickname,

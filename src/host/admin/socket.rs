@@ -40,6 +40,10 @@ fn may_give_orders(user: u32, data_dir: &Path) -> bool {
     user == 0 || fs::metadata(data_dir).is_ok_and(|folder| folder.uid() == user)
 }
 
+pub fn is_answered(data_dir: &Path) -> bool {
+    UnixStream::connect(data_dir.join(NAME)).is_ok()
+}
+
 /// None if no arcade is running.
 pub fn send(order: &Order, data_dir: &Path) -> anyhow::Result<Option<Value>> {
     let path = data_dir.join(NAME);
@@ -58,7 +62,7 @@ pub fn send(order: &Order, data_dir: &Path) -> anyhow::Result<Option<Value>> {
 impl Socket {
     pub fn listen(data_dir: &Path, store: Store, arcade: Arc<Arcade>) -> anyhow::Result<Self> {
         let (path, data_dir) = (data_dir.join(NAME), data_dir.to_path_buf());
-        ensure!(UnixStream::connect(&path).is_err(), "another arcade has this data folder");
+
         fs::remove_file(&path).ok();
         let listener = UnixListener::bind(&path)?;
         fs::set_permissions(&path, Permissions::from_mode(0o600))?;

@@ -72,7 +72,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         format!("cannot listen on '{}'; --listen takes a free address and port, such as 127.0.0.1:2222", options.listen)
     };
     let listener = std::net::TcpListener::bind(&options.listen).with_context(allowed)?;
-    // Only now, so that starting a second server by mistake leaves the first one's guests alone.
+
     store.flush().outcome(PATIENCE_AT_START).context("cannot open the store")?;
     store.forget_guests(None);
     report_damage(&store);
