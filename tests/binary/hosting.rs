@@ -112,6 +112,23 @@ fn a_second_server_on_one_folder_is_refused_and_touches_nothing() {
 }
 
 #[test]
+fn a_data_folder_may_have_a_long_path() {
+    let home = Home::new();
+    let sampan = |depth: usize| format!("'{SAMPAN}' --data-dir {}", "a-folder-with-a-long-name/".repeat(depth));
+    let run = |depth: usize, order: &str| home.command(&format!("{} {order}", sampan(depth))).output().unwrap();
+    let mut server = Server::start_with(&home, &format!("{} serve --listen 127.0.0.1:0", sampan(12)));
+    let mut ada = server.join("ada", "");
+    ada.see("─ ada ");
+    assert!(run(12, "admin ban ada").status.success());
+    ada.see("The host has banned");
+    server.stop();
+    assert!(run(12, "admin unban ada").status.success());
+
+    let refusal = String::from_utf8(run(24, "serve --listen 127.0.0.1:0").stderr).unwrap();
+    assert!(refusal.contains("path is over the limit of 480 bytes"), "{refusal}");
+}
+
+#[test]
 fn only_the_owner_of_the_folder_gives_orders() {
     let home = Home::unprivileged();
     let _server = Server::start(&home, "");

@@ -46,8 +46,12 @@ impl client::Handler for Trusting {
 
 impl Server {
     pub fn start(home: &Home, options: &str) -> Self {
+        Self::start_with(home, &Home::line(&format!("serve --listen 127.0.0.1:0 {options}")))
+    }
+
+    pub fn start_with(home: &Home, command_line: &str) -> Self {
         let log = home.path("server.log");
-        let mut command = home.command(&Home::line(&format!("serve --listen 127.0.0.1:0 {options}")));
+        let mut command = home.command(command_line);
         let child = command.stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap();
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let mut server = Self { child, log, port: 0, runtime: Arc::new(runtime) };

@@ -6,7 +6,7 @@ use std::{
     net::Shutdown,
     os::unix::{
         fs::{MetadataExt, PermissionsExt},
-        net::UnixStream,
+        net::{SocketAddr, UnixStream},
     },
     path::{Path, PathBuf},
     sync::Arc,
@@ -40,14 +40,26 @@ fn may_give_orders(user: u32, data_dir: &Path) -> bool {
     user == 0 || fs::metadata(data_dir).is_ok_and(|folder| folder.uid() == user)
 }
 
+/// A socket's address holds about 100 bytes, so a longer path is reached through a link that has a short one.
+fn with_address<T>(data_dir: &Path, open: impl FnOnce(PathBuf) -> io::Result<T>) -> io::Result<T> {
+    let path = data_dir.join(NAME);
+    if SocketAddr::from_pathname(&path).is_ok() {
+        return open(path);
+    }
+    let short_folder = tempfile::tempdir_in("/tmp")?;
+    let link = short_folder.path().join("data");
+    std::os::unix::fs::symlink(std::path::absolute(data_dir)?, &link)?;
+    open(link.join(NAME))
+}
+
 pub fn is_answered(data_dir: &Path) -> bool {
-    UnixStream::connect(data_dir.join(NAME)).is_ok()
+    with_address(data_dir, UnixStream::connect).is_ok()
 }
 
 /// None if no arcade is running.
 pub fn send(order: &Order, data_dir: &Path) -> anyhow::Result<Option<Value>> {
     let path = data_dir.join(NAME);
-    let mut stream = match UnixStream::connect(&path) {
+    let mut stream = match with_address(data_dir, UnixStream::connect) {
         Err(error) if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::NotFound) => return Ok(None),
         stream => stream.with_context(|| format!("cannot reach the arcade at {}", path.display()))?,
     };
@@ -64,7 +76,7 @@ impl Socket {
         let (path, data_dir) = (data_dir.join(NAME), data_dir.to_path_buf());
 
         fs::remove_file(&path).ok();
-        let listener = UnixListener::bind(&path)?;
+        let listener = with_address(&data_dir, UnixListener::bind)?;
         fs::set_permissions(&path, Permissions::from_mode(0o600))?;
         tokio::spawn(async move {
             loop {
