@@ -3,10 +3,15 @@
 use anyhow::{Context, ensure};
 
 use crate::{
-    engine::replay::{Record, Replay},
+    engine::{
+        ladder,
+        replay::{Record, Replay},
+    },
     games::{self, Career, GameSpec, LiveGame, Unranked},
-    store::{self, Finish, Lease, Player, PlayerId, Reader, Save, Standing},
+    store::{self, CareerStep, CareerTotals, Finish, Judge, Lease, Player, PlayerId, Reader, Save, Standing},
 };
+
+pub const JUDGE: Judge = Judge { finish: judge, has_a_career };
 
 fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
     let standing = match spec.unranked(game, hinted) {
@@ -16,7 +21,10 @@ fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> 
             Standing::Practice
         }
     };
-    Some(Finish { outcome: game.outcome()?, standing })
+    let outcome = game.outcome()?;
+    let step = || CareerStep { level: spec.level(), finds: games::find_names(game.finds()).into_iter().collect() };
+    let career = spec.ladder_at_stake().is_some().then(step);
+    Some(Finish { outcome, standing, career })
 }
 
 /// The game from `first_move` on, as a new run.
@@ -34,23 +42,19 @@ pub fn save(spec: &GameSpec, game: &dyn LiveGame, player: Player, hinted: bool, 
     }
 }
 
-pub fn judge(record: &Record, hinted: bool) -> Option<Finish> {
+fn judge(record: &Record, hinted: bool) -> Option<Finish> {
     let spec = games::identify(record.setup.clone()).ok()?;
     finish(&spec, spec.restore(&record.moves, record.clock).ok()?.as_ref(), hinted)
 }
 
-/// Plays the player's finished games of a mode again. Practice counts for nothing, nor does one that cannot be read.
+fn has_a_career(game: &str, mode: &str) -> bool {
+    games::find(game).is_ok_and(|cabinet| cabinet.mode(mode).is_some_and(|mode| mode.ladder.is_some()))
+}
+
 pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> store::Result<Career> {
-    let mut career = Career::default();
-    for id in reader.finished(player, game, mode)? {
-        if let Ok(Record { setup, moves, clock }) = reader.record(id)
-            && let Some(spec) = games::identify(setup).ok().filter(|spec| !spec.is_practice())
-            && let Ok(game) = spec.restore(&moves, clock)
-        {
-            career.add(spec.level(), game.outcome().is_some_and(|outcome| outcome.won), game.finds());
-        }
-    }
-    Ok(career)
+    let CareerTotals { runs, wins, highest_level_won, finds } = reader.career(player, game, mode)?;
+    let open_level = highest_level_won.map_or(0, |level| (level + 1).min(ladder::TOP));
+    Ok(Career { runs, wins, open_level, finds })
 }
 
 /// Plays a replay again, and fails unless it ends as it claims. Tells why it would not be ranked, if it would not.

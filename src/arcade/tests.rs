@@ -35,7 +35,7 @@ struct Seated {
 impl Club {
     fn new() -> Self {
         let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
-        let store = Store::open(folder.path().into(), crate::results::judge, Purpose::Play);
+        let store = Store::open(folder.path().into(), crate::results::JUDGE, Purpose::Play);
         let clock = Arc::clone(&time);
         let arcade = Arcade::new(Venue::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone()));
         Self { arcade, time, store, _folder: folder }

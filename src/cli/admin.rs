@@ -50,14 +50,18 @@ fn give(order: &Order, store: &Store, data_dir: &Path) -> anyhow::Result<Value> 
     if let Some(answer) = admin::socket::send(order, data_dir)? {
         return Ok(answer);
     }
-    if matches!(order, Order::Who) {
-        writeln!(io::stderr(), "note: no arcade is running on {}", data_dir.display())?;
+    match order {
+        Order::Who => writeln!(io::stderr(), "note: no arcade is running on {}", data_dir.display())?,
+        _ => super::upgrade::run(store, crate::ui::Lang::En)?,
     }
     admin::carry_out(order, store, None)
 }
 
 #[cfg(not(unix))]
 fn give(order: &Order, store: &Store, _: &Path) -> anyhow::Result<Value> {
+    if !matches!(order, Order::Backup { .. }) {
+        super::upgrade::run(store, crate::ui::Lang::En)?;
+    }
     admin::carry_out(order, store, None)
 }
 

@@ -11,6 +11,7 @@ mod scores;
 mod serve;
 mod simulate;
 mod tune;
+mod upgrade;
 
 use std::{
     fmt::Display,
@@ -36,7 +37,7 @@ use crate::{
         script,
     },
     results,
-    store::{self, Purpose, Reader, Store, settings},
+    store::{self, Purpose, Reader, RunId, Store, settings},
     terminal,
     ui::{Look, format},
 };
@@ -71,8 +72,12 @@ fn warn(message: impl Display) {
 }
 
 /// For a command that only reads: see [`Store::inspect`].
-fn inspect(store: &Store, trial: impl Fn(&Reader) -> store::Result<()>) -> anyhow::Result<Reader> {
-    let (reader, damage) = store.inspect(trial)?;
+fn inspect(
+    store: &Store,
+    wanted: Option<RunId>,
+    trial: impl Fn(&Reader) -> store::Result<()>,
+) -> anyhow::Result<Reader> {
+    let (reader, damage) = store.inspect(wanted, trial)?;
     if let Some(damage) = damage {
         warn(format!(
             "the store is damaged ({damage}), so this is what can be read of it; playing or serving repairs it"
@@ -113,6 +118,8 @@ fn play(launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
     let (launch, engine) = bot::as_the_opponent(launch, matches)?;
     with_store(matches, Purpose::Play, |store| {
         let (look, settings) = (look(matches)?, settings_file(matches)?);
+        // A store that fails stops no game, and the session tells of the failure.
+        upgrade::run(&store, look.lang).ok();
         if options::is_plain(matches) {
             local::converse(launch, look, store, settings)
         } else {
@@ -127,7 +134,7 @@ fn with_store<T>(
     purpose: Purpose,
     work: impl FnOnce(Store) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
-    let store = Store::open(data_dir(matches)?, results::judge, purpose);
+    let store = Store::open(data_dir(matches)?, results::JUDGE, purpose);
     // A panic, too, has handed the store a game on its way out.
     let result = panic::catch_unwind(AssertUnwindSafe(|| work(store.clone())));
     store.close().iter().for_each(warn);

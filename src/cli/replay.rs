@@ -62,7 +62,7 @@ fn read(path: &Path) -> anyhow::Result<Replay> {
 
 fn export(id: RunId, path: &Path, store: Store) -> anyhow::Result<()> {
     let read_known = || {
-        let replay = super::inspect(&store, |reader| reader.replay(id).map(drop))?.replay(id)?;
+        let replay = super::inspect(&store, Some(id), |reader| reader.replay(id).map(drop))?.replay(id)?;
         games::identify(replay.record.setup.clone())?;
         anyhow::Ok(replay)
     };

@@ -28,7 +28,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let cabinets = matches.get_one::<&'static Cabinet>("game").map_or(CABINETS, std::slice::from_ref);
     let listing = Listing { cabinets, with_practice: matches.get_flag("all") };
     super::with_store(matches, Purpose::Inspect, |store| {
-        let reader = super::inspect(&store, |reader| listing.each(reader, |_| Ok(())))?;
+        let reader = super::inspect(&store, None, |reader| {
+            listing.each(reader, |_| store::Result::Ok(()))?;
+            cabinets.iter().try_for_each(|cabinet| found_endings(reader, cabinet, &[]).map(drop))
+        })?;
         let mut out = BufWriter::new(io::stdout().lock());
         if matches.get_flag("json") {
             json_array(&listing, &reader, &mut out)?;
@@ -38,7 +41,14 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
                 entries.push(entry);
                 anyhow::Ok(())
             })?;
-            tables(&entries, &super::look(matches)?, &mut out)?;
+            let look = super::look(matches)?;
+            tables(&entries, &look, &mut out)?;
+            for cabinet in cabinets {
+                let found = found_endings(&reader, cabinet, &entries)?;
+                if !found.is_empty() {
+                    writeln!(out, "{}", endings_line(cabinet, &found, &look))?;
+                }
+            }
         }
         Ok(out.flush()?)
     })
@@ -92,10 +102,6 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
         writeln!(out, "{}", boards::table(board, entries.iter().copied(), cabinet, look))?;
         writeln!(out, "{}\n", look.fill(t!("History: {0}", "지난 성적: {0}"), &[&history(entries, look)]))?;
     }
-    CABINETS
-        .iter()
-        .filter_map(|cabinet| found_endings(cabinet, entries, look))
-        .try_for_each(|line| writeln!(out, "{line}"))?;
     Ok(())
 }
 
@@ -108,11 +114,21 @@ fn history(mut entries: Vec<&Entry>, look: &Look) -> String {
     scores.map(|score| bars[(u128::from(score) * 7 / u128::from(highest)) as usize]).collect()
 }
 
-fn found_endings(cabinet: &Cabinet, entries: &[Entry], look: &Look) -> Option<String> {
-    let is_found = |id: &&&str| entries.iter().any(|entry| entry.board.game == cabinet.id && entry.ending == **id);
-    let found: Vec<String> =
-        cabinet.endings_to_find.iter().filter(is_found).map(|id| cabinet.term(id, look.lang)).collect();
+/// A store that is yet to be upgraded has no progress, so the entries count too.
+fn found_endings(reader: &Reader, cabinet: &Cabinet, entries: &[Entry]) -> store::Result<Vec<&'static str>> {
+    let mut found = Vec::new();
+    for ending in cabinet.endings_to_find {
+        let is_listed = entries.iter().any(|entry| entry.board.game == cabinet.id && entry.ending == *ending);
+        if is_listed || reader.has_found(None, cabinet.id, ending)? {
+            found.push(*ending);
+        }
+    }
+    Ok(found)
+}
+
+fn endings_line(cabinet: &Cabinet, found: &[&str], look: &Look) -> String {
+    let found: Vec<String> = found.iter().map(|id| cabinet.term(id, look.lang)).collect();
     let values: [&dyn std::fmt::Display; 4] =
         [&look.say(cabinet.title), &found.len(), &cabinet.endings_to_find.len(), &found.join(", ")];
-    (!found.is_empty()).then(|| look.fill(t!("{0} endings found, {1}/{2}: {3}", "{0} 결말 {1}/{2}: {3}"), &values))
+    look.fill(t!("{0} endings found, {1}/{2}: {3}", "{0} 결말 {1}/{2}: {3}"), &values)
 }

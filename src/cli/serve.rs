@@ -14,7 +14,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let data_dir = super::data_dir(matches)?;
     // Opening the store may already change it, so the lock comes first.
     let _lock = crate::host::admin::FolderLock::take(&data_dir)?;
-    super::with_store(matches, crate::store::Purpose::Serve, |store| crate::host::ssh::serve(options, &data_dir, store))
+    super::with_store(matches, crate::store::Purpose::Serve, |store| {
+        anyhow::Context::context(super::upgrade::run(&store, crate::ui::Lang::En), "cannot open the store")?;
+        crate::host::ssh::serve(options, &data_dir, store)
+    })
 }
 
 /// Any options are taken, so that the answer is the true reason and not a complaint about them.

@@ -1,6 +1,4 @@
 //! A mode that a player returns to: harder levels, roles that unlock, and a collection.
-//!
-//! None of it is stored. A [`Career`] is worked out from finished games, so it can never disagree with them.
 
 use std::collections::BTreeSet;
 
@@ -52,19 +50,20 @@ pub struct Career {
     pub wins: usize,
     /// The highest that may be played.
     pub open_level: usize,
-    finds: BTreeSet<Find>,
+    /// By [`find_name`].
+    pub finds: BTreeSet<String>,
+}
+
+/// The name under which a find is stored, so neither id may ever change.
+fn find_name((album, id): Find) -> String {
+    format!("{album}/{id}")
+}
+
+pub fn find_names(finds: Vec<Find>) -> BTreeSet<String> {
+    finds.into_iter().map(find_name).collect()
 }
 
 impl Career {
-    pub fn add(&mut self, level: usize, won: bool, finds: Vec<Find>) {
-        self.runs += 1;
-        self.finds.extend(finds);
-        if won {
-            self.wins += 1;
-            self.open_level = self.open_level.max(level + 1).min(ladder::TOP);
-        }
-    }
-
     pub fn found(&self) -> usize {
         self.finds.len()
     }
@@ -88,7 +87,7 @@ impl Career {
     /// What a run that has just ended adds to this career, if anything.
     pub fn news(&self, spec: &GameSpec, finds: Vec<Find>, look: &Look) -> Option<String> {
         let ladder = spec.ladder_at_stake()?;
-        let (before, after) = (self.found(), self.finds.union(&finds.into_iter().collect()).count());
+        let (before, after) = (self.found(), self.finds.union(&find_names(finds)).count());
         let opened = (ladder.roles)(look).into_iter().filter(|role| (before + 1..=after).contains(&role.opens_at));
         let opened = opened.map(|role| look.fill(t!(" Unlocked: {0}!", " {0} 해금!"), &[&look.say(role.name)]));
         let found = look.fill(t!("New finds: {0}.", "새 도감 {0}개."), &[&(after - before)]);
@@ -107,7 +106,7 @@ impl Career {
         };
         let shelf = |Album { id, title, pages }: Album| {
             let count = pages.len();
-            let found = pages.into_iter().filter(|(entry, _)| self.finds.contains(&(id, entry)));
+            let found = pages.into_iter().filter(|(entry, _)| self.finds.contains(&find_name((id, entry))));
             let mut pages: Vec<Page> = found.map(|(_, page)| page).collect();
             let title = format!("{} {}/{count}", look.say(title), pages.len());
             pages.extend(Some(count - pages.len()).filter(|missing| *missing > 0).map(blank));

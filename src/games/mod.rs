@@ -20,7 +20,7 @@ pub use cabinet::{
 };
 pub use console::{Console, Script, Scriptable};
 pub use guest::{Guest, Invite, Invited};
-pub use ladder::{Album, Career, Find, Ladder, Role};
+pub use ladder::{Album, Career, Find, Ladder, Role, find_names};
 pub use live::LiveGame;
 pub use narration::{Narrator, Offer, Situation};
 pub use playable::{Backdrop, Finale, Playable, Reaction, Scene, Viewer};

@@ -134,7 +134,7 @@ pub fn edit_settings(connection: &Connection, player: &PlayerId, edit: impl Fn(&
 
 /// Removes all that one guest has stored, or with no guest named, all that any has.
 pub fn forget_guests(connection: &Connection, guest: Option<&PlayerId>) -> Result<()> {
-    for table in ["runs", "accounts"] {
+    for table in ["runs", "progress", "accounts"] {
         connection
             .execute(&format!("DELETE FROM {table} WHERE {IS_GUEST} AND player = coalesce(?, player)"), [guest])?;
     }

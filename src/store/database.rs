@@ -9,7 +9,8 @@ use super::{
     folder::{Access, Folder, PATIENCE, with_suffix},
     reader,
     results::Judge,
-    salvage, schema,
+    salvage::{self, WantedMoves},
+    schema,
 };
 
 /// At most. Each game in play adds to a page of its own, and a crowd's should all stay in memory.
@@ -51,7 +52,7 @@ impl Database {
         }
         let draft = tempfile::NamedTempFile::new_in(&self.folder.0).map_err(StoreError::at(&self.folder.0))?;
         let draft = draft.into_temp_path();
-        salvage::copy(&old, &mut Connection::open(&draft)?, self.judge)?;
+        salvage::copy(&old, &mut Connection::open(&draft)?, self.judge, WantedMoves::All)?;
         drop(old);
         self.set_aside = Some(self.folder.set_aside()?);
         draft.persist(self.folder.database()).map_err(|failure| StoreError::at(&self.folder.database())(failure.error))

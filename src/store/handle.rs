@@ -18,11 +18,11 @@ use super::{
     error::{Result, StoreError},
     folder::Folder,
     ids::{Lease, Player, PlayerId, RunId},
-    reader::Reader,
+    reader::{self, Reader},
     results::Judge,
     runs,
     saving::{self, Save, Saved},
-    settings, unsaved,
+    schema, settings, unsaved, upgrade,
     writer::{Job, Message, Writer},
 };
 use crate::{
@@ -31,7 +31,9 @@ use crate::{
 };
 
 /// For the writer to make the store, or to repair a large one.
-const LONGEST_WAIT: Duration = Duration::from_secs(120);
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
+/// A damaged store of an earlier release needs a repair and an upgrade.
+const MOST_REMEDIES: usize = 2;
 const PATIENCE_TO_TAKE_IN: Duration = Duration::from_secs(1);
 const REST_ON_A_SERVER: Duration = Duration::from_millis(20);
 const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(15);
@@ -79,29 +81,60 @@ impl Store {
         store
     }
 
-    /// `query` may run twice: on a store that proves damaged, and on the new one.
+    /// `query` may run more than once: on a store that proves damaged, and on the new one.
     pub fn read<T>(&self, query: impl Fn(&Reader) -> Result<T>) -> Result<T> {
         let read = || query(&Reader::open(&self.0.folder)?);
-        let remedy = match read() {
-            Err(StoreError::NotReady) => self.flush(),
-            Err(error) if error.suggests_damage() && self.0.purpose != Purpose::Inspect => self.ask(Message::Repair),
-            result => return result,
-        };
-        remedy.outcome(LONGEST_WAIT)?;
+        for _ in 0..MOST_REMEDIES {
+            match read() {
+                Err(StoreError::NotReady) => self.upgrade(|_| {})?,
+                Err(error) if error.suggests_damage() && self.0.purpose != Purpose::Inspect => {
+                    self.ask(Message::Repair).outcome(LONGEST_WAIT)?;
+                }
+                result => return result,
+            }
+        }
         read()
     }
 
+    /// How many games an upgrade has to go through. None if the store is up to date, or is missing or cannot be read.
+    pub fn games_to_upgrade(&self) -> Option<u64> {
+        let connection = reader::connect(&self.0.folder).ok()?;
+        let table = match schema::check_version(&connection) {
+            Err(StoreError::NotReady) => "runs",
+            Ok(()) if !upgrade::is_done(&connection).ok()? => "backlog",
+            _ => return None,
+        };
+        connection.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).map(i64::unsigned_abs).ok()
+    }
+
+    /// Makes or migrates the store. After each batch of games, `report` gets the number that are left.
+    pub fn upgrade(&self, mut report: impl FnMut(u64)) -> Result<()> {
+        let judge = self.0.judge;
+        loop {
+            let left = self.once(move |connection| upgrade::do_a_batch(connection, judge)).outcome(LONGEST_WAIT)?;
+            report(left);
+            if left == 0 {
+                return Ok(());
+            }
+        }
+    }
+
     /// A reader on which `trial` has run to its end, so that a command can print as it reads and never stop halfway.
-    /// If the store is damaged, it is on a copy of what can be read, and the damage comes with it.
-    pub fn inspect(&self, trial: impl Fn(&Reader) -> Result<()>) -> Result<(Reader, Option<StoreError>)> {
+    /// A store that is damaged or from an earlier release stays as it is. The reader is then on a copy, which has the
+    /// moves of the `wanted` run alone, and any damage comes with it.
+    pub fn inspect(
+        &self,
+        wanted: Option<RunId>,
+        trial: impl Fn(&Reader) -> Result<()>,
+    ) -> Result<(Reader, Option<StoreError>)> {
         let folder = &self.0.folder;
         if !folder.has_database()? {
             self.flush().wait(LONGEST_WAIT);
         }
         match Reader::open(folder).and_then(|reader| trial(&reader).map(|()| reader)) {
             Ok(reader) => Ok((reader, None)),
-            Err(StoreError::NotReady) => Ok((Reader::salvaged(folder, self.0.judge)?, None)),
-            Err(error) if error.suggests_damage() => Ok((Reader::salvaged(folder, self.0.judge)?, Some(error))),
+            Err(StoreError::NotReady) => Ok((Reader::salvaged(folder, self.0.judge, wanted)?, None)),
+            Err(error) if error.suggests_damage() => Ok((Reader::salvaged(folder, self.0.judge, wanted)?, Some(error))),
             Err(error) => Err(error),
         }
     }

@@ -6,6 +6,7 @@ use super::{
     accounts,
     error::{Result, StoreError},
     ids::PlayerId,
+    progress,
 };
 
 const MOST_KEYS: u32 = 10;
@@ -61,6 +62,7 @@ fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()
     for change in changes {
         connection.execute(change, [from, into])?;
     }
+    progress::merge(connection, from, into)?;
     for table in ["attempts", "accounts"] {
         connection.execute(&format!("DELETE FROM {table} WHERE player = ?"), [from])?;
     }

@@ -8,9 +8,11 @@ use super::{
     error::{Result, StoreError},
     folder::{Access, Folder, PATIENCE, with_suffix},
     ids::{PlayerId, RunId},
+    progress::{self, CareerTotals},
     results::{self, Board, Entry, Judge, Summary},
     runs::{self, Unfinished},
-    salvage, schema,
+    salvage::{self, WantedMoves},
+    schema, upgrade,
 };
 use crate::engine::replay::{Record, Replay};
 
@@ -62,15 +64,18 @@ impl Reader {
         // Sorting in a temporary file would fail on a full disk.
         connection.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
         schema::check_version(&connection)?;
+        if !upgrade::is_done(&connection)? {
+            return Err(StoreError::NotReady);
+        }
         Ok(Self(connection))
     }
 
     /// What can be read of the store, if there is one, in a copy that is gone afterwards.
-    pub(super) fn salvaged(folder: &Folder, judge: Judge) -> Result<Self> {
+    pub(super) fn salvaged(folder: &Folder, judge: Judge, wanted: Option<RunId>) -> Result<Self> {
         let mut copy = Connection::open_in_memory()?;
         match connect(folder) {
             Err(StoreError::NotReady) => schema::migrate(&mut copy)?,
-            old => salvage::copy(&old?, &mut copy, judge)?,
+            old => salvage::copy(&old?, &mut copy, judge, WantedMoves::Only(wanted))?,
         }
         Ok(Self(copy))
     }
@@ -109,16 +114,16 @@ impl Reader {
     }
 
     pub fn lowest_wins(&self, player: &PlayerId, game: &str, mode: &str) -> Result<BTreeMap<String, u64>> {
-        results::lowest_wins(&self.0, player, game, mode)
+        progress::lowest_wins(&self.0, player, [game, mode])
     }
 
-    /// The player's games of a mode that have a result.
-    pub fn finished(&self, player: &PlayerId, game: &str, mode: &str) -> Result<Vec<RunId>> {
-        results::finished(&self.0, player, game, mode)
+    pub fn career(&self, player: &PlayerId, game: &str, mode: &str) -> Result<CareerTotals> {
+        progress::career(&self.0, player, [game, mode])
     }
 
-    pub fn has_found(&self, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
-        results::has_found(&self.0, player, game, ending)
+    /// With no player named, it tells whether anybody has.
+    pub fn has_found(&self, player: Option<&PlayerId>, game: &str, ending: &str) -> Result<bool> {
+        progress::has_found(&self.0, player, game, ending)
     }
 
     /// Every result of a game but guests', by mode and then best first. They are read one at a time.

@@ -1,7 +1,5 @@
 //! Finished games: rankings, totals and history.
 
-use std::collections::BTreeMap;
-
 use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 use serde_json::{Map, Value};
 
@@ -30,10 +28,24 @@ pub enum Standing {
 pub struct Finish {
     pub outcome: Outcome,
     pub standing: Standing,
+    pub career: Option<CareerStep>,
 }
 
-/// Plays a record, hinted or not, and tells how it ended if it did. The store itself knows no rules.
-pub type Judge = fn(&Record, bool) -> Option<Finish>;
+/// What a finished run adds to its player's career.
+#[derive(Clone, Debug)]
+pub struct CareerStep {
+    pub level: usize,
+    pub finds: Vec<String>,
+}
+
+/// What the store asks of the rules, of which it knows none itself.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    /// Plays a record, hinted or not, and tells how it ended if it did.
+    pub finish: fn(&Record, bool) -> Option<Finish>,
+    /// Takes a game and a mode.
+    pub has_a_career: fn(&str, &str) -> bool,
+}
 
 /// The results that compete with each other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -196,30 +208,6 @@ pub fn best_win(
     let query = "SELECT id FROM results INDEXED BY results_by_player
         WHERE player = ? AND game = ? AND mode = ? AND division = ? AND ranked > 0 AND won ORDER BY rank DESC LIMIT 1";
     Ok(connection.query_row(query, params![player, game, mode, division], |row| row.get(0)).optional()?)
-}
-
-/// The player's lowest winning score in each division of a mode that they have won, ranked or not.
-pub fn lowest_wins(
-    connection: &Connection,
-    player: &PlayerId,
-    game: &str,
-    mode: &str,
-) -> Result<BTreeMap<String, u64>> {
-    let mut query = connection.prepare(
-        "SELECT division, min(score) FROM results WHERE player = ? AND game = ? AND mode = ? AND won GROUP BY division",
-    )?;
-    let rows = query.query_map(params![player, game, mode], |row| Ok((row.get(0)?, whole(row, 1)?)))?;
-    Ok(rows.collect::<rusqlite::Result<_>>()?)
-}
-
-pub fn finished(connection: &Connection, player: &PlayerId, game: &str, mode: &str) -> Result<Vec<RunId>> {
-    let mut query = connection.prepare("SELECT id FROM results WHERE player = ? AND game = ? AND mode = ?")?;
-    Ok(query.query_map(params![player, game, mode], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
-
-pub fn has_found(connection: &Connection, player: &PlayerId, game: &str, ending: &str) -> Result<bool> {
-    let mut query = connection.prepare_cached("SELECT 1 FROM results WHERE player = ? AND game = ? AND ending = ?")?;
-    Ok(query.exists(params![player, game, ending])?)
 }
 
 pub fn ids(connection: &Connection, game: &str) -> Result<Vec<RunId>> {

@@ -5,9 +5,10 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::{
     error::{Result, StoreError},
     ids::{Lease, PlayerId, RunId},
+    moves,
 };
 use crate::engine::{
-    Millis, Move, Setup,
+    Millis, Setup,
     replay::{self, Record},
 };
 
@@ -24,18 +25,6 @@ pub struct Unfinished {
 
 fn read_setup(text: &str) -> Result<Setup> {
     replay::read_setup(text).map_err(|error| StoreError::Unreadable(format!("its set-up cannot be read: {error}")))
-}
-
-pub fn read_move(row: &Row) -> rusqlite::Result<Move> {
-    Ok(Move { at: row.get::<_, i64>(0)?.unsigned_abs(), action: row.get_ref(1)?.as_str()?.into() })
-}
-
-pub fn add_moves(connection: &Connection, id: RunId, first: usize, moves: &[Move]) -> Result<()> {
-    let mut insert = connection.prepare_cached("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)")?;
-    for (number, Move { at, action }) in (first as i64..).zip(moves) {
-        insert.execute(params![id, number, *at as i64, action.as_str()])?;
-    }
-    Ok(())
 }
 
 pub fn unfinished(connection: &Connection, player: &PlayerId) -> Result<Vec<Unfinished>> {
@@ -60,11 +49,11 @@ pub fn record(connection: &Connection, id: RunId) -> Result<Record> {
     let head = connection.query_row("SELECT setup, clock, length FROM runs WHERE id = ?", [id], |row| row.try_into());
     let (setup, clock, length): (String, i64, i64) = head.optional()?.ok_or(StoreError::Missing(id))?;
     let setup = read_setup(&setup)?;
-    let mut query = connection.prepare("SELECT at, action FROM moves WHERE run = ? AND number < ? ORDER BY number")?;
-    let moves: Vec<Move> = query.query_map(params![id, length], read_move)?.collect::<rusqlite::Result<_>>()?;
+    let mut moves = moves::read(connection, id)?;
     if (moves.len() as i64) < length {
         return Err(StoreError::Unreadable("some of its moves are lost".into()));
     }
+    moves.truncate(length as usize);
     Ok(Record { setup, moves, clock: clock.unsigned_abs() })
 }
 

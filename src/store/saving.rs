@@ -6,8 +6,8 @@ use super::{
     attempts,
     error::{Result, StoreError},
     ids::{Lease, Player, RunId},
+    moves, progress,
     results::{self, Finish, Standing},
-    runs,
 };
 use crate::engine::{Millis, Move, Setup, replay};
 
@@ -56,6 +56,10 @@ impl Save {
 }
 
 pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
+    let mut finished = connection.prepare_cached("SELECT id FROM runs WHERE lease = ? AND finished")?;
+    if let Some(id) = finished.query_row([save.lease.0], |row| row.get(0)).optional()? {
+        return Ok(Saved::Stored { id, is_repeat: false, is_best: false });
+    }
     let stored = match own_run(connection, save)? {
         Some(stored) => stored,
         None if is_overtaken(connection, save)? => return Ok(Saved::Overtaken),
@@ -77,9 +81,15 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     if is_worth_a_count(save, length) {
         check_quota(connection, &save.player, 0)?;
     }
-    runs::add_moves(connection, id, length, new_moves)?;
+    let mut query = connection.prepare_cached("SELECT packed FROM runs WHERE id = ?")?;
+    let packed = query.query_row([id], |row| row.get::<_, u32>(0))? as usize;
+    if save.finish.is_some() || save.length() >= packed + moves::MOVES_A_BLOCK {
+        moves::pack_rows(connection, id, packed, new_moves)?;
+    } else {
+        moves::add_rows(connection, id, length, new_moves)?;
+    }
     let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, id, now.as_second())?;
-    let Some(Finish { outcome, standing }) = save.finish.clone() else {
+    let Some(Finish { outcome, standing, career }) = save.finish.clone() else {
         return Ok(Saved::Stored { id, is_repeat, is_best: false });
     };
     #[cfg(feature = "ssh")]
@@ -89,8 +99,9 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     }
     // Another copy of the run may have had a hint.
     let is_hinted: bool = connection.query_row("SELECT hinted FROM runs WHERE id = ?", [id], |row| row.get(0))?;
-    let finish = Finish { outcome, standing: if is_hinted { Standing::Practice } else { standing } };
+    let finish = Finish { outcome, standing: if is_hinted { Standing::Practice } else { standing }, career };
     let is_best = results::add(connection, id, &save.player.id, &save.setup, save.clock, &finish, now.as_second())?;
+    progress::record(connection, &results::find(connection, id)?, finish.career.as_ref())?;
     Ok(Saved::Stored { id, is_repeat, is_best })
 }
 

@@ -1,29 +1,77 @@
 //! The tables: making and migrating them, and telling whether they are still as they were made.
 
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
 use rusqlite::{Connection, types::ValueRef};
 
 use super::error::{Result, StoreError};
 
 /// The schema's version is the number of these that have run. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+const LATEST: usize = MIGRATIONS.len();
 
-/// Every column by name, so that a query fails here if it would fail anywhere.
-const EVERYTHING: [&str; 10] = [
-    "SELECT player, nickname, settings FROM accounts",
-    "SELECT id, player, game, setup, lease, length, clock, hinted, finished, saved_ms FROM runs",
-    "SELECT run, number, at, action FROM moves",
-    "SELECT id, player, game, mode, division, daily, ranked, rank, score, won, ending, clock, details, finished_at
-    FROM results INDEXED BY results_by_player",
-    "SELECT fingerprint, player, added_at FROM keys",
-    "SELECT player FROM bans",
-    "SELECT player, game, mode, daily, run FROM attempts",
-    "SELECT id, is_rated, finished_at FROM matches",
-    "SELECT match, seat, place, player, name, lease FROM places",
-    "SELECT seats, replay FROM adjourned",
+/// Columns of one table, by name, so that a query of them fails if any other query of them would.
+struct Columns {
+    versions: RangeInclusive<usize>,
+    table: &'static str,
+    names: &'static str,
+}
+
+const fn since(version: usize, table: &'static str, names: &'static str) -> Columns {
+    Columns { versions: version..=LATEST, table, names }
+}
+
+const COLUMNS: &[Columns] = &[
+    since(1, "accounts", "player, nickname, settings"),
+    since(1, "runs", "id, player, game, setup, lease, length, clock, hinted, finished, saved_ms"),
+    since(1, "moves", "run, number, at, action"),
+    since(
+        1,
+        "results",
+        "id, player, game, mode, division, daily, ranked, rank, score, won, ending, clock, details, finished_at",
+    ),
+    since(2, "keys", "fingerprint, player, added_at"),
+    since(2, "bans", "player"),
+    since(2, "attempts", "player, game, mode, daily, run"),
+    since(2, "matches", "id, is_rated, finished_at"),
+    since(2, "places", "match, seat, place, player, name, lease"),
+    since(2, "adjourned", "seats, replay"),
+    since(3, "runs", "packed, packed_bytes"),
+    since(3, "move_blocks", "run, first, data"),
+    since(3, "progress", "player, game, mode, kind, name, times, lowest_score"),
+    since(3, "backlog", "run"),
 ];
 
-/// How many of those each version has.
-const TABLES_BY_VERSION: [usize; MIGRATIONS.len() + 1] = [0, 4, 10];
+/// One query of results names this index, and so fails without it.
+const NAMED_INDEX: &str = "SELECT id FROM results INDEXED BY results_by_player";
+
+fn columns_of(version: usize) -> impl Iterator<Item = &'static Columns> {
+    COLUMNS.iter().filter(move |columns| columns.versions.contains(&version))
+}
+
+fn queries_of(version: usize) -> impl Iterator<Item = String> {
+    let queries = columns_of(version).map(|Columns { table, names, .. }| format!("SELECT {names} FROM {table}"));
+    queries.chain((version > 0).then(|| NAMED_INDEX.into()))
+}
+
+pub fn tables_of(version: usize) -> BTreeSet<&'static str> {
+    columns_of(version).map(|columns| columns.table).collect()
+}
+
+/// The version that a store's tables show, or its own number if that is later. With neither to be read, it is the latest.
+pub fn likely_version(connection: &Connection) -> usize {
+    let has_table = |table: &str| {
+        let query = connection.prepare("SELECT 1 FROM sqlite_schema WHERE tbl_name = ?");
+        query.and_then(|mut query| query.exists([table])).unwrap_or(false)
+    };
+    let has_a_table_of =
+        |version: &usize| tables_of(*version).difference(&tables_of(version - 1)).any(|new| has_table(new));
+    let shown = (1..=LATEST).rfind(has_a_table_of);
+    let stated = connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).ok();
+    let stated = stated.map(|version| version as usize).filter(|version| (1..=LATEST).contains(version));
+    shown.max(stated).unwrap_or(LATEST)
+}
 
 /// Fails unless the store is at this release's version.
 pub fn check_version(connection: &Connection) -> Result<()> {
@@ -31,26 +79,33 @@ pub fn check_version(connection: &Connection) -> Result<()> {
 }
 
 pub fn migrate(connection: &mut Connection) -> Result<()> {
-    apply(connection, MIGRATIONS)
+    migrate_to(connection, LATEST)
+}
+
+pub fn migrate_to(connection: &mut Connection, version: usize) -> Result<()> {
+    apply(connection, &MIGRATIONS[..version])
 }
 
 /// Reads the first row of each table, which is quick and finds the worst.
 pub fn glance(connection: &Connection) -> Result<()> {
-    for query in EVERYTHING {
-        connection.prepare(query)?.exists([])?;
+    for query in queries_of(LATEST) {
+        connection.prepare(&query)?.exists([])?;
     }
     Ok(())
 }
 
 /// Reads every page and every value, also of a store that is yet to be migrated.
 pub fn examine(connection: &Connection) -> Result<()> {
-    let version = MIGRATIONS.len() - missing(connection, MIGRATIONS)?.len();
+    let version = LATEST - missing(connection, MIGRATIONS)?.len();
+    if version > 0 && likely_version(connection) > version {
+        return Err(StoreError::Damaged("its version is lower than its tables show".into()));
+    }
     let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
         return Err(StoreError::Damaged(verdict));
     }
-    for query in &EVERYTHING[..TABLES_BY_VERSION[version]] {
-        let mut query = connection.prepare(query)?;
+    for query in queries_of(version) {
+        let mut query = connection.prepare(&query)?;
         let columns = query.column_count();
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {

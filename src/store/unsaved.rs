@@ -48,7 +48,7 @@ pub fn read(path: &Path, judge: Judge) -> Option<Save> {
         .zip(words.next())
         .and_then(|(id, length)| Some(Base { id: RunId(id.parse().ok()?), length: length.parse().ok()? }));
     let Replay { record, ending, .. } = Replay::parse(&text).ok()?;
-    let finish = if ending == "unfinished" { None } else { Some(judge(&record, hinted)?) };
+    let finish = if ending == "unfinished" { None } else { Some((judge.finish)(&record, hinted)?) };
     let Record { setup, moves, clock } = record;
     Some(Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish })
 }

@@ -54,10 +54,15 @@ fn a_choice_warns_of_a_risk_to_the_game_or_to_a_companion() {
 }
 
 #[test]
-fn to_delete_a_win_warns_that_its_level_goes_too() {
+fn to_delete_a_win_keeps_its_level_its_finds_and_its_ending() {
     let home = Home::new();
     home.pipe(&format!("{CAMPAIGN} --seed 7 --plain"), lines(WIN));
-    home.play("").pick("High scores").see("Rescued").send("\x1b[3~").see("Any level");
+    let camp = || home.pipe("--plain", "zombie campaign\n").out;
+    let before = camp();
+    assert!(before.contains("Runs 1, wins 1") && before.contains("start at level 1"), "{before}");
+    home.play("").pick("High scores").see("Rescued").send("\x1b[3~y").see("No results yet");
+    assert_eq!((camp(), home.number("SELECT count(*) FROM runs")), (before, 0));
+    assert!(home.run("scores").out.contains("endings found, 1/6: Rescued"));
 }
 
 #[test]
@@ -131,7 +136,7 @@ fn a_key_skips_the_wait_and_a_run_is_continued_with_its_pack_and_log() {
     pty.see("Day 1").send("\r").see("Share your supper").send("1").see("hold your breath").send("\r");
     pty.see("You call him");
     pty.quit();
-    assert_eq!(home.number("SELECT count(*) FROM moves WHERE action = 'skip'"), 1);
+    assert_eq!(home.actions(1).iter().filter(|action| *action == "skip").count(), 1);
     let mut pty = home.play("zombie --continue");
     pty.see("Day 2").send("e").see("smell a tin").send(LEFT).see("Day 1: ").see("Share your supper");
 }

@@ -59,7 +59,7 @@ fn a_ban_is_at_once_and_takes_a_player_off_the_boards_until_it_is_lifted() {
     assert_eq!((home.scores("").len(), listed(&home, "who", "nickname")), (1, json!([])));
     assert!(home.run("admin who").err.contains("no arcade is running"));
     admin(&home, "remove-result 1");
-    assert!(home.scores("--all").is_empty() && home.number("SELECT count(*) FROM moves") == 0);
+    assert!(home.scores("--all").is_empty() && home.number("SELECT count(*) FROM move_blocks") == 0);
 }
 
 #[test]

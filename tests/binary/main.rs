@@ -33,6 +33,7 @@ mod settings;
 mod terminal_exits;
 mod terminal_input;
 mod terminal_output;
+mod upgrades;
 
 /// A ranked raid that ten physical attacks are sure to win.
 const EASY_RAID: &str = "raid --boss-hp 100 --name Kim --hp 200";

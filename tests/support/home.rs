@@ -182,8 +182,15 @@ impl Home {
         store.and_then(|store| store.query_row(query, [], |row| row.get(0))).unwrap_or(-1)
     }
 
-    /// The stored actions of a run, in order.
+    /// The stored actions of a finished run, or of an unfinished one that is too short to be packed.
     pub fn actions(&self, run: i64) -> Vec<String> {
+        if self.number(&format!("SELECT finished FROM runs WHERE id = {run}")) == 1 {
+            assert_eq!(self.run(&format!("replay export {run} actions.replay")).status, 0);
+            let action = |line: &str| {
+                line.split_once(' ').filter(|(time, _)| time.parse::<u64>().is_ok()).map(|(_, action)| action.into())
+            };
+            return self.read("actions.replay").lines().filter_map(action).collect();
+        }
         let store = self.store();
         let mut query = store.prepare("SELECT action FROM moves WHERE run = ? ORDER BY number").unwrap();
         query.query_map([run], |row| row.get(0)).unwrap().map(Result::unwrap).collect()

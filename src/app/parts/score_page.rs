@@ -42,7 +42,7 @@ impl ScorePage {
             page.summary = reader.summary(board, player)?;
         }
         for ending in cabinet.endings_to_find {
-            if reader.has_found(player, cabinet.id, ending)? {
+            if reader.has_found(Some(player), cabinet.id, ending)? {
                 page.found.push(ending);
             }
         }

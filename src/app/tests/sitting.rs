@@ -44,7 +44,7 @@ pub struct Sitting {
 impl Place {
     pub fn new() -> Self {
         let (folder, clock) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
-        let store = Store::open(folder.path().into(), crate::results::judge, Purpose::Play);
+        let store = Store::open(folder.path().into(), crate::results::JUDGE, Purpose::Play);
         let time = Arc::clone(&clock);
         let arcade = Arcade::new(Venue::for_tests(Arc::new(move || time.load(Ordering::SeqCst)), store.clone()));
         Self { arcade, store, clock, folder: folder.into(), prefs: Prefs::default() }

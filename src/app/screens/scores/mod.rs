@@ -11,7 +11,6 @@ use crate::{
         parts::{confirm::Confirm, loading::Loading, score_page::ScorePage},
         screen::{Next, Screen},
     },
-    games::CABINETS,
     store::{PlayerId, RunId},
     ui::{Canvas, Chooser, Event, Legend, Nav, controls, t},
 };
@@ -119,15 +118,8 @@ impl Screen for Scores {
             (Event::Choose(NEXT_BOARD), _) | (_, Some(Nav::Right)) => self.turn_to(game, board + 1, cx),
             (_, Some(Nav::Left)) => self.turn_to(game, board + self.page.boards.len().saturating_sub(1), cx),
             (_, Some(Nav::Remove)) => {
-                let mode = self.page.boards.get(board).and_then(|board| CABINETS[game].mode(&board.mode));
-                let question = if mode.is_some_and(|mode| mode.ladder.is_some()) {
-                    t!(
-                        "Delete this result and its replay for good? Any level or find that only it gave you goes too.",
-                        "이 기록과 다시 보기를 완전히 삭제할까요? 이 판에서만 얻은 단계와 도감도 사라집니다."
-                    )
-                } else {
-                    t!("Delete this result and its replay for good?", "이 기록과 다시 보기를 완전히 삭제할까요?")
-                };
+                let question =
+                    t!("Delete this result and its replay for good?", "이 기록과 다시 보기를 완전히 삭제할까요?");
                 self.deleting = self.own_selection().map(|_| Confirm::new(question));
             }
             _ => return self.browse(event, cx),

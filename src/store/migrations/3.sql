@@ -1,0 +1,29 @@
+-- A run's moves are its blocks in order, and then its rows in `moves`, which only an unfinished run has.
+CREATE TABLE move_blocks (
+    run   INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    -- The number of the block's first move.
+    first INTEGER NOT NULL,
+    data  BLOB NOT NULL,
+    UNIQUE (run, first)
+) STRICT;
+
+-- How many of the run's moves are in blocks, and the size of those blocks.
+ALTER TABLE runs ADD packed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD packed_bytes INTEGER NOT NULL DEFAULT 0;
+
+-- What a player has reached. It outlives their results.
+CREATE TABLE progress (
+    player       TEXT NOT NULL,
+    game         TEXT NOT NULL,
+    mode         TEXT NOT NULL,
+    -- progress.rs lists the kinds, and what `name` is for each.
+    kind         TEXT NOT NULL,
+    name         TEXT NOT NULL,
+    times        INTEGER NOT NULL,
+    lowest_score INTEGER NOT NULL,
+    UNIQUE (player, game, kind, mode, name)
+) STRICT;
+
+-- Runs whose moves are yet to be packed, and whose progress is yet to be recorded. The store is ready once this is empty.
+CREATE TABLE backlog (run INTEGER PRIMARY KEY) STRICT;
+INSERT INTO backlog SELECT id FROM runs;

@@ -1,0 +1,108 @@
+//! What each player has reached: endings, solved lessons, and the levels and finds of a career. Deleting a result changes none of it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rusqlite::{Connection, params};
+
+use super::{
+    error::Result,
+    ids::{IS_BANNED, IS_GUEST, PlayerId},
+    results::{CareerStep, Entry},
+};
+
+/// Named by the ending's id.
+const ENDING: &str = "ending";
+/// Named by the division, which for a lesson is that lesson's own.
+const DIVISION_WON: &str = "division-won";
+/// These two are named by the level.
+const LEVEL_PLAYED: &str = "level-played";
+const LEVEL_WON: &str = "level-won";
+/// Named by the find.
+const FIND: &str = "find";
+
+const ADD_UP: &str =
+    "ON CONFLICT DO UPDATE SET times = times + excluded.times, lowest_score = min(lowest_score, excluded.lowest_score)";
+
+/// One player's career in one mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CareerTotals {
+    pub runs: usize,
+    pub wins: usize,
+    pub highest_level_won: Option<usize>,
+    pub finds: BTreeSet<String>,
+}
+
+/// To be called once for each result.
+pub fn record(connection: &Connection, result: &Entry, step: Option<&CareerStep>) -> Result<()> {
+    let mut insert =
+        connection.prepare_cached(&format!("INSERT INTO progress VALUES (?, ?, ?, ?, ?, 1, ?) {ADD_UP}"))?;
+    let Entry { player, board, score, .. } = result;
+    let mut add =
+        |kind: &str, name: &str| insert.execute(params![player, board.game, board.mode, kind, name, *score as i64]);
+    add(ENDING, &result.ending)?;
+    if result.won {
+        add(DIVISION_WON, &board.division)?;
+    }
+    let Some(CareerStep { level, finds }) = step else { return Ok(()) };
+    add(LEVEL_PLAYED, &level.to_string())?;
+    if result.won {
+        add(LEVEL_WON, &level.to_string())?;
+    }
+    for find in finds {
+        add(FIND, find)?;
+    }
+    Ok(())
+}
+
+struct Reached {
+    name: String,
+    times: usize,
+    lowest_score: u64,
+}
+
+fn reached(connection: &Connection, player: &PlayerId, [game, mode]: [&str; 2], kind: &str) -> Result<Vec<Reached>> {
+    let mut query = connection.prepare_cached(
+        "SELECT name, times, lowest_score FROM progress WHERE player = ? AND game = ? AND kind = ? AND mode = ?",
+    )?;
+    let read = |row: &rusqlite::Row| {
+        let (name, times, score): (String, u32, i64) = row.try_into()?;
+        Ok(Reached { name, times: times as usize, lowest_score: score.unsigned_abs() })
+    };
+    Ok(query.query_map(params![player, game, kind, mode], read)?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// `contest` is a game and a mode, here and below.
+pub fn career(connection: &Connection, player: &PlayerId, contest: [&str; 2]) -> Result<CareerTotals> {
+    let played = reached(connection, player, contest, LEVEL_PLAYED)?;
+    let won = reached(connection, player, contest, LEVEL_WON)?;
+    Ok(CareerTotals {
+        runs: played.iter().map(|level| level.times).sum(),
+        wins: won.iter().map(|level| level.times).sum(),
+        highest_level_won: won.iter().filter_map(|level| level.name.parse().ok()).max(),
+        finds: reached(connection, player, contest, FIND)?.into_iter().map(|find| find.name).collect(),
+    })
+}
+
+/// The player's lowest winning score in each division that they have won, ranked or not.
+pub fn lowest_wins(connection: &Connection, player: &PlayerId, contest: [&str; 2]) -> Result<BTreeMap<String, u64>> {
+    let divisions = reached(connection, player, contest, DIVISION_WON)?;
+    Ok(divisions.into_iter().map(|division| (division.name, division.lowest_score)).collect())
+}
+
+/// With no player named, any will do but a guest or one who is banned.
+pub fn has_found(connection: &Connection, player: Option<&PlayerId>, game: &str, ending: &str) -> Result<bool> {
+    let whose = match player {
+        Some(_) => "player = ?4".into(),
+        None => format!("?4 IS NULL AND NOT {IS_GUEST} AND NOT {IS_BANNED}"),
+    };
+    let query = format!("SELECT 1 FROM progress WHERE game = ?1 AND kind = ?2 AND name = ?3 AND {whose}");
+    Ok(connection.prepare_cached(&query)?.exists(params![game, ENDING, ending, player])?)
+}
+
+/// Adds one account's progress to another's.
+pub fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()> {
+    let rows = "SELECT ?2, game, mode, kind, name, times, lowest_score FROM progress WHERE player = ?1";
+    connection.execute(&format!("INSERT INTO progress {rows} {ADD_UP}"), [from, into])?;
+    connection.execute("DELETE FROM progress WHERE player = ?", [from])?;
+    Ok(())
+}

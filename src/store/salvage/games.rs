@@ -1,0 +1,92 @@
+//! Makes the runs, results and progress of a repaired store agree with each other.
+
+use rusqlite::{Connection, params};
+
+use super::{Incomplete, WantedMoves};
+use crate::{
+    engine::Move,
+    store::{
+        error::Result,
+        ids::{PlayerId, RunId},
+        moves,
+        results::{self, Judge},
+        runs,
+    },
+};
+
+const LACKS_ITS_RESULT: &str = "finished AND id NOT IN (SELECT id FROM results)";
+
+/// A result whose run is lost keeps its place, with no replay.
+pub fn give_every_result_a_run(new: &Connection) -> Result<()> {
+    let runs = "SELECT id, player, game, '', -id, 1 FROM results WHERE id NOT IN (SELECT id FROM runs)";
+    new.execute(&format!("INSERT OR IGNORE INTO runs (id, player, game, setup, lease, finished) {runs}"), [])?;
+    Ok(())
+}
+
+pub fn recover(
+    old: &Connection,
+    new: &Connection,
+    judge: Judge,
+    wanted: WantedMoves,
+    incomplete: &Incomplete,
+) -> Result<()> {
+    // A later run may get the id of a lost one.
+    new.execute("DELETE FROM move_blocks WHERE run NOT IN (SELECT id FROM runs)", [])?;
+    let mut query = new.prepare(&format!("SELECT id, packed, finished, {LACKS_ITS_RESULT} FROM runs"))?;
+    let runs: Vec<(RunId, u32, bool, bool)> = query.query_map([], |row| row.try_into())?.flatten().collect();
+    for (id, packed, is_finished, lacks_its_result) in runs {
+        let is_wanted = match wanted {
+            WantedMoves::All => true,
+            WantedMoves::Only(run) => run == Some(id) || lacks_its_result,
+        };
+        if !is_wanted {
+            continue;
+        }
+        moves::add_rows(new, id, packed as usize, &readable_rows(old, id, packed).unwrap_or_default())?;
+        if !is_finished {
+            cut_at_the_first_lost_move(new, id)?;
+        }
+    }
+    judge_again(new, judge)?;
+    if incomplete.contains("progress") || incomplete.contains("backlog") {
+        // What is left of the progress stays reached, and the results are counted again.
+        new.execute_batch("UPDATE progress SET times = 0; INSERT OR IGNORE INTO backlog SELECT id FROM runs")?;
+    }
+    Ok(())
+}
+
+/// From number `first` on, up to the first that is lost.
+fn readable_rows(old: &Connection, id: RunId, first: u32) -> rusqlite::Result<Vec<Move>> {
+    let mut query = old.prepare_cached(
+        "WITH known (run, number, at, action) AS (SELECT * FROM moves)
+         SELECT at, action, number FROM known WHERE run = ? AND number >= ? ORDER BY number",
+    )?;
+    let rows = query.query_map(params![id, first], |row| Ok((moves::from_row(row)?, row.get::<_, u32>(2)?)))?;
+    let in_order = rows.zip(first..).map_while(|(row, expected)| row.ok().filter(|(_, number)| *number == expected));
+    Ok(in_order.map(|(made, _)| made).collect())
+}
+
+fn cut_at_the_first_lost_move(new: &Connection, id: RunId) -> Result<()> {
+    let kept = moves::read(new, id)?;
+    let clock = kept.last().map_or(0, |last| last.at as i64);
+    let mut cut = new.prepare_cached("UPDATE runs SET length = ?1, clock = ?2 WHERE id = ?3 AND length > ?1")?;
+    if cut.execute(params![kept.len() as i64, clock, id])? > 0 {
+        moves::delete(new, id)?;
+        moves::pack_rows(new, id, 0, &kept)?;
+    }
+    Ok(())
+}
+
+/// A run is a replay, so a result that is lost can be had by playing it again.
+fn judge_again(new: &Connection, judge: Judge) -> Result<()> {
+    let mut query =
+        new.prepare(&format!("SELECT id, player, hinted, saved_ms / 1000 FROM runs WHERE {LACKS_ITS_RESULT}"))?;
+    let lost: Vec<(RunId, PlayerId, bool, i64)> = query.query_map([], |row| row.try_into())?.flatten().collect();
+    for (id, player, hinted, finished_at) in lost {
+        let Ok(record) = runs::record(new, id) else { continue };
+        if let Some(finish) = (judge.finish)(&record, hinted) {
+            results::add(new, id, &player, &record.setup, record.clock, &finish, finished_at)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! Carries whatever can still be read out of a damaged store.
+
+mod access;
+mod games;
+mod tables;
+
+use std::collections::BTreeSet;
+
+use rusqlite::Connection;
+
+use super::{error::Result, ids::RunId, results::Judge, schema};
+
+/// Whose rows of moves are copied. A store of an earlier release has very many.
+#[derive(Clone, Copy)]
+pub enum WantedMoves {
+    All,
+    Only(Option<RunId>),
+}
+
+/// The tables that may have lost rows.
+type Incomplete = BTreeSet<&'static str>;
+
+/// Fails only if `new` cannot be written.
+pub fn copy(old: &Connection, new: &mut Connection, judge: Judge, wanted: WantedMoves) -> Result<()> {
+    // This also makes SQLite pass over a table whose definition it cannot read.
+    old.pragma_update(None, "writable_schema", true).ok();
+    new.pragma_update(None, "foreign_keys", false)?;
+
+    // The copy starts at the old store's version, so that the usual migrations bring it up to date.
+    let version = schema::likely_version(old);
+    schema::migrate_to(new, version)?;
+    let copy = new.transaction()?;
+    let mut incomplete = Incomplete::new();
+    for table in schema::tables_of(version) {
+        if table != "moves" && !tables::copy(old, &copy, table)? {
+            incomplete.insert(table);
+        }
+    }
+    access::recover(old, &copy, version, &mut incomplete)?;
+    games::give_every_result_a_run(&copy)?;
+    copy.commit()?;
+
+    schema::migrate(new)?;
+    let copy = new.transaction()?;
+    games::recover(old, &copy, judge, wanted, &incomplete)?;
+    Ok(copy.commit()?)
+}
