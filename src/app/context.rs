@@ -8,7 +8,7 @@ use crate::{
     engine::Millis,
     games::{CABINETS, GameSpec},
     program::Program,
-    store::{self, Player, PlayerId, Store, settings},
+    store::{self, Player, PlayerId, Shortage, Store, settings},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
 };
 
@@ -141,6 +141,26 @@ impl Context {
                 "저장소가 손상되어 {0} 파일로 따로 보관했습니다. 읽을 수 있는 기록은 옮겼습니다."
             );
             self.tell(message, &[&path.file_name().unwrap_or_default().display()]);
+        }
+    }
+
+    pub fn warn_of(&mut self, shortage: Option<Shortage>) {
+        match shortage {
+            None => {}
+            Some(Shortage::NearlyFull { percent, share_kib }) => {
+                let message = t!(
+                    "Your share of the store, {0} KiB, is {1}% full. Delete old results, or ask the host for more, to keep new replays.",
+                    "저장 공간 {0} KiB 중 {1}%를 썼습니다. 다시 보기를 계속 남기려면 오래된 기록을 지우거나 운영자에게 문의하세요."
+                );
+                self.tell(message, &[&format::thousands(share_kib), &percent]);
+            }
+            Some(Shortage::Full { share_kib }) => {
+                let message = t!(
+                    "Your share of the store, {0} KiB, is full. This result counts, but its replay is not kept.",
+                    "저장 공간 {0} KiB가 가득 찼습니다. 결과는 기록되지만 다시 보기는 남지 않습니다."
+                );
+                self.tell(message, &[&format::thousands(share_kib)]);
+            }
         }
     }
 

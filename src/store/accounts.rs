@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::{
     error::{Result, StoreError},
     ids::{IS_BANNED, IS_GUEST, PlayerId},
-    keys,
+    keys, quota,
 };
 use crate::engine::nickname;
 
@@ -26,6 +26,8 @@ pub struct Member {
     pub keys: Vec<keys::Key>,
     pub results: u32,
     pub last_played: Option<i64>,
+    /// Of their share of the store.
+    pub used_bytes: u64,
 }
 
 fn select(connection: &Connection, condition: &str, value: &dyn rusqlite::ToSql) -> Result<Option<Account>> {
@@ -68,7 +70,9 @@ pub fn members(connection: &Connection) -> Result<Vec<Member>> {
     let member = |row: rusqlite::Result<(String, u32, Option<i64>)>| {
         let (nickname, results, last_played) = row?;
         let account = named(connection, &nickname)?;
-        Ok(Member { keys: keys::of(connection, &account.player)?, account, results, last_played })
+        let keys = keys::of(connection, &account.player)?;
+        let used_bytes = quota::used_bytes(connection, &account.player)?;
+        Ok(Member { account, keys, results, last_played, used_bytes })
     };
     query.query_map([], |row| row.try_into())?.map(member).collect()
 }

@@ -47,13 +47,6 @@ pub fn note(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunI
     Ok(connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
 }
 
-/// For a game that is played but not stored, which is as good as a rehearsal.
-pub fn void(connection: &Connection, player: &PlayerId, setup: &Setup) -> Result<()> {
-    let Some(day) = secret_day(setup) else { return Ok(()) };
-    let values = params![player, setup.game, setup.mode, day.to_string()];
-    Ok(connection.execute("INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, 0)", values).map(drop)?)
-}
-
 /// Whether a run is a later attempt, or has gone on past its day.
 pub fn is_repeat(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunId, now: i64) -> Result<bool> {
     let Some(day) = secret_day(setup) else { return Ok(false) };

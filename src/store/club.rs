@@ -52,10 +52,6 @@ impl Store {
         self.once(move |connection| runs::remove_result(connection, id))
     }
 
-    pub fn void_attempt(&self, player: PlayerId, setup: Setup) -> Pending<Result<()>> {
-        self.insist(move |connection| attempts::void(connection, &player, &setup))
-    }
-
     pub fn record_match(&self, is_rated: bool, placings: Vec<(Placing, Lease)>) -> Pending<Result<()>> {
         self.insist(move |connection| matches::add(connection, is_rated, &placings))
     }

@@ -23,8 +23,12 @@ pub enum StoreError {
     PathTooLong(usize),
     #[error("the store does not answer")]
     Stopped,
-    #[error("this player's share of the store, {0} KiB, is full")]
+    #[error("this player's share of the store, {0} KiB, is full, and so is the room for unfinished games")]
     OverQuota(u64),
+    #[error("a player has at most {0} results past their share of the store")]
+    TooManyResults(u32),
+    #[error("its replay was not kept, since its player's share of the store was full")]
+    NoReplay,
     #[error("there is no game with id {0}")]
     Missing(RunId),
     #[error("{0}")]
@@ -53,7 +57,15 @@ impl StoreError {
         use StoreError::*;
         matches!(
             self,
-            OverQuota(_) | Missing(_) | Unreadable(_) | NoSuchPlayer(_) | NicknameTaken(_) | LastKey | TooManyKeys(_)
+            OverQuota(_)
+                | TooManyResults(_)
+                | NoReplay
+                | Missing(_)
+                | Unreadable(_)
+                | NoSuchPlayer(_)
+                | NicknameTaken(_)
+                | LastKey
+                | TooManyKeys(_)
         )
     }
 

@@ -18,6 +18,7 @@ use super::{
     error::{Result, StoreError},
     folder::Folder,
     ids::{Lease, Player, PlayerId, RunId},
+    quota,
     reader::{self, Reader},
     results::Judge,
     runs,
@@ -146,7 +147,7 @@ impl Store {
 
     /// Whether a new game of this player's could be saved just now.
     pub fn check(&self, player: Player) -> Pending<Result<()>> {
-        self.once(move |connection| saving::check_quota(connection, &player, 1))
+        self.once(move |connection| quota::check_room_to_save(connection, &player))
     }
 
     /// Tries once, for a screen that is still there to try again.

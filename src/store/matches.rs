@@ -58,7 +58,7 @@ pub fn add(connection: &Connection, is_rated: bool, placings: &[(Placing, Lease)
 pub fn all(connection: &Connection) -> Result<Vec<PastMatch>> {
     let mut query = connection.prepare(&format!(
         "SELECT match, is_rated, finished_at, place, nullif(player, ''), coalesce(nickname, name),
-            (SELECT id FROM runs WHERE runs.lease = places.lease)
+            (SELECT id FROM runs WHERE runs.lease = places.lease AND has_replay)
         FROM places JOIN matches ON match = matches.id LEFT JOIN accounts USING (player)
         WHERE NOT {IS_BANNED} ORDER BY match, place, seat"
     ))?;

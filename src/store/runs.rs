@@ -46,8 +46,13 @@ pub fn unfinished(connection: &Connection, player: &PlayerId) -> Result<Vec<Unfi
 }
 
 pub fn record(connection: &Connection, id: RunId) -> Result<Record> {
-    let head = connection.query_row("SELECT setup, clock, length FROM runs WHERE id = ?", [id], |row| row.try_into());
-    let (setup, clock, length): (String, i64, i64) = head.optional()?.ok_or(StoreError::Missing(id))?;
+    let head = connection
+        .query_row("SELECT setup, clock, length, has_replay FROM runs WHERE id = ?", [id], |row| row.try_into());
+    let (setup, clock, length, has_replay): (String, i64, i64, bool) =
+        head.optional()?.ok_or(StoreError::Missing(id))?;
+    if !has_replay {
+        return Err(StoreError::NoReplay);
+    }
     let setup = read_setup(&setup)?;
     let mut moves = moves::read(connection, id)?;
     if (moves.len() as i64) < length {

@@ -1,5 +1,6 @@
 //! Adding to a run. A save holds only the new moves, so its cost does not depend on the game's length.
 
+use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
@@ -7,13 +8,10 @@ use super::{
     error::{Result, StoreError},
     ids::{Lease, Player, RunId},
     moves, progress,
+    quota::{self, Shortage},
     results::{self, Finish, Standing},
 };
 use crate::engine::{Millis, Move, Setup, replay};
-
-/// What a quota counts, close to what the rows take on disk.
-const BYTES_A_MOVE: i64 = 24;
-const BYTES_A_RUN: i64 = 600;
 
 /// A stored run that a game goes on from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +20,7 @@ pub struct Base {
     pub length: usize,
 }
 
+#[derive(Clone)]
 pub struct Save {
     pub player: Player,
     pub lease: Lease,
@@ -37,16 +36,31 @@ pub struct Save {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
-    Stored {
-        id: RunId,
-        is_best: bool,
-        /// Of an arcade's daily game, and so not ranked.
-        is_repeat: bool,
-    },
+    Stored(Stored),
     /// Another copy has gone on with the run, and this one has nothing of its own to add.
     Overtaken,
     /// The earlier moves are another copy's now, or lost. The whole game will make a run of its own.
     NeedsWhole,
+    /// The player has too many unfinished games, past a share of this many KiB. A result would still be taken.
+    NoRoom(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub id: RunId,
+    pub is_best: bool,
+    /// Of an arcade's daily game, and so not ranked.
+    pub is_repeat: bool,
+    pub shortage: Option<Shortage>,
+}
+
+/// A run as the store has it.
+struct Run {
+    id: RunId,
+    length: usize,
+    packed: usize,
+    is_hinted: bool,
+    is_finished: bool,
 }
 
 impl Save {
@@ -55,85 +69,120 @@ impl Save {
     }
 }
 
+impl Stored {
+    pub const fn of(id: RunId) -> Self {
+        Self { id, is_best: false, is_repeat: false, shortage: None }
+    }
+}
+
 pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
-    let mut finished = connection.prepare_cached("SELECT id FROM runs WHERE lease = ? AND finished")?;
-    if let Some(id) = finished.query_row([save.lease.0], |row| row.get(0)).optional()? {
-        return Ok(Saved::Stored { id, is_repeat: false, is_best: false });
+    if let Some(run) = leased(connection, save.lease)? {
+        return add_to(connection, &run, save);
     }
-    let stored = match own_run(connection, save)? {
-        Some(stored) => stored,
-        None if is_overtaken(connection, save)? => return Ok(Saved::Overtaken),
-        None if save.first_move > 0 => return Ok(Saved::NeedsWhole),
-        None => {
-            let new = create(connection, save)?;
-            attempts::note(connection, &save.player.id, &save.setup, new.id)?;
-            new
+    if !take_over(connection, save)? {
+        if is_overtaken(connection, save)? {
+            return Ok(Saved::Overtaken);
         }
+        if save.first_move > 0 {
+            return Ok(Saved::NeedsWhole);
+        }
+        create(connection, save)?;
+    }
+    let run = leased(connection, save.lease)?.ok_or(StoreError::Stopped)?;
+    add_to(connection, &run, save)
+}
+
+fn leased(connection: &Connection, lease: Lease) -> Result<Option<Run>> {
+    let mut query =
+        connection.prepare_cached("SELECT id, length, packed, hinted, finished FROM runs WHERE lease = ?")?;
+    let read = |row: &rusqlite::Row| {
+        let (id, length, packed, is_hinted, is_finished): (_, u32, u32, _, _) = row.try_into()?;
+        Ok(Run { id, length: length as usize, packed: packed as usize, is_hinted, is_finished })
     };
-    let Base { id, length } = stored;
-    let Some(known) = length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
+    Ok(query.query_row([lease.0], read).optional()?)
+}
+
+fn create(connection: &Connection, save: &Save) -> Result<()> {
+    let values = params![save.player.id, save.setup.game, replay::write_setup(&save.setup), save.lease.0];
+    connection.execute("INSERT INTO runs (player, game, setup, lease) VALUES (?, ?, ?, ?)", values)?;
+    attempts::note(connection, &save.player.id, &save.setup, RunId(connection.last_insert_rowid()))
+}
+
+fn add_to(connection: &Connection, run: &Run, save: &Save) -> Result<Saved> {
+    // A game that waited in a file may come twice, and counts once.
+    if run.is_finished {
+        return Ok(Saved::Stored(Stored::of(run.id)));
+    }
+    let Some(known) = run.length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
     let Some(new_moves) = save.moves.get(known..) else { return Ok(Saved::Overtaken) };
-    let now = jiff::Timestamp::now();
-    let update = "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, finished = ?, saved_ms = ? WHERE id = ?";
-    let values =
-        params![save.length() as i64, save.clock as i64, save.hinted, save.finish.is_some(), now.as_millisecond(), id];
-    connection.prepare_cached(update)?.execute(values)?;
-    if is_worth_a_count(save, length) {
-        check_quota(connection, &save.player, 0)?;
+    let now = Timestamp::now();
+    let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, run.id, now.as_second())?;
+    let is_the_daily_attempt = save.setup.is_seed_secret && !is_repeat;
+    let fills_a_block = save.length() >= run.packed + moves::MOVES_A_BLOCK;
+    // Adding up a player's runs is slow, so it is done only when a run begins or fills a block.
+    if save.finish.is_none() && !is_the_daily_attempt && (run.length == 0 || fills_a_block) {
+        match quota::check_room_to_save(connection, &save.player) {
+            Err(StoreError::OverQuota(share_kib)) => return refuse(connection, run, share_kib),
+            room => room?,
+        }
     }
-    let mut query = connection.prepare_cached("SELECT packed FROM runs WHERE id = ?")?;
-    let packed = query.query_row([id], |row| row.get::<_, u32>(0))? as usize;
-    if save.finish.is_some() || save.length() >= packed + moves::MOVES_A_BLOCK {
-        moves::pack_rows(connection, id, packed, new_moves)?;
+
+    if fills_a_block || save.finish.is_some() {
+        moves::pack_rows(connection, run.id, run.packed, new_moves)?;
     } else {
-        moves::add_rows(connection, id, length, new_moves)?;
+        moves::add_rows(connection, run.id, run.length, new_moves)?;
     }
-    let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, id, now.as_second())?;
-    let Some(Finish { outcome, standing, career }) = save.finish.clone() else {
-        return Ok(Saved::Stored { id, is_repeat, is_best: false });
-    };
+    let update = "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, saved_ms = ? WHERE id = ?";
+    let values = params![save.length() as i64, save.clock as i64, save.hinted, now.as_millisecond(), run.id];
+    connection.prepare_cached(update)?.execute(values)?;
+
+    let stored = Stored { is_repeat, ..Stored::of(run.id) };
+    match &save.finish {
+        Some(finish) => add_result(connection, run, save, finish, stored).map(Saved::Stored),
+        None => Ok(Saved::Stored(stored)),
+    }
+}
+
+fn refuse(connection: &Connection, run: &Run, share_kib: u64) -> Result<Saved> {
+    if run.length == 0 {
+        connection.execute("DELETE FROM runs WHERE id = ?", [run.id])?;
+    }
+    Ok(Saved::NoRoom(share_kib))
+}
+
+fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, stored: Stored) -> Result<Stored> {
+    // Another copy of the run may have had a hint.
+    let standing = if run.is_hinted { Standing::Practice } else { finish.standing };
+    let finish = Finish { standing, ..finish.clone() };
+    connection.execute("UPDATE runs SET finished = 1 WHERE id = ?", [run.id])?;
+    let finished_at = Timestamp::now().as_second();
+    let is_best = results::add(connection, run.id, &save.player.id, &save.setup, save.clock, &finish, finished_at)?;
+    let result = results::find(connection, run.id)?;
+    progress::record(connection, &result, finish.career.as_ref())?;
+
+    let shortage = quota::shortage(connection, &save.player)?;
+    let has_no_room = matches!(shortage, Some(Shortage::Full { .. }));
+    if has_no_room {
+        moves::delete(connection, run.id)?;
+        connection.execute("UPDATE runs SET has_replay = 0 WHERE id = ?", [run.id])?;
+    }
     #[cfg(feature = "ssh")]
     {
-        let nickname = super::accounts::find(connection, &save.player.id)?.map(|account| account.nickname);
-        tracing::info!(%id, nickname, game = save.setup.game, mode = save.setup.mode, outcome.ending, outcome.score, "result");
+        let results::Entry { id, nickname, board, ending, score, .. } = result;
+        tracing::info!(%id, nickname, game = board.game, mode = board.mode, outcome.ending = ending, outcome.score = score, "result");
+        if has_no_room {
+            tracing::warn!(%id, nickname, "the player's share of the store is full, so the replay is not kept");
+        }
     }
-    // Another copy of the run may have had a hint.
-    let is_hinted: bool = connection.query_row("SELECT hinted FROM runs WHERE id = ?", [id], |row| row.get(0))?;
-    let finish = Finish { outcome, standing: if is_hinted { Standing::Practice } else { standing }, career };
-    let is_best = results::add(connection, id, &save.player.id, &save.setup, save.clock, &finish, now.as_second())?;
-    progress::record(connection, &results::find(connection, id)?, finish.career.as_ref())?;
-    Ok(Saved::Stored { id, is_repeat, is_best })
+    Ok(Stored { is_best, shortage, ..stored })
 }
 
-/// Adding up a player's runs is dear, so a game in play does it only for each thousandth of the quota.
-fn is_worth_a_count(save: &Save, stored_moves: usize) -> bool {
-    let step = (save.player.quota_bytes.unwrap_or(0) as usize / 1000 / BYTES_A_MOVE as usize).max(1);
-    stored_moves == 0 || save.finish.is_some() || save.length() / step > stored_moves / step
-}
-
-/// Fails if there is no room for `new_runs` more.
-pub fn check_quota(connection: &Connection, player: &Player, new_runs: i64) -> Result<()> {
-    let Some(quota) = player.quota_bytes else { return Ok(()) };
-    let mut query = connection.prepare_cached("SELECT coalesce(sum(length * ? + ?), 0) FROM runs WHERE player = ?")?;
-    let used: i64 = query.query_row(params![BYTES_A_MOVE, BYTES_A_RUN, player.id], |row| row.get(0))?;
-    if (used + new_runs * BYTES_A_RUN).unsigned_abs() > quota {
-        Err(StoreError::OverQuota(quota >> 10))
-    } else {
-        Ok(())
-    }
-}
-
-/// The run under this lease. A continued game takes over its base, if nobody has added to that since.
-fn own_run(connection: &Connection, save: &Save) -> Result<Option<Base>> {
-    let read = |row: &rusqlite::Row| Ok(Base { id: row.get(0)?, length: row.get::<_, u32>(1)? as usize });
-    let leased = connection
-        .prepare_cached("SELECT id, length FROM runs WHERE lease = ?")?
-        .query_row([save.lease.0], read)
-        .optional()?;
-    let (None, Some(base)) = (leased, save.base) else { return Ok(leased) };
+/// A continued game takes over its base, if nobody has added to that since.
+fn take_over(connection: &Connection, save: &Save) -> Result<bool> {
+    let Some(base) = save.base else { return Ok(false) };
     let take = "UPDATE runs SET lease = ? WHERE id = ? AND length = ? AND player = ? AND setup = ? AND NOT finished";
     let values = params![save.lease.0, base.id, base.length as i64, save.player.id, replay::write_setup(&save.setup)];
-    Ok((connection.execute(take, values)? > 0).then_some(base))
+    Ok(connection.execute(take, values)? > 0)
 }
 
 fn is_overtaken(connection: &Connection, save: &Save) -> Result<bool> {
@@ -143,10 +192,4 @@ fn is_overtaken(connection: &Connection, save: &Save) -> Result<bool> {
     let mut query =
         connection.prepare("SELECT 1 FROM runs WHERE id = ? AND length >= ? AND player = ? AND setup = ?")?;
     Ok(query.exists(params![base.id, base.length as i64, save.player.id, replay::write_setup(&save.setup)])?)
-}
-
-fn create(connection: &Connection, save: &Save) -> Result<Base> {
-    let values = params![save.player.id, save.setup.game, replay::write_setup(&save.setup), save.lease.0];
-    connection.execute("INSERT INTO runs (player, game, setup, lease) VALUES (?, ?, ?, ?)", values)?;
-    Ok(Base { id: RunId(connection.last_insert_rowid()), length: 0 })
 }

@@ -192,20 +192,38 @@ fn a_flood_ends_only_the_flooder() {
 }
 
 #[test]
-fn a_huge_window_and_a_full_share_of_the_store_are_explained() {
+fn a_huge_window_is_explained() {
     let home = Home::new();
-    let server = Server::start(&home, "--max-columns 90 --max-rows 30 --max-stored-kib 1");
+    let server = Server::start(&home, "--max-columns 90 --max-rows 30");
     let mut client = server.join("ada", EASY_RAID);
     client.see("Physical");
     client.resize((400, 200)).see("over the limit of 90x30");
-    client
-        .send(WINNING_KEYS)
-        .see("New personal best")
-        .send("r")
-        .see("1 KiB, is full")
-        .send(WINNING_KEYS)
-        .see("Cannot save this result");
-    server.join("bo", EASY_RAID).send(WINNING_KEYS).see("New personal best");
+}
+
+#[test]
+fn a_share_of_the_store_warns_before_it_is_full_and_then_costs_only_replays() {
+    let home = Home::new();
+    let server = Server::start(&home, "--max-stored-kib 4");
+    let win = |name: &str| {
+        let mut client = server.join(name, &format!("{EASY_RAID} --plain"));
+        client.send("1\r".repeat(10)).see("play again").send("q\r");
+        client.exit_status();
+        client.raw_text()
+    };
+    let said = [(); 6].map(|()| win("ada"));
+    assert!(said[..4].iter().all(|said| !said.contains("Your share")), "{said:?}");
+    assert!(said[4].contains("% full") && said[5].contains("4 KiB, is full. This result counts"), "{said:?}");
+    assert!(home.scores("").iter().filter(|result| result["ranked"] == true).count() == 6);
+    home.assert_refuses("replay export 6 out", "its replay was not kept");
+    assert_eq!(home.run("admin players --json").json()[0][0]["stored_kib"], 4);
+    assert!(!win("bo").contains("Your share"));
+
+    server.join("ada", EASY_RAID).send("1").see("90/100");
+    server.join("ada", "raid --continue").see("90/100");
+    let [mut ada, mut bo] = arcade::in_a_match(&server);
+    bo.send(TOP_OUT);
+    ada.see("You win").see("This result counts");
+    assert_eq!(home.scores("tetris")[0]["player"], "ada");
 }
 
 #[test]

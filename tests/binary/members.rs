@@ -222,12 +222,15 @@ fn a_room_plays_with_a_bot_and_leaves_one_row_a_rating_and_replays_that_verify()
 }
 
 #[test]
-fn a_daily_game_that_could_not_be_stored_is_not_ranked_when_there_is_room_again() {
+fn a_daily_attempt_is_saved_and_ranked_though_the_players_share_is_full() {
     let home = Home::new();
     let server = Server::start(&home, "--max-stored-kib 1");
     server.join("ada", EASY_RAID).send(WINNING_KEYS).see("Victory");
-    server.join("ada", DAILY).see("Cannot save");
-    eventually("a void attempt", || home.number("SELECT run FROM attempts") == 0);
-    home.run("admin remove-result 1");
-    server.join("ada", DAILY).see("Unranked");
+    let mut ada = server.join("ada", DAILY);
+    ada.see("Score").send(" ").see("Pieces 2").send("\x03");
+    ada.exit_status();
+    let mut ada = server.join("ada", DAILY);
+    ada.see("Paused").send("p").see("Pieces 2");
+    top_out(&mut ada);
+    assert_eq!(home.scores("tetris")[0]["ranked"], true);
 }

@@ -91,7 +91,11 @@ impl Versus {
         };
         self.receipt = None;
         self.saving = match answer {
-            Ok(saved) => Status::Safe { is_best: matches!(saved, Saved::Stored { is_best: true, .. }) },
+            Ok(Saved::Stored(stored)) => {
+                cx.warn_of(stored.shortage);
+                Status::Safe { is_best: stored.is_best }
+            }
+            Ok(_) => Status::Safe { is_best: false },
             Err(error) => {
                 cx.tell(CANNOT_SAVE, &[&error]);
                 Status::Failing

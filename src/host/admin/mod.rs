@@ -125,11 +125,12 @@ fn session(caller: &Caller, arcade: &Arcade) -> Value {
     })
 }
 
-fn member(Member { account, keys, results, last_played }: &Member) -> Value {
+fn member(Member { account, keys, results, last_played, used_bytes }: &Member) -> Value {
     json!({
         "nickname": account.nickname,
         "banned": account.is_banned,
         "results": results,
+    "stored_kib": used_bytes.div_ceil(1024),
         "last_played": last_played.map(format::timestamp),
         "keys": keys.iter().map(|key| key.fingerprint.as_str()).collect::<Value>(),
     })

@@ -41,7 +41,7 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u16).range(24..=500))]
     pub max_rows: u16,
     /// Saved games and replays for each player, in KiB
-    #[arg(long, value_name = "N", default_value_t = 32_768, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 131_072, value_parser = value_parser!(u32).range(1..))]
     pub max_stored_kib: u32,
     /// Time that a match waits for a player who has dropped
     #[arg(long, value_name = "N", default_value_t = 20)]

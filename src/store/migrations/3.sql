@@ -11,6 +11,13 @@ CREATE TABLE move_blocks (
 ALTER TABLE runs ADD packed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE runs ADD packed_bytes INTEGER NOT NULL DEFAULT 0;
 
+-- 0 for a result whose player had no room for its moves.
+ALTER TABLE runs ADD has_replay INTEGER NOT NULL DEFAULT 1;
+
+-- Holds every column that adding up a player's finished runs needs.
+DROP INDEX runs_by_player;
+CREATE INDEX runs_by_player ON runs (player, finished, has_replay, packed_bytes);
+
 -- What a player has reached. It outlives their results.
 CREATE TABLE progress (
     player       TEXT NOT NULL,

@@ -10,7 +10,7 @@
 use crate::{
     app::context::PATIENCE,
     engine::Millis,
-    store::{Base, Saved},
+    store::{Base, Saved, Stored},
 };
 
 /// A running game saves on any wake-up this long after its last save, which gravity usually provides.
@@ -138,11 +138,11 @@ impl Machine {
 
     pub fn hear(&mut self, answer: Answer) {
         let State::Asking(sent) = self.state else { return };
-        self.is_failing = answer == Answer::Failed;
+        self.is_failing = matches!(answer, Answer::Failed | Answer::Saved(Saved::NoRoom(_)));
         self.state = State::Idle;
         match answer {
             Answer::Checked => {}
-            Answer::Saved(Saved::Stored { id, is_best, .. }) => {
+            Answer::Saved(Saved::Stored(Stored { id, is_best, .. })) => {
                 self.safe = sent;
                 self.stored_moves = self.safe_moves();
                 self.base = Some(Base { id, length: self.stored_moves });
@@ -150,7 +150,7 @@ impl Machine {
             }
             Answer::Saved(Saved::Overtaken) => self.safe = sent,
             Answer::Saved(Saved::NeedsWhole) => self.stored_moves = 0,
-            Answer::Failed => self.state = State::Waiting(sent),
+            Answer::Failed | Answer::Saved(Saved::NoRoom(_)) => self.state = State::Waiting(sent),
         }
     }
 
@@ -190,7 +190,7 @@ mod tests {
     use super::*;
     use crate::store::RunId;
 
-    const STORED: Answer = Answer::Saved(Saved::Stored { id: RunId(1), is_best: false, is_repeat: false });
+    const STORED: Answer = Answer::Saved(Saved::Stored(Stored::of(RunId(1))));
     const SAFE: Status = Status::Safe { is_best: false };
 
     fn at(moves: usize) -> Progress {

@@ -94,8 +94,11 @@ impl Saver {
                     Request::Save { first_move } => Receipt::Save(cx.store.save(self.save(stage, first_move, cx))),
                 });
             }
-            let Some(answer) = self.collect(stage, cx) else { return };
-            self.is_repeat |= matches!(answer, Answer::Saved(Saved::Stored { is_repeat: true, .. }));
+            let Some(answer) = self.collect(cx) else { return };
+            if let Answer::Saved(Saved::Stored(stored)) = answer {
+                self.is_repeat |= stored.is_repeat;
+                cx.warn_of(stored.shortage);
+            }
             self.machine.hear(answer);
         }
     }
@@ -120,16 +123,17 @@ impl Saver {
     }
 
     /// The first of a row of failures is told.
-    fn collect(&mut self, stage: Stage, cx: &mut Context) -> Option<Answer> {
+    fn collect(&mut self, cx: &mut Context) -> Option<Answer> {
         let waker = if self.machine.awaits_answer() { &cx.waker } else { std::task::Waker::noop() };
         let answer = match self.receipt.as_ref()? {
             Receipt::Check(receipt) => receipt.poll(waker)?.map(|()| Answer::Checked),
             Receipt::Save(receipt) => receipt.poll(waker)?.map(Answer::Saved),
         };
         self.receipt = None;
-        if matches!(answer, Err(StoreError::OverQuota(_))) && stage.spec.setup.is_seed_secret {
-            cx.store.void_attempt(cx.player.id.clone(), stage.spec.setup.clone());
-        }
+        let answer = match answer {
+            Ok(Answer::Saved(Saved::NoRoom(share_kib))) => Err(StoreError::OverQuota(share_kib)),
+            answer => answer,
+        };
         if let (Err(error), false) = (&answer, self.status(cx.now) == Status::Failing) {
             cx.tell(CANNOT_SAVE, &[error]);
         }
