@@ -1,6 +1,6 @@
 //! What an arcade asks of the store, beyond what one player does.
 
-use std::path::Path;
+use std::{io, path::Path};
 
 use jiff::civil::Date;
 
@@ -8,6 +8,7 @@ use super::{
     accounts::{self, Account, Member},
     attempts::{self, Attempt, Today},
     error::{Result, StoreError},
+    files,
     handle::Store,
     ids::{Lease, PlayerId, RunId},
     keys::{self, Key},
@@ -66,11 +67,11 @@ impl Store {
 
     /// Copies it in one pass, whoever is writing, to a new file that only its owner can read.
     pub fn back_up(&self, path: &Path) -> Result<()> {
-        let folder = std::path::absolute(path).map_err(StoreError::at(path))?.with_file_name("");
-        let draft = tempfile::NamedTempFile::new_in(folder).map_err(StoreError::at(path))?;
-        reader::connect(self.folder())?.execute("VACUUM INTO ?", [draft.path().to_string_lossy()])?;
-        draft.as_file().sync_all().map_err(StoreError::at(path))?;
-        draft.persist_noclobber(path).map(drop).map_err(|failure| StoreError::at(path)(failure.error))
+        let store = reader::connect(self.folder())?;
+        let copy = |draft: &Path| {
+            store.execute("VACUUM INTO ?", [draft.to_string_lossy()]).map(drop).map_err(io::Error::other)
+        };
+        files::create_private(path, copy).map_err(StoreError::at(path))
     }
 }
 

@@ -16,6 +16,15 @@ use super::{
 /// At most. Each game in play adds to a page of its own, and a crowd's should all stay in memory.
 const CACHE_KIB: i32 = 16 << 10;
 
+/// How far a transaction has come when its commit returns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Durability {
+    /// To the operating system, so it survives a killed program.
+    System,
+    /// To the disk, so it survives a power cut.
+    Disk,
+}
+
 pub struct Database {
     folder: Folder,
     judge: Judge,
@@ -32,11 +41,15 @@ impl Database {
     }
 
     /// Runs `work` in one transaction. It may run twice: on a store that proves damaged, and on the new one.
-    pub fn write<T>(&mut self, mut work: impl FnMut(&mut Transaction) -> Result<T>) -> Result<T> {
-        match self.attempt(&mut work) {
+    pub fn write<T>(
+        &mut self,
+        durability: Durability,
+        mut work: impl FnMut(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
+        match self.attempt(durability, &mut work) {
             Err(error) if error.suggests_damage() && self.may_repair => {
                 self.repair()?;
-                self.attempt(&mut work)
+                self.attempt(durability, &mut work)
             }
             result => result,
         }
@@ -58,7 +71,11 @@ impl Database {
         draft.persist(self.folder.database()).map_err(|failure| StoreError::at(&self.folder.database())(failure.error))
     }
 
-    fn attempt<T>(&mut self, work: &mut impl FnMut(&mut Transaction) -> Result<T>) -> Result<T> {
+    fn attempt<T>(
+        &mut self,
+        durability: Durability,
+        work: &mut impl FnMut(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
         let mut lock = self.folder.lock(Access::Shared)?;
         let kept = self.open.take().filter(|(_, identity)| *identity == self.folder.identity());
         let mut connection = match kept.map_or_else(|| self.connect(Access::Shared), |(connection, _)| Ok(connection)) {
@@ -69,6 +86,8 @@ impl Database {
             }
             connection => connection?,
         };
+        let synchronous = if durability == Durability::Disk { "FULL" } else { "NORMAL" };
+        connection.pragma_update(None, "synchronous", synchronous)?;
         // After a failure the connection is dropped, so that the next attempt sees the files as they are by then.
         let mut transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let result = work(&mut transaction)?;
@@ -96,12 +115,13 @@ impl Database {
         }
         schema::glance(&connection)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        // With the write-ahead log, readers never wait, and a commit survives a killed process without waiting for the disk.
+        // With the write-ahead log, readers never wait.
         let mode: String = connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
         if mode != "wal" && access == Access::Shared {
             return Err(StoreError::NotReady);
         }
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
+        // On macOS only `fullfsync` gets past the disk's own cache.
+        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
         connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
         Ok(connection)
     }

@@ -49,7 +49,23 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     }
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
-    Ok(draft.persist(&path).map(drop)?)
+    draft.persist(&path)?;
+    sync_folder(folder)
+}
+
+/// Makes a file that only its owner can read, whole or not at all. It fails if the file exists.
+pub fn create_private<E: From<io::Error>>(path: &Path, fill: impl FnOnce(&Path) -> Result<(), E>) -> Result<(), E> {
+    let folder = std::path::absolute(path)?.with_file_name("");
+    let draft = tempfile::NamedTempFile::new_in(&folder)?;
+    fill(draft.path())?;
+    draft.as_file().sync_all()?;
+    draft.persist_noclobber(path).map_err(|failure| failure.error)?;
+    Ok(sync_folder(&folder)?)
+}
+
+/// A file's new name is on disk only once its folder is. Windows has no such call.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
 /// Makes a folder, and any above it, for its owner alone.

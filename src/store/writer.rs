@@ -13,7 +13,7 @@ use std::{
 use rusqlite::{Connection, Transaction};
 
 use super::{
-    database::Database,
+    database::{Database, Durability},
     error::{Result, StoreError},
     folder::Folder,
     results::Judge,
@@ -62,6 +62,7 @@ pub struct Job {
     task: Box<dyn Task>,
     /// It is tried again until it is stored or refused, and answers only then.
     is_insistent: bool,
+    durability: Durability,
     /// A whole game, which must not be lost with the program.
     game: Option<Arc<Save>>,
     /// Where that game waits meanwhile.
@@ -77,6 +78,7 @@ impl Job {
         Self {
             task: Box::new(Typed { work, value: None, reply }),
             is_insistent: false,
+            durability: Durability::Disk,
             game: None,
             file: None,
             failure: None,
@@ -85,6 +87,11 @@ impl Job {
 
     pub fn insistent(self) -> Self {
         Self { is_insistent: true, ..self }
+    }
+
+    /// For a write that is frequent, and that the next one makes up for.
+    pub fn without_waiting_for_the_disk(self) -> Self {
+        Self { durability: Durability::System, ..self }
     }
 
     pub fn keep(reply: Reply<Result<Saved>>, whole: Save) -> Self {
@@ -151,10 +158,9 @@ impl Writer {
 
     fn write(&mut self) {
         let mut jobs = std::mem::take(&mut self.jobs);
-        if jobs.is_empty() {
-            return;
-        }
-        let results = self.database.write(|transaction| jobs.iter_mut().map(|job| job.run(transaction)).collect());
+        let Some(durability) = jobs.iter().map(|job| job.durability).max() else { return };
+        let results =
+            self.database.write(durability, |transaction| jobs.iter_mut().map(|job| job.run(transaction)).collect());
         let results: Vec<Result<()>> = results.unwrap_or_else(|error| vec![Err(error); jobs.len()]);
         self.report_damage();
         for (job, result) in jobs.into_iter().zip(results) {

@@ -62,6 +62,25 @@ fn a_ban_is_at_once_and_takes_a_player_off_the_boards_until_it_is_lifted() {
     assert!(home.scores("--all").is_empty() && home.number("SELECT count(*) FROM move_blocks") == 0);
 }
 
+/// SQLite syncs a commit to the disk before it returns if `synchronous` is FULL, which is 2.
+#[test]
+fn a_result_an_account_a_key_and_an_order_are_synced_to_the_disk_and_a_move_is_not() {
+    let home = Home::new();
+    home.scores("");
+    home.store().execute_batch("CREATE TABLE writes (name, synchronous)").unwrap();
+    for table in ["results", "accounts", "keys", "bans", "moves"] {
+        let note = format!("INSERT INTO writes SELECT '{table}', synchronous FROM pragma_synchronous");
+        home.store()
+            .execute_batch(&format!("CREATE TRIGGER on_{table} AFTER INSERT ON {table} BEGIN {note}; END"))
+            .unwrap();
+    }
+    let server = Server::start(&home, "");
+    server.join("ada", EASY_RAID).send("1").see("90/100").send(&WINNING_KEYS[1..]).see("Victory");
+    admin(&home, "ban ada");
+    let least = |table: &str| home.number(&format!("SELECT min(synchronous) FROM writes WHERE name = '{table}'"));
+    assert_eq!(["results", "accounts", "keys", "bans", "moves"].map(least), [2, 2, 2, 2, 1]);
+}
+
 #[test]
 fn a_backup_of_a_running_arcade_is_a_private_store() {
     let home = Home::new();

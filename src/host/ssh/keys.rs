@@ -1,6 +1,6 @@
 //! The host's own secrets, and the keys that a private arcade lets in.
 
-use std::{io::Write, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::{Context, bail, ensure};
 use rand::distr::{Alphanumeric, SampleString};
@@ -38,13 +38,7 @@ pub fn daily_secret(data_dir: &Path) -> anyhow::Result<DailySecret> {
 /// Reads a file that is made on the first start.
 fn secret(path: &Path, make: impl FnOnce() -> anyhow::Result<String>) -> anyhow::Result<String> {
     if !path.exists() {
-        let folder = path.with_file_name("");
-        files::create_private_folder(&folder)?;
-        // A draft is for its owner alone, and is gone again if the disk fills before it is whole.
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(make()?.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist_noclobber(path)?;
+        files::create_private(path, |draft| anyhow::Ok(fs::write(draft, make()?)?))?;
     }
     Ok(files::read_text(path, MAX_BYTES)?)
 }
