@@ -8,7 +8,9 @@ use crate::{
         replay::{Record, Replay},
     },
     games::{self, Career, GameSpec, LiveGame, Unranked},
-    store::{self, CareerStep, CareerTotals, Finish, Judge, Lease, Player, PlayerId, Reader, Save, Standing},
+    store::{
+        self, CareerStep, CareerTotals, Exclusion, Finish, Judge, Lease, Player, PlayerId, Reader, Save, Standing,
+    },
 };
 
 pub const JUDGE: Judge = Judge { finish: judge, has_a_career };
@@ -17,14 +19,20 @@ fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> 
     let standing = match spec.unranked(game, hinted) {
         None => Standing::Ranked,
         Some(Unranked::ChosenSeed) => Standing::ChosenSeed,
-        Some(Unranked::Hint | Unranked::Practice | Unranked::LateBot | Unranked::Engine | Unranked::Repeat) => {
-            Standing::Practice
-        }
+        Some(_) => Standing::Practice,
     };
     let outcome = game.outcome()?;
     let step = || CareerStep { level: spec.level(), finds: games::find_names(game.finds()).into_iter().collect() };
     let career = spec.ladder_at_stake().is_some().then(step);
     Some(Finish { outcome, standing, career })
+}
+
+pub fn unranked_for(exclusion: Exclusion) -> Unranked {
+    match exclusion {
+        Exclusion::LaterAttempt => Unranked::Repeat,
+        Exclusion::PlayedTwice => Unranked::PlayedTwice,
+        Exclusion::Hint => Unranked::Hint,
+    }
 }
 
 /// The game from `first_move` on, as a new run.

@@ -38,8 +38,9 @@ pub enum Unranked {
     /// The game went on without waiting for its bot, which made the bot weaker.
     LateBot,
     Engine,
-    /// Of an arcade's daily game. Only the store can tell.
+    /// Of an arcade's daily game. Only the store can tell this and the reasons below it.
     Repeat,
+    PlayedTwice,
 }
 
 impl Unranked {
@@ -50,6 +51,9 @@ impl Unranked {
             Self::ChosenSeed => t!("Not ranked: its seed was chosen", "시드를 직접 골라 순위에 오르지 않습니다"),
             Self::Engine => t!("Not ranked: a game against an engine", "엔진과의 대전은 순위에 오르지 않습니다"),
             Self::Repeat => t!("Not ranked: only the day's first attempt is", "그날의 첫 도전만 순위에 오릅니다"),
+            Self::PlayedTwice => {
+                t!("Not ranked: part of it was played twice", "일부를 두 번 진행해 순위에 오르지 않습니다")
+            }
             Self::LateBot => {
                 t!("Not ranked: the computer fell behind", "컴퓨터가 제때 두지 못해 순위에 오르지 않습니다")
             }

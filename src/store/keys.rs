@@ -54,7 +54,7 @@ fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()
         "UPDATE OR IGNORE attempts SET player = ?2 WHERE player = ?1",
         "UPDATE results SET player = ?2, ranked = iif(id IN (SELECT run FROM attempts WHERE player = ?1), 0, ranked)
         WHERE player = ?1",
-        "UPDATE runs SET player = ?2 WHERE player = ?1",
+        "UPDATE runs SET player = ?2, standing = (SELECT ranked FROM results WHERE id = runs.id) WHERE player = ?1",
         "UPDATE places AS own SET player = '' WHERE player IN (?1, ?2) AND EXISTS (SELECT 1 FROM places
             WHERE match = own.match AND player IN (?1, ?2) AND (place, seat) > (own.place, own.seat))",
         "UPDATE places SET player = ?2 WHERE player = ?1",

@@ -3,6 +3,7 @@
 mod accounts;
 mod attempts;
 mod club;
+mod copies;
 mod database;
 mod error;
 pub mod files;
@@ -21,12 +22,15 @@ mod salvage;
 mod saving;
 mod schema;
 pub mod settings;
+#[cfg(test)]
+mod tests;
 mod unsaved;
 mod upgrade;
 mod writer;
 
 pub use accounts::{Account, Member};
 pub use attempts::{Attempt, Today};
+pub use copies::Base;
 pub use error::{Result, StoreError};
 pub use handle::{Purpose, Store};
 pub use ids::{Lease, Player, PlayerId, RunId};
@@ -37,4 +41,4 @@ pub use quota::Shortage;
 pub use reader::Reader;
 pub use results::{Board, CareerStep, Entry, Finish, Judge, Standing, Summary};
 pub use runs::Unfinished;
-pub use saving::{Base, Save, Saved, Stored};
+pub use saving::{Exclusion, Save, Saved, Stored};

@@ -1,10 +1,12 @@
 //! Finished games: rankings, totals and history.
 
-use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
+use rusqlite::{
+    Connection, OptionalExtension, Row, named_params, params,
+    types::{FromSql, FromSqlResult, ValueRef},
+};
 use serde_json::{Map, Value};
 
 use super::{
-    attempts,
     error::{Result, StoreError},
     ids::{IS_BANNED, IS_GUEST, PlayerId, RunId},
 };
@@ -82,6 +84,16 @@ pub struct Summary {
     pub history: Vec<u64>,
 }
 
+impl FromSql for Standing {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Ok(match value.as_i64()? {
+            1.. => Self::Ranked,
+            0 => Self::Practice,
+            _ => Self::ChosenSeed,
+        })
+    }
+}
+
 impl Board {
     fn read(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
@@ -114,11 +126,7 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
         board: Board::read(row)?,
         player: row.get("player")?,
         nickname: row.get("nickname")?,
-        standing: match row.get::<_, i64>("ranked")? {
-            1.. => Standing::Ranked,
-            0 => Standing::Practice,
-            _ => Standing::ChosenSeed,
-        },
+        standing: row.get("ranked")?,
         score: whole(row, "score")?,
         won: row.get("won")?,
         ending: row.get("ending")?,
@@ -138,8 +146,8 @@ pub fn add(
     finish: &Finish,
     finished_at: i64,
 ) -> Result<bool> {
-    let is_repeat = attempts::is_repeat(connection, player, setup, id, finished_at)?;
-    let (outcome, standing) = (&finish.outcome, if is_repeat { Standing::Practice } else { finish.standing });
+    let Finish { outcome, standing, .. } = finish;
+    connection.execute("UPDATE runs SET finished = 1, standing = ? WHERE id = ?", params![*standing as i64, id])?;
     let board = Board {
         game: setup.game.clone(),
         mode: setup.mode.clone(),
@@ -159,10 +167,10 @@ pub fn add(
     #[rustfmt::skip]
     let values = params![
         id, player, board.game, board.mode, board.division, board.daily,
-        standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at,
+        *standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at,
     ];
     connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
-    Ok(standing == Standing::Ranked && best.map_or(*won, |best| *rank > best))
+    Ok(*standing == Standing::Ranked && best.map_or(*won, |best| *rank > best))
 }
 
 /// The boards of a game that have results. It hops from each to the next in the index, and reads no others.

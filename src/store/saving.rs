@@ -5,6 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
     attempts,
+    copies::{self, Base, Claim, Copy},
     error::{Result, StoreError},
     ids::{Lease, Player, RunId},
     moves, progress,
@@ -12,13 +13,6 @@ use super::{
     results::{self, Finish, Standing},
 };
 use crate::engine::{Millis, Move, Setup, replay};
-
-/// A stored run that a game goes on from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Base {
-    pub id: RunId,
-    pub length: usize,
-}
 
 #[derive(Clone)]
 pub struct Save {
@@ -49,9 +43,18 @@ pub enum Saved {
 pub struct Stored {
     pub id: RunId,
     pub is_best: bool,
-    /// Of an arcade's daily game, and so not ranked.
-    pub is_repeat: bool,
+    pub exclusion: Option<Exclusion>,
     pub shortage: Option<Shortage>,
+}
+
+/// Why a game takes no place, where only the store can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exclusion {
+    /// Of an arcade's daily game.
+    LaterAttempt,
+    PlayedTwice,
+    /// Another copy of the run had one.
+    Hint,
 }
 
 /// A run as the store has it.
@@ -60,6 +63,7 @@ struct Run {
     length: usize,
     packed: usize,
     is_hinted: bool,
+    is_played_twice: bool,
     is_finished: bool,
 }
 
@@ -71,7 +75,7 @@ impl Save {
 
 impl Stored {
     pub const fn of(id: RunId) -> Self {
-        Self { id, is_best: false, is_repeat: false, shortage: None }
+        Self { id, is_best: false, exclusion: None, shortage: None }
     }
 }
 
@@ -79,32 +83,46 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     if let Some(run) = leased(connection, save.lease)? {
         return add_to(connection, &run, save);
     }
-    if !take_over(connection, save)? {
-        if is_overtaken(connection, save)? {
-            return Ok(Saved::Overtaken);
-        }
-        if save.first_move > 0 {
-            return Ok(Saved::NeedsWhole);
-        }
-        create(connection, save)?;
+    match claim_the_base(connection, save)? {
+        Some(Claim::TookOver) => {}
+        Some(Claim::Overtaken) => return Ok(Saved::Overtaken),
+        Some(Claim::Parted) | None if save.first_move > 0 => return Ok(Saved::NeedsWhole),
+        Some(Claim::Parted) | None => create(connection, save)?,
     }
     let run = leased(connection, save.lease)?.ok_or(StoreError::Stopped)?;
     add_to(connection, &run, save)
 }
 
 fn leased(connection: &Connection, lease: Lease) -> Result<Option<Run>> {
-    let mut query =
-        connection.prepare_cached("SELECT id, length, packed, hinted, finished FROM runs WHERE lease = ?")?;
+    let mut query = connection
+        .prepare_cached("SELECT id, length, packed, hinted, is_played_twice, finished FROM runs WHERE lease = ?")?;
     let read = |row: &rusqlite::Row| {
-        let (id, length, packed, is_hinted, is_finished): (_, u32, u32, _, _) = row.try_into()?;
-        Ok(Run { id, length: length as usize, packed: packed as usize, is_hinted, is_finished })
+        let (id, length, packed, is_hinted, is_played_twice, is_finished): (_, u32, u32, _, _, _) = row.try_into()?;
+        Ok(Run { id, length: length as usize, packed: packed as usize, is_hinted, is_played_twice, is_finished })
     };
     Ok(query.query_row([lease.0], read).optional()?)
 }
 
+/// None for a game that has never been stored.
+fn claim_the_base(connection: &Connection, save: &Save) -> Result<Option<Claim>> {
+    let Some(base) = save.base else { return Ok(None) };
+    let copy = Copy {
+        base,
+        player: &save.player.id,
+        setup: &save.setup,
+        lease: save.lease,
+        clock: save.clock,
+        has_moved: save.length() != base.length || save.finish.is_some(),
+        is_hinted: save.hinted,
+    };
+    copies::claim(connection, &copy).map(Some)
+}
+
 fn create(connection: &Connection, save: &Save) -> Result<()> {
-    let values = params![save.player.id, save.setup.game, replay::write_setup(&save.setup), save.lease.0];
-    connection.execute("INSERT INTO runs (player, game, setup, lease) VALUES (?, ?, ?, ?)", values)?;
+    let is_a_copy = save.base.is_some();
+    let values = params![save.player.id, save.setup.game, replay::write_setup(&save.setup), save.lease.0, is_a_copy];
+    connection
+        .execute("INSERT INTO runs (player, game, setup, lease, is_played_twice) VALUES (?, ?, ?, ?, ?)", values)?;
     attempts::note(connection, &save.player.id, &save.setup, RunId(connection.last_insert_rowid()))
 }
 
@@ -116,8 +134,8 @@ fn add_to(connection: &Connection, run: &Run, save: &Save) -> Result<Saved> {
     let Some(known) = run.length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
     let Some(new_moves) = save.moves.get(known..) else { return Ok(Saved::Overtaken) };
     let now = Timestamp::now();
-    let is_repeat = attempts::is_repeat(connection, &save.player.id, &save.setup, run.id, now.as_second())?;
-    let is_the_daily_attempt = save.setup.is_seed_secret && !is_repeat;
+    let exclusion = exclusion(connection, run, save)?;
+    let is_the_daily_attempt = save.setup.is_seed_secret && exclusion.is_none();
     let fills_a_block = save.length() >= run.packed + moves::MOVES_A_BLOCK;
     // Adding up a player's runs is slow, so it is done only when a run begins or fills a block.
     if save.finish.is_none() && !is_the_daily_attempt && (run.length == 0 || fills_a_block) {
@@ -132,29 +150,39 @@ fn add_to(connection: &Connection, run: &Run, save: &Save) -> Result<Saved> {
     } else {
         moves::add_rows(connection, run.id, run.length, new_moves)?;
     }
-    let update = "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, saved_ms = ? WHERE id = ?";
+    let update =
+        "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, saved_ms = ?, lacks_moves = 0 WHERE id = ?";
     let values = params![save.length() as i64, save.clock as i64, save.hinted, now.as_millisecond(), run.id];
     connection.prepare_cached(update)?.execute(values)?;
 
-    let stored = Stored { is_repeat, ..Stored::of(run.id) };
+    let stored = Stored { exclusion, ..Stored::of(run.id) };
     match &save.finish {
         Some(finish) => add_result(connection, run, save, finish, stored).map(Saved::Stored),
         None => Ok(Saved::Stored(stored)),
     }
 }
 
-fn refuse(connection: &Connection, run: &Run, share_kib: u64) -> Result<Saved> {
-    if run.length == 0 {
-        connection.execute("DELETE FROM runs WHERE id = ?", [run.id])?;
+fn exclusion(connection: &Connection, run: &Run, save: &Save) -> Result<Option<Exclusion>> {
+    if run.is_played_twice {
+        return Ok(Some(Exclusion::PlayedTwice));
     }
+    if attempts::is_repeat(connection, &save.player.id, &save.setup, run.id, Timestamp::now().as_second())? {
+        return Ok(Some(Exclusion::LaterAttempt));
+    }
+    Ok(run.is_hinted.then_some(Exclusion::Hint))
+}
+
+fn refuse(connection: &Connection, run: &Run, share_kib: u64) -> Result<Saved> {
+    let change =
+        if run.length == 0 { "DELETE FROM runs WHERE id = ?" } else { "UPDATE runs SET lacks_moves = 1 WHERE id = ?" };
+    connection.execute(change, [run.id])?;
     Ok(Saved::NoRoom(share_kib))
 }
 
 fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, stored: Stored) -> Result<Stored> {
-    // Another copy of the run may have had a hint.
-    let standing = if run.is_hinted { Standing::Practice } else { finish.standing };
+    let standing = if stored.exclusion.is_some() { Standing::Practice } else { finish.standing };
     let finish = Finish { standing, ..finish.clone() };
-    connection.execute("UPDATE runs SET finished = 1 WHERE id = ?", [run.id])?;
+
     let finished_at = Timestamp::now().as_second();
     let is_best = results::add(connection, run.id, &save.player.id, &save.setup, save.clock, &finish, finished_at)?;
     let result = results::find(connection, run.id)?;
@@ -175,21 +203,4 @@ fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, 
         }
     }
     Ok(Stored { is_best, shortage, ..stored })
-}
-
-/// A continued game takes over its base, if nobody has added to that since.
-fn take_over(connection: &Connection, save: &Save) -> Result<bool> {
-    let Some(base) = save.base else { return Ok(false) };
-    let take = "UPDATE runs SET lease = ? WHERE id = ? AND length = ? AND player = ? AND setup = ? AND NOT finished";
-    let values = params![save.lease.0, base.id, base.length as i64, save.player.id, replay::write_setup(&save.setup)];
-    Ok(connection.execute(take, values)? > 0)
-}
-
-fn is_overtaken(connection: &Connection, save: &Save) -> Result<bool> {
-    let Some(base) = save.base.filter(|base| base.length == save.length() && save.finish.is_none()) else {
-        return Ok(false);
-    };
-    let mut query =
-        connection.prepare("SELECT 1 FROM runs WHERE id = ? AND length >= ? AND player = ? AND setup = ?")?;
-    Ok(query.exists(params![base.id, base.length as i64, save.player.id, replay::write_setup(&save.setup)])?)
 }

@@ -6,11 +6,12 @@ use std::{
 };
 
 use super::{
+    copies::Base,
     files,
     folder::Folder,
     ids::{Lease, Player, PlayerId, RunId},
     results::Judge,
-    saving::{Base, Save},
+    saving::Save,
 };
 use crate::engine::replay::{self, Record, Replay};
 

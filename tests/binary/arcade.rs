@@ -88,6 +88,19 @@ fn a_link_that_goes_silent_pauses_the_game_and_is_then_dropped() {
 }
 
 #[test]
+fn a_run_that_is_scouted_on_a_second_connection_is_kept_twice_and_ranks_nowhere() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    server.join("ada", EASY_RAID).send("1").see("90/100");
+    let [mut scout, mut follower] = [(); 2].map(|()| server.join("ada", "raid --continue"));
+    follower.see("90/100");
+    scout.send("111").see("60/100");
+    follower.send("1").see("also been played on").send(&WINNING_KEYS[2..]).see("Not ranked: part");
+    scout.send(&WINNING_KEYS[4..]).see("Not ranked: part");
+    assert_eq!((home.scores("").len(), home.scores("--all").len()), (0, 2));
+}
+
+#[test]
 fn leaderboards_and_their_replays_are_shared() {
     let home = Home::new();
     let server = Server::start(&home, "");

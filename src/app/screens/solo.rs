@@ -360,7 +360,11 @@ impl Screen for Solo {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        if self.is_dropped { self.saver.discard(cx) } else { self.saver.close(self.stage(), cx) }
+        if self.is_dropped {
+            self.saver.discard(cx)
+        } else {
+            self.saver.close(Stage { spec: &self.spec, game: self.game.as_ref() }, cx)
+        }
     }
 
     fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {

@@ -14,6 +14,19 @@ ALTER TABLE runs ADD packed_bytes INTEGER NOT NULL DEFAULT 0;
 -- 0 for a result whose player had no room for its moves.
 ALTER TABLE runs ADD has_replay INTEGER NOT NULL DEFAULT 1;
 
+-- Some part of the game has been seen twice, so it takes no place.
+ALTER TABLE runs ADD is_played_twice INTEGER NOT NULL DEFAULT 0;
+-- The game went on past its stored moves, so whoever continues it has seen ahead.
+ALTER TABLE runs ADD lacks_moves INTEGER NOT NULL DEFAULT 0;
+-- A copy of its result's `ranked`, which playing the run again could not tell if the result were lost.
+ALTER TABLE runs ADD standing INTEGER;
+UPDATE runs SET standing = (SELECT ranked FROM results WHERE results.id = runs.id) WHERE finished;
+
+-- Only copies share a set-up, unless the seed is a day's or was chosen.
+UPDATE runs SET is_played_twice = 1
+WHERE NOT finished AND instr(setup, char(10) || 'daily ') = 0 AND instr(setup, 'option seed chosen') = 0
+    AND (player, setup) IN (SELECT player, setup FROM runs GROUP BY player, setup HAVING count(*) > 1);
+
 -- Holds every column that adding up a player's finished runs needs.
 DROP INDEX runs_by_player;
 CREATE INDEX runs_by_player ON runs (player, finished, has_replay, packed_bytes);

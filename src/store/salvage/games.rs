@@ -6,10 +6,11 @@ use super::{Incomplete, WantedMoves};
 use crate::{
     engine::Move,
     store::{
+        attempts,
         error::Result,
         ids::{PlayerId, RunId},
         moves,
-        results::{self, Judge},
+        results::{self, Finish, Judge, Standing},
         runs,
     },
 };
@@ -69,7 +70,8 @@ fn readable_rows(old: &Connection, id: RunId, first: u32) -> rusqlite::Result<Ve
 fn cut_at_the_first_lost_move(new: &Connection, id: RunId) -> Result<()> {
     let kept = moves::read(new, id)?;
     let clock = kept.last().map_or(0, |last| last.at as i64);
-    let mut cut = new.prepare_cached("UPDATE runs SET length = ?1, clock = ?2 WHERE id = ?3 AND length > ?1")?;
+    let mut cut =
+        new.prepare_cached("UPDATE runs SET length = ?1, clock = ?2, lacks_moves = 1 WHERE id = ?3 AND length > ?1")?;
     if cut.execute(params![kept.len() as i64, clock, id])? > 0 {
         moves::delete(new, id)?;
         moves::pack_rows(new, id, 0, &kept)?;
@@ -79,14 +81,19 @@ fn cut_at_the_first_lost_move(new: &Connection, id: RunId) -> Result<()> {
 
 /// A run is a replay, so a result that is lost can be had by playing it again.
 fn judge_again(new: &Connection, judge: Judge) -> Result<()> {
-    let mut query =
-        new.prepare(&format!("SELECT id, player, hinted, saved_ms / 1000 FROM runs WHERE {LACKS_ITS_RESULT}"))?;
-    let lost: Vec<(RunId, PlayerId, bool, i64)> = query.query_map([], |row| row.try_into())?.flatten().collect();
-    for (id, player, hinted, finished_at) in lost {
+    let mut query = new
+        .prepare(&format!("SELECT id, player, hinted, saved_ms / 1000, standing FROM runs WHERE {LACKS_ITS_RESULT}"))?;
+    let lost: Vec<(RunId, PlayerId, bool, i64, Option<Standing>)> =
+        query.query_map([], |row| row.try_into())?.flatten().collect();
+    for (id, player, hinted, finished_at, standing) in lost {
         let Ok(record) = runs::record(new, id) else { continue };
-        if let Some(finish) = (judge.finish)(&record, hinted) {
-            results::add(new, id, &player, &record.setup, record.clock, &finish, finished_at)?;
-        }
+        let Some(finish) = (judge.finish)(&record, hinted) else { continue };
+        let standing = match standing {
+            Some(standing) => standing,
+            None if attempts::is_repeat(new, &player, &record.setup, id, finished_at)? => Standing::Practice,
+            None => finish.standing,
+        };
+        results::add(new, id, &player, &record.setup, record.clock, &Finish { standing, ..finish }, finished_at)?;
     }
     Ok(())
 }

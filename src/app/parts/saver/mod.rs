@@ -12,7 +12,7 @@ use crate::{
     engine::Millis,
     games::Unranked,
     results,
-    store::{self, Base, Lease, RunId, Save, Saved, StoreError},
+    store::{self, Base, Exclusion, Lease, RunId, Save, Saved, StoreError, Stored},
     ui::{Text, t},
 };
 
@@ -34,7 +34,7 @@ enum Receipt {
 
 pub struct Saver {
     pub hinted: bool,
-    is_repeat: bool,
+    exclusion: Option<Exclusion>,
     machine: Machine,
     receipt: Option<Receipt>,
     lease: Lease,
@@ -46,7 +46,7 @@ impl Saver {
     pub fn new(opening_moves: usize) -> Self {
         Self {
             hinted: false,
-            is_repeat: false,
+            exclusion: None,
             machine: Machine::new(),
             receipt: None,
             lease: Lease::fresh(),
@@ -65,7 +65,7 @@ impl Saver {
     }
 
     pub fn unranked(&self, Stage { spec, game }: Stage) -> Option<Unranked> {
-        spec.unranked(game, self.hinted).or(self.is_repeat.then_some(Unranked::Repeat))
+        spec.unranked(game, self.hinted).or(self.exclusion.map(results::unranked_for))
     }
 
     pub fn due(&self, now: Millis) -> Option<Millis> {
@@ -95,15 +95,15 @@ impl Saver {
                 });
             }
             let Some(answer) = self.collect(cx) else { return };
-            if let Answer::Saved(Saved::Stored(stored)) = answer {
-                self.is_repeat |= stored.is_repeat;
-                cx.warn_of(stored.shortage);
-            }
-            self.machine.hear(answer);
+            self.hear(answer, cx);
         }
     }
 
-    pub fn close(&self, stage: Stage, cx: &mut Context) {
+    pub fn close(&mut self, stage: Stage, cx: &mut Context) {
+        // The answer names the run, without which a last save could pass for another game.
+        if let Some(answer) = self.collect(cx) {
+            self.hear(answer, cx);
+        }
         if self.has_begun(stage) && !self.machine.is_safe(self.progress(stage)) {
             cx.track(cx.store.keep(self.save(stage, 0, cx)));
         }
@@ -111,6 +111,20 @@ impl Saver {
 
     pub fn discard(&self, cx: &mut Context) {
         cx.track(cx.store.abandon(self.lease));
+    }
+
+    fn hear(&mut self, answer: Answer, cx: &mut Context) {
+        self.machine.hear(answer);
+        let Answer::Saved(Saved::Stored(Stored { exclusion, shortage, .. })) = answer else { return };
+        if exclusion == Some(Exclusion::PlayedTwice) && exclusion != self.exclusion {
+            let message = t!(
+                "This game has also been played on from an earlier save, so it is kept but not ranked.",
+                "이 게임은 이전 저장에서도 이어서 진행되어, 보관은 되지만 순위에 오르지 않습니다."
+            );
+            cx.tell(message, &[]);
+        }
+        self.exclusion = exclusion.or(self.exclusion);
+        cx.warn_of(shortage);
     }
 
     fn progress(&self, stage: Stage) -> Progress {
