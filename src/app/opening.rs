@@ -25,7 +25,7 @@ pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
 
 /// A new daily game would void an attempt that is unfinished, so that one goes on instead.
 pub fn play(store: &Store, player: &PlayerId, spec: GameSpec) -> anyhow::Result<Route> {
-    let Some(day) = spec.setup.daily.filter(|_| !spec.is_practice()) else { return Ok(Route::Play(spec)) };
+    let Some(day) = spec.contested_day() else { return Ok(Route::Play(spec)) };
     let unfinished = store.read(|reader| {
         let attempt = reader.attempt(player, [spec.cabinet.id, spec.mode.id], day)?;
         Ok(reader.unfinished(player)?.into_iter().find(|run| attempt == Attempt::Unfinished(run.id)))

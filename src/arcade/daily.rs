@@ -8,9 +8,9 @@ use crate::{engine::Setup, games::GameSpec};
 pub struct DailySecret(pub [u8; 32]);
 
 impl DailySecret {
-    /// Each mode has a seed of its own, so that playing one tells nothing of another. Practice keeps the public seed.
+    /// Each mode has a seed of its own, so that playing one tells nothing of another.
     pub fn deal(self, spec: GameSpec) -> GameSpec {
-        let Some(day) = spec.setup.daily.filter(|_| !spec.is_practice()) else { return spec };
+        let Some(day) = spec.contested_day() else { return spec };
         let name = format!("{day} {} {}", spec.cabinet.id, spec.mode.id);
         let mut generator = ChaCha20Rng::from_seed(self.0);
         generator
@@ -38,5 +38,12 @@ mod tests {
         let seeds = [seed(1, 1, 0, "level"), seed(2, 1, 0, "level"), seed(1, 2, 0, "level"), seed(1, 1, 1, "level")];
         assert_eq!(BTreeSet::from(seeds).len(), 4);
         assert_eq!([seed(1, 1, 0, "goal"), seed(1, 1, 0, "lines")], [seeds[0], 20_270_101]);
+    }
+
+    #[test]
+    fn older_rules_give_no_look_at_the_secret_deal() {
+        let spec = GameSpec::new(CABINETS[0], &CABINETS[0].modes[0]);
+        let setup = Setup { rules: 1, ..spec.setup.clone().daily(date(2027, 1, 1)) };
+        assert_eq!(DailySecret([1; 32]).deal(spec.with_setup(setup.clone())).setup, setup);
     }
 }

@@ -1,5 +1,7 @@
 //! A set-up that this release knows how to play, with the cabinet and the mode that it names.
 
+use jiff::civil::Date;
+
 use super::{
     cabinet::{Cabinet, Course, Factory, ModeCard, Question},
     live::LiveGame,
@@ -38,6 +40,7 @@ pub enum Unranked {
     /// The game went on without waiting for its bot, which made the bot weaker.
     LateBot,
     Engine,
+    OlderRules,
     /// Of an arcade's daily game. Only the store can tell this and the reasons below it.
     Repeat,
     PlayedTwice,
@@ -51,6 +54,7 @@ impl Unranked {
             Self::ChosenSeed => t!("Not ranked: its seed was chosen", "시드를 직접 골라 순위에 오르지 않습니다"),
             Self::Engine => t!("Not ranked: a game against an engine", "엔진과의 대전은 순위에 오르지 않습니다"),
             Self::Repeat => t!("Not ranked: only the day's first attempt is", "그날의 첫 도전만 순위에 오릅니다"),
+            Self::OlderRules => t!("Not ranked: it has older rules", "이전 규칙이라 순위에 오르지 않습니다"),
             Self::PlayedTwice => {
                 t!("Not ranked: part of it was played twice", "일부를 두 번 진행해 순위에 오르지 않습니다")
             }
@@ -58,6 +62,14 @@ impl Unranked {
                 t!("Not ranked: the computer fell behind", "컴퓨터가 제때 두지 못해 순위에 오르지 않습니다")
             }
         }
+    }
+}
+
+impl Cabinet {
+    /// Marks a result whose rules are not its mode's newest.
+    pub fn older_rules_note(&self, mode: &str, rules: Option<u32>, lang: Lang) -> Option<String> {
+        let (rules, newest) = (rules?, *self.versions_of(self.mode(mode)?).last()?);
+        (rules < newest).then(|| t!("rules {0}", "규칙 {0}").fill(lang, &[&rules]))
     }
 }
 
@@ -155,6 +167,15 @@ impl GameSpec {
         self.mode.is_practice || given.any(|flag| flag.is_practice)
     }
 
+    pub fn has_older_rules(&self) -> bool {
+        self.cabinet.versions_of(self.mode).last().is_some_and(|newest| self.setup.rules < *newest)
+    }
+
+    /// The day, if this is a daily game that competes with everybody's. Any other gets the public seed.
+    pub fn contested_day(&self) -> Option<Date> {
+        if self.is_practice() || self.has_older_rules() { None } else { self.setup.daily }
+    }
+
     pub fn has_an_engine(&self) -> bool {
         self.setup.options.contains_key(Lineup::ENGINE)
     }
@@ -166,6 +187,7 @@ impl GameSpec {
             (self.is_practice(), Unranked::Practice),
             (game.was_bot_late(), Unranked::LateBot),
             (self.setup.is_seed_chosen, Unranked::ChosenSeed),
+            (self.has_older_rules(), Unranked::OlderRules),
         ];
         reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }

@@ -16,7 +16,8 @@ pub fn json(entry: &Entry) -> Value {
         "mode": mode,
         "division": (!division.is_empty()).then_some(division),
         "daily": (!daily.is_empty()).then_some(daily),
-        "score": entry.score,
+        "rules": entry.rules,
+    "score": entry.score,
         "ending": entry.ending,
         "won": entry.won,
         "ranked": entry.standing == Standing::Ranked,
@@ -52,13 +53,14 @@ fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
         .iter()
         .map(|name| name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
     let mark = (entry.standing == Standing::ChosenSeed).then(|| look.say(t!("chosen seed", "직접 고른 시드")).into());
+    let rules = cabinet.older_rules_note(&entry.board.mode, entry.rules, look.lang);
     line([
         &if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() },
         &entry.id.to_string(),
         &cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
         &cabinet.ending(&entry.board.mode, &entry.ending, look.lang),
         &format::day(entry.finished_at).to_string(),
-        &nickname.chain(entry.details.iter().map(detail)).chain(mark).collect::<Vec<String>>().join(", "),
+        &nickname.chain(entry.details.iter().map(detail)).chain(mark).chain(rules).collect::<Vec<String>>().join(", "),
     ])
 }
 

@@ -14,7 +14,7 @@ use crate::engine::{Millis, Outcome, Setup, replay::Record};
 
 const HISTORY_LENGTH: i64 = 100;
 const ENTRY: &str = "SELECT id, game, mode, division, daily, player, nickname, ranked, score, won, ending, clock,
-    details, finished_at FROM results LEFT JOIN accounts USING (player)";
+    details, finished_at, rules FROM results LEFT JOIN accounts USING (player)";
 const ON_BOARD: &str = "game = :game AND mode = :mode AND division = :division AND daily = :daily";
 
 /// Whether a result takes a place. The column `ranked` holds it, and boards sort by it.
@@ -30,6 +30,8 @@ pub enum Standing {
 pub struct Finish {
     pub outcome: Outcome,
     pub standing: Standing,
+    /// A new result under older rules takes no place, whatever its standing. One that a repair finds again keeps its own.
+    pub has_older_rules: bool,
     pub career: Option<CareerStep>,
 }
 
@@ -72,6 +74,8 @@ pub struct Entry {
     pub clock: Millis,
     pub details: Vec<(String, u64)>,
     pub finished_at: i64,
+    /// The version of the rules, unless damage has taken that.
+    pub rules: Option<u32>,
 }
 
 /// One player's record on one board.
@@ -133,6 +137,7 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
         clock: whole(row, "clock")?,
         details: details(row.get_ref("details")?.as_str()?),
         finished_at: row.get("finished_at")?,
+        rules: Some(row.get("rules")?).filter(|version| *version > 0),
     })
 }
 
@@ -167,9 +172,10 @@ pub fn add(
     #[rustfmt::skip]
     let values = params![
         id, player, board.game, board.mode, board.division, board.daily,
-        *standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at,
+        *standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at, setup.rules,
     ];
-    connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+    connection
+        .execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
     Ok(*standing == Standing::Ranked && best.map_or(*won, |best| *rank > best))
 }
 

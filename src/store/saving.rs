@@ -180,7 +180,8 @@ fn refuse(connection: &Connection, run: &Run, share_kib: u64) -> Result<Saved> {
 }
 
 fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, stored: Stored) -> Result<Stored> {
-    let standing = if stored.exclusion.is_some() { Standing::Practice } else { finish.standing };
+    let standing =
+        if stored.exclusion.is_some() || finish.has_older_rules { Standing::Practice } else { finish.standing };
     let finish = Finish { standing, ..finish.clone() };
 
     let finished_at = Timestamp::now().as_second();

@@ -38,6 +38,7 @@ const COLUMNS: &[Columns] = &[
     since(2, "places", "match, seat, place, player, name, lease"),
     since(2, "adjourned", "seats, replay"),
     since(3, "runs", "packed, packed_bytes, has_replay, is_played_twice, lacks_moves, standing"),
+    since(3, "results", "rules"),
     since(3, "move_blocks", "run, first, data"),
     since(3, "progress", "player, game, mode, kind, name, times, lowest_score"),
     since(3, "backlog", "run"),

@@ -124,6 +124,20 @@ fn a_chosen_seed_is_listed_with_a_mark_and_is_no_personal_best_even_after_a_brea
 }
 
 #[test]
+fn a_new_game_under_older_rules_is_not_ranked_and_an_old_result_keeps_its_place_with_a_mark() {
+    let home = Home::with_fixtures("3/career");
+    for options in ["--rules 1", "--rules 1 --daily"] {
+        home.play(&format!("tetris --mode classic {options}")).see("Unranked").send(TOP_OUT).see("older");
+    }
+    assert!(!home.play("tetris --mode classic").send(TOP_OUT).see("Play again").shows("Not ranked"));
+    let classic = home.scores("tetris --all").into_iter().filter(|result| result["mode"] == "classic");
+    let listed: Vec<_> = classic.map(|result| json!([result["rules"], result["ranked"]])).collect();
+    assert_eq!(json!(listed), json!([[1, true], [2, true], [1, false], [1, false]]));
+    assert_eq!(home.run("scores tetris").out.matches("rules 1").count(), 1);
+    home.play("").pick("High scores").see("rules 1");
+}
+
+#[test]
 fn a_first_loss_is_no_personal_best_and_a_better_loss_is() {
     let home = Home::new();
     for (keys, is_best) in [(" bgy", false), (" b bgy", true)] {

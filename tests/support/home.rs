@@ -95,7 +95,7 @@ impl Home {
             INSERT INTO runs (id, player, game, setup, lease, finished)
                 SELECT id, 'local', 'tetris', '{SETUP}', id, 1 FROM n;
             INSERT INTO results SELECT id, player, game, 'items', 'normal', '', 1, id * 7919 % 99991, id * 7919 % 99991, 0,
-                'topped_out', 60000, '{{"lines": 9}}', 0 FROM runs"#
+                'topped_out', 60000, '{{"lines": 9}}', 0, 1 FROM runs"#
         );
         self.store().execute_batch(&rows).unwrap();
     }

@@ -56,5 +56,6 @@ fn result(place: usize, entry: &Entry, board: &Board, cabinet: &Cabinet, look: &
     facts.push(cabinet.score(&board.mode, entry.score, entry.won, look.lang).join(" "));
     facts.push(cabinet.ending(&board.mode, &entry.ending, look.lang));
     facts.extend(entry.details.iter().map(|(id, value)| cabinet.detail(id, *value, look.lang).join(" ")));
+    facts.extend(cabinet.older_rules_note(&board.mode, entry.rules, look.lang));
     format!("{place}. {}, {}.", facts.join(", "), format::day(entry.finished_at))
 }

@@ -27,6 +27,12 @@ UPDATE runs SET is_played_twice = 1
 WHERE NOT finished AND instr(setup, char(10) || 'daily ') = 0 AND instr(setup, 'option seed chosen') = 0
     AND (player, setup) IN (SELECT player, setup FROM runs GROUP BY player, setup HAVING count(*) > 1);
 
+-- The version of the rules, or 0 if the run's set-up is lost.
+ALTER TABLE results ADD rules INTEGER NOT NULL DEFAULT 0;
+UPDATE results SET rules = coalesce(
+    (SELECT CAST(substr(setup, instr(setup, char(10) || 'rules ') + 7) AS INTEGER) FROM runs WHERE runs.id = results.id), 0
+);
+
 -- Holds every column that adding up a player's finished runs needs.
 DROP INDEX runs_by_player;
 CREATE INDEX runs_by_player ON runs (player, finished, has_replay, packed_bytes);

@@ -41,7 +41,10 @@ impl Save {
     fn won(self) -> Self {
         let outcome =
             Outcome { ending: "victory", won: true, score: 1, rank: 1, division: Vec::new(), details: Vec::new() };
-        Self { finish: Some(Finish { outcome, standing: Standing::Ranked, career: None }), ..self.moved(1) }
+        Self {
+            finish: Some(Finish { outcome, standing: Standing::Ranked, has_older_rules: false, career: None }),
+            ..self.moved(1)
+        }
     }
 
     /// Saves it, and goes on from there as a session does.

@@ -68,17 +68,20 @@ fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Board, canvas: &mut 
     chooser.draw_table(canvas, inside, ranking(&page.entries, board, cabinet, look), page.entries.len());
 }
 
-/// Names take the room of two of the details.
+/// Names take the room of two of the details, and a note of older rules that of one.
 fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> Table<'static> {
     let score = |score, won| cabinet.score(&board.mode, score, won, look.lang);
     let has_names = entries.iter().any(|entry| entry.nickname.is_some());
     let details = entries.iter().take(1).flat_map(|entry| entry.details.iter().map(|(id, _)| id));
-    let details: Vec<&String> = details.take(if has_names { 1 } else { 3 }).collect();
+    let note = |entry: &Entry| cabinet.older_rules_note(&board.mode, entry.rules, look.lang);
+    let has_notes = entries.iter().any(|entry| note(entry).is_some());
+    let details: Vec<&String> = details.take(3 - 2 * usize::from(has_names) - usize::from(has_notes)).collect();
 
     let mut columns = vec![("#".to_string(), Length(4))];
     columns.extend(has_names.then(|| (look.say(t!("Player", "플레이어")).into(), Length(NAME_WIDTH))));
     columns.push((score(0, true)[0].clone(), Length(13)));
     columns.extend(details.iter().map(|id| (cabinet.detail(id, 0, look.lang)[0].clone(), Fill(1))));
+    columns.extend(has_notes.then(|| (String::new(), Fill(1))));
     columns.push((look.say(t!("Ending", "결과")).into(), Length(11)));
     columns.push((look.say(t!("Date", "날짜")).into(), Length(10)));
 
@@ -91,6 +94,7 @@ fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> 
         cells.extend(has_names.then(|| format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into())));
         cells.push(score(entry.score, entry.won)[1].clone());
         cells.extend(details.iter().map(detail));
+        cells.extend(has_notes.then(|| note(entry).unwrap_or_default()));
         cells.extend([
             cabinet.ending(&board.mode, &entry.ending, look.lang),
             format::day(entry.finished_at).to_string(),
