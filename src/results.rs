@@ -31,6 +31,7 @@ fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> 
 pub fn unranked_for(exclusion: Exclusion) -> Unranked {
     match exclusion {
         Exclusion::LaterAttempt => Unranked::Repeat,
+        Exclusion::PastItsDay => Unranked::PastItsDay,
         Exclusion::PlayedTwice => Unranked::PlayedTwice,
         Exclusion::Hint => Unranked::Hint,
     }
@@ -48,6 +49,7 @@ pub fn save(spec: &GameSpec, game: &dyn LiveGame, player: Player, hinted: bool, 
         clock: game.now(),
         hinted,
         finish: finish(spec, game, hinted),
+        made_at: jiff::Timestamp::now(),
     }
 }
 

@@ -23,12 +23,14 @@ pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
     Ok(Route::Resume(SavedGame { id: run.id, spec, game, hinted: run.hinted }))
 }
 
-/// A new daily game would void an attempt that is unfinished, so that one goes on instead.
+/// An unfinished attempt at a daily game goes on in place of a new one, which would void it or let its day run out.
 pub fn play(store: &Store, player: &PlayerId, spec: GameSpec) -> anyhow::Result<Route> {
     let Some(day) = spec.contested_day() else { return Ok(Route::Play(spec)) };
     let unfinished = store.read(|reader| {
-        let attempt = reader.attempt(player, [spec.cabinet.id, spec.mode.id], day)?;
-        Ok(reader.unfinished(player)?.into_iter().find(|run| attempt == Attempt::Unfinished(run.id)))
+        let Attempt::Unfinished(id, _) = reader.attempt(player, [spec.cabinet.id, spec.mode.id], day)? else {
+            return Ok(None);
+        };
+        Ok(reader.unfinished(player)?.into_iter().find(|run| run.id == id))
     });
     unfinished.ok().flatten().map_or(Ok(Route::Play(spec)), |run| resume(store, &run))
 }

@@ -43,6 +43,7 @@ pub enum Unranked {
     OlderRules,
     /// Of an arcade's daily game. Only the store can tell this and the reasons below it.
     Repeat,
+    PastItsDay,
     PlayedTwice,
 }
 
@@ -55,6 +56,9 @@ impl Unranked {
             Self::Engine => t!("Not ranked: a game against an engine", "엔진과의 대전은 순위에 오르지 않습니다"),
             Self::Repeat => t!("Not ranked: only the day's first attempt is", "그날의 첫 도전만 순위에 오릅니다"),
             Self::OlderRules => t!("Not ranked: it has older rules", "이전 규칙이라 순위에 오르지 않습니다"),
+            Self::PastItsDay => {
+                t!("Not ranked: its day closed at 01:00 UTC", "01:00 UTC 마감이 지나 순위에 오르지 않습니다")
+            }
             Self::PlayedTwice => {
                 t!("Not ranked: part of it was played twice", "일부를 두 번 진행해 순위에 오르지 않습니다")
             }

@@ -6,7 +6,6 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::{
     error::Result,
     ids::{PlayerId, RunId},
-    results::{self, Board, Entry},
 };
 use crate::engine::Setup;
 
@@ -17,15 +16,18 @@ const OF_THE_GAME: &str = "attempts.player = ?1 AND attempts.game = ?2 AND mode 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     NotMade,
-    Unfinished(RunId),
+    /// With the day that it is for.
+    Unfinished(RunId, Date),
     Made,
 }
 
-/// How one mode's daily game stands.
-pub struct Today {
-    pub attempt: Attempt,
-    /// Of the board that most have played on.
-    pub leader: Option<Entry>,
+/// How a run stands to the one attempt of an arcade's daily game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is that attempt, or is no such game.
+    Counts,
+    LaterAttempt,
+    PastItsDay,
 }
 
 fn is_open(day: Date, now: i64) -> bool {
@@ -47,18 +49,36 @@ pub fn note(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunI
     Ok(connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
 }
 
-/// Whether a run is a later attempt, or has gone on past its day.
-pub fn is_repeat(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunId, now: i64) -> Result<bool> {
-    let Some(day) = secret_day(setup) else { return Ok(false) };
+/// `at` is the time of the run's latest move.
+pub fn verdict(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunId, at: i64) -> Result<Verdict> {
+    let Some(day) = secret_day(setup) else { return Ok(Verdict::Counts) };
     let mut query = connection.prepare_cached(&format!("SELECT 1 FROM attempts WHERE {OF_THE_GAME} AND run = ?5"))?;
-    Ok(!is_open(day, now) || !query.exists(params![player, setup.game, setup.mode, day.to_string(), run])?)
+    if !query.exists(params![player, setup.game, setup.mode, day.to_string(), run])? {
+        return Ok(Verdict::LaterAttempt);
+    }
+    Ok(if is_open(day, at) { Verdict::Counts } else { Verdict::PastItsDay })
 }
 
-pub fn find(connection: &Connection, player: &PlayerId, [game, mode]: [&str; 2], day: Date) -> Result<Attempt> {
+/// The attempt at `day`'s game, or the one of the day before while that is unfinished and can still count.
+pub fn current(connection: &Connection, player: &PlayerId, contest: [&str; 2], day: Date, now: i64) -> Result<Attempt> {
+    if let Ok(day_before) = day.yesterday()
+        && is_open(day_before, now)
+        && let unfinished @ Attempt::Unfinished(..) = find(connection, player, contest, day_before)?
+    {
+        return Ok(unfinished);
+    }
+    find(connection, player, contest, day)
+}
+
+fn find(connection: &Connection, player: &PlayerId, [game, mode]: [&str; 2], day: Date) -> Result<Attempt> {
     let query = format!("SELECT id FROM attempts LEFT JOIN runs ON id = run AND NOT finished WHERE {OF_THE_GAME}");
     let found =
         connection.query_row(&query, params![player, game, mode, day.to_string()], |row| row.get(0)).optional()?;
-    Ok(found.map_or(Attempt::NotMade, |run: Option<RunId>| run.map_or(Attempt::Made, Attempt::Unfinished)))
+    Ok(match found {
+        None => Attempt::NotMade,
+        Some(None) => Attempt::Made,
+        Some(Some(run)) => Attempt::Unfinished(run, day),
+    })
 }
 
 /// Whether seeing this game would help the player in an attempt that is still to be made.
@@ -67,22 +87,4 @@ pub fn would_spoil(connection: &Connection, player: &PlayerId, setup: &Setup) ->
         return Ok(false);
     };
     Ok(find(connection, player, [&setup.game, &setup.mode], day)? != Attempt::Made)
-}
-
-pub fn today(connection: &Connection, player: &PlayerId, [game, mode]: [&str; 2], day: Date) -> Result<Today> {
-    let (daily, of_the_day) = (day.to_string(), "FROM results WHERE game = ?1 AND mode = ?2 AND daily = ?3");
-    let busiest =
-        format!("SELECT division {of_the_day} AND ranked > 0 GROUP BY division ORDER BY count(*) DESC LIMIT 1");
-    let division = connection.query_row(&busiest, [game, mode, &daily], |row| row.get(0)).optional()?;
-    // Away from an arcade no attempt is noted, and a result stands for one.
-    let has_a_result = connection
-        .prepare(&format!("SELECT 1 {of_the_day} AND player = ?4 AND ranked > 0"))?
-        .exists(params![game, mode, daily, player])?;
-    let attempt = match find(connection, player, [game, mode], day)? {
-        Attempt::NotMade if has_a_result => Attempt::Made,
-        attempt => attempt,
-    };
-    let board = division.map(|division| Board { game: game.into(), mode: mode.into(), division, daily });
-    let top = board.map(|board| results::ranking(connection, &board, player, 1)).transpose()?;
-    Ok(Today { attempt, leader: top.into_iter().flatten().find(|entry| entry.standing == results::Standing::Ranked) })
 }

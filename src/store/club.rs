@@ -2,11 +2,11 @@
 
 use std::{io, path::Path};
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 
 use super::{
     accounts::{self, Account, Member},
-    attempts::{self, Attempt, Today},
+    attempts::{self, Attempt},
     error::{Result, StoreError},
     files,
     handle::Store,
@@ -15,6 +15,7 @@ use super::{
     matches::{self, Adjourned, PastMatch, Placing},
     reader::{self, Reader},
     runs,
+    today::{self, Today},
 };
 use crate::{background::Pending, engine::Setup};
 
@@ -104,11 +105,11 @@ impl Reader {
 
     /// `contest` is a game and a mode, here and in `today`.
     pub fn attempt(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Attempt> {
-        attempts::find(&self.0, player, contest, day)
+        attempts::current(&self.0, player, contest, day, Timestamp::now().as_second())
     }
 
     pub fn today(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Today> {
-        attempts::today(&self.0, player, contest, day)
+        today::read(&self.0, player, contest, day, self.attempt(player, contest, day)?)
     }
 
     pub fn would_spoil(&self, player: &PlayerId, setup: &Setup) -> Result<bool> {

@@ -24,12 +24,13 @@ mod schema;
 pub mod settings;
 #[cfg(test)]
 mod tests;
+mod today;
 mod unsaved;
 mod upgrade;
 mod writer;
 
 pub use accounts::{Account, Member};
-pub use attempts::{Attempt, Today};
+pub use attempts::Attempt;
 pub use copies::Base;
 pub use error::{Result, StoreError};
 pub use handle::{Purpose, Store};
@@ -42,3 +43,4 @@ pub use reader::Reader;
 pub use results::{Board, CareerStep, Entry, Finish, Judge, Standing, Summary};
 pub use runs::Unfinished;
 pub use saving::{Exclusion, Save, Saved, Stored};
+pub use today::Today;

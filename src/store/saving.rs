@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
-    attempts,
+    attempts::{self, Verdict},
     copies::{self, Base, Claim, Copy},
     error::{Result, StoreError},
     ids::{Lease, Player, RunId},
@@ -26,6 +26,8 @@ pub struct Save {
     pub clock: Millis,
     pub hinted: bool,
     pub finish: Option<Finish>,
+    /// When the game stood like this, which may be long before the store takes it.
+    pub made_at: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,7 @@ pub struct Stored {
 pub enum Exclusion {
     /// Of an arcade's daily game.
     LaterAttempt,
+    PastItsDay,
     PlayedTwice,
     /// Another copy of the run had one.
     Hint,
@@ -133,7 +136,7 @@ fn add_to(connection: &Connection, run: &Run, save: &Save) -> Result<Saved> {
     }
     let Some(known) = run.length.checked_sub(save.first_move) else { return Ok(Saved::NeedsWhole) };
     let Some(new_moves) = save.moves.get(known..) else { return Ok(Saved::Overtaken) };
-    let now = Timestamp::now();
+
     let exclusion = exclusion(connection, run, save)?;
     let is_the_daily_attempt = save.setup.is_seed_secret && exclusion.is_none();
     let fills_a_block = save.length() >= run.packed + moves::MOVES_A_BLOCK;
@@ -152,7 +155,7 @@ fn add_to(connection: &Connection, run: &Run, save: &Save) -> Result<Saved> {
     }
     let update =
         "UPDATE runs SET length = ?, clock = ?, hinted = hinted OR ?, saved_ms = ?, lacks_moves = 0 WHERE id = ?";
-    let values = params![save.length() as i64, save.clock as i64, save.hinted, now.as_millisecond(), run.id];
+    let values = params![save.length() as i64, save.clock as i64, save.hinted, save.made_at.as_millisecond(), run.id];
     connection.prepare_cached(update)?.execute(values)?;
 
     let stored = Stored { exclusion, ..Stored::of(run.id) };
@@ -166,10 +169,11 @@ fn exclusion(connection: &Connection, run: &Run, save: &Save) -> Result<Option<E
     if run.is_played_twice {
         return Ok(Some(Exclusion::PlayedTwice));
     }
-    if attempts::is_repeat(connection, &save.player.id, &save.setup, run.id, Timestamp::now().as_second())? {
-        return Ok(Some(Exclusion::LaterAttempt));
-    }
-    Ok(run.is_hinted.then_some(Exclusion::Hint))
+    Ok(match attempts::verdict(connection, &save.player.id, &save.setup, run.id, save.made_at.as_second())? {
+        Verdict::LaterAttempt => Some(Exclusion::LaterAttempt),
+        Verdict::PastItsDay => Some(Exclusion::PastItsDay),
+        Verdict::Counts => run.is_hinted.then_some(Exclusion::Hint),
+    })
 }
 
 fn refuse(connection: &Connection, run: &Run, share_kib: u64) -> Result<Saved> {
@@ -184,7 +188,7 @@ fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, 
         if stored.exclusion.is_some() || finish.has_older_rules { Standing::Practice } else { finish.standing };
     let finish = Finish { standing, ..finish.clone() };
 
-    let finished_at = Timestamp::now().as_second();
+    let finished_at = save.made_at.as_second();
     let is_best = results::add(connection, run.id, &save.player.id, &save.setup, save.clock, &finish, finished_at)?;
     let result = results::find(connection, run.id)?;
     progress::record(connection, &result, finish.career.as_ref())?;

@@ -5,6 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
 use super::{
     copies::Base,
     files,
@@ -18,6 +21,14 @@ use crate::engine::replay::{self, Record, Replay};
 /// A comment, so that the file is an ordinary replay. The player, lease, hint and base follow it.
 const HEADER: &str = "# unsaved";
 
+/// The second line of a file, which earlier releases did not write.
+const DETAILS: &str = "# details ";
+
+#[derive(Deserialize, Serialize)]
+struct Details {
+    made_at_ms: i64,
+}
+
 /// `save` holds the whole game.
 pub fn write(folder: &Folder, save: &Save) -> io::Result<PathBuf> {
     let Save { player, lease, hinted, .. } = save;
@@ -28,7 +39,8 @@ pub fn write(folder: &Folder, save: &Save) -> io::Result<PathBuf> {
     let replay = Replay { record, ending: ending.into(), score };
 
     let path = folder.unsaved().join(format!("{}-{:016x}.replay", save.setup.game, lease.0));
-    files::replace(&path, &format!("{HEADER} {} {} {hinted}{base}\n{replay}", player.id, lease.0))?;
+    let details = serde_json::to_string(&Details { made_at_ms: save.made_at.as_millisecond() })?;
+    files::replace(&path, &format!("{HEADER} {} {} {hinted}{base}\n{DETAILS}{details}\n{replay}", player.id, lease.0))?;
     Ok(path)
 }
 
@@ -51,5 +63,9 @@ pub fn read(path: &Path, judge: Judge) -> Option<Save> {
     let Replay { record, ending, .. } = Replay::parse(&text).ok()?;
     let finish = if ending == "unfinished" { None } else { Some((judge.finish)(&record, hinted)?) };
     let Record { setup, moves, clock } = record;
-    Some(Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish })
+    let made_at = match text.lines().nth(1)?.strip_prefix(DETAILS) {
+        Some(json) => Timestamp::from_millisecond(serde_json::from_str::<Details>(json).ok()?.made_at_ms).ok()?,
+        None => Timestamp::now(),
+    };
+    Some(Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish, made_at })
 }

@@ -73,7 +73,7 @@ impl Modes {
         let ((cabinet, mode), today) = (self.modes[index], self.today.get(index));
         let mark = match today.map(|today| today.attempt) {
             Some(Attempt::Made) => look.span(Ink::Good, "● "),
-            Some(Attempt::Unfinished(_)) => look.span(Ink::Warn, "○ "),
+            Some(Attempt::Unfinished(..)) => look.span(Ink::Warn, "○ "),
             _ => "  ".into(),
         };
         let leader = today.and_then(|today| today.leader.as_ref());
@@ -109,7 +109,10 @@ impl Modes {
                 Some(t!("Played. Another try is not ranked.", "이미 플레이해서 다시 해도 순위 제외입니다."))
             }
             Attempt::Made => Some(t!("You have played it.", "이미 플레이했습니다.")),
-            Attempt::Unfinished(_) => Some(t!("Your attempt goes on from its save.", "하던 도전을 이어서 합니다.")),
+            Attempt::Unfinished(_, day) if Some(*day) < self.daily => {
+                Some(t!("First finish yesterday's, by 01:00 UTC.", "어제의 도전부터 01:00 UTC까지 끝내세요."))
+            }
+            Attempt::Unfinished(..) => Some(t!("Your attempt goes on from its save.", "하던 도전을 이어서 합니다.")),
             Attempt::NotMade => {
                 self.counts_once.then_some(t!("Only your first attempt counts.", "첫 도전만 순위에 오릅니다."))
             }

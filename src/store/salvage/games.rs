@@ -6,7 +6,7 @@ use super::{Incomplete, WantedMoves};
 use crate::{
     engine::Move,
     store::{
-        attempts,
+        attempts::{self, Verdict},
         error::Result,
         ids::{PlayerId, RunId},
         moves,
@@ -90,8 +90,10 @@ fn judge_again(new: &Connection, judge: Judge) -> Result<()> {
         let Some(finish) = (judge.finish)(&record, hinted) else { continue };
         let standing = match standing {
             Some(standing) => standing,
-            None if attempts::is_repeat(new, &player, &record.setup, id, finished_at)? => Standing::Practice,
-            None => finish.standing,
+            None if attempts::verdict(new, &player, &record.setup, id, finished_at)? == Verdict::Counts => {
+                finish.standing
+            }
+            None => Standing::Practice,
         };
         results::add(new, id, &player, &record.setup, record.clock, &Finish { standing, ..finish }, finished_at)?;
     }

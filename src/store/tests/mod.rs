@@ -1,6 +1,7 @@
 //! The store's rules, on a database in memory and with made-up games.
 
 mod copies;
+mod daily;
 
 use rusqlite::Connection;
 
@@ -29,6 +30,7 @@ fn game() -> Save {
         clock: 0,
         hinted: false,
         finish: None,
+        made_at: jiff::Timestamp::now(),
     }
 }
 

@@ -1,0 +1,42 @@
+//! How one mode's daily game stands, for the list of them.
+
+use jiff::civil::Date;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{
+    attempts::Attempt,
+    error::Result,
+    ids::PlayerId,
+    results::{self, Board, Entry, Standing},
+};
+
+const OF_THE_DAY: &str = "FROM results WHERE game = ?1 AND mode = ?2 AND daily = ?3 AND ranked > 0";
+
+pub struct Today {
+    pub attempt: Attempt,
+    /// Of the board that most have played on.
+    pub leader: Option<Entry>,
+}
+
+pub fn read(
+    connection: &Connection,
+    player: &PlayerId,
+    [game, mode]: [&str; 2],
+    day: Date,
+    attempt: Attempt,
+) -> Result<Today> {
+    let daily = day.to_string();
+    // Away from an arcade no attempt is noted, and a result stands for one.
+    let mut own_result = connection.prepare(&format!("SELECT 1 {OF_THE_DAY} AND player = ?4"))?;
+    let attempt = match attempt {
+        Attempt::NotMade if own_result.exists(params![game, mode, daily, player])? => Attempt::Made,
+        attempt => attempt,
+    };
+    let busiest = format!("SELECT division {OF_THE_DAY} GROUP BY division ORDER BY count(*) DESC LIMIT 1");
+    let Some(division) = connection.query_row(&busiest, [game, mode, &daily], |row| row.get(0)).optional()? else {
+        return Ok(Today { attempt, leader: None });
+    };
+    let board = Board { game: game.into(), mode: mode.into(), division, daily };
+    let top = results::ranking(connection, &board, player, 1)?;
+    Ok(Today { attempt, leader: top.into_iter().find(|entry| entry.standing == Standing::Ranked) })
+}
