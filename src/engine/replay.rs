@@ -8,6 +8,8 @@ const MAGIC: &str = "sampan-replay";
 const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 64 << 20;
 const MAX_LINE_BYTES: usize = 64 << 10;
+/// For an option of a new game. It keeps a set-up well inside the limit of a line.
+pub const MAX_OPTION_BYTES: usize = 32 << 10;
 const MAX_HOURS: u64 = 100;
 
 /// A game from its start until `clock`.

@@ -20,6 +20,9 @@ pub struct Cabinet {
     /// The first is the default.
     pub modes: &'static [ModeCard],
     pub flags: &'static [Flag],
+    /// Turns the options that a player gives a new game into those that are stored, or refuses them. Saves and replays
+    /// never pass through it, so it may change between releases, which the rules may not.
+    pub resolve: fn(Setup) -> Result<Setup, SetupError>,
     /// Asked on screen before the game starts, unless a flag has answered them.
     pub questions: &'static [Question],
     pub keys: &'static Section,

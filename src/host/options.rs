@@ -5,13 +5,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::{
     app::Launch,
-    engine::{SetupError, named, number},
+    engine::{SetupError, named, number, replay::MAX_OPTION_BYTES},
     games::{self, CABINETS, Cabinet, GameSpec, ModeCard},
     ui::{Capabilities, Lang, format},
 };
-
-/// Keeps a set-up well inside the line limit of saves and replays.
-const MOST_OPTION_BYTES: usize = 32 << 10;
 
 pub fn look_arguments() -> [Arg; 3] {
     let lang = Arg::new("lang").long("lang").value_name("en|ko").value_parser(named::<Lang>);
@@ -119,9 +116,9 @@ pub fn spec(cabinet: &'static Cabinet, matches: &ArgMatches, usual: UsualRules) 
     for name in cabinet.flags.iter().map(|flag| flag.name) {
         let Some(value) = matches.get_one::<String>(name) else { continue };
         ensure!(
-            value.len() <= MOST_OPTION_BYTES,
+            value.len() <= MAX_OPTION_BYTES,
             "the value of --{name} is over the limit of {} KiB",
-            MOST_OPTION_BYTES >> 10
+            MAX_OPTION_BYTES >> 10
         );
         spec.setup.options.insert(name.into(), value.clone());
     }
@@ -132,6 +129,7 @@ pub fn spec(cabinet: &'static Cabinet, matches: &ArgMatches, usual: UsualRules) 
     if matches.get_flag("daily") {
         spec.setup = spec.setup.daily(format::today());
     }
+    spec.setup = (cabinet.resolve)(spec.setup)?;
     spec.start()?;
     Ok(spec)
 }

@@ -1,6 +1,6 @@
 //! Cuts a byte stream into whole keys, sequences and pastes, in bounded memory and whatever the reads were.
 
-use crate::engine::Millis;
+use crate::engine::{Millis, replay::MAX_OPTION_BYTES};
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
@@ -11,7 +11,8 @@ const PASTE_PATIENCE: Millis = 500;
 const ANSWER_START: &[u8] = b"\x1b[?";
 const ANSWER_PATIENCE: Millis = 1500;
 const MOST_SEQUENCE_BYTES: usize = 64;
-const MOST_PASTE_BYTES: usize = 4096;
+/// More than any field accepts, so that a longer paste is refused there and not cut down to a valid one.
+const MOST_PASTE_BYTES: usize = 2 * MAX_OPTION_BYTES;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
@@ -176,12 +177,16 @@ mod tests {
             bytes.chunks(size).for_each(|piece| framer.feed(piece, 0, &mut cut));
             prop_assert_eq!(cut, whole);
         }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(128))]
 
         #[test]
         fn memory_is_bounded_after_any_opening(opening in "\x1b(\\[200~|\\[|\\]|P|O)?", filler in any::<u8>()) {
             let mut framer = Framer::default();
             framer.feed(opening.as_bytes(), 0, &mut Vec::new());
-            framer.feed(&[filler; 5000], 0, &mut Vec::new());
+            framer.feed(&vec![filler; MOST_PASTE_BYTES + 1000], 0, &mut Vec::new());
             prop_assert!(framer.pending.len() <= MOST_PASTE_BYTES + PASTE_END.len());
         }
     }

@@ -6,6 +6,9 @@ use crate::support::*;
 
 const KITTY_IS_HERE: &str = "\x1b[?15u";
 const SLOT: &str = "v115@HhD8FeC8CeH8AeE8JeAgH";
+/// T in play, S in hold, and then O, I and L.
+const QUIZ: &str = "v115@RhC8CeH8AeE8JeAgWYAFLDmClcJSAVjrSAVG88AYe8?8A5W9VC";
+const PIECE_BY_PIECE: &str = "v115@vhCxOJTtB1wB";
 
 fn script(arguments: &str, commands: &str) -> Vec<Value> {
     Home::new().pipe(&format!("script tetris --seed 1 {arguments}"), commands.replace(',', "\n")).json()
@@ -36,6 +39,34 @@ fn a_script_spins_on_a_fumen_undoes_it_and_reads_its_faults() {
     assert!(script("", "undo")[1]["error"].as_str().unwrap().contains("training"));
     assert!(script("--mode training --gravity 1", "wait 3600001")[1]["error"].as_str().unwrap().contains("3600000"));
     Home::new().assert_refuses(&format!("tetris --board {}", &SLOT[..12]), "--board: the fumen is cut short");
+}
+
+#[test]
+fn a_fumen_starts_from_its_page_with_full_rows_cleared() {
+    for (options, floor) in [
+        ("--board v115@HhB8FeO8AeF8JeAgH".into(), ["##......##", "###.######"]),
+        (format!("--board {PIECE_BY_PIECE}"), [".....#..##", "#######.##"]),
+        (format!("--board {PIECE_BY_PIECE} --page 2"), ["..........", "####......"]),
+    ] {
+        assert_eq!(script(&options, "")[0]["board"].as_array().unwrap()[18..], floor, "{options}");
+    }
+    let home = Home::new();
+    home.assert_refuses(&format!("tetris --board {PIECE_BY_PIECE} --page 4"), "--page: the fumen's last page is 3");
+    home.assert_refuses(&format!("tetris --board {PIECE_BY_PIECE} --page 0"), "--page: use a whole number from 1");
+    home.assert_refuses("tetris --board '#########.' --page 1", "--page: it is a page of a fumen");
+    home.assert_refuses("tetris --page 1", "--page: it is a page of a fumen");
+}
+
+#[test]
+fn a_quiz_sets_the_pieces_unless_the_hold_or_the_queue_is_given() {
+    let pieces = |options: &str| {
+        let state = &script(options, "")[0];
+        json!([&state["hold"], &state["piece"], &state["next"][0], &state["next"][2]].map(|piece| &piece["kind"]))
+    };
+    assert_eq!(pieces(&format!("--board {QUIZ}")), json!(["S", "T", "O", "L"]));
+    for own in ["--queue ZZ", "--hold J"] {
+        assert_eq!(pieces(&format!("--board {QUIZ} {own}")), pieces(own));
+    }
 }
 
 #[test]
@@ -110,6 +141,17 @@ fn a_pasted_fumen_sets_the_board_and_comes_out_again() {
     assert_eq!(pty.emulator.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     pty.send("\r").see("clipboard");
     assert!(pty.raw_text().contains("\x1b]52;c;djExNUBI"));
+}
+
+#[test]
+fn the_form_takes_a_quiz_in_place_of_the_last_games_pieces_and_a_page_of_a_long_fumen() {
+    let home = Home::new();
+    let mut pty = home.play("tetris --mode training --queue ZZZ --hold J");
+    pty.see("Score").send("p").pick("Set board").see("ZZZ").send(format!("\x1b[200~{QUIZ}\x1b[201~\r")).see("Score");
+    pty.send("p").pick("Set board").see("TOIL").see("│ S │");
+    let long = format!("{PIECE_BY_PIECE}{}", "vhAAAA".repeat(2000));
+    pty.send(format!("\x15\x1b[200~{long}\x1b[201~\t\t\t9999\r")).see("last page is 2003");
+    pty.send("\x152\r").see("Score").send("p").pick("fumen").see("v115@bhzhPeAgH");
 }
 
 #[test]

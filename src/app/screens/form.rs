@@ -8,16 +8,17 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    engine::SetupError,
-    games::GameSpec,
+    engine::{Setup, SetupError, replay::MAX_OPTION_BYTES},
+    games::{Blank, GameSpec},
     ui::{Canvas, Code, Event, Ink, Legend, LineEditor, centred, format, framed, t, take_rows, wrap},
 };
 
-/// Room for the first page of any fumen, several times over.
-const MOST_CHARS: usize = 4096;
 const WIDTH: u16 = 78;
 const FIELD_HEIGHT: u16 = 3;
 const NOTE_HEIGHT: u16 = 4;
+
+/// A field, and its text.
+type Field<'a> = (&'static Blank, &'a str);
 
 pub struct Form {
     spec: GameSpec,
@@ -28,27 +29,59 @@ pub struct Form {
 
 impl Form {
     pub fn new(spec: GameSpec) -> Self {
-        let given = |option| {
-            spec.setup.options.get(option).map(|text| format::printable(text).replace('\n', " ")).unwrap_or_default()
-        };
-        let editors =
-            spec.mode.form.iter().map(|blank| LineEditor::holding(&given(blank.option), MOST_CHARS)).collect();
-        Self { spec, editors, current: 0, mistake: None }
+        // A field takes more than an option may hold, so that a long paste is refused and not cut.
+        let editor = |blank| LineEditor::holding(&first_text(&spec, blank), 2 * MAX_OPTION_BYTES);
+        Self { editors: spec.mode.form.iter().map(editor).collect(), spec, current: 0, mistake: None }
     }
 
     fn submit(&mut self) -> Next {
-        let mut spec = self.spec.again();
-        for (blank, editor) in self.spec.mode.form.iter().zip(&self.editors) {
-            match editor.text().trim() {
-                "" => spec.setup.options.remove(blank.option),
-                text => spec.setup.options.insert(blank.option.into(), text.into()),
-            };
+        match self.new_game() {
+            Ok(spec) => Next::Open(Route::Play(spec)),
+            Err(mistake) => {
+                self.current = self.spec.mode.form.iter().position(|blank| blank.option == mistake.option).unwrap_or(0);
+                self.mistake = Some(mistake);
+                Next::Stay
+            }
         }
-        let Err(mistake) = spec.start() else { return Next::Open(Route::Play(spec)) };
-        self.current = spec.mode.form.iter().position(|blank| blank.option == mistake.option).unwrap_or(0);
-        self.mistake = Some(mistake);
-        Next::Stay
     }
+
+    fn new_game(&self) -> Result<GameSpec, SetupError> {
+        let spec = self.spec.with_setup(self.setup()?);
+        spec.start()?;
+        Ok(spec)
+    }
+
+    /// One field may bring values for others, as a fumen's quiz does. They replace what the last game left there.
+    fn setup(&self) -> Result<Setup, SetupError> {
+        let all: Vec<Field> = self.spec.mode.form.iter().zip(self.editors.iter().map(LineEditor::text)).collect();
+        let (kept, edited): (Vec<Field>, Vec<Field>) =
+            all.iter().partition(|(blank, text)| *text == first_text(&self.spec, blank));
+        if let Ok(setup) = self.setup_from(&edited)
+            && kept.iter().any(|(blank, _)| setup.options.contains_key(blank.option))
+        {
+            return Ok(setup);
+        }
+        self.setup_from(&all)
+    }
+
+    /// The other fields count as empty.
+    fn setup_from(&self, fields: &[Field]) -> Result<Setup, SetupError> {
+        let mut setup = self.spec.again().setup;
+        setup.options.retain(|name, _| self.spec.mode.form.iter().all(|blank| blank.option != name));
+        for (blank, text) in fields.iter().filter(|(_, text)| !text.trim().is_empty()) {
+            if text.len() > MAX_OPTION_BYTES {
+                let limit = format!("it is over the limit of {} KiB", MAX_OPTION_BYTES >> 10);
+                return Err(SetupError::new(blank.option, text, limit));
+            }
+            setup = setup.with(blank.option, text.trim());
+        }
+        (self.spec.cabinet.resolve)(setup)
+    }
+}
+
+/// What a field holds when the form opens.
+fn first_text(spec: &GameSpec, blank: &Blank) -> String {
+    spec.setup.options.get(blank.option).map(|text| format::one_line(text)).unwrap_or_default()
 }
 
 impl Screen for Form {

@@ -3,6 +3,7 @@
 mod bot;
 mod manual;
 mod modes;
+mod request;
 mod rules;
 mod screen;
 mod script;
@@ -59,6 +60,7 @@ pub const CABINET: Cabinet = Cabinet {
         Flag::play("gravity", "none|N", "Gravity in training: none, or that of a marathon's level, 1 to 15"),
         Flag::practice("lines", "N", "Start as if N lines were cleared"),
         Flag::practice("board", "ROWS", "Start with these rows, top first: '##.#######/####L####.', or with a fumen"),
+        Flag::practice("page", "N", "The page of that fumen to start from, counting from 1"),
         Flag::practice(
             "queue",
             "PIECES",
@@ -66,6 +68,7 @@ pub const CABINET: Cabinet = Cabinet {
         ),
         Flag::practice("hold", "PIECE", "Start with this piece in hold"),
     ],
+    resolve: request::resolve,
     questions: &[],
     keys: &screen::keys::KEYS,
     key_presets: screen::keys::PRESETS,

@@ -49,6 +49,11 @@ const POSITION: &[Blank] = &[
         ),
     },
     Blank { option: "hold", label: t!("Hold", "홀드"), allowed: t!("One piece, such as T", "블록 하나. 예: T") },
+    Blank {
+        option: "page",
+        label: t!("Page", "페이지"),
+        allowed: t!("The fumen's page to start from, counting from 1", "시작할 테트보 페이지. 1부터 셉니다"),
+    },
 ];
 
 pub const MODES: &[ModeCard] = &[

@@ -73,6 +73,7 @@ pub const CABINET: Cabinet = Cabinet {
         Flag::play("level", "N", "How hard the campaign is, 0 to 10"),
         Flag::practice("deck", "CARDS", "Put these cards on top, in order: corpse,truck"),
     ],
+    resolve: Ok,
     questions: &[],
     keys: &screen::controls::KEYS,
     key_presets: &[],

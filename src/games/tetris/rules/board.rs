@@ -167,7 +167,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, String> {
         if fumen::is_meant(text) {
-            let board = fumen::read(text)?;
+            let board = fumen::read_first_field(text).map_err(|error| error.to_string())?;
             let full = (0..ROWS as i32).find(|y| board.is_full(*y));
             return full
                 .map_or(Ok(board), |y| Err(format!("row {} from the floor is full; leave a gap in every row", y + 1)));

@@ -138,6 +138,23 @@ pub struct Falling {
 }
 
 impl Falling {
+    /// A tetromino by its [centre](Self::centre).
+    pub fn centred(kind: Kind, facing: u8, (x, y): Point) -> Self {
+        let piece = Self { piece: Piece::plain(kind), corner: (0, 0), facing };
+        let (right, up) = piece.centre();
+        piece.moved((x - right, y - up))
+    }
+
+    /// The cell that a tetromino turns about, by which fumens and engines name its place.
+    pub fn centre(self) -> Point {
+        let cell = match self.piece.kind {
+            Kind::I => self.cells().nth(1),
+            Kind::O => self.cells().nth(2),
+            _ => None,
+        };
+        cell.unwrap_or(self.moved((1, 1)).corner)
+    }
+
     pub fn moved(self, (right, up): Point) -> Self {
         Self { corner: (self.corner.0 + right, self.corner.1 + up), ..self }
     }

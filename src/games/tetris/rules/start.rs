@@ -31,6 +31,7 @@ pub struct Start {
 
 impl Start {
     pub fn read(preset: &Rules, setup: &Setup) -> Result<Self, SetupError> {
+        setup.option("page", |_| Err::<(), &str>("a stored game holds the page's board, and not its number"))?;
         let rules = Rules { goal: read_goal(preset, setup)?, first_level: read_level(preset, setup)?, ..*preset };
         let rules = read_gravity(Rules { seats: read_seats(preset, setup)?, ..rules }, setup)?;
         let most_lines = rules.line_goal().map_or(1_000_000, |goal| goal - 1);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::tetris::{
     bot::path::Placement,
-    rules::{Falling, Kind, Piece, Point, Spin, WIDTH},
+    rules::{Falling, Kind, Spin, WIDTH},
 };
 
 pub const BOARD_ROWS: i32 = 40;
@@ -127,18 +127,9 @@ impl From<Tetromino> for &str {
     }
 }
 
-fn centre(falling: Falling) -> Point {
-    let cell = match falling.piece.kind {
-        Kind::I => falling.cells().nth(1),
-        Kind::O => falling.cells().nth(2),
-        _ => None,
-    };
-    cell.unwrap_or(falling.moved((1, 1)).corner)
-}
-
 impl From<Placement> for Move {
     fn from(Placement { landed, spin }: Placement) -> Self {
-        let (x, y) = centre(landed);
+        let (x, y) = landed.centre();
         let orientation = <Orientation as strum::VariantArray>::VARIANTS[usize::from(landed.facing)];
         Self {
             location: Location { r#type: Tetromino(landed.piece.kind), orientation, x: x as i16, y: y as i16 },
@@ -149,10 +140,8 @@ impl From<Placement> for Move {
 
 impl From<Move> for Placement {
     fn from(Move { location, spin }: Move) -> Self {
-        let piece =
-            Falling { piece: Piece::plain(location.r#type.0), corner: (0, 0), facing: location.orientation as u8 };
-        let (x, y) = centre(piece);
-        Self { landed: piece.moved((i32::from(location.x) - x, i32::from(location.y) - y)), spin }
+        let centre = (location.x.into(), location.y.into());
+        Self { landed: Falling::centred(location.r#type.0, location.orientation as u8, centre), spin }
     }
 }
 
@@ -161,6 +150,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::games::tetris::rules::Point;
 
     #[test]
     fn a_location_is_that_of_the_cell_that_the_protocol_calls_the_centre() {

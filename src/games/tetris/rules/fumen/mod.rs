@@ -1,0 +1,99 @@
+//! Fumens, in which players share positions. Versions 110 and 115 are read, and 115 is written.
+//!
+//! A fumen is a list of pages, each with a field, a piece and a comment. The `fumen` crate checks this module in tests.
+//! It is not used otherwise, because it panics on damaged text and lacks version 110.
+
+mod digits;
+mod grid;
+mod pages;
+mod quiz;
+#[cfg(test)]
+mod tests;
+
+use self::{
+    digits::Digits,
+    grid::Grid,
+    pages::{Page, Pages},
+    quiz::Quiz,
+};
+use super::Board;
+
+/// What follows the field: no piece, and the usual colours.
+const PLAIN_PAGE: &str = "AgH";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FumenError {
+    #[error("a fumen begins with v115@ or v110@")]
+    UnknownVersion,
+    #[error("the fumen is damaged: '{0}' cannot be part of one")]
+    BadLetter(char),
+    #[error("the fumen is damaged: one of its pages is not a field")]
+    BadField,
+    #[error("the fumen is cut short; copy all of it")]
+    CutShort,
+    #[error("the fumen's last page is {0}")]
+    NoSuchPage(usize),
+}
+
+/// Where a game starts.
+#[derive(Debug)]
+pub struct Position {
+    /// It has no full row.
+    pub board: Board,
+    pub quiz: Option<Quiz>,
+}
+
+pub fn is_meant(text: &str) -> bool {
+    text.contains(['@', '%']) || text.contains("://")
+}
+
+/// Reads a fumen, bare or in its URL. `page` counts from 1.
+pub fn read(text: &str, page: Option<usize>) -> Result<Position, FumenError> {
+    let mut pages = Pages::new(Digits::find_in(text)?);
+    let page = match page {
+        Some(number) => numbered_page(&mut pages, number)?,
+        None => default_page(&mut pages)?,
+    };
+    let mut board = page.grid.board();
+    board.clear_full_rows();
+    Ok(Position { board, quiz: page.quiz })
+}
+
+fn numbered_page(pages: &mut Pages, number: usize) -> Result<Page, FumenError> {
+    let mut page = pages.read()?;
+    for count in 1..number {
+        if pages.is_at_the_end() {
+            return Err(FumenError::NoSuchPage(count));
+        }
+        page = pages.read()?;
+    }
+    Ok(page)
+}
+
+/// A fumen that begins empty, with no quiz, builds its position piece by piece.
+fn default_page(pages: &mut Pages) -> Result<Page, FumenError> {
+    let mut page = pages.read()?;
+    if page.quiz.is_some() || !page.grid.board().stack().is_empty() {
+        return Ok(page);
+    }
+    while !pages.is_at_the_end() {
+        page = pages.read()?;
+    }
+    page.place_piece();
+    Ok(page)
+}
+
+/// The first field and nothing else, which is what a fumen in a save or a replay means.
+pub fn read_first_field(text: &str) -> Result<Board, FumenError> {
+    let (mut digits, mut grid) = (Digits::find_in(text)?, Grid::default());
+    grid.read_changes(&mut digits)?;
+    digits.take(PLAIN_PAGE.len())?;
+    Ok(grid.board())
+}
+
+pub fn write(board: &Board) -> String {
+    let field: String = Grid::of(board).runs().into_iter().flat_map(digits::write_pair).collect();
+    // An unchanged field says how many more pages have it.
+    let repeats = if Grid::of(board) == Grid::default() { "A" } else { "" };
+    format!("v115@{field}{repeats}{PLAIN_PAGE}")
+}

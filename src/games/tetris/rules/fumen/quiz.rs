@@ -1,0 +1,62 @@
+//! A comment such as `#Q=[S](T)OIL`, which names the hold, the piece in play and the queue.
+
+use std::collections::VecDeque;
+
+use crate::games::tetris::rules::{Kind, Piece};
+
+const PREFIX: &str = "#Q=";
+
+#[derive(Clone, Debug)]
+pub struct Quiz {
+    pub hold: Option<Piece>,
+    /// From the piece in play on. It is never empty.
+    pub queue: VecDeque<Piece>,
+    /// What follows a `;`, and is the comment once these pieces are used up.
+    sequel: String,
+}
+
+impl Quiz {
+    /// None for any other comment, and for a quiz with no pieces.
+    pub fn read(comment: &str) -> Option<Self> {
+        let text: String = comment.strip_prefix(PREFIX)?.split_whitespace().collect();
+        let (own, sequel) = text.split_once(';').unwrap_or((&text, ""));
+        let (hold, rest) = own.strip_prefix('[')?.split_once("](")?;
+        let (current, next) = rest.split_once(')')?;
+        if !is_one_piece_or_none(hold) || !is_one_piece_or_none(current) {
+            return None;
+        }
+        let queue = pieces(current).chain(pieces(next)).collect();
+        Self { hold: pieces(hold).next(), queue, sequel: sequel.into() }.with_a_piece_in_play()
+    }
+
+    /// What is left once a piece is played, by way of the hold if need be. One that is not at hand changes nothing.
+    pub fn after(mut self, kind: Kind) -> Option<Self> {
+        let played = Some(Piece::plain(kind));
+        if self.queue.front().copied() == played {
+            self.queue.pop_front();
+        } else if self.hold == played {
+            self.hold = self.queue.pop_front();
+        } else if self.hold.is_none() && self.queue.get(1).copied() == played {
+            self.hold = self.queue.pop_front();
+            self.queue.pop_front();
+        }
+        self.with_a_piece_in_play()
+    }
+
+    /// The held piece comes last, and after it the next quiz.
+    fn with_a_piece_in_play(mut self) -> Option<Self> {
+        if self.queue.is_empty() {
+            self.queue.extend(self.hold.take());
+        }
+        if self.queue.is_empty() { Self::read(&self.sequel) } else { Some(self) }
+    }
+}
+
+/// The pieces that a text begins with.
+fn pieces(text: &str) -> impl Iterator<Item = Piece> {
+    text.chars().map_while(|letter| letter.to_string().parse().ok())
+}
+
+fn is_one_piece_or_none(text: &str) -> bool {
+    text.is_empty() || (text.len() == 1 && pieces(text).count() == 1)
+}
