@@ -27,7 +27,8 @@ pub fn command() -> Command {
         .arg(path("config", "FILE").help("The settings file"))
         .subcommands(options::screen_commands().zip(CABINETS).map(|(game, cabinet)| {
             let engine = bot::engine().help("A Tetris Bot Protocol engine as the opponent in versus (not ranked)");
-            game.args(cabinet.factory.takes_engines.then_some(engine))
+            // An engine has a strength of its own.
+            if cabinet.factory.takes_engines { game.arg(engine.conflicts_with("difficulty")) } else { game }
         }))
         .subcommand(Command::new("script").about("Play with no terminal: commands in, JSON lines out").defer(script))
         .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))

@@ -159,4 +159,49 @@ mod tests {
         assert_eq!(chosen(&["--rules", " 3"], UsualRules::First), Ok(3));
         assert!(chosen(&["--rules", "1"], UsualRules::First).unwrap_err().ends_with("2, 3, 4"));
     }
+
+    /// A value that is not the default. A new flag needs one here.
+    fn sample(flag: &str) -> &'static str {
+        match flag {
+            "difficulty" => "hard",
+            "pace" | "seats" | "first-to" | "level" | "puzzle" | "gravity" | "lines" | "page" => "3",
+            "items" => "on",
+            "goal" => "100",
+            "board" => "#########.",
+            "queue" | "hold" => "box",
+            "background" => "nurse",
+            "deck" => "truck,truck",
+            "name" => "Kim",
+            "boss-hp" | "hp" | "mp" => "150",
+            "class" => "mage",
+            "rolls" => "0,0,0",
+            _ => panic!("no sample for --{flag}"),
+        }
+    }
+
+    /// What a script sees in the first moves and at the end, or None if the options are refused.
+    fn course_of(cabinet: &'static Cabinet, words: &[&str]) -> Option<String> {
+        let command = game_commands().find(|command| command.get_name() == cabinet.id).unwrap();
+        let matches = command.no_binary_name(true).get_matches_from([words, &["--seed", "1"]].concat());
+        let spec = spec(cabinet, &matches, UsualRules::Newest).ok()?;
+        let (mut console, mut seen) = ((spec.factory().console)(&spec.setup).unwrap(), String::new());
+        for command in ["state", "wait 900", "auto", "auto", "auto", "give-up"] {
+            console.command(command).ok();
+            seen += &format!("{} {:?}", console.state(), console.outcome());
+        }
+        Some(seen)
+    }
+
+    #[test]
+    fn every_option_changes_the_game_or_is_refused_in_every_mode() {
+        for (cabinet, mode) in CABINETS.iter().flat_map(|cabinet| cabinet.modes.iter().map(move |mode| (cabinet, mode)))
+        {
+            let usual = course_of(cabinet, &["--mode", mode.id]);
+            assert!(usual.is_some());
+            for flag in cabinet.flags {
+                let option = format!("--{}={}", flag.name, sample(flag.name));
+                assert_ne!(course_of(cabinet, &["--mode", mode.id, &option]), usual, "{} {option}", mode.id);
+            }
+        }
+    }
 }

@@ -7,6 +7,8 @@ fn a_bad_option_exits_2_and_names_the_value_and_what_is_allowed() {
     for (arguments, value, allowed) in [
         ("tetris --mode zen", "zen", "marathon"),
         ("tetris --difficulty insane", "insane", "easy, normal, hard"),
+        ("tetris --mode sprint --difficulty hard", "hard", "belongs to --mode items"),
+        ("script tetris --mode two-player --difficulty normal", "normal", "belongs to --mode items"),
         ("tetris --lines -1", "-1", "from 0"),
         ("tetris --seed x", "x", "whole number"),
         ("tetris --board '##########'", "##########", "full"),

@@ -207,6 +207,7 @@ fn bad_options_are_refused_by_name() {
     for items in ["--items on", "--queue I,T:line:0", "--hold box"] {
         home.assert_refuses(&format!("tetris --mode versus {items} {ours}"), "no item blocks");
     }
+    home.assert_refuses(&format!("tetris --mode versus --difficulty easy {ours}"), "cannot be used with");
     home.assert_refuses("tetris --mode versus --bot true", "it has exited");
     home.assert_refuses(&format!("script tetris --mode versus {ours}"), "unexpected argument '--bot'");
 }

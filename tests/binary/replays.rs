@@ -22,7 +22,7 @@ fn a_replay_as_people_save_it_verifies_as_usual() {
 #[test]
 fn stored_options_mean_what_they_meant_when_the_game_was_played() {
     let replays = fixtures("3/options");
-    assert_eq!(replays.len(), 2);
+    assert_eq!(replays.len(), 3);
     for (name, text) in replays {
         let ran = verify(text);
         assert!(ran.status == 0 && ran.out.starts_with("ok: "), "{name}: {}", ran.err);

@@ -1,6 +1,7 @@
 //! The options of a new game, as a player gives them, turned into those that are stored.
 //!
-//! The rules read a stored set-up as they always have. So what a fumen's pages mean is worked out here, once.
+//! The rules read a stored set-up as they always have. So what a fumen's pages mean is worked out here, and so
+//! is the refusal of an option that the rules would pass over.
 
 use super::rules::{
     Goal, Piece, Tetris,
@@ -13,6 +14,12 @@ pub fn resolve(setup: Setup) -> Result<Setup, SetupError> {
     let rules = setup.preset(Tetris::PRESETS)?;
     if matches!(rules.goal, Goal::Puzzle(_)) {
         setup.keep_for("training", &["board", "page"])?;
+    }
+    // In versus it is the computer's strength.
+    let has_a_computer = rules.seats > 1 && !rules.is_on_one_keyboard;
+    if !rules.has_difficulty && !has_a_computer {
+        setup
+            .option("difficulty", |_| Err::<(), &str>("it belongs to --mode items, --mode classic or --mode versus"))?;
     }
     resolve_fumen(setup)
 }
