@@ -14,7 +14,7 @@ use crate::{
     app::Launch,
     engine::{
         number,
-        replay::{MAX_BYTES, Replay},
+        replay::{MAX_BYTES, Replay, check_timer_steps},
     },
     games::{self, Unknown},
     results,
@@ -43,7 +43,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         "export" => super::with_store(matches, Purpose::Inspect, |store| {
             export(*matches.get_one("id").context("give an id")?, path, store)
         })?,
-        "watch" => super::play(Launch::Watch(read(path)?), matches)?,
+        "watch" => super::play(Launch::Watch(read_to_play(path)?), matches)?,
         _ => return verify(path),
     }
     Ok(ExitCode::SUCCESS)
@@ -60,6 +60,17 @@ fn read(path: &Path) -> anyhow::Result<Replay> {
     read().with_context(|| path.display().to_string())
 }
 
+/// The limit of work is for files, which anybody may have written. The store's own games always open.
+fn read_to_play(path: &Path) -> anyhow::Result<Replay> {
+    let replay = read(path)?;
+    if let Ok(cabinet) = games::find(&replay.record.setup.game)
+        && let Some(timer_steps) = cabinet.timer_steps
+    {
+        check_timer_steps(timer_steps(&replay.record), &replay.record).with_context(|| path.display().to_string())?;
+    }
+    Ok(replay)
+}
+
 fn export(id: RunId, path: &Path, store: Store) -> anyhow::Result<()> {
     let read_known = || {
         let replay = super::inspect(&store, Some(id), |reader| reader.replay(id).map(drop))?.replay(id)?;
@@ -74,7 +85,7 @@ fn export(id: RunId, path: &Path, store: Store) -> anyhow::Result<()> {
 }
 
 fn verify(path: &Path) -> anyhow::Result<ExitCode> {
-    let replay = read(path)?;
+    let replay = read_to_play(path)?;
     let unranked = match results::verify(&replay) {
         Ok(unranked) => unranked,
         Err(difference) => return Ok(super::complain(&format!("error: {}: {difference:#}", path.display()), 1)),

@@ -11,6 +11,10 @@ const MAX_LINE_BYTES: usize = 64 << 10;
 /// For an option of a new game. It keeps a set-up well inside the limit of a line.
 pub const MAX_OPTION_BYTES: usize = 32 << 10;
 const MAX_HOURS: u64 = 100;
+/// Enough for a step in every millisecond of eleven hours.
+const MAX_TIMER_STEPS: u64 = 40_000_000;
+/// Added to that for each move, so that real play of any length is within the limit.
+const TIMER_STEPS_A_MOVE: u64 = 100;
 
 /// A game from its start until `clock`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +42,14 @@ pub enum ReplayError {
     Missing(&'static str),
     #[error("line {0}: {1}")]
     Line(usize, String),
+    #[error("the replay is over the limit of work: gravity and held keys take {steps} steps, and it may have {limit}")]
+    TooMuchWork { steps: u64, limit: u64 },
+}
+
+/// Refuses a record that asks for far more work than its size suggests.
+pub fn check_timer_steps(steps: u64, record: &Record) -> Result<(), ReplayError> {
+    let limit = MAX_TIMER_STEPS + TIMER_STEPS_A_MOVE * record.moves.len() as u64;
+    if steps > limit { Err(ReplayError::TooMuchWork { steps, limit }) } else { Ok(()) }
 }
 
 /// The lines that describe a set-up.

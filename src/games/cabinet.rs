@@ -8,7 +8,7 @@ use super::{
     policy::{Policy, Survey},
 };
 use crate::{
-    engine::{Setup, SetupError},
+    engine::{Setup, SetupError, replay::Record},
     ui::{Lang, Section, Text, art::Picture, format, prefs::KeyPreset},
 };
 
@@ -38,6 +38,8 @@ pub struct Cabinet {
     /// An ending, and what an earlier release called it by mistake. Its replays still claim that.
     pub corrected_endings: &'static [(&'static str, &'static str)],
     pub endings_to_find: &'static [&'static str],
+    /// For a game in which things happen with no move: at most how many steps of that a record takes to play again.
+    pub timer_steps: Option<fn(&Record) -> u64>,
     pub factory: Factory,
 }
 

@@ -66,6 +66,23 @@ fn a_broken_replay_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_small_replay_that_asks_for_days_of_work_is_refused_before_it_is_played() {
+    let home = Home::new();
+    for game in [
+        "rules 2,mode training,option gravity 15,0 tune 17 1 1,0 +left,0 +soft",
+        "rules 2,mode training,option gravity 15",
+        "rules 2,mode puzzle,0 tune 0 2 0,0 +right",
+        "rules 2,mode two-player,option first-to 2,0 2:tune 0 9 9,0 2:+left",
+        "rules 1,mode versus,option first-to 2,option rival bo,0 tune 0 0 0,0 +left",
+    ] {
+        let lines = format!("sampan-replay 1,game tetris,seed 1,{game},result gave_up 0 360000000 end");
+        home.write("game.replay", lines.replace(',', "\n"));
+        home.assert_refuses("replay verify game.replay", "over the limit of work");
+        home.assert_refuses("replay watch game.replay", "over the limit of work");
+    }
+}
+
+#[test]
 fn exporting_names_a_missing_id_and_overwrites_nothing_else() {
     let home = Home::with_fixtures("1");
     assert!(home.run("replay export 999 out").err.contains("no game with id 999"));

@@ -85,5 +85,6 @@ pub const CABINET: Cabinet = Cabinet {
     terms: terms::TERMS,
     corrected_endings: &[],
     endings_to_find: &[],
+    timer_steps: None,
     factory: Factory::of::<rules::Raid>(),
 };

@@ -9,6 +9,7 @@ mod screen;
 mod script;
 mod study;
 mod terms;
+mod workload;
 
 pub use bot::{
     arena,
@@ -79,5 +80,6 @@ pub const CABINET: Cabinet = Cabinet {
     terms: terms::TERMS,
     corrected_endings: &[("draw", "topped_out")],
     endings_to_find: &[],
+    timer_steps: Some(workload::timer_steps),
     factory: Factory::of::<rules::Tetris>(),
 };

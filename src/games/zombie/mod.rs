@@ -84,5 +84,6 @@ pub const CABINET: Cabinet = Cabinet {
     terms: terms::TERMS,
     corrected_endings: &[],
     endings_to_find: &["cured", "rescued", "survived", "death", "turned", "gave_up"],
+    timer_steps: None,
     factory: Factory::of::<days::Days<basic::Basic>>(),
 };

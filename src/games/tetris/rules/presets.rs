@@ -281,6 +281,10 @@ impl Rules {
         }
     }
 
+    pub fn top_speed(&self) -> u32 {
+        self.speed(self.lines_a_level * self.top_level, u32::MAX)
+    }
+
     pub fn ms_per_row(&self, difficulty: Difficulty, speed: u32) -> Option<Millis> {
         match self.gravity {
             Gravity::Stepped => Some(difficulty.ms_per_row()[speed as usize]),

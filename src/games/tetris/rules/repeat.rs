@@ -56,6 +56,15 @@ impl Repeat {
         earliest([self.shift, self.soft].map(|timer| if let Some(Timer::At(due)) = timer { Some(due) } else { None }))
     }
 
+    /// At most how many repeats come by the clock in this time, while the same keys stay down.
+    pub fn repeats_within(&self, time: Millis) -> u64 {
+        let count = |interval: u16| match interval {
+            0 if self.can_be_instant => 0,
+            _ => time / Millis::from(interval.max(1)),
+        };
+        self.shift.map_or(0, |_| count(self.handling.arr)) + self.soft.map_or(0, |_| count(self.handling.soft_drop))
+    }
+
     /// The steps that held keys make after every change.
     pub fn instant_steps(&self) -> impl Iterator<Item = Step> + use<> {
         let timers = [(self.shift, self.directions.last().copied()), (self.soft, Some(Step::Soft))];
