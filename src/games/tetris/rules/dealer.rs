@@ -1,6 +1,6 @@
 //! The 7-bag, the items that are mixed into it, and the preview.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use super::{Kind, Mark, Piece, Start};
 use crate::engine::Chance;
@@ -11,9 +11,13 @@ const ONE_ITEM_IN: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     queue: VecDeque<Piece>,
+    /// The set-up's pieces, which come first. They are shared, since a dealer is copied for every undo and may hold
+    /// tens of thousands.
+    given: Arc<[Piece]>,
+    /// How many of them have joined the queue.
+    taken: usize,
     /// Nothing follows the queue that it was given.
     is_finite: bool,
-    had_a_queue: bool,
     bag: Vec<Kind>,
     bag_chance: Chance,
     /// Its own stream, so that a seed gives the same tetrominoes with and without items.
@@ -22,10 +26,12 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(start: &Start, seed: u64) -> Self {
+        let taken = start.queue.len().min(PREVIEWS);
         Self {
-            queue: start.queue.iter().copied().collect(),
+            queue: start.queue[..taken].iter().copied().collect(),
+            given: Arc::clone(&start.queue),
+            taken,
             is_finite: start.rules.puzzle().is_some(),
-            had_a_queue: !start.queue.is_empty(),
             bag: Vec::new(),
             bag_chance: Chance::new(seed, 0),
             item_chance: start.has_items.then(|| Chance::new(seed, 1)),
@@ -33,9 +39,10 @@ impl Dealer {
     }
 
     pub fn deal(&mut self) -> Option<Piece> {
-        while !self.is_finite && self.queue.len() <= PREVIEWS {
-            let drawn = self.draw();
-            self.queue.push_back(drawn);
+        while self.queue.len() <= PREVIEWS
+            && let Some(piece) = self.next_piece()
+        {
+            self.queue.push_back(piece);
         }
         self.queue.pop_front()
     }
@@ -47,17 +54,26 @@ impl Dealer {
     /// What is left in the bag behind the preview, in no telling order. None if a given queue came first.
     pub fn bag(&self) -> Option<Vec<Kind>> {
         let is_left = |kind: &Kind| self.bag.is_empty() || self.bag.contains(kind);
-        (!self.had_a_queue).then(|| Kind::TETROMINOES.into_iter().filter(is_left).collect())
+        self.given.is_empty().then(|| Kind::TETROMINOES.into_iter().filter(is_left).collect())
     }
 
     /// The next hundred pieces or so, up to the end of a bag.
     pub fn far_ahead(&self) -> VecDeque<Piece> {
         let mut dealer = self.clone();
+        dealer.queue.extend(&self.given[self.taken..]);
         while !dealer.is_finite && (dealer.queue.len() < 100 || !dealer.bag.is_empty()) {
             let drawn = dealer.draw();
             dealer.queue.push_back(drawn);
         }
         dealer.queue
+    }
+
+    fn next_piece(&mut self) -> Option<Piece> {
+        if let Some(piece) = self.given.get(self.taken) {
+            self.taken += 1;
+            return Some(*piece);
+        }
+        if self.is_finite { None } else { Some(self.draw()) }
     }
 
     fn draw(&mut self) -> Piece {

@@ -1,5 +1,7 @@
 //! What a set-up's options make of a preset.
 
+use std::sync::Arc;
+
 use super::{Board, Difficulty, Goal, Gravity, Items, Opposition, Piece, Puzzle, Rules, piece::read_queue, puzzle};
 use crate::engine::{Chance, Lineup, Seat, Setup, SetupError, named, number};
 
@@ -23,7 +25,7 @@ pub struct Start {
     pub rounds_to_win: u32,
     pub lines: u32,
     pub board: Board,
-    pub queue: Vec<Piece>,
+    pub queue: Arc<[Piece]>,
     pub hold: Option<Piece>,
     /// What sets this contest apart from others in its mode.
     pub division: Vec<String>,
@@ -48,7 +50,7 @@ impl Start {
             .unwrap_or(1),
             lines: setup.option("lines", |text| number(text, 0..=most_lines))?.unwrap_or(0),
             board: setup.option("board", str::parse)?.unwrap_or_default(),
-            queue: setup.option("queue", read_queue)?.unwrap_or_default(),
+            queue: setup.option("queue", read_queue)?.unwrap_or_default().into(),
             hold: setup.option("hold", |text| text.trim().parse())?,
             division: Vec::new(),
         };
@@ -87,7 +89,7 @@ impl Start {
         Self {
             rules: Rules { goal: Goal::Puzzle(Some(puzzle)), ..self.rules },
             board: puzzle.board.cells,
-            queue: puzzle.queue.clone(),
+            queue: puzzle.queue.as_slice().into(),
             division: vec![format!("puzzle-{number}")],
             ..self
         }

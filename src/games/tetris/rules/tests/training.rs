@@ -50,3 +50,13 @@ fn undo_during_an_effect_takes_back_that_piece_and_the_presses_after_it() {
 fn other_modes_refuse_undo() {
     assert_eq!(game("sprint@2", "").apply(Seat::FIRST, Action::Undo), Err(Refusal::NoUndo));
 }
+
+#[test]
+fn a_long_queue_is_dealt_in_order_through_undos_and_then_the_bag_follows() {
+    let upcoming = |game: &Tetris| write_queue(&Vec::from(game.field().dealer.far_ahead()));
+    let game = played("training", &format!("queue={}", "TILJSZO".repeat(20)), "hard*3 undo");
+    assert_eq!(upcoming(&game), "TILJSZO".repeat(20)[3..]);
+    assert_eq!(write_queue(&game.field().dealer.preview().collect::<Vec<_>>()), "JSZOT");
+    let (short, plain) = (played("training", "queue=TILJSZO", "hard*7"), played("training", "", ""));
+    assert_eq!(upcoming(&short), upcoming(&plain));
+}
