@@ -1,5 +1,6 @@
 //! Figures and outside text, made fit to show.
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Millis;
@@ -35,9 +36,14 @@ pub fn cut(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
     }
-    let mut kept = text.to_string();
-    while kept.width() >= width && kept.pop().is_some() {}
-    if width == 0 { kept } else { kept + "…" }
+    let Some(mut room) = width.checked_sub(1) else { return String::new() };
+    let mut kept = String::new();
+    for letter in text.graphemes(true) {
+        let Some(left) = room.checked_sub(letter.width()) else { break };
+        room = left;
+        kept += letter;
+    }
+    kept + "…"
 }
 
 /// Exactly `width` columns.
@@ -90,5 +96,10 @@ mod tests {
         assert_eq!(stopwatch(61_239), "1:01.23");
         assert_eq!([0.0, 0.0001, 0.795321, 0.9999, 1.0].map(percent), ["0.0%", "<0.1%", "79.5%", ">99.9%", "100.0%"]);
         assert_eq!(printable("a\x1b[2J\u{9b}가"), "a\\u{1b}[2J\\u{9b}가");
+    }
+
+    #[test]
+    fn a_name_of_a_million_letters_is_cut_between_letters() {
+        assert_eq!(label(&"e\u{301}".repeat(1 << 20)), "e\u{301}".repeat(31) + "…");
     }
 }
