@@ -1,6 +1,9 @@
 //! The replay text format, described in docs/saves.md. The store keeps set-ups in the same words.
 
-use std::fmt::{self, Display, Write};
+use std::{
+    borrow::Cow,
+    fmt::{self, Display, Write},
+};
 
 use super::{MAX_MOVES, Millis, Move, Setup, number};
 
@@ -87,7 +90,7 @@ impl Display for Replay {
 
 impl Replay {
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &*with_line_feeds(text.trim_start_matches('\u{feff}'));
         let mut body = lines(text);
         let (number, first) = body.next().ok_or(ReplayError::NotAReplay)?;
         let (magic, version) = split_word(first);
@@ -101,6 +104,11 @@ impl Replay {
         let (setup, moves) = Reader::read(body.take_while(|(_, line)| !std::ptr::eq(*line, last)))?.finish()?;
         Ok(Self { record: Record { setup, moves, clock }, ending, score })
     }
+}
+
+/// Some editors end a line with a carriage return alone.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }
 
 fn is_content(line: &str) -> bool {
@@ -231,7 +239,9 @@ mod tests {
         let clean = sample().to_string();
         let shouted = clean.replace("magic", "MAGIC").replace("game raid", "Game  Raid");
         let padded = clean.replace('\n', " \t\n\n # note\n");
-        for text in [&clean, &format!("\u{feff}{}", clean.replace('\n', "\r\n")), &shouted, &padded] {
+        let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+        let (old_mac, mixed) = (clean.replace('\n', "\r"), clean.replacen('\n', "\r", 3));
+        for text in [&clean, &windows, &old_mac, &mixed, &shouted, &padded] {
             assert_eq!(Replay::parse(text), Ok(sample()));
         }
     }
