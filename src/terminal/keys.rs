@@ -44,10 +44,13 @@ impl<'a> KittyKey<'a> {
         Some(Self { number: numbers.next()?.parse().ok()?, base: numbers.nth(1), rest })
     }
 
-    /// The same report about the US key, for a letter outside ASCII. Latin layouts keep their own letters.
-    pub fn on_base_layout(&self) -> Option<termina::Event> {
-        let base = self.base.filter(|_| self.number > 0x7f)?;
-        parse(format!("\x1b[{base}{}u", self.rest).as_bytes())
+    /// The same report about the US key, if neither the key nor what it has `typed` is ASCII. So Latin layouts keep
+    /// their own letters, and every layout its own digits and signs.
+    pub fn on_base_layout(&self, typed: KeyEvent) -> Option<termina::Event> {
+        if self.number <= 0x7f || matches!(typed.code, KeyCode::Char(letter) if letter.is_ascii()) {
+            return None;
+        }
+        parse(format!("\x1b[{}{}u", self.base?, self.rest).as_bytes())
     }
 }
 

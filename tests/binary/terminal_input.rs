@@ -142,6 +142,11 @@ fn losing_focus_pauses_and_hides_the_field() {
 }
 
 #[test]
+fn a_question_mark_opens_the_help_on_a_german_layout() {
+    Home::new().play("tetris").see("Score").send("\x1b[223:63:45;2u").see("› Help");
+}
+
+#[test]
 fn ctrl_c_quits_on_any_layout_even_in_a_text_field() {
     for (game, text) in [("tetris", "Score"), ("raid", "Boss HP")] {
         let home = Home::new();

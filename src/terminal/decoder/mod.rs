@@ -105,8 +105,8 @@ impl Decoder {
     fn key(&mut self, typed: KeyEvent, bytes: &[u8], now: Millis) -> Option<Event> {
         let kitty = KittyKey::read(bytes);
         let is_text = self.is_typing && !typed.modifiers.contains(Modifiers::CONTROL);
-        let code = match kitty.as_ref().filter(|_| !is_text).and_then(KittyKey::on_base_layout) {
-            Some(termina::Event::Key(base)) => keys::code(base),
+        let code = match kitty.as_ref().and_then(|key| key.on_base_layout(typed)) {
+            Some(termina::Event::Key(base)) if !is_text => keys::code(base),
             _ => keys::code(typed),
         };
         let phase = self.phase(typed.kind, bytes.starts_with(b"\x1b["));

@@ -131,6 +131,23 @@ fn a_text_field_takes_a_letter_as_typed_on_any_layout() {
     assert_eq!(typing.feed(b"\x1b[968::99u\x1b[968::99;5u", 0), [Code::Char('ψ'), Code::Ctrl('c')].map(Event::tap));
 }
 
+#[test]
+fn the_character_typed_wins_when_it_is_ascii_and_the_keys_place_otherwise() {
+    for (layout, bytes, meant) in [
+        ("German, Shift-ß", "\x1b[223:63:45;2u", '?'),
+        ("German, Shift-ß under Caps Lock", "\x1b[223:63:45;66u", '?'),
+        ("German, ß", "\x1b[223::45u", '-'),
+        ("German, Shift-7", "\x1b[55:47;2u", '/'),
+        ("French, Shift-ù", "\x1b[249:37:39;2u", '%'),
+        ("French, é", "\x1b[233::50u", '2'),
+        ("Spanish, Shift-¡", "\x1b[161:191:61;2u", '='),
+        ("Hebrew, Shift-ז", "\x1b[1494:90:122;2u", 'Z'),
+        ("Russian, Shift-я", "\x1b[1103:1071:122;2u", 'z'),
+    ] {
+        assert_eq!(decode([bytes.as_bytes()]), [Event::tap(Code::Char(meant))], "{layout}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(4000))]
 
