@@ -2,6 +2,8 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -75,20 +77,32 @@ impl<'a> Lines<'a> {
             CTRL_C | CTRL_D => return Err(Left),
             CTRL_U => line.clear(),
             BACKSPACE | DELETE => line.truncate(last_letter(line)),
-            _ => line.push(byte),
+            _ => push_composed(line, byte),
         }
-        let after = shown(line);
-        match after.strip_prefix(&before) {
-            Some(added) => self.unsent.extend(added.bytes()),
-            None => self.unsent.extend(b"\x08 \x08".repeat(before.width().saturating_sub(after.width()))),
-        }
+        self.echo_change(&before, &shown(line));
         Ok(())
+    }
+
+    /// Erases back to where the two differ, and writes the rest anew.
+    fn echo_change(&mut self, before: &str, after: &str) {
+        let shared = before.graphemes(true).zip(after.graphemes(true)).take_while(|(old, new)| old == new);
+        let kept: usize = shared.map(|(old, _)| old.len()).sum();
+        self.unsent.extend(b"\x08 \x08".repeat(before[kept..].width()));
+        self.unsent.extend(after[kept..].bytes());
     }
 
     fn end_echo(&mut self) {
         if self.is_raw {
             self.write_line("");
         }
+    }
+}
+
+/// Some systems send a Hangul syllable in parts, which are composed as they come.
+fn push_composed(line: &mut Vec<u8>, byte: u8) {
+    line.push(byte);
+    if let Ok(text) = str::from_utf8(line) {
+        *line = text.nfc().collect::<String>().into();
     }
 }
 
@@ -198,5 +212,13 @@ mod tests {
         assert_eq!(typed, [line("a\x1b")]);
         assert_eq!(hear("1\r2", true).0, [line("1")], "an answer with no Enter is none");
         assert_eq!(echo, "no\x08 \x08\x08 \x08a김\x08 \x08\x08 \x08\\u{1b}\r\n");
+    }
+
+    #[test]
+    fn hangul_in_parts_is_echoed_and_erased_as_whole_syllables() {
+        let (typed, echo) = hear(&"김철수\x7f\r".nfd().collect::<String>(), true);
+        let mut terminal = vt100::Parser::default();
+        terminal.process(echo.as_bytes());
+        assert_eq!((typed, terminal.screen().contents().trim()), (vec![line("김철")], "김철"));
     }
 }

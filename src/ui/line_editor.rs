@@ -5,6 +5,7 @@ use ratatui::{
     widgets::Paragraph,
 };
 use tui_input::{Input, InputRequest};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Canvas, Code, Event};
 
@@ -37,8 +38,8 @@ impl LineEditor {
 
     pub fn handle(&mut self, event: &Event) {
         match (event, event.typed()) {
-            (Event::Paste(text), _) => text.chars().take(self.most_chars).for_each(|letter| self.insert(letter)),
-            (_, Some(Code::Char(letter))) => self.insert(letter),
+            (Event::Paste(text), _) => self.insert(text.chars()),
+            (_, Some(Code::Char(letter))) => self.insert([letter].into_iter()),
             (_, Some(code)) => drop(request(code).map(|request| self.input.handle(request))),
             _ => {}
         }
@@ -50,11 +51,15 @@ impl LineEditor {
         canvas.cursor = Some(Position::new(area.x + self.input.visual_cursor().saturating_sub(scroll) as u16, area.y));
     }
 
-    fn insert(&mut self, letter: char) {
-        let letter = if letter.is_whitespace() { ' ' } else { letter };
-        if !letter.is_control() && letter != '\u{feff}' && self.text().chars().count() < self.most_chars {
-            self.input.handle(InputRequest::InsertChar(letter));
-        }
+    /// Some systems send a Hangul syllable or an accented letter in parts, which are composed as they come.
+    fn insert(&mut self, letters: impl Iterator<Item = char>) {
+        let room = self.most_chars.saturating_sub(self.text().chars().count());
+        let spaced = letters.map(|letter| if letter.is_whitespace() { ' ' } else { letter });
+        let added = spaced.filter(|letter| !letter.is_control() && *letter != '\u{feff}').take(room);
+        let before: String = self.text().chars().take(self.input.cursor()).chain(added).nfc().collect();
+        let after: String = self.text().chars().skip(self.input.cursor()).collect();
+        let cursor = before.chars().count();
+        self.input = Input::new(before + &after).with_cursor(cursor);
     }
 }
 
@@ -71,4 +76,23 @@ fn request(code: Code) -> Option<InputRequest> {
         Code::Ctrl('k') => InputRequest::DeleteTillEnd,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hangul_in_parts_is_composed_at_the_cursor_as_it_is_typed_or_pasted() {
+        let mut editor = LineEditor::holding("!", 8);
+        editor.handle(&Event::tap(Code::Home));
+        let seen = ['\u{1100}', '\u{1175}', '\u{11b7}'].map(|part| {
+            editor.handle(&Event::tap(Code::Char(part)));
+            editor.text().to_string()
+        });
+        assert_eq!(seen, ["\u{1100}!", "기!", "김!"]);
+        editor.handle(&Event::Paste("철수".nfd().collect()));
+        editor.handle(&Event::tap(Code::Backspace));
+        assert_eq!(editor.text(), "김철!");
+    }
 }

@@ -147,6 +147,11 @@ fn a_question_mark_opens_the_help_on_a_german_layout() {
 }
 
 #[test]
+fn a_name_typed_in_decomposed_hangul_shows_as_syllables_before_enter() {
+    Home::new().play("raid --boss-hp 100").see("Name").send("\u{1100}\u{1175}\u{11b7}\u{1109}\u{116e}").see("› 김수");
+}
+
+#[test]
 fn ctrl_c_quits_on_any_layout_even_in_a_text_field() {
     for (game, text) in [("tetris", "Score"), ("raid", "Boss HP")] {
         let home = Home::new();
