@@ -9,6 +9,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{sequence::Sequence, style::Pen};
+use crate::ui::format;
 
 const SHORTEST_JUMP: usize = "\x1b[1;1H".len();
 const BACKSPACE: u8 = 0x08;
@@ -66,7 +67,7 @@ impl Painter {
 
     fn put(&mut self, position: Position, cell: &Cell, width: u16, out: &mut Vec<u8>) {
         self.go(position, out);
-        out.extend_from_slice(cell.symbol().as_bytes());
+        write_symbol(cell.symbol(), out);
         let x = position.x + columns(cell);
         self.at = (x < width && has_agreed_width(cell.symbol())).then_some(Position { x, ..position });
     }
@@ -97,6 +98,15 @@ impl Painter {
         Sequence::default().parameter(to.y + 1).parameter(to.x + 1).write(b'H', out);
         let absolute = relative.end..out.len();
         out.drain(if relative.len() < absolute.len() && !relative.is_empty() { absolute } else { relative });
+    }
+}
+
+/// A direction control has no width, so it rides in a neighbour's cell. None is sent, whichever screen drew it.
+fn write_symbol(symbol: &str, out: &mut Vec<u8>) {
+    if symbol.len() > 1 && symbol.contains(format::is_control) {
+        out.extend(symbol.replace(format::is_control, "").bytes());
+    } else {
+        out.extend_from_slice(symbol.as_bytes());
     }
 }
 
@@ -192,6 +202,15 @@ mod tests {
                 x += cell.symbol().width() as u16;
             }
         }
+    }
+
+    #[test]
+    fn a_direction_control_in_a_cell_is_not_sent() {
+        let (mut frame, mut bytes) = (Buffer::empty(AREA), Vec::new());
+        frame[(0, 0)].set_symbol("a\u{202e}");
+        frame[(1, 0)].set_symbol("\u{61c}b");
+        Painter::default().paint(&mut frame, None, &mut bytes);
+        assert!(bytes.is_ascii() && bytes.contains(&b'a') && bytes.contains(&b'b'));
     }
 
     proptest! {

@@ -76,13 +76,20 @@ pub fn timestamp(seconds: i64) -> String {
     jiff::Timestamp::from_second(seconds).unwrap_or_default().to_string()
 }
 
-/// Spells out control characters, so that a message which quotes bad input cannot command the terminal.
+/// Spells out control characters, so that a message which quotes bad input cannot command the terminal or reorder
+/// what stands around it.
 pub fn printable(text: &str) -> String {
     let spell = |letter: char| match letter {
-        _ if letter.is_control() && letter != '\n' => letter.escape_default().to_string(),
+        _ if is_control(letter) && letter != '\n' => letter.escape_default().to_string(),
         _ => letter.to_string(),
     };
     text.chars().map(spell).collect()
+}
+
+/// A terminal's controls, and Unicode's own for the direction of text and for breaking it.
+pub fn is_control(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
 }
 
 #[cfg(test)]
@@ -101,5 +108,13 @@ mod tests {
     #[test]
     fn a_name_of_a_million_letters_is_cut_between_letters() {
         assert_eq!(label(&"e\u{301}".repeat(1 << 20)), "e\u{301}".repeat(31) + "…");
+    }
+
+    #[test]
+    fn every_direction_control_is_spelled_out_and_letters_of_either_direction_stay() {
+        let controls =
+            "\u{61c}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2066}\u{2067}\u{2068}\u{2069}";
+        assert_eq!(printable(controls), controls.escape_default().to_string());
+        assert_eq!(one_line("שלום \u{2028} a\u{202e}b"), "שלום a\\u{202e}b");
     }
 }

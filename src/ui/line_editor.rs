@@ -7,7 +7,7 @@ use ratatui::{
 use tui_input::{Input, InputRequest};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Canvas, Code, Event};
+use super::{Canvas, Code, Event, format};
 
 /// Far longer than any right answer, so that a wrong one is refused whole and not cut down to a right one.
 const MOST_CHARS: usize = 256;
@@ -55,7 +55,7 @@ impl LineEditor {
     fn insert(&mut self, letters: impl Iterator<Item = char>) {
         let room = self.most_chars.saturating_sub(self.text().chars().count());
         let spaced = letters.map(|letter| if letter.is_whitespace() { ' ' } else { letter });
-        let added = spaced.filter(|letter| !letter.is_control() && *letter != '\u{feff}').take(room);
+        let added = spaced.filter(|letter| !format::is_control(*letter) && *letter != '\u{feff}').take(room);
         let before: String = self.text().chars().take(self.input.cursor()).chain(added).nfc().collect();
         let after: String = self.text().chars().skip(self.input.cursor()).collect();
         let cursor = before.chars().count();

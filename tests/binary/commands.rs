@@ -38,6 +38,28 @@ fn a_bad_option_exits_2_and_names_the_value_and_what_is_allowed() {
 }
 
 #[test]
+fn no_direction_control_comes_out_of_an_error_a_script_an_engine_or_a_stored_name() {
+    let home = Home::with_fixtures("3/options");
+    home.write("engine.sh", r#"printf '%s\n' '{"type":"info","name":"A\u202eB"}'"#);
+    let engines = "--bot 'sh engine.sh' --bot 'sh engine.sh' --games 1";
+    for (arguments, input, spelled) in [
+        ("tetris --mode a\u{202e}b".into(), "", "202e"),
+        ("a\u{2067}b".into(), "", "2067"),
+        ("script raid --name a\u{61c}b".into(), "", "61c"),
+        ("script zombie".into(), "a\u{200f}b", "200f"),
+        (format!("match {engines}"), "", "202e"),
+        (format!("match {engines} --json"), "", "202e"),
+        ("replay watch raid-name-mark.replay --plain".into(), "", "61c"),
+    ] {
+        let Ran { out, err, .. } = home.pipe(&arguments, input);
+        let control = char::from_u32(u32::from_str_radix(spelled, 16).unwrap()).unwrap();
+        let output = out + &err;
+        assert!(output.contains(&format!("u{{{spelled}}}")) && !output.contains(control), "{arguments}: {output}");
+    }
+    assert!(!home.play("replay watch raid-name-mark.replay").see("Km").raw_text().contains('\u{61c}'));
+}
+
+#[test]
 fn a_screen_with_no_terminal_points_to_scripts() {
     for arguments in ["", "tetris", "raid --continue"] {
         let ran = Home::new().run(arguments);

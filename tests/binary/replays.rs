@@ -18,11 +18,11 @@ fn a_replay_as_people_save_it_verifies_as_usual() {
     assert_eq!(verify(RAID.trim_end()).status, 0);
 }
 
-/// The release that wrote them read these options otherwise, or ignored them.
+/// The release that wrote them read these options otherwise, or allowed what a new game may not have.
 #[test]
 fn stored_options_mean_what_they_meant_when_the_game_was_played() {
     let replays = fixtures("3/options");
-    assert_eq!(replays.len(), 3);
+    assert_eq!(replays.len(), 4);
     for (name, text) in replays {
         let ran = verify(text);
         assert!(ran.status == 0 && ran.out.starts_with("ok: "), "{name}: {}", ran.err);

@@ -74,7 +74,7 @@ pub const CABINET: Cabinet = Cabinet {
         Flag::play("level", "N", "How hard the expedition is, 0 to 10"),
         Flag::practice("rolls", "ROLLS", "The boss's first rolls: 0,15,20"),
     ],
-    resolve: Ok,
+    resolve: questions::resolve,
     questions: questions::QUESTIONS,
     keys: &screen::controls::KEYS,
     key_presets: &[],

@@ -2,13 +2,16 @@
 
 use super::{
     expedition,
-    rules::{Raid, answers},
+    rules::{
+        Raid,
+        answers::{self, BadAnswer},
+    },
     terms::BOSS_HP,
 };
 use crate::{
-    engine::{Game, Setup},
+    engine::{Game, Setup, SetupError},
     games::{Aside, Question},
-    ui::t,
+    ui::{format, t},
 };
 
 const SAMPLE_HP: [u32; 5] = [50, 100, 140, 170, 200];
@@ -30,7 +33,7 @@ pub const QUESTIONS: &[Question] = &[
         allowed: t!("Use 1 to 5 characters, with no control characters.", "제어 문자 없이 1~5글자로 입력하세요."),
         applies: |_| true,
         answer_in: |setup| answers::name(setup.options.get("name")?).ok(),
-        accept: |setup, text| Some(setup.with("name", answers::name(text).ok()?)),
+        accept: |setup, text| Some(setup.with("name", new_name(text).ok()?)),
         aside: |_, _| Aside::default(),
     },
     Question {
@@ -45,6 +48,17 @@ pub const QUESTIONS: &[Question] = &[
         aside: odds,
     },
 ];
+
+/// Refuses a name that the rules allow only because stored games may have it.
+pub fn resolve(setup: Setup) -> Result<Setup, SetupError> {
+    setup.option("name", new_name)?;
+    Ok(setup)
+}
+
+fn new_name(text: &str) -> Result<String, BadAnswer> {
+    let name = answers::name(text)?;
+    if name.contains(format::is_control) { Err(BadAnswer::Name) } else { Ok(name) }
+}
 
 fn split_in(setup: &Setup) -> Option<String> {
     let is_given = setup.options.contains_key("hp") || setup.options.contains_key("mp");
