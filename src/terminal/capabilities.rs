@@ -28,6 +28,8 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         locale: if is_korean && is_utf8 { Lang::Ko } else { Lang::En },
         forced_lang: None,
         ascii: !is_utf8,
+        // GNU screen on the console calls itself `screen.linux`.
+        is_linux_console: term.split(['-', '.']).any(|part| part == "linux"),
         depth,
         mouse_costs_esc: is_gnu_screen,
         is_slow: false,
@@ -48,6 +50,12 @@ mod tests {
         let environments =
             ["TERM=screen STY=1.a", "TERM=screen.xterm-256color", "TERM=screen-256color", "TERM=xterm STY=1.a"];
         assert_eq!(environments.map(|environment| detect_in(environment).mouse_costs_esc), [true, true, false, false]);
+    }
+
+    #[test]
+    fn the_linux_console_is_known_by_each_of_its_names() {
+        let terms = ["linux", "linux-16color", "screen.linux", "xterm"];
+        assert_eq!(terms.map(|term| detect_in(&format!("TERM={term}")).is_linux_console), [true, true, true, false]);
     }
 
     #[test]

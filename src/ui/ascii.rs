@@ -19,15 +19,26 @@ const STAND_INS: [(&str, char); 11] = [
     ("○◇", 'o'),
 ];
 
-/// Korean keeps its letters. English becomes pure ASCII, even in a player's name.
 pub fn flatten(buffer: &mut Buffer, lang: Lang) {
+    replace_symbols(buffer, |symbol| stand_in(symbol, lang));
+}
+
+/// Korean keeps its letters. English becomes pure ASCII, even in a player's name.
+pub fn stand_in(symbol: &str, lang: Lang) -> Option<char> {
+    look_up(&STAND_INS, symbol).or((lang == Lang::En).then_some('?'))
+}
+
+pub fn look_up(stand_ins: &[(&str, char)], symbol: &str) -> Option<char> {
+    stand_ins.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|(_, plain)| *plain)
+}
+
+/// Fills the cells of each symbol outside ASCII with its replacement, if it has one.
+pub fn replace_symbols(buffer: &mut Buffer, replacement: impl Fn(&str) -> Option<char>) {
     for index in 0..buffer.content.len() {
         let symbol = buffer.content[index].symbol();
-        if symbol.is_ascii() {
-            continue;
-        }
-        let known = STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|(_, plain)| *plain);
-        if let Some(plain) = known.or((lang == Lang::En).then_some('?')) {
+        if !symbol.is_ascii()
+            && let Some(plain) = replacement(symbol)
+        {
             let width = symbol.width().max(1);
             for cell in buffer.content[index..].iter_mut().take(width) {
                 cell.set_char(plain);

@@ -9,7 +9,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ink, Look, art, ascii};
+use super::{Ink, Look, art, ascii, linux_console};
 
 pub struct Canvas<'a> {
     pub look: &'a Look,
@@ -107,6 +107,8 @@ impl<'a> Canvas<'a> {
     pub fn finish(self) -> Option<Position> {
         if self.look.ascii {
             ascii::flatten(self.buffer, self.look.lang);
+        } else if self.look.capabilities.is_linux_console {
+            linux_console::flatten(self.buffer, self.look.lang);
         }
         self.cursor.filter(|cursor| self.buffer.area.contains(*cursor))
     }

@@ -16,6 +16,8 @@ pub struct Capabilities {
     /// From `--lang`, which outranks the settings.
     pub forced_lang: Option<Lang>,
     pub ascii: bool,
+    /// Its fonts have few symbols, and no Hangul.
+    pub is_linux_console: bool,
     pub depth: Depth,
     /// While mouse reports are on, it holds Esc back until another key comes.
     pub mouse_costs_esc: bool,
@@ -36,9 +38,10 @@ pub struct Look {
 
 impl Look {
     pub fn new(prefs: Prefs, capabilities: Capabilities) -> Self {
-        let chosen = prefs.choice(&prefs::LANGUAGE).parse().ok();
+        let chosen = prefs.choice(&prefs::LANGUAGE).parse().unwrap_or(capabilities.locale);
+        let readable = if capabilities.is_linux_console { Lang::En } else { chosen };
         Self {
-            lang: capabilities.forced_lang.or(chosen).unwrap_or(capabilities.locale),
+            lang: capabilities.forced_lang.unwrap_or(readable),
             ascii: capabilities.ascii || prefs.is_on(&prefs::ASCII),
             palette: Palette {
                 theme: prefs.choice(&prefs::THEME).parse().unwrap_or_default(),
@@ -59,7 +62,8 @@ impl Look {
 
     /// A line for the ear or a pipe: with no ornament, and in ASCII if that is asked for.
     pub fn spelled_out(&self, line: &str) -> String {
-        let is_barred = |letter: char| self.ascii && self.lang == Lang::En && !letter.is_ascii();
+        let has_few_letters = self.ascii || self.capabilities.is_linux_console;
+        let is_barred = |letter: char| has_few_letters && self.lang == Lang::En && !letter.is_ascii();
         line.replace(" · ", ", ").replace(is_barred, "?")
     }
 
@@ -71,8 +75,13 @@ impl Look {
         self.palette.hue(hue)
     }
 
+    /// Whether the terminal shows blocks that fill part of a cell, such as `▀` and `▂`.
+    pub fn has_partial_blocks(&self) -> bool {
+        !self.ascii && !self.capabilities.is_linux_console
+    }
+
     pub fn has_sprites(&self) -> bool {
-        !self.ascii && self.hue(Hue::Grey).is_some()
+        self.has_partial_blocks() && self.hue(Hue::Grey).is_some()
     }
 
     pub fn motion(&self) -> Motion {

@@ -9,6 +9,7 @@ pub mod format;
 mod hotkeys;
 mod keyboard;
 mod line_editor;
+mod linux_console;
 mod look;
 mod motion;
 pub mod prefs;

@@ -110,6 +110,28 @@ fn english_is_pure_ascii_by_flag_or_by_locale() {
 }
 
 #[test]
+fn the_linux_console_gets_only_glyphs_that_its_fonts_have_and_so_no_korean() {
+    const IN_ITS_FONTS: &str = "·•←↑→↓▲▶▼◀♦■█░▒─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
+    for (game, text) in [
+        ("", "High scores"),
+        ("tetris --mode versus --seats 6", "? help"),
+        ("tetris --mode puzzle --puzzle 1", "One line"),
+        ("zombie --mode campaign", "Infection"),
+        (EASY_RAID, "/VV\\"),
+        ("raid --mode expedition --name 김 --hp 100", "? help"),
+    ] {
+        for window in [(80, 24), (160, 50)] {
+            let home = Home::new().with("TERM", "linux").with("LANG", "ko_KR.UTF-8");
+            let mut pty = Pty::start(&home, &Home::line(game), window);
+            pty.see(text).send("?").see("> Help");
+            let is_lacking = |glyph: &char| !glyph.is_ascii() && !IN_ITS_FONTS.contains(*glyph);
+            pty.quit();
+            assert_eq!(pty.raw_text().chars().filter(is_lacking).collect::<String>(), "", "{game}");
+        }
+    }
+}
+
+#[test]
 fn steady_play_sends_only_what_changed_and_ctrl_l_repaints() {
     let home = Home::new();
     let mut pty = home.play("tetris --queue T");

@@ -8,7 +8,7 @@ use super::Bitmap;
 use crate::ui::{Ink, Look};
 
 const ROWS: usize = 5;
-/// For ASCII, the ten digits and a colon.
+/// For a terminal with no half blocks, the ten digits and a colon.
 #[rustfmt::skip]
 const SEGMENTS: [&str; 3] = [
     " _     _  _     _  _  _  _  _    ",
@@ -43,7 +43,7 @@ impl Lettering {
             (i32::from(room.width) / lettering.shape.width.max(1)).min(2 * i32::from(room.height) / ROWS as i32);
         let rows = match scale {
             0 => Vec::new(),
-            _ if look.ascii => lettering.segments().unwrap_or_default(),
+            _ if !look.has_partial_blocks() => lettering.segments().unwrap_or_default(),
             _ => half_blocks(&lettering.bitmap(scale, b'x')),
         };
         rows.into_iter().map(|row| look.span(ink, row).into()).collect()

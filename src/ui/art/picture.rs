@@ -20,7 +20,7 @@ impl Sprite {
         Size::new(width as u16, super::content(self.0).count().div_ceil(2) as u16)
     }
 
-    /// None where line art must stand in: with no colour, in ASCII, or for want of room.
+    /// None where line art must stand in: with no colour, with no half blocks, or for want of room.
     pub fn zoom_in(self, room: Size, look: &Look) -> Option<Zoom> {
         Zoom::fitting(self.size(), room).filter(|_| look.has_sprites())
     }
