@@ -20,7 +20,10 @@ fn mock(home: &Home, script: &str) -> String {
 }
 
 fn answering(moves: Value) -> String {
-    let answer = json!({"type": "suggestion", "moves": moves});
+    answering_with(json!({"type": "suggestion", "moves": moves}))
+}
+
+fn answering_with(answer: Value) -> String {
     format!("{HELLO}; while read line; do case $line in *suggest*) echo '{answer}';; esac; done")
 }
 
@@ -131,6 +134,8 @@ fn an_engine_that_misbehaves_forfeits_with_the_reason_and_leaves_nothing_behind(
         (format!("{HELLO}; echo thinking; sleep 60"), "not of the protocol"),
         (r#"echo '{"type":"error","reason":"unsupported_rules"}'"#.into(), "refused the rules"),
         (answering(json!([])), "no move"),
+        (answering(json!(null)), "no move"),
+        (answering(json!(["pass"])), "impossible"),
         (in_the_air, "impossible"),
     ] {
         let home = Home::new();
@@ -138,6 +143,22 @@ fn an_engine_that_misbehaves_forfeits_with_the_reason_and_leaves_nothing_behind(
         assert!(ran.err.contains(reason) && !ran.err.contains('\x1b'), "{reason}: {}", ran.err);
         assert_eq!((&ran.json()[0]["wins"], &ran.json()[0]["forfeits"]), (&json!([0, 1]), &json!([1, 0])));
         assert_nothing_is_left(&home);
+    }
+}
+
+#[test]
+fn an_engine_may_write_any_number_and_its_first_playable_move_is_played() {
+    let on_the_floor = ["I", "O", "T", "S", "Z", "J", "L"]
+        .map(|kind| json!({"location": {"type": kind, "orientation": "north", "x": 4.0, "y": 0.0}, "spin": null}));
+    let unreadable = [json!(null), piece("X", "north", (4, 0), "none"), piece("T", "up", (99999, 0), "none")];
+    let in_the_air = vec![piece("T", "north", (4, 9), "none"); 100];
+    let moves = [&unreadable[..], &in_the_air, &on_the_floor, &unreadable].concat();
+    for (info, nodes) in [(json!({"nodes": 23575.0, "nps": 1.5e6}), 23575.0), (json!("none"), 0.0)] {
+        let home = Home::new();
+        let engine = mock(&home, &answering_with(json!({"type": "suggestion", "moves": moves, "move_info": info})));
+        let ran = home.run(&format!("match {engine} {} --alone --games 1 --pieces 1 --think-ms 1 --json", ours()));
+        let seen = ["forfeits", "pieces", "nodes_per_piece"].map(|field| ran.json()[0][field][0].as_f64().unwrap());
+        assert_eq!(seen, [0.0, 1.0, nodes], "{}", ran.err);
     }
 }
 

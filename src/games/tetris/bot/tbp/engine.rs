@@ -20,9 +20,8 @@ use crate::{
 };
 
 const PATIENCE: Duration = Duration::from_secs(5);
-/// Of the lines before one answer, and of the moves in it.
+/// Of the lines before one answer.
 const MOST_LINES: usize = 1000;
-const MOST_MOVES_TRIED: usize = 64;
 /// An engine that has no move may only have been kept from its processor, so it is asked once more.
 const SECOND_CHANCE: Duration = Duration::from_millis(100);
 
@@ -74,6 +73,23 @@ fn send(process: &Process, request: &Request) {
     process.send(serde_json::to_string(request).unwrap_or_default());
 }
 
+/// A list may hold thousands, so a path is sought only to a place where a piece rests, and only once to each.
+fn first_playable(moves: &[Option<Move>], field: &Field) -> Option<(Move, Vec<Step>)> {
+    let mut tried = Vec::new();
+    for choice in moves.iter().flatten() {
+        let placement = Placement::from(*choice);
+        let rests = field.board.fits(placement.landed) && field.board.shifted(placement.landed, (0, -1)).is_none();
+        if !rests || tried.contains(&placement) {
+            continue;
+        }
+        if let Some(steps) = placement.steps(field) {
+            return Some((*choice, steps));
+        }
+        tried.push(placement);
+    }
+    None
+}
+
 impl Engine {
     pub fn new(process: Arc<Process>) -> Self {
         Self { process, name: None, is_ready: false, last_move: None, time: Duration::ZERO, nodes: 0 }
@@ -110,9 +126,8 @@ impl Engine {
         self.process.set_paused(true);
         self.time += began.elapsed();
 
-        let playable = |choice: &Move| Some((*choice, Placement::from(*choice).steps(field)?));
         let fault = if moves.is_empty() { Fault::NoMove } else { Fault::Impossible };
-        let (choice, steps) = moves.iter().take(MOST_MOVES_TRIED).find_map(playable).ok_or(fault)?;
+        let (choice, steps) = first_playable(&moves, field).ok_or(fault)?;
         self.last_move = sight.after(choice.into()).filter(|_| Process::CAN_PAUSE).map(|after| (choice, after));
         if self.last_move.is_none() {
             self.send(&Request::Stop);
@@ -143,14 +158,14 @@ impl Engine {
         self.send(&Request::Start(start));
     }
 
-    fn ask(&mut self, after: Duration) -> Result<Vec<Move>, Fault> {
+    fn ask(&mut self, after: Duration) -> Result<Vec<Option<Move>>, Fault> {
         thread::sleep(after);
         self.send(&Request::Suggest);
         let (moves, info) = self.hear(|answer| match answer {
             Answer::Suggestion { moves, move_info } => Some((moves, move_info)),
             _ => None,
         })?;
-        self.nodes = self.nodes.saturating_add(info.and_then(|info| info.nodes.as_u64()).unwrap_or(0));
+        self.nodes = self.nodes.saturating_add(info.unwrap_or_default().node_count());
         Ok(moves)
     }
 

@@ -1,6 +1,12 @@
 //! The protocol's messages. Unknown ones, and unknown fields, are passed over.
+//!
+//! JSON has one kind of number, so `4` and `4.0` are the same. What play does not depend on may hold anything.
 
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Error},
+};
+use serde_json::Value;
 
 use crate::games::tetris::{
     bot::path::Placement,
@@ -34,7 +40,7 @@ pub enum Request {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Answer {
     Info {
-        #[serde(default)]
+        #[serde(default, deserialize_with = "or_default")]
         name: String,
         #[serde(skip_deserializing)]
         version: &'static str,
@@ -46,8 +52,10 @@ pub enum Answer {
     Ready,
     Error {},
     Suggestion {
-        moves: Vec<Move>,
-        #[serde(skip_serializing_if = "Option::is_none")]
+        /// In order of preference. One that cannot be read is None.
+        #[serde(deserialize_with = "each_if_readable")]
+        moves: Vec<Option<Move>>,
+        #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
         move_info: Option<MoveInfo>,
     },
     #[serde(other)]
@@ -59,6 +67,7 @@ pub struct Start {
     pub hold: Option<Tetromino>,
     /// From the piece in play on.
     pub queue: Vec<Tetromino>,
+    #[serde(deserialize_with = "whole_number")]
     pub combo: u16,
     pub back_to_back: bool,
     /// From the floor up.
@@ -80,8 +89,8 @@ pub enum Randomizer {
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct MoveInfo {
-    pub nodes: serde_json::Value,
-    pub depth: serde_json::Value,
+    pub nodes: Value,
+    pub depth: Value,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -91,7 +100,7 @@ pub struct Tetromino(pub Kind);
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct Move {
     location: Location,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     spin: Spin,
 }
 
@@ -100,7 +109,9 @@ pub struct Move {
 struct Location {
     r#type: Tetromino,
     orientation: Orientation,
+    #[serde(deserialize_with = "whole_number")]
     x: i16,
+    #[serde(deserialize_with = "whole_number")]
     y: i16,
 }
 
@@ -111,6 +122,31 @@ enum Orientation {
     East,
     South,
     West,
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(input: D) -> Result<T, D::Error> {
+    Ok(T::deserialize(Value::deserialize(input)?).unwrap_or_default())
+}
+
+/// Some languages write an empty list as null.
+fn each_if_readable<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Option<Move>>, D::Error> {
+    let values = Option::<Vec<Value>>::deserialize(input)?.unwrap_or_default();
+    Ok(values.into_iter().map(|value| Move::deserialize(value).ok()).collect())
+}
+
+fn whole_number<'de, D: Deserializer<'de>, T: TryFrom<i64>>(input: D) -> Result<T, D::Error> {
+    let number = f64::deserialize(input)?;
+    match T::try_from(number as i64) {
+        Ok(whole) if number.fract() == 0.0 => Ok(whole),
+        _ => Err(D::Error::custom(format!("{number} is not a whole number in range"))),
+    }
+}
+
+impl MoveInfo {
+    /// 0 if the engine gives no count.
+    pub fn node_count(&self) -> u64 {
+        self.nodes.as_f64().map_or(0, |nodes| nodes.round() as u64)
+    }
 }
 
 impl TryFrom<String> for Tetromino {

@@ -146,7 +146,7 @@ impl Server {
         }
         let plan = self.thought.iter().flatten().next();
         Answer::Suggestion {
-            moves: plan.map(|plan| plan.line[0].into()).into_iter().collect(),
+            moves: plan.map(|plan| Some(plan.line[0].into())).into_iter().collect(),
             move_info: plan.map(|plan| MoveInfo { nodes: plan.nodes.into(), depth: plan.line.len().into() }),
         }
     }
