@@ -1,5 +1,7 @@
 //! Play on this machine's own terminal. All code that differs by platform is in this folder.
 
+#[cfg(any(windows, test))]
+mod console_keys;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;

@@ -11,15 +11,16 @@ use std::{
 };
 
 use crossterm::{
-    event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind},
+    event::{self, MouseButton, MouseEventKind},
     terminal,
 };
 use ratatui::layout::Size;
 
+use super::console_keys::ConsoleKeys;
 use crate::{
     host::driver::{Happening, Link},
     terminal::modes::{self, Input},
-    ui::{Code, Event, Key, Phase},
+    ui::Event,
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
@@ -64,8 +65,7 @@ pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
 }
 
 pub struct Terminal {
-    /// The console reports a repeat as another press of the key that is down.
-    latest_down: Option<Code>,
+    keys: ConsoleKeys,
     news: Receiver<News>,
     bell: Arc<Bell>,
 }
@@ -105,16 +105,6 @@ fn restore() {
     }
 }
 
-fn code(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Code> {
-    match code {
-        KeyCode::Char(letter) if modifiers == KeyModifiers::CONTROL => Some(Code::Ctrl(letter.to_ascii_lowercase())),
-        KeyCode::Char(letter) => Some(Code::Char(letter)),
-        KeyCode::F(number) => Some(Code::Function(number)),
-        // Both name the other keys alike.
-        named => format!("{named:?}").parse().ok(),
-    }
-}
-
 impl Terminal {
     pub fn new() -> io::Result<Self> {
         let report = std::panic::take_hook();
@@ -128,7 +118,7 @@ impl Terminal {
             return Err(io::Error::other("this console has no escape sequences"));
         }
         let (sender, news) = mpsc::channel();
-        Ok(Self { latest_down: None, news, bell: Arc::new(Bell(sender)) })
+        Ok(Self { keys: ConsoleKeys::default(), news, bell: Arc::new(Bell(sender)) })
     }
 
     pub fn waker(&self) -> Waker {
@@ -143,25 +133,14 @@ impl Terminal {
         terminal::enable_raw_mode().and_then(|()| write(&modes::enter(Input::Console)))
     }
 
-    fn key(&mut self, event: KeyEvent) -> Option<Event> {
-        let code = code(event)?;
-        let phase = match event.kind {
-            KeyEventKind::Release => Phase::Up,
-            _ if self.latest_down.replace(code) == Some(code) => Phase::Repeat,
-            _ => Phase::Down,
-        };
-        self.latest_down.take_if(|down| phase == Phase::Up && *down == code);
-        Some(Event::Key(Key { code, phase }))
-    }
-
     fn translate(&mut self, event: event::Event) -> Option<Happening> {
         Some(Happening::Event(match event {
             event::Event::Resize(..) => return Some(Happening::Resize(self.size())),
-            event::Event::Key(key) => self.key(key)?,
+            event::Event::Key(key) => Event::Key(self.keys.read(key)?),
             event::Event::Paste(text) => Event::Paste(text),
             event::Event::FocusGained => Event::Focus(true),
             event::Event::FocusLost => {
-                self.latest_down = None;
+                self.keys = ConsoleKeys::default();
                 Event::Focus(false)
             }
             event::Event::Mouse(mouse) => match mouse.kind {
