@@ -19,7 +19,7 @@ pub const MOST_LINE_BYTES: usize = 1 << 20;
 const MOST_WAITING_LINES: usize = 16;
 const PATIENCE_TO_EXIT: Duration = Duration::from_millis(100);
 
-/// A command, split into words as a shell would. No shell runs it.
+/// A command, split into words by the quoting rules of this platform. No shell runs it.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub path: String,
@@ -47,9 +47,19 @@ impl FromStr for Program {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut words = shlex::split(text).ok_or("it has a quote that is never closed")?.into_iter();
+        #[cfg(windows)]
+        let words = split_as_windows_does(text);
+        #[cfg(not(windows))]
+        let words = shlex::split(text).ok_or("it has a quote that is never closed")?;
+        let mut words = words.into_iter();
         Ok(Self { path: words.next().ok_or("name a program")?, arguments: words.collect() })
     }
+}
+
+/// A backslash is part of a path there, and only double quotes join words.
+#[cfg(any(windows, test))]
+fn split_as_windows_does(command: &str) -> Vec<String> {
+    winsplit::split(command.trim())
 }
 
 impl Program {
@@ -150,3 +160,23 @@ fn signal(child: &Child, order: Order) {
 
 #[cfg(not(unix))]
 fn signal(_: &Child, _: Order) {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_command_keeps_its_backslashes_and_apostrophes() {
+        for (command, words) in [
+            (r"C:\bots\cc2.exe", &[r"C:\bots\cc2.exe"][..]),
+            (
+                r#" "C:\Program Files\cc2.exe" --book \\nas\Kim's"#,
+                &[r"C:\Program Files\cc2.exe", "--book", r"\\nas\Kim's"],
+            ),
+            (r#"봇.exe "say \"hi\"""#, &["봇.exe", r#"say "hi""#]),
+            ("", &[]),
+        ] {
+            assert_eq!(split_as_windows_does(command), words);
+        }
+    }
+}
