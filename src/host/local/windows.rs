@@ -15,6 +15,7 @@ use crossterm::{
     terminal,
 };
 use ratatui::layout::Size;
+use tokio::signal::windows::{ctrl_break, ctrl_close};
 
 use super::console_keys::ConsoleKeys;
 use crate::{
@@ -58,7 +59,7 @@ pub fn variable(name: &str) -> Option<String> {
 /// Listens from now on, and the future ends when the program is told to stop.
 #[cfg(feature = "ssh")]
 pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
-    let (mut interrupt, mut close) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let (mut interrupt, mut close) = (tokio::signal::windows::ctrl_c()?, ctrl_close()?);
     Ok(async move {
         tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} }
     })
@@ -73,6 +74,8 @@ pub struct Terminal {
 enum News {
     Console(io::Result<event::Event>),
     Bell,
+    /// The window is closing, or Ctrl-Break was pressed.
+    Stop,
 }
 
 /// The console's events and other threads' wake-ups come through one channel, so that one wait serves both.
@@ -82,6 +85,19 @@ impl Wake for Bell {
     fn wake(self: Arc<Self>) {
         self.0.send(News::Bell).ok();
     }
+}
+
+/// Windows ends the program some seconds after its window is closed, and without a listener at once.
+fn listen_for_stops(news: Sender<News>) -> io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let (mut close, mut interrupt) = runtime.block_on(async { io::Result::Ok((ctrl_close()?, ctrl_break()?)) })?;
+    let listen = move || {
+        runtime.block_on(async {
+            tokio::select! { _ = close.recv() => {}, _ = interrupt.recv() => {} }
+        });
+        news.send(News::Stop).ok();
+    };
+    std::thread::Builder::new().name("stops".into()).spawn(listen).map(drop)
 }
 
 fn write(bytes: &[u8]) -> io::Result<()> {
@@ -118,6 +134,7 @@ impl Terminal {
             return Err(io::Error::other("this console has no escape sequences"));
         }
         let (sender, news) = mpsc::channel();
+        listen_for_stops(sender.clone())?;
         Ok(Self { keys: ConsoleKeys::default(), news, bell: Arc::new(Bell(sender)) })
     }
 
@@ -162,6 +179,7 @@ impl Link for Terminal {
         match self.news.recv_timeout(timeout.unwrap_or(LONGEST_WAIT)) {
             Ok(News::Console(Ok(event))) => self.translate(event).into_iter().collect(),
             Ok(News::Console(Err(_))) => vec![Happening::Gone],
+            Ok(News::Stop) => vec![Happening::Stop],
             Ok(News::Bell) | Err(_) => Vec::new(),
         }
     }
