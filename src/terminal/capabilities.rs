@@ -32,6 +32,7 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         is_linux_console: term.split(['-', '.']).any(|part| part == "linux"),
         depth,
         mouse_costs_esc: is_gnu_screen,
+        drops_modifier_keys: false,
         is_slow: false,
         reports_releases: false,
     }

@@ -21,6 +21,8 @@ pub struct Capabilities {
     pub depth: Depth,
     /// While mouse reports are on, it holds Esc back until another key comes.
     pub mouse_costs_esc: bool,
+    /// Shift and Ctrl by themselves never arrive, though other keys' releases do.
+    pub drops_modifier_keys: bool,
     /// Found out along the way: frames take too long to get there.
     pub is_slow: bool,
     /// Found out along the way too.

@@ -29,7 +29,7 @@ use crate::{
 pub fn play(
     launch: Launch,
     engine: Option<Program>,
-    look: Look,
+    mut look: Look,
     store: Store,
     settings_file: PathBuf,
 ) -> anyhow::Result<()> {
@@ -37,6 +37,8 @@ pub fn play(
     ensure!(has_terminal, "this needs a terminal; to play without one, add --plain, or use `sampan script GAME`");
     // Signals are caught from here on, so none can end the program while it has something to put back.
     let mut terminal = platform::Terminal::new().context("cannot set up the terminal")?;
+    // Crossterm drops them as it reads the Windows console.
+    look.capabilities.drops_modifier_keys = cfg!(windows);
     let mut cx = context(look, store, settings_file, terminal.waker());
     cx.engine = engine;
     let mut session = Session::new(cx, launch)?;
