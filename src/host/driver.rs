@@ -96,6 +96,8 @@ pub struct Driver<'a, L> {
     frame: Buffer,
     started: Instant,
     roll_calls: usize,
+    /// After Ctrl-L. A roll call follows that frame, so that a script can tell when it has the whole screen.
+    is_repaint_asked_for: bool,
     lag: Lag,
     is_gone: bool,
 }
@@ -119,8 +121,19 @@ impl<'a, L: Link> Driver<'a, L> {
     pub fn start(session: &'a mut Session, link: &'a mut L) -> Self {
         let (decoder, painter, modes, frame, lag) = Default::default();
         let started = Instant::now();
-        let mut driver =
-            Self { session, link, decoder, painter, modes, frame, started, roll_calls: 0, lag, is_gone: false };
+        let mut driver = Self {
+            session,
+            link,
+            decoder,
+            painter,
+            modes,
+            frame,
+            started,
+            roll_calls: 0,
+            is_repaint_asked_for: false,
+            lag,
+            is_gone: false,
+        };
         driver.call_roll();
         driver.resize(driver.link.size());
         driver.session.advance(0);
@@ -224,6 +237,7 @@ impl<'a, L: Link> Driver<'a, L> {
             Some(Code::Ctrl('l')) => {
                 self.painter = Painter::default();
                 self.modes = Modes::default();
+                self.is_repaint_asked_for = true;
             }
             Some(Code::Ctrl('z')) => {
                 self.session.interrupt();
@@ -274,13 +288,21 @@ impl<'a, L: Link> Driver<'a, L> {
         }
         bytes.extend(self.session.take_bell().then_some(modes::BELL));
         bytes.extend(self.session.take_clipboard().iter().flat_map(|text| modes::copy(text)));
-        if self.lag.follow_frame(bytes.len(), self.now()) {
-            bytes.extend(modes::ROLL_CALL);
-            // Any earlier one has been answered, or lost.
-            self.roll_calls = self.decoder.answers + 1;
-        }
+        self.follow_with_a_roll_call(&mut bytes);
         if !bytes.is_empty() {
             self.link.send(bytes);
+        }
+    }
+
+    fn follow_with_a_roll_call(&mut self, frame: &mut Vec<u8>) {
+        let was_asked_for = std::mem::take(&mut self.is_repaint_asked_for);
+        if self.lag.follow_frame(frame.len(), self.now()) {
+            frame.extend(modes::ROLL_CALL);
+            // Any earlier one has been answered, or lost.
+            self.roll_calls = self.decoder.answers + 1;
+        } else if was_asked_for && self.link.input() == Input::Bytes {
+            frame.extend(modes::ROLL_CALL);
+            self.roll_calls += 1;
         }
     }
 }
