@@ -84,12 +84,12 @@ fn a_server_stops_in_order_when_its_terminal_hangs_up() {
     assert_eq!(pty.exit_status(), 0);
 }
 
-/// Quits with `q` under the kitty protocol. Its release is sent late, as by a terminal that has not yet heard the end.
+/// Quits with `q` under the kitty protocol. Its release comes only after the program has put the modes back, as from a
+/// terminal that had not yet heard of that.
 fn quit_on_a_slow_link(screen: &mut Screen) {
     screen.see("High scores").settle().is_mute = true;
-    screen.send("\x1b[?15u\x1b[113u").assert_restored();
-    screen.listen(std::time::Duration::from_millis(200));
-    screen.send("\x1b[113;1:3u\x1b[?62c");
+    screen.send("\x1b[?15u\x1b[113u").until("the last roll call", |screen| screen.raw.ends_with(b"\x1b[?1049l\x1b[c"));
+    screen.send("\x1b[113;1:3u\x1b[?62c").assert_restored();
 }
 
 #[test]
@@ -107,9 +107,7 @@ fn the_arcade_too_reads_to_the_end_of_what_it_asked_for() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let mut client = server.join("ada", "");
-    client.see("High scores").settle().is_mute = true;
-    client.send("\x1b[?15u\x1b[113u").until("the last roll call", |screen| screen.raw.ends_with(b"\x1b[?1049l\x1b[c"));
-    client.send("\x1b[113;1:3u\x1b[?62c");
+    quit_on_a_slow_link(&mut client);
     assert_eq!(client.exit_status(), 0);
 }
 

@@ -34,7 +34,8 @@ fn half_a_sequence_an_endless_paste_and_stray_replies_stop_nothing() {
     for noise in ["\x1b[1;", "\x1b]11;rgb:", "\x1b[?62;4c\x1b[9;9R\x1bP>|xterm\x1b\\", &endless_paste] {
         let actions = recorded("", |pty| {
             let before = pty.resident_kib();
-            let height = pty.send(noise).settle().blocks()[0].1;
+            let height = pty.blocks()[0].1;
+            pty.send(noise);
             pty.until("the piece fall", |screen| screen.blocks().first().is_some_and(|block| block.1 + 1 < height));
             assert!(pty.resident_kib() < before + 6000);
             pty.send(LEFT).see_leftmost_block_at(3);

@@ -30,12 +30,19 @@ fn any_size_works_and_a_small_one_pauses_and_says_what_it_needs() {
     pty.resize((40, 12)).see("Esc: menu").send(ESC).see("Daily games");
 }
 
+fn rows_between(screen: &Screen, top: char, bottom: char) -> usize {
+    screen.text().lines().skip_while(|row| !row.contains(top)).skip(1).take_while(|row| !row.contains(bottom)).count()
+}
+
 #[test]
 fn borders_stay_whole_over_hangul_at_odd_and_even_widths() {
     for width in [80, 81, 82, 83] {
         let home = Home::new();
         let mut pty = Pty::start(&home, &Home::line("zombie --lang ko --deck corpse"), (width, 24));
-        pty.see("1일째").send("\rg\r").see("한 판 더").settle();
+        pty.see("1일째").send("\rg\r").see("한 판 더").see("╔").see("╝");
+        // A repaint would hide what the changes alone leave behind.
+        let is_whole = |screen: &Screen| screen.text().matches('║').count() == 2 * rows_between(screen, '╔', '╝');
+        pty.until("both sides of the pop-up", is_whole);
         let screen = pty.emulator.screen();
         let find = |symbol: &str| {
             (0..24)
@@ -137,7 +144,8 @@ fn steady_play_sends_only_what_changed_and_ctrl_l_repaints() {
     let mut pty = home.play("tetris --queue T");
     let before = pty.see("? help").settle().raw.len();
     pty.send(LEFT).see_leftmost_block_at(2).send(RIGHT).see_leftmost_block_at(3);
-    assert!(pty.raw.len() - before < 400 && pty.raw_text().matches("\x1b[2J").count() == 1);
+    let sent = String::from_utf8_lossy(&pty.raw[before..]);
+    assert!(sent.len() < 400 && !sent.contains("\x1b[2J"));
     pty.emulator.process(b"\x1b[2J");
     pty.send("\x0c").see("Score");
 }
@@ -175,8 +183,12 @@ fn a_link_that_falls_behind_gets_no_effects() {
     let home = Home::new();
     let mut pty = home.play(EASY_RAID);
     pty.see("? help").settle().is_mute = true;
-    // The roll call after this repaint is answered half a second late, and together with an Esc.
-    pty.send("\x0c").listen(Duration::from_millis(500));
+    // The roll call after this repaint goes unanswered.
+    pty.settle();
+    // The program allows for the round trip that it measured at the start, which cannot be longer than this.
+    let longest_round_trip = pty.started.elapsed();
+    // So the answer is late enough for the longest penalty on any machine. It comes together with an Esc.
+    std::thread::sleep(longest_round_trip + Duration::from_secs(1));
     pty.is_mute = false;
     pty.send("\x1b\x1b[?62c").see("Resume").send("\r").see_no("Resume").settle();
     let before = pty.raw.len();

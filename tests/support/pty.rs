@@ -96,7 +96,7 @@ impl Pty {
             self.screen.listen(Duration::from_millis(2));
             self.child.try_wait().unwrap().is_some()
         });
-        self.screen.settle();
+        self.screen.read_to_the_end();
         self.child.wait().unwrap().exit_code()
     }
 

@@ -14,6 +14,8 @@ pub const LEFT: &str = "\x1b[D";
 /// Esc as the kitty protocol spells it, which cannot run together with the next key.
 pub const ESC: &str = "\x1b[27u";
 
+const ROLL_CALL: &[u8] = b"\x1b[c";
+
 pub type Chunk = (Instant, Vec<u8>);
 pub type Keyboard = Box<dyn FnMut(&[u8]) + Send>;
 
@@ -67,10 +69,14 @@ impl Screen {
     pub fn pump(&mut self, deadline: Instant) -> Result<Instant, RecvTimeoutError> {
         let (at, bytes) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))?;
         self.emulator.process(&bytes);
-        for _ in bytes.windows(3).filter(|window| *window == b"\x1b[c" && !self.is_mute) {
-            (self.keyboard)(b"\x1b[?62c");
-        }
+        // A roll call may have begun in the last piece.
+        let start = self.raw.len().saturating_sub(ROLL_CALL.len() - 1);
         self.raw.extend(bytes);
+        if !self.is_mute {
+            for _ in self.raw[start..].windows(ROLL_CALL.len()).filter(|window| *window == ROLL_CALL) {
+                (self.keyboard)(b"\x1b[?62c");
+            }
+        }
         Ok(at)
     }
 
@@ -81,9 +87,32 @@ impl Screen {
         self.raw.len() - before
     }
 
-    /// Takes in the rest of a frame that came in pieces.
+    /// Waits until every key so far has been taken and the screen is whole, or else until the output has ended.
+    /// It asks for a repaint, which a roll call follows.
+    #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
-        while self.listen(Duration::from_millis(40)) > 0 {}
+        let start = self.raw.len();
+        self.send("\x0c").read_until_or_to_the_end("a repaint", |raw| {
+            let new = String::from_utf8_lossy(&raw[start..]);
+            new.rsplit_once("\x1b[2J").is_some_and(|(_, frame)| frame.contains("\x1b[c"))
+        })
+    }
+
+    /// Takes in all that a program wrote before it ended.
+    #[track_caller]
+    pub fn read_to_the_end(&mut self) -> &mut Self {
+        self.read_until_or_to_the_end("the end of the output", |_| false)
+    }
+
+    #[track_caller]
+    fn read_until_or_to_the_end(&mut self, what: &str, is_so: impl Fn(&[u8]) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_so(&self.raw) {
+            match self.pump(deadline) {
+                Err(RecvTimeoutError::Disconnected) => break,
+                got => assert!(got.is_ok() && Instant::now() < deadline, "never saw {what}:\n{}", self.text()),
+            }
+        }
         self
     }
 
