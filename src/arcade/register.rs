@@ -85,6 +85,10 @@ impl Register {
         Signature(self, number)
     }
 
+    pub fn is_empty(&self) -> bool {
+        lock(&self.0).is_empty()
+    }
+
     pub fn callers(&self) -> Vec<Caller> {
         lock(&self.0).values().cloned().collect()
     }

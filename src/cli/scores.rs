@@ -107,7 +107,7 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
 
 /// The latest scores as one line of bars, oldest first.
 fn history(mut entries: Vec<&Entry>, look: &Look) -> String {
-    let bars: Vec<char> = if look.ascii { "_.-=+*%#" } else { "▁▂▃▄▅▆▇█" }.chars().collect();
+    let bars: Vec<char> = if look.has_partial_blocks() { "▁▂▃▄▅▆▇█" } else { "_.-=+*%#" }.chars().collect();
     entries.sort_by_key(|entry| entry.id);
     let scores = entries[entries.len().saturating_sub(HISTORY_LENGTH)..].iter().map(|entry| entry.score);
     let highest = scores.clone().max().unwrap_or(0).max(1);

@@ -1,8 +1,11 @@
 //! The players of an arcade.
 
+use std::collections::BTreeSet;
+
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
+    closures,
     error::{Result, StoreError},
     ids::{IS_BANNED, IS_GUEST, PlayerId},
     keys, quota,
@@ -53,7 +56,7 @@ pub fn count(connection: &Connection) -> Result<u32> {
 }
 
 /// A key that has left the account that it opened must not get that account's id again.
-pub fn id_for(connection: &Connection, key: &str) -> Result<PlayerId> {
+fn id_for(connection: &Connection, key: &str) -> Result<PlayerId> {
     let mut id = key.to_string();
     while find(connection, &PlayerId::Key(id.clone()))?.is_some() {
         id.push('+');
@@ -77,15 +80,40 @@ pub fn members(connection: &Connection) -> Result<Vec<Member>> {
     query.query_map([], |row| row.try_into())?.map(member).collect()
 }
 
-/// Opens an account under the free nickname nearest to `wanted`, unless another connection has just done so.
-pub fn open(connection: &Connection, player: &PlayerId, key: Option<&str>, wanted: &str) -> Result<Account> {
-    if let Some(account) = key.map_or_else(|| find(connection, player), |key| of_key(connection, key))? {
+/// The account that a key opens, if any. It fails if a repair has closed the arcade to the key.
+pub fn admit(connection: &Connection, key: &str) -> Result<Option<Account>> {
+    let account = of_key(connection, key)?;
+    closures::check(connection, account.is_some())?;
+    Ok(account)
+}
+
+/// Opens an account for a key, unless another connection has just done so. With no key it is a guest's.
+pub fn open(connection: &Connection, key: Option<&str>, wanted: &str) -> Result<Account> {
+    let Some(key) = key else { return add_without_a_key(connection, &PlayerId::Guest(rand::random()), wanted) };
+    if let Some(account) = admit(connection, key)? {
         return Ok(account);
     }
+    let account = add_without_a_key(connection, &id_for(connection, key)?, wanted)?;
+    keys::add(connection, &account.player, key)?;
+    Ok(account)
+}
+
+/// The account gets the free nickname nearest to `wanted`.
+pub fn add_without_a_key(connection: &Connection, player: &PlayerId, wanted: &str) -> Result<Account> {
     let nickname = if player.is_guest() { guest_nickname(connection)? } else { free_nickname(connection, wanted)? };
     connection.execute("INSERT INTO accounts (player, nickname) VALUES (?, ?)", params![player, nickname])?;
-    key.map(|key| keys::add(connection, player, key)).transpose()?;
     Ok(Account { player: player.clone(), nickname, settings: String::new(), is_banned: false })
+}
+
+pub fn banned(connection: &Connection) -> Result<BTreeSet<PlayerId>> {
+    let mut query = connection.prepare("SELECT player FROM bans")?;
+    Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+pub fn keyless_nicknames(connection: &Connection) -> Result<Vec<String>> {
+    let query =
+        format!("SELECT nickname FROM accounts WHERE NOT {IS_GUEST} AND player NOT IN (SELECT player FROM keys)");
+    Ok(connection.prepare(&query)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
 /// `nickname` is one that [`nickname::check`] has passed.

@@ -1,12 +1,13 @@
 //! What an arcade asks of the store, beyond what one player does.
 
-use std::{io, path::Path};
+use std::{collections::BTreeSet, io, path::Path};
 
 use jiff::{Timestamp, civil::Date};
 
 use super::{
     accounts::{self, Account, Member},
     attempts::{self, Attempt},
+    closures::{self, Closure},
     error::{Result, StoreError},
     files,
     handle::Store,
@@ -25,8 +26,8 @@ impl Store {
     }
 
     /// A guest has no key.
-    pub fn open_account(&self, player: PlayerId, key: Option<String>, nickname: String) -> Pending<Result<Account>> {
-        self.insist(move |connection| accounts::open(connection, &player, key.as_deref(), &nickname))
+    pub fn open_account(&self, key: Option<String>, nickname: String) -> Pending<Result<Account>> {
+        self.once(move |connection| accounts::open(connection, key.as_deref(), &nickname))
     }
 
     /// One guest, or all.
@@ -44,6 +45,15 @@ impl Store {
 
     pub fn link_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
         self.once(move |connection| keys::link(connection, &player, &key))
+    }
+
+    pub fn give_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
+        self.once(move |connection| keys::give(connection, &player, &key))
+    }
+
+    /// Tells whether a repair had closed anything.
+    pub fn reopen(&self) -> Pending<Result<bool>> {
+        self.once(closures::lift)
     }
 
     pub fn remove_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
@@ -81,17 +91,25 @@ impl Reader {
         accounts::find(&self.0, player)
     }
 
-    pub fn account_of_key(&self, key: &str) -> Result<Option<Account>> {
-        accounts::of_key(&self.0, key)
+    /// The account that a key opens, if any. It fails if a repair has closed the arcade to the key.
+    pub fn admit(&self, key: &str) -> Result<Option<Account>> {
+        accounts::admit(&self.0, key)
+    }
+
+    pub fn closure(&self) -> Result<Option<Closure>> {
+        closures::current(&self.0)
+    }
+
+    pub fn keyless_nicknames(&self) -> Result<Vec<String>> {
+        accounts::keyless_nicknames(&self.0)
+    }
+
+    pub fn banned(&self) -> Result<BTreeSet<PlayerId>> {
+        accounts::banned(&self.0)
     }
 
     pub fn account_named(&self, nickname: &str) -> Result<Account> {
         accounts::named(&self.0, nickname)
-    }
-
-    /// The id that an account would get if this key opened one.
-    pub fn id_for(&self, key: &str) -> Result<PlayerId> {
-        accounts::id_for(&self.0, key)
     }
 
     /// Without guests, here and in `members`.

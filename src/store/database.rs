@@ -1,11 +1,15 @@
 //! The one connection that writes: opening it, keeping it on the right file, and replacing a damaged store.
 
-use std::{io::ErrorKind, path::PathBuf};
+use std::{
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
 
 use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior, config::DbConfig};
 
 use super::{
     error::{Result, StoreError},
+    files,
     folder::{Access, Folder, PATIENCE, with_suffix},
     reader,
     results::Judge,
@@ -59,16 +63,27 @@ impl Database {
     pub fn repair(&mut self) -> Result<()> {
         self.open = None;
         let _lock = self.folder.lock(Access::Exclusive)?;
+        if self.folder.repaired().exists() {
+            return self.swap_in_the_repair();
+        }
         let old = reader::connect(&self.folder)?;
         if !schema::examine(&old).is_err_and(|error| error.suggests_damage()) {
             return Ok(());
         }
-        let draft = tempfile::NamedTempFile::new_in(&self.folder.0).map_err(StoreError::at(&self.folder.0))?;
-        let draft = draft.into_temp_path();
-        salvage::copy(&old, &mut Connection::open(&draft)?, self.judge, WantedMoves::All)?;
+        let fill = |draft: &Path| {
+            let copied = Connection::open(draft).map_err(StoreError::from);
+            copied
+                .and_then(|mut new| salvage::copy(&old, &mut new, self.judge, WantedMoves::All))
+                .map_err(io::Error::other)
+        };
+        files::create_private(&self.folder.repaired(), fill).map_err(StoreError::at(&self.folder.0))?;
         drop(old);
-        self.set_aside = Some(self.folder.set_aside()?);
-        draft.persist(self.folder.database()).map_err(|failure| StoreError::at(&self.folder.database())(failure.error))
+        self.swap_in_the_repair()
+    }
+
+    fn swap_in_the_repair(&mut self) -> Result<()> {
+        self.set_aside = Some(self.folder.swap_in_the_repair()?);
+        Ok(())
     }
 
     fn attempt<T>(
@@ -76,6 +91,10 @@ impl Database {
         durability: Durability,
         work: &mut impl FnMut(&mut Transaction) -> Result<T>,
     ) -> Result<T> {
+        // A program that was killed in the middle of a repair must not leave an empty store to be made.
+        if self.folder.repaired().exists() {
+            self.repair()?;
+        }
         let mut lock = self.folder.lock(Access::Shared)?;
         let kept = self.open.take().filter(|(_, identity)| *identity == self.folder.identity());
         let mut connection = match kept.map_or_else(|| self.connect(Access::Shared), |(connection, _)| Ok(connection)) {
@@ -90,6 +109,7 @@ impl Database {
         connection.pragma_update(None, "synchronous", synchronous)?;
         // After a failure the connection is dropped, so that the next attempt sees the files as they are by then.
         let mut transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        schema::check_version(&transaction)?;
         let result = work(&mut transaction)?;
         transaction.commit()?;
         self.open = Some((connection, self.folder.identity()));

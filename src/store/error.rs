@@ -37,6 +37,10 @@ pub enum StoreError {
     NoSuchPlayer(String),
     #[error("the nickname '{0}' is taken")]
     NicknameTaken(String),
+    #[error("a repair of the store has closed the arcade to this key, until `sampan admin reopen`")]
+    Closed,
+    #[error("that key opens the account {0} already")]
+    KeyInUse(String),
     #[error("an account keeps at least one key")]
     LastKey,
     #[error("an account has at most {0} keys")]
@@ -64,6 +68,8 @@ impl StoreError {
                 | Unreadable(_)
                 | NoSuchPlayer(_)
                 | NicknameTaken(_)
+                | Closed
+                | KeyInUse(_)
                 | LastKey
                 | TooManyKeys(_)
         )

@@ -43,6 +43,11 @@ impl Folder {
         self.0.join("sampan.db")
     }
 
+    /// A repaired store has this name from when it is whole until the damaged one is out of the way.
+    pub fn repaired(&self) -> PathBuf {
+        self.0.join("sampan.repaired.db")
+    }
+
     pub fn unsaved(&self) -> PathBuf {
         self.0.join("unsaved")
     }
@@ -108,16 +113,19 @@ impl Folder {
         Ok(())
     }
 
-    /// Moves the store to a name of its own, and gives that.
-    pub fn set_aside(&self) -> Result<PathBuf> {
-        let mut names = (1..).map(|number| self.0.join(format!("sampan.damaged-{number}.db")));
-        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    /// Puts the repaired store in place, and tells where the damaged one went. If it is cut short, it can run again.
+    pub fn swap_in_the_repair(&self) -> Result<PathBuf> {
+        let name = |number: u32| self.0.join(format!("sampan.damaged-{number}.db"));
+        let first_free = (1..).find(|number| !name(*number).exists()).unwrap_or(1);
+        let aside = if self.has_database()? { name(first_free) } else { name(first_free - 1) };
         for suffix in SIDE_FILES.into_iter().chain([""]) {
             let file = with_suffix(&self.database(), suffix);
             if file.exists() {
                 fs::rename(&file, with_suffix(&aside, suffix)).map_err(StoreError::at(&file))?;
             }
         }
+        fs::rename(self.repaired(), self.database()).map_err(StoreError::at(&self.repaired()))?;
+        files::sync_folder(&self.0).map_err(StoreError::at(&self.0))?;
         Ok(aside)
     }
 }

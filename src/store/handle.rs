@@ -130,7 +130,7 @@ impl Store {
         trial: impl Fn(&Reader) -> Result<()>,
     ) -> Result<(Reader, Option<StoreError>)> {
         let folder = &self.0.folder;
-        if !folder.has_database()? {
+        if !folder.has_database()? || folder.repaired().exists() {
             self.flush().wait(LONGEST_WAIT);
         }
         match Reader::open(folder).and_then(|reader| trial(&reader).map(|()| reader)) {

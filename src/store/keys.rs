@@ -32,6 +32,14 @@ pub fn add(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> 
     Ok(connection.execute("INSERT OR REPLACE INTO keys VALUES (?, ?, unixepoch())", params![key, player]).map(drop)?)
 }
 
+/// Adds a key that no account has.
+pub fn give(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {
+    match accounts::of_key(connection, key)? {
+        Some(holder) => Err(StoreError::KeyInUse(holder.nickname)),
+        None => add(connection, player, key),
+    }
+}
+
 pub fn remove(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {
     connection.execute("DELETE FROM keys WHERE player = ? AND fingerprint = ?", params![player, key])?;
     if of(connection, player)?.is_empty() { Err(StoreError::LastKey) } else { Ok(()) }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod attempts;
+mod closures;
 mod club;
 mod copies;
 mod database;
@@ -31,6 +32,7 @@ mod writer;
 
 pub use accounts::{Account, Member};
 pub use attempts::Attempt;
+pub use closures::Closure;
 pub use copies::Base;
 pub use error::{Result, StoreError};
 pub use handle::{Purpose, Store};

@@ -22,7 +22,7 @@ pub struct Reader(pub(super) Connection);
 /// Opens the store without changing it, even where the disk is full or nothing may be written.
 pub fn connect(folder: &Folder) -> Result<Connection> {
     let path = folder.database();
-    if !folder.has_database()? {
+    if !folder.has_database()? || folder.repaired().exists() {
         return Err(StoreError::NotReady);
     }
     let log = fs::metadata(with_suffix(&path, "-wal")).ok();

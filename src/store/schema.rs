@@ -41,6 +41,7 @@ const COLUMNS: &[Columns] = &[
     since(3, "results", "rules"),
     since(3, "move_blocks", "run, first, data"),
     since(3, "progress", "player, game, mode, kind, name, times, lowest_score"),
+    since(3, "closures", "name"),
     since(3, "backlog", "run"),
 ];
 
@@ -87,8 +88,11 @@ pub fn migrate_to(connection: &mut Connection, version: usize) -> Result<()> {
     apply(connection, &MIGRATIONS[..version])
 }
 
-/// Reads the first row of each table, which is quick and finds the worst.
+/// Reads the first row of each table, which is quick and finds the worst, and all of those that say who gets in.
 pub fn glance(connection: &Connection) -> Result<()> {
+    for table in ["keys", "bans", "closures"] {
+        check_integrity(connection, table)?;
+    }
     for query in queries_of(LATEST) {
         connection.prepare(&query)?.exists([])?;
     }
@@ -101,10 +105,7 @@ pub fn examine(connection: &Connection) -> Result<()> {
     if version > 0 && likely_version(connection) > version {
         return Err(StoreError::Damaged("its version is lower than its tables show".into()));
     }
-    let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(StoreError::Damaged(verdict));
-    }
+    check_integrity(connection, "1")?;
     for query in queries_of(version) {
         let mut query = connection.prepare(&query)?;
         let columns = query.column_count();
@@ -120,9 +121,16 @@ pub fn examine(connection: &Connection) -> Result<()> {
     Ok(())
 }
 
+/// `scope` is a table, or for the whole store the number of faults to stop at.
+fn check_integrity(connection: &Connection, scope: &str) -> Result<()> {
+    let verdict: String = connection.query_row(&format!("PRAGMA integrity_check({scope})"), [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict)) }
+}
+
 fn missing<'a>(connection: &Connection, migrations: &'a [&'a str]) -> Result<&'a [&'a str]> {
-    let query = "SELECT user_version, EXISTS (SELECT 1 FROM sqlite_schema) FROM pragma_user_version";
-    let (version, has_tables): (i64, bool) = connection.query_row(query, [], |row| row.try_into())?;
+    let mut query = connection
+        .prepare_cached("SELECT user_version, EXISTS (SELECT 1 FROM sqlite_schema) FROM pragma_user_version")?;
+    let (version, has_tables): (i64, bool) = query.query_row([], |row| row.try_into())?;
     match usize::try_from(version) {
         Ok(version) if version > 0 || !has_tables => migrations.get(version..).ok_or(StoreError::Newer(version as i64)),
         _ => Err(StoreError::Damaged("it has lost its version".into())),

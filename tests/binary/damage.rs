@@ -12,7 +12,7 @@ fn zero_page(home: &Home, query: &str) {
     file.write_all_at(&[0; PAGE], (page - 1) * PAGE as u64).unwrap();
 }
 
-fn zero_root_of(home: &Home, table: &str) {
+pub fn zero_root_of(home: &Home, table: &str) {
     zero_page(home, &format!("SELECT rootpage FROM sqlite_schema WHERE name = '{table}'"));
 }
 

@@ -6,6 +6,8 @@
 mod support;
 
 #[cfg(feature = "ssh")]
+mod access;
+#[cfg(feature = "ssh")]
 mod arcade;
 #[cfg(feature = "ssh")]
 mod arcade_limits;

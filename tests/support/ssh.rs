@@ -207,7 +207,7 @@ impl Client {
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
         eventually("an exit status", || self.status.get().is_some());
-        self.screen.settle();
+        self.screen.read_to_the_end();
         *self.status.wait()
     }
 }

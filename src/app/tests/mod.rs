@@ -180,7 +180,7 @@ fn a_filled_board_looks_as_designed() {
             ("ada", "boss-hp=110"),
             ("ada", "boss-hp=100 rolls=0"),
         ] {
-            place.store.open_account(player(nickname).id, Some(nickname.into()), nickname.into());
+            place.store.open_account(Some(nickname.into()), nickname.into());
             place
                 .sit(nickname, &format!("raid classic name=Kim hp=200 {options}"), capabilities)
                 .play(&"1 ".repeat(12));

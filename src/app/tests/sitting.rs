@@ -58,8 +58,10 @@ impl Place {
     /// At the menu, with an account that has two keys.
     pub fn sit_with_keys(&self, nickname: &str, capabilities: Capabilities) -> Sitting {
         let [first, second] = ["A", "b"].map(|letter| format!("SHA256:{}", letter.repeat(43)));
-        self.store.open_account(player(nickname).id, Some(first.clone()), nickname.into());
-        self.store.link_key(player(nickname).id, second).wait(Duration::from_secs(30));
+        self.store.open_account(Some(nickname.into()), nickname.into());
+        self.store.link_key(player(nickname).id, first.clone());
+        self.store.link_key(player(nickname).id, second);
+        self.store.remove_key(player(nickname).id, nickname.into()).wait(Duration::from_secs(30));
         self.sit_by(Some(first), nickname, "", capabilities)
     }
 

@@ -7,6 +7,7 @@ pub mod socket;
 use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, anyhow, ensure};
+use russh::keys::{HashAlg, PublicKey, ssh_key::Fingerprint};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -43,6 +44,14 @@ pub enum Order {
     Unban { nick: String },
     /// Change a player's nickname
     Rename { nick: String, new: String },
+    /// Give an account a key: a fingerprint such as SHA256:..., or a line of a .pub file
+    AddKey {
+        nick: String,
+        #[arg(required = true)]
+        key: Vec<String>,
+    },
+    /// Let in again the keys that a repair of the store has kept out
+    Reopen,
     /// Delete a result, its replay, and any match that it was in
     RemoveResult { id: i64 },
     /// Copy the store to a new file
@@ -52,9 +61,6 @@ pub enum Order {
 /// A list is an array, and any other answer a sentence.
 pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyhow::Result<Value> {
     let running = || arcade.context("the arcade is not running");
-    let show_out = |account: &Account, dismissal: Dismissal| {
-        arcade.map_or(0, |arcade| arcade.register.show_out(dismissal, |caller| caller.player == account.player))
-    };
     Ok(Value::String(match order {
         Order::Who => {
             return Ok(arcade
@@ -67,15 +73,19 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
             format!("Sessions told: {}.", running()?.register.announce(&Notice::FromTheHost(notice(text)?)))
         }
         Order::Kick { nick } => {
-            let account = running().and_then(|_| account(store, nick))?;
-            ensure!(show_out(&account, Dismissal::Kicked) > 0, "{} is not connected", account.nickname);
-            format!("{} is disconnected.", account.nickname)
+            // The store is not asked, so that this works whatever state it is in.
+            let nickname = tidy(nick);
+            let is_meant = |caller: &Caller| caller.nickname.eq_ignore_ascii_case(&nickname);
+            ensure!(running()?.register.show_out(Dismissal::Kicked, is_meant) > 0, "{nickname} is not connected");
+            format!("{nickname} is disconnected.")
         }
         Order::Ban { nick } => {
             let account = account(store, nick)?;
             ensure!(!account.player.is_guest(), "a guest has no account to ban; use kick, or --authorized-keys");
             store.set_banned(account.player.clone(), true).outcome(PATIENCE)?;
-            show_out(&account, Dismissal::Banned);
+            if let Some(arcade) = arcade {
+                arcade.register.show_out(Dismissal::Banned, |caller| caller.player == account.player);
+            }
             format!("{} is banned.", account.nickname)
         }
         Order::Unban { nick } => {
@@ -90,6 +100,16 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
             arcade.inspect(|arcade| arcade.rename(&account.player, &new));
             format!("{} is now {new}.", account.nickname)
         }
+        Order::AddKey { nick, key } => {
+            let (account, key) = (account(store, nick)?, fingerprint(&key.join(" "))?);
+            ensure!(!account.player.is_guest(), "a guest has no account to give a key");
+            store.give_key(account.player, key.clone()).outcome(PATIENCE)?;
+            format!("{key} now opens {}.", account.nickname)
+        }
+        Order::Reopen => {
+            let was_closed = store.reopen().outcome(PATIENCE)?;
+            if was_closed { "The arcade is open again." } else { "Nothing was closed." }.into()
+        }
         Order::RemoveResult { id } => {
             store.remove_result(RunId(*id)).outcome(PATIENCE)?;
             format!("Result {id} is removed.")
@@ -102,7 +122,22 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
 }
 
 fn account(store: &Store, nickname: &str) -> anyhow::Result<Account> {
-    Ok(store.read(|reader| reader.account_named(&nickname.trim().nfkc().collect::<String>()))?)
+    Ok(store.read(|reader| reader.account_named(&tidy(nickname)))?)
+}
+
+fn tidy(nickname: &str) -> String {
+    nickname.trim().nfkc().collect()
+}
+
+fn fingerprint(key: &str) -> anyhow::Result<String> {
+    let key = key.trim_start_matches('\u{feff}').trim();
+    let fingerprint = match PublicKey::from_openssh(key) {
+        Ok(key) => Some(key.fingerprint(HashAlg::Sha256)),
+        Err(_) => key.parse::<Fingerprint>().ok().filter(|fingerprint| fingerprint.is_sha256()),
+    };
+    let fingerprint =
+        fingerprint.context("invalid key: give a fingerprint such as SHA256:..., or a line of a .pub file")?;
+    Ok(fingerprint.to_string())
 }
 
 fn notice(words: &[String]) -> anyhow::Result<String> {

@@ -7,9 +7,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use jiff::ToSpan;
 use serde_json::Value;
 
-use super::{Server, handler::Request};
+use super::{Server, handler::Request, sign_in};
 use crate::{
-    arcade::Dismissal,
     games::{self, CABINETS, Cabinet},
     host::boards,
     store::{self, Account, Entry, PlayerId, Reader},
@@ -38,9 +37,10 @@ pub fn commands() -> [Command; 2] {
 /// None if the command is no errand.
 pub fn run(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -> anyhow::Result<Option<String>> {
     let Some((name @ ("scores" | "link"), matches)) = matches.subcommand() else { return Ok(None) };
-    let account = request.key.as_ref().map(|key| server.store.read(|reader| reader.account_of_key(key)));
-    let account = account.transpose()?.flatten();
-    ensure!(!account.as_ref().is_some_and(|account| account.is_banned), look.say(Dismissal::Banned.text()));
+    let account = match &request.key {
+        Some(key) => sign_in::account_of(key, server, look.lang)?,
+        None => None,
+    };
     Ok(Some(if name == "link" {
         link(matches, request, account, server, look)?
     } else {

@@ -10,6 +10,7 @@ mod keys;
 mod limits;
 mod link;
 mod mailbox;
+mod oversight;
 mod player;
 mod sign_in;
 mod steps;
@@ -75,7 +76,9 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
 
     store.flush().outcome(PATIENCE_AT_START).context("cannot open the store")?;
     store.forget_guests(None);
-    report_damage(&store);
+    if !oversight::report_damage(&store) {
+        oversight::report_closure(&store);
+    }
     let (host_key, daily_secret) = (keys::host_key(data_dir)?, keys::daily_secret(data_dir)?);
     tracing::info!(fingerprint = %keys::fingerprint(host_key.public_key()), "host key");
     let config = Config {
@@ -129,12 +132,6 @@ fn open_arcade(store: Store, limits: &Limits) -> std::io::Result<Arc<Arcade>> {
     Ok(arcade)
 }
 
-fn report_damage(store: &Store) {
-    if let Some(path) = store.take_set_aside() {
-        tracing::error!(path = %path.display(), "the store was damaged, and is set aside");
-    }
-}
-
 /// A second signal cuts the wait short.
 async fn warn_of_the_stop(server: &Server) -> std::io::Result<()> {
     let seconds = server.limits.warning_seconds;
@@ -154,6 +151,7 @@ async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Se
     tracing::info!(data_dir = %data_dir.display(), "opened");
     tracing::info!("listening on {}", listener.local_addr()?);
     tokio::spawn(key_file::enforce(Arc::clone(&server)));
+    tokio::spawn(oversight::enforce_bans(Arc::clone(&server)));
     let (mut admissions, closing) = (Admissions::default(), watch::Sender::new(false));
     loop {
         match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {

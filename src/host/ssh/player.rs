@@ -18,12 +18,13 @@ use super::{
     handler::Request,
     link::Remote,
     mailbox::{Mailbox, Reason},
+    oversight,
     sign_in::{self, Identity},
     steps,
 };
 use crate::{
     app::{Context, Keeper, Launch, Session, plain},
-    arcade::{Caller, Dismissal},
+    arcade::Caller,
     host::{driver::Link, lines::Lines, options},
     store::Player,
     terminal::{
@@ -45,7 +46,7 @@ pub async fn host(request: Request, address: SocketAddr, server: Arc<Server>, li
     let mailbox = Arc::clone(&link.mailbox);
     let farewell = serve(&request, address, &server, link).await.unwrap_or_else(refusal);
     tracing::info!(status = farewell.status, reason = ?mailbox.ending(), "left");
-    super::report_damage(&server.store);
+    block_in_place(|| oversight::report_damage(&server.store));
     farewell
 }
 
@@ -81,9 +82,6 @@ fn capabilities(request: &Request) -> Capabilities {
 }
 
 async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link: Remote) -> anyhow::Result<Farewell> {
-    // A client may log in, and ask for its session only minutes later.
-    let is_listed = server.authorized.as_ref().zip(request.key.as_ref()).is_none_or(|(file, key)| file.lists(key));
-    ensure!(is_listed, Dismissal::KeyRemoved.text().say(Lang::En));
     let matches = parse(&request.command)?;
     let look = Look::new(Prefs::default(), options::adjust(capabilities(request), &matches));
     if let Some(answer) = block_in_place(|| errands::run(&matches, request, server, &look))? {
@@ -95,13 +93,17 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
         request.has_terminal || options::is_plain(&matches),
         "The arcade needs a terminal. Connect with `ssh -t`, or add --plain."
     );
-    let identity = block_in_place(|| sign_in::identify(request, address.ip(), server))?;
-    super::report_damage(&server.store);
+    let identity = block_in_place(|| {
+        let identity = sign_in::identify(request, address.ip(), server, look.lang);
+        oversight::report_damage(&server.store);
+        identity
+    })?;
     let (player, nickname) = (identity.player.clone(), identity.nickname.clone());
     tracing::info!(player = player.to_string(), nickname, "arrived");
     let (key, since, door) = (request.key.clone(), Timestamp::now(), Arc::clone(&link.mailbox));
     let _signature =
         server.arcade.register.sign(Caller { player: player.clone(), key, nickname, address, since, door });
+    block_in_place(|| sign_in::confirm(request, &player, server, look.lang))?;
     let cx = context(request, &matches, identity, look.capabilities, server, &link.mailbox);
     let farewell = match options::is_plain(&matches) {
         true => converse_on_a_thread(cx, launch, link).await,
@@ -149,7 +151,7 @@ fn context(
     let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker.clone());
     cx.arcade = Some(Arc::clone(&server.arcade));
     // A guest can come again as another, and so gets the public deal.
-    cx.key = request.key.clone().filter(|_| !cx.player.id.is_guest());
+    cx.key.clone_from(&request.key);
     cx.daily_secret = cx.key.as_ref().map(|_| server.daily_secret);
     cx.thinker = (server.arcade.venue.thinker)(waker);
     if let Some(problem) = problem {

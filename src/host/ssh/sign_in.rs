@@ -1,22 +1,24 @@
-//! From a key to an account, which is opened if the limits allow.
+//! From a key to an account, which is opened if the limits allow. Whoever cannot be looked up is not let in.
 
 use std::{net::IpAddr, time::Duration};
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, ensure};
 
 use super::{Server, handler::Request};
 use crate::{
     app,
     arcade::Dismissal,
     background::lock,
-    store::{self, Account, PlayerId, Reader, StoreError, settings},
+    store::{Account, PlayerId, StoreError, settings},
     ui::{
         Lang, Prefs,
         prefs::{self, Value},
+        t,
     },
 };
 
-const PATIENCE_FOR_A_NEW_ACCOUNT: Duration = Duration::from_secs(1);
+/// Longer than a locked store takes to say so.
+const PATIENCE_FOR_A_NEW_ACCOUNT: Duration = Duration::from_secs(10);
 const AS_A_GUEST: &str = "To play with no account, connect as the user guest.";
 
 /// Who a session plays as.
@@ -24,36 +26,57 @@ pub struct Identity {
     pub player: PlayerId,
     pub nickname: String,
     pub prefs: Prefs,
-    /// What kept the nickname or the settings from being the player's own.
+    /// What kept the settings from being the player's own.
     pub problem: Option<String>,
 }
 
-enum Lookup {
-    Known(Account),
-    /// With the number of accounts that there are.
-    New(PlayerId, u32),
+/// The account that a key opens, if any. It fails if the key is shut out, or if that cannot be told.
+pub fn account_of(key: &str, server: &Server, lang: Lang) -> anyhow::Result<Option<Account>> {
+    let is_listed = server.authorized.as_ref().is_none_or(|file| file.lists(key));
+    ensure!(is_listed, Dismissal::KeyRemoved.text().say(lang));
+    let account = server.store.read(|reader| reader.admit(key)).map_err(|error| refusal(&error, key, lang))?;
+    ensure!(!account.as_ref().is_some_and(|account| account.is_banned), Dismissal::Banned.text().say(lang));
+    Ok(account)
 }
 
-fn look_up(reader: &Reader, key: &str) -> store::Result<Lookup> {
-    match reader.account_of_key(key)? {
-        Some(account) => Ok(Lookup::Known(account)),
-        None => Ok(Lookup::New(reader.id_for(key)?, reader.account_count()?)),
-    }
-}
-
-/// A known key needs only a read, so a store that is locked for writing keeps nobody waiting.
-pub fn identify(request: &Request, address: IpAddr, server: &Server) -> anyhow::Result<Identity> {
-    let Some(key) = &request.key else { return Ok(open(PlayerId::Guest(rand::random()), request, server)) };
-    Ok(match server.store.read(|reader| look_up(reader, key)) {
-        Ok(Lookup::Known(account)) if account.is_banned => bail!(Dismissal::Banned.text().say(Lang::En)),
-        Ok(Lookup::Known(account)) => Identity::of(account),
-        Ok(Lookup::New(player, accounts)) => {
-            check_the_limits(accounts, address, server)?;
-            open(player, request, server)
+/// A known key needs only a read, so a store that is locked for writing keeps no member waiting.
+pub fn identify(request: &Request, address: IpAddr, server: &Server, lang: Lang) -> anyhow::Result<Identity> {
+    if let Some(key) = &request.key {
+        if let Some(account) = account_of(key, server, lang)? {
+            return Ok(Identity::of(account));
         }
-        // Whose key it is, and whether it is banned, cannot be told.
-        Err(error) => Identity::unknown(PlayerId::Guest(rand::random()), &error),
-    })
+        let accounts =
+            server.store.read(|reader| reader.account_count()).map_err(|error| refusal(&error, key, lang))?;
+        check_the_limits(accounts, address, server)?;
+    }
+    let opened = server.store.open_account(request.key.clone(), request.nickname.clone());
+    let key = request.key.as_deref().unwrap_or_default();
+    let account = opened.outcome(PATIENCE_FOR_A_NEW_ACCOUNT).map_err(|error| refusal(&error, key, lang))?;
+    Ok(Identity::of(account))
+}
+
+/// An order reaches only sessions that are in the register, so one that has just entered it is checked once more.
+pub fn confirm(request: &Request, player: &PlayerId, server: &Server, lang: Lang) -> anyhow::Result<()> {
+    let Some(key) = &request.key else { return Ok(()) };
+    let is_still_theirs = account_of(key, server, lang)?.is_some_and(|account| account.player == *player);
+    ensure!(is_still_theirs, Dismissal::KeyRemoved.text().say(lang));
+    Ok(())
+}
+
+/// The cause may name the host's files, so only the log has it.
+fn refusal(error: &StoreError, key: &str, lang: Lang) -> anyhow::Error {
+    tracing::error!(key, %error, "not let in");
+    let message = match error {
+        StoreError::Closed => t!(
+            "The arcade's store was damaged, so this key cannot be checked. Ask the host to let in {0}",
+            "서버의 저장소가 손상되어 이 키를 확인할 수 없습니다. 운영자에게 이 키를 알려 주세요: {0}"
+        ),
+        _ => t!(
+            "The arcade cannot read or open your account just now, so you are not let in. Try again, or tell the host.",
+            "지금은 계정을 읽거나 만들 수 없어 접속할 수 없습니다. 다시 시도하거나 운영자에게 알려 주세요."
+        ),
+    };
+    anyhow!(message.fill(lang, &[&key]))
 }
 
 fn check_the_limits(accounts: u32, address: IpAddr, server: &Server) -> anyhow::Result<()> {
@@ -67,29 +90,15 @@ fn check_the_limits(accounts: u32, address: IpAddr, server: &Server) -> anyhow::
     Ok(())
 }
 
-fn open(player: PlayerId, request: &Request, server: &Server) -> Identity {
-    let opened = server.store.open_account(player.clone(), request.key.clone(), request.nickname.clone());
-    let account = opened.outcome(PATIENCE_FOR_A_NEW_ACCOUNT);
-    account.map_or_else(|error| Identity::unknown(player, &error), Identity::of)
-}
-
 impl Identity {
     fn of(Account { player, nickname, settings, .. }: Account) -> Self {
-        let (prefs, mistake) = settings::parse_leniently(&settings, &app::sections());
-        Self { player, nickname, prefs, problem: None }.troubled_by(mistake)
-    }
-
-    fn unknown(player: PlayerId, error: &StoreError) -> Self {
-        Self { player, nickname: "guest".into(), prefs: Prefs::default(), problem: None }.troubled_by(Some(error))
-    }
-
-    /// Settings that are not known in full may have asked for privacy, so then nobody may watch.
-    fn troubled_by(mut self, problem: Option<impl ToString>) -> Self {
-        self.problem = problem.map(|problem| problem.to_string());
-        if let Some(problem) = &self.problem {
-            tracing::error!(player = %self.player, problem, "cannot read the account");
-            self.prefs.set(&prefs::WATCHERS, Value::Switch(false));
+        let (mut prefs, mistake) = settings::parse_leniently(&settings, &app::sections());
+        let problem = mistake.map(|mistake| mistake.to_string());
+        if let Some(problem) = &problem {
+            tracing::error!(%player, problem, "cannot read the account's settings");
+            // Settings that are not known in full may have asked for privacy.
+            prefs.set(&prefs::WATCHERS, Value::Switch(false));
         }
-        self
+        Self { player, nickname, prefs, problem }
     }
 }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use super::{Incomplete, WantedMoves};
 use crate::{
-    engine::Move,
+    engine::{Move, replay},
     store::{
         attempts::{self, Verdict},
         error::Result,
@@ -48,6 +48,14 @@ pub fn recover(
             cut_at_the_first_lost_move(new, id)?;
         }
     }
+    if incomplete.contains("attempts") {
+        note_attempts_again(new)?;
+    }
+    // Who came where is still known, but not whether it was rated.
+    new.execute(
+        "INSERT OR IGNORE INTO matches (id, is_rated, finished_at) SELECT DISTINCT match, 0, 0 FROM places",
+        [],
+    )?;
     judge_again(new, judge)?;
     if incomplete.contains("progress") || incomplete.contains("backlog") {
         // What is left of the progress stays reached, and the results are counted again.
@@ -75,6 +83,18 @@ fn cut_at_the_first_lost_move(new: &Connection, id: RunId) -> Result<()> {
     if cut.execute(params![kept.len() as i64, clock, id])? > 0 {
         moves::delete(new, id)?;
         moves::pack_rows(new, id, 0, &kept)?;
+    }
+    Ok(())
+}
+
+/// Any stored run of an arcade's daily game shows that its player's attempt is made.
+fn note_attempts_again(new: &Connection) -> Result<()> {
+    let mut query = new.prepare("SELECT player, setup FROM runs WHERE instr(setup, 'option seed secret') > 0")?;
+    let runs: Vec<(PlayerId, String)> = query.query_map([], |row| row.try_into())?.flatten().collect();
+    for (player, setup) in runs {
+        if let Ok(setup) = replay::read_setup(&setup) {
+            attempts::note(new, &player, &setup, RunId(0))?;
+        }
     }
     Ok(())
 }

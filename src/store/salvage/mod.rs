@@ -42,6 +42,7 @@ pub fn copy(old: &Connection, new: &mut Connection, judge: Judge, wanted: Wanted
 
     schema::migrate(new)?;
     let copy = new.transaction()?;
+    access::close_what_is_unknown(&copy, &incomplete)?;
     games::recover(old, &copy, judge, wanted, &incomplete)?;
     Ok(copy.commit()?)
 }
