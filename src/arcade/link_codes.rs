@@ -16,8 +16,31 @@ const GROUP: usize = 4;
 
 pub struct LinkCodes {
     clock: Clock,
-    /// Each account's latest, and when it ends.
-    codes: Mutex<BTreeMap<PlayerId, (String, Millis)>>,
+    /// Each account's latest.
+    codes: Mutex<BTreeMap<PlayerId, Code>>,
+}
+
+struct Code {
+    letters: String,
+    ends_at: Millis,
+    is_claimed: bool,
+}
+
+/// While this is held nobody else can use its code. Unless the code is revoked by then, it works again afterwards.
+pub struct CodeClaim<'a> {
+    codes: &'a LinkCodes,
+    letters: String,
+    pub owner: PlayerId,
+}
+
+impl Drop for CodeClaim<'_> {
+    fn drop(&mut self) {
+        if let Some(code) = lock(&self.codes.codes).get_mut(&self.owner)
+            && code.letters == self.letters
+        {
+            code.is_claimed = false;
+        }
+    }
 }
 
 impl LinkCodes {
@@ -28,7 +51,9 @@ impl LinkCodes {
     pub fn issue(&self, player: &PlayerId) -> String {
         let letter = |_| LETTERS.choose(&mut rand::rng()).copied().map(char::from);
         let groups: Vec<String> = (0..GROUPS).map(|_| (0..GROUP).filter_map(letter).collect()).collect();
-        lock(&self.codes).insert(player.clone(), (groups.concat(), (self.clock)() + CODE_MINUTES * 60_000));
+        let code =
+            Code { letters: groups.concat(), ends_at: (self.clock)() + CODE_MINUTES * 60_000, is_claimed: false };
+        lock(&self.codes).insert(player.clone(), code);
         groups.join("-")
     }
 
@@ -37,11 +62,13 @@ impl LinkCodes {
     }
 
     /// Whatever its letter case, spaces and hyphens.
-    pub fn owner(&self, typed: &str) -> Option<PlayerId> {
+    pub fn claim(&self, typed: &str) -> Option<CodeClaim<'_>> {
         let typed = typed.nfkc().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
         let mut codes = lock(&self.codes);
-        codes.retain(|_, (_, end)| *end > (self.clock)());
-        codes.iter().find(|(_, (code, _))| *code == typed).map(|(player, _)| player.clone())
+        codes.retain(|_, code| code.ends_at > (self.clock)());
+        let (owner, code) = codes.iter_mut().find(|(_, code)| code.letters == typed && !code.is_claimed)?;
+        code.is_claimed = true;
+        Some(CodeClaim { codes: self, letters: typed, owner: owner.clone() })
     }
 }
 
@@ -62,10 +89,21 @@ mod tests {
         let [old, new] = [(); 2].map(|()| codes.issue(&ada));
         time.store(299_999, Ordering::SeqCst);
         assert_eq!(
-            [&old, "", &new.to_lowercase().replace('-', " ")].map(|code| codes.owner(code)),
+            [&old, "", &new.to_lowercase().replace('-', " ")]
+                .map(|code| codes.claim(code).map(|claim| claim.owner.clone())),
             [None, None, Some(ada)]
         );
         time.store(300_000, Ordering::SeqCst);
-        assert_eq!(codes.owner(&new), None);
+        assert!(codes.claim(&new).is_none());
+    }
+
+    #[test]
+    fn a_code_serves_one_key_at_a_time_and_outlives_a_claim_that_came_to_nothing() {
+        let codes = LinkCodes::new(Arc::new(|| 0));
+        let code = codes.issue(&PlayerId::Key("ada".into()));
+        let first = codes.claim(&code);
+        assert!(first.is_some() && codes.claim(&code).is_none());
+        drop(first);
+        assert!(codes.claim(&code).is_some());
     }
 }

@@ -43,8 +43,40 @@ fn a_code_adds_a_key_once_and_a_removed_key_is_a_stranger() {
         .see("Remove this key")
         .send("y");
     ada.see("This key no longer");
-    server.join("ada", "").see("─ ada-2 ").see_no("Continue");
+    server.join("ada", "raid --continue").see("no unfinished raid game");
+    assert_eq!(home.number("SELECT count(*) FROM accounts WHERE nickname = 'ada-2'"), 1);
     server.join("laptop", "").see("─ ada ");
+}
+
+#[test]
+fn of_the_keys_that_send_one_code_at_once_one_is_added() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.join("ada", "");
+    ada.pick("Account");
+    let link = format!("link {}", code_of(&mut ada));
+    // While the store is locked the first key's write waits, so the others surely come before its end.
+    let store = home.store();
+    let connections = ["one", "two", "three"].map(|name| server.connect().log_in(name, Some(name)).unwrap());
+    store.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let mut clients = connections.map(|connection| connection.open(&link));
+    eventually("two refusals", || server.log().matches("status=2").count() >= 2);
+    drop(store);
+    let added = clients.iter_mut().map(Client::exit_status).filter(|status| *status == 0).count();
+    assert!(added <= 1 && home.number("SELECT count(*) FROM keys") == 1 + added as i64);
+}
+
+#[test]
+fn a_code_that_comes_by_a_key_of_its_own_account_fails_and_is_kept() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.join("ada", "");
+    ada.pick("Account");
+    let link = format!("link {}", code_of(&mut ada));
+    let mut again = server.join("ada", &link);
+    assert!(again.exit_status() == 2 && again.raw_text().contains("ada already"));
+    assert!(again.raw_text().contains("IdentitiesOnly"));
+    assert!(with_no_terminal(&server, "laptop", &link).contains("now opens the account ada"));
 }
 
 #[test]

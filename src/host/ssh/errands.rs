@@ -11,7 +11,7 @@ use super::{Server, handler::Request, sign_in};
 use crate::{
     games::{self, CABINETS, Cabinet},
     host::boards,
-    store::{self, Account, Entry, PlayerId, Reader},
+    store::{self, Account, Entry, PlayerId, Reader, StoreError},
     ui::{Look, format, t},
 };
 
@@ -91,9 +91,16 @@ fn link(
         "That code is wrong, used or too old. The Account screen gives another.",
         "틀렸거나 이미 썼거나 시간이 지난 코드입니다. 계정 화면에서 새로 받으세요."
     );
-    let owner = server.arcade.link_codes.owner(&code).map(|owner| server.store.read(|reader| reader.account(&owner)));
-    let owner = owner.transpose()?.flatten().filter(|owner| !owner.is_banned).context(look.say(wrong))?;
-    let former = former.filter(|former| former.player != owner.player);
+    let claim = server.arcade.link_codes.claim(&code).context(look.say(wrong))?;
+    let owner = server.store.read(|reader| reader.account(&claim.owner))?;
+    let owner = owner.filter(|owner| !owner.is_banned).context(look.say(wrong))?;
+    if former.as_ref().is_some_and(|former| former.player == owner.player) {
+        let text = t!(
+            "This key is on the account {0} already, so nothing is linked and the code still works. Your client may have offered its old key first. Try: ssh -o IdentitiesOnly=yes -i NEW_KEY ...",
+            "이 키는 이미 {0} 계정에 있어 아무것도 추가하지 않았고, 코드는 그대로 쓸 수 있습니다. 예전 키가 먼저 쓰였을 수 있으니 이렇게 해 보세요: ssh -o IdentitiesOnly=yes -i 새_키 ..."
+        );
+        bail!(look.fill(text, &[&owner.nickname]));
+    }
     if let Some(former) = former.as_ref().filter(|_| !matches.get_flag("merge")) {
         let text = t!(
             "This key opens the account {0}. To move it to {1}, with that account's games if it has no other key, add --merge.",
@@ -112,7 +119,12 @@ fn link(
             "그 계정의 대전과 다른 접속을 먼저 끝내세요."
         ))
     );
-    server.store.link_key(owner.player.clone(), key.clone()).outcome(PATIENCE)?;
+    let linked = server.store.link_key(owner.player.clone(), key.clone()).outcome(PATIENCE);
+    // A write that has no answer yet may still be made.
+    if matches!(linked, Err(StoreError::Stopped)) {
+        server.arcade.link_codes.revoke(&owner.player);
+    }
+    linked?;
     server.arcade.key_was_added(&owner.player);
     tracing::info!(key, owner.nickname, "added a key");
     Ok(look.fill(t!("This key now opens the account {0}.", "이제 이 키로 {0} 계정에 접속합니다."), &[&owner.nickname]))
