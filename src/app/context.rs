@@ -16,6 +16,8 @@ use crate::{
 pub const PATIENCE: Millis = 400;
 /// A notice stays at least this long, and then goes with the next frame.
 const NOTICE_TIME: Millis = 5000;
+/// For a notice that is given only once, and says what to do.
+const ADVICE_TIME: Millis = 15_000;
 pub const CANNOT_SAVE: Text = t!("Cannot save: {0}", "저장할 수 없습니다: {0}");
 pub const CANNOT_LOAD: Text = t!("Cannot save or load: {0}", "저장하거나 불러올 수 없습니다: {0}");
 pub const CANNOT_OPEN: Text = t!("Cannot open the game: {0}", "게임을 열 수 없습니다: {0}");
@@ -109,6 +111,10 @@ impl Context {
 
     pub fn notify(&mut self, words: &str) {
         self.notice = Some((format::printable(words), self.now + NOTICE_TIME));
+    }
+
+    pub fn advise(&mut self, message: Text, values: &[&dyn Display]) {
+        self.notice = Some((format::printable(&self.look.fill(message, values)), self.now + ADVICE_TIME));
     }
 
     pub fn ring(&mut self) {

@@ -21,10 +21,25 @@ fn a_key_is_an_account_and_keeps_its_nickname() {
     let server = Server::start(&home, "");
     let join = |user: &str, key: Option<&str>| server.connect().log_in(user, key).unwrap().open("");
     join("A d\x1b'a;", Some("first")).see("─ Ada ").pick("Settings").see("Theme").pick("Theme").see("Colour-blind");
+    join("ADA", Some("second")).see("ADA is taken, so you are ADA-2").see("CODE --merge");
     join("ADA", Some("second")).see("─ ADA-2 ").pick("Settings").see("Theme Default");
     join("other", Some("first")).see("─ Ada ").pick("Settings").see("Colour-blind");
-    join("guest-7", Some("third")).see("─ player ");
+    join("guest-7", Some("third")).see("so you are player");
     join("Ada", None).see("─ guest-1 ");
+}
+
+#[test]
+fn a_session_in_lines_greets_by_name_and_tells_once_of_a_nickname_that_was_taken() {
+    let home = Home::with_fixtures("1/arcade");
+    let server = Server::start(&home, "");
+    let said = [(); 2].map(|()| {
+        let mut client = server.connect().log_in("ada", Some("laptop")).unwrap().open("--plain");
+        client.send("q\r");
+        client.exit_status();
+        client.raw_text()
+    });
+    assert!(said.iter().all(|said| said.starts_with("Welcome, ada-2.")), "{said:?}");
+    assert_eq!(said.map(|said| said.contains("ada is taken")), [true, false]);
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn a_released_arcade_keeps_its_second_keys_ban_ratings_career_and_adjourned_matc
     server.join("ada", "--plain").send("zombie campaign\r").see("Runs 1, wins 1");
 
     server.join("tablet", "").see("─ bo ");
-    server.join("bo", "").see("─ bo-2 ");
+    server.join("bo", "").see("you are bo-2");
     for key in ["cheat", "cheat-spare"] {
         server.join(key, "").see("banned");
     }

@@ -101,12 +101,22 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     let (player, nickname) = (identity.player.clone(), identity.nickname.clone());
     tracing::info!(player = player.to_string(), nickname, "arrived");
     let (key, since, door) = (request.key.clone(), Timestamp::now(), Arc::clone(&link.mailbox));
-    let _signature =
-        server.arcade.register.sign(Caller { player: player.clone(), key, nickname, address, since, door });
+    let _signature = server.arcade.register.sign(Caller {
+        player: player.clone(),
+        key,
+        nickname: nickname.clone(),
+        address,
+        since,
+        door,
+    });
     block_in_place(|| sign_in::confirm(request, &player, server, look.lang))?;
     let cx = context(request, &matches, identity, look.capabilities, server, &link.mailbox);
     let farewell = match options::is_plain(&matches) {
-        true => converse_on_a_thread(cx, launch, link).await,
+        true => {
+            let greeting = cx.look.fill(t!("Welcome, {0}.", "{0} 님, 어서 오세요."), &[&nickname]);
+            block_in_place(|| link.print(&format!("{}\n", cx.look.spelled_out(&greeting))));
+            converse_on_a_thread(cx, launch, link).await
+        }
         false => play(cx, launch, &mut link).await,
     };
     if player.is_guest() {
@@ -142,7 +152,7 @@ fn context(
     server: &Server,
     mailbox: &Arc<Mailbox>,
 ) -> Context {
-    let Identity { player: id, nickname, prefs, problem } = identity;
+    let Identity { player: id, nickname, prefs, problem, was_nickname_taken } = identity;
     let look = Look::new(prefs, capabilities);
     let player = Player { id, quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
     let waker = Waker::from(Arc::clone(mailbox));
@@ -154,6 +164,13 @@ fn context(
     cx.key.clone_from(&request.key);
     cx.daily_secret = cx.key.as_ref().map(|_| server.daily_secret);
     cx.thinker = (server.arcade.venue.thinker)(waker);
+    if was_nickname_taken {
+        let message = t!(
+            "{0} is taken, so you are {1}. If it is yours, connect with its key, or take a code from its Account and run: link CODE --merge",
+            "{0}: 이미 있어 {1} 닉네임이 되었습니다. 내 계정이면 그 키로 접속하거나, 계정 화면의 코드로 link 코드 --merge"
+        );
+        cx.advise(message, &[&request.nickname, &nickname]);
+    }
     if let Some(problem) = problem {
         let message = t!(
             "Your settings cannot all be read, and are left as they are: {0}",

@@ -28,6 +28,8 @@ pub struct Identity {
     pub prefs: Prefs,
     /// What kept the settings from being the player's own.
     pub problem: Option<String>,
+    /// A new account could not have the nickname that it asked for.
+    pub was_nickname_taken: bool,
 }
 
 /// The account that a key opens, if any. It fails if the key is shut out, or if that cannot be told.
@@ -52,7 +54,8 @@ pub fn identify(request: &Request, address: IpAddr, server: &Server, lang: Lang)
     let opened = server.store.open_account(request.key.clone(), request.nickname.clone());
     let key = request.key.as_deref().unwrap_or_default();
     let account = opened.outcome(PATIENCE_FOR_A_NEW_ACCOUNT).map_err(|error| refusal(&error, key, lang))?;
-    Ok(Identity::of(account))
+    let was_nickname_taken = request.key.is_some() && account.nickname != request.nickname;
+    Ok(Identity { was_nickname_taken, ..Identity::of(account) })
 }
 
 /// An order reaches only sessions that are in the register, so one that has just entered it is checked once more.
@@ -99,6 +102,6 @@ impl Identity {
             // Settings that are not known in full may have asked for privacy.
             prefs.set(&prefs::WATCHERS, Value::Switch(false));
         }
-        Self { player, nickname, prefs, problem }
+        Self { player, nickname, prefs, problem, was_nickname_taken: false }
     }
 }
