@@ -100,7 +100,7 @@ pub fn open(connection: &Connection, key: Option<&str>, wanted: &str) -> Result<
 
 /// The account gets the free nickname nearest to `wanted`.
 pub fn add_without_a_key(connection: &Connection, player: &PlayerId, wanted: &str) -> Result<Account> {
-    let nickname = if player.is_guest() { guest_nickname(connection)? } else { free_nickname(connection, wanted)? };
+    let nickname = if player.is_guest() { guest_nickname(connection)? } else { nearest_unused(connection, wanted)? };
     connection.execute("INSERT INTO accounts (player, nickname) VALUES (?, ?)", params![player, nickname])?;
     Ok(Account { player: player.clone(), nickname, settings: String::new(), is_banned: false })
 }
@@ -116,8 +116,31 @@ pub fn keyless_nicknames(connection: &Connection) -> Result<Vec<String>> {
     Ok(connection.prepare(&query)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
-/// `nickname` is one that [`nickname::check`] has passed.
+/// A player's own change. `nickname` is one that [`nickname::check`] has passed, here and below.
 pub fn rename(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
+    if is_nickname_fixed(connection, player)? {
+        return Err(StoreError::NicknameFixed);
+    }
+    set_nickname(connection, player, nickname)
+}
+
+/// The host's change, which stays until [`free_nickname`].
+pub fn fix_nickname(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
+    set_nickname(connection, player, nickname)?;
+    connection.execute("INSERT OR IGNORE INTO fixed_nicknames VALUES (?)", [player])?;
+    Ok(())
+}
+
+pub fn free_nickname(connection: &Connection, player: &PlayerId) -> Result<()> {
+    connection.execute("DELETE FROM fixed_nicknames WHERE player = ?", [player])?;
+    Ok(())
+}
+
+pub fn is_nickname_fixed(connection: &Connection, player: &PlayerId) -> Result<bool> {
+    Ok(connection.prepare_cached("SELECT 1 FROM fixed_nicknames WHERE player = ?")?.exists([player])?)
+}
+
+fn set_nickname(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
     let holder = select(connection, "nickname = ?", &nickname)?;
     if is_for_guests(nickname) || holder.is_some_and(|holder| holder.player != *player) {
         return Err(StoreError::NicknameTaken(nickname.into()));
@@ -138,7 +161,7 @@ fn guest_nickname(connection: &Connection) -> Result<String> {
     first_free(connection, |number| format!("{GUEST_NICKNAME}-{number}"))
 }
 
-fn free_nickname(connection: &Connection, wanted: &str) -> Result<String> {
+fn nearest_unused(connection: &Connection, wanted: &str) -> Result<String> {
     let wanted = Some(nickname::clean(wanted)).filter(|name| !is_for_guests(name));
     let wanted = wanted.unwrap_or_else(|| nickname::clean(""));
     first_free(connection, |number| {
@@ -166,7 +189,7 @@ pub fn edit_settings(connection: &Connection, player: &PlayerId, edit: impl Fn(&
 
 /// Removes all that one guest has stored, or with no guest named, all that any has.
 pub fn forget_guests(connection: &Connection, guest: Option<&PlayerId>) -> Result<()> {
-    for table in ["runs", "progress", "accounts"] {
+    for table in ["runs", "progress", "fixed_nicknames", "accounts"] {
         connection
             .execute(&format!("DELETE FROM {table} WHERE {IS_GUEST} AND player = coalesce(?, player)"), [guest])?;
     }

@@ -39,6 +39,14 @@ impl Store {
         self.once(move |connection| accounts::rename(connection, &player, &nickname))
     }
 
+    pub fn fix_nickname(&self, player: PlayerId, nickname: String) -> Pending<Result<()>> {
+        self.once(move |connection| accounts::fix_nickname(connection, &player, &nickname))
+    }
+
+    pub fn free_nickname(&self, player: PlayerId) -> Pending<Result<()>> {
+        self.once(move |connection| accounts::free_nickname(connection, &player))
+    }
+
     pub fn set_banned(&self, player: PlayerId, is_banned: bool) -> Pending<Result<()>> {
         self.once(move |connection| accounts::set_banned(connection, &player, is_banned))
     }

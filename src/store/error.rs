@@ -37,6 +37,8 @@ pub enum StoreError {
     NoSuchPlayer(String),
     #[error("the nickname '{0}' is taken")]
     NicknameTaken(String),
+    #[error("the host has set this nickname")]
+    NicknameFixed,
     #[error("a repair of the store has closed the arcade to this key, until `sampan admin reopen`")]
     Closed,
     #[error("that key opens the account {0} already")]
@@ -68,6 +70,7 @@ impl StoreError {
                 | Unreadable(_)
                 | NoSuchPlayer(_)
                 | NicknameTaken(_)
+                | NicknameFixed
                 | Closed
                 | KeyInUse(_)
                 | LastKey

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 
 use super::{
-    accounts,
+    accounts::{self, Account},
     error::{Result, StoreError},
     ids::PlayerId,
     progress,
@@ -47,12 +47,24 @@ pub fn remove(connection: &Connection, player: &PlayerId, key: &str) -> Result<(
 
 /// Moves a key to `player`'s account. An account that this leaves with no key is merged into it.
 pub fn link(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {
-    let former = accounts::of_key(connection, key)?.map(|account| account.player);
+    let former = accounts::of_key(connection, key)?;
     add(connection, player, key)?;
     match former {
-        Some(former) if of(connection, &former)?.is_empty() => merge(connection, &former, player),
+        Some(former) if of(connection, &former.player)?.is_empty() => {
+            merge(connection, &former.player, player)?;
+            hand_on_a_fixed_nickname(connection, &former, player)
+        }
         _ => Ok(()),
     }
+}
+
+/// A merge would otherwise be a way around the host's nickname.
+fn hand_on_a_fixed_nickname(connection: &Connection, closed: &Account, heir: &PlayerId) -> Result<()> {
+    if accounts::is_nickname_fixed(connection, &closed.player)? {
+        accounts::free_nickname(connection, &closed.player)?;
+        accounts::fix_nickname(connection, heir, &closed.nickname)?;
+    }
+    Ok(())
 }
 
 /// Where both have played a daily game, only the attempt of the account that stays keeps its place.

@@ -41,6 +41,7 @@ const COLUMNS: &[Columns] = &[
     since(3, "results", "rules"),
     since(3, "move_blocks", "run, first, data"),
     since(3, "progress", "player, game, mode, kind, name, times, lowest_score"),
+    since(3, "fixed_nicknames", "player"),
     since(3, "closures", "name"),
     since(3, "backlog", "run"),
 ];

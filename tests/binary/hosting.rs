@@ -40,6 +40,30 @@ fn the_host_sees_who_is_here_and_tells_renames_and_kicks_them() {
 }
 
 #[test]
+fn the_hosts_nickname_stays_through_a_restart_and_a_merge_until_the_host_frees_it() {
+    let home = Home::with_fixtures("1/arcade");
+    admin(&home, "rename bo polite");
+    let server = Server::start(&home, "");
+    server
+        .join("bo", "")
+        .pick("Account")
+        .pick("Nickname")
+        .see("Use 1 to 12")
+        .send("\x15rude\r")
+        .see("The host has set");
+
+    let mut other = server.join("rude", "--plain");
+    let said = other.send("account\radd\r").see("It works once").text();
+    let link = format!("{} --merge", said.lines().find(|line| line.starts_with("link ")).unwrap());
+    eventually("bo's leaving", || listed(&home, "who", "nickname") == json!(["rude"]));
+    server.join("bo", &link).see("now opens the account polite");
+    other.send("nickname\rrude\r").see("The host has set");
+
+    admin(&home, "free-name polite");
+    other.send("nickname\rnice\r").see("You are now nice");
+}
+
+#[test]
 fn a_ban_is_at_once_and_takes_a_player_off_the_boards_until_it_is_lifted() {
     let home = Home::new();
     let server = Server::start(&home, "");

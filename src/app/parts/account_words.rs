@@ -7,6 +7,10 @@ pub const ALLOWED: Text = t!(
     "영문, 한글, 숫자, -, _로 1~12자를 쓰세요."
 );
 pub const TAKEN: Text = t!("That nickname is taken.", "이미 쓰는 닉네임입니다.");
+pub const FIXED: Text = t!(
+    "The host has set your nickname, and only the host can change it.",
+    "운영자가 정한 닉네임이라 운영자만 바꿀 수 있습니다."
+);
 pub const IN_USE: Text = t!("in use", "사용 중");
 pub const NOT_ITSELF: Text =
     t!("A key cannot remove itself. Connect with another.", "지금 쓰는 키는 지울 수 없습니다. 다른 키로 접속하세요.");

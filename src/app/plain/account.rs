@@ -6,7 +6,7 @@ use super::dialogue::{Dialogue, Left};
 use crate::{
     app::{
         context::CANNOT_SAVE,
-        parts::account_words::{ALLOWED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
+        parts::account_words::{ALLOWED, FIXED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
     },
     arcade::{Arcade, CODE_MINUTES},
     engine::nickname,
@@ -83,6 +83,10 @@ fn rename(dialogue: &mut Dialogue, arcade: &Arcade) -> Result<(), Left> {
         };
         match dialogue.cx.store.rename(dialogue.cx.player.id.clone(), name.clone()).outcome(PATIENCE) {
             Err(StoreError::NicknameTaken(_)) => complain(dialogue, TAKEN),
+            Err(StoreError::NicknameFixed) => {
+                complain(dialogue, FIXED);
+                return Ok(());
+            }
             Err(error) => dialogue.complain(&dialogue.cx.look.fill(CANNOT_SAVE, &[&error])),
             Ok(()) => {
                 arcade.rename(&dialogue.cx.player.id, &name);

@@ -10,7 +10,7 @@ use crate::{
     app::{
         context::{CANNOT_SAVE, Context},
         parts::{
-            account_words::{ALLOWED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
+            account_words::{ALLOWED, FIXED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
             confirm::Confirm,
             loading::Loading,
             poster::{self, HARBOUR},
@@ -116,6 +116,7 @@ impl Account {
                 *mistake = Some(TAKEN);
                 return;
             }
+            (Err(StoreError::NicknameFixed), ..) => cx.tell(FIXED, &[]),
             (Err(error), ..) => cx.tell(CANNOT_SAVE, &[&error]),
             (Ok(()), Change::Nickname(name), _) => arcade.rename(&cx.player.id, &name),
             (Ok(()), Change::KeyRemoved(key), _) => arcade.key_was_removed(&cx.player.id, &key),

@@ -42,8 +42,10 @@ pub enum Order {
     Ban { nick: String },
     /// Let a banned player back, with their results
     Unban { nick: String },
-    /// Change a player's nickname
+    /// Change a player's nickname, which they then cannot change
     Rename { nick: String, new: String },
+    /// Let a player change their nickname again
+    FreeName { nick: String },
     /// Give an account a key: a fingerprint such as SHA256:..., or a line of a .pub file
     AddKey {
         nick: String,
@@ -96,9 +98,14 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
         Order::Rename { nick, new } => {
             let account = account(store, nick)?;
             let new = nickname::check(new).map_err(|allowed| anyhow!("invalid nickname '{new}': {allowed}"))?;
-            store.rename(account.player.clone(), new.clone()).outcome(PATIENCE)?;
+            store.fix_nickname(account.player.clone(), new.clone()).outcome(PATIENCE)?;
             arcade.inspect(|arcade| arcade.rename(&account.player, &new));
             format!("{} is now {new}.", account.nickname)
+        }
+        Order::FreeName { nick } => {
+            let account = account(store, nick)?;
+            store.free_nickname(account.player).outcome(PATIENCE)?;
+            format!("{} may change their nickname.", account.nickname)
         }
         Order::AddKey { nick, key } => {
             let (account, key) = (account(store, nick)?, fingerprint(&key.join(" "))?);

@@ -126,6 +126,9 @@ fn link(
     }
     linked?;
     server.arcade.key_was_added(&owner.player);
+    // A merge may have brought a nickname that the host has set.
+    let owner = server.store.read(|reader| reader.account(&owner.player))?.unwrap_or(owner);
+    server.arcade.rename(&owner.player, &owner.nickname);
     tracing::info!(key, owner.nickname, "added a key");
     Ok(look.fill(t!("This key now opens the account {0}.", "이제 이 키로 {0} 계정에 접속합니다."), &[&owner.nickname]))
 }

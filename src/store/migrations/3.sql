@@ -50,6 +50,9 @@ CREATE TABLE progress (
     UNIQUE (player, game, kind, mode, name)
 ) STRICT;
 
+-- Accounts whose nickname the host has set, and only the host can change.
+CREATE TABLE fixed_nicknames (player TEXT PRIMARY KEY) STRICT;
+
 -- Who is kept out after a repair. closures.rs lists the names.
 CREATE TABLE closures (name TEXT PRIMARY KEY) STRICT;
 

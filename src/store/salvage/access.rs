@@ -32,6 +32,7 @@ const RECOVERIES: &[Recovery] = &[
     Recovery { table: "accounts", indexes: &[&["player"], &["nickname"]], values: "(?, ?, '')", only_restricts: false },
     Recovery { table: "keys", indexes: &[&["fingerprint"], &["player"]], values: "(?, ?, 0)", only_restricts: false },
     restriction("bans", &[&["player"]], "(?)"),
+    restriction("fixed_nicknames", &[&["player"]], "(?)"),
     restriction("closures", &[&["name"]], "(?)"),
     // Which run was the attempt is in no index, so an unfinished one no longer counts.
     restriction("attempts", &[&["player", "daily", "game", "mode"]], "(?1, ?3, ?4, ?2, 0)"),
