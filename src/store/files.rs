@@ -9,8 +9,8 @@ use std::{
 /// Longer chains of links are loops.
 const MOST_LINKS: usize = 40;
 
-/// Reads UTF-8 text without its byte order mark, and refuses more than `limit` bytes.
-pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+/// Refuses more than `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let size = if limit >= 1 << 20 { format!("{} MiB", limit >> 20) } else { format!("{} KiB", limit >> 10) };
     let too_large = || io::Error::other(format!("the file is over the limit of {size}"));
     let file = File::open(path)?;
@@ -22,6 +22,12 @@ pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
     if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(too_large());
     }
+    Ok(bytes)
+}
+
+/// Reads UTF-8 text without its byte order mark, and refuses more than `limit` bytes.
+pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+    let bytes = read_bytes(path, limit)?;
     // UTF-16 with no byte order mark passes for UTF-8 that is full of zeros.
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let text = text.ok_or_else(|| io::Error::other("the file is not UTF-8 text; save it as UTF-8"))?;

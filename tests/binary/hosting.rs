@@ -181,7 +181,7 @@ fn only_the_owner_of_the_folder_gives_orders() {
 }
 
 #[test]
-fn the_key_file_is_followed_and_a_bad_edit_changes_nothing() {
+fn the_key_file_is_followed_and_what_cannot_be_read_of_it_lets_nobody_in() {
     let home = Home::new();
     let list = |names: &[&str]| {
         names.iter().map(|name| key(name).public_key().to_openssh().unwrap() + "\r\n").collect::<String>()
@@ -198,10 +198,15 @@ fn the_key_file_is_followed_and_a_bad_edit_changes_nothing() {
     bo.see("This key no longer");
     waiting.open("").see("This key no longer");
 
-    home.write("keys", list(&["bo"]) + "nonsense");
-    assert_eq!(["ada", "bo"].map(lets_in), [true, false]);
-    assert!(server.log().contains("keys, line 2"));
+    home.write("keys", format!("{}form=\"192.0.2.1\" {}", list(&["ada"]), list(&["bo"])));
+    assert_eq!(["ada", "bo", "cy"].map(lets_in), [true, false, false]);
+    assert!(server.log().contains("keys, line 2: the option 'form'"));
+
+    std::fs::remove_file(home.path("keys")).unwrap();
+    assert!(!lets_in("ada") && server.log().contains("nobody is let in"));
     ada.pick("Settings").see("Theme");
+    home.write("keys", list(&["ada"]));
+    assert!(lets_in("ada"));
 }
 
 #[test]

@@ -2,80 +2,111 @@
 
 use std::{
     collections::BTreeSet,
-    fs,
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard},
-    time::{Duration, SystemTime},
+    path::PathBuf,
+    sync::{Arc, Mutex},
+    time::Duration,
 };
 
-use super::{Server, keys};
-use crate::{arcade::Dismissal, background::lock};
+use anyhow::Context;
+
+use super::{Server, authorized_keys, keys};
+use crate::{arcade::Dismissal, background::lock, store::files};
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
+const MAX_BYTES: u64 = 4 << 20;
 
-/// Tells one state of a file from another. A missing file has none.
-type Stamp = Option<(SystemTime, u64)>;
+type Fingerprints = Arc<BTreeSet<String>>;
 
 pub struct KeyFile {
     path: PathBuf,
-    known: Mutex<Known>,
+    /// A pipe can be read only once.
+    is_a_pipe: bool,
+    /// None if the file could not be read the last time.
+    latest: Mutex<Option<Reading>>,
 }
 
-struct Known {
-    stamp: Stamp,
-    /// From the last reading that was good.
-    fingerprints: BTreeSet<String>,
+struct Reading {
+    bytes: Vec<u8>,
+    fingerprints: Fingerprints,
 }
 
-fn stamp(path: &Path) -> Stamp {
-    fs::metadata(path).and_then(|file| Ok((file.modified()?, file.len()))).ok()
-}
-
-fn read(path: &Path) -> anyhow::Result<BTreeSet<String>> {
-    Ok(keys::authorized(path)?.iter().map(keys::fingerprint).collect())
+impl Reading {
+    /// A bad line lets nobody in, and the other lines count.
+    fn of(bytes: Vec<u8>) -> (Self, Vec<anyhow::Error>) {
+        let (mut fingerprints, mut mistakes) = (BTreeSet::new(), Vec::new());
+        for entry in authorized_keys::read(&bytes) {
+            match entry {
+                Ok(key) => drop(fingerprints.insert(keys::fingerprint(&key))),
+                Err(mistake) => mistakes.push(mistake),
+            }
+        }
+        (Self { bytes, fingerprints: Arc::new(fingerprints) }, mistakes)
+    }
 }
 
 impl KeyFile {
+    /// It fails on any bad line, since the host is there to see it.
     pub fn open(path: PathBuf) -> anyhow::Result<Self> {
-        let known = Known { stamp: stamp(&path), fingerprints: read(&path)? };
-        Ok(Self { path, known: Mutex::new(known) })
+        let bytes = files::read_bytes(&path, MAX_BYTES).with_context(|| path.display().to_string())?;
+        let (reading, mistakes) = Reading::of(bytes);
+        if let Some(mistake) = mistakes.first() {
+            anyhow::bail!("{}, {mistake:#}", path.display());
+        }
+        Ok(Self { is_a_pipe: !path.is_file(), path, latest: Mutex::new(Some(reading)) })
     }
 
     pub fn lists(&self, fingerprint: &str) -> bool {
-        self.current().fingerprints.contains(fingerprint)
+        self.current().is_some_and(|fingerprints| fingerprints.contains(fingerprint))
     }
 
-    fn current(&self) -> MutexGuard<'_, Known> {
-        let stamp = stamp(&self.path);
-        // A pipe can be read only once.
-        let is_a_pipe = || fs::metadata(&self.path).is_ok_and(|file| !file.is_file() && !file.is_dir());
-        let mut known = lock(&self.known);
-        if std::mem::replace(&mut known.stamp, stamp) != stamp && !is_a_pipe() {
-            match read(&self.path) {
-                Ok(fingerprints) => {
-                    tracing::info!(keys = fingerprints.len(), "read the key file again");
-                    known.fingerprints = fingerprints;
-                }
-                Err(error) => tracing::error!("the key file is bad, so the last good list stays: {error:#}"),
-            }
+    /// None while the file cannot be read. Its bytes are compared, since an edit may keep its size and its time.
+    fn current(&self) -> Option<Fingerprints> {
+        let mut latest = lock(&self.latest);
+        if !self.is_a_pipe {
+            *latest = self.read_again(latest.take());
         }
-        known
+        latest.as_ref().map(|reading| Arc::clone(&reading.fingerprints))
+    }
+
+    fn read_again(&self, previous: Option<Reading>) -> Option<Reading> {
+        let path = self.path.display();
+        let bytes = match files::read_bytes(&self.path, MAX_BYTES) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                if previous.is_some() {
+                    tracing::error!("cannot read the key file, so nobody is let in: {path}: {error}");
+                }
+                return None;
+            }
+        };
+        if previous.as_ref().is_some_and(|previous| previous.bytes == bytes) {
+            return previous;
+        }
+        let (reading, mistakes) = Reading::of(bytes);
+        for mistake in mistakes {
+            tracing::error!("a line of the key file lets nobody in: {path}, {mistake:#}");
+        }
+        tracing::info!(keys = reading.fingerprints.len(), "read the key file again");
+        Some(reading)
     }
 }
 
-/// Ends the sessions of keys that have left the list. An editor may empty a file as it saves, so it must hold still first.
+/// Ends the sessions of keys that have left the list. An editor may empty a file as it saves, so the list must hold still first.
 pub async fn enforce(server: Arc<Server>) {
     let Some(file) = &server.authorized else { return };
-    let (mut seen, mut enforced) = (None, None);
+    let mut previous: Option<Fingerprints> = None;
     loop {
         tokio::time::sleep(CHECK_EVERY).await;
-        let known = file.current();
-        if std::mem::replace(&mut seen, known.stamp) == known.stamp && std::mem::replace(&mut enforced, seen) != seen {
-            let is_listed = |key: &String| known.fingerprints.contains(key);
+        let current = file.current();
+        if let (Some(listed), Some(previous)) = (&current, &previous)
+            && Arc::ptr_eq(listed, previous)
+        {
+            let is_listed = |key: &String| listed.contains(key);
             server
                 .arcade
                 .register
                 .show_out(Dismissal::KeyRemoved, |caller| !caller.key.as_ref().is_some_and(is_listed));
         }
+        previous = current;
     }
 }

@@ -1,6 +1,7 @@
 //! The SSH arcade. Each connection and each player's session is a task of Tokio's.
 
 mod admission;
+mod authorized_keys;
 mod connection;
 mod errands;
 mod handler;
