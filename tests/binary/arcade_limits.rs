@@ -50,7 +50,7 @@ fn a_client_with_no_pty_is_told_to_use_t() {
 }
 
 #[test]
-fn there_is_no_forwarding_subsystem_or_second_session() {
+fn there_is_no_forwarding_or_subsystem_and_no_eleventh_session() {
     let home = Home::new();
     let server = Server::start(&home, "");
     let connection = server.connect().log_in("ada", Some("ada")).unwrap();
@@ -62,8 +62,47 @@ fn there_is_no_forwarding_subsystem_or_second_session() {
         let mut channel = connection.handle.channel_open_session().await.unwrap();
         channel.request_subsystem(true, "sftp").await.unwrap();
         assert!(matches!(channel.wait().await, Some(ChannelMsg::Failure)));
-        assert!(connection.handle.channel_open_session().await.is_err());
+        let mut opened = Vec::new();
+        for _ in 0..10 {
+            opened.push(connection.handle.channel_open_session().await);
+        }
+        assert_eq!(opened.iter().position(Result::is_err), Some(9));
     });
+}
+
+/// All that a channel carries until it closes, and its exit status.
+async fn output_of(mut channel: russh::Channel<russh::client::Msg>) -> (String, Option<u32>) {
+    let (mut bytes, mut status) = (Vec::new(), None);
+    while let Some(message) = channel.wait().await {
+        match message {
+            ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. } => bytes.extend(data),
+            ChannelMsg::ExitStatus { exit_status } => status = Some(exit_status),
+            _ => {}
+        }
+    }
+    (String::from_utf8(bytes).unwrap(), status)
+}
+
+#[test]
+fn one_connection_carries_sessions_in_turn_and_side_by_side_within_the_limits() {
+    let home = Home::new();
+    let server = Server::start(&home, "--max-per-address 2");
+    let connection = server.connect().log_in("ada", Some("ada")).unwrap();
+    let start = |command: &str| server.runtime.block_on(connection.start(command)).unwrap();
+    let finish = |channel| server.runtime.block_on(output_of(channel));
+    for _ in 0..3 {
+        assert_eq!(finish(start("scores")), ("No results yet.\r\n".into(), Some(0)));
+    }
+
+    let games = [(); 2].map(|()| start("--plain"));
+    eventually("both sessions", || server.log().matches("arrived").count() == 2);
+    assert!(finish(start("scores")).0.contains("Too many connections"));
+    let [first, second] = games;
+    server.runtime.block_on(first.data_bytes(&b"q\r"[..])).unwrap();
+    assert_eq!(finish(first).1, Some(0));
+    home.run("admin ban ada");
+    assert!(finish(second).0.contains("The host has banned"));
+    eventually("the connection's end", || connection.handle.is_closed());
 }
 
 #[test]

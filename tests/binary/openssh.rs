@@ -11,9 +11,11 @@ fn make_key(home: &Home, name: &str, kind: &str) {
     assert!(home.command(&format!("ssh-keygen -q -t {kind} -N '' -f {name}")).status().unwrap().success());
 }
 
+const OPTIONS: &str =
+    "-F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o IdentitiesOnly=yes -o IdentityAgent=none";
+
 fn ssh(home: &Home, port: u16, rest: &str) -> Pty {
-    let options = "-F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o IdentitiesOnly=yes -o IdentityAgent=none";
-    Pty::start(home, &format!("ssh {options} -p {port} {rest}"), (80, 24))
+    Pty::start(home, &format!("ssh {OPTIONS} -p {port} {rest}"), (80, 24))
 }
 
 #[test]
@@ -95,4 +97,37 @@ fn a_client_that_is_allowed_only_the_nist_curves_gets_in() {
     for bits in [256, 384, 521] {
         ssh(&home, server.port, &format!("-o KexAlgorithms=ecdh-sha2-nistp{bits} guest@127.0.0.1")).see("Tetris");
     }
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn all_output_arrives_however_slowly_it_is_read() {
+    let home = Home::new();
+    home.add_results(1000);
+    home.store().execute("UPDATE results SET division = 'level-' || (id % 50)", []).unwrap();
+    let server = Server::start(&home, "");
+    // The wait is the input here: it is past the second that a client used to get, and past the limit on a silent link.
+    let line = format!("sh -c 'ssh {OPTIONS} -p {} guest@127.0.0.1 scores --json | (sleep 14; cat)'", server.port);
+    let printed = home.command(&line).output().unwrap().stdout;
+    assert!(
+        printed.len() > 200_000 && serde_json::from_slice::<Vec<serde_json::Value>>(&printed).unwrap().len() == 1000
+    );
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_connection_that_persists_carries_later_sessions() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    make_key(&home, "id", "ed25519");
+    let shared = "-i id -o ControlMaster=auto -o ControlPath=master -o ControlPersist=20 ada@127.0.0.1";
+    for _ in 0..2 {
+        let mut pty = ssh(&home, server.port, shared);
+        pty.see("─ ada ").send("q");
+        assert!(pty.exit_status() == 0 && !pty.raw_text().contains("refused"), "{}", pty.text());
+    }
+    let log = server.log();
+    let peers: Vec<_> =
+        log.lines().filter(|line| line.contains("arrived")).map(|line| line.split(['{', '}']).nth(1)).collect();
+    assert!(peers.len() == 2 && peers[0].is_some() && peers[0] == peers[1], "{log}");
 }

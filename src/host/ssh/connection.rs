@@ -1,32 +1,40 @@
-//! The life of one connection: admission, logging in, a session, and the goodbye.
+//! The life of one connection: admission, logging in, its sessions, and its end.
 
 use std::{io::Write, net::SocketAddr, sync::Arc, time::Duration};
 
-use russh::{ChannelWriteHalf, Disconnect, server::Msg};
+use russh::{Disconnect, server::Handle};
 use tokio::{
     io::BufReader,
     net::TcpStream,
     sync::{mpsc, oneshot, watch},
     task::JoinSet,
-    time::timeout,
+    time::{sleep, timeout},
 };
 use tracing::Instrument;
 
 use super::{
     Server,
     admission::Pass,
+    channel::{self, LINGER, Outcome},
     handler::{ClientHandler, Start},
-    keepalive,
-    link::Remote,
-    mailbox::{Mailbox, Reason},
-    player::{self, Farewell},
+    mailbox::{Mailboxes, Reason},
     wire,
 };
+use crate::background::lock;
 
-/// For the last bytes to reach a client, which may have stopped reading.
-const LINGER: Duration = Duration::from_secs(1);
 /// Russh reads a packet in parts, each of which would be a system call.
 const READ_AHEAD: usize = 512;
+
+/// A client that has logged in.
+struct Connection {
+    peer: SocketAddr,
+    server: Arc<Server>,
+    client: Handle,
+    mailboxes: Arc<Mailboxes>,
+    /// Dropping the set ends the transport, and so closes the socket.
+    transport: JoinSet<Result<(), russh::Error>>,
+    sessions: JoinSet<Outcome>,
+}
 
 pub async fn attend(
     stream: TcpStream,
@@ -59,15 +67,15 @@ async fn converse(
     let stream = stream.into_std()?;
     let mut plain = stream.try_clone()?;
     let (half, writing) = TcpStream::from_std(stream)?.into_split();
-    let (mailbox, (encrypted, mut is_encrypted), (start, started)) =
-        (Mailbox::new(), oneshot::channel(), oneshot::channel());
-    let handler = ClientHandler::new(Arc::clone(&server), Arc::clone(&mailbox), encrypted, start);
-    let reading = wire::Listening { half, mailbox: Arc::clone(&mailbox) };
+    let mailboxes = Arc::new(Mailboxes::default());
+    let (encrypted, mut is_encrypted) = oneshot::channel();
+    let (start, mut starts) = mpsc::unbounded_channel();
+    let handler = ClientHandler::new(Arc::clone(&server), Arc::clone(&mailboxes), encrypted, start);
+    let reading = wire::Listening { half, mailboxes: Arc::clone(&mailboxes) };
     let stream = tokio::io::join(BufReader::with_capacity(READ_AHEAD, reading), writing);
 
-    // Dropping the set ends the transport, and so closes the socket.
-    let (mut transport, (greeted, mut handle), config) =
-        (JoinSet::new(), oneshot::channel(), Arc::clone(&server.config));
+    let (mut transport, config) = (JoinSet::new(), Arc::clone(&server.config));
+    let (greeted, mut handle) = oneshot::channel();
     transport.spawn(async move {
         let (handle, session) = russh::server::start_stream(config, stream, handler).await?;
         greeted.send(handle).ok();
@@ -75,80 +83,85 @@ async fn converse(
     });
 
     let seconds = server.limits.login_seconds;
-    match tokio::select! { started = timeout(Duration::from_secs(seconds.into()), started) => started, _ = closing.changed() => return Ok(()) }
-    {
-        Ok(Ok(start)) => {
+    let first = tokio::select! {
+        first = timeout(Duration::from_secs(seconds.into()), starts.recv()) => first,
+        _ = closing.changed() => return Ok(()),
+    };
+    match first {
+        Ok(Some(first)) => {
             drop(plain);
             let Ok(client) = handle.await else { return Ok(()) };
-            let watch = async {
-                tokio::select! {
-                    _ = transport.join_next() => Reason::Gone,
-                    () = keepalive::until_dead(&mailbox, client) => Reason::Gone,
-                    _ = closing.changed() => Reason::Shutdown,
-                }
-            };
-            play(start, peer, server, &mailbox, watch).await;
+            let mut connection = Connection { peer, server, client, mailboxes, transport, sessions: JoinSet::new() };
+            connection.begin(first);
+            let reason = connection.serve(starts, &mut closing).await;
+            connection.end(reason).await;
         }
-        Ok(Err(_)) => tracing::info!("left without a session"),
+        Ok(None) => tracing::info!("left without a session"),
         Err(_) => {
             let reason = format!("Too slow: the limit for logging in is {seconds} s.");
             tracing::warn!(reason, "refused");
             match is_encrypted.try_recv().and_then(|()| handle.try_recv()) {
-                Ok(handle) => {
-                    drop(timeout(LINGER, handle.disconnect(Disconnect::ByApplication, reason, String::new())).await)
-                }
+                Ok(client) => disconnect(&client, reason).await,
                 Err(_) => plain.write_all(&wire::plain_disconnect(&reason))?,
             }
+            timeout(LINGER, transport.join_next()).await.ok();
         }
     }
-    timeout(LINGER, transport.join_next()).await.ok();
     Ok(())
 }
 
-/// Runs the session to its end. `watch` resolves if something outside the session ends it.
-async fn play(
-    (request, channel): Start,
-    peer: SocketAddr,
-    server: Arc<Server>,
-    mailbox: &Arc<Mailbox>,
-    watch: impl Future<Output = Reason>,
-) {
-    let (frames, mut outgoing) = mpsc::unbounded_channel::<Vec<u8>>();
-    let link = Remote::new(Arc::clone(mailbox), frames, server.limits, request.has_terminal);
-    let mut finished = tokio::spawn(player::host(request, peer, server, link).in_current_span());
-
-    let (channel, mailbox_for_frames, mut pump) = (Arc::new(channel), Arc::clone(mailbox), JoinSet::new());
-    let writer = Arc::clone(&channel);
-    pump.spawn(async move {
-        while let Some(frame) = outgoing.recv().await {
-            writer.data_bytes(frame).await.ok();
-            mailbox_for_frames.frame_sent();
-        }
-    });
-    let farewell = tokio::select! {
-        farewell = &mut finished => farewell,
-        reason = watch => {
-            mailbox.end(reason);
-            finished.await
-        }
-    };
-    timeout(LINGER, async {
-        pump.join_next().await;
-        say_goodbye(&channel, farewell.ok()?).await.ok()
-    })
-    .await
-    .ok();
+async fn disconnect(client: &Handle, reason: String) {
+    timeout(LINGER, client.disconnect(Disconnect::ByApplication, reason, String::new())).await.ok();
 }
 
-async fn say_goodbye(
-    channel: &ChannelWriteHalf<Msg>,
-    Farewell { message, status }: Farewell,
-) -> Result<(), russh::Error> {
-    const STDERR: u32 = 1;
-    if !message.is_empty() {
-        channel.extended_data_bytes(STDERR, format!("{}\n", message.trim_end()).replace('\n', "\r\n")).await?;
+impl Connection {
+    /// A session beside another counts as a connection of its own.
+    fn begin(&mut self, start: Start) {
+        let is_beside_another = !self.sessions.is_empty();
+        let pass = is_beside_another.then(|| lock(&self.server.admissions).admit(self.peer.ip(), &self.server.limits));
+        let (peer, server, client) = (self.peer, Arc::clone(&self.server), self.client.clone());
+        let mailboxes = Arc::clone(&self.mailboxes);
+        let session = async move {
+            let id = start.channel.id();
+            let outcome = match pass.transpose() {
+                Ok(_pass) => channel::run(start, peer, server, client).await,
+                Err(reason) => channel::refuse(start, reason).await,
+            };
+            mailboxes.remove(id);
+            outcome
+        };
+        self.sessions.spawn(session.in_current_span());
     }
-    channel.exit_status(status).await?;
-    channel.eof().await?;
-    channel.close().await
+
+    /// With no session left it is for the client to hang up. It may still be reading, or may open another (RFC 4254, section 5.3).
+    async fn serve(
+        &mut self,
+        mut starts: mpsc::UnboundedReceiver<Start>,
+        closing: &mut watch::Receiver<bool>,
+    ) -> Reason {
+        loop {
+            tokio::select! {
+                biased;
+                _ = closing.changed() => return Reason::Shutdown,
+                _ = self.transport.join_next() => return Reason::Gone,
+                Some(outcome) = self.sessions.join_next() => {
+                    if self.sessions.is_empty() && !matches!(outcome, Ok(Outcome::ClientMayStay)) {
+                        return Reason::Gone;
+                    }
+                }
+                Some(start) = starts.recv() => self.begin(start),
+                () = sleep(self.server.limits.idle_time()), if self.sessions.is_empty() => return Reason::Idle,
+            }
+        }
+    }
+
+    /// A client that is still there is told, so that it does not take output that was cut short for whole.
+    async fn end(mut self, reason: Reason) {
+        self.mailboxes.end_all(reason);
+        while self.sessions.join_next().await.is_some() {}
+        if timeout(LINGER, self.transport.join_next()).await.is_err() {
+            disconnect(&self.client, "The arcade has closed the connection.".into()).await;
+            timeout(LINGER, self.transport.join_next()).await.ok();
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! What a client may ask for: to log in, one terminal session, and keys. Russh refuses whatever is not here.
+//! What a client may ask for: to log in, terminal sessions, and keys. Russh refuses whatever is not here.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -8,12 +8,12 @@ use russh::{
     keys::PublicKey,
     server::{Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey},
 };
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc::UnboundedSender, oneshot};
 
 use super::{
     Server, keys,
     limits::Allowance,
-    mailbox::{Mailbox, Reason},
+    mailbox::{Mailbox, Mailboxes, Reason},
 };
 use crate::engine::nickname;
 
@@ -21,9 +21,13 @@ const VARIABLES: [&str; 7] = ["TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL",
 const MOST_VALUE_CHARS: usize = 64;
 /// What any request costs of the input allowance, besides its bytes.
 const REQUEST_COST: usize = 4;
+/// What each session after a connection's first costs of it.
+const SESSION_COST: usize = 512;
+/// At once, on one connection. It is sshd's default too.
+const MOST_SESSIONS: usize = 10;
 
 /// All that a client has said by the time that its session starts.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Request {
     /// The fingerprint of the key that it proved. A guest has none.
     pub key: Option<String>,
@@ -33,16 +37,23 @@ pub struct Request {
     pub command: Vec<u8>,
 }
 
-pub type Start = (Request, ChannelWriteHalf<Msg>);
+pub struct Start {
+    pub request: Request,
+    pub channel: ChannelWriteHalf<Msg>,
+    pub mailbox: Arc<Mailbox>,
+}
 
 pub struct ClientHandler {
     server: Arc<Server>,
-    mailbox: Arc<Mailbox>,
+    mailboxes: Arc<Mailboxes>,
     allowance: Allowance,
-    request: Request,
-    channel: Option<ChannelWriteHalf<Msg>>,
+    /// What logging in has settled, which every session's request starts from.
+    login: Request,
+    /// Channels that are open, and have not yet asked for a shell or a command.
+    unstarted: BTreeMap<ChannelId, (Request, ChannelWriteHalf<Msg>)>,
+    has_had_a_session: bool,
     encrypted: Option<oneshot::Sender<()>>,
-    start: Option<oneshot::Sender<Start>>,
+    starts: UnboundedSender<Start>,
 }
 
 /// A client tries its keys first. One that has none falls to keyboard-interactive, which asks it nothing.
@@ -57,12 +68,20 @@ fn size(columns: u32, rows: u32) -> Size {
 impl ClientHandler {
     pub fn new(
         server: Arc<Server>,
-        mailbox: Arc<Mailbox>,
+        mailboxes: Arc<Mailboxes>,
         encrypted: oneshot::Sender<()>,
-        start: oneshot::Sender<Start>,
+        starts: UnboundedSender<Start>,
     ) -> Self {
-        let (allowance, request) = (Allowance::new(server.limits.max_input_rate), Request::default());
-        Self { server, mailbox, allowance, request, channel: None, encrypted: Some(encrypted), start: Some(start) }
+        Self {
+            allowance: Allowance::new(server.limits.max_input_rate),
+            server,
+            mailboxes,
+            login: Request::default(),
+            unstarted: BTreeMap::new(),
+            has_had_a_session: false,
+            encrypted: Some(encrypted),
+            starts,
+        }
     }
 
     fn knows(&self, key: &PublicKey) -> bool {
@@ -76,22 +95,31 @@ impl ClientHandler {
 
     fn charge(&mut self, bytes: usize) {
         if !self.allowance.admits(bytes + REQUEST_COST) {
-            self.mailbox.end(Reason::Flood);
+            self.mailboxes.end_all(Reason::Flood);
         }
     }
 
-    fn set(&mut self, name: &str, value: &str) {
-        self.charge(0);
-        let known = VARIABLES.iter().find(|known| **known == name);
-        self.request.environment.extend(known.map(|name| (*name, value.chars().take(MOST_VALUE_CHARS).collect())));
+    fn post(&self, channel: ChannelId, post: impl FnOnce(&Mailbox)) {
+        if let Some(mailbox) = self.mailboxes.get(channel) {
+            post(&mailbox);
+        }
     }
 
-    fn begin(&mut self, channel: ChannelId, command: &[u8], session: &mut Session) -> Result<(), Error> {
-        let Some((start, writer)) = self.start.take().zip(self.channel.take()) else {
-            return session.channel_failure(channel);
+    fn set(&mut self, channel: ChannelId, name: &str, value: &str) {
+        self.charge(0);
+        if let Some(name) = VARIABLES.iter().find(|known| **known == name)
+            && let Some((request, _)) = self.unstarted.get_mut(&channel)
+        {
+            request.environment.insert(name, value.chars().take(MOST_VALUE_CHARS).collect());
+        }
+    }
+
+    fn begin(&mut self, id: ChannelId, command: &[u8], session: &mut Session) -> Result<(), Error> {
+        let (Some((request, channel)), Some(mailbox)) = (self.unstarted.remove(&id), self.mailboxes.get(id)) else {
+            return session.channel_failure(id);
         };
-        start.send((Request { command: command.into(), ..std::mem::take(&mut self.request) }, writer)).ok();
-        session.channel_success(channel)
+        self.starts.send(Start { request: Request { command: command.into(), ..request }, channel, mailbox }).ok();
+        session.channel_success(id)
     }
 }
 
@@ -130,8 +158,8 @@ impl Handler for ClientHandler {
     async fn auth_publickey(&mut self, user: &str, proof: VerifiedPublicKey<'_>) -> Result<Auth, Error> {
         let is_welcome = self.knows(proof.public_key);
         if is_welcome {
-            self.request.key = Some(keys::fingerprint(proof.public_key));
-            self.request.nickname = nickname::clean(user);
+            self.login.key = Some(keys::fingerprint(proof.public_key));
+            self.login.nickname = nickname::clean(user);
         }
         Ok(self.verdict(is_welcome))
     }
@@ -142,9 +170,10 @@ impl Handler for ClientHandler {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        self.charge(0);
-        if self.channel.is_none() && self.start.is_some() {
-            self.channel = Some(channel.split().1);
+        let cost = if std::mem::replace(&mut self.has_had_a_session, true) { SESSION_COST } else { REQUEST_COST };
+        if self.allowance.admits(cost) && self.mailboxes.count() < MOST_SESSIONS {
+            self.mailboxes.add(channel.id());
+            self.unstarted.insert(channel.id(), (self.login.clone(), channel.split().1));
             reply.accept().await;
         }
         Ok(())
@@ -161,9 +190,11 @@ impl Handler for ClientHandler {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.request.has_terminal = true;
-        self.set("TERM", term);
-        self.mailbox.resize(size(columns, rows));
+        if let Some((request, _)) = self.unstarted.get_mut(&channel) {
+            request.has_terminal = true;
+        }
+        self.set(channel, "TERM", term);
+        self.post(channel, |mailbox| mailbox.resize(size(columns, rows)));
         session.channel_success(channel)
     }
 
@@ -174,7 +205,7 @@ impl Handler for ClientHandler {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.set(name, value);
+        self.set(channel, name, value);
         session.channel_success(channel)
     }
 
@@ -204,7 +235,7 @@ impl Handler for ClientHandler {
 
     async fn window_change_request(
         &mut self,
-        _: ChannelId,
+        channel: ChannelId,
         columns: u32,
         rows: u32,
         _: u32,
@@ -213,23 +244,25 @@ impl Handler for ClientHandler {
     ) -> Result<(), Error> {
         // A resize costs a whole frame, so it counts for more than a key.
         self.charge(32);
-        self.mailbox.resize(size(columns, rows));
+        self.post(channel, |mailbox| mailbox.resize(size(columns, rows)));
         Ok(())
     }
 
-    async fn data(&mut self, _: ChannelId, bytes: &[u8], _: &mut Session) -> Result<(), Error> {
+    async fn data(&mut self, channel: ChannelId, bytes: &[u8], _: &mut Session) -> Result<(), Error> {
         self.charge(bytes.len());
-        self.mailbox.type_in(bytes);
+        self.post(channel, |mailbox| mailbox.type_in(bytes));
         Ok(())
     }
 
-    async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.mailbox.end_input();
+    async fn channel_eof(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.post(channel, Mailbox::end_input);
         Ok(())
     }
 
-    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.mailbox.end(Reason::Gone);
+    async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.post(channel, |mailbox| mailbox.end(Reason::Gone));
+        self.unstarted.remove(&channel);
+        self.mailboxes.remove(channel);
         Ok(())
     }
 }

@@ -52,8 +52,9 @@ impl Remote {
         }
     }
 
+    /// It does not wait for the client to read the text.
     pub fn print(&mut self, text: &str) {
-        Stream::send(self, if self.has_terminal { text.replace('\n', "\r\n") } else { text.into() }.into_bytes());
+        Link::send(self, if self.has_terminal { text.replace('\n', "\r\n") } else { text.into() }.into_bytes());
     }
 
     /// [`Link::wait`] with no thread.

@@ -1,12 +1,14 @@
 //! Between a connection's tasks and its session. Neither side ever waits for the other.
 
 use std::{
+    collections::BTreeMap,
     sync::{Arc, Mutex, MutexGuard},
     task::Wake,
     time::{Duration, Instant},
 };
 
 use ratatui::layout::Size;
+use russh::ChannelId;
 use tokio::sync::Notify;
 
 use crate::{
@@ -57,7 +59,7 @@ pub struct Mailbox {
 }
 
 impl Mailbox {
-    pub fn new() -> Arc<Self> {
+    fn new() -> Arc<Self> {
         let mail = Mail {
             input: Vec::new(),
             is_input_over: false,
@@ -146,6 +148,36 @@ impl Mailbox {
         mail.has_news = true;
         drop(mail);
         self.bell.notify_one();
+    }
+}
+
+/// Those of one connection's sessions.
+#[derive(Default)]
+pub struct Mailboxes(Mutex<BTreeMap<ChannelId, Arc<Mailbox>>>);
+
+impl Mailboxes {
+    pub fn count(&self) -> usize {
+        lock(&self.0).len()
+    }
+
+    pub fn add(&self, channel: ChannelId) {
+        lock(&self.0).insert(channel, Mailbox::new());
+    }
+
+    pub fn get(&self, channel: ChannelId) -> Option<Arc<Mailbox>> {
+        lock(&self.0).get(&channel).cloned()
+    }
+
+    pub fn remove(&self, channel: ChannelId) {
+        lock(&self.0).remove(&channel);
+    }
+
+    pub fn heard(&self) {
+        lock(&self.0).values().for_each(|mailbox| mailbox.heard());
+    }
+
+    pub fn end_all(&self, reason: Reason) {
+        lock(&self.0).values().for_each(|mailbox| mailbox.end(reason));
     }
 }
 

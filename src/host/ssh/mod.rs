@@ -2,6 +2,7 @@
 
 mod admission;
 mod authorized_keys;
+mod channel;
 mod connection;
 mod errands;
 mod handler;
@@ -33,7 +34,7 @@ use tokio::{net::TcpListener, runtime, sync::watch};
 
 use crate::{
     arcade::{Arcade, DailySecret, Notice, Venue},
-    background::{Pool, Worker},
+    background::{Pool, Worker, lock},
     engine::Millis,
     store::Store,
 };
@@ -64,6 +65,7 @@ struct Server {
     store: Store,
     arcade: Arc<Arcade>,
     daily_secret: DailySecret,
+    admissions: Mutex<Admissions>,
     newcomers: Mutex<Newcomers>,
 }
 
@@ -103,6 +105,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         store,
         arcade,
         daily_secret,
+        admissions: Mutex::default(),
         newcomers: Mutex::default(),
     });
     // Every session may need a thread at once, as they do at a stop.
@@ -153,11 +156,11 @@ async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Se
     tracing::info!("listening on {}", listener.local_addr()?);
     tokio::spawn(key_file::enforce(Arc::clone(&server)));
     tokio::spawn(oversight::enforce_bans(Arc::clone(&server)));
-    let (mut admissions, closing) = (Admissions::default(), watch::Sender::new(false));
+    let closing = watch::Sender::new(false);
     loop {
         match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {
             Ok((stream, peer)) => {
-                let pass = admissions.admit(peer.ip(), &server.limits);
+                let pass = lock(&server.admissions).admit(peer.ip(), &server.limits);
                 tokio::spawn(connection::attend(stream, peer, pass, Arc::clone(&server), closing.subscribe()));
             }
             Err(error) => {

@@ -85,7 +85,7 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     let matches = parse(&request.command)?;
     let look = Look::new(Prefs::default(), options::adjust(capabilities(request), &matches));
     if let Some(answer) = block_in_place(|| errands::run(&matches, request, server, &look))? {
-        block_in_place(|| link.print(&(answer + "\n")));
+        link.print(&(answer + "\n"));
         return Ok(Farewell { message: String::new(), status: 0 });
     }
     let launch = options::launch(&matches)?;
@@ -114,7 +114,7 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     let farewell = match options::is_plain(&matches) {
         true => {
             let greeting = cx.look.fill(t!("Welcome, {0}.", "{0} 님, 어서 오세요."), &[&nickname]);
-            block_in_place(|| link.print(&format!("{}\n", cx.look.spelled_out(&greeting))));
+            link.print(&format!("{}\n", cx.look.spelled_out(&greeting)));
             converse_on_a_thread(cx, launch, link).await
         }
         false => play(cx, launch, &mut link).await,

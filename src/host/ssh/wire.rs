@@ -13,14 +13,14 @@ use tokio::{
     net::{TcpStream, tcp::OwnedReadHalf},
 };
 
-use super::mailbox::Mailbox;
+use super::mailbox::Mailboxes;
 
 const LINGER: Duration = Duration::from_secs(1);
 
 /// Notes when the client was last heard, which russh does not tell.
 pub struct Listening {
     pub half: OwnedReadHalf,
-    pub mailbox: Arc<Mailbox>,
+    pub mailboxes: Arc<Mailboxes>,
 }
 
 impl AsyncRead for Listening {
@@ -29,7 +29,7 @@ impl AsyncRead for Listening {
         context: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.half).poll_read(context, buffer).map_ok(|()| self.mailbox.heard())
+        Pin::new(&mut self.half).poll_read(context, buffer).map_ok(|()| self.mailboxes.heard())
     }
 }
 

@@ -1,0 +1,99 @@
+//! One session's channel: it carries the output to its end, and then the goodbye.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use russh::{
+    ChannelWriteHalf,
+    server::{Handle, Msg},
+};
+use tokio::{sync::mpsc, task::JoinSet, time::timeout};
+use tracing::Instrument;
+
+use super::{
+    Server,
+    handler::Start,
+    keepalive,
+    link::Remote,
+    mailbox::{Mailbox, Reason},
+    player::{self, Farewell},
+};
+
+/// For the last bytes to reach a client that is being sent away, and may have stopped reading.
+pub const LINGER: Duration = Duration::from_secs(1);
+
+/// What a session's end means for its connection.
+pub enum Outcome {
+    ClientMayStay,
+    /// The server has ended the session, or the link is dead.
+    HangUp,
+}
+
+pub async fn run(start: Start, peer: SocketAddr, server: Arc<Server>, client: Handle) -> Outcome {
+    let Start { request, channel, mailbox } = start;
+    let (frames, mut outgoing) = mpsc::unbounded_channel::<Vec<u8>>();
+    let limits = server.limits;
+    let link = Remote::new(Arc::clone(&mailbox), frames, limits, request.has_terminal);
+    let mut finished = tokio::spawn(player::host(request, peer, server, link).in_current_span());
+
+    let (channel, mut pump) = (Arc::new(channel), JoinSet::new());
+    let (writer, sender) = (Arc::clone(&channel), Arc::clone(&mailbox));
+    pump.spawn(async move {
+        while let Some(frame) = outgoing.recv().await {
+            writer.data_bytes(frame).await.ok();
+            sender.frame_sent();
+        }
+    });
+    let mut is_link_dead = false;
+    let farewell = tokio::select! {
+        farewell = &mut finished => farewell,
+        () = keepalive::until_dead(&mailbox, client) => {
+            is_link_dead = true;
+            mailbox.end(Reason::Gone);
+            finished.await
+        }
+    };
+
+    let deliver = async {
+        pump.join_next().await;
+        say_goodbye(&channel, farewell.ok()?).await.ok()
+    };
+    tokio::select! {
+        _ = deliver => {}
+        () = until_given_up(&mailbox, limits.idle_time()) => {}
+    }
+    match mailbox.ending() {
+        None => Outcome::ClientMayStay,
+        Some(Reason::Gone) if !is_link_dead => Outcome::ClientMayStay,
+        Some(_) => Outcome::HangUp,
+    }
+}
+
+pub async fn refuse(start: Start, reason: String) -> Outcome {
+    tracing::warn!(reason, "refused");
+    timeout(LINGER, say_goodbye(&start.channel, Farewell { message: reason, status: 1 })).await.ok();
+    Outcome::ClientMayStay
+}
+
+/// A session that has come to its own end waits for a client that reads, however slowly.
+async fn until_given_up(mailbox: &Mailbox, idle_time: Duration) {
+    while mailbox.ending().is_none() {
+        match idle_time.checked_sub(mailbox.silent_for()) {
+            Some(left) => drop(mailbox.wait_while(left, |mail| mail.ending.is_none()).await),
+            None => mailbox.end(Reason::Idle),
+        }
+    }
+    tokio::time::sleep(LINGER).await;
+}
+
+async fn say_goodbye(
+    channel: &ChannelWriteHalf<Msg>,
+    Farewell { message, status }: Farewell,
+) -> Result<(), russh::Error> {
+    const STDERR: u32 = 1;
+    if !message.is_empty() {
+        channel.extended_data_bytes(STDERR, format!("{}\n", message.trim_end()).replace('\n', "\r\n")).await?;
+    }
+    channel.exit_status(status).await?;
+    channel.eof().await?;
+    channel.close().await
+}
