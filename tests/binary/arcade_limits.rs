@@ -119,6 +119,7 @@ fn a_private_arcade_lets_in_only_listed_keys() {
     server.join("ada", "").see("Tetris");
     assert!(server.connect().log_in("ada", Some("bo")).is_none() && server.connect().log_in("ada", None).is_none());
     assert!(!server.runtime.block_on(server.connect().handle.authenticate_none("guest")).unwrap().success());
+    assert!(!server.runtime.block_on(server.connect().handle.authenticate_password("ada", "any")).unwrap().success());
     drop(server);
     for (line, problem) in
         [("nonsense".into(), "not a public key"), (format!("from=\"192.0.2.1\" {listed}"), "'from' cannot be enforced")]
@@ -127,6 +128,31 @@ fn a_private_arcade_lets_in_only_listed_keys() {
         let error = home.run("serve --listen 127.0.0.1:0 --authorized-keys keys").err;
         assert!(error.contains("keys, line 2") && error.contains(problem), "{error}");
     }
+}
+
+#[test]
+fn a_client_that_only_does_passwords_is_a_guest_and_its_password_is_kept_nowhere() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut connection = server.connect();
+    assert!(server.runtime.block_on(connection.handle.authenticate_password("ada", "hunter2")).unwrap().success());
+    let mut guest = connection.open("");
+    guest.see("─ guest-1 ");
+    let files = std::fs::read_dir(home.path("data")).unwrap().flatten().map(|file| file.path());
+    for file in files.chain([home.path("server.log")]).filter(|file| file.is_file()) {
+        assert!(!String::from_utf8_lossy(&std::fs::read(file).unwrap()).contains("hunter2"));
+    }
+}
+
+#[test]
+fn a_client_that_takes_only_ecdsa_host_keys_gets_in() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let key = vec![russh::keys::Algorithm::Ecdsa { curve: russh::keys::EcdsaCurve::NistP256 }].into();
+    let config =
+        russh::client::Config { preferred: russh::Preferred { key, ..Default::default() }, ..Default::default() };
+    server.connect_with(server.port, config).log_in("ada", Some("ada")).unwrap().open("").see("─ ada ");
+    assert_eq!(home.mode("data/host_key_ecdsa"), 0o600);
 }
 
 #[test]

@@ -131,3 +131,15 @@ fn a_connection_that_persists_carries_later_sessions() {
         log.lines().filter(|line| line.contains("arrived")).map(|line| line.split(['{', '}']).nth(1)).collect();
     assert!(peers.len() == 2 && peers[0].is_some() && peers[0] == peers[1], "{log}");
 }
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_client_with_only_ecdsa_or_only_passwords_gets_in() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    ssh(&home, server.port, "-o HostKeyAlgorithms=ecdsa-sha2-nistp256 guest@127.0.0.1").see("Tetris");
+    ssh(&home, server.port, "-o PreferredAuthentications=password ada@127.0.0.1")
+        .see("password:")
+        .send("x\n")
+        .see("guest-");
+}

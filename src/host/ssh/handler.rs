@@ -56,9 +56,14 @@ pub struct ClientHandler {
     starts: UnboundedSender<Start>,
 }
 
-/// A client tries its keys first. One that has none falls to keyboard-interactive, which asks it nothing.
+/// A client tries its keys first. One that has none falls to keyboard-interactive, which asks it nothing, and only one
+/// that cannot do that either falls to a password.
 pub fn methods(is_private: bool) -> MethodSet {
-    MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..if is_private { 1 } else { 2 }])
+    if is_private {
+        MethodSet::from(&[MethodKind::PublicKey][..])
+    } else {
+        MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password][..])
+    }
 }
 
 fn size(columns: u32, rows: u32) -> Size {
@@ -148,6 +153,11 @@ impl Handler for ClientHandler {
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
+        Ok(self.verdict(self.server.authorized.is_none()))
+    }
+
+    /// Any password makes a guest, and is never looked at.
+    async fn auth_password(&mut self, _: &str, _: &str) -> Result<Auth, Error> {
         Ok(self.verdict(self.server.authorized.is_none()))
     }
 

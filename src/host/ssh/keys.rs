@@ -4,10 +4,7 @@ use std::{fs, path::Path};
 
 use anyhow::Context;
 use rand::distr::{Alphanumeric, SampleString};
-use russh::keys::{
-    HashAlg, PrivateKey, PublicKey,
-    ssh_key::{LineEnding, private::Ed25519Keypair},
-};
+use russh::keys::{Algorithm, EcdsaCurve, HashAlg, PrivateKey, PublicKey, ssh_key::LineEnding};
 
 use crate::{arcade::DailySecret, store::files};
 
@@ -17,11 +14,16 @@ pub fn fingerprint(key: &PublicKey) -> String {
     key.fingerprint(HashAlg::Sha256).to_string()
 }
 
-pub fn host_key(data_dir: &Path) -> anyhow::Result<PrivateKey> {
-    let path = data_dir.join("host_key");
-    let make =
-        || Ok(PrivateKey::from(Ed25519Keypair::from_seed(&rand::random())).to_openssh(LineEnding::LF)?.to_string());
-    let key = secret(&path, make).and_then(|text| Ok(PrivateKey::from_openssh(text)?));
+/// Ed25519 comes first, and ECDSA is for clients that take nothing else.
+pub fn host_keys(data_dir: &Path) -> anyhow::Result<Vec<PrivateKey>> {
+    let ecdsa = Algorithm::Ecdsa { curve: EcdsaCurve::NistP256 };
+    let files = [("host_key", Algorithm::Ed25519), ("host_key_ecdsa", ecdsa)];
+    files.into_iter().map(|(name, algorithm)| host_key(&data_dir.join(name), algorithm)).collect()
+}
+
+fn host_key(path: &Path, algorithm: Algorithm) -> anyhow::Result<PrivateKey> {
+    let make = || Ok(PrivateKey::random(&mut rand::rng(), algorithm)?.to_openssh(LineEnding::LF)?.to_string());
+    let key = secret(path, make).and_then(|text| Ok(PrivateKey::from_openssh(text)?));
     key.with_context(|| format!("cannot use the host key {}", path.display()))
 }
 

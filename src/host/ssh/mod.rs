@@ -82,11 +82,13 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
     if !oversight::report_damage(&store) {
         oversight::report_closure(&store);
     }
-    let (host_key, daily_secret) = (keys::host_key(data_dir)?, keys::daily_secret(data_dir)?);
-    tracing::info!(fingerprint = %keys::fingerprint(host_key.public_key()), "host key");
+    let (host_keys, daily_secret) = (keys::host_keys(data_dir)?, keys::daily_secret(data_dir)?);
+    for key in &host_keys {
+        tracing::info!(fingerprint = %keys::fingerprint(key.public_key()), kind = %key.algorithm(), "host key");
+    }
     let config = Config {
         methods: handler::methods(authorized.is_some()),
-        keys: vec![host_key],
+        keys: host_keys,
         auth_rejection_time: Duration::from_millis(50),
         auth_rejection_time_initial: Some(Duration::ZERO),
         window_size: 64 << 10,
