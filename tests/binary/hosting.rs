@@ -64,6 +64,21 @@ fn the_hosts_nickname_stays_through_a_restart_and_a_merge_until_the_host_frees_i
 }
 
 #[test]
+fn no_direction_control_reaches_a_player_or_the_log() {
+    let home = Home::new();
+    home.write("keys\u{202e}", key("ada").public_key().to_openssh().unwrap());
+    let server = Server::start(&home, "--authorized-keys keys\u{202e}");
+    let mut ada = server.join("ada", "");
+    ada.see("─ ada ");
+    admin(&home, "notice 'Tea \u{202e}at six'");
+    ada.see(r"Tea \u{202e}at six");
+    std::fs::write(home.path("keys\u{202e}"), format!("\u{2066}x {}", key("bo").public_key().to_openssh().unwrap()))
+        .unwrap();
+    eventually("the bad line's report", || server.log().contains(r"keys\u{202e}, line 1: the option '\u{2066}x'"));
+    assert!(!(server.log() + &ada.raw_text()).contains(['\u{202e}', '\u{2066}']));
+}
+
+#[test]
 fn a_ban_is_at_once_and_takes_a_player_off_the_boards_until_it_is_lifted() {
     let home = Home::new();
     let server = Server::start(&home, "");

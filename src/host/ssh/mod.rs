@@ -11,6 +11,7 @@ mod key_file;
 mod keys;
 mod limits;
 mod link;
+mod log;
 mod mailbox;
 mod oversight;
 mod player;
@@ -70,7 +71,7 @@ struct Server {
 }
 
 pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<()> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false).init();
+    log::start();
     let authorized = options.authorized_keys.clone().map(KeyFile::open).transpose()?;
     let allowed = || {
         format!("cannot listen on '{}'; --listen takes a free address and port, such as 127.0.0.1:2222", options.listen)
