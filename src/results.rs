@@ -15,7 +15,8 @@ use crate::{
 
 pub const JUDGE: Judge = Judge { finish: judge, has_a_career };
 
-fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
+/// None until the game has ended.
+pub fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
     let standing = match spec.unranked(game, hinted) {
         // `has_older_rules` tells the store of that reason.
         None | Some(Unranked::OlderRules) => Standing::Ranked,
@@ -34,6 +35,8 @@ pub fn unranked_for(exclusion: Exclusion) -> Unranked {
         Exclusion::PastItsDay => Unranked::PastItsDay,
         Exclusion::PlayedTwice => Unranked::PlayedTwice,
         Exclusion::Hint => Unranked::Hint,
+        Exclusion::OnlyGuests => Unranked::OnlyGuests,
+        Exclusion::BrokenOff => Unranked::BrokenOff,
     }
 }
 

@@ -8,12 +8,10 @@ use crate::{
     engine::Millis,
     games::{CABINETS, GameSpec},
     program::Program,
-    store::{self, Player, PlayerId, Shortage, Store, settings},
+    store::{self, Player, PlayerId, Shortage, Store, autosave::PATIENCE, settings},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
 };
 
-/// How long a read or a frame waits for this session's own writes. A healthy store needs a thousandth of this.
-pub const PATIENCE: Millis = 400;
 /// A notice stays at least this long, and then goes with the next frame.
 const NOTICE_TIME: Millis = 5000;
 /// For a notice that is given only once, and says what to do.

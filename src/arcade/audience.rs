@@ -16,6 +16,7 @@ pub struct Showing<'a> {
     pub is_paused: bool,
     /// The nickname of somebody for whom a match waits.
     pub awaited: Option<&'a str>,
+    pub was_called_off: bool,
 }
 
 /// A copy of that, at one moment.
@@ -24,6 +25,7 @@ pub struct Show {
     pub game: Box<dyn LiveGame>,
     pub is_paused: bool,
     pub awaited: Option<String>,
+    pub was_called_off: bool,
 }
 
 #[derive(Default)]
@@ -43,8 +45,14 @@ impl Showing<'_> {
 }
 
 impl Show {
-    pub fn of(Showing { spec, game, is_paused, awaited }: Showing) -> Arc<Self> {
-        Arc::new(Self { spec: spec.clone(), game: game.snapshot(), is_paused, awaited: awaited.map(String::from) })
+    pub fn of(Showing { spec, game, is_paused, awaited, was_called_off }: Showing) -> Arc<Self> {
+        Arc::new(Self {
+            spec: spec.clone(),
+            game: game.snapshot(),
+            is_paused,
+            awaited: awaited.map(String::from),
+            was_called_off,
+        })
     }
 
     /// Whether it is the same game, as it was or later.

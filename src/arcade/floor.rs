@@ -8,10 +8,13 @@ use std::{
 
 use super::{
     audience::Audience,
-    matches::{Contender, Match, MatchSeat, Venue},
+    matches::{Match, MatchSeat, Venue},
     presence::{Offer, Presence, VisitorId},
 };
-use crate::{games::GameSpec, store::PlayerId};
+use crate::{
+    games::GameSpec,
+    store::{Contender, PlayerId},
+};
 
 /// What the arcade tells a session.
 pub enum News {
@@ -48,7 +51,7 @@ pub struct Visitor {
 pub struct Floor {
     pub visitors: BTreeMap<VisitorId, Visitor>,
     pub arrivals: u64,
-    /// Those that are under way.
+    /// Those that are under way, or whose results the store has yet to take.
     pub matches: Vec<Arc<Match>>,
     /// Rouses the thread that keeps time.
     pub has_work: Arc<Condvar>,

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     background::lock,
     games::Cabinet,
-    store::{Adjourned, PlayerId},
+    store::{PlayerId, UnfinishedMatch},
 };
 
 /// How soon the lobby hears of a change, and a match that nobody is looking at is seen to have ended.
@@ -48,10 +48,10 @@ impl Arcade {
         }
     }
 
-    /// Brings every match up to the present, which stores those that have ended.
+    /// Brings every match up to the present, and saves those that are due.
     pub fn tick(&self) {
         let matches = lock(&self.floor).matches.clone();
-        let ended: Vec<&Arc<Match>> = matches.iter().filter(|game| game.is_over()).collect();
+        let ended: Vec<&Arc<Match>> = matches.iter().filter(|game| game.tick()).collect();
         let mut floor = lock(&self.floor);
         floor.matches.retain(|game| !ended.iter().any(|ended| Arc::ptr_eq(game, ended)));
         floor.wake_the_lobby();
@@ -62,8 +62,9 @@ impl Arcade {
         lock(&self.floor).matches.iter().for_each(|game| game.adjourn());
     }
 
-    pub fn reconvene(&self, game: Adjourned) -> anyhow::Result<()> {
-        let game = Match::reconvene(game, self.venue.clone())?;
+    /// `quota_bytes` is each player's share of the store.
+    pub fn resume(&self, game: UnfinishedMatch, quota_bytes: Option<u64>) -> anyhow::Result<()> {
+        let game = Match::resume(game, quota_bytes, self.venue.clone())?;
         let mut floor = lock(&self.floor);
         floor.matches.push(game);
         floor.note_a_change();

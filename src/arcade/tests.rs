@@ -11,9 +11,9 @@ use std::{
 
 use super::{matches::COUNTDOWN, *};
 use crate::{
-    engine::{Millis, Seat},
+    engine::{MAX_MOVES, Millis, Move, Seat},
     games::{GameSpec, LiveGame},
-    store::{PastMatch, Player, PlayerId, Purpose, RunId, Store},
+    store::{Entry, PastMatch, Player, PlayerId, Purpose, RunId, Standing, Store},
 };
 
 const GRACE: Millis = 20_000;
@@ -34,10 +34,15 @@ struct Seated {
 
 impl Club {
     fn new() -> Self {
+        Self::noticing_stalls_over(Millis::MAX)
+    }
+
+    fn noticing_stalls_over(longest_stall: Millis) -> Self {
         let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
         let store = Store::open(folder.path().into(), crate::results::JUDGE, Purpose::Play);
         let clock = Arc::clone(&time);
-        let arcade = Arcade::new(Venue::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone()));
+        let venue = Venue::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone());
+        let arcade = Arcade::new(Venue { longest_stall, ..venue });
         Self { arcade, time, store, _folder: folder }
     }
 
@@ -151,7 +156,7 @@ fn a_silent_link_stops_the_clock_and_is_counted_back_in() {
     let [mut ada, bo] = club.start();
     bo.visit.set_silent(true);
     club.pass(5000);
-    assert_eq!(ada.look(), (waiting_for_bo(GRACE - 5000), 1000));
+    assert_eq!(ada.look(), (waiting_for_bo(GRACE + 2500 - 5000), 1000));
     bo.visit.set_silent(false);
     assert_eq!(ada.look(), (Pace::Starting(COUNTDOWN), 1000));
     club.pass(COUNTDOWN + 7);
@@ -170,16 +175,54 @@ fn a_new_connection_takes_the_seat_at_once_and_the_old_one_can_do_nothing() {
 }
 
 #[test]
-fn a_match_that_both_drop_out_of_resumes_or_ends_with_a_result() {
+fn a_match_that_both_drop_out_of_resumes_or_ends_with_nobody_rated_down() {
     let club = Club::new();
     drop(club.start());
-    club.pass(5000);
+    club.pass(3 * GRACE);
     let [mut ada, bo] = ["ada", "bo"].map(|name| Seated::new(club.enter(name)));
     club.pass(COUNTDOWN + 500);
     assert_eq!(ada.look(), (Pace::Playing, 1500));
     drop((ada, bo));
-    club.pass(GRACE);
+    club.pass(GRACE + 120_000);
     assert_eq!(club.endings(), ["ada gave_up at 1500", "bo finished at 1500"]);
+    assert_eq!((club.matches(), club.ranked()), (vec![(false, "bo ada".into())], 0));
+}
+
+#[test]
+fn links_that_stall_together_cost_nobody_their_grace_though_one_is_found_first() {
+    let club = Club::new();
+    let [mut ada, bo] = club.start();
+    bo.visit.set_silent(true);
+    club.pass(GRACE + 2000);
+    ada.visit.set_silent(true);
+    club.pass(60_000);
+    ada.visit.set_silent(false);
+    club.pass(GRACE);
+    assert!(matches!(ada.look(), (Pace::Interrupted(..), 1000)));
+    bo.visit.set_silent(false);
+    club.pass(COUNTDOWN + 5);
+    assert_eq!(ada.look(), (Pace::Playing, 1005));
+}
+
+#[test]
+fn a_server_that_was_held_up_counts_the_match_in_again_where_it_stood() {
+    let club = Club::noticing_stalls_over(5000);
+    let [mut ada, bo] = club.start();
+    club.pass(40_000);
+    assert_eq!(ada.look(), (Pace::Starting(COUNTDOWN), 1000));
+    drop(bo);
+    club.pass(40_000);
+    assert_eq!(ada.look(), (waiting_for_bo(GRACE), 1000));
+}
+
+#[test]
+fn whoever_fills_the_record_forfeits() {
+    let club = Club::new();
+    let [_ada, mut bo] = club.start();
+    let flood = vec![Move { at: 1000, action: "2:-left".into() }; MAX_MOVES - 1000];
+    bo.seat.sync(bo.game.as_mut(), |game, _| game.follow(&flood, 1000).unwrap());
+    club.pass(1);
+    assert_eq!(club.matches(), [(true, "ada bo".into())]);
 }
 
 #[test]
@@ -196,10 +239,21 @@ fn one_player_on_two_connections_meets_only_somebody_else() {
 impl Club {
     fn restart(&mut self) {
         self.arcade.adjourn();
+        self.start_again();
+    }
+
+    /// As after a kill.
+    fn start_again(&mut self) {
+        self.store.flush().wait(Duration::from_secs(30));
         self.arcade = Arcade::new(self.arcade.venue.clone());
-        for game in self.store.take_adjourned().wait(Duration::from_secs(30)).unwrap().unwrap() {
-            self.arcade.reconvene(game).unwrap();
+        for game in self.store.read(|reader| reader.unfinished_matches()).unwrap() {
+            self.arcade.resume(game.unwrap(), None).unwrap();
         }
+    }
+
+    fn ranked(&self) -> usize {
+        let results: Vec<Entry> = self.store.read(|reader| reader.results("tetris")?.collect()).unwrap();
+        results.iter().filter(|result| result.standing == Standing::Ranked).count()
     }
 
     /// Whether each is rated, and its names by place.
@@ -220,13 +274,27 @@ fn a_match_that_nobody_comes_back_to_ends_with_a_result_that_is_not_rated() {
     drop(players);
     let mut bo = Seated::new(club.enter("bo"));
     club.pass(100_000);
-    assert!(matches!(bo.look(), (Pace::WaitingFor(Seat::FIRST, _), 1000)) && club.matches().is_empty());
+    assert!(matches!(bo.look(), (Pace::Interrupted(Seat::FIRST, _), 1000)) && club.matches().is_empty());
     club.pass(100_000);
     assert_eq!((club.endings().len(), club.matches()), (2, vec![(false, "bo ada".into())]));
 }
 
 #[test]
-fn a_guest_forfeits_at_a_stop() {
+fn a_match_goes_on_after_any_number_of_kills_and_is_then_rated_once() {
+    let mut club = Club::new();
+    let _before = club.start();
+    club.start_again();
+    club.start_again();
+    let [mut ada, mut bo] = ["ada", "bo"].map(|name| Seated::new(club.enter(name)));
+    club.pass(COUNTDOWN + 500);
+    assert_eq!(ada.look(), (Pace::Playing, 1500));
+    bo.seat.sync(bo.game.as_mut(), |game, _| game.give_up());
+    club.start_again();
+    assert!(club.enter("ada").news().is_none() && club.matches() == [(true, "ada bo".into())]);
+}
+
+#[test]
+fn a_guest_forfeits_at_a_restart() {
     let mut club = Club::new();
     let guest =
         club.arcade.enter(Player { id: PlayerId::Guest(1), quota_bytes: None }, "guest-1", Waker::noop().clone());
@@ -239,11 +307,12 @@ fn a_guest_forfeits_at_a_stop() {
 #[test]
 fn a_defeat_outlives_its_players_deleting_it_but_not_the_hosts() {
     let club = Club::new();
-    drop(club.start());
+    let [ada, _bo] = club.start();
+    drop(ada);
     club.pass(GRACE);
-    club.store.delete(PlayerId::Key("ada".into()), RunId(1));
+    club.store.delete(PlayerId::Key("ada".into()), RunId(2));
     assert_eq!(club.matches(), [(true, "bo ada".into())]);
-    club.store.remove_result(RunId(2));
+    club.store.remove_result(RunId(3));
     assert_eq!(club.matches(), []);
 }
 

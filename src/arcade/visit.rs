@@ -14,13 +14,13 @@ use super::{
     Arcade,
     audience::{Audience, Show, Showing},
     floor::{Floor, News, Visitor},
-    matches::{Contender, MatchSeat},
+    matches::MatchSeat,
     presence::{Offer, Presence, VisitorId},
 };
 use crate::{
     background::lock,
     games::GameSpec,
-    store::{Player, PlayerId},
+    store::{Contender, Player, PlayerId},
     ui::{Text, t},
 };
 

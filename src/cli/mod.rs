@@ -21,7 +21,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::ArgMatches;
 use etcetera::BaseStrategy;
 
@@ -137,11 +137,16 @@ fn with_store<T>(
     let store = Store::open(data_dir(matches)?, results::JUDGE, purpose);
     // A panic, too, has handed the store a game on its way out.
     let result = panic::catch_unwind(AssertUnwindSafe(|| work(store.clone())));
-    store.close().iter().for_each(warn);
+    let unstored = store.close();
+    unstored.iter().for_each(|game| warn(&game.warning));
     if let Some(path) = store.take_set_aside() {
         warn(format!("the store was damaged, and is set aside as {}", path.display()));
     }
-    result.unwrap_or_else(|payload| panic::resume_unwind(payload))
+    let value = result.unwrap_or_else(|payload| panic::resume_unwind(payload))?;
+    // Nobody sits at a server to read a warning.
+    let has_lost_games = purpose == Purpose::Serve && unstored.iter().any(|game| game.is_lost);
+    ensure!(!has_lost_games, "some games could not be saved");
+    Ok(value)
 }
 
 fn look(matches: &ArgMatches) -> anyhow::Result<Look> {

@@ -45,6 +45,8 @@ pub enum Unranked {
     Repeat,
     PastItsDay,
     PlayedTwice,
+    OnlyGuests,
+    BrokenOff,
 }
 
 impl Unranked {
@@ -59,6 +61,8 @@ impl Unranked {
             Self::PastItsDay => {
                 t!("Not ranked: its day closed at 01:00 UTC", "01:00 UTC 마감이 지나 순위에 오르지 않습니다")
             }
+            Self::OnlyGuests => t!("Not ranked: no rival had an account", "상대가 게스트뿐이라 순위에 오르지 않습니다"),
+            Self::BrokenOff => t!("Not ranked or rated: it was broken off", "중단되어 순위와 레이팅에서 빠집니다"),
             Self::PlayedTwice => {
                 t!("Not ranked: part of it was played twice", "일부를 두 번 진행해 순위에 오르지 않습니다")
             }

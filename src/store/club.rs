@@ -8,15 +8,19 @@ use super::{
     accounts::{self, Account, Member},
     attempts::{self, Attempt},
     closures::{self, Closure},
+    disk_reserve,
     error::{Result, StoreError},
     files,
     handle::Store,
-    ids::{Lease, PlayerId, RunId},
+    ids::{PlayerId, RunId},
     keys::{self, Key},
-    matches::{self, Adjourned, PastMatch, Placing},
+    match_saves::{self, MatchSave, UnfinishedMatch},
+    matches::{self, PastMatch},
     reader::{self, Reader},
     runs,
+    saving::{Saved, Stored},
     today::{self, Today},
+    unsaved::Whole,
 };
 use crate::{background::Pending, engine::Setup};
 
@@ -72,16 +76,18 @@ impl Store {
         self.once(move |connection| runs::remove_result(connection, id))
     }
 
-    pub fn record_match(&self, is_rated: bool, placings: Vec<(Placing, Lease)>) -> Pending<Result<()>> {
-        self.insist(move |connection| matches::add(connection, is_rated, &placings))
+    /// Tries once, for a match that is still there to try again.
+    pub fn save_match(&self, save: MatchSave) -> Pending<Result<Saved>> {
+        self.once_in_passing(move |connection| match_saves::save(connection, &save))
     }
 
-    pub fn adjourn(&self, game: Adjourned) -> Pending<Result<()>> {
-        self.insist(move |connection| matches::adjourn(connection, &game))
+    /// Hands over a whole match, which is the store's to look after from here on. The answer has each person's result.
+    pub fn keep_match(&self, whole: MatchSave) -> Pending<Result<Vec<Option<Stored>>>> {
+        self.keep_whole(Whole::Match(whole))
     }
 
-    pub fn take_adjourned(&self) -> Pending<Result<Vec<Adjourned>>> {
-        self.once(matches::take_adjourned)
+    pub fn fill_the_disk_reserve(&self) -> Result<()> {
+        disk_reserve::fill(self.folder()).map_err(StoreError::at(&self.folder().0))
     }
 
     /// Copies it in one pass, whoever is writing, to a new file that only its owner can read.
@@ -144,6 +150,10 @@ impl Reader {
 
     pub fn matches(&self) -> Result<Vec<PastMatch>> {
         matches::all(&self.0)
+    }
+
+    pub fn unfinished_matches(&self) -> Result<Vec<Result<UnfinishedMatch>>> {
+        match_saves::unfinished(&self.0)
     }
 
     pub fn keys(&self, player: &PlayerId) -> Result<Vec<Key>> {

@@ -22,9 +22,11 @@ use super::{
     reader::{self, Reader},
     results::Judge,
     runs,
-    saving::{self, Save, Saved},
-    schema, settings, unsaved, upgrade,
-    writer::{Job, Message, Writer},
+    saving::{self, Save, Saved, Stored},
+    schema, settings,
+    unsaved::{self, Whole},
+    upgrade,
+    writer::{Job, Message, Unstored, Writer},
 };
 use crate::{
     background::{Pending, Reply, lock, pending},
@@ -159,7 +161,16 @@ impl Store {
     }
 
     /// Hands over a whole game, which is the store's to look after from here on.
-    pub fn keep(&self, whole: Save) -> Pending<Result<Saved>> {
+    pub fn keep(&self, whole: Save) -> Pending<Result<Vec<Option<Stored>>>> {
+        self.keep_whole(Whole::Game(whole))
+    }
+
+    /// Answers once the store has taken every earlier write that it keeps trying.
+    pub fn catch_up(&self) -> Pending<Result<()>> {
+        self.insist(|_| Ok(()))
+    }
+
+    pub(super) fn keep_whole(&self, whole: Whole) -> Pending<Result<Vec<Option<Stored>>>> {
         self.ask(|reply| Message::Write(Job::keep(reply, whole)))
     }
 
@@ -191,12 +202,13 @@ impl Store {
         lock(&self.0.set_aside).take()
     }
 
-    /// Finishes the queued writes and closes the file. Gives a warning for whatever is not stored.
-    pub fn close(&self) -> Vec<String> {
+    /// Finishes the queued writes and closes the file. Tells of whatever is not stored.
+    pub fn close(&self) -> Vec<Unstored> {
         if self.0.queue.get().is_none() {
             return Vec::new();
         }
-        let late = || vec!["the store did not answer in time, so the latest moves may not be saved".into()];
+        let warning = "the store did not answer in time, so the latest moves may not be saved".into();
+        let late = || vec![Unstored { warning, is_lost: true }];
         self.ask(Message::Close).wait(PATIENCE_AT_CLOSE).unwrap_or_else(late)
     }
 

@@ -8,6 +8,7 @@ use rusqlite::{
 };
 
 const LOCAL: &str = "local";
+const MATCH: &str = "match";
 const GUEST_PREFIX: &str = "guest:";
 /// The condition on a `player` column that holds for guests.
 pub(super) const IS_GUEST: &str = "player GLOB 'guest:*'";
@@ -21,6 +22,8 @@ pub enum PlayerId {
     Key(String),
     /// Lasts for one connection.
     Guest(u64),
+    /// Has the runs of matches that go on, which are no one player's.
+    Match,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +38,10 @@ pub struct RunId(pub i64);
 /// Names the one session that may add to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lease(pub(super) i64);
+
+impl Player {
+    pub const MATCH: Self = Self { id: PlayerId::Match, quota_bytes: None };
+}
 
 impl Lease {
     pub fn fresh() -> Self {
@@ -51,6 +58,7 @@ impl PlayerId {
         match text.strip_prefix(GUEST_PREFIX) {
             Some(number) => Self::Guest(number.parse().unwrap_or_default()),
             None if text == LOCAL => Self::Local,
+            None if text == MATCH => Self::Match,
             None => Self::Key(text.into()),
         }
     }
@@ -60,6 +68,7 @@ impl fmt::Display for PlayerId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Local => out.write_str(LOCAL),
+            Self::Match => out.write_str(MATCH),
             Self::Key(fingerprint) => out.write_str(fingerprint),
             Self::Guest(number) => write!(out, "{GUEST_PREFIX}{number}"),
         }

@@ -1,4 +1,4 @@
-//! Matches between people: who came where, and those that a stop has broken off.
+//! Finished matches between people: who came where.
 
 use rusqlite::{Connection, params};
 
@@ -6,7 +6,6 @@ use super::{
     error::Result,
     ids::{IS_BANNED, Lease, PlayerId, RunId},
 };
-use crate::engine::replay::{Record, Replay};
 
 /// One seat's part in a match.
 #[derive(Clone, Debug)]
@@ -36,17 +35,17 @@ pub struct PastMatch {
     pub placings: Vec<(Placing, Option<RunId>)>,
 }
 
-pub struct Adjourned {
-    /// The people, by seat.
-    pub seats: Vec<(PlayerId, String)>,
-    pub record: Record,
-}
-
-/// By seat, each with the lease of its run.
-pub fn add(connection: &Connection, is_rated: bool, placings: &[(Placing, Lease)]) -> Result<()> {
-    connection.execute("INSERT INTO matches (is_rated, finished_at) VALUES (?, unixepoch())", [is_rated])?;
+/// `placings` are by seat, and so are the `leases` of their runs.
+pub fn add(
+    connection: &Connection,
+    is_rated: bool,
+    finished_at: i64,
+    placings: &[Placing],
+    leases: &[Lease],
+) -> Result<()> {
+    connection.execute("INSERT INTO matches (is_rated, finished_at) VALUES (?, ?)", params![is_rated, finished_at])?;
     let id = connection.last_insert_rowid();
-    for (seat, (Placing { place, player, name }, lease)) in (1..).zip(placings) {
+    for (seat, (Placing { place, player, name }, lease)) in (1..).zip(placings.iter().zip(leases)) {
         let player = player.as_ref().map(PlayerId::to_string).unwrap_or_default();
         connection
             .execute("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?)", params![id, seat, place, player, name, lease.0])?;
@@ -74,23 +73,4 @@ pub fn all(connection: &Connection) -> Result<Vec<PastMatch>> {
     }
     matches.retain(|past| past.placings.len() > 1);
     Ok(matches)
-}
-
-pub fn adjourn(connection: &Connection, Adjourned { seats, record }: &Adjourned) -> Result<()> {
-    let seats: Vec<[String; 2]> = seats.iter().map(|(player, name)| [player.to_string(), name.clone()]).collect();
-    let replay = Replay { record: record.clone(), ending: "unfinished".into(), score: 0 };
-    let values = [serde_json::json!(seats).to_string(), replay.to_string()];
-    Ok(connection.execute("INSERT INTO adjourned VALUES (?, ?)", values).map(drop)?)
-}
-
-/// Takes them out of the store. One that cannot be read is lost.
-pub fn take_adjourned(connection: &Connection) -> Result<Vec<Adjourned>> {
-    let mut query = connection.prepare("DELETE FROM adjourned RETURNING seats, replay")?;
-    let rows: Vec<(String, String)> = query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
-    let read = |(seats, replay): &(String, String)| {
-        let seats: Vec<[String; 2]> = serde_json::from_str(seats).ok()?;
-        let seats = seats.into_iter().map(|[player, name]| (PlayerId::parse(&player), name)).collect();
-        Some(Adjourned { seats, record: Replay::parse(replay).ok()?.record })
-    };
-    Ok(rows.iter().filter_map(read).collect())
 }

@@ -48,18 +48,26 @@ pub fn check_room_to_save(connection: &Connection, player: &Player) -> Result<()
     }
 }
 
-/// To be called with the new result stored. It fails past the limit on results that have no replay.
+/// Fails if the share is full and the player is at the limit on results that have no replay.
+pub fn check_room_for_a_result(connection: &Connection, player: &Player) -> Result<()> {
+    let Some(share) = player.quota_bytes else { return Ok(()) };
+    let mut query =
+        connection.prepare_cached("SELECT count(*) FROM runs WHERE player = ? AND finished = 1 AND has_replay = 0")?;
+    let count: u32 = query.query_row([&player.id], |row| row.get(0))?;
+    if count >= MOST_RESULTS_WITHOUT_REPLAYS && used_bytes(connection, &player.id)? + BYTES_A_RUN as u64 > share {
+        return Err(StoreError::TooManyResults(MOST_RESULTS_WITHOUT_REPLAYS));
+    }
+    Ok(())
+}
+
+/// To be called with the new result stored.
 pub fn shortage(connection: &Connection, player: &Player) -> Result<Option<Shortage>> {
     let Some(share) = player.quota_bytes else { return Ok(None) };
     let used = used_bytes(connection, &player.id)?;
     let share_kib = share >> 10;
-    if used <= share {
-        let percent = used * 100 / share.max(1);
-        return Ok((percent >= WARN_FROM_PERCENT).then_some(Shortage::NearlyFull { percent, share_kib }));
+    if used > share {
+        return Ok(Some(Shortage::Full { share_kib }));
     }
-    let query = "SELECT count(*) FROM runs WHERE player = ? AND NOT has_replay";
-    if connection.query_row(query, [&player.id], |row| row.get::<_, u32>(0))? >= MOST_RESULTS_WITHOUT_REPLAYS {
-        return Err(StoreError::TooManyResults(MOST_RESULTS_WITHOUT_REPLAYS));
-    }
-    Ok(Some(Shortage::Full { share_kib }))
+    let percent = used * 100 / share.max(1);
+    Ok((percent >= WARN_FROM_PERCENT).then_some(Shortage::NearlyFull { percent, share_kib }))
 }

@@ -58,6 +58,9 @@ pub enum Exclusion {
     PlayedTwice,
     /// Another copy of the run had one.
     Hint,
+    /// Of a match, as is the next.
+    OnlyGuests,
+    BrokenOff,
 }
 
 /// A run as the store has it.
@@ -76,6 +79,12 @@ impl Save {
     }
 }
 
+impl Saved {
+    pub fn stored(self) -> Option<Stored> {
+        if let Self::Stored(stored) = self { Some(stored) } else { None }
+    }
+}
+
 impl Stored {
     pub const fn of(id: RunId) -> Self {
         Self { id, is_best: false, exclusion: None, shortage: None }
@@ -83,6 +92,9 @@ impl Stored {
 }
 
 pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
+    if save.finish.is_some() {
+        quota::check_room_for_a_result(connection, &save.player)?;
+    }
     if let Some(run) = leased(connection, save.lease)? {
         return add_to(connection, &run, save);
     }

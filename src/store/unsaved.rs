@@ -1,4 +1,4 @@
-//! Games that the store could not take, kept as replay files until it can.
+//! Games and matches that the store could not take, kept as replay files until it can.
 
 use std::{
     fs, io,
@@ -10,37 +10,145 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     copies::Base,
-    files,
+    disk_reserve, files,
     folder::Folder,
     ids::{Lease, Player, PlayerId, RunId},
-    results::Judge,
+    match_saves::{self, Contender, MatchEnd, MatchSave},
+    matches::Placing,
+    results::{Finish, Judge},
     saving::Save,
 };
-use crate::engine::replay::{self, Record, Replay};
+use crate::engine::{
+    Lineup, Seat,
+    replay::{self, Record, Replay},
+};
 
 /// A comment, so that the file is an ordinary replay. The player, lease, hint and base follow it.
 const HEADER: &str = "# unsaved";
-
 /// The second line of a file, which earlier releases did not write.
 const DETAILS: &str = "# details ";
+const UNFINISHED: &str = "unfinished";
+
+/// With all its moves.
+pub enum Whole {
+    Game(Save),
+    Match(MatchSave),
+}
 
 #[derive(Deserialize, Serialize)]
 struct Details {
     made_at_ms: i64,
+    of_a_match: Option<MatchDetails>,
 }
 
-/// `save` holds the whole game.
-pub fn write(folder: &Folder, save: &Save) -> io::Result<PathBuf> {
-    let Save { player, lease, hinted, .. } = save;
-    let base = save.base.map(|base| format!(" {} {}", base.id, base.length)).unwrap_or_default();
-    let (ending, score) =
-        save.finish.as_ref().map_or(("unfinished", 0), |finish| (finish.outcome.ending, finish.outcome.score));
-    let record = Record { setup: save.setup.clone(), moves: save.moves.clone(), clock: save.clock };
-    let replay = Replay { record, ending: ending.into(), score };
+#[derive(Deserialize, Serialize)]
+struct MatchDetails {
+    /// Each one's id and nickname.
+    people: Vec<(String, String)>,
+    is_rated: bool,
+    /// Each seat's place and name, once the match has ended.
+    placings: Option<Vec<(u32, String)>>,
+}
 
-    let path = folder.unsaved().join(format!("{}-{:016x}.replay", save.setup.game, lease.0));
-    let details = serde_json::to_string(&Details { made_at_ms: save.made_at.as_millisecond() })?;
-    files::replace(&path, &format!("{HEADER} {} {} {hinted}{base}\n{DETAILS}{details}\n{replay}", player.id, lease.0))?;
+impl Whole {
+    fn game(&self) -> &Save {
+        match self {
+            Self::Game(game) | Self::Match(MatchSave { game, .. }) => game,
+        }
+    }
+
+    /// For a warning.
+    pub fn describe(&self) -> String {
+        let Save { setup, moves, player, finish, .. } = self.game();
+        let (state, whose) = match self {
+            Self::Game(_) => {
+                (finish.as_ref().map_or(UNFINISHED, |finish| finish.outcome.ending), format!("player {}", player.id))
+            }
+            Self::Match(MatchSave { people, end, .. }) => {
+                let nicknames: Vec<&str> = people.iter().map(|person| person.nickname.as_str()).collect();
+                (if end.is_some() { "finished" } else { UNFINISHED }, format!("the match of {}", nicknames.join(", ")))
+            }
+        };
+        format!("{} {} ({state}, {} moves, {whose})", setup.game, setup.mode, moves.len())
+    }
+
+    /// A match's is that of the first seat that has a result.
+    fn replay(&self) -> Replay {
+        let Save { setup, moves, clock, finish, .. } = self.game();
+        let (setup, finish) = match self {
+            Self::Game(_) => (setup.clone(), finish.as_ref()),
+            Self::Match(MatchSave { people, end, .. }) => {
+                let finishes = end.iter().flat_map(|end| &end.finishes);
+                let first =
+                    Seat::all(people.len()).zip(finishes).find_map(|(seat, finish)| Some((seat, finish.as_ref()?)));
+                let (seat, finish) = first.unzip();
+                (match_saves::setup_for(seat.unwrap_or_default(), setup, people), finish)
+            }
+        };
+        let (ending, score) = finish.map_or((UNFINISHED, 0), |finish| (finish.outcome.ending, finish.outcome.score));
+        Replay { record: Record { setup, moves: moves.clone(), clock: *clock }, ending: ending.into(), score }
+    }
+}
+
+impl MatchDetails {
+    fn of(MatchSave { people, is_rated, end, .. }: &MatchSave) -> Self {
+        let placed =
+            |end: &MatchEnd| end.placings.iter().map(|placing| (placing.place, placing.name.clone())).collect();
+        Self {
+            people: people.iter().map(|person| (person.player.id.to_string(), person.nickname.clone())).collect(),
+            is_rated: *is_rated,
+            placings: end.as_ref().map(placed),
+        }
+    }
+
+    /// None if this release cannot play the match to its end.
+    fn with_game(self, mut game: Save, judge: Judge) -> Option<MatchSave> {
+        game.setup.options.retain(|name, _| !Lineup::OPTIONS.contains(&name.as_str()));
+        let contender = |(id, nickname): (String, String)| Contender { player: unlimited(&id), nickname };
+        let people: Vec<Contender> = self.people.into_iter().map(contender).collect();
+        let end = match self.placings {
+            Some(places) => {
+                Some(MatchEnd { placings: placings(places, &people), finishes: finishes(&game, &people, judge)? })
+            }
+            None => None,
+        };
+        Some(MatchSave { game, people, is_rated: self.is_rated, end })
+    }
+}
+
+fn placings(places: Vec<(u32, String)>, people: &[Contender]) -> Vec<Placing> {
+    let account = |index: usize| people.get(index).map(|person| person.player.id.clone()).filter(|id| !id.is_guest());
+    places
+        .into_iter()
+        .enumerate()
+        .map(|(index, (place, name))| Placing { place, player: account(index), name })
+        .collect()
+}
+
+/// The guests have left by now, and get none.
+fn finishes(game: &Save, people: &[Contender], judge: Judge) -> Option<Vec<Option<Finish>>> {
+    let finish_of = |(seat, person): (Seat, &Contender)| {
+        if person.player.id.is_guest() {
+            return Some(None);
+        }
+        let setup = match_saves::setup_for(seat, &game.setup, people);
+        (judge.finish)(&Record { setup, moves: game.moves.clone(), clock: game.clock }, false).map(Some)
+    };
+    Seat::all(people.len()).zip(people).map(finish_of).collect()
+}
+
+fn unlimited(id: &str) -> Player {
+    Player { id: PlayerId::parse(id), quota_bytes: None }
+}
+
+pub fn write(folder: &Folder, whole: &Whole) -> io::Result<PathBuf> {
+    let Save { player, lease, setup, base, hinted, made_at, .. } = whole.game();
+    let base = base.map(|base| format!(" {} {}", base.id, base.length)).unwrap_or_default();
+    let of_a_match = if let Whole::Match(save) = whole { Some(MatchDetails::of(save)) } else { None };
+    let details = serde_json::to_string(&Details { made_at_ms: made_at.as_millisecond(), of_a_match })?;
+    let text = format!("{HEADER} {} {} {hinted}{base}\n{DETAILS}{details}\n{}", player.id, lease.0, whole.replay());
+    let path = folder.unsaved().join(format!("{}-{:016x}.replay", setup.game, lease.0));
+    disk_reserve::with_room_for(folder, text.len(), || files::replace(&path, &text))?;
     Ok(path)
 }
 
@@ -50,22 +158,29 @@ pub fn list(folder: &Folder) -> Vec<PathBuf> {
 }
 
 /// A file that this release cannot read, or whose ending it does not reach, is left where it is.
-pub fn read(path: &Path, judge: Judge) -> Option<Save> {
+pub fn read(path: &Path, judge: Judge) -> Option<Whole> {
     let text = files::read_text(path, replay::MAX_BYTES).ok()?;
     let mut words = text.lines().next()?.strip_prefix(HEADER)?.split_whitespace();
-    let player = Player { id: PlayerId::parse(words.next()?), quota_bytes: None };
+    let player = unlimited(words.next()?);
     let lease = Lease(words.next()?.parse().ok()?);
     let hinted = words.next()?.parse().ok()?;
     let base = words
         .next()
         .zip(words.next())
         .and_then(|(id, length)| Some(Base { id: RunId(id.parse().ok()?), length: length.parse().ok()? }));
-    let Replay { record, ending, .. } = Replay::parse(&text).ok()?;
-    let finish = if ending == "unfinished" { None } else { Some((judge.finish)(&record, hinted)?) };
-    let Record { setup, moves, clock } = record;
-    let made_at = match text.lines().nth(1)?.strip_prefix(DETAILS) {
-        Some(json) => Timestamp::from_millisecond(serde_json::from_str::<Details>(json).ok()?.made_at_ms).ok()?,
-        None => Timestamp::now(),
+    let details = match text.lines().nth(1)?.strip_prefix(DETAILS) {
+        Some(json) => serde_json::from_str(json).ok()?,
+        None => Details { made_at_ms: Timestamp::now().as_millisecond(), of_a_match: None },
     };
-    Some(Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish, made_at })
+    let made_at = Timestamp::from_millisecond(details.made_at_ms).ok()?;
+
+    let Replay { record, ending, .. } = Replay::parse(&text).ok()?;
+    let is_a_finished_game = ending != UNFINISHED && details.of_a_match.is_none();
+    let finish = if is_a_finished_game { Some((judge.finish)(&record, hinted)?) } else { None };
+    let Record { setup, moves, clock } = record;
+    let game = Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish, made_at };
+    match details.of_a_match {
+        Some(details) => details.with_game(game, judge).map(Whole::Match),
+        None => Some(Whole::Game(game)),
+    }
 }

@@ -16,9 +16,10 @@ use super::{
     database::{Database, Durability},
     error::{Result, StoreError},
     folder::Folder,
+    match_saves,
     results::Judge,
-    saving::{self, Save, Saved},
-    unsaved,
+    saving::{self, Stored},
+    unsaved::{self, Whole},
 };
 use crate::background::{Reply, lock, pending};
 
@@ -32,7 +33,14 @@ pub enum Message {
     Repair(Reply<Result<()>>),
     /// Files of games that an earlier start could not store.
     TakeIn(Vec<PathBuf>),
-    Close(Reply<Vec<String>>),
+    Close(Reply<Vec<Unstored>>),
+}
+
+/// A game or match that is not in the store when that closes.
+pub struct Unstored {
+    pub warning: String,
+    /// It is in no file either.
+    pub is_lost: bool,
 }
 
 /// A write, with the type of its answer put away.
@@ -63,8 +71,8 @@ pub struct Job {
     /// It is tried again until it is stored or refused, and answers only then.
     is_insistent: bool,
     durability: Durability,
-    /// A whole game, which must not be lost with the program.
-    game: Option<Arc<Save>>,
+    /// A whole game or match, which must not be lost with the program.
+    game: Option<Arc<Whole>>,
     /// Where that game waits meanwhile.
     file: Option<PathBuf>,
     failure: Option<StoreError>,
@@ -94,10 +102,16 @@ impl Job {
         Self { durability: Durability::System, ..self }
     }
 
-    pub fn keep(reply: Reply<Result<Saved>>, whole: Save) -> Self {
+    /// The answer has each player's result.
+    pub fn keep(reply: Reply<Result<Vec<Option<Stored>>>>, whole: Whole) -> Self {
+        let is_a_guests = matches!(&whole, Whole::Game(game) if game.player.id.is_guest());
         let whole = Arc::new(whole);
-        let game = Some(Arc::clone(&whole)).filter(|game| !game.player.id.is_guest());
-        Self { game, ..Self::once(reply, move |connection| saving::save(connection, &whole)).insistent() }
+        let game = if is_a_guests { None } else { Some(Arc::clone(&whole)) };
+        let work = move |connection: &Connection| match &*whole {
+            Whole::Game(game) => Ok(vec![saving::save(connection, game)?.stored()]),
+            Whole::Match(game) => match_saves::keep(connection, game),
+        };
+        Self { game, ..Self::once(reply, work).insistent() }
     }
 
     /// The outer error fails the transaction, and the inner one only this job.
@@ -192,25 +206,24 @@ impl Writer {
         }
     }
 
-    /// Closes the file, and gives a warning for each game that is not in it.
-    fn close(mut self) -> Vec<String> {
+    /// Closes the file, and tells of each game that is not in it.
+    fn close(mut self) -> Vec<Unstored> {
         let deadline = Instant::now() + PATIENCE_AT_CLOSE;
         self.write();
         while Instant::now() < deadline && self.jobs.iter().any(|job| matches!(job.failure, Some(StoreError::Locked))) {
             self.write();
         }
-        self.jobs.iter().filter_map(warning).collect()
+        self.jobs.iter().filter_map(unstored).collect()
     }
 }
 
-fn warning(job: &Job) -> Option<String> {
-    let (Save { setup, moves, player, finish, .. }, failure) = (job.game.as_deref()?, job.failure.as_ref()?);
-    let state = finish.as_ref().map_or("unfinished", |finish| finish.outcome.ending);
-    let game = format!("{} {} ({state}, {} moves, player {})", setup.game, setup.mode, moves.len(), player.id);
-    Some(match &job.file {
+fn unstored(job: &Job) -> Option<Unstored> {
+    let (game, failure) = (job.game.as_deref()?.describe(), job.failure.as_ref()?);
+    let warning = match &job.file {
         Some(file) => {
             format!("cannot save {game}: {failure}. It is kept in {}, and the next start takes it in", file.display())
         }
         None => format!("cannot save {game}: {failure}. It is lost"),
-    })
+    };
+    Some(Unstored { warning, is_lost: job.file.is_none() })
 }

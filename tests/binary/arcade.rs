@@ -10,7 +10,8 @@ pub fn in_the_lobby(server: &Server, name: &str) -> Client {
 
 pub fn in_a_match(server: &Server) -> [Client; 2] {
     let mut clients = ["ada", "bo"].map(|name| in_the_lobby(server, name));
-    clients.iter_mut().for_each(|client| _ = client.send("\r"));
+    clients[0].send("\r").see("Waiting for a rival");
+    clients[1].send("\r");
     clients.iter_mut().for_each(|client| _ = client.see("Starting in").see_no("Starting in"));
     clients
 }
@@ -139,8 +140,8 @@ fn a_challenge_leads_to_a_match_a_result_each_and_a_rematch() {
         results.iter().map(|result| [&result["player"], &result["ending"]]).collect::<Vec<_>>(),
         [["ada", "finished"], ["bo", "topped_out"]]
     );
-    for id in [1, 2] {
-        home.run(&format!("replay export {id} match.replay"));
+    for result in results {
+        home.run(&format!("replay export {} match.replay", result["id"]));
         assert_eq!(home.run("replay verify match.replay").status, 0);
     }
     bo.send("\r").see("Against ada").see_no("Starting in").send([ESC, "y"].concat()).see("Gave up");

@@ -133,7 +133,7 @@ fn locked(home: &Home) -> rusqlite::Connection {
     store
 }
 
-fn unsaved_files(home: &Home) -> Vec<String> {
+pub fn unsaved_files(home: &Home) -> Vec<String> {
     let files = std::fs::read_dir(home.path("data/unsaved")).into_iter().flatten().flatten();
     files.map(|file| file.path().display().to_string()).filter(|name| name.ends_with(".replay")).collect()
 }

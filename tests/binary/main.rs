@@ -22,6 +22,8 @@ mod games;
 #[cfg(feature = "ssh")]
 mod hosting;
 #[cfg(feature = "ssh")]
+mod matches;
+#[cfg(feature = "ssh")]
 mod members;
 #[cfg(feature = "ssh")]
 mod openssh;

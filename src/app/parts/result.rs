@@ -2,12 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::{loading::Loading, result_card::ResultCard, saver::Status, stage::Stage};
+use super::{loading::Loading, result_card::ResultCard, stage::Stage};
 use crate::{
     app::context::Context,
     engine::Millis,
     games::{Career, GameSpec, Unranked, Viewer},
     results,
+    store::autosave::Status,
     ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, t},
 };
 
@@ -39,6 +40,8 @@ pub struct ResultScreen {
     /// Without this game, so that the result can tell what it added.
     career: Option<Career>,
     recalling: Loading<Career>,
+    /// Of a match. The game's own words would tell of a forfeit.
+    pub was_called_off: bool,
 }
 
 impl ResultScreen {
@@ -56,6 +59,7 @@ impl ResultScreen {
             shown_at: None,
             career: None,
             recalling: Loading::default(),
+            was_called_off: false,
         }
     }
 
@@ -129,7 +133,11 @@ impl ResultScreen {
     pub fn draw(&self, stage: Stage, unranked: Option<Unranked>, canvas: &mut Canvas, room: Rect) {
         let Some(outcome) = stage.game.outcome().filter(|_| self.shown_at.is_some()) else { return };
         let look = canvas.look;
-        let mut card = ResultCard::new(stage, &outcome, Viewer::Player, room, look);
+        let mut card = if self.was_called_off {
+            ResultCard::called_off(room, look)
+        } else {
+            ResultCard::new(stage, &outcome, Viewer::Player, room, look)
+        };
         match standing(self.saving, unranked, stage.spec.mode.has_score(outcome.won)) {
             Some((text, Ink::Warn)) => card.add(&format!("★ {} ★", look.say(text)), look.ink(Ink::Warn).bold()),
             Some((text, ink)) => card.add(look.say(text), look.ink(ink)),
@@ -177,4 +185,8 @@ pub fn draw_for_watchers(stage: Stage, canvas: &mut Canvas, room: Rect) {
     if let Some(outcome) = stage.game.outcome() {
         ResultCard::new(stage, &outcome, Viewer::Watcher, room, canvas.look).draw(canvas, &[], 0);
     }
+}
+
+pub fn draw_called_off_for_watchers(canvas: &mut Canvas, room: Rect) {
+    ResultCard::called_off(room, canvas.look).draw(canvas, &[], 0);
 }

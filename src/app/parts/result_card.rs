@@ -14,7 +14,7 @@ use super::stage::Stage;
 use crate::{
     engine::Outcome,
     games::Viewer,
-    ui::{Canvas, Ink, Look, art::Lettering, centred, framed, row, wrap, wrap_centred},
+    ui::{Canvas, Ink, Look, art::Lettering, centred, framed, row, t, wrap, wrap_centred},
 };
 
 const WIDEST: u16 = 56;
@@ -56,6 +56,20 @@ impl ResultCard {
         card.add_figures(
             outcome.details.iter().map(|(id, value)| spec.cabinet.detail(id, *value, look.lang).join(" ")),
         );
+        card
+    }
+
+    pub fn called_off(room: Rect, look: &Look) -> Self {
+        let mut card = Self {
+            room: centred(room, (WIDEST, room.height)),
+            title: look.say(t!("Called off", "대전 무효")).into(),
+            ink: Ink::Warn,
+            score: String::new(),
+            lines: Vec::new(),
+        };
+        let story =
+            t!("Not everybody came back, so nobody wins or loses.", "돌아오지 않은 사람이 있어 승패 없이 끝났습니다.");
+        card.add(look.say(story), Style::new());
         card
     }
 

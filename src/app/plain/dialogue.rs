@@ -8,11 +8,11 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    app::context::{CANNOT_LOAD, Context, PATIENCE},
+    app::context::{CANNOT_LOAD, Context},
     engine::Millis,
     games::{Career, GameSpec},
     results,
-    store::{self, PlayerId, Reader},
+    store::{self, PlayerId, Reader, autosave::PATIENCE},
     ui::{Code, Text, format, hotkeys, prefs, t},
 };
 

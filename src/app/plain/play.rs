@@ -10,12 +10,13 @@ use crate::{
         parts::{
             confirm::GIVE_UP,
             result,
-            saver::{Saver, Status},
+            saver::{self, Saver},
             stage::{LONGEST_THOUGHT, Stage},
         },
         route::{Recording, Route, SavedGame},
     },
     games::{Aside, Cabinet, Career, Finale, GameSpec, LiveGame, Offer, Question, Viewer},
+    store::autosave::Status,
     ui::{Event, Look, Motion, Text, format, t},
 };
 
@@ -157,7 +158,7 @@ impl Play<'_, '_> {
         let saving = self.save();
         self.dialogue.print(self.game.narrate(&self.dialogue.cx.look));
         if self.game.outcome().is_none() {
-            self.dialogue.print(saving.text().map(|text| self.dialogue.cx.look.say(text).into()));
+            self.dialogue.print(saver::note(saving).map(|text| self.dialogue.cx.look.say(text).into()));
             self.tell_the_turn();
         }
         Ok(())
@@ -240,7 +241,7 @@ impl Play<'_, '_> {
     fn conclude(&mut self, career: Option<Career>) -> Result<Option<Route>, Left> {
         let mut saving = self.save();
         if saving == Status::Stalled {
-            self.dialogue.print(saving.text().map(|text| self.dialogue.cx.look.say(text).into()));
+            self.dialogue.print(saver::note(saving).map(|text| self.dialogue.cx.look.say(text).into()));
         }
         while saving == Status::Stalled {
             self.dialogue.pause(0)?;

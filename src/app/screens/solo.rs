@@ -11,7 +11,7 @@ use crate::{
             engine,
             pause::{PauseChoice, PauseMenu},
             result::{Choice, ResultScreen},
-            saver::{Saver, Status},
+            saver::{self, Saver},
             stage::{LONGEST_THOUGHT, Stage},
         },
         route::{HelpTopic, Recording, Route, SavedGame},
@@ -21,6 +21,7 @@ use crate::{
     background::Pending,
     engine::{Millis, SetupError, earliest},
     games::{Backdrop, GameSpec, LiveGame, Reaction, Unranked, Viewer},
+    store::autosave::Status,
     ui::{Canvas, Code, Event, Look, Motion, Nav, Prefs, controls, t},
 };
 
@@ -248,7 +249,7 @@ impl Solo {
 
     fn status(&self, look: &Look) -> String {
         let unranked = self.unranked().map(|_| t!("Unranked", "순위 제외"));
-        let notes = [unranked, self.saving.text()].into_iter().flatten().map(|note| look.say(note).into());
+        let notes = [unranked, saver::note(self.saving)].into_iter().flatten().map(|note| look.say(note).into());
         self.spec.daily_note(look).into_iter().chain(notes).collect::<Vec<String>>().join(" · ")
     }
 }
@@ -387,11 +388,11 @@ impl Screen for Solo {
 
     fn showing(&self) -> Option<Showing<'_>> {
         let is_paused = self.spec.is_real_time() && self.viewer() == Viewer::Paused;
-        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused, awaited: None })
+        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused, awaited: None, was_called_off: false })
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        let mut backdrop = self.game.backdrop().filter(|_| self.is_running() && self.saving.text().is_none())?;
+        let mut backdrop = self.game.backdrop().filter(|_| self.is_running() && saver::note(self.saving).is_none())?;
         backdrop.push(self.unranked().is_some().into());
         Some((backdrop, self.game.as_ref()))
     }

@@ -108,6 +108,9 @@ impl Standings {
 fn match_line(past: &PastMatch, look: &Look) -> Line<'static> {
     let placed = |(placing, _): &(Placing, _)| format!("{}.{}", placing.place, placing.name);
     let sides = match &past.placings[..] {
+        [(first, _), (second, _)] if !past.is_rated => {
+            look.fill(t!("{0} and {1} were broken off", "{0}, {1} 대전 중단"), &[&first.name, &second.name])
+        }
         [(first, _), (second, _)] if first.place == second.place => {
             look.fill(t!("{0} drew with {1}", "{0}, {1} 무승부"), &[&first.name, &second.name])
         }

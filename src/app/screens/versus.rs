@@ -4,26 +4,34 @@ use ratatui::{layout::Size, style::Style};
 
 use crate::{
     app::{
-        context::{CANNOT_SAVE, Context, PATIENCE},
+        context::{CANNOT_SAVE, Context},
         parts::{
             confirm::Confirm,
             result::{Choice, ResultScreen},
-            saver::Status,
+            saver,
             stage::Stage,
         },
         route::{HelpTopic, Recording, Route},
         screen::{Next, Screen},
     },
     arcade::{MatchSeat, Pace, Showing},
-    background::Pending,
     engine::{Millis, SetupError},
-    games::{Backdrop, GameSpec, LiveGame, Topic, Viewer},
-    store::{self, Saved},
-    ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, controls, t, wrap_centred},
+    games::{Backdrop, GameSpec, LiveGame, Topic, Unranked, Viewer},
+    results,
+    store::{
+        Exclusion,
+        autosave::{PATIENCE, Status},
+    },
+    ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, t, wrap_centred},
 };
 
 const NOTE_WIDTH: u16 = 36;
 const BOT_IS_THINKING: Millis = 50;
+/// A result that the store has not taken by then is shown as unsaved.
+const LONGEST_SAVE: Millis = 2000;
+const FORFEIT: Text = t!("A match cannot pause. Forfeit it?", "대전은 멈출 수 없습니다. 기권할까요?");
+const CALL_OFF: Text =
+    t!("Stop waiting? The match is then not rated.", "그만 기다릴까요? 이 대전은 레이팅에서 빠집니다.");
 const NO_PAUSE: &Topic = &Topic {
     title: t!("The match goes on", "대전은 계속됩니다"),
     body: t!("Your pieces keep falling while you read this.", "이 화면을 보는 동안에도 블록은 떨어집니다."),
@@ -34,11 +42,20 @@ pub struct Versus {
     spec: GameSpec,
     game: Box<dyn LiveGame>,
     pace: Pace,
-    forfeit: Option<Confirm>,
+    /// To forfeit, or during an interruption to call the match off.
+    question: Option<Confirm>,
     result: ResultScreen,
-    /// The store's answer about the result, and since when it has been awaited.
-    receipt: Option<(Pending<store::Result<Saved>>, Millis)>,
+    storing: Storing,
     saving: Status,
+    exclusion: Option<Exclusion>,
+}
+
+/// How far the store has come with the result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Storing {
+    NotBegun,
+    Since(Millis),
+    Answered,
 }
 
 impl Versus {
@@ -47,9 +64,10 @@ impl Versus {
         Ok(Self {
             game: seat.copy()?,
             pace: Pace::Playing,
-            forfeit: None,
+            question: None,
             result: ResultScreen::new(&spec, t!("Rematch", "재대결"), t!("Lobby", "로비")),
-            receipt: None,
+            storing: Storing::NotBegun,
+            exclusion: None,
             saving: Status::Safe { is_best: false },
             seat,
             spec,
@@ -66,7 +84,16 @@ impl Versus {
     }
 
     fn sync(&mut self, act: impl FnOnce(&mut dyn LiveGame, Pace)) {
+        let was_interrupted = self.is_interrupted();
         self.pace = self.seat.sync(self.game.as_mut(), act);
+        // A yes must never answer a question that was not asked.
+        if was_interrupted != self.is_interrupted() || matches!(self.pace, Pace::WaitingFor(..)) || self.is_out() {
+            self.question = None;
+        }
+    }
+
+    fn is_interrupted(&self) -> bool {
+        matches!(self.pace, Pace::Interrupted(..))
     }
 
     fn let_go(&mut self, prefs: &Prefs) {
@@ -82,25 +109,44 @@ impl Versus {
     }
 
     /// The store keeps trying whatever this says, so a result that is slow to save shows all the same.
-    fn follow_receipt(&mut self, cx: &mut Context) {
-        self.receipt = self.receipt.take().or_else(|| Some((self.seat.take_receipt()?, cx.now)));
-        let Some((receipt, since)) = &self.receipt else { return };
-        let Some(answer) = receipt.poll(&cx.waker) else {
-            self.saving = if cx.now < since + PATIENCE { Status::Saving } else { Status::Failing };
+    fn follow_the_store(&mut self, cx: &mut Context) {
+        let since = match self.storing {
+            Storing::NotBegun => cx.now,
+            Storing::Since(since) => since,
+            Storing::Answered => return,
+        };
+        self.result.was_called_off = self.seat.was_called_off();
+        let Some(answer) = self.seat.result() else {
+            self.storing = Storing::Since(since);
+            self.saving = match cx.now - since {
+                ..PATIENCE => Status::Saving,
+                PATIENCE..LONGEST_SAVE => Status::Stalled,
+                _ => Status::Failing,
+            };
             return;
         };
-        self.receipt = None;
-        self.saving = match answer {
-            Ok(Saved::Stored(stored)) => {
+        self.storing = Storing::Answered;
+        self.saving = Status::Failing;
+        match answer {
+            Ok(Some(stored)) => {
+                self.saving = Status::Safe { is_best: stored.is_best };
+                self.exclusion = stored.exclusion;
                 cx.warn_of(stored.shortage);
-                Status::Safe { is_best: stored.is_best }
             }
-            Ok(_) => Status::Safe { is_best: false },
-            Err(error) => {
-                cx.tell(CANNOT_SAVE, &[&error]);
-                Status::Failing
-            }
-        };
+            Ok(None) => {}
+            Err(error) => cx.tell(CANNOT_SAVE, &[&error]),
+        }
+    }
+
+    fn answer(&mut self, is_sure: bool, cx: &Context) {
+        if is_sure && self.is_interrupted() {
+            self.seat.call_off();
+            self.sync(|_, _| {});
+        } else if is_sure {
+            self.sync(|game, _| game.give_up());
+        } else if self.question.is_none() {
+            self.take_up(cx);
+        }
     }
 
     fn after_the_match(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -126,6 +172,14 @@ impl Versus {
             Pace::Starting(time) => {
                 (t!("Against {0}. Starting in {1}", "{0} 님과 대전. {1}초 뒤 시작"), rivals.as_str(), time)
             }
+            Pace::Interrupted(seat, time) => (
+                t!(
+                    "{0} has dropped.\nIn {1} s the match is not rated.",
+                    "{0} 님을 기다립니다.\n{1}초가 지나면 레이팅 제외"
+                ),
+                self.seat.nickname_of(seat),
+                time,
+            ),
             Pace::WaitingFor(seat, time) => (
                 t!("{0} has dropped,\nand forfeits in {1} s.", "{0} 님의 연결이 끊겼습니다.\n{1}초 뒤 기권 처리"),
                 self.seat.nickname_of(seat),
@@ -149,8 +203,6 @@ impl Screen for Versus {
         } else {
             self.take_up(cx);
         }
-        let is_moot = matches!(self.pace, Pace::WaitingFor(..)) || self.is_out();
-        self.forfeit.take_if(|_| is_moot);
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
@@ -159,9 +211,14 @@ impl Screen for Versus {
             Pace::Playing => {
                 self.game.next_change(cx.look.motion()).map(|wait| if wait == 0 { BOT_IS_THINKING } else { wait })
             }
-            Pace::Starting(time) | Pace::WaitingFor(_, time) => Some(time.saturating_sub(1) % 1000 + 1),
+            Pace::Starting(time) | Pace::WaitingFor(_, time) | Pace::Interrupted(_, time) => {
+                Some(time.saturating_sub(1) % 1000 + 1)
+            }
         };
-        let stall = self.receipt.as_ref().map(|(_, since)| since + PATIENCE).filter(|due| *due > cx.now);
+        let stall = match self.storing {
+            Storing::Since(since) => [since + PATIENCE, since + LONGEST_SAVE].into_iter().find(|due| *due > cx.now),
+            _ => None,
+        };
         wait.map(|wait| cx.now + wait).or(stall)
     }
 
@@ -174,20 +231,19 @@ impl Screen for Versus {
             return if cx.look.prefs.nav(event) == Some(Nav::Back) { Next::Open(Route::Lobby) } else { Next::Stay };
         }
         let prefs = &cx.look.prefs;
-        if let Some(is_sure) = Confirm::resolve(&mut self.forfeit, event, prefs) {
-            if is_sure {
-                self.sync(|game, _| game.give_up());
-            } else if self.forfeit.is_none() {
-                self.take_up(cx);
-            }
+        if let Some(is_sure) = Confirm::resolve(&mut self.question, event, prefs) {
+            self.answer(is_sure, cx);
         } else if prefs.nav(event) == Some(Nav::Back) || prefs.binds(&controls::PAUSE, event.pressed()) {
             self.let_go(prefs);
-            self.forfeit =
-                Some(Confirm::new(t!("A match cannot pause. Forfeit it?", "대전은 멈출 수 없습니다. 기권할까요?")));
+            self.question = match self.pace {
+                Pace::WaitingFor(..) => None,
+                Pace::Interrupted(..) => Some(Confirm::new(CALL_OFF)),
+                Pace::Starting(_) | Pace::Playing => Some(Confirm::new(FORFEIT)),
+            };
         } else {
             self.sync(|game, pace| match pace {
                 Pace::Playing => drop(game.react(event, prefs)),
-                Pace::Starting(_) | Pace::WaitingFor(..) => game.reset_controls(prefs),
+                _ => game.reset_controls(prefs),
             });
         }
         Next::Stay
@@ -195,8 +251,10 @@ impl Screen for Versus {
 
     fn before_frame(&mut self, cx: &mut Context) {
         if self.is_over() {
-            self.follow_receipt(cx);
+            self.follow_the_store(cx);
             self.result.update(self.saving, cx);
+        } else {
+            self.saving = if self.seat.cannot_save() { Status::Failing } else { Status::Safe { is_best: false } };
         }
     }
 
@@ -210,13 +268,13 @@ impl Screen for Versus {
 
     fn close(&mut self, cx: &mut Context) {
         self.interrupt(cx);
-        if let Some(receipt) = self.receipt.take().map(|(receipt, _)| receipt).or_else(|| self.seat.take_receipt()) {
-            cx.track(receipt);
+        if self.is_over() && self.storing != Storing::Answered {
+            cx.track(cx.store.catch_up());
         }
     }
 
     fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
-        !self.is_over() && self.forfeit.is_none() && self.spec.is_key_of_play(Some(code), prefs)
+        !self.is_over() && self.question.is_none() && self.spec.is_key_of_play(Some(code), prefs)
     }
 
     fn is_light(&self) -> bool {
@@ -240,31 +298,38 @@ impl Screen for Versus {
     }
 
     fn showing(&self) -> Option<Showing<'_>> {
-        let awaited = if let Pace::WaitingFor(seat, _) = self.pace { Some(self.seat.nickname_of(seat)) } else { None };
-        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: false, awaited })
+        let awaited = self.pace.awaited().map(|seat| self.seat.nickname_of(seat));
+        let was_called_off = self.result.was_called_off;
+        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: false, awaited, was_called_off })
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        Some((
-            self.game.backdrop().filter(|_| self.pace == Pace::Playing && self.forfeit.is_none())?,
-            self.game.as_ref(),
-        ))
+        if self.pace != Pace::Playing || self.question.is_some() || self.saving == Status::Failing {
+            return None;
+        }
+        Some((self.game.backdrop()?, self.game.as_ref()))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let legend = match &self.forfeit {
+        let legend = match &self.question {
             _ if self.is_over() => self.result.legend(),
             _ if self.is_out() => Legend::default().with(&[&controls::BACK], t!("leave", "나가기")),
             Some(_) => Confirm::legend(),
+            None if self.is_interrupted() => {
+                Legend::default().with(&[&controls::BACK], t!("stop waiting", "그만 기다리기")).help()
+            }
             None => {
                 let legend = self.game.legend().without(&[&controls::PAUSE, &controls::HINT]);
                 legend.with(&[&controls::BACK], t!("forfeit", "기권")).help()
             }
         };
         let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        let room = stage.draw(canvas, Viewer::Player, "", &legend);
-        match &self.forfeit {
-            _ if self.is_over() => self.result.draw(stage, None, canvas, room),
+        let status = saver::note(self.saving).map_or("", |note| canvas.look.say(note));
+        let room = stage.draw(canvas, Viewer::Player, status, &legend);
+        let unranked =
+            self.exclusion.map(results::unranked_for).or(self.game.was_bot_late().then_some(Unranked::LateBot));
+        match &self.question {
+            _ if self.is_over() => self.result.draw(stage, unranked, canvas, room),
             Some(confirm) => confirm.draw(canvas),
             None => self.draw_wait(canvas),
         }

@@ -138,7 +138,11 @@ impl Screen for Watch {
                 false => Viewer::WatcherOfAStill,
             };
             let room = stage.draw(canvas, viewer, &status, &legend);
-            result::draw_for_watchers(stage, canvas, room);
+            if show.was_called_off {
+                result::draw_called_off_for_watchers(canvas, room);
+            } else {
+                result::draw_for_watchers(stage, canvas, room);
+            }
             if is_paused {
                 let inside = canvas.dialog("", Ink::Accent, (18, 1));
                 canvas.remark(inside, t!("Paused", "일시정지"));

@@ -1,24 +1,28 @@
 //! A match between people. The referee's copy of the game is the true one, and each session follows it with its own.
 
-mod endings;
+mod absences;
+mod saving;
 mod seat;
 mod state;
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Mutex, MutexGuard, atomic::AtomicBool},
     task::{Wake, Waker},
 };
 
 #[cfg(test)]
 pub use self::state::COUNTDOWN;
-use self::state::{Side, Stage, State};
+use self::{
+    saving::Saver,
+    state::{Side, Stage, State},
+};
 pub use self::{seat::MatchSeat, state::Pace};
 use super::presence::VisitorId;
 use crate::{
     background::{Worker, lock},
-    engine::{Lineup, Millis, Seat, SetupError},
+    engine::{Millis, Seat, SetupError},
     games::{GameSpec, LiveGame},
-    store::{Player, PlayerId, Store},
+    store::{self, Contender, PlayerId, Store},
 };
 
 /// The arcade's time. Tests bring their own.
@@ -28,17 +32,13 @@ pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 #[derive(Clone)]
 pub struct Venue {
     pub clock: Clock,
+    /// A longer time between two looks at a match means that the server was held up, and nobody could play.
+    pub longest_stall: Millis,
     pub store: Store,
     /// How long, in all, a match waits for each player.
     pub grace: Millis,
     /// Makes what thinks for the computer's seats.
     pub thinker: Arc<dyn Fn(Waker) -> Worker + Send + Sync>,
-}
-
-#[derive(Clone)]
-pub struct Contender {
-    pub player: Player,
-    pub nickname: String,
 }
 
 pub struct Match {
@@ -49,16 +49,17 @@ pub struct Match {
     thinker: Worker,
     bell: Arc<Bell>,
     state: Mutex<State>,
+    cannot_save: AtomicBool,
 }
 
-/// Wakes each seat's session when a bot has answered. It has its own lock, so no thinker waits for the match's.
+/// Wakes each seat's session when a bot or the store has answered. It has its own lock, so no thinker waits for the match's.
 struct Bell(Mutex<Vec<Waker>>);
 
 #[cfg(test)]
 impl Venue {
-    /// Its bots answer at once.
+    /// Its bots answer at once, and its clock may jump.
     pub fn for_tests(clock: Clock, store: Store) -> Self {
-        Self { clock, store, grace: 20_000, thinker: Arc::new(|_| Worker::inline()) }
+        Self { clock, longest_stall: Millis::MAX, store, grace: 20_000, thinker: Arc::new(|_| Worker::inline()) }
     }
 }
 
@@ -69,8 +70,7 @@ impl Wake for Bell {
 }
 
 fn spec_for(seat: Seat, terms: &GameSpec, contenders: &[Contender]) -> GameSpec {
-    let people: Vec<&str> = contenders.iter().map(|contender| contender.nickname.as_str()).collect();
-    terms.with_setup(Lineup::write(terms.setup.clone(), seat, &people))
+    terms.with_setup(store::setup_for(seat, &terms.setup, contenders))
 }
 
 impl Match {
@@ -84,10 +84,20 @@ impl Match {
             starts_at: now + state::COUNTDOWN,
             stage: Stage::Usual,
             is_rated: true,
+            was_called_off: false,
+            saver: Saver::new(),
         };
         let bell = Arc::new(Bell(Mutex::new(vec![Waker::noop().clone(); contenders.len()])));
         let thinker = (venue.thinker)(Arc::clone(&bell).into());
-        Ok(Arc::new(Self { terms, contenders, venue, thinker, bell, state: Mutex::new(state) }))
+        Ok(Arc::new(Self {
+            terms,
+            contenders,
+            venue,
+            thinker,
+            bell,
+            state: Mutex::new(state),
+            cannot_save: AtomicBool::new(false),
+        }))
     }
 
     /// The first to hold each seat, which costs nobody any grace.
@@ -171,28 +181,19 @@ impl Match {
         if state.is_over() || state.stage == Stage::Adjourned {
             return state;
         }
-        match state.awaited() {
-            Some((_, allowance)) => self.wait(allowance.min(now - since), &mut state),
-            None => self.play(now.saturating_sub(since.max(state.starts_at)), &mut state),
+        if now - since > self.venue.longest_stall {
+            state.count_down();
+        } else if state.awaited().is_some() {
+            self.wait(now - since, &mut state);
+        } else {
+            self.play(now.saturating_sub(since.max(state.starts_at)), &mut state);
         }
+        self.forfeit_if_full(&mut state);
         state
     }
 
-    fn wait(&self, time: Millis, state: &mut State) {
-        for side in state.sides.iter_mut().filter(|side| side.is_away()) {
-            side.allowance = side.allowance.saturating_sub(time);
-        }
-        if let Some((seat, 0)) = state.awaited() {
-            self.forfeit(seat, state);
-            state.starts_at = state.updated_at + state::COUNTDOWN;
-            state.wake(None);
-        }
-    }
-
     fn play(&self, time: Millis, state: &mut State) {
-        if std::mem::replace(&mut state.stage, Stage::Usual) == Stage::Reconvening {
-            state.sides.iter_mut().for_each(|side| side.allowance = self.venue.grace);
-        }
+        state.stage = Stage::Usual;
         let known = state.referee.moves().len();
         state.referee.pass(time, &self.thinker);
         if state.referee.moves().len() > known {

@@ -1,14 +1,13 @@
 //! One connection's hold on a seat.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering};
 
-use super::{Contender, Match, Pace};
+use super::{Match, Pace};
 use crate::{
     arcade::VisitorId,
-    background::Pending,
     engine::{Lineup, Seat, SetupError},
     games::{GameSpec, LiveGame},
-    store::{self, Saved},
+    store::{self, Contender, Stored},
 };
 
 /// The player is away once this is dropped, unless another connection has taken over.
@@ -59,9 +58,26 @@ impl MatchSeat {
         state.pace()
     }
 
-    /// The store's answer about this seat's result, once the match is over.
-    pub fn take_receipt(&self) -> Option<Pending<store::Result<Saved>>> {
-        self.game.update().sides[self.seat.index()].receipt.take()
+    /// Ends the wait of an interruption, which any player who is back may do.
+    pub fn call_off(&self) {
+        let mut state = self.game.update();
+        if matches!(state.pace(), Pace::Interrupted(..)) && state.sides[self.seat.index()].is_held_by(self.visitor) {
+            self.game.stop_waiting(&mut state);
+        }
+    }
+
+    pub fn was_called_off(&self) -> bool {
+        self.game.update().was_called_off
+    }
+
+    pub fn cannot_save(&self) -> bool {
+        self.game.cannot_save.load(Ordering::Relaxed)
+    }
+
+    /// The store's answer about this seat's result, once it has come. Its coming wakes the session.
+    pub fn result(&self) -> Option<store::Result<Option<Stored>>> {
+        let results = self.game.update().saver.results()?.clone();
+        Some(results.map(|results| results.get(self.seat.index()).copied().flatten()))
     }
 }
 

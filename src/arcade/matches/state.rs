@@ -2,15 +2,18 @@
 
 use std::task::Waker;
 
+use super::saving::Saver;
 use crate::{
     arcade::VisitorId,
-    background::Pending,
     engine::{Millis, Seat},
     games::LiveGame,
-    store::{self, Saved},
 };
 
 pub const COUNTDOWN: Millis = 3000;
+/// After an interruption, on top of the grace.
+const TIME_TO_COME_BACK: Millis = 120_000;
+/// Links that stall together are found silent up to this far apart.
+const TIME_TO_FIND_THE_OTHERS: Millis = 2500;
 
 pub struct State {
     pub referee: Box<dyn LiveGame>,
@@ -22,25 +25,29 @@ pub struct State {
     pub starts_at: Millis,
     pub stage: Stage,
     pub is_rated: bool,
+    /// It has ended because somebody did not come back after an interruption.
+    pub was_called_off: bool,
+    pub saver: Saver,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Usual,
+    /// The server has started again, or everybody was away at once, and not all are back. Nobody's grace is spent.
+    Interrupted {
+        left: Millis,
+    },
     /// The server is stopping, and the store has the match.
     Adjourned,
-    /// The server has started again, and not everybody is back. A forfeit now says nothing of skill.
-    Reconvening,
-    /// Its record is full, so that it cannot even be forfeited. It ends with no result.
-    Void,
 }
 
 pub struct Side {
     pub holder: Option<(VisitorId, Waker)>,
     pub is_silent: bool,
     /// What is left of the grace. Being away spends it, and so does the countdown after coming back.
-    pub allowance: Millis,
-    pub receipt: Option<Pending<store::Result<Saved>>>,
+    allowance: Millis,
+    /// A silent link has this too, once, in case the others prove to be silent as well.
+    overtime: Millis,
 }
 
 /// How the match stands, with the time that is left of a wait.
@@ -48,12 +55,24 @@ pub struct Side {
 pub enum Pace {
     Starting(Millis),
     Playing,
+    /// The seat forfeits at the end of the wait.
     WaitingFor(Seat, Millis),
+    /// The match is not rated if the seat is not back by the end of the wait.
+    Interrupted(Seat, Millis),
+}
+
+impl Pace {
+    pub fn awaited(self) -> Option<Seat> {
+        match self {
+            Self::WaitingFor(seat, _) | Self::Interrupted(seat, _) => Some(seat),
+            Self::Starting(_) | Self::Playing => None,
+        }
+    }
 }
 
 impl Side {
     pub fn new(allowance: Millis) -> Self {
-        Self { holder: None, is_silent: false, allowance, receipt: None }
+        Self { holder: None, is_silent: false, allowance, overtime: TIME_TO_FIND_THE_OTHERS }
     }
 
     pub fn is_away(&self) -> bool {
@@ -63,37 +82,77 @@ impl Side {
     pub fn is_held_by(&self, visitor: VisitorId) -> bool {
         self.holder.as_ref().is_some_and(|(holder, _)| *holder == visitor)
     }
+
+    pub fn spend(&mut self, time: Millis) {
+        self.overtime = self.overtime.saturating_sub(time.saturating_sub(self.allowance));
+        self.allowance = self.allowance.saturating_sub(time);
+    }
+
+    fn time_left(&self) -> Millis {
+        if self.holder.is_some() { self.allowance + self.overtime } else { self.allowance }
+    }
 }
 
 impl State {
     pub fn is_over(&self) -> bool {
-        self.referee.outcome().is_some() || self.stage == Stage::Void
+        self.referee.outcome().is_some()
     }
 
     /// Whoever is out of a room is free to go.
     pub fn needs(&self, seat: Seat) -> bool {
-        self.referee.place(seat).is_none() && self.stage != Stage::Void
+        self.referee.place(seat).is_none()
     }
 
-    /// Of those who are away, the one whose allowance runs out first.
+    /// The people who still have a part in the match.
+    pub fn needed(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.sides.len()).filter(|seat| self.needs(*seat))
+    }
+
+    /// Of those who are away, the one whose time runs out first.
     pub fn awaited(&self) -> Option<(Seat, Millis)> {
         let away =
             Seat::all(self.sides.len()).zip(&self.sides).filter(|(seat, side)| side.is_away() && self.needs(*seat));
-        away.map(|(seat, side)| (seat, side.allowance)).min_by_key(|(_, allowance)| *allowance)
+        away.map(|(seat, side)| (seat, side.time_left())).min_by_key(|(_, left)| *left)
+    }
+
+    pub fn are_all_away(&self) -> bool {
+        self.needed().count() > 1 && self.needed().all(|seat| self.sides[seat.index()].is_away())
+    }
+
+    pub fn interrupt(&mut self, grace: Millis) {
+        self.stage = Stage::Interrupted { left: grace + TIME_TO_COME_BACK };
+    }
+
+    /// With one person left, every place among the people is settled, and that one's forfeit changes no rating.
+    pub fn would_be_called_off(&self) -> bool {
+        matches!(self.stage, Stage::Interrupted { .. }) && self.needed().count() > 1
     }
 
     pub fn pace(&self) -> Pace {
-        match (self.awaited(), self.starts_at.saturating_sub(self.updated_at)) {
-            _ if self.is_over() => Pace::Playing,
-            _ if self.stage == Stage::Adjourned => Pace::Starting(COUNTDOWN),
-            (Some((seat, left)), _) => Pace::WaitingFor(seat, left),
-            (None, 0) => Pace::Playing,
-            (None, left) => Pace::Starting(left),
+        if self.is_over() {
+            return Pace::Playing;
+        }
+        match (self.stage, self.awaited()) {
+            (Stage::Adjourned, _) => Pace::Starting(COUNTDOWN),
+            (Stage::Interrupted { left }, Some((seat, _))) if self.would_be_called_off() => {
+                Pace::Interrupted(seat, left)
+            }
+            (Stage::Interrupted { left }, Some((seat, _))) | (_, Some((seat, left))) => Pace::WaitingFor(seat, left),
+            (_, None) if self.starts_at > self.updated_at => Pace::Starting(self.starts_at - self.updated_at),
+            (_, None) => Pace::Playing,
         }
     }
 
-    /// Gives a player who is back as much of a countdown as their allowance pays for.
+    pub fn count_down(&mut self) {
+        self.starts_at = self.updated_at + COUNTDOWN;
+        self.wake(None);
+    }
+
+    /// Gives a player who is back as much of a countdown as their allowance pays for. After an interruption it is free.
     pub fn count_in(&mut self, seat: Seat) {
+        if self.stage != Stage::Usual {
+            return self.count_down();
+        }
         let side = &mut self.sides[seat.index()];
         let from = self.starts_at.max(self.updated_at);
         let more = (self.updated_at + COUNTDOWN).saturating_sub(from).min(side.allowance);

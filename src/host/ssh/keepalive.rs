@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use russh::server::Handle;
-use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::mailbox::{Mailbox, SILENCE};
 
@@ -11,23 +11,33 @@ use super::mailbox::{Mailbox, SILENCE};
 const ASK_AFTER: Duration = Duration::from_secs(2);
 const DEAD: Duration = Duration::from_secs(12);
 
+/// Waking this late means that the server was held up, and so could not have heard anybody.
+const OVERSLEPT: Duration = Duration::from_secs(1);
+
 /// Resolves once the client has been silent for too long. It must not start before login (RFC 4252, section 6).
 pub async fn until_dead(mailbox: &Mailbox, client: Handle) {
     loop {
         let silent_for = mailbox.silent_for();
+        let now = Instant::now();
+        let deadline;
         if silent_for < ASK_AFTER {
-            sleep(ASK_AFTER - silent_for).await;
+            deadline = now + (ASK_AFTER - silent_for);
+            sleep_until(deadline).await;
         } else if silent_for < SILENCE {
-            let deadline = Instant::now() + (SILENCE - silent_for);
+            deadline = now + (SILENCE - silent_for);
             timeout_at(deadline, ask(&client)).await.ok();
             if mailbox.silent_for() >= ASK_AFTER {
                 sleep_until(deadline).await;
             }
         } else if silent_for < DEAD {
             mailbox.ring();
-            sleep(ASK_AFTER.min(DEAD - silent_for)).await;
+            deadline = now + ASK_AFTER.min(DEAD - silent_for);
+            sleep_until(deadline).await;
         } else {
             return;
+        }
+        if deadline.elapsed() > OVERSLEPT {
+            mailbox.heard();
         }
     }
 }

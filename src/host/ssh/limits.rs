@@ -56,6 +56,10 @@ impl Limits {
         self.max_new_accounts.unwrap_or(self.max_per_address.max(USUAL_PER_ADDRESS))
     }
 
+    pub fn share_bytes(&self) -> u64 {
+        u64::from(self.max_stored_kib) << 10
+    }
+
     pub fn idle_time(&self) -> Duration {
         Duration::from_secs(self.idle_seconds.into())
     }

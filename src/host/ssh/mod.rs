@@ -43,6 +43,8 @@ use crate::{
 /// A large store that is damaged takes a while to repair.
 const PATIENCE_AT_START: Duration = Duration::from_secs(600);
 const PATIENCE_AT_SHUTDOWN: Duration = Duration::from_secs(5);
+/// The matches' thread looks ten times in this time, unless the whole server is held up.
+const LONGEST_STALL: Millis = 1000;
 const THREADS_FOR_ADMIN: usize = 16;
 
 #[derive(clap::Args)]
@@ -84,6 +86,9 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         oversight::report_closure(&store);
     }
     let (host_keys, daily_secret) = (keys::host_keys(data_dir)?, keys::daily_secret(data_dir)?);
+    if let Err(error) = store.fill_the_disk_reserve() {
+        tracing::warn!(%error, "cannot set room aside for a full disk");
+    }
     for key in &host_keys {
         tracing::info!(fingerprint = %keys::fingerprint(key.public_key()), kind = %key.algorithm(), "host key");
     }
@@ -125,14 +130,18 @@ fn key_exchanges() -> Vec<kex::Name> {
         .concat()
 }
 
-fn open_arcade(store: Store, limits: &Limits) -> std::io::Result<Arc<Arcade>> {
+fn open_arcade(store: Store, limits: &Limits) -> anyhow::Result<Arc<Arcade>> {
     let opened = Instant::now();
     let clock = Arc::new(move || opened.elapsed().as_millis() as Millis);
-    let (pool, adjourned) = (Pool::shared(), store.take_adjourned().wait(PATIENCE_AT_START));
+    let unfinished = store.read(|reader| reader.unfinished_matches()).context("cannot open the store")?;
+    let pool = Pool::shared();
     let thinker = Arc::new(move |waker: Waker| Worker::sharing(&pool, waker));
-    let arcade = Arcade::new(Venue { clock, store, grace: Millis::from(limits.grace_seconds) * 1000, thinker });
-    for game in adjourned.into_iter().flatten().flatten() {
-        arcade.reconvene(game).unwrap_or_else(|error| tracing::error!(%error, "cannot take up an adjourned match"));
+    let grace = Millis::from(limits.grace_seconds) * 1000;
+    let arcade = Arcade::new(Venue { clock, longest_stall: LONGEST_STALL, store, grace, thinker });
+    for game in unfinished {
+        if let Err(error) = game.map_err(Into::into).and_then(|game| arcade.resume(game, Some(limits.share_bytes()))) {
+            tracing::error!(%error, "cannot take up an unfinished match, which stays in the store");
+        }
     }
     let timekeeper = Arc::clone(&arcade);
     std::thread::Builder::new().name("matches".into()).spawn(move || timekeeper.keep_time())?;

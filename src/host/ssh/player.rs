@@ -154,7 +154,7 @@ fn context(
 ) -> Context {
     let Identity { player: id, nickname, prefs, problem, was_nickname_taken } = identity;
     let look = Look::new(prefs, capabilities);
-    let player = Player { id, quota_bytes: Some(u64::from(server.limits.max_stored_kib) << 10) };
+    let player = Player { id, quota_bytes: Some(server.limits.share_bytes()) };
     let waker = Waker::from(Arc::clone(mailbox));
     // The lobby is for matches and for watching, which need a screen.
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));

@@ -37,6 +37,39 @@ UPDATE results SET rules = coalesce(
 DROP INDEX runs_by_player;
 CREATE INDEX runs_by_player ON runs (player, finished, has_replay, packed_bytes);
 
+-- A match that goes on is a run of the player 'match'.
+CREATE TABLE unfinished_matches (
+    run      INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    -- JSON: each seat's player and nickname.
+    people   TEXT NOT NULL,
+    is_rated INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX places_by_lease ON places (lease);
+
+-- An adjourned match is the text of a replay, which becomes such a run.
+ALTER TABLE adjourned ADD lease INTEGER;
+UPDATE adjourned SET lease = random();
+CREATE VIEW adjourned_lines AS
+SELECT lease, key AS number, value AS line, value GLOB '[0-9]*' AS is_a_move, value GLOB 'result *' AS is_the_end
+FROM adjourned, json_each('[' || replace(json_quote(replay), '\n', '","') || ']')
+WHERE key > 0 AND value != '';
+
+INSERT INTO runs (player, game, lease, setup, length, clock)
+SELECT 'match', 'tetris', lease,
+    group_concat(line || char(10), '' ORDER BY number) FILTER (WHERE NOT is_a_move AND NOT is_the_end),
+    sum(is_a_move),
+    max(iif(is_the_end, CAST(substr(line, length('result unfinished 0 ')) AS INTEGER), 0))
+FROM adjourned_lines GROUP BY lease HAVING sum(NOT is_a_move AND NOT is_the_end) > 0;
+
+INSERT INTO moves
+SELECT id, row_number() OVER (PARTITION BY id ORDER BY number) - 1, CAST(line AS INTEGER), substr(line, instr(line, ' ') + 1)
+FROM adjourned_lines JOIN runs USING (lease) WHERE is_a_move;
+
+INSERT INTO unfinished_matches SELECT id, seats, 1 FROM adjourned JOIN runs USING (lease);
+DROP VIEW adjourned_lines;
+DROP TABLE adjourned;
+
 -- What a player has reached. It outlives their results.
 CREATE TABLE progress (
     player       TEXT NOT NULL,

@@ -32,7 +32,9 @@ pub fn recover(
     incomplete: &Incomplete,
 ) -> Result<()> {
     // A later run may get the id of a lost one.
-    new.execute("DELETE FROM move_blocks WHERE run NOT IN (SELECT id FROM runs)", [])?;
+    for table in ["move_blocks", "unfinished_matches"] {
+        new.execute(&format!("DELETE FROM {table} WHERE run NOT IN (SELECT id FROM runs)"), [])?;
+    }
     let mut query = new.prepare(&format!("SELECT id, packed, finished, {LACKS_ITS_RESULT} FROM runs"))?;
     let runs: Vec<(RunId, u32, bool, bool)> = query.query_map([], |row| row.try_into())?.flatten().collect();
     for (id, packed, is_finished, lacks_its_result) in runs {

@@ -1,10 +1,5 @@
 //! Keeps the store up to date with one game, and hands the store whatever is left when the screen closes.
 
-mod machine;
-
-pub use machine::Status;
-use machine::{Answer, Machine, Progress, Request, SAVE_AFTER, Want};
-
 use super::stage::Stage;
 use crate::{
     app::context::{CANNOT_SAVE, Context},
@@ -12,18 +7,19 @@ use crate::{
     engine::Millis,
     games::Unranked,
     results,
-    store::{self, Base, Exclusion, Lease, RunId, Save, Saved, StoreError, Stored},
+    store::{
+        self, Base, Exclusion, Lease, RunId, Save, Saved, StoreError, Stored,
+        autosave::{Answer, Machine, Progress, Request, SAVE_AFTER, Status, Want},
+    },
     ui::{Text, t},
 };
 
-impl Status {
-    /// For the top of the screen.
-    pub fn text(self) -> Option<Text> {
-        match self {
-            Self::Safe { .. } | Self::Saving => None,
-            Self::Stalled => Some(t!("Saving...", "저장 중...")),
-            Self::Failing => Some(t!("Cannot save", "저장 불가")),
-        }
+/// For the top of the screen.
+pub fn note(status: Status) -> Option<Text> {
+    match status {
+        Status::Safe { .. } | Status::Saving => None,
+        Status::Stalled => Some(t!("Saving...", "저장 중...")),
+        Status::Failing => Some(t!("Cannot save", "저장 불가")),
     }
 }
 

@@ -7,11 +7,14 @@
 //!                      └───────next───────┘ (from Idle or Waiting)
 //! ```
 
-use crate::{
-    app::context::PATIENCE,
-    engine::Millis,
-    store::{Base, Saved, Stored},
+use super::{
+    copies::Base,
+    saving::{Saved, Stored},
 };
+use crate::engine::Millis;
+
+/// How long a read or a frame waits for its session's own writes. A healthy store needs a small part of this.
+pub const PATIENCE: Millis = 400;
 
 /// A running game saves on any wake-up this long after its last save, which gravity usually provides.
 pub const SAVE_AFTER: Millis = 900;

@@ -1,0 +1,67 @@
+//! What a match does while somebody is away, and how it ends for those who stay away.
+
+use super::{
+    Match,
+    state::{Stage, State},
+};
+use crate::engine::{MAX_MOVES, Millis, Seat};
+
+/// Leaves room in the record for every seat's forfeit, and for the moves of one key.
+const MOST_MOVES: usize = MAX_MOVES - 1000;
+
+impl Match {
+    pub(super) fn wait(&self, time: Millis, state: &mut State) {
+        if state.stage == Stage::Usual && state.are_all_away() {
+            state.interrupt(self.venue.grace);
+        }
+        match &mut state.stage {
+            Stage::Interrupted { left } if *left > time => *left -= time,
+            Stage::Interrupted { .. } => self.stop_waiting(state),
+            _ => self.spend_grace(time, state),
+        }
+    }
+
+    fn spend_grace(&self, time: Millis, state: &mut State) {
+        let Some((seat, left)) = state.awaited() else { return };
+        for side in state.sides.iter_mut().filter(|side| side.is_away()) {
+            side.spend(time.min(left));
+        }
+        if time >= left {
+            self.forfeit(seat, state);
+            state.count_down();
+        }
+    }
+
+    /// Ends an interruption without whoever is not back. That says nothing of skill, so the match is not rated.
+    pub(super) fn stop_waiting(&self, state: &mut State) {
+        let is_called_off = state.would_be_called_off();
+        state.is_rated &= !is_called_off;
+        state.stage = Stage::Usual;
+        while let Some((seat, _)) = state.awaited()
+            && self.forfeit(seat, state)
+        {}
+        state.was_called_off = is_called_off && state.is_over();
+        state.count_down();
+    }
+
+    /// Whoever has filled the record forfeits, so that no match can be ended without a result.
+    pub(super) fn forfeit_if_full(&self, state: &mut State) {
+        if state.referee.moves().len() < MOST_MOVES {
+            return;
+        }
+        let move_count = |seat: &Seat| state.referee.moves().iter().filter(|made| made.seat() == *seat).count();
+        if let Some(busiest) = state.needed().max_by_key(move_count) {
+            self.forfeit(busiest, state);
+        }
+    }
+
+    /// Tells whether the seat had a part to give up.
+    pub(super) fn forfeit(&self, seat: Seat, state: &mut State) -> bool {
+        if !state.needs(seat) {
+            return false;
+        }
+        let Ok(mut loser) = self.view_from(seat, state) else { return false };
+        loser.give_up();
+        self.adopt(loser.as_ref(), state)
+    }
+}

@@ -1,0 +1,134 @@
+//! Keeps the store up to date with a match, so that it goes on after any restart, and hands over its results.
+
+use std::sync::{Arc, atomic::Ordering};
+
+use super::{
+    Match, Venue,
+    state::{Stage, State},
+};
+use crate::{
+    background::{Pending, lock},
+    engine::{Lineup, Occupant, Seat, replay::Record},
+    games, results,
+    store::{
+        self, Base, Contender, Lease, MatchEnd, MatchSave, Placing, Player, Save, Saved, Stored, UnfinishedMatch,
+        autosave::{Answer, Machine, Progress, Request, Status, Want},
+    },
+};
+
+/// What became of each person's result.
+type Results = store::Result<Vec<Option<Stored>>>;
+
+pub struct Saver {
+    lease: Lease,
+    machine: Machine,
+    receipt: Option<Pending<store::Result<Saved>>>,
+    awaited_results: Option<Pending<Results>>,
+    results: Option<Results>,
+}
+
+impl Saver {
+    pub fn new() -> Self {
+        Self { lease: Lease::fresh(), machine: Machine::new(), receipt: None, awaited_results: None, results: None }
+    }
+
+    /// The store's answer about the results, once it has come.
+    pub fn results(&mut self) -> Option<&Results> {
+        if let Some(results) = self.awaited_results.as_ref().and_then(Pending::take) {
+            self.results = Some(results);
+        }
+        self.results.as_ref()
+    }
+}
+
+fn progress(state: &State) -> Progress {
+    Progress { moves: state.referee.moves().len(), clock: Some(state.referee.now()), hinted: false }
+}
+
+impl Match {
+    /// Takes up a match that an earlier server left. A guest cannot come back, and so forfeits.
+    pub fn resume(stored: UnfinishedMatch, quota_bytes: Option<u64>, venue: Venue) -> anyhow::Result<Arc<Self>> {
+        let UnfinishedMatch { id, lease, people, is_rated, record: Record { setup, moves, clock } } = stored;
+        let contender = |(id, nickname)| Contender { player: Player { id, quota_bytes }, nickname };
+        let game = Self::start(games::identify(setup)?, people.into_iter().map(contender).collect(), venue)?;
+        let mut state = lock(&game.state);
+        state.referee.follow(&moves, clock)?;
+        state.is_rated = is_rated;
+        let machine = Machine::resumed(Base { id, length: moves.len() }, progress(&state));
+        state.saver = Saver { lease, machine, ..Saver::new() };
+        state.interrupt(game.venue.grace);
+        for seat in game.seats().filter(|seat| game.contenders[seat.index()].player.id.is_guest()) {
+            game.forfeit(seat, &mut state);
+        }
+        drop(state);
+        Ok(game)
+    }
+
+    /// Brings the match up to the present and saves it if that is due. Tells whether it is over and stored.
+    pub fn tick(&self) -> bool {
+        let mut state = self.update();
+        if state.is_over() {
+            return state.saver.results().is_some();
+        }
+        if let Some(answer) = state.saver.receipt.as_ref().and_then(Pending::take) {
+            state.saver.receipt = None;
+            state.saver.machine.hear(answer.map_or(Answer::Failed, Answer::Saved));
+        }
+        let (want, now) = (Want::Soon(progress(&state)), state.updated_at);
+        if let Some(Request::Save { first_move }) = state.saver.machine.next(want, now) {
+            state.saver.receipt = Some(self.venue.store.save_match(self.save(first_move, &state)));
+        }
+        self.cannot_save.store(state.saver.machine.status(now) == Status::Failing, Ordering::Relaxed);
+        false
+    }
+
+    /// Stops the match where it is, and hands the whole of it to the store.
+    pub fn adjourn(&self) {
+        let mut state = self.update();
+        if !state.is_over() && std::mem::replace(&mut state.stage, Stage::Adjourned) != Stage::Adjourned {
+            self.venue.store.keep_match(self.save(0, &state));
+        }
+    }
+
+    /// Stores every seat's result, and who came where.
+    pub(super) fn finish_if_over(&self, state: &mut State) {
+        if !state.is_over() || state.saver.awaited_results.is_some() {
+            return;
+        }
+        let placings = Seat::all(Lineup::seats_in(&self.terms.setup)).map(|seat| self.placing(seat, state)).collect();
+        let finishes = self.seats().map(|seat| self.finish(seat, state)).collect();
+        let whole = MatchSave { end: Some(MatchEnd { placings, finishes }), ..self.save(0, state) };
+        let results = self.venue.store.keep_match(whole);
+        state.saver.results = results.poll(&Arc::clone(&self.bell).into());
+        state.saver.awaited_results = Some(results);
+        state.wake(None);
+    }
+
+    fn save(&self, first_move: usize, state: &State) -> MatchSave {
+        let game = results::save(&self.terms, state.referee.as_ref(), Player::MATCH, false, first_move);
+        MatchSave {
+            game: Save { lease: state.saver.lease, finish: None, ..game },
+            people: self.contenders.clone(),
+            is_rated: state.is_rated,
+            end: None,
+        }
+    }
+
+    /// A guest who has left keeps nothing.
+    fn finish(&self, seat: Seat, state: &State) -> Option<store::Finish> {
+        if self.contenders[seat.index()].player.id.is_guest() && state.sides[seat.index()].holder.is_none() {
+            return None;
+        }
+        results::finish(&self.spec(seat), self.view_from(seat, state).ok()?.as_ref(), false)
+    }
+
+    fn placing(&self, seat: Seat, state: &State) -> Placing {
+        let person = self.contenders.get(seat.index());
+        let name = match state.referee.lineup().occupant(seat) {
+            Occupant::Bot(strength) => Placing::computers_name(strength),
+            _ => person.map(|person| person.nickname.clone()).unwrap_or_default(),
+        };
+        let player = person.map(|person| person.player.id.clone()).filter(|id| !id.is_guest());
+        Placing { place: state.referee.place(seat).unwrap_or(1) as u32, player, name }
+    }
+}

@@ -1,0 +1,138 @@
+//! Saving a match between people. While it lasts it is one run, as a solo game is. At its end each seat gets a run and a result.
+
+use rusqlite::{Connection, params};
+
+use super::{
+    error::{Result, StoreError},
+    ids::{Lease, Player, PlayerId, RunId},
+    matches::{self, Placing},
+    results::{Finish, Standing},
+    runs,
+    saving::{self, Exclusion, Save, Saved, Stored},
+};
+use crate::engine::{Lineup, Seat, Setup, replay::Record};
+
+/// A person in a match.
+#[derive(Clone)]
+pub struct Contender {
+    pub player: Player,
+    pub nickname: String,
+}
+
+pub struct MatchSave {
+    /// Its player is [`Player::MATCH`], and its set-up names nobody.
+    pub game: Save,
+    /// By seat. The computer has any seats that are left.
+    pub people: Vec<Contender>,
+    pub is_rated: bool,
+    pub end: Option<MatchEnd>,
+}
+
+pub struct MatchEnd {
+    /// By seat, the computer's too.
+    pub placings: Vec<Placing>,
+    /// By person. A guest who has left has none.
+    pub finishes: Vec<Option<Finish>>,
+}
+
+pub struct UnfinishedMatch {
+    pub id: RunId,
+    pub lease: Lease,
+    pub people: Vec<(PlayerId, String)>,
+    pub is_rated: bool,
+    pub record: Record,
+}
+
+/// The set-up of one seat's own replay.
+pub fn setup_for(seat: Seat, terms: &Setup, people: &[Contender]) -> Setup {
+    let nicknames: Vec<&str> = people.iter().map(|person| person.nickname.as_str()).collect();
+    Lineup::write(terms.clone(), seat, &nicknames)
+}
+
+impl MatchSave {
+    /// It follows from the match's, so a match that waited in a file and comes twice is known.
+    fn lease_of(&self, seat: Seat) -> Lease {
+        Lease(self.game.lease.0.wrapping_add(seat.number() as i64))
+    }
+
+    /// Anybody can open a second connection as a guest, and lose to themselves.
+    fn exclusion_of(&self, own: &Contender) -> Option<Exclusion> {
+        let rivals: Vec<&Contender> = self.people.iter().filter(|other| other.player.id != own.player.id).collect();
+        if !self.is_rated {
+            Some(Exclusion::BrokenOff)
+        } else if !rivals.is_empty() && rivals.iter().all(|rival| rival.player.id.is_guest()) {
+            Some(Exclusion::OnlyGuests)
+        } else {
+            None
+        }
+    }
+}
+
+/// Adds to the run of a match that goes on.
+pub fn save(connection: &Connection, save: &MatchSave) -> Result<Saved> {
+    let saved = saving::save(connection, &save.game)?;
+    if let Saved::Stored(Stored { id, .. }) = saved {
+        let people: Vec<_> =
+            save.people.iter().map(|person| (person.player.id.to_string(), &person.nickname)).collect();
+        let mut note = connection.prepare_cached(
+            "INSERT INTO unfinished_matches VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET is_rated = 0 WHERE NOT ?3",
+        )?;
+        note.execute(params![id, serde_json::json!(people).to_string(), save.is_rated])?;
+    }
+    Ok(saved)
+}
+
+/// `whole` has every move. If the match has ended, this tells by person what became of each result.
+pub fn keep(connection: &Connection, whole: &MatchSave) -> Result<Vec<Option<Stored>>> {
+    let mut ended =
+        connection.prepare("SELECT 1 FROM places WHERE lease = ?1 UNION ALL SELECT 1 FROM runs WHERE lease = ?1")?;
+    if ended.exists([whole.lease_of(Seat::FIRST).0])? {
+        return Ok(Vec::new());
+    }
+    let Some(MatchEnd { placings, finishes }) = &whole.end else { return save(connection, whole).map(|_| Vec::new()) };
+
+    runs::abandon(connection, whole.game.lease)?;
+    if whole.people.len() > 1 {
+        let leases: Vec<Lease> = Seat::all(placings.len()).map(|seat| whole.lease_of(seat)).collect();
+        matches::add(connection, whole.is_rated, whole.game.made_at.as_second(), placings, &leases)?;
+    }
+    let add = |(seat, finish): (Seat, &Option<Finish>)| match finish {
+        Some(finish) => add_result(connection, whole, seat, finish),
+        None => Ok(None),
+    };
+    Seat::all(whole.people.len()).zip(finishes).map(add).collect()
+}
+
+fn add_result(connection: &Connection, whole: &MatchSave, seat: Seat, finish: &Finish) -> Result<Option<Stored>> {
+    let person = &whole.people[seat.index()];
+    let exclusion = whole.exclusion_of(person);
+    let standing = if exclusion.is_some() { Standing::Practice } else { finish.standing };
+    let own = Save {
+        player: person.player.clone(),
+        lease: whole.lease_of(seat),
+        setup: setup_for(seat, &whole.game.setup, &whole.people),
+        finish: Some(Finish { standing, ..finish.clone() }),
+        ..whole.game.clone()
+    };
+    match saving::save(connection, &own) {
+        Ok(Saved::Stored(stored)) => Ok(Some(Stored { exclusion, ..stored })),
+        // One player's limit costs the others nothing.
+        Ok(_) | Err(StoreError::TooManyResults(_)) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// One that cannot be read comes as its error, and stays in the store.
+pub fn unfinished(connection: &Connection) -> Result<Vec<Result<UnfinishedMatch>>> {
+    let mut query =
+        connection.prepare("SELECT id, lease, people, is_rated FROM unfinished_matches JOIN runs ON id = run")?;
+    let rows: Vec<(RunId, i64, String, bool)> =
+        query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+    let read = |(id, lease, people, is_rated): (RunId, i64, String, bool)| {
+        let people: Vec<(String, String)> = serde_json::from_str(&people)
+            .map_err(|error| StoreError::Unreadable(format!("its players cannot be read: {error}")))?;
+        let people = people.into_iter().map(|(player, nickname)| (PlayerId::parse(&player), nickname)).collect();
+        Ok(UnfinishedMatch { id, lease: Lease(lease), people, is_rated, record: runs::record(connection, id)? })
+    };
+    Ok(rows.into_iter().map(read).collect())
+}
