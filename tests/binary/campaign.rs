@@ -60,7 +60,7 @@ fn to_delete_a_win_keeps_its_level_its_finds_and_its_ending() {
     let camp = || home.pipe("--plain", "zombie campaign\n").out;
     let before = camp();
     assert!(before.contains("Runs 1, wins 1") && before.contains("start at level 1"), "{before}");
-    home.play("").pick("High scores").see("Rescued").send("\x1b[3~y").see("No results yet");
+    home.play("").pick("High scores").see("Rescued").send("\x1b[3~y").see("No results here");
     assert_eq!((camp(), home.number("SELECT count(*) FROM runs")), (before, 0));
     assert!(home.run("scores").out.contains("endings found, 1/6: Rescued"));
 }

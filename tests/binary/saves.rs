@@ -71,6 +71,30 @@ fn results_are_ranked_and_a_personal_best_is_named() {
     pty.send("\x1b[3~y").see("1 110").see("Games 3");
 }
 
+const DELETE: &str = "\x1b[3~";
+
+#[test]
+fn deleting_results_leaves_the_selection_where_it_was_and_names_each() {
+    let home = Home::new();
+    home.add_results(4);
+    home.store().execute("UPDATE results SET division = 'hard' WHERE id = 4", []).unwrap();
+    let left = || home.scores("").iter().map(|result| result["id"].as_u64().unwrap()).collect::<Vec<_>>();
+    let mut pty = home.play("");
+    pty.pick("High scores").see("Hard").send(DELETE).see("Score 31,676").see("no. 1, your best");
+    pty.send(["y", DELETE, "y"].concat()).see("No results here");
+    pty.send(RIGHT).see("Normal").send(["\x1b[F", DELETE].concat()).see("Score 7,919").see("no. 3");
+    pty.send(["y", DELETE].concat()).see("Score 15,838").send("y").see("Games 1");
+    assert_eq!(left(), [3]);
+}
+
+#[test]
+fn deleting_saved_games_leaves_the_selection_where_it_was_and_names_each() {
+    let home = Home::with_fixtures("3/career");
+    let mut pty = home.play("");
+    pty.pick("Saved games").see("Campaign").send([DOWN, DELETE].concat()).see("║ Raid · Expedition · Level 2 ║");
+    pty.send(["y", DELETE].concat()).see("║ Zombie · Campaign · Level 2 ║");
+}
+
 #[test]
 fn a_copy_that_only_sat_there_leaves_no_run_behind() {
     let home = Home::new();

@@ -1,26 +1,35 @@
 //! A question that wants a yes before something is lost.
 
-use ratatui::style::Style;
+use ratatui::{style::Style, text::Line};
 
 use crate::ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, row, t, wrap_centred};
 
 const WIDTH: u16 = 36;
+/// A key's fingerprint fits on one line.
+const WIDTH_WITH_A_SUBJECT: u16 = 52;
 pub const GIVE_UP: Text = t!("Give up? This ends the game.", "포기할까요? 게임이 끝납니다.");
 
 pub struct Confirm {
     question: Text,
+    /// What would be lost.
+    subject: Option<String>,
     is_on_yes: bool,
 }
 
 impl Confirm {
     /// No is selected, so that a stray Enter loses nothing.
     pub fn new(question: Text) -> Self {
-        Self { question, is_on_yes: false }
+        Self { question, subject: None, is_on_yes: false }
+    }
+
+    /// For a question about one row of a list, which `subject` names.
+    pub fn about(subject: String, question: Text) -> Self {
+        Self { subject: Some(subject), ..Self::new(question) }
     }
 
     /// For a key whose only meaning is this question.
     pub fn expecting_yes(question: Text) -> Self {
-        Self { question, is_on_yes: true }
+        Self { is_on_yes: true, ..Self::new(question) }
     }
 
     pub fn legend() -> Legend {
@@ -52,9 +61,14 @@ impl Confirm {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let look = canvas.look;
-        let lines = wrap_centred(look.say(self.question), WIDTH, Style::new());
+        let width = if self.subject.is_some() { WIDTH_WITH_A_SUBJECT } else { WIDTH };
+        let mut lines = wrap_centred(look.say(self.question), width, Style::new());
+        if let Some(subject) = &self.subject {
+            lines.push(Line::default());
+            lines.extend(wrap_centred(subject, width, Style::new().bold()));
+        }
         let height = lines.len() as u16;
-        let inside = canvas.dialog("", Ink::Warn, (WIDTH, height + 2));
+        let inside = canvas.dialog("", Ink::Warn, (width, height + 2));
         canvas.lines(inside, lines);
         let answers = [t!("Yes (y)", "예 (y)"), t!("No (n)", "아니요 (n)")].map(|answer| look.say(answer));
         canvas.tabs(row(inside, height + 1), &answers, Some((!self.is_on_yes).into()), 0);

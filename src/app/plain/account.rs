@@ -106,7 +106,10 @@ fn offer_a_code(dialogue: &mut Dialogue, arcade: &Arcade) {
 fn remove(dialogue: &mut Dialogue, key: &Key, arcade: &Arcade) -> Result<(), Left> {
     if dialogue.cx.key.as_ref() == Some(&key.fingerprint) {
         complain(dialogue, NOT_ITSELF);
-    } else if dialogue.confirm(REMOVE)? {
+        return Ok(());
+    }
+    dialogue.print([key.fingerprint.clone()]);
+    if dialogue.confirm(REMOVE)? {
         let player = dialogue.cx.player.id.clone();
         match dialogue.cx.store.remove_key(player.clone(), key.fingerprint.clone()).outcome(PATIENCE) {
             Ok(()) => arcade.key_was_removed(&player, &key.fingerprint),

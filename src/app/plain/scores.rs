@@ -2,7 +2,7 @@
 
 use super::dialogue::Dialogue;
 use crate::{
-    app::parts::score_page::ScorePage,
+    app::parts::score_page::{ScorePage, WhichBoard},
     games::{CABINETS, Cabinet},
     store::{Board, Entry, Standing},
     ui::{Look, format, t},
@@ -15,7 +15,7 @@ const PLACES: usize = 10;
 pub fn tell(dialogue: &mut Dialogue, game: usize) {
     let today = format::today().to_string();
     let read = |dialogue: &mut Dialogue, board: usize| {
-        dialogue.read(|reader, player| ScorePage::read(reader, player, Some(game), board, PLACES))
+        dialogue.read(|reader, player| ScorePage::read(reader, player, Some(game), &WhichBoard::Number(board), PLACES))
     };
     let Some(first) = read(dialogue, 0) else { return };
     let title = dialogue.cx.look.say(CABINETS[game].title);

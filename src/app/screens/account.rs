@@ -79,7 +79,8 @@ impl Account {
                 cx.tell(NOT_ITSELF, &[]);
             }
             (_, Some(key)) if nav == Some(Nav::Remove) => {
-                self.dialog = Some(Dialog::Removing(Confirm::new(REMOVE), key.fingerprint.clone()));
+                self.dialog =
+                    Some(Dialog::Removing(Confirm::about(key.fingerprint.clone(), REMOVE), key.fingerprint.clone()));
             }
             _ => {}
         }
@@ -192,7 +193,9 @@ impl Screen for Account {
     fn advance(&mut self, cx: &mut Context) {
         self.follow_the_change(cx);
         if let Some(keys) = self.loading.finish(cx) {
-            self.chooser.index = self.chooser.index.min(FIRST_KEY + keys.len() - 1);
+            let selected = self.selected_key().map(|key| &key.fingerprint);
+            let place = keys.iter().position(|key| Some(&key.fingerprint) == selected);
+            self.chooser.follow(place.map(|place| FIRST_KEY + place), FIRST_KEY + keys.len());
             self.keys = keys;
         }
     }

@@ -40,8 +40,9 @@ impl Screen for Saves {
 
     fn advance(&mut self, cx: &mut Context) {
         if let Some(runs) = self.loading.finish(cx) {
+            let selected = self.runs.get(self.chooser.index).map(|run| run.id);
+            self.chooser.follow(runs.iter().position(|run| Some(run.id) == selected), runs.len());
             self.runs = runs;
-            self.chooser.index = self.chooser.index.min(self.runs.len().saturating_sub(1));
         }
     }
 
@@ -63,7 +64,9 @@ impl Screen for Saves {
             (_, Some(Nav::Back)) => return Next::Back,
             (_, Some(Nav::Remove)) => {
                 let question = t!("Delete this saved game for good?", "저장된 게임을 완전히 삭제할까요?");
-                self.deleting = selected.map(|_| Confirm::new(question));
+                let subject =
+                    self.runs.get(self.chooser.index).map(|run| saved_game::describe(run, &cx.look).join("\n"));
+                self.deleting = subject.map(|subject| Confirm::about(subject, question));
             }
             _ => {}
         }

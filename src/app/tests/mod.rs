@@ -171,24 +171,26 @@ fn a_challenge_rings_the_bell() {
 }
 
 #[test]
-fn a_filled_board_looks_as_designed() {
-    snapshot("scores", |capabilities| {
-        let place = Place::new();
-        for (nickname, options) in [
-            ("ada", "boss-hp=100"),
-            ("동아리회장김철수입니다요", "boss-hp=120"),
-            ("ada", "boss-hp=110"),
-            ("ada", "boss-hp=100 rolls=0"),
-        ] {
-            place.store.open_account(Some(nickname.into()), nickname.into());
-            place
-                .sit(nickname, &format!("raid classic name=Kim hp=200 {options}"), capabilities)
-                .play(&"1 ".repeat(12));
-        }
-        let store = rusqlite::Connection::open(place.folder.path().join("sampan.db")).unwrap();
-        store.execute("UPDATE results SET finished_at = 1767225600", []).unwrap();
-        place.sit("ada", "", capabilities).play("Up Up Up Up Up Enter").screen(USUAL)
-    });
+fn a_filled_board_and_the_question_before_a_deletion_look_as_designed() {
+    for (name, keys) in [("scores", ""), ("scores_deleting", "Down Delete")] {
+        snapshot(name, |capabilities| {
+            let place = Place::new();
+            for (nickname, options) in [
+                ("ada", "boss-hp=100"),
+                ("동아리회장김철수입니다요", "boss-hp=120"),
+                ("ada", "boss-hp=110"),
+                ("ada", "boss-hp=100 rolls=0"),
+            ] {
+                place.store.open_account(Some(nickname.into()), nickname.into());
+                place
+                    .sit(nickname, &format!("raid classic name=Kim hp=200 {options}"), capabilities)
+                    .play(&"1 ".repeat(12));
+            }
+            let store = rusqlite::Connection::open(place.folder.path().join("sampan.db")).unwrap();
+            store.execute("UPDATE results SET finished_at = 1767225600", []).unwrap();
+            place.sit("ada", "", capabilities).play("Up Up Up Up Up Enter").play(keys).screen(USUAL)
+        });
+    }
 }
 
 /// The demo deals afresh each time, so this is of its last game, whose first turn is the same for any deal.

@@ -41,6 +41,11 @@ impl Chooser {
         (nav == Some(Nav::Pick) || matches!(event, Event::Choose(_))).then_some(self.index)
     }
 
+    /// After the list has changed. `place` is where the selected entry is now. If it has gone, the selection keeps its row.
+    pub fn follow(&mut self, place: Option<usize>, count: usize) {
+        self.index = place.unwrap_or(self.index).min(count.saturating_sub(1));
+    }
+
     pub fn draw(self, canvas: &mut Canvas, area: Rect, entries: Vec<Line<'static>>) {
         self.draw_some(canvas, area, entries.len(), |index| entries[index].clone());
     }

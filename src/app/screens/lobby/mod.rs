@@ -97,7 +97,7 @@ impl Lobby {
         self.everyone = visit.everyone();
         let others = self.everyone.iter().filter(|other| other.id != visit.id).map(|other| Row::Person(other.id));
         self.rows = [Row::Anyone].into_iter().chain(others).chain([Row::NewRoom, Row::Standings]).collect();
-        self.chooser.index = self.rows.iter().position(|row| *row == selected).unwrap_or(0);
+        self.chooser.follow(self.rows.iter().position(|row| *row == selected), self.rows.len());
     }
 
     fn pick(&self, visit: &Visit) -> Result<(), Text> {

@@ -8,11 +8,15 @@ use crate::{
     app::{
         context::Context,
         opening,
-        parts::{confirm::Confirm, loading::Loading, score_page::ScorePage},
+        parts::{
+            confirm::Confirm,
+            loading::Loading,
+            score_page::{ScorePage, WhichBoard},
+        },
         screen::{Next, Screen},
     },
-    store::{PlayerId, RunId},
-    ui::{Canvas, Chooser, Event, Legend, Nav, controls, t},
+    store::{Entry, PlayerId, RunId},
+    ui::{Canvas, Chooser, Event, Legend, Look, Nav, controls, t},
 };
 
 /// Entries are fetched this many at a time, as the selection nears the end of those in hand.
@@ -23,7 +27,8 @@ pub struct Scores {
     loading: Loading<ScorePage>,
     chooser: Chooser,
     player: PlayerId,
-    deleting: Option<Confirm>,
+    /// The question, and the result that it is about.
+    deleting: Option<(Confirm, RunId)>,
 }
 
 impl Scores {
@@ -35,21 +40,43 @@ impl Scores {
             player: cx.player.id.clone(),
             deleting: None,
         };
-        scores.fetch(None, 0, BATCH, cx);
+        scores.fetch(None, WhichBoard::Number(0), BATCH, cx);
         scores
     }
 
-    fn own_selection(&self) -> Option<RunId> {
-        self.page.entries.get(self.chooser.index).filter(|entry| entry.player == self.player).map(|entry| entry.id)
+    fn selected(&self) -> Option<&Entry> {
+        self.page.entries.get(self.chooser.index)
     }
 
-    fn fetch(&mut self, game: Option<usize>, board: usize, count: usize, cx: &Context) {
-        self.loading.start(cx, move |reader, player| ScorePage::read(reader, player, game, board, count));
+    fn own_selection(&self) -> Option<&Entry> {
+        self.selected().filter(|entry| entry.player == self.player)
+    }
+
+    fn fetch(&mut self, game: Option<usize>, board: WhichBoard, count: usize, cx: &Context) {
+        self.loading.start(cx, move |reader, player| ScorePage::read(reader, player, game, &board, count));
+    }
+
+    /// Reads the board that is shown again, with room for `more` entries.
+    fn refresh(&mut self, more: usize, cx: &Context) {
+        let board = self.page.boards.get(self.page.board).cloned().map_or(WhichBoard::Number(0), WhichBoard::Same);
+        let count = (self.page.entries.len() + more).next_multiple_of(BATCH).max(BATCH);
+        self.fetch(Some(self.page.game), board, count, cx);
     }
 
     fn turn_to(&mut self, game: usize, board: usize, cx: &Context) {
+        let wanted = match self.page.boards.get(board % self.page.boards.len().max(1)) {
+            Some(board) if game == self.page.game => WhichBoard::Same(board.clone()),
+            _ => WhichBoard::Number(0),
+        };
         self.chooser = Chooser::default();
-        self.fetch(Some(game), board, BATCH, cx);
+        self.fetch(Some(game), wanted, BATCH, cx);
+    }
+
+    fn ask_to_delete(&mut self, look: &Look) {
+        let Some(entry) = self.own_selection() else { return };
+        let question = t!("Delete this result and its replay for good?", "이 기록과 다시 보기를 완전히 삭제할까요?");
+        let subject = view::describe(&self.page, self.chooser.index, look);
+        self.deleting = Some((Confirm::about(subject, question), entry.id));
     }
 
     fn browse(&mut self, event: &Event, cx: &Context) -> Next {
@@ -58,7 +85,7 @@ impl Scores {
             return Next::Load(opening::replay(cx, self.page.entries[index].id));
         }
         if count.is_multiple_of(BATCH) && self.chooser.index + 1 == count {
-            self.fetch(Some(self.page.game), self.page.board, count + BATCH, cx);
+            self.refresh(BATCH, cx);
         }
         Next::Stay
     }
@@ -83,18 +110,15 @@ impl Scores {
 impl Screen for Scores {
     fn advance(&mut self, cx: &mut Context) {
         if let Some(page) = self.loading.finish(cx) {
+            let selected = self.selected().map(|entry| entry.id);
+            self.chooser.follow(page.entries.iter().position(|entry| Some(entry.id) == selected), page.entries.len());
             self.page = page;
         }
     }
 
     fn store_changed(&mut self, cx: &mut Context) {
-        if self.deleting.is_none() && !self.is_loading() {
-            self.fetch(
-                Some(self.page.game),
-                self.page.board,
-                self.page.entries.len().next_multiple_of(BATCH).max(BATCH),
-                cx,
-            );
+        if !self.is_loading() {
+            self.refresh(0, cx);
         }
     }
 
@@ -104,11 +128,13 @@ impl Screen for Scores {
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let ScorePage { game, board, .. } = self.page;
-        if let Some(is_sure) = Confirm::resolve(&mut self.deleting, event, &cx.look.prefs) {
-            if let Some(id) = self.own_selection().filter(|_| is_sure) {
-                cx.track(cx.store.delete(self.player.clone(), id));
-                self.turn_to(game, board, cx);
+        if let Some((confirm, id)) = &mut self.deleting {
+            let Some(is_sure) = confirm.handle(event, &cx.look.prefs) else { return Next::Stay };
+            if is_sure {
+                cx.track(cx.store.delete(self.player.clone(), *id));
+                self.refresh(0, cx);
             }
+            self.deleting = None;
             return Next::Stay;
         }
         match (event, cx.look.prefs.nav(event)) {
@@ -117,11 +143,7 @@ impl Screen for Scores {
             (_, Some(Nav::Switch)) => self.turn_to(game + 1, 0, cx),
             (Event::Choose(NEXT_BOARD), _) | (_, Some(Nav::Right)) => self.turn_to(game, board + 1, cx),
             (_, Some(Nav::Left)) => self.turn_to(game, board + self.page.boards.len().saturating_sub(1), cx),
-            (_, Some(Nav::Remove)) => {
-                let question =
-                    t!("Delete this result and its replay for good?", "이 기록과 다시 보기를 완전히 삭제할까요?");
-                self.deleting = self.own_selection().map(|_| Confirm::new(question));
-            }
+            (_, Some(Nav::Remove)) => self.ask_to_delete(&cx.look),
             _ => return self.browse(event, cx),
         }
         Next::Stay
@@ -132,7 +154,7 @@ impl Screen for Scores {
         if !self.is_loading() || !self.page.boards.is_empty() {
             view::draw(&self.page, self.chooser, canvas, body);
         }
-        if let Some(confirm) = &self.deleting {
+        if let Some((confirm, _)) = &self.deleting {
             confirm.draw(canvas);
         }
     }

@@ -65,7 +65,25 @@ fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Board, canvas: &mut 
     canvas.line(row(area, 0), title.centered());
     canvas.target(row(area, 0), NEXT_BOARD);
 
+    if page.entries.is_empty() {
+        return canvas.remark(inside, t!("No results here.", "기록이 없습니다."));
+    }
     chooser.draw_table(canvas, inside, ranking(&page.entries, board, cabinet, look), page.entries.len());
+}
+
+/// One of the player's own entries, for a question about it.
+pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
+    let (cabinet, entry) = (page.cabinet(), &page.entries[index]);
+    let contest = cabinet.contest(&entry.board.mode, &entry.board.division, look.lang);
+    let score = cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang).join(" ");
+    let is_ranked = entry.standing == Standing::Ranked;
+    let has_a_better_one = page.entries[..index].iter().any(|other| other.player == entry.player);
+    let place = match (is_ranked, has_a_better_one) {
+        (false, _) => t!("not ranked", "순위 제외"),
+        (true, true) => t!("no. {0}", "{0}위"),
+        (true, false) => t!("no. {0}, your best", "{0}위, 내 최고 기록"),
+    };
+    format!("{contest}\n{score}, {}\n{}", format::day(entry.finished_at), look.fill(place, &[&(index + 1)]))
 }
 
 /// Names take the room of two of the details, and a note of older rules that of one.
