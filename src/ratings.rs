@@ -30,19 +30,25 @@ impl Rated {
     }
 }
 
-/// The best first. Only a match with two accounts or more counts, and only among them.
-pub fn standings(matches: &[PastMatch]) -> Vec<Rated> {
-    let mut table = BTreeMap::new();
-    for past in matches.iter().filter(|past| past.is_rated) {
+#[derive(Default)]
+pub struct Ratings(BTreeMap<PlayerId, Rated>);
+
+impl Ratings {
+    /// Matches come oldest first. Only one with two accounts or more counts, and only among them.
+    pub fn add(&mut self, past: &PastMatch) {
         let people: Vec<(&PlayerId, &Placing)> =
             past.placings.iter().filter_map(|(placing, _)| Some((placing.player.as_ref()?, placing))).collect();
-        if people.len() > 1 {
-            rate(&people, &mut table);
+        if past.is_rated && people.len() > 1 {
+            rate(&people, &mut self.0);
         }
     }
-    let mut standings: Vec<Rated> = table.into_values().collect();
-    standings.sort_by_key(|rated| Reverse(rated.rating()));
-    standings
+
+    /// The best first.
+    pub fn into_table(self) -> Vec<Rated> {
+        let mut table: Vec<Rated> = self.0.into_values().collect();
+        table.sort_by_key(|rated| Reverse(rated.rating()));
+        table
+    }
 }
 
 fn rate(people: &[(&PlayerId, &Placing)], table: &mut BTreeMap<PlayerId, Rated>) {
@@ -79,7 +85,13 @@ mod tests {
         let placings = (1..)
             .zip(names.split(' '))
             .flat_map(|(place, tied)| tied.split('=').map(move |name| (placing(place, name), None)));
-        PastMatch { is_rated: true, finished_at: 0, placings: placings.collect() }
+        PastMatch { id: 0, is_rated: true, finished_at: 0, placings: placings.collect() }
+    }
+
+    fn standings(matches: &[PastMatch]) -> Vec<Rated> {
+        let mut ratings = Ratings::default();
+        matches.iter().for_each(|past| ratings.add(past));
+        ratings.into_table()
     }
 
     fn table(matches: &[PastMatch]) -> Vec<(String, [u32; 3])> {

@@ -10,6 +10,7 @@ use super::{
     floor::{Floor, News},
     link_codes::LinkCodes,
     matches::{Match, Venue},
+    ratings_cache::RatingsCache,
     register::{Dismissal, Register},
 };
 use crate::{
@@ -27,12 +28,19 @@ pub struct Arcade {
     pub venue: Venue,
     pub register: Register,
     pub link_codes: LinkCodes,
+    pub ratings: RatingsCache,
 }
 
 impl Arcade {
     pub fn new(venue: Venue) -> Arc<Self> {
         let link_codes = LinkCodes::new(Arc::clone(&venue.clock));
-        Arc::new(Self { floor: Mutex::default(), venue, register: Register::default(), link_codes })
+        Arc::new(Self {
+            floor: Mutex::default(),
+            venue,
+            register: Register::default(),
+            link_codes,
+            ratings: RatingsCache::default(),
+        })
     }
 
     /// Never returns, and sleeps while there is no match and no news.
@@ -52,9 +60,18 @@ impl Arcade {
     pub fn tick(&self) {
         let matches = lock(&self.floor).matches.clone();
         let ended: Vec<&Arc<Match>> = matches.iter().filter(|game| game.tick()).collect();
+        if !ended.is_empty() {
+            self.standings_changed();
+        }
         let mut floor = lock(&self.floor);
         floor.matches.retain(|game| !ended.iter().any(|ended| Arc::ptr_eq(game, ended)));
         floor.wake_the_lobby();
+    }
+
+    /// To be called once the store has a change to the matches, the bans or the nicknames.
+    pub fn standings_changed(&self) {
+        self.ratings.invalidate();
+        lock(&self.floor).note_a_change();
     }
 
     /// Hands every match to the store, for the next start.
@@ -74,6 +91,7 @@ impl Arcade {
     /// A match that is under way keeps the names that it began with.
     pub fn rename(&self, player: &PlayerId, nickname: &str) {
         self.register.rename(player, nickname);
+        self.ratings.invalidate();
         let mut floor = lock(&self.floor);
         for visitor in floor.visitors.values_mut().filter(|visitor| visitor.player() == player) {
             visitor.presence.nickname = nickname.into();

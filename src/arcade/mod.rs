@@ -7,6 +7,7 @@ mod hall;
 mod link_codes;
 mod matches;
 mod presence;
+mod ratings_cache;
 mod register;
 mod rooms;
 #[cfg(test)]

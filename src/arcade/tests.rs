@@ -262,7 +262,13 @@ impl Club {
         let names = |past: &PastMatch| {
             past.placings.iter().map(|(placing, _)| placing.name.as_str()).collect::<Vec<_>>().join(" ")
         };
-        self.store.read(|reader| reader.matches()).unwrap().iter().map(|past| (past.is_rated, names(past))).collect()
+        self.store
+            .read(|reader| reader.matches(None, 0..9))
+            .unwrap()
+            .matches
+            .iter()
+            .map(|past| (past.is_rated, names(past)))
+            .collect()
     }
 }
 

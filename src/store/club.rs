@@ -1,6 +1,6 @@
 //! What an arcade asks of the store, beyond what one player does.
 
-use std::{collections::BTreeSet, io, path::Path};
+use std::{collections::BTreeSet, io, ops::Range, path::Path};
 
 use jiff::{Timestamp, civil::Date};
 
@@ -15,7 +15,7 @@ use super::{
     ids::{PlayerId, RunId},
     keys::{self, Key},
     match_saves::{self, MatchSave, UnfinishedMatch},
-    matches::{self, PastMatch},
+    matches::{self, MatchPage, PastMatch},
     reader::{self, Reader},
     runs,
     saving::{Saved, Stored},
@@ -148,8 +148,14 @@ impl Reader {
         attempts::would_spoil(&self.0, player, setup)
     }
 
-    pub fn matches(&self) -> Result<Vec<PastMatch>> {
-        matches::all(&self.0)
+    /// The oldest first.
+    pub fn each_match(&self, visit: impl FnMut(PastMatch)) -> Result<()> {
+        matches::each(&self.0, visit)
+    }
+
+    /// Some rows of one player's matches, or of everybody's. A match that bans leave with one side is not listed.
+    pub fn matches(&self, player: Option<&PlayerId>, rows: Range<usize>) -> Result<MatchPage> {
+        matches::page(&self.0, player, rows)
     }
 
     pub fn unfinished_matches(&self) -> Result<Vec<Result<UnfinishedMatch>>> {

@@ -42,7 +42,7 @@ pub use handle::{Purpose, Store};
 pub use ids::{Lease, Player, PlayerId, RunId};
 pub use keys::Key;
 pub use match_saves::{Contender, MatchEnd, MatchSave, UnfinishedMatch, setup_for};
-pub use matches::{PastMatch, Placing};
+pub use matches::{MatchPage, PastMatch, Placing};
 pub use progress::CareerTotals;
 pub use quota::Shortage;
 pub use reader::Reader;

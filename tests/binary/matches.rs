@@ -138,3 +138,26 @@ fn a_win_over_a_guest_alone_takes_no_place() {
     ada.see("Victory").see("Not ranked: no rival");
     assert_eq!((home.scores("").len(), home.scores("--all").len()), (0, 1));
 }
+
+#[test]
+fn the_standings_go_through_ten_thousand_matches_and_follow_what_happens() {
+    let home = Home::with_fixtures("1/arcade");
+    let server = Server::start(&home, "");
+    let fill = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
+                INSERT INTO matches SELECT i, 1, 86400 * i FROM n;
+                INSERT INTO places SELECT id, 1, 1, '', 'p' || id, -id FROM matches;
+                INSERT INTO places SELECT id, 2, 2, '', 'q' || id, -id FROM matches";
+    home.store().execute_batch(fill).unwrap();
+    let mut viewer = in_the_lobby(&server, "di");
+    viewer.pick("Standings").see("Nothing yet").send("\t").see("p10000 beat");
+    viewer.send("\x1b[6~".repeat(30)).see("▸ 1996-07-23 p9700 beat").send("\x1b[F").see("▸ 1970-01-02 p1 beat");
+    viewer.send("\x1b[H").see("p10000 beat");
+
+    let [_ada, mut bo] = in_a_match(&server);
+    bo.send([ESC, "y"].concat());
+    viewer.see("ada beat bo").see("▸ 1997-05-19 p10000 beat").send("\t").see("1 ada");
+    home.run("admin rename ada winner");
+    viewer.see("1 winner");
+    home.run("admin ban bo");
+    viewer.see("Nothing yet");
+}

@@ -1,5 +1,7 @@
 //! The arcade's ratings, and every match between people.
 
+use std::{ops::Range, sync::Arc};
+
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -20,51 +22,124 @@ use crate::{
         },
         screen::{Next, Screen},
     },
-    ratings::{self, Rated},
-    store::{PastMatch, Placing, PlayerId},
+    engine::Millis,
+    ratings::Rated,
+    store::{MatchPage, PastMatch, Placing, PlayerId},
     ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, centred, controls, format, t},
 };
 
 const WIDTH: u16 = 78;
 const FIRST_TAB: usize = usize::MAX / 2;
+/// The matches that are held around the selection, which is more than twice what any window shows.
+const MATCHES_HELD: usize = 200;
+/// More are read once the selection is this near the end of those.
+const MARGIN: usize = 40;
+/// However often matches end, the screen reads them again no sooner than this.
+const REFRESH_AFTER: Millis = 1000;
 
 #[derive(Default)]
-enum Page {
+enum Tab {
     #[default]
     Ratings,
-    /// Everybody's, or those of the player at this place in the ratings.
-    Matches(Option<usize>),
+    Matches,
+    /// With their nickname.
+    MatchesOf(PlayerId, String),
 }
 
 #[derive(Default)]
 pub struct Standings {
     own: Option<PlayerId>,
-    ratings: Vec<Rated>,
-    /// The latest first.
-    matches: Vec<PastMatch>,
-    loading: Loading<(Vec<Rated>, Vec<PastMatch>)>,
-    page: Page,
+    tab: Tab,
+    ratings: Arc<[Rated]>,
+    /// None until those of this tab have been read.
+    page: Option<MatchPage>,
+    /// The longest that any tab's list has been.
+    most_rows: usize,
+    loading: Loading<(Arc<[Rated]>, MatchPage)>,
+    /// The arcade's version of the standings that was last asked for, and when.
+    version: u64,
+    asked_at: Millis,
     chooser: Chooser,
 }
 
 impl Standings {
-    fn matches_of(&self, whose: Option<usize>) -> Vec<&PastMatch> {
-        let player = whose.and_then(|place| self.ratings.get(place)).map(|rated| &rated.player);
-        let has_them = |past: &&PastMatch| past.placings.iter().any(|(placing, _)| placing.player.as_ref() == player);
-        self.matches.iter().filter(|past| player.is_none() || has_them(past)).collect()
-    }
-
     fn count(&self) -> usize {
-        match self.page {
-            Page::Ratings => self.ratings.len(),
-            Page::Matches(whose) => self.matches_of(whose).len(),
+        match self.tab {
+            Tab::Ratings => self.ratings.len(),
+            Tab::Matches | Tab::MatchesOf(..) => self.page.as_ref().map_or(0, |page| page.total),
         }
     }
 
-    fn turn_to(&mut self, page: Page) {
-        let index = if let (Page::Matches(whose), Page::Ratings) = (&self.page, &page) { *whose } else { None };
-        self.chooser.index = index.unwrap_or(0);
-        self.page = page;
+    fn match_at(&self, row: usize) -> Option<&PastMatch> {
+        let page = self.page.as_ref()?;
+        page.matches.get(row.checked_sub(page.first)?)
+    }
+
+    fn holds_the_rows_near(&self, row: usize) -> bool {
+        let last = self.count().saturating_sub(1);
+        let ends = [row.saturating_sub(MARGIN), (row + MARGIN).min(last)];
+        matches!(self.tab, Tab::Ratings) || self.count() == 0 || ends.iter().all(|end| self.match_at(*end).is_some())
+    }
+
+    fn is_stale(&self, cx: &Context) -> bool {
+        cx.visit.as_ref().is_some_and(|visit| visit.arcade.ratings.version() != self.version)
+    }
+
+    fn load(&mut self, cx: &Context) {
+        let Some(arcade) = cx.visit.as_ref().map(|visit| Arc::clone(&visit.arcade)) else { return };
+        let version = arcade.ratings.version();
+        (self.version, self.asked_at) = (version, cx.now);
+        let (whose, row) = match &self.tab {
+            Tab::Ratings => (None, 0),
+            Tab::Matches => (None, self.chooser.index),
+            Tab::MatchesOf(player, _) => (Some(player.clone()), self.chooser.index),
+        };
+        let first = row.saturating_sub(MATCHES_HELD / 2);
+        self.loading.start(cx, move |reader, _| {
+            Ok((arcade.ratings.get(version, reader)?, reader.matches(whose.as_ref(), first..first + MATCHES_HELD)?))
+        });
+    }
+
+    /// The selection stays on its player or its match.
+    fn take_in(&mut self, ratings: Arc<[Rated]>, page: MatchPage) {
+        let place = if matches!(self.tab, Tab::Ratings) {
+            let selected = self.ratings.get(self.chooser.index).map(|rated| &rated.player);
+            ratings.iter().position(|rated| Some(&rated.player) == selected)
+        } else {
+            let selected = self.match_at(self.chooser.index).map(|past| past.id);
+            page.matches.iter().position(|past| Some(past.id) == selected).map(|place| page.first + place)
+        };
+        self.most_rows = self.most_rows.max(ratings.len()).max(page.total);
+        self.ratings = ratings;
+        self.page = Some(page);
+        self.chooser.follow(place, self.count());
+    }
+
+    fn turn_to(&mut self, tab: Tab, cx: &Context) {
+        let place = match (&self.tab, &tab) {
+            (Tab::MatchesOf(player, _), Tab::Ratings) => self.ratings.iter().position(|rated| rated.player == *player),
+            _ => None,
+        };
+        self.chooser.index = place.unwrap_or(0);
+        self.tab = tab;
+        self.page = None;
+        self.load(cx);
+    }
+
+    fn browse(&mut self, event: &Event, cx: &mut Context) -> Next {
+        let count = self.count();
+        let Some(row) = self.chooser.handle(event, &cx.look.prefs, count) else {
+            if !self.holds_the_rows_near(self.chooser.index) {
+                self.load(cx);
+            }
+            return Next::Stay;
+        };
+        if matches!(self.tab, Tab::Ratings) {
+            let Rated { player, name, .. } = &self.ratings[row];
+            self.turn_to(Tab::MatchesOf(player.clone(), name.clone()), cx);
+            return Next::Stay;
+        }
+        self.match_at(row).map_or(Next::Stay, |past| self.watch(past, cx))
     }
 
     /// From the player's own seat, if they had one.
@@ -97,11 +172,11 @@ impl Standings {
                 Style::new()
             })
         };
-        let table = Table::new(
-            (1..).zip(&self.ratings).map(row),
-            [Length(4), Fill(1), Length(9), Length(9), Length(6), Length(6)],
-        );
-        self.chooser.draw_table(canvas, area, table.header(header), self.ratings.len());
+        let widths = [Length(4), Fill(1), Length(9), Length(9), Length(6), Length(6)];
+        let table = |rows: Range<usize>| {
+            Table::new((rows.start + 1..).zip(&self.ratings[rows]).map(row), widths).header(header)
+        };
+        self.chooser.draw_table(canvas, area, self.ratings.len(), table);
     }
 }
 
@@ -132,53 +207,51 @@ fn match_line(past: &PastMatch, look: &Look) -> Line<'static> {
 
 impl Screen for Standings {
     fn enter(&mut self, cx: &mut Context) {
-        if self.own.replace(cx.player.id.clone()).is_none() {
-            self.loading.start(cx, |reader, _| reader.matches().map(|matches| (ratings::standings(&matches), matches)));
-        }
+        self.own = Some(cx.player.id.clone());
+        self.load(cx);
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        if let Some((ratings, matches)) = self.loading.finish(cx) {
-            self.ratings = ratings;
-            self.matches = matches.into_iter().rev().collect();
+        if self.is_stale(cx) && !self.loading.is_under_way() && cx.now >= self.asked_at + REFRESH_AFTER {
+            self.load(cx);
+        }
+        if let Some((ratings, page)) = self.loading.finish(cx) {
+            self.take_in(ratings, page);
         }
     }
 
+    fn due(&self, cx: &Context) -> Option<Millis> {
+        (self.is_stale(cx) && !self.loading.is_under_way()).then_some(self.asked_at + REFRESH_AFTER)
+    }
+
+    /// A refresh holds up no key.
     fn is_loading(&self) -> bool {
-        self.loading.is_under_way()
+        self.loading.is_under_way() && (self.page.is_none() || !self.holds_the_rows_near(self.chooser.index))
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        match (event, cx.look.prefs.nav(event), &self.page) {
+        match (event, cx.look.prefs.nav(event), &self.tab) {
             (Event::Choose(FIRST_TAB), ..)
-            | (_, Some(Nav::Back), Page::Matches(Some(_)))
-            | (_, Some(Nav::Switch), Page::Matches(_)) => {
-                self.turn_to(Page::Ratings);
-            }
-            (Event::Choose(FIRST_TAB..), ..) | (_, Some(Nav::Switch), _) => self.turn_to(Page::Matches(None)),
+            | (_, Some(Nav::Back), Tab::MatchesOf(..))
+            | (_, Some(Nav::Switch), Tab::Matches | Tab::MatchesOf(..)) => self.turn_to(Tab::Ratings, cx),
+            (Event::Choose(FIRST_TAB..), ..) | (_, Some(Nav::Switch), _) => self.turn_to(Tab::Matches, cx),
             (_, Some(Nav::Back), _) => return Next::Back,
-            _ => {
-                let count = self.count();
-                match (self.chooser.handle(event, &cx.look.prefs, count), &self.page) {
-                    (Some(place), Page::Ratings) => self.turn_to(Page::Matches(Some(place))),
-                    (Some(index), Page::Matches(whose)) => return self.watch(self.matches_of(*whose)[index], cx),
-                    (None, _) => {}
-                }
-            }
+            _ => return self.browse(event, cx),
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let (look, count) = (canvas.look, self.count());
-        let (tab, action, whose) = match self.page {
-            Page::Ratings => (0, t!("their matches", "전적"), None),
-            Page::Matches(whose) => (1, t!("watch", "다시 보기"), whose),
+        let (tab, action, name) = match &self.tab {
+            Tab::Ratings => (0, t!("their matches", "전적"), ""),
+            Tab::Matches => (1, t!("watch", "다시 보기"), ""),
+            Tab::MatchesOf(_, name) => (1, t!("watch", "다시 보기"), name.as_str()),
         };
         let legend = if count > 0 { Legend::list(action) } else { Legend::default() };
         let legend = legend.with(&[&controls::SWITCH], t!("next tab", "다음 탭")).back();
         let body = canvas.stage(0, look.say(t!("Standings", "레이팅")), "", &legend);
-        let rows = self.ratings.len().max(self.matches.len()).max(1).min(body.height.into()) as u16;
+        let rows = self.most_rows.max(1).min(body.height.into()) as u16;
         // Both tabs take the same room, so that they stay where they are.
         let [tabs, list] = Layout::vertical([Length(1), Fill(1)]).areas(poster::under(HARBOUR, canvas, body, rows + 4));
         canvas.tabs(
@@ -187,18 +260,18 @@ impl Screen for Standings {
             Some(tab),
             FIRST_TAB,
         );
-        let name = whose.and_then(|place| self.ratings.get(place)).map_or("", |rated| &rated.name);
+
         let inside = canvas.panel(centred(list, (WIDTH, list.height)), name);
-        match self.page {
-            _ if self.is_loading() => {}
+        match self.tab {
+            _ if self.page.is_none() => {}
             _ if count == 0 => canvas.remark(
                 inside,
                 t!("Nothing yet. Play somebody in the lobby.", "아직 없습니다. 로비에서 대전해 보세요."),
             ),
-            Page::Ratings => self.draw_ratings(canvas, inside),
-            Page::Matches(_) => {
-                let matches = self.matches_of(whose);
-                self.chooser.draw_some(canvas, inside, count, |index| match_line(matches[index], look));
+            Tab::Ratings => self.draw_ratings(canvas, inside),
+            Tab::Matches | Tab::MatchesOf(..) => {
+                let line = |row: usize| self.match_at(row).map(|past| match_line(past, look)).unwrap_or_default();
+                self.chooser.draw_some(canvas, inside, count, line);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What the server watches in its store: bans that did not come by admin's socket, and repairs.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use super::Server;
 use crate::{
@@ -12,6 +12,7 @@ const CHECK_EVERY: Duration = Duration::from_secs(2);
 
 /// Ends the sessions of banned players. Windows has no admin's socket, so there a ban only changes the store.
 pub async fn enforce_bans(server: Arc<Server>) {
+    let mut known = BTreeSet::new();
     loop {
         tokio::time::sleep(CHECK_EVERY).await;
         if server.arcade.register.is_empty() {
@@ -20,6 +21,10 @@ pub async fn enforce_bans(server: Arc<Server>) {
         let store = server.store.clone();
         if let Ok(Ok(banned)) = tokio::task::spawn_blocking(move || store.read(|reader| reader.banned())).await {
             server.arcade.register.show_out(Dismissal::Banned, |caller| banned.contains(&caller.player));
+            if banned != known {
+                server.arcade.standings_changed();
+                known = banned;
+            }
         }
     }
 }

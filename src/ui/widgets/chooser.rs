@@ -1,5 +1,7 @@
 //! A list with one entry selected, worked by keys, wheel or click.
 
+use std::ops::Range;
+
 use ratatui::{
     layout::Rect,
     style::Style,
@@ -61,15 +63,21 @@ impl Chooser {
         list.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
     }
 
-    /// The same for a table of `count` rows under a header of one line.
-    pub fn draw_table(self, canvas: &mut Canvas, area: Rect, table: Table, count: usize) {
+    /// The same for a table of `count` rows under a header of one line. `table` makes it with the rows that are in view.
+    pub fn draw_table(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        count: usize,
+        table: impl FnOnce(Range<usize>) -> Table<'static>,
+    ) {
         let rows = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
         let (first, selected) = self.place(canvas, rows, count);
-        let table = table
+        let table = table(first..count.min(first + usize::from(rows.height)))
             .highlight_symbol(MARKER)
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(highlight(canvas.look));
-        let mut state = TableState::new().with_offset(first).with_selected(Some(selected));
+        let mut state = TableState::new().with_selected(Some(selected.saturating_sub(first)));
         table.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
     }
 

@@ -1,5 +1,7 @@
 //! How the high scores look.
 
+use std::ops::Range;
+
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -68,7 +70,7 @@ fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Board, canvas: &mut 
     if page.entries.is_empty() {
         return canvas.remark(inside, t!("No results here.", "기록이 없습니다."));
     }
-    chooser.draw_table(canvas, inside, ranking(&page.entries, board, cabinet, look), page.entries.len());
+    chooser.draw_table(canvas, inside, page.entries.len(), |rows| ranking(&page.entries, rows, board, cabinet, look));
 }
 
 /// One of the player's own entries, for a question about it.
@@ -87,7 +89,7 @@ pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
 }
 
 /// Names take the room of two of the details, and a note of older rules that of one.
-fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> Table<'static> {
+fn ranking(entries: &[Entry], rows: Range<usize>, board: &Board, cabinet: &Cabinet, look: &Look) -> Table<'static> {
     let score = |score, won| cabinet.score(&board.mode, score, won, look.lang);
     let has_names = entries.iter().any(|entry| entry.nickname.is_some());
     let details = entries.iter().take(1).flat_map(|entry| entry.details.iter().map(|(id, _)| id));
@@ -120,7 +122,8 @@ fn ranking(entries: &[Entry], board: &Board, cabinet: &Cabinet, look: &Look) -> 
         Row::new(cells).style(if entry.won { look.ink(Ink::Good) } else { Style::new() })
     };
     let (header, widths): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
-    Table::new((1..).zip(entries).map(row), widths).header(Row::new(header).style(look.ink(Ink::Dim)))
+    Table::new((rows.start + 1..).zip(&entries[rows]).map(row), widths)
+        .header(Row::new(header).style(look.ink(Ink::Dim)))
 }
 
 fn draw_own_record(page: &ScorePage, canvas: &mut Canvas, area: Rect) {
