@@ -36,6 +36,11 @@ pub struct Audience {
 }
 
 impl Showing<'_> {
+    /// The player has no more part in a match that goes on.
+    pub fn is_out(self) -> bool {
+        self.game.outcome().is_none() && self.game.place(self.game.lineup().own).is_some()
+    }
+
     /// The other people who are still in it.
     pub fn rivals(self) -> Vec<String> {
         let lineup = self.game.lineup();

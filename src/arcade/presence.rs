@@ -19,6 +19,8 @@ pub struct Presence {
     pub may_be_watched: bool,
     /// The other people in their match.
     pub rivals: Vec<String>,
+    /// They are out of their room's match, and stay to watch it.
+    pub is_out: bool,
     pub offer: Option<Offer>,
     /// One that they have opened.
     pub room: Option<Room>,

@@ -30,8 +30,16 @@ pub struct Visit {
     pub id: VisitorId,
     inbox: Receiver<News>,
     is_watched: Arc<AtomicBool>,
-    /// What the lobby was last told: the game, whether it may be watched, and against whom.
-    published: RefCell<(Option<&'static str>, bool, Vec<String>)>,
+    published: RefCell<Published>,
+}
+
+/// What the lobby was last told.
+#[derive(Default, PartialEq, Eq)]
+struct Published {
+    game: Option<&'static str>,
+    may_be_watched: bool,
+    rivals: Vec<String>,
+    is_out: bool,
 }
 
 impl Arcade {
@@ -47,6 +55,7 @@ impl Arcade {
                 playing: None,
                 may_be_watched: false,
                 rivals: Vec::new(),
+                is_out: false,
                 offer: None,
                 room: None,
             },
@@ -161,7 +170,12 @@ impl Visit {
         let playing = showing.map(|showing| showing.spec.cabinet);
         let rivals =
             showing.filter(|showing| showing.game.outcome().is_none()).map(Showing::rivals).unwrap_or_default();
-        let status = (playing.map(|cabinet| cabinet.id), is_allowed && showing.is_some(), rivals);
+        let status = Published {
+            game: playing.map(|cabinet| cabinet.id),
+            may_be_watched: is_allowed && showing.is_some(),
+            rivals,
+            is_out: showing.is_some_and(Showing::is_out),
+        };
         let has_changed = *self.published.borrow() != status;
         let is_watched = self.is_watched.load(Ordering::Relaxed);
         if !has_changed && !is_watched {
@@ -174,8 +188,9 @@ impl Visit {
         self.is_watched.store(!audience.watchers.is_empty(), Ordering::Relaxed);
         if has_changed {
             presence.playing = playing;
-            presence.may_be_watched = status.1;
-            presence.rivals.clone_from(&status.2);
+            presence.may_be_watched = status.may_be_watched;
+            presence.rivals.clone_from(&status.rivals);
+            presence.is_out = status.is_out;
             self.published.replace(status);
             floor.note_a_change();
         }

@@ -32,5 +32,5 @@ pub(crate) use text::t;
 pub use text::{Lang, Text};
 pub use theme::{BASIC_COLOURS, Depth, Hue, Ink};
 pub use widgets::{
-    Chooser, Legend, Meter, Selection, centred, columns, flow, framed, row, take_rows, wrap, wrap_centred,
+    Chooser, Legend, Meanwhile, Meter, Selection, centred, columns, flow, framed, row, take_rows, wrap, wrap_centred,
 };

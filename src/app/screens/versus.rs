@@ -294,7 +294,7 @@ impl Screen for Versus {
     }
 
     fn can_pause(&self) -> bool {
-        false
+        self.is_over() && self.storing == Storing::Answered
     }
 
     fn showing(&self) -> Option<Showing<'_>> {

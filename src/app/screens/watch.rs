@@ -114,7 +114,7 @@ impl Screen for Watch {
     }
 
     fn needs(&self) -> Size {
-        self.show.as_ref().map_or(Size::ZERO, |show| show.game.smallest())
+        self.show.as_ref().filter(|show| !self.is_hidden(show)).map_or(Size::ZERO, |show| show.game.smallest())
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {

@@ -53,7 +53,7 @@ impl Session {
         buffer.reset();
         let mut canvas = Canvas::new(&self.cx.look, buffer);
         if let Some(needed) = self.missing_room() {
-            canvas.too_small(needed, self.can_pause());
+            canvas.too_small(needed, self.meanwhile());
         } else if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas);
             let loading = self.is_load_slow().then(|| self.cx.look.say(t!("Loading...", "불러오는 중...")));

@@ -19,7 +19,7 @@ use crate::{
     arcade::Visit,
     background::Pending,
     engine::{Millis, earliest},
-    ui::{Code, Event, Key, Keyboard, Lang, Nav, Rhythm, hotkeys, prefs, t},
+    ui::{Code, Event, Key, Keyboard, Lang, Meanwhile, Nav, Rhythm, hotkeys, prefs, t},
 };
 
 /// A load that is quicker than this never shows as one. After it the screen says so.
@@ -210,8 +210,14 @@ impl Session {
         self.screens.last().is_some_and(|screen| screen.plays_with(code, &self.cx.look.prefs))
     }
 
-    fn can_pause(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.can_pause())
+    fn meanwhile(&self) -> Meanwhile {
+        if self.is_watching() {
+            Meanwhile::OthersPlayOn
+        } else if self.screens.iter().all(|screen| screen.can_pause()) {
+            Meanwhile::Paused
+        } else {
+            Meanwhile::OwnGameGoesOn
+        }
     }
 
     fn missing_room(&self) -> Option<Size> {
@@ -265,7 +271,7 @@ impl Session {
                 self.interrupt();
             }
             _ if self.missing_room().is_some() => {
-                if self.can_pause() && self.cx.look.prefs.nav(event) == Some(Nav::Back) {
+                if self.meanwhile() != Meanwhile::OwnGameGoesOn && self.cx.look.prefs.nav(event) == Some(Nav::Back) {
                     self.go(Next::Menu);
                 }
             }

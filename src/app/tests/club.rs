@@ -76,6 +76,28 @@ fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
 }
 
 #[test]
+fn a_window_that_is_too_small_says_paused_only_where_something_is() {
+    let (place, terminal, small) = (Place::new(), speaking(Lang::En), ratatui::layout::Size::new(60, 8));
+    let (ada, _rival) = in_a_match(&place, terminal);
+    let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
+    let mut helped = ada.play("?");
+    assert!(watcher.play("").screen(small).contains("The others play on"));
+    assert!(helped.screen(ratatui::layout::Size::new(50, 3)).contains("The game goes on"));
+}
+
+#[test]
+fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
+    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
+    let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
+    let ada = ada.play("Enter 3000ms");
+    let _players = [cy.play("Esc y"), bo.play(""), ada.play("")];
+    let lobby = place.sit("di", "", terminal).play(LOBBY).screen(USUAL);
+    let line = |name: &str| lobby.lines().find(|line| line.contains(&format!("   {name}  "))).unwrap();
+    assert!(line("cy").contains("is out, and watches") && line("ada").contains("plays against bo "), "{lobby}");
+}
+
+#[test]
 fn only_a_rooms_opener_is_shown_dials_to_turn() {
     let (place, terminal) = (Place::new(), speaking(Lang::En));
     let opener = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter");

@@ -7,7 +7,7 @@ mod selection;
 
 pub use chooser::Chooser;
 pub use meter::Meter;
-pub use page::Legend;
+pub use page::{Legend, Meanwhile};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},

@@ -18,6 +18,14 @@ const LARGEST_PAGE: Size = Size::new(100, 30);
 /// Pictures go on growing until here.
 const LARGEST_STAGE: Size = Size::new(200, 64);
 
+/// What happens while a window is too small for its screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meanwhile {
+    Paused,
+    OwnGameGoesOn,
+    OthersPlayOn,
+}
+
 /// Keys and what they do. In a narrow window the entries before the last give way.
 #[derive(Clone, Default)]
 pub struct Legend(Vec<(Keys, Text)>);
@@ -120,14 +128,22 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn too_small(&mut self, needed: Size, is_paused: bool) {
-        let message = if is_paused {
-            t!(
+    pub fn too_small(&mut self, needed: Size, meanwhile: Meanwhile) {
+        let message = match meanwhile {
+            Meanwhile::Paused => t!(
                 "Paused: this needs a window of {0}x{1}.\n{2}: menu. Ctrl-C: quit.",
                 "일시정지: 창을 {0}x{1} 이상으로 키우세요.\n{2}: 메뉴, Ctrl-C: 종료"
-            )
-        } else {
-            t!("The game goes on! It needs a window of {0}x{1}.", "게임은 계속됩니다! 창을 {0}x{1} 이상으로 키우세요.")
+            ),
+            Meanwhile::OwnGameGoesOn => {
+                t!(
+                    "The game goes on! It needs a window of {0}x{1}.",
+                    "게임은 계속됩니다! 창을 {0}x{1} 이상으로 키우세요."
+                )
+            }
+            Meanwhile::OthersPlayOn => t!(
+                "The others play on. This needs a window of {0}x{1}.\n{2}: menu. Ctrl-C: quit.",
+                "다른 사람의 게임은 계속됩니다. 창을 {0}x{1} 이상으로 키우세요.\n{2}: 메뉴, Ctrl-C: 종료"
+            ),
         };
         let message = self.look.fill(message, &[&needed.width, &needed.height, &self.look.key(&controls::BACK)]);
         self.in_the_middle(self.area(), &message, Ink::Warn);

@@ -167,6 +167,7 @@ impl Lobby {
             _ if self.has_offered(Some(other.id)) => {
                 (Ink::Warn, t!("has your challenge...", "응답을 기다리는 중..."), "")
             }
+            _ if other.is_out => (Ink::Dim, t!("is out, and watches the room", "탈락 후 관전 중"), ""),
             _ if !rivals.is_empty() => (Ink::Accent, t!("plays against {0}", "{0} 님과 대전 중"), rivals.as_str()),
             _ if other.may_be_watched => (Ink::Accent, t!("plays {0}", "{0} 플레이 중"), game),
             _ if other.playing.is_some() => (Ink::Dim, t!("plays {0} in private", "{0} 비공개 플레이 중"), game),
