@@ -11,13 +11,12 @@ use super::{
         watch::Watch,
     },
 };
-use crate::engine::SetupError;
 
 pub fn menu() -> Box<dyn Screen> {
     Box::new(Menu::default())
 }
 
-pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError> {
+pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
     Ok(match route {
         Route::Modes(cabinet) => Box::new(Modes::of(cabinet)),
         Route::Daily => Box::new(Modes::daily()),
@@ -37,7 +36,7 @@ pub fn screen(route: Route, cx: &Context) -> Result<Box<dyn Screen>, SetupError>
         },
         Route::Camp(spec, ladder) => Box::new(Camp::new(spec, ladder, &cx.look)),
         Route::Form(spec) => Box::new(Form::new(spec)),
-        Route::Resume(saved) => Box::new(Solo::resume(saved)),
+        Route::Resume(saved) => Box::new(Solo::resume(saved, cx)?),
         Route::Match(seat) => Box::new(Versus::new(seat)?),
         Route::Read(shelves, open) => Box::new(Reader::new(shelves, open)),
         Route::Share(position) => Box::new(Share(position)),

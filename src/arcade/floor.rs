@@ -12,6 +12,7 @@ use super::{
     presence::{Offer, Presence, VisitorId},
 };
 use crate::{
+    background::NoTime,
     games::GameSpec,
     store::{Contender, PlayerId},
 };
@@ -115,7 +116,8 @@ impl Floor {
     pub fn offer(&mut self, from: VisitorId, offer: Option<Offer>, venue: &Venue) {
         self.leave_room(from);
         match offer.as_ref().and_then(|offer| self.partner(from, offer)) {
-            Some((partner, terms)) => self.start_match(&[partner, from], terms, venue),
+            // Two people need no bot, so this cannot be refused.
+            Some((partner, terms)) => drop(self.start_match(&[partner, from], terms, venue)),
             None => self.post(from, offer),
         }
         self.note_a_change();
@@ -159,10 +161,11 @@ impl Floor {
     }
 
     /// `ids` are by seat.
-    pub fn start_match(&mut self, ids: &[VisitorId], terms: GameSpec, venue: &Venue) {
+    pub fn start_match(&mut self, ids: &[VisitorId], terms: GameSpec, venue: &Venue) -> Result<(), NoTime> {
         let entrants = || ids.iter().filter_map(|id| self.visitors.get(id));
         let contenders = entrants().map(|visitor| visitor.contender.clone()).collect();
-        let Ok(game) = Match::start(terms, contenders, venue.clone()) else { return };
+        let Ok(game) = Match::start(terms, contenders, venue.clone()) else { return Ok(()) };
+        game.reserve_bot_time()?;
         let seats = game.fill(entrants().map(|visitor| (visitor.presence.id, visitor.waker.clone())).collect());
         self.matches.push(game);
         for (id, seat) in ids.iter().zip(seats) {
@@ -172,5 +175,6 @@ impl Floor {
                 visitor.tell(News::Seated(seat));
             }
         }
+        Ok(())
     }
 }

@@ -22,4 +22,5 @@ pub use link_codes::CODE_MINUTES;
 pub use matches::{MatchSeat, Pace, Venue};
 pub use presence::{Offer, Presence, Room, VisitorId};
 pub use register::{Caller, Dismissal, Door, Notice};
+pub use rooms::NO_TIME_FOR_BOTS;
 pub use visit::Visit;

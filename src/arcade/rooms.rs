@@ -6,11 +6,16 @@ use super::{
     presence::{Room, VisitorId},
 };
 use crate::{
+    background::NoTime,
     engine::Lineup,
     games::GameSpec,
     ui::{Text, t},
 };
 
+pub const NO_TIME_FOR_BOTS: Text = t!(
+    "The arcade has no time for so strong a computer just now. Try a weaker one, fewer seats, or later.",
+    "서버에 이만큼 강한 컴퓨터를 돌릴 여유가 없습니다. 상대를 낮추거나 자리를 줄이거나 나중에 하세요."
+);
 const IS_PLAYING: Text = t!("You are in a match or in that room already.", "이미 대전 중이거나 그 방에 있습니다.");
 
 impl Floor {
@@ -61,16 +66,17 @@ impl Floor {
     }
 
     /// The computer takes the empty seats, and that of anybody who has meanwhile begun a match on another connection.
-    pub fn start_room(&mut self, opener: VisitorId, venue: &Venue) {
-        let Some(Room { terms, mut members }) = self.visitors.get_mut(&opener).and_then(|own| own.presence.room.take())
-        else {
-            return;
-        };
-        members.retain(|id| self.visitors.get(id).is_some_and(|member| self.is_free(member.player())));
-        if !members.is_empty() {
-            self.start_match(&members, terms.again(), venue);
+    /// If the arcade has no time for its bots, the room stays open.
+    pub fn start_room(&mut self, opener: VisitorId, venue: &Venue) -> Result<(), Text> {
+        let Some(room) = self.visitors.get_mut(&opener).and_then(|own| own.presence.room.take()) else { return Ok(()) };
+        let is_free = |id: &VisitorId| self.visitors.get(id).is_some_and(|member| self.is_free(member.player()));
+        let members: Vec<VisitorId> = room.members.iter().copied().filter(is_free).collect();
+        if !members.is_empty() && self.start_match(&members, room.terms.again(), venue) == Err(NoTime) {
+            self.visitors.entry(opener).and_modify(|own| own.presence.room = Some(room));
+            return Err(NO_TIME_FOR_BOTS);
         }
         self.note_a_change();
+        Ok(())
     }
 
     pub fn room_of(&self, opener: VisitorId) -> Option<&Room> {

@@ -361,7 +361,7 @@ fn a_room_goes_on_without_a_player_who_stays_away_and_its_bot_plays_unwatched() 
     let club = Club::new();
     let visits = ["ada", "bo"].map(|name| club.enter(name));
     visits[0].open_room(room_of(3)).and_then(|()| visits[1].join_room(visits[0].id)).unwrap();
-    visits[0].start_room();
+    visits[0].start_room().unwrap();
     let [mut ada, bo] = visits.map(Seated::new);
     drop(bo);
     club.pass(GRACE);
@@ -378,6 +378,6 @@ fn a_full_room_of_two_starts_whatever_its_computer_would_have_been() {
     ada.open_room(terms.with_setup(terms.setup.clone().with("difficulty", "master")))
         .and_then(|()| bo.join_room(ada.id))
         .unwrap();
-    ada.start_room();
+    ada.start_room().unwrap();
     assert!(matches!(bo.news(), Some(News::Seated(_))));
 }

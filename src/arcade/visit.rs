@@ -140,8 +140,8 @@ impl Visit {
         self.floor().leave_room(self.id);
     }
 
-    pub fn start_room(&self) {
-        self.floor().start_room(self.id, &self.arcade.venue);
+    pub fn start_room(&self) -> Result<(), Text> {
+        self.floor().start_room(self.id, &self.arcade.venue)
     }
 
     /// After a room, the first to ask opens it again, and the others join.

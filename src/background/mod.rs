@@ -1,5 +1,7 @@
 //! Work that a session hands to another thread, so that no frame waits for it.
 
+mod pool;
+mod shared;
 mod worker;
 
 use std::{
@@ -11,7 +13,8 @@ use std::{
     time::Duration,
 };
 
-pub use worker::{Pool, Worker};
+pub use shared::{Reservation, SharedThreads};
+pub use worker::{NoTime, Worker};
 
 /// A thread that panics must not lock the others out, and no change under a lock is ever left half made.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

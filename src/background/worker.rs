@@ -1,107 +1,48 @@
-//! The threads that do a session's jobs.
+//! A session's way to hand a job to another thread.
 
 use std::{
-    collections::VecDeque,
     panic::{self, AssertUnwindSafe},
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, Weak},
     task::Waker,
-    thread,
+    time::Instant,
 };
 
-use super::{Pending, lock, pending};
+use super::{
+    Pending, lock, pending,
+    pool::{Pool, Priority},
+    shared::{Reservation, SharedThreads},
+};
 
-type Job = Box<dyn FnOnce() + Send>;
-
-/// A bounded number of threads, which last only as long as there are jobs.
-pub struct Pool {
-    most_threads: usize,
-    /// Its threads give way to others that want the processor.
-    gives_way: bool,
-    queue: Mutex<Queue>,
-}
-
-#[derive(Default)]
-struct Queue {
-    urgent: VecDeque<Job>,
-    leisurely: VecDeque<Job>,
-    threads: usize,
-}
-
-/// A session's way into a pool. Each answer wakes the session.
+/// Each answer wakes the session.
 pub struct Worker {
     waker: Waker,
-    pool: Arc<Pool>,
+    threads: Threads,
     waits: bool,
+    /// The latest that it has made.
+    reservation: Mutex<Weak<Reservation>>,
 }
 
-impl Pool {
-    /// For all the thinking of a server. It leaves a core for everybody's keys.
-    pub fn shared() -> Arc<Self> {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        Arc::new(Self { most_threads: (cores - 1).max(1), gives_way: true, queue: Mutex::default() })
-    }
-
-    fn private() -> Arc<Self> {
-        Arc::new(Self { most_threads: 1, gives_way: false, queue: Mutex::default() })
-    }
-
-    fn add(self: &Arc<Self>, job: Job, is_urgent: bool) {
-        let mut queue = lock(&self.queue);
-        if is_urgent {
-            queue.urgent.push_back(job)
-        } else {
-            queue.leisurely.push_back(job)
-        }
-        if queue.threads >= self.most_threads {
-            return;
-        }
-        queue.threads += 1;
-        drop(queue);
-        // With no thread to be had, late is better than never.
-        if self.start_a_thread().is_err() {
-            self.work();
-        }
-    }
-
-    fn start_a_thread(self: &Arc<Self>) -> std::io::Result<thread::JoinHandle<()>> {
-        let pool = Arc::clone(self);
-        thread::Builder::new().name("worker".into()).spawn(move || {
-            if pool.gives_way {
-                lower_this_threads_priority();
-            }
-            pool.work();
-        })
-    }
-
-    fn work(&self) {
-        while let Some(job) = self.next_job() {
-            job();
-        }
-    }
-
-    /// A thread that gets none is counted out.
-    fn next_job(&self) -> Option<Job> {
-        let mut queue = lock(&self.queue);
-        let job = queue.urgent.pop_front().or_else(|| queue.leisurely.pop_front());
-        queue.threads -= usize::from(job.is_none());
-        job
-    }
+enum Threads {
+    Own(Arc<Pool>),
+    Shared(Arc<SharedThreads>),
 }
 
-/// On other systems a priority belongs to the whole process.
-fn lower_this_threads_priority() {
-    #[cfg(target_os = "linux")]
-    rustix::process::setpriority_process(None, 10).ok();
-}
+/// The shared threads have no time for more bots.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NoTime;
 
 impl Worker {
     /// With one thread of its own, so it does its jobs in turn.
     pub fn new(waker: Waker) -> Self {
-        Self::sharing(&Pool::private(), waker)
+        Self::with(Threads::Own(Pool::new(1, Priority::Usual)), waker)
     }
 
-    pub fn sharing(pool: &Arc<Pool>, waker: Waker) -> Self {
-        Self { waker, pool: Arc::clone(pool), waits: false }
+    pub fn sharing(threads: &Arc<SharedThreads>, waker: Waker) -> Self {
+        Self::with(Threads::Shared(Arc::clone(threads)), waker)
+    }
+
+    fn with(threads: Threads, waker: Waker) -> Self {
+        Self { waker, threads, waits: false, reservation: Mutex::default() }
     }
 
     /// From now on each job is done by the time that `run` returns, for a session that has no frames to draw.
@@ -114,25 +55,50 @@ impl Worker {
         Self { waits: true, ..Self::new(Waker::noop().clone()) }
     }
 
-    /// A job whose answer has been dropped by its turn is skipped.
+    /// Sets time aside for a game's bots. There is nothing to hold if they do not search, or if the thread is this worker's own.
+    /// A game that replaces one with the same bots shares its reservation.
+    pub fn reserve(&self, positions_a_second: u64) -> Result<Option<Arc<Reservation>>, NoTime> {
+        let Threads::Shared(threads) = &self.threads else { return Ok(None) };
+        if positions_a_second == 0 {
+            return Ok(None);
+        }
+        let mut latest = lock(&self.reservation);
+        let reservation = match latest.upgrade() {
+            Some(held) if held.positions_a_second == positions_a_second => held,
+            _ => Arc::new(threads.reserve(positions_a_second).ok_or(NoTime)?),
+        };
+        *latest = Arc::downgrade(&reservation);
+        Ok(Some(reservation))
+    }
+
+    /// On a server it gives way to games. A job whose answer has been dropped by its turn is skipped.
     pub fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
-        self.add(job, true)
+        match &self.threads {
+            Threads::Own(pool) => self.add(pool, job),
+            Threads::Shared(threads) => self.add(&threads.leisure, job),
+        }
     }
 
-    /// The same, behind every opponent's thought. The job must be short, since nothing interrupts it.
-    pub fn run_at_leisure<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
-        self.add(job, false)
+    /// The same for a bot's search through this many positions, which a game waits for.
+    pub fn search<T: Send + 'static>(&self, positions: u64, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
+        let Threads::Shared(threads) = &self.threads else { return self.run(job) };
+        let (pool, threads) = (threads.pool_for(positions), Arc::clone(threads));
+        self.add(&pool, move || {
+            let started = Instant::now();
+            let answer = job();
+            threads.note_a_search(positions, started.elapsed());
+            answer
+        })
     }
 
-    fn add<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static, is_urgent: bool) -> Pending<T> {
+    fn add<T: Send + 'static>(&self, pool: &Arc<Pool>, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
         let (reply, answer) = pending();
         answer.poll(&self.waker);
-        let job = move || {
+        pool.add(Box::new(move || {
             if reply.0.strong_count() > 0 {
                 reply.fill(panic::catch_unwind(AssertUnwindSafe(job)));
             }
-        };
-        self.pool.add(Box::new(job), is_urgent);
+        }));
         if self.waits {
             answer.wait_until_ready();
         }
@@ -162,19 +128,23 @@ mod tests {
     }
 
     #[test]
-    fn sessions_share_a_pools_threads_and_games_go_before_reviews() {
-        let pool = Pool::private();
-        let [ada, bo] = [(); 2].map(|()| Worker::sharing(&pool, Waker::noop().clone()));
-        let ((go, gate), (report, order)) = (mpsc::channel::<()>(), mpsc::channel());
-        let note = |what: &'static str| {
-            let report = report.clone();
-            move || report.send(what).unwrap()
-        };
-        let _held = ada.run(move || gate.recv());
-        let _answers = [ada.run_at_leisure(note("review")), bo.run(note("bot"))];
-        assert_eq!(lock(&pool.queue).threads, 1);
-        drop(go);
-        assert_eq!(order.iter().take(2).collect::<Vec<_>>(), ["bot", "review"]);
+    fn a_cheap_search_waits_neither_for_a_costly_one_nor_for_a_review() {
+        let threads = SharedThreads::new(1);
+        let [ada, bo] = [(); 2].map(|()| Worker::sharing(&threads, Waker::noop().clone()));
+        let [(_search_ends, search), (_review_ends, review)] = [(); 2].map(|()| mpsc::channel::<()>());
+        let _held = [ada.search(20_000, move || search.recv()), ada.run(move || review.recv())];
+        let behind = bo.search(20_000, || 1);
+        assert_eq!((bo.search(1500, || 7).wait(PATIENCE), behind.take()), (Some(7), None));
+    }
+
+    #[test]
+    fn a_game_that_is_started_again_keeps_its_time_though_no_other_gets_any() {
+        let threads = SharedThreads::new(1);
+        let [ada, bo] = [(); 2].map(|()| Worker::sharing(&threads, Waker::noop().clone()));
+        let games = [(); 2].map(|()| ada.reserve(900_000));
+        assert!(games.iter().all(Result::is_ok) && bo.reserve(900_000).is_err() && bo.reserve(0).is_ok());
+        drop(games);
+        assert!(bo.reserve(900_000).is_ok());
     }
 
     #[test]

@@ -30,10 +30,18 @@ pub trait Bot<G: Game>: Send + Sync {
 
     fn think(&self, game: &G, seat: Seat) -> Vec<G::Action>;
 
-    /// Whether a game's clock waits a moment for its thoughts.
-    fn is_awaited(&self) -> bool {
-        true
-    }
+    fn effort(&self) -> Effort;
+}
+
+/// What a bot's thinking costs, which decides where it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// So little that it is done on the spot.
+    Slight,
+    /// It is done on another thread, and the game's clock waits a moment for it.
+    Search { positions: u64, every: Millis },
+    /// Another program does it, and nothing waits for that.
+    Outside,
 }
 
 /// Spreads a decision over two beats so that people can follow it: all but its last action now, and that one next time.
@@ -55,6 +63,14 @@ pub struct Bots<G>(pub Vec<(Seat, Arc<dyn Bot<G>>)>);
 impl<G: Game> Bots<G> {
     pub fn holds(&self, seat: Seat) -> bool {
         self.0.iter().any(|(held, _)| *held == seat)
+    }
+
+    pub fn positions_a_second(&self) -> u64 {
+        let load = |(_, bot): &(Seat, Arc<dyn Bot<G>>)| match bot.effort() {
+            Effort::Search { positions, every } => positions * 1000 / every.max(1),
+            Effort::Slight | Effort::Outside => 0,
+        };
+        self.0.iter().map(load).sum()
     }
 
     pub fn next_turn(&self, run: &Run<G>) -> Option<BotTurn<G>> {

@@ -13,7 +13,7 @@ mod seat;
 mod setup;
 mod walk;
 
-pub use bots::{Bot, BotTurn, Bots, Computer, one_beat};
+pub use bots::{Bot, BotTurn, Bots, Computer, Effort, one_beat};
 pub use chance::Chance;
 pub use game::{Game, Millis, Outcome, earliest, rank};
 pub use lineup::{Lineup, Occupant};

@@ -211,6 +211,30 @@ fn an_idle_player_is_told_and_saved_but_a_watcher_is_not_idle() {
 }
 
 #[test]
+fn the_arcade_refuses_bots_that_it_has_no_time_for_and_a_cheap_one_stays_ranked_beside_them() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut costly = Vec::new();
+    let is_refused = (0..60).any(|_| {
+        let mut client = server.join("ada", "tetris --mode versus --difficulty master --seats 6 --pace 5");
+        let is_refused =
+            client.until("an answer", |screen| screen.shows("Versus") || screen.shows("Quit")).shows("Quit");
+        if is_refused {
+            client.see("no time for so strong a computer");
+        }
+        costly.push(client);
+        is_refused
+    });
+    assert!(is_refused && costly.len() > 1);
+
+    let mut bystander = server.join("bo", "tetris --mode versus --difficulty easy");
+    bystander.see("Versus").send("x");
+    eventually("the easy one's pieces", || home.number("SELECT max(clock) FROM runs WHERE setup LIKE '%easy%'") > 2000);
+    bystander.send(TOP_OUT).see("Play again");
+    assert!(home.scores("").iter().any(|result| result["player"] == "bo"));
+}
+
+#[test]
 fn a_zero_dimension_is_ignored() {
     let home = Home::new();
     let server = Server::start(&home, "");

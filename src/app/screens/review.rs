@@ -100,7 +100,7 @@ impl Screen for Review {
     fn advance(&mut self, cx: &mut Context) {
         loop {
             if let Some(mut coach) = self.coach.take() {
-                self.job = Some(cx.thinker.run_at_leisure(move || {
+                self.job = Some(cx.thinker.run(move || {
                     let findings = coach.judge_another();
                     (coach, findings)
                 }));

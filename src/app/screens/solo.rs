@@ -1,5 +1,8 @@
 //! One player at any game.
 
+use std::sync::Arc;
+
+use anyhow::anyhow;
 use ratatui::layout::Size;
 
 use crate::{
@@ -17,9 +20,9 @@ use crate::{
         route::{HelpTopic, Recording, Route, SavedGame},
         screen::{Next, Screen},
     },
-    arcade::Showing,
-    background::Pending,
-    engine::{Millis, SetupError, earliest},
+    arcade::{NO_TIME_FOR_BOTS, Showing},
+    background::{NoTime, Pending, Reservation},
+    engine::{Millis, earliest},
     games::{Backdrop, GameSpec, LiveGame, Reaction, Unranked, Viewer},
     store::autosave::Status,
     ui::{Canvas, Code, Event, Look, Motion, Nav, Prefs, controls, t},
@@ -49,13 +52,15 @@ pub struct Solo {
     /// As of the coming frame.
     saving: Status,
     best_splits: Option<Pending<Option<Vec<Millis>>>>,
+    /// On an arcade, the time that its bots need, until the game is over.
+    bot_time: Option<Arc<Reservation>>,
     has_entered: bool,
     was_resumed: bool,
     is_dropped: bool,
 }
 
 impl Solo {
-    pub fn start(spec: GameSpec, cx: &Context) -> Result<Self, SetupError> {
+    pub fn start(spec: GameSpec, cx: &Context) -> anyhow::Result<Self> {
         let mut game = spec.start()?;
         game.reset_controls(&cx.look.prefs);
         let state = match game.countdown() {
@@ -66,21 +71,22 @@ impl Solo {
             time => State::Counting(cx.now + time),
         };
         let saver = Saver::new(game.moves().len());
-        Ok(Self { state, ..Self::new(spec, game, saver) })
+        Ok(Self { state, ..Self::new(spec, game, saver, cx)? })
     }
 
-    pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame) -> Self {
+    pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame, cx: &Context) -> anyhow::Result<Self> {
         let saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
         let state = if spec.is_real_time() {
             State::Paused(PauseMenu::new(Stage { spec: &spec, game: game.as_ref() }))
         } else {
             State::Running
         };
-        Self { state, was_resumed: true, ..Self::new(spec, game, saver) }
+        Ok(Self { state, was_resumed: true, ..Self::new(spec, game, saver, cx)? })
     }
 
-    fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver) -> Self {
-        Self {
+    fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver, cx: &Context) -> anyhow::Result<Self> {
+        Ok(Self {
+            bot_time: cx.thinker.reserve(game.bot_load()).map_err(|NoTime| anyhow!(cx.look.say(NO_TIME_FOR_BOTS)))?,
             result: ResultScreen::new(&spec, t!("Play again", "한 판 더"), t!("Menu", "메뉴")),
             saving: saver.status(0),
             spec,
@@ -93,7 +99,7 @@ impl Solo {
             has_entered: false,
             was_resumed: false,
             is_dropped: false,
-        }
+        })
     }
 
     fn is_over(&self) -> bool {
@@ -340,6 +346,7 @@ impl Screen for Solo {
         self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if let Some(outcome) = self.game.outcome() {
+            self.bot_time = None;
             engine::dismiss(self.game.as_mut(), cx);
             if self.spec.mode.course.is_some() {
                 self.result.offer_lessons(outcome.won && self.spec.next_lesson().is_some());

@@ -56,7 +56,13 @@ impl Session {
             rhythm: Rhythm::default(),
             drawn: None,
         };
-        session.go(first.map_or(Next::Menu, Next::Open));
+        if let Some(route) = first {
+            session.go(Next::Open(route));
+        }
+        // The first screen may have been refused.
+        if session.screens.len() == 1 {
+            session.go(Next::Menu);
+        }
         Ok(session)
     }
 
@@ -212,7 +218,7 @@ impl Session {
 
     fn meanwhile(&self) -> Meanwhile {
         if self.is_watching() {
-            Meanwhile::OthersPlayOn
+            Meanwhile::Watching
         } else if self.screens.iter().all(|screen| screen.can_pause()) {
             Meanwhile::Paused
         } else {

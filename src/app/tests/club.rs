@@ -81,7 +81,7 @@ fn a_window_that_is_too_small_says_paused_only_where_something_is() {
     let (ada, _rival) = in_a_match(&place, terminal);
     let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
     let mut helped = ada.play("?");
-    assert!(watcher.play("").screen(small).contains("The others play on"));
+    assert!(watcher.play("").screen(small).contains("To watch, you need"));
     assert!(helped.screen(ratatui::layout::Size::new(50, 3)).contains("The game goes on"));
 }
 

@@ -19,7 +19,7 @@ use self::{
 pub use self::{seat::MatchSeat, state::Pace};
 use super::presence::VisitorId;
 use crate::{
-    background::{Worker, lock},
+    background::{NoTime, Worker, lock},
     engine::{Millis, Seat, SetupError},
     games::{GameSpec, LiveGame},
     store::{self, Contender, PlayerId, Store},
@@ -86,6 +86,7 @@ impl Match {
             is_rated: true,
             was_called_off: false,
             saver: Saver::new(),
+            bot_time: None,
         };
         let bell = Arc::new(Bell(Mutex::new(vec![Waker::noop().clone(); contenders.len()])));
         let thinker = (venue.thinker)(Arc::clone(&bell).into());
@@ -98,6 +99,12 @@ impl Match {
             state: Mutex::new(state),
             cannot_save: AtomicBool::new(false),
         }))
+    }
+
+    pub fn reserve_bot_time(&self) -> Result<(), NoTime> {
+        let mut state = lock(&self.state);
+        state.bot_time = self.thinker.reserve(state.referee.bot_load())?;
+        Ok(())
     }
 
     /// The first to hold each seat, which costs nobody any grace.

@@ -51,6 +51,8 @@ impl Match {
         let UnfinishedMatch { id, lease, people, is_rated, record: Record { setup, moves, clock } } = stored;
         let contender = |(id, nickname)| Contender { player: Player { id, quota_bytes }, nickname };
         let game = Self::start(games::identify(setup)?, people.into_iter().map(contender).collect(), venue)?;
+        // A match that has begun goes on, whether or not there is time for its bots.
+        game.reserve_bot_time().ok();
         let mut state = lock(&game.state);
         state.referee.follow(&moves, clock)?;
         state.is_rated = is_rated;
@@ -95,6 +97,7 @@ impl Match {
         if !state.is_over() || state.saver.awaited_results.is_some() {
             return;
         }
+        state.bot_time = None;
         let placings = Seat::all(Lineup::seats_in(&self.terms.setup)).map(|seat| self.placing(seat, state)).collect();
         let finishes = self.seats().map(|seat| self.finish(seat, state)).collect();
         let whole = MatchSave { end: Some(MatchEnd { placings, finishes }), ..self.save(0, state) };

@@ -1,10 +1,11 @@
 //! What changes in a match: the referee's game, who is at each seat, and the time.
 
-use std::task::Waker;
+use std::{sync::Arc, task::Waker};
 
 use super::saving::Saver;
 use crate::{
     arcade::VisitorId,
+    background::Reservation,
     engine::{Millis, Seat},
     games::LiveGame,
 };
@@ -28,6 +29,8 @@ pub struct State {
     /// It has ended because somebody did not come back after an interruption.
     pub was_called_off: bool,
     pub saver: Saver,
+    /// The time that its bots need, until it is over.
+    pub bot_time: Option<Arc<Reservation>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -17,13 +17,14 @@ use super::{
 use crate::{
     background::{Pending, Worker},
     engine::{
-        BotTurn, Bots, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest, one_beat,
+        BotTurn, Bots, Effort, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest,
+        one_beat,
     },
     program::Program,
     ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Text},
 };
 
-/// The clock waits this long for a bot, so that its moves fall on their beat on any machine. Keys and frames never wait.
+/// The clock may fall this far behind while it waits for bots, so that their moves fall on the beat on any machine. Keys and frames never wait.
 pub const PATIENCE_WITH_A_BOT: Millis = 250;
 
 pub trait LiveGame: Studied + Send + Sync {
@@ -36,6 +37,9 @@ pub trait LiveGame: Studied + Send + Sync {
     /// In a match, from 1, once the seat has no more part in it.
     fn place(&self, seat: Seat) -> Option<usize>;
     fn was_bot_late(&self) -> bool;
+    /// The positions that its bots search in a second.
+    fn bot_load(&self) -> u64;
+
     /// Gives the computer's seat to an engine, for as long as this game lasts.
     fn invite(&mut self, program: &Program, setup: &Setup) -> io::Result<()>;
     /// Tells why it forfeited, if it did.
@@ -86,8 +90,8 @@ pub trait LiveGame: Studied + Send + Sync {
 struct Thought<A> {
     seat: Seat,
     actions: Pending<Vec<A>>,
-    /// How much longer the clock waits for them.
-    patience: Millis,
+    /// The clock waits for them.
+    is_awaited: bool,
 }
 
 /// Advice, with the decision that it is for.
@@ -102,6 +106,8 @@ struct Live<G: Playable> {
     thought: Option<Thought<G::Action>>,
     /// Time that has passed, and that the game makes up once its bot has answered.
     owed: Millis,
+    /// How far `owed` may grow before the game has caught up again, however many bots think meanwhile.
+    most_owed: Option<Millis>,
     asked_hint: Option<Pending<Option<Hint<G>>>>,
     hint: Option<Hint<G>>,
     best_splits: Vec<Millis>,
@@ -130,6 +136,7 @@ impl<G: Playable> Live<G> {
             view: G::View::default(),
             thought: None,
             owed: 0,
+            most_owed: None,
             asked_hint: None,
             hint: None,
             best_splits: Vec::new(),
@@ -170,8 +177,29 @@ impl<G: Playable> Live<G> {
         true
     }
 
+    fn take_turn(&mut self, BotTurn { at, seat, bot }: BotTurn<G>, thinker: &Worker) {
+        self.change(|run| run.advance(at));
+        let effort = bot.effort();
+        if effort == Effort::Slight {
+            return self.act_all(seat, bot.think(self.run.game(), seat));
+        }
+        let game = self.run.game().clone();
+        let think = move || bot.think(&game, seat);
+        self.thought = Some(match effort {
+            // Once a bot has been late the game is unranked, and waiting would only make it stutter.
+            Effort::Search { positions, .. } => {
+                Thought { seat, actions: thinker.search(positions, think), is_awaited: !self.run.was_bot_late() }
+            }
+            Effort::Slight | Effort::Outside => Thought { seat, actions: thinker.run(think), is_awaited: false },
+        });
+    }
+
+    /// How much longer the clock waits for the thought that is under way, if it does.
     fn patience(&self) -> Option<Millis> {
-        Some(self.thought.as_ref()?.patience).filter(|left| *left > 0)
+        if !self.thought.as_ref()?.is_awaited {
+            return None;
+        }
+        Some(self.most_owed.map_or(PATIENCE_WITH_A_BOT, |most| most.saturating_sub(self.owed)))
     }
 
     fn collect_hint(&mut self) {
@@ -228,6 +256,10 @@ impl<G: Playable> LiveGame for Live<G> {
         self.run.was_bot_late()
     }
 
+    fn bot_load(&self) -> u64 {
+        self.bots.positions_a_second()
+    }
+
     fn invite(&mut self, program: &Program, setup: &Setup) -> io::Result<()> {
         let (engine, guest) = G::INVITE.ok_or(io::ErrorKind::Unsupported)?(program, setup)?;
         self.bots.0.iter_mut().for_each(|(_, bot)| bot.clone_from(&engine));
@@ -242,25 +274,23 @@ impl<G: Playable> LiveGame for Live<G> {
     fn pass(&mut self, elapsed: Millis, thinker: &Worker) {
         self.collect_hint();
         let to = self.now() + self.owed + elapsed;
-        if let Some(thought) = &mut self.thought {
-            thought.patience = thought.patience.saturating_sub(elapsed);
-        }
         while self.finish_thought()
-            && let Some(BotTurn { at, seat, bot }) = self.bots.next_turn(&self.run).filter(|turn| turn.at <= to)
+            && let Some(turn) = self.bots.next_turn(&self.run).filter(|turn| turn.at <= to)
         {
-            self.change(|run| run.advance(at));
-            let patience = if bot.is_awaited() { PATIENCE_WITH_A_BOT } else { 0 };
-            let game = self.run.game().clone();
-            self.thought = Some(Thought { seat, actions: thinker.run(move || bot.think(&game, seat)), patience });
+            self.take_turn(turn, thinker);
         }
-        if self.patience().is_some() {
-            self.owed = to - self.now();
-            return;
-        }
-        if let Some(late) = self.thought.as_ref().filter(|thought| thought.seat != self.lineup.own) {
-            self.run.mark_late(late.seat);
+        self.owed = to - self.now();
+        if let Some(thought) = &mut self.thought {
+            thought.is_awaited &= self.owed < *self.most_owed.get_or_insert(self.owed + PATIENCE_WITH_A_BOT);
+            if thought.is_awaited {
+                return;
+            }
+            if thought.seat != self.lineup.own {
+                self.run.mark_late(thought.seat);
+            }
         }
         self.owed = 0;
+        self.most_owed = None;
         self.change(|run| run.advance(to));
     }
 
@@ -312,7 +342,7 @@ impl<G: Playable> LiveGame for Live<G> {
     fn ask_for_hint(&mut self, thinker: &Worker) -> bool {
         let (game, seat) = (self.run.game().clone(), self.lineup.own);
         let Some(decision) = game.decision(seat) else { return false };
-        self.asked_hint = Some(thinker.run_at_leisure(move || Some((decision, game.hint(seat)?))));
+        self.asked_hint = Some(thinker.run(move || Some((decision, game.hint(seat)?))));
         self.collect_hint();
         true
     }
@@ -321,8 +351,8 @@ impl<G: Playable> LiveGame for Live<G> {
         let seat = self.lineup.own;
         if self.thought.is_none() {
             let game = self.run.game().clone();
-            let actions = thinker.run_at_leisure(move || one_beat(game.best_advice(seat)));
-            self.thought = Some(Thought { seat, actions, patience: PATIENCE_WITH_A_BOT });
+            let actions = thinker.run(move || one_beat(game.best_advice(seat)));
+            self.thought = Some(Thought { seat, actions, is_awaited: true });
             self.finish_thought();
         }
     }

@@ -35,7 +35,7 @@ use tokio::{net::TcpListener, runtime, sync::watch};
 
 use crate::{
     arcade::{Arcade, DailySecret, Notice, Venue},
-    background::{Pool, Worker, lock},
+    background::{SharedThreads, Worker, lock},
     engine::Millis,
     store::Store,
 };
@@ -134,8 +134,8 @@ fn open_arcade(store: Store, limits: &Limits) -> anyhow::Result<Arc<Arcade>> {
     let opened = Instant::now();
     let clock = Arc::new(move || opened.elapsed().as_millis() as Millis);
     let unfinished = store.read(|reader| reader.unfinished_matches()).context("cannot open the store")?;
-    let pool = Pool::shared();
-    let thinker = Arc::new(move |waker: Waker| Worker::sharing(&pool, waker));
+    let threads = SharedThreads::for_this_machine();
+    let thinker = Arc::new(move |waker: Waker| Worker::sharing(&threads, waker));
     let grace = Millis::from(limits.grace_seconds) * 1000;
     let arcade = Arcade::new(Venue { clock, longest_stall: LONGEST_STALL, store, grace, thinker });
     for game in unfinished {

@@ -23,7 +23,7 @@ const LARGEST_STAGE: Size = Size::new(200, 64);
 pub enum Meanwhile {
     Paused,
     OwnGameGoesOn,
-    OthersPlayOn,
+    Watching,
 }
 
 /// Keys and what they do. In a narrow window the entries before the last give way.
@@ -140,9 +140,9 @@ impl Canvas<'_> {
                     "게임은 계속됩니다! 창을 {0}x{1} 이상으로 키우세요."
                 )
             }
-            Meanwhile::OthersPlayOn => t!(
-                "The others play on. This needs a window of {0}x{1}.\n{2}: menu. Ctrl-C: quit.",
-                "다른 사람의 게임은 계속됩니다. 창을 {0}x{1} 이상으로 키우세요.\n{2}: 메뉴, Ctrl-C: 종료"
+            Meanwhile::Watching => t!(
+                "To watch, you need a window of {0}x{1}.\n{2}: menu. Ctrl-C: quit.",
+                "관전하려면 창을 {0}x{1} 이상으로 키우세요.\n{2}: 메뉴, Ctrl-C: 종료"
             ),
         };
         let message = self.look.fill(message, &[&needed.width, &needed.height, &self.look.key(&controls::BACK)]);

@@ -55,7 +55,7 @@ impl<'a> RoomView<'a> {
         match prefs.nav(event) {
             Some(Nav::Back) => visit.leave_room(),
             _ if !self.is_opener() => {}
-            Some(Nav::Pick) => visit.start_room(),
+            Some(Nav::Pick) => visit.start_room()?,
             _ => {
                 let mut turned = Dials::showing(&terms.setup, &dials(terms));
                 turned.handle(event, prefs, &dials(terms));

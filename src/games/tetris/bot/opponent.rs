@@ -2,7 +2,7 @@
 
 use super::{simple::Aim, simple_actions, strong_actions};
 use crate::{
-    engine::{Bot, Game, Millis, Seat, one_beat},
+    engine::{Bot, Effort, Game, Millis, Seat, one_beat},
     games::tetris::rules::{Action, Opposition, Pace, Strength, Tetris},
 };
 
@@ -23,30 +23,49 @@ pub fn next_turn(game: &Tetris, seat: Seat, acted_at: Millis, period: Millis) ->
     (!game.is_over()).then_some(ready.max(acted_at + period))
 }
 
+impl Opponent {
+    /// The time between two of its turns.
+    fn period(&self) -> Millis {
+        let beat = match self.0.strength {
+            Strength::Easy => 900,
+            Strength::Normal => 550,
+            _ => 250,
+        };
+        self.0.pace().map_or(beat, Pace::period)
+    }
+
+    /// None for the simple player, which does not search.
+    fn nodes(&self) -> Option<usize> {
+        match self.0.strength {
+            // It stands in for an engine that is not running.
+            _ if self.0.is_engine => Some(MASTER_NODES),
+            Strength::Easy | Strength::Normal | Strength::Hard => None,
+            Strength::Expert => Some(EXPERT_NODES),
+            Strength::Master => Some(MASTER_NODES),
+        }
+    }
+}
+
 impl Bot<Tetris> for Opponent {
     fn id(&self) -> &'static str {
         self.0.strength.into()
     }
 
     fn due(&self, game: &Tetris, seat: Seat, acted_at: Millis) -> Option<Millis> {
-        let beat = match self.0.strength {
-            Strength::Easy => 900,
-            Strength::Normal => 550,
-            _ => 250,
-        };
-        next_turn(game, seat, acted_at, self.0.pace().map_or(beat, Pace::period))
+        next_turn(game, seat, acted_at, self.period())
     }
 
     fn think(&self, game: &Tetris, seat: Seat) -> Vec<Action> {
         let field = game.field_of(seat);
-        let actions = match self.0.strength {
-            // It stands in for an engine that is not running.
-            _ if self.0.is_engine => strong_actions(field, MASTER_NODES),
-            Strength::Easy => simple_actions(field, Aim::Survive),
-            Strength::Normal | Strength::Hard => simple_actions(field, Aim::Attack),
-            Strength::Expert => strong_actions(field, EXPERT_NODES),
-            Strength::Master => strong_actions(field, MASTER_NODES),
+        let actions = match self.nodes() {
+            Some(nodes) => strong_actions(field, nodes),
+            None if self.0.strength == Strength::Easy => simple_actions(field, Aim::Survive),
+            None => simple_actions(field, Aim::Attack),
         };
         if self.0.pace().is_some() { actions } else { one_beat(actions) }
+    }
+
+    fn effort(&self) -> Effort {
+        self.nodes().map_or(Effort::Slight, |nodes| Effort::Search { positions: nodes as u64, every: self.period() })
     }
 }

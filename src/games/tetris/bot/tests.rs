@@ -6,7 +6,7 @@ use std::{
 use super::*;
 use crate::{
     background::Worker,
-    engine::{Bots, Lineup, Millis, Move, Run},
+    engine::{Bots, Effort, Lineup, Millis, Move, Run},
     games::{LiveGame, live},
     ui::{Code, Event, Motion, Prefs},
 };
@@ -73,8 +73,12 @@ fn a_changed_delayed_or_missing_move_fails_the_audit() {
     assert!(forged(|moves| moves.clear()).contains("leaves it out"));
 }
 
-/// Drops its piece at 100 ms, but only once it is let go.
-struct Stuck(Mutex<mpsc::Receiver<()>>);
+/// Thinks until it is let go.
+struct Stuck {
+    gate: Mutex<mpsc::Receiver<()>>,
+    due: fn(Millis) -> Option<Millis>,
+    action: &'static str,
+}
 
 impl Bot<Tetris> for Stuck {
     fn id(&self) -> &'static str {
@@ -82,13 +86,57 @@ impl Bot<Tetris> for Stuck {
     }
 
     fn due(&self, _: &Tetris, _: Seat, acted_at: Millis) -> Option<Millis> {
-        (acted_at == 0).then_some(100)
+        (self.due)(acted_at)
     }
 
     fn think(&self, _: &Tetris, _: Seat) -> Vec<Action> {
-        self.0.lock().unwrap().recv().unwrap();
-        vec!["hard".parse().unwrap()]
+        self.gate.lock().unwrap().recv().ok();
+        vec![self.action.parse().unwrap()]
     }
+
+    fn effort(&self) -> Effort {
+        Effort::Search { positions: 1, every: 1 }
+    }
+}
+
+/// A game against such a bot, and the way to let each of its thoughts go.
+fn against_a_stuck_bot(
+    due: fn(Millis) -> Option<Millis>,
+    action: &'static str,
+) -> (Box<dyn LiveGame>, mpsc::Sender<()>) {
+    let (go, gate) = mpsc::channel();
+    let setup = setup("versus", &[]);
+    let lineup = Lineup::read::<Tetris>(&setup, 2).unwrap().0;
+    let bots = Bots(vec![(Seat::numbered(2).unwrap(), Arc::new(Stuck { gate: gate.into(), due, action }) as _)]);
+    (live::with_bots(Run::start(&setup).unwrap(), lineup, bots), go)
+}
+
+#[test]
+fn thoughts_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
+    let (mut game, go) = against_a_stuck_bot(|acted_at| Some(acted_at + 40), "cw");
+    let thinker = Worker::new(Waker::noop().clone());
+    for elapsed in (100..=2000).step_by(100) {
+        game.pass(100, &thinker);
+        assert!(game.now() + live::PATIENCE_WITH_A_BOT + 100 >= elapsed, "{} after {elapsed} ms", game.now());
+        let known = game.moves().len();
+        go.send(()).unwrap();
+        while game.moves().len() == known {
+            std::thread::yield_now();
+            game.pass(0, &thinker);
+        }
+    }
+    assert_eq!((game.now(), game.was_bot_late()), (2000, true));
+}
+
+#[test]
+fn the_simple_player_needs_no_other_thread_and_so_is_never_late() {
+    let (thinker, (_never, gate)) = (Worker::new(Waker::noop().clone()), mpsc::channel::<()>());
+    let _busy = thinker.run(move || gate.recv());
+    let mut game = live::start::<Tetris>(&setup("versus", &[("difficulty", "easy")])).unwrap();
+    (0..5).for_each(|_| game.pass(1000, &thinker));
+    assert!(
+        game.now() == 5000 && !game.was_bot_late() && record(game.as_ref()).iter().any(|made| made.ends_with("2:hard"))
+    );
 }
 
 fn record(game: &dyn LiveGame) -> Vec<String> {
@@ -97,11 +145,7 @@ fn record(game: &dyn LiveGame) -> Vec<String> {
 
 #[test]
 fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
-    let (go, gate) = mpsc::channel();
-    let setup = setup("versus", &[]);
-    let lineup = Lineup::read::<Tetris>(&setup, 2).unwrap().0;
-    let bots = Bots(vec![(Seat::numbered(2).unwrap(), Arc::new(Stuck(gate.into())) as _)]);
-    let mut game = live::with_bots(Run::start(&setup).unwrap(), lineup, bots);
+    let (mut game, go) = against_a_stuck_bot(|acted_at| (acted_at == 0).then_some(100), "hard");
     let thinker = Worker::new(Waker::noop().clone());
 
     game.pass(110, &thinker);

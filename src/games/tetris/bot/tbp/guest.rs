@@ -11,7 +11,7 @@ use anyhow::anyhow;
 use super::engine::{Engine, Fault, dismiss};
 use crate::{
     background::lock,
-    engine::{Bot, Millis, Seat, Setup},
+    engine::{Bot, Effort, Millis, Seat, Setup},
     games::{
         Guest, Invited,
         tetris::{
@@ -78,8 +78,8 @@ impl Bot<Tetris> for Opponent {
         }
     }
 
-    fn is_awaited(&self) -> bool {
-        false
+    fn effort(&self) -> Effort {
+        Effort::Outside
     }
 }
 
