@@ -55,6 +55,9 @@ fn latest(cabinet: &Cabinet, cx: &mut Context) -> anyhow::Result<Route> {
     let mut refusal = None;
     for run in saved.iter().filter(|run| run.game == cabinet.id) {
         match opening::resume(&cx.store, run) {
+            Ok(Route::Resume(saved)) if cx.engine.is_some() && !saved.spec.has_an_engine() => {
+                bail!("the latest saved game has no engine; leave out --bot to continue it");
+            }
             Ok(route) => {
                 if let Some(error) = refusal {
                     cx.tell(

@@ -57,6 +57,8 @@ fn variants(GameSpec { cabinet, setup, .. }: &GameSpec, sweep: Option<&Sweep>) -
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let (spec, matches) = super::chosen_game(matches)?;
+    let has_shares = spec.factory().survey.is_some();
+    ensure!(has_shares || !matches.get_flag("shares"), "--shares belongs to --mode campaign or --mode expedition");
     let [seeds, limit] = counted(matches, ["seeds", "limit"]);
     let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
     let (known, wanted) = (spec.factory().policies, matches.get_one::<String>("policy"));
