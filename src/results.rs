@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// Over five hours of `master` at its usual pace.
+const MOST_POSITIONS_TO_CHECK: u64 = 1_000_000_000;
+
 pub const JUDGE: Judge = Judge { finish: judge, has_a_career };
 
 /// None until the game has ended.
@@ -69,6 +72,18 @@ pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> sto
     let CareerTotals { runs, wins, highest_level_won, finds } = reader.career(player, game, mode)?;
     let open_level = highest_level_won.map_or(0, |level| (level + 1).min(ladder::TOP));
     Ok(Career { runs, wins, open_level, finds })
+}
+
+/// Checking a bot's moves means making its searches again. This fails at once if those would take too long.
+pub fn check_the_bots_work(Record { setup, moves, clock }: &Record) -> anyhow::Result<()> {
+    let Some(game) = games::identify(setup.clone()).ok().and_then(|spec| spec.start().ok()) else { return Ok(()) };
+    let checked_time = moves.iter().find(|made| made.is_late_mark()).map_or(*clock, |mark| mark.at);
+    let positions = if game.lineup().has_an_engine() { 0 } else { game.bot_load() * checked_time / 1000 };
+    ensure!(
+        positions <= MOST_POSITIONS_TO_CHECK,
+        "the replay is over the limit of work: checking the computer's moves takes {positions} positions, and it may have {MOST_POSITIONS_TO_CHECK}"
+    );
+    Ok(())
 }
 
 /// Plays a replay again, and fails unless it ends as it claims. Tells why it would not be ranked, if it would not.

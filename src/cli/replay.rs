@@ -86,6 +86,7 @@ fn export(id: RunId, path: &Path, store: Store) -> anyhow::Result<()> {
 
 fn verify(path: &Path) -> anyhow::Result<ExitCode> {
     let replay = read_to_play(path)?;
+    results::check_the_bots_work(&replay.record).with_context(|| path.display().to_string())?;
     let unranked = match results::verify(&replay) {
         Ok(unranked) => unranked,
         Err(difference) => return Ok(super::complain(&format!("error: {}: {difference:#}", path.display()), 1)),

@@ -83,6 +83,13 @@ fn a_small_replay_that_asks_for_days_of_work_is_refused_before_it_is_played() {
 }
 
 #[test]
+fn a_replay_whose_bots_would_take_hours_to_check_is_refused_before_any_is() {
+    let game = "game tetris,rules 2,mode versus,seed 1,option difficulty master,option seats 6,option pace 5";
+    let ran = verify(format!("sampan-replay 1,{game},result gave_up 0 3600000 end").replace(',', "\n"));
+    assert!(ran.status == 2 && ran.err.contains("checking the computer's moves takes 1800000000"), "{}", ran.err);
+}
+
+#[test]
 fn exporting_names_a_missing_id_and_overwrites_nothing_else() {
     let home = Home::with_fixtures("1");
     assert!(home.run("replay export 999 out").err.contains("no game with id 999"));
