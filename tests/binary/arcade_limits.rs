@@ -3,6 +3,7 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
+    sync::mpsc::{self, RecvTimeoutError},
     time::Duration,
 };
 
@@ -193,21 +194,28 @@ fn a_terminal_that_only_answers_roll_calls_is_idle() {
 fn an_idle_player_is_told_and_saved_but_a_watcher_is_not_idle() {
     let home = Home::new();
     let server = Server::start(&home, "--idle-seconds 3");
-    let mut player = server.join("ada", "tetris");
-    player.see("Score");
-    let mut watcher = server.join("bo", "");
-    watcher.send([DOWN, DOWN, DOWN, "\r", DOWN, "\t"].concat());
-    // This one arrives after the watcher's last key, so its end shows that the watcher's limit has passed.
-    let mut idler = server.join("cy", EASY_RAID);
-    idler.send("1");
-    eventually("the idler's end", || {
-        player.send("x").listen(Duration::from_millis(100));
-        server.log().contains("Idle")
+    // Logging in is the slow part, and nobody's time runs before their session.
+    let [player, watcher, idler] = ["ada", "bo", "cy"].map(|name| server.connect().log_in(name, Some(name)).unwrap());
+    let mut player = player.open(EASY_RAID);
+    player.see("Physical");
+    let (stop, stopped) = mpsc::channel::<()>();
+    // The player's keys go on whatever the test is waiting for.
+    let typist = std::thread::spawn(move || {
+        while stopped.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+            player.send(DOWN);
+        }
+        player
     });
-    idler.see("idle for the limit of 3 s").assert_restored();
-    player.send(" ");
-    watcher.see("Watching ada").see("Pieces 2");
-    assert_eq!(home.number("SELECT length FROM runs WHERE game = 'raid'"), 1);
+    let mut watcher = watcher.open("");
+    watcher.send([DOWN, DOWN, DOWN, "\r", DOWN, "\t"].concat()).see("Watching ada");
+
+    // This one arrives after the watcher's last key, so its end shows that the watcher's limit has passed.
+    idler.open(EASY_RAID).send("1").see("idle for the limit of 3 s").assert_restored();
+    assert_eq!(home.number("SELECT length FROM runs"), 1);
+    drop(stop);
+    let mut player = typist.join().unwrap();
+    player.send("1");
+    watcher.see("90/100");
 }
 
 #[test]
