@@ -1,4 +1,4 @@
-//! Times long games and a large store, through the real binary and from its start.
+//! Times long games, a large store and an upgrade, through the real binary and from its start, and weighs stored games.
 //!
 //!     cargo bench --bench store
 
@@ -7,6 +7,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rusqlite::params;
 use support::*;
 
@@ -99,7 +100,68 @@ fn many_results(count: u32) -> rusqlite::Result<()> {
     Ok(())
 }
 
+/// With about `count` copies of the results that `condition` picks.
+fn released_store_with(condition: &str, count: i64) -> Home {
+    let home = Home::with_fixtures("3/career");
+    home.multiply_results(condition, count);
+    home
+}
+
+fn upgrade(what: &str, home: &Home) {
+    let moves = home.number("SELECT count(*) FROM moves");
+    let started = Instant::now();
+    assert_eq!(home.run("--plain").status, 0);
+    println!("{:52}{:8.1} ms", format!("upgrade {what} ({moves} moves), once"), milliseconds(started.elapsed()));
+}
+
+fn long_career() {
+    let home = released_store_with("mode = 'expedition'", 2000);
+    upgrade("2,000 expeditions", &home);
+    let mut pty = home.play("");
+    pty.pick("3  Raid").pick("Expedition").see("Runs 2");
+    report("open the camp after 2,000 runs", || {
+        pty.send(ESC).see("Quit").pick("3  Raid").see("Gauntlet").send([DOWN, DOWN].concat()).settle();
+        time_of_key(&mut pty, "\r", "Runs 2")
+    });
+}
+
+/// Two-minute games with the built-in player's keys at a person's uneven times, and with each release if `has_releases`.
+fn weigh(has_releases: bool) -> rusqlite::Result<()> {
+    const GAMES: i64 = 300;
+    let (home, mut chance) = (Home::with_fixtures("3/career"), ChaCha8Rng::seed_from_u64(1));
+    let mut store = home.store();
+    let rows = store.transaction()?;
+    let mut played = play_for(10).moves.into_iter().peekable();
+    for game in 1..=GAMES {
+        let id = 100 + game;
+        let (mut number, mut at) = (0, 0);
+        let run =
+            "INSERT INTO runs (id, player, game, setup, lease, finished) VALUES (?1, 'weighed', 'tetris', ?2, ?1, 1)";
+        rows.execute(run, params![id, SETUP])?;
+        while let Some((_, action)) = played.next_if(|(time, _)| *time < game * HOUR / 30) {
+            let is_held = has_releases && matches!(action.as_str(), "left" | "right");
+            for action in if is_held { vec![format!("+{action}"), format!("-{action}")] } else { vec![action] } {
+                at += chance.random_range(20..240);
+                rows.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", params![id, number, at, action])?;
+                number += 1;
+            }
+        }
+        rows.execute("UPDATE runs SET length = ? WHERE id = ?", [number, id])?;
+    }
+    rows.commit()?;
+    drop(store);
+    home.run("--plain");
+    let [moves, bytes] =
+        ["length", "packed_bytes"].map(|column| home.number(&format!("SELECT sum({column}) FROM runs WHERE id > 100")));
+    let keys = if has_releases { "presses and releases" } else { "presses" };
+    println!("10 h of {keys}: {moves} moves in {bytes} bytes, {:.2} a move", bytes as f64 / moves as f64);
+    Ok(())
+}
+
 fn main() -> rusqlite::Result<()> {
+    [false, true].into_iter().try_for_each(weigh)?;
+    long_career();
+    upgrade("100,000 results", &released_store_with("game = 'tetris'", 100_000));
     [1, 100_000].into_iter().try_for_each(many_results)?;
     [1, 10].into_iter().try_for_each(long_game)
 }

@@ -7,21 +7,6 @@ use std::{
 
 use crate::support::*;
 
-/// Copies the finished runs of Tetris, each with its moves and its result, until there are about `count` more.
-fn multiply(home: &Home, count: i64) {
-    let rounds = count / home.number("SELECT count(*) FROM results WHERE game = 'tetris'");
-    let copy = format!(
-        "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {rounds})
-             SELECT id, id + 100 * i AS copy FROM n, results WHERE game = 'tetris';
-         INSERT INTO runs SELECT copy, player, game, setup, copy, length, clock, hinted, finished, saved_ms
-             FROM copies JOIN runs USING (id);
-         INSERT INTO moves SELECT copy, number, at, action FROM copies JOIN moves ON run = id;
-         INSERT INTO results SELECT copy, player, game, mode, division, daily, ranked, rank, score, won, ending, clock,
-             details, finished_at FROM copies JOIN results USING (id)"
-    );
-    home.store().execute_batch(&copy).unwrap();
-}
-
 /// Starts the menu, and kills it once the upgrade has come this far.
 fn kill_at(home: &Home, percent: u32) {
     let mut command = home.command(&Home::line("--plain"));
@@ -34,7 +19,7 @@ fn kill_at(home: &Home, percent: u32) {
 
 fn assert_survives_kills(fixture: &str, count: i64) -> Home {
     let home = Home::with_fixtures(fixture);
-    multiply(&home, count);
+    home.multiply_results("game = 'tetris'", count);
     let (results, last) = (home.scores("--all"), home.number("SELECT max(id) FROM results"));
     let exported = || {
         assert_eq!(home.run(&format!("replay export {last} exported")).status, 0);

@@ -100,6 +100,21 @@ impl Home {
         self.store().execute_batch(&rows).unwrap();
     }
 
+    /// In a released store, copies the results that `condition` picks, each with its run and moves, until there are about `count` more.
+    pub fn multiply_results(&self, condition: &str, count: i64) {
+        let rounds = count / self.number(&format!("SELECT count(*) FROM results WHERE {condition}"));
+        let copy = format!(
+        "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {rounds})
+                 SELECT id, id + 100 * i AS copy FROM n, results WHERE {condition};
+             INSERT INTO runs SELECT copy, player, game, setup, copy, length, clock, hinted, finished, saved_ms
+                 FROM copies JOIN runs USING (id);
+             INSERT INTO moves SELECT copy, number, at, action FROM copies JOIN moves ON run = id;
+             INSERT INTO results SELECT copy, player, game, mode, division, daily, ranked, rank, score, won, ending,
+                 clock, details, finished_at FROM copies JOIN results USING (id)"
+    );
+        self.store().execute_batch(&copy).unwrap();
+    }
+
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.environment.push((name.into(), value.into()));
         self
