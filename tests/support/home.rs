@@ -197,17 +197,17 @@ impl Home {
         store.and_then(|store| store.query_row(query, [], |row| row.get(0))).unwrap_or(-1)
     }
 
-    /// The stored actions of a finished run, or of an unfinished one that is too short to be packed.
+    /// The stored actions of a run, in order: those in its blocks, and then its rows.
     pub fn actions(&self, run: i64) -> Vec<String> {
-        if self.number(&format!("SELECT finished FROM runs WHERE id = {run}")) == 1 {
-            assert_eq!(self.run(&format!("replay export {run} actions.replay")).status, 0);
-            let action = |line: &str| {
-                line.split_once(' ').filter(|(time, _)| time.parse::<u64>().is_ok()).map(|(_, action)| action.into())
-            };
-            return self.read("actions.replay").lines().filter_map(action).collect();
+        let (store, mut actions) = (self.store(), Vec::new());
+        let mut blocks = store.prepare("SELECT data FROM move_blocks WHERE run = ? ORDER BY first").unwrap();
+        for data in blocks.query_map([run], |row| row.get::<_, Vec<u8>>(0)).unwrap() {
+            let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(&data.unwrap()).unwrap();
+            let (names, places): (Vec<String>, Vec<usize>) = postcard::from_bytes(&bytes).unwrap();
+            actions.extend(places.into_iter().map(|place| names[place].clone()));
         }
-        let store = self.store();
-        let mut query = store.prepare("SELECT action FROM moves WHERE run = ? ORDER BY number").unwrap();
-        query.query_map([run], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+        let mut rows = store.prepare("SELECT action FROM moves WHERE run = ? ORDER BY number").unwrap();
+        actions.extend(rows.query_map([run], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap));
+        actions
     }
 }
