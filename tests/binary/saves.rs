@@ -103,6 +103,14 @@ fn an_option_that_a_command_would_pass_over_is_refused() {
 }
 
 #[test]
+fn a_game_under_its_help_is_saved_to_its_last_move() {
+    let home = Home::new();
+    let mut pty = home.play(EASY_RAID);
+    pty.see("Physical").send("1??11111?").see("Help");
+    eventually("every move being saved", || home.number("SELECT length FROM runs") == 6);
+}
+
+#[test]
 fn a_copy_that_only_sat_there_leaves_no_run_behind() {
     let home = Home::new();
     home.write("settings.toml", NO_WAIT);

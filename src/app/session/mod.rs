@@ -187,7 +187,13 @@ impl Session {
         if self.missing_room().is_some() {
             self.interrupt();
         }
-        self.on_top(|screen, cx| screen.before_frame(cx));
+        // A game under its help or its settings goes on saving.
+        let top = self.screens.len().saturating_sub(1);
+        for (depth, screen) in self.screens.iter_mut().enumerate() {
+            if depth == top || screen.showing().is_some() {
+                screen.before_frame(&mut self.cx);
+            }
+        }
         if self.cx.collect_writes() {
             self.on_top(|screen, cx| screen.store_changed(cx));
         }
@@ -334,10 +340,6 @@ impl Session {
         };
         self.opening = None;
         self.drawn = None;
-        if kept == depth && opened.is_some() {
-            // A game under its help or its settings is saved as it stands.
-            self.on_top(|screen, cx| screen.before_frame(cx));
-        }
         self.unwind_to(kept);
         self.screens.extend(opened);
         self.on_top(|screen, cx| screen.enter(cx));
