@@ -8,6 +8,7 @@ use std::{
 use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior, config::DbConfig};
 
 use super::{
+    closures::{self, Closure},
     error::{Result, StoreError},
     files,
     folder::{Access, Folder, PATIENCE, with_suffix},
@@ -117,6 +118,17 @@ impl Database {
         Ok(result)
     }
 
+    /// An arcade's store that has gone or been emptied has taken every key and ban with it.
+    fn migrate(&self, connection: &mut Connection) -> Result<()> {
+        let transaction = connection.transaction()?;
+        let is_lost = schema::is_blank(&transaction)? && self.folder.has_been_an_arcade();
+        schema::migrate(&transaction)?;
+        if is_lost {
+            closures::add(&transaction, Closure::NewKeys)?;
+        }
+        Ok(transaction.commit()?)
+    }
+
     /// Making or migrating the store takes exclusive access, so that copies that start together take turns.
     fn connect(&self, access: Access) -> Result<Connection> {
         let path = self.folder.database();
@@ -130,7 +142,7 @@ impl Database {
         // Until the store is known to be ours and sound, closing it must change nothing.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
         match schema::check_version(&connection) {
-            Err(StoreError::NotReady) if access == Access::Exclusive => schema::migrate(&mut connection)?,
+            Err(StoreError::NotReady) if access == Access::Exclusive => self.migrate(&mut connection)?,
             version => version?,
         }
         schema::glance(&connection)?;

@@ -61,6 +61,11 @@ impl Folder {
         }
     }
 
+    /// A server makes both of these files after it has made the store.
+    pub fn has_been_an_arcade(&self) -> bool {
+        ["host_key", "daily_secret"].iter().all(|name| self.0.join(name).exists())
+    }
+
     /// SQLite says only that it cannot open the store. This finds the cause, where there is one to find.
     pub fn explain(&self, error: rusqlite::Error) -> StoreError {
         if error.sqlite_error_code() != Some(rusqlite::ErrorCode::CannotOpen) {

@@ -74,7 +74,7 @@ impl Reader {
     pub(super) fn salvaged(folder: &Folder, judge: Judge, wanted: Option<RunId>) -> Result<Self> {
         let mut copy = Connection::open_in_memory()?;
         match connect(folder) {
-            Err(StoreError::NotReady) => schema::migrate(&mut copy)?,
+            Err(StoreError::NotReady) => schema::migrate(&copy)?,
             old => salvage::copy(&old?, &mut copy, judge, WantedMoves::Only(wanted))?,
         }
         Ok(Self(copy))

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use rusqlite::{Connection, types::ValueRef};
+use rusqlite::{Connection, Row, types::ValueRef};
 
 use super::error::{Result, StoreError};
 
@@ -82,11 +82,16 @@ pub fn check_version(connection: &Connection) -> Result<()> {
     if missing(connection, MIGRATIONS)?.is_empty() { Ok(()) } else { Err(StoreError::NotReady) }
 }
 
-pub fn migrate(connection: &mut Connection) -> Result<()> {
+pub fn is_blank(connection: &Connection) -> Result<bool> {
+    Ok(missing(connection, MIGRATIONS)?.len() == LATEST)
+}
+
+/// It changes all or nothing only inside a transaction.
+pub fn migrate(connection: &Connection) -> Result<()> {
     migrate_to(connection, LATEST)
 }
 
-pub fn migrate_to(connection: &mut Connection, version: usize) -> Result<()> {
+pub fn migrate_to(connection: &Connection, version: usize) -> Result<()> {
     apply(connection, &MIGRATIONS[..version])
 }
 
@@ -110,17 +115,19 @@ pub fn examine(connection: &Connection) -> Result<()> {
     check_integrity(connection, "1")?;
     for query in queries_of(version) {
         let mut query = connection.prepare(&query)?;
-        let columns = query.column_count();
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
-            let is_garbled =
-                |column| matches!(row.get_ref(column), Ok(ValueRef::Text(text)) if str::from_utf8(text).is_err());
-            if (0..columns).any(is_garbled) {
+            if is_garbled(row) {
                 return Err(StoreError::Damaged("a text is not UTF-8".into()));
             }
         }
     }
     Ok(())
+}
+
+pub fn is_garbled(row: &Row) -> bool {
+    let is_bad_text = |column| matches!(row.get_ref(column), Ok(ValueRef::Text(text)) if str::from_utf8(text).is_err());
+    (0..row.as_ref().column_count()).any(is_bad_text)
 }
 
 /// `scope` is a table, or for the whole store the number of faults to stop at.
@@ -139,13 +146,11 @@ fn missing<'a>(connection: &Connection, migrations: &'a [&'a str]) -> Result<&'a
     }
 }
 
-fn apply(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
-    let transaction = connection.transaction()?;
-    for migration in missing(&transaction, migrations)? {
-        transaction.execute_batch(migration)?;
+fn apply(connection: &Connection, migrations: &[&str]) -> Result<()> {
+    for migration in missing(connection, migrations)? {
+        connection.execute_batch(migration)?;
     }
-    transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
-    Ok(transaction.commit()?)
+    Ok(connection.pragma_update(None, "user_version", migrations.len() as i64)?)
 }
 
 #[cfg(test)]
@@ -156,10 +161,10 @@ mod tests {
     fn migrations_keep_the_data_and_a_failed_one_changes_nothing() {
         let mut store = Connection::open_in_memory().unwrap();
         let (first, second) = ("CREATE TABLE t (a); INSERT INTO t VALUES (7)", "ALTER TABLE t ADD b DEFAULT 1");
-        apply(&mut store, &[first]).unwrap();
-        assert!(apply(&mut store, &[first, second, "nonsense"]).is_err());
-        apply(&mut store, &[first, second]).unwrap();
+        apply(&store, &[first]).unwrap();
+        assert!(apply(&store.transaction().unwrap(), &[first, second, "nonsense"]).is_err());
+        apply(&store, &[first, second]).unwrap();
         assert_eq!(store.query_row("SELECT a + b FROM t", [], |row| row.get(0)), Ok(8));
-        assert!(matches!(apply(&mut store, &[first]), Err(StoreError::Newer(2))));
+        assert!(matches!(apply(&store, &[first]), Err(StoreError::Newer(2))));
     }
 }

@@ -61,6 +61,22 @@ fn what_a_repair_cannot_know_stays_closed() {
 }
 
 #[test]
+fn a_store_that_is_emptied_or_gone_lifts_no_ban() {
+    let losses: [fn(&Home); 2] =
+        [|home| home.write("data/sampan.db", ""), |home| std::fs::remove_file(home.path("data/sampan.db")).unwrap()];
+    for lose in losses {
+        let home = arcade(false);
+        Server::start(&home, "").stop();
+        lose(&home);
+        home.scores("");
+        let server = Server::start(&home, "");
+        assert_nobody_who_was_shut_out_gets_in(&server, "an empty store");
+        assert!(server.log().contains("admin reopen") && home.run("admin reopen").status == 0);
+        assert!(nickname(&server, "newcomer").is_some());
+    }
+}
+
+#[test]
 fn the_host_hears_of_lost_keys_gives_them_back_and_reopens() {
     let home = arcade(true);
     zero_root_of(&home, "keys");

@@ -28,8 +28,8 @@ pub fn copy(old: &Connection, new: &mut Connection, judge: Judge, wanted: Wanted
 
     // The copy starts at the old store's version, so that the usual migrations bring it up to date.
     let version = schema::likely_version(old);
-    schema::migrate_to(new, version)?;
     let copy = new.transaction()?;
+    schema::migrate_to(&copy, version)?;
     let mut incomplete = Incomplete::new();
     for table in schema::tables_of(version) {
         if table != "moves" && !tables::copy(old, &copy, table)? {
@@ -38,10 +38,7 @@ pub fn copy(old: &Connection, new: &mut Connection, judge: Judge, wanted: Wanted
     }
     access::recover(old, &copy, version, &mut incomplete)?;
     games::give_every_result_a_run(&copy)?;
-    copy.commit()?;
-
-    schema::migrate(new)?;
-    let copy = new.transaction()?;
+    schema::migrate(&copy)?;
     access::close_what_is_unknown(&copy, &incomplete)?;
     games::recover(old, &copy, judge, wanted, &incomplete)?;
     Ok(copy.commit()?)

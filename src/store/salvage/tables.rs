@@ -7,7 +7,10 @@ use rusqlite::{
     types::{Value, ValueRef},
 };
 
-use crate::store::error::{Result, StoreError};
+use crate::store::{
+    error::{Result, StoreError},
+    schema::is_garbled,
+};
 
 /// A bad page hides the rows on it. After this many in a row, the rest of the table is taken for lost.
 const MOST_LOST_ROWS: i64 = 100_000;
@@ -85,9 +88,4 @@ fn values(row: &Row) -> impl Iterator<Item = Value> {
         Ok(ValueRef::Blob(bytes)) => Value::Blob(bytes.into()),
         _ => Value::Null,
     })
-}
-
-fn is_garbled(row: &Row) -> bool {
-    let is_bad_text = |column| matches!(row.get_ref(column), Ok(ValueRef::Text(text)) if str::from_utf8(text).is_err());
-    (0..row.as_ref().column_count()).any(is_bad_text)
 }

@@ -9,8 +9,8 @@ use super::{saving, schema, *};
 use crate::engine::{Move, Outcome, Setup};
 
 fn store() -> Connection {
-    let mut store = Connection::open_in_memory().unwrap();
-    schema::migrate(&mut store).unwrap();
+    let store = Connection::open_in_memory().unwrap();
+    schema::migrate(&store).unwrap();
     store
 }
 
