@@ -34,15 +34,16 @@ struct Seated {
 
 impl Club {
     fn new() -> Self {
-        Self::noticing_stalls_over(Millis::MAX)
+        Self::with(|_| {})
     }
 
-    fn noticing_stalls_over(longest_stall: Millis) -> Self {
+    fn with(adjust: fn(&mut Venue)) -> Self {
         let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
         let store = Store::open(folder.path().into(), crate::results::JUDGE, Purpose::Play);
         let clock = Arc::clone(&time);
-        let venue = Venue::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone());
-        let arcade = Arcade::new(Venue { longest_stall, ..venue });
+        let mut venue = Venue::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone());
+        adjust(&mut venue);
+        let arcade = Arcade::new(venue);
         Self { arcade, time, store, _folder: folder }
     }
 
@@ -189,11 +190,25 @@ fn a_match_that_both_drop_out_of_resumes_or_ends_with_nobody_rated_down() {
 }
 
 #[test]
-fn links_that_stall_together_cost_nobody_their_grace_though_one_is_found_first() {
+fn whoever_left_long_before_the_others_link_stalled_still_forfeits_once_that_is_back() {
     let club = Club::new();
     let [mut ada, bo] = club.start();
+    drop(bo);
+    club.pass(12_000);
+    ada.visit.set_silent(true);
+    club.pass(30_000);
+    ada.visit.set_silent(false);
+    assert_eq!(ada.look(), (waiting_for_bo(GRACE - 12_000), 1000));
+    club.pass(GRACE);
+    assert_eq!(club.matches(), [(true, "ada bo".into())]);
+}
+
+#[test]
+fn links_that_stall_together_cost_nobody_the_match_though_one_is_found_first() {
+    let club = Club::with(|venue| venue.grace = 1000);
+    let [mut ada, bo] = club.start();
     bo.visit.set_silent(true);
-    club.pass(GRACE + 2000);
+    club.pass(3000);
     ada.visit.set_silent(true);
     club.pass(60_000);
     ada.visit.set_silent(false);
@@ -206,7 +221,7 @@ fn links_that_stall_together_cost_nobody_their_grace_though_one_is_found_first()
 
 #[test]
 fn a_server_that_was_held_up_counts_the_match_in_again_where_it_stood() {
-    let club = Club::noticing_stalls_over(5000);
+    let club = Club::with(|venue| venue.longest_stall = 5000);
     let [mut ada, bo] = club.start();
     club.pass(40_000);
     assert_eq!(ada.look(), (Pace::Starting(COUNTDOWN), 1000));

@@ -13,6 +13,8 @@ impl Match {
     pub(super) fn wait(&self, time: Millis, state: &mut State) {
         if state.stage == Stage::Usual && state.are_all_away() {
             state.interrupt(self.venue.grace);
+        } else if state.lacks_only_early_leavers() {
+            state.stage = Stage::Usual;
         }
         match &mut state.stage {
             Stage::Interrupted { left } if *left > time => *left -= time,

@@ -79,7 +79,7 @@ impl Match {
         let now = (venue.clock)();
         let state = State {
             referee: spec_for(Seat::FIRST, &terms, &contenders).start()?,
-            sides: contenders.iter().map(|_| Side::new(venue.grace)).collect(),
+            sides: contenders.iter().map(|person| Side::new(venue.grace, !person.player.id.is_guest())).collect(),
             updated_at: now,
             starts_at: now + state::COUNTDOWN,
             stage: Stage::Usual,

@@ -16,6 +16,9 @@ const TIME_TO_COME_BACK: Millis = 120_000;
 /// Links that stall together are found silent up to this far apart.
 const TIME_TO_FIND_THE_OTHERS: Millis = 2500;
 
+/// Whoever has been away for longer than this when the others go did not go with them.
+const LONGEST_LEAD: Millis = 6000;
+
 pub struct State {
     pub referee: Box<dyn LiveGame>,
     /// Those of the people, who have the first seats.
@@ -47,6 +50,9 @@ pub enum Stage {
 pub struct Side {
     pub holder: Option<(VisitorId, Waker)>,
     pub is_silent: bool,
+    has_an_account: bool,
+    /// The part of this absence for which others have waited.
+    waited_for: Millis,
     /// What is left of the grace. Being away spends it, and so does the countdown after coming back.
     allowance: Millis,
     /// A silent link has this too, once, in case the others prove to be silent as well.
@@ -74,8 +80,15 @@ impl Pace {
 }
 
 impl Side {
-    pub fn new(allowance: Millis) -> Self {
-        Self { holder: None, is_silent: false, allowance, overtime: TIME_TO_FIND_THE_OTHERS }
+    pub fn new(allowance: Millis, has_an_account: bool) -> Self {
+        Self {
+            holder: None,
+            is_silent: false,
+            has_an_account,
+            waited_for: 0,
+            allowance,
+            overtime: TIME_TO_FIND_THE_OTHERS,
+        }
     }
 
     pub fn is_away(&self) -> bool {
@@ -87,6 +100,7 @@ impl Side {
     }
 
     pub fn spend(&mut self, time: Millis) {
+        self.waited_for += time;
         self.overtime = self.overtime.saturating_sub(time.saturating_sub(self.allowance));
         self.allowance = self.allowance.saturating_sub(time);
     }
@@ -122,13 +136,20 @@ impl State {
         self.needed().count() > 1 && self.needed().all(|seat| self.sides[seat.index()].is_away())
     }
 
+    /// Somebody is back, and all who are still away had left well before the interruption.
+    pub fn lacks_only_early_leavers(&self) -> bool {
+        let mut away = self.needed().map(|seat| &self.sides[seat.index()]).filter(|side| side.is_away());
+        !self.are_all_away() && away.all(|side| side.waited_for > LONGEST_LEAD)
+    }
+
     pub fn interrupt(&mut self, grace: Millis) {
         self.stage = Stage::Interrupted { left: grace + TIME_TO_COME_BACK };
     }
 
-    /// With one person left, every place among the people is settled, and that one's forfeit changes no rating.
+    /// With one account left, every place among the accounts is settled, and no forfeit changes a rating.
     pub fn would_be_called_off(&self) -> bool {
-        matches!(self.stage, Stage::Interrupted { .. }) && self.needed().count() > 1
+        let accounts = self.needed().filter(|seat| self.sides[seat.index()].has_an_account);
+        matches!(self.stage, Stage::Interrupted { .. }) && accounts.count() > 1
     }
 
     pub fn pace(&self) -> Pace {
@@ -153,6 +174,7 @@ impl State {
 
     /// Gives a player who is back as much of a countdown as their allowance pays for. After an interruption it is free.
     pub fn count_in(&mut self, seat: Seat) {
+        self.sides[seat.index()].waited_for = 0;
         if self.stage != Stage::Usual {
             return self.count_down();
         }
