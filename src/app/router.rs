@@ -36,7 +36,7 @@ pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
         },
         Route::Camp(spec, ladder) => Box::new(Camp::new(spec, ladder, &cx.look)),
         Route::Form(spec) => Box::new(Form::new(spec)),
-        Route::Resume(saved) => Box::new(Solo::resume(saved, cx)?),
+        Route::Resume(saved) => Box::new(Solo::resume(saved)),
         Route::Match(seat) => Box::new(Versus::new(seat)?),
         Route::Read(shelves, open) => Box::new(Reader::new(shelves, open)),
         Route::Share(position) => Box::new(Share(position)),

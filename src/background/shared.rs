@@ -16,6 +16,8 @@ use super::{
 const SHARE_FOR_SEARCHES: f64 = 0.5;
 /// What a search is taken to cost until one has been timed.
 const USUAL_TIME_A_POSITION: Duration = Duration::from_nanos(500);
+/// A search that took longer was held up by something that has passed, such as a stopped server.
+const LONGEST_SEARCH: Duration = Duration::from_millis(250);
 /// The estimate follows about this many of the latest positions.
 const POSITIONS_REMEMBERED: u64 = 1_000_000;
 
@@ -62,6 +64,7 @@ impl SharedThreads {
     }
 
     pub(super) fn note_a_search(&self, positions: u64, time: Duration) {
+        let time = time.min(LONGEST_SEARCH);
         let mut budget = lock(&self.budget);
         let remembered = budget.seconds_a_position * POSITIONS_REMEMBERED as f64;
         budget.seconds_a_position = (remembered + time.as_secs_f64()) / (POSITIONS_REMEMBERED + positions) as f64;
@@ -96,7 +99,9 @@ mod tests {
         assert_eq!([games_taken(), games_taken()], [22, 22]);
         (0..500).for_each(|_| threads.note_a_search(20_000, Duration::from_millis(30)));
         assert_eq!(games_taken(), 7);
-        threads.note_a_search(20_000, Duration::from_secs(600));
+        threads.note_a_search(20_000, Duration::from_secs(40));
+        assert_eq!(games_taken(), 6);
+        (0..500).for_each(|_| threads.note_a_search(20_000, Duration::from_secs(1)));
         assert_eq!(games_taken(), 1);
     }
 }

@@ -240,6 +240,12 @@ fn the_arcade_refuses_bots_that_it_has_no_time_for_and_a_cheap_one_stays_ranked_
     eventually("the easy one's pieces", || home.number("SELECT max(clock) FROM runs WHERE setup LIKE '%easy%'") > 2000);
     bystander.send(TOP_OUT).see("Play again");
     assert!(home.scores("").iter().any(|result| result["player"] == "bo"));
+
+    costly.pop();
+    costly.iter_mut().for_each(|client| {
+        _ = client.send(ESC).until("a stop", |screen| screen.shows("Paused") || screen.shows("Quit"))
+    });
+    server.join("bo", "tetris --mode versus --difficulty master").see("Versus");
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub struct Solo {
     /// As of the coming frame.
     saving: Status,
     best_splits: Option<Pending<Option<Vec<Millis>>>>,
-    /// On an arcade, the time that its bots need, until the game is over.
+    /// On an arcade, the time that its bots need. A game that is paused or over holds none.
     bot_time: Option<Arc<Reservation>>,
     has_entered: bool,
     was_resumed: bool,
@@ -71,22 +71,23 @@ impl Solo {
             time => State::Counting(cx.now + time),
         };
         let saver = Saver::new(game.moves().len());
-        Ok(Self { state, ..Self::new(spec, game, saver, cx)? })
+        let bot_time = cx.thinker.reserve(game.bot_load()).map_err(|NoTime| anyhow!(cx.look.say(NO_TIME_FOR_BOTS)))?;
+        Ok(Self { state, bot_time, ..Self::new(spec, game, saver) })
     }
 
-    pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame, cx: &Context) -> anyhow::Result<Self> {
+    pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame) -> Self {
         let saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
         let state = if spec.is_real_time() {
             State::Paused(PauseMenu::new(Stage { spec: &spec, game: game.as_ref() }))
         } else {
             State::Running
         };
-        Ok(Self { state, was_resumed: true, ..Self::new(spec, game, saver, cx)? })
+        Self { state, was_resumed: true, ..Self::new(spec, game, saver) }
     }
 
-    fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver, cx: &Context) -> anyhow::Result<Self> {
-        Ok(Self {
-            bot_time: cx.thinker.reserve(game.bot_load()).map_err(|NoTime| anyhow!(cx.look.say(NO_TIME_FOR_BOTS)))?,
+    fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver) -> Self {
+        Self {
+            bot_time: None,
             result: ResultScreen::new(&spec, t!("Play again", "한 판 더"), t!("Menu", "메뉴")),
             saving: saver.status(0),
             spec,
@@ -99,7 +100,7 @@ impl Solo {
             has_entered: false,
             was_resumed: false,
             is_dropped: false,
-        })
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -143,12 +144,32 @@ impl Solo {
         if matches!(state, State::Running) {
             self.game.carry(cx.keyboard.held(), &cx.look.prefs);
         }
+        if matches!(state, State::Paused(_) | State::GivingUp(_)) {
+            self.bot_time = None;
+        }
         self.state = state;
         self.synced_at = cx.now;
     }
 
+    /// Tells whether the game has the time for its bots, and tells the player if it has not.
+    fn take_bot_time(&mut self, cx: &mut Context) -> bool {
+        match cx.thinker.reserve(self.game.bot_load()) {
+            Ok(bot_time) => {
+                self.bot_time = bot_time;
+                true
+            }
+            Err(NoTime) => {
+                cx.tell(NO_TIME_FOR_BOTS, &[]);
+                false
+            }
+        }
+    }
+
     /// A count that was broken off begins again.
-    fn go_on(&mut self, cx: &Context) {
+    fn go_on(&mut self, cx: &mut Context) {
+        if !self.take_bot_time(cx) {
+            return self.pause(cx);
+        }
         let count = self.game.countdown();
         let is_yet_to_start = count > 0 && self.game.now() == 0 && !self.saver.has_begun(self.stage());
         self.switch(if is_yet_to_start { State::Counting(cx.now + count) } else { State::Running }, cx);
@@ -241,6 +262,10 @@ impl Solo {
                 ),
                 &[],
             );
+            return Next::Stay;
+        }
+        // The new game takes this over, so it cannot be refused after the old one is dropped.
+        if !self.take_bot_time(cx) {
             return Next::Stay;
         }
         let is_empty = self.game.is_blank() || !self.saver.has_begun(self.stage());
