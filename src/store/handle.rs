@@ -77,7 +77,9 @@ impl Store {
         let files = unsaved::list(&folder);
         let store =
             Self(Arc::new(Shared { folder, judge, purpose, queue: OnceLock::new(), set_aside: Arc::default() }));
-        if !files.is_empty() {
+        // A write would migrate the store, which a command that only looks must leave to the release that made it.
+        let may_write = || purpose != Purpose::Inspect || store.games_to_upgrade().is_none();
+        if !files.is_empty() && may_write() {
             store.send(Message::TakeIn(files));
             store.flush().wait(PATIENCE_TO_TAKE_IN);
         }

@@ -204,6 +204,8 @@ fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, 
     let is_best = results::add(connection, run.id, &save.player.id, &save.setup, save.clock, &finish, finished_at)?;
     let result = results::find(connection, run.id)?;
     progress::record(connection, &result, finish.career.as_ref())?;
+    // An upgrade that is under way would otherwise record the progress again.
+    connection.prepare_cached("DELETE FROM backlog WHERE run = ?")?.execute([run.id])?;
 
     let shortage = quota::shortage(connection, &save.player)?;
     let has_no_room = matches!(shortage, Some(Shortage::Full { .. }));

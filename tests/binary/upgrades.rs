@@ -54,7 +54,11 @@ fn an_upgrade_of_a_hundred_thousand_results_survives_being_killed() {
 #[test]
 fn reading_the_scores_leaves_the_store_to_the_release_that_may_still_be_running() {
     let home = Home::with_fixtures("3/career");
+    for (name, bytes) in fixtures("3/career/unsaved") {
+        home.write(&format!("data/unsaved/{name}"), bytes);
+    }
     assert!(home.run("scores").out.contains("Zombie endings found, 3/6"));
+    home.run("admin backup before.db");
     assert_eq!(std::fs::read(home.path("data/sampan.db")).unwrap(), fixtures("3/career")["sampan.db"]);
 }
 

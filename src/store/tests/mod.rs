@@ -83,9 +83,12 @@ fn a_long_game_reads_back_whole_however_it_was_saved() {
 }
 
 #[test]
-fn a_result_that_is_saved_twice_counts_once() {
+fn a_result_that_is_saved_twice_and_during_an_upgrade_counts_once() {
     let store = store();
-    game().won().saved(&store).saved(&store);
+    let begun = game().moved(1).saved(&store);
+    store.execute("INSERT INTO backlog SELECT id FROM runs", []).unwrap();
+    begun.won().saved(&store).saved(&store);
+    upgrade::do_a_batch(&store, Judge { finish: |_, _| None, has_a_career: |_, _| false }).unwrap();
     assert_eq!(
         (ranked(&store), store.query_row("SELECT max(times) FROM progress", [], |row| row.get(0))),
         (vec![true], Ok(1))
