@@ -111,6 +111,19 @@ fn a_game_under_its_help_is_saved_to_its_last_move() {
 }
 
 #[test]
+fn a_look_at_a_save_with_other_settings_costs_the_open_game_nothing() {
+    let home = Home::new();
+    home.write("settings.toml", NO_WAIT);
+    let mut playing = home.play("zombie");
+    playing.send(" b").see("Day 2");
+    home.write("settings.toml", "zombie.reveal = 50");
+    home.play("zombie --continue").see("Day 2").send("\x03").assert_restored();
+    assert!(home.run("zombie --continue --plain").out.contains("Day 2"));
+    assert!(!playing.send(" bgy").see("Play again").settle().shows("Not ranked"));
+    assert_eq!((home.scores("").len(), home.number("SELECT count(*) FROM runs")), (1, 1));
+}
+
+#[test]
 fn a_copy_that_only_sat_there_leaves_no_run_behind() {
     let home = Home::new();
     home.write("settings.toml", NO_WAIT);

@@ -1,11 +1,13 @@
 //! Keeps the store up to date with one game, and hands the store whatever is left when the screen closes.
 
+use jiff::Timestamp;
+
 use super::stage::Stage;
 use crate::{
     app::context::{CANNOT_SAVE, Context},
     background::Pending,
     engine::Millis,
-    games::Unranked,
+    games::{LiveGame, Unranked},
     results,
     store::{
         self, Base, Exclusion, Lease, RunId, Save, Saved, StoreError, Stored,
@@ -34,8 +36,10 @@ pub struct Saver {
     machine: Machine,
     receipt: Option<Receipt>,
     lease: Lease,
-    /// The moves that the player's settings made before the player made any. A continued game has no such start.
+    /// The moves that there were before the player made any in this session. A continued game in real time has no such start.
     opening_moves: Option<usize>,
+    /// A result keeps the time of its ending, however often saving it is tried.
+    ended_at: Option<Timestamp>,
 }
 
 impl Saver {
@@ -47,13 +51,25 @@ impl Saver {
             receipt: None,
             lease: Lease::fresh(),
             opening_moves: Some(opening_moves),
+            ended_at: None,
         }
     }
 
     pub fn resumed(id: RunId, stage: Stage, hinted: bool) -> Self {
         let progress = progress(stage, hinted);
         let machine = Machine::resumed(Base { id, length: progress.moves }, progress);
-        Self { hinted, machine, opening_moves: None, ..Self::new(0) }
+        let opening_moves = (!stage.spec.is_real_time()).then_some(progress.moves);
+        Self { hinted, machine, opening_moves, ..Self::new(0) }
+    }
+
+    /// Lets the program make moves of its own, such as those of the settings. They alone are not worth a save, which would
+    /// take the run from another session that has it open.
+    pub fn without_the_player(&mut self, game: &mut dyn LiveGame, act: impl FnOnce(&mut dyn LiveGame)) {
+        let is_untouched = self.opening_moves == Some(game.moves().len());
+        act(game);
+        if is_untouched {
+            self.opening_moves = Some(game.moves().len());
+        }
     }
 
     pub fn status(&self, now: Millis) -> Status {
@@ -71,7 +87,8 @@ impl Saver {
     /// Whether there is anything to keep. Time alone counts where pieces fall, and a look at a secret deal.
     pub fn has_begun(&self, Stage { spec, game }: Stage) -> bool {
         let has_run = spec.is_real_time() && game.now() >= SAVE_AFTER;
-        self.opening_moves != Some(game.moves().len()) || self.hinted || has_run || spec.setup.is_seed_secret
+        let has_moved = self.opening_moves != Some(game.moves().len()) || game.outcome().is_some();
+        has_moved || self.hinted || has_run || spec.setup.is_seed_secret
     }
 
     /// Takes in the store's answer, and asks it for more. It never waits.
@@ -127,9 +144,10 @@ impl Saver {
         progress(stage, self.hinted)
     }
 
-    fn save(&self, Stage { spec, game }: Stage, first_move: usize, cx: &Context) -> Save {
+    fn save(&mut self, Stage { spec, game }: Stage, first_move: usize, cx: &Context) -> Save {
         let save = results::save(spec, game, cx.player.clone(), self.hinted, first_move);
-        Save { lease: self.lease, base: self.machine.base, ..save }
+        let made_at = if save.finish.is_some() { *self.ended_at.get_or_insert(save.made_at) } else { save.made_at };
+        Save { lease: self.lease, base: self.machine.base, made_at, ..save }
     }
 
     /// The first of a row of failures is told.

@@ -68,9 +68,12 @@ pub fn resume(
     SavedGame { id, spec, mut game, hinted }: SavedGame,
 ) -> Result<Option<Route>, Left> {
     announce(dialogue, &spec);
-    let saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
-    game.reset_controls(&dialogue.cx.look.prefs);
-    game.begin_narration(&dialogue.cx.look);
+    let mut saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
+    saver.without_the_player(game.as_mut(), |game| {
+        game.reset_controls(&dialogue.cx.look.prefs);
+        game.begin_narration(&dialogue.cx.look);
+        game.attend_to_formalities();
+    });
     Play { dialogue, spec, game, saver }.run()
 }
 

@@ -291,7 +291,7 @@ impl Screen for Solo {
             engine::invite(&self.spec, self.game.as_mut(), cx);
         }
         if !self.spec.is_real_time() {
-            self.game.reset_controls(&cx.look.prefs);
+            self.saver.without_the_player(self.game.as_mut(), |game| game.reset_controls(&cx.look.prefs));
         }
         if let Some(splits) = self.game.splits().filter(|_| !self.is_over()) {
             let (player, setup) = (cx.player.id.clone(), self.spec.setup.clone());
