@@ -20,16 +20,16 @@ pub const JUDGE: Judge = Judge { finish: judge, has_a_career };
 
 /// None until the game has ended.
 pub fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
-    let standing = match spec.unranked(game, hinted) {
-        // `has_older_rules` tells the store of that reason.
+    let original_standing = match spec.unranked(game, hinted) {
         None | Some(Unranked::OlderRules) => Standing::Ranked,
         Some(Unranked::ChosenSeed) => Standing::ChosenSeed,
         Some(_) => Standing::Practice,
     };
+    let standing = if spec.has_older_rules() { Standing::Practice } else { original_standing };
     let outcome = game.outcome()?;
     let step = || CareerStep { level: spec.level(), finds: games::find_names(game.finds()).into_iter().collect() };
     let career = spec.ladder_at_stake().is_some().then(step);
-    Some(Finish { outcome, standing, has_older_rules: spec.has_older_rules(), career })
+    Some(Finish { outcome, standing, original_standing, career })
 }
 
 pub fn unranked_for(exclusion: Exclusion) -> Unranked {

@@ -78,7 +78,7 @@ impl Store {
 
     /// Tries once, for a match that is still there to try again.
     pub fn save_match(&self, save: MatchSave) -> Pending<Result<Saved>> {
-        self.once_in_passing(move |connection| match_saves::save(connection, &save))
+        self.once_without_sync(move |connection| match_saves::save(connection, &save))
     }
 
     /// Hands over a whole match, which is the store's to look after from here on. The answer has each person's result.

@@ -19,7 +19,7 @@ pub struct Base {
 }
 
 /// A session's game whose lease no run has.
-pub struct Copy<'a> {
+pub struct Claimant<'a> {
     pub base: Base,
     pub player: &'a PlayerId,
     pub setup: &'a Setup,
@@ -40,7 +40,7 @@ pub enum Claim {
     Parted,
 }
 
-pub fn claim(connection: &Connection, copy: &Copy) -> Result<Claim> {
+pub fn claim(connection: &Connection, copy: &Claimant) -> Result<Claim> {
     let Base { id, length: base_length } = copy.base;
     let query = "SELECT length, clock, finished FROM runs WHERE id = ? AND player = ? AND setup = ?";
     let values = params![id, copy.player, replay::write_setup(copy.setup)];

@@ -116,8 +116,9 @@ impl Store {
     pub fn upgrade(&self, mut report: impl FnMut(u64)) -> Result<()> {
         let judge = self.0.judge;
         loop {
-            let left =
-                self.once_in_passing(move |connection| upgrade::do_a_batch(connection, judge)).outcome(LONGEST_WAIT)?;
+            let left = self
+                .once_without_sync(move |connection| upgrade::do_a_batch(connection, judge))
+                .outcome(LONGEST_WAIT)?;
             report(left);
             if left == 0 {
                 return Ok(());
@@ -147,19 +148,19 @@ impl Store {
 
     /// Answers once every earlier write has been tried.
     pub fn flush(&self) -> Pending<Result<()>> {
-        self.once_in_passing(|_| Ok(()))
+        self.once_without_sync(|_| Ok(()))
     }
 
     /// Whether a new game of this player's could be saved just now.
     pub fn check(&self, player: Player) -> Pending<Result<()>> {
-        self.once_in_passing(move |connection| quota::check_room_to_save(connection, &player))
+        self.once_without_sync(move |connection| quota::check_room_to_save(connection, &player))
     }
 
     /// Tries once, for a screen that is still there to try again.
     pub fn save(&self, save: Save) -> Pending<Result<Saved>> {
         let is_a_result = save.finish.is_some();
         let work = move |connection: &Connection| saving::save(connection, &save);
-        if is_a_result { self.once(work) } else { self.once_in_passing(work) }
+        if is_a_result { self.once(work) } else { self.once_without_sync(work) }
     }
 
     /// Hands over a whole game, which is the store's to look after from here on.
@@ -219,7 +220,7 @@ impl Store {
     }
 
     /// Tries once, and answers before the write is on disk.
-    pub(super) fn once_in_passing<T: Send + 'static>(
+    pub(super) fn once_without_sync<T: Send + 'static>(
         &self,
         work: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Pending<Result<T>> {

@@ -50,6 +50,11 @@ pub fn setup_for(seat: Seat, terms: &Setup, people: &[Contender]) -> Setup {
 }
 
 impl MatchSave {
+    /// Each person's id and nickname, as they are stored.
+    pub(super) fn names(&self) -> Vec<(String, String)> {
+        self.people.iter().map(|person| (person.player.id.to_string(), person.nickname.clone())).collect()
+    }
+
     /// It follows from the match's, so a match that waited in a file and comes twice is known.
     fn lease_of(&self, seat: Seat) -> Lease {
         Lease(self.game.lease.0.wrapping_add(seat.number() as i64))
@@ -72,12 +77,10 @@ impl MatchSave {
 pub fn save(connection: &Connection, save: &MatchSave) -> Result<Saved> {
     let saved = saving::save(connection, &save.game)?;
     if let Saved::Stored(Stored { id, .. }) = saved {
-        let people: Vec<_> =
-            save.people.iter().map(|person| (person.player.id.to_string(), &person.nickname)).collect();
         let mut note = connection.prepare_cached(
             "INSERT INTO unfinished_matches VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET is_rated = 0 WHERE NOT ?3",
         )?;
-        note.execute(params![id, serde_json::json!(people).to_string(), save.is_rated])?;
+        note.execute(params![id, serde_json::json!(save.names()).to_string(), save.is_rated])?;
     }
     Ok(saved)
 }

@@ -30,8 +30,8 @@ pub enum Standing {
 pub struct Finish {
     pub outcome: Outcome,
     pub standing: Standing,
-    /// A new result under older rules takes no place, whatever its standing. One that a repair finds again keeps its own.
-    pub has_older_rules: bool,
+    /// What `standing` was while the game's rules were the newest. An old result that a repair finds again keeps that.
+    pub original_standing: Standing,
     pub career: Option<CareerStep>,
 }
 

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
     attempts::{self, Verdict},
-    copies::{self, Base, Claim, Copy},
+    copies::{self, Base, Claim, Claimant},
     error::{Result, StoreError},
     ids::{Lease, Player, RunId},
     moves, progress,
@@ -121,7 +121,7 @@ fn leased(connection: &Connection, lease: Lease) -> Result<Option<Run>> {
 /// None for a game that has never been stored.
 fn claim_the_base(connection: &Connection, save: &Save) -> Result<Option<Claim>> {
     let Some(base) = save.base else { return Ok(None) };
-    let copy = Copy {
+    let copy = Claimant {
         base,
         player: &save.player.id,
         setup: &save.setup,
@@ -196,8 +196,7 @@ fn refuse(connection: &Connection, run: &Run, share_kib: u64) -> Result<Saved> {
 }
 
 fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, stored: Stored) -> Result<Stored> {
-    let standing =
-        if stored.exclusion.is_some() || finish.has_older_rules { Standing::Practice } else { finish.standing };
+    let standing = if stored.exclusion.is_some() { Standing::Practice } else { finish.standing };
     let finish = Finish { standing, ..finish.clone() };
 
     let finished_at = save.made_at.as_second();

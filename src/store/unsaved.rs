@@ -91,14 +91,10 @@ impl Whole {
 }
 
 impl MatchDetails {
-    fn of(MatchSave { people, is_rated, end, .. }: &MatchSave) -> Self {
+    fn of(save: &MatchSave) -> Self {
         let placed =
             |end: &MatchEnd| end.placings.iter().map(|placing| (placing.place, placing.name.clone())).collect();
-        Self {
-            people: people.iter().map(|person| (person.player.id.to_string(), person.nickname.clone())).collect(),
-            is_rated: *is_rated,
-            placings: end.as_ref().map(placed),
-        }
+        Self { people: save.names(), is_rated: save.is_rated, placings: save.end.as_ref().map(placed) }
     }
 
     /// None if this release cannot play the match to its end.

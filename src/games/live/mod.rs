@@ -281,7 +281,10 @@ impl<G: Playable> LiveGame for Live<G> {
         }
         self.owed = to - self.now();
         if let Some(thought) = &mut self.thought {
-            thought.is_awaited &= self.owed < *self.most_owed.get_or_insert(self.owed + PATIENCE_WITH_A_BOT);
+            let most_owed = *self.most_owed.get_or_insert(self.owed + PATIENCE_WITH_A_BOT);
+            if self.owed >= most_owed {
+                thought.is_awaited = false;
+            }
             if thought.is_awaited {
                 return;
             }

@@ -87,12 +87,14 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
             store.set_banned(account.player.clone(), true).outcome(PATIENCE)?;
             if let Some(arcade) = arcade {
                 arcade.register.show_out(Dismissal::Banned, |caller| caller.player == account.player);
+                arcade.standings_changed();
             }
             format!("{} is banned.", account.nickname)
         }
         Order::Unban { nick } => {
             let account = account(store, nick)?;
             store.set_banned(account.player, false).outcome(PATIENCE)?;
+            arcade.inspect(|arcade| arcade.standings_changed());
             format!("{} is not banned.", account.nickname)
         }
         Order::Rename { nick, new } => {
@@ -119,6 +121,7 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
         }
         Order::RemoveResult { id } => {
             store.remove_result(RunId(*id)).outcome(PATIENCE)?;
+            arcade.inspect(|arcade| arcade.standings_changed());
             format!("Result {id} is removed.")
         }
         Order::Backup { file } => {

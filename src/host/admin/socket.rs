@@ -110,9 +110,6 @@ async fn attend(mut stream: tokio::net::UnixStream, store: Store, arcade: Arc<Ar
             Order::Backup { .. } => Ok(Value::Null),
             _ => carry_out(&order, &store, Some(&arcade)).map_err(|error| format!("{error:#}")),
         };
-        if matches!(order, Order::Ban { .. } | Order::Unban { .. } | Order::RemoveResult { .. }) {
-            arcade.standings_changed();
-        }
         tracing::info!(?order, refusal = answer.as_ref().err(), "admin");
         answer
     };

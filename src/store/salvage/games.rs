@@ -113,7 +113,7 @@ fn judge_again(new: &Connection, judge: Judge) -> Result<()> {
         let standing = match standing {
             Some(standing) => standing,
             None if attempts::verdict(new, &player, &record.setup, id, finished_at)? == Verdict::Counts => {
-                finish.standing
+                finish.original_standing
             }
             None => Standing::Practice,
         };

@@ -44,7 +44,12 @@ impl Save {
         let outcome =
             Outcome { ending: "victory", won: true, score: 1, rank: 1, division: Vec::new(), details: Vec::new() };
         Self {
-            finish: Some(Finish { outcome, standing: Standing::Ranked, has_older_rules: false, career: None }),
+            finish: Some(Finish {
+                outcome,
+                standing: Standing::Ranked,
+                original_standing: Standing::Ranked,
+                career: None,
+            }),
             ..self.moved(1)
         }
     }
