@@ -74,6 +74,16 @@ pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> sto
     Ok(Career { runs, wins, open_level, finds })
 }
 
+/// A stored result as a file claims it. The rules know nothing of a match being called off, so that claims how its moves end.
+pub fn for_export(mut replay: Replay) -> Replay {
+    if replay.ending == store::CALLED_OFF
+        && let Some(finish) = judge(&replay.record, false)
+    {
+        replay.ending = finish.outcome.ending.into();
+    }
+    replay
+}
+
 /// Checking a bot's moves means making its searches again. This fails at once if those would take too long.
 pub fn check_the_bots_work(Record { setup, moves, clock }: &Record) -> anyhow::Result<()> {
     let Some(game) = games::identify(setup.clone()).ok().and_then(|spec| spec.start().ok()) else { return Ok(()) };

@@ -185,7 +185,7 @@ fn a_match_that_both_drop_out_of_resumes_or_ends_with_nobody_rated_down() {
     assert_eq!(ada.look(), (Pace::Playing, 1500));
     drop((ada, bo));
     club.pass(GRACE + 120_000);
-    assert_eq!(club.endings(), ["ada gave_up at 1500", "bo finished at 1500"]);
+    assert_eq!(club.endings(), ["ada called_off at 1500", "bo called_off at 1500"]);
     assert_eq!((club.matches(), club.ranked()), (vec![(false, "bo ada".into())], 0));
 }
 

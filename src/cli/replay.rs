@@ -75,7 +75,7 @@ fn export(id: RunId, path: &Path, store: Store) -> anyhow::Result<()> {
     let read_known = || {
         let replay = super::inspect(&store, Some(id), |reader| reader.replay(id).map(drop))?.replay(id)?;
         games::identify(replay.record.setup.clone())?;
-        anyhow::Ok(replay)
+        anyhow::Ok(results::for_export(replay))
     };
     let replay = read_known().context("cannot export")?;
     let holds_something_else =

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::engine::{Lineup, Seat, Setup, replay::Record};
 
+/// The ending of a match that was called off, whose moves end in the forfeit of whoever was away.
+pub const CALLED_OFF: &str = "called_off";
+
 /// A person in a match.
 #[derive(Clone)]
 pub struct Contender {
@@ -33,6 +36,7 @@ pub struct MatchEnd {
     pub placings: Vec<Placing>,
     /// By person. A guest who has left has none.
     pub finishes: Vec<Option<Finish>>,
+    pub was_called_off: bool,
 }
 
 pub struct UnfinishedMatch {
@@ -92,7 +96,9 @@ pub fn keep(connection: &Connection, whole: &MatchSave) -> Result<Vec<Option<Sto
     if ended.exists([whole.lease_of(Seat::FIRST).0])? {
         return Ok(Vec::new());
     }
-    let Some(MatchEnd { placings, finishes }) = &whole.end else { return save(connection, whole).map(|_| Vec::new()) };
+    let Some(MatchEnd { placings, finishes, .. }) = &whole.end else {
+        return save(connection, whole).map(|_| Vec::new());
+    };
 
     runs::abandon(connection, whole.game.lease)?;
     if whole.people.len() > 1 {
@@ -109,12 +115,19 @@ pub fn keep(connection: &Connection, whole: &MatchSave) -> Result<Vec<Option<Sto
 fn add_result(connection: &Connection, whole: &MatchSave, seat: Seat, finish: &Finish) -> Result<Option<Stored>> {
     let person = &whole.people[seat.index()];
     let exclusion = whole.exclusion_of(person);
-    let standing = if exclusion.is_some() { Standing::Practice } else { finish.standing };
+    let mut finish = finish.clone();
+    if exclusion.is_some() {
+        finish.standing = Standing::Practice;
+    }
+    if whole.end.as_ref().is_some_and(|end| end.was_called_off) {
+        finish.outcome.ending = CALLED_OFF;
+        finish.outcome.won = false;
+    }
     let own = Save {
         player: person.player.clone(),
         lease: whole.lease_of(seat),
         setup: setup_for(seat, &whole.game.setup, &whole.people),
-        finish: Some(Finish { standing, ..finish.clone() }),
+        finish: Some(finish),
         ..whole.game.clone()
     };
     match saving::save(connection, &own) {

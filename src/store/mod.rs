@@ -41,7 +41,7 @@ pub use error::{Result, StoreError};
 pub use handle::{Purpose, Store};
 pub use ids::{Lease, Player, PlayerId, RunId};
 pub use keys::Key;
-pub use match_saves::{Contender, MatchEnd, MatchSave, UnfinishedMatch, setup_for};
+pub use match_saves::{CALLED_OFF, Contender, MatchEnd, MatchSave, UnfinishedMatch, setup_for};
 pub use matches::{MatchPage, PastMatch, Placing};
 pub use progress::CareerTotals;
 pub use quota::Shortage;

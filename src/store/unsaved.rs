@@ -48,6 +48,7 @@ struct MatchDetails {
     is_rated: bool,
     /// Each seat's place and name, once the match has ended.
     placings: Option<Vec<(u32, String)>>,
+    was_called_off: bool,
 }
 
 impl Whole {
@@ -94,7 +95,12 @@ impl MatchDetails {
     fn of(save: &MatchSave) -> Self {
         let placed =
             |end: &MatchEnd| end.placings.iter().map(|placing| (placing.place, placing.name.clone())).collect();
-        Self { people: save.names(), is_rated: save.is_rated, placings: save.end.as_ref().map(placed) }
+        Self {
+            people: save.names(),
+            is_rated: save.is_rated,
+            was_called_off: save.end.as_ref().is_some_and(|end| end.was_called_off),
+            placings: save.end.as_ref().map(placed),
+        }
     }
 
     /// None if this release cannot play the match to its end.
@@ -103,9 +109,11 @@ impl MatchDetails {
         let contender = |(id, nickname): (String, String)| Contender { player: unlimited(&id), nickname };
         let people: Vec<Contender> = self.people.into_iter().map(contender).collect();
         let end = match self.placings {
-            Some(places) => {
-                Some(MatchEnd { placings: placings(places, &people), finishes: finishes(&game, &people, judge)? })
-            }
+            Some(places) => Some(MatchEnd {
+                placings: placings(places, &people),
+                finishes: finishes(&game, &people, judge)?,
+                was_called_off: self.was_called_off,
+            }),
             None => None,
         };
         Some(MatchSave { game, people, is_rated: self.is_rated, end })

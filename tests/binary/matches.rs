@@ -124,6 +124,12 @@ fn when_every_link_stalls_nobody_is_rated_down() {
     ada.see("bo has dropped").send(ESC).see("Stop waiting?").send("y").see("Called off");
     assert!(!ada.shows("forfeit") && !ada.shows("Victory"), "{}", ada.text());
     assert_eq!((home.number("SELECT is_rated FROM matches"), home.scores("").len()), (0, 0));
+    assert_eq!(home.run("scores --all").out.matches("Called off").count(), 2);
+    for result in home.scores("--all") {
+        assert_eq!((&result["ending"], &result["won"]), (&"called_off".into(), &false.into()));
+        home.run(&format!("replay export {} exported", result["id"]));
+        assert_eq!(home.run("replay verify exported").status, 0);
+    }
 }
 
 #[test]

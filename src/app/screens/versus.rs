@@ -174,8 +174,8 @@ impl Versus {
             }
             Pace::Interrupted(seat, time) => (
                 t!(
-                    "{0} has dropped.\nIn {1} s the match is not rated.",
-                    "{0} 님을 기다립니다.\n{1}초가 지나면 레이팅 제외"
+                    "{0} has dropped.\nIf they are not back in {1} s,\nthe match is not rated.",
+                    "{0} 님을 기다립니다.\n{1}초 안에 돌아오지 않으면\n레이팅에서 빠집니다."
                 ),
                 self.seat.nickname_of(seat),
                 time,

@@ -38,11 +38,13 @@ impl Match {
     pub(super) fn stop_waiting(&self, state: &mut State) {
         let is_called_off = state.would_be_called_off();
         state.is_rated &= !is_called_off;
+        state.was_called_off = is_called_off;
         state.stage = Stage::Usual;
         while let Some((seat, _)) = state.awaited()
             && self.forfeit(seat, state)
         {}
-        state.was_called_off = is_called_off && state.is_over();
+        // In a room those who are back may play on.
+        state.was_called_off &= state.is_over();
         state.count_down();
     }
 

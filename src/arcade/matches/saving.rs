@@ -100,7 +100,10 @@ impl Match {
         state.bot_time = None;
         let placings = Seat::all(Lineup::seats_in(&self.terms.setup)).map(|seat| self.placing(seat, state)).collect();
         let finishes = self.seats().map(|seat| self.finish(seat, state)).collect();
-        let whole = MatchSave { end: Some(MatchEnd { placings, finishes }), ..self.save(0, state) };
+        let whole = MatchSave {
+            end: Some(MatchEnd { placings, finishes, was_called_off: state.was_called_off }),
+            ..self.save(0, state)
+        };
         let results = self.venue.store.keep_match(whole);
         state.saver.results = results.poll(&Arc::clone(&self.bell).into());
         state.saver.awaited_results = Some(results);

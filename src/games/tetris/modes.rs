@@ -117,7 +117,7 @@ pub const MODES: &[ModeCard] = &[
         dials: &[COMPUTER, ITEMS, FIRST_TO, PACE],
         is_match: true,
         room_dials: &[SEATS, ITEMS, FIRST_TO, COMPUTER],
-        endings: &[("finished", t!("Victory", "승리"))],
+        endings: &[("finished", t!("Victory", "승리")), ("called_off", t!("Called off", "대전 무효"))],
         ..ModeCard::new(
             "versus",
             t!("Versus", "대전"),
