@@ -83,12 +83,16 @@ CREATE TABLE progress (
     UNIQUE (player, game, kind, mode, name)
 ) STRICT;
 
+-- Endings are looked up there now.
+DROP INDEX results_by_ending;
+
 -- Accounts whose nickname the host has set, and only the host can change.
 CREATE TABLE fixed_nicknames (player TEXT PRIMARY KEY) STRICT;
 
 -- Who is kept out after a repair. closures.rs lists the names.
 CREATE TABLE closures (name TEXT PRIMARY KEY) STRICT;
 
--- Runs whose moves are yet to be packed, and whose progress is yet to be recorded. The store is ready once this is empty.
+-- Runs whose moves are yet to be packed, and whose progress is yet to be recorded. The store is ready once this is
+-- empty.
 CREATE TABLE backlog (run INTEGER PRIMARY KEY) STRICT;
 INSERT INTO backlog SELECT id FROM runs;
