@@ -125,7 +125,8 @@ fn long_career() {
     });
 }
 
-/// Two-minute games with the built-in player's keys at a person's uneven times, and with each release if `has_releases`.
+/// Two-minute games with the built-in player's keys at a person's uneven times, and with each release if
+/// `has_releases`.
 fn weigh(has_releases: bool) -> rusqlite::Result<()> {
     const GAMES: i64 = 300;
     let (home, mut chance) = (Home::with_fixtures("3/career"), ChaCha8Rng::seed_from_u64(1));

@@ -74,7 +74,8 @@ pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> sto
     Ok(Career { runs, wins, open_level, finds })
 }
 
-/// A stored result as a file claims it. The rules know nothing of a match being called off, so that claims how its moves end.
+/// A stored result as a file claims it. The rules know nothing of a match being called off, so that claims how its
+/// moves end.
 pub fn for_export(mut replay: Replay) -> Replay {
     if replay.ending == store::CALLED_OFF
         && let Some(finish) = judge(&replay.record, false)

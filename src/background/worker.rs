@@ -55,8 +55,8 @@ impl Worker {
         Self { waits: true, ..Self::new(Waker::noop().clone()) }
     }
 
-    /// Sets time aside for a game's bots. There is nothing to hold if they do not search, or if the thread is this worker's own.
-    /// A game that replaces one with the same bots shares its reservation.
+    /// Sets time aside for a game's bots. There is nothing to hold if they do not search, or if the thread is this
+    /// worker's own. A game that replaces one with the same bots shares its reservation.
     pub fn reserve(&self, positions_a_second: u64) -> Result<Option<Arc<Reservation>>, NoTime> {
         let Threads::Shared(threads) = &self.threads else { return Ok(None) };
         if positions_a_second == 0 {

@@ -1,4 +1,5 @@
-//! Two sessions that go on from one saved run. Both games are kept, but neither is ranked if the other could have shown what was to come.
+//! Two sessions that go on from one saved run. Both games are kept, but neither is ranked if the other could have shown
+//! what was to come.
 
 use rusqlite::{Connection, OptionalExtension, params};
 

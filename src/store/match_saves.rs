@@ -1,4 +1,5 @@
-//! Saving a match between people. While it lasts it is one run, as a solo game is. At its end each seat gets a run and a result.
+//! Saving a match between people. While it lasts it is one run, as a solo game is. At its end each seat gets a run and
+//! a result.
 
 use rusqlite::{Connection, params};
 

@@ -15,7 +15,8 @@ const COMPRESSION_LEVEL: u8 = 6;
 /// Far more than any block needs, so that damaged data cannot ask for all memory.
 const MOST_UNPACKED_BYTES: usize = 1 << 20;
 
-/// A released format: postcard's encoding of these fields, compressed by zlib. Like values stand together, so they compress well.
+/// A released format: postcard's encoding of these fields, compressed by zlib. Like values stand together, so they
+/// compress well.
 #[derive(Default, Deserialize, Serialize)]
 struct Block<'a> {
     /// Each action that occurs, once.

@@ -1,4 +1,5 @@
-//! What each player has reached: endings, solved lessons, and the levels and finds of a career. Deleting a result changes none of it.
+//! What each player has reached: endings, solved lessons, and the levels and finds of a career. Deleting a result
+//! changes none of it.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -7,7 +7,7 @@ use super::{
     ids::{Player, PlayerId},
 };
 
-/// What these rows take on disk, with their indexes.
+/// About what these rows take on disk, with their indexes.
 const BYTES_A_RUN: i64 = 700;
 const BYTES_AN_UNPACKED_MOVE: i64 = 24;
 /// Unfinished games may go this far past the share, so that a full share stops nobody from saving.

@@ -52,14 +52,16 @@ pub struct Stored {
 /// Why a game takes no place, where only the store can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exclusion {
-    /// Of an arcade's daily game.
+    /// The player had tried this daily game of the arcade's before.
     LaterAttempt,
+    /// The daily game went on after its day had closed.
     PastItsDay,
     PlayedTwice,
-    /// Another copy of the run had one.
+    /// Another copy of the run had a hint.
     Hint,
-    /// Of a match, as is the next.
+    /// No rival in the match had an account.
     OnlyGuests,
+    /// Somebody did not come back to the match after an interruption.
     BrokenOff,
 }
 
@@ -213,12 +215,15 @@ fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, 
         connection.execute("UPDATE runs SET has_replay = 0 WHERE id = ?", [run.id])?;
     }
     #[cfg(feature = "ssh")]
-    {
-        let results::Entry { id, nickname, board, ending, score, .. } = result;
-        tracing::info!(%id, nickname, game = board.game, mode = board.mode, outcome.ending = ending, outcome.score = score, "result");
-        if has_no_room {
-            tracing::warn!(%id, nickname, "the player's share of the store is full, so the replay is not kept");
-        }
-    }
+    log(&result, has_no_room);
     Ok(Stored { is_best, shortage, ..stored })
+}
+
+#[cfg(feature = "ssh")]
+fn log(result: &results::Entry, has_no_room: bool) {
+    let results::Entry { id, nickname, board, ending, score, .. } = result;
+    tracing::info!(%id, nickname, game = board.game, mode = board.mode, ending, score, "result");
+    if has_no_room {
+        tracing::warn!(%id, nickname, "the player's share of the store is full, so the replay is not kept");
+    }
 }

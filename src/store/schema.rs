@@ -63,7 +63,8 @@ pub fn tables_of(version: usize) -> BTreeSet<&'static str> {
     columns_of(version).map(|columns| columns.table).collect()
 }
 
-/// The version that a store's tables show, or its own number if that is later. With neither to be read, it is the latest.
+/// The version that a store's tables show, or its own number if that is later. With neither to be read, it is the
+/// latest.
 pub fn likely_version(connection: &Connection) -> usize {
     let has_table = |table: &str| {
         let query = connection.prepare("SELECT 1 FROM sqlite_schema WHERE tbl_name = ?");

@@ -1,4 +1,5 @@
-//! The long part of a migration, which goes through every run. It is done in batches, so it can be stopped at any moment.
+//! The long part of a migration, which goes through every run. It is done in batches, so it can be stopped at any
+//! moment.
 
 use rusqlite::{Connection, OptionalExtension};
 

@@ -100,7 +100,8 @@ impl Home {
         self.store().execute_batch(&rows).unwrap();
     }
 
-    /// In a released store, copies the results that `condition` picks, each with its run and moves, until there are about `count` more.
+    /// In a released store, copies the results that `condition` picks, each with its run and moves, until there are
+    /// about `count` more.
     pub fn multiply_results(&self, condition: &str, count: i64) {
         let rounds = count / self.number(&format!("SELECT count(*) FROM results WHERE {condition}"));
         let copy = format!(

@@ -36,7 +36,8 @@ pub struct Saver {
     machine: Machine,
     receipt: Option<Receipt>,
     lease: Lease,
-    /// The moves that there were before the player made any in this session. A continued game in real time has no such start.
+    /// The moves that there were before the player made any in this session. A continued game in real time has no such
+    /// start.
     opening_moves: Option<usize>,
     /// A result keeps the time of its ending, however often saving it is tried.
     ended_at: Option<Timestamp>,
@@ -62,8 +63,8 @@ impl Saver {
         Self { hinted, machine, opening_moves, ..Self::new(0) }
     }
 
-    /// Lets the program make moves of its own, such as those of the settings. They alone are not worth a save, which would
-    /// take the run from another session that has it open.
+    /// Lets the program make moves of its own, such as those of the settings. They alone are not worth a save, which
+    /// would take the run from another session that has it open.
     pub fn without_the_player(&mut self, game: &mut dyn LiveGame, act: impl FnOnce(&mut dyn LiveGame)) {
         let is_untouched = self.opening_moves == Some(game.moves().len());
         act(game);

@@ -52,7 +52,8 @@ pub struct Match {
     cannot_save: AtomicBool,
 }
 
-/// Wakes each seat's session when a bot or the store has answered. It has its own lock, so no thinker waits for the match's.
+/// Wakes each seat's session when a bot or the store has answered. It has its own lock, so no thinker waits for the
+/// match's.
 struct Bell(Mutex<Vec<Waker>>);
 
 #[cfg(test)]

@@ -24,7 +24,8 @@ use crate::{
     ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Text},
 };
 
-/// The clock may fall this far behind while it waits for bots, so that their moves fall on the beat on any machine. Keys and frames never wait.
+/// The clock may fall this far behind while it waits for bots, so that their moves fall on the beat on any machine.
+/// Keys and frames never wait.
 pub const PATIENCE_WITH_A_BOT: Millis = 250;
 
 pub trait LiveGame: Studied + Send + Sync {

@@ -3,7 +3,8 @@
 use anyhow::{Context, bail, ensure};
 use russh::keys::PublicKey;
 
-/// Options that take no value. Each allows or forbids something that an arcade lacks, or that changes nothing of who gets in.
+/// Options that take no value. Each allows or forbids something that an arcade lacks, or that changes nothing of who
+/// gets in.
 const HARMLESS_FLAGS: [&str; 12] = [
     "restrict",
     "agent-forwarding",

@@ -133,7 +133,8 @@ impl Connection {
         self.sessions.spawn(session.in_current_span());
     }
 
-    /// With no session left it is for the client to hang up. It may still be reading, or may open another (RFC 4254, section 5.3).
+    /// With no session left it is for the client to hang up. It may still be reading, or may open another (RFC 4254,
+    /// section 5.3).
     async fn serve(
         &mut self,
         mut starts: mpsc::UnboundedReceiver<Start>,

@@ -91,7 +91,8 @@ impl KeyFile {
     }
 }
 
-/// Ends the sessions of keys that have left the list. An editor may empty a file as it saves, so the list must hold still first.
+/// Ends the sessions of keys that have left the list. An editor may empty a file as it saves, so the list must hold
+/// still first.
 pub async fn enforce(server: Arc<Server>) {
     let Some(file) = &server.authorized else { return };
     let mut previous: Option<Fingerprints> = None;

@@ -43,7 +43,8 @@ impl Chooser {
         (nav == Some(Nav::Pick) || matches!(event, Event::Choose(_))).then_some(self.index)
     }
 
-    /// After the list has changed. `place` is where the selected entry is now. If it has gone, the selection keeps its row.
+    /// After the list has changed. `place` is where the selected entry is now. If it has gone, the selection keeps its
+    /// row.
     pub fn follow(&mut self, place: Option<usize>, count: usize) {
         self.index = place.unwrap_or(self.index).min(count.saturating_sub(1));
     }
@@ -63,7 +64,8 @@ impl Chooser {
         list.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
     }
 
-    /// The same for a table of `count` rows under a header of one line. `table` makes it with the rows that are in view.
+    /// The same for a table of `count` rows under a header of one line. `table` makes it with the rows that are in
+    /// view.
     pub fn draw_table(
         self,
         canvas: &mut Canvas,
