@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail};
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::{
@@ -41,7 +41,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     let path = matches.get_one::<PathBuf>("file").context("name a file")?;
     match action {
         "export" => super::with_store(matches, Purpose::Inspect, |store| {
-            export(*matches.get_one("id").context("give an id")?, path, store)
+            export(*matches.get_one("id").context("give an id")?, path, &store)
         })?,
         "watch" => super::play(Launch::Watch(read_to_play(path)?), matches)?,
         _ => return verify(path),
@@ -71,17 +71,34 @@ fn read_to_play(path: &Path) -> anyhow::Result<Replay> {
     Ok(replay)
 }
 
-fn export(id: RunId, path: &Path, store: Store) -> anyhow::Result<()> {
-    let read_known = || {
-        let replay = super::inspect(&store, Some(id), |reader| reader.replay(id).map(drop))?.replay(id)?;
-        games::identify(replay.record.setup.clone())?;
-        anyhow::Ok(results::for_export(replay))
-    };
-    let replay = read_known().context("cannot export")?;
-    let holds_something_else =
-        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) && read(path).is_err();
-    ensure!(!holds_something_else, "{} exists and is not a replay; choose another name", path.display());
+fn export(id: RunId, path: &Path, store: &Store) -> anyhow::Result<()> {
+    let replay = stored_replay(id, store).context("cannot export")?;
+    check_nothing_is_lost(path, store)?;
     fs::write(path, replay.to_string()).with_context(|| path.display().to_string())
+}
+
+fn stored_replay(id: RunId, store: &Store) -> anyhow::Result<Replay> {
+    let replay = super::inspect(store, Some(id), |reader| reader.replay(id).map(drop))?.replay(id)?;
+    games::identify(replay.record.setup.clone())?;
+    Ok(results::for_export(replay))
+}
+
+/// A file may be overwritten only if the store can export it again.
+fn check_nothing_is_lost(path: &Path, store: &Store) -> anyhow::Result<()> {
+    let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    if !has_content {
+        return Ok(());
+    }
+    let Ok(existing) = read(path) else {
+        bail!("{} exists and is not a replay; choose another name", path.display());
+    };
+    let (reader, _damage) = store.inspect(None, |reader| reader.results_like(&existing).map(drop))?;
+    for id in reader.results_like(&existing)? {
+        if stored_replay(id, store).is_ok_and(|stored| stored == existing) {
+            return Ok(());
+        }
+    }
+    bail!("{} holds a replay that this store does not have; choose another name, or delete the file", path.display())
 }
 
 fn verify(path: &Path) -> anyhow::Result<ExitCode> {

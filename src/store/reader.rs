@@ -94,6 +94,11 @@ impl Reader {
         Ok(Replay { record: self.record(id)?, ending, score })
     }
 
+    /// The results with the game, score and length of a replay.
+    pub fn results_like(&self, replay: &Replay) -> Result<Vec<RunId>> {
+        results::ids_like(&self.0, replay)
+    }
+
     /// Those of a game that have results.
     pub fn boards(&self, game: &str) -> Result<Vec<Board>> {
         results::boards(&self.0, game)

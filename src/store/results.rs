@@ -10,7 +10,10 @@ use super::{
     error::{Result, StoreError},
     ids::{IS_BANNED, IS_GUEST, PlayerId, RunId},
 };
-use crate::engine::{Millis, Outcome, Setup, replay::Record};
+use crate::engine::{
+    Millis, Outcome, Setup,
+    replay::{Record, Replay},
+};
 
 const HISTORY_LENGTH: i64 = 100;
 const ENTRY: &str = "SELECT id, game, mode, division, daily, player, nickname, ranked, score, won, ending, clock,
@@ -230,6 +233,12 @@ pub fn ids(connection: &Connection, game: &str) -> Result<Vec<RunId>> {
         ORDER BY mode, ranked DESC, rank DESC, id"
     ))?;
     Ok(query.query_map([game], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+pub fn ids_like(connection: &Connection, Replay { record, score, .. }: &Replay) -> Result<Vec<RunId>> {
+    let mut query = connection.prepare("SELECT id FROM results WHERE game = ? AND score = ? AND clock = ?")?;
+    let ids = query.query_map(params![record.setup.game, *score as i64, record.clock as i64], |row| row.get(0))?;
+    Ok(ids.collect::<rusqlite::Result<_>>()?)
 }
 
 pub fn find(connection: &Connection, id: RunId) -> Result<Entry> {

@@ -98,6 +98,22 @@ fn exporting_names_a_missing_id_and_overwrites_nothing_else() {
 }
 
 #[test]
+fn exporting_overwrites_a_replay_only_if_the_store_has_it() {
+    let home = Home::with_fixtures("1");
+    assert_eq!(home.run("replay export 1 out").status, 0);
+    let first = home.read("out");
+    assert_eq!(home.run("replay export 2 out").status, 0);
+    assert_ne!(home.read("out"), first);
+
+    // This one differs from a stored game in nothing but its seed.
+    let seed_line = first.lines().find(|line| line.starts_with("seed ")).unwrap();
+    let from_a_friend = first.replace(seed_line, "seed 987654");
+    home.write("out", &from_a_friend);
+    home.assert_refuses("replay export 2 out", "holds a replay that this store does not have");
+    assert_eq!(home.read("out"), from_a_friend);
+}
+
+#[test]
 fn a_replay_plays_with_pause_speed_and_seeking() {
     let home = Home::with_fixtures("1");
     let mut pty = home.play("--lang en replay watch raid-classic.replay");
