@@ -6,7 +6,7 @@ mod app;
 mod arcade;
 mod background;
 mod cli;
-mod engine;
+mod core;
 mod games;
 mod host;
 mod program;

@@ -3,33 +3,34 @@
 use anyhow::{Context, ensure};
 
 use crate::{
-    engine::{
+    core::{
         ladder,
         replay::{Record, Replay},
     },
     games::{self, Career, GameSpec, LiveGame, Unranked},
     store::{
-        self, CareerStep, CareerTotals, Exclusion, Finish, Judge, Lease, Player, PlayerId, Reader, Save, Standing,
+        self, CareerStep, CareerTotals, Eligibility, Exclusion, Finish, Lease, Player, PlayerId, Reader, RulesHooks,
+        Save,
     },
 };
 
 /// Over five hours of `master` at its usual pace.
 const MOST_POSITIONS_TO_CHECK: u64 = 1_000_000_000;
 
-pub const JUDGE: Judge = Judge { finish: judge, has_a_career };
+pub const RULES_HOOKS: RulesHooks = RulesHooks { finish: judge, has_a_career };
 
 /// None until the game has ended.
 pub fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
-    let original_standing = match spec.unranked(game, hinted) {
-        None | Some(Unranked::OlderRules) => Standing::Ranked,
-        Some(Unranked::ChosenSeed) => Standing::ChosenSeed,
-        Some(_) => Standing::Practice,
+    let original_eligibility = match spec.unranked(game, hinted) {
+        None | Some(Unranked::OlderRules) => Eligibility::Ranked,
+        Some(Unranked::ChosenSeed) => Eligibility::ChosenSeed,
+        Some(_) => Eligibility::Practice,
     };
-    let standing = if spec.has_older_rules() { Standing::Practice } else { original_standing };
+    let eligibility = if spec.has_older_rules() { Eligibility::Practice } else { original_eligibility };
     let outcome = game.outcome()?;
     let step = || CareerStep { level: spec.level(), finds: games::find_names(game.finds()).into_iter().collect() };
-    let career = spec.ladder_at_stake().is_some().then(step);
-    Some(Finish { outcome, standing, original_standing, career })
+    let career = spec.counted_ladder().is_some().then(step);
+    Some(Finish { outcome, eligibility, original_eligibility, career })
 }
 
 pub fn unranked_for(exclusion: Exclusion) -> Unranked {
@@ -65,7 +66,7 @@ fn judge(record: &Record, hinted: bool) -> Option<Finish> {
 }
 
 fn has_a_career(game: &str, mode: &str) -> bool {
-    games::find(game).is_ok_and(|cabinet| cabinet.mode(mode).is_some_and(|mode| mode.ladder.is_some()))
+    games::find(game).is_ok_and(|info| info.mode(mode).is_some_and(|mode| mode.ladder.is_some()))
 }
 
 pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> store::Result<Career> {
@@ -107,8 +108,8 @@ pub fn verify(replay: &Replay) -> anyhow::Result<Option<Unranked>> {
     spec.start()?.audit(moves, *clock)?;
     let claim = format!("the replay claims {ending} with a score of {score} at {clock} ms");
     let outcome = game.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
-    let is_its_ending = outcome.ending == ending
-        || spec.cabinet.corrected_endings.iter().any(|names| *names == (outcome.ending, ending));
+    let is_its_ending =
+        outcome.ending == ending || spec.info.corrected_endings.iter().any(|names| *names == (outcome.ending, ending));
     ensure!(
         is_its_ending && (outcome.score, game.now()) == (*score, *clock),
         "{claim}, but it plays to {} with a score of {} at {} ms",

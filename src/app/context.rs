@@ -5,8 +5,8 @@ use std::{fmt::Display, path::PathBuf, sync::Arc, task::Waker, time::Duration};
 use crate::{
     arcade::{Arcade, DailySecret, Visit},
     background::{Pending, Worker},
-    engine::Millis,
-    games::{CABINETS, GameSpec},
+    core::Millis,
+    games::{GAMES, GameSpec},
     program::Program,
     store::{self, Player, PlayerId, Shortage, Store, autosave::PATIENCE, settings},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
@@ -21,7 +21,7 @@ pub const CANNOT_LOAD: Text = t!("Cannot save or load: {0}", "저장하거나 �
 pub const CANNOT_OPEN: Text = t!("Cannot open the game: {0}", "게임을 열 수 없습니다: {0}");
 
 /// Where a player's settings are kept.
-pub enum Keeper {
+pub enum SettingsHome {
     File(PathBuf),
     Account,
 }
@@ -54,7 +54,7 @@ pub struct Context {
     pub is_ringing: bool,
     /// Text for the terminal to copy, with the next frame.
     pub clipboard: Option<String>,
-    keeper: Keeper,
+    settings_home: SettingsHome,
     notice: Option<(String, Millis)>,
     /// What the store has been handed and has not yet answered for.
     writes: Vec<Write>,
@@ -64,16 +64,23 @@ pub struct Context {
 
 /// Every setting there is, in the order of the settings screen.
 pub fn sections() -> Vec<&'static Section> {
-    let of_games = CABINETS.iter().flat_map(|cabinet| {
-        let shared = cabinet.modes.iter().flat_map(|mode| mode.shared_keys).copied();
-        let own = cabinet.modes.iter().filter_map(|mode| mode.keys);
-        cabinet.settings.into_iter().chain([cabinet.keys]).chain(own).chain(shared)
+    let of_games = GAMES.iter().flat_map(|info| {
+        let shared = info.modes.iter().flat_map(|mode| mode.shared_keys).copied();
+        let own = info.modes.iter().filter_map(|mode| mode.keys);
+        info.settings.into_iter().chain([info.keys]).chain(own).chain(shared)
     });
     [&prefs::GENERAL].into_iter().chain(of_games).chain([&controls::EVERYWHERE, &controls::MENUS]).collect()
 }
 
 impl Context {
-    pub fn new(look: Look, store: Store, player: Player, keeper: Keeper, visit: Option<Visit>, waker: Waker) -> Self {
+    pub fn new(
+        look: Look,
+        store: Store,
+        player: Player,
+        settings_home: SettingsHome,
+        visit: Option<Visit>,
+        waker: Waker,
+    ) -> Self {
         let (thinker, loader) = (Worker::new(waker.clone()), Worker::new(waker.clone()));
         Self {
             now: 0,
@@ -91,7 +98,7 @@ impl Context {
             loader,
             is_ringing: false,
             clipboard: None,
-            keeper,
+            settings_home,
             notice: None,
             writes: Vec::new(),
             writing_since: 0,
@@ -217,13 +224,15 @@ impl Context {
         prefs.give_way(&sections());
         capabilities.forced_lang.take_if(|_| changes.iter().any(|(setting, _)| **setting == prefs::LANGUAGE));
         self.look = Look::new(prefs, capabilities);
-        match &self.keeper {
-            Keeper::File(path) => {
+        match &self.settings_home {
+            SettingsHome::File(path) => {
                 if let Err(error) = settings::save(path, &sections(), &changes) {
                     self.tell(CANNOT_SAVE, &[&format!("{error:#}")]);
                 }
             }
-            Keeper::Account => self.track(self.store.change_settings(self.player.id.clone(), sections(), changes)),
+            SettingsHome::Account => {
+                self.track(self.store.change_settings(self.player.id.clone(), sections(), changes))
+            }
         }
     }
 }

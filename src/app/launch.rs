@@ -4,8 +4,8 @@ use anyhow::{anyhow, bail};
 
 use super::{context::Context, opening, route::Route};
 use crate::{
-    engine::replay::Replay,
-    games::{self, Cabinet, Career, GameSpec},
+    core::replay::Replay,
+    games::{self, Career, GameInfo, GameSpec},
     results,
     ui::t,
 };
@@ -13,16 +13,16 @@ use crate::{
 pub enum Launch {
     Menu,
     Game(GameSpec),
-    Continue(&'static Cabinet),
+    Continue(&'static GameInfo),
     Watch(Replay),
 }
 
 impl Launch {
-    pub(super) fn cabinet(&self) -> Option<&'static Cabinet> {
+    pub(super) fn info(&self) -> Option<&'static GameInfo> {
         match self {
             Self::Menu => None,
-            Self::Game(spec) => Some(spec.cabinet),
-            Self::Continue(cabinet) => Some(cabinet),
+            Self::Game(spec) => Some(spec.info),
+            Self::Continue(info) => Some(info),
             Self::Watch(replay) => games::find(&replay.record.setup.game).ok(),
         }
     }
@@ -32,7 +32,7 @@ impl Launch {
         Ok(match self {
             Self::Menu => None,
             Self::Game(spec) => Some(unlocked(spec, cx)?),
-            Self::Continue(cabinet) => Some(latest(cabinet, cx)?),
+            Self::Continue(info) => Some(latest(info, cx)?),
             Self::Watch(replay) => Some(opening::playback(replay.record)?),
         })
     }
@@ -40,9 +40,9 @@ impl Launch {
 
 /// A script may name any level and role, and a player only those that they have opened.
 fn unlocked(spec: GameSpec, cx: &Context) -> anyhow::Result<Route> {
-    if Career::default().bars(&spec, &cx.look).is_some() && !spec.is_practice() {
-        let career = cx.store.read(|reader| results::career(reader, &cx.player.id, spec.cabinet.id, spec.mode.id))?;
-        if let Some(reason) = career.bars(&spec, &cx.look) {
+    if Career::default().lock_reason(&spec, &cx.look).is_some() && !spec.is_practice() {
+        let career = cx.store.read(|reader| results::career(reader, &cx.player.id, spec.info.id, spec.mode.id))?;
+        if let Some(reason) = career.lock_reason(&spec, &cx.look) {
             bail!(reason);
         }
     }
@@ -50,10 +50,10 @@ fn unlocked(spec: GameSpec, cx: &Context) -> anyhow::Result<Route> {
 }
 
 /// The latest saved game that opens. The player is told of a later one that does not.
-fn latest(cabinet: &Cabinet, cx: &mut Context) -> anyhow::Result<Route> {
+fn latest(info: &GameInfo, cx: &mut Context) -> anyhow::Result<Route> {
     let saved = cx.store.read(|reader| reader.unfinished(&cx.player.id))?;
     let mut refusal = None;
-    for run in saved.iter().filter(|run| run.game == cabinet.id) {
+    for run in saved.iter().filter(|run| run.game == info.id) {
         match opening::resume(&cx.store, run) {
             Ok(Route::Resume(saved)) if cx.engine.is_some() && !saved.spec.has_an_engine() => {
                 bail!("the latest saved game has no engine; leave out --bot to continue it");
@@ -75,6 +75,6 @@ fn latest(cabinet: &Cabinet, cx: &mut Context) -> anyhow::Result<Route> {
     }
     Err(match refusal {
         Some(error) => error.context("the saved game is kept, but cannot be continued"),
-        None => anyhow!("there is no unfinished {} game to continue; leave out --continue to start one", cabinet.id),
+        None => anyhow!("there is no unfinished {} game to continue; leave out --continue to start one", info.id),
     })
 }

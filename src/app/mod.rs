@@ -15,6 +15,6 @@ mod session;
 #[cfg(test)]
 pub mod tests;
 
-pub use context::{Context, Keeper, sections};
+pub use context::{Context, SettingsHome, sections};
 pub use launch::Launch;
 pub use session::Session;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     background::Pending,
-    engine::{Millis, Move, Setup, replay::Record},
+    core::{Millis, Move, Setup, replay::Record},
     games::{self, GameSpec},
     store::{Attempt, PlayerId, RunId, Store, Unfinished},
     ui::{Text, t},
@@ -27,7 +27,7 @@ pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
 pub fn play(store: &Store, player: &PlayerId, spec: GameSpec) -> anyhow::Result<Route> {
     let Some(day) = spec.contested_day() else { return Ok(Route::Play(spec)) };
     let unfinished = store.read(|reader| {
-        let Attempt::Unfinished(id, _) = reader.attempt(player, [spec.cabinet.id, spec.mode.id], day)? else {
+        let Attempt::Unfinished(id, _) = reader.attempt(player, [spec.info.id, spec.mode.id], day)? else {
             return Ok(None);
         };
         Ok(reader.unfinished(player)?.into_iter().find(|run| run.id == id))

@@ -2,13 +2,13 @@
 
 use crate::{
     arcade::{MatchSeat, Presence},
-    engine::{Millis, Move},
-    games::{Cabinet, GameSpec, Ladder, LiveGame, ModeCard, Shelf, Topic},
+    core::{Millis, Move},
+    games::{GameInfo, GameSpec, Ladder, LiveGame, ModeInfo, Reference, Topic},
     store::RunId,
 };
 
 pub enum Route {
-    Modes(&'static Cabinet),
+    Modes(&'static GameInfo),
     Daily,
     Scores,
     Saves,
@@ -30,7 +30,7 @@ pub enum Route {
     Playback(Recording),
     Review(Recording),
     /// Shelves, and which of them is open.
-    Read(Vec<Shelf>, usize),
+    Read(Vec<Reference>, usize),
     /// A position as text.
     Share(String),
 }
@@ -53,7 +53,7 @@ pub struct Recording {
 
 #[derive(Clone, Copy, Default)]
 pub struct HelpTopic {
-    pub game: Option<(&'static Cabinet, &'static ModeCard)>,
+    pub game: Option<(&'static GameInfo, &'static ModeInfo)>,
     /// Comes first. A screen that needs one has no pause, hint or retry.
     pub lead: Option<&'static Topic>,
 }
@@ -81,6 +81,6 @@ impl Recording {
 
 impl HelpTopic {
     pub fn of(spec: &GameSpec) -> Self {
-        Self { game: Some((spec.cabinet, spec.mode)), lead: None }
+        Self { game: Some((spec.info, spec.mode)), lead: None }
     }
 }

@@ -6,9 +6,9 @@ use super::{
     screen::Screen,
     screens::{
         account::Account, camp::Camp, demo::Demo, form::Form, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu,
-        modes::Modes, playback::Playback, questions::Questions, reader::Reader, review::Review, saves::Saves,
-        scores::Scores, settings::Settings, share::Share, solo::Solo, standings::Standings, versus::Versus,
-        watch::Watch,
+        modes::Modes, playback::Playback, questions::Questions, reference_screen::ReferenceScreen, review::Review,
+        saves::Saves, scores::Scores, settings::Settings, share::Share, solo::Solo, standings::Standings,
+        versus::Versus, watch::Watch,
     },
 };
 
@@ -18,7 +18,7 @@ pub fn menu() -> Box<dyn Screen> {
 
 pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
     Ok(match route {
-        Route::Modes(cabinet) => Box::new(Modes::of(cabinet)),
+        Route::Modes(info) => Box::new(Modes::of(info)),
         Route::Daily => Box::new(Modes::daily()),
         Route::Scores => Box::new(Scores::new(cx)),
         Route::Saves => Box::new(Saves::default()),
@@ -38,7 +38,7 @@ pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
         Route::Form(spec) => Box::new(Form::new(spec)),
         Route::Resume(saved) => Box::new(Solo::resume(saved)),
         Route::Match(seat) => Box::new(Versus::new(seat)?),
-        Route::Read(shelves, open) => Box::new(Reader::new(shelves, open)),
+        Route::Read(references, open) => Box::new(ReferenceScreen::new(references, open)),
         Route::Share(position) => Box::new(Share(position)),
         Route::Review(recording) => Box::new(Review::new(recording)?),
         Route::Playback(recording) => Box::new(Playback::new(recording)?),

@@ -7,11 +7,11 @@ use super::{
     route::{HelpTopic, Route},
 };
 use crate::{
-    arcade::Showing,
+    arcade::GameOnScreen,
     background::Pending,
-    engine::Millis,
+    core::Millis,
     games::{Backdrop, LiveGame},
-    ui::{Canvas, Code, Event, Prefs},
+    ui::{Code, Event, Prefs, Surface},
 };
 
 const SMALLEST_PAGE: Size = Size::new(60, 14);
@@ -36,7 +36,7 @@ impl Next {
 pub trait Screen: Send {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next;
 
-    fn draw(&self, canvas: &mut Canvas);
+    fn draw(&self, surface: &mut Surface);
 
     /// While this stays the same, a frame is only its game's live parts, drawn again.
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
@@ -115,7 +115,7 @@ pub trait Screen: Send {
     }
 
     /// The game that watchers would see.
-    fn showing(&self) -> Option<Showing<'_>> {
+    fn game_on_screen(&self) -> Option<GameOnScreen<'_>> {
         None
     }
 }

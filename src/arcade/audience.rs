@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, sync::Arc, task::Waker};
 
 use super::presence::VisitorId;
 use crate::{
-    engine::{Occupant, Seat},
+    core::{Occupant, Seat},
     games::{GameSpec, LiveGame},
 };
 
 /// A game as its player's screen has it.
 #[derive(Clone, Copy)]
-pub struct Showing<'a> {
+pub struct GameOnScreen<'a> {
     pub spec: &'a GameSpec,
     pub game: &'a dyn LiveGame,
     pub is_paused: bool,
@@ -20,7 +20,7 @@ pub struct Showing<'a> {
 }
 
 /// A copy of that, at one moment.
-pub struct Show {
+pub struct Broadcast {
     pub spec: GameSpec,
     pub game: Box<dyn LiveGame>,
     pub is_paused: bool,
@@ -30,12 +30,12 @@ pub struct Show {
 
 #[derive(Default)]
 pub struct Audience {
-    pub show: Option<Arc<Show>>,
+    pub broadcast: Option<Arc<Broadcast>>,
     /// A watcher leaves a waker when ready for another frame, so a slow one costs nothing.
     pub watchers: BTreeMap<VisitorId, Option<Waker>>,
 }
 
-impl Showing<'_> {
+impl GameOnScreen<'_> {
     /// The player has no more part in a match that goes on.
     pub fn is_out(self) -> bool {
         self.game.outcome().is_none() && self.game.place(self.game.lineup().own).is_some()
@@ -49,8 +49,8 @@ impl Showing<'_> {
     }
 }
 
-impl Show {
-    pub fn of(Showing { spec, game, is_paused, awaited, was_called_off }: Showing) -> Arc<Self> {
+impl Broadcast {
+    pub fn of(GameOnScreen { spec, game, is_paused, awaited, was_called_off }: GameOnScreen) -> Arc<Self> {
         Arc::new(Self {
             spec: spec.clone(),
             game: game.snapshot(),
@@ -67,8 +67,8 @@ impl Show {
 }
 
 impl Audience {
-    pub fn present(&mut self, show: Option<Arc<Show>>) {
-        self.show = show.filter(|_| !self.watchers.is_empty());
+    pub fn present(&mut self, broadcast: Option<Arc<Broadcast>>) {
+        self.broadcast = broadcast.filter(|_| !self.watchers.is_empty());
         self.watchers.values_mut().filter_map(Option::take).for_each(Waker::wake);
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
 
-use crate::{engine::Setup, games::GameSpec};
+use crate::{core::Setup, games::GameSpec};
 
 #[derive(Clone, Copy)]
 pub struct DailySecret(pub [u8; 32]);
@@ -11,7 +11,7 @@ impl DailySecret {
     /// Each mode has a seed of its own, so that playing one tells nothing of another.
     pub fn deal(self, spec: GameSpec) -> GameSpec {
         let Some(day) = spec.contested_day() else { return spec };
-        let name = format!("{day} {} {}", spec.cabinet.id, spec.mode.id);
+        let name = format!("{day} {} {}", spec.info.id, spec.mode.id);
         let mut generator = ChaCha20Rng::from_seed(self.0);
         generator
             .set_stream(name.bytes().fold(0, |stream: u64, byte| stream.wrapping_mul(131).wrapping_add(byte.into())));
@@ -26,12 +26,12 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::games::CABINETS;
+    use crate::games::GAMES;
 
     #[test]
     fn a_seed_depends_on_the_secret_the_day_and_the_mode_alone() {
         let seed = |secret: u8, day: i8, mode: usize, option: &str| {
-            let spec = GameSpec::new(CABINETS[0], &CABINETS[0].modes[mode]);
+            let spec = GameSpec::new(GAMES[0], &GAMES[0].modes[mode]);
             let setup = spec.setup.clone().daily(date(2027, 1, day)).with(option, "1");
             DailySecret([secret; 32]).deal(spec.with_setup(setup)).setup.seed
         };
@@ -42,7 +42,7 @@ mod tests {
 
     #[test]
     fn older_rules_give_no_look_at_the_secret_deal() {
-        let spec = GameSpec::new(CABINETS[0], &CABINETS[0].modes[0]);
+        let spec = GameSpec::new(GAMES[0], &GAMES[0].modes[0]);
         let setup = Setup { rules: 1, ..spec.setup.clone().daily(date(2027, 1, 1)) };
         assert_eq!(DailySecret([1; 32]).deal(spec.with_setup(setup.clone())).setup, setup);
     }

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
 
 use super::matches::Clock;
-use crate::{background::lock, engine::Millis, store::PlayerId};
+use crate::{background::lock, core::Millis, store::PlayerId};
 
 pub const CODE_MINUTES: Millis = 5;
 /// None looks like another. Twelve of them are nearly 59 bits, which no number of tries can find in five minutes.

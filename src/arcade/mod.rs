@@ -1,26 +1,26 @@
 //! Where the sessions of one server meet. It owns every match and its clock, whoever is connected.
 
 mod audience;
+mod clients;
 mod daily;
-mod floor;
-mod hall;
+mod handle;
 mod link_codes;
+mod lobby;
 mod matches;
 mod presence;
 mod ratings_cache;
-mod register;
 mod rooms;
 #[cfg(test)]
 mod tests;
 mod visit;
 
-pub use audience::{Show, Showing};
+pub use audience::{Broadcast, GameOnScreen};
+pub use clients::{Client, ClientHandle, DisconnectReason, Notice};
 pub use daily::DailySecret;
-pub use floor::News;
-pub use hall::Arcade;
+pub use handle::Arcade;
 pub use link_codes::CODE_MINUTES;
-pub use matches::{MatchSeat, Pace, Venue};
-pub use presence::{Offer, Presence, Room, VisitorId};
-pub use register::{Caller, Dismissal, Door, Notice};
+pub use lobby::News;
+pub use matches::{MatchConfig, MatchSeat, MatchStatus};
+pub use presence::{Challenge, Presence, Room, VisitorId};
 pub use rooms::NO_TIME_FOR_BOTS;
 pub use visit::Visit;

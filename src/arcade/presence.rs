@@ -1,8 +1,8 @@
 //! What the lobby shows of a visitor.
 
 use crate::{
-    engine::Lineup,
-    games::{CABINETS, Cabinet, GameSpec, ModeCard},
+    core::Lineup,
+    games::{GAMES, GameInfo, GameSpec, ModeInfo},
     store::PlayerId,
 };
 
@@ -15,19 +15,19 @@ pub struct Presence {
     pub id: VisitorId,
     pub player: PlayerId,
     pub nickname: String,
-    pub playing: Option<&'static Cabinet>,
+    pub playing: Option<&'static GameInfo>,
     pub may_be_watched: bool,
     /// The other people in their match.
     pub rivals: Vec<String>,
     /// They are out of their room's match, and stay to watch it.
     pub is_out: bool,
-    pub offer: Option<Offer>,
+    pub challenge: Option<Challenge>,
     /// One that they have opened.
     pub room: Option<Room>,
 }
 
 #[derive(Clone)]
-pub struct Offer {
+pub struct Challenge {
     /// With nobody named, it is open to anyone.
     pub to: Option<VisitorId>,
     pub terms: GameSpec,
@@ -41,10 +41,10 @@ pub struct Room {
     pub members: Vec<VisitorId>,
 }
 
-impl Offer {
+impl Challenge {
     /// The mode that the lobby offers.
-    pub fn mode() -> Option<(&'static Cabinet, &'static ModeCard)> {
-        CABINETS.iter().find_map(|cabinet| Some((*cabinet, cabinet.modes.iter().find(|mode| mode.is_match)?)))
+    pub fn mode() -> Option<(&'static GameInfo, &'static ModeInfo)> {
+        GAMES.iter().find_map(|info| Some((*info, info.modes.iter().find(|mode| mode.is_match)?)))
     }
 
     pub fn is_open_to(&self, visitor: VisitorId) -> bool {
@@ -60,6 +60,6 @@ impl Room {
 
 impl Presence {
     pub fn challenges(&self, visitor: VisitorId) -> bool {
-        self.offer.as_ref().is_some_and(|offer| offer.to == Some(visitor))
+        self.challenge.as_ref().is_some_and(|challenge| challenge.to == Some(visitor))
     }
 }

@@ -1,13 +1,13 @@
 //! Rooms: opening one, coming and going, and starting its match.
 
 use super::{
-    floor::{Floor, News},
-    matches::Venue,
+    lobby::{Lobby, News},
+    matches::MatchConfig,
     presence::{Room, VisitorId},
 };
 use crate::{
     background::NoTime,
-    engine::Lineup,
+    core::Lineup,
     games::GameSpec,
     ui::{Text, t},
 };
@@ -18,7 +18,7 @@ pub const NO_TIME_FOR_BOTS: Text = t!(
 );
 const IS_PLAYING: Text = t!("You are in a match or in that room already.", "이미 대전 중이거나 그 방에 있습니다.");
 
-impl Floor {
+impl Lobby {
     /// Or changes the terms of the one that they have open, if its members still fit.
     pub fn open_room(&mut self, opener: VisitorId, terms: GameSpec) -> Result<(), Text> {
         self.visitors.get(&opener).filter(|own| self.is_free(own.player())).ok_or(IS_PLAYING)?;
@@ -27,7 +27,7 @@ impl Floor {
             return Err(t!("More people than that are here.", "지금 있는 사람보다 자리를 줄일 수 없습니다."));
         }
         self.visitors.entry(opener).and_modify(|own| {
-            own.presence.offer = None;
+            own.presence.challenge = None;
             own.presence.room = Some(Room { terms, members });
         });
         self.note_a_change();
@@ -45,7 +45,7 @@ impl Floor {
             return Err(IS_PLAYING);
         }
         self.leave_room(id);
-        self.visitors.entry(id).and_modify(|own| own.presence.offer = None);
+        self.visitors.entry(id).and_modify(|own| own.presence.challenge = None);
         self.visitors
             .entry(opener)
             .and_modify(|opener| opener.presence.room.iter_mut().for_each(|room| room.members.push(id)));
@@ -67,11 +67,11 @@ impl Floor {
 
     /// The computer takes the empty seats, and that of anybody who has meanwhile begun a match on another connection.
     /// If the arcade has no time for its bots, the room stays open.
-    pub fn start_room(&mut self, opener: VisitorId, venue: &Venue) -> Result<(), Text> {
+    pub fn start_room(&mut self, opener: VisitorId, config: &MatchConfig) -> Result<(), Text> {
         let Some(room) = self.visitors.get_mut(&opener).and_then(|own| own.presence.room.take()) else { return Ok(()) };
         let is_free = |id: &VisitorId| self.visitors.get(id).is_some_and(|member| self.is_free(member.player()));
         let members: Vec<VisitorId> = room.members.iter().copied().filter(is_free).collect();
-        if !members.is_empty() && self.start_match(&members, room.terms.again(), venue) == Err(NoTime) {
+        if !members.is_empty() && self.start_match(&members, room.terms.again(), config) == Err(NoTime) {
             self.visitors.entry(opener).and_modify(|own| own.presence.room = Some(room));
             return Err(NO_TIME_FOR_BOTS);
         }

@@ -11,9 +11,9 @@ use std::{
 
 use super::{matches::COUNTDOWN, *};
 use crate::{
-    engine::{MAX_MOVES, Millis, Move, Seat},
+    core::{MAX_MOVES, Millis, Move, Seat},
     games::{GameSpec, LiveGame},
-    store::{Entry, PastMatch, Player, PlayerId, Purpose, RunId, Standing, Store},
+    store::{Eligibility, Entry, PastMatch, Player, PlayerId, Purpose, RunId, Store},
 };
 
 const GRACE: Millis = 20_000;
@@ -37,13 +37,13 @@ impl Club {
         Self::with(|_| {})
     }
 
-    fn with(adjust: fn(&mut Venue)) -> Self {
+    fn with(adjust: fn(&mut MatchConfig)) -> Self {
         let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
-        let store = Store::open(folder.path().into(), crate::results::JUDGE, Purpose::Play);
+        let store = Store::open(folder.path().into(), crate::results::RULES_HOOKS, Purpose::Play);
         let clock = Arc::clone(&time);
-        let mut venue = Venue::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone());
-        adjust(&mut venue);
-        let arcade = Arcade::new(venue);
+        let mut config = MatchConfig::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone());
+        adjust(&mut config);
+        let arcade = Arcade::new(config);
         Self { arcade, time, store, _folder: folder }
     }
 
@@ -59,7 +59,7 @@ impl Club {
     /// Ada and Bo, a second into a match on seed 1.
     fn start(&self) -> [Seated; 2] {
         let visits = ["ada", "bo"].map(|name| self.enter(name));
-        visits.iter().for_each(|visit| visit.offer(Some(open_offer())));
+        visits.iter().for_each(|visit| visit.challenge(Some(open_offer())));
         self.pass(COUNTDOWN + 1000);
         visits.map(Seated::new)
     }
@@ -78,21 +78,21 @@ impl Seated {
         Self { game: seat.copy().unwrap(), seat, visit }
     }
 
-    fn look(&mut self) -> (Pace, Millis) {
+    fn look(&mut self) -> (MatchStatus, Millis) {
         (self.seat.sync(self.game.as_mut(), |_, _| {}), self.game.now())
     }
 }
 
-fn open_offer() -> Offer {
-    let (cabinet, mode) = Offer::mode().unwrap();
-    let mut terms = GameSpec::new(cabinet, mode);
+fn open_offer() -> Challenge {
+    let (info, mode) = Challenge::mode().unwrap();
+    let mut terms = GameSpec::new(info, mode);
     terms.setup.seed = 1;
     terms.setup.is_seed_chosen = true;
-    Offer { to: None, terms }
+    Challenge { to: None, terms }
 }
 
-fn waiting_for_bo(left: Millis) -> Pace {
-    Pace::WaitingFor(Seat::numbered(2).unwrap(), left)
+fn waiting_for_bo(left: Millis) -> MatchStatus {
+    MatchStatus::WaitingFor(Seat::numbered(2).unwrap(), left)
 }
 
 #[test]
@@ -159,9 +159,9 @@ fn a_silent_link_stops_the_clock_and_is_counted_back_in() {
     club.pass(5000);
     assert_eq!(ada.look(), (waiting_for_bo(GRACE + 2500 - 5000), 1000));
     bo.visit.set_silent(false);
-    assert_eq!(ada.look(), (Pace::Starting(COUNTDOWN), 1000));
+    assert_eq!(ada.look(), (MatchStatus::Starting(COUNTDOWN), 1000));
     club.pass(COUNTDOWN + 7);
-    assert_eq!(ada.look(), (Pace::Playing, 1007));
+    assert_eq!(ada.look(), (MatchStatus::Playing, 1007));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_new_connection_takes_the_seat_at_once_and_the_old_one_can_do_nothing() {
     assert!(matches!(old.visit.news(), Some(News::SeatTaken)));
     old.seat.sync(old.game.as_mut(), |game, _| game.give_up());
     drop(old);
-    assert_eq!([ada.look(), new.look()], [(Pace::Starting(COUNTDOWN), 1000); 2]);
+    assert_eq!([ada.look(), new.look()], [(MatchStatus::Starting(COUNTDOWN), 1000); 2]);
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_match_that_both_drop_out_of_resumes_or_ends_with_nobody_rated_down() {
     club.pass(3 * GRACE);
     let [mut ada, bo] = ["ada", "bo"].map(|name| Seated::new(club.enter(name)));
     club.pass(COUNTDOWN + 500);
-    assert_eq!(ada.look(), (Pace::Playing, 1500));
+    assert_eq!(ada.look(), (MatchStatus::Playing, 1500));
     drop((ada, bo));
     club.pass(GRACE + 120_000);
     assert_eq!(club.endings(), ["ada called_off at 1500", "bo called_off at 1500"]);
@@ -205,7 +205,7 @@ fn whoever_left_long_before_the_others_link_stalled_still_forfeits_once_that_is_
 
 #[test]
 fn links_that_stall_together_cost_nobody_the_match_though_one_is_found_first() {
-    let club = Club::with(|venue| venue.grace = 1000);
+    let club = Club::with(|config| config.grace = 1000);
     let [mut ada, bo] = club.start();
     bo.visit.set_silent(true);
     club.pass(3000);
@@ -213,18 +213,18 @@ fn links_that_stall_together_cost_nobody_the_match_though_one_is_found_first() {
     club.pass(60_000);
     ada.visit.set_silent(false);
     club.pass(GRACE);
-    assert!(matches!(ada.look(), (Pace::Interrupted(..), 1000)));
+    assert!(matches!(ada.look(), (MatchStatus::Interrupted(..), 1000)));
     bo.visit.set_silent(false);
     club.pass(COUNTDOWN + 5);
-    assert_eq!(ada.look(), (Pace::Playing, 1005));
+    assert_eq!(ada.look(), (MatchStatus::Playing, 1005));
 }
 
 #[test]
 fn a_server_that_was_held_up_counts_the_match_in_again_where_it_stood() {
-    let club = Club::with(|venue| venue.longest_stall = 5000);
+    let club = Club::with(|config| config.longest_stall = 5000);
     let [mut ada, bo] = club.start();
     club.pass(40_000);
-    assert_eq!(ada.look(), (Pace::Starting(COUNTDOWN), 1000));
+    assert_eq!(ada.look(), (MatchStatus::Starting(COUNTDOWN), 1000));
     drop(bo);
     club.pass(40_000);
     assert_eq!(ada.look(), (waiting_for_bo(GRACE), 1000));
@@ -244,9 +244,9 @@ fn whoever_fills_the_record_forfeits() {
 fn one_player_on_two_connections_meets_only_somebody_else() {
     let club = Club::new();
     let [first, second, bo, cy] = ["ada", "ada", "bo", "cy"].map(|name| club.enter(name));
-    [&first, &second].iter().for_each(|visit| visit.offer(Some(open_offer())));
+    [&first, &second].iter().for_each(|visit| visit.challenge(Some(open_offer())));
     assert!(first.news().is_none() && second.news().is_none());
-    [&bo, &cy].iter().for_each(|visit| visit.offer(Some(open_offer())));
+    [&bo, &cy].iter().for_each(|visit| visit.challenge(Some(open_offer())));
     assert!(first.news().is_some() && bo.news().is_some());
     assert!(second.news().is_none() && cy.news().is_none(), "nobody plays two matches at once");
 }
@@ -260,7 +260,7 @@ impl Club {
     /// As after a kill.
     fn start_again(&mut self) {
         self.store.flush().wait(Duration::from_secs(30));
-        self.arcade = Arcade::new(self.arcade.venue.clone());
+        self.arcade = Arcade::new(self.arcade.config.clone());
         for game in self.store.read(|reader| reader.unfinished_matches()).unwrap() {
             self.arcade.resume(game.unwrap(), None).unwrap();
         }
@@ -268,7 +268,7 @@ impl Club {
 
     fn ranked(&self) -> usize {
         let results: Vec<Entry> = self.store.read(|reader| reader.results("tetris")?.collect()).unwrap();
-        results.iter().filter(|result| result.standing == Standing::Ranked).count()
+        results.iter().filter(|result| result.eligibility == Eligibility::Ranked).count()
     }
 
     /// Whether each is rated, and its names by place.
@@ -295,7 +295,7 @@ fn a_match_that_nobody_comes_back_to_ends_with_a_result_that_is_not_rated() {
     drop(players);
     let mut bo = Seated::new(club.enter("bo"));
     club.pass(100_000);
-    assert!(matches!(bo.look(), (Pace::Interrupted(Seat::FIRST, _), 1000)) && club.matches().is_empty());
+    assert!(matches!(bo.look(), (MatchStatus::Interrupted(Seat::FIRST, _), 1000)) && club.matches().is_empty());
     club.pass(100_000);
     assert_eq!((club.endings().len(), club.matches()), (2, vec![(false, "bo ada".into())]));
 }
@@ -308,7 +308,7 @@ fn a_match_goes_on_after_any_number_of_kills_and_is_then_rated_once() {
     club.start_again();
     let [mut ada, mut bo] = ["ada", "bo"].map(|name| Seated::new(club.enter(name)));
     club.pass(COUNTDOWN + 500);
-    assert_eq!(ada.look(), (Pace::Playing, 1500));
+    assert_eq!(ada.look(), (MatchStatus::Playing, 1500));
     bo.seat.sync(bo.game.as_mut(), |game, _| game.give_up());
     club.start_again();
     assert!(club.enter("ada").news().is_none() && club.matches() == [(true, "ada bo".into())]);
@@ -320,7 +320,7 @@ fn a_guest_forfeits_at_a_restart() {
     let guest =
         club.arcade.enter(Player { id: PlayerId::Guest(1), quota_bytes: None }, "guest-1", Waker::noop().clone());
     let visits = [guest, club.enter("bo")];
-    visits.iter().for_each(|visit| visit.offer(Some(open_offer())));
+    visits.iter().for_each(|visit| visit.challenge(Some(open_offer())));
     club.restart();
     assert!(club.enter("bo").news().is_none() && club.matches() == [(true, "bo guest-1".into())]);
 }
@@ -341,7 +341,7 @@ fn a_defeat_outlives_its_players_deleting_it_but_not_the_hosts() {
 fn a_challenge_waits_outside_the_lobby_until_it_is_answered() {
     let club = Club::new();
     let [ada, bo] = ["ada", "bo"].map(|name| club.enter(name));
-    let challenge = || ada.offer(Some(Offer { to: Some(bo.id), ..open_offer() }));
+    let challenge = || ada.challenge(Some(Challenge { to: Some(bo.id), ..open_offer() }));
     challenge();
     ada.set_in_lobby(false);
     club.pass(3_600_000);
@@ -349,7 +349,7 @@ fn a_challenge_waits_outside_the_lobby_until_it_is_answered() {
     bo.decline(ada.id);
     assert!(matches!(ada.news(), Some(News::Declined { .. })) && bo.challenger().is_none());
     challenge();
-    bo.offer(Some(Offer { to: Some(ada.id), ..open_offer() }));
+    bo.challenge(Some(Challenge { to: Some(ada.id), ..open_offer() }));
     assert!(matches!(ada.news(), Some(News::Seated(_))));
 }
 
@@ -380,7 +380,7 @@ fn a_room_goes_on_without_a_player_who_stays_away_and_its_bot_plays_unwatched() 
     let [mut ada, bo] = visits.map(Seated::new);
     drop(bo);
     club.pass(GRACE);
-    assert!(ada.look() == (Pace::Starting(COUNTDOWN), 0) && club.enter("bo").news().is_none());
+    assert!(ada.look() == (MatchStatus::Starting(COUNTDOWN), 0) && club.enter("bo").news().is_none());
     club.pass(COUNTDOWN + 200_000);
     assert_eq!(club.matches(), [(true, "(normal) ada bo".into())]);
 }

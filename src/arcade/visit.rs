@@ -12,15 +12,15 @@ use std::{
 
 use super::{
     Arcade,
-    audience::{Audience, Show, Showing},
-    floor::{Floor, News, Visitor},
+    audience::{Audience, Broadcast, GameOnScreen},
+    lobby::{Lobby, News, Visitor},
     matches::MatchSeat,
-    presence::{Offer, Presence, VisitorId},
+    presence::{Challenge, Presence, VisitorId},
 };
 use crate::{
     background::lock,
     games::GameSpec,
-    store::{Contender, Player, PlayerId},
+    store::{Participant, Player, PlayerId},
     ui::{Text, t},
 };
 
@@ -44,9 +44,9 @@ struct Published {
 
 impl Arcade {
     pub fn enter(self: &Arc<Self>, player: Player, nickname: &str, waker: Waker) -> Visit {
-        let mut floor = lock(&self.floor);
-        floor.arrivals += 1;
-        let (id, (sender, inbox), is_watched) = (VisitorId(floor.arrivals), mpsc::channel(), Arc::default());
+        let mut lobby = lock(&self.lobby);
+        lobby.arrivals += 1;
+        let (id, (sender, inbox), is_watched) = (VisitorId(lobby.arrivals), mpsc::channel(), Arc::default());
         let visitor = Visitor {
             presence: Presence {
                 id,
@@ -56,10 +56,10 @@ impl Arcade {
                 may_be_watched: false,
                 rivals: Vec::new(),
                 is_out: false,
-                offer: None,
+                challenge: None,
                 room: None,
             },
-            contender: Contender { player, nickname: nickname.into() },
+            participant: Participant { player, nickname: nickname.into() },
             inbox: sender,
             waker,
             is_in_lobby: false,
@@ -67,9 +67,9 @@ impl Arcade {
             audience: Audience::default(),
             is_watched: Arc::clone(&is_watched),
         };
-        floor.visitors.insert(id, visitor);
-        floor.seat(id, true);
-        floor.note_a_change();
+        lobby.visitors.insert(id, visitor);
+        lobby.seat(id, true);
+        lobby.note_a_change();
         Visit { arcade: Arc::clone(self), id, inbox, is_watched, published: RefCell::default() }
     }
 }
@@ -80,18 +80,18 @@ impl Visit {
     }
 
     pub fn nickname(&self) -> String {
-        self.floor().nickname_of(self.id)
+        self.lobby().nickname_of(self.id)
     }
 
     /// In order of arrival.
     pub fn everyone(&self) -> Arc<[Presence]> {
-        self.floor().everyone()
+        self.lobby().everyone()
     }
 
     /// The nickname of somebody whose challenge waits for an answer.
     pub fn challenger(&self) -> Option<String> {
-        let floor = self.floor();
-        floor
+        let lobby = self.lobby();
+        lobby
             .visitors
             .values()
             .find(|other| other.presence.challenges(self.id))
@@ -100,91 +100,93 @@ impl Visit {
 
     /// A room, and an offer to anyone, stand only while their maker is in the lobby. A challenge waits.
     pub fn set_in_lobby(&self, is_in_lobby: bool) {
-        let mut floor = self.floor();
-        let Some(visitor) = floor.visitors.get_mut(&self.id) else { return };
+        let mut lobby = self.lobby();
+        let Some(visitor) = lobby.visitors.get_mut(&self.id) else { return };
         visitor.is_in_lobby = is_in_lobby;
         if !is_in_lobby {
-            visitor.presence.offer.take_if(|offer| offer.to.is_none());
-            floor.leave_room(self.id);
+            visitor.presence.challenge.take_if(|challenge| challenge.to.is_none());
+            lobby.leave_room(self.id);
         }
     }
 
     /// A match waits for a link that has stopped answering, as it does for one that has gone.
     pub fn set_silent(&self, is_silent: bool) {
-        let mut floor = self.floor();
-        floor.visitors.entry(self.id).and_modify(|visitor| visitor.is_silent = is_silent);
-        let is_seated = floor.matches.iter().any(|game| !game.is_over() && game.set_silent(self.id, is_silent));
+        let mut lobby = self.lobby();
+        lobby.visitors.entry(self.id).and_modify(|visitor| visitor.is_silent = is_silent);
+        let is_seated = lobby.matches.iter().any(|game| !game.is_over() && game.set_silent(self.id, is_silent));
         if !is_seated && !is_silent {
-            floor.seat(self.id, false);
+            lobby.seat(self.id, false);
         }
     }
 
     /// Makes an offer, or withdraws it.
-    pub fn offer(&self, offer: Option<Offer>) {
-        self.floor().offer(self.id, offer, &self.arcade.venue);
+    pub fn challenge(&self, challenge: Option<Challenge>) {
+        self.lobby().challenge(self.id, challenge, &self.arcade.config);
     }
 
     pub fn decline(&self, challenger: VisitorId) {
-        self.floor().decline(self.id, challenger);
+        self.lobby().decline(self.id, challenger);
     }
 
     pub fn open_room(&self, terms: GameSpec) -> Result<(), Text> {
-        self.floor().open_room(self.id, terms)
+        self.lobby().open_room(self.id, terms)
     }
 
     pub fn join_room(&self, opener: VisitorId) -> Result<(), Text> {
-        self.floor().join_room(self.id, opener)
+        self.lobby().join_room(self.id, opener)
     }
 
     pub fn leave_room(&self) {
-        self.floor().leave_room(self.id);
+        self.lobby().leave_room(self.id);
     }
 
     pub fn start_room(&self) -> Result<(), Text> {
-        self.floor().start_room(self.id, &self.arcade.venue)
+        self.lobby().start_room(self.id, &self.arcade.config)
     }
 
     /// After a room, the first to ask opens it again, and the others join.
     pub fn offer_rematch(&self, seat: &MatchSeat) -> Result<(), Text> {
-        let mut floor = self.floor();
-        let rivals: Vec<VisitorId> = seat.rivals().filter_map(|rival| floor.newest_of(&rival.player.id)).collect();
-        match (seat.is_a_room(), rivals.iter().find(|rival| floor.room_of(**rival).is_some())) {
-            (true, Some(opener)) => floor.join_room(self.id, *opener),
-            (true, None) => floor.open_room(self.id, seat.terms()).inspect(|()| {
-                let by = floor.nickname_of(self.id);
+        let mut lobby = self.lobby();
+        let rivals: Vec<VisitorId> = seat.rivals().filter_map(|rival| lobby.newest_of(&rival.player.id)).collect();
+        match (seat.is_a_room(), rivals.iter().find(|rival| lobby.room_of(**rival).is_some())) {
+            (true, Some(opener)) => lobby.join_room(self.id, *opener),
+            (true, None) => lobby.open_room(self.id, seat.terms()).inspect(|()| {
+                let by = lobby.nickname_of(self.id);
                 rivals
                     .iter()
-                    .filter_map(|rival| floor.visitors.get(rival))
+                    .filter_map(|rival| lobby.visitors.get(rival))
                     .for_each(|rival| rival.tell(News::RoomReopened { by: by.clone() }));
             }),
             (false, _) => {
                 let rival = *rivals.first().ok_or(t!("Your rival has left.", "상대가 나갔습니다."))?;
-                floor.offer(self.id, Some(Offer { to: Some(rival), terms: seat.terms() }), &self.arcade.venue);
+                lobby.challenge(self.id, Some(Challenge { to: Some(rival), terms: seat.terms() }), &self.arcade.config);
                 Ok(())
             }
         }
     }
 
     /// It is called for every frame, and takes the floor's lock only if somebody has something to see.
-    pub fn publish(&self, showing: Option<Showing>, is_allowed: bool) {
-        let playing = showing.map(|showing| showing.spec.cabinet);
-        let rivals =
-            showing.filter(|showing| showing.game.outcome().is_none()).map(Showing::rivals).unwrap_or_default();
+    pub fn publish(&self, game_on_screen: Option<GameOnScreen>, is_allowed: bool) {
+        let playing = game_on_screen.map(|game_on_screen| game_on_screen.spec.info);
+        let rivals = game_on_screen
+            .filter(|game_on_screen| game_on_screen.game.outcome().is_none())
+            .map(GameOnScreen::rivals)
+            .unwrap_or_default();
         let status = Published {
-            game: playing.map(|cabinet| cabinet.id),
-            may_be_watched: is_allowed && showing.is_some(),
+            game: playing.map(|info| info.id),
+            may_be_watched: is_allowed && game_on_screen.is_some(),
             rivals,
-            is_out: showing.is_some_and(Showing::is_out),
+            is_out: game_on_screen.is_some_and(GameOnScreen::is_out),
         };
         let has_changed = *self.published.borrow() != status;
         let is_watched = self.is_watched.load(Ordering::Relaxed);
         if !has_changed && !is_watched {
             return;
         }
-        let show = showing.filter(|_| is_allowed && is_watched).map(Show::of);
-        let mut floor = self.floor();
-        let Some(Visitor { presence, audience, .. }) = floor.visitors.get_mut(&self.id) else { return };
-        audience.present(show);
+        let broadcast = game_on_screen.filter(|_| is_allowed && is_watched).map(Broadcast::of);
+        let mut lobby = self.lobby();
+        let Some(Visitor { presence, audience, .. }) = lobby.visitors.get_mut(&self.id) else { return };
+        audience.present(broadcast);
         self.is_watched.store(!audience.watchers.is_empty(), Ordering::Relaxed);
         if has_changed {
             presence.playing = playing;
@@ -192,51 +194,51 @@ impl Visit {
             presence.rivals.clone_from(&status.rivals);
             presence.is_out = status.is_out;
             self.published.replace(status);
-            floor.note_a_change();
+            lobby.note_a_change();
         }
     }
 
     /// The latest of a player's game, if there is one to see. With `wake_me`, its next change wakes this session.
-    pub fn watch(&self, player: VisitorId, wake_me: bool) -> Option<Arc<Show>> {
-        let mut floor = self.floor();
-        let waker = floor.visitors.get(&self.id).map(|own| own.waker.clone()).filter(|_| wake_me);
-        let visitor = floor.visitors.get_mut(&player)?;
+    pub fn watch(&self, player: VisitorId, wake_me: bool) -> Option<Arc<Broadcast>> {
+        let mut lobby = self.lobby();
+        let waker = lobby.visitors.get(&self.id).map(|own| own.waker.clone()).filter(|_| wake_me);
+        let visitor = lobby.visitors.get_mut(&player)?;
         if visitor.audience.watchers.insert(self.id, waker).is_none() {
             visitor.is_watched.store(true, Ordering::Relaxed);
             visitor.waker.wake_by_ref();
         }
-        visitor.audience.show.clone()
+        visitor.audience.broadcast.clone()
     }
 
     /// The player's newest connection that has a game to see.
     pub fn where_to_watch(&self, player: &PlayerId) -> Option<VisitorId> {
         let is_on = |presence: &&Presence| presence.may_be_watched && presence.player == *player;
-        self.floor().visitors.values().map(|visitor| &visitor.presence).rfind(is_on).map(|presence| presence.id)
+        self.lobby().visitors.values().map(|visitor| &visitor.presence).rfind(is_on).map(|presence| presence.id)
     }
 
     pub fn stop_watching(&self, player: VisitorId) {
-        self.floor().visitors.entry(player).and_modify(|visitor| drop(visitor.audience.watchers.remove(&self.id)));
+        self.lobby().visitors.entry(player).and_modify(|visitor| drop(visitor.audience.watchers.remove(&self.id)));
     }
 
-    fn floor(&self) -> MutexGuard<'_, Floor> {
-        lock(&self.arcade.floor)
+    fn lobby(&self) -> MutexGuard<'_, Lobby> {
+        lock(&self.arcade.lobby)
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        let mut floor = lock(&self.arcade.floor);
-        floor.leave_room(self.id);
-        let Some(mut gone) = floor.visitors.remove(&self.id) else { return };
+        let mut lobby = lock(&self.arcade.lobby);
+        lobby.leave_room(self.id);
+        let Some(mut gone) = lobby.visitors.remove(&self.id) else { return };
         // A seat that the session never heard of is given up too.
         self.inbox.try_iter().for_each(drop);
         gone.audience.present(None);
-        for visitor in floor.visitors.values_mut() {
-            visitor.presence.offer.take_if(|offer| offer.to == Some(self.id));
+        for visitor in lobby.visitors.values_mut() {
+            visitor.presence.challenge.take_if(|challenge| challenge.to == Some(self.id));
         }
-        if let Some(other) = floor.newest_of(gone.player()) {
-            floor.seat(other, false);
+        if let Some(other) = lobby.newest_of(gone.player()) {
+            lobby.seat(other, false);
         }
-        floor.note_a_change();
+        lobby.note_a_change();
     }
 }

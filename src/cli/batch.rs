@@ -3,7 +3,7 @@
 use clap::{Arg, ArgMatches};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::number;
+use crate::core::number;
 
 /// An option that counts something, from 1.
 pub fn count(name: &'static str, usual: &'static str, most: u32) -> Arg {

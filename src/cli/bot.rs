@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Command};
 
 use crate::{
     app::Launch,
-    engine::{Lineup, number},
+    core::{Lineup, number},
     games,
     host::local::StopSignals,
     program::{Lines, Program},

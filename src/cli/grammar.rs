@@ -10,7 +10,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use super::{admin, bot, contest, replay, scores, serve, simulate, tune};
-use crate::{games::CABINETS, host::options};
+use crate::{games::GAMES, host::options};
 
 /// Subcommands are filled in only when they are used, which keeps start-up quick.
 pub fn command() -> Command {
@@ -25,10 +25,10 @@ pub fn command() -> Command {
         .args(options::look_arguments())
         .arg(path("data-dir", "DIR").help("Where scores and saved games are kept"))
         .arg(path("config", "FILE").help("The settings file"))
-        .subcommands(options::screen_commands().zip(CABINETS).map(|(game, cabinet)| {
+        .subcommands(options::screen_commands().zip(GAMES).map(|(game, info)| {
             let engine = bot::engine().help("A Tetris Bot Protocol engine as the opponent in versus (not ranked)");
             // An engine has a strength of its own.
-            if cabinet.factory.takes_engines { game.arg(engine.conflicts_with("difficulty")) } else { game }
+            if info.factory.takes_engines { game.arg(engine.conflicts_with("difficulty")) } else { game }
         }))
         .subcommand(Command::new("script").about("Play with no terminal: commands in, JSON lines out").defer(script))
         .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))
@@ -48,10 +48,10 @@ pub fn command() -> Command {
 }
 
 fn script(command: Command) -> Command {
-    let games = options::game_commands().zip(CABINETS);
+    let games = options::game_commands().zip(GAMES);
     command
         .subcommand_required(true)
-        .subcommands(games.map(|(game, cabinet)| game.after_help(format!("Commands: {}", cabinet.factory.commands))))
+        .subcommands(games.map(|(game, info)| game.after_help(format!("Commands: {}", info.factory.commands))))
 }
 
 pub fn completions(matches: &ArgMatches) -> anyhow::Result<()> {

@@ -134,7 +134,7 @@ fn with_store<T>(
     purpose: Purpose,
     work: impl FnOnce(Store) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
-    let store = Store::open(data_dir(matches)?, results::JUDGE, purpose);
+    let store = Store::open(data_dir(matches)?, results::RULES_HOOKS, purpose);
     // A panic, too, has handed the store a game on its way out.
     let result = panic::catch_unwind(AssertUnwindSafe(|| work(store.clone())));
     let unstored = store.close();

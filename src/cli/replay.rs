@@ -12,7 +12,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::{
     app::Launch,
-    engine::{
+    core::{
         number,
         replay::{MAX_BYTES, Replay, check_timer_steps},
     },
@@ -63,8 +63,8 @@ fn read(path: &Path) -> anyhow::Result<Replay> {
 /// The limit of work is for files, which anybody may have written. The store's own games always open.
 fn read_to_play(path: &Path) -> anyhow::Result<Replay> {
     let replay = read(path)?;
-    if let Ok(cabinet) = games::find(&replay.record.setup.game)
-        && let Some(timer_steps) = cabinet.timer_steps
+    if let Ok(info) = games::find(&replay.record.setup.game)
+        && let Some(timer_steps) = info.timer_steps
     {
         check_timer_steps(timer_steps(&replay.record), &replay.record).with_context(|| path.display().to_string())?;
     }

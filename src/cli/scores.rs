@@ -8,9 +8,9 @@ use std::{
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::{
-    games::{self, CABINETS, Cabinet},
+    games::{self, GAMES, GameInfo},
     host::boards,
-    store::{self, Board, Entry, Purpose, Reader, Standing},
+    store::{self, Eligibility, Entry, Leaderboard, Purpose, Reader},
     ui::{Look, format, t},
 };
 
@@ -25,12 +25,12 @@ pub fn arguments(command: Command) -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
-    let cabinets = matches.get_one::<&'static Cabinet>("game").map_or(CABINETS, std::slice::from_ref);
-    let listing = Listing { cabinets, with_practice: matches.get_flag("all") };
+    let games = matches.get_one::<&'static GameInfo>("game").map_or(GAMES, std::slice::from_ref);
+    let listing = Listing { games, with_practice: matches.get_flag("all") };
     super::with_store(matches, Purpose::Inspect, |store| {
         let reader = super::inspect(&store, None, |reader| {
             listing.each(reader, |_| store::Result::Ok(()))?;
-            cabinets.iter().try_for_each(|cabinet| found_endings(reader, cabinet, &[]).map(drop))
+            games.iter().try_for_each(|info| found_endings(reader, info, &[]).map(drop))
         })?;
         let mut out = BufWriter::new(io::stdout().lock());
         if matches.get_flag("json") {
@@ -43,10 +43,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
             })?;
             let look = super::look(matches)?;
             tables(&entries, &look, &mut out)?;
-            for cabinet in cabinets {
-                let found = found_endings(&reader, cabinet, &entries)?;
+            for info in games {
+                let found = found_endings(&reader, info, &entries)?;
                 if !found.is_empty() {
-                    writeln!(out, "{}", endings_line(cabinet, &found, &look))?;
+                    writeln!(out, "{}", endings_line(info, &found, &look))?;
                 }
             }
         }
@@ -55,7 +55,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
 }
 
 struct Listing<'a> {
-    cabinets: &'a [&'static Cabinet],
+    games: &'a [&'static GameInfo],
     with_practice: bool,
 }
 
@@ -65,10 +65,10 @@ impl Listing<'_> {
         reader: &Reader,
         mut visit: impl FnMut(Entry) -> Result<(), E>,
     ) -> Result<(), E> {
-        for cabinet in self.cabinets {
-            for entry in reader.results(cabinet.id)? {
+        for info in self.games {
+            for entry in reader.results(info.id)? {
                 let entry = entry?;
-                if self.with_practice || entry.standing != Standing::Practice {
+                if self.with_practice || entry.eligibility != Eligibility::Practice {
                     visit(entry)?;
                 }
             }
@@ -91,15 +91,15 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
     if entries.is_empty() {
         writeln!(out, "{}", look.say(t!("No results yet.", "아직 기록이 없습니다.")))?;
     }
-    let mut by_board: BTreeMap<&Board, Vec<&Entry>> = BTreeMap::new();
+    let mut by_board: BTreeMap<&Leaderboard, Vec<&Entry>> = BTreeMap::new();
     entries.iter().for_each(|entry| by_board.entry(&entry.board).or_default().push(entry));
     for (board, entries) in by_board {
-        let cabinet = games::find(&board.game)?;
+        let info = games::find(&board.game)?;
         let wins = entries.iter().filter(|entry| entry.won).count();
         let time = format::clock(entries.iter().map(|entry| entry.clock).sum());
         let totals = look.fill(t!("played {0}, won {1}, in {2}", "{0}판 {1}승, {2}"), &[&entries.len(), &wins, &time]);
-        writeln!(out, "{} ({totals})", boards::title(board, cabinet, look))?;
-        writeln!(out, "{}", boards::table(board, entries.iter().copied(), cabinet, look))?;
+        writeln!(out, "{} ({totals})", boards::title(board, info, look))?;
+        writeln!(out, "{}", boards::table(board, entries.iter().copied(), info, look))?;
         writeln!(out, "{}\n", look.fill(t!("History: {0}", "지난 성적: {0}"), &[&history(entries, look)]))?;
     }
     Ok(())
@@ -115,20 +115,20 @@ fn history(mut entries: Vec<&Entry>, look: &Look) -> String {
 }
 
 /// A store that is yet to be upgraded has no progress, so the entries count too.
-fn found_endings(reader: &Reader, cabinet: &Cabinet, entries: &[Entry]) -> store::Result<Vec<&'static str>> {
+fn found_endings(reader: &Reader, info: &GameInfo, entries: &[Entry]) -> store::Result<Vec<&'static str>> {
     let mut found = Vec::new();
-    for ending in cabinet.endings_to_find {
-        let is_listed = entries.iter().any(|entry| entry.board.game == cabinet.id && entry.ending == *ending);
-        if is_listed || reader.has_found(None, cabinet.id, ending)? {
+    for ending in info.endings_to_find {
+        let is_listed = entries.iter().any(|entry| entry.board.game == info.id && entry.ending == *ending);
+        if is_listed || reader.has_found(None, info.id, ending)? {
             found.push(*ending);
         }
     }
     Ok(found)
 }
 
-fn endings_line(cabinet: &Cabinet, found: &[&str], look: &Look) -> String {
-    let found: Vec<String> = found.iter().map(|id| cabinet.term(id, look.lang)).collect();
+fn endings_line(info: &GameInfo, found: &[&str], look: &Look) -> String {
+    let found: Vec<String> = found.iter().map(|id| info.term(id, look.lang)).collect();
     let values: [&dyn std::fmt::Display; 4] =
-        [&look.say(cabinet.title), &found.len(), &cabinet.endings_to_find.len(), &found.join(", ")];
+        [&look.say(info.title), &found.len(), &info.endings_to_find.len(), &found.join(", ")];
     look.fill(t!("{0} endings found, {1}/{2}: {3}", "{0} 결말 {1}/{2}: {3}"), &values)
 }

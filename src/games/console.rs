@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::policy::{Policy, Stake, Survey};
-use crate::engine::{Bots, Computer, Lineup, MAX_MOVES, Millis, Outcome, Run, Seat, Setup, SetupError};
+use super::policy::{ContentChoice, Policy, Survey};
+use crate::core::{Autoplay, Bots, Lineup, MAX_MOVES, Millis, Outcome, Run, Seat, Setup, SetupError};
 
-pub trait Scriptable: Computer {
+pub trait Scriptable: Autoplay {
     /// The commands, for help and for errors.
     const COMMANDS: &'static str;
     const POLICIES: &'static [Policy];
@@ -20,7 +20,7 @@ pub trait Scriptable: Computer {
     fn state(&self) -> Value;
 
     /// What the open decision is about, in a game with a survey.
-    fn stakes(&self) -> Vec<Stake> {
+    fn content_choices(&self) -> Vec<ContentChoice> {
         Vec::new()
     }
 }
@@ -29,11 +29,11 @@ pub trait Console {
     fn command(&mut self, line: &str) -> Result<(), String>;
     fn state(&self) -> Value;
     fn outcome(&self) -> Option<Outcome>;
-    fn stakes(&self) -> Vec<Stake>;
+    fn content_choices(&self) -> Vec<ContentChoice>;
 }
 
 /// A run that a script plays from the first seat, and as `2:left` from any other at its keyboard. Nothing waits in real time, so bots think on the spot.
-pub struct Script<G: Computer> {
+pub struct Script<G: Autoplay> {
     setup: Setup,
     run: Run<G>,
     lineup: Lineup,
@@ -115,7 +115,7 @@ impl<G: Scriptable> Console for Script<G> {
         self.lineup.outcome(self.game())
     }
 
-    fn stakes(&self) -> Vec<Stake> {
-        self.game().stakes()
+    fn content_choices(&self) -> Vec<ContentChoice> {
+        self.game().content_choices()
     }
 }

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use ratatui::text::{Line, Span};
 
 use super::{
-    shelf::{Page, Shelf},
+    reference::{Page, Reference},
     spec::GameSpec,
 };
 use crate::{
-    engine::ladder,
+    core::ladder,
     ui::{Ink, Look, Text, art::Picture, t},
 };
 
@@ -69,24 +69,24 @@ impl Career {
     }
 
     /// What it would take to open a role, if that is locked.
-    pub fn bars_role(&self, role: &Role, look: &Look) -> Option<String> {
+    pub fn role_lock(&self, role: &Role, look: &Look) -> Option<String> {
         let text = t!("{0} opens at {1} finds. You have {2}.", "{0}: 도감 {1}개부터 열립니다. 지금은 {2}개입니다.");
         (self.found() < role.opens_at).then(|| look.fill(text, &[&look.say(role.name), &role.opens_at, &self.found()]))
     }
 
-    pub fn bars_level(&self, level: usize, look: &Look) -> Option<String> {
+    pub fn level_lock(&self, level: usize, look: &Look) -> Option<String> {
         let text = t!("Win level {1} to open level {0}.", "{0}단계는 {1}단계에서 이기면 열립니다.");
         (level > self.open_level).then(|| look.fill(text, &[&level, &(level - 1)]))
     }
 
-    pub fn bars(&self, spec: &GameSpec, look: &Look) -> Option<String> {
-        let role = || self.bars_role(&spec.role(look)?, look);
-        self.bars_level(spec.level(), look).or_else(role)
+    pub fn lock_reason(&self, spec: &GameSpec, look: &Look) -> Option<String> {
+        let role = || self.role_lock(&spec.role(look)?, look);
+        self.level_lock(spec.level(), look).or_else(role)
     }
 
     /// What a run that has just ended adds to this career, if anything.
     pub fn news(&self, spec: &GameSpec, finds: Vec<Find>, look: &Look) -> Option<String> {
-        let ladder = spec.ladder_at_stake()?;
+        let ladder = spec.counted_ladder()?;
         let (before, after) = (self.found(), self.finds.union(&find_names(finds)).count());
         let opened = (ladder.roles)(look).into_iter().filter(|role| (before + 1..=after).contains(&role.opens_at));
         let opened = opened.map(|role| look.fill(t!(" Unlocked: {0}!", " {0} 해금!"), &[&look.say(role.name)]));
@@ -95,7 +95,7 @@ impl Career {
     }
 
     /// The albums, each with one last page for all that is yet to be found.
-    pub fn collection(&self, ladder: &Ladder, look: &Look) -> Vec<Shelf> {
+    pub fn collection(&self, ladder: &Ladder, look: &Look) -> Vec<Reference> {
         let blank = |missing: usize| Page {
             label: look.span(Ink::Dim, "???").into(),
             picture: None,
@@ -104,15 +104,15 @@ impl Career {
                     .into(),
             ],
         };
-        let shelf = |Album { id, title, pages }: Album| {
+        let reference = |Album { id, title, pages }: Album| {
             let count = pages.len();
             let found = pages.into_iter().filter(|(entry, _)| self.finds.contains(&find_name((id, entry))));
             let mut pages: Vec<Page> = found.map(|(_, page)| page).collect();
             let title = format!("{} {}/{count}", look.say(title), pages.len());
             pages.extend(Some(count - pages.len()).filter(|missing| *missing > 0).map(blank));
-            Shelf { id, title, pages }
+            Reference { id, title, pages }
         };
-        (ladder.albums)(look).into_iter().map(shelf).collect()
+        (ladder.albums)(look).into_iter().map(reference).collect()
     }
 
     pub fn summary(&self, look: &Look) -> String {
@@ -128,7 +128,7 @@ impl GameSpec {
     }
 
     /// The ladder on which this game counts. Practice counts on none.
-    pub fn ladder_at_stake(&self) -> Option<&'static Ladder> {
+    pub fn counted_ladder(&self) -> Option<&'static Ladder> {
         self.mode.ladder.filter(|_| !self.is_practice())
     }
 
@@ -140,14 +140,14 @@ impl GameSpec {
 
     /// A fresh deal at this level, with this role.
     pub fn on_the_ladder(&self, ladder: &Ladder, level: usize, role: &Role) -> Self {
-        let spec = Self::new(self.cabinet, self.mode);
+        let spec = Self::new(self.info, self.mode);
         spec.with_setup(spec.setup.clone().with(ladder::OPTION, level).with(ladder.role_option, role.id))
     }
 
     /// The game that winning this one opens, with the same answers to its questions.
     pub fn next_level(&self, look: &Look) -> Option<Self> {
         let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP)?;
-        let mut next = self.on_the_ladder(self.ladder_at_stake()?, level, &self.role(look)?);
+        let mut next = self.on_the_ladder(self.counted_ladder()?, level, &self.role(look)?);
         next.setup.options = self.setup.options.clone().into_iter().chain(next.setup.options).collect();
         Some(next)
     }

@@ -10,7 +10,7 @@ pub struct Narrator<G: Playable> {
     pub event: fn(&G, &G::Event, &Look) -> Vec<String>,
     pub situation: fn(&Scene<G>, &Look) -> Situation,
     /// An action that needs no decision, such as drawing a card.
-    pub formality: fn(&G) -> Option<G::Action>,
+    pub forced_move: fn(&G) -> Option<G::Action>,
 }
 
 /// All that a decision needs.
@@ -18,14 +18,14 @@ pub struct Narrator<G: Playable> {
 pub struct Situation {
     pub lines: Vec<String>,
     /// In the order in which `Event::Choose` picks them.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<OfferText>,
     /// What a screen keeps to one side, such as the deck. It is said only when asked for.
     pub details: Vec<String>,
     /// Why the last pick was not played.
     pub refusal: Option<String>,
 }
 
-pub struct Offer {
+pub struct OfferText {
     /// A word that picks it, as its number does.
     pub command: String,
     pub text: String,

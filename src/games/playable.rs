@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{guest::Invite, ladder::Find, narration::Narrator, shelf::Shelf, study::Study};
+use super::{guest::Invite, ladder::Find, narration::Narrator, reference::Reference, study::Study};
 use crate::{
-    engine::{Computer, Lineup, Millis, Seat},
-    ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Setting},
+    core::{Autoplay, Lineup, Millis, Seat},
+    ui::{Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Setting, Surface},
 };
 
 /// Figures of which one differs whenever the picture does.
@@ -43,7 +43,7 @@ pub enum Reaction<A> {
 }
 
 /// The game's own part of the result screen.
-pub struct Finale {
+pub struct Epilogue {
     pub story: String,
     /// What brought the ending, for a screen, where the result takes the place of the log.
     pub last_turn: Vec<String>,
@@ -51,7 +51,7 @@ pub struct Finale {
     pub chronicle: Vec<String>,
 }
 
-impl Finale {
+impl Epilogue {
     pub fn of(story: String) -> Self {
         Self { story, last_turn: Vec::new(), chronicle: Vec::new() }
     }
@@ -79,7 +79,7 @@ impl<G: Playable> Scene<'_, G> {
     }
 }
 
-pub trait Playable: Computer {
+pub trait Playable: Autoplay {
     /// Time runs between keys, so the game pauses when the player looks away.
     const IS_REAL_TIME: bool;
     /// A game without one needs a screen.
@@ -88,7 +88,7 @@ pub trait Playable: Computer {
     /// A game without one takes no engine.
     const INVITE: Option<Invite<Self>> = None;
     /// The key that opens each of its shelves.
-    const SHELF_KEYS: &'static [&'static Setting] = &[];
+    const REFERENCE_KEYS: &'static [&'static Setting] = &[];
     /// What the screen remembers and the rules do not, such as a selection or a log of events.
     type View: Clone + Default + Send + Sync;
     type Hint: Copy + Send + Sync;
@@ -99,7 +99,7 @@ pub trait Playable: Computer {
     fn smallest(&self) -> Size;
 
     /// Gives the part of `area` that it leaves empty for the result, once it is over.
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect;
+    fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect;
 
     /// Stands for all that it shows outside the canvas's live parts. While that stays the same, only they are drawn.
     fn backdrop(_scene: &Scene<Self>) -> Option<Backdrop> {
@@ -107,13 +107,13 @@ pub trait Playable: Computer {
     }
 
     /// Draws what was in motion in the `last` frame, and what is now, and lists it in the canvas's `touched`.
-    fn touch_up(_scene: &Scene<Self>, _canvas: &mut Canvas, _last: &LiveParts) {}
+    fn touch_up(_scene: &Scene<Self>, _canvas: &mut Surface, _last: &LiveParts) {}
 
     fn legend(&self) -> Legend;
 
-    fn finale(scene: &Scene<Self>, look: &Look) -> Finale;
+    fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue;
 
-    fn shelves(_scene: &Scene<Self>, _look: &Look) -> Vec<Shelf> {
+    fn references(_scene: &Scene<Self>, _look: &Look) -> Vec<Reference> {
         Vec::new()
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::Chance;
+use crate::core::Chance;
 
 pub struct Policy {
     pub name: &'static str,
@@ -27,7 +27,7 @@ pub enum Way {
 }
 
 /// An entry of a game's content that is on offer, with the command that takes it.
-pub struct Stake {
+pub struct ContentChoice {
     pub id: &'static str,
     pub command: String,
 }

@@ -3,18 +3,18 @@
 use jiff::civil::Date;
 
 use super::{
-    cabinet::{Cabinet, Course, Factory, ModeCard, Question},
+    info::{Course, Factory, GameInfo, ModeInfo, Question},
     live::LiveGame,
 };
 use crate::{
-    engine::{Lineup, Millis, Move, Setup, SetupError, number},
+    core::{Lineup, Millis, Move, Setup, SetupError, number},
     ui::{Code, Lang, Look, Prefs, Text, t},
 };
 
 #[derive(Clone)]
 pub struct GameSpec {
-    pub cabinet: &'static Cabinet,
-    pub mode: &'static ModeCard,
+    pub info: &'static GameInfo,
+    pub mode: &'static ModeInfo,
     pub setup: Setup,
 }
 
@@ -73,7 +73,7 @@ impl Unranked {
     }
 }
 
-impl Cabinet {
+impl GameInfo {
     /// Marks a result whose rules are not its mode's newest.
     pub fn older_rules_note(&self, mode: &str, rules: Option<u32>, lang: Lang) -> Option<String> {
         let (rules, newest) = (rules?, *self.versions_of(self.mode(mode)?).last()?);
@@ -83,25 +83,25 @@ impl Cabinet {
 
 impl GameSpec {
     /// A fresh deal, under the newest rules.
-    pub fn new(cabinet: &'static Cabinet, mode: &'static ModeCard) -> Self {
-        let rules = cabinet.versions_of(mode).last().copied().unwrap_or(1);
-        Self { cabinet, mode, setup: Setup { rules, ..Setup::new(cabinet.id, mode.id, rand::random()) } }
+    pub fn new(info: &'static GameInfo, mode: &'static ModeInfo) -> Self {
+        let rules = info.versions_of(mode).last().copied().unwrap_or(1);
+        Self { info, mode, setup: Setup { rules, ..Setup::new(info.id, mode.id, rand::random()) } }
     }
 
-    pub(super) fn check(cabinet: &'static Cabinet, setup: Setup) -> Result<Self, Unknown> {
-        let versions = |mode: &ModeCard| cabinet.versions_of(mode);
-        let newest = cabinet.modes.iter().flat_map(versions).max().unwrap_or(1);
+    pub(super) fn check(info: &'static GameInfo, setup: Setup) -> Result<Self, Unknown> {
+        let versions = |mode: &ModeInfo| info.versions_of(mode);
+        let newest = info.modes.iter().flat_map(versions).max().unwrap_or(1);
         if setup.rules > newest {
             return Err(Unknown::Rules(setup.rules, newest));
         }
-        let mode = cabinet.mode(&setup.mode).filter(|mode| versions(mode).contains(&setup.rules));
-        let mode = mode.ok_or_else(|| Unknown::Mode(cabinet.id, setup.mode.clone()))?;
+        let mode = info.mode(&setup.mode).filter(|mode| versions(mode).contains(&setup.rules));
+        let mode = mode.ok_or_else(|| Unknown::Mode(info.id, setup.mode.clone()))?;
         let is_known = |name: &str| {
-            (mode.is_match && Lineup::OPTIONS.contains(&name)) || cabinet.flags.iter().any(|flag| flag.name == name)
+            (mode.is_match && Lineup::OPTIONS.contains(&name)) || info.flags.iter().any(|flag| flag.name == name)
         };
         match setup.options.keys().find(|name| !is_known(name)) {
-            Some(name) => Err(Unknown::Option(cabinet.id, name.clone())),
-            None => Ok(Self { cabinet, mode, setup }),
+            Some(name) => Err(Unknown::Option(info.id, name.clone())),
+            None => Ok(Self { info, mode, setup }),
         }
     }
 
@@ -122,7 +122,7 @@ impl GameSpec {
 
     /// The same course at another lesson, or with none chosen.
     pub fn at_lesson(&self, lesson: Option<usize>) -> Self {
-        let spec = Self::new(self.cabinet, self.mode);
+        let spec = Self::new(self.info, self.mode);
         let setup = Setup { rules: self.setup.rules, ..spec.setup };
         self.with_setup(
             lesson
@@ -143,7 +143,7 @@ impl GameSpec {
     }
 
     pub fn factory(&self) -> &'static Factory {
-        self.cabinet.factory_of(self.mode)
+        self.info.factory_of(self.mode)
     }
 
     pub fn start(&self) -> Result<Box<dyn LiveGame>, SetupError> {
@@ -163,20 +163,20 @@ impl GameSpec {
     }
 
     pub fn is_real_time(&self) -> bool {
-        self.cabinet.factory.is_real_time
+        self.info.factory.is_real_time
     }
 
     pub fn is_key_of_play(&self, code: Option<Code>, prefs: &Prefs) -> bool {
-        self.cabinet.keys_of(self.mode).iter().flat_map(|section| section.settings).any(|key| prefs.binds(key, code))
+        self.info.keys_of(self.mode).iter().flat_map(|section| section.settings).any(|key| prefs.binds(key, code))
     }
 
     pub fn is_practice(&self) -> bool {
-        let mut given = self.cabinet.flags.iter().filter(|flag| self.setup.options.contains_key(flag.name));
+        let mut given = self.info.flags.iter().filter(|flag| self.setup.options.contains_key(flag.name));
         self.mode.is_practice || given.any(|flag| flag.is_practice)
     }
 
     pub fn has_older_rules(&self) -> bool {
-        self.cabinet.versions_of(self.mode).last().is_some_and(|newest| self.setup.rules < *newest)
+        self.info.versions_of(self.mode).last().is_some_and(|newest| self.setup.rules < *newest)
     }
 
     /// The day, if this is a daily game that competes with everybody's. Any other gets the public seed.
@@ -201,7 +201,7 @@ impl GameSpec {
     }
 
     pub fn questions(&self) -> impl Iterator<Item = &'static Question> {
-        self.cabinet.questions.iter().filter(|question| (question.applies)(&self.setup))
+        self.info.questions.iter().filter(|question| (question.applies)(&self.setup))
     }
 
     pub fn open_question(&self) -> Option<&'static Question> {
@@ -212,7 +212,7 @@ impl GameSpec {
         let lesson = self.lesson().map(|number| format!(" {number}"));
         let level =
             (self.level() > 0).then(|| format!(" · {}", t!("Level {0}", "{0}단계").fill(lang, &[&self.level()])));
-        self.cabinet.heading(self.mode, lang) + &lesson.or(level).unwrap_or_default()
+        self.info.heading(self.mode, lang) + &lesson.or(level).unwrap_or_default()
     }
 
     pub fn daily_note(&self, look: &Look) -> Option<String> {

@@ -6,8 +6,8 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::playable::Playable;
 use crate::{
-    engine::{Millis, Seat, Setup, Walk},
-    ui::{Canvas, Look},
+    core::{Millis, Seat, Setup, Stepper},
+    ui::{Look, Surface},
 };
 
 pub struct Study<G: Playable> {
@@ -18,7 +18,7 @@ pub struct Study<G: Playable> {
     pub position: fn(&G, Seat) -> String,
     /// A game of practice that goes on from it.
     pub practice: fn(&G, Seat) -> Setup,
-    pub coach: fn(Walk<G>, Seat) -> Box<dyn Coach>,
+    pub coach: fn(Stepper<G>, Seat) -> Box<dyn Coach>,
 }
 
 /// Goes through a game's decisions, one at a time, so that it never keeps a thread for long.
@@ -44,7 +44,7 @@ pub trait Mistake: Send + Sync {
     /// How many positions it shows, from the mistake on.
     fn steps(&self) -> usize;
     /// Gives the room that it leaves for the list, which has `rows`.
-    fn draw(&self, step: usize, rows: u16, canvas: &mut Canvas, area: Rect) -> Rect;
+    fn draw(&self, step: usize, rows: u16, surface: &mut Surface, area: Rect) -> Rect;
     /// A game of practice from just before it.
     fn practice(&self) -> Setup;
 }
@@ -57,14 +57,14 @@ pub struct Splits {
 
 /// A place in a record. Several moves may share a time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct RecordPosition {
     pub at: Millis,
     pub moves: usize,
 }
 
 /// Where a decision opens.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop {
-    pub place: Place,
+pub struct Decision {
+    pub place: RecordPosition,
     pub is_fault: bool,
 }

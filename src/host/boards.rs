@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::{
-    games::Cabinet,
-    store::{Board, Entry, Standing},
+    games::GameInfo,
+    store::{Eligibility, Entry, Leaderboard},
     ui::{Look, format, t},
 };
 
 pub fn json(entry: &Entry) -> Value {
-    let Board { game, mode, division, daily } = &entry.board;
+    let Leaderboard { game, mode, division, daily } = &entry.board;
     json!({
         "id": entry.id.0,
         "game": game,
@@ -20,8 +20,8 @@ pub fn json(entry: &Entry) -> Value {
     "score": entry.score,
         "ending": entry.ending,
         "won": entry.won,
-        "ranked": entry.standing == Standing::Ranked,
-        "chosen_seed": entry.standing == Standing::ChosenSeed,
+        "ranked": entry.eligibility == Eligibility::Ranked,
+        "chosen_seed": entry.eligibility == Eligibility::ChosenSeed,
         "player": entry.nickname,
         "time_ms": entry.clock,
         "details": entry.details.iter().cloned().collect::<Value>(),
@@ -29,36 +29,37 @@ pub fn json(entry: &Entry) -> Value {
     })
 }
 
-pub fn title(board: &Board, cabinet: &Cabinet, look: &Look) -> String {
-    let contest = cabinet.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
-    format!("{}: {contest} {}", look.say(cabinet.title), board.daily).trim_end().into()
+pub fn title(board: &Leaderboard, info: &GameInfo, look: &Look) -> String {
+    let contest = info.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
+    format!("{}: {contest} {}", look.say(info.title), board.daily).trim_end().into()
 }
 
 /// A header, and a line for each entry.
 pub fn table<'a>(
-    board: &Board,
+    board: &Leaderboard,
     entries: impl IntoIterator<Item = &'a Entry>,
-    cabinet: &Cabinet,
+    info: &GameInfo,
     look: &Look,
 ) -> String {
-    let [score, _] = cabinet.score(&board.mode, 0, true, look.lang);
+    let [score, _] = info.score(&board.mode, 0, true, look.lang);
     let header = line(["#", "id", &score, look.say(t!("Ending", "결과")), look.say(t!("Date", "날짜")), ""]);
-    (1..).zip(entries).fold(header, |table, (place, entry)| table + "\n" + &row(place, entry, cabinet, look))
+    (1..).zip(entries).fold(header, |table, (place, entry)| table + "\n" + &row(place, entry, info, look))
 }
 
-fn row(place: usize, entry: &Entry, cabinet: &Cabinet, look: &Look) -> String {
-    let detail = |(id, value): &(String, u64)| cabinet.detail(id, *value, look.lang).join(" ");
+fn row(place: usize, entry: &Entry, info: &GameInfo, look: &Look) -> String {
+    let detail = |(id, value): &(String, u64)| info.detail(id, *value, look.lang).join(" ");
     let nickname = entry
         .nickname
         .iter()
         .map(|name| name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
-    let mark = (entry.standing == Standing::ChosenSeed).then(|| look.say(t!("chosen seed", "직접 고른 시드")).into());
-    let rules = cabinet.older_rules_note(&entry.board.mode, entry.rules, look.lang);
+    let mark =
+        (entry.eligibility == Eligibility::ChosenSeed).then(|| look.say(t!("chosen seed", "직접 고른 시드")).into());
+    let rules = info.older_rules_note(&entry.board.mode, entry.rules, look.lang);
     line([
-        &if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() },
+        &if entry.eligibility == Eligibility::Ranked { place.to_string() } else { "-".into() },
         &entry.id.to_string(),
-        &cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
-        &cabinet.ending(&entry.board.mode, &entry.ending, look.lang),
+        &info.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
+        &info.ending(&entry.board.mode, &entry.ending, look.lang),
         &format::day(entry.finished_at).to_string(),
         &nickname.chain(entry.details.iter().map(detail)).chain(mark).chain(rules).collect::<Vec<String>>().join(", "),
     ])

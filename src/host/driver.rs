@@ -11,7 +11,7 @@ use super::lag::Lag;
 use crate::{
     app::Session,
     arcade::Notice,
-    engine::{Millis, earliest},
+    core::{Millis, earliest},
     terminal::{
         Decoder, Painter,
         modes::{self, Input, Modes},
@@ -26,7 +26,7 @@ const LONGEST_GOODBYE: Millis = 3000;
 const MOST_LIGHT_BYTES: usize = 64;
 const USUAL_FRAME_BYTES: usize = 256;
 
-pub enum Happening {
+pub enum HostEvent {
     Bytes(Vec<u8>),
     /// An event that the host has decoded, or has made from a signal.
     Event(Event),
@@ -50,7 +50,7 @@ pub trait Link {
     }
 
     /// Sleeps until something happens, the link stops being busy, or the time is up.
-    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening>;
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<HostEvent>;
 
     /// Never blocks.
     fn send(&mut self, bytes: Vec<u8>);
@@ -75,7 +75,7 @@ pub trait Link {
     fn leave_screen(&mut self);
 
     /// Does work that may take long. A host whose sessions share threads first moves the others off this one.
-    fn at_length<T>(work: impl FnOnce() -> T) -> T {
+    fn run_blocking<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
@@ -95,7 +95,7 @@ pub struct Driver<'a, L> {
     modes: Modes,
     frame: Buffer,
     started: Instant,
-    roll_calls: usize,
+    status_queries: usize,
     /// After Ctrl-L. A roll call follows that frame, so that a script can tell when it has the whole screen.
     is_repaint_asked_for: bool,
     lag: Lag,
@@ -107,8 +107,8 @@ pub fn drive(session: &mut Session, link: &mut impl Link) {
     let ran = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut driver = Driver::start(session, link);
         while !driver.session.is_over() {
-            let happenings = driver.link.wait(driver.time_to_sleep());
-            driver.step(happenings);
+            let host_events = driver.link.wait(driver.time_to_sleep());
+            driver.step(host_events);
         }
         driver.say_goodbye();
     }));
@@ -129,12 +129,12 @@ impl<'a, L: Link> Driver<'a, L> {
             modes,
             frame,
             started,
-            roll_calls: 0,
+            status_queries: 0,
             is_repaint_asked_for: false,
             lag,
             is_gone: false,
         };
-        driver.call_roll();
+        driver.query_status();
         driver.resize(driver.link.size());
         driver.session.advance(0);
         driver.show();
@@ -146,21 +146,21 @@ impl<'a, L: Link> Driver<'a, L> {
         earliest([self.session.due(), self.decoder.due()]).map(|due| self.time_until(due))
     }
 
-    pub fn step(&mut self, happenings: Vec<Happening>) {
+    pub fn step(&mut self, host_events: Vec<HostEvent>) {
         let is_little =
-            |happening: &Happening| matches!(happening, Happening::Bytes(bytes) if bytes.len() <= MOST_LIGHT_BYTES);
-        self.work(happenings.iter().all(is_little), |driver| {
+            |host_event: &HostEvent| matches!(host_event, HostEvent::Bytes(bytes) if bytes.len() <= MOST_LIGHT_BYTES);
+        self.work(host_events.iter().all(is_little), |driver| {
             let now = driver.now();
             driver.session.advance(now);
-            happenings.into_iter().for_each(|happening| driver.absorb(happening, now));
-            driver.absorb(Happening::Bytes(Vec::new()), now);
+            host_events.into_iter().for_each(|host_event| driver.absorb(host_event, now));
+            driver.absorb(HostEvent::Bytes(Vec::new()), now);
             driver.work(true, Self::show);
         });
     }
 
     /// A step asks again for each key and for its frame, since any key may open a screen that is not light.
     fn work(&mut self, is_little: bool, work: impl FnOnce(&mut Self)) {
-        if is_little && self.session.is_light() { work(self) } else { L::at_length(|| work(self)) }
+        if is_little && self.session.is_light() { work(self) } else { L::run_blocking(|| work(self)) }
     }
 
     fn show(&mut self) {
@@ -179,10 +179,10 @@ impl<'a, L: Link> Driver<'a, L> {
         Duration::from_millis(time).saturating_sub(self.started.elapsed())
     }
 
-    fn call_roll(&mut self) {
+    fn query_status(&mut self) {
         if self.link.input() == Input::Bytes {
-            self.link.send(modes::ROLL_CALL.to_vec());
-            self.roll_calls += 1;
+            self.link.send(modes::STATUS_QUERY.to_vec());
+            self.status_queries += 1;
         }
     }
 
@@ -196,37 +196,37 @@ impl<'a, L: Link> Driver<'a, L> {
             None => MUTE_AFTER,
         };
         if !self.is_gone && self.now() < deadline {
-            self.call_roll();
+            self.query_status();
         }
-        while !self.is_gone && self.decoder.answers < self.roll_calls && self.now() < deadline {
-            for happening in self.link.wait(Some(self.time_until(deadline))) {
-                self.is_gone |= matches!(happening, Happening::Gone);
-                if let Happening::Bytes(bytes) = happening {
+        while !self.is_gone && self.decoder.answers < self.status_queries && self.now() < deadline {
+            for host_event in self.link.wait(Some(self.time_until(deadline))) {
+                self.is_gone |= matches!(host_event, HostEvent::Gone);
+                if let HostEvent::Bytes(bytes) = host_event {
                     self.decoder.feed(&bytes, self.now());
                 }
             }
         }
     }
 
-    fn absorb(&mut self, happening: Happening, now: Millis) {
-        self.is_gone |= matches!(happening, Happening::Gone);
-        match happening {
-            Happening::Bytes(bytes) => {
+    fn absorb(&mut self, host_event: HostEvent, now: Millis) {
+        self.is_gone |= matches!(host_event, HostEvent::Gone);
+        match host_event {
+            HostEvent::Bytes(bytes) => {
                 self.decoder.is_typing = self.session.is_typing();
                 let events = self.decoder.feed(&bytes, now);
-                if self.decoder.answers >= self.roll_calls.max(1) {
+                if self.decoder.answers >= self.status_queries.max(1) {
                     self.lag.all_answered(now);
                 }
                 events.into_iter().for_each(|event| self.handle(event));
             }
-            Happening::Event(event) => {
+            HostEvent::Event(event) => {
                 self.decoder.overhear(&event, now);
                 self.handle(event);
             }
-            Happening::Resize(size) => self.resize(size),
-            Happening::Silent(is_silent) => self.session.set_silent(is_silent),
-            Happening::Notice(notice) => self.session.announce(&notice),
-            Happening::Stop | Happening::Gone => self.session.close(),
+            HostEvent::Resize(size) => self.resize(size),
+            HostEvent::Silent(is_silent) => self.session.set_silent(is_silent),
+            HostEvent::Notice(notice) => self.session.announce(&notice),
+            HostEvent::Stop | HostEvent::Gone => self.session.close(),
         }
     }
 
@@ -288,21 +288,21 @@ impl<'a, L: Link> Driver<'a, L> {
         }
         bytes.extend(self.session.take_bell().then_some(modes::BELL));
         bytes.extend(self.session.take_clipboard().iter().flat_map(|text| modes::copy(text)));
-        self.follow_with_a_roll_call(&mut bytes);
+        self.follow_with_a_status_query(&mut bytes);
         if !bytes.is_empty() {
             self.link.send(bytes);
         }
     }
 
-    fn follow_with_a_roll_call(&mut self, frame: &mut Vec<u8>) {
+    fn follow_with_a_status_query(&mut self, frame: &mut Vec<u8>) {
         let was_asked_for = std::mem::take(&mut self.is_repaint_asked_for);
         if self.lag.follow_frame(frame.len(), self.now()) {
-            frame.extend(modes::ROLL_CALL);
+            frame.extend(modes::STATUS_QUERY);
             // Any earlier one has been answered, or lost.
-            self.roll_calls = self.decoder.answers + 1;
+            self.status_queries = self.decoder.answers + 1;
         } else if was_asked_for && self.link.input() == Input::Bytes {
-            frame.extend(modes::ROLL_CALL);
-            self.roll_calls += 1;
+            frame.extend(modes::STATUS_QUERY);
+            self.status_queries += 1;
         }
     }
 }
@@ -311,7 +311,7 @@ impl<'a, L: Link> Driver<'a, L> {
 mod tests {
     use super::*;
     use crate::{
-        app::tests::sitting::{Sitting, speaking},
+        app::tests::test_session::{TestSession, speaking},
         ui::Lang,
     };
 
@@ -323,7 +323,7 @@ mod tests {
             Size::new(80, 24)
         }
 
-        fn wait(&mut self, _: Option<Duration>) -> Vec<Happening> {
+        fn wait(&mut self, _: Option<Duration>) -> Vec<HostEvent> {
             Vec::new()
         }
 
@@ -335,7 +335,7 @@ mod tests {
 
         fn leave_screen(&mut self) {}
 
-        fn at_length<T>(_: impl FnOnce() -> T) -> T {
+        fn run_blocking<T>(_: impl FnOnce() -> T) -> T {
             panic!("at length")
         }
     }
@@ -343,9 +343,9 @@ mod tests {
     #[test]
     fn only_a_few_keys_that_stay_in_the_game_are_done_in_passing() {
         let is_done_in_passing = |keys: &str| {
-            let (mut game, mut link) = (Sitting::new("tetris classic", speaking(Lang::En)), Hurried);
+            let (mut game, mut link) = (TestSession::new("tetris classic", speaking(Lang::En)), Hurried);
             let mut driver = Driver::start(&mut game.session, &mut link);
-            panic::catch_unwind(AssertUnwindSafe(|| driver.step(vec![Happening::Bytes(keys.into())]))).is_ok()
+            panic::catch_unwind(AssertUnwindSafe(|| driver.step(vec![HostEvent::Bytes(keys.into())]))).is_ok()
         };
         assert_eq!(["hlx ", "p", &"x".repeat(65), "?"].map(is_done_in_passing), [true, true, false, false]);
     }

@@ -3,7 +3,7 @@
 //! Buffers on the way take many frames before a write has to wait, so a large frame is followed by a roll call, whose
 //! answer tells when the terminal had it all.
 
-use crate::engine::Millis;
+use crate::core::Millis;
 
 const LARGE_FRAME: usize = 2048;
 /// A link that carries fewer bytes than this in a millisecond would fall behind an effect.

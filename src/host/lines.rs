@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    app::plain::{Left, Teletype, Typed},
+    app::plain::{Left, LineIo, Typed},
     ui::format,
 };
 
@@ -116,7 +116,7 @@ fn shown(line: &[u8]) -> String {
     line.utf8_chunks().map(|chunk| format::printable(chunk.valid())).collect()
 }
 
-impl Teletype for Lines<'_> {
+impl LineIo for Lines<'_> {
     fn write_line(&mut self, line: &str) {
         let ending = if self.is_raw { "\r\n" } else { "\n" };
         self.unsent.extend((line.replace('\n', ending) + ending).bytes());

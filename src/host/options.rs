@@ -5,8 +5,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::{
     app::Launch,
-    engine::{SetupError, named, number, replay::MAX_OPTION_BYTES},
-    games::{self, CABINETS, Cabinet, GameSpec, ModeCard},
+    core::{SetupError, named, number, replay::MAX_OPTION_BYTES},
+    games::{self, GAMES, GameInfo, GameSpec, ModeInfo},
     ui::{Capabilities, Lang, format},
 };
 
@@ -36,18 +36,18 @@ pub fn adjust(detected: Capabilities, matches: &ArgMatches) -> Capabilities {
 
 /// A command for each game, with the options that set it up.
 pub fn game_commands() -> impl Iterator<Item = Command> {
-    CABINETS.iter().map(|cabinet| {
-        let modes: Vec<&str> = cabinet.modes.iter().map(|mode| mode.id).collect();
+    GAMES.iter().map(|info| {
+        let modes: Vec<&str> = info.modes.iter().map(|mode| mode.id).collect();
         let value = |name: &'static str, value: &'static str| {
             Arg::new(name).long(name).value_name(value).allow_negative_numbers(true)
         };
-        let own = cabinet.flags.iter().map(|flag| {
+        let own = info.flags.iter().map(|flag| {
             value(flag.name, flag.value)
                 .help(flag.help)
                 .help_heading(flag.is_practice.then_some("Practice (not ranked)"))
         });
-        Command::new(cabinet.id)
-            .about(cabinet.pitch.say(Lang::En))
+        Command::new(info.id)
+            .about(info.pitch.say(Lang::En))
             .arg(value("mode", "MODE").default_value(modes[0]).help(format!("One of {}", modes.join(", "))))
             .arg(
                 value("seed", "N")
@@ -87,10 +87,10 @@ pub enum UsualRules {
     First,
 }
 
-fn mode(cabinet: &Cabinet, matches: &ArgMatches) -> Result<&'static ModeCard, SetupError> {
-    let text = matches.get_one::<String>("mode").map_or(cabinet.modes[0].id, String::as_str);
-    cabinet.mode(&text.trim().to_lowercase()).ok_or_else(|| {
-        let modes: Vec<&str> = cabinet.modes.iter().map(|mode| mode.id).collect();
+fn mode(info: &GameInfo, matches: &ArgMatches) -> Result<&'static ModeInfo, SetupError> {
+    let text = matches.get_one::<String>("mode").map_or(info.modes[0].id, String::as_str);
+    info.mode(&text.trim().to_lowercase()).ok_or_else(|| {
+        let modes: Vec<&str> = info.modes.iter().map(|mode| mode.id).collect();
         SetupError::new("mode", text, format!("use one of {}", modes.join(", ")))
     })
 }
@@ -110,10 +110,10 @@ fn rules(versions: &[u32], matches: &ArgMatches, usual: UsualRules) -> Result<u3
 }
 
 /// The game that the options ask for, checked by its rules.
-pub fn spec(cabinet: &'static Cabinet, matches: &ArgMatches, usual: UsualRules) -> anyhow::Result<GameSpec> {
-    let mut spec = GameSpec::new(cabinet, mode(cabinet, matches)?);
-    spec.setup.rules = rules(&cabinet.versions_of(spec.mode), matches, usual)?;
-    for name in cabinet.flags.iter().map(|flag| flag.name) {
+pub fn spec(info: &'static GameInfo, matches: &ArgMatches, usual: UsualRules) -> anyhow::Result<GameSpec> {
+    let mut spec = GameSpec::new(info, mode(info, matches)?);
+    spec.setup.rules = rules(&info.versions_of(spec.mode), matches, usual)?;
+    for name in info.flags.iter().map(|flag| flag.name) {
         let Some(value) = matches.get_one::<String>(name) else { continue };
         ensure!(
             value.len() <= MAX_OPTION_BYTES,
@@ -129,7 +129,7 @@ pub fn spec(cabinet: &'static Cabinet, matches: &ArgMatches, usual: UsualRules) 
     if matches.get_flag("daily") {
         spec.setup = spec.setup.daily(format::today());
     }
-    spec.setup = (cabinet.resolve)(spec.setup)?;
+    spec.setup = (info.resolve)(spec.setup)?;
     spec.start()?;
     Ok(spec)
 }
@@ -137,11 +137,11 @@ pub fn spec(cabinet: &'static Cabinet, matches: &ArgMatches, usual: UsualRules) 
 /// Where a session begins, given a command with [`screen_commands`] under it.
 pub fn launch(matches: &ArgMatches) -> anyhow::Result<Launch> {
     let Some((game, matches)) = matches.subcommand() else { return Ok(Launch::Menu) };
-    let cabinet = games::find(game)?;
+    let info = games::find(game)?;
     Ok(if matches.get_flag("continue") {
-        Launch::Continue(cabinet)
+        Launch::Continue(info)
     } else {
-        Launch::Game(spec(cabinet, matches, UsualRules::Newest)?)
+        Launch::Game(spec(info, matches, UsualRules::Newest)?)
     })
 }
 
@@ -180,10 +180,10 @@ mod tests {
     }
 
     /// What a script sees in the first moves and at the end, or None if the options are refused.
-    fn course_of(cabinet: &'static Cabinet, words: &[&str]) -> Option<String> {
-        let command = game_commands().find(|command| command.get_name() == cabinet.id).unwrap();
+    fn course_of(info: &'static GameInfo, words: &[&str]) -> Option<String> {
+        let command = game_commands().find(|command| command.get_name() == info.id).unwrap();
         let matches = command.no_binary_name(true).get_matches_from([words, &["--seed", "1"]].concat());
-        let spec = spec(cabinet, &matches, UsualRules::Newest).ok()?;
+        let spec = spec(info, &matches, UsualRules::Newest).ok()?;
         let (mut console, mut seen) = ((spec.factory().console)(&spec.setup).unwrap(), String::new());
         for command in ["state", "wait 900", "auto", "auto", "auto", "give-up"] {
             console.command(command).ok();
@@ -194,13 +194,12 @@ mod tests {
 
     #[test]
     fn every_option_changes_the_game_or_is_refused_in_every_mode() {
-        for (cabinet, mode) in CABINETS.iter().flat_map(|cabinet| cabinet.modes.iter().map(move |mode| (cabinet, mode)))
-        {
-            let usual = course_of(cabinet, &["--mode", mode.id]);
+        for (info, mode) in GAMES.iter().flat_map(|info| info.modes.iter().map(move |mode| (info, mode))) {
+            let usual = course_of(info, &["--mode", mode.id]);
             assert!(usual.is_some());
-            for flag in cabinet.flags {
+            for flag in info.flags {
                 let option = format!("--{}={}", flag.name, sample(flag.name));
-                assert_ne!(course_of(cabinet, &["--mode", mode.id, &option]), usual, "{} {option}", mode.id);
+                assert_ne!(course_of(info, &["--mode", mode.id, &option]), usual, "{} {option}", mode.id);
             }
         }
     }

@@ -10,7 +10,7 @@ use super::{
     ids::{IS_BANNED, IS_GUEST, PlayerId},
     keys, quota,
 };
-use crate::engine::nickname;
+use crate::core::nickname;
 
 const GUEST_NICKNAME: &str = "guest";
 

@@ -7,7 +7,7 @@ use super::{
     error::Result,
     ids::{PlayerId, RunId},
 };
-use crate::engine::Setup;
+use crate::core::Setup;
 
 /// A day, and an hour more in which to finish a game that began late.
 const OPEN_FOR: SignedDuration = SignedDuration::from_hours(25);

@@ -11,7 +11,7 @@ use super::{
     copies::Base,
     saving::{Saved, Stored},
 };
-use crate::engine::Millis;
+use crate::core::Millis;
 
 /// How long a read or a frame waits for its session's own writes. A healthy store needs a small part of this.
 pub const PATIENCE: Millis = 400;
@@ -80,7 +80,7 @@ enum State {
 }
 
 #[derive(Debug)]
-pub struct Machine {
+pub struct SaveSchedule {
     state: State,
     want: Want,
     asked_at: Millis,
@@ -94,7 +94,7 @@ pub struct Machine {
     is_best: bool,
 }
 
-impl Machine {
+impl SaveSchedule {
     pub fn new() -> Self {
         Self {
             state: State::Unchecked,
@@ -205,70 +205,73 @@ mod tests {
     }
 
     /// One that has stored two moves at time 0.
-    fn under_way() -> Machine {
-        let mut machine = Machine::new();
-        assert_eq!(machine.next(Want::Now(at(2)), 0), from(0));
-        machine.hear(STORED);
-        machine
+    fn under_way() -> SaveSchedule {
+        let mut schedule = SaveSchedule::new();
+        assert_eq!(schedule.next(Want::Now(at(2)), 0), from(0));
+        schedule.hear(STORED);
+        schedule
     }
 
     #[test]
     fn an_untouched_game_checks_the_store_once_and_then_rests() {
-        let mut machine = Machine::new();
-        assert_eq!((machine.next(Want::Nothing, 0), machine.status(0)), (Some(Request::Check), SAFE));
-        machine.hear(Answer::Checked);
-        assert_eq!((machine.next(Want::Nothing, 9000), machine.due(9000)), (None, None));
+        let mut schedule = SaveSchedule::new();
+        assert_eq!((schedule.next(Want::Nothing, 0), schedule.status(0)), (Some(Request::Check), SAFE));
+        schedule.hear(Answer::Checked);
+        assert_eq!((schedule.next(Want::Nothing, 9000), schedule.due(9000)), (None, None));
     }
 
     #[test]
     fn a_turn_is_saving_until_it_is_stored_and_only_new_moves_are_sent() {
-        let mut machine = under_way();
-        assert_eq!((machine.next(Want::Now(at(3)), 10), machine.status(10)), (from(2), Status::Saving));
-        assert_eq!(machine.next(Want::Now(at(4)), 11), None, "one save at a time");
-        machine.hear(STORED);
-        assert_eq!((machine.next(Want::Now(at(4)), 12), machine.status(12)), (from(3), Status::Saving));
-        machine.hear(STORED);
-        assert_eq!((machine.next(Want::Now(at(4)), 13), machine.status(13), machine.due(13)), (None, SAFE, None));
+        let mut schedule = under_way();
+        assert_eq!((schedule.next(Want::Now(at(3)), 10), schedule.status(10)), (from(2), Status::Saving));
+        assert_eq!(schedule.next(Want::Now(at(4)), 11), None, "one save at a time");
+        schedule.hear(STORED);
+        assert_eq!((schedule.next(Want::Now(at(4)), 12), schedule.status(12)), (from(3), Status::Saving));
+        schedule.hear(STORED);
+        assert_eq!((schedule.next(Want::Now(at(4)), 13), schedule.status(13), schedule.due(13)), (None, SAFE, None));
     }
 
     #[test]
     fn a_game_in_motion_saves_about_once_a_second_and_holds_no_frame() {
-        let mut machine = under_way();
-        assert_eq!((machine.next(Want::Soon(at(5)), SAVE_AFTER - 1), machine.due(0)), (None, Some(SAVE_BY)));
-        assert_eq!((machine.next(Want::Soon(at(6)), SAVE_AFTER), machine.status(SAVE_AFTER)), (from(2), SAFE));
-        assert!(!machine.awaits_answer());
+        let mut schedule = under_way();
+        assert_eq!((schedule.next(Want::Soon(at(5)), SAVE_AFTER - 1), schedule.due(0)), (None, Some(SAVE_BY)));
+        assert_eq!((schedule.next(Want::Soon(at(6)), SAVE_AFTER), schedule.status(SAVE_AFTER)), (from(2), SAFE));
+        assert!(!schedule.awaits_answer());
     }
 
     #[test]
     fn a_slow_store_shows_as_a_stall() {
-        let mut machine = under_way();
-        machine.next(Want::Now(at(3)), 100);
-        assert_eq!(machine.due(100), Some(100 + PATIENCE));
-        assert_eq!((machine.status(100 + PATIENCE), machine.due(100 + PATIENCE)), (Status::Stalled, None));
+        let mut schedule = under_way();
+        schedule.next(Want::Now(at(3)), 100);
+        assert_eq!(schedule.due(100), Some(100 + PATIENCE));
+        assert_eq!((schedule.status(100 + PATIENCE), schedule.due(100 + PATIENCE)), (Status::Stalled, None));
     }
 
     #[test]
     fn a_failure_is_tried_again_after_a_while_or_with_the_next_turn() {
-        let mut machine = under_way();
-        machine.next(Want::Now(at(3)), 0);
-        machine.hear(Answer::Failed);
-        assert_eq!((machine.next(Want::Now(at(3)), 1), machine.due(1)), (None, Some(TRY_AGAIN)));
-        assert_eq!((machine.next(Want::Now(at(3)), TRY_AGAIN), machine.status(TRY_AGAIN)), (from(2), Status::Failing));
-        machine.hear(Answer::Failed);
-        assert_eq!(machine.next(Want::Now(at(4)), TRY_AGAIN + 1), from(2));
-        machine.hear(STORED);
-        assert_eq!(machine.status(TRY_AGAIN + 2), SAFE);
+        let mut schedule = under_way();
+        schedule.next(Want::Now(at(3)), 0);
+        schedule.hear(Answer::Failed);
+        assert_eq!((schedule.next(Want::Now(at(3)), 1), schedule.due(1)), (None, Some(TRY_AGAIN)));
+        assert_eq!(
+            (schedule.next(Want::Now(at(3)), TRY_AGAIN), schedule.status(TRY_AGAIN)),
+            (from(2), Status::Failing)
+        );
+        schedule.hear(Answer::Failed);
+        assert_eq!(schedule.next(Want::Now(at(4)), TRY_AGAIN + 1), from(2));
+        schedule.hear(STORED);
+        assert_eq!(schedule.status(TRY_AGAIN + 2), SAFE);
     }
 
     #[test]
     fn an_overtaken_game_rests_until_it_moves_and_then_goes_in_whole() {
-        let mut machine = under_way();
+        let mut schedule = under_way();
         let later = Progress { clock: Some(50), ..at(2) };
-        machine.next(Want::Now(later), 1);
-        machine.hear(Answer::Saved(Saved::Overtaken));
-        assert_eq!(machine.next(Want::Now(later), 2), None);
-        assert_eq!(machine.next(Want::Now(at(3)), 3), from(2));
-        machine.hear(Answer::Saved(Saved::NeedsWhole));
-        assert_eq!(machine.next(Want::Now(at(3)), 4), from(0));
+        schedule.next(Want::Now(later), 1);
+        schedule.hear(Answer::Saved(Saved::Overtaken));
+        assert_eq!(schedule.next(Want::Now(later), 2), None);
+        assert_eq!(schedule.next(Want::Now(at(3)), 3), from(2));
+        schedule.hear(Answer::Saved(Saved::NeedsWhole));
+        assert_eq!(schedule.next(Want::Now(at(3)), 4), from(0));
     }
 }

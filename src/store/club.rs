@@ -20,9 +20,9 @@ use super::{
     runs,
     saving::{Saved, Stored},
     today::{self, Today},
-    unsaved::Whole,
+    unsaved::WholeGame,
 };
-use crate::{background::Pending, engine::Setup};
+use crate::{background::Pending, core::Setup};
 
 impl Store {
     pub fn exists(&self) -> Result<bool> {
@@ -83,7 +83,7 @@ impl Store {
 
     /// Hands over a whole match, which is the store's to look after from here on. The answer has each person's result.
     pub fn keep_match(&self, whole: MatchSave) -> Pending<Result<Vec<Option<Stored>>>> {
-        self.keep_whole(Whole::Match(whole))
+        self.keep_whole(WholeGame::Match(whole))
     }
 
     pub fn fill_the_disk_reserve(&self) -> Result<()> {

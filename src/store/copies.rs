@@ -7,7 +7,7 @@ use super::{
     error::Result,
     ids::{Lease, PlayerId, RunId},
 };
-use crate::engine::{Millis, Setup, replay};
+use crate::core::{Millis, Setup, replay};
 
 /// A game whose link has dropped runs on for a few seconds that nobody sees.
 const UNSEEN_TIME: Millis = 5000;

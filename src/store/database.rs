@@ -13,7 +13,7 @@ use super::{
     files,
     folder::{Access, Folder, PATIENCE, with_suffix},
     reader,
-    results::Judge,
+    results::RulesHooks,
     salvage::{self, WantedMoves},
     schema,
 };
@@ -32,7 +32,7 @@ pub enum Durability {
 
 pub struct Database {
     folder: Folder,
-    judge: Judge,
+    judge: RulesHooks,
     may_repair: bool,
     /// With the identity of the file that it was opened on.
     open: Option<(Connection, Option<u64>)>,
@@ -41,7 +41,7 @@ pub struct Database {
 }
 
 impl Database {
-    pub fn new(folder: Folder, judge: Judge, may_repair: bool) -> Self {
+    pub fn new(folder: Folder, judge: RulesHooks, may_repair: bool) -> Self {
         Self { folder, judge, may_repair, open: None, set_aside: None }
     }
 

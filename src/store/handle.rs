@@ -20,11 +20,11 @@ use super::{
     ids::{Lease, Player, PlayerId, RunId},
     quota,
     reader::{self, Reader},
-    results::Judge,
+    results::RulesHooks,
     runs,
     saving::{self, Save, Saved, Stored},
     schema, settings,
-    unsaved::{self, Whole},
+    unsaved::{self, WholeGame},
     upgrade,
     writer::{Job, Message, Unstored, Writer},
 };
@@ -56,7 +56,7 @@ pub struct Store(Arc<Shared>);
 
 struct Shared {
     folder: Folder,
-    judge: Judge,
+    judge: RulesHooks,
     purpose: Purpose,
     /// The writer starts with the first write.
     queue: OnceLock<Sender<Message>>,
@@ -72,7 +72,7 @@ impl<T> Pending<Result<T>> {
 
 impl Store {
     /// Takes in the games that an earlier start could not store. With none, it touches nothing until it is used.
-    pub fn open(folder: PathBuf, judge: Judge, purpose: Purpose) -> Self {
+    pub fn open(folder: PathBuf, judge: RulesHooks, purpose: Purpose) -> Self {
         let folder = Folder(folder);
         let files = unsaved::list(&folder);
         let store =
@@ -165,7 +165,7 @@ impl Store {
 
     /// Hands over a whole game, which is the store's to look after from here on.
     pub fn keep(&self, whole: Save) -> Pending<Result<Vec<Option<Stored>>>> {
-        self.keep_whole(Whole::Game(whole))
+        self.keep_whole(WholeGame::Game(whole))
     }
 
     /// Answers once the store has taken every earlier write that it keeps trying.
@@ -173,7 +173,7 @@ impl Store {
         self.insist(|_| Ok(()))
     }
 
-    pub(super) fn keep_whole(&self, whole: Whole) -> Pending<Result<Vec<Option<Stored>>>> {
+    pub(super) fn keep_whole(&self, whole: WholeGame) -> Pending<Result<Vec<Option<Stored>>>> {
         self.ask(|reply| Message::Write(Job::keep(reply, whole)))
     }
 

@@ -7,18 +7,18 @@ use super::{
     error::{Result, StoreError},
     ids::{Lease, Player, PlayerId, RunId},
     matches::{self, Placing},
-    results::{Finish, Standing},
+    results::{Eligibility, Finish},
     runs,
     saving::{self, Exclusion, Save, Saved, Stored},
 };
-use crate::engine::{Lineup, Seat, Setup, replay::Record};
+use crate::core::{Lineup, Seat, Setup, replay::Record};
 
 /// The ending of a match that was called off, whose moves end in the forfeit of whoever was away.
 pub const CALLED_OFF: &str = "called_off";
 
 /// A person in a match.
 #[derive(Clone)]
-pub struct Contender {
+pub struct Participant {
     pub player: Player,
     pub nickname: String,
 }
@@ -27,7 +27,7 @@ pub struct MatchSave {
     /// Its player is [`Player::MATCH`], and its set-up names nobody.
     pub game: Save,
     /// By seat. The computer has any seats that are left.
-    pub people: Vec<Contender>,
+    pub people: Vec<Participant>,
     pub is_rated: bool,
     pub end: Option<MatchEnd>,
 }
@@ -49,7 +49,7 @@ pub struct UnfinishedMatch {
 }
 
 /// The set-up of one seat's own replay.
-pub fn setup_for(seat: Seat, terms: &Setup, people: &[Contender]) -> Setup {
+pub fn setup_for(seat: Seat, terms: &Setup, people: &[Participant]) -> Setup {
     let nicknames: Vec<&str> = people.iter().map(|person| person.nickname.as_str()).collect();
     Lineup::write(terms.clone(), seat, &nicknames)
 }
@@ -66,8 +66,8 @@ impl MatchSave {
     }
 
     /// Anybody can open a second connection as a guest, and lose to themselves.
-    fn exclusion_of(&self, own: &Contender) -> Option<Exclusion> {
-        let rivals: Vec<&Contender> = self.people.iter().filter(|other| other.player.id != own.player.id).collect();
+    fn exclusion_of(&self, own: &Participant) -> Option<Exclusion> {
+        let rivals: Vec<&Participant> = self.people.iter().filter(|other| other.player.id != own.player.id).collect();
         if !self.is_rated {
             Some(Exclusion::BrokenOff)
         } else if !rivals.is_empty() && rivals.iter().all(|rival| rival.player.id.is_guest()) {
@@ -118,7 +118,7 @@ fn add_result(connection: &Connection, whole: &MatchSave, seat: Seat, finish: &F
     let exclusion = whole.exclusion_of(person);
     let mut finish = finish.clone();
     if exclusion.is_some() {
-        finish.standing = Standing::Practice;
+        finish.eligibility = Eligibility::Practice;
     }
     if whole.end.as_ref().is_some_and(|end| end.was_called_off) {
         finish.outcome.ending = CALLED_OFF;

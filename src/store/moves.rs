@@ -8,7 +8,7 @@ use super::{
     error::{Result, StoreError},
     ids::RunId,
 };
-use crate::engine::{Millis, Move};
+use crate::core::{Millis, Move};
 
 pub const MOVES_A_BLOCK: usize = 1024;
 const COMPRESSION_LEVEL: u8 = 6;

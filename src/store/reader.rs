@@ -9,12 +9,12 @@ use super::{
     folder::{Access, Folder, PATIENCE, with_suffix},
     ids::{PlayerId, RunId},
     progress::{self, CareerTotals},
-    results::{self, Board, Entry, Judge, Summary},
+    results::{self, Entry, Leaderboard, RulesHooks, Summary},
     runs::{self, Unfinished},
     salvage::{self, WantedMoves},
     schema, upgrade,
 };
-use crate::engine::replay::{Record, Replay};
+use crate::core::replay::{Record, Replay};
 
 /// The store at one moment.
 pub struct Reader(pub(super) Connection);
@@ -71,7 +71,7 @@ impl Reader {
     }
 
     /// What can be read of the store, if there is one, in a copy that is gone afterwards.
-    pub(super) fn salvaged(folder: &Folder, judge: Judge, wanted: Option<RunId>) -> Result<Self> {
+    pub(super) fn salvaged(folder: &Folder, judge: RulesHooks, wanted: Option<RunId>) -> Result<Self> {
         let mut copy = Connection::open_in_memory()?;
         match connect(folder) {
             Err(StoreError::NotReady) => schema::migrate(&copy)?,
@@ -100,16 +100,16 @@ impl Reader {
     }
 
     /// Those of a game that have results.
-    pub fn boards(&self, game: &str) -> Result<Vec<Board>> {
+    pub fn boards(&self, game: &str) -> Result<Vec<Leaderboard>> {
         results::boards(&self.0, game)
     }
 
     /// The best of a board as `player` sees it: everybody's ranked results except guests', then the player's unranked ones.
-    pub fn ranking(&self, board: &Board, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
+    pub fn ranking(&self, board: &Leaderboard, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
         results::ranking(&self.0, board, player, limit)
     }
 
-    pub fn summary(&self, board: &Board, player: &PlayerId) -> Result<Summary> {
+    pub fn summary(&self, board: &Leaderboard, player: &PlayerId) -> Result<Summary> {
         results::summary(&self.0, board, player)
     }
 

@@ -10,7 +10,7 @@ use super::{
     error::{Result, StoreError},
     ids::{IS_BANNED, IS_GUEST, PlayerId, RunId},
 };
-use crate::engine::{
+use crate::core::{
     Millis, Outcome, Setup,
     replay::{Record, Replay},
 };
@@ -22,7 +22,7 @@ const ON_BOARD: &str = "game = :game AND mode = :mode AND division = :division A
 
 /// Whether a result takes a place. The column `ranked` holds it, and boards sort by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Eligibility {
     Ranked = 1,
     Practice = 0,
     /// Played in earnest, but on a deal that may have been rehearsed.
@@ -32,9 +32,9 @@ pub enum Standing {
 #[derive(Clone, Debug)]
 pub struct Finish {
     pub outcome: Outcome,
-    pub standing: Standing,
-    /// What `standing` was while the game's rules were the newest. An old result that a repair finds again keeps that.
-    pub original_standing: Standing,
+    pub eligibility: Eligibility,
+    /// What `eligibility` was while the game's rules were the newest. An old result that a repair finds again keeps that.
+    pub original_eligibility: Eligibility,
     pub career: Option<CareerStep>,
 }
 
@@ -47,7 +47,7 @@ pub struct CareerStep {
 
 /// What the store asks of the rules, of which it knows none itself.
 #[derive(Clone, Copy)]
-pub struct Judge {
+pub struct RulesHooks {
     /// Plays a record, hinted or not, and tells how it ended if it did.
     pub finish: fn(&Record, bool) -> Option<Finish>,
     /// Takes a game and a mode.
@@ -56,7 +56,7 @@ pub struct Judge {
 
 /// The results that compete with each other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Board {
+pub struct Leaderboard {
     pub game: String,
     pub mode: String,
     pub division: String,
@@ -67,10 +67,10 @@ pub struct Board {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub id: RunId,
-    pub board: Board,
+    pub board: Leaderboard,
     pub player: PlayerId,
     pub nickname: Option<String>,
-    pub standing: Standing,
+    pub eligibility: Eligibility,
     pub score: u64,
     pub won: bool,
     pub ending: String,
@@ -91,7 +91,7 @@ pub struct Summary {
     pub history: Vec<u64>,
 }
 
-impl FromSql for Standing {
+impl FromSql for Eligibility {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         Ok(match value.as_i64()? {
             1.. => Self::Ranked,
@@ -101,7 +101,7 @@ impl FromSql for Standing {
     }
 }
 
-impl Board {
+impl Leaderboard {
     fn read(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             game: row.get("game")?,
@@ -130,10 +130,10 @@ fn details(json: &str) -> Vec<(String, u64)> {
 fn entry(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {
         id: row.get("id")?,
-        board: Board::read(row)?,
+        board: Leaderboard::read(row)?,
         player: row.get("player")?,
         nickname: row.get("nickname")?,
-        standing: row.get("ranked")?,
+        eligibility: row.get("ranked")?,
         score: whole(row, "score")?,
         won: row.get("won")?,
         ending: row.get("ending")?,
@@ -154,9 +154,9 @@ pub fn add(
     finish: &Finish,
     finished_at: i64,
 ) -> Result<bool> {
-    let Finish { outcome, standing, .. } = finish;
-    connection.execute("UPDATE runs SET finished = 1, standing = ? WHERE id = ?", params![*standing as i64, id])?;
-    let board = Board {
+    let Finish { outcome, eligibility, .. } = finish;
+    connection.execute("UPDATE runs SET finished = 1, standing = ? WHERE id = ?", params![*eligibility as i64, id])?;
+    let board = Leaderboard {
         game: setup.game.clone(),
         mode: setup.mode.clone(),
         division: outcome.division.join("+"),
@@ -175,28 +175,28 @@ pub fn add(
     #[rustfmt::skip]
     let values = params![
         id, player, board.game, board.mode, board.division, board.daily,
-        *standing as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at, setup.rules,
+        *eligibility as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at, setup.rules,
     ];
     connection
         .execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
-    Ok(*standing == Standing::Ranked && best.map_or(*won, |best| *rank > best))
+    Ok(*eligibility == Eligibility::Ranked && best.map_or(*won, |best| *rank > best))
 }
 
 /// The boards of a game that have results. It hops from each to the next in the index, and reads no others.
-pub fn boards(connection: &Connection, game: &str) -> Result<Vec<Board>> {
+pub fn boards(connection: &Connection, game: &str) -> Result<Vec<Leaderboard>> {
     let mut query = connection.prepare(
         "SELECT game, mode, division, daily FROM results
         WHERE game = :game AND (mode, division, daily) >= (:mode, :division, :daily || ' ')
         ORDER BY mode, division, daily LIMIT 1",
     )?;
-    let (mut boards, start) = (Vec::new(), Board { game: game.into(), ..Board::default() });
-    while let Some(next) = query.query_row(&*boards.last().unwrap_or(&start).with(&[]), Board::read).optional()? {
+    let (mut boards, start) = (Vec::new(), Leaderboard { game: game.into(), ..Leaderboard::default() });
+    while let Some(next) = query.query_row(&*boards.last().unwrap_or(&start).with(&[]), Leaderboard::read).optional()? {
         boards.push(next);
     }
     Ok(boards)
 }
 
-pub fn ranking(connection: &Connection, board: &Board, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
+pub fn ranking(connection: &Connection, board: &Leaderboard, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
     let mut query = connection.prepare(&format!(
         "{ENTRY} WHERE {ON_BOARD} AND (player = :player OR ranked > 0 AND NOT {IS_GUEST} AND NOT {IS_BANNED})
         ORDER BY ranked DESC, rank DESC, id LIMIT :limit"
@@ -205,7 +205,7 @@ pub fn ranking(connection: &Connection, board: &Board, player: &PlayerId, limit:
     Ok(query.query_map(&*board.with(values), entry)?.collect::<rusqlite::Result<_>>()?)
 }
 
-pub fn summary(connection: &Connection, board: &Board, player: &PlayerId) -> Result<Summary> {
+pub fn summary(connection: &Connection, board: &Leaderboard, player: &PlayerId) -> Result<Summary> {
     let own = format!("FROM results WHERE player = :player AND {ON_BOARD}");
     let values = named_params! { ":player": player };
     let values = board.with(values);

@@ -7,7 +7,7 @@ use super::{
     ids::{Lease, PlayerId, RunId},
     moves,
 };
-use crate::engine::{
+use crate::core::{
     Millis, Setup,
     replay::{self, Record},
 };

@@ -10,9 +10,9 @@ use super::{
     ids::{Lease, Player, RunId},
     moves, progress,
     quota::{self, Shortage},
-    results::{self, Finish, Standing},
+    results::{self, Eligibility, Finish},
 };
-use crate::engine::{Millis, Move, Setup, replay};
+use crate::core::{Millis, Move, Setup, replay};
 
 #[derive(Clone)]
 pub struct Save {
@@ -198,8 +198,8 @@ fn refuse(connection: &Connection, run: &Run, share_kib: u64) -> Result<Saved> {
 }
 
 fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, stored: Stored) -> Result<Stored> {
-    let standing = if stored.exclusion.is_some() { Standing::Practice } else { finish.standing };
-    let finish = Finish { standing, ..finish.clone() };
+    let eligibility = if stored.exclusion.is_some() { Eligibility::Practice } else { finish.eligibility };
+    let finish = Finish { eligibility, ..finish.clone() };
 
     let finished_at = save.made_at.as_second();
     let is_best = results::add(connection, run.id, &save.player.id, &save.setup, save.clock, &finish, finished_at)?;

@@ -7,7 +7,7 @@ use super::{
     attempts::Attempt,
     error::Result,
     ids::PlayerId,
-    results::{self, Board, Entry, Standing},
+    results::{self, Eligibility, Entry, Leaderboard},
 };
 
 const OF_THE_DAY: &str = "FROM results WHERE game = ?1 AND mode = ?2 AND daily = ?3 AND ranked > 0";
@@ -36,7 +36,7 @@ pub fn read(
     let Some(division) = connection.query_row(&busiest, [game, mode, &daily], |row| row.get(0)).optional()? else {
         return Ok(Today { attempt, leader: None });
     };
-    let board = Board { game: game.into(), mode: mode.into(), division, daily };
+    let board = Leaderboard { game: game.into(), mode: mode.into(), division, daily };
     let top = results::ranking(connection, &board, player, 1)?;
-    Ok(Today { attempt, leader: top.into_iter().find(|entry| entry.standing == Standing::Ranked) })
+    Ok(Today { attempt, leader: top.into_iter().find(|entry| entry.eligibility == Eligibility::Ranked) })
 }

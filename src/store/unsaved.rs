@@ -13,12 +13,12 @@ use super::{
     disk_reserve, files,
     folder::Folder,
     ids::{Lease, Player, PlayerId, RunId},
-    match_saves::{self, Contender, MatchEnd, MatchSave},
+    match_saves::{self, MatchEnd, MatchSave, Participant},
     matches::Placing,
-    results::{Finish, Judge},
+    results::{Finish, RulesHooks},
     saving::Save,
 };
-use crate::engine::{
+use crate::core::{
     Lineup, Seat,
     replay::{self, Record, Replay},
 };
@@ -30,7 +30,7 @@ const DETAILS: &str = "# details ";
 const UNFINISHED: &str = "unfinished";
 
 /// With all its moves.
-pub enum Whole {
+pub enum WholeGame {
     Game(Save),
     Match(MatchSave),
 }
@@ -51,7 +51,7 @@ struct MatchDetails {
     was_called_off: bool,
 }
 
-impl Whole {
+impl WholeGame {
     fn game(&self) -> &Save {
         match self {
             Self::Game(game) | Self::Match(MatchSave { game, .. }) => game,
@@ -104,10 +104,10 @@ impl MatchDetails {
     }
 
     /// None if this release cannot play the match to its end.
-    fn with_game(self, mut game: Save, judge: Judge) -> Option<MatchSave> {
+    fn with_game(self, mut game: Save, judge: RulesHooks) -> Option<MatchSave> {
         game.setup.options.retain(|name, _| !Lineup::OPTIONS.contains(&name.as_str()));
-        let contender = |(id, nickname): (String, String)| Contender { player: unlimited(&id), nickname };
-        let people: Vec<Contender> = self.people.into_iter().map(contender).collect();
+        let participant = |(id, nickname): (String, String)| Participant { player: unlimited(&id), nickname };
+        let people: Vec<Participant> = self.people.into_iter().map(participant).collect();
         let end = match self.placings {
             Some(places) => Some(MatchEnd {
                 placings: placings(places, &people),
@@ -120,7 +120,7 @@ impl MatchDetails {
     }
 }
 
-fn placings(places: Vec<(u32, String)>, people: &[Contender]) -> Vec<Placing> {
+fn placings(places: Vec<(u32, String)>, people: &[Participant]) -> Vec<Placing> {
     let account = |index: usize| people.get(index).map(|person| person.player.id.clone()).filter(|id| !id.is_guest());
     places
         .into_iter()
@@ -130,8 +130,8 @@ fn placings(places: Vec<(u32, String)>, people: &[Contender]) -> Vec<Placing> {
 }
 
 /// The guests have left by now, and get none.
-fn finishes(game: &Save, people: &[Contender], judge: Judge) -> Option<Vec<Option<Finish>>> {
-    let finish_of = |(seat, person): (Seat, &Contender)| {
+fn finishes(game: &Save, people: &[Participant], judge: RulesHooks) -> Option<Vec<Option<Finish>>> {
+    let finish_of = |(seat, person): (Seat, &Participant)| {
         if person.player.id.is_guest() {
             return Some(None);
         }
@@ -145,10 +145,10 @@ fn unlimited(id: &str) -> Player {
     Player { id: PlayerId::parse(id), quota_bytes: None }
 }
 
-pub fn write(folder: &Folder, whole: &Whole) -> io::Result<PathBuf> {
+pub fn write(folder: &Folder, whole: &WholeGame) -> io::Result<PathBuf> {
     let Save { player, lease, setup, base, hinted, made_at, .. } = whole.game();
     let base = base.map(|base| format!(" {} {}", base.id, base.length)).unwrap_or_default();
-    let of_a_match = if let Whole::Match(save) = whole { Some(MatchDetails::of(save)) } else { None };
+    let of_a_match = if let WholeGame::Match(save) = whole { Some(MatchDetails::of(save)) } else { None };
     let details = serde_json::to_string(&Details { made_at_ms: made_at.as_millisecond(), of_a_match })?;
     let text = format!("{HEADER} {} {} {hinted}{base}\n{DETAILS}{details}\n{}", player.id, lease.0, whole.replay());
     let path = folder.unsaved().join(format!("{}-{:016x}.replay", setup.game, lease.0));
@@ -162,7 +162,7 @@ pub fn list(folder: &Folder) -> Vec<PathBuf> {
 }
 
 /// A file that this release cannot read, or whose ending it does not reach, is left where it is.
-pub fn read(path: &Path, judge: Judge) -> Option<Whole> {
+pub fn read(path: &Path, judge: RulesHooks) -> Option<WholeGame> {
     let text = files::read_text(path, replay::MAX_BYTES).ok()?;
     let mut words = text.lines().next()?.strip_prefix(HEADER)?.split_whitespace();
     let player = unlimited(words.next()?);
@@ -184,7 +184,7 @@ pub fn read(path: &Path, judge: Judge) -> Option<Whole> {
     let Record { setup, moves, clock } = record;
     let game = Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish, made_at };
     match details.of_a_match {
-        Some(details) => details.with_game(game, judge).map(Whole::Match),
-        None => Some(Whole::Game(game)),
+        Some(details) => details.with_game(game, judge).map(WholeGame::Match),
+        None => Some(WholeGame::Game(game)),
     }
 }

@@ -7,7 +7,7 @@ use super::{
     error::{Result, StoreError},
     ids::RunId,
     moves, progress,
-    results::{self, CareerStep, Judge},
+    results::{self, CareerStep, RulesHooks},
     runs,
 };
 
@@ -20,7 +20,7 @@ pub fn is_done(connection: &Connection) -> Result<bool> {
 }
 
 /// Tells how many runs are left afterwards.
-pub fn do_a_batch(connection: &Connection, judge: Judge) -> Result<u64> {
+pub fn do_a_batch(connection: &Connection, judge: RulesHooks) -> Result<u64> {
     let mut next = connection.prepare("SELECT run FROM backlog ORDER BY run LIMIT ?")?;
     let ids: Vec<RunId> = next.query_map([RUNS_A_BATCH as i64], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
     let mut move_count = 0;
@@ -47,7 +47,7 @@ fn pack(connection: &Connection, id: RunId) -> Result<usize> {
     Ok(length)
 }
 
-fn record_progress(connection: &Connection, id: RunId, judge: Judge) -> Result<()> {
+fn record_progress(connection: &Connection, id: RunId, judge: RulesHooks) -> Result<()> {
     let result = match results::find(connection, id) {
         Err(StoreError::Missing(_)) => return Ok(()),
         result => result?,
@@ -58,7 +58,7 @@ fn record_progress(connection: &Connection, id: RunId, judge: Judge) -> Result<(
 }
 
 /// A run that cannot be played again adds nothing to a career.
-fn career_step(connection: &Connection, id: RunId, judge: Judge) -> Result<Option<CareerStep>> {
+fn career_step(connection: &Connection, id: RunId, judge: RulesHooks) -> Result<Option<CareerStep>> {
     match runs::record(connection, id) {
         Ok(record) => Ok((judge.finish)(&record, false).and_then(|finish| finish.career)),
         Err(error) if error.is_refusal() => Ok(None),

@@ -17,9 +17,9 @@ use super::{
     error::{Result, StoreError},
     folder::Folder,
     match_saves,
-    results::Judge,
+    results::RulesHooks,
     saving::{self, Stored},
-    unsaved::{self, Whole},
+    unsaved::{self, WholeGame},
 };
 use crate::background::{Reply, lock, pending};
 
@@ -72,7 +72,7 @@ pub struct Job {
     is_insistent: bool,
     durability: Durability,
     /// A whole game or match, which must not be lost with the program.
-    game: Option<Arc<Whole>>,
+    game: Option<Arc<WholeGame>>,
     /// Where that game waits meanwhile.
     file: Option<PathBuf>,
     failure: Option<StoreError>,
@@ -103,13 +103,13 @@ impl Job {
     }
 
     /// The answer has each player's result.
-    pub fn keep(reply: Reply<Result<Vec<Option<Stored>>>>, whole: Whole) -> Self {
-        let is_a_guests = matches!(&whole, Whole::Game(game) if game.player.id.is_guest());
+    pub fn keep(reply: Reply<Result<Vec<Option<Stored>>>>, whole: WholeGame) -> Self {
+        let is_a_guests = matches!(&whole, WholeGame::Game(game) if game.player.id.is_guest());
         let whole = Arc::new(whole);
         let game = if is_a_guests { None } else { Some(Arc::clone(&whole)) };
         let work = move |connection: &Connection| match &*whole {
-            Whole::Game(game) => Ok(vec![saving::save(connection, game)?.stored()]),
-            Whole::Match(game) => match_saves::keep(connection, game),
+            WholeGame::Game(game) => Ok(vec![saving::save(connection, game)?.stored()]),
+            WholeGame::Match(game) => match_saves::keep(connection, game),
         };
         Self { game, ..Self::once(reply, work).insistent() }
     }
@@ -127,7 +127,7 @@ impl Job {
 
 pub struct Writer {
     pub folder: Folder,
-    pub judge: Judge,
+    pub judge: RulesHooks,
     pub database: Database,
     pub set_aside: Arc<Mutex<Option<PathBuf>>>,
     /// In the order in which they came.

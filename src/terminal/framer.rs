@@ -1,6 +1,6 @@
 //! Cuts a byte stream into whole keys, sequences and pastes, in bounded memory and whatever the reads were.
 
-use crate::engine::{Millis, replay::MAX_OPTION_BYTES};
+use crate::core::{Millis, replay::MAX_OPTION_BYTES};
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;

@@ -1,7 +1,7 @@
 //! Makes sure that every key that goes down comes up as the same key, even if its release is lost.
 
 use crate::{
-    engine::Millis,
+    core::Millis,
     ui::{Code, Event, Key, Phase},
 };
 
@@ -15,13 +15,13 @@ const MOST_KEYS: usize = 16;
 
 /// A key by its place on the keyboard, which Shift and Ctrl do not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum KeyPosition {
     Numbered(u32),
     Named(Code),
 }
 
 struct Held {
-    place: Place,
+    place: KeyPosition,
     /// What it meant when it went down.
     code: Code,
     /// When it counts as released, if its silence can show that.
@@ -37,7 +37,7 @@ pub struct HeldKeys {
 
 impl HeldKeys {
     /// Gives the key that this report is about. A key that means nothing, such as Alt, still takes over the repeat.
-    pub fn note(&mut self, place: Place, code: Option<Code>, phase: Phase, now: Millis) -> Option<Key> {
+    pub fn note(&mut self, place: KeyPosition, code: Option<Code>, phase: Phase, now: Millis) -> Option<Key> {
         self.heard_at = now;
         self.has_seen_release |= phase == Phase::Up;
         let earlier = self.keys.extract_if(.., |held| held.place == place).next();

@@ -13,7 +13,7 @@ use crossterm::{
 };
 
 /// Every terminal answers this (DA1), and only after all that was sent before it.
-pub const ROLL_CALL: &[u8] = b"\x1b[c";
+pub const STATUS_QUERY: &[u8] = b"\x1b[c";
 pub const BELL: u8 = 0x07;
 /// An answer is used if it ever comes. Crossterm's own question would wait for it.
 const ASK_FOR_KITTY: &str = "\x1b[?u";

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::Millis;
+use crate::core::Millis;
 
 pub fn thousands(number: u64) -> String {
     match number {

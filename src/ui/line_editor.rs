@@ -7,7 +7,7 @@ use ratatui::{
 use tui_input::{Input, InputRequest};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Canvas, Code, Event, format};
+use super::{Code, Event, Surface, format};
 
 /// Far longer than any right answer, so that a wrong one is refused whole and not cut down to a right one.
 const MOST_CHARS: usize = 256;
@@ -45,10 +45,10 @@ impl LineEditor {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, surface: &mut Surface, area: Rect) {
         let scroll = self.input.visual_scroll(usize::from(area.width.saturating_sub(1)));
-        canvas.draw(Paragraph::new(self.text()).scroll((0, scroll as u16)), area);
-        canvas.cursor = Some(Position::new(area.x + self.input.visual_cursor().saturating_sub(scroll) as u16, area.y));
+        surface.draw(Paragraph::new(self.text()).scroll((0, scroll as u16)), area);
+        surface.cursor = Some(Position::new(area.x + self.input.visual_cursor().saturating_sub(scroll) as u16, area.y));
     }
 
     /// Some systems send a Hangul syllable or an accented letter in parts, which are composed as they come.

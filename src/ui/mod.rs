@@ -2,7 +2,6 @@
 
 pub mod art;
 mod ascii;
-mod canvas;
 pub mod controls;
 mod event;
 pub mod format;
@@ -14,11 +13,11 @@ mod look;
 mod motion;
 pub mod prefs;
 mod rhythm;
+mod surface;
 mod text;
 mod theme;
 mod widgets;
 
-pub use canvas::{Canvas, LiveParts};
 pub use controls::Nav;
 pub use event::{Code, Event, Key, Phase};
 pub use hotkeys::hotkeys;
@@ -28,9 +27,11 @@ pub use look::{Capabilities, Look};
 pub use motion::{Animation, Moment, Motion};
 pub use prefs::{Prefs, Section, Setting};
 pub use rhythm::Rhythm;
+pub use surface::{LiveParts, Surface};
 pub(crate) use text::t;
 pub use text::{Lang, Text};
 pub use theme::{BASIC_COLOURS, Depth, Hue, Ink};
 pub use widgets::{
-    Chooser, Legend, Meanwhile, Meter, Selection, centred, columns, flow, framed, row, take_rows, wrap, wrap_centred,
+    Chooser, Legend, Meter, Selection, WhileTooSmall, centred, columns, flow, framed, row, take_rows, wrap,
+    wrap_centred,
 };

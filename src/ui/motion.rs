@@ -1,6 +1,6 @@
 //! Effects. Each is a function of a game's own time, so it costs nothing once over and plays in a replay too.
 
-use crate::engine::Millis;
+use crate::core::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {

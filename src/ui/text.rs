@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::engine::content::Phrase;
+use crate::core::content::Phrase;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]

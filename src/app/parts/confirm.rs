@@ -2,7 +2,7 @@
 
 use ratatui::{style::Style, text::Line};
 
-use crate::ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, row, t, wrap_centred};
+use crate::ui::{Code, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, row, t, wrap_centred};
 
 const WIDTH: u16 = 36;
 /// A key's fingerprint fits on one line.
@@ -59,8 +59,8 @@ impl Confirm {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
+    pub fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
         let width = if self.subject.is_some() { WIDTH_WITH_A_SUBJECT } else { WIDTH };
         let mut lines = wrap_centred(look.say(self.question), width, Style::new());
         if let Some(subject) = &self.subject {
@@ -68,9 +68,9 @@ impl Confirm {
             lines.extend(wrap_centred(subject, width, Style::new().bold()));
         }
         let height = lines.len() as u16;
-        let inside = canvas.dialog("", Ink::Warn, (width, height + 2));
-        canvas.lines(inside, lines);
+        let inside = surface.dialog("", Ink::Warn, (width, height + 2));
+        surface.lines(inside, lines);
         let answers = [t!("Yes (y)", "예 (y)"), t!("No (n)", "아니요 (n)")].map(|answer| look.say(answer));
-        canvas.tabs(row(inside, height + 1), &answers, Some((!self.is_on_yes).into()), 0);
+        surface.tabs(row(inside, height + 1), &answers, Some((!self.is_on_yes).into()), 0);
     }
 }

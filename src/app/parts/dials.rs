@@ -9,9 +9,9 @@ use ratatui::{
 };
 
 use crate::{
-    engine::Setup,
-    games::{Cabinet, Dial},
-    ui::{Canvas, Code, Event, Legend, Look, Nav, Prefs, controls, format, row},
+    core::Setup,
+    games::{Dial, GameInfo},
+    ui::{Code, Event, Legend, Look, Nav, Prefs, Surface, controls, format, row},
 };
 
 /// Click targets from here up are dials, so that they stay apart from a list's entries.
@@ -44,7 +44,7 @@ impl Dials {
     }
 
     /// Turned to the values that a set-up has.
-    pub fn showing(setup: &Setup, dials: &[&Dial]) -> Self {
+    pub fn game_on_screen(setup: &Setup, dials: &[&Dial]) -> Self {
         let turn = |dial: &&Dial| {
             Some((
                 dial.values,
@@ -76,21 +76,21 @@ impl Dials {
         dials.iter().fold(setup, |setup, dial| setup.with(dial.option, self.value(dial)))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, cabinet: &Cabinet, dials: &[&Dial]) {
-        let look = canvas.look;
+    pub fn draw(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[&Dial]) {
+        let look = surface.look;
         for (index, dial) in dials.iter().enumerate() {
             let mut line = Line::from(label(dial, look));
-            line.extend(look.dial(&cabinet.term(self.value(dial), look.lang)));
-            canvas.line(row(area, index as u16), line);
-            canvas.target(row(area, index as u16), FIRST_TARGET + index);
+            line.extend(look.dial(&info.term(self.value(dial), look.lang)));
+            surface.line(row(area, index as u16), line);
+            surface.target(row(area, index as u16), FIRST_TARGET + index);
         }
     }
 
     /// For somebody who may not turn them.
-    pub fn draw_fixed(&self, canvas: &mut Canvas, area: Rect, cabinet: &Cabinet, dials: &[&Dial]) {
-        let look = canvas.look;
-        let line = |dial: &&Dial| Line::from(vec![label(dial, look), cabinet.term(self.value(dial), look.lang).bold()]);
-        canvas.lines(area, dials.iter().map(line).collect());
+    pub fn draw_fixed(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[&Dial]) {
+        let look = surface.look;
+        let line = |dial: &&Dial| Line::from(vec![label(dial, look), info.term(self.value(dial), look.lang).bold()]);
+        surface.lines(area, dials.iter().map(line).collect());
     }
 
     fn value(&self, dial: &Dial) -> &'static str {

@@ -3,15 +3,15 @@
 pub mod account_words;
 pub mod confirm;
 pub mod dials;
+pub mod display;
 pub mod engine;
-pub mod leaf;
 pub mod loading;
 pub mod pause;
 pub mod poster;
+pub mod reference_page;
 pub mod result;
 mod result_card;
 pub mod saved_game;
 pub mod saver;
 pub mod score_page;
-pub mod stage;
-pub mod tape;
+pub mod timeline;

@@ -2,8 +2,8 @@
 
 use ratatui::text::Line;
 
-use super::stage::Stage;
-use crate::ui::{Canvas, Chooser, Event, Ink, Legend, Nav, Prefs, Text, controls, t};
+use super::display::GameDisplay;
+use crate::ui::{Chooser, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PauseChoice {
@@ -38,7 +38,7 @@ pub struct PauseMenu {
 }
 
 impl PauseMenu {
-    pub fn new(Stage { spec, game }: Stage) -> Self {
+    pub fn new(GameDisplay { spec, game }: GameDisplay) -> Self {
         let choices = CHOICES.into_iter().filter(|(choice, _)| match choice {
             PauseChoice::Solution => spec.mode.course.is_some(),
             PauseChoice::Form => !spec.mode.form.is_empty(),
@@ -62,11 +62,11 @@ impl PauseMenu {
         self.chooser.handle(event, prefs, self.choices.len()).map(|index| self.choices[index].0)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
+    pub fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
         let lines: Vec<Line> = self.choices.iter().map(|(_, label)| Line::from(look.say(*label))).collect();
         let width = lines.iter().map(|line| line.width() as u16 + 2).fold(18, u16::max);
-        let inside = canvas.dialog(look.say(t!("Paused", "일시정지")), Ink::Accent, (width, lines.len() as u16));
-        self.chooser.draw(canvas, inside, lines);
+        let inside = surface.dialog(look.say(t!("Paused", "일시정지")), Ink::Accent, (width, lines.len() as u16));
+        self.chooser.draw(surface, inside, lines);
     }
 }

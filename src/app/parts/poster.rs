@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::ui::{
-    Canvas, Ink,
+    Ink, Surface,
     art::{Illustration, Lettering, Picture, sprite},
     centred, wrap_centred,
 };
@@ -45,41 +45,41 @@ pub struct Poster<'a> {
 
 impl Poster<'_> {
     /// Gives the room for `rows` of words.
-    pub fn draw(&self, canvas: &mut Canvas, body: Rect, rows: u16) -> Rect {
+    pub fn draw(&self, surface: &mut Surface, body: Rect, rows: u16) -> Rect {
         let words_width = if body.width >= 118 { WIDE_WORDS_WIDTH } else { WORDS_WIDTH };
         let width = body.width.saturating_sub(words_width + GAP);
         let caption_height = if width < CAPTION.width { NARROWEST_CAPTION.height } else { CAPTION.height };
         let room = Size::new(width, body.height.saturating_sub(caption_height));
         if room.width < NARROWEST_CAPTION.width {
-            return self.draw_headline(canvas, centred(body, (WIDE_WORDS_WIDTH, body.height)), rows);
+            return self.draw_headline(surface, centred(body, (WIDE_WORDS_WIDTH, body.height)), rows);
         }
-        let size = self.picture.size_in(room, canvas.look);
+        let size = self.picture.size_in(room, surface.look);
         let widths = [words_width, size.width.max(CAPTION.width).min(room.width)];
         let [words, beside] = Layout::horizontal(widths).spacing(GAP).flex(Flex::Center).areas(body);
         let beside = centred(beside, (beside.width, size.height + caption_height));
         let [picture, caption] = Layout::vertical([size.height, caption_height]).areas(beside);
-        canvas.draw(Illustration(self.picture, canvas.look), picture);
+        surface.draw(Illustration(self.picture, surface.look), picture);
         let title = vec![Line::default(), Line::from(self.title.to_string().bold()).centered()];
-        canvas.lines(caption, [title, wrap_centred(self.caption, caption.width, Style::new())].concat());
-        self.draw_headline(canvas, words, rows)
+        surface.lines(caption, [title, wrap_centred(self.caption, caption.width, Style::new())].concat());
+        self.draw_headline(surface, words, rows)
     }
 
-    fn draw_headline(&self, canvas: &mut Canvas, area: Rect, rows: u16) -> Rect {
+    fn draw_headline(&self, surface: &mut Surface, area: Rect, rows: u16) -> Rect {
         let room = Size::new(area.width, area.height.saturating_sub(rows + 1).min(5));
-        let lines = Lettering::lines(&self.headline.to_uppercase(), room, self.picture.ink, canvas.look);
+        let lines = Lettering::lines(&self.headline.to_uppercase(), room, self.picture.ink, surface.look);
         let height = if lines.is_empty() { 0 } else { lines.len() as u16 + 1 };
         let [top, words] =
             Layout::vertical([Length(height), Fill(1)]).areas(centred(area, (area.width, height + rows)));
-        canvas.lines(top, lines.into_iter().map(Line::centered).collect());
+        surface.lines(top, lines.into_iter().map(Line::centered).collect());
         words
     }
 }
 
 /// Draws a picture in what `rows` leave of `body`, and gives the room for them under it.
-pub fn under(picture: Picture, canvas: &mut Canvas, body: Rect, rows: u16) -> Rect {
+pub fn under(picture: Picture, surface: &mut Surface, body: Rect, rows: u16) -> Rect {
     let rows = rows.min(body.height);
-    let size = picture.size_in(Size::new(body.width, body.height - rows), canvas.look);
+    let size = picture.size_in(Size::new(body.width, body.height - rows), surface.look);
     let [above, below] = Layout::vertical([size.height, rows]).flex(Flex::Center).areas(body);
-    canvas.draw(Illustration(picture, canvas.look), above);
+    surface.draw(Illustration(picture, surface.look), above);
     below
 }

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::{loading::Loading, result_card::ResultCard, stage::Stage};
+use super::{display::GameDisplay, loading::Loading, result_card::ResultCard};
 use crate::{
     app::context::Context,
-    engine::Millis,
+    core::Millis,
     games::{Career, GameSpec, Unranked, Viewer},
     results,
     store::autosave::Status,
-    ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, t},
+    ui::{Code, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t},
 };
 
 /// Longer than the wait before a keyboard's first repeat, and than it takes to notice an ending.
@@ -65,8 +65,8 @@ impl ResultScreen {
 
     /// To be called while the game is under way.
     pub fn recall_the_career(&mut self, spec: &GameSpec, cx: &Context) {
-        if spec.ladder_at_stake().is_some() && !self.recalling.is_under_way() {
-            let (game, mode) = (spec.cabinet.id, spec.mode.id);
+        if spec.counted_ladder().is_some() && !self.recalling.is_under_way() {
+            let (game, mode) = (spec.info.id, spec.mode.id);
             self.recalling.start(cx, move |reader, player| results::career(reader, player, game, mode));
         }
     }
@@ -130,23 +130,25 @@ impl ResultScreen {
         (!is_blind && !is_stray).then_some(choice)
     }
 
-    pub fn draw(&self, stage: Stage, unranked: Option<Unranked>, canvas: &mut Canvas, room: Rect) {
-        let Some(outcome) = stage.game.outcome().filter(|_| self.shown_at.is_some()) else { return };
-        let look = canvas.look;
+    pub fn draw(&self, display: GameDisplay, unranked: Option<Unranked>, surface: &mut Surface, room: Rect) {
+        let Some(outcome) = display.game.outcome().filter(|_| self.shown_at.is_some()) else { return };
+        let look = surface.look;
         let mut card = if self.was_called_off {
             ResultCard::called_off(room, look)
         } else {
-            ResultCard::new(stage, &outcome, Viewer::Player, room, look)
+            ResultCard::new(display, &outcome, Viewer::Player, room, look)
         };
-        match standing(self.saving, unranked, stage.spec.mode.has_score(outcome.won)) {
+        match result_note(self.saving, unranked, display.spec.mode.has_score(outcome.won)) {
             Some((text, Ink::Warn)) => card.add(&format!("★ {} ★", look.say(text)), look.ink(Ink::Warn).bold()),
             Some((text, ink)) => card.add(look.say(text), look.ink(ink)),
             None => {}
         }
-        if let Some(news) = self.career.as_ref().and_then(|career| career.news(stage.spec, stage.game.finds(), look)) {
+        if let Some(news) =
+            self.career.as_ref().and_then(|career| career.news(display.spec, display.game.finds(), look))
+        {
             card.add(&news, look.ink(Ink::Accent));
         }
-        card.draw(canvas, &self.choices.iter().map(|(_, label)| look.say(*label)).collect::<Vec<_>>(), self.index);
+        card.draw(surface, &self.choices.iter().map(|(_, label)| look.say(*label)).collect::<Vec<_>>(), self.index);
     }
 
     fn choose(&mut self, event: &Event, prefs: &Prefs) -> Option<Choice> {
@@ -166,7 +168,7 @@ impl ResultScreen {
 }
 
 /// What has become of a result, if that is worth saying.
-pub fn standing(saving: Status, unranked: Option<Unranked>, has_score: bool) -> Option<(Text, Ink)> {
+pub fn result_note(saving: Status, unranked: Option<Unranked>, has_score: bool) -> Option<(Text, Ink)> {
     match saving {
         Status::Failing => Some((t!("Cannot save this result", "이 결과를 저장할 수 없습니다"), Ink::Bad)),
         Status::Safe { is_best: true } if has_score => Some((t!("New personal best!", "개인 최고 기록!"), Ink::Warn)),
@@ -181,12 +183,12 @@ fn is_key_of_play(event: &Event, spec: &GameSpec, prefs: &Prefs) -> bool {
 }
 
 /// The result, if there is one yet, as watchers and replays see it: with no standing and no buttons.
-pub fn draw_for_watchers(stage: Stage, canvas: &mut Canvas, room: Rect) {
-    if let Some(outcome) = stage.game.outcome() {
-        ResultCard::new(stage, &outcome, Viewer::Watcher, room, canvas.look).draw(canvas, &[], 0);
+pub fn draw_for_watchers(display: GameDisplay, surface: &mut Surface, room: Rect) {
+    if let Some(outcome) = display.game.outcome() {
+        ResultCard::new(display, &outcome, Viewer::Watcher, room, surface.look).draw(surface, &[], 0);
     }
 }
 
-pub fn draw_called_off_for_watchers(canvas: &mut Canvas, room: Rect) {
-    ResultCard::called_off(room, canvas.look).draw(canvas, &[], 0);
+pub fn draw_called_off_for_watchers(surface: &mut Surface, room: Rect) {
+    ResultCard::called_off(room, surface.look).draw(surface, &[], 0);
 }

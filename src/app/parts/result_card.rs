@@ -10,11 +10,11 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::stage::Stage;
+use super::display::GameDisplay;
 use crate::{
-    engine::Outcome,
+    core::Outcome,
     games::Viewer,
-    ui::{Canvas, Ink, Look, art::Lettering, centred, framed, row, t, wrap, wrap_centred},
+    ui::{Ink, Look, Surface, art::Lettering, centred, framed, row, t, wrap, wrap_centred},
 };
 
 const WIDEST: u16 = 56;
@@ -32,9 +32,15 @@ pub struct ResultCard {
 }
 
 impl ResultCard {
-    pub fn new(Stage { spec, game }: Stage, outcome: &Outcome, viewer: Viewer, room: Rect, look: &Look) -> Self {
-        let ending = spec.cabinet.ending(spec.mode.id, outcome.ending, look.lang);
-        let [label, score] = spec.cabinet.detail(spec.mode.score.id, outcome.score, look.lang);
+    pub fn new(
+        GameDisplay { spec, game }: GameDisplay,
+        outcome: &Outcome,
+        viewer: Viewer,
+        room: Rect,
+        look: &Look,
+    ) -> Self {
+        let ending = spec.info.ending(spec.mode.id, outcome.ending, look.lang);
+        let [label, score] = spec.info.detail(spec.mode.score.id, outcome.score, look.lang);
         let mut card = Self {
             room: centred(room, (WIDEST, room.height)),
             title: if outcome.won { format!("★ {ending} ★") } else { ending },
@@ -46,16 +52,14 @@ impl ResultCard {
             },
             lines: Vec::new(),
         };
-        let finale = game.finale(viewer, look);
-        card.add(&finale.story, Style::new());
-        finale.last_turn.iter().for_each(|line| card.add(line, Style::new()));
-        card.lines.extend(finale.chronicle.first().map(|_| Line::default()));
-        finale.chronicle.iter().for_each(|line| card.lines.extend(wrap(line, card.width(), look.ink(Ink::Dim))));
+        let epilogue = game.epilogue(viewer, look);
+        card.add(&epilogue.story, Style::new());
+        epilogue.last_turn.iter().for_each(|line| card.add(line, Style::new()));
+        card.lines.extend(epilogue.chronicle.first().map(|_| Line::default()));
+        epilogue.chronicle.iter().for_each(|line| card.lines.extend(wrap(line, card.width(), look.ink(Ink::Dim))));
         card.lines.push(Line::default());
         card.add(&format!("{label} {score}"), Style::new().bold());
-        card.add_figures(
-            outcome.details.iter().map(|(id, value)| spec.cabinet.detail(id, *value, look.lang).join(" ")),
-        );
+        card.add_figures(outcome.details.iter().map(|(id, value)| spec.info.detail(id, *value, look.lang).join(" ")));
         card
     }
 
@@ -78,23 +82,23 @@ impl ResultCard {
     }
 
     /// With its buttons in a row, or in a column if the card is too narrow for that.
-    pub fn draw(self, canvas: &mut Canvas, buttons: &[&str], current: usize) {
-        let look = canvas.look;
-        let is_row = Canvas::tabs_width(buttons) <= self.width();
+    pub fn draw(self, surface: &mut Surface, buttons: &[&str], current: usize) {
+        let look = surface.look;
+        let is_row = Surface::tabs_width(buttons) <= self.width();
         let button_rows = if is_row { buttons.len().min(1) } else { buttons.len() } as u16;
         let footing = button_rows + button_rows.min(1);
         let height = self.lines.len() as u16 + footing + 2;
         let score = self.large_score(self.room.height.saturating_sub(height), look);
 
         let area = centred(self.room, (self.room.width, height + score.len() as u16));
-        let inside = framed(look.dialog(&self.title, self.ink), area, canvas.buffer);
+        let inside = framed(look.dialog(&self.title, self.ink), area, surface.buffer);
         let [words, below] = Layout::vertical([Fill(1), Length(button_rows)]).areas(inside);
-        canvas.lines(words, [score, self.lines].concat());
+        surface.lines(words, [score, self.lines].concat());
         if is_row {
-            return canvas.tabs(below, buttons, Some(current), 0);
+            return surface.tabs(below, buttons, Some(current), 0);
         }
         for (index, button) in buttons.iter().enumerate() {
-            canvas.tabs(row(below, index as u16), &[button], (index == current).then_some(0), index);
+            surface.tabs(row(below, index as u16), &[button], (index == current).then_some(0), index);
         }
     }
 

@@ -10,8 +10,8 @@ use crate::{
 /// What it is, and how far it has come or why it cannot go on.
 pub fn describe(run: &Unfinished, look: &Look) -> [String; 2] {
     let Some(spec) = run.setup.clone().ok().and_then(|setup| games::identify(setup).ok()) else {
-        let title = games::find(&run.game)
-            .map_or_else(|_| format::printable(&run.game), |cabinet| look.say(cabinet.title).into());
+        let title =
+            games::find(&run.game).map_or_else(|_| format::printable(&run.game), |info| look.say(info.title).into());
         return [title, look.say(t!("this Sampan cannot open it", "이 버전에서는 열 수 없음")).into()];
     };
     let daily = spec.setup.daily.map_or("", |_| look.say(t!(" (daily)", " (오늘의 도전)")));

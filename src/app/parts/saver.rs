@@ -2,16 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::stage::Stage;
+use super::display::GameDisplay;
 use crate::{
     app::context::{CANNOT_SAVE, Context},
     background::Pending,
-    engine::Millis,
+    core::Millis,
     games::{LiveGame, Unranked},
     results,
     store::{
         self, Base, Exclusion, Lease, RunId, Save, Saved, StoreError, Stored,
-        autosave::{Answer, Machine, Progress, Request, SAVE_AFTER, Status, Want},
+        autosave::{Answer, Progress, Request, SAVE_AFTER, SaveSchedule, Status, Want},
     },
     ui::{Text, t},
 };
@@ -33,7 +33,7 @@ enum Receipt {
 pub struct Saver {
     pub hinted: bool,
     exclusion: Option<Exclusion>,
-    machine: Machine,
+    schedule: SaveSchedule,
     receipt: Option<Receipt>,
     lease: Lease,
     /// The moves that there were before the player made any in this session. A continued game in real time has no such
@@ -48,7 +48,7 @@ impl Saver {
         Self {
             hinted: false,
             exclusion: None,
-            machine: Machine::new(),
+            schedule: SaveSchedule::new(),
             receipt: None,
             lease: Lease::fresh(),
             opening_moves: Some(opening_moves),
@@ -56,11 +56,11 @@ impl Saver {
         }
     }
 
-    pub fn resumed(id: RunId, stage: Stage, hinted: bool) -> Self {
-        let progress = progress(stage, hinted);
-        let machine = Machine::resumed(Base { id, length: progress.moves }, progress);
-        let opening_moves = (!stage.spec.is_real_time()).then_some(progress.moves);
-        Self { hinted, machine, opening_moves, ..Self::new(0) }
+    pub fn resumed(id: RunId, display: GameDisplay, hinted: bool) -> Self {
+        let progress = progress(display, hinted);
+        let schedule = SaveSchedule::resumed(Base { id, length: progress.moves }, progress);
+        let opening_moves = (!display.spec.is_real_time()).then_some(progress.moves);
+        Self { hinted, schedule, opening_moves, ..Self::new(0) }
     }
 
     /// Lets the program make moves of its own, such as those of the settings. They alone are not worth a save, which
@@ -74,38 +74,38 @@ impl Saver {
     }
 
     pub fn status(&self, now: Millis) -> Status {
-        self.machine.status(now)
+        self.schedule.status(now)
     }
 
-    pub fn unranked(&self, Stage { spec, game }: Stage) -> Option<Unranked> {
+    pub fn unranked(&self, GameDisplay { spec, game }: GameDisplay) -> Option<Unranked> {
         spec.unranked(game, self.hinted).or(self.exclusion.map(results::unranked_for))
     }
 
     pub fn due(&self, now: Millis) -> Option<Millis> {
-        self.machine.due(now)
+        self.schedule.due(now)
     }
 
     /// Whether there is anything to keep. Time alone counts where pieces fall, and a look at a secret deal.
-    pub fn has_begun(&self, Stage { spec, game }: Stage) -> bool {
+    pub fn has_begun(&self, GameDisplay { spec, game }: GameDisplay) -> bool {
         let has_run = spec.is_real_time() && game.now() >= SAVE_AFTER;
         let has_moved = self.opening_moves != Some(game.moves().len()) || game.outcome().is_some();
         has_moved || self.hinted || has_run || spec.setup.is_seed_secret
     }
 
     /// Takes in the store's answer, and asks it for more. It never waits.
-    pub fn update(&mut self, stage: Stage, is_in_motion: bool, cx: &mut Context) {
-        let progress = self.progress(stage);
-        let has_new_turn = !stage.spec.is_real_time() && progress.moves > self.machine.safe_moves();
-        let want = match (self.has_begun(stage), is_in_motion && !has_new_turn) {
+    pub fn update(&mut self, display: GameDisplay, is_in_motion: bool, cx: &mut Context) {
+        let progress = self.progress(display);
+        let has_new_turn = !display.spec.is_real_time() && progress.moves > self.schedule.safe_moves();
+        let want = match (self.has_begun(display), is_in_motion && !has_new_turn) {
             (false, _) => Want::Nothing,
             (true, true) => Want::Soon(progress),
             (true, false) => Want::Now(progress),
         };
         loop {
-            if let Some(request) = self.machine.next(want, cx.now) {
+            if let Some(request) = self.schedule.next(want, cx.now) {
                 self.receipt = Some(match request {
                     Request::Check => Receipt::Check(cx.store.check(cx.player.clone())),
-                    Request::Save { first_move } => Receipt::Save(cx.store.save(self.save(stage, first_move, cx))),
+                    Request::Save { first_move } => Receipt::Save(cx.store.save(self.save(display, first_move, cx))),
                 });
             }
             let Some(answer) = self.collect(cx) else { return };
@@ -113,13 +113,13 @@ impl Saver {
         }
     }
 
-    pub fn close(&mut self, stage: Stage, cx: &mut Context) {
+    pub fn close(&mut self, display: GameDisplay, cx: &mut Context) {
         // The answer names the run, without which a last save could pass for another game.
         if let Some(answer) = self.collect(cx) {
             self.hear(answer, cx);
         }
-        if self.has_begun(stage) && !self.machine.is_safe(self.progress(stage)) {
-            cx.track(cx.store.keep(self.save(stage, 0, cx)));
+        if self.has_begun(display) && !self.schedule.is_safe(self.progress(display)) {
+            cx.track(cx.store.keep(self.save(display, 0, cx)));
         }
     }
 
@@ -128,7 +128,7 @@ impl Saver {
     }
 
     fn hear(&mut self, answer: Answer, cx: &mut Context) {
-        self.machine.hear(answer);
+        self.schedule.hear(answer);
         let Answer::Saved(Saved::Stored(Stored { exclusion, shortage, .. })) = answer else { return };
         if exclusion == Some(Exclusion::PlayedTwice) && exclusion != self.exclusion {
             let message = t!(
@@ -141,19 +141,19 @@ impl Saver {
         cx.warn_of(shortage);
     }
 
-    fn progress(&self, stage: Stage) -> Progress {
-        progress(stage, self.hinted)
+    fn progress(&self, display: GameDisplay) -> Progress {
+        progress(display, self.hinted)
     }
 
-    fn save(&mut self, Stage { spec, game }: Stage, first_move: usize, cx: &Context) -> Save {
+    fn save(&mut self, GameDisplay { spec, game }: GameDisplay, first_move: usize, cx: &Context) -> Save {
         let save = results::save(spec, game, cx.player.clone(), self.hinted, first_move);
         let made_at = if save.finish.is_some() { *self.ended_at.get_or_insert(save.made_at) } else { save.made_at };
-        Save { lease: self.lease, base: self.machine.base, made_at, ..save }
+        Save { lease: self.lease, base: self.schedule.base, made_at, ..save }
     }
 
     /// The first of a row of failures is told.
     fn collect(&mut self, cx: &mut Context) -> Option<Answer> {
-        let waker = if self.machine.awaits_answer() { &cx.waker } else { std::task::Waker::noop() };
+        let waker = if self.schedule.awaits_answer() { &cx.waker } else { std::task::Waker::noop() };
         let answer = match self.receipt.as_ref()? {
             Receipt::Check(receipt) => receipt.poll(waker)?.map(|()| Answer::Checked),
             Receipt::Save(receipt) => receipt.poll(waker)?.map(Answer::Saved),
@@ -170,6 +170,6 @@ impl Saver {
     }
 }
 
-fn progress(stage: Stage, hinted: bool) -> Progress {
-    Progress { moves: stage.game.moves().len(), clock: (!stage.is_at_rest()).then(|| stage.game.now()), hinted }
+fn progress(display: GameDisplay, hinted: bool) -> Progress {
+    Progress { moves: display.game.moves().len(), clock: (!display.is_at_rest()).then(|| display.game.now()), hinted }
 }

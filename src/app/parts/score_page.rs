@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use crate::{
-    games::{CABINETS, Cabinet},
-    store::{self, Board, Entry, PlayerId, Reader, Summary},
+    games::{GAMES, GameInfo},
+    store::{self, Entry, Leaderboard, PlayerId, Reader, Summary},
 };
 
 #[derive(Default)]
 pub struct ScorePage {
     pub game: usize,
-    pub boards: Vec<Board>,
+    pub boards: Vec<Leaderboard>,
     pub board: usize,
     pub entries: Vec<Entry>,
     pub summary: Summary,
@@ -18,11 +18,11 @@ pub struct ScorePage {
 }
 
 #[derive(Clone)]
-pub enum WhichBoard {
+pub enum WhichLeaderboard {
     /// A number past the end goes round.
     Number(usize),
     /// It is shown even if it has no results any more.
-    Same(Board),
+    Same(Leaderboard),
 }
 
 impl ScorePage {
@@ -31,42 +31,42 @@ impl ScorePage {
         reader: &Reader,
         player: &PlayerId,
         game: Option<usize>,
-        board: &WhichBoard,
+        board: &WhichLeaderboard,
         count: usize,
     ) -> store::Result<Self> {
-        let has_results = |game: &usize| reader.boards(CABINETS[*game].id).is_ok_and(|boards| !boards.is_empty());
-        let game = game.or_else(|| (0..CABINETS.len()).find(has_results)).unwrap_or(0) % CABINETS.len();
-        let cabinet = CABINETS[game];
-        let mut boards = reader.boards(cabinet.id)?;
-        if let WhichBoard::Same(board) = board
+        let has_results = |game: &usize| reader.boards(GAMES[*game].id).is_ok_and(|boards| !boards.is_empty());
+        let game = game.or_else(|| (0..GAMES.len()).find(has_results)).unwrap_or(0) % GAMES.len();
+        let info = GAMES[game];
+        let mut boards = reader.boards(info.id)?;
+        if let WhichLeaderboard::Same(board) = board
             && let Err(place) = boards.binary_search(board)
         {
             boards.insert(place, board.clone());
         }
         // Standing boards in the menu's order, and then the daily ones from the latest.
-        let place = |board: &Board| cabinet.modes.iter().position(|mode| mode.id == board.mode);
-        let number = |board: &Board| board.division.rsplit_once('-').and_then(|(_, end)| end.parse::<u32>().ok());
+        let place = |board: &Leaderboard| info.modes.iter().position(|mode| mode.id == board.mode);
+        let number = |board: &Leaderboard| board.division.rsplit_once('-').and_then(|(_, end)| end.parse::<u32>().ok());
         boards
             .sort_by_key(|board| (!board.daily.is_empty(), Reverse(board.daily.clone()), place(board), number(board)));
 
         let board = match board {
-            WhichBoard::Number(number) => number % boards.len().max(1),
-            WhichBoard::Same(wanted) => boards.iter().position(|board| board == wanted).unwrap_or(0),
+            WhichLeaderboard::Number(number) => number % boards.len().max(1),
+            WhichLeaderboard::Same(wanted) => boards.iter().position(|board| board == wanted).unwrap_or(0),
         };
         let mut page = Self { game, board, boards, ..Self::default() };
         if let Some(board) = page.boards.get(page.board) {
             page.entries = reader.ranking(board, player, count)?;
             page.summary = reader.summary(board, player)?;
         }
-        for ending in cabinet.endings_to_find {
-            if reader.has_found(Some(player), cabinet.id, ending)? {
+        for ending in info.endings_to_find {
+            if reader.has_found(Some(player), info.id, ending)? {
                 page.found.push(ending);
             }
         }
         Ok(page)
     }
 
-    pub fn cabinet(&self) -> &'static Cabinet {
-        CABINETS[self.game]
+    pub fn info(&self) -> &'static GameInfo {
+        GAMES[self.game]
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         parts::account_words::{ALLOWED, FIXED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
     },
     arcade::{Arcade, CODE_MINUTES},
-    engine::nickname,
+    core::nickname,
     store::{Key, StoreError},
     ui::{Text, format, t},
 };

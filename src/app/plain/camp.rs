@@ -2,11 +2,11 @@
 
 use super::{
     dialogue::{Dialogue, Left},
-    help, shelves,
+    help, references,
 };
 use crate::{
     app::route::Route,
-    engine::{ladder::TOP, number},
+    core::{ladder::TOP, number},
     games::{Career, GameSpec, Ladder, Role},
     ui::{Lang, Text, t},
 };
@@ -23,7 +23,7 @@ pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Resu
     let collection = career.collection(ladder, &dialogue.cx.look);
     let mut level = career.open_level;
     list(dialogue, &career, &roles);
-    shelves::offer(dialogue, &collection);
+    references::offer(dialogue, &collection);
     loop {
         dialogue.say(PROMPT, &[&level]);
         let command = dialogue.ask_for_command()?;
@@ -32,7 +32,7 @@ pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Resu
             command.parse() == Ok(*number) || command == role.id || names.contains(&command)
         };
         if let Some((_, role)) = (1..).zip(&roles).find(is_meant) {
-            match career.bars_role(role, &dialogue.cx.look) {
+            match career.role_lock(role, &dialogue.cx.look) {
                 Some(reason) => dialogue.complain(&reason),
                 None => return Ok(Some(Route::Play(spec.on_the_ladder(ladder, level, role)))),
             }
@@ -40,7 +40,7 @@ pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Resu
         }
         match (command.as_str(), command.strip_prefix("level").and_then(|text| number(text, 0..=TOP).ok())) {
             (_, Some(wanted)) => level = turn_to(dialogue, &career, ladder, wanted).unwrap_or(level),
-            _ if shelves::read(dialogue, &collection, &command) => {}
+            _ if references::read(dialogue, &collection, &command) => {}
             ("", _) => list(dialogue, &career, &roles),
             ("?" | "help", _) => help::rules(dialogue, spec),
             ("m" | "menu", _) => return Ok(None),
@@ -59,11 +59,11 @@ fn list(dialogue: &mut Dialogue, career: &Career, roles: &[Role]) {
     dialogue.print([career.summary(&dialogue.cx.look) + "."]);
     for (number, role) in (1..).zip(roles) {
         let look = &dialogue.cx.look;
-        match career.bars_role(role, look) {
+        match career.role_lock(role, look) {
             Some(reason) => dialogue.print([format!("{number}. {reason}")]),
             None => {
                 let name = format!("{number}. {}.", look.say(role.name));
-                dialogue.print([name].into_iter().chain(role.about.iter().map(shelves::spoken)));
+                dialogue.print([name].into_iter().chain(role.about.iter().map(references::spoken)));
             }
         }
     }
@@ -71,12 +71,12 @@ fn list(dialogue: &mut Dialogue, career: &Career, roles: &[Role]) {
 
 /// Tells what a level holds, or why it is not to be had.
 fn turn_to(dialogue: &mut Dialogue, career: &Career, ladder: &Ladder, level: usize) -> Option<usize> {
-    if let Some(reason) = career.bars_level(level, &dialogue.cx.look) {
+    if let Some(reason) = career.level_lock(level, &dialogue.cx.look) {
         dialogue.complain(&reason);
         return None;
     }
     for step in 1..=level {
-        dialogue.print([shelves::spoken(&(ladder.hardship)(step, &dialogue.cx.look).into())]);
+        dialogue.print([references::spoken(&(ladder.hardship)(step, &dialogue.cx.look).into())]);
     }
     Some(level)
 }

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     app::context::{CANNOT_LOAD, Context},
-    engine::Millis,
+    core::Millis,
     games::{Career, GameSpec},
     results,
     store::{self, PlayerId, Reader, autosave::PATIENCE},
@@ -28,7 +28,7 @@ pub enum Typed {
 }
 
 /// A host's end of the dialogue.
-pub trait Teletype {
+pub trait LineIo {
     fn write_line(&mut self, line: &str);
     fn read_line(&mut self) -> Result<Typed, Left>;
     /// Lines that are typed meanwhile keep.
@@ -37,15 +37,15 @@ pub trait Teletype {
 
 pub struct Dialogue<'a> {
     pub cx: Context,
-    teletype: &'a mut dyn Teletype,
+    line_io: &'a mut dyn LineIo,
     started: Instant,
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(mut cx: Context, teletype: &'a mut dyn Teletype) -> Self {
+    pub fn new(mut cx: Context, line_io: &'a mut dyn LineIo) -> Self {
         cx.thinker.wait_for_each_job();
         cx.loader.wait_for_each_job();
-        Self { cx, teletype, started: Instant::now() }
+        Self { cx, line_io, started: Instant::now() }
     }
 
     pub fn say(&mut self, text: Text, values: &[&dyn Display]) {
@@ -54,13 +54,13 @@ impl<'a> Dialogue<'a> {
 
     pub fn print(&mut self, lines: impl IntoIterator<Item = String>) {
         for line in lines {
-            self.teletype.write_line(&self.cx.look.spelled_out(&format::printable(&line)));
+            self.line_io.write_line(&self.cx.look.spelled_out(&format::printable(&line)));
         }
     }
 
     pub fn ring(&mut self) {
         if self.cx.look.prefs.is_on(&prefs::BELL) {
-            self.teletype.write_line("\x07");
+            self.line_io.write_line("\x07");
         }
     }
 
@@ -72,7 +72,7 @@ impl<'a> Dialogue<'a> {
     pub fn ask(&mut self) -> Result<String, Left> {
         loop {
             self.flush_notices();
-            let typed = self.teletype.read_line()?;
+            let typed = self.line_io.read_line()?;
             self.update_clock();
             match typed {
                 Typed::Line(line) => return Ok(line),
@@ -104,7 +104,7 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn pause(&mut self, time: Millis) -> Result<(), Left> {
-        self.teletype.pause(Duration::from_millis(time))
+        self.line_io.pause(Duration::from_millis(time))
     }
 
     /// Waits a little for the writes that the store has been handed.
@@ -123,7 +123,7 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn career(&mut self, spec: &GameSpec) -> Option<Career> {
-        self.read(|reader, player| results::career(reader, player, spec.cabinet.id, spec.mode.id))
+        self.read(|reader, player| results::career(reader, player, spec.info.id, spec.mode.id))
     }
 
     pub fn flush_notices(&mut self) {

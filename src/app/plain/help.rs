@@ -2,7 +2,7 @@
 
 use super::dialogue::Dialogue;
 use crate::{
-    games::{CABINETS, GameSpec},
+    games::{GAMES, GameSpec},
     ui::{Text, t},
 };
 
@@ -33,10 +33,10 @@ const IN_A_GAME: Text = t!(
 );
 
 pub fn for_the_menu(dialogue: &mut Dialogue) {
-    for cabinet in CABINETS.iter().filter(|cabinet| !cabinet.factory.needs_a_screen) {
-        for mode in cabinet.modes {
+    for info in GAMES.iter().filter(|info| !info.factory.needs_a_screen) {
+        for mode in info.modes {
             let look = &dialogue.cx.look;
-            dialogue.print([format!("{} {}: {}", cabinet.id, mode.id, look.say(mode.pitch))]);
+            dialogue.print([format!("{} {}: {}", info.id, mode.id, look.say(mode.pitch))]);
         }
     }
     AT_THE_MENU.iter().for_each(|line| dialogue.say(*line, &[]));
@@ -51,7 +51,7 @@ pub fn for_a_member(dialogue: &mut Dialogue) {
 
 pub fn rules(dialogue: &mut Dialogue, spec: &GameSpec) {
     let look = &dialogue.cx.look;
-    let topics = spec.cabinet.rules_of(spec.mode).iter().map(|topic| (topic.title, topic.body));
+    let topics = spec.info.rules_of(spec.mode).iter().map(|topic| (topic.title, topic.body));
     let topics = [(spec.mode.title, spec.mode.pitch)].into_iter().chain(topics);
     let lines: Vec<String> = topics.map(|(title, body)| format!("{}: {}", look.say(title), look.say(body))).collect();
     dialogue.print(lines);

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{context::CANNOT_OPEN, opening, parts::saved_game, route::Route},
-    games::{self, CABINETS, Cabinet, GameSpec},
+    games::{self, GAMES, GameInfo, GameSpec},
     store::Unfinished,
     ui::{Lang, Look, Text, format, t},
 };
@@ -34,7 +34,7 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
     match (first, rest) {
         ("" | "m" | "menu", "") => list(dialogue),
         ("?" | "help", "") => help::for_the_menu(dialogue),
-        ("scores", "") => CABINETS.iter().enumerate().for_each(|(game, _)| scores::tell(dialogue, game)),
+        ("scores", "") => GAMES.iter().enumerate().for_each(|(game, _)| scores::tell(dialogue, game)),
         ("scores", game) => match game_named(game) {
             Some(game) => scores::tell(dialogue, game),
             None => not_understood(dialogue),
@@ -59,7 +59,7 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
 
 fn list(dialogue: &mut Dialogue) {
     dialogue.say(t!("Sampan. Three games, one terminal.", "삼판. 터미널에서 즐기는 세 판."), &[]);
-    let games: Vec<String> = (1..).zip(CABINETS).map(|(number, game)| entry(number, game, &dialogue.cx.look)).collect();
+    let games: Vec<String> = (1..).zip(GAMES).map(|(number, game)| entry(number, game, &dialogue.cx.look)).collect();
     dialogue.print(games);
     help::for_a_member(dialogue);
     if let Some(run) = unfinished(dialogue).first() {
@@ -69,13 +69,13 @@ fn list(dialogue: &mut Dialogue) {
     }
 }
 
-fn entry(number: usize, cabinet: &Cabinet, look: &Look) -> String {
-    if cabinet.factory.needs_a_screen {
-        return format!("{number}. {}", play::needs_a_screen(cabinet, look));
+fn entry(number: usize, info: &GameInfo, look: &Look) -> String {
+    if info.factory.needs_a_screen {
+        return format!("{number}. {}", play::needs_a_screen(info, look));
     }
-    let others: Vec<String> = cabinet.modes[1..].iter().map(|mode| format!("{} {}", cabinet.id, mode.id)).collect();
+    let others: Vec<String> = info.modes[1..].iter().map(|mode| format!("{} {}", info.id, mode.id)).collect();
     let text = t!("{0}. {1}. {2} Other modes: {3}.", "{0}. {1}. {2} 다른 모드: {3}.");
-    look.fill(text, &[&number, &look.say(cabinet.title), &look.say(cabinet.pitch), &others.join(", ")])
+    look.fill(text, &[&number, &look.say(info.title), &look.say(info.pitch), &others.join(", ")])
 }
 
 fn not_understood(dialogue: &mut Dialogue) {
@@ -91,20 +91,20 @@ fn find(words: &str, things: impl Iterator<Item = (&'static str, Text)>) -> Opti
 }
 
 fn game_named(words: &str) -> Option<usize> {
-    find(words, CABINETS.iter().map(|cabinet| (cabinet.id, cabinet.title)))
+    find(words, GAMES.iter().map(|info| (info.id, info.title)))
 }
 
 /// A game and, unless it is the first, a mode.
 fn spec(dialogue: &mut Dialogue, words: &str) -> Option<GameSpec> {
     let (game, mode) = words.split_once(' ').unwrap_or((words, "1"));
-    let spec = game_named(game).map(|game| CABINETS[game]).and_then(|cabinet| {
-        let mode = find(mode, cabinet.modes.iter().map(|mode| (mode.id, mode.title)))?;
-        Some(GameSpec::new(cabinet, &cabinet.modes[mode]))
+    let spec = game_named(game).map(|game| GAMES[game]).and_then(|info| {
+        let mode = find(mode, info.modes.iter().map(|mode| (mode.id, mode.title)))?;
+        Some(GameSpec::new(info, &info.modes[mode]))
     });
     match spec {
         None => not_understood(dialogue),
-        Some(GameSpec { cabinet, .. }) if cabinet.factory.needs_a_screen => {
-            dialogue.complain(&play::needs_a_screen(cabinet, &dialogue.cx.look));
+        Some(GameSpec { info, .. }) if info.factory.needs_a_screen => {
+            dialogue.complain(&play::needs_a_screen(info, &dialogue.cx.look));
         }
         Some(spec) => return Some(spec),
     }
@@ -114,7 +114,7 @@ fn spec(dialogue: &mut Dialogue, words: &str) -> Option<GameSpec> {
 /// Those that can be played here, the latest first.
 fn unfinished(dialogue: &mut Dialogue) -> Vec<Unfinished> {
     let mut runs = dialogue.read(|reader, player| reader.unfinished(player)).unwrap_or_default();
-    runs.retain(|run| !games::find(&run.game).is_ok_and(|cabinet| cabinet.factory.needs_a_screen));
+    runs.retain(|run| !games::find(&run.game).is_ok_and(|info| info.factory.needs_a_screen));
     runs
 }
 
@@ -124,7 +124,7 @@ fn nothing_saved(dialogue: &mut Dialogue) {
 
 fn latest(dialogue: &mut Dialogue, game: &str) -> Option<Route> {
     let is_wanted =
-        |run: &Unfinished| game.is_empty() || game_named(game).is_some_and(|game| CABINETS[game].id == run.game);
+        |run: &Unfinished| game.is_empty() || game_named(game).is_some_and(|game| GAMES[game].id == run.game);
     let Some(run) = unfinished(dialogue).into_iter().find(is_wanted) else {
         nothing_saved(dialogue);
         return None;

@@ -8,24 +8,24 @@ mod dialogue;
 mod help;
 mod menu;
 mod play;
+mod references;
 mod scores;
-mod shelves;
 
 use std::convert::Infallible;
 
 use anyhow::bail;
 use dialogue::Dialogue;
-pub use dialogue::{Left, Teletype, Typed};
+pub use dialogue::{Left, LineIo, Typed};
 
 use super::{context::Context, launch::Launch, route::Route};
 
 /// Talks until the player leaves. It fails only if what `launch` names cannot begin.
-pub fn converse(mut cx: Context, launch: Launch, teletype: &mut dyn Teletype) -> anyhow::Result<()> {
-    if let Some(cabinet) = launch.cabinet().filter(|cabinet| cabinet.factory.needs_a_screen) {
-        bail!(play::needs_a_screen(cabinet, &cx.look));
+pub fn converse(mut cx: Context, launch: Launch, line_io: &mut dyn LineIo) -> anyhow::Result<()> {
+    if let Some(info) = launch.info().filter(|info| info.factory.needs_a_screen) {
+        bail!(play::needs_a_screen(info, &cx.look));
     }
     let first = launch.route(&mut cx)?;
-    let mut dialogue = Dialogue::new(cx, teletype);
+    let mut dialogue = Dialogue::new(cx, line_io);
     let Err(Left) = visit(&mut dialogue, first);
     dialogue.flush_notices();
     Ok(())

@@ -2,20 +2,20 @@
 
 use super::{
     dialogue::{Dialogue, Left},
-    help, shelves,
+    help, references,
 };
 use crate::{
     app::{
         context::CANNOT_OPEN,
         parts::{
             confirm::GIVE_UP,
+            display::{GameDisplay, LONGEST_THOUGHT},
             result,
             saver::{self, Saver},
-            stage::{LONGEST_THOUGHT, Stage},
         },
         route::{Recording, Route, SavedGame},
     },
-    games::{Aside, Cabinet, Career, Finale, GameSpec, LiveGame, Offer, Question, Viewer},
+    games::{AnswerHelp, Career, Epilogue, GameInfo, GameSpec, LiveGame, OfferText, Question, Viewer},
     store::autosave::Status,
     ui::{Event, Look, Motion, Text, format, t},
 };
@@ -37,10 +37,10 @@ enum Then {
     Menu,
 }
 
-pub fn needs_a_screen(cabinet: &Cabinet, look: &Look) -> String {
+pub fn needs_a_screen(info: &GameInfo, look: &Look) -> String {
     let text =
         t!("{0} needs a screen. To play it, leave out --plain.", "{0}에는 화면이 필요합니다. --plain 없이 실행하세요.");
-    look.fill(text, &[&look.say(cabinet.title)])
+    look.fill(text, &[&look.say(info.title)])
 }
 
 /// Gives where to go next, unless that is the menu.
@@ -59,7 +59,7 @@ pub fn start(dialogue: &mut Dialogue, mut spec: GameSpec) -> Result<Option<Route
     };
     game.reset_controls(&dialogue.cx.look.prefs);
     dialogue.print(game.begin_narration(&dialogue.cx.look));
-    game.attend_to_formalities();
+    game.make_forced_move();
     Play { saver: Saver::new(game.moves().len()), dialogue, spec, game }.run()
 }
 
@@ -68,11 +68,11 @@ pub fn resume(
     SavedGame { id, spec, mut game, hinted }: SavedGame,
 ) -> Result<Option<Route>, Left> {
     announce(dialogue, &spec);
-    let mut saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
+    let mut saver = Saver::resumed(id, GameDisplay { spec: &spec, game: game.as_ref() }, hinted);
     saver.without_the_player(game.as_mut(), |game| {
         game.reset_controls(&dialogue.cx.look.prefs);
         game.begin_narration(&dialogue.cx.look);
-        game.attend_to_formalities();
+        game.make_forced_move();
     });
     Play { dialogue, spec, game, saver }.run()
 }
@@ -84,7 +84,7 @@ pub fn retell(dialogue: &mut Dialogue, Recording { spec, moves, length }: &Recor
     dialogue.print(game.begin_narration(&dialogue.cx.look));
     game.follow(moves, *length).ok()?;
     dialogue.print(game.narrate(&dialogue.cx.look));
-    dialogue.print(ending(Stage { spec, game: game.as_ref() }, &dialogue.cx.look));
+    dialogue.print(ending(GameDisplay { spec, game: game.as_ref() }, &dialogue.cx.look));
     None
 }
 
@@ -96,7 +96,7 @@ fn announce(dialogue: &mut Dialogue, spec: &GameSpec) {
 
 /// Any word may be a name, so the only command here is the one for help.
 fn answer(dialogue: &mut Dialogue, question: &Question, spec: GameSpec) -> Result<GameSpec, Left> {
-    let Aside { remark, samples, .. } = (question.aside)(&spec.setup, "");
+    let AnswerHelp { remark, samples, .. } = (question.aside)(&spec.setup, "");
     let samples = samples.iter().map(|(answer, odds)| format!(" {answer}: {}.", format::percent(*odds)));
     dialogue.print(remark.map(|remark| dialogue.cx.look.say(remark).to_string() + &samples.collect::<String>()));
     let [prompt, allowed] = [question.prompt, question.allowed].map(|text| dialogue.cx.look.say(text));
@@ -111,28 +111,28 @@ fn answer(dialogue: &mut Dialogue, question: &Question, spec: GameSpec) -> Resul
     }
 }
 
-fn ending(Stage { spec, game }: Stage, look: &Look) -> Vec<String> {
+fn ending(GameDisplay { spec, game }: GameDisplay, look: &Look) -> Vec<String> {
     let Some(outcome) = game.outcome() else { return Vec::new() };
-    let title = spec.cabinet.ending(spec.mode.id, outcome.ending, look.lang);
+    let title = spec.info.ending(spec.mode.id, outcome.ending, look.lang);
     let figures = [(spec.mode.score.id, outcome.score)].into_iter().chain(outcome.details);
-    let figures: Vec<String> = figures.map(|(id, value)| spec.cabinet.detail(id, value, look.lang).join(" ")).collect();
-    let Finale { story, chronicle, .. } = game.finale(Viewer::Player, look);
+    let figures: Vec<String> = figures.map(|(id, value)| spec.info.detail(id, value, look.lang).join(" ")).collect();
+    let Epilogue { story, chronicle, .. } = game.epilogue(Viewer::Player, look);
     [game.situation(look).lines, vec![format!("{title}. {story}")], chronicle, vec![figures.join(", ") + "."]].concat()
 }
 
-fn offer_line(number: usize, offer: &Offer) -> String {
+fn offer_line(number: usize, offer: &OfferText) -> String {
     format!("{number}. {}", offer.text)
 }
 
 impl Play<'_, '_> {
     fn run(mut self) -> Result<Option<Route>, Left> {
         let next = self.take_turns();
-        self.saver.close(Stage { spec: &self.spec, game: self.game.as_ref() }, &mut self.dialogue.cx);
+        self.saver.close(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, &mut self.dialogue.cx);
         next
     }
 
     fn take_turns(&mut self) -> Result<Option<Route>, Left> {
-        let career = self.spec.ladder_at_stake().and_then(|_| self.dialogue.career(&self.spec));
+        let career = self.spec.counted_ladder().and_then(|_| self.dialogue.career(&self.spec));
         let mut then = Then::TellTheTurn;
         loop {
             match then {
@@ -149,7 +149,7 @@ impl Play<'_, '_> {
 
     /// Plays on to the next decision, and tells what happened on the way. Nothing is told before it is saved.
     fn catch_up(&mut self) -> Result<(), Left> {
-        self.game.attend_to_formalities();
+        self.game.make_forced_move();
         if self.game.next_change(Motion::Off).is_some() {
             self.save();
         }
@@ -157,7 +157,7 @@ impl Play<'_, '_> {
             self.dialogue.pause(wait)?;
             self.game.pass(wait, &self.dialogue.cx.thinker);
         }
-        self.game.attend_to_formalities();
+        self.game.make_forced_move();
         let saving = self.save();
         self.dialogue.print(self.game.narrate(&self.dialogue.cx.look));
         if self.game.outcome().is_none() {
@@ -177,18 +177,18 @@ impl Play<'_, '_> {
         let asked_at = self.dialogue.cx.now;
         let command = self.dialogue.ask_for_command()?;
         let situation = self.game.situation(&self.dialogue.cx.look);
-        let is_meant = |(number, offer): (usize, &Offer)| command.parse() == Ok(number) || command == offer.command;
+        let is_meant = |(number, offer): (usize, &OfferText)| command.parse() == Ok(number) || command == offer.command;
         if let Some(index) = (1..).zip(&situation.offers).position(is_meant) {
             self.game.pass((self.dialogue.cx.now - asked_at).min(LONGEST_THOUGHT), &self.dialogue.cx.thinker);
             return Ok(self.pick(index));
         }
-        let shelves = self.game.shelves(&self.dialogue.cx.look);
+        let references = self.game.references(&self.dialogue.cx.look);
         match command.as_str() {
-            _ if shelves::read(self.dialogue, &shelves, &command) => {}
+            _ if references::read(self.dialogue, &references, &command) => {}
             "" => self.tell_the_turn(),
             "?" | "help" => {
                 help::for_a_game(self.dialogue, &self.spec, self.game.can_give_up());
-                shelves::offer(self.dialogue, &shelves);
+                references::offer(self.dialogue, &references);
             }
             "d" | "details" => self.dialogue.print([situation.lines, situation.details].concat()),
             "i" | "=" | "hint" => self.hint(),
@@ -232,7 +232,7 @@ impl Play<'_, '_> {
     /// Waits for the store as long as a screen's frame does.
     fn save(&mut self) -> Status {
         loop {
-            self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, false, &mut self.dialogue.cx);
+            self.saver.update(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, false, &mut self.dialogue.cx);
             match self.saver.status(self.dialogue.cx.now) {
                 Status::Saving => self.dialogue.wait_for_the_store(),
                 status => return status,
@@ -253,13 +253,13 @@ impl Play<'_, '_> {
         }
         let look = &self.dialogue.cx.look;
         let has_score = self.game.outcome().is_some_and(|outcome| self.spec.mode.has_score(outcome.won));
-        let standing = result::standing(
+        let result_note = result::result_note(
             saving,
-            self.saver.unranked(Stage { spec: &self.spec, game: self.game.as_ref() }),
+            self.saver.unranked(GameDisplay { spec: &self.spec, game: self.game.as_ref() }),
             has_score,
         );
-        let mut lines = ending(Stage { spec: &self.spec, game: self.game.as_ref() }, look);
-        lines.extend(standing.map(|(text, _)| look.say(text).into()));
+        let mut lines = ending(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, look);
+        lines.extend(result_note.map(|(text, _)| look.say(text).into()));
         lines.extend(career.and_then(|career| career.news(&self.spec, self.game.finds(), look)));
         self.dialogue.print(lines);
         self.dialogue.ring();

@@ -2,9 +2,9 @@
 
 use super::dialogue::Dialogue;
 use crate::{
-    app::parts::score_page::{ScorePage, WhichBoard},
-    games::{CABINETS, Cabinet},
-    store::{Board, Entry, Standing},
+    app::parts::score_page::{ScorePage, WhichLeaderboard},
+    games::{GAMES, GameInfo},
+    store::{Eligibility, Entry, Leaderboard},
     ui::{Look, format, t},
 };
 
@@ -15,10 +15,12 @@ const PLACES: usize = 10;
 pub fn tell(dialogue: &mut Dialogue, game: usize) {
     let today = format::today().to_string();
     let read = |dialogue: &mut Dialogue, board: usize| {
-        dialogue.read(|reader, player| ScorePage::read(reader, player, Some(game), &WhichBoard::Number(board), PLACES))
+        dialogue.read(|reader, player| {
+            ScorePage::read(reader, player, Some(game), &WhichLeaderboard::Number(board), PLACES)
+        })
     };
     let Some(first) = read(dialogue, 0) else { return };
-    let title = dialogue.cx.look.say(CABINETS[game].title);
+    let title = dialogue.cx.look.say(GAMES[game].title);
     let boards = first.boards.iter().enumerate().filter(|(_, board)| board.daily.is_empty() || board.daily == today);
     let pages: Vec<ScorePage> = boards.filter_map(|(index, _)| read(dialogue, index)).collect();
     if pages.is_empty() {
@@ -28,34 +30,34 @@ pub fn tell(dialogue: &mut Dialogue, game: usize) {
         dialogue.print(ranking(&page, &dialogue.cx.look));
     }
     if !first.found.is_empty() {
-        let (cabinet, lang) = (first.cabinet(), dialogue.cx.look.lang);
-        let names: Vec<String> = first.found.iter().map(|id| cabinet.term(id, lang)).collect();
+        let (info, lang) = (first.info(), dialogue.cx.look.lang);
+        let names: Vec<String> = first.found.iter().map(|id| info.term(id, lang)).collect();
         let text = t!("Endings found, {0} of {1}: {2}.", "발견한 결말 {1}개 중 {0}개: {2}.");
-        dialogue.say(text, &[&names.len(), &cabinet.endings_to_find.len(), &names.join(", ")]);
+        dialogue.say(text, &[&names.len(), &info.endings_to_find.len(), &names.join(", ")]);
     }
 }
 
 fn ranking(page: &ScorePage, look: &Look) -> Vec<String> {
     let Some(board) = page.boards.get(page.board) else { return Vec::new() };
-    let (cabinet, summary) = (page.cabinet(), &page.summary);
+    let (info, summary) = (page.info(), &page.summary);
     let daily = if board.daily.is_empty() { "" } else { look.say(t!(" (daily)", " (오늘의 도전)")) };
-    let contest = cabinet.contest(&board.mode, &board.division, look.lang) + daily;
+    let contest = info.contest(&board.mode, &board.division, look.lang) + daily;
     let heading = t!("{0}, {1}. You have played {2} and won {3}.", "{0}, {1}. 내 성적은 {2}판 {3}승.");
-    let heading = look.fill(heading, &[&look.say(cabinet.title), &contest, &summary.games, &summary.wins]);
-    let places = (1..).zip(&page.entries).map(|(place, entry)| result(place, entry, board, cabinet, look));
+    let heading = look.fill(heading, &[&look.say(info.title), &contest, &summary.games, &summary.wins]);
+    let places = (1..).zip(&page.entries).map(|(place, entry)| result(place, entry, board, info, look));
     [heading].into_iter().chain(places).collect()
 }
 
-fn result(place: usize, entry: &Entry, board: &Board, cabinet: &Cabinet, look: &Look) -> String {
-    let place = if entry.standing == Standing::Ranked {
+fn result(place: usize, entry: &Entry, board: &Leaderboard, info: &GameInfo, look: &Look) -> String {
+    let place = if entry.eligibility == Eligibility::Ranked {
         place.to_string()
     } else {
         look.say(t!("Unranked", "순위 제외")).into()
     };
     let mut facts: Vec<String> = entry.nickname.iter().cloned().collect();
-    facts.push(cabinet.score(&board.mode, entry.score, entry.won, look.lang).join(" "));
-    facts.push(cabinet.ending(&board.mode, &entry.ending, look.lang));
-    facts.extend(entry.details.iter().map(|(id, value)| cabinet.detail(id, *value, look.lang).join(" ")));
-    facts.extend(cabinet.older_rules_note(&board.mode, entry.rules, look.lang));
+    facts.push(info.score(&board.mode, entry.score, entry.won, look.lang).join(" "));
+    facts.push(info.ending(&board.mode, &entry.ending, look.lang));
+    facts.extend(entry.details.iter().map(|(id, value)| info.detail(id, *value, look.lang).join(" ")));
+    facts.extend(info.older_rules_note(&board.mode, entry.rules, look.lang));
     format!("{place}. {}, {}.", facts.join(", "), format::day(entry.finished_at))
 }

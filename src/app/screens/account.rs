@@ -20,10 +20,10 @@ use crate::{
     },
     arcade::{CODE_MINUTES, Visit},
     background::Pending,
-    engine::nickname,
+    core::nickname,
     store::{self, Key, StoreError},
     ui::{
-        Canvas, Chooser, Code, Event, Ink, Legend, LineEditor, Look, Nav, Text, centred, controls, format, row, t,
+        Chooser, Code, Event, Ink, Legend, LineEditor, Look, Nav, Surface, Text, centred, controls, format, row, t,
         wrap, wrap_centred,
     },
 };
@@ -161,22 +161,22 @@ impl Account {
     }
 }
 
-fn draw_renaming(editor: &LineEditor, mistake: Option<Text>, canvas: &mut Canvas) {
-    let look = canvas.look;
-    let inside = canvas.dialog(look.say(t!("Nickname", "닉네임")), Ink::Accent, (DIALOG_WIDTH, 4));
+fn draw_renaming(editor: &LineEditor, mistake: Option<Text>, surface: &mut Surface) {
+    let look = surface.look;
+    let inside = surface.dialog(look.say(t!("Nickname", "닉네임")), Ink::Accent, (DIALOG_WIDTH, 4));
     let note =
         wrap(look.say(mistake.unwrap_or(ALLOWED)), DIALOG_WIDTH, look.ink(mistake.map_or(Ink::Dim, |_| Ink::Bad)));
-    canvas.lines(Rect { y: inside.y + 2, height: 2, ..inside }, note);
-    editor.draw(canvas, row(inside, 0));
+    surface.lines(Rect { y: inside.y + 2, height: 2, ..inside }, note);
+    editor.draw(surface, row(inside, 0));
 }
 
-fn draw_linking(code: &str, canvas: &mut Canvas) {
-    let look = canvas.look;
+fn draw_linking(code: &str, surface: &mut Surface) {
+    let look = surface.look;
     let prose = |text: Text| wrap_centred(&look.fill(text, &[&CODE_MINUTES]), DIALOG_WIDTH, Style::new());
     let command = Line::from(look.strong(Ink::Accent, format!("link {code}"))).centered();
     let lines = [prose(HOW_TO_LINK), vec![Line::default(), command, Line::default()], prose(KEEP_IT_SECRET)].concat();
-    let inside = canvas.dialog(look.say(t!("Add a key", "키 추가")), Ink::Accent, (DIALOG_WIDTH, lines.len() as u16));
-    canvas.lines(inside, lines);
+    let inside = surface.dialog(look.say(t!("Add a key", "키 추가")), Ink::Accent, (DIALOG_WIDTH, lines.len() as u16));
+    surface.lines(inside, lines);
 }
 
 impl Screen for Account {
@@ -227,16 +227,16 @@ impl Screen for Account {
         self.dialog.is_none().then(HelpTopic::default)
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, entries) = (canvas.look, self.entries(canvas.look));
-        let body = canvas.stage(0, look.say(t!("Account", "계정")), "", &self.legend());
-        let list = poster::under(HARBOUR, canvas, body, entries.len() as u16 + 2);
-        let inside = canvas.panel(centred(list, (WIDTH, list.height)), "");
-        self.chooser.draw(canvas, inside, entries);
+    fn draw(&self, surface: &mut Surface) {
+        let (look, entries) = (surface.look, self.entries(surface.look));
+        let body = surface.wide_page(0, look.say(t!("Account", "계정")), "", &self.legend());
+        let list = poster::under(HARBOUR, surface, body, entries.len() as u16 + 2);
+        let inside = surface.boxed(centred(list, (WIDTH, list.height)), "");
+        self.chooser.draw(surface, inside, entries);
         match &self.dialog {
-            Some(Dialog::Renaming(editor, mistake)) => draw_renaming(editor, *mistake, canvas),
-            Some(Dialog::Linking(code)) => draw_linking(code, canvas),
-            Some(Dialog::Removing(confirm, _)) => confirm.draw(canvas),
+            Some(Dialog::Renaming(editor, mistake)) => draw_renaming(editor, *mistake, surface),
+            Some(Dialog::Linking(code)) => draw_linking(code, surface),
+            Some(Dialog::Removing(confirm, _)) => confirm.draw(surface),
             None => {}
         }
     }

@@ -12,14 +12,14 @@ use ratatui::{
 use crate::{
     app::{
         context::Context,
-        parts::{leaf, loading::Loading},
+        parts::{loading::Loading, reference_page},
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    engine::ladder::TOP,
+    core::ladder::TOP,
     games::{Career, GameSpec, Ladder, Page, Role},
     results,
-    ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, centred, controls, flow, format, t, take_rows, wrap},
+    ui::{Chooser, Event, Ink, Legend, Look, Nav, Surface, centred, controls, flow, format, t, take_rows, wrap},
 };
 
 const LIST_WIDTH: u16 = 35;
@@ -49,30 +49,30 @@ impl Camp {
         &self.roles[self.chooser.index]
     }
 
-    fn draw_roles(&self, career: &Career, canvas: &mut Canvas, area: &mut Rect) {
-        let look = canvas.look;
-        let line = |role: &Role| match career.bars_role(role, look) {
+    fn draw_roles(&self, career: &Career, surface: &mut Surface, area: &mut Rect) {
+        let look = surface.look;
+        let line = |role: &Role| match career.role_lock(role, look) {
             None => Line::from(look.say(role.name)),
             Some(_) => {
                 let price = look.fill(t!("at {0} finds", "도감 {0}개부터"), &[&role.opens_at]);
                 look.span(Ink::Dim, format::pad(look.say(role.name), NAME_WIDTH) + &price).into()
             }
         };
-        let list = canvas.section(take_rows(area, self.roles.len() as u16 + 1), look.say(self.ladder.role_label));
-        self.chooser.draw(canvas, list, self.roles.iter().map(line).collect());
+        let list = surface.section(take_rows(area, self.roles.len() as u16 + 1), look.say(self.ladder.role_label));
+        self.chooser.draw(surface, list, self.roles.iter().map(line).collect());
     }
 
     /// The hardships that it adds up to, the newest first.
-    fn draw_level(&self, career: &Career, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let inside = canvas.section(area, look.say(t!("Level", "단계")));
+    fn draw_level(&self, career: &Career, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let inside = surface.section(area, look.say(t!("Level", "단계")));
         let mut lines = vec![look.dial(&format!("{} / {TOP}", self.level))];
-        let next = career.bars_level(self.level + 1, look).filter(|_| self.level < TOP);
+        let next = career.level_lock(self.level + 1, look).filter(|_| self.level < TOP);
         lines.extend(next.iter().flat_map(|next| wrap(next, inside.width, look.ink(Ink::Dim))));
         let hardships = (1..=self.level).rev().map(|level| (self.ladder.hardship)(level, look));
         lines.extend(hardships.flat_map(|hardship| flow(hardship, inside.width)));
-        canvas.lines(inside, lines);
-        canvas.target(Rect { height: 1, ..inside }, LEVEL);
+        surface.lines(inside, lines);
+        surface.target(Rect { height: 1, ..inside }, LEVEL);
     }
 }
 
@@ -82,7 +82,7 @@ impl Screen for Camp {
     }
 
     fn store_changed(&mut self, cx: &mut Context) {
-        let (game, mode) = (self.spec.cabinet.id, self.spec.mode.id);
+        let (game, mode) = (self.spec.info.id, self.spec.mode.id);
         self.loading.start(cx, move |reader, player| results::career(reader, player, game, mode));
     }
 
@@ -115,7 +115,7 @@ impl Screen for Camp {
         if self.chooser.handle(event, &cx.look.prefs, self.roles.len()).is_none() {
             return Next::Stay;
         }
-        match career.bars_role(self.role(), &cx.look) {
+        match career.role_lock(self.role(), &cx.look) {
             Some(_) => Next::Stay,
             None => Next::Open(Route::Play(self.spec.on_the_ladder(self.ladder, self.level, self.role()))),
         }
@@ -129,27 +129,27 @@ impl Screen for Camp {
         Some(HelpTopic::of(&self.spec))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, unknown, role) = (canvas.look, Career::default(), self.role());
+    fn draw(&self, surface: &mut Surface) {
+        let (look, unknown, role) = (surface.look, Career::default(), self.role());
         let career = self.career.as_ref().unwrap_or(&unknown);
         let legend = Legend::list(t!("play", "시작"))
             .with(&[&controls::LEFT, &controls::RIGHT], t!("level", "단계"))
             .with(&[&controls::SWITCH], t!("collection", "도감"));
-        let heading = self.spec.cabinet.heading(self.spec.mode, look.lang);
-        let body = canvas.stage(0, &heading, &career.summary(look), &legend.back().help());
+        let heading = self.spec.info.heading(self.spec.mode, look.lang);
+        let body = surface.wide_page(0, &heading, &career.summary(look), &legend.back().help());
         let body = centred(body.inner(Margin::new(1, 0)), LARGEST);
         let [mut left, right] =
             Layout::horizontal([Length(LIST_WIDTH.min(body.width / 2)), Fill(1)]).spacing(2).areas(body);
         take_rows(&mut left, 1);
-        self.draw_roles(career, canvas, &mut left);
+        self.draw_roles(career, surface, &mut left);
         take_rows(&mut left, 1);
-        self.draw_level(career, canvas, left);
+        self.draw_level(career, surface, left);
 
-        let title = match career.bars_role(role, look) {
+        let title = match career.role_lock(role, look) {
             Some(reason) => look.strong(Ink::Warn, reason),
             None => look.say(role.name).bold(),
         };
         let body = [vec![title.into()], role.about.clone()].concat();
-        leaf::draw(&Page { label: Line::default(), picture: Some(role.picture), body }, canvas, right);
+        reference_page::draw(&Page { label: Line::default(), picture: Some(role.picture), body }, surface, right);
     }
 }

@@ -5,13 +5,13 @@ use ratatui::layout::Size;
 use crate::{
     app::{
         context::Context,
-        parts::{result, stage::Stage},
+        parts::{display::GameDisplay, result},
         route::HelpTopic,
         screen::{Next, Screen},
     },
-    engine::{Millis, SetupError, earliest},
-    games::{CABINETS, GameSpec, LiveGame, Viewer},
-    ui::{Canvas, Event, Legend, Nav, controls, t},
+    core::{Millis, SetupError, earliest},
+    games::{GAMES, GameSpec, LiveGame, Viewer},
+    ui::{Event, Legend, Nav, Surface, controls, t},
 };
 
 const QUICK_BEAT: Millis = 220;
@@ -19,7 +19,7 @@ const SLOW_BEAT: Millis = 1400;
 const RESULT_TIME: Millis = 5000;
 
 pub struct Demo {
-    cabinet: usize,
+    info: usize,
     spec: GameSpec,
     game: Box<dyn LiveGame>,
     synced_at: Millis,
@@ -27,17 +27,17 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(cabinet: usize) -> Result<Self, SetupError> {
-        let spec = GameSpec::new(CABINETS[cabinet], &CABINETS[cabinet].modes[0]);
-        Ok(Self { cabinet, game: spec.start()?, spec, synced_at: 0, next_beat: 0 })
+    pub fn new(info: usize) -> Result<Self, SetupError> {
+        let spec = GameSpec::new(GAMES[info], &GAMES[info].modes[0]);
+        Ok(Self { info, game: spec.start()?, spec, synced_at: 0, next_beat: 0 })
     }
 
     fn beat(&self) -> Millis {
         if self.spec.is_real_time() { QUICK_BEAT } else { SLOW_BEAT }
     }
 
-    fn deal(&mut self, cabinet: usize, cx: &mut Context) {
-        if let Ok(demo) = Self::new(cabinet % CABINETS.len()) {
+    fn deal(&mut self, info: usize, cx: &mut Context) {
+        if let Ok(demo) = Self::new(info % GAMES.len()) {
             *self = demo;
         }
         self.enter(cx);
@@ -55,7 +55,7 @@ impl Screen for Demo {
         let is_on_the_beat = cx.now >= self.next_beat;
         if self.game.outcome().is_some() {
             if is_on_the_beat {
-                self.deal(self.cabinet, cx);
+                self.deal(self.info, cx);
             }
             return;
         }
@@ -76,7 +76,7 @@ impl Screen for Demo {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         match cx.look.prefs.nav(event) {
             Some(Nav::Back | Nav::Pick) => return Next::Back,
-            Some(Nav::Switch) => self.deal(self.cabinet + 1, cx),
+            Some(Nav::Switch) => self.deal(self.info + 1, cx),
             _ => {}
         }
         Next::Stay
@@ -90,11 +90,11 @@ impl Screen for Demo {
         Some(HelpTopic::of(&self.spec))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, surface: &mut Surface) {
         let legend = Legend::default().with(&[&controls::SWITCH], t!("next game", "다음 게임")).back().help();
-        let status = canvas.look.say(t!("The computer is playing", "컴퓨터가 플레이 중"));
-        let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        let room = stage.draw(canvas, Viewer::Watcher, status, &legend);
-        result::draw_for_watchers(stage, canvas, room);
+        let status = surface.look.say(t!("The computer is playing", "컴퓨터가 플레이 중"));
+        let display = GameDisplay { spec: &self.spec, game: self.game.as_ref() };
+        let room = display.draw(surface, Viewer::Watcher, status, &legend);
+        result::draw_for_watchers(display, surface, room);
     }
 }

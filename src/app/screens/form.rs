@@ -8,9 +8,9 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    engine::{Setup, SetupError, replay::MAX_OPTION_BYTES},
+    core::{Setup, SetupError, replay::MAX_OPTION_BYTES},
     games::{Blank, GameSpec},
-    ui::{Canvas, Code, Event, Ink, Legend, LineEditor, centred, format, framed, t, take_rows, wrap},
+    ui::{Code, Event, Ink, Legend, LineEditor, Surface, centred, format, framed, t, take_rows, wrap},
 };
 
 const WIDTH: u16 = 78;
@@ -75,7 +75,7 @@ impl Form {
             }
             setup = setup.with(blank.option, text.trim());
         }
-        (self.spec.cabinet.resolve)(setup)
+        (self.spec.info.resolve)(setup)
     }
 }
 
@@ -108,27 +108,27 @@ impl Screen for Form {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, blanks) = (canvas.look, self.spec.mode.form);
+    fn draw(&self, surface: &mut Surface) {
+        let (look, blanks) = (surface.look, self.spec.mode.form);
         let legend = Legend::default().fixed("Tab", t!("next field", "다음 칸")).fixed("Ctrl-U", t!("clear", "지우기"));
         let legend = legend.fixed("Enter", t!("start", "시작")).fixed("Esc", t!("back", "뒤로"));
-        let body = canvas.page(&self.spec.heading(look.lang), "", &legend);
+        let body = surface.page(&self.spec.heading(look.lang), "", &legend);
         let mut area = centred(body, (WIDTH, blanks.len() as u16 * FIELD_HEIGHT + NOTE_HEIGHT));
         for (index, (blank, editor)) in blanks.iter().zip(&self.editors).enumerate() {
             let (label, place) = (look.say(blank.label), take_rows(&mut area, FIELD_HEIGHT));
-            canvas.target(place, index);
+            surface.target(place, index);
             if index == self.current {
-                let inside = framed(look.bold_panel(label, Ink::Accent), place, canvas.buffer);
-                editor.draw(canvas, inside);
+                let inside = framed(look.bold_box(label, Ink::Accent), place, surface.buffer);
+                editor.draw(surface, inside);
             } else {
-                let inside = canvas.panel(place, label);
-                canvas.line(inside, format::cut(editor.text(), inside.width.into()));
+                let inside = surface.boxed(place, label);
+                surface.line(inside, format::cut(editor.text(), inside.width.into()));
             }
         }
         let area = Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area };
         let cause = self.mistake.iter().map(|mistake| look.error(&format::printable(&mistake.allowed)).to_string());
         let cause = cause.flat_map(|cause| wrap(&cause, area.width, look.ink(Ink::Bad).bold())).take(3);
-        canvas.lines(
+        surface.lines(
             area,
             cause.chain(wrap(look.say(blanks[self.current].allowed), area.width, look.ink(Ink::Dim))).collect(),
         );

@@ -10,8 +10,8 @@ use crate::{
         route::HelpTopic,
         screen::{Next, Screen},
     },
-    games::CABINETS,
-    ui::{Canvas, Code, Event, Ink, Legend, Look, Nav, Section, Setting, Text, controls, format, t, wrap},
+    games::GAMES,
+    ui::{Code, Event, Ink, Legend, Look, Nav, Section, Setting, Surface, Text, controls, format, t, wrap},
 };
 
 const KEY_COLUMN: usize = 38;
@@ -39,7 +39,7 @@ impl Help {
             HelpTopic { game: Some((_, mode)), .. } if !mode.shared_keys.is_empty() => {
                 &[&controls::HINT, &controls::RETRY]
             }
-            HelpTopic { game: Some((cabinet, _)), lead: None } if cabinet.factory.is_real_time => &[],
+            HelpTopic { game: Some((info, _)), lead: None } if info.factory.is_real_time => &[],
             HelpTopic { game: Some(_), lead: None } => &[&controls::PAUSE, &controls::RETRY],
             _ => &[&controls::PAUSE, &controls::HINT, &controls::RETRY],
         }
@@ -59,16 +59,16 @@ impl Help {
             part(t!("Keys", "키"), [table, wrap(look.say(ALWAYS), width, look.ink(Ink::Dim))].concat())
         };
         let parts: Vec<Vec<Line>> = match self.topic.game {
-            Some((cabinet, mode)) => {
-                let rules = cabinet.rules_of(mode).iter().map(|rule| topic(rule.title, rule.body));
+            Some((info, mode)) => {
+                let rules = info.rules_of(mode).iter().map(|rule| topic(rule.title, rule.body));
                 let shared = |own: &&Section| part(own.title, key_table(own.settings.iter().copied(), look, width));
-                let own = if mode.shared_keys.is_empty() { mode.keys.unwrap_or(cabinet.keys).settings } else { &[] };
+                let own = if mode.shared_keys.is_empty() { mode.keys.unwrap_or(info.keys).settings } else { &[] };
                 let keys = mode.shared_keys.iter().map(shared).chain([keys(own)]);
                 [topic(mode.title, mode.pitch)].into_iter().chain(keys).chain(rules).collect()
             }
             None => [keys(controls::MENUS.settings)]
                 .into_iter()
-                .chain(CABINETS.iter().map(|game| topic(game.title, game.pitch)))
+                .chain(GAMES.iter().map(|game| topic(game.title, game.pitch)))
                 .collect(),
         };
         self.topic.lead.map(|lead| topic(lead.title, lead.body)).into_iter().chain(parts).flatten().collect()
@@ -104,17 +104,17 @@ impl Screen for Help {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
         let legend = Legend::default().with(&[&controls::UP, &controls::DOWN], t!("scroll", "스크롤"));
         let legend = legend.fixed("Space", t!("next page", "다음 쪽")).back();
-        let game = self.topic.game.map(|(cabinet, _)| look.say(cabinet.title));
+        let game = self.topic.game.map(|(info, _)| look.say(info.title));
         let area =
-            canvas.page(look.say(t!("Help", "도움말")), game.unwrap_or_default(), &legend).inner(Margin::new(2, 0));
+            surface.page(look.say(t!("Help", "도움말")), game.unwrap_or_default(), &legend).inner(Margin::new(2, 0));
         let lines = self.lines(look, area.width);
         self.furthest.set(lines.len().saturating_sub(area.height.into()));
         let first = self.scroll.min(self.furthest.get());
-        canvas.scrollbar(area.outer(Margin::new(1, 0)), first, lines.len());
-        canvas.draw(Paragraph::new(lines).scroll((first as u16, 0)), area);
+        surface.scrollbar(area.outer(Margin::new(1, 0)), first, lines.len());
+        surface.draw(Paragraph::new(lines).scroll((first as u16, 0)), area);
     }
 }

@@ -19,7 +19,7 @@ use crate::{
         screen::{Next, Screen},
     },
     games::{Course, GameSpec, Lesson, Viewer},
-    ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, centred, controls, format, t},
+    ui::{Chooser, Event, Ink, Legend, Look, Nav, Surface, centred, controls, format, t},
 };
 
 const LIST_WIDTH: u16 = 46;
@@ -67,7 +67,7 @@ impl Screen for Lessons {
     }
 
     fn store_changed(&mut self, cx: &mut Context) {
-        let (game, mode) = (self.spec.cabinet.id, self.spec.mode.id);
+        let (game, mode) = (self.spec.info.id, self.spec.mode.id);
         self.loading.start(cx, move |reader, player| reader.lowest_wins(player, game, mode));
     }
 
@@ -101,13 +101,13 @@ impl Screen for Lessons {
         Some(HelpTopic::of(&self.spec))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, count) = (canvas.look, self.lessons.len());
+    fn draw(&self, surface: &mut Surface) {
+        let (look, count) = (surface.look, self.lessons.len());
         let legend =
             Legend::list(t!("play", "시작")).with(&[&controls::SWITCH], t!("solution", "풀이 보기")).back().help();
         let solved = (0..count).filter_map(|index| self.best(index)).count();
         let status = look.fill(t!("{0} of {1} solved", "{1}문제 중 {0}문제 성공"), &[&solved, &count]);
-        let body = canvas.stage(0, &self.spec.heading(look.lang), &status, &legend);
+        let body = surface.wide_page(0, &self.spec.heading(look.lang), &status, &legend);
 
         let sample = self.selected().start().ok().filter(|game| game.smallest().height <= body.height);
         let sample = sample.filter(|_| body.width >= LIST_WIDTH + SAMPLE_WIDTH);
@@ -115,9 +115,9 @@ impl Screen for Lessons {
         let [list, beside] =
             Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(centred(body, (width, body.height)));
         if let Some(game) = sample {
-            game.draw(Viewer::Sample, canvas, beside);
+            game.draw(Viewer::Sample, surface, beside);
         }
         let list = centred(list, (LIST_WIDTH - 2, count as u16));
-        self.chooser.draw(canvas, list, (0..count).map(|index| self.line(index, look)).collect());
+        self.chooser.draw(surface, list, (0..count).map(|index| self.line(index, look)).collect());
     }
 }

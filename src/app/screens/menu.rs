@@ -20,9 +20,9 @@ use crate::{
         screen::{Next, Screen},
     },
     arcade::Visit,
-    games::{CABINETS, Cabinet, GameSpec},
+    games::{GAMES, GameInfo, GameSpec},
     store::Unfinished,
-    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, Text, art::Picture, centred, row, t},
+    ui::{Chooser, Code, Event, Ink, Legend, Look, Nav, Surface, Text, art::Picture, centred, row, t},
 };
 
 const LIST_WIDTH: u16 = 26;
@@ -34,13 +34,13 @@ const NOT_ALL_SAVED: Text = t!(
 );
 
 /// A menu entry that is not a game.
-struct Door {
+struct MenuItem {
     label: Text,
     pitch: Text,
     open: fn() -> Next,
 }
 
-const LOBBY: Door = Door {
+const LOBBY: MenuItem = MenuItem {
     label: t!("Lobby", "로비"),
     pitch: t!(
         "See who is here. Challenge them, or watch them play.",
@@ -48,7 +48,7 @@ const LOBBY: Door = Door {
     ),
     open: || Next::Open(Route::Lobby),
 };
-const ACCOUNT: Door = Door {
+const ACCOUNT: MenuItem = MenuItem {
     label: t!("Account", "계정"),
     pitch: t!(
         "Change your nickname, or add the key of another computer.",
@@ -56,8 +56,8 @@ const ACCOUNT: Door = Door {
     ),
     open: || Next::Open(Route::Account),
 };
-const DOORS: [Door; 5] = [
-    Door {
+const ITEMS: [MenuItem; 5] = [
+    MenuItem {
         label: t!("Daily games", "오늘의 도전"),
         pitch: t!(
             "A new deal each day, the same for everybody, with a ranking of its own.",
@@ -65,7 +65,7 @@ const DOORS: [Door; 5] = [
         ),
         open: || Next::Open(Route::Daily),
     },
-    Door {
+    MenuItem {
         label: t!("High scores", "기록"),
         pitch: t!(
             "Rankings, your history, and a replay of every finished game.",
@@ -73,7 +73,7 @@ const DOORS: [Door; 5] = [
         ),
         open: || Next::Open(Route::Scores),
     },
-    Door {
+    MenuItem {
         label: t!("Saved games", "저장된 게임"),
         pitch: t!(
             "Every game that you left unfinished. Games save themselves.",
@@ -81,12 +81,12 @@ const DOORS: [Door; 5] = [
         ),
         open: || Next::Open(Route::Saves),
     },
-    Door {
+    MenuItem {
         label: t!("Demo", "데모"),
         pitch: t!("Sit back and watch the computer play.", "컴퓨터가 하는 게임을 편하게 구경하세요."),
         open: || Next::Open(Route::Demo),
     },
-    Door {
+    MenuItem {
         label: t!("Settings", "설정"),
         pitch: t!("Language, colours, timing and every key.", "언어, 색상, 타이밍과 모든 키를 바꿉니다."),
         open: || Next::Open(Route::Settings),
@@ -94,9 +94,9 @@ const DOORS: [Door; 5] = [
 ];
 
 enum Entry {
-    Continue(&'static Cabinet, Unfinished),
+    Continue(&'static GameInfo, Unfinished),
     Game(usize),
-    Door(&'static Door),
+    MenuItem(&'static MenuItem),
     Quit,
 }
 
@@ -112,13 +112,13 @@ pub struct Menu {
 impl Entry {
     fn label(&self, look: &Look) -> Line<'static> {
         match self {
-            Self::Continue(cabinet, _) => look
-                .span(Ink::Warn, look.fill(t!("   Continue {0}", "   {0} 이어하기"), &[&look.say(cabinet.title)]))
+            Self::Continue(info, _) => look
+                .span(Ink::Warn, look.fill(t!("   Continue {0}", "   {0} 이어하기"), &[&look.say(info.title)]))
                 .into(),
-            Self::Game(index) => look
-                .strong(CABINETS[*index].cover.ink, format!("{}  {}", index + 1, look.say(CABINETS[*index].title)))
-                .into(),
-            Self::Door(door) => format!("   {}", look.say(door.label)).into(),
+            Self::Game(index) => {
+                look.strong(GAMES[*index].cover.ink, format!("{}  {}", index + 1, look.say(GAMES[*index].title))).into()
+            }
+            Self::MenuItem(item) => format!("   {}", look.say(item.label)).into(),
             Self::Quit => format!("   {}", look.say(QUIT)).into(),
         }
     }
@@ -126,12 +126,12 @@ impl Entry {
     /// Its picture, title and caption.
     fn preview(&self, has_unsaved_work: bool, look: &Look) -> (Picture, Text, String) {
         match self {
-            Self::Continue(cabinet, run) => (cabinet.cover, cabinet.title, saved_game::describe(run, look).join("\n")),
+            Self::Continue(info, run) => (info.cover, info.title, saved_game::describe(run, look).join("\n")),
             Self::Game(index) => {
-                let cabinet = CABINETS[*index];
-                (cabinet.cover, cabinet.title, look.say(cabinet.pitch).into())
+                let info = GAMES[*index];
+                (info.cover, info.title, look.say(info.pitch).into())
             }
-            Self::Door(door) => (HARBOUR, door.label, look.say(door.pitch).into()),
+            Self::MenuItem(item) => (HARBOUR, item.label, look.say(item.pitch).into()),
             Self::Quit => (HARBOUR, QUIT, look.say(if has_unsaved_work { NOT_ALL_SAVED } else { ALL_SAVED }).into()),
         }
     }
@@ -140,20 +140,20 @@ impl Entry {
 impl Menu {
     /// Games to continue come first. A selection at the top stays there, and any other stays on its entry.
     fn list(&mut self, saved: &[Unfinished], cx: &Context) {
-        let latest = |cabinet: &&'static Cabinet| {
-            saved.iter().find(|run| run.game == cabinet.id).map(|run| Entry::Continue(cabinet, run.clone()))
+        let latest = |info: &&'static GameInfo| {
+            saved.iter().find(|run| run.game == info.id).map(|run| Entry::Continue(info, run.clone()))
         };
-        let doors = cx
+        let items = cx
             .visit
             .as_ref()
             .map(|_| &LOBBY)
             .into_iter()
-            .chain(&DOORS)
+            .chain(&ITEMS)
             .chain(cx.key.as_ref().map(|_| &ACCOUNT))
-            .map(Entry::Door);
-        let games = (0..CABINETS.len()).map(Entry::Game);
+            .map(Entry::MenuItem);
+        let games = (0..GAMES.len()).map(Entry::Game);
         let from_the_end = self.entries.len() - self.chooser.index;
-        self.entries = CABINETS.iter().filter_map(latest).chain(games).chain(doors).chain([Entry::Quit]).collect();
+        self.entries = GAMES.iter().filter_map(latest).chain(games).chain(items).chain([Entry::Quit]).collect();
         if self.chooser.index > 0 {
             self.chooser.index = self.entries.len().saturating_sub(from_the_end);
         }
@@ -162,7 +162,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn enter(&mut self, cx: &mut Context) {
-        if !matches!(self.entries.get(self.chooser.index), Some(Entry::Door(_))) {
+        if !matches!(self.entries.get(self.chooser.index), Some(Entry::MenuItem(_))) {
             self.chooser.index = 0;
         }
         self.list(&[], cx);
@@ -195,8 +195,8 @@ impl Screen for Menu {
         let picked = self.chooser.handle(event, &cx.look.prefs, self.entries.len());
         match (picked.map(|index| &self.entries[index]), cx.look.prefs.nav(event), event.pressed()) {
             (Some(Entry::Continue(_, run)), ..) => saved_game::resume(run, cx),
-            (Some(Entry::Game(index)), ..) => Next::Open(Route::Modes(CABINETS[*index])),
-            (Some(Entry::Door(door)), ..) => (door.open)(),
+            (Some(Entry::Game(index)), ..) => Next::Open(Route::Modes(GAMES[*index])),
+            (Some(Entry::MenuItem(item)), ..) => (item.open)(),
             (Some(Entry::Quit), ..) => Next::Quit,
             (_, Some(Nav::Back), _) => {
                 self.chooser.index = self.entries.len() - 1;
@@ -204,8 +204,8 @@ impl Screen for Menu {
             }
             (_, None, Some(Code::Char('q'))) => Next::Quit,
             (_, None, Some(Code::Char(digit @ '1'..='9'))) => {
-                let cabinet = CABINETS.get(digit as usize - '1' as usize);
-                cabinet.map_or(Next::Stay, |cabinet| Next::Open(Route::Play(GameSpec::new(cabinet, &cabinet.modes[0]))))
+                let info = GAMES.get(digit as usize - '1' as usize);
+                info.map_or(Next::Stay, |info| Next::Open(Route::Play(GameSpec::new(info, &info.modes[0]))))
             }
             _ => Next::Stay,
         }
@@ -215,20 +215,19 @@ impl Screen for Menu {
         Size::new(32, 8)
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
-        let legend =
-            Legend::list(t!("pick", "선택")).fixed(format!("1-{}", CABINETS.len()), t!("play now", "바로 시작"));
-        let body = canvas.stage(0, "", &self.status, &legend.fixed("q", t!("quit", "종료")).help());
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
+        let legend = Legend::list(t!("pick", "선택")).fixed(format!("1-{}", GAMES.len()), t!("play now", "바로 시작"));
+        let body = surface.wide_page(0, "", &self.status, &legend.fixed("q", t!("quit", "종료")).help());
         let Some(selected) = self.entries.get(self.chooser.index) else { return };
         let (picture, title, caption) = selected.preview(self.has_unsaved_work, look);
         let poster = Poster { headline: "Sampan", picture, title: look.say(title), caption: &caption };
         let motto_height = if body.height >= 20 { 2 } else { 0 };
-        let words = poster.draw(canvas, body, self.entries.len() as u16 + motto_height);
+        let words = poster.draw(surface, body, self.entries.len() as u16 + motto_height);
         let [motto, list] = Layout::vertical([Length(motto_height), Fill(1)]).areas(words);
         let line = Line::from(look.dim(t!("Three games, one terminal", "터미널에서 즐기는 세 판")));
-        canvas.line(row(motto, 0), line.centered());
+        surface.line(row(motto, 0), line.centered());
         let entries = self.entries.iter().map(|entry| entry.label(look)).collect();
-        self.chooser.draw(canvas, centred(list, (LIST_WIDTH, list.height)), entries);
+        self.chooser.draw(surface, centred(list, (LIST_WIDTH, list.height)), entries);
     }
 }

@@ -11,7 +11,7 @@ pub mod menu;
 pub mod modes;
 pub mod playback;
 pub mod questions;
-pub mod reader;
+pub mod reference_screen;
 pub mod review;
 pub mod saves;
 pub mod scores;

@@ -17,9 +17,9 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::{CABINETS, Cabinet, Dial, GameSpec, ModeCard},
+    games::{Dial, GAMES, GameInfo, GameSpec, ModeInfo},
     store::{Attempt, Today},
-    ui::{Canvas, Chooser, Code, Event, Ink, Legend, Look, Nav, centred, controls, format, t},
+    ui::{Chooser, Code, Event, Ink, Legend, Look, Nav, Surface, centred, controls, format, t},
 };
 
 const LIST_WIDTH: u16 = 26;
@@ -30,7 +30,7 @@ const GROUP_WIDTH: usize = 10;
 const DIALS_HEIGHT: u16 = 4;
 
 pub struct Modes {
-    modes: Vec<(&'static Cabinet, &'static ModeCard)>,
+    modes: Vec<(&'static GameInfo, &'static ModeInfo)>,
     daily: Option<Date>,
     /// For each of the daily games.
     today: Vec<Today>,
@@ -41,16 +41,16 @@ pub struct Modes {
 }
 
 impl Modes {
-    pub fn of(cabinet: &'static Cabinet) -> Self {
-        Self::new(&[cabinet], None)
+    pub fn of(info: &'static GameInfo) -> Self {
+        Self::new(&[info], None)
     }
 
     pub fn daily() -> Self {
-        Self::new(CABINETS, Some(format::today()))
+        Self::new(GAMES, Some(format::today()))
     }
 
-    fn new(cabinets: &[&'static Cabinet], daily: Option<Date>) -> Self {
-        let modes = cabinets.iter().flat_map(|cabinet| cabinet.modes.iter().map(|mode| (*cabinet, mode)));
+    fn new(games: &[&'static GameInfo], daily: Option<Date>) -> Self {
+        let modes = games.iter().flat_map(|info| info.modes.iter().map(|mode| (*info, mode)));
         let modes = modes.filter(|(_, mode)| daily.is_none() || !mode.is_practice).collect();
         Self {
             modes,
@@ -63,14 +63,14 @@ impl Modes {
         }
     }
 
-    fn current(&self) -> (&'static Cabinet, &'static ModeCard, Vec<&'static Dial>) {
-        let (cabinet, mode) = self.modes[self.chooser.index];
-        (cabinet, mode, mode.dials.iter().collect())
+    fn current(&self) -> (&'static GameInfo, &'static ModeInfo, Vec<&'static Dial>) {
+        let (info, mode) = self.modes[self.chooser.index];
+        (info, mode, mode.dials.iter().collect())
     }
 
     /// With a mark if it has been played, and its leader.
     fn daily_line(&self, index: usize, look: &Look) -> Line<'static> {
-        let ((cabinet, mode), today) = (self.modes[index], self.today.get(index));
+        let ((info, mode), today) = (self.modes[index], self.today.get(index));
         let mark = match today.map(|today| today.attempt) {
             Some(Attempt::Made) => look.span(Ink::Good, "● "),
             Some(Attempt::Unfinished(..)) => look.span(Ink::Warn, "○ "),
@@ -79,7 +79,7 @@ impl Modes {
         let leader = today.and_then(|today| today.leader.as_ref());
         let leader =
             leader.map(|entry| entry.nickname.clone().unwrap_or_else(|| mode.shown_score(entry.score, entry.won)));
-        let heading = format::pad(&cabinet.heading(mode, look.lang), HEADING_WIDTH);
+        let heading = format::pad(&info.heading(mode, look.lang), HEADING_WIDTH);
         Line::from(vec![
             mark,
             heading.into(),
@@ -89,7 +89,7 @@ impl Modes {
 
     /// Its pitch, until there is something to say of today's game.
     fn caption(&self, look: &Look) -> String {
-        let (cabinet, mode, _) = self.current();
+        let (info, mode, _) = self.current();
         let Some(Today { attempt, leader }) = self.today.get(self.chooser.index) else {
             return look.say(mode.pitch).into();
         };
@@ -97,10 +97,10 @@ impl Modes {
             || look.say(mode.pitch).into(),
             |entry| {
                 let (score, name) = (
-                    cabinet.score(mode.id, entry.score, entry.won, look.lang).join(" "),
+                    info.score(mode.id, entry.score, entry.won, look.lang).join(" "),
                     entry.nickname.as_deref().unwrap_or(look.say(t!("you", "나"))),
                 );
-                let contest = cabinet.contest(mode.id, &entry.board.division, look.lang);
+                let contest = info.contest(mode.id, &entry.board.division, look.lang);
                 look.fill(t!("Leader: {0}, {1} ({2})", "1위: {0}, {1} ({2})"), &[&name, &score, &contest])
             },
         );
@@ -121,8 +121,8 @@ impl Modes {
     }
 
     fn spec(&self) -> GameSpec {
-        let (cabinet, mode, dials) = self.current();
-        let spec = GameSpec::new(cabinet, mode);
+        let (info, mode, dials) = self.current();
+        let spec = GameSpec::new(info, mode);
         let setup = self.dials.apply(spec.setup, &dials);
         GameSpec { setup: if self.daily.is_some() { setup.daily(format::today()) } else { setup }, ..spec }
     }
@@ -151,7 +151,7 @@ impl Screen for Modes {
     fn enter(&mut self, cx: &mut Context) {
         let Some(day) = self.daily else { return };
         self.counts_once = cx.daily_secret.is_some();
-        let contests: Vec<[&str; 2]> = self.modes.iter().map(|(cabinet, mode)| [cabinet.id, mode.id]).collect();
+        let contests: Vec<[&str; 2]> = self.modes.iter().map(|(info, mode)| [info.id, mode.id]).collect();
         self.loading.start(cx, move |reader, player| {
             contests.iter().map(|contest| reader.today(player, *contest, day)).collect()
         });
@@ -171,24 +171,25 @@ impl Screen for Modes {
         Some(HelpTopic { game: Some(self.modes[self.chooser.index]), lead: None })
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, (cabinet, mode, dials)) = (canvas.look, self.current());
-        let title = look.say(if self.daily.is_some() { t!("Daily games", "오늘의 도전") } else { cabinet.title });
+    fn draw(&self, surface: &mut Surface) {
+        let (look, (info, mode, dials)) = (surface.look, self.current());
+        let title = look.say(if self.daily.is_some() { t!("Daily games", "오늘의 도전") } else { info.title });
         let legend = Dials::legend(Legend::list(t!("play", "시작")), &dials).back().help();
         // With so many dials, the plainest keys make way.
         let legend =
             if dials.len() < DIALS_HEIGHT.into() { legend } else { legend.without(&[&controls::UP, &controls::BACK]) };
-        let body = canvas.stage(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
-        let headline = if self.daily.is_some() { "Daily" } else { cabinet.id };
+        let body =
+            surface.wide_page(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
+        let headline = if self.daily.is_some() { "Daily" } else { info.id };
         let caption = self.caption(look);
-        let poster = Poster { headline, picture: cabinet.cover, title: look.say(mode.title), caption: &caption };
-        let words = poster.draw(canvas, body, self.modes.len() as u16 + 1 + DIALS_HEIGHT);
+        let poster = Poster { headline, picture: info.cover, title: look.say(mode.title), caption: &caption };
+        let words = poster.draw(surface, body, self.modes.len() as u16 + 1 + DIALS_HEIGHT);
         let rows = Layout::vertical([Fill(1), Length(DIALS_HEIGHT)]).spacing(1);
         let [list, options] = rows
             .areas(centred(words, (if self.daily.is_some() { DAILY_LIST_WIDTH } else { LIST_WIDTH }, words.height)));
 
-        let group_width = if cabinet.modes[0].group.is_some() { GROUP_WIDTH } else { 0 };
-        let label = |(index, (_, mode)): (usize, &(&Cabinet, &ModeCard))| match self.daily {
+        let group_width = if info.modes[0].group.is_some() { GROUP_WIDTH } else { 0 };
+        let label = |(index, (_, mode)): (usize, &(&GameInfo, &ModeInfo))| match self.daily {
             Some(_) => self.daily_line(index, look),
             None => {
                 let key = if index < 9 { (index + 1).to_string() } else { String::new() };
@@ -196,7 +197,7 @@ impl Screen for Modes {
                 Line::from(vec![look.span(Ink::Accent, group), format!("{key:1}  {}", look.say(mode.title)).into()])
             }
         };
-        self.chooser.draw(canvas, list, self.modes.iter().enumerate().map(label).collect());
-        self.dials.draw(canvas, options, cabinet, &dials);
+        self.chooser.draw(surface, list, self.modes.iter().enumerate().map(label).collect());
+        self.dials.draw(surface, options, info, &dials);
     }
 }

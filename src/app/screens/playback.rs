@@ -5,13 +5,13 @@ use ratatui::layout::Size;
 use crate::{
     app::{
         context::Context,
-        parts::{result, stage::Stage, tape::Tape},
+        parts::{display::GameDisplay, result, timeline::Timeline},
         route::{HelpTopic, Recording, Route},
         screen::{Next, Screen},
     },
-    engine::{Millis, SetupError, earliest},
-    games::{self, Place, Viewer},
-    ui::{Canvas, Code, Event, Legend, Nav, Text, controls, format, t},
+    core::{Millis, SetupError, earliest},
+    games::{self, RecordPosition, Viewer},
+    ui::{Code, Event, Legend, Nav, Surface, Text, controls, format, t},
 };
 
 /// In quarters of the real speed.
@@ -22,7 +22,7 @@ const SHORTEST_FRAME: Millis = 16;
 const REVIEW: Text = t!("review", "복기");
 
 pub struct Playback {
-    tape: Tape,
+    timeline: Timeline,
     /// Quarters of a millisecond beyond the tape's place, so that slow motion loses none.
     quarters: u64,
     speed: usize,
@@ -32,19 +32,19 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(recording: Recording) -> Result<Self, SetupError> {
-        Ok(Self { tape: Tape::new(recording)?, quarters: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
+        Ok(Self { timeline: Timeline::new(recording)?, quarters: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
     }
 
     fn time(&self) -> Millis {
-        self.tape.place().at
+        self.timeline.place().at
     }
 
     fn step(&mut self, is_forward: bool) {
-        let (here, mut places) = (self.tape.place(), self.tape.stops().iter().map(|stop| stop.place));
+        let (here, mut places) = (self.timeline.place(), self.timeline.stops().iter().map(|stop| stop.place));
         let found = if is_forward { places.find(|place| *place > here) } else { places.rfind(|place| *place < here) };
         match found {
-            Some(place) => self.tape.go_to(place),
-            None if is_forward => self.tape.seek(Millis::MAX),
+            Some(place) => self.timeline.go_to(place),
+            None if is_forward => self.timeline.seek(Millis::MAX),
             None => {}
         }
         self.is_paused = true;
@@ -52,15 +52,15 @@ impl Playback {
 
     /// The next fault may be that of the decision in view, unless the tape already stands at its start.
     fn jump_to_a_fault(&mut self, is_forward: bool, cx: &mut Context) {
-        let (here, stops) = (self.tape.place(), self.tape.stops());
+        let (here, stops) = (self.timeline.place(), self.timeline.stops());
         let open = stops.iter().map(|stop| stop.place).rfind(|place| *place <= here).unwrap_or_default();
-        let faults: Vec<Place> = stops.iter().filter(|stop| stop.is_fault).map(|stop| stop.place).collect();
+        let faults: Vec<RecordPosition> = stops.iter().filter(|stop| stop.is_fault).map(|stop| stop.place).collect();
         let found = match is_forward {
             true => faults.iter().find(|place| **place >= open && (**place != here || !self.is_paused)),
             false => faults.iter().rfind(|place| **place < here),
         };
         match found {
-            Some(place) => self.tape.go_to(*place),
+            Some(place) => self.timeline.go_to(*place),
             None => cx.tell(
                 t!(
                     "No more faults that way. This game has {0}.",
@@ -76,23 +76,23 @@ impl Playback {
         cx.dismiss_notice();
         match letter {
             'f' | 'b' => self.jump_to_a_fault(letter == 'f', cx),
-            't' | 'e' => self.tape.catch_up(),
+            't' | 'e' => self.timeline.catch_up(),
             _ => {}
         }
         match letter {
-            't' if let Some(setup) = self.tape.game.practice() => {
+            't' if let Some(setup) = self.timeline.game.practice() => {
                 Next::open_or_refuse(games::identify(setup).map(Route::Play).map_err(Into::into), cx)
             }
-            'v' if self.tape.spec.has_a_coach() => Next::Open(Route::Review(self.tape.recording())),
-            'e' if let Some(position) = self.tape.game.position() => Next::Open(Route::Share(position)),
+            'v' if self.timeline.spec.has_a_coach() => Next::Open(Route::Review(self.timeline.recording())),
+            'e' if let Some(position) = self.timeline.game.position() => Next::Open(Route::Share(position)),
             _ => Next::Stay,
         }
     }
 
     fn legend(&self) -> Legend {
-        let review = if self.tape.spec.has_a_coach() { "v" } else { "" };
+        let review = if self.timeline.spec.has_a_coach() { "v" } else { "" };
         let legend = Legend::default();
-        if self.is_paused && self.tape.game.can_be_studied() {
+        if self.is_paused && self.timeline.game.can_be_studied() {
             let legend = legend
                 .fixed("Space", t!("play", "재생"))
                 .fixed(", .", t!("piece", "블록"))
@@ -123,22 +123,22 @@ impl Screen for Playback {
         let elapsed = cx.now - std::mem::replace(&mut self.synced_at, cx.now);
         if !self.is_paused {
             let quarters = self.quarters + elapsed * SPEEDS[self.speed];
-            self.tape.seek(self.time() + quarters / 4);
+            self.timeline.seek(self.time() + quarters / 4);
             self.quarters = quarters % 4;
         }
     }
 
     fn before_frame(&mut self, _: &mut Context) {
-        self.tape.catch_up();
+        self.timeline.catch_up();
         if self.is_paused {
-            self.tape.foresee();
+            self.timeline.foresee();
         }
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        let Tape { game, length, .. } = &self.tape;
+        let Timeline { game, length, .. } = &self.timeline;
         let next = earliest([
-            self.tape.next_move_at(),
+            self.timeline.next_move_at(),
             game.next_change(cx.look.motion()).map(|wait| game.now() + wait),
             Some((self.time() / 1000 + 1) * 1000),
             Some(*length),
@@ -150,46 +150,46 @@ impl Screen for Playback {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         match (cx.look.prefs.nav(event), event.pressed(), event.typed()) {
             (Some(Nav::Back), ..) => return Next::Back,
-            (Some(Nav::Left), ..) => self.tape.seek(self.time().saturating_sub(SEEK)),
-            (Some(Nav::Right), ..) => self.tape.seek(self.time() + SEEK),
+            (Some(Nav::Left), ..) => self.timeline.seek(self.time().saturating_sub(SEEK)),
+            (Some(Nav::Right), ..) => self.timeline.seek(self.time() + SEEK),
             (Some(Nav::Up), ..) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             (Some(Nav::Down), ..) => self.speed = self.speed.saturating_sub(1),
-            (Some(Nav::Retry), ..) | (_, Some(Code::Home), _) => self.tape.go_to(Place::default()),
-            (_, Some(Code::End), _) => self.tape.seek(Millis::MAX),
+            (Some(Nav::Retry), ..) | (_, Some(Code::Home), _) => self.timeline.go_to(RecordPosition::default()),
+            (_, Some(Code::End), _) => self.timeline.seek(Millis::MAX),
             (_, Some(Code::Char(digit @ '0'..='9')), _) => {
-                self.tape.seek(self.tape.length * (digit as u64 - '0' as u64) / 10)
+                self.timeline.seek(self.timeline.length * (digit as u64 - '0' as u64) / 10)
             }
             (Some(Nav::Pick), ..) | (_, Some(Code::Char(' ')), _) => self.is_paused ^= true,
             (_, code, _) if cx.look.prefs.binds(&controls::PAUSE, code) => self.is_paused ^= true,
             (.., Some(Code::Char(sign @ (',' | '.')))) => self.step(sign == '.'),
-            (_, Some(Code::Char(letter)), _) if self.tape.game.can_be_studied() => return self.study(letter, cx),
+            (_, Some(Code::Char(letter)), _) if self.timeline.game.can_be_studied() => return self.study(letter, cx),
             _ => {}
         }
         Next::Stay
     }
 
     fn needs(&self) -> Size {
-        self.tape.game.smallest()
+        self.timeline.game.smallest()
     }
 
     fn help(&self) -> Option<HelpTopic> {
-        Some(HelpTopic::of(&self.tape.spec))
+        Some(HelpTopic::of(&self.timeline.spec))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
         let pace = if self.is_paused {
             look.say(t!("Paused", "일시정지")).into()
         } else {
             format!("x{}", SPEEDS[self.speed] as f32 / 4.0)
         };
-        let [time, length] = [self.time(), self.tape.length].map(format::clock);
+        let [time, length] = [self.time(), self.timeline.length].map(format::clock);
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
-        let stage = Stage { spec: &self.tape.spec, game: self.tape.game.as_ref() };
-        let stands = self.is_paused || self.time() == self.tape.length;
+        let display = GameDisplay { spec: &self.timeline.spec, game: self.timeline.game.as_ref() };
+        let stands = self.is_paused || self.time() == self.timeline.length;
         let viewer = if stands { Viewer::WatcherOfAStill } else { Viewer::Watcher };
-        let room = stage.draw(canvas, viewer, &status, &self.legend());
-        canvas.progress(self.time(), self.tape.length);
-        result::draw_for_watchers(stage, canvas, room);
+        let room = display.draw(surface, viewer, &status, &self.legend());
+        surface.progress(self.time(), self.timeline.length);
+        result::draw_for_watchers(display, surface, room);
     }
 }

@@ -16,8 +16,8 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::{Aside, GameSpec, Question},
-    ui::{Canvas, Code, Event, Ink, Legend, LineEditor, Meter, Nav, format, row, t, wrap},
+    games::{AnswerHelp, GameSpec, Question},
+    ui::{Code, Event, Ink, Legend, LineEditor, Meter, Nav, Surface, format, row, t, wrap},
 };
 
 const PROMPT_WIDTH: u16 = 12;
@@ -42,36 +42,36 @@ impl Questions {
         setup.map_or(Next::Stay, |setup| Next::Open(Route::Play(self.spec.with_setup(setup))))
     }
 
-    fn draw_open(&self, question: &Question, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
+    fn draw_open(&self, question: &Question, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
         let [field, rule, aside] = Layout::vertical([Length(2), Length(4), Fill(1)]).areas(area);
         let [prompt, input] = Layout::horizontal([Length(PROMPT_WIDTH + 2), Fill(1)]).areas(row(field, 0));
-        canvas.line(
+        surface.line(
             prompt,
             look.strong(Ink::Accent, format!("{}› ", format::pad(look.say(question.prompt), PROMPT_WIDTH.into()))),
         );
-        self.editor.draw(canvas, input);
+        self.editor.draw(surface, input);
         let allowed = look.say(question.allowed);
         let (text, style) = if self.was_wrong {
             (look.error(allowed).to_string(), look.ink(Ink::Bad).bold())
         } else {
             (allowed.into(), look.ink(Ink::Dim))
         };
-        canvas.lines(rule, wrap(&text, rule.width, style));
-        draw_aside((question.aside)(&self.spec.setup, self.editor.text()), canvas, aside);
+        surface.lines(rule, wrap(&text, rule.width, style));
+        draw_aside((question.aside)(&self.spec.setup, self.editor.text()), surface, aside);
     }
 }
 
-fn draw_aside(Aside { remark, samples, own }: Aside, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
+fn draw_aside(AnswerHelp { remark, samples, own }: AnswerHelp, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
     let remark = wrap(remark.map_or("", |remark| look.say(remark)), area.width, look.ink(Ink::Dim));
     let first_row = remark.len() as u16;
-    canvas.lines(area, remark);
+    surface.lines(area, remark);
     let chances = samples.into_iter().map(|sample| (sample, Ink::Accent)).chain(own.map(|own| (own, Ink::Good)));
     for (index, ((answer, odds), ink)) in (first_row..).zip(chances) {
         let label = format!("{answer:>7}  {:>6} ", format::percent(odds)).into();
         let meter = Meter { look, label, value: (odds * 1000.0) as u64, most: 1000, ink };
-        canvas.draw(meter, Rect { width: METER_WIDTH.min(area.width), ..row(area, index) });
+        surface.draw(meter, Rect { width: METER_WIDTH.min(area.width), ..row(area, index) });
     }
 }
 
@@ -100,11 +100,15 @@ impl Screen for Questions {
         self.editor.text().is_empty().then(|| HelpTopic::of(&self.spec))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, GameSpec { cabinet, setup, .. }) = (canvas.look, &self.spec);
+    fn draw(&self, surface: &mut Surface) {
+        let (look, GameSpec { info, setup, .. }) = (surface.look, &self.spec);
         let legend = Legend::default().fixed("Enter", t!("answer", "입력")).fixed("Esc", t!("back", "뒤로")).help();
-        let body =
-            canvas.stage(0, &self.spec.heading(look.lang), &self.spec.daily_note(look).unwrap_or_default(), &legend);
+        let body = surface.wide_page(
+            0,
+            &self.spec.heading(look.lang),
+            &self.spec.daily_note(look).unwrap_or_default(),
+            &legend,
+        );
         let answer = |question: &Question| {
             let prompt = look.span(Ink::Dim, format::pad(look.say(question.prompt), usize::from(PROMPT_WIDTH) + 2));
             Some(Line::from(vec![prompt, (question.answer_in)(setup)?.bold()]))
@@ -115,9 +119,9 @@ impl Screen for Questions {
 
         let caption = look.say(self.spec.mode.pitch);
         let inside =
-            Poster { headline: cabinet.id, picture: cabinet.cover, title: &title, caption }.draw(canvas, body, ROWS);
+            Poster { headline: info.id, picture: info.cover, title: &title, caption }.draw(surface, body, ROWS);
         let [earlier, open] = Layout::vertical([Length(answers.len() as u16), Fill(1)]).areas(inside);
-        canvas.lines(earlier, answers);
-        self.spec.open_question().into_iter().for_each(|question| self.draw_open(question, canvas, open));
+        surface.lines(earlier, answers);
+        self.spec.open_question().into_iter().for_each(|question| self.draw_open(question, surface, open));
     }
 }

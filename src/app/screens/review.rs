@@ -9,9 +9,9 @@ use crate::{
         screen::{Next, Screen},
     },
     background::Pending,
-    engine::SetupError,
+    core::SetupError,
     games::{self, Coach, Findings, Mistake, Topic},
-    ui::{Canvas, Chooser, Code, Event, Legend, Nav, controls, t},
+    ui::{Chooser, Code, Event, Legend, Nav, Surface, controls, t},
 };
 
 const SMALLEST: Size = Size::new(80, 22);
@@ -74,21 +74,21 @@ impl Review {
         self.findings.mistakes.get(self.chooser.index).map(AsRef::as_ref)
     }
 
-    fn status(&self, canvas: &Canvas) -> String {
+    fn status(&self, surface: &Surface) -> String {
         let Findings { judged, sound, is_complete, .. } = &self.findings;
         let text = if *is_complete {
             t!("{0} of {1} placements were sound", "{1}수 중 {0}수가 좋은 수")
         } else {
             t!("Thinking: {0} of {1} sound", "분석 중: {1}수 중 {0}수 좋음")
         };
-        canvas.look.fill(text, &[sound, judged])
+        surface.look.fill(text, &[sound, judged])
     }
 
-    fn draw_findings(&self, mistake: &dyn Mistake, canvas: &mut Canvas, body: Rect) {
-        let look = canvas.look;
-        let room = mistake.draw(self.step, LIST_ROWS, canvas, body);
-        let list = canvas.section(room, look.say(t!("What cost most, in rows", "손해가 큰 수 (줄 단위)")));
-        self.chooser.draw(canvas, list, self.findings.mistakes.iter().map(|mistake| mistake.summary(look)).collect());
+    fn draw_findings(&self, mistake: &dyn Mistake, surface: &mut Surface, body: Rect) {
+        let look = surface.look;
+        let room = mistake.draw(self.step, LIST_ROWS, surface, body);
+        let list = surface.section(room, look.say(t!("What cost most, in rows", "손해가 큰 수 (줄 단위)")));
+        self.chooser.draw(surface, list, self.findings.mistakes.iter().map(|mistake| mistake.summary(look)).collect());
     }
 }
 
@@ -145,8 +145,8 @@ impl Screen for Review {
         Some(HelpTopic { game: None, lead: Some(RULES) })
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
         let legend = Legend::default()
             .with(&[&controls::UP, &controls::DOWN], t!("mistake", "실수"))
             .with(&[&controls::LEFT, &controls::RIGHT], t!("what follows", "이어지는 수"))
@@ -157,20 +157,20 @@ impl Screen for Review {
             _ => (legend.with(&[&controls::SWITCH], t!("player", "선수")), format!(" · {}P", self.player + 1)),
         };
         let (title, legend) = (look.say(t!("Review", "복기")).to_string() + &whose, legend.back().help());
-        let body = canvas.stage(SMALLEST.height, &title, &self.status(canvas), &legend);
+        let body = surface.wide_page(SMALLEST.height, &title, &self.status(surface), &legend);
         if !self.findings.is_complete {
-            canvas.progress(self.findings.percent_done, 100);
+            surface.progress(self.findings.percent_done, 100);
         }
         match (self.selected(), &self.findings) {
-            (Some(mistake), _) => self.draw_findings(mistake, canvas, body),
+            (Some(mistake), _) => self.draw_findings(mistake, surface, body),
             (None, Findings { is_complete: false, .. }) => {
-                canvas.remark(body, t!("The coach is going through your game.", "코치가 게임을 살펴보고 있습니다."));
+                surface.remark(body, t!("The coach is going through your game.", "코치가 게임을 살펴보고 있습니다."));
             }
             (None, Findings { judged: 0, .. }) => {
-                canvas.remark(body, t!("No piece was placed in this game.", "이 게임에서는 놓은 블록이 없습니다."));
+                surface.remark(body, t!("No piece was placed in this game.", "이 게임에서는 놓은 블록이 없습니다."));
             }
             (None, _) => {
-                canvas.remark(body, t!("The coach has found nothing to mend.", "코치가 고칠 곳을 찾지 못했습니다."))
+                surface.remark(body, t!("The coach has found nothing to mend.", "코치가 고칠 곳을 찾지 못했습니다."))
             }
         }
     }

@@ -15,7 +15,7 @@ use crate::{
     },
     games,
     store::Unfinished,
-    ui::{Canvas, Chooser, Event, Legend, Nav, centred, controls, format, t},
+    ui::{Chooser, Event, Legend, Nav, Surface, centred, controls, format, t},
 };
 
 #[derive(Default)]
@@ -73,8 +73,8 @@ impl Screen for Saves {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
         let legend = match (&self.deleting, self.runs.is_empty()) {
             (Some(_), _) => Confirm::legend(),
             (None, true) => Legend::default().back(),
@@ -82,18 +82,18 @@ impl Screen for Saves {
                 Legend::list(t!("continue", "이어하기")).with(&[&controls::REMOVE], t!("delete", "삭제")).back()
             }
         };
-        let body = canvas.stage(0, look.say(t!("Saved games", "저장된 게임")), "", &legend);
-        let cabinet = self.runs.get(self.chooser.index).and_then(|run| games::find(&run.game).ok());
+        let body = surface.wide_page(0, look.say(t!("Saved games", "저장된 게임")), "", &legend);
+        let info = self.runs.get(self.chooser.index).and_then(|run| games::find(&run.game).ok());
         let rows = self.runs.len().clamp(1, body.height.max(1).into()) as u16;
-        let list = poster::under(cabinet.map_or(HARBOUR, |cabinet| cabinet.cover), canvas, body, rows + 2);
-        let inside = canvas.panel(centred(list, (76, list.height)), "");
+        let list = poster::under(info.map_or(HARBOUR, |info| info.cover), surface, body, rows + 2);
+        let inside = surface.boxed(centred(list, (76, list.height)), "");
         let line = |run: &Unfinished| {
             let [name, progress] = saved_game::describe(run, look);
             Line::from(format!("{} {progress}", format::pad(&name, 36)))
         };
-        self.chooser.draw(canvas, inside, self.runs.iter().map(line).collect());
+        self.chooser.draw(surface, inside, self.runs.iter().map(line).collect());
         if self.runs.is_empty() && !self.is_loading() {
-            canvas.remark(
+            surface.remark(
                 inside,
                 t!(
                     "Nothing is unfinished. A game that you leave will wait here.",
@@ -101,6 +101,6 @@ impl Screen for Saves {
                 ),
             );
         }
-        self.deleting.iter().for_each(|confirm| confirm.draw(canvas));
+        self.deleting.iter().for_each(|confirm| confirm.draw(surface));
     }
 }

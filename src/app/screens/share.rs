@@ -14,7 +14,7 @@ use crate::{
         context::Context,
         screen::{Next, Screen},
     },
-    ui::{Canvas, Event, Ink, Legend, Nav, controls, t, wrap_centred},
+    ui::{Event, Ink, Legend, Nav, Surface, controls, t, wrap_centred},
 };
 
 pub struct Share(pub String);
@@ -42,10 +42,10 @@ impl Screen for Share {
         false
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
         let legend = Legend::default().with(&[&controls::PICK], t!("copy", "복사")).back();
-        let body = canvas.page(look.say(t!("Board as a fumen", "테트보(fumen)로 내보내기")), "", &legend);
+        let body = surface.page(look.say(t!("Board as a fumen", "테트보(fumen)로 내보내기")), "", &legend);
         let advice = t!(
             "Copy it, or select it with the mouse. A fumen editor opens it, and so does training.",
             "복사하거나 마우스로 선택하세요. 테트보 편집기와 트레이닝에서 열 수 있습니다."
@@ -58,7 +58,7 @@ impl Screen for Share {
         let rows = [Fill(1), Length(text.len() as u16), Length(advice.len() as u16), Fill(1)];
         let [_, middle, below, _] = Layout::vertical(rows).spacing(1).areas(body);
         let is_short = text.len() == 1;
-        canvas.lines(middle, text.into_iter().map(|line| if is_short { line.centered() } else { line }).collect());
-        canvas.lines(below, advice);
+        surface.lines(middle, text.into_iter().map(|line| if is_short { line.centered() } else { line }).collect());
+        surface.lines(below, advice);
     }
 }

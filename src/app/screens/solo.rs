@@ -11,21 +11,21 @@ use crate::{
         opening,
         parts::{
             confirm::{Confirm, GIVE_UP},
+            display::{GameDisplay, LONGEST_THOUGHT},
             engine,
             pause::{PauseChoice, PauseMenu},
             result::{Choice, ResultScreen},
             saver::{self, Saver},
-            stage::{LONGEST_THOUGHT, Stage},
         },
         route::{HelpTopic, Recording, Route, SavedGame},
         screen::{Next, Screen},
     },
-    arcade::{NO_TIME_FOR_BOTS, Showing},
+    arcade::{GameOnScreen, NO_TIME_FOR_BOTS},
     background::{NoTime, Pending, Reservation},
-    engine::{Millis, earliest},
+    core::{Millis, earliest},
     games::{Backdrop, GameSpec, LiveGame, Reaction, Unranked, Viewer},
     store::autosave::Status,
-    ui::{Canvas, Code, Event, Look, Motion, Nav, Prefs, controls, t},
+    ui::{Code, Event, Look, Motion, Nav, Prefs, Surface, controls, t},
 };
 
 /// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
@@ -76,9 +76,9 @@ impl Solo {
     }
 
     pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame) -> Self {
-        let saver = Saver::resumed(id, Stage { spec: &spec, game: game.as_ref() }, hinted);
+        let saver = Saver::resumed(id, GameDisplay { spec: &spec, game: game.as_ref() }, hinted);
         let state = if spec.is_real_time() {
-            State::Paused(PauseMenu::new(Stage { spec: &spec, game: game.as_ref() }))
+            State::Paused(PauseMenu::new(GameDisplay { spec: &spec, game: game.as_ref() }))
         } else {
             State::Running
         };
@@ -111,8 +111,8 @@ impl Solo {
         matches!(self.state, State::Running) && !self.is_over()
     }
 
-    fn stage(&self) -> Stage<'_> {
-        Stage { spec: &self.spec, game: self.game.as_ref() }
+    fn display(&self) -> GameDisplay<'_> {
+        GameDisplay { spec: &self.spec, game: self.game.as_ref() }
     }
 
     fn viewer(&self) -> Viewer {
@@ -124,7 +124,7 @@ impl Solo {
     }
 
     fn unranked(&self) -> Option<Unranked> {
-        self.saver.unranked(self.stage())
+        self.saver.unranked(self.display())
     }
 
     /// The time since the game's clock was last right, which it now is again.
@@ -171,7 +171,7 @@ impl Solo {
             return self.pause(cx);
         }
         let count = self.game.countdown();
-        let is_yet_to_start = count > 0 && self.game.now() == 0 && !self.saver.has_begun(self.stage());
+        let is_yet_to_start = count > 0 && self.game.now() == 0 && !self.saver.has_begun(self.display());
         self.switch(if is_yet_to_start { State::Counting(cx.now + count) } else { State::Running }, cx);
     }
 
@@ -184,7 +184,7 @@ impl Solo {
     }
 
     fn pause(&mut self, cx: &Context) {
-        self.switch(State::Paused(PauseMenu::new(self.stage())), cx);
+        self.switch(State::Paused(PauseMenu::new(self.display())), cx);
     }
 
     fn ask_to_give_up(&mut self, cx: &Context) {
@@ -268,7 +268,7 @@ impl Solo {
         if !self.take_bot_time(cx) {
             return Next::Stay;
         }
-        let is_empty = self.game.is_blank() || !self.saver.has_begun(self.stage());
+        let is_empty = self.game.is_blank() || !self.saver.has_begun(self.display());
         self.is_dropped = !self.was_resumed && (is_brief || is_empty);
         if self.is_dropped {
             cx.tell(t!("A new try. The last one is dropped.", "새로 시작합니다. 방금 하던 판은 버렸습니다."), &[]);
@@ -303,7 +303,7 @@ impl Screen for Solo {
         }
         self.synced_at = cx.now;
         // The last turn of a continued game is not played out again.
-        if !self.spec.is_real_time() && self.stage().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
+        if !self.spec.is_real_time() && self.display().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
             self.think(LONGEST_THOUGHT, cx);
         }
     }
@@ -336,8 +336,8 @@ impl Screen for Solo {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if let Some(open) = self.game.shelf_for(event, &cx.look.prefs).filter(|_| self.viewer() == Viewer::Player) {
-            return Next::Open(Route::Read(self.game.shelves(&cx.look), open));
+        if let Some(open) = self.game.reference_for(event, &cx.look.prefs).filter(|_| self.viewer() == Viewer::Player) {
+            return Next::Open(Route::Read(self.game.references(&cx.look), open));
         }
         if self.is_over() {
             return self.after_the_game(event, cx);
@@ -367,8 +367,8 @@ impl Screen for Solo {
             self.game.race_against(best.unwrap_or_default());
             self.best_splits = None;
         }
-        let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.stage().is_at_rest());
-        self.saver.update(Stage { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
+        let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.display().is_at_rest());
+        self.saver.update(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if let Some(outcome) = self.game.outcome() {
             self.bot_time = None;
@@ -396,7 +396,7 @@ impl Screen for Solo {
         if self.is_dropped {
             self.saver.discard(cx)
         } else {
-            self.saver.close(Stage { spec: &self.spec, game: self.game.as_ref() }, cx)
+            self.saver.close(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, cx)
         }
     }
 
@@ -418,9 +418,15 @@ impl Screen for Solo {
         Some(HelpTopic::of(&self.spec))
     }
 
-    fn showing(&self) -> Option<Showing<'_>> {
+    fn game_on_screen(&self) -> Option<GameOnScreen<'_>> {
         let is_paused = self.spec.is_real_time() && self.viewer() == Viewer::Paused;
-        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused, awaited: None, was_called_off: false })
+        Some(GameOnScreen {
+            spec: &self.spec,
+            game: self.game.as_ref(),
+            is_paused,
+            awaited: None,
+            was_called_off: false,
+        })
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
@@ -429,18 +435,18 @@ impl Screen for Solo {
         Some((backdrop, self.game.as_ref()))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, surface: &mut Surface) {
         let legend = match &self.state {
             _ if self.is_over() => self.result.legend(),
             State::Counting(_) | State::Running => self.game.legend().help(),
             State::Paused(_) => PauseMenu::legend(),
             State::GivingUp(_) => Confirm::legend(),
         };
-        let room = self.stage().draw(canvas, self.viewer(), &self.status(canvas.look), &legend);
+        let room = self.display().draw(surface, self.viewer(), &self.status(surface.look), &legend);
         match &self.state {
-            State::Paused(menu) => menu.draw(canvas),
-            State::GivingUp(confirm) => confirm.draw(canvas),
-            State::Counting(_) | State::Running => self.result.draw(self.stage(), self.unranked(), canvas, room),
+            State::Paused(menu) => menu.draw(surface),
+            State::GivingUp(confirm) => confirm.draw(surface),
+            State::Counting(_) | State::Running => self.result.draw(self.display(), self.unranked(), surface, room),
         }
     }
 }

@@ -22,10 +22,10 @@ use crate::{
         },
         screen::{Next, Screen},
     },
-    engine::Millis,
+    core::Millis,
     ratings::Rated,
     store::{MatchPage, PastMatch, Placing, PlayerId},
-    ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, centred, controls, format, t},
+    ui::{Chooser, Event, Ink, Legend, Look, Nav, Surface, centred, controls, format, t},
 };
 
 const WIDTH: u16 = 78;
@@ -152,8 +152,8 @@ impl Standings {
         Next::Load(opening::replay(cx, id))
     }
 
-    fn draw_ratings(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
+    fn draw_ratings(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
         let heads = [
             t!("Player", "플레이어"),
             t!("Rating", "레이팅"),
@@ -176,7 +176,7 @@ impl Standings {
         let table = |rows: Range<usize>| {
             Table::new((rows.start + 1..).zip(&self.ratings[rows]).map(row), widths).header(header)
         };
-        self.chooser.draw_table(canvas, area, self.ratings.len(), table);
+        self.chooser.draw_table(surface, area, self.ratings.len(), table);
     }
 }
 
@@ -241,8 +241,8 @@ impl Screen for Standings {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, count) = (canvas.look, self.count());
+    fn draw(&self, surface: &mut Surface) {
+        let (look, count) = (surface.look, self.count());
         let (tab, action, name) = match &self.tab {
             Tab::Ratings => (0, t!("their matches", "전적"), ""),
             Tab::Matches => (1, t!("watch", "다시 보기"), ""),
@@ -250,28 +250,29 @@ impl Screen for Standings {
         };
         let legend = if count > 0 { Legend::list(action) } else { Legend::default() };
         let legend = legend.with(&[&controls::SWITCH], t!("next tab", "다음 탭")).back();
-        let body = canvas.stage(0, look.say(t!("Standings", "레이팅")), "", &legend);
+        let body = surface.wide_page(0, look.say(t!("Standings", "레이팅")), "", &legend);
         let rows = self.most_rows.max(1).min(body.height.into()) as u16;
         // Both tabs take the same room, so that they stay where they are.
-        let [tabs, list] = Layout::vertical([Length(1), Fill(1)]).areas(poster::under(HARBOUR, canvas, body, rows + 4));
-        canvas.tabs(
+        let [tabs, list] =
+            Layout::vertical([Length(1), Fill(1)]).areas(poster::under(HARBOUR, surface, body, rows + 4));
+        surface.tabs(
             tabs,
             &[t!("Ratings", "순위"), t!("Matches", "지난 대전")].map(|title| look.say(title)),
             Some(tab),
             FIRST_TAB,
         );
 
-        let inside = canvas.panel(centred(list, (WIDTH, list.height)), name);
+        let inside = surface.boxed(centred(list, (WIDTH, list.height)), name);
         match self.tab {
             _ if self.page.is_none() => {}
-            _ if count == 0 => canvas.remark(
+            _ if count == 0 => surface.remark(
                 inside,
                 t!("Nothing yet. Play somebody in the lobby.", "아직 없습니다. 로비에서 대전해 보세요."),
             ),
-            Tab::Ratings => self.draw_ratings(canvas, inside),
+            Tab::Ratings => self.draw_ratings(surface, inside),
             Tab::Matches | Tab::MatchesOf(..) => {
                 let line = |row: usize| self.match_at(row).map(|past| match_line(past, look)).unwrap_or_default();
-                self.chooser.draw_some(canvas, inside, count, line);
+                self.chooser.draw_some(surface, inside, count, line);
             }
         }
     }

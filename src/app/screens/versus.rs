@@ -7,22 +7,22 @@ use crate::{
         context::{CANNOT_SAVE, Context},
         parts::{
             confirm::Confirm,
+            display::GameDisplay,
             result::{Choice, ResultScreen},
             saver,
-            stage::Stage,
         },
         route::{HelpTopic, Recording, Route},
         screen::{Next, Screen},
     },
-    arcade::{MatchSeat, Pace, Showing},
-    engine::{Millis, SetupError},
+    arcade::{GameOnScreen, MatchSeat, MatchStatus},
+    core::{Millis, SetupError},
     games::{Backdrop, GameSpec, LiveGame, Topic, Unranked, Viewer},
     results,
     store::{
         Exclusion,
         autosave::{PATIENCE, Status},
     },
-    ui::{Canvas, Code, Event, Ink, Legend, Nav, Prefs, Text, controls, t, wrap_centred},
+    ui::{Code, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t, wrap_centred},
 };
 
 const NOTE_WIDTH: u16 = 36;
@@ -41,7 +41,7 @@ pub struct Versus {
     seat: MatchSeat,
     spec: GameSpec,
     game: Box<dyn LiveGame>,
-    pace: Pace,
+    match_status: MatchStatus,
     /// To forfeit, or during an interruption to call the match off.
     question: Option<Confirm>,
     result: ResultScreen,
@@ -63,7 +63,7 @@ impl Versus {
         let spec = seat.spec();
         Ok(Self {
             game: seat.copy()?,
-            pace: Pace::Playing,
+            match_status: MatchStatus::Playing,
             question: None,
             result: ResultScreen::new(&spec, t!("Rematch", "재대결"), t!("Lobby", "로비")),
             storing: Storing::NotBegun,
@@ -83,17 +83,20 @@ impl Versus {
         self.game.place(self.game.lineup().own).is_some()
     }
 
-    fn sync(&mut self, act: impl FnOnce(&mut dyn LiveGame, Pace)) {
+    fn sync(&mut self, act: impl FnOnce(&mut dyn LiveGame, MatchStatus)) {
         let was_interrupted = self.is_interrupted();
-        self.pace = self.seat.sync(self.game.as_mut(), act);
+        self.match_status = self.seat.sync(self.game.as_mut(), act);
         // A yes must never answer a question that was not asked.
-        if was_interrupted != self.is_interrupted() || matches!(self.pace, Pace::WaitingFor(..)) || self.is_out() {
+        if was_interrupted != self.is_interrupted()
+            || matches!(self.match_status, MatchStatus::WaitingFor(..))
+            || self.is_out()
+        {
             self.question = None;
         }
     }
 
     fn is_interrupted(&self) -> bool {
-        matches!(self.pace, Pace::Interrupted(..))
+        matches!(self.match_status, MatchStatus::Interrupted(..))
     }
 
     fn let_go(&mut self, prefs: &Prefs) {
@@ -101,8 +104,8 @@ impl Versus {
     }
 
     fn take_up(&mut self, cx: &Context) {
-        self.sync(|game, pace| {
-            if pace == Pace::Playing {
+        self.sync(|game, match_status| {
+            if match_status == MatchStatus::Playing {
                 game.carry(cx.keyboard.held(), &cx.look.prefs);
             }
         });
@@ -164,15 +167,17 @@ impl Versus {
         Next::Open(Route::Lobby)
     }
 
-    fn draw_wait(&self, canvas: &mut Canvas) {
-        let rivals = self.showing().map(Showing::rivals).unwrap_or_default().join(", ");
-        let (text, name, time) = match self.pace {
-            Pace::Playing => return,
-            Pace::Starting(time) if rivals.is_empty() => (t!("{0}Starting in {1}", "{0}{1}초 뒤 시작"), "", time),
-            Pace::Starting(time) => {
+    fn draw_wait(&self, surface: &mut Surface) {
+        let rivals = self.game_on_screen().map(GameOnScreen::rivals).unwrap_or_default().join(", ");
+        let (text, name, time) = match self.match_status {
+            MatchStatus::Playing => return,
+            MatchStatus::Starting(time) if rivals.is_empty() => {
+                (t!("{0}Starting in {1}", "{0}{1}초 뒤 시작"), "", time)
+            }
+            MatchStatus::Starting(time) => {
                 (t!("Against {0}. Starting in {1}", "{0} 님과 대전. {1}초 뒤 시작"), rivals.as_str(), time)
             }
-            Pace::Interrupted(seat, time) => (
+            MatchStatus::Interrupted(seat, time) => (
                 t!(
                     "{0} has dropped.\nIf they are not back in {1} s,\nthe match is not rated.",
                     "{0} 님을 기다립니다.\n{1}초 안에 돌아오지 않으면\n레이팅에서 빠집니다."
@@ -180,15 +185,15 @@ impl Versus {
                 self.seat.nickname_of(seat),
                 time,
             ),
-            Pace::WaitingFor(seat, time) => (
+            MatchStatus::WaitingFor(seat, time) => (
                 t!("{0} has dropped,\nand forfeits in {1} s.", "{0} 님의 연결이 끊겼습니다.\n{1}초 뒤 기권 처리"),
                 self.seat.nickname_of(seat),
                 time,
             ),
         };
-        let lines = wrap_centred(&canvas.look.fill(text, &[&name, &time.div_ceil(1000)]), NOTE_WIDTH, Style::new());
-        let inside = canvas.dialog("", Ink::Warn, (NOTE_WIDTH, lines.len() as u16));
-        canvas.lines(inside, lines);
+        let lines = wrap_centred(&surface.look.fill(text, &[&name, &time.div_ceil(1000)]), NOTE_WIDTH, Style::new());
+        let inside = surface.dialog("", Ink::Warn, (NOTE_WIDTH, lines.len() as u16));
+        surface.lines(inside, lines);
     }
 }
 
@@ -198,7 +203,7 @@ impl Screen for Versus {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        if self.pace == Pace::Playing {
+        if self.match_status == MatchStatus::Playing {
             self.sync(|_, _| {});
         } else {
             self.take_up(cx);
@@ -206,12 +211,12 @@ impl Screen for Versus {
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        let wait = match self.pace {
+        let wait = match self.match_status {
             // A change that is due now is a bot's, whose answer wakes this session.
-            Pace::Playing => {
+            MatchStatus::Playing => {
                 self.game.next_change(cx.look.motion()).map(|wait| if wait == 0 { BOT_IS_THINKING } else { wait })
             }
-            Pace::Starting(time) | Pace::WaitingFor(_, time) | Pace::Interrupted(_, time) => {
+            MatchStatus::Starting(time) | MatchStatus::WaitingFor(_, time) | MatchStatus::Interrupted(_, time) => {
                 Some(time.saturating_sub(1) % 1000 + 1)
             }
         };
@@ -235,14 +240,14 @@ impl Screen for Versus {
             self.answer(is_sure, cx);
         } else if prefs.nav(event) == Some(Nav::Back) || prefs.binds(&controls::PAUSE, event.pressed()) {
             self.let_go(prefs);
-            self.question = match self.pace {
-                Pace::WaitingFor(..) => None,
-                Pace::Interrupted(..) => Some(Confirm::new(CALL_OFF)),
-                Pace::Starting(_) | Pace::Playing => Some(Confirm::new(FORFEIT)),
+            self.question = match self.match_status {
+                MatchStatus::WaitingFor(..) => None,
+                MatchStatus::Interrupted(..) => Some(Confirm::new(CALL_OFF)),
+                MatchStatus::Starting(_) | MatchStatus::Playing => Some(Confirm::new(FORFEIT)),
             };
         } else {
-            self.sync(|game, pace| match pace {
-                Pace::Playing => drop(game.react(event, prefs)),
+            self.sync(|game, match_status| match match_status {
+                MatchStatus::Playing => drop(game.react(event, prefs)),
                 _ => game.reset_controls(prefs),
             });
         }
@@ -297,20 +302,20 @@ impl Screen for Versus {
         self.is_over() && self.storing == Storing::Answered
     }
 
-    fn showing(&self) -> Option<Showing<'_>> {
-        let awaited = self.pace.awaited().map(|seat| self.seat.nickname_of(seat));
+    fn game_on_screen(&self) -> Option<GameOnScreen<'_>> {
+        let awaited = self.match_status.awaited().map(|seat| self.seat.nickname_of(seat));
         let was_called_off = self.result.was_called_off;
-        Some(Showing { spec: &self.spec, game: self.game.as_ref(), is_paused: false, awaited, was_called_off })
+        Some(GameOnScreen { spec: &self.spec, game: self.game.as_ref(), is_paused: false, awaited, was_called_off })
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        if self.pace != Pace::Playing || self.question.is_some() || self.saving == Status::Failing {
+        if self.match_status != MatchStatus::Playing || self.question.is_some() || self.saving == Status::Failing {
             return None;
         }
         Some((self.game.backdrop()?, self.game.as_ref()))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, surface: &mut Surface) {
         let legend = match &self.question {
             _ if self.is_over() => self.result.legend(),
             _ if self.is_out() => Legend::default().with(&[&controls::BACK], t!("leave", "나가기")),
@@ -323,15 +328,15 @@ impl Screen for Versus {
                 legend.with(&[&controls::BACK], t!("forfeit", "기권")).help()
             }
         };
-        let stage = Stage { spec: &self.spec, game: self.game.as_ref() };
-        let status = saver::note(self.saving).map_or("", |note| canvas.look.say(note));
-        let room = stage.draw(canvas, Viewer::Player, status, &legend);
+        let display = GameDisplay { spec: &self.spec, game: self.game.as_ref() };
+        let status = saver::note(self.saving).map_or("", |note| surface.look.say(note));
+        let room = display.draw(surface, Viewer::Player, status, &legend);
         let unranked =
             self.exclusion.map(results::unranked_for).or(self.game.was_bot_late().then_some(Unranked::LateBot));
         match &self.question {
-            _ if self.is_over() => self.result.draw(stage, unranked, canvas, room),
-            Some(confirm) => confirm.draw(canvas),
-            None => self.draw_wait(canvas),
+            _ if self.is_over() => self.result.draw(display, unranked, surface, room),
+            Some(confirm) => confirm.draw(surface),
+            None => self.draw_wait(surface),
         }
     }
 }

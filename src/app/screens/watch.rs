@@ -9,14 +9,14 @@ use crate::{
     app::{
         context::Context,
         opening::PLAY_YOURS_FIRST,
-        parts::{loading::Loading, result, stage::Stage},
+        parts::{display::GameDisplay, loading::Loading, result},
         screen::{Next, Screen},
     },
-    arcade::{Presence, Show, Visit, VisitorId},
-    engine::Millis,
+    arcade::{Broadcast, Presence, Visit, VisitorId},
+    core::Millis,
     games::{Backdrop, LiveGame, Viewer},
     store::PlayerId,
-    ui::{Canvas, Event, Ink, Legend, Nav, t},
+    ui::{Event, Ink, Legend, Nav, Surface, t},
 };
 
 /// A watcher rests this long after each frame, however fast the player is.
@@ -27,7 +27,7 @@ pub struct Watch {
     /// Whichever of theirs last had something to see.
     connection: VisitorId,
     nickname: String,
-    show: Option<Arc<Show>>,
+    broadcast: Option<Arc<Broadcast>>,
     /// Counts the games that have been shown, so that no frame of one is touched up into the next.
     games: u64,
     rests_until: Option<Millis>,
@@ -42,7 +42,7 @@ impl Watch {
             player,
             connection: id,
             nickname,
-            show: None,
+            broadcast: None,
             games: 0,
             rests_until: None,
             secret: None,
@@ -51,7 +51,7 @@ impl Watch {
     }
 
     /// A player who comes back, or takes their seat from elsewhere, is followed there.
-    fn look(&mut self, visit: &Visit, wake_me: bool) -> Option<Arc<Show>> {
+    fn look(&mut self, visit: &Visit, wake_me: bool) -> Option<Arc<Broadcast>> {
         visit.watch(self.connection, wake_me).or_else(|| {
             let other = visit.where_to_watch(&self.player).filter(|other| *other != self.connection)?;
             visit.stop_watching(std::mem::replace(&mut self.connection, other));
@@ -60,7 +60,7 @@ impl Watch {
     }
 
     fn guard_a_secret_deal(&mut self, cx: &mut Context) {
-        let setup = self.show.as_ref().map(|show| &show.spec.setup).filter(|setup| setup.is_seed_secret);
+        let setup = self.broadcast.as_ref().map(|broadcast| &broadcast.spec.setup).filter(|setup| setup.is_seed_secret);
         if let Some(setup) = setup.filter(|setup| self.secret.is_none_or(|(seed, _)| seed != setup.seed)).cloned() {
             self.secret = Some((setup.seed, true));
             self.checking.start(cx, move |reader, player| reader.would_spoil(player, &setup));
@@ -70,8 +70,8 @@ impl Watch {
         }
     }
 
-    fn is_hidden(&self, show: &Show) -> bool {
-        self.secret == Some((show.spec.setup.seed, true))
+    fn is_hidden(&self, broadcast: &Broadcast) -> bool {
+        self.secret == Some((broadcast.spec.setup.seed, true))
     }
 }
 
@@ -82,9 +82,10 @@ impl Screen for Watch {
 
     fn advance(&mut self, cx: &mut Context) {
         let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
-        let show = cx.visit.as_ref().and_then(|visit| self.look(visit, is_rested));
-        self.games += u64::from(!show.as_ref().zip(self.show.as_ref()).is_some_and(|(new, old)| new.follows(old)));
-        self.show = show;
+        let broadcast = cx.visit.as_ref().and_then(|visit| self.look(visit, is_rested));
+        self.games +=
+            u64::from(!broadcast.as_ref().zip(self.broadcast.as_ref()).is_some_and(|(new, old)| new.follows(old)));
+        self.broadcast = broadcast;
         self.rests_until = (!is_rested).then(|| self.rests_until.unwrap_or(cx.now + REST));
         self.guard_a_secret_deal(cx);
     }
@@ -106,7 +107,7 @@ impl Screen for Watch {
     }
 
     fn is_watching(&self) -> bool {
-        self.show.as_ref().is_some_and(|show| !self.is_hidden(show))
+        self.broadcast.as_ref().is_some_and(|broadcast| !self.is_hidden(broadcast))
     }
 
     fn is_light(&self) -> bool {
@@ -114,47 +115,52 @@ impl Screen for Watch {
     }
 
     fn needs(&self) -> Size {
-        self.show.as_ref().filter(|show| !self.is_hidden(show)).map_or(Size::ZERO, |show| show.game.smallest())
+        self.broadcast
+            .as_ref()
+            .filter(|broadcast| !self.is_hidden(broadcast))
+            .map_or(Size::ZERO, |broadcast| broadcast.game.smallest())
     }
 
     fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        let show =
-            self.show.as_ref().filter(|show| !show.is_paused && show.awaited.is_none() && !self.is_hidden(show))?;
-        let mut backdrop = show.game.backdrop()?;
+        let broadcast = self
+            .broadcast
+            .as_ref()
+            .filter(|broadcast| !broadcast.is_paused && broadcast.awaited.is_none() && !self.is_hidden(broadcast))?;
+        let mut backdrop = broadcast.game.backdrop()?;
         backdrop.push(self.games);
-        Some((backdrop, show.game.as_ref()))
+        Some((backdrop, broadcast.game.as_ref()))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (look, legend) = (canvas.look, Legend::default().back());
-        let is_paused = self.show.as_ref().is_some_and(|show| show.is_paused);
+    fn draw(&self, surface: &mut Surface) {
+        let (look, legend) = (surface.look, Legend::default().back());
+        let is_paused = self.broadcast.as_ref().is_some_and(|broadcast| broadcast.is_paused);
         let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
-        if let Some(show) = self.show.as_ref().filter(|show| !self.is_hidden(show)) {
-            let stage = Stage { spec: &show.spec, game: show.game.as_ref() };
-            let viewer = match show.spec.is_real_time() {
+        if let Some(broadcast) = self.broadcast.as_ref().filter(|broadcast| !self.is_hidden(broadcast)) {
+            let display = GameDisplay { spec: &broadcast.spec, game: broadcast.game.as_ref() };
+            let viewer = match broadcast.spec.is_real_time() {
                 _ if is_paused => Viewer::Paused,
                 true => Viewer::Watcher,
                 // Nothing says that another show will follow this one.
                 false => Viewer::WatcherOfAStill,
             };
-            let room = stage.draw(canvas, viewer, &status, &legend);
-            if show.was_called_off {
-                result::draw_called_off_for_watchers(canvas, room);
+            let room = display.draw(surface, viewer, &status, &legend);
+            if broadcast.was_called_off {
+                result::draw_called_off_for_watchers(surface, room);
             } else {
-                result::draw_for_watchers(stage, canvas, room);
+                result::draw_for_watchers(display, surface, room);
             }
             if is_paused {
-                let inside = canvas.dialog("", Ink::Accent, (18, 1));
-                canvas.remark(inside, t!("Paused", "일시정지"));
-            } else if let Some(nickname) = &show.awaited {
+                let inside = surface.dialog("", Ink::Accent, (18, 1));
+                surface.remark(inside, t!("Paused", "일시정지"));
+            } else if let Some(nickname) = &broadcast.awaited {
                 let note = look.fill(t!("Waiting for {0}", "{0} 님을 기다리는 중"), &[nickname]);
-                let inside = canvas.dialog("", Ink::Warn, (note.width() as u16 + 2, 1));
-                canvas.line(inside, Line::from(note).centered());
+                let inside = surface.dialog("", Ink::Warn, (note.width() as u16 + 2, 1));
+                surface.line(inside, Line::from(note).centered());
             }
         } else {
-            let body = canvas.page(look.say(t!("Lobby", "로비")), &status, &legend);
+            let body = surface.page(look.say(t!("Lobby", "로비")), &status, &legend);
             let nothing = t!("There is no game to watch just now.", "지금은 볼 수 있는 게임이 없습니다.");
-            canvas.remark(body, if self.show.is_some() { PLAY_YOURS_FIRST } else { nothing });
+            surface.remark(body, if self.broadcast.is_some() { PLAY_YOURS_FIRST } else { nothing });
         }
     }
 }

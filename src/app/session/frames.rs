@@ -8,7 +8,7 @@ use ratatui::{
 use super::Session;
 use crate::{
     games::{Backdrop, LiveGame},
-    ui::{Canvas, Capabilities, LiveParts, t},
+    ui::{Capabilities, LiveParts, Surface, t},
 };
 
 /// The last whole frame, if it can be touched up.
@@ -22,8 +22,8 @@ pub struct Drawn {
 impl Session {
     /// Draws into `buffer`, and tells where the cursor shows.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        let mut canvas = self.canvas(buffer);
-        let (live, cursor) = (std::mem::take(&mut canvas.live), canvas.finish());
+        let mut surface = self.surface(buffer);
+        let (live, cursor) = (std::mem::take(&mut surface.live), surface.finish());
         let (size, capabilities) = (self.size, self.cx.look.capabilities);
         self.drawn = self.backdrop().map(|(backdrop, _)| Drawn { backdrop, size, capabilities, live });
         cursor
@@ -35,10 +35,10 @@ impl Session {
         if (&drawn.backdrop, drawn.size, drawn.capabilities) != (&backdrop, self.size, self.cx.look.capabilities) {
             return None;
         }
-        let mut canvas = Canvas::new(&self.cx.look, buffer);
-        game.touch_up(&mut canvas, &drawn.live);
-        let LiveParts { in_motion, touched, .. } = std::mem::take(&mut canvas.live);
-        canvas.finish();
+        let mut surface = Surface::new(&self.cx.look, buffer);
+        game.touch_up(&mut surface, &drawn.live);
+        let LiveParts { in_motion, touched, .. } = std::mem::take(&mut surface.live);
+        surface.finish();
         self.drawn.as_mut()?.live.in_motion = in_motion;
         Some(touched)
     }
@@ -48,24 +48,24 @@ impl Session {
         self.screens.last().filter(|_| is_uncovered)?.backdrop()
     }
 
-    fn canvas<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
+    fn surface<'a>(&'a self, buffer: &'a mut Buffer) -> Surface<'a> {
         buffer.resize(Rect::from((Position::ORIGIN, self.size)));
         buffer.reset();
-        let mut canvas = Canvas::new(&self.cx.look, buffer);
+        let mut surface = Surface::new(&self.cx.look, buffer);
         if let Some(needed) = self.missing_room() {
-            canvas.too_small(needed, self.meanwhile());
+            surface.too_small(needed, self.meanwhile());
         } else if let Some(screen) = self.screens.last() {
-            screen.draw(&mut canvas);
+            screen.draw(&mut surface);
             let loading = self.is_load_slow().then(|| self.cx.look.say(t!("Loading...", "불러오는 중...")));
             if let Some(notice) = loading.or(self.cx.notice()) {
-                canvas.banner(notice);
+                surface.banner(notice);
             }
         }
-        canvas
+        surface
     }
 
     /// Drawing is what places things, so a click is traced by drawing again.
     pub(super) fn target_at(&self, position: Position) -> Option<usize> {
-        self.canvas(&mut Buffer::default()).target_at(position)
+        self.surface(&mut Buffer::default()).target_at(position)
     }
 }

@@ -18,8 +18,8 @@ use super::{
 use crate::{
     arcade::Visit,
     background::Pending,
-    engine::{Millis, earliest},
-    ui::{Code, Event, Key, Keyboard, Lang, Meanwhile, Nav, Rhythm, hotkeys, prefs, t},
+    core::{Millis, earliest},
+    ui::{Code, Event, Key, Keyboard, Lang, Nav, Rhythm, WhileTooSmall, hotkeys, prefs, t},
 };
 
 /// A load that is quicker than this never shows as one. After it the screen says so.
@@ -190,7 +190,7 @@ impl Session {
         // A game under its help or its settings goes on saving.
         let top = self.screens.len().saturating_sub(1);
         for (depth, screen) in self.screens.iter_mut().enumerate() {
-            if depth == top || screen.showing().is_some() {
+            if depth == top || screen.game_on_screen().is_some() {
                 screen.before_frame(&mut self.cx);
             }
         }
@@ -200,8 +200,8 @@ impl Session {
         self.catch_up();
         self.cx.report_damage();
         if let Some(visit) = &self.cx.visit {
-            let showing = self.screens.iter().rev().find_map(|screen| screen.showing());
-            visit.publish(showing, self.cx.look.prefs.is_on(&prefs::WATCHERS));
+            let game_on_screen = self.screens.iter().rev().find_map(|screen| screen.game_on_screen());
+            visit.publish(game_on_screen, self.cx.look.prefs.is_on(&prefs::WATCHERS));
         }
     }
 
@@ -222,13 +222,13 @@ impl Session {
         self.screens.last().is_some_and(|screen| screen.plays_with(code, &self.cx.look.prefs))
     }
 
-    fn meanwhile(&self) -> Meanwhile {
+    fn meanwhile(&self) -> WhileTooSmall {
         if self.is_watching() {
-            Meanwhile::Watching
+            WhileTooSmall::Watching
         } else if self.screens.iter().all(|screen| screen.can_pause()) {
-            Meanwhile::Paused
+            WhileTooSmall::Paused
         } else {
-            Meanwhile::OwnGameGoesOn
+            WhileTooSmall::OwnGameGoesOn
         }
     }
 
@@ -283,7 +283,8 @@ impl Session {
                 self.interrupt();
             }
             _ if self.missing_room().is_some() => {
-                if self.meanwhile() != Meanwhile::OwnGameGoesOn && self.cx.look.prefs.nav(event) == Some(Nav::Back) {
+                if self.meanwhile() != WhileTooSmall::OwnGameGoesOn && self.cx.look.prefs.nav(event) == Some(Nav::Back)
+                {
                     self.go(Next::Menu);
                 }
             }

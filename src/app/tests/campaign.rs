@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::sitting::{Place, USUAL, speaking};
+use super::test_session::{TestArcade, USUAL, speaking};
 use crate::{
     games::{self, campaign_tour},
     testing::assert_shows,
@@ -10,30 +10,30 @@ use crate::{
 };
 
 fn every_text_fits(lang: Lang) {
-    let (place, look) = (Place::new(), Look::new(Prefs::default(), speaking(lang)));
+    let (place, look) = (TestArcade::new(), Look::new(Prefs::default(), speaking(lang)));
     for (seed, steps) in campaign_tour::runs(&look) {
-        let mut sitting = place.sit("ada", &format!("zombie campaign seed={seed}"), speaking(lang));
+        let mut test_session = place.sit("ada", &format!("zombie campaign seed={seed}"), speaking(lang));
         for (keys, texts) in steps {
-            sitting = sitting.play(keys);
-            let screen = sitting.screen(USUAL);
+            test_session = test_session.play(keys);
+            let screen = test_session.screen(USUAL);
             texts.iter().for_each(|text| assert_shows(&screen, text));
         }
     }
 
     let ladder = games::find("zombie").unwrap().mode("campaign").unwrap().ladder.unwrap();
-    let mut sitting = place.sit("ada", "", speaking(lang)).play("Down Enter Down Down Down Enter");
+    let mut test_session = place.sit("ada", "", speaking(lang)).play("Down Enter Down Down Down Enter");
     let body = |lines: &[Line]| lines.iter().map(|line| format!("{line} ")).collect::<String>();
     for role in (ladder.roles)(&look) {
-        assert_shows(&sitting.screen(USUAL), &body(&role.about));
-        sitting = sitting.play("Down");
+        assert_shows(&test_session.screen(USUAL), &body(&role.about));
+        test_session = test_session.play("Down");
     }
-    sitting = sitting.play("Tab");
+    test_session = test_session.play("Tab");
     for album in (ladder.albums)(&look) {
         for (_, page) in album.pages {
-            assert_shows(&sitting.screen(USUAL), &body(&page.body));
-            sitting = sitting.play("Down");
+            assert_shows(&test_session.screen(USUAL), &body(&page.body));
+            test_session = test_session.play("Down");
         }
-        sitting = sitting.play("Right");
+        test_session = test_session.play("Right");
     }
 }
 

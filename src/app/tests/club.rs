@@ -1,9 +1,8 @@
 //! The screens that only an arcade has.
 
 use super::{
-    in_a_match,
-    sitting::{Place, USUAL, speaking},
-    snapshot,
+    in_a_match, snapshot,
+    test_session::{TestArcade, USUAL, speaking},
 };
 use crate::ui::{Lang, format};
 
@@ -13,7 +12,7 @@ const LOBBY: &str = "Down Down Down Enter";
 fn a_room_looks_as_designed_to_its_opener_and_from_the_lobby() {
     for (name, whose) in [("room", 0), ("room_in_the_lobby", 1)] {
         snapshot(name, |capabilities| {
-            let place = Place::new();
+            let place = TestArcade::new();
             let opener = place.sit("ada", "", capabilities).play(LOBBY).play("Up Up Enter Right Right Tab Space + +");
             let _member = place.sit("동아리회장김철수입니다요", "", capabilities).play(LOBBY).play("Down Enter");
             let mut screens = [opener.play(""), place.sit("cy", "", capabilities).play(LOBBY).play("Down")];
@@ -26,7 +25,7 @@ fn a_room_looks_as_designed_to_its_opener_and_from_the_lobby() {
 fn the_standings_and_the_matches_look_as_designed() {
     for (name, keys) in [("standings", "Up Enter"), ("past_matches", "Up Enter Enter")] {
         snapshot(name, |capabilities| {
-            let place = Place::new();
+            let place = TestArcade::new();
             let (ada, rival) = in_a_match(&place, capabilities);
             let _rival = rival.play("Esc y");
             ada.play("800ms Esc").play(keys).screen(USUAL).replace(&format::today().to_string(), "YYYY-MM-DD")
@@ -38,7 +37,7 @@ fn the_standings_and_the_matches_look_as_designed() {
 fn an_account_looks_as_designed() {
     for (name, keys) in [("account", "Up"), ("account_renaming", "Enter ! Enter")] {
         snapshot(name, |capabilities| {
-            let place = Place::new();
+            let place = TestArcade::new();
             let mut ada = place.sit_with_keys("ada", capabilities).play("Up Up Enter").play(keys);
             ada.screen(USUAL).replace(&format::today().to_string(), "YYYY-MM-DD")
         });
@@ -47,7 +46,7 @@ fn an_account_looks_as_designed() {
 
 #[test]
 fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
-    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
     let (ada, rival) = in_a_match(&place, terminal);
     let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
     drop(rival);
@@ -65,7 +64,7 @@ fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
 
 #[test]
 fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
-    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
     let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
     let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
     let mut ada = ada.play("Enter");
@@ -77,7 +76,7 @@ fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
 
 #[test]
 fn a_window_that_is_too_small_says_paused_only_where_something_is() {
-    let (place, terminal, small) = (Place::new(), speaking(Lang::En), ratatui::layout::Size::new(60, 8));
+    let (place, terminal, small) = (TestArcade::new(), speaking(Lang::En), ratatui::layout::Size::new(60, 8));
     let (ada, _rival) = in_a_match(&place, terminal);
     let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
     let mut helped = ada.play("?");
@@ -87,7 +86,7 @@ fn a_window_that_is_too_small_says_paused_only_where_something_is() {
 
 #[test]
 fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
-    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
     let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
     let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
     let ada = ada.play("Enter 3000ms");
@@ -99,9 +98,9 @@ fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
 
 #[test]
 fn only_a_rooms_opener_is_shown_dials_to_turn() {
-    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
     let opener = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter");
     let member = place.sit("bo", "", terminal).play(LOBBY).play("Down Enter");
-    let screens = [opener, member].each_mut().map(|sitting| sitting.screen(USUAL));
+    let screens = [opener, member].each_mut().map(|test_session| test_session.screen(USUAL));
     assert_eq!(screens.map(|screen| (screen.contains("Seats"), screen.contains('◂'))), [(true, true), (true, false)]);
 }

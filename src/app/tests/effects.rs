@@ -5,7 +5,7 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-use super::sitting::{LARGE, Place, Sitting, USUAL, speaking};
+use super::test_session::{LARGE, TestArcade, TestSession, USUAL, speaking};
 use crate::ui::{
     Capabilities, Lang, Setting,
     prefs::{EFFECTS, REDUCED_FLASHING, Value},
@@ -15,29 +15,29 @@ const RAID: &str = "raid classic boss-hp=100 name=Kim hp=100 rolls=15,15";
 const FOUR_ROWS: &str = "board=#########./#########./#########./#########./.#########";
 const INTO_THE_GAP: &str = "x Right Right Right Right Right Space";
 
-fn with(setting: &Setting, is_on: bool, game: &str, lang: Lang) -> Sitting {
-    let mut place = Place::new();
+fn with(setting: &Setting, is_on: bool, game: &str, lang: Lang) -> TestSession {
+    let mut place = TestArcade::new();
     place.prefs.set(setting, Value::Switch(is_on));
     place.sit("ada", game, speaking(lang))
 }
 
 /// Every different frame of the next second.
-fn film(mut sitting: Sitting) -> (Vec<Buffer>, Sitting) {
+fn film(mut test_session: TestSession) -> (Vec<Buffer>, TestSession) {
     let mut frames = Vec::new();
     for _ in 0..100 {
-        frames.push(sitting.frame(USUAL));
-        sitting = sitting.play("10ms");
+        frames.push(test_session.frame(USUAL));
+        test_session = test_session.play("10ms");
     }
     frames.dedup();
-    (frames, sitting)
+    (frames, test_session)
 }
 
 #[test]
 fn a_card_turns_and_a_boss_reels_into_the_frame_that_shows_at_once_without_effects() {
     for (game, key) in [("zombie classic", "Enter"), (RAID, "2")] {
-        let (frames, sitting) = film(with(&EFFECTS, true, game, Lang::En).play(key));
-        assert!(frames.len() > 5 && sitting.session.due().is_none(), "{game}");
-        let slow = Sitting::new(game, Capabilities { is_slow: true, ..speaking(Lang::En) });
+        let (frames, test_session) = film(with(&EFFECTS, true, game, Lang::En).play(key));
+        assert!(frames.len() > 5 && test_session.session.due().is_none(), "{game}");
+        let slow = TestSession::new(game, Capabilities { is_slow: true, ..speaking(Lang::En) });
         for still in [with(&EFFECTS, false, game, Lang::En), slow].map(|still| still.play(key)) {
             assert_eq!(still.session.due(), None, "{game}");
             assert_eq!(film(still).0, frames[frames.len() - 1..], "{game}");
@@ -56,7 +56,7 @@ fn words_and_keys_never_wait_for_an_effect() {
 #[test]
 fn effects_leave_no_trace_in_a_save_and_a_continued_game_does_not_play_one_again() {
     let saves = [true, false].map(|is_on| {
-        let mut place = Place::new();
+        let mut place = TestArcade::new();
         place.prefs.set(&EFFECTS, Value::Switch(is_on));
         place.sit("ada", RAID, speaking(Lang::En)).play("300ms 1 100ms 5000ms 1 400ms 400ms").session.close();
         let continued = place.sit("ada", "", speaking(Lang::En)).play("Enter");
@@ -71,7 +71,7 @@ fn effects_leave_no_trace_in_a_save_and_a_continued_game_does_not_play_one_again
 #[test]
 fn a_paused_replay_shows_no_effect_half_done() {
     let replay =
-        Sitting::new("zombie classic deck=truck", speaking(Lang::En)).play("Enter 900ms g y 800ms Right Enter");
+        TestSession::new("zombie classic deck=truck", speaking(Lang::En)).play("Enter 900ms g y 800ms Right Enter");
     assert!(
         replay.play("100ms Space").screen(USUAL).matches("Rescue truck").count() == 2,
         "on the card, and in the deck"
@@ -90,12 +90,14 @@ fn a_boss_does_not_flash_when_flashing_is_reduced() {
 #[test]
 fn a_clear_sweeps_and_is_called_for_a_moment() {
     let game = format!("tetris marathon {FOUR_ROWS} queue=I");
-    let mut sitting = with(&EFFECTS, true, &game, Lang::En).play(INTO_THE_GAP);
+    let mut test_session = with(&EFFECTS, true, &game, Lang::En).play(INTO_THE_GAP);
     for left in [10, 8, 6, 4, 2] {
-        assert_eq!(sitting.screen(USUAL).matches("**").count(), 4 * left);
-        sitting = sitting.play("30ms");
+        assert_eq!(test_session.screen(USUAL).matches("**").count(), 4 * left);
+        test_session = test_session.play("30ms");
     }
-    assert!(sitting.screen(USUAL).contains("TETRIS") && !sitting.play("900ms").screen(USUAL).contains("TETRIS"));
+    assert!(
+        test_session.screen(USUAL).contains("TETRIS") && !test_session.play("900ms").screen(USUAL).contains("TETRIS")
+    );
     let mut still = with(&EFFECTS, false, &game, Lang::En).play(INTO_THE_GAP).play("140ms");
     assert_eq!(still.screen(USUAL).matches("**").count(), 40);
     assert!(!still.play("10ms").screen(USUAL).contains("TETRIS"));
@@ -103,11 +105,15 @@ fn a_clear_sweeps_and_is_called_for_a_moment() {
 
 #[test]
 fn a_box_shows_its_square_and_then_bursts() {
-    let mut sitting = with(&EFFECTS, true, "tetris items board=#.#######./#.#######. queue=box,O", Lang::En);
-    assert_eq!(sitting.screen(USUAL).matches('+').count(), 14 + 2 * 10, "one in each empty cell, and two on a tile");
-    sitting = sitting.play("Space 120ms");
-    assert!(sitting.screen(USUAL).contains("::::::"));
-    assert!(!sitting.play("220ms").screen(USUAL).contains("::"));
+    let mut test_session = with(&EFFECTS, true, "tetris items board=#.#######./#.#######. queue=box,O", Lang::En);
+    assert_eq!(
+        test_session.screen(USUAL).matches('+').count(),
+        14 + 2 * 10,
+        "one in each empty cell, and two on a tile"
+    );
+    test_session = test_session.play("Space 120ms");
+    assert!(test_session.screen(USUAL).contains("::::::"));
+    assert!(!test_session.play("220ms").screen(USUAL).contains("::"));
 }
 
 #[test]
@@ -119,7 +125,8 @@ fn a_piece_that_falls_through_a_call_is_never_hidden_even_by_half_a_wide_letter(
         assert_eq!(lively.screen(USUAL).matches("T스핀 더블").count(), 3, "in the well, and on each side of it");
         for _ in 0..9 {
             (lively, still) = (lively.play("Down"), still.play("Down"));
-            let [seen, expected] = [&mut lively, &mut still].map(|sitting| sitting.screen(USUAL).matches("[]").count());
+            let [seen, expected] =
+                [&mut lively, &mut still].map(|test_session| test_session.screen(USUAL).matches("[]").count());
             assert_eq!(seen, expected);
         }
     }
@@ -128,12 +135,12 @@ fn a_piece_that_falls_through_a_call_is_never_hidden_even_by_half_a_wide_letter(
 #[test]
 fn the_ghost_is_hollow_in_its_pieces_colour_and_each_style_of_tile_differs() {
     let frames = ["bricks", "solid", "studs"].map(|style| {
-        let mut place = Place::new();
+        let mut place = TestArcade::new();
         let tiles =
             super::sections().into_iter().flat_map(|section| section.settings).find(|one| one.path == "tetris.tiles");
         place.prefs.set(tiles.unwrap(), Value::Choice(style));
-        let mut sitting = place.sit("ada", "tetris classic queue=S", speaking(Lang::En));
-        [USUAL, LARGE].map(|size| sitting.frame(size))
+        let mut test_session = place.sit("ada", "tetris classic queue=S", speaking(Lang::En));
+        [USUAL, LARGE].map(|size| test_session.frame(size))
     });
     for [usual, _] in &frames {
         let (piece, ghost) = (&usual[(38, 3)], &usual[(38, 21)]);

@@ -2,12 +2,12 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
-use super::sitting::{Sitting, USUAL, speaking};
+use super::test_session::{TestSession, USUAL, speaking};
 use crate::{
-    app::{screen::Screen, screens::reader::Reader},
-    games::{self, Ladder, Shelf},
+    app::{screen::Screen, screens::reference_screen::ReferenceScreen},
+    games::{self, Ladder, Reference},
     testing::{assert_shows, text_of},
-    ui::{Canvas, Lang, Look, Prefs},
+    ui::{Lang, Look, Prefs, Surface},
 };
 
 fn ladder() -> &'static Ladder {
@@ -21,10 +21,10 @@ fn words(lines: &[Line]) -> String {
 #[test]
 fn every_class_fits_the_camp() {
     for lang in [Lang::En, Lang::Ko] {
-        let mut sitting = Sitting::new("", speaking(lang)).play("Down Down Enter Down Down Enter");
+        let mut test_session = TestSession::new("", speaking(lang)).play("Down Down Enter Down Down Enter");
         for class in (ladder().roles)(&Look::new(Prefs::default(), speaking(lang))) {
-            assert_shows(&sitting.screen(USUAL), &words(&class.about));
-            sitting = sitting.play("Down");
+            assert_shows(&test_session.screen(USUAL), &words(&class.about));
+            test_session = test_session.play("Down");
         }
     }
 }
@@ -36,8 +36,8 @@ fn every_page_of_the_collection_fits() {
         for (id, page) in (ladder().albums)(&look).into_iter().flat_map(|album| album.pages) {
             let (label, body) = (page.label.to_string(), words(&page.body));
             let mut buffer = Buffer::empty(Rect::from((Default::default(), USUAL)));
-            let shelf = Shelf { id, title: String::new(), pages: vec![page] };
-            Reader::new(vec![shelf], 0).draw(&mut Canvas::new(&look, &mut buffer));
+            let reference = Reference { id, title: String::new(), pages: vec![page] };
+            ReferenceScreen::new(vec![reference], 0).draw(&mut Surface::new(&look, &mut buffer));
             [label, body].iter().for_each(|text| assert_shows(&text_of(&buffer), text));
         }
     }

@@ -1,6 +1,6 @@
 //! Keys that the player did not mean.
 
-use super::sitting::{Place, Sitting, USUAL, speaking};
+use super::test_session::{TestArcade, TestSession, USUAL, speaking};
 use crate::ui::Lang;
 
 #[test]
@@ -12,9 +12,9 @@ fn no_key_of_play_dismisses_an_ending_that_has_only_just_appeared() {
         ),
         ("raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
     ] {
-        let mut sitting = Sitting::new(game, speaking(Lang::En)).play(steps).play("150ms Enter");
-        assert!(sitting.screen(USUAL).contains("Play again"), "{game}");
-        assert!(!sitting.play("600ms Enter").screen(USUAL).contains("Play again"), "{game}");
+        let mut test_session = TestSession::new(game, speaking(Lang::En)).play(steps).play("150ms Enter");
+        assert!(test_session.screen(USUAL).contains("Play again"), "{game}");
+        assert!(!test_session.play("600ms Enter").screen(USUAL).contains("Play again"), "{game}");
     }
 }
 
@@ -22,7 +22,7 @@ fn no_key_of_play_dismisses_an_ending_that_has_only_just_appeared() {
 fn a_held_space_drops_two_pieces() {
     let steps = format!("Space 500ms Space {}", "33ms Space ".repeat(30));
     assert!(
-        Sitting::new("tetris classic", speaking(Lang::En))
+        TestSession::new("tetris classic", speaking(Lang::En))
             .play(&steps)
             .screen(USUAL)
             .contains("Pieces                   3")
@@ -31,7 +31,7 @@ fn a_held_space_drops_two_pieces() {
 
 #[test]
 fn a_space_that_is_held_through_a_countdown_does_not_lose_the_match() {
-    let place = Place::new();
+    let place = TestArcade::new();
     let [ada, _bo] =
         ["ada", "bo"].map(|name| place.sit(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
     let mut ada = ada.play("2100ms Space 500ms Space");
@@ -44,7 +44,7 @@ fn a_space_that_is_held_through_a_countdown_does_not_lose_the_match() {
 fn a_drop_just_after_a_piece_has_locked_by_itself_is_ignored() {
     for (wait, pieces) in [("499ms", 2), ("550ms", 2), ("700ms", 3)] {
         let steps = format!("{} {wait} Space", "Down ".repeat(18));
-        let screen = Sitting::new("tetris classic queue=O", speaking(Lang::En)).play(&steps).screen(USUAL);
+        let screen = TestSession::new("tetris classic queue=O", speaking(Lang::En)).play(&steps).screen(USUAL);
         assert!(screen.contains(&format!("Pieces                   {pieces}")), "after {wait}:\n{screen}");
     }
 }

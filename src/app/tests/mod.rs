@@ -6,19 +6,19 @@ mod effects;
 mod expedition;
 mod keys;
 mod races;
-pub mod sitting;
 mod study;
+pub mod test_session;
 mod touch_ups;
 
 use proptest::prelude::*;
 use ratatui::layout::Size;
-use sitting::{LARGE, Place, Sitting, USUAL, player, speaking};
+use test_session::{LARGE, TestArcade, TestSession, USUAL, player, speaking};
 
 use super::sections;
 use crate::{
-    arcade::Offer,
+    arcade::Challenge,
     background::Worker,
-    games::{CABINETS, GameSpec},
+    games::{GAMES, GameSpec},
     ui::{Capabilities, Lang, Prefs, prefs},
 };
 
@@ -122,21 +122,21 @@ fn snapshot(name: &str, screen: impl Fn(Capabilities) -> String) {
 #[test]
 fn every_screen_looks_as_designed_in_both_languages() {
     for (name, game, steps) in SCREENS {
-        snapshot(name, |capabilities| Sitting::new(game, capabilities).play(steps).screen(USUAL));
+        snapshot(name, |capabilities| TestSession::new(game, capabilities).play(steps).screen(USUAL));
     }
 }
 
 /// Ada, a second into a match on seed 1 against a rival with the longest of nicknames.
-fn in_a_match(place: &Place, capabilities: Capabilities) -> (Sitting, Sitting) {
+fn in_a_match(place: &TestArcade, capabilities: Capabilities) -> (TestSession, TestSession) {
     let rival = "동아리회장김철수입니다요";
-    let (cabinet, mode) = Offer::mode().unwrap();
-    let mut terms = GameSpec::new(cabinet, mode);
+    let (info, mode) = Challenge::mode().unwrap();
+    let mut terms = GameSpec::new(info, mode);
     terms.setup.seed = 1;
     terms.setup.is_seed_chosen = true;
     let ada = place.sit("ada", "", capabilities);
     // The rival offers from one connection, and plays from another.
     let offering = place.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
-    offering.offer(Some(Offer { to: None, terms }));
+    offering.challenge(Some(Challenge { to: None, terms }));
     let ada = ada.play("Down Down Down Enter Enter");
     let rival = place.sit(rival, "", capabilities).play("3000ms Left Space");
     (ada.play("1000ms Right Space"), rival)
@@ -144,14 +144,14 @@ fn in_a_match(place: &Place, capabilities: Capabilities) -> (Sitting, Sitting) {
 
 #[test]
 fn a_match_its_result_and_its_watcher_look_as_designed() {
-    snapshot("match", |capabilities| in_a_match(&Place::new(), capabilities).0.screen(USUAL));
+    snapshot("match", |capabilities| in_a_match(&TestArcade::new(), capabilities).0.screen(USUAL));
     snapshot("match_won", |capabilities| {
-        let (ada, rival) = in_a_match(&Place::new(), capabilities);
+        let (ada, rival) = in_a_match(&TestArcade::new(), capabilities);
         let _rival = rival.play("Esc y");
         ada.play("").screen(USUAL)
     });
     snapshot("watching", |capabilities| {
-        let place = Place::new();
+        let place = TestArcade::new();
         let (ada, _rival) = in_a_match(&place, capabilities);
         let watcher = place.sit("cy", "", capabilities).play("Down Down Down Enter Down Tab");
         let _ada = ada.play("");
@@ -161,7 +161,7 @@ fn a_match_its_result_and_its_watcher_look_as_designed() {
 
 #[test]
 fn a_challenge_rings_the_bell() {
-    let mut place = Place::new();
+    let mut place = TestArcade::new();
     place.prefs.set(&prefs::BELL, prefs::Value::Switch(true));
     let mut ada = place.sit("ada", "", speaking(Lang::En)).play("");
     assert!(!ada.session.take_bell());
@@ -174,7 +174,7 @@ fn a_challenge_rings_the_bell() {
 fn a_filled_board_and_the_question_before_a_deletion_look_as_designed() {
     for (name, keys) in [("scores", ""), ("scores_deleting", "Down Delete")] {
         snapshot(name, |capabilities| {
-            let place = Place::new();
+            let place = TestArcade::new();
             for (nickname, options) in [
                 ("ada", "boss-hp=100"),
                 ("동아리회장김철수입니다요", "boss-hp=120"),
@@ -196,20 +196,20 @@ fn a_filled_board_and_the_question_before_a_deletion_look_as_designed() {
 /// The demo deals afresh each time, so this is of its last game, whose first turn is the same for any deal.
 #[test]
 fn the_demo_looks_as_designed() {
-    snapshot("demo", |capabilities| Sitting::new("", capabilities).play("Up Up Up Enter Tab Tab").screen(USUAL));
+    snapshot("demo", |capabilities| TestSession::new("", capabilities).play("Up Up Up Enter Tab Tab").screen(USUAL));
 }
 
 #[test]
 fn tetris_compacts_and_then_says_what_it_needs() {
-    let mut sitting = Sitting::new("tetris items", speaking(Lang::En)).play("Space");
+    let mut test_session = TestSession::new("tetris items", speaking(Lang::En)).play("Space");
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!("tetris_sizes", sitting.screen(Size::new(46, 22)) + &sitting.screen(Size::new(45, 3)));
+        insta::assert_snapshot!("tetris_sizes", test_session.screen(Size::new(46, 22)) + &test_session.screen(Size::new(45, 3)));
     });
 }
 
 #[test]
 fn the_smallest_window_has_the_puzzles_and_their_tips() {
-    let mut list = Sitting::new("tetris puzzle", speaking(Lang::En)).play("");
+    let mut list = TestSession::new("tetris puzzle", speaking(Lang::En)).play("");
     let screens = list.screen(Size::new(46, 22)) + &list.play("Enter").screen(Size::new(46, 22));
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("tetris_puzzle_small", screens);
@@ -221,10 +221,10 @@ fn each_game_fills_a_large_window_and_has_line_art_for_ascii() {
     for (name, game, steps) in SCREENS.iter().filter(|(name, ..)| {
         ["tetris", "zombie_card", "raid_gauntlet", "expedition_fight", "expedition_map"].contains(name)
     }) {
-        let sitting = |capabilities| Sitting::new(game, capabilities).play(steps);
-        snapshot(&format!("{name}_large"), |capabilities| sitting(capabilities).screen(LARGE));
+        let test_session = |capabilities| TestSession::new(game, capabilities).play(steps);
+        snapshot(&format!("{name}_large"), |capabilities| test_session(capabilities).screen(LARGE));
         snapshot(&format!("{name}_ascii"), |capabilities| {
-            sitting(Capabilities { ascii: true, ..capabilities }).screen(USUAL)
+            test_session(Capabilities { ascii: true, ..capabilities }).screen(USUAL)
         });
     }
 }
@@ -240,7 +240,7 @@ fn the_cursor_rests_on_the_selection() {
         ("raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1 Right", " Replay ]"),
     ] {
         let mut buffer = ratatui::buffer::Buffer::default();
-        let cursor = Sitting::new(game, speaking(Lang::En)).play(steps).session.draw(&mut buffer).unwrap();
+        let cursor = TestSession::new(game, speaking(Lang::En)).play(steps).session.draw(&mut buffer).unwrap();
         let text: String = (cursor.x..USUAL.width).map(|x| buffer[(x, cursor.y)].symbol()).collect();
         assert!(text.starts_with(under_it), "{game}: {text}");
     }
@@ -249,38 +249,38 @@ fn the_cursor_rests_on_the_selection() {
 #[test]
 fn english_is_pure_ascii_when_asked() {
     for (name, game, steps) in SCREENS {
-        let mut sitting = Sitting::new(game, Capabilities { ascii: true, ..speaking(Lang::En) }).play(steps);
-        let screen = sitting.screen(USUAL) + &sitting.screen(Size::new(130, 50));
+        let mut test_session = TestSession::new(game, Capabilities { ascii: true, ..speaking(Lang::En) }).play(steps);
+        let screen = test_session.screen(USUAL) + &test_session.screen(Size::new(130, 50));
         assert!(screen.is_ascii() && (game.contains("용사") || !screen.contains("??")), "{name}:\n{screen}");
     }
 }
 
 #[test]
 fn every_figure_and_option_has_words() {
-    for cabinet in CABINETS {
-        let dials = cabinet.modes.iter().flat_map(|mode| mode.dials).flat_map(|dial| dial.values);
-        for id in dials.chain(cabinet.endings_to_find).filter(|id| id.parse::<f32>().is_err()) {
-            assert!(!cabinet.term(id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", cabinet.id);
+    for info in GAMES {
+        let dials = info.modes.iter().flat_map(|mode| mode.dials).flat_map(|dial| dial.values);
+        for id in dials.chain(info.endings_to_find).filter(|id| id.parse::<f32>().is_err()) {
+            assert!(!info.term(id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", info.id);
         }
-        for mode in cabinet.modes {
-            let mut game = GameSpec::new(cabinet, mode).start().unwrap();
+        for mode in info.modes {
+            let mut game = GameSpec::new(info, mode).start().unwrap();
             while game.outcome().is_none() {
                 game.give_up();
                 game.play_a_beat(&Worker::inline());
             }
             let outcome = game.outcome().unwrap();
-            assert!(outcome.details.iter().all(|(id, _)| cabinet.measure(id).is_some()), "{}", mode.id);
-            assert!(outcome.division.iter().all(|id| !cabinet.term(id, Lang::Ko).is_ascii()), "{}", mode.id);
+            assert!(outcome.details.iter().all(|(id, _)| info.measure(id).is_some()), "{}", mode.id);
+            assert!(outcome.division.iter().all(|id| !info.term(id, Lang::Ko).is_ascii()), "{}", mode.id);
         }
     }
 }
 
 #[test]
 fn every_puzzle_shows_its_whole_tip_and_a_solution_that_solves_it() {
-    let tetris = CABINETS[0];
+    let tetris = GAMES[0];
     let lessons = (tetris.mode("puzzle").unwrap().course.unwrap().lessons)();
     for lang in [Lang::En, Lang::Ko] {
-        let mut list = Sitting::new("tetris puzzle", speaking(lang));
+        let mut list = TestSession::new("tetris puzzle", speaking(lang));
         for (number, lesson) in (1..).zip(&lessons) {
             assert!(list.screen(USUAL).contains(&format!("{number} {}", lesson.title.say(lang))), "{number}");
             list = list.play("Tab");
@@ -296,11 +296,9 @@ fn every_puzzle_shows_its_whole_tip_and_a_solution_that_solves_it() {
 #[test]
 fn neither_the_default_keys_nor_a_preset_clash() {
     assert_eq!(Prefs::default().clash(&sections()), None);
-    for (cabinet, preset) in
-        CABINETS.iter().flat_map(|cabinet| cabinet.key_presets.iter().map(move |preset| (cabinet, preset)))
-    {
+    for (info, preset) in GAMES.iter().flat_map(|info| info.key_presets.iter().map(move |preset| (info, preset))) {
         let mut prefs = Prefs::default();
-        preset.changes(cabinet.keys).into_iter().for_each(|(setting, keys)| prefs.set(setting, keys));
+        preset.changes(info.keys).into_iter().for_each(|(setting, keys)| prefs.set(setting, keys));
         assert_eq!(prefs.clash(&sections()), None);
     }
 }
@@ -315,9 +313,9 @@ proptest! {
         let unseeded = [("", "", "Up Up Up Enter 900ms"), ("", "", "Down Down Down Down Enter")];
         for (_, game, steps) in SCREENS.iter().chain(&dated).chain(&unseeded) {
             for lang in [Lang::En, Lang::Ko] {
-                let mut sitting = Sitting::new(game, speaking(lang)).play(steps);
+                let mut test_session = TestSession::new(game, speaking(lang)).play(steps);
                 for size in sizes.iter().chain(&[(0, 0), (1, 1), (32, 8), (60, 14), (46, 22), (56, 17), (74, 18)]) {
-                    let screen = sitting.screen((*size).into());
+                    let screen = test_session.screen((*size).into());
                     prop_assert!(size.0 < 2 || size.1 == 0 || !screen.trim().is_empty(), "nothing shows at {size:?}");
                 }
             }
@@ -333,7 +331,7 @@ proptest! {
         start in prop::sample::select(SCREENS),
         steps in "((Up|Down|Left|Right|Enter|Enter|Esc|Tab|Space|Delete|End|[1-4gyir?]|700ms) ){0,60}",
     ) {
-        let mut sitting = Sitting::new(start.1, speaking(Lang::Ko)).play(start.2).play(&steps);
-        prop_assert!(sitting.session.is_over() || sitting.screen(USUAL).contains(['─', '▸']));
+        let mut test_session = TestSession::new(start.1, speaking(Lang::Ko)).play(start.2).play(&steps);
+        prop_assert!(test_session.session.is_over() || test_session.screen(USUAL).contains(['─', '▸']));
     }
 }

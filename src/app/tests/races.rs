@@ -1,17 +1,17 @@
 //! The count before a race, and keys that are held from one screen into the next.
 
-use super::sitting::{Place, Sitting, USUAL, speaking};
+use super::test_session::{TestArcade, TestSession, USUAL, speaking};
 use crate::ui::Lang;
 
 const COUNTING: &str = "starts it now";
 
-fn sprint(steps: &str) -> Sitting {
-    Sitting::new("tetris sprint queue=OOO", speaking(Lang::En)).play(steps)
+fn sprint(steps: &str) -> TestSession {
+    TestSession::new("tetris sprint queue=OOO", speaking(Lang::En)).play(steps)
 }
 
 /// The column of the falling piece, as it appears.
-fn column(sitting: &mut Sitting) -> usize {
-    let screen = sitting.screen(USUAL);
+fn column(test_session: &mut TestSession) -> usize {
+    let screen = test_session.screen(USUAL);
     screen.lines().nth(3).unwrap().split('┃').nth(1).unwrap().find("[]").expect(&screen) / 2
 }
 
@@ -32,12 +32,12 @@ fn a_pause_in_the_count_begins_it_again() {
 
 #[test]
 fn a_direction_stays_held_through_a_retry_and_its_count() {
-    let mut sitting = sprint("+Left 50ms +r -r 500ms ~Left 30ms ~Left");
-    assert!(sitting.screen(USUAL).contains(COUNTING));
-    assert_eq!(column(&mut sitting.play("2470ms 100ms")), 0);
+    let mut test_session = sprint("+Left 50ms +r -r 500ms ~Left 30ms ~Left");
+    assert!(test_session.screen(USUAL).contains(COUNTING));
+    assert_eq!(column(&mut test_session.play("2470ms 100ms")), 0);
     assert_eq!(column(&mut sprint("+Right +r -r 500ms +x 100ms")), 8);
     assert_eq!(column(&mut sprint("+Right +r -r -Right 3000ms 100ms")), 4);
-    assert_eq!(column(&mut Sitting::new("tetris classic queue=O", speaking(Lang::En)).play("+Left +r 100ms")), 0);
+    assert_eq!(column(&mut TestSession::new("tetris classic queue=O", speaking(Lang::En)).play("+Left +r 100ms")), 0);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_direction_stays_held_through_a_pause_unless_it_is_let_go() {
 
 #[test]
 fn a_direction_stays_held_into_a_match() {
-    let place = Place::new();
+    let place = TestArcade::new();
     let [ada, _bo] =
         ["ada", "bo"].map(|name| place.sit(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
     let screen = ada.play("1000ms +Left 2000ms 200ms").screen(USUAL);

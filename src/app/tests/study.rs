@@ -1,18 +1,18 @@
 //! Learning from a game: its replay, its splits, and practice from any piece of it.
 
-use super::sitting::{Place, Sitting, USUAL, speaking};
+use super::test_session::{TestArcade, TestSession, USUAL, speaking};
 use crate::{testing::assert_shows, ui::Lang};
 
 const GIVE_UP_AND_WATCH: &str = "Esc Up Up Enter y 800ms Right Enter Space Home";
 
-fn well(sitting: &mut Sitting) -> String {
-    let screen = sitting.screen(USUAL);
+fn well(test_session: &mut TestSession) -> String {
+    let screen = test_session.screen(USUAL);
     screen.lines().filter_map(|line| line.split('┃').nth(1)).collect::<Vec<_>>().join("\n").replace("<>", " .")
 }
 
 /// The hold and the queue.
-fn trays(sitting: &mut Sitting) -> Vec<String> {
-    let screen = sitting.screen(USUAL);
+fn trays(test_session: &mut TestSession) -> Vec<String> {
+    let screen = test_session.screen(USUAL);
     screen.lines().flat_map(|line| line.split('│').skip(1).step_by(2)).map(String::from).collect()
 }
 
@@ -20,7 +20,7 @@ fn trays(sitting: &mut Sitting) -> Vec<String> {
 fn steps_go_piece_by_piece_through_one_moment_a_flash_and_a_lock_by_itself() {
     let game = "tetris marathon board=....###### queue=O,O,T,I,S";
     let keys = "10ms s Space Left Left Space 150ms d 500ms 200ms f Space 10ms";
-    let mut replay = Sitting::new(game, speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH);
+    let mut replay = TestSession::new(game, speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH);
     let mut seen = vec![trays(&mut replay)];
     for _ in 0..4 {
         replay = replay.play(".");
@@ -38,7 +38,7 @@ fn steps_go_piece_by_piece_through_one_moment_a_flash_and_a_lock_by_itself() {
 #[test]
 fn a_jump_stops_before_each_fault_and_says_what_would_have_done() {
     let keys = "10ms Space Left Left Left Left Space f Space x x x Space 10ms";
-    let replay = Sitting::new("tetris sprint queue=I,O,O,T", speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH);
+    let replay = TestSession::new("tetris sprint queue=I,O,O,T", speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH);
     let mut first = replay.play("f");
     assert!(first.screen(USUAL).contains("O took 4 presses, and") && first.screen(USUAL).contains("<><>"));
     let mut second = first.play("f");
@@ -52,7 +52,7 @@ fn a_jump_stops_before_each_fault_and_says_what_would_have_done() {
 fn taking_over_keeps_the_board_its_marks_the_hold_and_the_pieces_to_come() {
     for game in ["tetris classic", "tetris items queue=T:line:1,J,O:double:0,S,box,weight"] {
         let keys = "10ms s Space c f Space Space Space 10ms";
-        let mut replay = Sitting::new(game, speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH).play("End , ,");
+        let mut replay = TestSession::new(game, speaking(Lang::En)).play(keys).play(GIVE_UP_AND_WATCH).play("End , ,");
         let before = (trays(&mut replay), well(&mut replay));
         let mut practice = replay.play("t");
         assert!(practice.screen(USUAL).contains("Training"));
@@ -65,7 +65,7 @@ fn taking_over_keeps_the_board_its_marks_the_hold_and_the_pieces_to_come() {
 
 #[test]
 fn splits_stand_against_the_best_ranked_race_of_the_same_length() {
-    let place = Place::new();
+    let place = TestArcade::new();
     let race = |game: &str, pace: &str| place.sit("ada", game, speaking(Lang::En)).race(game, pace);
     race("tetris sprint goal=20", "200ms");
     race("tetris sprint goal=20", "300ms");
@@ -78,7 +78,7 @@ fn splits_stand_against_the_best_ranked_race_of_the_same_length() {
 
 #[test]
 fn a_jump_finds_a_fault_on_the_piece_that_is_already_falling() {
-    let game = Sitting::new("tetris sprint queue=O", speaking(Lang::En)).play("Left 10ms Left Left Space 10ms");
+    let game = TestSession::new("tetris sprint queue=O", speaking(Lang::En)).play("Left 10ms Left Left Space 10ms");
     assert!(game.play("Esc Up Up Enter y 800ms Right Enter f").screen(USUAL).contains("O took 3"));
 }
 
@@ -87,14 +87,14 @@ fn steps_get_past_a_lock_that_falls_due_the_moment_it_is_set() {
     // With no restart left, a repeat takes the piece off its ledge just as its time runs out, and a press puts it back.
     let spent = "Right Left ".repeat(7);
     let keys = format!("d {spent} Left 333ms +Right 167ms -Right Left 10ms");
-    let game = Sitting::new("tetris classic queue=O board=#####.....", speaking(Lang::En)).play(&keys);
+    let game = TestSession::new("tetris classic queue=O board=#####.....", speaking(Lang::En)).play(&keys);
     assert!(game.play(GIVE_UP_AND_WATCH).play(". . .").screen(USUAL).contains("Gave up"));
 }
 
 #[test]
 fn a_review_opens_from_a_replay_and_one_key_plays_on_from_a_mistake() {
-    let game =
-        Sitting::new("tetris classic board=....#..... queue=I,Z,O,T,I,L,J,S", speaking(Lang::En)).play("Space 10ms");
+    let game = TestSession::new("tetris classic board=....#..... queue=I,Z,O,T,I,L,J,S", speaking(Lang::En))
+        .play("Space 10ms");
     let mut review = game.play(GIVE_UP_AND_WATCH).play("v");
     assert_shows(&review.screen(USUAL), "0 of 1 placements");
     let mut practice = review.play("Right Enter");
@@ -106,7 +106,7 @@ fn a_review_opens_from_a_replay_and_one_key_plays_on_from_a_mistake() {
 
 #[test]
 fn two_at_one_keyboard_each_have_their_review() {
-    let game = Sitting::new("tetris two-player", speaking(Lang::En)).play(&"Up ".repeat(13));
+    let game = TestSession::new("tetris two-player", speaking(Lang::En)).play(&"Up ".repeat(13));
     let mut first = game.play("800ms Tab Tab Enter");
     assert!(first.screen(USUAL).contains("Review · 1P") && first.screen(USUAL).contains("No piece was placed"));
     assert!(first.play("Tab").screen(USUAL).contains("Your move"));
@@ -114,7 +114,7 @@ fn two_at_one_keyboard_each_have_their_review() {
 
 #[test]
 fn a_game_is_light_enough_to_share_a_thread_and_its_replay_is_not() {
-    let game = Sitting::new("tetris classic", speaking(Lang::En)).play("Space");
+    let game = TestSession::new("tetris classic", speaking(Lang::En)).play("Space");
     assert!(game.session.is_light());
     assert!(!game.play(GIVE_UP_AND_WATCH).session.is_light());
 }

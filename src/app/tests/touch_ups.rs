@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use ratatui::{buffer::Buffer, layout::Size};
 
-use super::sitting::{LARGE, Place, Sitting, USUAL, speaking};
+use super::test_session::{LARGE, TestArcade, TestSession, USUAL, speaking};
 use crate::{testing::text_of, ui::Lang};
 
 const GAMES: &[&str] = &[
@@ -19,7 +19,7 @@ const GAMES: &[&str] = &[
 ];
 
 /// Brings `shown` up to date as the loop would, and tells whether that needed no whole frame.
-fn follow(shown: &mut Buffer, quick: &mut Sitting, thorough: &mut Sitting) -> bool {
+fn follow(shown: &mut Buffer, quick: &mut TestSession, thorough: &mut TestSession) -> bool {
     let (mut scratch, size) = (Buffer::empty(shown.area), shown.area.as_size());
     let Some(parts) = quick.session.touch_up(&mut scratch) else {
         *shown = quick.frame(size);
@@ -33,8 +33,8 @@ fn follow(shown: &mut Buffer, quick: &mut Sitting, thorough: &mut Sitting) -> bo
 
 /// Tells how many of the steps needed no whole frame.
 fn check(game: &str, lang: Lang, size: Size, steps: &str) -> usize {
-    let [mut quick, mut thorough] = [(); 2].map(|()| Sitting::new(game, speaking(lang)));
-    let ([mut shown, _], mut touch_ups) = ([&mut quick, &mut thorough].map(|sitting| sitting.frame(size)), 0);
+    let [mut quick, mut thorough] = [(); 2].map(|()| TestSession::new(game, speaking(lang)));
+    let ([mut shown, _], mut touch_ups) = ([&mut quick, &mut thorough].map(|test_session| test_session.frame(size)), 0);
     for step in steps.split_whitespace() {
         (quick, thorough) = (quick.play(step), thorough.play(step));
         touch_ups += usize::from(follow(&mut shown, &mut quick, &mut thorough));
@@ -44,11 +44,11 @@ fn check(game: &str, lang: Lang, size: Size, steps: &str) -> usize {
 
 /// The same for a watcher, who misses what happens between two commas.
 fn check_a_watcher(game: &str, size: Size, steps: &str) -> usize {
-    let (place, terminal) = (Place::new(), speaking(Lang::En));
+    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
     let mut player = place.sit("ada", game, terminal).play("");
     let [mut quick, mut thorough] =
         ["bo", "cy"].map(|name| place.sit(name, "", terminal).play("Down Down Down Enter Down Tab"));
-    let ([mut shown, _], mut touch_ups) = ([&mut quick, &mut thorough].map(|sitting| sitting.frame(size)), 0);
+    let ([mut shown, _], mut touch_ups) = ([&mut quick, &mut thorough].map(|test_session| test_session.frame(size)), 0);
     for steps in steps.split(',') {
         (player, quick, thorough) = (player.play(steps), quick.play(""), thorough.play(""));
         touch_ups += usize::from(follow(&mut shown, &mut quick, &mut thorough));

@@ -2,23 +2,23 @@
 
 use super::{
     Match,
-    state::{Stage, State},
+    state::{Phase, State},
 };
-use crate::engine::{MAX_MOVES, Millis, Seat};
+use crate::core::{MAX_MOVES, Millis, Seat};
 
 /// Leaves room in the record for every seat's forfeit, and for the moves of one key.
 const MOST_MOVES: usize = MAX_MOVES - 1000;
 
 impl Match {
     pub(super) fn wait(&self, time: Millis, state: &mut State) {
-        if state.stage == Stage::Usual && state.are_all_away() {
-            state.interrupt(self.venue.grace);
+        if state.phase == Phase::Usual && state.are_all_away() {
+            state.interrupt(self.config.grace);
         } else if state.lacks_only_early_leavers() {
-            state.stage = Stage::Usual;
+            state.phase = Phase::Usual;
         }
-        match &mut state.stage {
-            Stage::Interrupted { left } if *left > time => *left -= time,
-            Stage::Interrupted { .. } => self.stop_waiting(state),
+        match &mut state.phase {
+            Phase::Interrupted { left } if *left > time => *left -= time,
+            Phase::Interrupted { .. } => self.stop_waiting(state),
             _ => self.spend_grace(time, state),
         }
     }
@@ -39,7 +39,7 @@ impl Match {
         let is_called_off = state.would_be_called_off();
         state.is_rated &= !is_called_off;
         state.was_called_off = is_called_off;
-        state.stage = Stage::Usual;
+        state.phase = Phase::Usual;
         while let Some((seat, _)) = state.awaited()
             && self.forfeit(seat, state)
         {}

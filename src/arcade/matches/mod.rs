@@ -14,15 +14,15 @@ use std::{
 pub use self::state::COUNTDOWN;
 use self::{
     saving::Saver,
-    state::{Side, Stage, State},
+    state::{Phase, Side, State},
 };
-pub use self::{seat::MatchSeat, state::Pace};
+pub use self::{seat::MatchSeat, state::MatchStatus};
 use super::presence::VisitorId;
 use crate::{
     background::{NoTime, Worker, lock},
-    engine::{Millis, Seat, SetupError},
+    core::{Millis, Seat, SetupError},
     games::{GameSpec, LiveGame},
-    store::{self, Contender, PlayerId, Store},
+    store::{self, Participant, PlayerId, Store},
 };
 
 /// The arcade's time. Tests bring their own.
@@ -30,7 +30,7 @@ pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
 /// What every match of an arcade is played under.
 #[derive(Clone)]
-pub struct Venue {
+pub struct MatchConfig {
     pub clock: Clock,
     /// A longer time between two looks at a match means that the server was held up, and nobody could play.
     pub longest_stall: Millis,
@@ -44,59 +44,63 @@ pub struct Venue {
 pub struct Match {
     terms: GameSpec,
     /// By seat. The computer has any that are left.
-    contenders: Vec<Contender>,
-    venue: Venue,
+    participants: Vec<Participant>,
+    config: MatchConfig,
     thinker: Worker,
-    bell: Arc<Bell>,
+    seat_waker: Arc<SeatWaker>,
     state: Mutex<State>,
     cannot_save: AtomicBool,
 }
 
 /// Wakes each seat's session when a bot or the store has answered. It has its own lock, so no thinker waits for the
 /// match's.
-struct Bell(Mutex<Vec<Waker>>);
+struct SeatWaker(Mutex<Vec<Waker>>);
 
 #[cfg(test)]
-impl Venue {
+impl MatchConfig {
     /// Its bots answer at once, and its clock may jump.
     pub fn for_tests(clock: Clock, store: Store) -> Self {
         Self { clock, longest_stall: Millis::MAX, store, grace: 20_000, thinker: Arc::new(|_| Worker::inline()) }
     }
 }
 
-impl Wake for Bell {
+impl Wake for SeatWaker {
     fn wake(self: Arc<Self>) {
         lock(&self.0).iter().for_each(Waker::wake_by_ref);
     }
 }
 
-fn spec_for(seat: Seat, terms: &GameSpec, contenders: &[Contender]) -> GameSpec {
-    terms.with_setup(store::setup_for(seat, &terms.setup, contenders))
+fn spec_for(seat: Seat, terms: &GameSpec, participants: &[Participant]) -> GameSpec {
+    terms.with_setup(store::setup_for(seat, &terms.setup, participants))
 }
 
 impl Match {
     /// With nobody at its seats yet.
-    pub fn start(terms: GameSpec, contenders: Vec<Contender>, venue: Venue) -> Result<Arc<Self>, SetupError> {
-        let now = (venue.clock)();
+    pub fn start(
+        terms: GameSpec,
+        participants: Vec<Participant>,
+        config: MatchConfig,
+    ) -> Result<Arc<Self>, SetupError> {
+        let now = (config.clock)();
         let state = State {
-            referee: spec_for(Seat::FIRST, &terms, &contenders).start()?,
-            sides: contenders.iter().map(|person| Side::new(venue.grace, !person.player.id.is_guest())).collect(),
+            referee: spec_for(Seat::FIRST, &terms, &participants).start()?,
+            sides: participants.iter().map(|person| Side::new(config.grace, !person.player.id.is_guest())).collect(),
             updated_at: now,
             starts_at: now + state::COUNTDOWN,
-            stage: Stage::Usual,
+            phase: Phase::Usual,
             is_rated: true,
             was_called_off: false,
             saver: Saver::new(),
             bot_time: None,
         };
-        let bell = Arc::new(Bell(Mutex::new(vec![Waker::noop().clone(); contenders.len()])));
-        let thinker = (venue.thinker)(Arc::clone(&bell).into());
+        let seat_waker = Arc::new(SeatWaker(Mutex::new(vec![Waker::noop().clone(); participants.len()])));
+        let thinker = (config.thinker)(Arc::clone(&seat_waker).into());
         Ok(Arc::new(Self {
             terms,
-            contenders,
-            venue,
+            participants,
+            config,
             thinker,
-            bell,
+            seat_waker,
             state: Mutex::new(state),
             cannot_save: AtomicBool::new(false),
         }))
@@ -122,12 +126,12 @@ impl Match {
     }
 
     pub fn lists(&self, player: &PlayerId) -> bool {
-        self.contenders.iter().any(|contender| contender.player.id == *player)
+        self.participants.iter().any(|participant| participant.player.id == *player)
     }
 
     /// The player's seat while they have a part in the match, with the connection that is there and answering, if one is.
     pub fn seat_of(&self, player: &PlayerId) -> Option<(Seat, Option<VisitorId>)> {
-        let seat = self.seats().find(|seat| self.contenders[seat.index()].player.id == *player)?;
+        let seat = self.seats().find(|seat| self.participants[seat.index()].player.id == *player)?;
         let state = self.update();
         let side = &state.sides[seat.index()];
         state.needs(seat).then(|| (seat, side.holder.as_ref().filter(|_| !side.is_silent).map(|(holder, _)| *holder)))
@@ -161,7 +165,7 @@ impl Match {
         waker: Waker,
         state: &mut State,
     ) -> (MatchSeat, Option<VisitorId>) {
-        lock(&self.bell.0)[seat.index()].clone_from(&waker);
+        lock(&self.seat_waker.0)[seat.index()].clone_from(&waker);
         let side = &mut state.sides[seat.index()];
         side.is_silent = false;
         let previous = side.holder.replace((visitor, waker)).map(|(holder, _)| holder);
@@ -169,11 +173,11 @@ impl Match {
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::all(self.contenders.len())
+        Seat::all(self.participants.len())
     }
 
     fn spec(&self, seat: Seat) -> GameSpec {
-        spec_for(seat, &self.terms, &self.contenders)
+        spec_for(seat, &self.terms, &self.participants)
     }
 
     /// The game so far, as one seat has it. It is copied, since playing a long match again would hold up the arcade.
@@ -184,12 +188,12 @@ impl Match {
     /// Every look at the match first brings it up to the present, so it never matters who looks or how often.
     fn update(&self) -> MutexGuard<'_, State> {
         let mut state = lock(&self.state);
-        let now = (self.venue.clock)().max(state.updated_at);
+        let now = (self.config.clock)().max(state.updated_at);
         let since = std::mem::replace(&mut state.updated_at, now);
-        if state.is_over() || state.stage == Stage::Adjourned {
+        if state.is_over() || state.phase == Phase::Adjourned {
             return state;
         }
-        if now - since > self.venue.longest_stall {
+        if now - since > self.config.longest_stall {
             state.count_down();
         } else if state.awaited().is_some() {
             self.wait(now - since, &mut state);
@@ -201,7 +205,7 @@ impl Match {
     }
 
     fn play(&self, time: Millis, state: &mut State) {
-        state.stage = Stage::Usual;
+        state.phase = Phase::Usual;
         let known = state.referee.moves().len();
         state.referee.pass(time, &self.thinker);
         if state.referee.moves().len() > known {
@@ -213,7 +217,7 @@ impl Match {
     /// Takes in the moves that a seat has made beyond the referee's, and tells whether there were any.
     fn adopt(&self, copy: &dyn LiveGame, state: &mut State) -> bool {
         let new = copy.moves().get(state.referee.moves().len()..).unwrap_or_default();
-        let is_taken = !new.is_empty() && state.stage != Stage::Adjourned;
+        let is_taken = !new.is_empty() && state.phase != Phase::Adjourned;
         if is_taken {
             state.referee.follow(new, copy.now()).ok();
             self.finish_if_over(state);

@@ -3,16 +3,16 @@
 use std::sync::{Arc, atomic::Ordering};
 
 use super::{
-    Match, Venue,
-    state::{Stage, State},
+    Match, MatchConfig,
+    state::{Phase, State},
 };
 use crate::{
     background::{Pending, lock},
-    engine::{Lineup, Occupant, Seat, replay::Record},
+    core::{Lineup, Occupant, Seat, replay::Record},
     games, results,
     store::{
-        self, Base, Contender, Lease, MatchEnd, MatchSave, Placing, Player, Save, Saved, Stored, UnfinishedMatch,
-        autosave::{Answer, Machine, Progress, Request, Status, Want},
+        self, Base, Lease, MatchEnd, MatchSave, Participant, Placing, Player, Save, Saved, Stored, UnfinishedMatch,
+        autosave::{Answer, Progress, Request, SaveSchedule, Status, Want},
     },
 };
 
@@ -21,7 +21,7 @@ type Results = store::Result<Vec<Option<Stored>>>;
 
 pub struct Saver {
     lease: Lease,
-    machine: Machine,
+    schedule: SaveSchedule,
     receipt: Option<Pending<store::Result<Saved>>>,
     awaited_results: Option<Pending<Results>>,
     results: Option<Results>,
@@ -29,7 +29,13 @@ pub struct Saver {
 
 impl Saver {
     pub fn new() -> Self {
-        Self { lease: Lease::fresh(), machine: Machine::new(), receipt: None, awaited_results: None, results: None }
+        Self {
+            lease: Lease::fresh(),
+            schedule: SaveSchedule::new(),
+            receipt: None,
+            awaited_results: None,
+            results: None,
+        }
     }
 
     /// The store's answer about the results, once it has come.
@@ -47,19 +53,19 @@ fn progress(state: &State) -> Progress {
 
 impl Match {
     /// Takes up a match that an earlier server left. A guest cannot come back, and so forfeits.
-    pub fn resume(stored: UnfinishedMatch, quota_bytes: Option<u64>, venue: Venue) -> anyhow::Result<Arc<Self>> {
+    pub fn resume(stored: UnfinishedMatch, quota_bytes: Option<u64>, config: MatchConfig) -> anyhow::Result<Arc<Self>> {
         let UnfinishedMatch { id, lease, people, is_rated, record: Record { setup, moves, clock } } = stored;
-        let contender = |(id, nickname)| Contender { player: Player { id, quota_bytes }, nickname };
-        let game = Self::start(games::identify(setup)?, people.into_iter().map(contender).collect(), venue)?;
+        let participant = |(id, nickname)| Participant { player: Player { id, quota_bytes }, nickname };
+        let game = Self::start(games::identify(setup)?, people.into_iter().map(participant).collect(), config)?;
         // A match that has begun goes on, whether or not there is time for its bots.
         game.reserve_bot_time().ok();
         let mut state = lock(&game.state);
         state.referee.follow(&moves, clock)?;
         state.is_rated = is_rated;
-        let machine = Machine::resumed(Base { id, length: moves.len() }, progress(&state));
-        state.saver = Saver { lease, machine, ..Saver::new() };
-        state.interrupt(game.venue.grace);
-        for seat in game.seats().filter(|seat| game.contenders[seat.index()].player.id.is_guest()) {
+        let schedule = SaveSchedule::resumed(Base { id, length: moves.len() }, progress(&state));
+        state.saver = Saver { lease, schedule, ..Saver::new() };
+        state.interrupt(game.config.grace);
+        for seat in game.seats().filter(|seat| game.participants[seat.index()].player.id.is_guest()) {
             game.forfeit(seat, &mut state);
         }
         drop(state);
@@ -74,21 +80,21 @@ impl Match {
         }
         if let Some(answer) = state.saver.receipt.as_ref().and_then(Pending::take) {
             state.saver.receipt = None;
-            state.saver.machine.hear(answer.map_or(Answer::Failed, Answer::Saved));
+            state.saver.schedule.hear(answer.map_or(Answer::Failed, Answer::Saved));
         }
         let (want, now) = (Want::Soon(progress(&state)), state.updated_at);
-        if let Some(Request::Save { first_move }) = state.saver.machine.next(want, now) {
-            state.saver.receipt = Some(self.venue.store.save_match(self.save(first_move, &state)));
+        if let Some(Request::Save { first_move }) = state.saver.schedule.next(want, now) {
+            state.saver.receipt = Some(self.config.store.save_match(self.save(first_move, &state)));
         }
-        self.cannot_save.store(state.saver.machine.status(now) == Status::Failing, Ordering::Relaxed);
+        self.cannot_save.store(state.saver.schedule.status(now) == Status::Failing, Ordering::Relaxed);
         false
     }
 
     /// Stops the match where it is, and hands the whole of it to the store.
     pub fn adjourn(&self) {
         let mut state = self.update();
-        if !state.is_over() && std::mem::replace(&mut state.stage, Stage::Adjourned) != Stage::Adjourned {
-            self.venue.store.keep_match(self.save(0, &state));
+        if !state.is_over() && std::mem::replace(&mut state.phase, Phase::Adjourned) != Phase::Adjourned {
+            self.config.store.keep_match(self.save(0, &state));
         }
     }
 
@@ -104,8 +110,8 @@ impl Match {
             end: Some(MatchEnd { placings, finishes, was_called_off: state.was_called_off }),
             ..self.save(0, state)
         };
-        let results = self.venue.store.keep_match(whole);
-        state.saver.results = results.poll(&Arc::clone(&self.bell).into());
+        let results = self.config.store.keep_match(whole);
+        state.saver.results = results.poll(&Arc::clone(&self.seat_waker).into());
         state.saver.awaited_results = Some(results);
         state.wake(None);
     }
@@ -114,7 +120,7 @@ impl Match {
         let game = results::save(&self.terms, state.referee.as_ref(), Player::MATCH, false, first_move);
         MatchSave {
             game: Save { lease: state.saver.lease, finish: None, ..game },
-            people: self.contenders.clone(),
+            people: self.participants.clone(),
             is_rated: state.is_rated,
             end: None,
         }
@@ -122,14 +128,14 @@ impl Match {
 
     /// A guest who has left keeps nothing.
     fn finish(&self, seat: Seat, state: &State) -> Option<store::Finish> {
-        if self.contenders[seat.index()].player.id.is_guest() && state.sides[seat.index()].holder.is_none() {
+        if self.participants[seat.index()].player.id.is_guest() && state.sides[seat.index()].holder.is_none() {
             return None;
         }
         results::finish(&self.spec(seat), self.view_from(seat, state).ok()?.as_ref(), false)
     }
 
     fn placing(&self, seat: Seat, state: &State) -> Placing {
-        let person = self.contenders.get(seat.index());
+        let person = self.participants.get(seat.index());
         let name = match state.referee.lineup().occupant(seat) {
             Occupant::Bot(strength) => Placing::computers_name(strength),
             _ => person.map(|person| person.nickname.clone()).unwrap_or_default(),

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, atomic::Ordering};
 
-use super::{Match, Pace};
+use super::{Match, MatchStatus};
 use crate::{
     arcade::VisitorId,
-    engine::{Lineup, Seat, SetupError},
+    core::{Lineup, Seat, SetupError},
     games::{GameSpec, LiveGame},
-    store::{self, Contender, Stored},
+    store::{self, Participant, Stored},
 };
 
 /// The player is away once this is dropped, unless another connection has taken over.
@@ -32,36 +32,38 @@ impl MatchSeat {
     }
 
     /// The other people.
-    pub fn rivals(&self) -> impl Iterator<Item = &Contender> {
-        self.game.seats().filter(|seat| *seat != self.seat).map(|seat| &self.game.contenders[seat.index()])
+    pub fn rivals(&self) -> impl Iterator<Item = &Participant> {
+        self.game.seats().filter(|seat| *seat != self.seat).map(|seat| &self.game.participants[seat.index()])
     }
 
     pub fn is_a_room(&self) -> bool {
-        self.game.contenders.len() != 2 || Lineup::seats_in(&self.game.terms.setup) != 2
+        self.game.participants.len() != 2 || Lineup::seats_in(&self.game.terms.setup) != 2
     }
 
     pub fn nickname_of(&self, seat: Seat) -> &str {
-        &self.game.contenders[seat.index()].nickname
+        &self.game.participants[seat.index()].nickname
     }
 
     /// Brings `copy` up to date, lets the player act on it, and shares what they did.
     /// All of it happens under one lock, so every seat sees the same moves at the same times.
-    pub fn sync(&self, copy: &mut dyn LiveGame, act: impl FnOnce(&mut dyn LiveGame, Pace)) -> Pace {
+    pub fn sync(&self, copy: &mut dyn LiveGame, act: impl FnOnce(&mut dyn LiveGame, MatchStatus)) -> MatchStatus {
         let mut state = self.game.update();
         copy.follow(state.referee.moves().get(copy.moves().len()..).unwrap_or_default(), state.referee.now()).ok();
         if state.sides[self.seat.index()].is_held_by(self.visitor) {
-            act(copy, state.pace());
+            act(copy, state.status());
             if self.game.adopt(copy, &mut state) {
                 state.wake(Some(self.seat));
             }
         }
-        state.pace()
+        state.status()
     }
 
     /// Ends the wait of an interruption, which any player who is back may do.
     pub fn call_off(&self) {
         let mut state = self.game.update();
-        if matches!(state.pace(), Pace::Interrupted(..)) && state.sides[self.seat.index()].is_held_by(self.visitor) {
+        if matches!(state.status(), MatchStatus::Interrupted(..))
+            && state.sides[self.seat.index()].is_held_by(self.visitor)
+        {
             self.game.stop_waiting(&mut state);
         }
     }

@@ -6,7 +6,7 @@ use super::saving::Saver;
 use crate::{
     arcade::VisitorId,
     background::Reservation,
-    engine::{Millis, Seat},
+    core::{Millis, Seat},
     games::LiveGame,
 };
 
@@ -27,7 +27,7 @@ pub struct State {
     pub updated_at: Millis,
     /// The end of the latest countdown.
     pub starts_at: Millis,
-    pub stage: Stage,
+    pub phase: Phase,
     pub is_rated: bool,
     /// It has ended because somebody did not come back after an interruption.
     pub was_called_off: bool,
@@ -37,7 +37,7 @@ pub struct State {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     Usual,
     /// The server has started again, or everybody was away at once, and not all are back. Nobody's grace is spent.
     Interrupted {
@@ -61,7 +61,7 @@ pub struct Side {
 
 /// How the match stands, with the time that is left of a wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum MatchStatus {
     Starting(Millis),
     Playing,
     /// The seat forfeits at the end of the wait.
@@ -70,7 +70,7 @@ pub enum Pace {
     Interrupted(Seat, Millis),
 }
 
-impl Pace {
+impl MatchStatus {
     pub fn awaited(self) -> Option<Seat> {
         match self {
             Self::WaitingFor(seat, _) | Self::Interrupted(seat, _) => Some(seat),
@@ -143,27 +143,29 @@ impl State {
     }
 
     pub fn interrupt(&mut self, grace: Millis) {
-        self.stage = Stage::Interrupted { left: grace + TIME_TO_COME_BACK };
+        self.phase = Phase::Interrupted { left: grace + TIME_TO_COME_BACK };
     }
 
     /// With one account left, every place among the accounts is settled, and no forfeit changes a rating.
     pub fn would_be_called_off(&self) -> bool {
         let accounts = self.needed().filter(|seat| self.sides[seat.index()].has_an_account);
-        matches!(self.stage, Stage::Interrupted { .. }) && accounts.count() > 1
+        matches!(self.phase, Phase::Interrupted { .. }) && accounts.count() > 1
     }
 
-    pub fn pace(&self) -> Pace {
+    pub fn status(&self) -> MatchStatus {
         if self.is_over() {
-            return Pace::Playing;
+            return MatchStatus::Playing;
         }
-        match (self.stage, self.awaited()) {
-            (Stage::Adjourned, _) => Pace::Starting(COUNTDOWN),
-            (Stage::Interrupted { left }, Some((seat, _))) if self.would_be_called_off() => {
-                Pace::Interrupted(seat, left)
+        match (self.phase, self.awaited()) {
+            (Phase::Adjourned, _) => MatchStatus::Starting(COUNTDOWN),
+            (Phase::Interrupted { left }, Some((seat, _))) if self.would_be_called_off() => {
+                MatchStatus::Interrupted(seat, left)
             }
-            (Stage::Interrupted { left }, Some((seat, _))) | (_, Some((seat, left))) => Pace::WaitingFor(seat, left),
-            (_, None) if self.starts_at > self.updated_at => Pace::Starting(self.starts_at - self.updated_at),
-            (_, None) => Pace::Playing,
+            (Phase::Interrupted { left }, Some((seat, _))) | (_, Some((seat, left))) => {
+                MatchStatus::WaitingFor(seat, left)
+            }
+            (_, None) if self.starts_at > self.updated_at => MatchStatus::Starting(self.starts_at - self.updated_at),
+            (_, None) => MatchStatus::Playing,
         }
     }
 
@@ -175,7 +177,7 @@ impl State {
     /// Gives a player who is back as much of a countdown as their allowance pays for. After an interruption it is free.
     pub fn count_in(&mut self, seat: Seat) {
         self.sides[seat.index()].waited_for = 0;
-        if self.stage != Stage::Usual {
+        if self.phase != Phase::Usual {
             return self.count_down();
         }
         let side = &mut self.sides[seat.index()];

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     background::{in_parallel, lock},
-    games::arena::{self, ArenaError, Showing, Terms},
+    games::arena::{self, ArenaError, EngineResult, Terms},
     host::local::StopSignals,
     program::Program,
     ui::Lang,
@@ -58,10 +58,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         if is_called_off() {
             return Ok(());
         }
-        let showings = play([first, second], game as u64, seed.into(), matches.get_flag("alone"), terms)?;
+        let results = play([first, second], game as u64, seed.into(), matches.get_flag("alone"), terms)?;
         let mut report = lock(&report);
-        report.add(&showings);
-        for (side, fault) in showings.iter().enumerate().filter_map(|(side, showing)| Some((side, showing.fault?))) {
+        report.add(&results);
+        for (side, fault) in results.iter().enumerate().filter_map(|(side, result)| Some((side, result.fault?))) {
             let reason = fault.text().say(Lang::En);
             bar.suspend(|| super::warn(format!("{} forfeits game {}: {reason}", report.name(side), game + 1)));
         }
@@ -85,14 +85,14 @@ fn play(
     seed: u64,
     is_alone: bool,
     terms: Terms,
-) -> Result<Vec<Showing>, ArenaError> {
+) -> Result<Vec<EngineResult>, ArenaError> {
     if is_alone {
         let [first, second] = programs.map(|program| arena::play(&[program], seed + game, terms));
         return Ok([first?, second?].concat());
     }
     let swap = (game % 2) as usize;
     programs.rotate_left(swap);
-    let mut showings = arena::play(&programs, seed + game / 2, terms)?;
-    showings.rotate_left(swap);
-    Ok(showings)
+    let mut results = arena::play(&programs, seed + game / 2, terms)?;
+    results.rotate_left(swap);
+    Ok(results)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::{games::arena::Showing, program::Program, ui::format};
+use crate::{games::arena::EngineResult, program::Program, ui::format};
 
 /// Pipes and the scheduler take some time from any engine.
 const SLACK_MS: f64 = 5.0;
@@ -47,20 +47,20 @@ impl Report {
         Self { sides, games: 0, time, is_alone }
     }
 
-    pub fn add(&mut self, showings: &[Showing]) {
+    pub fn add(&mut self, results: &[EngineResult]) {
         self.games += 1;
-        for (side, showing) in self.sides.iter_mut().zip(showings) {
-            if let Some(name) = showing.name.as_ref().filter(|name| !name.is_empty()) {
+        for (side, result) in self.sides.iter_mut().zip(results) {
+            if let Some(name) = result.name.as_ref().filter(|name| !name.is_empty()) {
                 side.name.clone_from(name);
             }
-            side.wins += u32::from(showing.has_won);
-            side.top_outs += u32::from(showing.has_topped_out);
-            side.forfeits += u32::from(showing.fault.is_some());
-            side.pieces += showing.pieces;
-            side.attack += showing.attack;
-            side.spins += showing.spins;
-            side.time += showing.time;
-            side.nodes += showing.nodes as f64;
+            side.wins += u32::from(result.has_won);
+            side.top_outs += u32::from(result.has_topped_out);
+            side.forfeits += u32::from(result.fault.is_some());
+            side.pieces += result.pieces;
+            side.attack += result.attack;
+            side.spins += result.spins;
+            side.time += result.time;
+            side.nodes += result.nodes as f64;
         }
     }
 

@@ -14,7 +14,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use self::tally::{Tally, Trial};
 use super::batch::{count, counted, progress_bar};
 use crate::{
-    engine::{Setup, number},
+    core::{Setup, number},
     games::{GameSpec, Policy, Way},
     host::options,
 };
@@ -48,9 +48,9 @@ fn sweep(text: &str) -> Result<Sweep, String> {
 }
 
 /// The set-ups to try, each with a label.
-fn variants(GameSpec { cabinet, setup, .. }: &GameSpec, sweep: Option<&Sweep>) -> anyhow::Result<Vec<(String, Setup)>> {
+fn variants(GameSpec { info, setup, .. }: &GameSpec, sweep: Option<&Sweep>) -> anyhow::Result<Vec<(String, Setup)>> {
     let Some((name, range)) = sweep else { return Ok(vec![(String::new(), setup.clone())]) };
-    let names: Vec<&str> = cabinet.flags.iter().map(|flag| flag.name).collect();
+    let names: Vec<&str> = info.flags.iter().map(|flag| flag.name).collect();
     ensure!(names.contains(&name.as_str()), "invalid option '{name}' for --sweep: use one of {}", names.join(", "));
     Ok(range.clone().map(|value| (format!(" (at {name} {value})"), setup.clone().with(name, value))).collect())
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::{
-    engine::Outcome,
-    games::{Stake, Survey},
+    core::Outcome,
+    games::{ContentChoice, Survey},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -37,8 +37,8 @@ impl Share {
 }
 
 impl Notes {
-    pub fn watch(&mut self, stakes: &[Stake], commands: Vec<String>) {
-        for Stake { id, command } in stakes {
+    pub fn watch(&mut self, content_choices: &[ContentChoice], commands: Vec<String>) {
+        for ContentChoice { id, command } in content_choices {
             let share = self.shares.entry(id).or_default();
             share.offered += 1;
             share.taken += u32::from(commands.contains(command));
@@ -59,10 +59,10 @@ impl Notes {
     }
 
     /// `offers`, the most often taken first. One that is no stake counts as taken half of the time.
-    pub fn crib(&self, stakes: &[Stake], mut offers: Vec<String>) -> Vec<String> {
+    pub fn crib(&self, content_choices: &[ContentChoice], mut offers: Vec<String>) -> Vec<String> {
         let share = |offer: &String| {
-            let stake = stakes.iter().find(|stake| stake.command == *offer);
-            stake.and_then(|stake| self.shares.get(stake.id)).map_or(50.0, |share| share.percent())
+            let choice = content_choices.iter().find(|choice| choice.command == *offer);
+            choice.and_then(|choice| self.shares.get(choice.id)).map_or(50.0, |share| share.percent())
         };
         offers.sort_by(|one, other| share(other).total_cmp(&share(one)));
         offers

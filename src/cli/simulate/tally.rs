@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 
 use super::notes::{Notes, strings};
 use crate::{
-    engine::{Chance, Setup},
+    core::{Chance, Setup},
     games::{Console, Factory, Policy, Way},
 };
 
@@ -55,7 +55,7 @@ impl Trial<'_> {
             if console.outcome().is_some() {
                 break;
             }
-            let (stakes, started) = (console.stakes(), Instant::now());
+            let (content_choices, started) = (console.content_choices(), Instant::now());
             commands(policy, console.as_ref(), model, decision, &mut chance)
                 .iter()
                 .find(|command| console.command(command).is_ok())
@@ -67,7 +67,7 @@ impl Trial<'_> {
             tally.thinking += started.elapsed();
             tally.slowest = tally.slowest.max(started.elapsed());
             if is_watched {
-                tally.notes.watch(&stakes, strings(&console.state()["actions"]));
+                tally.notes.watch(&content_choices, strings(&console.state()["actions"]));
             }
         }
         let outcome = console.outcome();
@@ -95,11 +95,11 @@ fn commands(
     match policy.way {
         Way::Commands(commands) => commands(chance).iter().map(ToString::to_string).collect(),
         Way::Blind => model.best_game().get(decision).cloned().into_iter().chain(offers()).collect(),
-        Way::Crib => model.crib(&console.stakes(), offers()),
+        Way::Crib => model.crib(&console.content_choices(), offers()),
         Way::Random => shuffled(offers()),
         Way::RandomDrafts => {
-            let stakes = console.stakes().into_iter().map(|stake| stake.command).collect();
-            [shuffled(stakes), vec![Policy::AUTO.name.into()]].concat()
+            let content_choices = console.content_choices().into_iter().map(|choice| choice.command).collect();
+            [shuffled(content_choices), vec![Policy::AUTO.name.into()]].concat()
         }
     }
 }

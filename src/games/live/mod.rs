@@ -8,25 +8,25 @@ use ratatui::layout::{Rect, Size};
 
 use self::study::Studied;
 use super::{
-    guest::Guest,
+    guest::BotProcess,
     ladder::Find,
     narration::Situation,
-    playable::{Backdrop, Finale, Playable, Reaction, Scene, Viewer},
-    shelf::Shelf,
+    playable::{Backdrop, Epilogue, Playable, Reaction, Scene, Viewer},
+    reference::Reference,
 };
 use crate::{
     background::{Pending, Worker},
-    engine::{
+    core::{
         BotTurn, Bots, Effort, Lineup, Millis, Move, MoveError, Outcome, Run, Seat, Setup, SetupError, earliest,
         one_beat,
     },
     program::Program,
-    ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Text},
+    ui::{Code, Event, Legend, LiveParts, Look, Moment, Motion, Prefs, Surface, Text},
 };
 
 /// The clock may fall this far behind while it waits for bots, so that their moves fall on the beat on any machine.
 /// Keys and frames never wait.
-pub const PATIENCE_WITH_A_BOT: Millis = 250;
+pub const MOST_WAIT_FOR_A_BOT: Millis = 250;
 
 pub trait LiveGame: Studied + Send + Sync {
     fn now(&self) -> Millis;
@@ -69,22 +69,22 @@ pub trait LiveGame: Studied + Send + Sync {
     fn reseated(&self, setup: &Setup) -> Result<Box<dyn LiveGame>, SetupError>;
     fn smallest(&self) -> Size;
     /// Gives the room that it leaves for the result.
-    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect;
+    fn draw(&self, viewer: Viewer, surface: &mut Surface, area: Rect) -> Rect;
     /// These two are for a game in motion, as its player and watchers see it.
     fn backdrop(&self) -> Option<Backdrop>;
-    fn touch_up(&self, canvas: &mut Canvas, last: &LiveParts);
+    fn touch_up(&self, surface: &mut Surface, last: &LiveParts);
     fn legend(&self) -> Legend;
-    fn finale(&self, viewer: Viewer, look: &Look) -> Finale;
-    fn shelves(&self, look: &Look) -> Vec<Shelf>;
+    fn epilogue(&self, viewer: Viewer, look: &Look) -> Epilogue;
+    fn references(&self, look: &Look) -> Vec<Reference>;
     /// Which of them a key opens.
-    fn shelf_for(&self, event: &Event, prefs: &Prefs) -> Option<usize>;
+    fn reference_for(&self, event: &Event, prefs: &Prefs) -> Option<usize>;
     fn finds(&self) -> Vec<Find>;
     /// Keeps events from now on for `narrate`, and gives the game's first words.
     fn begin_narration(&mut self, look: &Look) -> Vec<String>;
     /// What has happened since this was last called.
     fn narrate(&mut self, look: &Look) -> Vec<String>;
     fn situation(&self, look: &Look) -> Situation;
-    fn attend_to_formalities(&mut self);
+    fn make_forced_move(&mut self);
 }
 
 /// Actions that are being thought of.
@@ -102,7 +102,7 @@ struct Live<G: Playable> {
     run: Run<G>,
     lineup: Lineup,
     bots: Bots<G>,
-    guest: Option<Box<dyn Guest>>,
+    guest: Option<Box<dyn BotProcess>>,
     view: G::View,
     thought: Option<Thought<G::Action>>,
     /// Time that has passed, and that the game makes up once its bot has answered.
@@ -200,7 +200,7 @@ impl<G: Playable> Live<G> {
         if !self.thought.as_ref()?.is_awaited {
             return None;
         }
-        Some(self.most_owed.map_or(PATIENCE_WITH_A_BOT, |most| most.saturating_sub(self.owed)))
+        Some(self.most_owed.map_or(MOST_WAIT_FOR_A_BOT, |most| most.saturating_sub(self.owed)))
     }
 
     fn collect_hint(&mut self) {
@@ -282,7 +282,7 @@ impl<G: Playable> LiveGame for Live<G> {
         }
         self.owed = to - self.now();
         if let Some(thought) = &mut self.thought {
-            let most_owed = *self.most_owed.get_or_insert(self.owed + PATIENCE_WITH_A_BOT);
+            let most_owed = *self.most_owed.get_or_insert(self.owed + MOST_WAIT_FOR_A_BOT);
             if self.owed >= most_owed {
                 thought.is_awaited = false;
             }
@@ -387,32 +387,32 @@ impl<G: Playable> LiveGame for Live<G> {
         self.run.game().smallest()
     }
 
-    fn draw(&self, viewer: Viewer, canvas: &mut Canvas, area: Rect) -> Rect {
-        G::draw(&self.scene(viewer), canvas, area)
+    fn draw(&self, viewer: Viewer, surface: &mut Surface, area: Rect) -> Rect {
+        G::draw(&self.scene(viewer), surface, area)
     }
 
     fn backdrop(&self) -> Option<Backdrop> {
         G::backdrop(&self.scene(Viewer::Player))
     }
 
-    fn touch_up(&self, canvas: &mut Canvas, last: &LiveParts) {
-        G::touch_up(&self.scene(Viewer::Player), canvas, last);
+    fn touch_up(&self, surface: &mut Surface, last: &LiveParts) {
+        G::touch_up(&self.scene(Viewer::Player), surface, last);
     }
 
     fn legend(&self) -> Legend {
         self.run.game().legend()
     }
 
-    fn finale(&self, viewer: Viewer, look: &Look) -> Finale {
-        G::finale(&self.scene(viewer), look)
+    fn epilogue(&self, viewer: Viewer, look: &Look) -> Epilogue {
+        G::epilogue(&self.scene(viewer), look)
     }
 
-    fn shelves(&self, look: &Look) -> Vec<Shelf> {
-        G::shelves(&self.scene(Viewer::Player), look)
+    fn references(&self, look: &Look) -> Vec<Reference> {
+        G::references(&self.scene(Viewer::Player), look)
     }
 
-    fn shelf_for(&self, event: &Event, prefs: &Prefs) -> Option<usize> {
-        G::SHELF_KEYS.iter().position(|key| prefs.binds(key, event.pressed()))
+    fn reference_for(&self, event: &Event, prefs: &Prefs) -> Option<usize> {
+        G::REFERENCE_KEYS.iter().position(|key| prefs.binds(key, event.pressed()))
     }
 
     fn finds(&self) -> Vec<Find> {
@@ -433,7 +433,7 @@ impl<G: Playable> LiveGame for Live<G> {
         G::NARRATOR.map(|narrator| (narrator.situation)(&self.scene(Viewer::Player), look)).unwrap_or_default()
     }
 
-    fn attend_to_formalities(&mut self) {
-        self.act_all(self.lineup.own, G::NARRATOR.and_then(|narrator| (narrator.formality)(self.run.game())));
+    fn make_forced_move(&mut self) {
+        self.act_all(self.lineup.own, G::NARRATOR.and_then(|narrator| (narrator.forced_move)(self.run.game())));
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Live;
 use crate::{
-    engine::{Millis, Move, Setup, Walk},
-    games::{Coach, Place, Playable, Splits, Stop},
+    core::{Millis, Move, Setup, Stepper},
+    games::{Coach, Decision, Playable, RecordPosition, Splits},
 };
 
 pub trait Studied {
@@ -12,7 +12,7 @@ pub trait Studied {
     /// Shows these splits beside the game's own.
     fn race_against(&mut self, best: Vec<Millis>);
     /// Each of the own seat's decisions in a record of this game, which has not begun.
-    fn stops(&self, moves: &[Move], clock: Millis) -> Vec<Stop>;
+    fn stops(&self, moves: &[Move], clock: Millis) -> Vec<Decision>;
     /// Shows what becomes of the open decision in the rest of a record. It is forgotten when the game changes.
     fn foresee(&mut self, moves: &[Move], clock: Millis);
     /// For one of the players at the keyboard, in a record of this game, which has not begun.
@@ -34,18 +34,21 @@ impl<G: Playable> Studied for Live<G> {
         self.best_splits = best;
     }
 
-    fn stops(&self, moves: &[Move], clock: Millis) -> Vec<Stop> {
+    fn stops(&self, moves: &[Move], clock: Millis) -> Vec<Decision> {
         let (seat, mut stops) = (self.lineup.own, Vec::new());
-        let mut open = Stop { place: Place::default(), is_fault: false };
+        let mut open = Decision { place: RecordPosition::default(), is_fault: false };
         let mut decision = self.run.game().decision(seat);
-        let mut walk = Walk::new(self.run.game(), moves, clock);
-        while let Some(events) = walk.step() {
-            let run = &walk.run;
+        let mut stepper = Stepper::new(self.run.game(), moves, clock);
+        while let Some(events) = stepper.step() {
+            let run = &stepper.run;
             open.is_fault |= G::STUDY.is_some_and(|study| events.iter().any(|event| (study.is_fault)(event, seat)));
             if let Some(next) = run.game().decision(seat).filter(|next| Some(*next) != decision) {
                 decision = Some(next);
                 stops.push(open);
-                open = Stop { place: Place { at: run.game().now(), moves: run.moves().len() }, is_fault: false };
+                open = Decision {
+                    place: RecordPosition { at: run.game().now(), moves: run.moves().len() },
+                    is_fault: false,
+                };
             }
         }
         stops.push(open);
@@ -55,16 +58,19 @@ impl<G: Playable> Studied for Live<G> {
     fn foresee(&mut self, moves: &[Move], clock: Millis) {
         let (seat, game) = (self.lineup.own, self.run.game());
         let Some(decision) = game.decision(seat) else { return };
-        let mut walk = Walk::new(game, moves, clock);
-        while walk.run.game().decision(seat) == Some(decision)
-            && let Some(events) = walk.step()
+        let mut stepper = Stepper::new(game, moves, clock);
+        while stepper.run.game().decision(seat) == Some(decision)
+            && let Some(events) = stepper.step()
         {
             self.coming.extend(events);
         }
     }
 
     fn coach(&self, player: usize, moves: Vec<Move>, clock: Millis) -> Option<Box<dyn Coach>> {
-        Some((G::STUDY?.coach)(Walk::new(self.run.game(), moves, clock), *self.lineup.at_the_keyboard().get(player)?))
+        Some((G::STUDY?.coach)(
+            Stepper::new(self.run.game(), moves, clock),
+            *self.lineup.at_the_keyboard().get(player)?,
+        ))
     }
 
     fn position(&self) -> Option<String> {

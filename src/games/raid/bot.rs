@@ -4,7 +4,7 @@ use super::{
     odds::quickest_skill,
     rules::{Action, Fight, Raid, Reward, Skill, fight::MAGIC_COST},
 };
-use crate::engine::{Computer, Seat};
+use crate::core::{Autoplay, Seat};
 
 const TURNS_AHEAD: u32 = 5;
 const DEAD: i64 = -1_000_000;
@@ -23,7 +23,7 @@ impl Raid {
     }
 }
 
-impl Computer for Raid {
+impl Autoplay for Raid {
     fn advice(&self, _: Seat) -> Vec<Action> {
         vec![self.best_action()]
     }
@@ -54,7 +54,7 @@ fn prospects(mut fight: Fight, skill: Skill, turns: u32) -> Option<i64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Game, Setup};
+    use crate::core::{Game, Setup};
 
     #[test]
     fn it_guards_a_heavy_blow_whatever_the_roll_will_be() {

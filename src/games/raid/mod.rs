@@ -13,15 +13,15 @@ mod terms;
 #[cfg(test)]
 pub use rules::Ending;
 
-use super::{Cabinet, Factory, Flag, ModeCard};
+use super::{Factory, Flag, GameInfo, ModeInfo};
 use crate::ui::{
     Ink,
     art::{Picture, sprite},
     t,
 };
 
-const MODES: &[ModeCard] = &[
-    ModeCard::new(
+const MODES: &[ModeInfo] = &[
+    ModeInfo::new(
         "classic",
         t!("Classic", "클래식"),
         t!(
@@ -30,7 +30,7 @@ const MODES: &[ModeCard] = &[
         ),
         &terms::DAMAGE,
     ),
-    ModeCard::new(
+    ModeInfo::new(
         "gauntlet",
         t!("Gauntlet", "연속 토벌"),
         t!(
@@ -39,12 +39,12 @@ const MODES: &[ModeCard] = &[
         ),
         &terms::DAMAGE,
     ),
-    ModeCard {
+    ModeInfo {
         factory: Some(Factory::of::<expedition::Expedition>()),
         ladder: Some(&expedition::LADDER),
         rules: Some(expedition::RULES),
         keys: Some(&expedition::KEYS),
-        ..ModeCard::new(
+        ..ModeInfo::new(
             expedition::MODE,
             t!("Expedition", "원정"),
             t!(
@@ -56,7 +56,7 @@ const MODES: &[ModeCard] = &[
     },
 ];
 
-pub const CABINET: Cabinet = Cabinet {
+pub const INFO: GameInfo = GameInfo {
     id: "raid",
     title: t!("Raid", "레이드"),
     pitch: t!(

@@ -48,7 +48,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::engine::{Game, Setup};
+    use crate::core::{Game, Setup};
 
     fn raid(boss_hp: u32, hp: u32) -> Raid {
         Raid::start(&Setup::new("raid", "classic", 0).with("boss-hp", boss_hp).with("hp", hp)).unwrap()

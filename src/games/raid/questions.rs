@@ -9,8 +9,8 @@ use super::{
     terms::BOSS_HP,
 };
 use crate::{
-    engine::{Game, Setup, SetupError},
-    games::{Aside, Question},
+    core::{Game, Setup, SetupError},
+    games::{AnswerHelp, Question},
     ui::{format, t},
 };
 
@@ -23,9 +23,9 @@ pub const QUESTIONS: &[Question] = &[
         applies: |setup| setup.preset(Raid::PRESETS).is_ok_and(|rules| rules.is_boss_hp_chosen),
         answer_in: |setup| setup.options.get("boss-hp").cloned(),
         accept: |setup, text| Some(setup.with("boss-hp", answers::boss_hp(text).ok()?)),
-        aside: |_, _| Aside {
+        aside: |_, _| AnswerHelp {
             remark: Some(t!("A boss with more HP ranks higher.", "보스 HP가 높을수록 순위가 높습니다.")),
-            ..Aside::default()
+            ..AnswerHelp::default()
         },
     },
     Question {
@@ -34,7 +34,7 @@ pub const QUESTIONS: &[Question] = &[
         applies: |_| true,
         answer_in: |setup| answers::name(setup.options.get("name")?).ok(),
         accept: |setup, text| Some(setup.with("name", new_name(text).ok()?)),
-        aside: |_, _| Aside::default(),
+        aside: |_, _| AnswerHelp::default(),
     },
     Question {
         prompt: t!("HP and MP", "HP와 MP"),
@@ -66,7 +66,7 @@ fn split_in(setup: &Setup) -> Option<String> {
 }
 
 /// The exact odds of what has been typed so far, and of some splits to compare it with.
-fn odds(setup: &Setup, typed: &str) -> Aside {
+fn odds(setup: &Setup, typed: &str) -> AnswerHelp {
     let chance = |hp: u32| {
         let odds = Raid::start(&setup.clone().with("hp", hp)).ok()?.odds()?;
         Some((format!("{hp},{}", answers::POINTS - hp), odds))
@@ -84,5 +84,5 @@ fn odds(setup: &Setup, typed: &str) -> Aside {
     } else {
         t!("Your chance of winning, with best play:", "최선으로 싸웠을 때의 승률:")
     };
-    Aside { remark: Some(remark), samples, own: answers::split(typed).ok().and_then(|(hp, _)| chance(hp)) }
+    AnswerHelp { remark: Some(remark), samples, own: answers::split(typed).ok().and_then(|(hp, _)| chance(hp)) }
 }

@@ -19,7 +19,7 @@ pub use bot::{
 #[cfg(test)]
 pub use rules::Ending;
 
-use super::{Cabinet, Factory, Flag};
+use super::{Factory, Flag, GameInfo};
 use crate::ui::{
     Ink,
     art::{Picture, sprite},
@@ -36,7 +36,7 @@ const ART: &[&str] = &[
     "[][][][]::[][][][][]",
 ];
 
-pub const CABINET: Cabinet = Cabinet {
+pub const INFO: GameInfo = GameInfo {
     id: "tetris",
     title: t!("Tetris", "테트리스"),
     pitch: t!(

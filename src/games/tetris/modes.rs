@@ -2,7 +2,7 @@
 
 use super::{screen::keys, study, terms};
 use crate::{
-    games::{Blank, Dial, ModeCard},
+    games::{Blank, Dial, ModeInfo},
     ui::t,
 };
 
@@ -56,11 +56,11 @@ const POSITION: &[Blank] = &[
     },
 ];
 
-pub const MODES: &[ModeCard] = &[
-    ModeCard {
+pub const MODES: &[ModeInfo] = &[
+    ModeInfo {
         group: Some(t!("Arcade", "아케이드")),
         dials: &[DIFFICULTY],
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "items",
             t!("Items", "아이템"),
             t!(
@@ -70,30 +70,30 @@ pub const MODES: &[ModeCard] = &[
             &terms::SCORE,
         )
     },
-    ModeCard {
+    ModeInfo {
         dials: &[DIFFICULTY],
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "classic",
             t!("Classic", "클래식"),
             t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
             &terms::SCORE,
         )
     },
-    ModeCard {
+    ModeInfo {
         group: Some(t!("Records", "기록")),
         dials: &[LINES],
         needs_a_finish: true,
         is_brief: true,
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "sprint",
             t!("Sprint", "스프린트"),
             t!("Clear the lines as fast as you can.", "정해진 줄을 최대한 빨리 지우세요."),
             &terms::TIME,
         )
     },
-    ModeCard {
+    ModeInfo {
         is_brief: true,
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "ultra",
             t!("Ultra", "울트라"),
             t!(
@@ -103,22 +103,22 @@ pub const MODES: &[ModeCard] = &[
             &terms::SCORE,
         )
     },
-    ModeCard {
+    ModeInfo {
         dials: &[LEVEL],
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "marathon",
             t!("Marathon", "마라톤"),
             t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
             &terms::SCORE,
         )
     },
-    ModeCard {
+    ModeInfo {
         group: Some(t!("Battle", "대결")),
         dials: &[COMPUTER, ITEMS, FIRST_TO, PACE],
         is_match: true,
         room_dials: &[SEATS, ITEMS, FIRST_TO, COMPUTER],
         endings: &[("finished", t!("Victory", "승리")), ("called_off", t!("Called off", "대전 무효"))],
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "versus",
             t!("Versus", "대전"),
             t!(
@@ -128,7 +128,7 @@ pub const MODES: &[ModeCard] = &[
             &terms::SENT,
         )
     },
-    ModeCard {
+    ModeInfo {
         dials: &[FIRST_TO, ITEMS],
         is_practice: true,
         shared_keys: &[&keys::FIRST_PLAYER, &keys::SECOND_PLAYER],
@@ -137,7 +137,7 @@ pub const MODES: &[ModeCard] = &[
             ("topped_out", t!("2P wins", "2P 승리")),
             ("gave_up", t!("Called off", "중단")),
         ],
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "two-player",
             t!("Two players", "2인 대전"),
             t!(
@@ -147,21 +147,21 @@ pub const MODES: &[ModeCard] = &[
             &terms::SENT,
         )
     },
-    ModeCard {
+    ModeInfo {
         group: Some(t!("Digging", "파내기")),
         dials: &[ROWS],
         needs_a_finish: true,
         is_brief: true,
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "cheese",
             t!("Cheese", "치즈"),
             t!("Dig through rows full of holes, as fast as you can.", "구멍 뚫린 방해 줄을 최대한 빨리 파내세요."),
             &terms::TIME,
         )
     },
-    ModeCard {
+    ModeInfo {
         is_brief: true,
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "survival",
             t!("Survival", "서바이벌"),
             t!(
@@ -171,13 +171,13 @@ pub const MODES: &[ModeCard] = &[
             &terms::LASTED,
         )
     },
-    ModeCard {
+    ModeInfo {
         group: Some(t!("Learning", "연습")),
         course: Some(&study::PUZZLES),
         needs_a_finish: true,
         is_brief: true,
         endings: &[("finished", t!("Solved", "성공"))],
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "puzzle",
             t!("Puzzle", "퍼즐"),
             t!(
@@ -187,13 +187,13 @@ pub const MODES: &[ModeCard] = &[
             &terms::KEYS,
         )
     },
-    ModeCard {
+    ModeInfo {
         dials: &[GRAVITY],
         form: POSITION,
         is_practice: true,
         is_brief: true,
         endings: &[("gave_up", t!("Done", "연습 끝"))],
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "training",
             t!("Training", "트레이닝"),
             t!(

@@ -8,7 +8,7 @@ use super::rules::{
     fumen::{self, FumenError, Position},
     write_queue,
 };
-use crate::engine::{Game, Setup, SetupError, number};
+use crate::core::{Game, Setup, SetupError, number};
 
 pub fn resolve(setup: Setup) -> Result<Setup, SetupError> {
     let rules = setup.preset(Tetris::PRESETS)?;

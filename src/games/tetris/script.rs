@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::rules::{Action, ClearKind, Field, Goal, Piece, Target, Tetris, fumen};
 use crate::{
-    engine::{Game, Millis, Seat, number},
+    core::{Game, Millis, Seat, number},
     games::{Policy, Script, Scriptable},
 };
 

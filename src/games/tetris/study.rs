@@ -5,7 +5,7 @@ use super::{
     rules::{Action, Event, Field, Puzzle, Tetris, fumen, puzzle, write_queue},
 };
 use crate::{
-    engine::{Game, Seat, Setup},
+    core::{Game, Seat, Setup},
     games::{Course, Lesson, Splits, Study},
 };
 
@@ -14,7 +14,7 @@ pub const STUDY: Study<Tetris> = Study {
     is_fault,
     position,
     practice: |game, seat| practice(&settled(game, seat)),
-    coach: |walk, seat| Box::new(Reviewer::new(walk, seat)),
+    coach: |stepper, seat| Box::new(Reviewer::new(stepper, seat)),
 };
 
 pub const PUZZLES: Course = Course { option: "puzzle", lessons, solution };

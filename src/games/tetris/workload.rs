@@ -3,7 +3,7 @@
 //! Gravity and held keys act with no recorded move, so a few lines can ask for a step in each millisecond for days.
 
 use super::rules::{Action, Difficulty, Repeat, Rules, Tetris};
-use crate::engine::{Game, Millis, Seat, replay::Record};
+use crate::core::{Game, Millis, Seat, replay::Record};
 
 /// At most how many times a field is brought up to date by a timer. It is 0 for a set-up that cannot start.
 pub fn timer_steps(record: &Record) -> u64 {
@@ -39,7 +39,7 @@ fn repeats(rules: &Rules, record: &Record, seat: Seat) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{
+    use crate::core::{
         Move, Setup,
         replay::{Replay, check_timer_steps},
     };

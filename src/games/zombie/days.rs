@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::world::{Ending, Pick, World};
-use crate::engine::{Computer, Game, Millis, Outcome, Preset, Seat, Setup, SetupError};
+use crate::core::{Autoplay, Game, Millis, Outcome, Preset, Seat, Setup, SetupError};
 
 /// The wait for a result until a game's record says otherwise, so it can never change.
 pub const USUAL_PACE: u16 = 2000;
@@ -123,7 +123,7 @@ impl<W: Advised> Days<W> {
     }
 }
 
-impl<W: Advised> Computer for Days<W> {
+impl<W: Advised> Autoplay for Days<W> {
     fn advice(&self, _: Seat) -> Vec<Action> {
         match self.phase {
             Phase::FaceDown => vec![Action::Draw],

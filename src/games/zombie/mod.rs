@@ -12,20 +12,20 @@ mod world;
 #[cfg(test)]
 pub use {campaign::tests::tour, world::Ending};
 
-use super::{Cabinet, Factory, Flag, ModeCard};
+use super::{Factory, Flag, GameInfo, ModeInfo};
 use crate::ui::{
     art::{Picture, sprite},
     t,
 };
 
-const MODES: &[ModeCard] = &[
-    ModeCard::new(
+const MODES: &[ModeInfo] = &[
+    ModeInfo::new(
         "classic",
         t!("Classic", "클래식"),
         t!("Finish a cure, get rescued, or last 15 days.", "치료를 마치거나, 구조되거나, 15일을 버티세요."),
         &terms::DAYS,
     ),
-    ModeCard::new(
+    ModeInfo::new(
         "nightmare",
         t!("Nightmare", "악몽"),
         t!(
@@ -34,7 +34,7 @@ const MODES: &[ModeCard] = &[
         ),
         &terms::DAYS,
     ),
-    ModeCard::new(
+    ModeInfo::new(
         "endless",
         t!("Endless", "끝없는 밤"),
         t!(
@@ -43,11 +43,11 @@ const MODES: &[ModeCard] = &[
         ),
         &terms::DAYS,
     ),
-    ModeCard {
+    ModeInfo {
         factory: Some(Factory::of::<days::Days<campaign::Campaign>>()),
         ladder: Some(&campaign::LADDER),
         rules: Some(manual::CAMPAIGN),
-        ..ModeCard::new(
+        ..ModeInfo::new(
             "campaign",
             t!("Campaign", "캠페인"),
             t!(
@@ -59,7 +59,7 @@ const MODES: &[ModeCard] = &[
     },
 ];
 
-pub const CABINET: Cabinet = Cabinet {
+pub const INFO: GameInfo = GameInfo {
     id: "zombie",
     title: t!("Zombie", "좀비"),
     pitch: t!(

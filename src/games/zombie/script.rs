@@ -6,7 +6,7 @@ use super::{
     days::{Action, Advised, Days},
     world::{Pick, Stat},
 };
-use crate::games::{Policy, Script, Scriptable, Stake, Survey};
+use crate::games::{ContentChoice, Policy, Script, Scriptable, Survey};
 
 pub const ALWAYS_A: Policy = Policy::new("a", |_| &["a", "b"]);
 pub const ALWAYS_B: Policy = Policy::new("b", |_| &["b", "a"]);
@@ -51,9 +51,10 @@ impl<W: Scripted> Scriptable for Days<W> {
     }
 
     /// To take a card is to answer it with `a`.
-    fn stakes(&self) -> Vec<Stake> {
-        let stake = |card: W::Card| Stake { id: self.world.id(card), command: Action::Pick(Pick::A).to_string() };
-        self.card().map(stake).into_iter().collect()
+    fn content_choices(&self) -> Vec<ContentChoice> {
+        let choice =
+            |card: W::Card| ContentChoice { id: self.world.id(card), command: Action::Pick(Pick::A).to_string() };
+        self.card().map(choice).into_iter().collect()
     }
 
     fn state(&self) -> Value {

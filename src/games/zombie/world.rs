@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::Deserialize;
 
-use crate::engine::{Outcome, Preset, Setup, SetupError};
+use crate::core::{Outcome, Preset, Setup, SetupError};
 
 pub const TURNS_AT: i32 = 100;
 

@@ -15,8 +15,8 @@ use unicode_width::UnicodeWidthStr;
 
 pub use self::folder_lock::FolderLock;
 use crate::{
-    arcade::{Arcade, Caller, Dismissal, Notice},
-    engine::nickname,
+    arcade::{Arcade, Client, DisconnectReason, Notice},
+    core::nickname,
     store::{Account, Member, RunId, Store},
     ui::format,
 };
@@ -67,18 +67,21 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
         Order::Who => {
             return Ok(arcade
                 .iter()
-                .flat_map(|arcade| arcade.register.callers().into_iter().map(|caller| session(&caller, arcade)))
+                .flat_map(|arcade| arcade.clients.all().into_iter().map(|client| session(&client, arcade)))
                 .collect());
         }
         Order::Players => return Ok(store.read(|reader| reader.members())?.iter().map(member).collect()),
         Order::Notice { text } => {
-            format!("Sessions told: {}.", running()?.register.announce(&Notice::FromTheHost(notice(text)?)))
+            format!("Sessions told: {}.", running()?.clients.announce(&Notice::FromTheHost(notice(text)?)))
         }
         Order::Kick { nick } => {
             // The store is not asked, so that this works whatever state it is in.
             let nickname = tidy(nick);
-            let is_meant = |caller: &Caller| caller.nickname.eq_ignore_ascii_case(&nickname);
-            ensure!(running()?.register.show_out(Dismissal::Kicked, is_meant) > 0, "{nickname} is not connected");
+            let is_meant = |client: &Client| client.nickname.eq_ignore_ascii_case(&nickname);
+            ensure!(
+                running()?.clients.disconnect(DisconnectReason::Kicked, is_meant) > 0,
+                "{nickname} is not connected"
+            );
             format!("{nickname} is disconnected.")
         }
         Order::Ban { nick } => {
@@ -86,7 +89,7 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
             ensure!(!account.player.is_guest(), "a guest has no account to ban; use kick, or --authorized-keys");
             store.set_banned(account.player.clone(), true).outcome(PATIENCE)?;
             if let Some(arcade) = arcade {
-                arcade.register.show_out(Dismissal::Banned, |caller| caller.player == account.player);
+                arcade.clients.disconnect(DisconnectReason::Banned, |client| client.player == account.player);
                 arcade.standings_changed();
             }
             format!("{} is banned.", account.nickname)
@@ -160,13 +163,13 @@ fn notice(words: &[String]) -> anyhow::Result<String> {
     Ok(text)
 }
 
-fn session(caller: &Caller, arcade: &Arcade) -> Value {
+fn session(client: &Client, arcade: &Arcade) -> Value {
     json!({
-        "nickname": caller.nickname,
-        "playing": arcade.playing(&caller.player).map(|cabinet| cabinet.id),
-        "since": format::timestamp(caller.since.as_second()),
-        "address": caller.address.ip().to_string(),
-        "key": caller.key,
+        "nickname": client.nickname,
+        "playing": arcade.playing(&client.player).map(|info| info.id),
+        "since": format::timestamp(client.since.as_second()),
+        "address": client.address.ip().to_string(),
+        "key": client.key,
     })
 }
 

@@ -26,7 +26,7 @@ use signal_hook::{
 };
 
 use crate::{
-    host::driver::{Happening, Link},
+    host::driver::{HostEvent, Link},
     terminal::modes::{self, Input},
     ui::{Code, Event},
 };
@@ -145,11 +145,11 @@ fn write_some(bytes: &mut Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
-fn read_some() -> Happening {
+fn read_some() -> HostEvent {
     let mut bytes = Vec::with_capacity(4096);
     match rustix::io::read(stdin(), rustix::buffer::spare_capacity(&mut bytes)) {
-        Ok(1..) | Err(Errno::AGAIN | Errno::INTR) => Happening::Bytes(bytes),
-        Ok(0) | Err(_) => Happening::Gone,
+        Ok(1..) | Err(Errno::AGAIN | Errno::INTR) => HostEvent::Bytes(bytes),
+        Ok(0) | Err(_) => HostEvent::Gone,
     }
 }
 
@@ -191,16 +191,16 @@ impl Terminal {
         self.changes.restore(&std::mem::take(&mut self.unsent));
     }
 
-    fn signalled(&mut self) -> Vec<Happening> {
+    fn signalled(&mut self) -> Vec<HostEvent> {
         let signals: Vec<i32> = self.signals.pending().collect();
         let is_ending = signals.iter().any(|signal| matches!(*signal, SIGTERM | SIGINT | SIGHUP | SIGQUIT));
-        let key = |letter| Happening::Event(Event::tap(Code::Ctrl(letter)));
+        let key = |letter| HostEvent::Event(Event::tap(Code::Ctrl(letter)));
         let react = |signal| match signal {
-            _ if is_ending => vec![Happening::Stop],
+            _ if is_ending => vec![HostEvent::Stop],
             SIGTSTP => vec![key('z')],
-            SIGCONT if self.enter().is_err() => vec![Happening::Gone],
-            SIGCONT => vec![Happening::Event(Event::Focus(false)), Happening::Resize(self.size()), key('l')],
-            SIGWINCH => vec![Happening::Resize(self.size())],
+            SIGCONT if self.enter().is_err() => vec![HostEvent::Gone],
+            SIGCONT => vec![HostEvent::Event(Event::Focus(false)), HostEvent::Resize(self.size()), key('l')],
+            SIGWINCH => vec![HostEvent::Resize(self.size())],
             _ => Vec::new(),
         };
         signals.into_iter().flat_map(react).collect()
@@ -212,21 +212,21 @@ impl Link for Terminal {
         terminal::window_size().map_or(Size::ZERO, |window| Size::new(window.columns, window.rows))
     }
 
-    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<HostEvent> {
         let wants_room = if self.unsent.is_empty() { 0 } else { POLLOUT };
         let watched = [watch(self.signals.get_read(), POLLIN), watch(&stdin(), POLLIN), watch(&stdout(), wants_room)];
         let [signals, input, output] = poll(watched, timeout).unwrap_or([POLLIN, 0, 0]);
 
-        let mut happenings = if signals == 0 { Vec::new() } else { self.signalled() };
+        let mut host_events = if signals == 0 { Vec::new() } else { self.signalled() };
         // A read tells whatever else is wrong with the terminal.
         if input != 0 {
-            happenings.push(read_some());
+            host_events.push(read_some());
         }
         let is_hung_up = (input | output) & (POLLHUP | POLLERR) != 0;
         if is_hung_up || (output != 0 && (self.unsent.is_empty() || write_some(&mut self.unsent).is_err())) {
-            happenings.push(Happening::Gone);
+            host_events.push(HostEvent::Gone);
         }
-        happenings
+        host_events
     }
 
     fn leave_screen(&mut self) {

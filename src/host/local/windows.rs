@@ -19,7 +19,7 @@ use tokio::signal::windows::{ctrl_break, ctrl_close};
 
 use super::console_keys::ConsoleKeys;
 use crate::{
-    host::driver::{Happening, Link},
+    host::driver::{HostEvent, Link},
     terminal::modes::{self, Input},
     ui::Event,
 };
@@ -150,9 +150,9 @@ impl Terminal {
         terminal::enable_raw_mode().and_then(|()| write(&modes::enter(Input::Console)))
     }
 
-    fn translate(&mut self, event: event::Event) -> Option<Happening> {
-        Some(Happening::Event(match event {
-            event::Event::Resize(..) => return Some(Happening::Resize(self.size())),
+    fn translate(&mut self, event: event::Event) -> Option<HostEvent> {
+        Some(HostEvent::Event(match event {
+            event::Event::Resize(..) => return Some(HostEvent::Resize(self.size())),
             event::Event::Key(key) => Event::Key(self.keys.read(key)?),
             event::Event::Paste(text) => Event::Paste(text),
             event::Event::FocusGained => Event::Focus(true),
@@ -175,11 +175,11 @@ impl Link for Terminal {
         terminal::size().map_or(Size::ZERO, Size::from)
     }
 
-    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<HostEvent> {
         match self.news.recv_timeout(timeout.unwrap_or(LONGEST_WAIT)) {
             Ok(News::Console(Ok(event))) => self.translate(event).into_iter().collect(),
-            Ok(News::Console(Err(_))) => vec![Happening::Gone],
-            Ok(News::Stop) => vec![Happening::Stop],
+            Ok(News::Console(Err(_))) => vec![HostEvent::Gone],
+            Ok(News::Stop) => vec![HostEvent::Stop],
             Ok(News::Bell) | Err(_) => Vec::new(),
         }
     }

@@ -48,9 +48,9 @@ impl Admissions {
 
 /// Where the last hour's new accounts came from.
 #[derive(Default)]
-pub struct Newcomers(VecDeque<(Instant, IpAddr)>);
+pub struct RecentAccounts(VecDeque<(Instant, IpAddr)>);
 
-impl Newcomers {
+impl RecentAccounts {
     pub fn admit(&mut self, address: IpAddr, most_an_hour: u32) -> bool {
         self.0.retain(|(at, _)| at.elapsed() < Duration::from_hours(1));
         let has_room = self.0.iter().filter(|(_, from)| *from == origin(address)).count() < most_an_hour as usize;

@@ -14,8 +14,8 @@ use super::{
     handler::Start,
     keepalive,
     link::Remote,
-    mailbox::{Mailbox, Reason},
-    player::{self, Farewell},
+    mailbox::{EndReason, Mailbox},
+    player::{self, Goodbye},
 };
 
 /// For the last bytes to reach a client that is being sent away, and may have stopped reading.
@@ -44,18 +44,18 @@ pub async fn run(start: Start, peer: SocketAddr, server: Arc<Server>, client: Ha
         }
     });
     let mut is_link_dead = false;
-    let farewell = tokio::select! {
-        farewell = &mut finished => farewell,
+    let goodbye = tokio::select! {
+        goodbye = &mut finished => goodbye,
         () = keepalive::until_dead(&mailbox, client) => {
             is_link_dead = true;
-            mailbox.end(Reason::Gone);
+            mailbox.end(EndReason::Gone);
             finished.await
         }
     };
 
     let deliver = async {
         pump.join_next().await;
-        say_goodbye(&channel, farewell.ok()?).await.ok()
+        say_goodbye(&channel, goodbye.ok()?).await.ok()
     };
     tokio::select! {
         _ = deliver => {}
@@ -63,14 +63,14 @@ pub async fn run(start: Start, peer: SocketAddr, server: Arc<Server>, client: Ha
     }
     match mailbox.ending() {
         None => Outcome::ClientMayStay,
-        Some(Reason::Gone) if !is_link_dead => Outcome::ClientMayStay,
+        Some(EndReason::Gone) if !is_link_dead => Outcome::ClientMayStay,
         Some(_) => Outcome::HangUp,
     }
 }
 
 pub async fn refuse(start: Start, reason: String) -> Outcome {
     tracing::warn!(reason, "refused");
-    timeout(LINGER, say_goodbye(&start.channel, Farewell { message: reason, status: 1 })).await.ok();
+    timeout(LINGER, say_goodbye(&start.channel, Goodbye { message: reason, status: 1 })).await.ok();
     Outcome::ClientMayStay
 }
 
@@ -79,7 +79,7 @@ async fn until_given_up(mailbox: &Mailbox, idle_time: Duration) {
     while mailbox.ending().is_none() {
         match idle_time.checked_sub(mailbox.silent_for()) {
             Some(left) => drop(mailbox.wait_while(left, |mail| mail.ending.is_none()).await),
-            None => mailbox.end(Reason::Idle),
+            None => mailbox.end(EndReason::Idle),
         }
     }
     tokio::time::sleep(LINGER).await;
@@ -87,7 +87,7 @@ async fn until_given_up(mailbox: &Mailbox, idle_time: Duration) {
 
 async fn say_goodbye(
     channel: &ChannelWriteHalf<Msg>,
-    Farewell { message, status }: Farewell,
+    Goodbye { message, status }: Goodbye,
 ) -> Result<(), russh::Error> {
     const STDERR: u32 = 1;
     if !message.is_empty() {

@@ -17,7 +17,7 @@ use super::{
     admission::Pass,
     channel::{self, LINGER, Outcome},
     handler::{ClientHandler, Start},
-    mailbox::{Mailboxes, Reason},
+    mailbox::{EndReason, Mailboxes},
     wire,
 };
 use crate::background::lock;
@@ -71,7 +71,7 @@ async fn converse(
     let (encrypted, mut is_encrypted) = oneshot::channel();
     let (start, mut starts) = mpsc::unbounded_channel();
     let handler = ClientHandler::new(Arc::clone(&server), Arc::clone(&mailboxes), encrypted, start);
-    let reading = wire::Listening { half, mailboxes: Arc::clone(&mailboxes) };
+    let reading = wire::TimedStream { half, mailboxes: Arc::clone(&mailboxes) };
     let stream = tokio::io::join(BufReader::with_capacity(READ_AHEAD, reading), writing);
 
     let (mut transport, config) = (JoinSet::new(), Arc::clone(&server.config));
@@ -139,25 +139,25 @@ impl Connection {
         &mut self,
         mut starts: mpsc::UnboundedReceiver<Start>,
         closing: &mut watch::Receiver<bool>,
-    ) -> Reason {
+    ) -> EndReason {
         loop {
             tokio::select! {
                 biased;
-                _ = closing.changed() => return Reason::Shutdown,
-                _ = self.transport.join_next() => return Reason::Gone,
+                _ = closing.changed() => return EndReason::Shutdown,
+                _ = self.transport.join_next() => return EndReason::Gone,
                 Some(outcome) = self.sessions.join_next() => {
                     if self.sessions.is_empty() && !matches!(outcome, Ok(Outcome::ClientMayStay)) {
-                        return Reason::Gone;
+                        return EndReason::Gone;
                     }
                 }
                 Some(start) = starts.recv() => self.begin(start),
-                () = sleep(self.server.limits.idle_time()), if self.sessions.is_empty() => return Reason::Idle,
+                () = sleep(self.server.limits.idle_time()), if self.sessions.is_empty() => return EndReason::Idle,
             }
         }
     }
 
     /// A client that is still there is told, so that it does not take output that was cut short for whole.
-    async fn end(mut self, reason: Reason) {
+    async fn end(mut self, reason: EndReason) {
         self.mailboxes.end_all(reason);
         while self.sessions.join_next().await.is_some() {}
         if timeout(LINGER, self.transport.join_next()).await.is_err() {

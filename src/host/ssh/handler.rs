@@ -13,9 +13,9 @@ use tokio::sync::{mpsc::UnboundedSender, oneshot};
 use super::{
     Server, keys,
     limits::Allowance,
-    mailbox::{Mailbox, Mailboxes, Reason},
+    mailbox::{EndReason, Mailbox, Mailboxes},
 };
-use crate::engine::nickname;
+use crate::core::nickname;
 
 const VARIABLES: [&str; 7] = ["TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES"];
 const MOST_VALUE_CHARS: usize = 64;
@@ -100,7 +100,7 @@ impl ClientHandler {
 
     fn charge(&mut self, bytes: usize) {
         if !self.allowance.admits(bytes + REQUEST_COST) {
-            self.mailboxes.end_all(Reason::Flood);
+            self.mailboxes.end_all(EndReason::Flood);
         }
     }
 
@@ -270,7 +270,7 @@ impl Handler for ClientHandler {
     }
 
     async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.post(channel, |mailbox| mailbox.end(Reason::Gone));
+        self.post(channel, |mailbox| mailbox.end(EndReason::Gone));
         self.unstarted.remove(&channel);
         self.mailboxes.remove(channel);
         Ok(())

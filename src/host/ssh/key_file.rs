@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 
 use super::{Server, authorized_keys, keys};
-use crate::{arcade::Dismissal, background::lock, store::files};
+use crate::{arcade::DisconnectReason, background::lock, store::files};
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 const MAX_BYTES: u64 = 4 << 20;
@@ -105,8 +105,8 @@ pub async fn enforce(server: Arc<Server>) {
             let is_listed = |key: &String| listed.contains(key);
             server
                 .arcade
-                .register
-                .show_out(Dismissal::KeyRemoved, |caller| !caller.key.as_ref().is_some_and(is_listed));
+                .clients
+                .disconnect(DisconnectReason::KeyRemoved, |client| !client.key.as_ref().is_some_and(is_listed));
         }
         previous = current;
     }

@@ -10,12 +10,12 @@ use tokio::{runtime::Handle, sync::mpsc::UnboundedSender, task::block_in_place};
 
 use super::{
     limits::Limits,
-    mailbox::{Mail, Mailbox, Reason, SILENCE},
+    mailbox::{EndReason, Mail, Mailbox, SILENCE},
 };
 use crate::{
     app::plain::Left,
     host::{
-        driver::{Happening, Link},
+        driver::{HostEvent, Link},
         lines::Stream,
     },
     terminal::modes::{self, Input},
@@ -58,7 +58,7 @@ impl Remote {
     }
 
     /// [`Link::wait`] with no thread.
-    pub async fn happenings(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
+    pub async fn host_events(&mut self, timeout: Option<Duration>) -> Vec<HostEvent> {
         let idle = self.limits.idle_time();
         let until_idle = if self.has_left_screen { idle } else { idle.saturating_sub(self.active_at.elapsed()) };
         let timeout = timeout.unwrap_or(idle).min(until_idle);
@@ -68,19 +68,19 @@ impl Remote {
             self.active_at = Instant::now();
         }
         let is_idle = mail.input.is_empty() && self.active_at.elapsed() >= idle;
-        mail.ending = mail.ending.or(is_idle.then_some(Reason::Idle));
+        mail.ending = mail.ending.or(is_idle.then_some(EndReason::Idle));
         let is_silent = mail.heard_at.elapsed() >= SILENCE;
         let was_silent = std::mem::replace(&mut self.is_silent, is_silent);
-        let happenings = [
-            (is_silent != was_silent).then_some(Happening::Silent(is_silent)),
-            std::mem::take(&mut mail.is_resized).then_some(Happening::Resize(mail.size)),
-            Some(Happening::Bytes(std::mem::take(&mut mail.input))),
-            mail.notice.take().map(Happening::Notice),
+        let host_events = [
+            (is_silent != was_silent).then_some(HostEvent::Silent(is_silent)),
+            std::mem::take(&mut mail.is_resized).then_some(HostEvent::Resize(mail.size)),
+            Some(HostEvent::Bytes(std::mem::take(&mut mail.input))),
+            mail.notice.take().map(HostEvent::Notice),
             mail.ending.map(|reason| {
-                if matches!(reason, Reason::Gone | Reason::Flood) { Happening::Gone } else { Happening::Stop }
+                if matches!(reason, EndReason::Gone | EndReason::Flood) { HostEvent::Gone } else { HostEvent::Stop }
             }),
         ];
-        happenings.into_iter().flatten().collect()
+        host_events.into_iter().flatten().collect()
     }
 
     /// Waits while the client is behind and the session has not ended. One that stays behind is idle.
@@ -88,7 +88,7 @@ impl Remote {
         let must_wait = |mail: &mut Mail| is_behind(mail) && mail.ending.is_none();
         let mut mail = block_on(self.mailbox.wait_while(self.limits.idle_time(), must_wait));
         if must_wait(&mut mail) {
-            mail.ending = Some(Reason::Idle);
+            mail.ending = Some(EndReason::Idle);
         }
         mail
     }
@@ -110,11 +110,11 @@ impl Link for Remote {
         self.limits.largest_window()
     }
 
-    fn wait(&mut self, timeout: Option<Duration>) -> Vec<Happening> {
-        block_on(self.happenings(timeout))
+    fn wait(&mut self, timeout: Option<Duration>) -> Vec<HostEvent> {
+        block_on(self.host_events(timeout))
     }
 
-    fn at_length<T>(work: impl FnOnce() -> T) -> T {
+    fn run_blocking<T>(work: impl FnOnce() -> T) -> T {
         block_in_place(work)
     }
 

@@ -12,7 +12,7 @@ use russh::ChannelId;
 use tokio::sync::Notify;
 
 use crate::{
-    arcade::{Dismissal, Door, Notice},
+    arcade::{ClientHandle, DisconnectReason, Notice},
     background::lock,
 };
 
@@ -22,12 +22,12 @@ const MOST_WAITING_BYTES: usize = 1 << 20;
 
 /// Why the server ends a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum EndReason {
     Gone,
     Idle,
     Flood,
     Shutdown,
-    Dismissed(Dismissal),
+    Dismissed(DisconnectReason),
 }
 
 pub struct Mail {
@@ -42,7 +42,7 @@ pub struct Mail {
     /// A frame was skipped, so the session wants to know when the link is free.
     awaits_room: bool,
     pub heard_at: Instant,
-    pub ending: Option<Reason>,
+    pub ending: Option<EndReason>,
 }
 
 impl Mail {
@@ -77,9 +77,9 @@ impl Mailbox {
 
     pub fn type_in(&self, bytes: &[u8]) {
         self.post(|mail| match mail.ending {
-            Some(Reason::Flood) => {}
+            Some(EndReason::Flood) => {}
             _ if mail.input.len() < MOST_WAITING_BYTES => mail.input.extend(bytes),
-            _ => mail.ending = mail.ending.or(Some(Reason::Flood)),
+            _ => mail.ending = mail.ending.or(Some(EndReason::Flood)),
         });
     }
 
@@ -96,11 +96,11 @@ impl Mailbox {
         });
     }
 
-    pub fn end(&self, reason: Reason) {
+    pub fn end(&self, reason: EndReason) {
         self.post(|mail| mail.ending = mail.ending.or(Some(reason)));
     }
 
-    pub fn ending(&self) -> Option<Reason> {
+    pub fn ending(&self) -> Option<EndReason> {
         self.open().ending
     }
 
@@ -176,18 +176,18 @@ impl Mailboxes {
         lock(&self.0).values().for_each(|mailbox| mailbox.heard());
     }
 
-    pub fn end_all(&self, reason: Reason) {
+    pub fn end_all(&self, reason: EndReason) {
         lock(&self.0).values().for_each(|mailbox| mailbox.end(reason));
     }
 }
 
-impl Door for Mailbox {
+impl ClientHandle for Mailbox {
     fn announce(&self, notice: Notice) {
         self.post(|mail| mail.notice = Some(notice));
     }
 
-    fn show_out(&self, dismissal: Dismissal) {
-        self.end(Reason::Dismissed(dismissal));
+    fn disconnect(&self, reason: DisconnectReason) {
+        self.end(EndReason::Dismissed(reason));
     }
 }
 

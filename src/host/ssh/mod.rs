@@ -3,8 +3,8 @@
 mod admission;
 mod authorized_keys;
 mod channel;
+mod commands;
 mod connection;
-mod errands;
 mod handler;
 mod keepalive;
 mod key_file;
@@ -13,10 +13,10 @@ mod limits;
 mod link;
 mod log;
 mod mailbox;
-mod oversight;
 mod player;
 mod sign_in;
 mod steps;
+mod store_watch;
 mod wire;
 
 use std::{
@@ -26,7 +26,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use admission::{Admissions, Newcomers};
+use admission::{Admissions, RecentAccounts};
 use anyhow::Context;
 use key_file::KeyFile;
 use limits::Limits;
@@ -34,9 +34,9 @@ use russh::{Preferred, kex, server::Config};
 use tokio::{net::TcpListener, runtime, sync::watch};
 
 use crate::{
-    arcade::{Arcade, DailySecret, Notice, Venue},
+    arcade::{Arcade, DailySecret, MatchConfig, Notice},
     background::{SharedThreads, Worker, lock},
-    engine::Millis,
+    core::Millis,
     store::Store,
 };
 
@@ -69,7 +69,7 @@ struct Server {
     arcade: Arc<Arcade>,
     daily_secret: DailySecret,
     admissions: Mutex<Admissions>,
-    newcomers: Mutex<Newcomers>,
+    recent_accounts: Mutex<RecentAccounts>,
 }
 
 pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<()> {
@@ -82,8 +82,8 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
 
     store.flush().outcome(PATIENCE_AT_START).context("cannot open the store")?;
     store.forget_guests(None);
-    if !oversight::report_damage(&store) {
-        oversight::report_closure(&store);
+    if !store_watch::report_damage(&store) {
+        store_watch::report_closure(&store);
     }
     let (host_keys, daily_secret) = (keys::host_keys(data_dir)?, keys::daily_secret(data_dir)?);
     if let Err(error) = store.fill_the_disk_reserve() {
@@ -114,7 +114,7 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
         arcade,
         daily_secret,
         admissions: Mutex::default(),
-        newcomers: Mutex::default(),
+        recent_accounts: Mutex::default(),
     });
     // Every session may need a thread at once, as they do at a stop.
     let most_blocking = server.limits.max_connections as usize + THREADS_FOR_ADMIN;
@@ -137,7 +137,7 @@ fn open_arcade(store: Store, limits: &Limits) -> anyhow::Result<Arc<Arcade>> {
     let threads = SharedThreads::for_this_machine();
     let thinker = Arc::new(move |waker: Waker| Worker::sharing(&threads, waker));
     let grace = Millis::from(limits.grace_seconds) * 1000;
-    let arcade = Arcade::new(Venue { clock, longest_stall: LONGEST_STALL, store, grace, thinker });
+    let arcade = Arcade::new(MatchConfig { clock, longest_stall: LONGEST_STALL, store, grace, thinker });
     for game in unfinished {
         if let Err(error) = game.map_err(Into::into).and_then(|game| arcade.resume(game, Some(limits.share_bytes()))) {
             tracing::error!(%error, "cannot take up an unfinished match, which stays in the store");
@@ -151,7 +151,7 @@ fn open_arcade(store: Store, limits: &Limits) -> anyhow::Result<Arc<Arcade>> {
 /// A second signal cuts the wait short.
 async fn warn_of_the_stop(server: &Server) -> std::io::Result<()> {
     let seconds = server.limits.warning_seconds;
-    if seconds > 0 && server.arcade.register.announce(&Notice::Closing(seconds)) > 0 {
+    if seconds > 0 && server.arcade.clients.announce(&Notice::Closing(seconds)) > 0 {
         tokio::time::timeout(Duration::from_secs(seconds.into()), super::local::stop_requested()?).await.ok();
     }
     Ok(())
@@ -167,7 +167,7 @@ async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Se
     tracing::info!(data_dir = %data_dir.display(), "opened");
     tracing::info!("listening on {}", listener.local_addr()?);
     tokio::spawn(key_file::enforce(Arc::clone(&server)));
-    tokio::spawn(oversight::enforce_bans(Arc::clone(&server)));
+    tokio::spawn(store_watch::enforce_bans(Arc::clone(&server)));
     let closing = watch::Sender::new(false);
     loop {
         match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {

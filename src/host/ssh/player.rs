@@ -14,17 +14,16 @@ use jiff::Timestamp;
 use tokio::{runtime::Handle, sync::oneshot, task::block_in_place};
 
 use super::{
-    Limits, Server, errands,
+    Limits, Server, commands,
     handler::Request,
     link::Remote,
-    mailbox::{Mailbox, Reason},
-    oversight,
+    mailbox::{EndReason, Mailbox},
     sign_in::{self, Identity},
-    steps,
+    steps, store_watch,
 };
 use crate::{
-    app::{Context, Keeper, Launch, Session, plain},
-    arcade::Caller,
+    app::{Context, Launch, Session, SettingsHome, plain},
+    arcade::Client,
     host::{driver::Link, lines::Lines, options},
     store::Player,
     terminal::{
@@ -37,22 +36,22 @@ use crate::{
 const MOST_COMMAND_BYTES: usize = 4096;
 
 /// The last words to a client, and its exit status.
-pub struct Farewell {
+pub struct Goodbye {
     pub message: String,
     pub status: u32,
 }
 
-pub async fn host(request: Request, address: SocketAddr, server: Arc<Server>, link: Remote) -> Farewell {
+pub async fn host(request: Request, address: SocketAddr, server: Arc<Server>, link: Remote) -> Goodbye {
     let mailbox = Arc::clone(&link.mailbox);
-    let farewell = serve(&request, address, &server, link).await.unwrap_or_else(refusal);
-    tracing::info!(status = farewell.status, reason = ?mailbox.ending(), "left");
-    block_in_place(|| oversight::report_damage(&server.store));
-    farewell
+    let goodbye = serve(&request, address, &server, link).await.unwrap_or_else(refusal);
+    tracing::info!(status = goodbye.status, reason = ?mailbox.ending(), "left");
+    block_in_place(|| store_watch::report_damage(&server.store));
+    goodbye
 }
 
-fn refusal(error: anyhow::Error) -> Farewell {
+fn refusal(error: anyhow::Error) -> Goodbye {
     let is_help = error.downcast_ref::<clap::Error>().is_some_and(|error| !error.use_stderr());
-    Farewell { message: format::printable(&format!("{error:#}")), status: if is_help { 0 } else { 2 } }
+    Goodbye { message: format::printable(&format!("{error:#}")), status: if is_help { 0 } else { 2 } }
 }
 
 /// A remote command can name a game and its options. No option here takes a path.
@@ -63,10 +62,10 @@ fn parse(command: &[u8]) -> anyhow::Result<ArgMatches> {
     let grammar = grammar
         .args(options::look_arguments())
         .subcommands(options::screen_commands())
-        .subcommands(errands::commands());
+        .subcommands(commands::commands());
     grammar.try_get_matches_from(words).map_err(|error| match error.kind() {
         clap::error::ErrorKind::InvalidSubcommand => {
-            let games: Vec<&str> = crate::games::CABINETS.iter().map(|cabinet| cabinet.id).collect();
+            let games: Vec<&str> = crate::games::GAMES.iter().map(|info| info.id).collect();
             anyhow::anyhow!(
                 "This is an arcade, with no shell. Give no command for the menu, or one of {}, scores, link.",
                 games.join(", ")
@@ -81,12 +80,12 @@ fn capabilities(request: &Request) -> Capabilities {
     terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
 }
 
-async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link: Remote) -> anyhow::Result<Farewell> {
+async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link: Remote) -> anyhow::Result<Goodbye> {
     let matches = parse(&request.command)?;
     let look = Look::new(Prefs::default(), options::adjust(capabilities(request), &matches));
-    if let Some(answer) = block_in_place(|| errands::run(&matches, request, server, &look))? {
+    if let Some(answer) = block_in_place(|| commands::run(&matches, request, server, &look))? {
         link.print(&(answer + "\n"));
-        return Ok(Farewell { message: String::new(), status: 0 });
+        return Ok(Goodbye { message: String::new(), status: 0 });
     }
     let launch = options::launch(&matches)?;
     ensure!(
@@ -95,23 +94,23 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     );
     let identity = block_in_place(|| {
         let identity = sign_in::identify(request, address.ip(), server, look.lang);
-        oversight::report_damage(&server.store);
+        store_watch::report_damage(&server.store);
         identity
     })?;
     let (player, nickname) = (identity.player.clone(), identity.nickname.clone());
     tracing::info!(player = player.to_string(), nickname, "arrived");
-    let (key, since, door) = (request.key.clone(), Timestamp::now(), Arc::clone(&link.mailbox));
-    let _signature = server.arcade.register.sign(Caller {
+    let (key, since, handle) = (request.key.clone(), Timestamp::now(), Arc::clone(&link.mailbox));
+    let _signature = server.arcade.clients.sign(Client {
         player: player.clone(),
         key,
         nickname: nickname.clone(),
         address,
         since,
-        door,
+        handle,
     });
     block_in_place(|| sign_in::confirm(request, &player, server, look.lang))?;
     let cx = context(request, &matches, identity, look.capabilities, server, &link.mailbox);
-    let farewell = match options::is_plain(&matches) {
+    let goodbye = match options::is_plain(&matches) {
         true => {
             let greeting = cx.look.fill(t!("Welcome, {0}.", "{0} 님, 어서 오세요."), &[&nickname]);
             link.print(&format!("{}\n", cx.look.spelled_out(&greeting)));
@@ -122,11 +121,11 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     if player.is_guest() {
         server.store.forget_guests(Some(player));
     }
-    farewell
+    goodbye
 }
 
 /// A dialogue waits for each line. If no thread is to be had, only this session fails.
-async fn converse_on_a_thread(cx: Context, launch: Launch, mut link: Remote) -> anyhow::Result<Farewell> {
+async fn converse_on_a_thread(cx: Context, launch: Launch, mut link: Remote) -> anyhow::Result<Goodbye> {
     let ((finish, finished), runtime, span) = (oneshot::channel(), Handle::current(), tracing::Span::current());
     let session = move || {
         let _entered = (runtime.enter(), span.enter());
@@ -136,12 +135,12 @@ async fn converse_on_a_thread(cx: Context, launch: Launch, mut link: Remote) -> 
     finished.await?
 }
 
-fn converse(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Farewell> {
+fn converse(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Goodbye> {
     link.lang = cx.look.lang;
     let has_terminal = link.has_terminal;
     let converse = || plain::converse(cx, launch, &mut Lines::new(link, has_terminal));
     let ran = panic::catch_unwind(AssertUnwindSafe(converse)).ok().transpose()?;
-    Ok(ran.map_or_else(|| apology(link.lang), |()| farewell(link.mailbox.ending(), &link.limits, link.lang)))
+    Ok(ran.map_or_else(|| apology(link.lang), |()| goodbye(link.mailbox.ending(), &link.limits, link.lang)))
 }
 
 fn context(
@@ -158,12 +157,12 @@ fn context(
     let waker = Waker::from(Arc::clone(mailbox));
     // The lobby is for matches and for watching, which need a screen.
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
-    let mut cx = Context::new(look, server.store.clone(), player, Keeper::Account, visit, waker.clone());
+    let mut cx = Context::new(look, server.store.clone(), player, SettingsHome::Account, visit, waker.clone());
     cx.arcade = Some(Arc::clone(&server.arcade));
     // A guest can come again as another, and so gets the public deal.
     cx.key.clone_from(&request.key);
     cx.daily_secret = cx.key.as_ref().map(|_| server.daily_secret);
-    cx.thinker = (server.arcade.venue.thinker)(waker);
+    cx.thinker = (server.arcade.config.thinker)(waker);
     if was_nickname_taken {
         let message = t!(
             "{0} is taken, so you are {1}. If it is yours, connect with its key, or take a code from its Account and run: link CODE --merge",
@@ -181,36 +180,36 @@ fn context(
     cx
 }
 
-async fn play(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Farewell> {
+async fn play(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Goodbye> {
     let mut session = block_in_place(|| Session::new(cx, launch))?;
     link.send(modes::enter(Input::Bytes));
     let ran = steps::drive(&mut session, link).await;
     link.leave_screen();
     Ok(match ran {
-        Ok(()) => farewell(link.mailbox.ending(), &link.limits, session.lang()),
+        Ok(()) => goodbye(link.mailbox.ending(), &link.limits, session.lang()),
         Err(_) => apology(session.lang()),
     })
 }
 
-fn apology(lang: Lang) -> Farewell {
+fn apology(lang: Lang) -> Goodbye {
     tracing::error!("the session panicked");
     let message = t!("Sorry: your session hit a fault and has ended.", "죄송합니다. 오류가 생겨 접속을 끝냅니다.");
-    Farewell { message: message.say(lang).into(), status: 101 }
+    Goodbye { message: message.say(lang).into(), status: 101 }
 }
 
-fn farewell(reason: Option<Reason>, limits: &Limits, lang: Lang) -> Farewell {
+fn goodbye(reason: Option<EndReason>, limits: &Limits, lang: Lang) -> Goodbye {
     let (message, limit, status) = match reason {
-        None | Some(Reason::Gone) => return Farewell { message: String::new(), status: 0 },
-        Some(Reason::Shutdown) => {
+        None | Some(EndReason::Gone) => return Goodbye { message: String::new(), status: 0 },
+        Some(EndReason::Shutdown) => {
             (t!("The arcade is closing. Come back soon.", "서버가 종료됩니다. 곧 다시 만나요."), 0, 0)
         }
-        Some(Reason::Dismissed(dismissal)) => (dismissal.text(), 0, 1),
-        Some(Reason::Idle) => (
+        Some(EndReason::Dismissed(reason)) => (reason.text(), 0, 1),
+        Some(EndReason::Idle) => (
             t!("You were idle for the limit of {0} s.", "{0}초 동안 입력이 없어 접속을 끝냅니다."),
             limits.idle_seconds,
             1,
         ),
-        Some(Reason::Flood) => (
+        Some(EndReason::Flood) => (
             t!(
                 "Too much input: the limit is {0} bytes a second.",
                 "입력이 너무 많습니다. 한도는 초당 {0}바이트입니다."
@@ -219,5 +218,5 @@ fn farewell(reason: Option<Reason>, limits: &Limits, lang: Lang) -> Farewell {
             1,
         ),
     };
-    Farewell { message: message.fill(lang, &[&limit]), status }
+    Goodbye { message: message.fill(lang, &[&limit]), status }
 }

@@ -7,7 +7,7 @@ use anyhow::{anyhow, ensure};
 use super::{Server, handler::Request};
 use crate::{
     app,
-    arcade::Dismissal,
+    arcade::DisconnectReason,
     background::lock,
     store::{Account, PlayerId, StoreError, settings},
     ui::{
@@ -35,9 +35,9 @@ pub struct Identity {
 /// The account that a key opens, if any. It fails if the key is shut out, or if that cannot be told.
 pub fn account_of(key: &str, server: &Server, lang: Lang) -> anyhow::Result<Option<Account>> {
     let is_listed = server.authorized.as_ref().is_none_or(|file| file.lists(key));
-    ensure!(is_listed, Dismissal::KeyRemoved.text().say(lang));
+    ensure!(is_listed, DisconnectReason::KeyRemoved.text().say(lang));
     let account = server.store.read(|reader| reader.admit(key)).map_err(|error| refusal(&error, key, lang))?;
-    ensure!(!account.as_ref().is_some_and(|account| account.is_banned), Dismissal::Banned.text().say(lang));
+    ensure!(!account.as_ref().is_some_and(|account| account.is_banned), DisconnectReason::Banned.text().say(lang));
     Ok(account)
 }
 
@@ -62,7 +62,7 @@ pub fn identify(request: &Request, address: IpAddr, server: &Server, lang: Lang)
 pub fn confirm(request: &Request, player: &PlayerId, server: &Server, lang: Lang) -> anyhow::Result<()> {
     let Some(key) = &request.key else { return Ok(()) };
     let is_still_theirs = account_of(key, server, lang)?.is_some_and(|account| account.player == *player);
-    ensure!(is_still_theirs, Dismissal::KeyRemoved.text().say(lang));
+    ensure!(is_still_theirs, DisconnectReason::KeyRemoved.text().say(lang));
     Ok(())
 }
 
@@ -87,7 +87,7 @@ fn check_the_limits(accounts: u32, address: IpAddr, server: &Server) -> anyhow::
     let advice = if server.authorized.is_none() { AS_A_GUEST } else { "" };
     ensure!(accounts < most, "The arcade takes no more accounts: its limit is {most}. {advice}");
     ensure!(
-        lock(&server.newcomers).admit(address, most_an_hour),
+        lock(&server.recent_accounts).admit(address, most_an_hour),
         "Too many new accounts from your address: the limit is {most_an_hour} an hour. {advice}"
     );
     Ok(())

@@ -23,8 +23,8 @@ pub async fn drive(session: &mut Session, link: &mut Remote) -> thread::Result<(
 async fn run(session: &mut Session, link: &mut Remote) {
     let mut driver = block_in_place(move || Driver::start(session, link));
     while !driver.session.is_over() {
-        let happenings = driver.link.happenings(driver.time_to_sleep()).await;
-        driver.step(happenings);
+        let host_events = driver.link.host_events(driver.time_to_sleep()).await;
+        driver.step(host_events);
     }
     block_in_place(|| driver.say_goodbye());
 }

@@ -18,12 +18,12 @@ use super::mailbox::Mailboxes;
 const LINGER: Duration = Duration::from_secs(1);
 
 /// Notes when the client was last heard, which russh does not tell.
-pub struct Listening {
+pub struct TimedStream {
     pub half: OwnedReadHalf,
     pub mailboxes: Arc<Mailboxes>,
 }
 
-impl AsyncRead for Listening {
+impl AsyncRead for TimedStream {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,

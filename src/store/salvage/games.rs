@@ -4,13 +4,13 @@ use rusqlite::{Connection, params};
 
 use super::{Incomplete, WantedMoves};
 use crate::{
-    engine::{Move, replay},
+    core::{Move, replay},
     store::{
         attempts::{self, Verdict},
         error::Result,
         ids::{PlayerId, RunId},
         moves,
-        results::{self, Finish, Judge, Standing},
+        results::{self, Eligibility, Finish, RulesHooks},
         runs,
     },
 };
@@ -27,7 +27,7 @@ pub fn give_every_result_a_run(new: &Connection) -> Result<()> {
 pub fn recover(
     old: &Connection,
     new: &Connection,
-    judge: Judge,
+    judge: RulesHooks,
     wanted: WantedMoves,
     incomplete: &Incomplete,
 ) -> Result<()> {
@@ -102,22 +102,22 @@ fn note_attempts_again(new: &Connection) -> Result<()> {
 }
 
 /// A run is a replay, so a result that is lost can be had by playing it again.
-fn judge_again(new: &Connection, judge: Judge) -> Result<()> {
+fn judge_again(new: &Connection, judge: RulesHooks) -> Result<()> {
     let mut query = new
         .prepare(&format!("SELECT id, player, hinted, saved_ms / 1000, standing FROM runs WHERE {LACKS_ITS_RESULT}"))?;
-    let lost: Vec<(RunId, PlayerId, bool, i64, Option<Standing>)> =
+    let lost: Vec<(RunId, PlayerId, bool, i64, Option<Eligibility>)> =
         query.query_map([], |row| row.try_into())?.flatten().collect();
-    for (id, player, hinted, finished_at, standing) in lost {
+    for (id, player, hinted, finished_at, eligibility) in lost {
         let Ok(record) = runs::record(new, id) else { continue };
         let Some(finish) = (judge.finish)(&record, hinted) else { continue };
-        let standing = match standing {
-            Some(standing) => standing,
+        let eligibility = match eligibility {
+            Some(eligibility) => eligibility,
             None if attempts::verdict(new, &player, &record.setup, id, finished_at)? == Verdict::Counts => {
-                finish.original_standing
+                finish.original_eligibility
             }
-            None => Standing::Practice,
+            None => Eligibility::Practice,
         };
-        results::add(new, id, &player, &record.setup, record.clock, &Finish { standing, ..finish }, finished_at)?;
+        results::add(new, id, &player, &record.setup, record.clock, &Finish { eligibility, ..finish }, finished_at)?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use rusqlite::Connection;
 
-use super::{error::Result, ids::RunId, results::Judge, schema};
+use super::{error::Result, ids::RunId, results::RulesHooks, schema};
 
 /// Whose rows of moves are copied. A store of an earlier release has very many.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub enum WantedMoves {
 type Incomplete = BTreeSet<&'static str>;
 
 /// Fails only if `new` cannot be written.
-pub fn copy(old: &Connection, new: &mut Connection, judge: Judge, wanted: WantedMoves) -> Result<()> {
+pub fn copy(old: &Connection, new: &mut Connection, judge: RulesHooks, wanted: WantedMoves) -> Result<()> {
     // This also makes SQLite pass over a table whose definition it cannot read.
     old.pragma_update(None, "writable_schema", true).ok();
     new.pragma_update(None, "foreign_keys", false)?;

@@ -6,7 +6,7 @@ mod daily;
 use rusqlite::Connection;
 
 use super::{saving, schema, *};
-use crate::engine::{Move, Outcome, Setup};
+use crate::core::{Move, Outcome, Setup};
 
 fn store() -> Connection {
     let store = Connection::open_in_memory().unwrap();
@@ -46,8 +46,8 @@ impl Save {
         Self {
             finish: Some(Finish {
                 outcome,
-                standing: Standing::Ranked,
-                original_standing: Standing::Ranked,
+                eligibility: Eligibility::Ranked,
+                original_eligibility: Eligibility::Ranked,
                 career: None,
             }),
             ..self.moved(1)
@@ -93,7 +93,7 @@ fn a_result_that_is_saved_twice_and_during_an_upgrade_counts_once() {
     let begun = game().moved(1).saved(&store);
     store.execute("INSERT INTO backlog SELECT id FROM runs", []).unwrap();
     begun.won().saved(&store).saved(&store);
-    upgrade::do_a_batch(&store, Judge { finish: |_, _| None, has_a_career: |_, _| false }).unwrap();
+    upgrade::do_a_batch(&store, RulesHooks { finish: |_, _| None, has_a_career: |_, _| false }).unwrap();
     assert_eq!(
         (ranked(&store), store.query_row("SELECT max(times) FROM progress", [], |row| row.get(0))),
         (vec![true], Ok(1))

@@ -4,11 +4,11 @@ use termina::event::{KeyEvent, KeyEventKind, Modifiers};
 
 use super::{
     framer::{Frame, Framer},
-    held::{HeldKeys, Place},
+    held::{HeldKeys, KeyPosition},
     keys::{self, KittyKey},
 };
 use crate::{
-    engine::{Millis, earliest},
+    core::{Millis, earliest},
     ui::{Code, Event, Phase},
 };
 
@@ -52,7 +52,7 @@ impl Decoder {
     /// Sees an event that was decoded elsewhere, so that its release is made up for like any other.
     pub fn overhear(&mut self, event: &Event, now: Millis) {
         if let Event::Key(key) = event {
-            self.held.note(Place::Named(key.code), Some(key.code), key.phase, now);
+            self.held.note(KeyPosition::Named(key.code), Some(key.code), key.phase, now);
         }
     }
 
@@ -110,7 +110,7 @@ impl Decoder {
             _ => keys::code(typed),
         };
         let phase = self.phase(typed.kind, bytes.starts_with(b"\x1b["));
-        let place = kitty.map(|key| Place::Numbered(key.number)).or(code.map(Place::Named))?;
+        let place = kitty.map(|key| KeyPosition::Numbered(key.number)).or(code.map(KeyPosition::Named))?;
         self.held.note(place, code, phase, now).map(Event::Key)
     }
 

@@ -13,7 +13,7 @@ use ratatui::{
 };
 
 use super::row;
-use crate::ui::{Canvas, Code, Event, Ink, Look, Nav, Prefs};
+use crate::ui::{Code, Event, Ink, Look, Nav, Prefs, Surface};
 
 const PAGE: usize = 10;
 const MARKER: &str = "▸ ";
@@ -49,52 +49,52 @@ impl Chooser {
         self.index = place.unwrap_or(self.index).min(count.saturating_sub(1));
     }
 
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, entries: Vec<Line<'static>>) {
-        self.draw_some(canvas, area, entries.len(), |index| entries[index].clone());
+    pub fn draw(self, surface: &mut Surface, area: Rect, entries: Vec<Line<'static>>) {
+        self.draw_some(surface, area, entries.len(), |index| entries[index].clone());
     }
 
     /// Makes only those of `count` entries that are in view.
-    pub fn draw_some(self, canvas: &mut Canvas, area: Rect, count: usize, entry: impl Fn(usize) -> Line<'static>) {
-        let (first, selected) = self.place(canvas, area, count);
+    pub fn draw_some(self, surface: &mut Surface, area: Rect, count: usize, entry: impl Fn(usize) -> Line<'static>) {
+        let (first, selected) = self.place(surface, area, count);
         let list = List::new((first..count).take(area.height.into()).map(entry))
             .highlight_symbol(MARKER)
             .highlight_spacing(HighlightSpacing::Always)
-            .highlight_style(highlight(canvas.look));
+            .highlight_style(highlight(surface.look));
         let mut state = ListState::default().with_selected(Some(selected.saturating_sub(first)));
-        list.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
+        list.render(area.intersection(surface.area()), surface.buffer, &mut state);
     }
 
     /// The same for a table of `count` rows under a header of one line. `table` makes it with the rows that are in
     /// view.
     pub fn draw_table(
         self,
-        canvas: &mut Canvas,
+        surface: &mut Surface,
         area: Rect,
         count: usize,
         table: impl FnOnce(Range<usize>) -> Table<'static>,
     ) {
         let rows = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
-        let (first, selected) = self.place(canvas, rows, count);
+        let (first, selected) = self.place(surface, rows, count);
         let table = table(first..count.min(first + usize::from(rows.height)))
             .highlight_symbol(MARKER)
             .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(highlight(canvas.look));
+            .row_highlight_style(highlight(surface.look));
         let mut state = TableState::new().with_selected(Some(selected.saturating_sub(first)));
-        table.render(area.intersection(canvas.area()), canvas.buffer, &mut state);
+        table.render(area.intersection(surface.area()), surface.buffer, &mut state);
     }
 
     /// Keeps the selection in the middle, under the cursor. Gives the first row in view, and the selected one.
-    fn place(self, canvas: &mut Canvas, area: Rect, count: usize) -> (usize, usize) {
+    fn place(self, surface: &mut Surface, area: Rect, count: usize) -> (usize, usize) {
         let height = usize::from(area.height);
         let selected = self.index.min(count.saturating_sub(1));
         let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
         for (offset, index) in (0..area.height).zip(first..count) {
-            canvas.target(row(area, offset), index);
+            surface.target(row(area, offset), index);
         }
         if count > 0 {
-            canvas.cursor = Some(row(area, (selected - first) as u16).as_position());
+            surface.cursor = Some(row(area, (selected - first) as u16).as_position());
         }
-        canvas.scrollbar(area, first, count);
+        surface.scrollbar(area, first, count);
         (first, selected)
     }
 }
@@ -103,7 +103,7 @@ fn highlight(look: &Look) -> Style {
     Style::reset().patch(look.ink(Ink::Accent)).bold().reversed()
 }
 
-impl Canvas<'_> {
+impl Surface<'_> {
     /// Shows, just right of `area`, which part of `count` rows it holds, if it cannot hold them all.
     pub fn scrollbar(&mut self, area: Rect, first: usize, count: usize) {
         let hidden = count.saturating_sub(area.height.into());

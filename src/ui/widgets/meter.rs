@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Clear, LineGauge, Widget},
 };
 
-use crate::ui::{Canvas, Ink, Look};
+use crate::ui::{Ink, Look, Surface};
 
 /// It is empty only at zero and full only at the top, since the last point of HP matters most.
 pub struct Meter<'a> {
@@ -34,7 +34,7 @@ impl Widget for Meter<'_> {
     }
 }
 
-impl Canvas<'_> {
+impl Surface<'_> {
     /// Turns the line under the title into a gauge.
     pub fn progress(&mut self, value: u64, most: u64) {
         self.draw(Clear, self.rule);

@@ -7,7 +7,7 @@ mod selection;
 
 pub use chooser::Chooser;
 pub use meter::Meter;
-pub use page::{Legend, Meanwhile};
+pub use page::{Legend, WhileTooSmall};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
@@ -18,7 +18,7 @@ use ratatui::{
 pub use selection::Selection;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, Ink, Look, t};
+use super::{Ink, Look, Surface, t};
 
 /// Draws a block, and gives the room inside it.
 pub fn framed(block: Block, area: Rect, buffer: &mut Buffer) -> Rect {
@@ -79,20 +79,20 @@ pub fn columns<'a>(left: impl Into<Line<'a>>, right: impl Into<Line<'a>>, width:
 }
 
 impl Look {
-    pub fn panel(&self, title: &str) -> Block<'static> {
+    pub fn thin_box(&self, title: &str) -> Block<'static> {
         self.block(title, BorderType::Rounded, Ink::Dim)
     }
 
     /// A panel that stands out by its shape as well as its colour.
-    pub fn bold_panel(&self, title: &str, ink: Ink) -> Block<'static> {
+    pub fn bold_box(&self, title: &str, ink: Ink) -> Block<'static> {
         let marked = if self.ascii && !title.is_empty() { format!("> {title} <") } else { title.into() };
         self.block(&marked, BorderType::Thick, ink)
     }
 
     /// The frame of one of a game's choices.
-    pub fn choice_panel(&self, key: &str, name: &str, is_selected: bool) -> Block<'static> {
+    pub fn choice_box(&self, key: &str, name: &str, is_selected: bool) -> Block<'static> {
         let title = format!("{key}  {name}");
-        if is_selected { self.bold_panel(&title, Ink::Accent) } else { self.panel(&title) }
+        if is_selected { self.bold_box(&title, Ink::Accent) } else { self.thin_box(&title) }
     }
 
     pub fn dialog(&self, title: &str, ink: Ink) -> Block<'static> {
@@ -126,10 +126,10 @@ impl Look {
     }
 }
 
-impl Canvas<'_> {
+impl Surface<'_> {
     /// Draws a titled box, and gives the room inside it.
-    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        framed(self.look.panel(title), area, self.buffer)
+    pub fn boxed(&mut self, area: Rect, title: &str) -> Rect {
+        framed(self.look.thin_box(title), area, self.buffer)
     }
 
     /// Draws a title on a rule, and gives the room under it.

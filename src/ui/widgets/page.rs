@@ -11,16 +11,16 @@ use ratatui::{
 };
 
 use super::{centred, row, wrap, wrap_centred};
-use crate::ui::{Canvas, Ink, Look, Setting, Text, controls, t};
+use crate::ui::{Ink, Look, Setting, Surface, Text, controls, t};
 
 /// Text is hard to read across a wide window, so pages stop growing here.
 const LARGEST_PAGE: Size = Size::new(100, 30);
 /// Pictures go on growing until here.
-const LARGEST_STAGE: Size = Size::new(200, 64);
+const LARGEST_WIDE_PAGE: Size = Size::new(200, 64);
 
 /// What happens while a window is too small for its screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Meanwhile {
+pub enum WhileTooSmall {
     Paused,
     OwnGameGoesOn,
     Watching,
@@ -91,7 +91,7 @@ impl Legend {
     }
 }
 
-impl Canvas<'_> {
+impl Surface<'_> {
     /// Draws the frame, and gives the room between its top and bottom lines.
     pub fn page(&mut self, title: &str, status: &str, legend: &Legend) -> Rect {
         self.frame(centred(self.area(), LARGEST_PAGE), 0, title, status, legend)
@@ -99,12 +99,12 @@ impl Canvas<'_> {
 
     /// For a list that is longer than any window.
     pub fn tall_page(&mut self, title: &str, legend: &Legend) -> Rect {
-        self.frame(centred(self.area(), (LARGEST_PAGE.width, LARGEST_STAGE.height)), 0, title, "", legend)
+        self.frame(centred(self.area(), (LARGEST_PAGE.width, LARGEST_WIDE_PAGE.height)), 0, title, "", legend)
     }
 
     /// A page for pictures, which takes the window. It drops its own lines where they would leave fewer than `rows`.
-    pub fn stage(&mut self, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
-        self.frame(centred(self.area(), LARGEST_STAGE), rows, title, status, legend)
+    pub fn wide_page(&mut self, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
+        self.frame(centred(self.area(), LARGEST_WIDE_PAGE), rows, title, status, legend)
     }
 
     fn frame(&mut self, area: Rect, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
@@ -128,19 +128,19 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn too_small(&mut self, needed: Size, meanwhile: Meanwhile) {
+    pub fn too_small(&mut self, needed: Size, meanwhile: WhileTooSmall) {
         let message = match meanwhile {
-            Meanwhile::Paused => t!(
+            WhileTooSmall::Paused => t!(
                 "Paused: this needs a window of {0}x{1}.\n{2}: menu. Ctrl-C: quit.",
                 "일시정지: 창을 {0}x{1} 이상으로 키우세요.\n{2}: 메뉴, Ctrl-C: 종료"
             ),
-            Meanwhile::OwnGameGoesOn => {
+            WhileTooSmall::OwnGameGoesOn => {
                 t!(
                     "The game goes on! It needs a window of {0}x{1}.",
                     "게임은 계속됩니다! 창을 {0}x{1} 이상으로 키우세요."
                 )
             }
-            Meanwhile::Watching => t!(
+            WhileTooSmall::Watching => t!(
                 "To watch, you need a window of {0}x{1}.\n{2}: menu. Ctrl-C: quit.",
                 "관전하려면 창을 {0}x{1} 이상으로 키우세요.\n{2}: 메뉴, Ctrl-C: 종료"
             ),

@@ -23,9 +23,9 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    arcade::{Offer, Presence, Visit, VisitorId},
+    arcade::{Challenge, Presence, Visit, VisitorId},
     games::{Dial, GameSpec, Topic},
-    ui::{Canvas, Chooser, Event, Ink, Legend, Look, Nav, Prefs, Text, centred, controls, format, t},
+    ui::{Chooser, Event, Ink, Legend, Look, Nav, Prefs, Surface, Text, centred, controls, format, t},
 };
 
 const RULES: &Topic = &Topic {
@@ -62,7 +62,7 @@ pub struct Lobby {
 
 /// The options of a match that are not about a computer opponent.
 fn dials() -> Vec<&'static Dial> {
-    Offer::mode().into_iter().flat_map(|(_, mode)| mode.dials).filter(|dial| !dial.tunes_the_computer).collect()
+    Challenge::mode().into_iter().flat_map(|(_, mode)| mode.dials).filter(|dial| !dial.tunes_the_computer).collect()
 }
 
 impl Lobby {
@@ -83,11 +83,11 @@ impl Lobby {
     }
 
     fn has_offered(&self, to: Option<VisitorId>) -> bool {
-        self.person(self.own_id).and_then(|own| own.offer.as_ref()).is_some_and(|offer| offer.to == to)
+        self.person(self.own_id).and_then(|own| own.challenge.as_ref()).is_some_and(|challenge| challenge.to == to)
     }
 
     fn is_invited_by(&self, other: &Presence) -> bool {
-        other.offer.as_ref().is_some_and(|offer| offer.is_open_to(self.own_id)) && !self.is_self(other)
+        other.challenge.as_ref().is_some_and(|challenge| challenge.is_open_to(self.own_id)) && !self.is_self(other)
     }
 
     /// The selection stays on the same person while others come and go.
@@ -113,11 +113,11 @@ impl Lobby {
     }
 
     fn toggle_offer(&self, to: Option<VisitorId>, visit: &Visit) {
-        let offer = Offer::mode().filter(|_| !self.has_offered(to)).map(|(cabinet, mode)| {
-            let spec = GameSpec::new(cabinet, mode);
-            Offer { to, terms: spec.with_setup(self.dials.apply(spec.setup.clone(), &dials())) }
+        let challenge = Challenge::mode().filter(|_| !self.has_offered(to)).map(|(info, mode)| {
+            let spec = GameSpec::new(info, mode);
+            Challenge { to, terms: spec.with_setup(self.dials.apply(spec.setup.clone(), &dials())) }
         });
-        visit.offer(offer);
+        visit.challenge(challenge);
     }
 
     fn browse(&mut self, event: &Event, visit: &Visit, prefs: &Prefs) -> Result<Next, Text> {
@@ -154,16 +154,16 @@ impl Lobby {
     }
 
     fn describe(&self, other: &Presence, look: &Look) -> Line<'static> {
-        let game = other.playing.map_or("", |cabinet| look.say(cabinet.title));
+        let game = other.playing.map_or("", |info| look.say(info.title));
         let (rivals, seats) = (
             other.rivals.join(", "),
             other.room.as_ref().map(|room| format!("{}/{}", room.members.len(), room.seats())),
         );
-        let (ink, doing, detail) = match &other.offer {
+        let (ink, doing, detail) = match &other.challenge {
             _ if self.is_self(other) => (Ink::Dim, t!("is you, on another connection", "나의 다른 접속"), ""),
             _ if other.challenges(self.own_id) => (Ink::Warn, t!("challenges you!", "나에게 대전 신청!"), ""),
             _ if let Some(seats) = &seats => (Ink::Good, t!("has a room, {0}", "방을 열었음 {0}"), seats.as_str()),
-            Some(Offer { to: None, .. }) => (Ink::Good, t!("waits for anyone", "상대를 기다리는 중"), ""),
+            Some(Challenge { to: None, .. }) => (Ink::Good, t!("waits for anyone", "상대를 기다리는 중"), ""),
             _ if self.has_offered(Some(other.id)) => {
                 (Ink::Warn, t!("has your challenge...", "응답을 기다리는 중..."), "")
             }
@@ -173,10 +173,13 @@ impl Lobby {
             _ if other.playing.is_some() => (Ink::Dim, t!("plays {0} in private", "{0} 비공개 플레이 중"), game),
             _ => (Ink::Dim, t!("is here", "접속 중"), ""),
         };
-        let terms = other.offer.iter().filter(|_| self.is_invited_by(other)).flat_map(|Offer { terms, .. }| {
-            let value = |dial: &Dial| Some(terms.cabinet.term(terms.setup.options.get(dial.option)?, look.lang));
-            dials().into_iter().filter_map(move |dial| Some(format!("  {}: {}", look.say(dial.label), value(dial)?)))
-        });
+        let terms =
+            other.challenge.iter().filter(|_| self.is_invited_by(other)).flat_map(|Challenge { terms, .. }| {
+                let value = |dial: &Dial| Some(terms.info.term(terms.setup.options.get(dial.option)?, look.lang));
+                dials()
+                    .into_iter()
+                    .filter_map(move |dial| Some(format!("  {}: {}", look.say(dial.label), value(dial)?)))
+            });
         Line::from(vec![
             format::pad(&other.nickname, NAME_WIDTH).into(),
             look.span(ink, look.fill(doing, &[&detail])),
@@ -207,7 +210,7 @@ impl Lobby {
 impl Screen for Lobby {
     fn enter(&mut self, cx: &mut Context) {
         cx.visit.iter().for_each(|visit| visit.set_in_lobby(true));
-        let game = Offer::mode().and_then(|(cabinet, mode)| GameSpec::new(cabinet, mode).start().ok());
+        let game = Challenge::mode().and_then(|(info, mode)| GameSpec::new(info, mode).start().ok());
         self.room_for_a_match = game.map_or(Size::ZERO, |game| game.smallest());
         self.advance(cx);
         let is_pressing = |other: &&Presence| self.has_offered(Some(other.id)) || self.is_invited_by(other);
@@ -249,22 +252,22 @@ impl Screen for Lobby {
         Some(HelpTopic { game: None, lead: Some(RULES) })
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, surface: &mut Surface) {
         if let Some(room) = RoomView::find(&self.everyone, self.own_id) {
-            return room.draw(canvas);
+            return room.draw(surface);
         }
-        let look = canvas.look;
+        let look = surface.look;
         let status = look.fill(t!("{0} here", "{0}명 접속"), &[&self.everyone.len()]);
-        let body = canvas.stage(0, look.say(t!("Lobby", "로비")), &status, &self.legend());
-        let body = poster::under(HARBOUR, canvas, body, self.rows.len().min(body.height.into()) as u16 + 6);
+        let body = surface.wide_page(0, look.say(t!("Lobby", "로비")), &status, &self.legend());
+        let body = poster::under(HARBOUR, surface, body, self.rows.len().min(body.height.into()) as u16 + 6);
         let [list, terms] =
             Layout::vertical([Fill(1), Length(dials().len() as u16 + 2)]).areas(centred(body, (76, body.height)));
 
-        let inside = canvas.panel(list, look.say(t!("Players", "접속자")));
-        self.chooser.draw_some(canvas, inside, self.rows.len(), |index| self.line(self.rows[index], look));
-        if let Some((cabinet, mode)) = Offer::mode() {
-            let inside = canvas.panel(terms, &cabinet.heading(mode, look.lang));
-            self.dials.draw(canvas, inside, cabinet, &dials());
+        let inside = surface.boxed(list, look.say(t!("Players", "접속자")));
+        self.chooser.draw_some(surface, inside, self.rows.len(), |index| self.line(self.rows[index], look));
+        if let Some((info, mode)) = Challenge::mode() {
+            let inside = surface.boxed(terms, &info.heading(mode, look.lang));
+            self.dials.draw(surface, inside, info, &dials());
         }
     }
 }

@@ -14,9 +14,9 @@ use crate::{
         dials::Dials,
         poster::{self, HARBOUR},
     },
-    arcade::{Offer, Presence, Room, Visit, VisitorId},
+    arcade::{Challenge, Presence, Room, Visit, VisitorId},
     games::{Dial, GameSpec},
-    ui::{Canvas, Event, Ink, Legend, Nav, Prefs, Text, centred, controls, t},
+    ui::{Event, Ink, Legend, Nav, Prefs, Surface, Text, centred, controls, t},
 };
 
 const WIDTH: u16 = 70;
@@ -34,7 +34,7 @@ fn dials(terms: &GameSpec) -> Vec<&'static Dial> {
 }
 
 pub fn open(visit: &Visit) -> Result<(), Text> {
-    let Some(spec) = Offer::mode().map(|(cabinet, mode)| GameSpec::new(cabinet, mode)) else { return Ok(()) };
+    let Some(spec) = Challenge::mode().map(|(info, mode)| GameSpec::new(info, mode)) else { return Ok(()) };
     visit.open_room(spec.with_setup(Dials::default().apply(spec.setup.clone(), &dials(&spec))))
 }
 
@@ -57,7 +57,7 @@ impl<'a> RoomView<'a> {
             _ if !self.is_opener() => {}
             Some(Nav::Pick) => visit.start_room()?,
             _ => {
-                let mut turned = Dials::showing(&terms.setup, &dials(terms));
+                let mut turned = Dials::game_on_screen(&terms.setup, &dials(terms));
                 turned.handle(event, prefs, &dials(terms));
                 let setup = turned.apply(terms.setup.clone(), &dials(terms));
                 if setup != terms.setup {
@@ -68,8 +68,8 @@ impl<'a> RoomView<'a> {
         Ok(())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let (look, terms, dials) = (canvas.look, &self.room.terms, dials(&self.room.terms));
+    pub fn draw(&self, surface: &mut Surface) {
+        let (look, terms, dials) = (surface.look, &self.room.terms, dials(&self.room.terms));
         let (legend, status) = match self.is_opener() {
             true => (
                 Dials::legend(Legend::default().with(&[&controls::PICK], t!("start", "시작")), &dials),
@@ -78,8 +78,8 @@ impl<'a> RoomView<'a> {
             false => (Legend::default(), t!("Waiting for its opener to start", "방장이 시작하기를 기다리는 중")),
         };
         let legend = legend.with(&[&controls::BACK], t!("leave", "나가기"));
-        let body = canvas.stage(0, look.say(t!("Room", "방")), look.say(status), &legend);
-        let area = poster::under(HARBOUR, canvas, body, HEIGHT);
+        let body = surface.wide_page(0, look.say(t!("Room", "방")), look.say(status), &legend);
+        let area = poster::under(HARBOUR, surface, body, HEIGHT);
         let [seats, options] = Layout::horizontal([Fill(1), Length(32)]).areas(centred(area, (WIDTH, HEIGHT)));
 
         let seat = |index: usize| {
@@ -91,10 +91,10 @@ impl<'a> RoomView<'a> {
             };
             Line::from(vec![format!("{}  ", index + 1).into(), name])
         };
-        let inside = canvas.panel(seats, look.say(t!("Last one standing", "최후의 1인")));
-        canvas.lines(inside, (0..self.room.seats()).map(seat).collect());
-        let inside = canvas.panel(options, &terms.cabinet.heading(terms.mode, look.lang));
+        let inside = surface.boxed(seats, look.say(t!("Last one standing", "최후의 1인")));
+        surface.lines(inside, (0..self.room.seats()).map(seat).collect());
+        let inside = surface.boxed(options, &terms.info.heading(terms.mode, look.lang));
         let draw = if self.is_opener() { Dials::draw } else { Dials::draw_fixed };
-        draw(&Dials::showing(&terms.setup, &dials), canvas, inside, terms.cabinet, &dials);
+        draw(&Dials::game_on_screen(&terms.setup, &dials), surface, inside, terms.info, &dials);
     }
 }

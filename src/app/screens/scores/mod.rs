@@ -11,12 +11,12 @@ use crate::{
         parts::{
             confirm::Confirm,
             loading::Loading,
-            score_page::{ScorePage, WhichBoard},
+            score_page::{ScorePage, WhichLeaderboard},
         },
         screen::{Next, Screen},
     },
     store::{Entry, PlayerId, RunId},
-    ui::{Canvas, Chooser, Event, Legend, Look, Nav, controls, t},
+    ui::{Chooser, Event, Legend, Look, Nav, Surface, controls, t},
 };
 
 /// Entries are fetched this many at a time, as the selection nears the end of those in hand.
@@ -40,7 +40,7 @@ impl Scores {
             player: cx.player.id.clone(),
             deleting: None,
         };
-        scores.fetch(None, WhichBoard::Number(0), BATCH, cx);
+        scores.fetch(None, WhichLeaderboard::Number(0), BATCH, cx);
         scores
     }
 
@@ -52,21 +52,22 @@ impl Scores {
         self.selected().filter(|entry| entry.player == self.player)
     }
 
-    fn fetch(&mut self, game: Option<usize>, board: WhichBoard, count: usize, cx: &Context) {
+    fn fetch(&mut self, game: Option<usize>, board: WhichLeaderboard, count: usize, cx: &Context) {
         self.loading.start(cx, move |reader, player| ScorePage::read(reader, player, game, &board, count));
     }
 
     /// Reads the board that is shown again, with room for `more` entries.
     fn refresh(&mut self, more: usize, cx: &Context) {
-        let board = self.page.boards.get(self.page.board).cloned().map_or(WhichBoard::Number(0), WhichBoard::Same);
+        let board =
+            self.page.boards.get(self.page.board).cloned().map_or(WhichLeaderboard::Number(0), WhichLeaderboard::Same);
         let count = (self.page.entries.len() + more).next_multiple_of(BATCH).max(BATCH);
         self.fetch(Some(self.page.game), board, count, cx);
     }
 
     fn turn_to(&mut self, game: usize, board: usize, cx: &Context) {
         let wanted = match self.page.boards.get(board % self.page.boards.len().max(1)) {
-            Some(board) if game == self.page.game => WhichBoard::Same(board.clone()),
-            _ => WhichBoard::Number(0),
+            Some(board) if game == self.page.game => WhichLeaderboard::Same(board.clone()),
+            _ => WhichLeaderboard::Number(0),
         };
         self.chooser = Chooser::default();
         self.fetch(Some(game), wanted, BATCH, cx);
@@ -149,13 +150,13 @@ impl Screen for Scores {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let body = canvas.stage(0, canvas.look.say(t!("High scores", "기록")), "", &self.legend());
+    fn draw(&self, surface: &mut Surface) {
+        let body = surface.wide_page(0, surface.look.say(t!("High scores", "기록")), "", &self.legend());
         if !self.is_loading() || !self.page.boards.is_empty() {
-            view::draw(&self.page, self.chooser, canvas, body);
+            view::draw(&self.page, self.chooser, surface, body);
         }
         if let Some((confirm, _)) = &self.deleting {
-            confirm.draw(canvas);
+            confirm.draw(surface);
         }
     }
 }

@@ -14,9 +14,9 @@ use ratatui::{
 
 use crate::{
     app::parts::{poster, score_page::ScorePage},
-    games::{CABINETS, Cabinet},
-    store::{Board, Entry, Standing},
-    ui::{Canvas, Chooser, Ink, Look, centred, columns, format, row, t},
+    games::{GAMES, GameInfo},
+    store::{Eligibility, Entry, Leaderboard},
+    ui::{Chooser, Ink, Look, Surface, centred, columns, format, row, t},
 };
 
 /// Click targets from here up are the games' tabs, and the one just below is the choice of board.
@@ -25,60 +25,55 @@ pub const NEXT_BOARD: usize = FIRST_TAB - 1;
 const NAME_WIDTH: u16 = 18;
 const WIDEST: u16 = 100;
 
-pub fn draw(page: &ScorePage, chooser: Chooser, canvas: &mut Canvas, body: Rect) {
-    let (look, cabinet) = (canvas.look, page.cabinet());
+pub fn draw(page: &ScorePage, chooser: Chooser, surface: &mut Surface, body: Rect) {
+    let (look, info) = (surface.look, page.info());
 
     let own_height = if body.height >= 18 && !page.boards.is_empty() { 5 } else { 0 };
     let [tabs, middle, endings] =
-        Layout::vertical([Length(1), Fill(1), Length(cabinet.endings_to_find.len().min(1) as u16)]).areas(body);
-    canvas.tabs(
-        tabs,
-        &CABINETS.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(),
-        Some(page.game),
-        FIRST_TAB,
-    );
-    canvas.line(endings, found_endings(page, look).centered());
+        Layout::vertical([Length(1), Fill(1), Length(info.endings_to_find.len().min(1) as u16)]).areas(body);
+    surface.tabs(tabs, &GAMES.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(), Some(page.game), FIRST_TAB);
+    surface.line(endings, found_endings(page, look).centered());
     let rows = page.entries.len().min(body.height.into()) as u16 + 3;
-    let tables = poster::under(cabinet.cover, canvas, middle, rows + own_height);
+    let tables = poster::under(info.cover, surface, middle, rows + own_height);
     let [ranking, own] =
         Layout::vertical([Fill(1), Length(own_height)]).areas(centred(tables, (WIDEST, tables.height)));
     if let Some(board) = page.boards.get(page.board) {
-        draw_ranking(page, chooser, board, canvas, ranking);
-        draw_own_record(page, canvas, own);
+        draw_ranking(page, chooser, board, surface, ranking);
+        draw_own_record(page, surface, own);
     } else {
         let remark = t!(
             "No results yet. Finish a game, and it will be here.",
             "아직 기록이 없습니다. 한 판을 끝내면 여기에 남습니다."
         );
-        canvas.remark(ranking, remark);
+        surface.remark(ranking, remark);
     }
 }
 
-fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Board, canvas: &mut Canvas, area: Rect) {
-    let (look, cabinet, inside) = (canvas.look, page.cabinet(), canvas.panel(area, ""));
+fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Leaderboard, surface: &mut Surface, area: Rect) {
+    let (look, info, inside) = (surface.look, page.info(), surface.boxed(area, ""));
     let daily = if board.daily.is_empty() {
         String::new()
     } else {
         look.fill(t!(", daily {0}", ", {0} 오늘의 도전"), &[&board.daily])
     };
-    let mut title = look.dial(&(cabinet.contest(&board.mode, &board.division, look.lang) + &daily));
+    let mut title = look.dial(&(info.contest(&board.mode, &board.division, look.lang) + &daily));
     title.spans.insert(0, " ".into());
     title.push_span(look.span(Ink::Dim, format!(" {}/{} ", page.board + 1, page.boards.len())));
-    canvas.line(row(area, 0), title.centered());
-    canvas.target(row(area, 0), NEXT_BOARD);
+    surface.line(row(area, 0), title.centered());
+    surface.target(row(area, 0), NEXT_BOARD);
 
     if page.entries.is_empty() {
-        return canvas.remark(inside, t!("No results here.", "기록이 없습니다."));
+        return surface.remark(inside, t!("No results here.", "기록이 없습니다."));
     }
-    chooser.draw_table(canvas, inside, page.entries.len(), |rows| ranking(&page.entries, rows, board, cabinet, look));
+    chooser.draw_table(surface, inside, page.entries.len(), |rows| ranking(&page.entries, rows, board, info, look));
 }
 
 /// One of the player's own entries, for a question about it.
 pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
-    let (cabinet, entry) = (page.cabinet(), &page.entries[index]);
-    let contest = cabinet.contest(&entry.board.mode, &entry.board.division, look.lang);
-    let score = cabinet.score(&entry.board.mode, entry.score, entry.won, look.lang).join(" ");
-    let is_ranked = entry.standing == Standing::Ranked;
+    let (info, entry) = (page.info(), &page.entries[index]);
+    let contest = info.contest(&entry.board.mode, &entry.board.division, look.lang);
+    let score = info.score(&entry.board.mode, entry.score, entry.won, look.lang).join(" ");
+    let is_ranked = entry.eligibility == Eligibility::Ranked;
     let has_a_better_one = page.entries[..index].iter().any(|other| other.player == entry.player);
     let place = match (is_ranked, has_a_better_one) {
         (false, _) => t!("not ranked", "순위 제외"),
@@ -89,18 +84,18 @@ pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
 }
 
 /// Names take the room of two of the details, and a note of older rules that of one.
-fn ranking(entries: &[Entry], rows: Range<usize>, board: &Board, cabinet: &Cabinet, look: &Look) -> Table<'static> {
-    let score = |score, won| cabinet.score(&board.mode, score, won, look.lang);
+fn ranking(entries: &[Entry], rows: Range<usize>, board: &Leaderboard, info: &GameInfo, look: &Look) -> Table<'static> {
+    let score = |score, won| info.score(&board.mode, score, won, look.lang);
     let has_names = entries.iter().any(|entry| entry.nickname.is_some());
     let details = entries.iter().take(1).flat_map(|entry| entry.details.iter().map(|(id, _)| id));
-    let note = |entry: &Entry| cabinet.older_rules_note(&board.mode, entry.rules, look.lang);
+    let note = |entry: &Entry| info.older_rules_note(&board.mode, entry.rules, look.lang);
     let has_notes = entries.iter().any(|entry| note(entry).is_some());
     let details: Vec<&String> = details.take(3 - 2 * usize::from(has_names) - usize::from(has_notes)).collect();
 
     let mut columns = vec![("#".to_string(), Length(4))];
     columns.extend(has_names.then(|| (look.say(t!("Player", "플레이어")).into(), Length(NAME_WIDTH))));
     columns.push((score(0, true)[0].clone(), Length(13)));
-    columns.extend(details.iter().map(|id| (cabinet.detail(id, 0, look.lang)[0].clone(), Fill(1))));
+    columns.extend(details.iter().map(|id| (info.detail(id, 0, look.lang)[0].clone(), Fill(1))));
     columns.extend(has_notes.then(|| (String::new(), Fill(1))));
     columns.push((look.say(t!("Ending", "결과")).into(), Length(11)));
     columns.push((look.say(t!("Date", "날짜")).into(), Length(10)));
@@ -108,17 +103,14 @@ fn ranking(entries: &[Entry], rows: Range<usize>, board: &Board, cabinet: &Cabin
     let row = |(place, entry): (usize, &Entry)| {
         let detail = |id: &&String| {
             let own = entry.details.iter().find(|(own, _)| own == *id);
-            own.map_or("-".into(), |(_, value)| cabinet.detail(id, *value, look.lang)[1].clone())
+            own.map_or("-".into(), |(_, value)| info.detail(id, *value, look.lang)[1].clone())
         };
-        let mut cells = vec![if entry.standing == Standing::Ranked { place.to_string() } else { "-".into() }];
+        let mut cells = vec![if entry.eligibility == Eligibility::Ranked { place.to_string() } else { "-".into() }];
         cells.extend(has_names.then(|| format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into())));
         cells.push(score(entry.score, entry.won)[1].clone());
         cells.extend(details.iter().map(detail));
         cells.extend(has_notes.then(|| note(entry).unwrap_or_default()));
-        cells.extend([
-            cabinet.ending(&board.mode, &entry.ending, look.lang),
-            format::day(entry.finished_at).to_string(),
-        ]);
+        cells.extend([info.ending(&board.mode, &entry.ending, look.lang), format::day(entry.finished_at).to_string()]);
         Row::new(cells).style(if entry.won { look.ink(Ink::Good) } else { Style::new() })
     };
     let (header, widths): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
@@ -126,29 +118,29 @@ fn ranking(entries: &[Entry], rows: Range<usize>, board: &Board, cabinet: &Cabin
         .header(Row::new(header).style(look.ink(Ink::Dim)))
 }
 
-fn draw_own_record(page: &ScorePage, canvas: &mut Canvas, area: Rect) {
-    let (look, summary) = (canvas.look, &page.summary);
+fn draw_own_record(page: &ScorePage, surface: &mut Surface, area: Rect) {
+    let (look, summary) = (surface.look, &page.summary);
     let [history, totals] = Layout::horizontal([Fill(1), Length(26)]).areas(area);
-    let inside = canvas.panel(history, look.say(t!("Your history, oldest first", "내 성적 (오래된 순)")));
+    let inside = surface.boxed(history, look.say(t!("Your history, oldest first", "내 성적 (오래된 순)")));
     let bar_width = (usize::from(inside.width) / summary.history.len().max(1)).clamp(1, 4);
     let bar = |score: &u64| (0..bar_width).map(|column| if column == 3 { 0 } else { *score }).collect::<Vec<_>>();
     let bars: Vec<u64> = summary.history.iter().flat_map(bar).collect();
     let latest = &bars[bars.len().saturating_sub(inside.width.into())..];
-    canvas.draw(Sparkline::default().data(latest).style(look.ink(Ink::Accent)), inside);
+    surface.draw(Sparkline::default().data(latest).style(look.ink(Ink::Accent)), inside);
 
-    let inside = canvas.panel(totals, look.say(t!("Your totals", "내 통산 기록")));
+    let inside = surface.boxed(totals, look.say(t!("Your totals", "내 통산 기록")));
     let totals = [
         (t!("Games", "게임"), format::thousands(summary.games)),
         (t!("Wins", "승리"), format::thousands(summary.wins)),
         (t!("Time played", "플레이 시간"), format::clock(summary.time)),
     ];
-    canvas.lines(inside, totals.map(|(label, value)| columns(look.say(label), value.bold(), inside.width)).into());
+    surface.lines(inside, totals.map(|(label, value)| columns(look.say(label), value.bold(), inside.width)).into());
 }
 
 fn found_endings(page: &ScorePage, look: &Look) -> Line<'static> {
-    let endings = page.cabinet().endings_to_find;
+    let endings = page.info().endings_to_find;
     let ending = |id: &&str| match page.found.contains(id) {
-        true => look.span(Ink::Good, format!("  {}", page.cabinet().term(id, look.lang))),
+        true => look.span(Ink::Good, format!("  {}", page.info().term(id, look.lang))),
         false => look.span(Ink::Dim, "  ???"),
     };
     let count = look.fill(t!("Endings {0}/{1}:", "결말 {0}/{1}:"), &[&page.found.len(), &endings.len()]);

@@ -24,9 +24,9 @@ use crate::{
         route::HelpTopic,
         screen::{Next, Screen},
     },
-    engine::{Millis, number},
+    core::{Millis, number},
     ui::{
-        Canvas, Chooser, Code, Event, Ink, Legend, LineEditor, Look, Nav, Prefs, Setting, centred, controls,
+        Chooser, Code, Event, Ink, Legend, LineEditor, Look, Nav, Prefs, Setting, Surface, centred, controls,
         prefs::{Change, Clash, KeyPreset, Kind, Value},
         t,
     },
@@ -90,8 +90,7 @@ impl Settings {
         match (cx.look.prefs.nav(event), self.row().entry) {
             (Some(Nav::Back), _) => return Next::Back,
             (Some(Nav::Switch), _) => {
-                self.focus =
-                    self.row().trial.and_then(|cabinet| Trial::new(cabinet, cx)).map_or(Focus::List, Focus::Trial);
+                self.focus = self.row().trial.and_then(|info| Trial::new(info, cx)).map_or(Focus::List, Focus::Trial);
             }
             (_, Entry::Preset(preset)) if is_picked => {
                 let question = t!("Replace this game's keys with the preset?", "이 게임의 키를 프리셋으로 바꿀까요?");
@@ -199,10 +198,10 @@ impl Settings {
         self.remark.clone().unwrap_or_else(|| look.span(ink, text).into())
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let (look, inside) = (canvas.look, canvas.panel(area, ""));
+    fn draw_list(&self, surface: &mut Surface, area: Rect) {
+        let (look, inside) = (surface.look, surface.boxed(area, ""));
         let section_width = if inside.width >= 70 { 14 } else { 0 };
-        self.chooser.draw(canvas, inside, self.rows.iter().map(|row| row.line(section_width, look)).collect());
+        self.chooser.draw(surface, inside, self.rows.iter().map(|row| row.line(section_width, look)).collect());
     }
 }
 
@@ -244,24 +243,24 @@ impl Screen for Settings {
         matches!(self.focus, Focus::List).then(HelpTopic::default)
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
-        let body = canvas.tall_page(look.say(t!("Settings", "설정")), &self.legend());
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
+        let body = surface.tall_page(look.say(t!("Settings", "설정")), &self.legend());
         let trial = if let Focus::Trial(trial) = &self.focus { Some(trial) } else { None };
         let tried = self.row().trial.filter(|_| trial.is_some() || body.height > SHORTEST_LIST + trial::HEIGHT);
         let rows = [Fill(1), Length(tried.map_or(0, |_| trial::HEIGHT)), Length(1)];
         let [list, below, message] = Layout::vertical(rows).areas(centred(body, (76, body.height)));
-        self.draw_list(canvas, list);
-        tried.into_iter().for_each(|cabinet| trial::draw(cabinet, trial, canvas, below));
-        canvas.line(message, self.message(look).centered());
+        self.draw_list(surface, list);
+        tried.into_iter().for_each(|info| trial::draw(info, trial, surface, below));
+        surface.line(message, self.message(look).centered());
         match &self.focus {
             Focus::Time(setting, most, editor) => {
-                let inside = canvas.dialog(look.say(setting.label), Ink::Accent, (32, 1));
-                canvas.line(inside, Line::from(look.span(Ink::Dim, format!("0-{most} ms"))).right_aligned());
-                editor.draw(canvas, Rect { width: inside.width / 2, ..inside });
+                let inside = surface.dialog(look.say(setting.label), Ink::Accent, (32, 1));
+                surface.line(inside, Line::from(look.span(Ink::Dim, format!("0-{most} ms"))).right_aligned());
+                editor.draw(surface, Rect { width: inside.width / 2, ..inside });
             }
-            Focus::Preset(_, confirm) => confirm.draw(canvas),
-            Focus::Trial(_) => canvas.cursor = None,
+            Focus::Preset(_, confirm) => confirm.draw(surface),
+            Focus::Trial(_) => surface.cursor = None,
             Focus::List | Focus::Key(..) => {}
         }
     }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::values::shown;
 use crate::{
     app::context::sections,
-    games::{CABINETS, Cabinet},
+    games::{GAMES, GameInfo},
     ui::{
         Ink, Look, Section, Setting, format,
         prefs::{KeyPreset, Value},
@@ -26,7 +26,7 @@ pub struct Row {
     pub section: &'static Section,
     pub entry: Entry,
     /// Whose timings or keys these are, if they can be tried.
-    pub trial: Option<&'static Cabinet>,
+    pub trial: Option<&'static GameInfo>,
     is_first: bool,
 }
 
@@ -36,11 +36,11 @@ pub fn all() -> Vec<Row> {
 
 fn of_section(section: &'static Section) -> impl Iterator<Item = Row> {
     let is_it = move |other: &Section| other.title == section.title;
-    let keys_of = CABINETS.iter().copied().find(|cabinet| is_it(cabinet.keys));
-    let cabinet = keys_of.or(CABINETS.iter().copied().find(|cabinet| cabinet.settings.is_some_and(is_it)));
-    let presets = keys_of.into_iter().flat_map(|cabinet| cabinet.key_presets).map(Entry::Preset);
+    let keys_of = GAMES.iter().copied().find(|info| is_it(info.keys));
+    let info = keys_of.or(GAMES.iter().copied().find(|info| info.settings.is_some_and(is_it)));
+    let presets = keys_of.into_iter().flat_map(|info| info.key_presets).map(Entry::Preset);
     let entries = section.settings.iter().copied().map(Entry::Setting).chain(presets);
-    let trial = cabinet.filter(|cabinet| cabinet.trial.is_some());
+    let trial = info.filter(|info| info.trial.is_some());
     entries.enumerate().map(move |(index, entry)| Row { section, entry, trial, is_first: index == 0 })
 }
 

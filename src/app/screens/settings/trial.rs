@@ -10,25 +10,25 @@ use ratatui::{
 
 use crate::{
     app::context::Context,
-    engine::Millis,
-    games::{Cabinet, LiveGame, Viewer},
-    ui::{Canvas, Capabilities, Code, Event, Ink, Legend, Prefs, Text, controls, t, wrap},
+    core::Millis,
+    games::{GameInfo, LiveGame, Viewer},
+    ui::{Capabilities, Code, Event, Ink, Legend, Prefs, Surface, Text, controls, t, wrap},
 };
 
 pub const HEIGHT: u16 = 9;
 const GAME_WIDTH: u16 = 36;
 
 pub struct Trial {
-    cabinet: &'static Cabinet,
+    info: &'static GameInfo,
     game: Box<dyn LiveGame>,
     synced_at: Millis,
 }
 
 impl Trial {
-    pub fn new(cabinet: &'static Cabinet, cx: &Context) -> Option<Self> {
-        let mut game = cabinet.start_trial()?;
+    pub fn new(info: &'static GameInfo, cx: &Context) -> Option<Self> {
+        let mut game = info.start_trial()?;
         game.reset_controls(&cx.look.prefs);
-        Some(Self { cabinet, game, synced_at: cx.now })
+        Some(Self { info, game, synced_at: cx.now })
     }
 
     pub fn advance(&mut self, cx: &Context) {
@@ -48,7 +48,7 @@ impl Trial {
     }
 
     pub fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
-        self.cabinet.keys.settings.iter().any(|key| prefs.binds(key, Some(code)))
+        self.info.keys.settings.iter().any(|key| prefs.binds(key, Some(code)))
     }
 
     pub fn legend(&self) -> Legend {
@@ -57,24 +57,24 @@ impl Trial {
 }
 
 /// With no `trial` under way, it shows how one would begin.
-pub fn draw(cabinet: &Cabinet, trial: Option<&Trial>, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
+pub fn draw(info: &GameInfo, trial: Option<&Trial>, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
     let [field, words] = Layout::horizontal([Length(GAME_WIDTH), Fill(1)]).areas(area);
-    let fresh = trial.is_none().then(|| cabinet.start_trial()).flatten();
+    let fresh = trial.is_none().then(|| info.start_trial()).flatten();
     if let Some(game) = trial.map(|trial| &trial.game).or(fresh.as_ref()) {
-        game.draw(Viewer::Sample, canvas, field);
+        game.draw(Viewer::Sample, surface, field);
     }
     let title = match trial {
         Some(_) => look.fill(t!("Playing; {0} goes back", "시험 중, {0} 키로 돌아가기"), &[&look.key(&controls::BACK)]),
         None => look.fill(t!("{0} tries your keys here", "{0} 키로 여기서 시험하기"), &[&look.key(&controls::SWITCH)]),
     };
     let (verdict, ink, meaning) = what_keys_can_do(look.capabilities);
-    let inside = canvas.section(words.inner(Margin::new(1, 0)), &title);
+    let inside = surface.section(words.inner(Margin::new(1, 0)), &title);
     let lines = [
         wrap(look.say(verdict), inside.width, look.ink(ink).bold()),
         wrap(look.say(meaning), inside.width, Style::new()),
     ];
-    canvas.lines(inside, lines.concat());
+    surface.lines(inside, lines.concat());
 }
 
 /// What the terminal reports, the colour for that, and what it means for the player.

@@ -4,12 +4,12 @@ use ratatui::text::{Line, Span};
 
 use super::{
     art,
-    book::{Book, Class, SECOND},
+    content::{Class, Content, SECOND},
     rules::{CLASS, Expedition, Foe, Hero, Honed, Ware},
     words::{self, effects::Voice, listed, offers::Wording, pages, say},
 };
 use crate::{
-    engine::content::Entry,
+    core::content::Entry,
     games::{Album, Find, Ladder, Role},
     ui::{Ink, Look, t},
 };
@@ -20,7 +20,7 @@ const SKILLS: &str = "skills";
 const RELICS: &str = "relics";
 const EVENTS: &str = "events";
 
-fn book() -> &'static Book {
+fn content() -> &'static Content {
     &SECOND
 }
 
@@ -32,7 +32,7 @@ fn roles(look: &Look) -> Vec<Role> {
         };
         let gift = look.span(Ink::Accent, Voice::yours(look).trigger(&class.gift));
         let mut about = vec![look.span(Ink::Dim, say(&class.about, look)).into(), gift.into()];
-        about.extend(Hero::new(book(), class, 1, 0).skills().map(skill));
+        about.extend(Hero::new(content(), class, 1, 0).skills().map(skill));
         Role {
             id: &class.id,
             name: (&class.name).into(),
@@ -41,11 +41,11 @@ fn roles(look: &Look) -> Vec<Role> {
             opens_at: class.opens_at,
         }
     };
-    book().classes.iter().map(role).collect()
+    content().classes.iter().map(role).collect()
 }
 
 fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
-    let level = &book().levels[level - 1];
+    let level = &content().levels[level - 1];
     let ranks = listed(level.ranks.iter().map(|rank| look.say(words::rank(*rank)).into()));
     let all = [
         (level.hp, t!("{1}: {0}% more HP", "{1}: HP {0}% 증가")),
@@ -58,25 +58,25 @@ fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
 }
 
 fn albums(look: &Look) -> Vec<Album> {
-    let book = book();
+    let content = content();
     let ware = |ware: Ware| (ware.id(), pages::ware(ware, look));
-    let enemies = book.enemies.iter().flat_map(|enemy| pages::phases(Foe::new(enemy, &[]), look));
-    let skills = book.skills.iter().map(|skill| Ware::Skill(Honed { skill, times: 0 }));
-    let events = book.events.iter().map(|event| (event.id(), pages::event(event, look)));
+    let enemies = content.enemies.iter().flat_map(|enemy| pages::phases(Foe::new(enemy, &[]), look));
+    let skills = content.skills.iter().map(|skill| Ware::Skill(Honed { skill, times: 0 }));
+    let events = content.events.iter().map(|event| (event.id(), pages::event(event, look)));
     vec![
         Album { id: ENEMIES, title: t!("Bestiary", "몬스터"), pages: enemies.collect() },
         Album { id: SKILLS, title: words::SKILLS, pages: skills.map(ware).collect() },
-        Album { id: RELICS, title: words::RELICS, pages: book.relics.iter().map(Ware::Relic).map(ware).collect() },
+        Album { id: RELICS, title: words::RELICS, pages: content.relics.iter().map(Ware::Relic).map(ware).collect() },
         Album { id: EVENTS, title: t!("Events", "사건"), pages: events.collect() },
     ]
 }
 
 pub fn finds(game: &Expedition) -> Vec<Find> {
-    let book = game.book;
+    let content = game.content;
     let album = |id: &str| match id {
-        _ if book.skills.iter().any(|skill| skill.id == id) => SKILLS,
-        _ if book.relics.iter().any(|relic| relic.id == id) => RELICS,
-        _ if book.events.iter().any(|event| event.id == id) => EVENTS,
+        _ if content.skills.iter().any(|skill| skill.id == id) => SKILLS,
+        _ if content.relics.iter().any(|relic| relic.id == id) => RELICS,
+        _ if content.events.iter().any(|event| event.id == id) => EVENTS,
         _ => ENEMIES,
     };
     game.journal.met.iter().map(|id| (album(id), *id)).collect()

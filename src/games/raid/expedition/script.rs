@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{
-    book::SECOND,
+    content::SECOND,
     rules::{Action, Body, Expedition, Fight, Offer, Spot, Stop},
     words::{effects::Voice, offers::Wording, situation},
 };
 use crate::{
-    games::{Policy, Script, Scriptable, Stake, Survey},
+    games::{ContentChoice, Policy, Script, Scriptable, Survey},
     ui::{Capabilities, Look, Prefs},
 };
 
@@ -38,12 +38,12 @@ impl Scriptable for Expedition {
     }
 
     /// Only a draft asks which is best, whatever it costs.
-    fn stakes(&self) -> Vec<Stake> {
-        let stake = |offer: Offer| match offer {
-            Offer::Take(ware) => Some(Stake { id: ware.id(), command: offer.action().to_string() }),
+    fn content_choices(&self) -> Vec<ContentChoice> {
+        let choice = |offer: Offer| match offer {
+            Offer::Take(ware) => Some(ContentChoice { id: ware.id(), command: offer.action().to_string() }),
             _ => None,
         };
-        self.offers().into_iter().filter_map(stake).collect()
+        self.offers().into_iter().filter_map(choice).collect()
     }
 
     fn state(&self) -> Value {

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::{Setup, SetupError, number};
+use crate::core::{Setup, SetupError, number};
 
 pub const POINTS: u32 = 200;
 /// Stops one "character" from being a pile of accents of any size.

@@ -14,7 +14,7 @@ pub use fight::{Fight, Hero, Reply, Reward, Skill};
 pub use presets::Rules;
 use strum::VariantArray;
 
-use crate::engine::{Chance, Game, Millis, Outcome, Preset, Seat, Setup, SetupError, list, number, rank};
+use crate::core::{Chance, Game, Millis, Outcome, Preset, Seat, Setup, SetupError, list, number, rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

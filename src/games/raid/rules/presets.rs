@@ -4,7 +4,7 @@ use super::{
     Skill::{self, Guard, Magic, Physical, Potion},
     Species::{self, Crab, Demon, Dragon, Golem, Slime, Wraith},
 };
-use crate::engine::Preset;
+use crate::core::Preset;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rules {

@@ -81,7 +81,7 @@ impl Arena<'_> {
             _ if self.game.is_resting() => (portrait.hurt, Ink::Dim),
             _ => (portrait.calm, portrait.ink),
         };
-        let inside = framed(look.panel(""), area, buffer);
+        let inside = framed(look.thin_box(""), area, buffer);
         let mut place = centred(inside, (inside.width, rows.len() as u16));
         place.x = place.x.saturating_add_signed(self.hit().map_or(0, |hit| hit.shake().signum() as i16));
         Paragraph::new(look.art(rows, ink)).render(place, buffer);

@@ -5,19 +5,19 @@ use ratatui::{layout::Rect, style::Style, text::Line};
 use super::words;
 use crate::{
     games::raid::{rules::Turn, terms::BOSS_HP},
-    ui::{Canvas, Ink, Look, columns, t},
+    ui::{Ink, Look, Surface, columns, t},
 };
 
-pub fn draw(turns: &[Turn], canvas: &mut Canvas, area: Rect) {
+pub fn draw(turns: &[Turn], surface: &mut Surface, area: Rect) {
     if area.height < 3 {
         return;
     }
-    let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(t!("Log", "전투 일지"))));
+    let (look, inside) = (surface.look, surface.section(area, surface.look.say(t!("Log", "전투 일지"))));
     let lines = turns.iter().take(usize::from(inside.height / 2)).enumerate().flat_map(|(age, turn)| {
         let style = if age == 0 { Style::new() } else { look.ink(Ink::Dim) };
         entry(turn, inside.width, look).map(|line| line.style(style))
     });
-    canvas.lines(inside, lines.collect());
+    surface.lines(inside, lines.collect());
 }
 
 /// Each blow stands beside the one who took it.

@@ -16,9 +16,9 @@ use ratatui::layout::{Rect, Size};
 use self::blow::{BLOW, Blow};
 use super::rules::{Action, Raid, Refusal, Turn};
 use crate::{
-    engine::{Millis, Seat},
-    games::{Finale, Narrator, Playable, Reaction, Scene},
-    ui::{Canvas, Code::Char, Event, Legend, Look, Moment, Nav, Prefs, Selection, t},
+    core::{Millis, Seat},
+    games::{Epilogue, Narrator, Playable, Reaction, Scene},
+    ui::{Code::Char, Event, Legend, Look, Moment, Nav, Prefs, Selection, Surface, t},
 };
 
 const TURNS_KEPT: usize = 16;
@@ -54,18 +54,18 @@ impl Playable for Raid {
         layout::SMALLEST
     }
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
-        layout::draw(scene, canvas, area)
+    fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect {
+        layout::draw(scene, surface, area)
     }
 
     fn legend(&self) -> Legend {
         Legend::default().with(controls::offer_keys(self), t!("choose", "선택")).hint().pause()
     }
 
-    fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
+    fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
         let last_turn =
             scene.game.last_turn.iter().flat_map(|turn| [words::exchange(turn, look), words::aftermath(turn, look)]);
-        Finale { last_turn: last_turn.collect(), ..Finale::of(words::story(scene.game, look)) }
+        Epilogue { last_turn: last_turn.collect(), ..Epilogue::of(words::story(scene.game, look)) }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -3,13 +3,13 @@
 use super::words;
 use crate::{
     games::{
-        Narrator, Offer, Scene, Situation,
+        Narrator, OfferText, Scene, Situation,
         raid::rules::{Action, Raid, Turn},
     },
     ui::{Look, t},
 };
 
-pub const NARRATOR: Narrator<Raid> = Narrator { opening: |_, _| Vec::new(), event, situation, formality: |_| None };
+pub const NARRATOR: Narrator<Raid> = Narrator { opening: |_, _| Vec::new(), event, situation, forced_move: |_| None };
 
 fn event(_: &Raid, turn: &Turn, look: &Look) -> Vec<String> {
     vec![look.fill(t!("Turn {0}. {1}", "{0}턴. {1}"), &[&turn.number, &words::exchange(turn, look)])]
@@ -51,10 +51,10 @@ fn hero(game: &Raid, look: &Look) -> String {
     look.fill(text, &[&game.name, &hero.hp, &hero.max_hp, &hero.mp, &hero.max_mp, &hero.potions])
 }
 
-fn offer(scene: &Scene<Raid>, action: Action, look: &Look) -> Offer {
+fn offer(scene: &Scene<Raid>, action: Action, look: &Look) -> OfferText {
     let (name, effect) = words::offer(action, scene.game.fight.hero, look);
     let odds = words::odds(scene.game, action, look).map(|odds| format!(", {odds}")).unwrap_or_default();
-    Offer {
+    OfferText {
         command: action.to_string(),
         text: format!("{name}: {effect}{odds}."),
         is_advised: scene.hint == Some(action),

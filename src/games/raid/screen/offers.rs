@@ -14,7 +14,7 @@ use crate::{
         Scene, Viewer,
         raid::rules::{Action, Raid},
     },
-    ui::{Canvas, Ink, Look, columns, framed, row, t, take_rows},
+    ui::{Ink, Look, Surface, columns, framed, row, t, take_rows},
 };
 
 /// An offer this high has a frame.
@@ -23,23 +23,23 @@ const FRAMED: u16 = 3;
 pub const HEIGHTS: [u16; 4] = [5, FRAMED, 2, 1];
 
 /// Draws at the top of `area` with `height` rows to an offer, and takes the rows that it uses.
-pub fn draw(scene: &Scene<Raid>, height: u16, canvas: &mut Canvas, area: &mut Rect) {
-    let (look, game, selection) = (canvas.look, scene.game, scene.view.selection);
+pub fn draw(scene: &Scene<Raid>, height: u16, surface: &mut Surface, area: &mut Rect) {
+    let (look, game, selection) = (surface.look, scene.game, scene.view.selection);
     let title = if game.is_resting() { words::TAKE_A_REWARD } else { t!("Your move", "내 차례") };
-    canvas.section(take_rows(area, 1), look.say(title));
+    surface.section(take_rows(area, 1), look.say(title));
     let is_player = scene.viewer == Viewer::Player;
     for (index, (action, key)) in game.offers().into_iter().zip(controls::offer_keys(game)).enumerate() {
         let place = take_rows(area, height);
         let (is_selected, is_advised) = (is_player && selection.is_on(index), scene.hint == Some(action));
-        canvas.draw(Offer { look, game, action, key: look.key(key), is_selected, is_advised }, place);
-        canvas.target(place, index);
+        surface.draw(OfferWidget { look, game, action, key: look.key(key), is_selected, is_advised }, place);
+        surface.target(place, index);
         if is_player && selection.has_cursor(index) {
-            canvas.cursor = Some(Position::new(place.x + u16::from(height >= FRAMED), place.y));
+            surface.cursor = Some(Position::new(place.x + u16::from(height >= FRAMED), place.y));
         }
     }
 }
 
-struct Offer<'a> {
+struct OfferWidget<'a> {
     look: &'a Look,
     game: &'a Raid,
     action: Action,
@@ -48,14 +48,14 @@ struct Offer<'a> {
     is_advised: bool,
 }
 
-impl Widget for Offer<'_> {
+impl Widget for OfferWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, game, action, key, .. } = self;
         let (name, effect) = words::offer(action, game.fight.hero, look);
         let odds = words::odds(game, action, look).unwrap_or_default();
         let hint = self.is_advised.then(|| look.hint_mark());
         if area.height >= FRAMED {
-            let panel = look.choice_panel(&key, name, self.is_selected);
+            let panel = look.choice_box(&key, name, self.is_selected);
             let inside = framed(panel.title(Line::from_iter(hint).right_aligned()), area, buffer);
             return columns(effect, odds, inside.width).render(row(inside, inside.height / 2), buffer);
         }

@@ -7,7 +7,7 @@ use super::{
     tbp::{Engine, Fault},
 };
 use crate::{
-    engine::{Game, Seat, Setup, SetupError},
+    core::{Game, Seat, Setup, SetupError},
     games::tetris::rules::{Action, ClearKind, Ending, Field, Step, Tetris},
     program::{Process, Program},
 };
@@ -16,7 +16,7 @@ const SPINS: [ClearKind; 4] = [ClearKind::Mini, ClearKind::SpinSingle, ClearKind
 
 /// How one game went for one engine.
 #[derive(Clone, Debug)]
-pub struct Showing {
+pub struct EngineResult {
     pub name: Option<String>,
     pub has_won: bool,
     pub has_topped_out: bool,
@@ -66,7 +66,7 @@ pub fn start(program: &Program) -> Result<Process, ArenaError> {
 }
 
 /// One program plays alone, and two play versus. Each game starts them afresh.
-pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<Showing>, ArenaError> {
+pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<EngineResult>, ArenaError> {
     let mut game = Tetris::start(&deal(if programs.len() > 1 { "arena" } else { "arena-alone" }, seed))?;
     let processes = programs.iter().copied().map(start).collect::<Result<Vec<_>, ArenaError>>()?;
     let mut sides: Vec<(Engine, Option<Fault>)> =
@@ -75,9 +75,9 @@ pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<Showin
         let (engine, fault) = Some(&mut sides[seat.index()]).filter(|_| !(terms.is_called_off)())?;
         engine.turn(field, terms.time).inspect_err(|found| *fault = Some(*found)).ok()
     });
-    let showing = |(seat, (engine, fault)): (Seat, &(Engine, Option<Fault>))| {
+    let result = |(seat, (engine, fault)): (Seat, &(Engine, Option<Fault>))| {
         let field @ Field { stats, .. } = game.field_of(seat);
-        Showing {
+        EngineResult {
             name: engine.name().map(String::from),
             has_won: game.ending_of(seat) == Some(Ending::Finished),
             has_topped_out: field.ending() == Some(Ending::ToppedOut),
@@ -89,5 +89,5 @@ pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<Showin
             nodes: engine.nodes,
         }
     };
-    Ok(Seat::all(game.seats()).zip(&sides).map(showing).collect())
+    Ok(Seat::all(game.seats()).zip(&sides).map(result).collect())
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use self::{opponent::Opponent, path::Placement, simple::Aim};
 use super::rules::{Action, Falling, Field, Opposition, Ranking, Scoring, Step, Tetris};
-use crate::engine::{Bot, Computer, Game, Seat, Setup, SetupError};
+use crate::core::{Autoplay, Bot, Game, Seat, Setup, SetupError};
 
 /// The strong player's budget for a hint, the demo and a script's `best`.
 const ADVICE_NODES: usize = 30_000;
@@ -54,7 +54,7 @@ impl Tetris {
     }
 }
 
-impl Computer for Tetris {
+impl Autoplay for Tetris {
     fn advice(&self, seat: Seat) -> Vec<Action> {
         let aim = match (self.rules.ranking, self.rules.scoring) {
             (Ranking::Attack, _) | (Ranking::Points, Scoring::Modern) => Aim::Attack,

@@ -2,7 +2,7 @@
 
 use super::{simple::Aim, simple_actions, strong_actions};
 use crate::{
-    engine::{Bot, Effort, Game, Millis, Seat, one_beat},
+    core::{Bot, Effort, Game, Millis, Seat, one_beat},
     games::tetris::rules::{Action, Opposition, Pace, Strength, Tetris},
 };
 

@@ -6,7 +6,7 @@ use std::{
 use super::*;
 use crate::{
     background::Worker,
-    engine::{Bots, Effort, Lineup, Millis, Move, Run},
+    core::{Bots, Effort, Lineup, Millis, Move, Run},
     games::{LiveGame, live},
     ui::{Code, Event, Motion, Prefs},
 };
@@ -117,7 +117,7 @@ fn thoughts_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
     let thinker = Worker::new(Waker::noop().clone());
     for elapsed in (100..=2000).step_by(100) {
         game.pass(100, &thinker);
-        assert!(game.now() + live::PATIENCE_WITH_A_BOT + 100 >= elapsed, "{} after {elapsed} ms", game.now());
+        assert!(game.now() + live::MOST_WAIT_FOR_A_BOT + 100 >= elapsed, "{} after {elapsed} ms", game.now());
         let known = game.moves().len();
         go.send(()).unwrap();
         while game.moves().len() == known {
@@ -150,8 +150,8 @@ fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
 
     game.pass(110, &thinker);
     game.react(&Event::tap(Code::Left), &Prefs::default());
-    assert_eq!((game.next_change(Motion::Off), game.was_bot_late()), (Some(live::PATIENCE_WITH_A_BOT), false));
-    game.pass(live::PATIENCE_WITH_A_BOT, &thinker);
+    assert_eq!((game.next_change(Motion::Off), game.was_bot_late()), (Some(live::MOST_WAIT_FOR_A_BOT), false));
+    game.pass(live::MOST_WAIT_FOR_A_BOT, &thinker);
     assert_eq!((game.now(), game.was_bot_late()), (360, true));
 
     go.send(()).unwrap();

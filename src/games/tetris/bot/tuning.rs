@@ -10,7 +10,7 @@ use super::{
     strong::{Feature, Position, Search, Weights},
 };
 use crate::{
-    engine::{Chance, Game, Seat, SetupError},
+    core::{Chance, Game, Seat, SetupError},
     games::tetris::rules::{Ending, Field, Step, Tetris},
 };
 
@@ -88,7 +88,7 @@ impl Tuner {
         if is_blind {
             position.stack.incoming = 0;
         }
-        let mut weights = Weights::suited_to(&position.customs);
+        let mut weights = Weights::suited_to(&position.search_rules);
         for (feature, value) in Feature::VARIANTS.iter().zip(values) {
             weights[*feature] = value.round() as i32;
         }

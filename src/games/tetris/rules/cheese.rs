@@ -1,7 +1,7 @@
 //! The garbage of solo games: rows with one hole each, and never two holes in line.
 
 use super::{Board, Goal, WIDTH};
-use crate::engine::{Chance, Millis};
+use crate::core::{Chance, Millis};
 
 /// Of a cheese race, this many rows are on the field at once.
 const MOST_ROWS_IN_VIEW: u32 = 10;

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{Kind, Mark, Piece, Start};
-use crate::engine::Chance;
+use crate::core::Chance;
 
 pub const PREVIEWS: usize = 5;
 const ONE_ITEM_IN: u32 = 10;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Board, Cleared, Feats, Spin, WIDTH};
-use crate::engine::Chance;
+use crate::core::Chance;
 
 pub const MOST_ROWS_A_PIECE: u32 = 8;
 const COMBO_ROWS: [u32; 11] = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];

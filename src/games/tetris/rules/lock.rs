@@ -1,7 +1,7 @@
 //! The lock delay.
 
 use super::Rules;
-use crate::engine::Millis;
+use crate::core::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LockDelay {

@@ -28,7 +28,7 @@ pub use action::{Action, Step};
 pub use board::{BOX_REACH, Board, Cleared, FULL_ROW, ROWS, Tile, VISIBLE_ROWS, WIDTH};
 use cheese::Cheese;
 use dealer::Dealer;
-pub use field::{Effect, Ending, Field, Incident, Phase};
+pub use field::{Effect, Ending, Field, FieldEvent, Phase};
 use garbage::Garbage;
 pub use garbage::{MOST_ROWS_A_PIECE, attack};
 use lock::LockDelay;
@@ -43,7 +43,7 @@ pub use score::{Award, Cause, Feats, Momentum, Tally};
 use start::Start;
 pub use stats::{ClearKind, LINES_A_SPLIT, Landing, Stats};
 
-use crate::engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest, rank};
+use crate::core::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest, rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -57,13 +57,13 @@ pub enum Refusal {
 pub struct Event {
     pub seat: Seat,
     pub at: Millis,
-    pub incident: Incident,
+    pub incident: FieldEvent,
 }
 
 impl Event {
     pub fn landing_of(&self, seat: Seat) -> Option<Landing> {
         match self.incident {
-            Incident::Landed(landing) if self.seat == seat => Some(landing),
+            FieldEvent::Landed(landing) if self.seat == seat => Some(landing),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Who a versus is against, as far as that changes the rules.
 
-use crate::engine::{Lineup, Millis, Setup, SetupError, named};
+use crate::core::{Lineup, Millis, Setup, SetupError, named};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::engine::{list, named, number};
+use crate::core::{list, named, number};
 
 /// A place on the field: x from the left, y from the floor.
 pub type Point = (i32, i32);

@@ -1,7 +1,7 @@
 //! Each mode in each version, as one value. The logic reads these and never asks which mode or version it is.
 
 use super::{Puzzle, VISIBLE_ROWS};
-use crate::engine::{Millis, Preset};
+use crate::core::{Millis, Preset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {

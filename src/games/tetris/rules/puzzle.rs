@@ -5,12 +5,13 @@ use std::{collections::BTreeMap, str::FromStr, sync::LazyLock};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Board, ClearKind, Field, Kind, Piece, Point, Step, piece::read_queue};
-use crate::engine::content::{self, Phrase};
+use crate::core::content::{self, Phrase};
 
-static BOOK: LazyLock<Book> = LazyLock::new(|| content::load(include_str!("../../../../content/tetris/puzzles.toml")));
+static CONTENT: LazyLock<Content> =
+    LazyLock::new(|| content::load(include_str!("../../../../content/tetris/puzzles.toml")));
 
 #[derive(Deserialize)]
-struct Book {
+struct Content {
     chapter: Vec<Chapter>,
 }
 
@@ -61,7 +62,7 @@ pub enum Target {
 
 /// Every puzzle in order, with the title of its chapter.
 pub fn all() -> impl Iterator<Item = (&'static Phrase, &'static Puzzle)> {
-    BOOK.chapter.iter().flat_map(|chapter| chapter.puzzle.iter().map(|puzzle| (&chapter.title, puzzle)))
+    CONTENT.chapter.iter().flat_map(|chapter| chapter.puzzle.iter().map(|puzzle| (&chapter.title, puzzle)))
 }
 
 impl Puzzle {
@@ -99,7 +100,7 @@ impl TryFrom<String> for Drawing {
             .zip(rows.iter().rev())
             .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| ((x, y), letter)));
         let guide = letters.filter(|(_, letter)| letter.is_lowercase());
-        let guide = guide.map(|(point, letter)| Ok((point, crate::engine::named(&letter.to_string())?)));
+        let guide = guide.map(|(point, letter)| Ok((point, crate::core::named(&letter.to_string())?)));
         Ok(Self {
             cells: rows.join("/").replace(char::is_lowercase, ".").parse()?,
             guide: guide.collect::<Result<_, String>>()?,

@@ -1,7 +1,7 @@
 //! Held keys. They are timed here, in the rules, so that a replay needs only presses and releases.
 
 use super::{Step, VISIBLE_ROWS};
-use crate::engine::{Millis, earliest};
+use crate::core::{Millis, earliest};
 
 /// A player's timing, in milliseconds. An interval of 0 goes all the way at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! A match of several rounds, and how its seats stand.
 
 use super::{Ending, Field};
-use crate::engine::{Millis, Seat};
+use crate::core::{Millis, Seat};
 
 /// Long enough to see who won, and to take one's hands off the keys.
 const BREAK: Millis = 3000;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Board, Difficulty, Goal, Gravity, Items, Opposition, Piece, Puzzle, Rules, piece::read_queue, puzzle};
-use crate::engine::{Chance, Lineup, Seat, Setup, SetupError, named, number};
+use crate::core::{Chance, Lineup, Seat, Setup, SetupError, named, number};
 
 const MOST_SEATS: usize = 6;
 

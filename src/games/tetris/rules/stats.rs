@@ -1,7 +1,7 @@
 //! The figures that tell a player how well they play. They run on through all the rounds of a match.
 
 use super::{Cleared, Falling, Feats, Spin, Step};
-use crate::engine::Millis;
+use crate::core::Millis;
 
 pub const LINES_A_SPLIT: u32 = 10;
 

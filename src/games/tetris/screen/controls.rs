@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::keys::{self, CCW, CW, HARD, HOLD, LEFT, RIGHT, SOFT, UNDO};
 use crate::{
-    engine::Seat,
+    core::Seat,
     games::tetris::rules::{Action, Goal, Handling, Rules, Step, Tetris},
     ui::{Code, Key, Legend, Look, Phase, Prefs, Section, Setting, controls, prefs::Kind, t},
 };

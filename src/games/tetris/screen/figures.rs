@@ -7,12 +7,12 @@ use ratatui::{
 };
 
 use crate::{
-    engine::{Game, Millis},
+    core::{Game, Millis},
     games::tetris::{
         rules::{Field, Goal, Gravity, Ranking, Tetris},
         terms::{DUG, LEVEL, LINES, PIECES, SCORE, SENT, TIME},
     },
-    ui::{Canvas, Ink, Meter, Text, art::Lettering, columns, format, t, take_rows},
+    ui::{Ink, Meter, Surface, Text, art::Lettering, columns, format, t, take_rows},
 };
 
 pub const CLOCK_STEP: Millis = 100;
@@ -48,15 +48,15 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
 }
 
 /// Draws at the top of `area`, and takes the rows that it uses.
-pub fn draw(game: &Tetris, field: &Field, canvas: &mut Canvas, area: &mut Rect) {
-    let look = canvas.look;
+pub fn draw(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
+    let look = surface.look;
     // Tenths would change too often for so many cells.
     let headline = if game.rules.is_about_time() { format::clock(game.now()) } else { field.tally.score.to_string() };
     let rows = area.height * 2 / 9;
-    large(&headline, canvas, take_rows(area, rows));
+    large(&headline, surface, take_rows(area, rows));
     let line = |(label, value): (Text, String)| columns(look.say(label), value.bold(), area.width);
     let lines: Vec<Line> = figure_list(game, field).into_iter().map(line).collect();
-    canvas.lines(take_rows(area, lines.len() as u16), lines);
+    surface.lines(take_rows(area, lines.len() as u16), lines);
     let progress = match game.rules.goal {
         Goal::Lines(goal) | Goal::Cheese(goal) => Some((field.progress().into(), goal.into())),
         Goal::Survival => field
@@ -67,31 +67,31 @@ pub fn draw(game: &Tetris, field: &Field, canvas: &mut Canvas, area: &mut Rect) 
         _ => None,
     };
     if let Some((value, most)) = progress {
-        canvas.draw(Meter { look, label: Line::default(), value, most, ink: Ink::Accent }, take_rows(area, 1));
+        surface.draw(Meter { look, label: Line::default(), value, most, ink: Ink::Accent }, take_rows(area, 1));
     }
     take_rows(area, 1);
 }
 
-pub fn stacked(game: &Tetris, field: &Field, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
+pub fn stacked(game: &Tetris, field: &Field, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
     let lines = |(label, value): (Text, String)| {
         [Line::default(), look.dim(label).into(), Line::from(value.bold()).right_aligned()]
     };
-    canvas.lines(area.inner(Margin::new(1, 0)), figure_list(game, field).into_iter().flat_map(lines).collect());
+    surface.lines(area.inner(Margin::new(1, 0)), figure_list(game, field).into_iter().flat_map(lines).collect());
 }
 
-pub fn of_match(field: &Field, canvas: &mut Canvas, area: Rect) {
-    let (look, mut area) = (canvas.look, area.inner(Margin::new(1, 0)));
+pub fn of_match(field: &Field, surface: &mut Surface, area: Rect) {
+    let (look, mut area) = (surface.look, area.inner(Margin::new(1, 0)));
     let rows = area.height.saturating_sub(2);
-    large(&field.garbage.sent.to_string(), canvas, take_rows(&mut area, rows));
+    large(&field.garbage.sent.to_string(), surface, take_rows(&mut area, rows));
     let line = |(label, value): (Text, u32)| columns(look.say(label), value.to_string().bold(), area.width);
-    canvas.lines(area, [(SENT.label, field.garbage.sent), (LINES.label, field.tally.lines)].map(line).into());
+    surface.lines(area, [(SENT.label, field.garbage.sent), (LINES.label, field.tally.lines)].map(line).into());
 }
 
 /// In the bottom right of `area`.
-fn large(figure: &str, canvas: &mut Canvas, mut area: Rect) {
-    let lines = Lettering::lines(figure, Size::from(area), Ink::Accent, canvas.look);
+fn large(figure: &str, surface: &mut Surface, mut area: Rect) {
+    let lines = Lettering::lines(figure, Size::from(area), Ink::Accent, surface.look);
     let spare = area.height.saturating_sub(lines.len() as u16);
     take_rows(&mut area, spare);
-    canvas.lines(area, lines.into_iter().map(Line::right_aligned).collect());
+    surface.lines(area, lines.into_iter().map(Line::right_aligned).collect());
 }

@@ -1,7 +1,7 @@
 //! Tetris's keys: one player's, and those of two who share a keyboard.
 
 use crate::{
-    engine::Seat,
+    core::Seat,
     games::tetris::rules::{Rules, Step},
     ui::{
         Code::{self, Char},

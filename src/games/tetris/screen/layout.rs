@@ -22,9 +22,9 @@ use super::{
     words,
 };
 use crate::{
-    engine::{Game, Seat},
+    core::{Game, Seat},
     games::{Scene, Viewer, tetris::rules::Tetris},
-    ui::{Canvas, centred, take_rows},
+    ui::{Surface, centred, take_rows},
 };
 
 /// The width of the panels beside a solo well of the smallest tiles. It grows with them, where it can.
@@ -50,7 +50,7 @@ fn size(game: &Tetris, side: u16, flank: u16) -> Size {
     Size::new(width, well.height)
 }
 
-pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
+pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
     let game = scene.game;
     let fits = |tiler: &Tiler| {
         let tray = Tray::size(1, tiler.side).width;
@@ -62,7 +62,7 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
         let needed = size(game, tiler.side, flank);
         tiler.side == Tiler::SMALLEST_SIDE || (needed.width <= area.width && needed.height <= area.height)
     };
-    let Some(tiler) = Tiler::all(canvas.look).find(fits) else { return Rect::ZERO };
+    let Some(tiler) = Tiler::all(surface.look).find(fits) else { return Rect::ZERO };
     let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
     let seats: Vec<Seat> = [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).collect();
     let name_width = |seat: Seat| match seats.len() > 2 && seat != scene.lineup.own {
@@ -70,7 +70,7 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
         false => usize::from(Well::size(tiler.side).width) - 4,
     };
     let names: Vec<String> =
-        seats.iter().map(|seat| words::title(scene, *seat, name_width(*seat), canvas.look)).collect();
+        seats.iter().map(|seat| words::title(scene, *seat, name_width(*seat), surface.look)).collect();
     let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
     let notices: Vec<Option<Notice>> =
         seats.iter().map(|seat| Notice::of(scene, *seat, seats.len() > 1 || flank < WIDE, tiler.look)).collect();
@@ -83,23 +83,23 @@ pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, area: Rect) -> Rect {
 
     let area = centred(area, (area.width, Well::size(tiler.side).height));
     match sides[..] {
-        [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, canvas, area),
-        [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, canvas, area),
-        _ if game.is_over() && sides.len() > 2 => return wells_and_result(scene, &sides[..1], canvas, area),
-        _ if game.is_over() => return wells_and_result(scene, &sides, canvas, area),
-        [(well, history)] => narrow_solo(game, well, history, canvas, area),
-        [_, _] => versus(&sides, canvas, area),
-        _ => room(&sides, canvas, area),
+        [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, surface, area),
+        [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, surface, area),
+        _ if game.is_over() && sides.len() > 2 => return wells_and_result(scene, &sides[..1], surface, area),
+        _ if game.is_over() => return wells_and_result(scene, &sides, surface, area),
+        [(well, history)] => narrow_solo(game, well, history, surface, area),
+        [_, _] => versus(&sides, surface, area),
+        _ => room(&sides, surface, area),
     }
-    if shows_pace(game, canvas) {
+    if shows_pace(game, surface) {
         let fields: Vec<_> = scene.lineup.at_the_keyboard().into_iter().map(|seat| game.field_of(seat)).collect();
-        pace::strip(game, &fields, canvas);
+        pace::strip(game, &fields, surface);
     }
     Rect::ZERO
 }
 
-fn shows_pace(game: &Tetris, canvas: &Canvas) -> bool {
-    canvas.look.prefs.is_on(&STATS) && game.rules.puzzle().is_none()
+fn shows_pace(game: &Tetris, surface: &Surface) -> bool {
+    surface.look.prefs.is_on(&STATS) && game.rules.puzzle().is_none()
 }
 
 fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
@@ -107,133 +107,133 @@ fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
 }
 
 /// The result takes the place of the queue.
-fn solo(scene: &Scene<Tetris>, well: Well, history: &History, flank: u16, canvas: &mut Canvas, area: Rect) -> Rect {
+fn solo(scene: &Scene<Tetris>, well: Well, history: &History, flank: u16, surface: &mut Surface, area: Rect) -> Rect {
     let [left, middle, right] = across([flank, Well::size(well.tiler.side).width, flank], area);
     let width = (WIDE * well.tiler.side / 2 + 2).min(WIDEST).min(flank);
-    well.place(canvas, middle);
-    left_of_solo(scene, well, history, canvas, Rect { x: left.right() - width + 2, width: width - 2, ..left });
+    well.place(surface, middle);
+    left_of_solo(scene, well, history, surface, Rect { x: left.right() - width + 2, width: width - 2, ..left });
     if !scene.game.is_over() {
-        right_of_solo(scene, well, history, canvas, Rect { width, ..right });
+        right_of_solo(scene, well, history, surface, Rect { width, ..right });
     }
     Rect { width: flank.min(WIDEST), ..right }
 }
 
-fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, canvas: &mut Canvas, mut area: Rect) {
+fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &mut Surface, mut area: Rect) {
     let (game, field, tray) = (scene.game, well.field, Tray::size(1, well.tiler.side));
     if !game.is_over() {
         let hold = take_rows(&mut area, tray.height);
-        canvas.draw(Tray::hold(well), Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
+        surface.draw(Tray::hold(well), Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
     }
     area.width -= 1;
     match game.rules.puzzle() {
-        Some(puzzle) => return puzzle::draw(puzzle, field, canvas, area),
-        None if game.is_over() => pace::panel(game, field, canvas, &mut area),
-        None => figures::draw(game, field, canvas, &mut area),
+        Some(puzzle) => return puzzle::draw(puzzle, field, surface, area),
+        None if game.is_over() => pace::panel(game, field, surface, &mut area),
+        None => figures::draw(game, field, surface, &mut area),
     }
     match game.rules.race_length() {
-        Some(goal) => pace::splits(field, goal, scene.best_splits, canvas, area),
+        Some(goal) => pace::splits(field, goal, scene.best_splits, surface, area),
         None if game.is_over() && history.awards.is_empty() => {}
-        None => panels::awards(field, &history.awards, canvas, area),
+        None => panels::awards(field, &history.awards, surface, area),
     }
 }
 
-fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, canvas: &mut Canvas, mut area: Rect) {
+fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &mut Surface, mut area: Rect) {
     let (game, field, queue) = (scene.game, well.field, Tray::size(5, well.tiler.side));
     let [next, mut beside] =
         Layout::horizontal([Length(queue.width), Fill(1)]).spacing(1).areas(take_rows(&mut area, queue.height));
-    canvas.draw(Tray::next(well), next);
-    match shows_pace(game, canvas) {
-        true if beside.width >= pace::PANEL_WIDTH => pace::panel(game, field, canvas, &mut beside),
-        true => pace::strip(game, &[field], canvas),
+    surface.draw(Tray::next(well), next);
+    match shows_pace(game, surface) {
+        true if beside.width >= pace::PANEL_WIDTH => pace::panel(game, field, surface, &mut beside),
+        true => pace::strip(game, &[field], surface),
         false => {}
     }
     // A newcomer's first modes do not lecture.
-    let fault = history.fault.filter(|_| shows_pace(game, canvas) && game.rules.counts_feats);
+    let fault = history.fault.filter(|_| shows_pace(game, surface) && game.rules.counts_feats);
     panels::note(
         field,
         coming(scene).or(fault),
         well.is_hidden,
-        canvas,
+        surface,
         Rect { x: area.x + 1, width: area.width - 1, ..area },
     );
 }
 
-fn sample(well: Well, canvas: &mut Canvas, area: Rect) -> Rect {
+fn sample(well: Well, surface: &mut Surface, area: Rect) -> Rect {
     let side = well.tiler.side;
     let tray = Tray::size(1, side);
     let [middle, mut right] = across([Well::size(side).width, tray.width], area);
-    well.place(canvas, middle);
-    canvas.draw(Tray::hold(well), take_rows(&mut right, tray.height));
+    well.place(surface, middle);
+    surface.draw(Tray::hold(well), take_rows(&mut right, tray.height));
     let queue = (1..=5).map(|count| Tray::size(count, side)).rfind(|queue| queue.height <= right.height);
-    canvas.draw(Tray::next(well), take_rows(&mut right, queue.unwrap_or_default().height));
+    surface.draw(Tray::next(well), take_rows(&mut right, queue.unwrap_or_default().height));
     Rect::ZERO
 }
 
-fn narrow_solo(game: &Tetris, well: Well, history: &History, canvas: &mut Canvas, area: Rect) {
+fn narrow_solo(game: &Tetris, well: Well, history: &History, surface: &mut Surface, area: Rect) {
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
     let [mut left, middle, right] = across([tray.width, Well::size(tiler.side).width, tray.width], area);
-    well.place(canvas, middle);
-    canvas.draw(Tray::hold(well), take_rows(&mut left, tray.height));
-    canvas.draw(Tray::next(well), Rect { height: queue.height, ..right });
+    well.place(surface, middle);
+    surface.draw(Tray::hold(well), take_rows(&mut left, tray.height));
+    surface.draw(Tray::next(well), Rect { height: queue.height, ..right });
     match game.rules.puzzle() {
-        Some(puzzle) => puzzle::stacked(puzzle, field, canvas, left.inner(Margin::new(1, 0))),
-        None => figures::stacked(game, field, canvas, left),
+        Some(puzzle) => puzzle::stacked(puzzle, field, surface, left.inner(Margin::new(1, 0))),
+        None => figures::stacked(game, field, surface, left),
     }
-    panels::latest_award(field, &history.awards, canvas, middle);
+    panels::latest_award(field, &history.awards, surface, middle);
 }
 
-fn versus(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
+fn versus(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
     let side = sides[0].0.tiler.side;
     let (tray, width) = (Tray::size(1, side).width, Well::size(side).width);
     let [own_flank, own_meter, own_well, _, rival_well, rival_meter, rival_flank] =
         across([tray, 1, width, 2, width, 1, tray], area);
-    side_of_a_match(sides[0], [own_flank, own_meter, own_well], canvas);
-    side_of_a_match(sides[1], [rival_flank, rival_meter, rival_well], canvas);
+    side_of_a_match(sides[0], [own_flank, own_meter, own_well], surface);
+    side_of_a_match(sides[1], [rival_flank, rival_meter, rival_well], surface);
 }
 
-fn room(sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) {
+fn room(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
     let (side, rivals, size) = (sides[0].0.tiler.side, sides.len() as u16 - 1, Miniature::SIZE);
     let columns = if rivals > MINIATURES_ACROSS { rivals.div_ceil(2) } else { rivals };
     let [flank, meter, well, others] =
         across([Tray::size(1, side).width, 1, Well::size(side).width, columns * size.width], area);
-    side_of_a_match(sides[0], [flank, meter, well], canvas);
+    side_of_a_match(sides[0], [flank, meter, well], surface);
     let grid = centred(others, (others.width, rivals.div_ceil(columns) * size.height));
     for (index, (well, _)) in (0..).zip(&sides[1..]) {
         let corner = (grid.x + index % columns * size.width, grid.y + index / columns * size.height);
-        canvas.draw(Miniature(*well), Rect::from((corner.into(), size)));
+        surface.draw(Miniature(*well), Rect::from((corner.into(), size)));
     }
 }
 
-fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], canvas: &mut Canvas) {
+fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], surface: &mut Surface) {
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
-    well.place(canvas, middle);
-    canvas.draw(Tray::hold(well), take_rows(&mut flank, tray.height));
-    canvas.draw(Tray::next(well), take_rows(&mut flank, queue.height));
-    figures::of_match(field, canvas, flank);
-    panels::meter(field, tiler.side, canvas, meter);
-    panels::latest_award(field, &history.awards, canvas, middle);
+    well.place(surface, middle);
+    surface.draw(Tray::hold(well), take_rows(&mut flank, tray.height));
+    surface.draw(Tray::next(well), take_rows(&mut flank, queue.height));
+    figures::of_match(field, surface, flank);
+    panels::meter(field, tiler.side, surface, meter);
+    panels::latest_award(field, &history.awards, surface, middle);
 }
 
 /// Where the panels leave no room for a result, they make way.
-fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], canvas: &mut Canvas, area: Rect) -> Rect {
+fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], surface: &mut Surface, area: Rect) -> Rect {
     let width = Well::size(sides[0].0.tiler.side).width;
     let rival_width = if sides.len() > 1 { width } else { 0 };
     let result_width = area.width.saturating_sub(width + rival_width).min(WIDEST);
     let [own, result, rival] = across([width, result_width, rival_width], area);
     for ((well, _), place) in sides.iter().zip([own, rival]) {
-        canvas.draw(*well, place);
+        surface.draw(*well, place);
     }
     let own = &sides[..scene.lineup.at_the_keyboard().len()];
     let figures = |(well, _): &(Well, &History)| {
         let title = (own.len() > 1).then(|| Line::from(well.title.to_string().bold()).centered());
-        title.into_iter().chain(pace::summary(scene.game, well.field, result.width, canvas.look))
+        title.into_iter().chain(pace::summary(scene.game, well.field, result.width, surface.look))
     };
     let summary: Vec<Line> = own.iter().flat_map(figures).collect();
     let card_height = if sides.len() > 1 { WIDE_RESULT_HEIGHT } else { NARROW_RESULT_HEIGHT };
     let rows = (summary.len() as u16).min(result.height.saturating_sub(card_height));
     let card = Rect { height: result.height - rows, ..result };
-    canvas.lines(Rect { y: card.bottom(), height: rows, ..result }, summary);
+    surface.lines(Rect { y: card.bottom(), height: rows, ..result }, summary);
     card
 }

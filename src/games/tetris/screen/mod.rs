@@ -26,9 +26,9 @@ use super::{
     rules::{self, Action, Step, Tetris},
 };
 use crate::{
-    engine::{Game, Millis, Seat, earliest},
-    games::{Backdrop, Finale, Invite, Playable, Reaction, Scene, Study},
-    ui::{Canvas, Code, Event, Legend, LiveParts, Look, Moment, Prefs},
+    core::{Game, Millis, Seat, earliest},
+    games::{Backdrop, Epilogue, Invite, Playable, Reaction, Scene, Study},
+    ui::{Code, Event, Legend, LiveParts, Look, Moment, Prefs, Surface},
 };
 
 impl Playable for Tetris {
@@ -46,24 +46,27 @@ impl Playable for Tetris {
         layout::smallest(self)
     }
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
-        layout::draw(scene, canvas, area)
+    fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect {
+        layout::draw(scene, surface, area)
     }
 
     fn backdrop(scene: &Scene<Self>) -> Option<Backdrop> {
         touch_up::backdrop(scene)
     }
 
-    fn touch_up(scene: &Scene<Self>, canvas: &mut Canvas, last: &LiveParts) {
-        touch_up::draw(scene, canvas, last);
+    fn touch_up(scene: &Scene<Self>, surface: &mut Surface, last: &LiveParts) {
+        touch_up::draw(scene, surface, last);
     }
 
     fn legend(&self) -> Legend {
         controls::legend(&self.rules)
     }
 
-    fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
-        Finale { chronicle: words::places(scene, look).into_iter().collect(), ..Finale::of(words::story(scene, look)) }
+    fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
+        Epilogue {
+            chronicle: words::places(scene, look).into_iter().collect(),
+            ..Epilogue::of(words::story(scene, look))
+        }
     }
 
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{controls, words};
 use crate::{
-    engine::{Game, Seat},
+    core::{Game, Seat},
     games::{
         Scene, Viewer,
         tetris::rules::{Ending, Phase, Tetris},

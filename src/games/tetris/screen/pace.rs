@@ -5,12 +5,12 @@ use strum::VariantArray;
 
 use super::words;
 use crate::{
-    engine::{Game, Millis},
+    core::{Game, Millis},
     games::tetris::{
         rules::{ClearKind, Field, LINES_A_SPLIT, Tetris},
         terms::FAULTS,
     },
-    ui::{Canvas, Ink, Look, Text, columns, format, t, take_rows},
+    ui::{Ink, Look, Surface, Text, columns, format, t, take_rows},
 };
 
 /// The least that holds each name beside its figure.
@@ -43,14 +43,14 @@ fn clears(field: &Field, look: &Look) -> Vec<(&'static str, String)> {
 }
 
 /// Draws at the top of `area`, and takes the rows that it uses.
-pub fn panel(game: &Tetris, field: &Field, canvas: &mut Canvas, area: &mut Rect) {
-    let look = canvas.look;
+pub fn panel(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
+    let look = surface.look;
     let pace = figures(game, field, look).map(|figure| (look.say(figure.name), figure.value));
     for (title, rows) in [(t!("Pace", "페이스"), pace.into()), (t!("Clears", "지운 방식"), clears(field, look))]
     {
         if !rows.is_empty() {
-            let inside = canvas.section(take_rows(area, rows.len() as u16 + 2), look.say(title));
-            canvas.lines(
+            let inside = surface.section(take_rows(area, rows.len() as u16 + 2), look.say(title));
+            surface.lines(
                 inside,
                 rows.into_iter().map(|(name, value)| columns(name, value.bold(), inside.width)).collect(),
             );
@@ -59,8 +59,8 @@ pub fn panel(game: &Tetris, field: &Field, canvas: &mut Canvas, area: &mut Rect)
 }
 
 /// As many figures as fit on the line at the top of the screen. Each field has a share of it.
-pub fn strip(game: &Tetris, fields: &[&Field], canvas: &mut Canvas) {
-    let (look, share) = (canvas.look, canvas.rule.width / fields.len() as u16);
+pub fn strip(game: &Tetris, fields: &[&Field], surface: &mut Surface) {
+    let (look, share) = (surface.look, surface.rule.width / fields.len() as u16);
     for (index, field) in (0..).zip(fields) {
         let [pieces, keys, attack, faults] = figures(game, field, look);
         let mut line = Line::from(" ");
@@ -72,10 +72,10 @@ pub fn strip(game: &Tetris, fields: &[&Field], canvas: &mut Canvas) {
             line.extend(figure);
         }
         let width = line.width() as u16;
-        let area = Rect { x: canvas.rule.x + index * share + (share - width.min(share)) / 2, width, ..canvas.rule };
+        let area = Rect { x: surface.rule.x + index * share + (share - width.min(share)) / 2, width, ..surface.rule };
         if line.spans.len() > 1 {
-            canvas.draw(Clear, area);
-            canvas.line(area, line);
+            surface.draw(Clear, area);
+            surface.line(area, line);
         }
     }
 }
@@ -99,14 +99,14 @@ pub fn summary(game: &Tetris, field: &Field, width: u16, look: &Look) -> Vec<Lin
 }
 
 /// The latest splits that fit, and then the one to come.
-pub fn splits(field: &Field, goal: u32, best: &[Millis], canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
+pub fn splits(field: &Field, goal: u32, best: &[Millis], surface: &mut Surface, area: Rect) {
+    let look = surface.look;
     let title = if best.is_empty() {
         t!("Splits", "구간 기록")
     } else {
         t!("Splits, against best", "구간 기록 (최고 대비)")
     };
-    let (inside, own) = (canvas.section(area, look.say(title)), &field.stats.splits);
+    let (inside, own) = (surface.section(area, look.say(title)), &field.stats.splits);
     let line = |index: usize| {
         let lines = look.span(Ink::Dim, format!("{:<5}", ((index as u32 + 1) * LINES_A_SPLIT).min(goal)));
         let (time, gap) = match (own.get(index), best.get(index)) {
@@ -120,7 +120,7 @@ pub fn splits(field: &Field, goal: u32, best: &[Millis], canvas: &mut Canvas, ar
     };
     let (count, rows) = (goal.div_ceil(LINES_A_SPLIT) as usize, usize::from(inside.height));
     let end = (own.len() + 1).max(rows).min(count);
-    canvas.lines(inside, (end.saturating_sub(rows)..end).map(line).collect());
+    surface.lines(inside, (end.saturating_sub(rows)..end).map(line).collect());
 }
 
 fn gap(time: Millis, best: Millis, look: &Look) -> Line<'static> {

@@ -12,7 +12,7 @@ use crate::{
         rules::{Field, Puzzle, Target},
         terms::{LINES, SCORE},
     },
-    ui::{Canvas, Ink, Text, columns, t, take_rows, wrap},
+    ui::{Ink, Surface, Text, columns, t, take_rows, wrap},
 };
 
 fn name(target: Target) -> Text {
@@ -25,8 +25,8 @@ fn name(target: Target) -> Text {
     }
 }
 
-pub fn draw(puzzle: &'static Puzzle, field: &Field, canvas: &mut Canvas, mut area: Rect) {
-    let look = canvas.look;
+pub fn draw(puzzle: &'static Puzzle, field: &Field, surface: &mut Surface, mut area: Rect) {
+    let look = surface.look;
     let line = |(target, needed): (&Target, &u64)| {
         let reached = target.reached_on(field);
         let (mark, ink) = if reached >= *needed { ("● ", Ink::Good) } else { ("○ ", Ink::Warn) };
@@ -34,18 +34,18 @@ pub fn draw(puzzle: &'static Puzzle, field: &Field, canvas: &mut Canvas, mut are
         columns(label, format!("{reached}/{needed}").bold(), area.width)
     };
     let goal: Vec<Line> = puzzle.goal.iter().map(line).collect();
-    let inside = canvas.section(take_rows(&mut area, goal.len() as u16 + 2), look.say(t!("Goal", "목표")));
-    canvas.lines(inside, goal);
-    let inside = canvas.section(area, look.say((&puzzle.title).into()));
-    canvas.lines(inside, wrap(look.say((&puzzle.tip).into()), inside.width, Style::new()));
+    let inside = surface.section(take_rows(&mut area, goal.len() as u16 + 2), look.say(t!("Goal", "목표")));
+    surface.lines(inside, goal);
+    let inside = surface.section(area, look.say((&puzzle.title).into()));
+    surface.lines(inside, wrap(look.say((&puzzle.tip).into()), inside.width, Style::new()));
 }
 
 /// Where there is no room for a tip.
-pub fn stacked(puzzle: &Puzzle, field: &Field, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
+pub fn stacked(puzzle: &Puzzle, field: &Field, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
     let lines = |(target, needed): (&Target, &u64)| {
         let count = Line::from(format!("{}/{needed}", target.reached_on(field)).bold()).right_aligned();
         [vec![Line::default()], wrap(look.say(name(*target)), area.width, look.ink(Ink::Dim)), vec![count]].concat()
     };
-    canvas.lines(area, puzzle.goal.iter().flat_map(lines).collect());
+    surface.lines(area, puzzle.goal.iter().flat_map(lines).collect());
 }

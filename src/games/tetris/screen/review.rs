@@ -14,7 +14,7 @@ use ratatui::{
 
 use super::{tiles::Tiler, view::History, well::Well};
 use crate::{
-    engine::Setup,
+    core::Setup,
     games::{
         Coach, Findings, Mistake,
         tetris::{
@@ -26,7 +26,7 @@ use crate::{
             study, terms,
         },
     },
-    ui::{Canvas, Ink, Look, Moment, Motion, Text, centred, format, t, take_rows, wrap},
+    ui::{Ink, Look, Moment, Motion, Surface, Text, centred, format, t, take_rows, wrap},
 };
 
 const NARROWEST_WORDS: u16 = 32;
@@ -37,7 +37,7 @@ impl Coach for Reviewer {
         let is_complete = !self.judge_next();
         let mistakes = self.blunders.iter().map(|blunder| Arc::clone(blunder) as Arc<dyn Mistake>).collect();
         Findings {
-            percent_done: self.walk.percent_done(),
+            percent_done: self.stepper.percent_done(),
             is_complete,
             judged: self.judged,
             sound: self.sound,
@@ -112,8 +112,8 @@ impl Mistake for Blunder {
         self.better.len().max(self.actual.len())
     }
 
-    fn draw(&self, step: usize, rows: u16, canvas: &mut Canvas, area: Rect) -> Rect {
-        let look = canvas.look;
+    fn draw(&self, step: usize, rows: u16, surface: &mut Surface, area: Rect) -> Rect {
+        let look = surface.look;
         let fits = |tiler: &Tiler| {
             let size = Well::size(tiler.side);
             tiler.side == Tiler::SMALLEST_SIDE
@@ -128,10 +128,10 @@ impl Mistake for Blunder {
         let frames = [&self.actual, &self.better].map(|line| &line[step.min(line.len() - 1)]);
         let titles = [t!("Your move", "내 수"), t!("Better", "더 좋은 수")];
         for ((frame, title), place) in frames.iter().zip(titles).zip([own, better]) {
-            draw_frame(frame, look.say(title), tiler, canvas, place);
+            draw_frame(frame, look.say(title), tiler, surface, place);
         }
         let list = take_rows(&mut left, rows);
-        self.explain(step, frames, canvas, left);
+        self.explain(step, frames, surface, left);
         list
     }
 
@@ -141,7 +141,7 @@ impl Mistake for Blunder {
 }
 
 /// The piece shows only where it lands. At the top it would cover a fatal move, and shift the view.
-fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, canvas: &mut Canvas, area: Rect) {
+fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, surface: &mut Surface, area: Rect) {
     let (mut field, hint) = (frame.field.clone(), frame.hint());
     field.halt();
     field.hold_used = true;
@@ -150,25 +150,25 @@ fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, canvas: &mut Canvas, are
         _ => title.into(),
     };
     let effects = History::default().effects(Moment { now: 0, motion: Motion::Off });
-    canvas.draw(Well { tiler, field: &field, title: &title, hint, effects, is_hidden: false, notice: None }, area);
+    surface.draw(Well { tiler, field: &field, title: &title, hint, effects, is_hidden: false, notice: None }, area);
 }
 
 impl Blunder {
-    fn explain(&self, step: usize, frames: [&Frame; 2], canvas: &mut Canvas, mut area: Rect) {
-        let (look, first) = (canvas.look, &self.actual[0].field);
+    fn explain(&self, step: usize, frames: [&Frame; 2], surface: &mut Surface, mut area: Rect) {
+        let (look, first) = (surface.look, &self.actual[0].field);
         let (name, sentence) = words(self.verdict.flaw);
-        let inside = canvas.section(take_rows(&mut area, 6), look.say(name));
+        let inside = surface.section(take_rows(&mut area, 6), look.say(name));
         let hold = first.hold.map_or("-".into(), letter);
         let next = first.dealer.preview().map(letter).collect::<Vec<String>>().join(" ");
         let now = first.falling().map(|falling| letter(falling.piece)).unwrap_or_default();
         let pieces =
             look.fill(t!("Piece {0}  Hold {1}  Next {2}", "블록 {0}  홀드 {1}  다음 {2}"), &[&now, &hold, &next]);
         let sentence = wrap(look.say(sentence), inside.width, Style::new());
-        canvas.lines(inside, [sentence, vec![Line::default(), look.span(Ink::Dim, pieces).into()]].concat());
+        surface.lines(inside, [sentence, vec![Line::default(), look.span(Ink::Dim, pieces).into()]].concat());
 
         let title = look.fill(t!("After move {0} of {1}", "{1}수 중 {0}수 뒤"), &[&(step + 1), &self.steps()]);
         let frames = frames.map(Frame::played_out);
-        let inside = canvas.section(area, &title);
+        let inside = surface.section(area, &title);
         let row = |label: Text, figure: &dyn Fn(&Frame) -> i64| {
             let figures = frames.each_ref().map(|frame| Line::from(figure(frame).to_string()).right_aligned());
             Row::new([Line::from(look.say(label))].into_iter().chain(figures))
@@ -185,6 +185,6 @@ impl Blunder {
         ];
         let heads = ["", look.say(t!("You", "나")), look.say(t!("Better", "더 좋은 수"))];
         let header = Row::new(heads.map(|head| Line::from(head).right_aligned())).style(look.ink(Ink::Dim));
-        canvas.draw(Table::new(rows.into_iter().flatten(), [Fill(1), Length(6), Length(11)]).header(header), inside);
+        surface.draw(Table::new(rows.into_iter().flatten(), [Fill(1), Length(6), Length(11)]).header(header), inside);
     }
 }

@@ -4,12 +4,12 @@ use ratatui::{layout::Rect, widgets::Clear};
 
 use super::{figures, tiles::Tiler, well::Well};
 use crate::{
-    engine::{Game, Seat},
+    core::{Game, Seat},
     games::{
         Backdrop, Scene,
         tetris::rules::{Goal, Tetris, WIDTH},
     },
-    ui::{Canvas, LiveParts},
+    ui::{LiveParts, Surface},
 };
 
 /// A panel changes with an event, or with one of these.
@@ -29,20 +29,20 @@ pub fn backdrop(scene: &Scene<Tetris>) -> Option<Backdrop> {
 }
 
 /// The live areas are the insides of the wells, the player's own first.
-pub fn draw(scene: &Scene<Tetris>, canvas: &mut Canvas, last: &LiveParts) {
+pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, last: &LiveParts) {
     for (seat, inside) in [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).zip(&last.areas) {
-        let Some(tiler) = Tiler::all(canvas.look).find(|tiler| tiler.side * WIDTH as u16 == inside.width) else {
+        let Some(tiler) = Tiler::all(surface.look).find(|tiler| tiler.side * WIDTH as u16 == inside.width) else {
             continue;
         };
         let well = Well::of(scene, seat, tiler);
         let in_motion = well.in_motion(*inside);
         let stale = last.in_motion.iter().filter(|part| part.intersects(*inside));
         for part in merged(stale.chain(&in_motion).copied()) {
-            canvas.draw(Clear, part);
-            well.render_part(*inside, part, canvas.buffer);
-            canvas.live.touched.push(part);
+            surface.draw(Clear, part);
+            well.render_part(*inside, part, surface.buffer);
+            surface.live.touched.push(part);
         }
-        canvas.live.in_motion.extend(in_motion);
+        surface.live.in_motion.extend(in_motion);
     }
 }
 

@@ -48,7 +48,7 @@ impl Widget for Tray<'_> {
     /// Each piece is centred in a space four cells wide and two high.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Tiler { look, side, .. } = self.tiler;
-        let inside = framed(look.panel(look.say(self.title)), area, buffer);
+        let inside = framed(look.thin_box(look.say(self.title)), area, buffer);
         let room = (2 * i32::from(inside.height) / i32::from(side) + 1) / 3;
         for (place, falling) in (0..room).zip(self.pieces.into_iter().map(Piece::spawned)) {
             let (left, right) =

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::callout;
 use crate::{
-    engine::{Millis, Seat, earliest},
-    games::tetris::rules::{Award, Cause, Effect, Event, Incident, Landing, Point},
+    core::{Millis, Seat, earliest},
+    games::tetris::rules::{Award, Cause, Effect, Event, FieldEvent, Landing, Point},
     ui::{Animation, Moment, Motion},
 };
 
@@ -51,15 +51,15 @@ impl View {
         self.events_heard += 1;
         let history = self.histories.entry(seat).or_default();
         match incident {
-            Incident::LockedByItself => history.locked_by_itself_at = Some(at),
-            Incident::Began(Effect::Rows) => history.rows_filled_at = Some(at),
-            Incident::Began(Effect::Box(centre)) => history.last_box = centre,
-            Incident::Began(Effect::AllClear | Effect::Drill(_)) => {}
-            Incident::Landed(landing) => {
+            FieldEvent::LockedByItself => history.locked_by_itself_at = Some(at),
+            FieldEvent::Began(Effect::Rows) => history.rows_filled_at = Some(at),
+            FieldEvent::Began(Effect::Box(centre)) => history.last_box = centre,
+            FieldEvent::Began(Effect::AllClear | Effect::Drill(_)) => {}
+            FieldEvent::Landed(landing) => {
                 history.fault = Some(landing).filter(|_| landing.shorter.is_some()).or(history.fault)
             }
-            Incident::Undone => *history = History::default(),
-            Incident::Paid(award) => history.pay(award, at),
+            FieldEvent::Undone => *history = History::default(),
+            FieldEvent::Paid(award) => history.pay(award, at),
         }
     }
 

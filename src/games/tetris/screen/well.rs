@@ -18,7 +18,7 @@ use super::{
     view::Effects,
 };
 use crate::{
-    engine::Seat,
+    core::Seat,
     games::{
         Scene, Viewer,
         tetris::{
@@ -26,7 +26,7 @@ use crate::{
             rules::{BOX_REACH, Effect, Falling, Field, Kind, Landing, Phase, Point, Tetris, VISIBLE_ROWS, WIDTH},
         },
     },
-    ui::{Canvas, Ink, framed, t},
+    ui::{Ink, Surface, framed, t},
 };
 
 /// A stack this high turns the walls to a warning.
@@ -71,11 +71,11 @@ impl<'a> Well<'a> {
     }
 
     /// Draws it, and marks its inside as a live part.
-    pub fn place(self, canvas: &mut Canvas, area: Rect) {
-        canvas.draw(self, area);
+    pub fn place(self, surface: &mut Surface, area: Rect) {
+        surface.draw(self, area);
         let inside = area.inner(Margin::new(1, 1));
-        canvas.live.areas.push(inside);
-        canvas.live.in_motion.extend(self.in_motion(inside));
+        surface.live.areas.push(inside);
+        surface.live.in_motion.extend(self.in_motion(inside));
     }
 
     /// The bounds of the piece, its ghost and any hint, or all of the inside during an effect.

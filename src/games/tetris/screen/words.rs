@@ -1,7 +1,7 @@
 //! What the screen says about clears, items and endings.
 
 use crate::{
-    engine::{Game, Millis, Occupant, Seat},
+    core::{Game, Millis, Occupant, Seat},
     games::{
         Scene,
         tetris::{

@@ -64,7 +64,7 @@ fn condition(mut survivor: Survivor) -> i64 {
 mod tests {
     use super::*;
     use crate::{
-        engine::{Game, Seat, Setup},
+        core::{Game, Seat, Setup},
         games::zombie::days::{Action, Days},
     };
 

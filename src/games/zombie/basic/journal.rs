@@ -18,11 +18,11 @@ use crate::{
     games::zombie::{
         screen::{
             effects::{BITE, CHOICE, HUNGER, spans},
-            shelves::LOG,
+            references::LOG,
         },
         world::Stat,
     },
-    ui::{Canvas, Ink, Look, Text, t},
+    ui::{Ink, Look, Surface, Text, t},
 };
 
 const WIDE_LOG: u16 = 66;
@@ -54,8 +54,8 @@ fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
 }
 
 /// Newest first. A consequence that landed has a row of its own. A narrow log has no room for hunger and the bite.
-pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
-    let (look, inside) = (canvas.look, canvas.section(area, canvas.look.say(LOG)));
+pub fn log(reports: &[Report], rules: &Rules, surface: &mut Surface, area: Rect) {
+    let (look, inside) = (surface.look, surface.section(area, surface.look.say(LOG)));
     let day_width = reports.last().map_or(0, |report| report.day.to_string().len()).max(2) as u16;
     let mut widths = vec![Length(day_width), Fill(1)];
     let mut choice_width = inside.width.saturating_sub(day_width + 1);
@@ -76,7 +76,7 @@ pub fn log(reports: &[Report], rules: &Rules, canvas: &mut Canvas, area: Rect) {
         });
         std::iter::once(Row::new(cells.map(Line::from))).chain(earlier)
     });
-    canvas.draw(Table::new(rows, widths), inside);
+    surface.draw(Table::new(rows, widths), inside);
 }
 
 #[cfg(test)]
@@ -85,7 +85,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        engine::{Game, Setup},
+        core::{Game, Setup},
         games::zombie::{
             basic::rules::{Basic, Card},
             days::Days,
@@ -100,7 +100,7 @@ mod tests {
         let report = Report { day: 123, ..survivor.after(Card::Truck, Pick::B).1 };
         let (look, area) = (Look::new(Prefs::default(), Capabilities::default()), Rect::new(0, 0, 46, 2));
         let mut buffer = Buffer::empty(area);
-        log(&[report], survivor.rules, &mut Canvas::new(&look, &mut buffer), area);
+        log(&[report], survivor.rules, &mut Surface::new(&look, &mut buffer), area);
         assert_eq!((0..10).map(|x| buffer[(x, 1)].symbol()).collect::<String>(), "123 HP +10");
     }
 }

@@ -4,9 +4,9 @@ mod bot;
 mod deck;
 mod effects;
 mod journal;
+mod presentation;
 mod rules;
 mod script;
 mod story;
-mod teller;
 
 pub use rules::Basic;

@@ -6,7 +6,7 @@ use crate::{
     ui::{Text, art::Picture, t},
 };
 
-pub struct Telling {
+pub struct CardStory {
     pub name: Text,
     pub art: Picture,
     pub scene: Text,
@@ -32,14 +32,14 @@ pub fn goal(rules: &Rules) -> Text {
     }
 }
 
-pub fn card(card: Card) -> &'static Telling {
+pub fn card(card: Card) -> &'static CardStory {
     &TELLINGS[card as usize]
 }
 
 /// In the order of [`Card`].
 #[rustfmt::skip]
-const TELLINGS: [Telling; 12] = [
-    Telling {
+const TELLINGS: [CardStory; 12] = [
+    CardStory {
         name: t!("Survivor's corpse", "생존자 시체"),
         art: art::CORPSE,
         scene: t!("Someone almost made it. Their pack is still full, but the straps are soaked in something dark.",
@@ -51,7 +51,7 @@ const TELLINGS: [Telling; 12] = [
              t!("You hook one tin with a stick, and mumble a thank-you.", "막대기로 통조림 하나를 끌어오고, 고맙다고 작게 중얼거렸다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Wounded soldier", "부상당한 군인"),
         art: art::SOLDIER,
         scene: t!("He sits against a wall with a medic's case on his knees. He has seen your arm, and he is hungry.",
@@ -63,7 +63,7 @@ const TELLINGS: [Telling; 12] = [
              t!("He had more fight left than you thought. You eat without looking back.", "그에게는 생각보다 힘이 남아 있었다. 뒤돌아보지 않고 먹었다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Makeshift surgery", "임시 수술"),
         art: art::SURGERY,
         scene: t!("A kitchen table, a lamp, a blade boiled clean. The grey has spread another inch since morning.",
@@ -75,7 +75,7 @@ const TELLINGS: [Telling; 12] = [
              t!("You put the blade down. The arm throbs all night like a second heart.", "칼을 내려놓았다. 팔은 밤새 또 하나의 심장처럼 욱신거렸다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Military convoy", "군용 차량 행렬"),
         art: art::CONVOY,
         scene: t!("Engines on the ring road. Between you and them lie two hundred metres of open, crowded street.",
@@ -87,7 +87,7 @@ const TELLINGS: [Telling; 12] = [
              t!("The noise draws the dead away, and for once you sleep.", "소음을 따라 놈들이 멀어졌다. 모처럼 깊이 잠들었다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Tainted puddle", "오염된 웅덩이"),
         art: art::PUDDLE,
         scene: t!("Your tongue has been leather since yesterday. The water is cold and close, and something floats in it.",
@@ -99,7 +99,7 @@ const TELLINGS: [Telling; 12] = [
              t!("The clouds take all day. You catch a mouthful in a hubcap.", "구름은 온종일 뜸을 들였다. 겨우 한 모금을 받아 마셨다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Rescue truck", "구조 트럭"),
         art: art::TRUCK,
         scene: t!("A loudspeaker calls for survivors, three streets away and moving. Your legs are already trembling.",
@@ -111,7 +111,7 @@ const TELLINGS: [Telling; 12] = [
              t!("You listen to the voice fade, and let your legs mend.", "멀어지는 목소리를 들으며 다리를 쉬게 했다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Looted pharmacy", "털린 약국"),
         art: art::PHARMACY,
         scene: t!("Under the shelves lies one trial ampoule. Its label is mostly warnings. Beside it, plain painkillers.",
@@ -123,7 +123,7 @@ const TELLINGS: [Telling; 12] = [
              t!("Nothing hurts, so you forget to clean the wound.", "아픈 데가 없으니 상처 소독도 잊어버렸다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Stranger's knock", "낯선 방문객"),
         art: art::STRANGER,
         scene: t!("A thin woman asks for two meals. She says that her people never forget a kindness, or the other thing.",
@@ -135,7 +135,7 @@ const TELLINGS: [Telling; 12] = [
              t!("She chalks a small cross on your door, and is gone.", "여자는 문에 분필로 작은 가위표를 그리고 사라졌다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Mouldy pantry", "곰팡이 핀 창고"),
         art: art::PANTRY,
         scene: t!("Shelves of food, furred with grey. The few sealed jars stand at the very top, above a rotten ladder.",
@@ -147,7 +147,7 @@ const TELLINGS: [Telling; 12] = [
              t!("The ladder gives way, but the jars land on you and not the floor.", "사다리가 부러졌다. 병은 바닥 대신 당신 위로 떨어져 무사하다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Radio tower", "송신탑"),
         art: art::TOWER,
         scene: t!("The beacon only needs its cable pushed home, sixty metres up. The guard's hut below stands open.",
@@ -159,7 +159,7 @@ const TELLINGS: [Telling; 12] = [
              t!("The guard left his lunch. He had not quite left himself.", "경비원은 도시락을 남겼다. 그리고 아직 거기 있었다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("The horde", "몰려오는 무리"),
         art: art::HORDE,
         scene: t!("They fill the avenue from wall to wall. There is a gap by the grocer's, and a drain at your feet.",
@@ -171,7 +171,7 @@ const TELLINGS: [Telling; 12] = [
              t!("The water ruins a meal, and soaks your bandage through.", "구정물이 한 끼를 망치고 붕대 속까지 스며들었다.")),
         ],
     },
-    Telling {
+    CardStory {
         name: t!("Boarded house", "판자 친 집"),
         art: art::SHELTER,
         scene: t!("Four sound walls and a stove, with fuel for one fire. It can cook a stew or boil your bandages.",

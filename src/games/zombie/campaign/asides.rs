@@ -7,39 +7,39 @@ use ratatui::{
 };
 
 use super::{
-    book::Sort,
+    content::Sort,
     rules::{Campaign, Report, Survivor},
     words,
 };
 use crate::{
     games::zombie::{
-        screen::shelves::{LOG, PACK},
+        screen::references::{LOG, PACK},
         world::Pick,
     },
-    ui::{Canvas, Ink, Look, flow, take_rows},
+    ui::{Ink, Look, Surface, flow, take_rows},
 };
 
 const INDENT: &str = "  ";
 
-pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, canvas: &mut Canvas, mut area: Rect) {
-    let (look, survivor) = (canvas.look, &world.table.survivor);
+pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut Surface, mut area: Rect) {
+    let (look, survivor) = (surface.look, &world.table.survivor);
     let on_offer = card.into_iter().flat_map(|card| things_on_offer(survivor, card));
     let width = area.width;
     let entry = |thing: usize| hanging(described(survivor, thing, look), width);
     let lines: Vec<Line> = on_offer.flat_map(entry).take(area.height.into()).collect();
-    canvas.lines(take_rows(&mut area, lines.len() as u16), lines);
+    surface.lines(take_rows(&mut area, lines.len() as u16), lines);
 
     let in_full: Vec<Line> = survivor.things().iter().flat_map(entry).collect();
     let pack = if in_full.len() + 2 <= area.height.into() { in_full } else { flow(names(survivor, look), area.width) };
-    section(look.say(PACK), pack, canvas, &mut area);
+    section(look.say(PACK), pack, surface, &mut area);
 
     let day = |report: &Report| {
-        let name = words::card_name(&survivor.book.cards[report.card], look);
+        let name = words::card_name(&survivor.content.cards[report.card], look);
         let start = look.span(Ink::Dim, format!("{:>2} {name}  ", report.before.survivor.day));
         flow([vec![start], words::figures(report.change, look)].concat(), area.width).swap_remove(0)
     };
     let days = log.iter().rev().take(area.height.saturating_sub(2).into()).map(day).collect();
-    section(look.say(LOG), days, canvas, &mut area);
+    section(look.say(LOG), days, surface, &mut area);
 }
 
 /// Lines after the first are indented, so that they are not taken for the next thing's.
@@ -50,27 +50,31 @@ fn hanging(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {
 }
 
 /// Whole, or not at all.
-fn section(title: &str, lines: Vec<Line<'static>>, canvas: &mut Canvas, area: &mut Rect) {
+fn section(title: &str, lines: Vec<Line<'static>>, surface: &mut Surface, area: &mut Rect) {
     let height = lines.len() as u16 + 1;
     if !lines.is_empty() && height <= area.height {
         take_rows(area, u16::from(height < area.height));
-        let inside = canvas.section(take_rows(area, height), title);
-        canvas.lines(inside, lines);
+        let inside = surface.section(take_rows(area, height), title);
+        surface.lines(inside, lines);
     }
 }
 
 /// Those that a card could bring, which a player must know to choose.
 pub fn things_on_offer(survivor: &Survivor, card: usize) -> impl Iterator<Item = usize> {
-    let book = survivor.book;
-    let gained = Pick::BOTH.map(|pick| book.cards[card].choice(pick).then.does.gains.as_ref());
-    gained.into_iter().flatten().map(|thing| thing.place(&book.things)).filter(|thing| !survivor.things().has(*thing))
+    let content = survivor.content;
+    let gained = Pick::BOTH.map(|pick| content.cards[card].choice(pick).then.does.gains.as_ref());
+    gained
+        .into_iter()
+        .flatten()
+        .map(|thing| thing.place(&content.things))
+        .filter(|thing| !survivor.things().has(*thing))
 }
 
 pub fn described(survivor: &Survivor, thing: usize, look: &Look) -> Vec<Span<'static>> {
-    let book = survivor.book;
-    let mut workings = words::workings(book, &book.things[thing], look).concat();
+    let content = survivor.content;
+    let mut workings = words::workings(content, &content.things[thing], look).concat();
     if workings.is_empty() {
-        workings.push(look.dim((&book.things[thing].about).into()));
+        workings.push(look.dim((&content.things[thing].about).into()));
     }
     [vec![name(survivor, thing, look)], workings].concat()
 }
@@ -80,8 +84,8 @@ fn names(survivor: &Survivor, look: &Look) -> Vec<Span<'static>> {
 }
 
 fn name(survivor: &Survivor, thing: usize, look: &Look) -> Span<'static> {
-    let name = format!("{}  ", words::thing_name(survivor.book, thing, look));
-    match survivor.book.things[thing].sort {
+    let name = format!("{}  ", words::thing_name(survivor.content, thing, look));
+    match survivor.content.things[thing].sort {
         Sort::Companion => look.strong(Ink::Accent, name),
         Sort::Gear => name.bold(),
         Sort::Power => look.strong(Ink::Magic, name),

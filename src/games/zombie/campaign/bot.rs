@@ -3,11 +3,11 @@
 //! It is given the table alone, so it cannot know the order of the deck or a roll to come.
 
 use super::{
-    book::DAYS,
-    rules::{Campaign, GOALS, Offer, Survivor, Table},
+    content::DAYS,
+    rules::{Campaign, GOALS, Survivor, Table, TodaysChoice},
 };
 use crate::{
-    engine::Chance,
+    core::Chance,
     games::zombie::{
         days::Advised,
         world::{Pick, Stat, TURNS_AT},
@@ -29,7 +29,7 @@ impl Advised for Campaign {
 
 fn best_pick(table: Table, card: usize) -> Pick {
     let promise = |pick: Pick| {
-        let offer = Offer::new(&table.survivor, card, pick);
+        let offer = TodaysChoice::new(&table.survivor, card, pick);
         let with_plan = |plan: Stat| (0..FUTURES).map(|future| imagine(table, &offer, plan, future)).sum::<i32>();
         offer.lack.is_none().then(|| GOALS.map(with_plan).into_iter().max())
     };
@@ -37,7 +37,7 @@ fn best_pick(table: Table, card: usize) -> Pick {
 }
 
 /// How well one future ends. Both picks meet the same futures, so that luck does not decide between them.
-fn imagine(mut table: Table, first: &Offer, plan: Stat, future: u64) -> i32 {
+fn imagine(mut table: Table, first: &TodaysChoice, plan: Stat, future: u64) -> i32 {
     let mut chance = Chance::new(future, table.survivor.day.into());
     // Spread evenly, since this is the roll that matters most.
     let roll = ((2 * future + 1) * 50 / FUTURES) as i32;
@@ -54,13 +54,13 @@ fn imagine(mut table: Table, first: &Offer, plan: Stat, future: u64) -> i32 {
     if end.ending.is_some_and(|ending| ending.is_win()) {
         WIN + 2 * end[Stat::Hp] - end[Stat::Infection]
     } else {
-        10 * end.day as i32 + 60 * end[plan].min(end.book.goal)
+        10 * end.day as i32 + 60 * end[plan].min(end.content.goal)
     }
 }
 
 /// The choice that leaves the survivor best off tonight.
-pub fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> (Pick, Offer) {
-    let appeal = |offer: &Offer| {
+pub fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> (Pick, TodaysChoice) {
+    let appeal = |offer: &TodaysChoice| {
         let of_branch = |(is_lucky, chance): (bool, i32)| {
             let mut after = *survivor;
             after.undergo(&offer.choice.branch(is_lucky).does, offer.change(is_lucky));
@@ -68,7 +68,7 @@ pub fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> (Pick, Offer
         };
         offer.lack.is_none().then(|| offer.branches().map(of_branch).sum::<i32>())
     };
-    let [first, second] = Pick::BOTH.map(|pick| Offer::new(survivor, card, pick));
+    let [first, second] = Pick::BOTH.map(|pick| TodaysChoice::new(survivor, card, pick));
     if appeal(&first) >= appeal(&second) { (Pick::A, first) } else { (Pick::B, second) }
 }
 
@@ -85,7 +85,7 @@ fn comfort(survivor: &Survivor, plan: Stat) -> i32 {
     let health = hp + hp.min(60) + 2 * hp.min(30);
     let larder = 12 * food + 8 * food.min(3);
     let fever = (excess + 30).max(0) + (excess + 5).max(0) + 3 * (survivor[Stat::Infection] - 80).max(0);
-    let progress = 65 * survivor[plan].min(survivor.book.goal) + 8 * survivor[Stat::Walls].min(3);
-    let things = survivor.things().without(survivor.book.powers).len() as i32;
+    let progress = 65 * survivor[plan].min(survivor.content.goal) + 8 * survivor[Stat::Walls].min(3);
+    let things = survivor.things().without(survivor.content.powers).len() as i32;
     health + larder - fever + progress + things * days_left
 }

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{
     asides,
-    book::{Background, Book, SECOND, Tale},
+    content::{Background, Content, SECOND, Tale},
     rules::{BACKGROUND, Campaign, Report},
     words,
 };
@@ -29,7 +29,7 @@ const CARDS: &str = "cards";
 const THINGS: &str = "things";
 const ENDINGS: &str = "endings";
 
-fn book() -> &'static Book {
+fn content() -> &'static Content {
     &SECOND
 }
 
@@ -37,19 +37,19 @@ fn roles(look: &Look) -> Vec<Role> {
     let role = |(place, background): (usize, &'static Background)| {
         let Face { picture, name } = words::face(&background.picture, &background.name);
         let figure = |(stat, figure)| Span::from(format!("{} {figure}  ", look.say(effects::name(stat))));
-        let survivor = Campaign::begin(book(), place, 0, 0).table.survivor;
+        let survivor = Campaign::begin(content(), place, 0, 0).table.survivor;
         let about = vec![
             look.say((&background.about).into()).into(),
             background.starts.listed().into_iter().map(figure).collect(),
-            asides::described(&survivor, background.has.place(&book().things), look).into(),
+            asides::described(&survivor, background.has.place(&content().things), look).into(),
         ];
         Role { id: &background.id, name, picture, about, opens_at: background.opens_at }
     };
-    book().backgrounds.iter().enumerate().map(role).collect()
+    content().backgrounds.iter().enumerate().map(role).collect()
 }
 
 fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
-    let level = &book().levels[level];
+    let level = &content().levels[level];
     let mut all = words::figures(level.starts, look);
     if !all.is_empty() {
         all.insert(0, look.say(t!("At the start: ", "시작할 때: ")).into());
@@ -65,11 +65,11 @@ fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
 }
 
 fn albums(look: &Look) -> Vec<Album> {
-    let book = book();
-    let cards = book.places().map(|card| (book.cards[card].id.as_str(), card_page(card, look)));
+    let content = content();
+    let cards = content.places().map(|card| (content.cards[card].id.as_str(), card_page(card, look)));
     let things =
-        book.things.iter().enumerate().map(|(place, thing)| (&*thing.id, words::thing_page(book, place, look)));
-    let tales = book.tales.iter().map(|tale| (tale.id.as_str(), tale_page(tale, look)));
+        content.things.iter().enumerate().map(|(place, thing)| (&*thing.id, words::thing_page(content, place, look)));
+    let tales = content.tales.iter().map(|tale| (tale.id.as_str(), tale_page(tale, look)));
     vec![
         Album { id: CARDS, title: t!("Cards", "카드"), pages: cards.collect() },
         Album { id: THINGS, title: t!("Things", "동료와 물건"), pages: things.collect() },
@@ -79,12 +79,12 @@ fn albums(look: &Look) -> Vec<Album> {
 
 /// As printed, for nobody in particular, so with no perk and no day.
 fn card_page(card: usize, look: &Look) -> Page {
-    let card = &book().cards[card];
+    let card = &content().cards[card];
     let Face { picture, name } = words::face(&card.picture, &card.name);
     let mut body: Vec<Line> = vec![look.say(name).bold().into(), look.say((&card.scene).into()).into()];
     for choice in Pick::BOTH.map(|pick| card.choice(pick)) {
         body.extend([Line::default(), look.strong(Ink::Accent, look.say((&choice.label).into())).into()]);
-        body.extend(words::as_printed(book(), choice, look).into_iter().map(Line::from));
+        body.extend(words::as_printed(content(), choice, look).into_iter().map(Line::from));
     }
     Page { label: look.say(name).into(), picture: Some(picture), body }
 }
@@ -102,9 +102,10 @@ fn tale_page(tale: &'static Tale, look: &Look) -> Page {
 }
 
 pub fn finds(world: &Campaign, log: &[Report], ending: Ending) -> Vec<Find> {
-    let book = world.book();
+    let content = world.content();
     let survivors = log.iter().map(|report| &report.before.survivor).chain([&world.table.survivor]);
-    let things = survivors.flat_map(|survivor| survivor.things().iter()).map(|thing| (THINGS, &*book.things[thing].id));
-    let cards = log.iter().map(|report| (CARDS, book.cards[report.card].id.as_str()));
+    let things =
+        survivors.flat_map(|survivor| survivor.things().iter()).map(|thing| (THINGS, &*content.things[thing].id));
+    let cards = log.iter().map(|report| (CARDS, content.cards[report.card].id.as_str()));
     cards.chain(things).chain([(ENDINGS, world.tale(ending).id.as_str())]).collect()
 }

@@ -1,12 +1,12 @@
 //! The campaign: thirty days in three acts, with a deck that remembers.
 
 mod asides;
-mod book;
 mod bot;
 mod camp;
+mod content;
+mod presentation;
 mod rules;
 mod script;
-mod teller;
 #[cfg(test)]
 pub mod tests;
 mod warning;

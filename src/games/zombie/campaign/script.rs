@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    book::{Book, SECOND},
-    rules::{Campaign, Lack, Offer, Twists},
+    content::{Content, SECOND},
+    rules::{Campaign, Lack, TodaysChoice, Twists},
 };
 use crate::games::{
     Policy, Survey,
@@ -24,24 +24,25 @@ impl Scripted for Campaign {
     });
 
     fn id(&self, card: usize) -> &'static str {
-        &self.book().cards[card].id
+        &self.content().cards[card].id
     }
 
     fn state(&self, card: Option<usize>) -> Value {
-        let (book, survivor, deck) = (self.book(), &self.table.survivor, &self.table.deck);
+        let (content, survivor, deck) = (self.content(), &self.table.survivor, &self.table.deck);
         let id = |card: usize| self.id(card);
         let pool = deck.pool(survivor);
         let coming = deck.coming(survivor).into_iter().map(|(day, card)| json!({ "day": day, "card": id(card) }));
         let choices = card.map(|card| {
-            let entry = |pick: Pick| (Action::Pick(pick).to_string(), self.choice(&Offer::new(survivor, card, pick)));
+            let entry =
+                |pick: Pick| (Action::Pick(pick).to_string(), self.choice(&TodaysChoice::new(survivor, card, pick)));
             Pick::BOTH.map(entry).into_iter().collect::<Value>()
         });
         json!({
             "walls": survivor[Stat::Walls],
             "act": survivor.act() + 1,
             "level": survivor.level,
-            "background": book.backgrounds[self.background].id,
-            "things": survivor.things().iter().map(|thing| book.things[thing].id.as_str()).collect::<Value>(),
+            "background": content.backgrounds[self.background].id,
+            "things": survivor.things().iter().map(|thing| content.things[thing].id.as_str()).collect::<Value>(),
             "choices": choices,
             "deck_left": pool.len(),
             "deck": pool.iter().map(|card| (id(card), 1)).collect::<Value>(),
@@ -52,9 +53,9 @@ impl Scripted for Campaign {
 }
 
 impl Campaign {
-    fn choice(&self, offer: &Offer) -> Value {
-        let book = self.book();
-        let thing = |place: Option<usize>| place.map(|thing| &book.things[thing].id);
+    fn choice(&self, offer: &TodaysChoice) -> Value {
+        let content = self.content();
+        let thing = |place: Option<usize>| place.map(|thing| &content.things[thing].id);
         let card = |place: Option<usize>| place.map(|card| self.id(card));
         let outcome = |(is_lucky, chance): (bool, i32)| {
             let twists = Twists::today(&self.table, &offer.choice.branch(is_lucky).does);
@@ -70,16 +71,16 @@ impl Campaign {
         };
         json!({
             "kind": offer.choice.kind.map(<&str>::from),
-            "lacks": offer.lack.map(|lack| lacks(book, lack)),
+            "lacks": offer.lack.map(|lack| lacks(content, lack)),
             "outcomes": offer.branches().map(outcome).collect::<Value>(),
         })
     }
 }
 
 /// As the content files write a need.
-fn lacks(book: &Book, lack: Lack) -> Value {
+fn lacks(content: &Content, lack: Lack) -> Value {
     match lack {
-        Lack::Thing(thing) => json!({ "has": book.things[thing].id }),
+        Lack::Thing(thing) => json!({ "has": content.things[thing].id }),
         Lack::Least(stat, least) => json!({ "least": effect(&[(stat, least)]) }),
         Lack::Most(stat, most) => json!({ "most": effect(&[(stat, most)]) }),
     }

@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use super::{
-    rules::{Night, Offer, Table},
+    rules::{Night, Table, TodaysChoice},
     words,
 };
 use crate::{
@@ -21,7 +21,7 @@ struct Morning {
     ending: Option<Ending>,
 }
 
-pub fn of(table: &Table, offer: &Offer, look: &Look) -> Option<Span<'static>> {
+pub fn of(table: &Table, offer: &TodaysChoice, look: &Look) -> Option<Span<'static>> {
     let morning = |(is_lucky, chance): (bool, i32)| {
         let mut table = *table;
         table.choose(offer, is_lucky);
@@ -42,7 +42,7 @@ pub fn of(table: &Table, offer: &Offer, look: &Look) -> Option<Span<'static>> {
     } else {
         let is_sure = mornings.iter().all(|morning| morning.night.left.iter().next().is_some());
         let companion = first.night.left.iter().next().filter(|_| is_sure)?;
-        let name = words::thing_name(table.survivor.book, companion, look);
+        let name = words::thing_name(table.survivor.content, companion, look);
         look.fill(t!(" ! No food: {0} leaves ", " ! 식량 부족: {0} 떠남 "), &[&name])
     };
     Some(look.strong(Ink::Bad, text))

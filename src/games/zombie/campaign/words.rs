@@ -6,11 +6,11 @@ use ratatui::{
 };
 
 use super::{
-    book::{Book, Card, Choice, DAYS, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
-    rules::{Lack, Offer, Table, Twists},
+    content::{Card, Choice, Content, DAYS, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
+    rules::{Lack, Table, TodaysChoice, Twists},
 };
 use crate::{
-    engine::content::Phrase,
+    core::content::Phrase,
     games::{
         Page,
         zombie::{
@@ -30,8 +30,8 @@ pub fn card_name(card: &'static Card, look: &Look) -> &'static str {
     look.say((&card.name).into())
 }
 
-pub fn thing_name(book: &'static Book, thing: usize, look: &Look) -> &'static str {
-    look.say((&book.things[thing].name).into())
+pub fn thing_name(content: &'static Content, thing: usize, look: &Look) -> &'static str {
+    look.say((&content.things[thing].name).into())
 }
 
 pub fn figures(change: Figures, look: &Look) -> Effects {
@@ -42,33 +42,33 @@ fn effect(ink: Ink, text: Text, name: &str, look: &Look) -> Span<'static> {
     look.span(ink, look.fill(text, &[&name]) + "  ")
 }
 
-pub fn gain(book: &'static Book, thing: usize, look: &Look) -> Span<'static> {
-    let is_companion = book.things[thing].sort == Sort::Companion;
+pub fn gain(content: &'static Content, thing: usize, look: &Look) -> Span<'static> {
+    let is_companion = content.things[thing].sort == Sort::Companion;
     let text = if is_companion { t!("{0} joins", "{0} 합류") } else { t!("Get {0}", "{0} 얻음") };
-    effect(Ink::Accent, text, thing_name(book, thing, look), look)
+    effect(Ink::Accent, text, thing_name(content, thing, look), look)
 }
 
-pub fn loss(book: &'static Book, thing: usize, look: &Look) -> Span<'static> {
-    let is_companion = book.things[thing].sort == Sort::Companion;
+pub fn loss(content: &'static Content, thing: usize, look: &Look) -> Span<'static> {
+    let is_companion = content.things[thing].sort == Sort::Companion;
     let text = if is_companion { t!("Lose {0}", "{0} 떠남") } else { t!("Lose {0}", "{0} 잃음") };
-    effect(Ink::Bad, text, thing_name(book, thing, look), look)
+    effect(Ink::Bad, text, thing_name(content, thing, look), look)
 }
 
 /// Each way that a choice can go at this table. A card that is yet to come cannot say when its sequel will.
-pub fn as_offered(table: &Table, offer: &Offer, is_todays: bool, look: &Look) -> Vec<Effects> {
-    let book = table.survivor.book;
+pub fn as_offered(table: &Table, offer: &TodaysChoice, is_todays: bool, look: &Look) -> Vec<Effects> {
+    let content = table.survivor.content;
     each_way(offer.odds(), |is_lucky| {
         let does = &offer.choice.branch(is_lucky).does;
-        let twists = if is_todays { Twists::today(table, does) } else { Twists::printed(book, does) };
-        outcome(book, offer.change(is_lucky), &twists, look)
+        let twists = if is_todays { Twists::today(table, does) } else { Twists::printed(content, does) };
+        outcome(content, offer.change(is_lucky), &twists, look)
     })
 }
 
 /// The same for nobody in particular.
-pub fn as_printed(book: &'static Book, choice: &Choice, look: &Look) -> Vec<Effects> {
+pub fn as_printed(content: &'static Content, choice: &Choice, look: &Look) -> Vec<Effects> {
     each_way(choice.odds, |is_lucky| {
         let does = &choice.branch(is_lucky).does;
-        outcome(book, does.figures, &Twists::printed(book, does), look)
+        outcome(content, does.figures, &Twists::printed(content, does), look)
     })
 }
 
@@ -78,17 +78,17 @@ fn each_way(odds: Option<i32>, effects: impl Fn(bool) -> Effects) -> Vec<Effects
     [(true, odds), (false, 100 - odds)].map(way).into()
 }
 
-pub fn outcome(book: &'static Book, change: Figures, twists: &Twists, look: &Look) -> Effects {
+pub fn outcome(content: &'static Content, change: Figures, twists: &Twists, look: &Look) -> Effects {
     let mut all = figures(change, look);
-    all.extend(twists.gains.map(|thing| gain(book, thing, look)));
-    all.extend(twists.loses.map(|thing| loss(book, thing, look)));
+    all.extend(twists.gains.map(|thing| gain(content, thing, look)));
+    all.extend(twists.loses.map(|thing| loss(content, thing, look)));
     if let Some(card) = twists.adds {
         let later =
-            || vec![effect(Ink::Warn, t!("Later: {0}", "나중에: {0}"), card_name(&book.cards[card], look), look)];
-        all.extend(twists.day.map_or_else(later, |day| foretold(book, day, card, look)));
+            || vec![effect(Ink::Warn, t!("Later: {0}", "나중에: {0}"), card_name(&content.cards[card], look), look)];
+        all.extend(twists.day.map_or_else(later, |day| foretold(content, day, card, look)));
     }
     if let Some(card) = twists.removes {
-        all.push(effect(Ink::Warn, t!("No more: {0}", "덱에서 뺌: {0}"), card_name(&book.cards[card], look), look));
+        all.push(effect(Ink::Warn, t!("No more: {0}", "덱에서 뺌: {0}"), card_name(&content.cards[card], look), look));
     }
     if let Some(ending) = twists.ends {
         let ink = if ending.is_win() { Ink::Good } else { Ink::Bad };
@@ -101,10 +101,10 @@ pub fn outcome(book: &'static Book, change: Figures, twists: &Twists, look: &Loo
 }
 
 /// With what its first choice will need, since there is still time to get that.
-pub fn foretold(book: &'static Book, day: u32, card: usize, look: &Look) -> Effects {
-    let card = &book.cards[card];
+pub fn foretold(content: &'static Content, day: u32, card: usize, look: &Look) -> Effects {
+    let card = &content.cards[card];
     let dated = look.fill(t!("Day {0}: {1}", "{0}일째: {1}"), &[&day, &card_name(card, look)]);
-    let parts = match needs(book, &card.choice(Pick::A).needs, look) {
+    let parts = match needs(content, &card.choice(Pick::A).needs, look) {
         Some(need) => vec![format!("{dated} "), format!("({need})  ")],
         None => vec![format!("{dated}  ")],
     };
@@ -122,9 +122,9 @@ pub fn kind(kind: Kind) -> Text {
     }
 }
 
-pub fn lack(book: &'static Book, lack: Lack, look: &Look) -> String {
+pub fn lack(content: &'static Content, lack: Lack, look: &Look) -> String {
     match lack {
-        Lack::Thing(thing) => thing_name(book, thing, look).into(),
+        Lack::Thing(thing) => thing_name(content, thing, look).into(),
         Lack::Least(stat, least) => format!("{} {least}", look.say(effects::name(stat))),
         Lack::Most(stat, most) => {
             look.fill(t!("{0} under {1}", "{0} {1} 미만"), &[&look.say(effects::name(stat)), &(most + 1)])
@@ -133,11 +133,11 @@ pub fn lack(book: &'static Book, lack: Lack, look: &Look) -> String {
 }
 
 /// All of them, met or not.
-pub fn needs(book: &'static Book, needs: &Needs, look: &Look) -> Option<String> {
-    let thing = needs.has.iter().map(|thing| Lack::Thing(thing.place(&book.things)));
+pub fn needs(content: &'static Content, needs: &Needs, look: &Look) -> Option<String> {
+    let thing = needs.has.iter().map(|thing| Lack::Thing(thing.place(&content.things)));
     let least = needs.least.iter().map(|(stat, least)| Lack::Least(*stat, *least));
     let most = needs.most.iter().map(|(stat, most)| Lack::Most(*stat, *most));
-    let all: Vec<String> = thing.chain(least).chain(most).map(|need| lack(book, need, look)).collect();
+    let all: Vec<String> = thing.chain(least).chain(most).map(|need| lack(content, need, look)).collect();
     (!all.is_empty()).then(|| all.join(", "))
 }
 
@@ -169,8 +169,8 @@ fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
 }
 
 /// What a thing does, a line each.
-pub fn workings(book: &Book, thing: &Thing, look: &Look) -> Vec<Effects> {
-    let meal = Gift { every: book.companions_eat_every, stat: Stat::Food, by: -1 };
+pub fn workings(content: &Content, thing: &Thing, look: &Look) -> Vec<Effects> {
+    let meal = Gift { every: content.companions_eat_every, stat: Stat::Food, by: -1 };
     let gifts = thing.gives.into_iter().chain((thing.sort == Sort::Companion).then_some(meal));
     let while_feverish = t!("While the infection is {0} or more", "감염도 {0} 이상일 때");
     let fever = thing.from.map(|from| vec![effect(Ink::Magic, while_feverish, &from.to_string(), look)]);
@@ -178,10 +178,10 @@ pub fn workings(book: &Book, thing: &Thing, look: &Look) -> Vec<Effects> {
     fever.into_iter().chain(perks).chain(gifts.map(|own| gift(own, look))).collect()
 }
 
-pub fn thing_page(book: &'static Book, thing: usize, look: &Look) -> Page {
-    let thing = &book.things[thing];
+pub fn thing_page(content: &'static Content, thing: usize, look: &Look) -> Page {
+    let thing = &content.things[thing];
     let Face { picture, name } = face(&thing.picture, &thing.name);
     let mut body = vec![look.say(name).bold().into(), look.say((&thing.about).into()).into(), Line::default()];
-    body.extend(workings(book, thing, look).into_iter().map(Line::from));
+    body.extend(workings(content, thing, look).into_iter().map(Line::from));
     Page { label: look.say(name).into(), picture: Some(picture), body }
 }

@@ -86,7 +86,7 @@ impl<'a> DealtCard<'a> {
 
     fn render_in_lines(self, area: Rect, buffer: &mut Buffer) {
         let area = centred(area, (area.width * self.tenths / 10, area.height));
-        let inside = framed(self.look.panel(""), area, buffer);
+        let inside = framed(self.look.thin_box(""), area, buffer);
         Illustration(self.face.picture, self.look).render(Rect { height: inside.height - 2, ..inside }, buffer);
         self.name().patch_style(Style::new().bold()).render(row(inside, inside.height - 2), buffer);
     }

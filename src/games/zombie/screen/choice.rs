@@ -8,7 +8,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{effects, teller::Wording};
+use super::{effects, presentation::Wording};
 use crate::ui::{Ink, Look, row};
 
 /// A border and a column of padding on each side.
@@ -38,7 +38,7 @@ impl Choice<'_> {
 impl Widget for Choice<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.look;
-        let panel = look.choice_panel(&self.key, look.say(self.wording.label), self.is_selected);
+        let panel = look.choice_box(&self.key, look.say(self.wording.label), self.is_selected);
         let panel = panel.padding(Padding::symmetric(1, self.is_roomy.into()));
         Paragraph::new(self.effects(area.width)).block(panel).render(area, buffer);
 

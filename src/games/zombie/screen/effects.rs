@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::teller::Wording;
+use super::presentation::Wording;
 use crate::{
     games::zombie::{
         terms::{self, FOOD, HP, INFECTION},

@@ -5,12 +5,13 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use super::{
     art,
     card::{DealtCard, Face, TURN},
-    day, status,
-    teller::Teller,
+    day,
+    presentation::Presentation,
+    status,
 };
 use crate::{
     games::{Scene, zombie::days::Days},
-    ui::{Canvas, Ink, Look, art::Lettering, centred, row, t, take_rows},
+    ui::{Ink, Look, Surface, art::Lettering, centred, row, t, take_rows},
 };
 
 const STATUS_HEIGHT: u16 = 3;
@@ -20,8 +21,8 @@ const WIDEST_WORDS: u16 = 78;
 const TALLEST_HEADLINE: u16 = 8;
 const GAP: u16 = 1;
 
-pub fn draw<W: Teller>(scene: &Scene<Days<W>>, canvas: &mut Canvas, area: Rect) -> Rect {
-    let (look, area) = (canvas.look, Rect { x: area.x + 1, width: area.width - 1, ..area });
+pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area: Rect) -> Rect {
+    let (look, area) = (surface.look, Rect { x: area.x + 1, width: area.width - 1, ..area });
     let frame = scene.view.turned_at.and_then(|at| TURN.frame(at, scene.moment(look)));
     let card = DealtCard::new(faces(scene, look), frame, look);
     let room = (area.width.saturating_sub(NARROWEST_WORDS + GAP), area.height.saturating_sub(STATUS_HEIGHT));
@@ -31,44 +32,44 @@ pub fn draw<W: Teller>(scene: &Scene<Days<W>>, canvas: &mut Canvas, area: Rect) 
 
     let mut table = centred(area, (width, STATUS_HEIGHT + size.height.max(USUAL_HEIGHT)));
     let top = take_rows(&mut table, STATUS_HEIGHT);
-    status::draw(&scene.game.world, canvas, top);
+    status::draw(&scene.game.world, surface, top);
     let [left, mut words] =
         Layout::horizontal([size.width, width - size.width - gap]).flex(Flex::SpaceBetween).areas(table);
-    canvas.draw(card, left);
+    surface.draw(card, left);
     if scene.game.ending().is_none() {
-        to_come(&scene.game.world, canvas, row(top, STATUS_HEIGHT - 1), &mut words);
-        let rest = headline(scene.game.world.day(), canvas, words);
-        let rest = day::draw(scene, size.width == 0, canvas, rest);
-        scene.game.world.draw_asides(&scene.view.log, scene.game.card(), canvas, rest);
+        to_come(&scene.game.world, surface, row(top, STATUS_HEIGHT - 1), &mut words);
+        let rest = headline(scene.game.world.day(), surface, words);
+        let rest = day::draw(scene, size.width == 0, surface, rest);
+        scene.game.world.draw_asides(&scene.view.log, scene.game.card(), surface, rest);
     }
     words
 }
 
 /// On its own line under the gauges if it fits there, and otherwise above the words.
-fn to_come(world: &impl Teller, canvas: &mut Canvas, line: Rect, words: &mut Rect) {
-    let lines = world.to_come(line.width, canvas.look);
+fn to_come(world: &impl Presentation, surface: &mut Surface, line: Rect, words: &mut Rect) {
+    let lines = world.to_come(line.width, surface.look);
     if lines.len() <= 1 {
-        return canvas.lines(line, lines);
+        return surface.lines(line, lines);
     }
-    let lines = world.to_come(words.width, canvas.look);
+    let lines = world.to_come(words.width, surface.look);
     let below = take_rows(words, lines.len() as u16 - 1);
-    canvas.lines(Rect { y: line.y, height: below.height + 1, ..below }, lines);
+    surface.lines(Rect { y: line.y, height: below.height + 1, ..below }, lines);
 }
 
 /// The day in large letters, in a tall window. Gives the room under it.
-fn headline(day: u32, canvas: &mut Canvas, mut area: Rect) -> Rect {
+fn headline(day: u32, surface: &mut Surface, mut area: Rect) -> Rect {
     let room = Size::new(area.width, (area.height.saturating_sub(USUAL_HEIGHT) / 2).min(TALLEST_HEADLINE));
-    let lines = Lettering::lines(&format!("DAY {day}"), room, Ink::Accent, canvas.look);
+    let lines = Lettering::lines(&format!("DAY {day}"), room, Ink::Accent, surface.look);
     if !lines.is_empty() {
-        canvas.lines(take_rows(&mut area, lines.len() as u16 + 1), lines);
+        surface.lines(take_rows(&mut area, lines.len() as u16 + 1), lines);
     }
     area
 }
 
 /// What the card showed before it last turned, and what it shows now.
-fn faces<W: Teller>(scene: &Scene<Days<W>>, look: &Look) -> [Face; 2] {
+fn faces<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> [Face; 2] {
     let (world, log) = (&scene.game.world, &scene.view.log);
-    let yesterday = log.last().map(|report| world.recount(report, look).face);
+    let yesterday = log.last().map(|report| world.day_account(report, look).face);
     let morning = match yesterday {
         Some(_) => Face { picture: art::BACK, name: t!("A new day", "새로운 하루") },
         None => Face { picture: art::CITY, name: t!("The sealed city", "봉쇄된 도시") },

@@ -8,25 +8,25 @@ mod day;
 pub mod effects;
 mod layout;
 mod narration;
-pub mod shelves;
+mod presentation;
+pub mod references;
 mod status;
-mod teller;
 
 use ratatui::layout::{Rect, Size};
 
 use self::controls::{DECK, DRAW, GIVE_UP, LOG, PACK, PICKS, REVEAL};
 pub use self::{
     card::Face,
-    teller::{Effects, Recount, Teller, Wording},
+    presentation::{DayAccount, Effects, Presentation, Wording},
 };
 use super::{
     days::{self, Action, Days, Phase, Refusal},
     world::{Ending, Pick},
 };
 use crate::{
-    engine::{Game, Millis, Seat, earliest},
-    games::{Finale, Find, Narrator, Playable, Reaction, Scene, Shelf},
-    ui::{Canvas, Event, Legend, Look, Moment, Nav, Prefs, Selection, Setting, controls::PICK, t},
+    core::{Game, Millis, Seat, earliest},
+    games::{Epilogue, Find, Narrator, Playable, Reaction, Reference, Scene},
+    ui::{Event, Legend, Look, Moment, Nav, Prefs, Selection, Setting, Surface, controls::PICK, t},
 };
 
 const WAIT_FRAME: Millis = 100;
@@ -48,10 +48,11 @@ impl<Report> Default for View<Report> {
     }
 }
 
-impl<W: Teller> Playable for Days<W> {
+impl<W: Presentation> Playable for Days<W> {
     const IS_REAL_TIME: bool = false;
     const NARRATOR: Option<Narrator<Self>> = Some(narration::narrator());
-    const SHELF_KEYS: &'static [&'static Setting] = if W::HAS_A_PACK { &[&DECK, &LOG, &PACK] } else { &[&DECK, &LOG] };
+    const REFERENCE_KEYS: &'static [&'static Setting] =
+        if W::HAS_A_PACK { &[&DECK, &LOG, &PACK] } else { &[&DECK, &LOG] };
     type View = View<W::Report>;
     type Hint = Pick;
 
@@ -67,8 +68,8 @@ impl<W: Teller> Playable for Days<W> {
         W::SMALLEST
     }
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
-        layout::draw(scene, canvas, area)
+    fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect {
+        layout::draw(scene, surface, area)
     }
 
     fn legend(&self) -> Legend {
@@ -83,12 +84,12 @@ impl<W: Teller> Playable for Days<W> {
         legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
     }
 
-    fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
+    fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
         scene.game.world.closing(scene.game.ending().unwrap_or(Ending::GaveUp), &scene.view.log, look).1
     }
 
-    fn shelves(scene: &Scene<Self>, look: &Look) -> Vec<Shelf> {
-        shelves::all(&scene.game.world, &scene.view.log, look)
+    fn references(scene: &Scene<Self>, look: &Look) -> Vec<Reference> {
+        references::all(&scene.game.world, &scene.view.log, look)
     }
 
     fn finds(scene: &Scene<Self>) -> Vec<Find> {

@@ -2,12 +2,12 @@
 
 use super::{
     effects::{self, spoken},
+    presentation::{DayAccount, Presentation, Wording},
     status,
-    teller::{Recount, Teller, Wording},
 };
 use crate::{
     games::{
-        Narrator, Offer, Scene, Situation,
+        Narrator, OfferText, Scene, Situation,
         zombie::{
             days::{Action, Days, Event, Phase},
             world::{Pick, Stat, World},
@@ -16,11 +16,11 @@ use crate::{
     ui::{Look, t},
 };
 
-pub const fn narrator<W: Teller>() -> Narrator<Days<W>> {
-    Narrator { opening: |game, look| game.world.opening(look), event, situation, formality }
+pub const fn narrator<W: Presentation>() -> Narrator<Days<W>> {
+    Narrator { opening: |game, look| game.world.opening(look), event, situation, forced_move }
 }
 
-fn formality<W: World>(game: &Days<W>) -> Option<Action> {
+fn forced_move<W: World>(game: &Days<W>) -> Option<Action> {
     match game.phase {
         Phase::FaceDown => Some(Action::Draw),
         // Lines have no key to skip with.
@@ -29,9 +29,9 @@ fn formality<W: World>(game: &Days<W>) -> Option<Action> {
     }
 }
 
-fn event<W: Teller>(game: &Days<W>, event: &Event<W::Report>, look: &Look) -> Vec<String> {
+fn event<W: Presentation>(game: &Days<W>, event: &Event<W::Report>, look: &Look) -> Vec<String> {
     let Event::Resolved { report, .. } = event else { return Vec::new() };
-    let Recount { face, label, outcome, account } = game.world.recount(report, look);
+    let DayAccount { face, label, outcome, account } = game.world.day_account(report, look);
     let account = account.into_iter().map(|(cause, effect)| format!("{}: {}.", look.say(cause), spoken(effect)));
     vec![
         format!("{}: {}. {}", look.say(face.name), look.say(label), look.say(outcome)),
@@ -39,7 +39,7 @@ fn event<W: Teller>(game: &Days<W>, event: &Event<W::Report>, look: &Look) -> Ve
     ]
 }
 
-fn situation<W: Teller>(scene: &Scene<Days<W>>, look: &Look) -> Situation {
+fn situation<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> Situation {
     let (world, card) = (&scene.game.world, scene.game.card());
     let to_come = spoken(world.to_come(u16::MAX, look).into_iter().flatten());
     let mut lines = vec![figures(world, look)];
@@ -61,7 +61,7 @@ fn figures(world: &impl World, look: &Look) -> String {
     format!("{}. {}.", status::day(world, u16::MAX, look), figures.join(", "))
 }
 
-fn offer<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Look) -> Offer {
+fn offer<W: Presentation>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Look) -> OfferText {
     let wording = scene.game.world.wording(card, pick, look);
     let tag = wording.tags().next().map(|tag| format!(" ({tag})")).unwrap_or_default();
     let Wording { label, parts, is_gamble, lack, warning, .. } = wording;
@@ -72,7 +72,7 @@ fn offer<W: Teller>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Lo
     } else {
         spoken(parts.concat())
     };
-    Offer {
+    OfferText {
         command: Action::Pick(pick).to_string(),
         text: format!("{}{tag}: {effects}.{}", look.say(label), warning.unwrap_or_default()),
         is_advised: scene.hint == Some(pick),

@@ -12,31 +12,31 @@ use ratatui::{
 use super::effects;
 use crate::{
     games::zombie::world::{Stat, TURNS_AT, World},
-    ui::{Canvas, Ink, Look, Meter, row, t},
+    ui::{Ink, Look, Meter, Surface, row, t},
 };
 
 const FULL_HP: i32 = 100;
 
-pub fn draw(world: &impl World, canvas: &mut Canvas, area: Rect) {
-    let look = canvas.look;
+pub fn draw(world: &impl World, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
     let [first, second, third] = Layout::horizontal([Length(if area.width >= 70 { 18 } else { 11 }), Fill(1), Fill(1)])
         .spacing(2)
         .areas(Rect { height: 2, ..area });
     let mut food = figure(world, Stat::Food, look);
     food.push_span(look.span(Ink::Warn, format!(" {}", "◆".repeat(world.figure(Stat::Food).min(8) as usize))));
-    canvas.lines(first, vec![day(world, first.width, look), food]);
+    surface.lines(first, vec![day(world, first.width, look), food]);
 
     let health = if world.figure(Stat::Hp) > 30 { Ink::Good } else { Ink::Bad };
     let fever = if world.figure(Stat::Infection) < 70 { Ink::Magic } else { Ink::Bad };
-    canvas.draw(meter(world, Stat::Hp, FULL_HP, health, look), row(second, 0));
-    canvas.draw(meter(world, Stat::Infection, TURNS_AT, fever, look), row(third, 0));
+    surface.draw(meter(world, Stat::Hp, FULL_HP, health, look), row(second, 0));
+    surface.draw(meter(world, Stat::Infection, TURNS_AT, fever, look), row(third, 0));
     let goals = world.goals();
     if goals.len() > 2 {
         let line = row(second.union(third), 1);
-        return canvas.line(line, spread(world, &goals, line.width, look));
+        return surface.line(line, spread(world, &goals, line.width, look));
     }
     for ((stat, needed), column) in goals.into_iter().zip([second, third]) {
-        canvas.line(row(column, 1), pips(world, stat, needed, look));
+        surface.line(row(column, 1), pips(world, stat, needed, look));
     }
 }
 

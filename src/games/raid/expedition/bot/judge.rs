@@ -1,7 +1,7 @@
 //! How a fight stands, at a glance.
 
 use crate::games::raid::expedition::{
-    book::{Effect, Rank, Status, Verb},
+    content::{Effect, Rank, Status, Verb},
     rules::{Body, Fight, Foe},
 };
 

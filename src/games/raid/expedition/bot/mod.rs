@@ -8,7 +8,7 @@ mod tactics;
 
 use self::planner::Planner;
 use super::rules::{Action, Expedition, Offer};
-use crate::engine::{Computer, Seat};
+use crate::core::{Autoplay, Seat};
 
 impl Expedition {
     pub fn best_offer(&self) -> Option<Offer> {
@@ -26,7 +26,7 @@ impl Expedition {
     }
 }
 
-impl Computer for Expedition {
+impl Autoplay for Expedition {
     fn advice(&self, _: Seat) -> Vec<Action> {
         self.best_offer().map(Offer::action).into_iter().collect()
     }

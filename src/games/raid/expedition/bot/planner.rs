@@ -2,7 +2,7 @@
 
 use super::tactics::{own_dice, play_out};
 use crate::games::raid::expedition::{
-    book::{Deal, Effect, Enemy, Prize, Rank, Room},
+    content::{Deal, Effect, Enemy, Prize, Rank, Room},
     rules::{Expedition, Fight, Foe, Hero, Offer, Spot, Ware},
 };
 
@@ -47,7 +47,7 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(game: &'a Expedition) -> Self {
-        let acts_to_come = (game.book.acts.len() - game.map.act - 1) as f32;
+        let acts_to_come = (game.content.acts.len() - game.map.act - 1) as f32;
         let planner = Self { game, tolls: Tolls([0.0; 3]), acts_to_come };
         Self { tolls: planner.try_out(&game.hero), ..planner }
     }
@@ -65,7 +65,7 @@ impl<'a> Planner<'a> {
             Offer::Choose(choice) => {
                 return choice.deals().map(|(chance, deal)| chance as f32 / 100.0 * self.after_dealing(deal)).sum();
             }
-            Offer::Skip => _ = hero.add_gold(self.game.book.skip_gold),
+            Offer::Skip => _ = hero.add_gold(self.game.content.skip_gold),
             Offer::Leave => {}
             // It meant to take the thing, and does not dither.
             Offer::Back | Offer::Use(..) => return f32::MIN,
@@ -121,7 +121,7 @@ impl<'a> Planner<'a> {
             Room::Event => EVENT_IN_SKILLS * self.prize(Prize::Skill) + onwards(hp),
             Room::Shop => self.gold(hero.gold.min(200)) + onwards(hp),
             Room::Rest => {
-                let sleep = self.game.book.rest.choices.iter().map(|choice| choice.then.hp).max().unwrap_or(0);
+                let sleep = self.game.content.rest.choices.iter().map(|choice| choice.then.hp).max().unwrap_or(0);
                 onwards(hp + sleep as f32).max(self.prize(Prize::Hone) + onwards(hp))
             }
         }
@@ -137,14 +137,14 @@ impl<'a> Planner<'a> {
         let map = &self.game.map;
         let can_be_spent = self.acts_to_come > 0.0 || map.trail.len() + 2 < map.floors();
         if can_be_spent {
-            PRICE_IN_RELICS * self.prize(Prize::Relic) * gold as f32 / self.game.book.prices.relic as f32
+            PRICE_IN_RELICS * self.prize(Prize::Relic) * gold as f32 / self.game.content.prices.relic as f32
         } else {
             0.0
         }
     }
 
     fn spoils(&self, rank: Rank) -> f32 {
-        let spoils = &self.game.book.spoils[rank as usize];
+        let spoils = &self.game.content.spoils[rank as usize];
         self.gold(spoils.gold) + spoils.prizes.iter().map(|prize| self.prize(*prize)).sum::<f32>()
     }
 
@@ -153,9 +153,9 @@ impl<'a> Planner<'a> {
     }
 
     fn toll_of_a_rank(&self, hero: &Hero, rank: Rank, omen: &[Effect]) -> f32 {
-        let Expedition { book, map, .. } = self.game;
+        let Expedition { content, map, .. } = self.game;
         let enemies: Vec<&Enemy> =
-            if rank == Rank::Boss { vec![map.boss; BOSS_TRIALS] } else { book.pool(map.act, rank).collect() };
+            if rank == Rank::Boss { vec![map.boss; BOSS_TRIALS] } else { content.pool(map.act, rank).collect() };
         let tolls = (0..).zip(&enemies).map(|(future, enemy)| self.toll(*hero, enemy, omen, future));
         tolls.sum::<f32>() / enemies.len() as f32
     }

@@ -2,8 +2,8 @@
 
 use super::judge::Judge;
 use crate::{
-    engine::Chance,
-    games::raid::expedition::rules::{Fate, Fight},
+    core::Chance,
+    games::raid::expedition::rules::{Dice, Fight},
 };
 
 /// How many futures a skill is tried in. Each skill meets the same ones.
@@ -16,7 +16,7 @@ const A_TURN: f32 = 0.3;
 /// Every roll falls in the middle.
 struct Average;
 
-impl Fate for Average {
+impl Dice for Average {
     fn below(&mut self, bound: u32) -> u32 {
         bound / 2
     }

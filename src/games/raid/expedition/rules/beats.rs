@@ -2,11 +2,11 @@
 
 use super::{body::Side, hero::Honed};
 use crate::{
-    engine::Chance,
-    games::raid::expedition::book::{Relic, Status},
+    core::Chance,
+    games::raid::expedition::content::{Relic, Status},
 };
 
-pub trait Fate {
+pub trait Dice {
     /// One of `0..bound`.
     fn below(&mut self, bound: u32) -> u32;
 
@@ -54,25 +54,25 @@ pub enum Change {
     Stunned,
 }
 
-impl Fate for Chance {
+impl Dice for Chance {
     fn below(&mut self, bound: u32) -> u32 {
         Chance::below(self, bound)
     }
 }
 
 /// Rolls by a function, and keeps the beats.
-pub struct Witness<F> {
+pub struct Recorder<F> {
     roll: F,
     pub beats: Vec<Beat>,
 }
 
-impl<F: FnMut(u32) -> u32> Witness<F> {
+impl<F: FnMut(u32) -> u32> Recorder<F> {
     pub fn new(roll: F) -> Self {
         Self { roll, beats: Vec::new() }
     }
 }
 
-impl<F: FnMut(u32) -> u32> Fate for Witness<F> {
+impl<F: FnMut(u32) -> u32> Dice for Recorder<F> {
     fn below(&mut self, bound: u32) -> u32 {
         (self.roll)(bound)
     }

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use strum::{EnumCount, VariantArray};
 
-use crate::games::raid::expedition::book::Status;
+use crate::games::raid::expedition::content::Status;
 
 /// No figure of a fighter's grows past this.
 pub const LIMIT: i32 = 999;

@@ -5,11 +5,11 @@ use super::{
     map::Map,
 };
 use crate::{
-    engine::{
+    core::{
         Chance,
-        content::{Entry, Link},
+        content::{Entry, EntryId},
     },
-    games::raid::expedition::book::{Book, Enemy, Event, Rank, Skill},
+    games::raid::expedition::content::{Content, Enemy, Event, Rank, Skill},
 };
 
 /// One skill in so many comes honed once more than its act's are.
@@ -18,7 +18,7 @@ const FINE_SKILLS: u32 = 5;
 /// A stream for each purpose, so that how a fight is played changes no map, enemy or ware that follows.
 #[derive(Clone, Debug)]
 pub struct Dealer {
-    book: &'static Book,
+    content: &'static Content,
     maps: Chance,
     enemies: Chance,
     wares: Chance,
@@ -37,22 +37,22 @@ fn fresh<T: Entry>(pool: Vec<&'static T>, met: &[&str], chance: &mut Chance) -> 
 }
 
 impl Dealer {
-    pub fn new(book: &'static Book, seed: u64) -> Self {
+    pub fn new(content: &'static Content, seed: u64) -> Self {
         let [maps, enemies, wares, events, rolls] = [0, 1, 2, 3, 4].map(|stream| Chance::new(seed, stream));
-        Self { book, maps, enemies, wares, events, rolls }
+        Self { content, maps, enemies, wares, events, rolls }
     }
 
     pub fn map(&mut self, act: usize) -> Map {
-        let boss = fresh(self.book.pool(act, Rank::Boss).collect(), &[], &mut self.maps);
-        Map::draw(self.book, act, boss, &mut self.maps)
+        let boss = fresh(self.content.pool(act, Rank::Boss).collect(), &[], &mut self.maps);
+        Map::draw(self.content, act, boss, &mut self.maps)
     }
 
     pub fn enemy(&mut self, act: usize, rank: Rank, met: &[&str]) -> &'static Enemy {
-        fresh(self.book.pool(act, rank).collect(), met, &mut self.enemies)
+        fresh(self.content.pool(act, rank).collect(), met, &mut self.enemies)
     }
 
     pub fn event(&mut self, met: &[&str]) -> &'static Event {
-        fresh(self.book.events.iter().collect(), met, &mut self.events)
+        fresh(self.content.events.iter().collect(), met, &mut self.events)
     }
 
     pub fn is_lucky(&mut self, odds: u32) -> bool {
@@ -62,7 +62,8 @@ impl Dealer {
     /// Those of later acts come honed, and one that the hero holds is always better than the held one.
     pub fn skills(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Ware> {
         let improves = |skill: &&Skill| hero.holding(skill).is_none_or(|held| held.again().is_some());
-        let pool = self.book.skills_to_find().filter(|skill| self.suits(&skill.class, hero)).filter(improves).collect();
+        let pool =
+            self.content.skills_to_find().filter(|skill| self.suits(&skill.class, hero)).filter(improves).collect();
         let drawn = self.some_of(pool, count);
         let honed = |skill: &'static Skill| {
             let usual = act as u8 + u8::from(self.wares.below(FINE_SKILLS) == 0);
@@ -80,13 +81,13 @@ impl Dealer {
     }
 
     pub fn relics(&mut self, count: usize, hero: &Hero) -> Vec<Ware> {
-        let pool = self.book.relics.iter().filter(|relic| self.suits(&relic.class, hero));
+        let pool = self.content.relics.iter().filter(|relic| self.suits(&relic.class, hero));
         let pool = pool.filter(|relic| hero.relics().all(|held| held != *relic)).map(Ware::Relic).collect();
         self.some_of(pool, count)
     }
 
-    fn suits(&self, class: &Option<Link>, hero: &Hero) -> bool {
-        class.as_ref().is_none_or(|class| self.book.class(class) == hero.class)
+    fn suits(&self, class: &Option<EntryId>, hero: &Hero) -> bool {
+        class.as_ref().is_none_or(|class| self.content.class(class) == hero.class)
     }
 
     fn some_of<T>(&mut self, mut pool: Vec<T>, count: usize) -> Vec<T> {

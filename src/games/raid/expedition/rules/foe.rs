@@ -2,8 +2,8 @@
 
 use super::body::Body;
 use crate::{
-    engine::content::Phrase,
-    games::raid::expedition::book::{AS_PRINTED, Effect, Enemy, Level, Move, Power, SecondPhase},
+    core::content::Phrase,
+    games::raid::expedition::content::{AS_PRINTED, Effect, Enemy, Level, Move, Power, SecondPhase},
 };
 
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! What a turn will bring, found by playing it on a copy of the fight.
 
 use super::{
-    beats::{Witness, hp_lost},
+    beats::{Recorder, hp_lost},
     body::Side,
     fight::Fight,
 };
@@ -25,7 +25,7 @@ impl Fight {
     pub fn forecast(&self, slot: usize) -> Forecast {
         let is_quick = self.hero.skill(slot).is_some_and(|honed| honed.skill.quick);
         let [light, heavy] = EXTREME_ROLLS.map(|roll| {
-            let (mut fight, mut witness) = (*self, Witness::new(roll));
+            let (mut fight, mut witness) = (*self, Recorder::new(roll));
             fight.use_skill(slot, &mut witness);
             let taken = hp_lost(&witness.beats, Side::Hero);
             let (dealt, may_be_fatal) = (hp_lost(&witness.beats, Side::Foe), fight.is_lost());
@@ -51,14 +51,14 @@ impl Fight {
     /// The fight as the announced move would find it, if the hero did nothing.
     pub fn as_it_moves(&self) -> Self {
         let mut fight = *self;
-        fight.begin_turn(Side::Foe, &mut Witness::new(|_| 0));
+        fight.begin_turn(Side::Foe, &mut Recorder::new(|_| 0));
         fight
     }
 
     /// The same, for the move after it.
     pub fn as_it_moves_again(&self) -> Self {
         let mut fight = *self;
-        fight.end_your_turn(&mut Witness::new(|_| 0));
+        fight.end_your_turn(&mut Recorder::new(|_| 0));
         fight.as_it_moves()
     }
 }

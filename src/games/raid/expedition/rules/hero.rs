@@ -1,7 +1,7 @@
 //! The hero, and the few slots that hold skills and relics.
 
 use super::body::{Body, LIMIT, shift};
-use crate::games::raid::expedition::book::{AS_PRINTED, Book, Class, Deal, Effect, Power, Relic, Skill};
+use crate::games::raid::expedition::content::{AS_PRINTED, Class, Content, Deal, Effect, Power, Relic, Skill};
 
 pub const SKILL_SLOTS: usize = 6;
 pub const RELIC_SLOTS: usize = 4;
@@ -66,14 +66,14 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn new(book: &'static Book, class: &'static Class, hp: i32, max_mp: i32) -> Self {
-        let starter = |slot: usize| class.skills.get(slot).map(|link| Honed { skill: book.skill(link), times: 0 });
+    pub fn new(content: &'static Content, class: &'static Class, hp: i32, max_mp: i32) -> Self {
+        let starter = |slot: usize| class.skills.get(slot).map(|link| Honed { skill: content.skill(link), times: 0 });
         Self {
             class,
             body: Body::new(hp, hp),
             mp: max_mp,
             max_mp,
-            gold: book.gold,
+            gold: content.gold,
             skills: std::array::from_fn(starter),
             relics: [None; RELIC_SLOTS],
         }

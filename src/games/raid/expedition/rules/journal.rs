@@ -1,7 +1,7 @@
 //! What a run has come to, and the score for it.
 
 use super::body::Body;
-use crate::games::raid::expedition::book::{Book, Enemy, Rank};
+use crate::games::raid::expedition::content::{Content, Enemy, Rank};
 
 const A_ROOM: u64 = 10;
 const AN_UNHURT_FIGHT: u64 = 25;
@@ -44,11 +44,11 @@ impl Journal {
     }
 
     /// The parts of the score. `winner` is the hero, after a win.
-    pub fn merits(&self, book: &Book, winner: Option<&Body>) -> [(Merit, u64); 6] {
+    pub fn merits(&self, content: &Content, winner: Option<&Body>) -> [(Merit, u64); 6] {
         let for_a_win = |points: u64| points * u64::from(winner.is_some());
         [
             (Merit::Rooms, A_ROOM * self.rooms),
-            (Merit::Enemies, self.felled.iter().map(|enemy| book.spoils[enemy.rank as usize].score).sum()),
+            (Merit::Enemies, self.felled.iter().map(|enemy| content.spoils[enemy.rank as usize].score).sum()),
             (Merit::Unhurt, AN_UNHURT_FIGHT * self.unhurt),
             (Merit::Win, for_a_win(A_WIN)),
             (Merit::Health, winner.map_or(0, |body| FULL_HEALTH * body.hp as u64 / body.max_hp as u64)),

@@ -1,8 +1,8 @@
 //! One act's rooms, and the paths between them.
 
 use crate::{
-    engine::Chance,
-    games::raid::expedition::book::{Book, Enemy, LANES, Room},
+    core::Chance,
+    games::raid::expedition::content::{Content, Enemy, LANES, Room},
 };
 
 /// One from each lane, and enough more that most rooms have two ways on.
@@ -28,12 +28,12 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn draw(book: &Book, act: usize, boss: &'static Enemy, chance: &mut Chance) -> Self {
-        let mut rooms = book.floors.clone();
+    pub fn draw(content: &Content, act: usize, boss: &'static Enemy, chance: &mut Chance) -> Self {
+        let mut rooms = content.floors.clone();
         rooms.iter_mut().for_each(|floor| chance.shuffle(floor));
         let mut paths = vec![[[false; LANES]; LANES]; rooms.len() - 1];
-        for walk in 0..WALKS {
-            let mut lane = if walk < LANES { walk } else { chance.below(LANES as u32) as usize };
+        for stepper in 0..WALKS {
+            let mut lane = if stepper < LANES { stepper } else { chance.below(LANES as u32) as usize };
             for floor in &mut paths {
                 let would_not_cross = |to: &usize| *to == lane || !floor[*to][lane];
                 let open: Vec<usize> = (lane.saturating_sub(1)..LANES.min(lane + 2)).filter(would_not_cross).collect();

@@ -15,7 +15,7 @@ mod stops;
 
 use std::sync::LazyLock;
 
-pub use beats::{Beat, Cause, Change, Fate, hp_lost};
+pub use beats::{Beat, Cause, Change, Dice, hp_lost};
 pub use body::{Body, Side};
 pub use fight::Fight;
 pub use foe::Foe;
@@ -26,9 +26,9 @@ pub use map::{Map, Spot};
 pub use offers::{Action, Lack, Offer};
 
 use self::{dealer::Dealer, journal::Journal};
-use super::book::{Book, Choice, Deal, Effect, Event, Level, Prize, Rank, Room, SECOND};
+use super::content::{Choice, Content, Deal, Effect, Event, Level, Prize, Rank, Room, SECOND};
 use crate::{
-    engine::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, ladder, rank},
+    core::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, ladder, rank},
     games::raid::rules::answers,
 };
 
@@ -92,7 +92,7 @@ pub enum Report {
 
 #[derive(Clone, Debug)]
 pub struct Expedition {
-    pub book: &'static Book,
+    pub content: &'static Content,
     pub name: String,
     /// All that have been climbed.
     pub levels: &'static [Level],
@@ -117,16 +117,16 @@ pub struct Expedition {
 }
 
 impl Expedition {
-    pub fn begin(book: &'static Book, name: String, hero: Hero, level: usize, seed: u64) -> Self {
-        let mut dealer = Dealer::new(book, seed);
+    pub fn begin(content: &'static Content, name: String, hero: Hero, level: usize, seed: u64) -> Self {
+        let mut dealer = Dealer::new(content, seed);
         let met = hero.skills().map(|honed| honed.skill.id.as_str()).collect();
         Self {
-            book,
+            content,
             name,
-            levels: &book.levels[..level],
+            levels: &content.levels[..level],
             hero,
             map: dealer.map(0),
-            stop: Stop::Event(&book.gate),
+            stop: Stop::Event(&content.gate),
             wanted: None,
             omens: Vec::new(),
             journal: Journal { met, ..Journal::default() },
@@ -150,11 +150,11 @@ impl Expedition {
 
     #[cfg(test)]
     pub fn with_the_chance_of(&self, seed: u64) -> Self {
-        Self { dealer: Dealer::new(self.book, seed), ..self.clone() }
+        Self { dealer: Dealer::new(self.content, seed), ..self.clone() }
     }
 
     pub fn merits(&self) -> [(Merit, u64); 6] {
-        self.journal.merits(self.book, (self.ending() == Some(Ending::Victory)).then_some(&self.hero.body))
+        self.journal.merits(self.content, (self.ending() == Some(Ending::Victory)).then_some(&self.hero.body))
     }
 
     pub fn score(&self) -> u64 {
@@ -163,20 +163,20 @@ impl Expedition {
 }
 
 impl Game for Expedition {
-    type Rules = &'static LazyLock<Book>;
+    type Rules = &'static LazyLock<Content>;
     type Action = Action;
     type Refusal = Refusal;
     type Event = Step;
 
     const PRESETS: &'static [Preset<Self::Rules>] = &[Preset { version: 2, mode: MODE, rules: &SECOND }];
 
-    fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
+    fn new(content: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
         setup.keep_for("classic", &["boss-hp"])?;
         setup.keep_for("classic or gauntlet", &["rolls"])?;
-        let class = ladder::role(setup, CLASS, &book.classes)?;
+        let class = ladder::role(setup, CLASS, &content.classes)?;
         let (hp, mp) = answers::split_options(setup)?;
-        let hero = Hero::new(book, &book.classes[class], hp as i32, mp as i32);
-        Ok(Self::begin(book, answers::name_option(setup)?, hero, ladder::level(setup)?, setup.seed))
+        let hero = Hero::new(content, &content.classes[class], hp as i32, mp as i32);
+        Ok(Self::begin(content, answers::name_option(setup)?, hero, ladder::level(setup)?, setup.seed))
     }
 
     fn now(&self) -> Millis {

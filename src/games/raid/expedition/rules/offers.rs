@@ -7,7 +7,7 @@ use super::{
     hero::{Hero, Honed, Ware},
     map::Spot,
 };
-use crate::games::raid::expedition::book::{Choice, Deal, LANES, Prize, SECOND};
+use crate::games::raid::expedition::content::{Choice, Deal, LANES, Prize, SECOND};
 
 const LANE_NAMES: [&str; LANES] = ["1", "2", "3", "4"];
 
@@ -54,7 +54,7 @@ pub enum Lack {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Deed {
+pub enum ActionKind {
     Use,
     Go,
     Take,
@@ -70,10 +70,10 @@ pub enum Deed {
 
 /// A deed, and the id that it is done to, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Action(pub Deed, pub &'static str);
+pub struct Action(pub ActionKind, pub &'static str);
 
 impl Action {
-    pub const GIVE_UP: Self = Self(Deed::GiveUp, "");
+    pub const GIVE_UP: Self = Self(ActionKind::GiveUp, "");
 }
 
 impl fmt::Display for Action {
@@ -104,16 +104,16 @@ impl FromStr for Action {
 impl Offer {
     pub fn action(self) -> Action {
         match self {
-            Self::Use(_, honed) => Action(Deed::Use, &honed.skill.id),
-            Self::Go(spot) => Action(Deed::Go, LANE_NAMES[spot.lane]),
-            Self::Take(ware) => Action(Deed::Take, ware.id()),
-            Self::Buy(ware, _) => Action(Deed::Buy, ware.id()),
-            Self::Drop(ware) => Action(Deed::Drop, ware.id()),
-            Self::Hone(honed) => Action(Deed::Hone, &honed.skill.id),
-            Self::Choose(choice) => Action(Deed::Choose, &choice.id),
-            Self::Skip => Action(Deed::Skip, ""),
-            Self::Leave => Action(Deed::Leave, ""),
-            Self::Back => Action(Deed::Back, ""),
+            Self::Use(_, honed) => Action(ActionKind::Use, &honed.skill.id),
+            Self::Go(spot) => Action(ActionKind::Go, LANE_NAMES[spot.lane]),
+            Self::Take(ware) => Action(ActionKind::Take, ware.id()),
+            Self::Buy(ware, _) => Action(ActionKind::Buy, ware.id()),
+            Self::Drop(ware) => Action(ActionKind::Drop, ware.id()),
+            Self::Hone(honed) => Action(ActionKind::Hone, &honed.skill.id),
+            Self::Choose(choice) => Action(ActionKind::Choose, &choice.id),
+            Self::Skip => Action(ActionKind::Skip, ""),
+            Self::Leave => Action(ActionKind::Leave, ""),
+            Self::Back => Action(ActionKind::Back, ""),
         }
     }
 
@@ -165,7 +165,7 @@ impl Expedition {
     }
 
     fn price(&self, ware: Ware) -> i32 {
-        let prices = &self.book.prices;
+        let prices = &self.content.prices;
         let usual = match ware {
             Ware::Skill(honed) => prices.skill + prices.honing * i32::from(honed.times),
             Ware::Relic(_) => prices.relic,

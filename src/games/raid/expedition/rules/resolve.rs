@@ -1,12 +1,12 @@
 //! What each effect does.
 
 use super::{
-    beats::{Beat, Cause, Change, Fate},
+    beats::{Beat, Cause, Change, Dice},
     body::{Body, EXPOSED_BONUS, Side, WEAK_CUT},
     fight::Fight,
     hero::Hero,
 };
-use crate::games::raid::expedition::book::{Condition, Effect, Figure, Power, Skill, Status, Verb};
+use crate::games::raid::expedition::content::{Condition, Effect, Figure, Power, Skill, Status, Verb};
 
 impl Fight {
     pub fn holds(&self, condition: Condition) -> bool {
@@ -46,14 +46,14 @@ pub struct Resolver<'a, F> {
     fight: &'a mut Fight,
     owner: Side,
     cause: Cause,
-    fate: &'a mut F,
+    dice: &'a mut F,
     dealt: i32,
     has_acted: bool,
 }
 
-impl<'a, F: Fate> Resolver<'a, F> {
-    pub fn new(fight: &'a mut Fight, owner: Side, cause: Cause, fate: &'a mut F) -> Self {
-        Self { fight, owner, cause, fate, dealt: 0, has_acted: false }
+impl<'a, F: Dice> Resolver<'a, F> {
+    pub fn new(fight: &'a mut Fight, owner: Side, cause: Cause, dice: &'a mut F) -> Self {
+        Self { fight, owner, cause, dice, dealt: 0, has_acted: false }
     }
 
     pub fn resolve(&mut self, effects: &[Effect], power: Power) {
@@ -80,7 +80,7 @@ impl<'a, F: Fate> Resolver<'a, F> {
 
     pub fn note(&mut self, side: Side, change: Change) {
         self.has_acted = true;
-        self.fate.note(Beat { cause: self.cause, side, change });
+        self.dice.note(Beat { cause: self.cause, side, change });
     }
 
     pub fn heal(&mut self, hp: i32) {
@@ -119,7 +119,7 @@ impl<'a, F: Fate> Resolver<'a, F> {
             return None;
         }
         let (least, most) = effect.range(power);
-        let rolled = if most > least { least + self.fate.below((most - least + 1) as u32) as i32 } else { least };
+        let rolled = if most > least { least + self.dice.below((most - least + 1) as u32) as i32 } else { least };
         let Fight { hero, foe, .. } = &*self.fight;
         let whole = match effect.of {
             None => return Some(rolled),
@@ -180,7 +180,7 @@ impl<'a, F: Fate> Resolver<'a, F> {
         }
         let thorns = self.fight.body(target)[Status::Thorns];
         if is_physical && thorns > 0 && !self.fight.is_over() {
-            Resolver::new(self.fight, target, Cause::Status(Status::Thorns), self.fate).damage(self.owner, thorns);
+            Resolver::new(self.fight, target, Cause::Status(Status::Thorns), self.dice).damage(self.owner, thorns);
         }
     }
 

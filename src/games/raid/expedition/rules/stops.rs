@@ -2,7 +2,7 @@
 
 use super::{
     Ending, Expedition, Report, Stop,
-    beats::{Beat, Witness, hp_lost},
+    beats::{Beat, Recorder, hp_lost},
     body::Side,
     fight::Fight,
     foe::Foe,
@@ -10,7 +10,7 @@ use super::{
     map::Spot,
     offers::Offer,
 };
-use crate::games::raid::expedition::book::{Choice, Enemy, Prize, Rank, Room};
+use crate::games::raid::expedition::content::{Choice, Enemy, Prize, Rank, Room};
 
 const DRAFT: usize = 3;
 /// Of skills, and of relics.
@@ -35,7 +35,7 @@ impl Expedition {
                 self.acquire(wanted.unwrap_or(offer), Some(dropped));
             }
             Offer::Skip => {
-                self.hero.add_gold(self.book.skip_gold);
+                self.hero.add_gold(self.content.skip_gold);
                 self.move_on();
             }
             Offer::Leave => self.move_on(),
@@ -88,7 +88,7 @@ impl Expedition {
             Room::Fight => self.meet(Rank::Common),
             Room::Elite => self.meet(Rank::Elite),
             Room::Boss => self.face(self.map.boss),
-            Room::Rest => self.stop = Stop::Event(&self.book.rest),
+            Room::Rest => self.stop = Stop::Event(&self.content.rest),
             Room::Event => {
                 let event = self.dealer.event(&self.journal.met);
                 self.journal.meet(&event.id);
@@ -97,7 +97,7 @@ impl Expedition {
             Room::Shop => {
                 let skills = self.dealer.skills_for_sale(SHOP_STOCK, &self.hero, self.map.act);
                 let relics = self.dealer.relics(SHOP_STOCK, &self.hero);
-                self.stop = Stop::Shop([skills, relics, vec![Ware::Salve(self.book.salve_hp)]].concat());
+                self.stop = Stop::Shop([skills, relics, vec![Ware::Salve(self.content.salve_hp)]].concat());
             }
         }
     }
@@ -109,7 +109,7 @@ impl Expedition {
 
     fn face(&mut self, enemy: &'static Enemy) {
         self.is_unhurt = true;
-        let mut witness = Witness::new(|bound| self.dealer.rolls.below(bound));
+        let mut witness = Recorder::new(|bound| self.dealer.rolls.below(bound));
         let mut fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut witness);
         self.omens.drain(..).for_each(|omen| fight.fulfil(omen, &mut witness));
         let beats = witness.beats;
@@ -118,7 +118,7 @@ impl Expedition {
 
     fn use_skill(&mut self, slot: usize) {
         let Some(&before) = self.fight() else { return };
-        let (mut after, mut witness) = (before, Witness::new(|bound| self.dealer.rolls.below(bound)));
+        let (mut after, mut witness) = (before, Recorder::new(|bound| self.dealer.rolls.below(bound)));
         after.use_skill(slot, &mut witness);
         let beats = witness.beats;
         self.journal.turns += u64::from(after.turn > before.turn || after.is_over());
@@ -141,11 +141,11 @@ impl Expedition {
     }
 
     fn loot(&mut self, foe: Foe) {
-        let spoils = &self.book.spoils[foe.enemy.rank as usize];
+        let spoils = &self.content.spoils[foe.enemy.rank as usize];
         self.journal.felled.push(foe.enemy);
         self.journal.unhurt += u64::from(self.is_unhurt);
         self.hero.recover();
-        let is_the_last = foe.enemy.rank == Rank::Boss && self.map.act + 1 == self.book.acts.len();
+        let is_the_last = foe.enemy.rank == Rank::Boss && self.map.act + 1 == self.content.acts.len();
         self.reports.push(Report::Felled(foe, self.hero.add_gold(if is_the_last { 0 } else { spoils.gold })));
         self.prizes.extend(spoils.prizes.iter().rev());
         self.stop = if is_the_last { Stop::Over(Ending::Victory) } else { Stop::Felled };

@@ -16,7 +16,7 @@ use crate::{
         },
     },
     ui::{
-        Canvas,
+        Surface,
         art::{Illustration, Zoom},
         centred, take_rows,
     },
@@ -31,8 +31,8 @@ const WIDEST_PANEL: u16 = 60;
 /// The most rows under the picture. It grows only once it can leave this many.
 const ROWS_BELOW: u16 = 14;
 
-pub fn draw(scene: &Scene<Expedition>, canvas: &mut Canvas, area: Rect) -> Rect {
-    let (look, game) = (canvas.look, scene.game);
+pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) -> Rect {
+    let (look, game) = (surface.look, scene.game);
     let room =
         Size::new(area.width.saturating_sub(SMALLEST.width - PICTURE.width), area.height.saturating_sub(ROWS_BELOW));
     let picture = Zoom::fitting(PICTURE, room).filter(|_| look.has_sprites()).unwrap_or(Zoom::ONE).size(PICTURE);
@@ -44,33 +44,33 @@ pub fn draw(scene: &Scene<Expedition>, canvas: &mut Canvas, area: Rect) -> Rect 
     if let Some(ending) = game.ending() {
         let [mut left, result] = beside.areas(area.inner(MARGIN));
         let id = if ending == Ending::Victory { "victory" } else { "defeat" };
-        canvas.draw(Illustration(art::picture(id), look), take_rows(&mut left, picture.height));
-        panels.draw_keepsakes(canvas, left);
+        surface.draw(Illustration(art::picture(id), look), take_rows(&mut left, picture.height));
+        panels.draw_keepsakes(surface, left);
         return result;
     }
 
     let offers = Offers::new(scene, area.width.saturating_sub(MARGIN.horizontal), look);
     let [upper, lower] = Layout::vertical([Fill(1), Length(offers.height())]).areas(area);
-    offers.draw(canvas, lower);
+    offers.draw(surface, lower);
     let upper = upper.inner(MARGIN);
     // A row of relics and a row of the log come before the last rows of the picture.
     let top_rows = picture.height.min(upper.height.saturating_sub(2));
     let [top, relics, history] = Layout::vertical([Length(top_rows), Length(1), Fill(1)]).areas(upper);
-    panels.draw_relics(canvas, relics);
-    log::draw(scene, canvas, history);
+    panels.draw_relics(surface, relics);
+    log::draw(scene, surface, history);
 
     let [left, right] = beside.areas(top);
     if scene.view.shows_map || matches!(game.stop, Stop::Fork) {
-        let above = panels.draw_hero(canvas, top);
-        map::draw(game, canvas, above);
+        let above = panels.draw_hero(surface, top);
+        map::draw(game, surface, above);
     } else if let Some(place) = situation::place(game, look) {
-        canvas.draw(Illustration(art::picture(place.picture), look), left);
-        let above = panels.draw_hero(canvas, right);
-        panels.draw_place(&place, canvas, above);
+        surface.draw(Illustration(art::picture(place.picture), look), left);
+        let above = panels.draw_hero(surface, right);
+        panels.draw_place(&place, surface, above);
     } else if let Some(foe) = &game.last_foe {
-        canvas.draw(Portrait { look, game, foe, exchange }, left);
-        let above = panels.draw_hero(canvas, right);
-        panels.draw_foe(foe, canvas, above);
+        surface.draw(Portrait { look, game, foe, exchange }, left);
+        let above = panels.draw_hero(surface, right);
+        panels.draw_foe(foe, surface, above);
     }
     Rect::ZERO
 }

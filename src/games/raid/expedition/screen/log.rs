@@ -11,11 +11,11 @@ use crate::{
             words::{offers, reports, situation},
         },
     },
-    ui::{Canvas, Ink, wrap},
+    ui::{Ink, Surface, wrap},
 };
 
-pub fn draw(scene: &Scene<Expedition>, canvas: &mut Canvas, area: Rect) {
-    let (look, game) = (canvas.look, scene.game);
+pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) {
+    let (look, game) = (surface.look, scene.game);
     let error =
         scene.view.error.filter(|_| scene.viewer == Viewer::Player).map(|refusal| {
             look.error(&offers::refusal(refusal, &open_keys(game, |index| look.key(OFFERS[index])), look))
@@ -30,5 +30,5 @@ pub fn draw(scene: &Scene<Expedition>, canvas: &mut Canvas, area: Rect) {
     let mut lines: Vec<Line> = error.into_iter().chain(omens).chain(newest_first).take(area.height.into()).collect();
     lines.resize(area.height.into(), Line::default());
     lines.reverse();
-    canvas.lines(area, lines);
+    surface.lines(area, lines);
 }

@@ -8,11 +8,11 @@ use ratatui::{
 use super::{controls::OFFERS, panels::heading};
 use crate::{
     games::raid::expedition::{
-        book::{LANES, Room},
+        content::{LANES, Room},
         rules::{Expedition, Spot, Stop},
         words::{self, say, situation},
     },
-    ui::{Canvas, Ink, centred, t},
+    ui::{Ink, Surface, centred, t},
 };
 
 /// A key, and a room's name.
@@ -21,11 +21,11 @@ const WIDEST_FLOOR: u16 = 12;
 /// A row for each lane, and one between two for the paths that slant.
 const ROWS: u16 = 2 * LANES as u16 - 1;
 
-pub fn draw(game: &Expedition, canvas: &mut Canvas, area: Rect) {
-    let (look, map) = (canvas.look, &game.map);
+pub fn draw(game: &Expedition, surface: &mut Surface, area: Rect) {
+    let (look, map) = (surface.look, &game.map);
     let boss = look.fill(t!("Boss: {0}", "보스: {0}"), &[&say(&map.boss.name, look)]);
     let note = vec![look.span(Ink::Bad, boss), look.span(Ink::Dim, format!("  {}", situation::progress(game, look)))];
-    let inside = heading(say(&game.book.acts[map.act].name, look), note, canvas, area);
+    let inside = heading(say(&game.content.acts[map.act].name, look), note, surface, area);
     let floor_width =
         (inside.width.saturating_sub(ROOM_WIDTH) / map.floors() as u16).clamp(ROOM_WIDTH + 1, WIDEST_FLOOR);
     let chart =
@@ -35,9 +35,9 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas, area: Rect) {
     for spot in map.trail.iter().chain(&ahead).copied() {
         let is_behind = !ahead.contains(&spot) && Some(spot) != map.here();
         for way in map.ways(Some(spot)).filter(|way| !is_behind || map.trail.contains(way)) {
-            chart.draw_path(spot, way, canvas);
+            chart.draw_path(spot, way, surface);
         }
-        chart.draw_room(spot, is_behind, canvas);
+        chart.draw_room(spot, is_behind, surface);
     }
 }
 
@@ -57,8 +57,8 @@ impl Chart<'_> {
         if self.game.map.room(spot) == Room::Boss { ROWS / 2 } else { 2 * spot.lane as u16 }
     }
 
-    fn draw_room(&self, spot: Spot, is_behind: bool, canvas: &mut Canvas) {
-        let (look, map) = (canvas.look, &self.game.map);
+    fn draw_room(&self, spot: Spot, is_behind: bool, surface: &mut Surface) {
+        let (look, map) = (surface.look, &self.game.map);
         let (name, ink) = words::room(map.room(spot));
         let offer = map.ways(map.here()).position(|way| way == spot).filter(|_| matches!(self.game.stop, Stop::Fork));
         let (mark, style) = match offer {
@@ -67,16 +67,16 @@ impl Chart<'_> {
             None => (" ".into(), look.ink(if is_behind { Ink::Dim } else { ink })),
         };
         let place = self.cells(spot.floor, self.row_of(spot), 0, ROOM_WIDTH);
-        canvas.line(place, Line::from(vec![look.strong(Ink::Accent, mark), Span::styled(look.say(name), style)]));
-        offer.into_iter().for_each(|index| canvas.target(place, index));
+        surface.line(place, Line::from(vec![look.strong(Ink::Accent, mark), Span::styled(look.say(name), style)]));
+        offer.into_iter().for_each(|index| surface.target(place, index));
     }
 
     /// The paths to the boss share a bracket, since some would be too steep to slant.
-    fn draw_path(&self, from: Spot, to: Spot, canvas: &mut Canvas) {
+    fn draw_path(&self, from: Spot, to: Spot, surface: &mut Surface) {
         let (start, end, gap) = (self.row_of(from), self.row_of(to), self.floor_width - ROOM_WIDTH);
-        let look = canvas.look;
+        let look = surface.look;
         let mut stroke = |row: u16, stroke: String| {
-            canvas
+            surface
                 .line(self.cells(from.floor, row, ROOM_WIDTH, gap), Line::from(look.span(Ink::Dim, stroke)).centered());
         };
         match start.abs_diff(end) {

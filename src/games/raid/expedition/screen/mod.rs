@@ -8,7 +8,7 @@ mod narration;
 mod offers;
 mod panels;
 mod portrait;
-mod shelves;
+mod references;
 
 use std::collections::VecDeque;
 
@@ -21,12 +21,12 @@ use super::{
     words::{ending, reports},
 };
 use crate::{
-    engine::{Millis, Seat},
+    core::{Millis, Seat},
     games::{
-        Finale, Find, Narrator, Playable, Reaction, Scene, Shelf,
+        Epilogue, Find, Narrator, Playable, Reaction, Reference, Scene,
         raid::screen::blow::{BLOW, Hit},
     },
-    ui::{Canvas, Code::Char, Event, Legend, Look, Moment, Motion, Nav, Prefs, Selection, Setting, t},
+    ui::{Code::Char, Event, Legend, Look, Moment, Motion, Nav, Prefs, Selection, Setting, Surface, t},
 };
 
 const STEPS_KEPT: usize = 30;
@@ -70,7 +70,7 @@ impl View {
 impl Playable for Expedition {
     const IS_REAL_TIME: bool = false;
     const NARRATOR: Option<Narrator<Self>> = Some(narration::NARRATOR);
-    const SHELF_KEYS: &'static [&'static Setting] = &[&READ, &LOG];
+    const REFERENCE_KEYS: &'static [&'static Setting] = &[&READ, &LOG];
     type View = View;
     type Hint = Offer;
 
@@ -84,8 +84,8 @@ impl Playable for Expedition {
         layout::SMALLEST
     }
 
-    fn draw(scene: &Scene<Self>, canvas: &mut Canvas, area: Rect) -> Rect {
-        layout::draw(scene, canvas, area)
+    fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect {
+        layout::draw(scene, surface, area)
     }
 
     fn legend(&self) -> Legend {
@@ -95,18 +95,18 @@ impl Playable for Expedition {
         legend.with(&[&LOG], t!("log", "일지")).hint().pause()
     }
 
-    fn finale(scene: &Scene<Self>, look: &Look) -> Finale {
+    fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
         let game = scene.game;
         let fatal = scene.view.log.front().filter(|_| game.ending() == Some(Ending::Defeat));
-        Finale {
+        Epilogue {
             story: ending::story(game, look),
             last_turn: fatal.and_then(|step| reports::step(step, game, look).pop()).into_iter().collect(),
             chronicle: ending::merits(game, look).into_iter().collect(),
         }
     }
 
-    fn shelves(scene: &Scene<Self>, look: &Look) -> Vec<Shelf> {
-        shelves::all(scene, look)
+    fn references(scene: &Scene<Self>, look: &Look) -> Vec<Reference> {
+        references::all(scene, look)
     }
 
     fn finds(scene: &Scene<Self>) -> Vec<Find> {

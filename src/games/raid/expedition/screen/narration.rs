@@ -21,7 +21,7 @@ pub const NARRATOR: Narrator<Expedition> = Narrator {
     },
     event: |game, step, look| reports::step(step, game, look),
     situation,
-    formality: |game| matches!(game.stop, Stop::Felled).then(|| Offer::Leave.action()),
+    forced_move: |game| matches!(game.stop, Stop::Felled).then(|| Offer::Leave.action()),
 };
 
 fn situation(scene: &Scene<Expedition>, look: &Look) -> Situation {
@@ -45,7 +45,7 @@ fn situation(scene: &Scene<Expedition>, look: &Look) -> Situation {
 }
 
 fn whereabouts(game: &Expedition, look: &Look) -> String {
-    let [act, boss] = [&game.book.acts[game.map.act].name, &game.map.boss.name].map(|name| say(name, look));
+    let [act, boss] = [&game.content.acts[game.map.act].name, &game.map.boss.name].map(|name| say(name, look));
     look.fill(t!("{0}. {1}. Its boss: {2}.", "{0}. {1}. 보스: {2}."), &[&act, &situation::progress(game, look), &boss])
 }
 
@@ -105,7 +105,7 @@ fn room(spot: Spot, game: &Expedition, look: &Look) -> String {
     )
 }
 
-fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> games::Offer {
+fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> games::OfferText {
     let (game, wording) = (scene.game, Wording::of(offer, scene.game, look));
     let aside = match (offer, game.lack(offer), game.fight()) {
         (_, Some(lack), _) => Some(look.fill(t!("Closed: {0}.", "선택 불가: {0}."), &[&offers::lack(lack, look)])),
@@ -117,7 +117,7 @@ fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> games::Offer {
     };
     let does = Some(wording.in_full(look)).filter(|does| !does.is_empty());
     let text = does.map_or(format!("{}.", wording.name), |does| format!("{}: {does}.", wording.name));
-    games::Offer {
+    games::OfferText {
         command: offer.action().to_string(),
         text: [text].into_iter().chain(aside).collect::<Vec<String>>().join(" "),
         is_advised: scene.hint == Some(offer),

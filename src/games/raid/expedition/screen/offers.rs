@@ -13,12 +13,12 @@ use crate::{
     games::{
         Scene, Viewer,
         raid::expedition::{
-            book::Skill,
+            content::Skill,
             rules::{Expedition, Forecast, Lack, Offer},
             words::{offers, offers::Wording, span_of},
         },
     },
-    ui::{Canvas, Ink, Look, columns, format, row, t, take_rows, wrap},
+    ui::{Ink, Look, Surface, columns, format, row, t, take_rows, wrap},
 };
 
 const KEY_WIDTH: u16 = 2;
@@ -65,18 +65,18 @@ impl<'a> Offers<'a> {
         1 + self.entries.iter().map(|entry| self.text(entry).len() as u16).sum::<u16>()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (look, selection) = (canvas.look, self.scene.view.selection);
+    pub fn draw(&self, surface: &mut Surface, mut area: Rect) {
+        let (look, selection) = (surface.look, self.scene.view.selection);
         let is_player = self.scene.viewer == Viewer::Player;
-        self.draw_heading(canvas, take_rows(&mut area, 1).inner(Margin::new(1, 0)));
+        self.draw_heading(surface, take_rows(&mut area, 1).inner(Margin::new(1, 0)));
         let rows = self.entries.iter().enumerate();
         let rows = rows.map(|(index, entry)| self.row(index, entry, is_player && selection.is_on(index), look));
-        canvas.draw(Table::new(rows, self.widths.map(Length)), area);
+        surface.draw(Table::new(rows, self.widths.map(Length)), area);
         for (index, entry) in self.entries.iter().enumerate() {
             let place = take_rows(&mut area, self.text(entry).len() as u16);
-            canvas.target(place, index);
+            surface.target(place, index);
             if is_player && selection.has_cursor(index) {
-                canvas.cursor = Some(Position::new(place.x, place.y));
+                surface.cursor = Some(Position::new(place.x, place.y));
             }
         }
     }
@@ -85,19 +85,19 @@ impl<'a> Offers<'a> {
         wrap(&entry.wording.text, self.widths[3], Style::new())
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
-        let (look, game, [key, name, figures, ..]) = (canvas.look, self.scene.game, self.widths);
-        canvas.section(area, look.say(offers::question(game)));
+    fn draw_heading(&self, surface: &mut Surface, area: Rect) {
+        let (look, game, [key, name, figures, ..]) = (surface.look, self.scene.game, self.widths);
+        surface.section(area, look.say(offers::question(game)));
         if figures > 0 {
             let titles = look.span(Ink::Dim, format!("  MP {} ", look.say(t!("wait", "대기"))));
-            canvas.line(Rect { x: area.x + key + name + 1, ..area }.intersection(area), titles);
+            surface.line(Rect { x: area.x + key + name + 1, ..area }.intersection(area), titles);
         }
         if game.fight().is_some() {
-            canvas.line(area, Line::from(look.dim(t!(" deal    take", " 공격    피격"))).right_aligned());
+            surface.line(area, Line::from(look.dim(t!(" deal    take", " 공격    피격"))).right_aligned());
         }
         if let Some(index) = self.entries.iter().position(|entry| entry.is_advised) {
             let hint = vec![look.hint_mark(), look.strong(Ink::Warn, format!("{} ", look.key(OFFERS[index])))];
-            canvas.line(Rect { x: area.x + area.width / 2, ..row(area, 0) }.intersection(area), hint);
+            surface.line(Rect { x: area.x + area.width / 2, ..row(area, 0) }.intersection(area), hint);
         }
     }
 

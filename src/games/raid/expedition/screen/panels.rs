@@ -13,20 +13,20 @@ use super::Exchange;
 use crate::{
     games::raid::{
         expedition::{
-            book::Rank,
+            content::Rank,
             rules::{
                 Expedition, Fight, Foe, Side, Ware,
                 hero::{RELIC_SLOTS, SKILL_SLOTS},
             },
             words::{
                 self, effects, say,
-                situation::{self, Place},
+                situation::{self, Location},
                 statuses,
             },
         },
         screen::blow::{Hit, running_meter},
     },
-    ui::{Canvas, Ink, Look, Text, flow, row, t, take_rows, wrap},
+    ui::{Ink, Look, Surface, Text, flow, row, t, take_rows, wrap},
 };
 
 #[derive(Clone, Copy)]
@@ -36,9 +36,9 @@ pub struct Panels<'a> {
 }
 
 /// A title on a rule, with a note at its other end. Gives the room under it.
-pub fn heading(title: &str, note: Vec<Span<'static>>, canvas: &mut Canvas, area: Rect) -> Rect {
-    let inside = canvas.section(area, title);
-    canvas.line(row(area, 0), Line::from([vec![" ".into()], note].concat()).right_aligned());
+pub fn heading(title: &str, note: Vec<Span<'static>>, surface: &mut Surface, area: Rect) -> Rect {
+    let inside = surface.section(area, title);
+    surface.line(row(area, 0), Line::from([vec![" ".into()], note].concat()).right_aligned());
     inside
 }
 
@@ -62,35 +62,35 @@ fn slots(title: Text, wares: Vec<Ware>, most: usize, look: &Look) -> Vec<Span<'s
 
 impl Panels<'_> {
     /// At the bottom of `area`. Gives the room above it.
-    pub fn draw_hero(self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let (look, hero) = (canvas.look, &self.game.hero);
+    pub fn draw_hero(self, surface: &mut Surface, area: Rect) -> Rect {
+        let (look, hero) = (surface.look, &self.game.hero);
         let below = if self.game.fight().is_some() { statuses::of(&hero.body, look) } else { self.skills(look) };
         let below = flow(below, area.width);
         let [above, own] = Layout::vertical([Fill(1), Length(2 + below.len().max(1) as u16)]).areas(area);
         let hit = self.exchange.and_then(|exchange| exchange.hit_on(Side::Hero)).map(Hit::label);
         let hit = hit.map(|label| look.strong(Ink::Bad, format!("HP {label}  ")));
         let note = hit.into_iter().chain([look.span(Ink::Warn, look.fill(effects::GOLD, &[&hero.gold]))]);
-        let mut inside = heading(&self.title(look), note.collect(), canvas, own);
+        let mut inside = heading(&self.title(look), note.collect(), surface, own);
 
         let [hp, mp] = Layout::horizontal([Fill(1), Fill(1)]).spacing(2).areas(take_rows(&mut inside, 1));
         let ink = if hero.body.is_under(25) { Ink::Bad } else { Ink::Good };
         let before = self.before(|fight| fight.hero.body.hp);
-        canvas.draw(running_meter("HP", (hero.body.hp as u32, hero.body.max_hp as u32), before, ink, look), hp);
+        surface.draw(running_meter("HP", (hero.body.hp as u32, hero.body.max_hp as u32), before, ink, look), hp);
         let before = self.before(|fight| fight.hero.mp);
-        canvas.draw(running_meter("MP", (hero.mp as u32, hero.max_mp as u32), before, Ink::Accent, look), mp);
-        canvas.lines(inside, below);
+        surface.draw(running_meter("MP", (hero.mp as u32, hero.max_mp as u32), before, Ink::Accent, look), mp);
+        surface.lines(inside, below);
         above
     }
 
-    pub fn draw_foe(self, foe: &Foe, canvas: &mut Canvas, area: Rect) {
-        let (look, game) = (canvas.look, self.game);
+    pub fn draw_foe(self, foe: &Foe, surface: &mut Surface, area: Rect) {
+        let (look, game) = (surface.look, self.game);
         let rank = (foe.enemy.rank != Rank::Common)
             .then(|| look.strong(Ink::Bad, format!("{}  ", look.say(words::rank(foe.enemy.rank)))));
         let turn = game.fight().map(|fight| look.fill(t!("Turn {0}", "{0}턴"), &[&fight.turn]));
         let note = look.span(Ink::Dim, turn.unwrap_or_else(|| situation::progress(game, look)));
-        let mut inside = heading(say(foe.name(), look), rank.into_iter().chain([note]).collect(), canvas, area);
+        let mut inside = heading(say(foe.name(), look), rank.into_iter().chain([note]).collect(), surface, area);
         let (hp, before) = ((foe.body.hp as u32, foe.body.max_hp as u32), self.before(|fight| fight.foe.body.hp));
-        canvas.draw(running_meter("HP", hp, before, Ink::Bad, look), take_rows(&mut inside, 1));
+        surface.draw(running_meter("HP", hp, before, Ink::Bad, look), take_rows(&mut inside, 1));
         let Some(fight) = game.fight() else { return };
 
         let mut lines = flow(statuses::of(&foe.body, look), inside.width);
@@ -101,26 +101,26 @@ impl Panels<'_> {
         }
         let asides = situation::habits(fight, look).into_iter().map(|habit| wrap(&habit, inside.width, Style::new()));
         let paragraphs = [lines.clone()].into_iter().chain(asides).chain(self.glossary(inside.width, look));
-        canvas.lines(inside, fitting(paragraphs, inside.height.max(lines.len() as u16)));
+        surface.lines(inside, fitting(paragraphs, inside.height.max(lines.len() as u16)));
     }
 
-    pub fn draw_place(self, place: &Place, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
+    pub fn draw_place(self, place: &Location, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
         let inside =
-            heading(place.title, vec![look.span(Ink::Dim, situation::progress(self.game, look))], canvas, area);
+            heading(place.title, vec![look.span(Ink::Dim, situation::progress(self.game, look))], surface, area);
         let prose = (!place.prose.is_empty()).then(|| wrap(&place.prose, inside.width, Style::new()));
-        canvas.lines(inside, fitting(prose.into_iter().chain(self.glossary(inside.width, look)), inside.height));
+        surface.lines(inside, fitting(prose.into_iter().chain(self.glossary(inside.width, look)), inside.height));
     }
 
-    pub fn draw_relics(self, canvas: &mut Canvas, area: Rect) {
-        canvas.line(area, self.relics(canvas.look));
+    pub fn draw_relics(self, surface: &mut Surface, area: Rect) {
+        surface.line(area, self.relics(surface.look));
     }
 
     /// What the hero had at the end.
-    pub fn draw_keepsakes(self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let inside = canvas.section(area, &self.title(look));
-        canvas.lines(inside, [self.skills(look), self.relics(look)].map(|spans| flow(spans, inside.width)).concat());
+    pub fn draw_keepsakes(self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let inside = surface.section(area, &self.title(look));
+        surface.lines(inside, [self.skills(look), self.relics(look)].map(|spans| flow(spans, inside.width)).concat());
     }
 
     fn title(self, look: &Look) -> String {

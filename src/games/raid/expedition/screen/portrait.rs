@@ -44,7 +44,7 @@ impl Widget for Portrait<'_> {
             None if is_felled => sprite.greyed(),
             None => sprite,
         };
-        art::picture(&game.book.acts[game.map.act].id).sprite.bitmap(zoom).draw(&mut pixels, (0, 0), look);
+        art::picture(&game.content.acts[game.map.act].id).sprite.bitmap(zoom).draw(&mut pixels, (0, 0), look);
         sprite.draw(&mut pixels, (hit.map_or(0, Hit::shake) * scale, 0), look);
         if let Some((hit, number)) = hit.and_then(|hit| Some((hit, hit.number(scale)?))) {
             let place = ((sprite.width - number.width) / 2, sprite.height / 2 - hit.frame as i32 * scale);

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::{begin, book, pick, wander};
+use super::{begin, content, pick, wander};
 use crate::{
-    engine::{Chance, content::Phrase, ladder},
+    core::{Chance, content::Phrase, ladder},
     games::raid::expedition::{
         art,
-        book::{Effect, Enemy, Move, Rank, Status},
+        content::{Effect, Enemy, Move, Rank, Status},
         rules::{Cause, Change, Offer, Report},
     },
     ui::{Lang, Text},
@@ -22,24 +22,24 @@ fn phases(enemy: &Enemy) -> impl Iterator<Item = (&str, &[Move])> {
 
 #[test]
 fn there_is_enough_of_everything() {
-    let book = book();
-    assert!(book.enemies.len() >= 30 && book.skills_to_find().count() >= 40 && book.relics.len() >= 30);
-    assert!(book.events.len() >= 12 && book.classes.len() == 3 && book.levels.len() == ladder::TOP);
-    for act in 0..book.acts.len() {
-        let [common, elite, boss] = [Rank::Common, Rank::Elite, Rank::Boss].map(|rank| book.pool(act, rank).count());
+    let content = content();
+    assert!(content.enemies.len() >= 30 && content.skills_to_find().count() >= 40 && content.relics.len() >= 30);
+    assert!(content.events.len() >= 12 && content.classes.len() == 3 && content.levels.len() == ladder::TOP);
+    for act in 0..content.acts.len() {
+        let [common, elite, boss] = [Rank::Common, Rank::Elite, Rank::Boss].map(|rank| content.pool(act, rank).count());
         assert!(common >= 6 && elite >= 3 && boss == 2, "act {act}");
     }
-    assert!(book.enemies.iter().all(|enemy| enemy.second.is_some() == (enemy.rank == Rank::Boss)));
+    assert!(content.enemies.iter().all(|enemy| enemy.second.is_some() == (enemy.rank == Rank::Boss)));
 }
 
 /// Finds, stakes and commands all go by an id alone.
 #[test]
 fn no_id_is_used_twice() {
-    let book = book();
-    let mut ids: Vec<&str> = book.enemies.iter().flat_map(phases).map(|(id, _)| id).collect();
-    ids.extend(book.skills.iter().map(|skill| &*skill.id).chain(book.relics.iter().map(|relic| &*relic.id)));
-    ids.extend(book.all_events().map(|event| &*event.id));
-    let choices = book.all_events().map(|event| event.choices.iter().map(|choice| &*choice.id).collect());
+    let content = content();
+    let mut ids: Vec<&str> = content.enemies.iter().flat_map(phases).map(|(id, _)| id).collect();
+    ids.extend(content.skills.iter().map(|skill| &*skill.id).chain(content.relics.iter().map(|relic| &*relic.id)));
+    ids.extend(content.all_events().map(|event| &*event.id));
+    let choices = content.all_events().map(|event| event.choices.iter().map(|choice| &*choice.id).collect());
     for ids in choices.chain([ids]) {
         assert_eq!(BTreeSet::from_iter(&ids).len(), ids.len(), "{ids:?}");
     }
@@ -47,40 +47,41 @@ fn no_id_is_used_twice() {
 
 #[test]
 fn everything_has_a_picture_of_its_own_and_words_in_both_languages() {
-    let book = book();
-    let mut ids: Vec<&str> = book.enemies.iter().flat_map(phases).map(|(id, _)| id).collect();
-    ids.extend(book.all_events().map(|event| &*event.id).chain(book.classes.iter().map(|class| &*class.id)));
-    ids.extend(book.acts.iter().map(|act| &*act.id));
+    let content = content();
+    let mut ids: Vec<&str> = content.enemies.iter().flat_map(phases).map(|(id, _)| id).collect();
+    ids.extend(content.all_events().map(|event| &*event.id).chain(content.classes.iter().map(|class| &*class.id)));
+    ids.extend(content.acts.iter().map(|act| &*act.id));
     let pictures: BTreeSet<_> = ids.iter().map(|id| art::picture(id)).map(|picture| picture.lines).collect();
     assert_eq!(pictures.len(), ids.len());
     assert!(pictures.iter().all(|lines| (4..=8).contains(&lines.len()) && lines.iter().all(|line| line.is_ascii())));
 
-    let mut phrases: Vec<&Phrase> = book.enemies.iter().flat_map(|enemy| [&enemy.name, &enemy.about]).collect();
-    phrases.extend(book.enemies.iter().flat_map(|enemy| &enemy.second).map(|second| &second.name));
-    phrases.extend(book.all_events().flat_map(|event| [&event.name, &event.scene]));
-    phrases.extend(book.all_events().flat_map(|event| &event.choices).map(|choice| &choice.label));
-    phrases.extend(book.classes.iter().flat_map(|class| [&class.name, &class.about]));
-    phrases.extend(book.skills.iter().map(|skill| &skill.name).chain(book.relics.iter().map(|relic| &relic.name)));
+    let mut phrases: Vec<&Phrase> = content.enemies.iter().flat_map(|enemy| [&enemy.name, &enemy.about]).collect();
+    phrases.extend(content.enemies.iter().flat_map(|enemy| &enemy.second).map(|second| &second.name));
+    phrases.extend(content.all_events().flat_map(|event| [&event.name, &event.scene]));
+    phrases.extend(content.all_events().flat_map(|event| &event.choices).map(|choice| &choice.label));
+    phrases.extend(content.classes.iter().flat_map(|class| [&class.name, &class.about]));
+    phrases
+        .extend(content.skills.iter().map(|skill| &skill.name).chain(content.relics.iter().map(|relic| &relic.name)));
     assert!(phrases.into_iter().all(|phrase| !Text::from(phrase).say(Lang::Ko).is_ascii()));
 }
 
 #[test]
 fn there_is_always_something_to_do_and_to_gain() {
-    let book = book();
-    for class in &book.classes {
-        let first = book.skill(&class.skills[0]);
+    let content = content();
+    for class in &content.classes {
+        let first = content.skill(&class.skills[0]);
         assert!(first.mp > 0 && first.wait == 0 && !first.once && !first.quick, "{}", class.id);
     }
     let destitute = begin(0, (1, 0), 0, 1);
-    for event in book.all_events() {
+    for event in content.all_events() {
         let mut game = destitute.clone();
         game.hero.gold = 0;
         assert!(event.choices.iter().any(|choice| game.lack(Offer::Choose(choice)).is_none()), "{}", event.id);
     }
-    for skill in &book.skills {
+    for skill in &content.skills {
         assert!(skill.does.iter().any(Effect::grows), "honing does nothing for {}", skill.id);
     }
-    for (id, moves) in book.enemies.iter().flat_map(phases) {
+    for (id, moves) in content.enemies.iter().flat_map(phases) {
         assert!(moves.iter().filter(|one| one.condition.is_none()).count() >= 2, "{id} has no choice of moves");
     }
 }
@@ -88,14 +89,14 @@ fn there_is_always_something_to_do_and_to_gain() {
 /// The hero has more HP than a player's, so that careless play gets far.
 #[test]
 fn every_enemy_move_skill_relic_deal_and_status_is_reached_by_play() {
-    let book = book();
+    let content = content();
     let mut unseen: BTreeSet<String> = Status::VARIANTS.iter().map(|status| format!("{status:?}")).collect();
-    let moves = book.enemies.iter().flat_map(phases);
+    let moves = content.enemies.iter().flat_map(phases);
     unseen.extend(moves.flat_map(|(id, moves)| (0..moves.len()).map(move |place| format!("{id} {place}"))));
     unseen.extend(
-        book.skills.iter().map(|skill| skill.id.clone()).chain(book.relics.iter().map(|relic| relic.id.clone())),
+        content.skills.iter().map(|skill| skill.id.clone()).chain(content.relics.iter().map(|relic| relic.id.clone())),
     );
-    for choice in book.all_events().flat_map(|event| &event.choices) {
+    for choice in content.all_events().flat_map(|event| &event.choices) {
         let lucks = if choice.odds.is_some() { vec![Some(true), Some(false)] } else { vec![None] };
         unseen.extend(lucks.into_iter().map(|luck| format!("{:?} {luck:?}", std::ptr::from_ref(choice))));
     }

@@ -1,10 +1,10 @@
 //! Each rule of a fight, with skills and enemies made up for it.
 
-use super::book;
+use super::content;
 use crate::{
-    engine::{Chance, content},
+    core::{Chance, content::load},
     games::raid::expedition::{
-        book::{Class, Enemy, Relic, Skill, Status, Status::*},
+        content::{Class, Enemy, Relic, Skill, Status, Status::*},
         rules::{Fight, Foe, Forecast, Hero, Honed, Lack, Ware},
         words::{effects, situation},
     },
@@ -17,7 +17,7 @@ const IDLE: &str = "moves = [{}]";
 const BITES: &str = "moves = [{ does = [{ do = 'physical', n = 10 }] }]";
 
 fn entry<T: serde::de::DeserializeOwned>(id: &str, rest: &str) -> &'static T {
-    Box::leak(Box::new(content::load(&format!("id = '{id}'\nname = {{ en = 'X', ko = '가' }}\n{rest}"))))
+    Box::leak(Box::new(load(&format!("id = '{id}'\nname = {{ en = 'X', ko = '가' }}\n{rest}"))))
 }
 
 fn skill(slot: usize, rest: &str) -> Honed {
@@ -26,7 +26,7 @@ fn skill(slot: usize, rest: &str) -> Honed {
 
 fn armed(skills: &[&str]) -> Hero {
     let class: &Class = entry("x", "about = { en = 'X', ko = '가' }\nskills = []\ngift = { on = 'start', does = [] }");
-    let mut hero = Hero::new(book(), class, 100, 100);
+    let mut hero = Hero::new(content(), class, 100, 100);
     skills.iter().enumerate().for_each(|(slot, rest)| hero.take(Ware::Skill(skill(slot, rest)), None));
     hero
 }

@@ -3,19 +3,19 @@
 use ratatui::{buffer::Buffer, layout::Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::{begin, book};
+use super::{begin, content};
 use crate::{
-    engine::{Chance, Lineup, Setup, ladder},
+    core::{Chance, Lineup, Setup, ladder},
     games::{
         Playable, Scene, Viewer,
         raid::expedition::{
-            book::{Cue, Enemy, Status},
+            content::{Cue, Enemy, Status},
             rules::{Expedition, Fight, Foe, Honed, Offer, Stop, Ware, hero::MOST_HONING},
             words::{offers::Wording, say, situation, statuses, ware_name},
         },
     },
     testing::{assert_shows, text_of},
-    ui::{Canvas, Capabilities, Lang, Look, Prefs},
+    ui::{Capabilities, Lang, Look, Prefs, Surface},
 };
 
 fn looks() -> [Look; 2] {
@@ -29,20 +29,20 @@ fn screen(game: &Expedition, look: &Look) -> String {
     let scene =
         Scene { game, view, lineup: &lineup, viewer: Viewer::Player, hint: None, best_splits: &[], coming: &[] };
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 22));
-    let mut canvas = Canvas::new(look, &mut buffer);
-    Expedition::draw(&scene, &mut canvas, Rect::new(0, 0, 80, 22));
+    let mut surface = Surface::new(look, &mut buffer);
+    Expedition::draw(&scene, &mut surface, Rect::new(0, 0, 80, 22));
     text_of(&buffer)
 }
 
 fn skills() -> impl Iterator<Item = Ware> {
-    book().skills.iter().map(|skill| Ware::Skill(Honed { skill, times: MOST_HONING }))
+    content().skills.iter().map(|skill| Ware::Skill(Honed { skill, times: MOST_HONING }))
 }
 
 /// At the top level, with the longest names in every slot.
 fn laden(look: &Look) -> Expedition {
     let mut game = begin(0, (150, 150), ladder::TOP, 1);
     game.name = "용사김철수".into();
-    let mut wares: Vec<Ware> = skills().chain(book().relics.iter().map(Ware::Relic)).collect();
+    let mut wares: Vec<Ware> = skills().chain(content().relics.iter().map(Ware::Relic)).collect();
     wares.sort_by_key(|ware| ware_name(*ware, look).width());
     wares.into_iter().rev().for_each(|ware| game.hero.take(ware, None));
     game
@@ -74,7 +74,7 @@ fn every_skill_takes_one_row_in_a_fight() {
     for (look, ware) in looks().iter().flat_map(|look| skills().map(move |ware| (look, ware))) {
         let mut game = begin(0, (100, 100), 0, 1);
         game.hero.take(ware, None);
-        let screen = screen(&facing(game, &book().enemies[0], |_| {}), look);
+        let screen = screen(&facing(game, &content().enemies[0], |_| {}), look);
         let Wording { name, text, .. } = Wording::of_a_ware(ware, look);
         assert!(screen.lines().any(|line| line.contains(&name) && line.contains(&text)), "{name}: {text}\n{screen}");
     }
@@ -82,7 +82,7 @@ fn every_skill_takes_one_row_in_a_fight() {
 
 #[test]
 fn every_move_shows_with_the_traits_the_coming_phase_and_rows_of_statuses() {
-    for (look, enemy) in looks().iter().flat_map(|look| book().enemies.iter().map(move |enemy| (look, enemy))) {
+    for (look, enemy) in looks().iter().flat_map(|look| content().enemies.iter().map(move |enemy| (look, enemy))) {
         for is_in_second_phase in [false, true] {
             let moves = Foe { is_in_second_phase, ..Foe::new(enemy, &[]) }.moves();
             for (does, then) in moves.iter().flat_map(|one| [(&one.does, &one.then[..]), (&one.then, &[][..])]) {
@@ -110,7 +110,7 @@ fn every_move_shows_with_the_traits_the_coming_phase_and_rows_of_statuses() {
 
 #[test]
 fn every_event_fits_with_its_choices_open_or_closed() {
-    for (look, event) in looks().iter().flat_map(|look| book().all_events().map(move |event| (look, event))) {
+    for (look, event) in looks().iter().flat_map(|look| content().all_events().map(move |event| (look, event))) {
         for (hp, gold) in [(150, 999), (1, 0)] {
             let mut game = laden(look);
             (game.stop, game.hero.body.hp, game.hero.gold) = (Stop::Event(event), hp, gold);
@@ -122,7 +122,7 @@ fn every_event_fits_with_its_choices_open_or_closed() {
 #[test]
 fn every_ware_fits_in_a_shop_with_the_longest_and_when_it_waits_for_a_slot() {
     for look in &looks() {
-        let mut relics: Vec<Ware> = book().relics.iter().map(Ware::Relic).collect();
+        let mut relics: Vec<Ware> = content().relics.iter().map(Ware::Relic).collect();
         relics.sort_by_key(|relic| Wording::of_a_ware(*relic, look).text.width());
         for ware in skills().chain(relics.clone()) {
             let mut game = laden(look);

@@ -4,17 +4,17 @@ mod fit;
 mod runs;
 
 use super::{
-    book::{Book, SECOND},
+    content::{Content, SECOND},
     rules::{Expedition, Fight, Hero, Offer, Step},
 };
-use crate::engine::{Chance, Game, Seat};
+use crate::core::{Chance, Game, Seat};
 
-fn book() -> &'static Book {
+fn content() -> &'static Content {
     &SECOND
 }
 
 fn begin(class: usize, (hp, mp): (i32, i32), level: usize, seed: u64) -> Expedition {
-    Expedition::begin(book(), "Kim".into(), Hero::new(book(), &book().classes[class], hp, mp), level, seed)
+    Expedition::begin(content(), "Kim".into(), Hero::new(content(), &content().classes[class], hp, mp), level, seed)
 }
 
 fn pick(game: &mut Expedition, offer: Offer) -> Step {

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::{begin, book, pick, wander};
+use super::{begin, content, pick, wander};
 use crate::{
-    engine::{Chance, Game, Seat, ladder},
+    core::{Chance, Game, Seat, ladder},
     games::raid::expedition::{
-        book::{Event, Rank, Room, Status},
+        content::{Event, Rank, Room, Status},
         rules::{
             Action, Ending, Expedition, Foe, Honed, Lack, Offer, Refusal, Report, Side, Stop, Ware, body::LIMIT,
             hp_lost,
@@ -21,7 +21,7 @@ fn command(game: &mut Expedition, command: &str) -> Result<(), Refusal> {
 }
 
 fn skill(id: &str, times: u8) -> Ware {
-    Ware::Skill(Honed { skill: book().skills.iter().find(|skill| skill.id == id).unwrap(), times })
+    Ware::Skill(Honed { skill: content().skills.iter().find(|skill| skill.id == id).unwrap(), times })
 }
 
 fn bar(game: &Expedition) -> Vec<&str> {
@@ -52,11 +52,11 @@ fn a_full_bar_asks_what_to_drop_and_the_player_may_think_again() {
 
 #[test]
 fn a_shop_takes_its_price_only_once_the_ware_has_a_slot() {
-    let mut game = with_a_full_bar(Stop::Shop(vec![skill("acid", 0), Ware::Relic(&book().relics[0])]));
-    game.hero.gold = book().prices.skill;
-    assert_eq!(command(&mut game, "buy-whetstone"), Err(Refusal::Closed(Lack::Gold(book().prices.relic))));
+    let mut game = with_a_full_bar(Stop::Shop(vec![skill("acid", 0), Ware::Relic(&content().relics[0])]));
+    game.hero.gold = content().prices.skill;
+    assert_eq!(command(&mut game, "buy-whetstone"), Err(Refusal::Closed(Lack::Gold(content().prices.relic))));
     ["buy-acid", "back", "buy-acid"].into_iter().for_each(|text| command(&mut game, text).unwrap());
-    assert_eq!(game.hero.gold, book().prices.skill);
+    assert_eq!(game.hero.gold, content().prices.skill);
     command(&mut game, "drop-torch").unwrap();
     assert_eq!((game.hero.gold, bar(&game)[5], game.open_offers()), (0, "acid", vec![Offer::Leave]));
 }
@@ -81,7 +81,7 @@ fn omens_add_up_and_last_one_fight() {
     let mut game = begin(0, (100, 100), 0, 1);
     for id in ["soak", "spar"] {
         let has_it = |event: &&Event| event.choices.iter().any(|choice| choice.id == id);
-        game.stop = Stop::Event(book().events.iter().find(has_it).unwrap());
+        game.stop = Stop::Event(content().events.iter().find(has_it).unwrap());
         command(&mut game, &format!("choose-{id}")).unwrap();
     }
     command(&mut game, "go-1").unwrap();
@@ -106,8 +106,8 @@ fn maps_fork_never_cross_and_differ_by_seed() {
 #[test]
 fn each_level_is_harder_than_the_last() {
     let hardness = |level: usize| {
-        let levels = &book().levels[..level];
-        let foes = book().enemies.iter().map(|enemy| Foe::new(enemy, levels));
+        let levels = &content().levels[..level];
+        let foes = content().enemies.iter().map(|enemy| Foe::new(enemy, levels));
         foes.map(|foe| foe.body.hp + foe.power)
             .chain(levels.iter().map(|level| level.prices + level.scars))
             .sum::<i32>()

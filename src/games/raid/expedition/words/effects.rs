@@ -3,7 +3,7 @@
 use super::{listed, span_of, statuses};
 use crate::{
     games::raid::expedition::{
-        book::{AS_PRINTED, Condition, Cue, Deal, Effect, Figure, Move, Power, Prize, Status, Trigger, Verb},
+        content::{AS_PRINTED, Condition, Cue, Deal, Effect, Figure, Move, Power, Prize, Status, Trigger, Verb},
         rules::{Fight, Honed, Side},
     },
     ui::{Lang, Look, Text, t},

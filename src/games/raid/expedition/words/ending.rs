@@ -13,7 +13,7 @@ pub fn story(game: &Expedition, look: &Look) -> String {
         _ => t!("{0} turned back in the {2}.", "{0}, {2}에서 발길을 돌렸습니다."),
     };
     let foe = game.last_foe.map_or("", |foe| say(foe.name(), look));
-    look.fill(text, &[&game.name, &foe, &say(&game.book.acts[game.map.act].name, look)])
+    look.fill(text, &[&game.name, &foe, &say(&game.content.acts[game.map.act].name, look)])
 }
 
 pub fn merits(game: &Expedition, look: &Look) -> Option<String> {

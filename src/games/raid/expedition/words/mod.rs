@@ -9,11 +9,11 @@ pub mod situation;
 pub mod statuses;
 
 use super::{
-    book::{Rank, Room},
+    content::{Rank, Room},
     rules::{Honed, Ware},
 };
 use crate::{
-    engine::content::Phrase,
+    core::content::Phrase,
     ui::{Ink, Lang, Look, Text, t},
 };
 

@@ -3,7 +3,7 @@
 use super::{effects, effects::Voice, listed, room, say, span_of, ware_name};
 use crate::{
     games::raid::expedition::{
-        book::{Choice, Rank, Room, Skill},
+        content::{Choice, Rank, Room, Skill},
         rules::{Expedition, Forecast, Lack, Offer, Refusal, Spot, Stop, Ware},
     },
     ui::{Look, Text, t},
@@ -37,7 +37,7 @@ impl Wording {
             Offer::Go(spot) => Self::plain(look.say(room(game.map.room(spot)).0), way(spot, game, look)),
             Offer::Choose(choice) => Self::plain(say(&choice.label, look), outcomes(choice, look)),
             Offer::Skip => {
-                let gold = look.fill(effects::GOLD, &[&format!("{:+}", game.book.skip_gold)]);
+                let gold = look.fill(effects::GOLD, &[&format!("{:+}", game.content.skip_gold)]);
                 Self::plain(look.say(t!("Take none", "받지 않기")), gold)
             }
             Offer::Leave => Self::plain(look.say(t!("Move on", "계속 가기")), String::new()),
@@ -69,7 +69,7 @@ pub fn outcomes(choice: &Choice, look: &Look) -> String {
 
 fn way(spot: Spot, game: &Expedition, look: &Look) -> String {
     let spoils = |rank: Rank| {
-        let spoils = &game.book.spoils[rank as usize];
+        let spoils = &game.content.spoils[rank as usize];
         let prizes = spoils.prizes.iter().map(|prize| look.say(effects::prize(*prize)).into());
         let all = listed([look.fill(effects::GOLD, &[&format!("{:+}", spoils.gold)])].into_iter().chain(prizes));
         look.fill(t!("For a win: {0}", "이기면 {0}"), &[&all])
@@ -79,7 +79,7 @@ fn way(spot: Spot, game: &Expedition, look: &Look) -> String {
         Room::Elite => spoils(Rank::Elite),
         Room::Boss => say(&game.map.boss.name, look).into(),
         Room::Rest => {
-            game.book.rest.choices.iter().map(|choice| outcomes(choice, look)).collect::<Vec<String>>().join(" / ")
+            game.content.rest.choices.iter().map(|choice| outcomes(choice, look)).collect::<Vec<String>>().join(" / ")
         }
         Room::Shop => look.say(t!("Skills, relics and a salve, for gold", "골드로 기술, 유물, 연고를 삽니다")).into(),
         Room::Event => look.say(t!("A bargain or a gamble, never fatal", "거래나 도박. 죽지는 않습니다")).into(),

@@ -8,7 +8,7 @@ use crate::{
         Page,
         raid::expedition::{
             art,
-            book::{Class, Effect, Event, Status, Verb},
+            content::{Class, Effect, Event, Status, Verb},
             rules::{Foe, Ware},
         },
     },

@@ -23,7 +23,7 @@ fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<St
         Report::Picked(Offer::Drop(ware)) => (t!("You drop {0}", "{0} 버림"), ware_name(*ware, look), 0),
         Report::Picked(Offer::Hone(honed)) => (t!("Honed: {0}", "연마: {0}"), skill_name(*honed, look), 0),
         Report::Picked(Offer::Skip) => {
-            (t!("You take none: Gold +{1}", "받지 않음: 골드 +{1}"), String::new(), game.book.skip_gold)
+            (t!("You take none: Gold +{1}", "받지 않음: 골드 +{1}"), String::new(), game.content.skip_gold)
         }
         Report::Picked(_) | Report::Fought(..) => return None,
         Report::Entered(floor, kind) => {
@@ -46,7 +46,7 @@ fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<St
         }
         Report::Arrived(act, healed) => (
             t!("You rest before the {0}: HP +{1}", "{0} 앞에서 휴식: HP +{1}"),
-            say(&game.book.acts[*act].name, look).into(),
+            say(&game.content.acts[*act].name, look).into(),
             *healed,
         ),
     };

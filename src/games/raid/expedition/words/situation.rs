@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{effects::Voice, listed, offers::Wording, say, statuses, ware_name};
 use crate::{
     games::raid::expedition::{
-        book::{Cue, Effect, Status},
+        content::{Cue, Effect, Status},
         rules::{
             Expedition, Fight, Foe, Hero, Honed, Offer, Stop, Ware,
             fight::{FATIGUE_A_TURN, LAST_FRESH_TURN},
@@ -19,16 +19,16 @@ use crate::{
 const FATIGUE_NOTICE: u32 = 4;
 
 /// A stop outside a fight.
-pub struct Place {
+pub struct Location {
     /// A picture's id.
     pub picture: &'static str,
     pub title: &'static str,
     pub prose: String,
 }
 
-pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
+pub fn place(game: &Expedition, look: &Look) -> Option<Location> {
     let place =
-        |picture: &'static str, title: Text, prose: String| Some(Place { picture, title: look.say(title), prose });
+        |picture: &'static str, title: Text, prose: String| Some(Location { picture, title: look.say(title), prose });
     if let Some(ware) = game.wanted.and_then(Offer::ware) {
         let wording = Wording::of_a_ware(ware, look);
         let prose = format!("{}: {}.", wording.name, wording.in_full(look));
@@ -36,7 +36,7 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Place> {
     }
     match &game.stop {
         Stop::Event(event) => {
-            Some(Place { picture: &event.id, title: say(&event.name, look), prose: say(&event.scene, look).into() })
+            Some(Location { picture: &event.id, title: say(&event.name, look), prose: say(&event.scene, look).into() })
         }
         Stop::Draft(wares) if matches!(wares.first(), Some(Ware::Relic(_))) => {
             place("treasure", t!("A relic", "유물"), String::new())

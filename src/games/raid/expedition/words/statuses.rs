@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::{
     games::raid::expedition::{
-        book::{Condition, Effect, Figure, Status, Verb},
+        content::{Condition, Effect, Figure, Status, Verb},
         rules::{
             Body,
             body::{ALERT_TURNS, EXPOSED_BONUS, WEAK_CUT},

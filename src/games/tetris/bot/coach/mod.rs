@@ -13,7 +13,7 @@ pub use self::{
 };
 use super::path::Placement;
 use crate::{
-    engine::{Seat, Walk},
+    core::{Seat, Stepper},
     games::tetris::rules::{Field, Landing, Tetris},
 };
 
@@ -23,7 +23,7 @@ const HIGH_STACK: usize = 10;
 const NEGLIGIBLE: i32 = 600;
 
 pub struct Reviewer {
-    pub walk: Walk<Tetris>,
+    pub stepper: Stepper<Tetris>,
     pub judged: u32,
     pub sound: u32,
     /// The costliest first.
@@ -37,10 +37,10 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub fn new(walk: Walk<Tetris>, seat: Seat) -> Self {
-        let before = walk.run.game().field_of(seat).clone();
+    pub fn new(stepper: Stepper<Tetris>, seat: Seat) -> Self {
+        let before = stepper.run.game().field_of(seat).clone();
         Self {
-            walk,
+            stepper,
             judged: 0,
             sound: 0,
             blunders: Vec::new(),
@@ -88,14 +88,14 @@ impl Reviewer {
     fn next_placement(&mut self) -> Option<Placement> {
         while self.landings.is_empty() {
             self.keep_up();
-            self.landings.extend(self.walk.step()?.iter().filter_map(|event| event.landing_of(self.seat)));
+            self.landings.extend(self.stepper.step()?.iter().filter_map(|event| event.landing_of(self.seat)));
         }
         self.landings.pop_front().map(|landing| Placement { landed: landing.piece, spin: landing.spin })
     }
 
     /// Takes in what cannot be worked out: an attack, a flood, an undo or a new round.
     fn keep_up(&mut self) {
-        let (field, before) = (self.walk.run.game().field_of(self.seat), &mut self.before);
+        let (field, before) = (self.stepper.run.game().field_of(self.seat), &mut self.before);
         if field.falling().is_none() {
             return;
         }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Computer, Game, Run, Setup};
+use crate::core::{Autoplay, Game, Run, Setup};
 
 /// Plays actions, waits, and `best` for the strong player's move.
 fn review(mode: &str, options: &str, script: &str) -> Reviewer {
@@ -15,8 +15,8 @@ fn review(mode: &str, options: &str, script: &str) -> Reviewer {
             Err(_) => run.act_all(Seat::FIRST, [word.parse().unwrap()]),
         }
     }
-    let walk = Walk::new(&Tetris::start(&setup).unwrap(), run.moves().to_vec(), run.game().now());
-    let mut reviewer = Reviewer::new(walk, Seat::FIRST);
+    let stepper = Stepper::new(&Tetris::start(&setup).unwrap(), run.moves().to_vec(), run.game().now());
+    let mut reviewer = Reviewer::new(stepper, Seat::FIRST);
     while reviewer.judge_next() {}
     reviewer
 }

@@ -62,11 +62,11 @@ impl Verdict {
 
 /// The respect in which a placement falls furthest behind the better one.
 fn flaw(position: &Position, played: Placement, better: Placement) -> Flaw {
-    let weights = Weights::suited_to(&position.customs);
+    let weights = Weights::suited_to(&position.search_rules);
     let [(stack, clear, gain, worth), (_, better_clear, better_gain, better_worth)] =
         [played, better].map(|placement| {
             let mut stack = position.stack;
-            let clear = stack.place(placement, &position.customs);
+            let clear = stack.place(placement, &position.search_rules);
             let worth = weights.of_stack(&stack, Supply { held: Kind::O, has_t_coming: true });
             (stack, clear, weights.of_move(placement.landed.piece.kind, &clear), worth)
         });

@@ -14,7 +14,7 @@ use self::beam::{Beam, Node};
 pub use self::{
     grid::Grid,
     judge::Supply,
-    position::{Customs, Position, Stack},
+    position::{Position, SearchRules, Stack},
     weights::{Feature, Weights},
 };
 use super::path::Placement;
@@ -73,7 +73,7 @@ pub fn advice(field: &Field, budget: usize) -> Option<Placement> {
 impl<'a> Search<'a> {
     /// `budget` counts the positions that it may judge.
     pub fn new(position: &'a Position, budget: usize) -> Self {
-        let weights = Weights::suited_to(&position.customs);
+        let weights = Weights::suited_to(&position.search_rules);
         Self {
             position,
             weights,
@@ -144,9 +144,12 @@ impl<'a> Search<'a> {
                 self.placements.clear();
                 match self.first_move.filter(|_| turn == 0) {
                     Some(only) => self.placements.extend(Some(only).filter(|only| only.landed.piece == start.piece)),
-                    None => {
-                        reach::placements(&parent.stack.grid, start, self.position.customs.turns, &mut self.placements)
-                    }
+                    None => reach::placements(
+                        &parent.stack.grid,
+                        start,
+                        self.position.search_rules.turns,
+                        &mut self.placements,
+                    ),
                 }
                 self.nodes += self.placements.len();
                 self.offer_children((parent, place), spare, turn, &mut beam);
@@ -157,31 +160,31 @@ impl<'a> Search<'a> {
 
     /// Each piece that may be played, where it starts, and the one that would be left over.
     fn choices(&self, parent: &Node, turn: usize) -> [Option<(Falling, Piece)>; 2] {
-        let Position { falling, can_hold, queue, customs, .. } = self.position;
+        let Position { falling, can_hold, queue, search_rules, .. } = self.position;
         let dealt = queue.get(turn).copied().unwrap_or(parent.spare);
-        let entered = parent.stack.entry(dealt, customs).map(|start| (start, parent.spare));
+        let entered = parent.stack.entry(dealt, search_rules).map(|start| (start, parent.spare));
         let other = entered.filter(|_| dealt != parent.spare);
         match turn {
             0 => [Some((*falling, dealt)), other.filter(|_| *can_hold)],
             // A piece that has no room ends the game before it can be held.
-            _ => [entered.and(parent.stack.entry(parent.spare, customs)).map(|start| (start, dealt)), other],
+            _ => [entered.and(parent.stack.entry(parent.spare, search_rules)).map(|start| (start, dealt)), other],
         }
     }
 
     fn offer_children(&self, (parent, place): (&Node, usize), spare: Piece, turn: usize, beam: &mut Beam) {
-        let Position { queue, customs, .. } = self.position;
+        let Position { queue, search_rules, .. } = self.position;
         let has_t_coming = queue.iter().skip(turn + 1).any(|piece| piece.kind == Kind::T);
         let supply = Supply { held: spare.kind, has_t_coming };
         let delay = self.weights[Feature::Haste] * turn as i32;
         for placement in &self.placements {
             let mut stack = parent.stack;
-            let clear = stack.place(*placement, customs);
+            let clear = stack.place(*placement, search_rules);
             let is_a_chore =
                 self.minds_tucks && placement.spin == Spin::None && parent.stack.grid.roofs_over(placement.landed);
             let gain = self.weights.of_move(placement.landed.piece.kind, &clear) - TUCK * i32::from(is_a_chore);
             let earned = parent.earned + gain - gain.max(0) * delay / 1000;
-            let progress = parent.progress + if customs.is_digging { clear.dug } else { clear.cleared.rows };
-            let value = match customs.rows_to_go {
+            let progress = parent.progress + if search_rules.is_digging { clear.dug } else { clear.cleared.rows };
+            let value = match search_rules.rows_to_go {
                 _ if clear.tops_out => earned - DECISIVE,
                 Some(rows) if progress >= rows => DECISIVE - 1000 * turn as i32,
                 _ => earned + self.weights.of_stack(&stack, supply).total(),

@@ -18,12 +18,12 @@ pub struct Position {
     pub can_hold: bool,
     /// The held piece, if there is one, and then the preview. Each turn plays the next of them or the one left over.
     pub queue: Vec<Piece>,
-    pub customs: Customs,
+    pub search_rules: SearchRules,
 }
 
 /// The rules in which games differ.
 #[derive(Clone, Debug)]
-pub struct Customs {
+pub struct SearchRules {
     /// How far above its usual place a new piece may appear.
     pub entry: RangeInclusive<i32>,
     /// In clockwise quarters.
@@ -75,7 +75,7 @@ impl Position {
             incoming: field.garbage.waiting(),
             risen: 0,
         };
-        let customs = Customs {
+        let search_rules = SearchRules {
             entry: 0..=2,
             turns: &[1, 3, 2],
             counts_feats: rules.counts_feats && rules.race_length().is_none() && rules.goal != Goal::Survival,
@@ -83,18 +83,22 @@ impl Position {
             rows_to_go: rules.race_length().map(|goal| goal.saturating_sub(field.progress())),
         };
         let queue = field.hold.into_iter().chain(field.dealer.preview()).collect();
-        Some(Self { stack, falling: field.falling()?, can_hold: !field.hold_used, queue, customs })
+        Some(Self { stack, falling: field.falling()?, can_hold: !field.hold_used, queue, search_rules })
     }
 }
 
 impl Stack {
     /// Where a new piece appears, unless it has no room.
-    pub fn entry(&self, piece: Piece, customs: &Customs) -> Option<Falling> {
+    pub fn entry(&self, piece: Piece, search_rules: &SearchRules) -> Option<Falling> {
         let spawned = piece.spawned();
-        customs.entry.clone().map(|up| spawned.moved((0, up - self.risen))).find(|falling| self.grid.fits(*falling))
+        search_rules
+            .entry
+            .clone()
+            .map(|up| spawned.moved((0, up - self.risen)))
+            .find(|falling| self.grid.fits(*falling))
     }
 
-    pub fn place(&mut self, Placement { landed, spin }: Placement, customs: &Customs) -> Clear {
+    pub fn place(&mut self, Placement { landed, spin }: Placement, search_rules: &SearchRules) -> Clear {
         let is_above_the_field = self.put(landed);
         let full = self.grid.full_rows();
         if full == 0 {
@@ -115,8 +119,11 @@ impl Stack {
             *rows = without(*rows, full);
         }
         let is_empty = self.grid.top() + self.risen == 0;
-        let feats =
-            if customs.counts_feats { self.momentum.feats(cleared.rows, spin, is_empty) } else { Feats::default() };
+        let feats = if search_rules.counts_feats {
+            self.momentum.feats(cleared.rows, spin, is_empty)
+        } else {
+            Feats::default()
+        };
         let attack = attack(cleared, feats);
         self.incoming = self.incoming.saturating_sub(attack);
         Clear { cleared, feats, attack, dug, tops_out: false }

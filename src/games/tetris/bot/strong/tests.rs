@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    engine::{Computer, Game, Seat, Setup},
+    core::{Autoplay, Game, Seat, Setup},
     games::tetris::rules::{Action, Board, ClearKind, Ending, Point, Spin, Step, Tetris},
 };
 
@@ -88,9 +88,10 @@ fn it_foresees_what_the_rules_do_with_every_piece_and_item() {
         let mut field =
             game("versus", seed, &format!("items=on {items} board=####..####/D######.##/#L#####.##")).first_field();
         for _ in 0..40 {
-            let (Position { mut stack, customs, .. }, before) = (Position::of(&field).unwrap(), field.stats.attack);
+            let (Position { mut stack, search_rules, .. }, before) =
+                (Position::of(&field).unwrap(), field.stats.attack);
             let placement = plan(&field, 0).unwrap().line[0];
-            let clear = stack.place(placement, &customs);
+            let clear = stack.place(placement, &search_rules);
             play(&mut field, placement);
             assert_eq!((stack.grid, stack.momentum), (Grid::of(&field.board), field.tally.momentum), "{placement:?}");
             assert_eq!(clear.attack, field.stats.attack - before, "{placement:?}");

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumCount, VariantArray};
 
-use super::position::Customs;
+use super::position::SearchRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Feature {
@@ -161,14 +161,14 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn suited_to(customs: &Customs) -> Self {
-        let mut weights = Self { values: [0; Feature::COUNT], spins: customs.counts_feats };
+    pub fn suited_to(search_rules: &SearchRules) -> Self {
+        let mut weights = Self { values: [0; Feature::COUNT], spins: search_rules.counts_feats };
         for feature in Feature::VARIANTS {
             weights[*feature] = match feature.row() {
-                row if customs.is_digging => row.dig,
-                _ if feature.is_about_spins() && !customs.counts_feats => 0,
+                row if search_rules.is_digging => row.dig,
+                _ if feature.is_about_spins() && !search_rules.counts_feats => 0,
                 // In a race one clear is as good as another.
-                _ if feature.is_about_big_clears() && customs.rows_to_go.is_some() => 0,
+                _ if feature.is_about_big_clears() && search_rules.rows_to_go.is_some() => 0,
                 row => row.attack,
             };
         }

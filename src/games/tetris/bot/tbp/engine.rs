@@ -7,8 +7,8 @@ use std::{
 };
 
 use super::{
+    engine_view::EngineView,
     messages::{Answer, Move, Randomizer, Request, Start},
-    sight::Sight,
 };
 use crate::{
     games::tetris::{
@@ -57,7 +57,7 @@ pub struct Engine {
     name: Option<String>,
     is_ready: bool,
     /// The last move, which it is told of only in its own time, and what it will make of that.
-    last_move: Option<(Move, Sight)>,
+    last_move: Option<(Move, EngineView)>,
     /// All that it has taken, and all that it says that it has searched.
     pub time: Duration,
     pub nodes: u64,
@@ -117,8 +117,8 @@ impl Engine {
         let start = Start::of(field);
         self.process.set_paused(false);
         self.agree_on_the_rules(&start)?;
-        let (began, sight) = (Instant::now(), Sight::of(&start));
-        self.tell(start, &sight);
+        let (began, engine_view) = (Instant::now(), EngineView::of(&start));
+        self.tell(start, &engine_view);
         let mut moves = self.ask(time)?;
         if moves.is_empty() {
             moves = self.ask(SECOND_CHANCE)?;
@@ -128,7 +128,7 @@ impl Engine {
 
         let fault = if moves.is_empty() { Fault::NoMove } else { Fault::Impossible };
         let (choice, steps) = first_playable(&moves, field).ok_or(fault)?;
-        self.last_move = sight.after(choice.into()).filter(|_| Process::CAN_PAUSE).map(|after| (choice, after));
+        self.last_move = engine_view.after(choice.into()).filter(|_| Process::CAN_PAUSE).map(|after| (choice, after));
         if self.last_move.is_none() {
             self.send(&Request::Stop);
         }
@@ -147,9 +147,9 @@ impl Engine {
     }
 
     /// It keeps what it has worked out, unless garbage has risen or the game is otherwise not what it expects.
-    fn tell(&mut self, start: Start, sight: &Sight) {
+    fn tell(&mut self, start: Start, engine_view: &EngineView) {
         if let Some((r#move, expected)) = self.last_move.take() {
-            if let Some(pieces) = expected.news_in(sight) {
+            if let Some(pieces) = expected.news_in(engine_view) {
                 self.send(&Request::Play { r#move });
                 return pieces.iter().for_each(|piece| self.send(&Request::NewPiece { piece: *piece }));
             }

@@ -9,8 +9,8 @@ use std::{
 use anyhow::bail;
 
 use super::{
+    engine_view::EngineView,
     messages::{Answer, MoveInfo, Request},
-    sight::Sight,
 };
 use crate::{
     games::tetris::bot::strong::{Plan, Search},
@@ -33,7 +33,7 @@ struct Server {
     fixed_time: Option<Duration>,
     usual_time: Duration,
     nodes_a_second: f64,
-    sight: Option<Sight>,
+    engine_view: Option<EngineView>,
     seen_at: Instant,
     /// Once it has thought about the sight.
     thought: Option<Option<Plan>>,
@@ -59,20 +59,20 @@ pub fn serve(
         };
         match serde_json::from_str(&line) {
             Ok(Request::Rules { .. }) => say(Answer::Ready)?,
-            Ok(Request::Start(start)) => server.see(Some(Sight::of(&start))),
+            Ok(Request::Start(start)) => server.see(Some(EngineView::of(&start))),
             Ok(Request::Stop) => server.see(None),
             Ok(Request::Suggest) => say(server.suggestion())?,
             Ok(Request::Play { r#move }) => {
-                let after = server.sight.take().and_then(|sight| sight.after(r#move.into()));
+                let after = server.engine_view.take().and_then(|engine_view| engine_view.after(r#move.into()));
                 if after.is_none() {
                     warn("that move cannot be played; send start".into());
                 }
                 server.see(after);
             }
             Ok(Request::NewPiece { piece }) => {
-                let mut sight = server.sight.take();
-                sight.iter_mut().for_each(|sight| sight.queue.push(piece));
-                server.see(sight);
+                let mut engine_view = server.engine_view.take();
+                engine_view.iter_mut().for_each(|engine_view| engine_view.queue.push(piece));
+                server.see(engine_view);
             }
             Ok(Request::Quit) => return Ok(()),
             Ok(Request::Unknown) => {}
@@ -89,14 +89,14 @@ impl Server {
             fixed_time,
             usual_time: FIRST_THOUGHT,
             nodes_a_second: FIRST_NODES_A_SECOND,
-            sight: None,
+            engine_view: None,
             seen_at: Instant::now(),
             thought: None,
         }
     }
 
-    fn see(&mut self, sight: Option<Sight>) {
-        self.sight = sight;
+    fn see(&mut self, engine_view: Option<EngineView>) {
+        self.engine_view = engine_view;
         self.seen_at = Instant::now();
         self.thought = None;
     }
@@ -131,7 +131,7 @@ impl Server {
             None => !is_asked && self.peek().is_some(),
         };
         let budget = (self.nodes_a_second * time.as_secs_f64() * SHARE_OF_THE_TIME).min(MOST_NODES) as usize;
-        let position = self.sight.as_ref().and_then(Sight::position);
+        let position = self.engine_view.as_ref().and_then(EngineView::position);
         let plan = position.and_then(|position| Search::new(&position, budget).until(&is_hurried).run());
         if let Some(plan) = plan.as_ref().filter(|plan| plan.nodes > budget / 4) {
             self.nodes_a_second += (plan.nodes as f64 / began.elapsed().as_secs_f64() - self.nodes_a_second) / 4.0;

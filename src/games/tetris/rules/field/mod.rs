@@ -12,11 +12,11 @@ use super::{
     Award, Board, Cheese, Dealer, Falling, Garbage, Goal, Landing, LockDelay, Piece, Point, Repeat, Rules, Spin, Start,
     Stats, Tally,
 };
-use crate::engine::{Millis, earliest};
+use crate::core::{Millis, earliest};
 
 /// Something that happened on one field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Incident {
+pub enum FieldEvent {
     Landed(Landing),
     Paid(Award),
     Began(Effect),
@@ -70,7 +70,7 @@ pub struct Field {
     pub cheese: Cheese,
     pub repeat: Repeat,
     /// Until the game takes them.
-    pub(super) incidents: Vec<Incident>,
+    pub(super) incidents: Vec<FieldEvent>,
     now: Millis,
     /// When the piece next falls, or the effect takes its next step.
     phase_due: Option<Millis>,

@@ -46,7 +46,7 @@ impl Field {
         self.tally = position.tally.clone();
         self.stats = position.stats.clone();
         self.kept.clear();
-        self.incidents.push(super::Incident::Undone);
+        self.incidents.push(super::FieldEvent::Undone);
         self.next_piece();
     }
 }

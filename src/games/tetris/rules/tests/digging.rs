@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::Computer;
+use crate::core::Autoplay;
 
 fn holes(game: &Tetris) -> Vec<u32> {
     game.field().board.stack().iter().map(|row| (FULL_ROW & !row).trailing_zeros()).collect()

@@ -3,7 +3,7 @@ use super::*;
 /// What the clears paid, without the drops.
 fn paid(mode: &str, options: &str, script: &str) -> Vec<u64> {
     let points = |event: Event| match event.incident {
-        Incident::Paid(award) => Some(award.points),
+        FieldEvent::Paid(award) => Some(award.points),
         _ => None,
     };
     play(&mut game(mode, options), script).into_iter().filter_map(points).collect()

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{engine::Computer, games::tetris::bot::Hint};
+use crate::{core::Autoplay, games::tetris::bot::Hint};
 
 fn every_puzzle() -> impl Iterator<Item = (String, Tetris)> {
     (1..=puzzle::all().count()).map(|number| (format!("puzzle {number}"), game("puzzle", &format!("puzzle={number}"))))
@@ -74,7 +74,7 @@ fn a_guide_is_where_the_solution_builds() {
         let mut built = Vec::new();
         for step in puzzle.steps() {
             let events = game.apply(Seat::FIRST, Action::Tap(step)).unwrap_or_default();
-            if let Some(Incident::Landed(Landing { piece, .. })) = events.first().map(|event| event.incident) {
+            if let Some(FieldEvent::Landed(Landing { piece, .. })) = events.first().map(|event| event.incident) {
                 built.extend(piece.cells().map(|cell| (cell, piece.piece.kind)));
             }
         }

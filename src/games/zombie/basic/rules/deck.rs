@@ -1,7 +1,7 @@
 //! The draw pile.
 
 use super::{Card, Rules};
-use crate::engine::Chance;
+use crate::core::Chance;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {

@@ -14,7 +14,7 @@ use presets::{POINTS_TO_RESCUE, TREATMENTS_TO_CURE};
 pub use survivor::{Report, Survivor};
 
 use crate::{
-    engine::{Outcome, Preset, Setup, SetupError, ladder, list, named, rank},
+    core::{Outcome, Preset, Setup, SetupError, ladder, list, named, rank},
     games::zombie::world::{Ending, Pick, Stat, World},
 };
 

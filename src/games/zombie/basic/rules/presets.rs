@@ -1,7 +1,7 @@
 //! Each mode in each version, as one value: the deck, the daily toll and the ways out.
 
 use super::Card::{self, *};
-use crate::engine::Preset;
+use crate::core::Preset;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rules {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{Card::*, Pick::*, Stat::*, *};
 use crate::{
-    engine::{Game, Seat},
+    core::{Game, Seat},
     games::zombie::days::{Action, Days, Event, Refusal},
     testing::seeded,
 };

@@ -2,8 +2,8 @@
 
 use super::Survivor;
 use crate::{
-    engine::{Chance, content::Set},
-    games::zombie::campaign::book::{Book, Comes, DAYS, Does},
+    core::{Chance, content::Set},
+    games::zombie::campaign::content::{Comes, Content, DAYS, Does},
 };
 
 #[derive(Clone, Copy)]
@@ -15,8 +15,8 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn new(book: &Book) -> Self {
-        let on = |day: usize| book.places().find(|card| book.cards[*card].comes == Comes::Day(day as u32));
+    pub fn new(content: &Content) -> Self {
+        let on = |day: usize| content.places().find(|card| content.cards[*card].comes == Comes::Day(day as u32));
         Self { gone: Set::default(), calendar: std::array::from_fn(|day| on(day).map(|card| card as u8)) }
     }
 
@@ -25,7 +25,7 @@ impl Deck {
         let urgent = self.urgent(survivor).find(|(from, _)| *from == survivor.day).map(|(_, card)| card);
         urgent.or_else(|| self.on(survivor.day, survivor)).unwrap_or_else(|| {
             let pool = Some(self.pool(survivor)).filter(|pool| pool.len() > 0);
-            let pool = pool.unwrap_or(survivor.book.acts[survivor.act()]);
+            let pool = pool.unwrap_or(survivor.content.acts[survivor.act()]);
             pool.iter().nth(chance.below(pool.len() as u32) as usize).unwrap_or_default()
         })
     }
@@ -36,7 +36,7 @@ impl Deck {
 
     /// The cards of this act that could be drawn as things stand.
     pub fn pool(&self, survivor: &Survivor) -> Set {
-        let left = survivor.book.acts[survivor.act()].without(self.gone);
+        let left = survivor.content.acts[survivor.act()].without(self.gone);
         left.iter().filter(|card| can_come(*card, survivor)).collect()
     }
 
@@ -50,7 +50,7 @@ impl Deck {
 
     /// The day on which a card that is added today would come: its own, or the next that is free.
     pub fn day_for(&self, card: usize, survivor: &Survivor) -> Option<u32> {
-        let Comes::After(days) = survivor.book.cards[card].comes else { return None };
+        let Comes::After(days) = survivor.content.cards[card].comes else { return None };
         (survivor.day + days..=DAYS).find(|day| self.calendar[*day as usize].is_none()).filter(|_| !self.gone.has(card))
     }
 
@@ -59,7 +59,7 @@ impl Deck {
     }
 
     pub fn follow(&mut self, does: &Does, survivor: &Survivor) {
-        let cards = &survivor.book.cards;
+        let cards = &survivor.content.cards;
         if let Some(card) = does.adds.as_ref().map(|card| card.place(cards))
             && let Some(day) = self.day_for(card, survivor)
         {
@@ -75,7 +75,7 @@ impl Deck {
     }
 
     fn urgent(&self, survivor: &Survivor) -> impl Iterator<Item = (u32, usize)> {
-        survivor.book.urgent.without(self.gone).iter().filter_map(|card| match survivor.book.cards[card].comes {
+        survivor.content.urgent.without(self.gone).iter().filter_map(|card| match survivor.content.cards[card].comes {
             Comes::From(day) if can_come(card, survivor) => Some((day.max(survivor.day), card)),
             _ => None,
         })
@@ -83,5 +83,5 @@ impl Deck {
 }
 
 fn can_come(card: usize, survivor: &Survivor) -> bool {
-    survivor.lack(&survivor.book.cards[card].needs).is_none()
+    survivor.lack(&survivor.content.cards[card].needs).is_none()
 }

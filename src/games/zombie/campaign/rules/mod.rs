@@ -8,13 +8,13 @@ mod twists;
 use std::sync::LazyLock;
 
 pub use deck::Deck;
-pub use offer::{Lack, Offer};
+pub use offer::{Lack, TodaysChoice};
 pub use survivor::{Night, Survivor};
 pub use twists::Twists;
 
-use super::book::{self, Book, DAYS, Figures, Sort, Tale};
+use super::content::{self, Content, DAYS, Figures, Sort, Tale};
 use crate::{
-    engine::{
+    core::{
         Chance, Outcome, Preset, Setup, SetupError,
         content::{Set, place_among},
         ladder, list, rank,
@@ -63,7 +63,7 @@ pub struct Report {
 
 impl Table {
     /// Plays a pick up to nightfall, and tells what it did to the figures.
-    pub fn choose(&mut self, offer: &Offer, is_lucky: bool) -> Figures {
+    pub fn choose(&mut self, offer: &TodaysChoice, is_lucky: bool) -> Figures {
         let (does, change) = (&offer.choice.branch(is_lucky).does, offer.change(is_lucky));
         self.survivor.undergo(does, change);
         self.deck.follow(does, &self.survivor);
@@ -72,9 +72,12 @@ impl Table {
 }
 
 impl Campaign {
-    pub fn begin(book: &'static Book, background: usize, level: usize, seed: u64) -> Self {
+    pub fn begin(content: &'static Content, background: usize, level: usize, seed: u64) -> Self {
         Self {
-            table: Table { survivor: Survivor::new(book, &book.backgrounds[background], level), deck: Deck::new(book) },
+            table: Table {
+                survivor: Survivor::new(content, &content.backgrounds[background], level),
+                deck: Deck::new(content),
+            },
             background,
             last_card: None,
             stacked: Vec::new(),
@@ -83,35 +86,36 @@ impl Campaign {
         }
     }
 
-    pub fn book(&self) -> &'static Book {
-        self.table.survivor.book
+    pub fn content(&self) -> &'static Content {
+        self.table.survivor.content
     }
 
     /// The first closing story that fits. Each ending has one that always does.
     pub fn tale(&self, ending: Ending) -> &'static Tale {
-        let book = self.book();
+        let content = self.content();
         let fits = |tale: &&Tale| {
             tale.ending == ending
-                && tale.on.as_ref().is_none_or(|card| Some(card.place(&book.cards)) == self.last_card)
+                && tale.on.as_ref().is_none_or(|card| Some(card.place(&content.cards)) == self.last_card)
                 && self.table.survivor.lack(&tale.needs).is_none()
         };
-        book.tales.iter().find(fits).unwrap_or(&book.tales[0])
+        content.tales.iter().find(fits).unwrap_or(&content.tales[0])
     }
 }
 
 impl World for Campaign {
-    type Rules = &'static LazyLock<Book>;
+    type Rules = &'static LazyLock<Content>;
     type Card = usize;
     type Report = Report;
 
-    const PRESETS: &'static [Preset<Self::Rules>] = &[Preset { version: 2, mode: "campaign", rules: &book::SECOND }];
+    const PRESETS: &'static [Preset<Self::Rules>] = &[Preset { version: 2, mode: "campaign", rules: &content::SECOND }];
     const CAN_SKIP: bool = true;
 
-    fn new(book: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let background = ladder::role(setup, BACKGROUND, &book.backgrounds)?;
-        let mut stacked = setup.option("deck", |ids| list(ids, |id| place_among(&book.cards, id)))?.unwrap_or_default();
+    fn new(content: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
+        let background = ladder::role(setup, BACKGROUND, &content.backgrounds)?;
+        let mut stacked =
+            setup.option("deck", |ids| list(ids, |id| place_among(&content.cards, id)))?.unwrap_or_default();
         stacked.reverse();
-        Ok(Self { stacked, ..Self::begin(book, background, ladder::level(setup)?, setup.seed) })
+        Ok(Self { stacked, ..Self::begin(content, background, ladder::level(setup)?, setup.seed) })
     }
 
     fn draw(&mut self) -> usize {
@@ -124,12 +128,12 @@ impl World for Campaign {
     }
 
     fn is_open(&self, card: usize, pick: Pick) -> bool {
-        Offer::new(&self.table.survivor, card, pick).lack.is_none()
+        TodaysChoice::new(&self.table.survivor, card, pick).lack.is_none()
     }
 
     fn live(&mut self, card: usize, pick: Pick) -> Report {
         let before = self.table;
-        let offer = Offer::new(&before.survivor, card, pick);
+        let offer = TodaysChoice::new(&before.survivor, card, pick);
         let is_lucky = offer.roll(&mut self.rolls);
         let change = self.table.choose(&offer, is_lucky);
         self.last_card = Some(card);
@@ -176,6 +180,6 @@ impl World for Campaign {
     }
 
     fn goals(&self) -> Vec<(Stat, i32)> {
-        GOALS.map(|goal| (goal, self.book().goal)).into()
+        GOALS.map(|goal| (goal, self.content().goal)).into()
     }
 }

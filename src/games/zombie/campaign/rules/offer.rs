@@ -2,9 +2,9 @@
 
 use super::Survivor;
 use crate::{
-    engine::{Chance, content::Set},
+    core::{Chance, content::Set},
     games::zombie::{
-        campaign::book::{Choice, Figures, Perk},
+        campaign::content::{Choice, Figures, Perk},
         world::{Pick, Stat},
     },
 };
@@ -22,17 +22,17 @@ pub enum Lack {
     Most(Stat, i32),
 }
 
-pub struct Offer {
+pub struct TodaysChoice {
     pub choice: &'static Choice,
     pub lack: Option<Lack>,
     /// All that bear on it, added up.
     perk: Perk,
 }
 
-impl Offer {
+impl TodaysChoice {
     pub fn new(survivor: &Survivor, card: usize, pick: Pick) -> Self {
-        let (book, choice) = (survivor.book, survivor.book.cards[card].choice(pick));
-        let of_things = survivor.things().iter().filter_map(|thing| book.things[thing].perk);
+        let (content, choice) = (survivor.content, survivor.content.cards[card].choice(pick));
+        let of_things = survivor.things().iter().filter_map(|thing| content.things[thing].perk);
         let perks = of_things.chain(survivor.levels().iter().filter_map(|level| level.perk));
         let perk = perks.filter(|perk| bears_on(perk, choice)).fold(Perk::default(), |sum, perk| Perk {
             on: None,
@@ -80,7 +80,7 @@ impl Offer {
             (offer.odds(), offer.change(true), offer.change(false))
         };
         let helps = |perk: Perk| bears_on(&perk, self.choice) && effect(perk) != effect(Perk::default());
-        survivor.things().iter().filter(|thing| survivor.book.things[*thing].perk.is_some_and(helps)).collect()
+        survivor.things().iter().filter(|thing| survivor.content.things[*thing].perk.is_some_and(helps)).collect()
     }
 }
 

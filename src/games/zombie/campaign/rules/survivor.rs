@@ -4,16 +4,16 @@ use std::ops::Index;
 
 use super::Lack;
 use crate::{
-    engine::content::Set,
+    core::content::Set,
     games::zombie::{
-        campaign::book::{ACTS, Background, Book, DAYS_AN_ACT, Does, Figures, Level, Needs, Sort},
+        campaign::content::{ACTS, Background, Content, DAYS_AN_ACT, Does, Figures, Level, Needs, Sort},
         world::{Ending, Stat, TURNS_AT},
     },
 };
 
 #[derive(Clone, Copy)]
 pub struct Survivor {
-    pub book: &'static Book,
+    pub content: &'static Content,
     pub level: usize,
     pub day: u32,
     pub ending: Option<Ending>,
@@ -43,17 +43,17 @@ impl Index<Stat> for Survivor {
 }
 
 impl Survivor {
-    pub fn new(book: &'static Book, background: &Background, level: usize) -> Self {
-        let levels = &book.levels[..=level];
+    pub fn new(content: &'static Content, background: &Background, level: usize) -> Self {
+        let levels = &content.levels[..=level];
         let mut survivor = Self {
-            book,
+            content,
             level,
             day: 1,
             ending: None,
             bite: levels.iter().map(|level| level.bite).sum(),
             starvation: levels.iter().map(|level| level.starvation).sum(),
             figures: Figures::default(),
-            things: Set::from_iter([background.has.place(&book.things)]),
+            things: Set::from_iter([background.has.place(&content.things)]),
         };
         survivor.change(levels.iter().fold(background.starts, |figures, level| figures.plus(level.starts)));
         survivor
@@ -65,7 +65,7 @@ impl Survivor {
     }
 
     pub fn levels(&self) -> &'static [Level] {
-        &self.book.levels[..=self.level]
+        &self.content.levels[..=self.level]
     }
 
     /// With the powers that the fever gives just now.
@@ -74,12 +74,12 @@ impl Survivor {
     }
 
     pub fn things_of(&self, sort: Sort) -> impl Iterator<Item = usize> + use<> {
-        let book = self.book;
-        self.things.iter().filter(move |thing| book.things[*thing].sort == sort)
+        let content = self.content;
+        self.things.iter().filter(move |thing| content.things[*thing].sort == sort)
     }
 
     pub fn lack(&self, needs: &Needs) -> Option<Lack> {
-        if let Some(thing) = needs.has.as_ref().map(|thing| thing.place(&self.book.things))
+        if let Some(thing) = needs.has.as_ref().map(|thing| thing.place(&self.content.things))
             && !self.things.has(thing)
         {
             return Some(Lack::Thing(thing));
@@ -94,7 +94,7 @@ impl Survivor {
     pub fn undergo(&mut self, does: &Does, change: Figures) {
         for (thing, is_had) in [(&does.gains, true), (&does.loses, false)] {
             if let Some(thing) = thing {
-                self.things.put(thing.place(&self.book.things), is_had);
+                self.things.put(thing.place(&self.content.things), is_had);
             }
         }
         self.change(change);
@@ -114,13 +114,13 @@ impl Survivor {
 
     fn night(&self) -> Night {
         let mut night = Night { bite: self.bite, ..Night::default() };
-        for gift in self.things.iter().filter_map(|thing| self.book.things[thing].gives) {
+        for gift in self.things.iter().filter_map(|thing| self.content.things[thing].gives) {
             night.gifts[gift.stat] += if self.day.is_multiple_of(gift.every) { gift.by } else { 0 };
         }
         let food = self[Stat::Food] + night.gifts[Stat::Food];
         let mut eaten = food.min(1);
         night.hunger[Stat::Hp] = if eaten == 0 { -self.starvation } else { 0 };
-        if self.day.is_multiple_of(self.book.companions_eat_every) {
+        if self.day.is_multiple_of(self.content.companions_eat_every) {
             for companion in self.things_of(Sort::Companion) {
                 night.left.put(companion, eaten == food);
                 eaten = food.min(eaten + 1);
@@ -132,9 +132,9 @@ impl Survivor {
 
     fn change(&mut self, change: Figures) {
         self.figures = self.figures.plus(change).at_least_zero();
-        self.figures[Stat::Hp] = self[Stat::Hp].min(self.book.most_hp);
-        for power in self.book.powers.iter() {
-            self.things.put(power, self.book.things[power].from <= Some(self[Stat::Infection]));
+        self.figures[Stat::Hp] = self[Stat::Hp].min(self.content.most_hp);
+        for power in self.content.powers.iter() {
+            self.things.put(power, self.content.things[power].from <= Some(self[Stat::Infection]));
         }
         if self[Stat::Hp] == 0 {
             self.ending = self.ending.or(Some(Ending::Death));

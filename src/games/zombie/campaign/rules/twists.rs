@@ -2,9 +2,9 @@
 
 use super::Table;
 use crate::{
-    engine::content::Link,
+    core::content::EntryId,
     games::zombie::{
-        campaign::book::{Book, Does},
+        campaign::content::{Content, Does},
         world::Ending,
     },
 };
@@ -22,9 +22,9 @@ pub struct Twists {
 
 impl Twists {
     /// As the book has them, for nobody in particular.
-    pub fn printed(book: &Book, does: &Does) -> Self {
-        let thing = |link: &Option<Link>| link.as_ref().map(|link| link.place(&book.things));
-        let card = |link: &Option<Link>| link.as_ref().map(|link| link.place(&book.cards));
+    pub fn printed(content: &Content, does: &Does) -> Self {
+        let thing = |link: &Option<EntryId>| link.as_ref().map(|link| link.place(&content.things));
+        let card = |link: &Option<EntryId>| link.as_ref().map(|link| link.place(&content.cards));
         Self {
             gains: thing(&does.gains),
             loses: thing(&does.loses),
@@ -37,7 +37,7 @@ impl Twists {
 
     /// Only those that would come true at this table today.
     pub fn today(Table { survivor, deck }: &Table, does: &Does) -> Self {
-        let printed = Self::printed(survivor.book, does);
+        let printed = Self::printed(survivor.content, does);
         let day = printed.adds.and_then(|card| deck.day_for(card, survivor));
         Self {
             gains: printed.gains.filter(|thing| !survivor.things().has(*thing)),

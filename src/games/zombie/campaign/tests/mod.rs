@@ -4,17 +4,17 @@ mod content;
 mod rules;
 pub mod tour;
 
-use super::book::{Book, SECOND};
-use crate::engine::content::place_among;
+use super::content::{Content, SECOND};
+use crate::core::content::place_among;
 
-fn book() -> &'static Book {
+fn content() -> &'static Content {
     &SECOND
 }
 
 fn card(id: &str) -> usize {
-    place_among(&book().cards, id).unwrap()
+    place_among(&content().cards, id).unwrap()
 }
 
 fn thing(id: &str) -> usize {
-    place_among(&book().things, id).unwrap()
+    place_among(&content().things, id).unwrap()
 }

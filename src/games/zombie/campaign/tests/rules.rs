@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::{book, card, thing};
+use super::{card, content, thing};
 use crate::{
-    engine::{Game, Seat, Setup},
+    core::{Game, Seat, Setup},
     games::zombie::{
         campaign::{
             Campaign,
-            book::{DAYS, Does, Figures},
-            rules::{Lack, Offer, Survivor},
+            content::{DAYS, Does, Figures},
+            rules::{Lack, Survivor, TodaysChoice},
         },
         days::{Action, Advised, Days, Refusal},
         world::{
@@ -28,7 +28,7 @@ fn setup(seed: u64) -> Setup {
 
 /// A courier on `day`, whose figures differ from the start by `change`.
 fn courier(day: u32, change: &[(Stat, i32)]) -> Campaign {
-    let mut world = Campaign::begin(book(), 0, 0, 1);
+    let mut world = Campaign::begin(content(), 0, 0, 1);
     world.table.survivor.day = day;
     world
         .table
@@ -41,8 +41,8 @@ fn give(world: &mut Campaign, id: &str) {
     world.table.survivor.undergo(&Does { gains: Some(id.to_string().into()), ..Does::default() }, Figures::default());
 }
 
-fn offer(world: &Campaign, id: &str, pick: Pick) -> Offer {
-    Offer::new(&world.table.survivor, card(id), pick)
+fn offer(world: &Campaign, id: &str, pick: Pick) -> TodaysChoice {
+    TodaysChoice::new(&world.table.survivor, card(id), pick)
 }
 
 fn figures(survivor: &Survivor) -> [i32; 3] {
@@ -90,7 +90,8 @@ fn a_perk_helps_its_own_kind_and_never_makes_a_cost_a_gain() {
 #[test]
 fn a_gamble_comes_off_as_often_as_it_says() {
     let odds = offer(&courier(1, &[]), "wedding", A).odds().unwrap() as usize;
-    let lucky = (0..2000).filter(|seed| Campaign::begin(book(), 0, 0, *seed).live(card("wedding"), A).is_lucky).count();
+    let lucky =
+        (0..2000).filter(|seed| Campaign::begin(content(), 0, 0, *seed).live(card("wedding"), A).is_lucky).count();
     assert!(lucky.abs_diff(20 * odds) < 60, "{lucky} of 2000 at {odds}%");
 }
 
@@ -154,7 +155,7 @@ fn a_win_scores_by_what_is_left_and_tells_the_first_story_that_fits() {
 
 #[test]
 fn levels_add_up() {
-    let top = Campaign::begin(book(), 0, 10, 1);
+    let top = Campaign::begin(content(), 0, 10, 1);
     let survivor = top.table.survivor;
     assert_eq!((figures(&survivor), survivor.bite, survivor.starvation), ([75, 4, 20], 4, 20));
     assert_eq!((offer(&top, "taps", A).change(true)[Hp], offer(&top, "looters", A).odds()), (-25, Some(45)));
@@ -172,7 +173,7 @@ fn a_key_ends_the_wait() {
 #[test]
 fn the_built_in_player_picks_alike_whatever_the_seed_has_in_store() {
     for id in ["wedding", "dog"] {
-        let picks = [1, 2, 3, 4].map(|seed| Campaign::begin(book(), 0, 0, seed).best_pick(card(id)));
+        let picks = [1, 2, 3, 4].map(|seed| Campaign::begin(content(), 0, 0, seed).best_pick(card(id)));
         assert_eq!(picks, [picks[0]; 4], "{id}");
     }
 }
@@ -187,14 +188,14 @@ proptest! {
         level in 0..=10usize,
         wishes: u32,
     ) {
-        let (mut world, mut drawn) = (Campaign::begin(book(), background, level, seed), Vec::new());
+        let (mut world, mut drawn) = (Campaign::begin(content(), background, level, seed), Vec::new());
         while world.ending().is_none() {
             let card = world.draw();
             prop_assert!(world.day() <= DAYS && !drawn.contains(&card));
             drawn.push(card);
             let order = if wishes >> world.day() & 1 == 0 { [A, B] } else { [B, A] };
             let pick = order.into_iter().find(|pick| world.is_open(card, *pick)).unwrap();
-            let promised = Offer::new(&world.table.survivor, card, pick);
+            let promised = TodaysChoice::new(&world.table.survivor, card, pick);
             let report = world.live(card, pick);
             prop_assert_eq!(report.change, promised.change(report.is_lucky));
             let [hp, food, infection] = figures(&world.table.survivor);
@@ -204,8 +205,8 @@ proptest! {
     }
 
     #[test]
-    fn any_stacked_deck_still_ends(seed: u64, cards in prop::collection::vec(0..book().cards.len(), 1..40)) {
-        let ids: Vec<&str> = cards.iter().map(|card| book().cards[*card].id.as_str()).collect();
+    fn any_stacked_deck_still_ends(seed: u64, cards in prop::collection::vec(0..content().cards.len(), 1..40)) {
+        let ids: Vec<&str> = cards.iter().map(|card| content().cards[*card].id.as_str()).collect();
         let mut world = Days::<Campaign>::start(&setup(seed).with("deck", ids.join(","))).unwrap().world;
         while world.ending().is_none() {
             let card = world.draw();

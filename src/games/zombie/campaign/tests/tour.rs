@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use super::book;
+use super::content;
 use crate::{
-    engine::Chance,
+    core::Chance,
     games::zombie::{
         campaign::{
             Campaign,
@@ -12,7 +12,7 @@ use crate::{
             camp,
             rules::{GOALS, Report},
         },
-        screen::{Effects, Teller},
+        screen::{Effects, Presentation},
         world::{Ending, Pick, World},
     },
     ui::Look,
@@ -45,10 +45,11 @@ static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
 
 /// Follows a plan, but for a whim now and then, and at every fork in a story. The first seed gives up.
 fn wander(seed: u64) -> Run {
-    let (mut world, mut whims, mut log) = (Campaign::begin(book(), 0, 0, seed), Chance::new(seed, WHIMS), Vec::new());
+    let (mut world, mut whims, mut log) =
+        (Campaign::begin(content(), 0, 0, seed), Chance::new(seed, WHIMS), Vec::new());
     while world.ending().is_none() && (seed > 1 || log.is_empty()) {
         let card = world.draw();
-        let is_a_fork = Pick::BOTH.iter().any(|pick| book().cards[card].choice(*pick).then.does.adds.is_some());
+        let is_a_fork = Pick::BOTH.iter().any(|pick| content().cards[card].choice(*pick).then.does.adds.is_some());
         let whim = Pick::BOTH
             .get(whims.below(if is_a_fork { 2 } else { 10 }) as usize)
             .copied()
@@ -63,7 +64,7 @@ fn wander(seed: u64) -> Run {
 }
 
 fn outcome(card: usize, pick: Pick, is_lucky: bool) -> String {
-    format!("{} {pick:?} {}", book().cards[card].id, if is_lucky { "then" } else { "otherwise" })
+    format!("{} {pick:?} {}", content().cards[card].id, if is_lucky { "then" } else { "otherwise" })
 }
 
 /// Each run's seed and steps.
@@ -72,7 +73,7 @@ pub fn runs(look: &Look) -> Vec<(u64, Vec<Step>)> {
 }
 
 fn steps(run: &Run, look: &Look) -> Vec<Step> {
-    let (mut world, mut log) = (Campaign::begin(book(), 0, 0, run.seed), Vec::<Report>::new());
+    let (mut world, mut log) = (Campaign::begin(content(), 0, 0, run.seed), Vec::<Report>::new());
     let text = |effects: Effects| effects.into_iter().map(|span| span.content).collect::<String>();
     let mut steps = vec![("", world.opening(look))];
     for pick in &run.picks {
@@ -86,26 +87,26 @@ fn steps(run: &Run, look: &Look) -> Vec<Step> {
         steps.push(("Enter 500ms", shown));
 
         let report = world.live(card, *pick);
-        let recount = world.recount(&report, look);
-        let account = recount.account.into_iter().map(|(_, effects)| text(effects));
-        let shown = account.chain([look.say(recount.outcome).into()]).filter(|_| world.ending().is_none());
+        let day_account = world.day_account(&report, look);
+        let account = day_account.account.into_iter().map(|(_, effects)| text(effects));
+        let shown = account.chain([look.say(day_account.outcome).into()]).filter(|_| world.ending().is_none());
         steps.push((["a Enter", "b Enter"][*pick as usize], shown.collect()));
         log.push(report);
     }
-    let (face, finale) = world.closing(world.ending().unwrap_or(Ending::GaveUp), &log, look);
-    let shown = [finale.last_turn, finale.chronicle, vec![finale.story, look.say(face.name).into()]].concat();
+    let (face, epilogue) = world.closing(world.ending().unwrap_or(Ending::GaveUp), &log, look);
+    let shown = [epilogue.last_turn, epilogue.chronicle, vec![epilogue.story, look.say(face.name).into()]].concat();
     steps.push((if world.ending().is_some() { "500ms" } else { "g y 500ms" }, shown));
     steps
 }
 
 #[test]
 fn every_card_outcome_thing_and_story_is_reached_by_play() {
-    let book = book();
-    let mut all: Vec<String> = book.things.iter().map(|thing| format!("things {}", thing.id)).collect();
-    all.extend(book.tales.iter().map(|tale| format!("endings {}", tale.id)));
-    for (card, pick) in book.places().flat_map(|card| Pick::BOTH.map(|pick| (card, pick))) {
+    let content = content();
+    let mut all: Vec<String> = content.things.iter().map(|thing| format!("things {}", thing.id)).collect();
+    all.extend(content.tales.iter().map(|tale| format!("endings {}", tale.id)));
+    for (card, pick) in content.places().flat_map(|card| Pick::BOTH.map(|pick| (card, pick))) {
         all.push(outcome(card, pick, true));
-        all.extend(book.cards[card].choice(pick).odds.map(|_| outcome(card, pick, false)));
+        all.extend(content.cards[card].choice(pick).odds.map(|_| outcome(card, pick, false)));
     }
     all.retain(|sight| RUNS.iter().all(|run| !run.sights.contains(sight)));
     assert!(all.is_empty(), "never reached: {all:?}");

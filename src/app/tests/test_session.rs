@@ -1,0 +1,169 @@
+//! A whole session with no terminal, on a clock that the test moves.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    task::Waker,
+    time::Duration,
+};
+
+use ratatui::{buffer::Buffer, layout::Size};
+
+use crate::{
+    app::{Context, Launch, Session, SettingsHome},
+    arcade::{Arcade, MatchConfig},
+    background::Worker,
+    core::Setup,
+    games::{self, GameSpec},
+    store::{Player, PlayerId, Purpose, Store},
+    testing::text_of,
+    ui::{Capabilities, Code, Event, Key, Lang, Look, Phase, Prefs},
+};
+
+pub const USUAL: Size = Size::new(80, 24);
+pub const LARGE: Size = Size::new(120, 36);
+
+/// An arcade and its store, which several sessions can share.
+#[derive(Clone)]
+pub struct TestArcade {
+    pub arcade: Arc<Arcade>,
+    pub store: Store,
+    clock: Arc<AtomicU64>,
+    pub folder: Arc<tempfile::TempDir>,
+    /// Of whoever sits down next.
+    pub prefs: Prefs,
+}
+
+pub struct TestSession {
+    pub session: Session,
+    place: TestArcade,
+}
+
+impl TestArcade {
+    pub fn new() -> Self {
+        let (folder, clock) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
+        let store = Store::open(folder.path().into(), crate::results::RULES_HOOKS, Purpose::Play);
+        let time = Arc::clone(&clock);
+        let arcade = Arcade::new(MatchConfig::for_tests(Arc::new(move || time.load(Ordering::SeqCst)), store.clone()));
+        Self { arcade, store, clock, folder: folder.into(), prefs: Prefs::default() }
+    }
+
+    /// `game` is a game, its mode and options as `name=value`, or nothing for the menu.
+    pub fn sit(&self, nickname: &str, game: &str, capabilities: Capabilities) -> TestSession {
+        self.sit_by(None, nickname, game, capabilities)
+    }
+
+    /// At the menu, with an account that has two keys.
+    pub fn sit_with_keys(&self, nickname: &str, capabilities: Capabilities) -> TestSession {
+        let [first, second] = ["A", "b"].map(|letter| format!("SHA256:{}", letter.repeat(43)));
+        self.store.open_account(Some(nickname.into()), nickname.into());
+        self.store.link_key(player(nickname).id, first.clone());
+        self.store.link_key(player(nickname).id, second);
+        self.store.remove_key(player(nickname).id, nickname.into()).wait(Duration::from_secs(30));
+        self.sit_by(Some(first), nickname, "", capabilities)
+    }
+
+    fn sit_by(&self, key: Option<String>, nickname: &str, game: &str, capabilities: Capabilities) -> TestSession {
+        let launch = spec(game).map_or(Launch::Menu, Launch::Game);
+        let (player, waker) = (player(nickname), Waker::noop().clone());
+        let visit = self.arcade.enter(player.clone(), nickname, waker.clone());
+        let settings_home = SettingsHome::File(self.folder.path().join("settings.toml"));
+        let look = Look::new(self.prefs.clone(), capabilities);
+        let mut cx = Context::new(look, self.store.clone(), player, settings_home, Some(visit), waker);
+        cx.now = self.clock.load(Ordering::SeqCst);
+        cx.key = key;
+        cx.thinker = Worker::inline();
+        cx.loader = Worker::inline();
+        let mut session = Session::new(cx, launch).unwrap();
+        session.resize(USUAL, USUAL);
+        TestSession { session, place: self.clone() }
+    }
+}
+
+fn spec(words: &str) -> Option<GameSpec> {
+    let [game, mode, ref options @ ..] = words.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    let info = games::find(game).unwrap();
+    let rules = *info.versions_of(info.mode(mode).unwrap()).last().unwrap();
+    let options = options.iter().filter_map(|pair| pair.split_once('='));
+    let setup = options.fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, option| match option {
+        ("seed", seed) => Setup { seed: seed.parse().unwrap(), ..setup },
+        (name, value) => setup.with(name, value),
+    });
+    Some(games::identify(setup).unwrap())
+}
+
+pub fn player(nickname: &str) -> Player {
+    Player { id: PlayerId::Key(nickname.into()), quota_bytes: None }
+}
+
+impl TestSession {
+    pub fn new(game: &str, capabilities: Capabilities) -> Self {
+        TestArcade::new().sit("ada", game, capabilities)
+    }
+
+    /// Keys by their names, with `+`, `~` or `-` before one that goes down, repeats or comes up, and waits such as `500ms`.
+    pub fn play(mut self, steps: &str) -> Self {
+        for step in steps.split_whitespace().chain(["0ms"]) {
+            let wait = step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
+            self.session.advance(self.place.clock.fetch_add(wait, Ordering::SeqCst) + wait);
+            step.parse::<Code>().into_iter().for_each(|code| self.session.handle(Event::tap(code)));
+            for (sign, phase) in [('+', Phase::Down), ('~', Phase::Repeat), ('-', Phase::Up)] {
+                let code = step.strip_prefix(sign).and_then(|name| name.parse().ok());
+                code.into_iter().for_each(|code| self.session.handle(Event::Key(Key { code, phase })));
+            }
+            self.finish_frame();
+        }
+        self
+    }
+
+    /// Plays Tetris to its ending with the keys that the built-in player would press, and this wait after each piece.
+    pub fn race(mut self, game: &str, wait: &str) -> Self {
+        let spec = spec(game).unwrap();
+        let mut console = (spec.factory().console)(&spec.setup).unwrap();
+        while console.command("auto").is_ok() {
+            for action in console.state()["actions"].as_array().unwrap() {
+                let keys = [
+                    ("left", "h"),
+                    ("right", "l"),
+                    ("cw", "x"),
+                    ("ccw", "z"),
+                    ("flip", "a"),
+                    ("hold", "c"),
+                    ("hard", "Space"),
+                ];
+                self = self.play(keys.iter().find(|(name, _)| action == name).unwrap().1);
+            }
+            self = self.play(wait);
+        }
+        self
+    }
+
+    /// Waits for the store while the test's clock stands still, so no stall ever shows.
+    fn finish_frame(&mut self) {
+        loop {
+            self.session.before_frame();
+            self.place.store.flush().wait(Duration::from_secs(30));
+            self.session.before_frame();
+            if !self.session.holds_frame() {
+                return;
+            }
+        }
+    }
+
+    pub fn frame(&mut self, size: Size) -> Buffer {
+        let mut buffer = Buffer::default();
+        self.session.resize(size, size);
+        self.session.draw(&mut buffer);
+        buffer
+    }
+
+    pub fn screen(&mut self, size: Size) -> String {
+        text_of(&self.frame(size))
+    }
+}
+
+pub fn speaking(locale: Lang) -> Capabilities {
+    Capabilities { locale, ..Capabilities::default() }
+}

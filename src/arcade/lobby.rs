@@ -1,0 +1,180 @@
+//! Who is here, and how they come to a match.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Condvar, atomic::AtomicBool, mpsc::Sender},
+    task::Waker,
+};
+
+use super::{
+    audience::Audience,
+    matches::{Match, MatchConfig, MatchSeat},
+    presence::{Challenge, Presence, VisitorId},
+};
+use crate::{
+    background::NoTime,
+    games::GameSpec,
+    store::{Participant, PlayerId},
+};
+
+/// What the arcade tells a session.
+pub enum News {
+    /// A new match, or one that the player has come back to.
+    Seated(MatchSeat),
+    /// Another connection of the same player has taken over.
+    SeatTaken,
+    KeyAdded,
+    Challenged {
+        by: String,
+    },
+    Declined {
+        by: String,
+    },
+    RoomClosed,
+    RoomReopened {
+        by: String,
+    },
+}
+
+pub struct Visitor {
+    pub presence: Presence,
+    pub participant: Participant,
+    pub inbox: Sender<News>,
+    pub waker: Waker,
+    pub is_in_lobby: bool,
+    pub is_silent: bool,
+    pub audience: Audience,
+    /// So that a session can tell without the floor's lock whether anybody watches.
+    pub is_watched: Arc<AtomicBool>,
+}
+
+#[derive(Default)]
+pub struct Lobby {
+    pub visitors: BTreeMap<VisitorId, Visitor>,
+    pub arrivals: u64,
+    /// Those that are under way, or whose results the store has yet to take.
+    pub matches: Vec<Arc<Match>>,
+    /// Rouses the thread that keeps time.
+    pub has_work: Arc<Condvar>,
+    pub has_news_for_the_lobby: bool,
+    /// One copy of every presence, which all the lobby shares until something changes.
+    everyone: Option<Arc<[Presence]>>,
+}
+
+impl Visitor {
+    pub fn player(&self) -> &PlayerId {
+        &self.participant.player.id
+    }
+
+    pub fn tell(&self, news: News) {
+        self.inbox.send(news).ok();
+        self.waker.wake_by_ref();
+    }
+}
+
+impl Lobby {
+    /// The lobby is woken by the next heartbeat, so that a crowd's comings and goings cost it ten frames a second at most.
+    pub fn note_a_change(&mut self) {
+        self.everyone = None;
+        self.has_news_for_the_lobby = true;
+        self.has_work.notify_one();
+    }
+
+    pub fn wake_the_lobby(&mut self) {
+        if std::mem::take(&mut self.has_news_for_the_lobby) {
+            self.visitors
+                .values()
+                .filter(|visitor| visitor.is_in_lobby)
+                .for_each(|visitor| visitor.waker.wake_by_ref());
+        }
+    }
+
+    pub fn everyone(&mut self) -> Arc<[Presence]> {
+        let Self { everyone, visitors, .. } = self;
+        Arc::clone(everyone.get_or_insert_with(|| visitors.values().map(|visitor| visitor.presence.clone()).collect()))
+    }
+
+    /// The newest connection of a player that is answering.
+    pub fn newest_of(&self, player: &PlayerId) -> Option<VisitorId> {
+        let is_theirs = |visitor: &&Visitor| visitor.player() == player && !visitor.is_silent;
+        self.visitors.values().rev().find(is_theirs).map(|visitor| visitor.presence.id)
+    }
+
+    /// If the visitor's player is in a match, gives this connection the seat: always, or only if nobody is at it.
+    pub fn seat(&self, id: VisitorId, may_displace: bool) {
+        let Some(visitor) = self.visitors.get(&id) else { return };
+        let found = self.matches.iter().find_map(|game| Some((game, game.seat_of(visitor.player())?)));
+        let Some((game, (seat, _))) = found.filter(|(_, (_, holder))| may_displace || holder.is_none()) else { return };
+        let (seat, previous) = game.take_over(seat, id, visitor.waker.clone());
+        visitor.tell(News::Seated(seat));
+        if let Some(previous) = previous.and_then(|previous| self.visitors.get(&previous)) {
+            previous.tell(News::SeatTaken);
+        }
+    }
+
+    /// Makes an offer, or withdraws it. If it meets one that stands, the match is on, by the earlier offer's terms.
+    pub fn challenge(&mut self, from: VisitorId, challenge: Option<Challenge>, config: &MatchConfig) {
+        self.leave_room(from);
+        match challenge.as_ref().and_then(|challenge| self.partner(from, challenge)) {
+            // Two people need no bot, so this cannot be refused.
+            Some((partner, terms)) => drop(self.start_match(&[partner, from], terms, config)),
+            None => self.post(from, challenge),
+        }
+        self.note_a_change();
+    }
+
+    /// Empty for somebody who has left.
+    pub fn nickname_of(&self, id: VisitorId) -> String {
+        self.visitors.get(&id).map(|visitor| visitor.presence.nickname.clone()).unwrap_or_default()
+    }
+
+    pub fn decline(&mut self, own: VisitorId, challenger: VisitorId) {
+        let by = self.nickname_of(own);
+        if let Some(challenger) = self.visitors.get_mut(&challenger).filter(|other| other.presence.challenges(own)) {
+            challenger.presence.challenge = None;
+            challenger.tell(News::Declined { by });
+            self.note_a_change();
+        }
+    }
+
+    pub fn is_free(&self, player: &PlayerId) -> bool {
+        self.matches.iter().all(|game| game.seat_of(player).is_none())
+    }
+
+    /// Nobody plays themselves, or two matches at once.
+    fn partner(&self, from: VisitorId, challenge: &Challenge) -> Option<(VisitorId, GameSpec)> {
+        let player = Some(self.visitors.get(&from)?.player()).filter(|player| self.is_free(player))?;
+        self.visitors.values().find_map(|other| {
+            let standing = other.presence.challenge.as_ref()?;
+            let is_mutual = challenge.is_open_to(other.presence.id) && standing.is_open_to(from);
+            let is_able = || other.player() != player && !other.is_silent && self.is_free(other.player());
+            (is_mutual && is_able()).then(|| (other.presence.id, standing.terms.again()))
+        })
+    }
+
+    fn post(&mut self, from: VisitorId, challenge: Option<Challenge>) {
+        let challenged = challenge.as_ref().and_then(|challenge| self.visitors.get(&challenge.to?));
+        if let Some((challenged, challenger)) = challenged.zip(self.visitors.get(&from)) {
+            challenged.tell(News::Challenged { by: challenger.presence.nickname.clone() });
+        }
+        self.visitors.entry(from).and_modify(|visitor| visitor.presence.challenge = challenge);
+    }
+
+    /// `ids` are by seat.
+    pub fn start_match(&mut self, ids: &[VisitorId], terms: GameSpec, config: &MatchConfig) -> Result<(), NoTime> {
+        let entrants = || ids.iter().filter_map(|id| self.visitors.get(id));
+        let participants = entrants().map(|visitor| visitor.participant.clone()).collect();
+        let Ok(game) = Match::start(terms, participants, config.clone()) else { return Ok(()) };
+        game.reserve_bot_time()?;
+        let seats = game.fill(entrants().map(|visitor| (visitor.presence.id, visitor.waker.clone())).collect());
+        self.matches.push(game);
+        for (id, seat) in ids.iter().zip(seats) {
+            self.leave_room(*id);
+            if let Some(visitor) = self.visitors.get_mut(id) {
+                visitor.presence.challenge = None;
+                visitor.tell(News::Seated(seat));
+            }
+        }
+        Ok(())
+    }
+}

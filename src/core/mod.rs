@@ -1,0 +1,23 @@
+//! What all games have in common: pure rules, seeded chance, and a record that can be played again.
+
+mod bots;
+mod chance;
+pub mod content;
+mod game;
+pub mod ladder;
+mod lineup;
+pub mod nickname;
+pub mod replay;
+mod run;
+mod seat;
+mod setup;
+mod stepper;
+
+pub use bots::{Autoplay, Bot, BotTurn, Bots, Effort, one_beat};
+pub use chance::Chance;
+pub use game::{Game, Millis, Outcome, earliest, rank};
+pub use lineup::{Lineup, Occupant};
+pub use run::{MAX_MOVES, Move, MoveError, Run};
+pub use seat::Seat;
+pub use setup::{Preset, Setup, SetupError, list, named, number};
+pub use stepper::Stepper;

@@ -1,0 +1,96 @@
+//! The expedition's content, as its files give it. A book is one version of the rules.
+
+mod effects;
+mod enemies;
+mod kit;
+mod places;
+
+use std::sync::LazyLock;
+
+pub use effects::{AS_PRINTED, Condition, Cue, Effect, Figure, Power, Status, Trigger, Verb};
+pub use enemies::{Enemy, Move, Rank, SecondPhase};
+pub use kit::{Class, Relic, Skill};
+pub use places::{Act, Choice, Deal, Event, Level, Prices, Prize, Room, Spoils};
+use serde::Deserialize;
+
+use crate::core::content::{self, Entry, EntryId, files};
+
+pub static SECOND: LazyLock<Content> = LazyLock::new(|| {
+    content::load(files!("raid/2": "rules" "classes" "skills" "relics" "events" "act-1" "act-2" "act-3"))
+});
+
+pub const LANES: usize = 4;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Content {
+    /// The rooms of each floor before the boss, which are shuffled across the lanes.
+    pub floors: Vec<[Room; LANES]>,
+    pub gold: i32,
+    /// For taking nothing from a draft.
+    pub skip_gold: i32,
+    pub salve_hp: i32,
+    pub prices: Prices,
+    /// By rank.
+    pub spoils: [Spoils; 3],
+    pub gate: Event,
+    pub rest: Event,
+    #[serde(rename = "act")]
+    pub acts: Vec<Act>,
+    /// From level 1.
+    #[serde(rename = "level")]
+    pub levels: Vec<Level>,
+    #[serde(rename = "class")]
+    pub classes: Vec<Class>,
+    #[serde(rename = "skill")]
+    pub skills: Vec<Skill>,
+    #[serde(rename = "relic")]
+    pub relics: Vec<Relic>,
+    #[serde(rename = "event")]
+    pub events: Vec<Event>,
+    #[serde(rename = "enemy")]
+    pub enemies: Vec<Enemy>,
+}
+
+impl Content {
+    /// `act` counts from 0.
+    pub fn pool(&self, act: usize, rank: Rank) -> impl Iterator<Item = &Enemy> {
+        self.enemies.iter().filter(move |enemy| enemy.act == act + 1 && enemy.rank == rank)
+    }
+
+    pub fn skill(&self, link: &EntryId) -> &Skill {
+        &self.skills[link.place(&self.skills)]
+    }
+
+    pub fn class(&self, link: &EntryId) -> &Class {
+        &self.classes[link.place(&self.classes)]
+    }
+
+    /// Those that no class starts with.
+    pub fn skills_to_find(&self) -> impl Iterator<Item = &Skill> {
+        let starters = || self.classes.iter().flat_map(|class| &class.skills).map(|link| self.skill(link));
+        self.skills.iter().filter(move |skill| starters().all(|starter| starter != *skill))
+    }
+
+    pub fn all_events(&self) -> impl Iterator<Item = &Event> {
+        [&self.gate, &self.rest].into_iter().chain(&self.events)
+    }
+}
+
+/// An entry is known by its id.
+macro_rules! entries {
+    ($($kind:ty),*) => {$(
+        impl Entry for $kind {
+            fn id(&self) -> &str {
+                &self.id
+            }
+        }
+
+        impl PartialEq for $kind {
+            fn eq(&self, other: &Self) -> bool {
+                self.id == other.id
+            }
+        }
+    )*};
+}
+entries!(Class, Skill, Relic, Enemy, Event, Choice);

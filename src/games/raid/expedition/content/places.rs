@@ -1,0 +1,112 @@
+//! Where an expedition leads, and how hard it is.
+
+use serde::Deserialize;
+
+use super::{effects::Effect, enemies::Rank};
+use crate::core::content::Phrase;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Act {
+    pub id: String,
+    pub name: Phrase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Room {
+    Fight,
+    Elite,
+    Rest,
+    Shop,
+    Event,
+    Boss,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Event {
+    pub id: String,
+    pub name: Phrase,
+    pub scene: Phrase,
+    #[serde(rename = "choice")]
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub id: String,
+    pub label: Phrase,
+    #[serde(default)]
+    pub then: Deal,
+    /// In percent, for a gamble.
+    pub odds: Option<u32>,
+    #[serde(default)]
+    pub otherwise: Deal,
+}
+
+impl Choice {
+    /// Each with its chance in percent.
+    pub fn deals(&self) -> impl Iterator<Item = (u32, &Deal)> {
+        let odds = self.odds.unwrap_or(100);
+        [(odds, &self.then), (100 - odds, &self.otherwise)].into_iter().filter(|(chance, _)| *chance > 0)
+    }
+}
+
+/// What changes hands outside a fight.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Deal {
+    pub hp: i32,
+    pub max_hp: i32,
+    pub max_mp: i32,
+    pub gold: i32,
+    pub prize: Option<Prize>,
+    /// The hero's effects as the next fight starts.
+    pub omen: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Prize {
+    Skill,
+    Relic,
+    Hone,
+    /// A fight with one, for its usual spoils.
+    Elite,
+}
+
+/// What an enemy of one rank leaves.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spoils {
+    pub gold: i32,
+    pub prizes: Vec<Prize>,
+    pub score: u64,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Prices {
+    pub skill: i32,
+    /// More for each time that the skill is honed.
+    pub honing: i32,
+    pub relic: i32,
+    pub salve: i32,
+}
+
+/// What a level adds to those below it. All are percentages.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Level {
+    /// Those that `hp` and `power` are for.
+    pub ranks: Vec<Rank>,
+    pub hp: i32,
+    pub power: i32,
+    pub prices: i32,
+    /// Of the lost HP, which stays lost after a boss.
+    pub scars: i32,
+}

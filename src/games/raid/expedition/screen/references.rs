@@ -1,0 +1,53 @@
+//! What can be read in full during a run.
+
+use ratatui::text::Line;
+use strum::VariantArray;
+
+use crate::{
+    games::{
+        Page, Reference, Scene,
+        raid::expedition::{
+            content::Status,
+            rules::{Expedition, Foe, Offer, Step, Ware},
+            words::{pages, reports, situation},
+        },
+    },
+    ui::{Look, t},
+};
+
+/// The first two have keys of their own.
+pub fn all(scene: &Scene<Expedition>, look: &Look) -> Vec<Reference> {
+    let game = scene.game;
+    let log = scene.view.log.iter().filter_map(|step| log_page(step, game, look));
+    let statuses = Status::VARIANTS.iter().map(|status| pages::status(*status, look));
+    [
+        ("here", t!("Here", "지금"), here(game, look)),
+        ("log", t!("Log", "일지"), log.collect()),
+        ("kit", t!("Your kit", "내 장비"), kit(game, look)),
+        ("statuses", t!("Statuses", "상태"), statuses.collect()),
+    ]
+    .map(|(id, title, pages)| Reference { id, title: look.say(title).into(), pages })
+    .into()
+}
+
+/// The enemy or the wares on offer, the statuses that they bring, and the boss that waits.
+fn here(game: &Expedition, look: &Look) -> Vec<Page> {
+    let enemy = |foe: Foe| pages::phases(foe, look).skip(foe.is_in_second_phase.into()).map(|(_, page)| page);
+    let foe = game.fight().map(|fight| fight.foe);
+    let boss = Some(Foe::new(game.map.boss, game.levels)).filter(|boss| foe.is_none_or(|foe| foe.enemy != boss.enemy));
+    let wares =
+        game.wanted.into_iter().chain(game.offers()).filter_map(Offer::ware).map(|ware| pages::ware(ware, look));
+    let statuses = situation::statuses_at_stake(game).into_iter().map(|status| pages::status(status, look));
+    foe.into_iter().flat_map(enemy).chain(wares).chain(statuses).chain(boss.into_iter().flat_map(enemy)).collect()
+}
+
+fn kit(game: &Expedition, look: &Look) -> Vec<Page> {
+    let hero = &game.hero;
+    let wares = hero.skills().map(Ware::Skill).chain(hero.relics().map(Ware::Relic));
+    wares.map(|ware| pages::ware(ware, look)).chain([pages::gift(hero.class, look)]).collect()
+}
+
+fn log_page(step: &Step, game: &Expedition, look: &Look) -> Option<Page> {
+    let body: Vec<Line> = reports::step(step, game, look).into_iter().map(Line::from).collect();
+    Some(Page { label: body.first()?.clone(), picture: None, body })
+}

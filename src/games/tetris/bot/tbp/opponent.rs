@@ -1,0 +1,96 @@
+//! An engine as the opponent in versus.
+
+use std::{
+    io,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use anyhow::anyhow;
+
+use super::engine::{Engine, Fault, dismiss};
+use crate::{
+    background::lock,
+    core::{Bot, Effort, Millis, Seat, Setup},
+    games::{
+        BotProcess, Invited,
+        tetris::{
+            bot::{arena, opponent::next_turn, taps},
+            rules::{Action, Opposition, Pace, Tetris},
+        },
+    },
+    program::{Process, Program},
+    ui::{Lang, Text},
+};
+
+/// The end of each piece's time. An engine is paused for the rest, so that its memory cannot grow in a pause.
+const THINKING_TIME: Millis = 100;
+
+struct Opponent {
+    engine: Mutex<Engine>,
+    period: Millis,
+    fault: Arc<Mutex<Option<Fault>>>,
+}
+
+struct Hold {
+    process: Arc<Process>,
+    fault: Arc<Mutex<Option<Fault>>>,
+}
+
+/// Starts it once, to see that it is an engine.
+pub fn engine_name(program: &Program) -> anyhow::Result<String> {
+    let process = arena::start(program)?;
+    let name = Engine::new(Arc::new(process)).greet().map(String::from);
+    let name =
+        name.map_err(|fault| anyhow!("the engine '{}' forfeits: {}", program.path, fault.text().say(Lang::En)))?;
+    Ok(if name.is_empty() { "TBP".into() } else { name })
+}
+
+pub fn invite(program: &Program, setup: &Setup) -> io::Result<Invited<Tetris>> {
+    let period = Opposition::read(setup).map_err(io::Error::other)?.pace().map_or(0, Pace::period);
+    let (process, fault) = (Arc::new(program.start()?), Arc::default());
+    let engine = Mutex::new(Engine::new(Arc::clone(&process)));
+    Ok((Arc::new(Opponent { engine, period, fault: Arc::clone(&fault) }), Box::new(Hold { process, fault })))
+}
+
+impl Bot<Tetris> for Opponent {
+    fn id(&self) -> &'static str {
+        "engine"
+    }
+
+    fn due(&self, game: &Tetris, seat: Seat, acted_at: Millis) -> Option<Millis> {
+        next_turn(game, seat, acted_at, self.period.saturating_sub(THINKING_TIME))
+    }
+
+    fn think(&self, game: &Tetris, seat: Seat) -> Vec<Action> {
+        let field = game.field_of(seat);
+        if field.falling().is_none() {
+            return Vec::new();
+        }
+        let mut engine = lock(&self.engine);
+        match engine.turn(field, Duration::from_millis(THINKING_TIME)) {
+            Ok(steps) => taps(steps),
+            Err(fault) => {
+                engine.dismiss();
+                *lock(&self.fault) = Some(fault);
+                vec![Action::GiveUp]
+            }
+        }
+    }
+
+    fn effort(&self) -> Effort {
+        Effort::Outside
+    }
+}
+
+impl BotProcess for Hold {
+    fn fault(&self) -> Option<Text> {
+        lock(&self.fault).map(Fault::text)
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        dismiss(&self.process);
+    }
+}

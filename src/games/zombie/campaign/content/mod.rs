@@ -1,0 +1,76 @@
+//! The campaign's content, as its files give it. A book is one version of the rules.
+
+mod cards;
+mod figures;
+mod things;
+
+use std::sync::LazyLock;
+
+pub use cards::{Branch, Card, Choice, Comes, Does, Kind, Needs, Tale};
+pub use figures::Figures;
+use serde::Deserialize;
+pub use things::{Background, Gift, Level, Perk, Sort, Thing};
+
+use crate::core::content::{self, Set, files};
+
+pub static SECOND: LazyLock<Content> = LazyLock::new(|| {
+    Content::read(files!("zombie/2":
+        "rules" "things" "endings" "act-1" "act-2" "act-3" "turning-points"
+        "stories/brother" "stories/choir" "stories/doctor" "stories/dog" "stories/girl" "stories/lender"
+        "stories/mechanic" "stories/neighbour" "stories/raiders" "stories/sergeant" "stories/thief"
+    ))
+});
+
+pub const ACTS: usize = 3;
+pub const DAYS_AN_ACT: u32 = 10;
+pub const DAYS: u32 = ACTS as u32 * DAYS_AN_ACT;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Content {
+    pub most_hp: i32,
+    /// The treatments, rescue points or walls that a way out takes.
+    pub goal: i32,
+    pub companions_eat_every: u32,
+    #[serde(rename = "background")]
+    pub backgrounds: Vec<Background>,
+    #[serde(rename = "level")]
+    pub levels: Vec<Level>,
+    #[serde(rename = "thing")]
+    pub things: Vec<Thing>,
+    #[serde(rename = "tale")]
+    pub tales: Vec<Tale>,
+    #[serde(rename = "card")]
+    pub cards: Vec<Card>,
+    /// The cards that each act starts with.
+    #[serde(skip)]
+    pub acts: [Set; ACTS],
+    /// Those that come before any other, once they can.
+    #[serde(skip)]
+    pub urgent: Set,
+    #[serde(skip)]
+    pub powers: Set,
+}
+
+impl Content {
+    fn read(text: &str) -> Self {
+        let content: Self = content::load(text);
+        assert!(
+            content.cards.len().max(content.things.len()) <= Set::MOST,
+            "a book is over {} cards or things",
+            Set::MOST
+        );
+        let that_come =
+            |test: &dyn Fn(Comes) -> bool| content.places().filter(|card| test(content.cards[*card].comes)).collect();
+        Self {
+            acts: std::array::from_fn(|act| that_come(&|comes| comes == Comes::Act(act + 1))),
+            urgent: that_come(&|comes| matches!(comes, Comes::From(_))),
+            powers: (0..content.things.len()).filter(|thing| content.things[*thing].from.is_some()).collect(),
+            ..content
+        }
+    }
+
+    pub fn places(&self) -> std::ops::Range<usize> {
+        0..self.cards.len()
+    }
+}
