@@ -7,7 +7,8 @@ use crate::{
         ladder,
         replay::{Record, Replay},
     },
-    games::{self, Career, GameSpec, LiveGame, Unranked},
+    games,
+    interface::{Career, GameSpec, LiveGame, Unranked, find_names},
     store::{
         self, CareerStep, CareerTotals, Eligibility, Exclusion, Finish, Lease, Player, PlayerId, Reader, RulesHooks,
         Save,
@@ -28,8 +29,11 @@ pub fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Fini
     };
     let eligibility = if spec.has_older_rules() { Eligibility::Practice } else { original_eligibility };
     let outcome = game.outcome()?;
-    let step = || CareerStep { level: spec.level(), finds: games::find_names(game.finds()).into_iter().collect() };
-    let career = spec.counted_ladder().is_some().then(step);
+    let mut career = None;
+    if spec.counted_ladder().is_some() {
+        career =
+            Some(CareerStep { level: spec.level(), finds: find_names(outcome.finds.clone()).into_iter().collect() });
+    }
     Some(Finish { outcome, eligibility, original_eligibility, career })
 }
 
@@ -90,7 +94,7 @@ pub fn for_export(mut replay: Replay) -> Replay {
 pub fn check_the_bots_work(Record { setup, moves, clock }: &Record) -> anyhow::Result<()> {
     let Some(game) = games::identify(setup.clone()).ok().and_then(|spec| spec.start().ok()) else { return Ok(()) };
     let checked_time = moves.iter().find(|made| made.is_late_mark()).map_or(*clock, |mark| mark.at);
-    let positions = if game.lineup().has_an_engine() { 0 } else { game.bot_load() * checked_time / 1000 };
+    let positions = if game.seats().are_bots_repeatable() { game.seats().bot_load() * checked_time / 1000 } else { 0 };
     ensure!(
         positions <= MOST_POSITIONS_TO_CHECK,
         "the replay is over the limit of work: checking the computer's moves takes {positions} positions, and it may have {MOST_POSITIONS_TO_CHECK}"
@@ -105,7 +109,7 @@ pub fn verify(replay: &Replay) -> anyhow::Result<Option<Unranked>> {
     let is_that_days = setup.is_seed_secret || setup.daily.is_none_or(|day| setup.clone().daily(day) == *setup);
     ensure!(is_that_days, "the seed is not that day's");
     let game = spec.restore(moves, *clock)?;
-    spec.start()?.audit(moves, *clock)?;
+    spec.start()?.seats().audit(moves, *clock)?;
     let claim = format!("the replay claims {ending} with a score of {score} at {clock} ms");
     let outcome = game.outcome().with_context(|| format!("{claim}, but the game has not ended by then"))?;
     let is_its_ending =

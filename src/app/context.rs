@@ -6,8 +6,9 @@ use crate::{
     arcade::{Arcade, DailySecret, Visit},
     background::{Pending, Worker},
     core::Millis,
-    games::{GAMES, GameSpec},
-    program::Program,
+    games::GAMES,
+    interface::GameSpec,
+    os::Program,
     store::{self, Player, PlayerId, Shortage, Store, autosave::PATIENCE, settings},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
 };
@@ -44,7 +45,7 @@ pub struct Context {
     pub key: Option<String>,
     pub daily_secret: Option<DailySecret>,
     /// The command line's `--bot`. Only a local session can have one.
-    pub engine: Option<Program>,
+    pub bot_program: Option<Program>,
     pub waker: Waker,
     /// For bots, hints and reviews. On a server all sessions share its threads.
     pub thinker: Worker,
@@ -64,11 +65,7 @@ pub struct Context {
 
 /// Every setting there is, in the order of the settings screen.
 pub fn sections() -> Vec<&'static Section> {
-    let of_games = GAMES.iter().flat_map(|info| {
-        let shared = info.modes.iter().flat_map(|mode| mode.shared_keys).copied();
-        let own = info.modes.iter().filter_map(|mode| mode.keys);
-        info.settings.into_iter().chain([info.keys]).chain(own).chain(shared)
-    });
+    let of_games = GAMES.iter().flat_map(|info| info.settings.into_iter().chain(info.key_sections()));
     [&prefs::GENERAL].into_iter().chain(of_games).chain([&controls::EVERYWHERE, &controls::MENUS]).collect()
 }
 
@@ -92,7 +89,7 @@ impl Context {
             visit,
             key: None,
             daily_secret: None,
-            engine: None,
+            bot_program: None,
             waker,
             thinker,
             loader,

@@ -5,7 +5,8 @@ use anyhow::{anyhow, bail};
 use super::{context::Context, opening, route::Route};
 use crate::{
     core::replay::Replay,
-    games::{self, Career, GameInfo, GameSpec},
+    games,
+    interface::{Career, GameInfo, GameSpec},
     results,
     ui::t,
 };
@@ -55,8 +56,8 @@ fn latest(info: &GameInfo, cx: &mut Context) -> anyhow::Result<Route> {
     let mut refusal = None;
     for run in saved.iter().filter(|run| run.game == info.id) {
         match opening::resume(&cx.store, run) {
-            Ok(Route::Resume(saved)) if cx.engine.is_some() && !saved.spec.has_an_engine() => {
-                bail!("the latest saved game has no engine; leave out --bot to continue it");
+            Ok(Route::Resume(saved)) if cx.bot_program.is_some() && !saved.spec.has_a_bot_program() => {
+                bail!("the latest saved game was not begun with --bot; leave out --bot to continue it");
             }
             Ok(route) => {
                 if let Some(error) = refusal {

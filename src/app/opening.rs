@@ -7,7 +7,8 @@ use super::{
 use crate::{
     background::Pending,
     core::{Millis, Move, Setup, replay::Record},
-    games::{self, GameSpec},
+    games,
+    interface::{Destination, GameSpec, LiveGame},
     store::{Attempt, PlayerId, RunId, Store, Unfinished},
     ui::{Text, t},
 };
@@ -45,10 +46,23 @@ pub fn replay(cx: &Context, id: RunId) -> Pending<anyhow::Result<Route>> {
     })
 }
 
-/// The splits of the player's best race like this one, if it can be read.
-pub fn best_splits(store: &Store, player: &PlayerId, setup: &Setup, division: &str) -> Option<Vec<Millis>> {
-    let best = store.read(|reader| reader.best_win(player, [&setup.game, &setup.mode, division])).ok()??;
-    Some(games::identify(best.setup).ok()?.restore(&best.moves, best.clock).ok()?.splits()?.times)
+/// The player's best win in a division of this game's mode, played to its end.
+pub fn best_win(store: &Store, player: &PlayerId, setup: &Setup, division: &[String]) -> Option<Box<dyn LiveGame>> {
+    let best = store.read(|reader| reader.best_win(player, [&setup.game, &setup.mode, &division.join("+")])).ok()??;
+    games::identify(best.setup).ok()?.restore(&best.moves, best.clock).ok()
+}
+
+pub fn new_game(setup: Setup) -> anyhow::Result<Route> {
+    Ok(Route::Play(games::identify(setup)?))
+}
+
+/// `spec` is the game that sends the player there.
+pub fn destination(destination: Destination, spec: &GameSpec) -> anyhow::Result<Route> {
+    match destination {
+        Destination::Screen(screen) => Ok(Route::GameScreen(screen)),
+        Destination::NewGame(setup) => new_game(setup),
+        Destination::OptionsForm => Ok(Route::Form(spec.clone())),
+    }
 }
 
 /// A lesson's solution, at a pace that people can follow.

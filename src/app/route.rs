@@ -3,7 +3,7 @@
 use crate::{
     arcade::{MatchSeat, Presence},
     core::{Millis, Move},
-    games::{GameInfo, GameSpec, Ladder, LiveGame, ModeInfo, Reference, Topic},
+    interface::{GameInfo, GameScreen, GameSpec, Ladder, LiveGame, ModeInfo, Reference, Topic},
     store::RunId,
 };
 
@@ -28,11 +28,10 @@ pub enum Route {
     Resume(SavedGame),
     Match(MatchSeat),
     Playback(Recording),
-    Review(Recording),
+
     /// Shelves, and which of them is open.
     Read(Vec<Reference>, usize),
-    /// A position as text.
-    Share(String),
+    GameScreen(Box<dyn GameScreen>),
 }
 
 /// A stored game, played again up to where it stopped.

@@ -5,10 +5,10 @@ use super::{
     route::Route,
     screen::Screen,
     screens::{
-        account::Account, camp::Camp, demo::Demo, form::Form, help::Help, lessons::Lessons, lobby::Lobby, menu::Menu,
-        modes::Modes, playback::Playback, questions::Questions, reference_screen::ReferenceScreen, review::Review,
-        saves::Saves, scores::Scores, settings::Settings, share::Share, solo::Solo, standings::Standings,
-        versus::Versus, watch::Watch,
+        account::Account, camp::Camp, demo::Demo, form::Form, game_screen::GameScreenHolder, help::Help,
+        lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes, playback::Playback, questions::Questions,
+        reference_screen::ReferenceScreen, saves::Saves, scores::Scores, settings::Settings, solo::Solo,
+        standings::Standings, versus::Versus, watch::Watch,
     },
 };
 
@@ -39,8 +39,7 @@ pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
         Route::Resume(saved) => Box::new(Solo::resume(saved)),
         Route::Match(seat) => Box::new(Versus::new(seat)?),
         Route::Read(references, open) => Box::new(ReferenceScreen::new(references, open)),
-        Route::Share(position) => Box::new(Share(position)),
-        Route::Review(recording) => Box::new(Review::new(recording)?),
+        Route::GameScreen(screen) => Box::new(GameScreenHolder(screen)),
         Route::Playback(recording) => Box::new(Playback::new(recording)?),
     })
 }

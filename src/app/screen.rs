@@ -10,11 +10,10 @@ use crate::{
     arcade::GameOnScreen,
     background::Pending,
     core::Millis,
-    games::{Backdrop, LiveGame},
     ui::{Code, Event, Prefs, Surface},
 };
 
-const SMALLEST_PAGE: Size = Size::new(60, 14);
+pub const SMALLEST_PAGE: Size = Size::new(60, 14);
 
 pub enum Next {
     Stay,
@@ -33,15 +32,28 @@ impl Next {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InputMode {
+    KeysAndClicks,
+    /// The mouse is left to the terminal, for selecting text.
+    KeysOnly,
+    /// Letters are text, and not hotkeys.
+    Typing,
+}
+
+/// What the session must know of a screen on which the player has a game.
+#[derive(Clone, Copy)]
+pub struct PlayStatus {
+    /// A turn or a result is about to be stored, so the last frame stays up for a moment.
+    pub is_saving: bool,
+    /// A game that cannot pause is advanced even while another screen covers it.
+    pub can_pause: bool,
+}
+
 pub trait Screen: Send {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next;
 
     fn draw(&self, surface: &mut Surface);
-
-    /// While this stays the same, a frame is only its game's live parts, drawn again.
-    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        None
-    }
 
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _cx: &mut Context) {}
@@ -65,9 +77,8 @@ pub trait Screen: Send {
         false
     }
 
-    /// It would show a turn or a result that is about to be stored, so the last frame stays up for a moment.
-    fn is_saving(&self) -> bool {
-        false
+    fn play_status(&self) -> Option<PlayStatus> {
+        None
     }
 
     /// A write of this session's has been answered.
@@ -83,30 +94,19 @@ pub trait Screen: Send {
         false
     }
 
-    /// One that cannot is advanced even while another covers it.
-    fn can_pause(&self) -> bool {
-        true
-    }
-
     fn close(&mut self, _cx: &mut Context) {}
 
     fn needs(&self) -> Size {
         SMALLEST_PAGE
     }
 
-    /// Letters are text here, not hotkeys.
-    fn is_typing(&self) -> bool {
-        false
+    fn input_mode(&self) -> InputMode {
+        InputMode::KeysAndClicks
     }
 
     /// Whether a key steers a game just now. Shift and Ctrl by themselves reach only a screen that says so of them.
     fn plays_with(&self, _code: Code, _prefs: &Prefs) -> bool {
         false
-    }
-
-    /// One that does not leaves the mouse to the terminal, for selecting text.
-    fn takes_clicks(&self) -> bool {
-        true
     }
 
     /// What the help key opens. With none, the screen gets that key like any other.

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc, task::Waker};
 use super::presence::VisitorId;
 use crate::{
     core::{Occupant, Seat},
-    games::{GameSpec, LiveGame},
+    interface::{GameSpec, LiveGame},
 };
 
 /// A game as its player's screen has it.
@@ -38,14 +38,14 @@ pub struct Audience {
 impl GameOnScreen<'_> {
     /// The player has no more part in a match that goes on.
     pub fn is_out(self) -> bool {
-        self.game.outcome().is_none() && self.game.place(self.game.lineup().own).is_some()
+        self.game.outcome().is_none() && self.game.seats().place(self.game.seats().lineup().own).is_some()
     }
 
     /// The other people who are still in it.
     pub fn rivals(self) -> Vec<String> {
-        let lineup = self.game.lineup();
+        let lineup = self.game.seats().lineup();
         let name = |seat: Seat| if let Occupant::Person(name) = lineup.occupant(seat) { name.clone() } else { None };
-        lineup.rivals().filter(|seat| self.game.place(*seat).is_none()).filter_map(name).collect()
+        lineup.rivals().filter(|seat| self.game.seats().place(*seat).is_none()).filter_map(name).collect()
     }
 }
 
@@ -53,16 +53,11 @@ impl Broadcast {
     pub fn of(GameOnScreen { spec, game, is_paused, awaited, was_called_off }: GameOnScreen) -> Arc<Self> {
         Arc::new(Self {
             spec: spec.clone(),
-            game: game.snapshot(),
+            game: game.seats().snapshot(),
             is_paused,
             awaited: awaited.map(String::from),
             was_called_off,
         })
-    }
-
-    /// Whether it is the same game, as it was or later.
-    pub fn follows(&self, earlier: &Self) -> bool {
-        self.spec.setup == earlier.spec.setup && self.game.now() >= earlier.game.now()
     }
 }
 

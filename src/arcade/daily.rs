@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
 
-use crate::{core::Setup, games::GameSpec};
+use crate::{core::Setup, interface::GameSpec};
 
 #[derive(Clone, Copy)]
 pub struct DailySecret(pub [u8; 32]);

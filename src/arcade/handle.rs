@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     background::lock,
-    games::GameInfo,
+    interface::GameInfo,
     store::{PlayerId, UnfinishedMatch},
 };
 

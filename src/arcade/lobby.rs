@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     background::NoTime,
-    games::GameSpec,
+    interface::GameSpec,
     store::{Participant, PlayerId},
 };
 

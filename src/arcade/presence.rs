@@ -1,8 +1,8 @@
 //! What the lobby shows of a visitor.
 
 use crate::{
-    core::Lineup,
-    games::{GAMES, GameInfo, GameSpec, ModeInfo},
+    games::GAMES,
+    interface::{GameInfo, GameSpec, ModeInfo},
     store::PlayerId,
 };
 
@@ -44,7 +44,7 @@ pub struct Room {
 impl Challenge {
     /// The mode that the lobby offers.
     pub fn mode() -> Option<(&'static GameInfo, &'static ModeInfo)> {
-        GAMES.iter().find_map(|info| Some((*info, info.modes.iter().find(|mode| mode.is_match)?)))
+        GAMES.iter().find_map(|info| Some((*info, info.modes.iter().find(|mode| mode.lobby.is_some())?)))
     }
 
     pub fn is_open_to(&self, visitor: VisitorId) -> bool {
@@ -54,7 +54,7 @@ impl Challenge {
 
 impl Room {
     pub fn seats(&self) -> usize {
-        Lineup::seats_in(&self.terms.setup)
+        self.terms.setup.seats()
     }
 }
 

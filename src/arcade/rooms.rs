@@ -7,8 +7,7 @@ use super::{
 };
 use crate::{
     background::NoTime,
-    core::Lineup,
-    games::GameSpec,
+    interface::GameSpec,
     ui::{Text, t},
 };
 
@@ -23,7 +22,7 @@ impl Lobby {
     pub fn open_room(&mut self, opener: VisitorId, terms: GameSpec) -> Result<(), Text> {
         self.visitors.get(&opener).filter(|own| self.is_free(own.player())).ok_or(IS_PLAYING)?;
         let members = self.room_of(opener).map_or_else(|| vec![opener], |room| room.members.clone());
-        if members.len() > Lineup::seats_in(&terms.setup) {
+        if members.len() > terms.setup.seats() {
             return Err(t!("More people than that are here.", "지금 있는 사람보다 자리를 줄일 수 없습니다."));
         }
         self.visitors.entry(opener).and_modify(|own| {

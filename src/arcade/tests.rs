@@ -12,7 +12,7 @@ use std::{
 use super::{matches::COUNTDOWN, *};
 use crate::{
     core::{MAX_MOVES, Millis, Move, Seat},
-    games::{GameSpec, LiveGame},
+    interface::{GameSpec, LiveGame},
     store::{Eligibility, Entry, PastMatch, Player, PlayerId, Purpose, RunId, Store},
 };
 
@@ -112,7 +112,7 @@ fn each_seats_copy_is_the_game_that_its_own_replay_gives() {
     for (seat, has_won) in [(ada.seat, false), (bo.seat, true)] {
         let copy = seat.copy().unwrap();
         let replayed = seat.spec().restore(copy.moves(), copy.now()).unwrap();
-        assert_eq!((copy.lineup(), copy.outcome()), (replayed.lineup(), replayed.outcome()));
+        assert_eq!((copy.seats().lineup(), copy.outcome()), (replayed.seats().lineup(), replayed.outcome()));
         assert_eq!(copy.outcome().map(|outcome| outcome.won), Some(has_won));
     }
 }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     background::lock,
-    games::GameSpec,
+    interface::GameSpec,
     store::{Participant, Player, PlayerId},
     ui::{Text, t},
 };

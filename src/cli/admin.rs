@@ -10,6 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+use super::common;
 use crate::{
     host::admin::{self, Order},
     store::{Purpose, Store},
@@ -23,12 +24,12 @@ pub fn arguments(command: Command) -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
-    let (order, data_dir) = (Order::from_arg_matches(matches)?, super::data_dir(matches)?);
+    let (order, data_dir) = (Order::from_arg_matches(matches)?, common::data_dir(matches)?);
     #[cfg(unix)]
     if data_dir.exists() {
         admin::socket::check_the_owner(&data_dir)?;
     }
-    let answer = super::with_store(matches, Purpose::Inspect, |store| {
+    let answer = common::with_store(matches, Purpose::Inspect, |store| {
         ensure!(store.exists()?, "there is no store in {}; give the arcade's --data-dir", data_dir.display());
         give(&order, &store, &data_dir)
     })?;

@@ -9,8 +9,15 @@ use anyhow::Context;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{admin, bot, contest, replay, scores, serve, simulate, tune};
-use crate::{games::GAMES, host::options};
+use super::{admin, replay, scores, serve, simulate};
+use crate::{
+    games::GAMES,
+    host::options,
+    interface::{
+        GameInfo,
+        command::{GameCommand, bot_argument},
+    },
+};
 
 /// Subcommands are filled in only when they are used, which keeps start-up quick.
 pub fn command() -> Command {
@@ -25,10 +32,9 @@ pub fn command() -> Command {
         .args(options::look_arguments())
         .arg(path("data-dir", "DIR").help("Where scores and saved games are kept"))
         .arg(path("config", "FILE").help("The settings file"))
-        .subcommands(options::screen_commands().zip(GAMES).map(|(game, info)| {
-            let engine = bot::engine().help("A Tetris Bot Protocol engine as the opponent in versus (not ranked)");
-            // An engine has a strength of its own.
-            if info.factory.takes_engines { game.arg(engine.conflicts_with("difficulty")) } else { game }
+        .subcommands(options::screen_commands().zip(GAMES).map(|(command, info)| match &info.bot_flag {
+            Some(flag) => command.arg(bot_argument().help(flag.help).conflicts_with(flag.conflicts_with)),
+            None => command,
         }))
         .subcommand(Command::new("script").about("Play with no terminal: commands in, JSON lines out").defer(script))
         .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))
@@ -38,20 +44,29 @@ pub fn command() -> Command {
         .subcommand(
             Command::new("simulate").about("Measure how often simple ways of playing win").defer(simulate::arguments),
         )
-        .subcommand(
-            Command::new("bot").about("Be a Tetris Bot Protocol engine, on stdin and stdout").defer(bot::arguments),
-        )
-        .subcommand(Command::new("match").about("Play two Tetris engines against each other").defer(contest::arguments))
-        .subcommand(Command::new("tune").about("Tune the Tetris engine's weights by self-play").defer(tune::arguments))
+        .subcommands(games_commands().map(|own| Command::new(own.name).about(own.about).defer(own.arguments)))
         .subcommand(Command::new("completions").about("Print a shell's completion script").arg(shell))
         .subcommand(Command::new("man").about("Print the manual page"))
 }
 
+/// The commands that the games add.
+pub fn games_commands() -> impl Iterator<Item = &'static GameCommand> {
+    GAMES.iter().flat_map(|info| info.commands)
+}
+
 fn script(command: Command) -> Command {
     let games = options::game_commands().zip(GAMES);
-    command
-        .subcommand_required(true)
-        .subcommands(games.map(|(game, info)| game.after_help(format!("Commands: {}", info.factory.commands))))
+    command.subcommand_required(true).subcommands(games.map(|(game, info)| game.after_help(script_commands(info))))
+}
+
+/// The first mode's commands, and then those of each mode that has others.
+fn script_commands(info: &GameInfo) -> String {
+    let usual = info.modes[0].factory.commands;
+    let mut text = format!("Commands: {usual}");
+    for mode in info.modes.iter().filter(|mode| mode.factory.commands != usual) {
+        text += &format!("\nCommands in {}: {}", mode.id, mode.factory.commands);
+    }
+    text
 }
 
 pub fn completions(matches: &ArgMatches) -> anyhow::Result<()> {

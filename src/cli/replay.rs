@@ -10,13 +10,15 @@ use std::{
 use anyhow::{Context, bail};
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use super::{common, play};
 use crate::{
     app::Launch,
     core::{
         number,
         replay::{MAX_BYTES, Replay, check_timer_steps},
     },
-    games::{self, Unknown},
+    games,
+    interface::{Unknown, command::complain},
     results,
     store::{Purpose, RunId, Store, files},
     ui::Lang,
@@ -40,10 +42,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     let (action, matches) = matches.subcommand().context("use export, verify or watch")?;
     let path = matches.get_one::<PathBuf>("file").context("name a file")?;
     match action {
-        "export" => super::with_store(matches, Purpose::Inspect, |store| {
+        "export" => common::with_store(matches, Purpose::Inspect, |store| {
             export(*matches.get_one("id").context("give an id")?, path, &store)
         })?,
-        "watch" => super::play(Launch::Watch(read_to_play(path)?), matches)?,
+        "watch" => play::run(Launch::Watch(read_to_play(path)?), matches)?,
         _ => return verify(path),
     }
     Ok(ExitCode::SUCCESS)
@@ -78,7 +80,7 @@ fn export(id: RunId, path: &Path, store: &Store) -> anyhow::Result<()> {
 }
 
 fn stored_replay(id: RunId, store: &Store) -> anyhow::Result<Replay> {
-    let replay = super::inspect(store, Some(id), |reader| reader.replay(id).map(drop))?.replay(id)?;
+    let replay = common::inspect(store, Some(id), |reader| reader.replay(id).map(drop))?.replay(id)?;
     games::identify(replay.record.setup.clone())?;
     Ok(results::for_export(replay))
 }
@@ -106,7 +108,10 @@ fn verify(path: &Path) -> anyhow::Result<ExitCode> {
     results::check_the_bots_work(&replay.record).with_context(|| path.display().to_string())?;
     let unranked = match results::verify(&replay) {
         Ok(unranked) => unranked,
-        Err(difference) => return Ok(super::complain(&format!("error: {}: {difference:#}", path.display()), 1)),
+        Err(difference) => {
+            complain(&format!("error: {}: {difference:#}", path.display()));
+            return Ok(ExitCode::FAILURE);
+        }
     };
     let Replay { record, ending, score } = replay;
     writeln!(io::stdout(), "ok: {} {}, {ending}, score {score}", record.setup.game, record.setup.mode)?;

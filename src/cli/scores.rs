@@ -7,9 +7,11 @@ use std::{
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
+use super::common;
 use crate::{
-    games::{self, GAMES, GameInfo},
+    games::{self, GAMES},
     host::boards,
+    interface::GameInfo,
     store::{self, Eligibility, Entry, Leaderboard, Purpose, Reader},
     ui::{Look, format, t},
 };
@@ -27,8 +29,8 @@ pub fn arguments(command: Command) -> Command {
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let games = matches.get_one::<&'static GameInfo>("game").map_or(GAMES, std::slice::from_ref);
     let listing = Listing { games, with_practice: matches.get_flag("all") };
-    super::with_store(matches, Purpose::Inspect, |store| {
-        let reader = super::inspect(&store, None, |reader| {
+    common::with_store(matches, Purpose::Inspect, |store| {
+        let reader = common::inspect(&store, None, |reader| {
             listing.each(reader, |_| store::Result::Ok(()))?;
             games.iter().try_for_each(|info| found_endings(reader, info, &[]).map(drop))
         })?;
@@ -41,7 +43,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
                 entries.push(entry);
                 anyhow::Ok(())
             })?;
-            let look = super::look(matches)?;
+            let look = common::look(matches)?;
             tables(&entries, &look, &mut out)?;
             for info in games {
                 let found = found_endings(&reader, info, &entries)?;

@@ -2,6 +2,8 @@
 
 use clap::{ArgMatches, Command};
 
+use super::common;
+
 #[cfg(feature = "ssh")]
 pub fn arguments(command: Command) -> Command {
     let about = command.get_about().cloned().unwrap_or_default();
@@ -11,10 +13,10 @@ pub fn arguments(command: Command) -> Command {
 #[cfg(feature = "ssh")]
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let options = clap::FromArgMatches::from_arg_matches(matches)?;
-    let data_dir = super::data_dir(matches)?;
+    let data_dir = common::data_dir(matches)?;
     // Opening the store may already change it, so the lock comes first.
     let _lock = crate::host::admin::FolderLock::take(&data_dir)?;
-    super::with_store(matches, crate::store::Purpose::Serve, |store| {
+    common::with_store(matches, crate::store::Purpose::Serve, |store| {
         anyhow::Context::context(super::upgrade::run(&store, crate::ui::Lang::En), "cannot open the store")?;
         crate::host::ssh::serve(options, &data_dir, store)
     })

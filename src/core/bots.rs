@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Game, Millis, Move, MoveError, Run, Seat, Setup, SetupError};
+use super::{Game, Millis, Move, MoveError, Run, Seat};
 
 /// A game that the program can play. It decides from what a person could see.
 pub trait Autoplay: Game {
@@ -14,13 +14,13 @@ pub trait Autoplay: Game {
         self.advice(seat)
     }
 
-    /// Who fills a seat that the set-up gives to nobody. With none, it is somebody at the same keyboard.
-    fn opponent(_setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
-        Ok(None)
+    /// Who fills a seat that no person has. With `None`, somebody at the same keyboard does.
+    fn opponent(&self) -> Option<Arc<dyn Bot<Self>>> {
+        None
     }
 }
 
-/// A computer opponent. The same game always gives the same actions, which is how its moves can be checked.
+/// A computer player.
 pub trait Bot<G: Game>: Send + Sync {
     /// Its name in rankings, such as `hard`.
     fn id(&self) -> &'static str;
@@ -31,6 +31,11 @@ pub trait Bot<G: Game>: Send + Sync {
     fn think(&self, game: &G, seat: Seat) -> Vec<G::Action>;
 
     fn effort(&self) -> Effort;
+
+    /// The same game always gives the same actions, which is how a replay's claim about them can be checked.
+    fn is_repeatable(&self) -> bool {
+        true
+    }
 }
 
 /// What a bot's thinking costs, which decides where it is done.
@@ -40,8 +45,8 @@ pub enum Effort {
     Slight,
     /// It is done on another thread, and the game's clock waits a moment for it.
     Search { positions: u64, every: Millis },
-    /// Another program does it, and nothing waits for that.
-    Outside,
+    /// The thinking is done on another thread, and the game's clock does not wait.
+    Unhurried,
 }
 
 /// Spreads a decision over two beats so that people can follow it: all but its last action now, and that one next time.
@@ -68,7 +73,7 @@ impl<G: Game> Bots<G> {
     pub fn positions_a_second(&self) -> u64 {
         let load = |(_, bot): &(Seat, Arc<dyn Bot<G>>)| match bot.effort() {
             Effort::Search { positions, every } => positions * 1000 / every.max(1),
-            Effort::Slight | Effort::Outside => 0,
+            Effort::Slight | Effort::Unhurried => 0,
         };
         self.0.iter().map(load).sum()
     }

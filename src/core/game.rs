@@ -1,30 +1,19 @@
-//! The door through which players, bots, scripts and replays all enter.
+//! The rules of a game, as players, bots, scripts and replays all reach them.
 
 use std::{error::Error, fmt::Display, str::FromStr};
 
-use super::{Preset, Seat, Setup, SetupError};
+use super::Seat;
 
 /// A moment or a length of time, in ticks of one millisecond.
 pub type Millis = u64;
 
 /// A game is a value with no clock or I/O. Whatever changes it tells what happened, as events.
 pub trait Game: Clone + Send + Sync + 'static {
-    /// Everything that differs between modes and between versions.
-    type Rules: 'static;
     /// What a player can do. Its text form is what saves and replays hold.
     type Action: Copy + Display + FromStr + Send + Sync;
     /// Why an action is not allowed just now.
     type Refusal: Error + Copy + Send + Sync;
     type Event: Clone + Send + Sync;
-
-    /// A released preset never changes, since saves are replays. A change is a new version beside it.
-    const PRESETS: &'static [Preset<Self::Rules>];
-
-    fn new(rules: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError>;
-
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        Self::new(setup.preset(Self::PRESETS)?, setup)
-    }
 
     fn seats(&self) -> usize {
         1
@@ -63,7 +52,12 @@ pub struct Outcome {
     pub division: Vec<String>,
     /// Figures worth showing, the most telling first.
     pub details: Vec<(&'static str, u64)>,
+    /// What the game adds to the collection of a mode that has one.
+    pub finds: Vec<Find>,
 }
+
+/// An album's id, and an id in that album.
+pub type Find = (&'static str, &'static str);
 
 /// Packs criteria into one number that sorts as they do, the weightiest first. Each counts within ±16,000.
 pub fn rank(criteria: [i64; 4]) -> i64 {

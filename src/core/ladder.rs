@@ -1,25 +1,20 @@
 //! The levels and roles of a mode that gets harder with each win.
 
-use super::{
-    Setup, SetupError,
-    content::{Entry, place_among},
-    number,
-};
+use std::ops::RangeInclusive;
+
+use super::content::{Entry, place_among};
 
 pub const OPTION: &str = "level";
 pub const TOP: usize = 10;
+pub const LEVELS: RangeInclusive<u32> = 0..=TOP as u32;
 
-pub fn level(setup: &Setup) -> Result<usize, SetupError> {
-    Ok(setup.option(OPTION, |text| number(text, 0..=TOP))?.unwrap_or(0))
-}
-
-/// The place of the one that this option names, or else the first.
-pub fn role(setup: &Setup, option: &'static str, roles: &[impl Entry]) -> Result<usize, SetupError> {
-    let place = setup.option(option, |id| match place_among(roles, id)? {
-        1.. if setup.daily.is_some() => Err(format!("everybody plays a daily game as {}", roles[0].id())),
-        place => Ok(place),
-    })?;
-    Ok(place.unwrap_or(0))
+/// Finds the role with this id. Everybody plays a daily game in the first role.
+pub fn role(id: &str, roles: &[impl Entry], is_daily: bool) -> Result<usize, String> {
+    let place = place_among(roles, id)?;
+    if is_daily && place > 0 {
+        return Err(format!("everybody plays a daily game as {}", roles[0].id()));
+    }
+    Ok(place)
 }
 
 /// Each level has its own board.

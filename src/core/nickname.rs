@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 pub const MAX_CHARS: usize = 12;
+pub const UNNAMED: &str = "player";
 
 /// A narrow alphabet, so that a nickname cannot pass for another in a different script.
 fn is_allowed(letter: char) -> bool {
@@ -21,7 +22,7 @@ pub fn check(text: &str) -> Result<String, String> {
 /// The nearest nickname to any text.
 pub fn clean(text: &str) -> String {
     let name: String = text.nfkc().filter(|letter| is_allowed(*letter)).take(MAX_CHARS).collect();
-    if name.is_empty() { "player".into() } else { name }
+    if name.is_empty() { UNNAMED.into() } else { name }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::{
     fmt::{self, Display, Write},
 };
 
-use super::{MAX_MOVES, Millis, Move, Setup, number};
+use super::{MAX_MOVES, Millis, Move, Seating, Setup, number};
 
 const MAGIC: &str = "sampan-replay";
 const FORMAT_VERSION: u32 = 1;
@@ -45,6 +45,8 @@ pub enum ReplayError {
     Missing(&'static str),
     #[error("line {0}: {1}")]
     Line(usize, String),
+    #[error("{0}")]
+    Seating(String),
     #[error("the replay is over the limit of work: gravity and held keys take {steps} steps, and it may have {limit}")]
     TooMuchWork { steps: u64, limit: u64 },
 }
@@ -68,7 +70,9 @@ pub fn write_setup(setup: &Setup) -> String {
     if setup.is_seed_secret {
         let _ = writeln!(text, "option seed secret");
     }
-    for (name, value) in &setup.options {
+    let mut options = setup.options.clone();
+    setup.seating.write_into(&mut options, setup.seats());
+    for (name, value) in options {
         let _ = writeln!(text, "option {name} {}", value.replace(['\r', '\n'], " "));
     }
     text
@@ -212,11 +216,14 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self) -> Result<(Setup, Vec<Move>), ReplayError> {
-        match ["game", "rules", "mode", "seed"].into_iter().find(|key| !self.seen.iter().any(|seen| seen == key)) {
-            Some(key) => Err(ReplayError::Missing(key)),
-            None => Ok((self.setup, self.moves)),
+    fn finish(mut self) -> Result<(Setup, Vec<Move>), ReplayError> {
+        for key in ["game", "rules", "mode", "seed"] {
+            if !self.seen.iter().any(|seen| seen == key) {
+                return Err(ReplayError::Missing(key));
+            }
         }
+        self.setup.seating = Seating::take_from(&mut self.setup.options).map_err(ReplayError::Seating)?;
+        Ok((self.setup, self.moves))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use compact_str::{CompactString, ToCompactString, format_compact};
 
-use super::{Game, Millis, Seat, Setup, SetupError};
+use super::{Game, Millis, Seat};
 
 /// Bounds a game's memory. It is over a day of Tetris at twenty actions a second.
 pub const MAX_MOVES: usize = 2_000_000;
@@ -66,12 +66,8 @@ pub struct Run<G: Game> {
 }
 
 impl<G: Game> Run<G> {
-    pub fn start(setup: &Setup) -> Result<Self, SetupError> {
-        G::start(setup).map(Self::from_game)
-    }
-
     /// A run with no record of how its game got there.
-    pub fn from_game(game: G) -> Self {
+    pub fn new(game: G) -> Self {
         Self { acted_at: vec![0; game.seats()], game, moves: Vec::new(), events: Vec::new(), was_bot_late: false }
     }
 

@@ -1,12 +1,15 @@
 //! Everything that is fixed before a game's first action.
 
-use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Display},
+};
 
 use jiff::civil::Date;
-use strum::VariantNames;
-use unicode_normalization::UnicodeNormalization;
 
-/// Options stay text until the rules read them, so flags, menus, saves and replays are all checked in one place.
+use super::{Seating, number};
+
+/// A game as saves, replays and flags name it. The rules never see a set-up, but only the typed values read from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub game: String,
@@ -20,30 +23,44 @@ pub struct Setup {
     pub is_seed_secret: bool,
     pub daily: Option<Date>,
     pub options: BTreeMap<String, String>,
-}
-
-/// The rules of one mode in one version.
-pub struct Preset<R> {
-    pub version: u32,
-    pub mode: &'static str,
-    pub rules: R,
+    pub seating: Seating,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("invalid value '{value}' for --{option}: {allowed}")]
 pub struct SetupError {
     pub option: String,
-    pub value: String,
+    /// A value that is too long to show is left out.
+    value: Option<String>,
     pub allowed: String,
 }
 
+impl Display for SetupError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { option, value, allowed } = self;
+        match value {
+            Some(value) => write!(out, "invalid value '{value}' for --{option}: {allowed}"),
+            None => write!(out, "invalid value for --{option}: {allowed}"),
+        }
+    }
+}
+
 impl SetupError {
-    pub fn new(option: &str, value: &str, allowed: impl Display) -> Self {
-        Self { option: option.into(), value: value.into(), allowed: allowed.to_string() }
+    pub fn new(option: &str, value: impl Display, allowed: impl Display) -> Self {
+        Self { option: option.into(), value: Some(value.to_string()), allowed: allowed.to_string() }
+    }
+
+    pub fn too_long(option: &str, most_bytes: usize) -> Self {
+        Self {
+            option: option.into(),
+            value: None,
+            allowed: format!("it is over the limit of {} KiB", most_bytes >> 10),
+        }
     }
 }
 
 impl Setup {
+    /// The option that says how many seats a match has, if not two.
+    pub const SEATS: &str = "seats";
     pub fn new(game: &str, mode: &str, seed: u64) -> Self {
         Self { game: game.into(), mode: mode.into(), rules: 1, seed, ..Self::default() }
     }
@@ -59,44 +76,13 @@ impl Setup {
         Self { seed: digits.unsigned_abs(), daily: Some(day), ..self }
     }
 
-    pub fn preset<'a, R>(&self, presets: &'a [Preset<R>]) -> Result<&'a R, SetupError> {
-        let found = presets.iter().find(|preset| preset.mode == self.mode && preset.version == self.rules);
-        let unknown = || SetupError::new("mode", &self.mode, format!("version {} of the rules lacks it", self.rules));
-        found.map(|preset| &preset.rules).ok_or_else(unknown)
+    /// The value of an option, if it is given and is a number.
+    pub fn number(&self, option: &str) -> Option<usize> {
+        number(self.options.get(option)?, 0..=usize::MAX).ok()
     }
 
-    /// Fails if any of these options is given, since they are for `mode` alone.
-    pub fn keep_for(&self, mode: &str, options: &[&str]) -> Result<(), SetupError> {
-        let refuse = |_: &str| Err::<(), String>(format!("only --mode {mode} takes it"));
-        options.iter().try_for_each(|name| self.option(name, refuse).map(drop))
+    /// The seats of a match.
+    pub fn seats(&self) -> usize {
+        self.number(Self::SEATS).unwrap_or(2)
     }
-
-    /// Reads an option if it was given. `parse` fails with a description of what is allowed.
-    pub fn option<T, E: Display>(
-        &self,
-        name: &str,
-        parse: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Result<Option<T>, SetupError> {
-        let read = |value: &String| parse(value).map_err(|allowed| SetupError::new(name, value, allowed));
-        self.options.get(name).map(read).transpose()
-    }
-}
-
-/// Reads an enum by its name, whatever the letter case and the spaces around it.
-pub fn named<T: FromStr + VariantNames>(text: &str) -> Result<T, String> {
-    text.trim().to_lowercase().parse().map_err(|_| format!("use one of {}", T::VARIANTS.join(", ")))
-}
-
-/// Reads a whole number within `range`. Full-width digits count as digits.
-pub fn number<T: FromStr + PartialOrd + Display>(text: &str, range: RangeInclusive<T>) -> Result<T, String> {
-    let parsed = text.nfkc().collect::<String>().trim().parse().ok();
-    parsed
-        .filter(|value| range.contains(value))
-        .ok_or_else(|| format!("use a whole number from {} to {}", range.start(), range.end()))
-}
-
-/// Reads a comma-separated list, and names the entry that is wrong.
-pub fn list<T>(text: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-    let read = |entry: &str| parse(entry).map_err(|allowed| format!("'{entry}' is not allowed; {allowed}"));
-    text.split(',').map(str::trim).map(read).collect()
 }

@@ -10,7 +10,7 @@ pub struct Stepper<G: Game, M = Vec<Move>> {
 
 impl<G: Game, M: AsRef<[Move]>> Stepper<G, M> {
     pub fn new(game: &G, moves: M, clock: Millis) -> Self {
-        Self { run: Run::from_game(game.clone()), moves, clock }
+        Self { run: Run::new(game.clone()), moves, clock }
     }
 
     /// The events of the next thing that happens, by a move or by itself.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    games::GameInfo,
+    interface::GameInfo,
     store::{Eligibility, Entry, Leaderboard},
     ui::{Look, format, t},
 };

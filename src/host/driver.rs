@@ -279,13 +279,8 @@ impl<'a, L: Link> Driver<'a, L> {
             self.link.set_mouse(wanted.mouse);
         }
         self.modes.switch_to(wanted, self.link.input(), &mut bytes);
-        match self.painter.has_painted().then(|| self.session.touch_up(&mut self.frame)).flatten() {
-            Some(parts) => self.painter.paint_parts(&self.frame, &parts, &mut bytes),
-            None => {
-                let cursor = self.session.draw(&mut self.frame);
-                self.painter.paint(&mut self.frame, cursor, &mut bytes);
-            }
-        }
+        let cursor = self.session.draw(&mut self.frame);
+        self.painter.paint(&mut self.frame, cursor, &mut bytes);
         bytes.extend(self.session.take_bell().then_some(modes::BELL));
         bytes.extend(self.session.take_clipboard().iter().flat_map(|text| modes::copy(text)));
         self.follow_with_a_status_query(&mut bytes);

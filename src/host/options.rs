@@ -1,12 +1,14 @@
 //! The options that pick a game and how it looks. The command line and SSH's remote commands share them.
 
-use anyhow::ensure;
+use std::collections::BTreeSet;
+
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::{
     app::Launch,
-    core::{SetupError, named, number, replay::MAX_OPTION_BYTES},
-    games::{self, GAMES, GameInfo, GameSpec, ModeInfo},
+    core::{SetupError, named, number},
+    games::{self, GAMES},
+    interface::{GameInfo, GameSpec, ModeInfo, OptionInfo},
     ui::{Capabilities, Lang, format},
 };
 
@@ -34,18 +36,52 @@ pub fn adjust(detected: Capabilities, matches: &ArgMatches) -> Capabilities {
     }
 }
 
+fn value(name: &'static str, placeholder: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(placeholder).allow_negative_numbers(true)
+}
+
+/// The first declaration of each option that a player may give.
+pub fn flags(info: &GameInfo) -> Vec<&'static OptionInfo> {
+    let mut names = BTreeSet::new();
+    info.options().into_iter().filter(|option| option.is_for_players() && names.insert(option.name)).collect()
+}
+
+fn own_flags(info: &GameInfo) -> Vec<Arg> {
+    let flag = |option: &OptionInfo| {
+        let heading = if option.is_practice { Some("Practice (not ranked)") } else { None };
+        value(option.name, option.placeholder()).help(flag_help(info, option.name)).help_heading(heading)
+    };
+    flags(info).into_iter().map(flag).collect()
+}
+
+/// A line for each meaning that the flag has, with the modes in which it has that meaning.
+fn flag_help(info: &GameInfo, name: &str) -> String {
+    let mut meanings: Vec<(String, Vec<&str>)> = Vec::new();
+    for mode in info.modes {
+        let Some(help) = mode.option(name).and_then(OptionInfo::help) else { continue };
+        match meanings.iter_mut().find(|(known, _)| *known == help) {
+            Some((_, modes)) => modes.push(mode.id),
+            None => meanings.push((help, vec![mode.id])),
+        }
+    }
+    let line = |(help, modes): (String, Vec<&str>)| {
+        let others: Vec<&str> = info.modes.iter().map(|mode| mode.id).filter(|id| !modes.contains(id)).collect();
+        if others.is_empty() {
+            help
+        } else if others.len() < modes.len() {
+            format!("{help} [not in {}]", others.join(", "))
+        } else {
+            format!("{help} [in {}]", modes.join(", "))
+        }
+    };
+    meanings.into_iter().map(line).collect::<Vec<String>>().join("\n")
+}
+
 /// A command for each game, with the options that set it up.
 pub fn game_commands() -> impl Iterator<Item = Command> {
     GAMES.iter().map(|info| {
         let modes: Vec<&str> = info.modes.iter().map(|mode| mode.id).collect();
-        let value = |name: &'static str, value: &'static str| {
-            Arg::new(name).long(name).value_name(value).allow_negative_numbers(true)
-        };
-        let own = info.flags.iter().map(|flag| {
-            value(flag.name, flag.value)
-                .help(flag.help)
-                .help_heading(flag.is_practice.then_some("Practice (not ranked)"))
-        });
+
         Command::new(info.id)
             .about(info.pitch.say(Lang::En))
             .arg(value("mode", "MODE").default_value(modes[0]).help(format!("One of {}", modes.join(", "))))
@@ -65,7 +101,7 @@ pub fn game_commands() -> impl Iterator<Item = Command> {
                     .conflicts_with("seed")
                     .help("Play today's game (UTC)"),
             )
-            .args(own)
+            .args(own_flags(info))
     })
 }
 
@@ -112,15 +148,11 @@ fn rules(versions: &[u32], matches: &ArgMatches, usual: UsualRules) -> Result<u3
 /// The game that the options ask for, checked by its rules.
 pub fn spec(info: &'static GameInfo, matches: &ArgMatches, usual: UsualRules) -> anyhow::Result<GameSpec> {
     let mut spec = GameSpec::new(info, mode(info, matches)?);
-    spec.setup.rules = rules(&info.versions_of(spec.mode), matches, usual)?;
-    for name in info.flags.iter().map(|flag| flag.name) {
-        let Some(value) = matches.get_one::<String>(name) else { continue };
-        ensure!(
-            value.len() <= MAX_OPTION_BYTES,
-            "the value of --{name} is over the limit of {} KiB",
-            MAX_OPTION_BYTES >> 10
-        );
-        spec.setup.options.insert(name.into(), value.clone());
+    spec.setup.rules = rules(&spec.mode.versions(), matches, usual)?;
+    for option in flags(info) {
+        if let Some(value) = matches.get_one::<String>(option.name) {
+            spec.setup.options.insert(option.name.into(), value.clone());
+        }
     }
     if let Some(seed) = matches.get_one("seed") {
         spec.setup.seed = *seed;
@@ -129,9 +161,7 @@ pub fn spec(info: &'static GameInfo, matches: &ArgMatches, usual: UsualRules) ->
     if matches.get_flag("daily") {
         spec.setup = spec.setup.daily(format::today());
     }
-    spec.setup = (info.resolve)(spec.setup)?;
-    spec.start()?;
-    Ok(spec)
+    Ok(spec.with_players_options(spec.setup.clone())?)
 }
 
 /// Where a session begins, given a command with [`screen_commands`] under it.
@@ -184,7 +214,7 @@ mod tests {
         let command = game_commands().find(|command| command.get_name() == info.id).unwrap();
         let matches = command.no_binary_name(true).get_matches_from([words, &["--seed", "1"]].concat());
         let spec = spec(info, &matches, UsualRules::Newest).ok()?;
-        let (mut console, mut seen) = ((spec.factory().console)(&spec.setup).unwrap(), String::new());
+        let (mut console, mut seen) = (spec.start_console().unwrap(), String::new());
         for command in ["state", "wait 900", "auto", "auto", "auto", "give-up"] {
             console.command(command).ok();
             seen += &format!("{} {:?}", console.state(), console.outcome());
@@ -197,7 +227,7 @@ mod tests {
         for (info, mode) in GAMES.iter().flat_map(|info| info.modes.iter().map(move |mode| (info, mode))) {
             let usual = course_of(info, &["--mode", mode.id]);
             assert!(usual.is_some());
-            for flag in info.flags {
+            for flag in flags(info) {
                 let option = format!("--{}={}", flag.name, sample(flag.name));
                 assert_ne!(course_of(info, &["--mode", mode.id, &option]), usual, "{} {option}", mode.id);
             }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde_json::json;
 
-use crate::{games::Console, ui::format};
+use crate::{interface::Console, ui::format};
 
 const MOST_LINE_BYTES: usize = 4096;
 

@@ -11,7 +11,7 @@ use super::{
     runs,
     saving::{self, Exclusion, Save, Saved, Stored},
 };
-use crate::core::{Lineup, Seat, Setup, replay::Record};
+use crate::core::{Seat, Seating, Setup, replay::Record};
 
 /// The ending of a match that was called off, whose moves end in the forfeit of whoever was away.
 pub const CALLED_OFF: &str = "called_off";
@@ -50,8 +50,8 @@ pub struct UnfinishedMatch {
 
 /// The set-up of one seat's own replay.
 pub fn setup_for(seat: Seat, terms: &Setup, people: &[Participant]) -> Setup {
-    let nicknames: Vec<&str> = people.iter().map(|person| person.nickname.as_str()).collect();
-    Lineup::write(terms.clone(), seat, &nicknames)
+    let names = people.iter().map(|person| person.nickname.clone()).collect();
+    Setup { seating: Seating { own: seat, names }, ..terms.clone() }
 }
 
 impl MatchSave {

@@ -19,7 +19,7 @@ use super::{
     saving::Save,
 };
 use crate::core::{
-    Lineup, Seat,
+    Seat, Seating,
     replay::{self, Record, Replay},
 };
 
@@ -105,7 +105,7 @@ impl MatchDetails {
 
     /// None if this release cannot play the match to its end.
     fn with_game(self, mut game: Save, judge: RulesHooks) -> Option<MatchSave> {
-        game.setup.options.retain(|name, _| !Lineup::OPTIONS.contains(&name.as_str()));
+        game.setup.seating = Seating::default();
         let participant = |(id, nickname): (String, String)| Participant { player: unlimited(&id), nickname };
         let people: Vec<Participant> = self.people.into_iter().map(participant).collect();
         let end = match self.placings {

@@ -38,23 +38,6 @@ impl Painter {
         std::mem::swap(&mut self.shown, frame);
     }
 
-    pub fn has_painted(&self) -> bool {
-        !self.shown.area.is_empty()
-    }
-
-    /// Paints only these parts of a frame of the last one's size. No wide letter may lie across their edges.
-    pub fn paint_parts(&mut self, frame: &Buffer, parts: &[Rect], out: &mut Vec<u8>) {
-        let mut changed = Vec::with_capacity(parts.iter().map(|part| part.area() as usize).sum());
-        for part in parts {
-            add_changes(&self.shown, frame, *part, &mut changed);
-            for (_, span) in rows(frame, *part) {
-                self.shown.content[span.clone()].clone_from_slice(&frame.content[span]);
-            }
-        }
-        changed.sort_by_key(|(position, _)| (position.y, position.x));
-        self.write(changed, out);
-    }
-
     fn write(&mut self, mut changes: Vec<(Position, &Cell)>, out: &mut Vec<u8>) {
         while let Some((_, first)) = changes.first() {
             let pen = if changes.iter().any(|(_, cell)| Pen::of(cell) == self.pen) { self.pen } else { Pen::of(first) };

@@ -27,11 +27,10 @@ pub use look::{Capabilities, Look};
 pub use motion::{Animation, Moment, Motion};
 pub use prefs::{Prefs, Section, Setting};
 pub use rhythm::Rhythm;
-pub use surface::{LiveParts, Surface};
+pub use surface::Surface;
 pub(crate) use text::t;
 pub use text::{Lang, Text};
 pub use theme::{BASIC_COLOURS, Depth, Hue, Ink};
 pub use widgets::{
-    Chooser, Legend, Meter, Selection, WhileTooSmall, centred, columns, flow, framed, row, take_rows, wrap,
-    wrap_centred,
+    Chooser, Legend, Meter, WhileTooSmall, centred, columns, flow, framed, row, take_rows, wrap, wrap_centred,
 };

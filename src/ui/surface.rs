@@ -19,31 +19,12 @@ pub struct Surface<'a> {
     pub(super) body: Rect,
     /// The line between the title and the status, for a screen that has a use for it.
     pub rule: Rect,
-    pub live: LiveParts,
     targets: Vec<(Rect, usize)>,
-}
-
-/// The parts of a frame that may be drawn again by themselves, while all around them stays.
-#[derive(Default)]
-pub struct LiveParts {
-    pub areas: Vec<Rect>,
-    /// Within those, all that is not at rest. The next frame differs only here, and where it is in motion itself.
-    pub in_motion: Vec<Rect>,
-    /// What a touch-up has drawn.
-    pub touched: Vec<Rect>,
 }
 
 impl<'a> Surface<'a> {
     pub fn new(look: &'a Look, buffer: &'a mut Buffer) -> Self {
-        Self {
-            look,
-            buffer,
-            cursor: None,
-            body: Rect::ZERO,
-            rule: Rect::ZERO,
-            live: LiveParts::default(),
-            targets: Vec::new(),
-        }
+        Self { look, buffer, cursor: None, body: Rect::ZERO, rule: Rect::ZERO, targets: Vec::new() }
     }
 
     pub fn area(&self) -> Rect {

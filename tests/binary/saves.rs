@@ -98,7 +98,7 @@ fn deleting_saved_games_leaves_the_selection_where_it_was_and_names_each() {
 #[test]
 fn an_option_that_a_command_would_pass_over_is_refused() {
     let home = Home::with_fixtures("3/career");
-    home.play("tetris --continue --bot some-engine").see("has no engine");
+    home.play("tetris --continue --bot some-engine").see("was not begun with --bot");
     home.assert_refuses("simulate raid --seeds 1 --shares", "--shares belongs to");
 }
 

@@ -10,7 +10,7 @@ use ratatui::{
 
 use crate::{
     core::Setup,
-    games::{Dial, GameInfo},
+    interface::{Dial, GameInfo},
     ui::{Code, Event, Legend, Look, Nav, Prefs, Surface, controls, format, row},
 };
 
@@ -21,11 +21,11 @@ const FINE_DIAL: usize = 3;
 #[derive(Default)]
 pub struct Dials {
     /// By a dial's values, since two modes may offer different ones for one option.
-    turns: BTreeMap<&'static [&'static str], usize>,
+    turns: BTreeMap<Vec<String>, usize>,
 }
 
 /// The dial that Space turns.
-fn spaced(dials: &[&Dial]) -> usize {
+fn spaced(dials: &[Dial]) -> usize {
     dials.len().clamp(1, FINE_DIAL) - 1
 }
 
@@ -34,7 +34,7 @@ fn label(dial: &Dial, look: &Look) -> Span<'static> {
 }
 
 impl Dials {
-    pub fn legend(legend: Legend, dials: &[&Dial]) -> Legend {
+    pub fn legend(legend: Legend, dials: &[Dial]) -> Legend {
         dials.iter().enumerate().fold(legend, |legend, (index, dial)| match index {
             0 => legend.with(&[&controls::LEFT, &controls::RIGHT], dial.label),
             FINE_DIAL => legend.fixed("- +", dial.label),
@@ -44,10 +44,10 @@ impl Dials {
     }
 
     /// Turned to the values that a set-up has.
-    pub fn game_on_screen(setup: &Setup, dials: &[&Dial]) -> Self {
-        let turn = |dial: &&Dial| {
+    pub fn game_on_screen(setup: &Setup, dials: &[Dial]) -> Self {
+        let turn = |dial: &Dial| {
             Some((
-                dial.values,
+                dial.values.clone(),
                 dial.values.iter().position(|value| setup.options.get(dial.option).is_some_and(|own| own == value))?,
             ))
         };
@@ -55,7 +55,7 @@ impl Dials {
     }
 
     /// Left and right turn the first dial, Tab the second, Space the last of up to three, and - and + a fourth.
-    pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[&Dial]) {
+    pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[Dial]) {
         let (index, is_forward) = match (event, prefs.nav(event)) {
             (Event::Choose(target @ FIRST_TARGET..), _) => (target - FIRST_TARGET, true),
             (_, Some(Nav::Left)) => (0, false),
@@ -68,15 +68,15 @@ impl Dials {
             _ => return,
         };
         if let Some(dial) = dials.get(index) {
-            *self.turns.entry(dial.values).or_default() += if is_forward { 1 } else { dial.values.len() - 1 };
+            *self.turns.entry(dial.values.clone()).or_default() += if is_forward { 1 } else { dial.values.len() - 1 };
         }
     }
 
-    pub fn apply(&self, setup: Setup, dials: &[&Dial]) -> Setup {
+    pub fn apply(&self, setup: Setup, dials: &[Dial]) -> Setup {
         dials.iter().fold(setup, |setup, dial| setup.with(dial.option, self.value(dial)))
     }
 
-    pub fn draw(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[&Dial]) {
+    pub fn draw(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[Dial]) {
         let look = surface.look;
         for (index, dial) in dials.iter().enumerate() {
             let mut line = Line::from(label(dial, look));
@@ -87,13 +87,13 @@ impl Dials {
     }
 
     /// For somebody who may not turn them.
-    pub fn draw_fixed(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[&Dial]) {
+    pub fn draw_fixed(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[Dial]) {
         let look = surface.look;
-        let line = |dial: &&Dial| Line::from(vec![label(dial, look), info.term(self.value(dial), look.lang).bold()]);
+        let line = |dial: &Dial| Line::from(vec![label(dial, look), info.term(self.value(dial), look.lang).bold()]);
         surface.lines(area, dials.iter().map(line).collect());
     }
 
-    fn value(&self, dial: &Dial) -> &'static str {
-        dial.values[self.turns.get(dial.values).unwrap_or(&0) % dial.values.len()]
+    fn value<'a>(&self, dial: &'a Dial) -> &'a str {
+        &dial.values[self.turns.get(&dial.values).unwrap_or(&0) % dial.values.len()]
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     core::Millis,
-    games::{GameSpec, LiveGame, Viewer},
+    interface::{GameSpec, LiveGame, Viewer},
     ui::{Legend, Motion, Surface},
 };
 

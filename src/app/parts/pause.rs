@@ -2,8 +2,11 @@
 
 use ratatui::text::Line;
 
-use super::display::GameDisplay;
-use crate::ui::{Chooser, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t};
+use super::tools;
+use crate::{
+    interface::{LiveGame, ModeInfo, Tool, ToolMenu},
+    ui::{Chooser, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PauseChoice {
@@ -12,25 +15,11 @@ pub enum PauseChoice {
     Settings,
     Restart,
     Solution,
-    Form,
-    Share,
+    Tool(Tool),
     GiveUp,
     Finish,
     Leave,
 }
-
-const CHOICES: [(PauseChoice, Text); 10] = [
-    (PauseChoice::Resume, t!("Resume", "계속하기")),
-    (PauseChoice::Help, t!("Help", "도움말")),
-    (PauseChoice::Settings, t!("Settings", "설정")),
-    (PauseChoice::Restart, t!("New game", "새 게임")),
-    (PauseChoice::Solution, t!("Watch the solution", "풀이 보기")),
-    (PauseChoice::Form, t!("Set board and queue", "판과 블록 순서 정하기")),
-    (PauseChoice::Share, t!("Board as a fumen", "테트보로 내보내기")),
-    (PauseChoice::GiveUp, t!("Give up", "포기하기")),
-    (PauseChoice::Finish, t!("Finish", "끝내기")),
-    (PauseChoice::Leave, t!("Save and leave", "저장하고 나가기")),
-];
 
 pub struct PauseMenu {
     choices: Vec<(PauseChoice, Text)>,
@@ -38,17 +27,26 @@ pub struct PauseMenu {
 }
 
 impl PauseMenu {
-    pub fn new(GameDisplay { spec, game }: GameDisplay) -> Self {
-        let choices = CHOICES.into_iter().filter(|(choice, _)| match choice {
-            PauseChoice::Solution => spec.mode.course.is_some(),
-            PauseChoice::Form => !spec.mode.form.is_empty(),
-            // Elsewhere a pause hides the field.
-            PauseChoice::Share => spec.mode.course.is_some() || !spec.mode.form.is_empty(),
-            PauseChoice::GiveUp => game.can_give_up() && !spec.mode.is_practice,
-            PauseChoice::Finish => spec.mode.is_practice,
-            _ => true,
-        });
-        Self { choices: choices.collect(), chooser: Chooser::default() }
+    pub fn new(mode: &ModeInfo, game: &mut dyn LiveGame) -> Self {
+        let mut choices = vec![
+            (PauseChoice::Resume, t!("Resume", "계속하기")),
+            (PauseChoice::Help, t!("Help", "도움말")),
+            (PauseChoice::Settings, t!("Settings", "설정")),
+            (PauseChoice::Restart, t!("New game", "새 게임")),
+        ];
+        if mode.course.is_some() {
+            choices.push((PauseChoice::Solution, t!("Watch the solution", "풀이 보기")));
+        }
+        for tool in tools::list(game, ToolMenu::Pause) {
+            choices.push((PauseChoice::Tool(tool), tool.label));
+        }
+        if mode.factory.can_give_up && mode.is_practice() {
+            choices.push((PauseChoice::Finish, t!("Finish", "끝내기")));
+        } else if mode.factory.can_give_up {
+            choices.push((PauseChoice::GiveUp, t!("Give up", "포기하기")));
+        }
+        choices.push((PauseChoice::Leave, t!("Save and leave", "저장하고 나가기")));
+        Self { choices, chooser: Chooser::default() }
     }
 
     pub fn legend() -> Legend {

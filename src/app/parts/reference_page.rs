@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use crate::{
-    games::Page,
+    interface::Page,
     ui::{Surface, art::Illustration, flow, take_rows, wrap},
 };
 

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::{display::GameDisplay, loading::Loading, result_card::ResultCard};
+use super::{display::GameDisplay, loading::Loading, result_card::ResultCard, tools};
 use crate::{
     app::context::Context,
     core::Millis,
-    games::{Career, GameSpec, Unranked, Viewer},
+    interface::{Career, GameSpec, LiveGame, Tool, ToolMenu, Unranked, Viewer},
     results,
     store::autosave::Status,
     ui::{Code, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t},
@@ -22,7 +22,7 @@ pub enum Choice {
     Next,
     Solution,
     Replay,
-    Review,
+    Tool(Tool),
     Leave,
 }
 
@@ -45,14 +45,14 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
-    pub fn new(spec: &GameSpec, again: Text, leave: Text) -> Self {
-        let review = spec.has_a_coach().then_some((Choice::Review, t!("Review", "복기")));
+    pub fn new(game: &mut dyn LiveGame, again: Text, leave: Text) -> Self {
+        let mut choices = vec![(Choice::Again, again), REPLAY];
+        for tool in tools::list(game, ToolMenu::Result) {
+            choices.push((Choice::Tool(tool), tool.label));
+        }
+        choices.push((Choice::Leave, leave));
         Self {
-            choices: [(Choice::Again, again), REPLAY]
-                .into_iter()
-                .chain(review)
-                .chain([(Choice::Leave, leave)])
-                .collect(),
+            choices,
             index: 0,
             last_key: None,
             saving: Status::Saving,
@@ -143,9 +143,7 @@ impl ResultScreen {
             Some((text, ink)) => card.add(look.say(text), look.ink(ink)),
             None => {}
         }
-        if let Some(news) =
-            self.career.as_ref().and_then(|career| career.news(display.spec, display.game.finds(), look))
-        {
+        if let Some(news) = self.career.as_ref().and_then(|career| career.news(display.spec, outcome.finds, look)) {
             card.add(&news, look.ink(Ink::Accent));
         }
         card.draw(surface, &self.choices.iter().map(|(_, label)| look.say(*label)).collect::<Vec<_>>(), self.index);

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::display::GameDisplay;
 use crate::{
     core::Outcome,
-    games::Viewer,
+    interface::Viewer,
     ui::{Ink, Look, Surface, art::Lettering, centred, framed, row, t, wrap, wrap_centred},
 };
 

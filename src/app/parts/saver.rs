@@ -7,7 +7,7 @@ use crate::{
     app::context::{CANNOT_SAVE, Context},
     background::Pending,
     core::Millis,
-    games::{LiveGame, Unranked},
+    interface::{LiveGame, Unranked},
     results,
     store::{
         self, Base, Exclusion, Lease, RunId, Save, Saved, StoreError, Stored,

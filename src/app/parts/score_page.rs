@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::{
-    games::{GAMES, GameInfo},
+    games::GAMES,
+    interface::GameInfo,
     store::{self, Entry, Leaderboard, PlayerId, Reader, Summary},
 };
 

@@ -3,7 +3,8 @@
 use crate::{
     app::route::Recording,
     core::{Millis, Move, SetupError},
-    games::{Decision, GameSpec, LiveGame, RecordPosition},
+    interface::{GameSpec, LiveGame, RecordPosition, ReplayResponse, ReplayState},
+    ui::Look,
 };
 
 pub struct Timeline {
@@ -15,17 +16,13 @@ pub struct Timeline {
     /// Where `game` is.
     reached: RecordPosition,
     /// Found when first needed.
-    stops: Vec<Decision>,
+    decisions: Vec<RecordPosition>,
 }
 
 impl Timeline {
     pub fn new(Recording { spec, moves, length }: Recording) -> Result<Self, SetupError> {
         let start = RecordPosition::default();
-        Ok(Self { game: spec.start()?, spec, length, moves, wanted: start, reached: start, stops: Vec::new() })
-    }
-
-    pub fn recording(&self) -> Recording {
-        Recording { spec: self.spec.clone(), moves: self.moves.clone(), length: self.length }
+        Ok(Self { game: spec.start()?, spec, length, moves, wanted: start, reached: start, decisions: Vec::new() })
     }
 
     pub fn place(&self) -> RecordPosition {
@@ -46,11 +43,12 @@ impl Timeline {
         self.moves.get(self.wanted.moves).map(|recorded| recorded.at)
     }
 
-    pub fn stops(&mut self) -> &[Decision] {
-        if self.stops.is_empty() {
-            self.stops = self.spec.start().map(|start| start.stops(&self.moves, self.length)).unwrap_or_default();
+    /// Where each of the player's decisions opens.
+    pub fn decisions(&mut self) -> &[RecordPosition] {
+        if self.decisions.is_empty() {
+            self.decisions = self.spec.mode.factory.decisions(&self.spec.setup, &self.moves, self.length);
         }
-        &self.stops
+        &self.decisions
     }
 
     /// Going back means playing again from the start, so the game follows only once for any number of keys.
@@ -64,7 +62,23 @@ impl Timeline {
         self.game.follow(new, self.wanted.at).ok();
     }
 
-    pub fn foresee(&mut self) {
-        self.game.foresee(&self.moves[self.reached.moves..], self.length);
+    /// Shows the game what is to come if the replay is paused, and otherwise nothing.
+    pub fn look_ahead(&mut self, is_paused: bool) {
+        let Some(extension) = self.game.extension() else { return };
+        if is_paused {
+            extension.look_ahead(&self.moves[self.reached.moves..], self.length);
+        } else {
+            extension.look_ahead(&[], self.reached.at);
+        }
+    }
+
+    /// Gives a key that the replay screen has no use for to the game.
+    pub fn offer_key(&mut self, key: char, is_paused: bool, look: &Look) -> ReplayResponse {
+        self.catch_up();
+        let replay = ReplayState { moves: &self.moves, length: self.length, position: self.wanted, is_paused };
+        match self.game.extension() {
+            Some(extension) => extension.handle_replay_key(key, replay, look),
+            None => ReplayResponse::Nothing,
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::route::Route,
     core::{ladder::TOP, number},
-    games::{Career, GameSpec, Ladder, Role},
+    interface::{Career, GameSpec, Ladder, Role},
     ui::{Lang, Text, t},
 };
 

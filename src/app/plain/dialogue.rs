@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     app::context::{CANNOT_LOAD, Context},
     core::Millis,
-    games::{Career, GameSpec},
+    interface::{Career, GameSpec},
     results,
     store::{self, PlayerId, Reader, autosave::PATIENCE},
     ui::{Code, Text, format, hotkeys, prefs, t},

@@ -2,7 +2,8 @@
 
 use super::dialogue::Dialogue;
 use crate::{
-    games::{GAMES, GameSpec},
+    games::GAMES,
+    interface::GameSpec,
     ui::{Text, t},
 };
 
@@ -33,7 +34,7 @@ const IN_A_GAME: Text = t!(
 );
 
 pub fn for_the_menu(dialogue: &mut Dialogue) {
-    for info in GAMES.iter().filter(|info| !info.factory.needs_a_screen) {
+    for info in GAMES.iter().filter(|info| !info.needs_a_screen()) {
         for mode in info.modes {
             let look = &dialogue.cx.look;
             dialogue.print([format!("{} {}: {}", info.id, mode.id, look.say(mode.pitch))]);
@@ -51,7 +52,7 @@ pub fn for_a_member(dialogue: &mut Dialogue) {
 
 pub fn rules(dialogue: &mut Dialogue, spec: &GameSpec) {
     let look = &dialogue.cx.look;
-    let topics = spec.info.rules_of(spec.mode).iter().map(|topic| (topic.title, topic.body));
+    let topics = spec.mode.rules.iter().map(|topic| (topic.title, topic.body));
     let topics = [(spec.mode.title, spec.mode.pitch)].into_iter().chain(topics);
     let lines: Vec<String> = topics.map(|(title, body)| format!("{}: {}", look.say(title), look.say(body))).collect();
     dialogue.print(lines);

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     app::{context::CANNOT_OPEN, opening, parts::saved_game, route::Route},
-    games::{self, GAMES, GameInfo, GameSpec},
+    games::{self, GAMES},
+    interface::{GameInfo, GameSpec},
     store::Unfinished,
     ui::{Lang, Look, Text, format, t},
 };
@@ -70,7 +71,7 @@ fn list(dialogue: &mut Dialogue) {
 }
 
 fn entry(number: usize, info: &GameInfo, look: &Look) -> String {
-    if info.factory.needs_a_screen {
+    if info.needs_a_screen() {
         return format!("{number}. {}", play::needs_a_screen(info, look));
     }
     let others: Vec<String> = info.modes[1..].iter().map(|mode| format!("{} {}", info.id, mode.id)).collect();
@@ -103,7 +104,7 @@ fn spec(dialogue: &mut Dialogue, words: &str) -> Option<GameSpec> {
     });
     match spec {
         None => not_understood(dialogue),
-        Some(GameSpec { info, .. }) if info.factory.needs_a_screen => {
+        Some(GameSpec { info, .. }) if info.needs_a_screen() => {
             dialogue.complain(&play::needs_a_screen(info, &dialogue.cx.look));
         }
         Some(spec) => return Some(spec),
@@ -114,7 +115,7 @@ fn spec(dialogue: &mut Dialogue, words: &str) -> Option<GameSpec> {
 /// Those that can be played here, the latest first.
 fn unfinished(dialogue: &mut Dialogue) -> Vec<Unfinished> {
     let mut runs = dialogue.read(|reader, player| reader.unfinished(player)).unwrap_or_default();
-    runs.retain(|run| !games::find(&run.game).is_ok_and(|info| info.factory.needs_a_screen));
+    runs.retain(|run| !games::find(&run.game).is_ok_and(|info| info.needs_a_screen()));
     runs
 }
 

@@ -21,7 +21,7 @@ use super::{context::Context, launch::Launch, route::Route};
 
 /// Talks until the player leaves. It fails only if what `launch` names cannot begin.
 pub fn converse(mut cx: Context, launch: Launch, line_io: &mut dyn LineIo) -> anyhow::Result<()> {
-    if let Some(info) = launch.info().filter(|info| info.factory.needs_a_screen) {
+    if let Some(info) = launch.info().filter(|info| info.needs_a_screen()) {
         bail!(play::needs_a_screen(info, &cx.look));
     }
     let first = launch.route(&mut cx)?;

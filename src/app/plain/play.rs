@@ -15,7 +15,7 @@ use crate::{
         },
         route::{Recording, Route, SavedGame},
     },
-    games::{AnswerHelp, Career, Epilogue, GameInfo, GameSpec, LiveGame, OfferText, Question, Viewer},
+    interface::{AnswerHelp, Career, Epilogue, GameInfo, GameSpec, LiveGame, OfferText, Question, Turns, Viewer},
     store::autosave::Status,
     ui::{Event, Look, Motion, Text, format, t},
 };
@@ -35,6 +35,10 @@ enum Then {
     TellTheTurn,
     Listen,
     Menu,
+}
+
+fn turns(game: &mut dyn LiveGame) -> &mut dyn Turns {
+    game.turns().expect("plain mode opens no game that needs a screen")
 }
 
 pub fn needs_a_screen(info: &GameInfo, look: &Look) -> String {
@@ -57,9 +61,9 @@ pub fn start(dialogue: &mut Dialogue, mut spec: GameSpec) -> Result<Option<Route
             return Ok(None);
         }
     };
-    game.reset_controls(&dialogue.cx.look.prefs);
-    dialogue.print(game.begin_narration(&dialogue.cx.look));
-    game.make_forced_move();
+    game.sync_keys(&[], &dialogue.cx.look.prefs);
+    dialogue.print(turns(game.as_mut()).begin_narration(&dialogue.cx.look));
+    turns(game.as_mut()).make_forced_move();
     Play { saver: Saver::new(game.moves().len()), dialogue, spec, game }.run()
 }
 
@@ -70,9 +74,9 @@ pub fn resume(
     announce(dialogue, &spec);
     let mut saver = Saver::resumed(id, GameDisplay { spec: &spec, game: game.as_ref() }, hinted);
     saver.without_the_player(game.as_mut(), |game| {
-        game.reset_controls(&dialogue.cx.look.prefs);
-        game.begin_narration(&dialogue.cx.look);
-        game.make_forced_move();
+        game.sync_keys(&[], &dialogue.cx.look.prefs);
+        turns(game).begin_narration(&dialogue.cx.look);
+        turns(game).make_forced_move();
     });
     Play { dialogue, spec, game, saver }.run()
 }
@@ -81,10 +85,10 @@ pub fn resume(
 pub fn retell(dialogue: &mut Dialogue, Recording { spec, moves, length }: &Recording) -> Option<Route> {
     let mut game = spec.start().ok()?;
     dialogue.print([spec.heading(dialogue.cx.look.lang)]);
-    dialogue.print(game.begin_narration(&dialogue.cx.look));
+    dialogue.print(turns(game.as_mut()).begin_narration(&dialogue.cx.look));
     game.follow(moves, *length).ok()?;
-    dialogue.print(game.narrate(&dialogue.cx.look));
-    dialogue.print(ending(GameDisplay { spec, game: game.as_ref() }, &dialogue.cx.look));
+    dialogue.print(turns(game.as_mut()).narrate(&dialogue.cx.look));
+    dialogue.print(ending(spec, game.as_mut(), &dialogue.cx.look));
     None
 }
 
@@ -96,7 +100,7 @@ fn announce(dialogue: &mut Dialogue, spec: &GameSpec) {
 
 /// Any word may be a name, so the only command here is the one for help.
 fn answer(dialogue: &mut Dialogue, question: &Question, spec: GameSpec) -> Result<GameSpec, Left> {
-    let AnswerHelp { remark, samples, .. } = (question.aside)(&spec.setup, "");
+    let AnswerHelp { remark, samples, .. } = (question.help)(&spec.setup, "");
     let samples = samples.iter().map(|(answer, odds)| format!(" {answer}: {}.", format::percent(*odds)));
     dialogue.print(remark.map(|remark| dialogue.cx.look.say(remark).to_string() + &samples.collect::<String>()));
     let [prompt, allowed] = [question.prompt, question.allowed].map(|text| dialogue.cx.look.say(text));
@@ -111,13 +115,14 @@ fn answer(dialogue: &mut Dialogue, question: &Question, spec: GameSpec) -> Resul
     }
 }
 
-fn ending(GameDisplay { spec, game }: GameDisplay, look: &Look) -> Vec<String> {
+fn ending(spec: &GameSpec, game: &mut dyn LiveGame, look: &Look) -> Vec<String> {
     let Some(outcome) = game.outcome() else { return Vec::new() };
     let title = spec.info.ending(spec.mode.id, outcome.ending, look.lang);
     let figures = [(spec.mode.score.id, outcome.score)].into_iter().chain(outcome.details);
     let figures: Vec<String> = figures.map(|(id, value)| spec.info.detail(id, value, look.lang).join(" ")).collect();
     let Epilogue { story, chronicle, .. } = game.epilogue(Viewer::Player, look);
-    [game.situation(look).lines, vec![format!("{title}. {story}")], chronicle, vec![figures.join(", ") + "."]].concat()
+    [turns(game).situation(look).lines, vec![format!("{title}. {story}")], chronicle, vec![figures.join(", ") + "."]]
+        .concat()
 }
 
 fn offer_line(number: usize, offer: &OfferText) -> String {
@@ -149,7 +154,7 @@ impl Play<'_, '_> {
 
     /// Plays on to the next decision, and tells what happened on the way. Nothing is told before it is saved.
     fn catch_up(&mut self) -> Result<(), Left> {
-        self.game.make_forced_move();
+        turns(self.game.as_mut()).make_forced_move();
         if self.game.next_change(Motion::Off).is_some() {
             self.save();
         }
@@ -157,9 +162,9 @@ impl Play<'_, '_> {
             self.dialogue.pause(wait)?;
             self.game.pass(wait, &self.dialogue.cx.thinker);
         }
-        self.game.make_forced_move();
+        turns(self.game.as_mut()).make_forced_move();
         let saving = self.save();
-        self.dialogue.print(self.game.narrate(&self.dialogue.cx.look));
+        self.dialogue.print(turns(self.game.as_mut()).narrate(&self.dialogue.cx.look));
         if self.game.outcome().is_none() {
             self.dialogue.print(saver::note(saving).map(|text| self.dialogue.cx.look.say(text).into()));
             self.tell_the_turn();
@@ -168,7 +173,7 @@ impl Play<'_, '_> {
     }
 
     fn tell_the_turn(&mut self) {
-        let situation = self.game.situation(&self.dialogue.cx.look);
+        let situation = turns(self.game.as_mut()).situation(&self.dialogue.cx.look);
         self.dialogue.print(situation.lines);
         self.dialogue.print((1..).zip(&situation.offers).map(|(number, offer)| offer_line(number, offer)));
     }
@@ -176,23 +181,23 @@ impl Play<'_, '_> {
     fn listen(&mut self) -> Result<Then, Left> {
         let asked_at = self.dialogue.cx.now;
         let command = self.dialogue.ask_for_command()?;
-        let situation = self.game.situation(&self.dialogue.cx.look);
+        let situation = turns(self.game.as_mut()).situation(&self.dialogue.cx.look);
         let is_meant = |(number, offer): (usize, &OfferText)| command.parse() == Ok(number) || command == offer.command;
         if let Some(index) = (1..).zip(&situation.offers).position(is_meant) {
             self.game.pass((self.dialogue.cx.now - asked_at).min(LONGEST_THOUGHT), &self.dialogue.cx.thinker);
             return Ok(self.pick(index));
         }
-        let references = self.game.references(&self.dialogue.cx.look);
+        let references = turns(self.game.as_mut()).references(&self.dialogue.cx.look);
         match command.as_str() {
             _ if references::read(self.dialogue, &references, &command) => {}
             "" => self.tell_the_turn(),
             "?" | "help" => {
-                help::for_a_game(self.dialogue, &self.spec, self.game.can_give_up());
+                help::for_a_game(self.dialogue, &self.spec, self.spec.mode.factory.can_give_up);
                 references::offer(self.dialogue, &references);
             }
             "d" | "details" => self.dialogue.print([situation.lines, situation.details].concat()),
             "i" | "=" | "hint" => self.hint(),
-            "g" | "give up" | "give-up" if self.game.can_give_up() => return self.give_up(),
+            "g" | "give up" | "give-up" if self.spec.mode.factory.can_give_up => return self.give_up(),
             "m" | "menu" => return Ok(Then::Menu),
             _ => {
                 let allowed = t!(
@@ -207,7 +212,9 @@ impl Play<'_, '_> {
 
     fn pick(&mut self, index: usize) -> Then {
         self.game.react(&Event::Choose(index), &self.dialogue.cx.look.prefs);
-        let Some(refusal) = self.game.situation(&self.dialogue.cx.look).refusal else { return Then::TellTheTurn };
+        let Some(refusal) = turns(self.game.as_mut()).situation(&self.dialogue.cx.look).refusal else {
+            return Then::TellTheTurn;
+        };
         self.dialogue.complain(&refusal);
         Then::Listen
     }
@@ -215,7 +222,7 @@ impl Play<'_, '_> {
     fn hint(&mut self) {
         self.saver.hinted |= self.game.ask_for_hint(&self.dialogue.cx.thinker);
         self.save();
-        let offers = self.game.situation(&self.dialogue.cx.look).offers;
+        let offers = turns(self.game.as_mut()).situation(&self.dialogue.cx.look).offers;
         if let Some((number, offer)) = (1..).zip(&offers).find(|(_, offer)| offer.is_advised) {
             let text = t!("Hint: {0} This game is now unranked.", "추천: {0} 이 게임은 순위에 오르지 않습니다.");
             self.dialogue.say(text, &[&offer_line(number, offer)]);
@@ -258,9 +265,9 @@ impl Play<'_, '_> {
             self.saver.unranked(GameDisplay { spec: &self.spec, game: self.game.as_ref() }),
             has_score,
         );
-        let mut lines = ending(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, look);
+        let mut lines = ending(&self.spec, self.game.as_mut(), look);
         lines.extend(result_note.map(|(text, _)| look.say(text).into()));
-        lines.extend(career.and_then(|career| career.news(&self.spec, self.game.finds(), look)));
+        lines.extend(career.and_then(|career| career.news(&self.spec, self.game.outcome()?.finds, look)));
         self.dialogue.print(lines);
         self.dialogue.ring();
         let has_won = self.game.outcome().is_some_and(|outcome| outcome.won);

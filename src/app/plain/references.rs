@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 
 use super::dialogue::Dialogue;
-use crate::{games::Reference, ui::t};
+use crate::{interface::Reference, ui::t};
 
 /// Tells whether `command` was for one of these.
 pub fn read(dialogue: &mut Dialogue, references: &[Reference], command: &str) -> bool {

@@ -3,7 +3,8 @@
 use super::dialogue::Dialogue;
 use crate::{
     app::parts::score_page::{ScorePage, WhichLeaderboard},
-    games::{GAMES, GameInfo},
+    games::GAMES,
+    interface::GameInfo,
     store::{Eligibility, Entry, Leaderboard},
     ui::{Look, format, t},
 };

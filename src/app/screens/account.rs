@@ -16,7 +16,7 @@ use crate::{
             poster::{self, HARBOUR},
         },
         route::HelpTopic,
-        screen::{Next, Screen},
+        screen::{InputMode, Next, Screen},
     },
     arcade::{CODE_MINUTES, Visit},
     background::Pending,
@@ -214,13 +214,13 @@ impl Screen for Account {
         Next::Stay
     }
 
-    fn is_typing(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Renaming(..)))
-    }
-
-    /// The mouse is for copying the code.
-    fn takes_clicks(&self) -> bool {
-        !matches!(self.dialog, Some(Dialog::Linking(_)))
+    fn input_mode(&self) -> InputMode {
+        match self.dialog {
+            Some(Dialog::Renaming(..)) => InputMode::Typing,
+            // The mouse is for copying the code.
+            Some(Dialog::Linking(_)) => InputMode::KeysOnly,
+            Some(Dialog::Removing(..)) | None => InputMode::KeysAndClicks,
+        }
     }
 
     fn help(&self) -> Option<HelpTopic> {

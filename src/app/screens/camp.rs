@@ -17,7 +17,7 @@ use crate::{
         screen::{Next, Screen},
     },
     core::ladder::TOP,
-    games::{Career, GameSpec, Ladder, Page, Role},
+    interface::{Career, GameSpec, Ladder, Page, Role},
     results,
     ui::{Chooser, Event, Ink, Legend, Look, Nav, Surface, centred, controls, flow, format, t, take_rows, wrap},
 };

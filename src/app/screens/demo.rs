@@ -9,35 +9,33 @@ use crate::{
         route::HelpTopic,
         screen::{Next, Screen},
     },
-    core::{Millis, SetupError, earliest},
-    games::{GAMES, GameSpec, LiveGame, Viewer},
+    core::{Millis, SetupError},
+    games::GAMES,
+    interface::{GameSpec, LiveGame, Viewer},
     ui::{Event, Legend, Nav, Surface, controls, t},
 };
 
-const QUICK_BEAT: Millis = 220;
-const SLOW_BEAT: Millis = 1400;
+/// A demo that was held up for longer than this does not make up the time.
+const LONGEST_STEP: Millis = 1500;
 const RESULT_TIME: Millis = 5000;
 
 pub struct Demo {
-    info: usize,
+    /// The game's place in the menu.
+    index: usize,
     spec: GameSpec,
     game: Box<dyn LiveGame>,
     synced_at: Millis,
-    next_beat: Millis,
+    result_shown_at: Option<Millis>,
 }
 
 impl Demo {
-    pub fn new(info: usize) -> Result<Self, SetupError> {
-        let spec = GameSpec::new(GAMES[info], &GAMES[info].modes[0]);
-        Ok(Self { info, game: spec.start()?, spec, synced_at: 0, next_beat: 0 })
+    pub fn new(index: usize) -> Result<Self, SetupError> {
+        let spec = GameSpec::new(GAMES[index], &GAMES[index].modes[0]);
+        Ok(Self { index, game: spec.start_demo()?, spec, synced_at: 0, result_shown_at: None })
     }
 
-    fn beat(&self) -> Millis {
-        if self.spec.is_real_time() { QUICK_BEAT } else { SLOW_BEAT }
-    }
-
-    fn deal(&mut self, info: usize, cx: &mut Context) {
-        if let Ok(demo) = Self::new(info % GAMES.len()) {
+    fn deal(&mut self, index: usize, cx: &mut Context) {
+        if let Ok(demo) = Self::new(index % GAMES.len()) {
             *self = demo;
         }
         self.enter(cx);
@@ -47,36 +45,33 @@ impl Demo {
 impl Screen for Demo {
     fn enter(&mut self, cx: &mut Context) {
         self.synced_at = cx.now;
-        self.next_beat = cx.now + self.beat();
     }
 
     fn advance(&mut self, cx: &mut Context) {
         let elapsed = cx.now - std::mem::replace(&mut self.synced_at, cx.now);
-        let is_on_the_beat = cx.now >= self.next_beat;
-        if self.game.outcome().is_some() {
-            if is_on_the_beat {
-                self.deal(self.info, cx);
+        if let Some(shown_at) = self.result_shown_at {
+            if cx.now >= shown_at + RESULT_TIME {
+                self.deal(self.index, cx);
             }
             return;
         }
-        self.game.pass(elapsed.min(self.beat()), &cx.thinker);
-        if is_on_the_beat {
-            self.game.play_a_beat(&cx.thinker);
-            self.next_beat = cx.now + self.beat();
-        }
+        self.game.pass(elapsed.min(LONGEST_STEP), &cx.thinker);
         if self.game.outcome().is_some() {
-            self.next_beat = cx.now + RESULT_TIME;
+            self.result_shown_at = Some(cx.now);
         }
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        earliest([self.game.next_change(cx.look.motion()).map(|wait| self.synced_at + wait), Some(self.next_beat)])
+        match self.result_shown_at {
+            Some(shown_at) => Some(shown_at + RESULT_TIME),
+            None => self.game.next_change(cx.look.motion()).map(|wait| self.synced_at + wait),
+        }
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         match cx.look.prefs.nav(event) {
             Some(Nav::Back | Nav::Pick) => return Next::Back,
-            Some(Nav::Switch) => self.deal(self.info + 1, cx),
+            Some(Nav::Switch) => self.deal(self.index + 1, cx),
             _ => {}
         }
         Next::Stay

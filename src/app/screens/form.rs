@@ -6,10 +6,10 @@ use crate::{
     app::{
         context::Context,
         route::{HelpTopic, Route},
-        screen::{Next, Screen},
+        screen::{InputMode, Next, Screen},
     },
-    core::{Setup, SetupError, replay::MAX_OPTION_BYTES},
-    games::{Blank, GameSpec},
+    core::{SetupError, replay::MAX_OPTION_BYTES},
+    interface::{FormField, GameSpec, OptionInfo},
     ui::{Code, Event, Ink, Legend, LineEditor, Surface, centred, format, framed, t, take_rows, wrap},
 };
 
@@ -17,105 +17,107 @@ const WIDTH: u16 = 78;
 const FIELD_HEIGHT: u16 = 3;
 const NOTE_HEIGHT: u16 = 4;
 
-/// A field, and its text.
-type Field<'a> = (&'static Blank, &'a str);
-
 pub struct Form {
     spec: GameSpec,
-    editors: Vec<LineEditor>,
+    fields: Vec<Field>,
     current: usize,
     mistake: Option<SetupError>,
 }
 
+struct Field {
+    option: &'static str,
+    words: &'static FormField,
+    /// What the field held when the form opened.
+    first_text: String,
+    editor: LineEditor,
+}
+
 impl Form {
     pub fn new(spec: GameSpec) -> Self {
-        // A field takes more than an option may hold, so that a long paste is refused and not cut.
-        let editor = |blank| LineEditor::holding(&first_text(&spec, blank), 2 * MAX_OPTION_BYTES);
-        Self { editors: spec.mode.form.iter().map(editor).collect(), spec, current: 0, mistake: None }
+        let field = |(option, words)| {
+            let first_text = spec.setup.options.get(option).map(|text| format::one_line(text)).unwrap_or_default();
+            // A field takes more than an option may hold, so that a long paste is refused and not cut.
+            Field { option, words, editor: LineEditor::holding(&first_text, 2 * MAX_OPTION_BYTES), first_text }
+        };
+        Self { fields: spec.mode.form().into_iter().map(field).collect(), spec, current: 0, mistake: None }
     }
 
     fn submit(&mut self) -> Next {
         match self.new_game() {
             Ok(spec) => Next::Open(Route::Play(spec)),
             Err(mistake) => {
-                self.current = self.spec.mode.form.iter().position(|blank| blank.option == mistake.option).unwrap_or(0);
+                self.current = self.fields.iter().position(|field| field.option == mistake.option).unwrap_or(0);
                 self.mistake = Some(mistake);
                 Next::Stay
             }
         }
     }
 
+    /// An edited field may bring values for others. Those then replace what the last game left in them.
     fn new_game(&self) -> Result<GameSpec, SetupError> {
-        let spec = self.spec.with_setup(self.setup()?);
-        spec.start()?;
-        Ok(spec)
-    }
-
-    /// One field may bring values for others, as a fumen's quiz does. They replace what the last game left there.
-    fn setup(&self) -> Result<Setup, SetupError> {
-        let all: Vec<Field> = self.spec.mode.form.iter().zip(self.editors.iter().map(LineEditor::text)).collect();
-        let (kept, edited): (Vec<Field>, Vec<Field>) =
-            all.iter().partition(|(blank, text)| *text == first_text(&self.spec, blank));
-        if let Ok(setup) = self.setup_from(&edited)
-            && kept.iter().any(|(blank, _)| setup.options.contains_key(blank.option))
+        let (kept, edited): (Vec<&Field>, Vec<&Field>) =
+            self.fields.iter().partition(|field| field.editor.text() == field.first_text);
+        if let Ok(spec) = self.game_from(edited)
+            && kept.iter().any(|field| spec.setup.options.contains_key(field.option))
         {
-            return Ok(setup);
+            return Ok(spec);
         }
-        self.setup_from(&all)
+        self.game_from(self.fields.iter().collect())
     }
 
     /// The other fields count as empty.
-    fn setup_from(&self, fields: &[Field]) -> Result<Setup, SetupError> {
+    fn game_from(&self, fields: Vec<&Field>) -> Result<GameSpec, SetupError> {
         let mut setup = self.spec.again().setup;
-        setup.options.retain(|name, _| self.spec.mode.form.iter().all(|blank| blank.option != name));
-        for (blank, text) in fields.iter().filter(|(_, text)| !text.trim().is_empty()) {
+        let is_in_the_form = |name: &str| self.fields.iter().any(|field| field.option == name);
+        let is_for_players = |name: &str| self.spec.mode.option(name).is_some_and(OptionInfo::is_for_players);
+        setup.options.retain(|name, _| is_for_players(name) && !is_in_the_form(name));
+        for field in fields {
+            let text = field.editor.text();
             if text.len() > MAX_OPTION_BYTES {
-                let limit = format!("it is over the limit of {} KiB", MAX_OPTION_BYTES >> 10);
-                return Err(SetupError::new(blank.option, text, limit));
+                return Err(SetupError::too_long(field.option, MAX_OPTION_BYTES));
             }
-            setup = setup.with(blank.option, text.trim());
+            if !text.trim().is_empty() {
+                setup = setup.with(field.option, text.trim());
+            }
         }
-        (self.spec.info.resolve)(setup)
+        self.spec.with_players_options(setup)
     }
-}
-
-/// What a field holds when the form opens.
-fn first_text(spec: &GameSpec, blank: &Blank) -> String {
-    spec.setup.options.get(blank.option).map(|text| format::one_line(text)).unwrap_or_default()
 }
 
 impl Screen for Form {
     fn handle(&mut self, event: &Event, _: &mut Context) -> Next {
-        let count = self.editors.len();
-        self.mistake.take_if(|_| event.typed().is_some() || matches!(event, Event::Paste(_) | Event::Choose(_)));
+        let count = self.fields.len();
+        if event.typed().is_some() || matches!(event, Event::Paste(_) | Event::Choose(_)) {
+            self.mistake = None;
+        }
         match (event, event.pressed()) {
             (_, Some(Code::Enter)) => return self.submit(),
             (_, Some(Code::Esc)) => return Next::Back,
             (_, Some(Code::Down | Code::Tab)) => self.current = (self.current + 1) % count,
             (_, Some(Code::Up | Code::BackTab)) => self.current = (self.current + count - 1) % count,
             (Event::Choose(index), _) => self.current = *index,
-            _ => self.editors[self.current].handle(event),
+            _ => self.fields[self.current].editor.handle(event),
         }
         Next::Stay
     }
 
-    fn is_typing(&self) -> bool {
-        true
+    fn input_mode(&self) -> InputMode {
+        InputMode::Typing
     }
 
-    /// A fumen may hold a question mark.
+    /// A field's text may hold a question mark.
     fn help(&self) -> Option<HelpTopic> {
         None
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, blanks) = (surface.look, self.spec.mode.form);
+        let look = surface.look;
         let legend = Legend::default().fixed("Tab", t!("next field", "다음 칸")).fixed("Ctrl-U", t!("clear", "지우기"));
         let legend = legend.fixed("Enter", t!("start", "시작")).fixed("Esc", t!("back", "뒤로"));
         let body = surface.page(&self.spec.heading(look.lang), "", &legend);
-        let mut area = centred(body, (WIDTH, blanks.len() as u16 * FIELD_HEIGHT + NOTE_HEIGHT));
-        for (index, (blank, editor)) in blanks.iter().zip(&self.editors).enumerate() {
-            let (label, place) = (look.say(blank.label), take_rows(&mut area, FIELD_HEIGHT));
+        let mut area = centred(body, (WIDTH, self.fields.len() as u16 * FIELD_HEIGHT + NOTE_HEIGHT));
+        for (index, Field { words, editor, .. }) in self.fields.iter().enumerate() {
+            let (label, place) = (look.say(words.label), take_rows(&mut area, FIELD_HEIGHT));
             surface.target(place, index);
             if index == self.current {
                 let inside = framed(look.bold_box(label, Ink::Accent), place, surface.buffer);
@@ -130,7 +132,9 @@ impl Screen for Form {
         let cause = cause.flat_map(|cause| wrap(&cause, area.width, look.ink(Ink::Bad).bold())).take(3);
         surface.lines(
             area,
-            cause.chain(wrap(look.say(blanks[self.current].allowed), area.width, look.ink(Ink::Dim))).collect(),
+            cause
+                .chain(wrap(look.say(self.fields[self.current].words.allowed), area.width, look.ink(Ink::Dim)))
+                .collect(),
         );
     }
 }

@@ -36,10 +36,8 @@ impl Help {
     /// Shared keys that do nothing on the screen that this is about.
     fn idle_keys(&self) -> &'static [&'static Setting] {
         match self.topic {
-            HelpTopic { game: Some((_, mode)), .. } if !mode.shared_keys.is_empty() => {
-                &[&controls::HINT, &controls::RETRY]
-            }
-            HelpTopic { game: Some((info, _)), lead: None } if info.factory.is_real_time => &[],
+            HelpTopic { game: Some((_, mode)), .. } if mode.shares_a_keyboard() => &[&controls::HINT, &controls::RETRY],
+            HelpTopic { game: Some((_, mode)), lead: None } if mode.factory.is_real_time => &[],
             HelpTopic { game: Some(_), lead: None } => &[&controls::PAUSE, &controls::RETRY],
             _ => &[&controls::PAUSE, &controls::HINT, &controls::RETRY],
         }
@@ -59,11 +57,13 @@ impl Help {
             part(t!("Keys", "키"), [table, wrap(look.say(ALWAYS), width, look.ink(Ink::Dim))].concat())
         };
         let parts: Vec<Vec<Line>> = match self.topic.game {
-            Some((info, mode)) => {
-                let rules = info.rules_of(mode).iter().map(|rule| topic(rule.title, rule.body));
+            Some((_, mode)) => {
+                let rules = mode.rules.iter().map(|rule| topic(rule.title, rule.body));
                 let shared = |own: &&Section| part(own.title, key_table(own.settings.iter().copied(), look, width));
-                let own = if mode.shared_keys.is_empty() { mode.keys.unwrap_or(info.keys).settings } else { &[] };
-                let keys = mode.shared_keys.iter().map(shared).chain([keys(own)]);
+                let keys: Vec<Vec<Line>> = match mode.keys {
+                    [own] => vec![keys(own.settings)],
+                    players => players.iter().map(shared).chain([keys(&[])]).collect(),
+                };
                 [topic(mode.title, mode.pitch)].into_iter().chain(keys).chain(rules).collect()
             }
             None => [keys(controls::MENUS.settings)]

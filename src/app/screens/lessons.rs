@@ -18,7 +18,7 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::{Course, GameSpec, Lesson, Viewer},
+    interface::{Course, GameSpec, Lesson, Viewer},
     ui::{Chooser, Event, Ink, Legend, Look, Nav, Surface, centred, controls, format, t},
 };
 

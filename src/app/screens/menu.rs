@@ -20,7 +20,8 @@ use crate::{
         screen::{Next, Screen},
     },
     arcade::Visit,
-    games::{GAMES, GameInfo, GameSpec},
+    games::GAMES,
+    interface::{GameInfo, GameSpec},
     store::Unfinished,
     ui::{Chooser, Code, Event, Ink, Legend, Look, Nav, Surface, Text, art::Picture, centred, row, t},
 };

@@ -17,7 +17,8 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    games::{Dial, GAMES, GameInfo, GameSpec, ModeInfo},
+    games::GAMES,
+    interface::{Dial, GameInfo, GameSpec, ModeInfo},
     store::{Attempt, Today},
     ui::{Chooser, Code, Event, Ink, Legend, Look, Nav, Surface, centred, controls, format, t},
 };
@@ -51,7 +52,7 @@ impl Modes {
 
     fn new(games: &[&'static GameInfo], daily: Option<Date>) -> Self {
         let modes = games.iter().flat_map(|info| info.modes.iter().map(|mode| (*info, mode)));
-        let modes = modes.filter(|(_, mode)| daily.is_none() || !mode.is_practice).collect();
+        let modes = modes.filter(|(_, mode)| daily.is_none() || !mode.is_practice()).collect();
         Self {
             modes,
             daily,
@@ -63,9 +64,9 @@ impl Modes {
         }
     }
 
-    fn current(&self) -> (&'static GameInfo, &'static ModeInfo, Vec<&'static Dial>) {
+    fn current(&self) -> (&'static GameInfo, &'static ModeInfo, Vec<Dial>) {
         let (info, mode) = self.modes[self.chooser.index];
-        (info, mode, mode.dials.iter().collect())
+        (info, mode, mode.menu_dials())
     }
 
     /// With a mark if it has been played, and its leader.

@@ -5,13 +5,14 @@ use ratatui::layout::Size;
 use crate::{
     app::{
         context::Context,
+        opening,
         parts::{display::GameDisplay, result, timeline::Timeline},
-        route::{HelpTopic, Recording, Route},
+        route::{HelpTopic, Recording},
         screen::{Next, Screen},
     },
     core::{Millis, SetupError, earliest},
-    games::{self, RecordPosition, Viewer},
-    ui::{Code, Event, Legend, Nav, Surface, Text, controls, format, t},
+    interface::{RecordPosition, ReplayResponse, Viewer},
+    ui::{Code, Event, Legend, Nav, Surface, controls, format, t},
 };
 
 /// In quarters of the real speed.
@@ -19,7 +20,6 @@ const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
 const REAL_SPEED: usize = 2;
 const SEEK: Millis = 5000;
 const SHORTEST_FRAME: Millis = 16;
-const REVIEW: Text = t!("review", "복기");
 
 pub struct Playback {
     timeline: Timeline,
@@ -28,11 +28,20 @@ pub struct Playback {
     speed: usize,
     is_paused: bool,
     synced_at: Millis,
+    /// The keys that the game adds, as of the coming frame.
+    games_keys: Option<Legend>,
 }
 
 impl Playback {
     pub fn new(recording: Recording) -> Result<Self, SetupError> {
-        Ok(Self { timeline: Timeline::new(recording)?, quarters: 0, speed: REAL_SPEED, is_paused: false, synced_at: 0 })
+        Ok(Self {
+            timeline: Timeline::new(recording)?,
+            quarters: 0,
+            speed: REAL_SPEED,
+            is_paused: false,
+            synced_at: 0,
+            games_keys: None,
+        })
     }
 
     fn time(&self) -> Millis {
@@ -40,7 +49,7 @@ impl Playback {
     }
 
     fn step(&mut self, is_forward: bool) {
-        let (here, mut places) = (self.timeline.place(), self.timeline.stops().iter().map(|stop| stop.place));
+        let (here, mut places) = (self.timeline.place(), self.timeline.decisions().iter().copied());
         let found = if is_forward { places.find(|place| *place > here) } else { places.rfind(|place| *place < here) };
         match found {
             Some(place) => self.timeline.go_to(place),
@@ -50,66 +59,38 @@ impl Playback {
         self.is_paused = true;
     }
 
-    /// The next fault may be that of the decision in view, unless the tape already stands at its start.
-    fn jump_to_a_fault(&mut self, is_forward: bool, cx: &mut Context) {
-        let (here, stops) = (self.timeline.place(), self.timeline.stops());
-        let open = stops.iter().map(|stop| stop.place).rfind(|place| *place <= here).unwrap_or_default();
-        let faults: Vec<RecordPosition> = stops.iter().filter(|stop| stop.is_fault).map(|stop| stop.place).collect();
-        let found = match is_forward {
-            true => faults.iter().find(|place| **place >= open && (**place != here || !self.is_paused)),
-            false => faults.iter().rfind(|place| **place < here),
-        };
-        match found {
-            Some(place) => self.timeline.go_to(*place),
-            None => cx.tell(
-                t!(
-                    "No more faults that way. This game has {0}.",
-                    "그쪽에는 실수가 더 없습니다. 이 판의 실수는 {0}번입니다."
-                ),
-                &[&faults.len()],
-            ),
-        }
-        self.is_paused = true;
-    }
-
-    fn study(&mut self, letter: char, cx: &mut Context) -> Next {
+    fn offer_to_the_game(&mut self, key: char, cx: &mut Context) -> Next {
         cx.dismiss_notice();
-        match letter {
-            'f' | 'b' => self.jump_to_a_fault(letter == 'f', cx),
-            't' | 'e' => self.timeline.catch_up(),
-            _ => {}
-        }
-        match letter {
-            't' if let Some(setup) = self.timeline.game.practice() => {
-                Next::open_or_refuse(games::identify(setup).map(Route::Play).map_err(Into::into), cx)
+        match self.timeline.offer_key(key, self.is_paused, &cx.look) {
+            ReplayResponse::Nothing => {}
+            ReplayResponse::PauseAt(position) => {
+                self.timeline.go_to(position);
+                self.is_paused = true;
             }
-            'v' if self.timeline.spec.has_a_coach() => Next::Open(Route::Review(self.timeline.recording())),
-            'e' if let Some(position) = self.timeline.game.position() => Next::Open(Route::Share(position)),
-            _ => Next::Stay,
+            ReplayResponse::PauseAndTell(message) => {
+                cx.notify(&message);
+                self.is_paused = true;
+            }
+            ReplayResponse::Go(destination) => {
+                return Next::open_or_refuse(opening::destination(destination, &self.timeline.spec), cx);
+            }
         }
+        Next::Stay
     }
 
+    /// In a pause the game's own keys take the place of the usual ones.
     fn legend(&self) -> Legend {
-        let review = if self.timeline.spec.has_a_coach() { "v" } else { "" };
-        let legend = Legend::default();
-        if self.is_paused && self.timeline.game.can_be_studied() {
-            let legend = legend
-                .fixed("Space", t!("play", "재생"))
-                .fixed(", .", t!("piece", "블록"))
-                .fixed("b f", t!("fault", "실수"));
-            return legend
-                .fixed("t", t!("take over", "이어서 연습"))
-                .fixed("e", t!("fumen", "테트보"))
-                .fixed(review, REVIEW)
-                .back();
-        }
-        let legend = legend.fixed("Space", t!("pause", "멈춤")).fixed(", .", t!("step", "한 수"));
-        let legend = legend.with(&[&controls::LEFT, &controls::RIGHT], t!("5 s", "5초"));
-        legend
-            .with(&[&controls::UP, &controls::DOWN], t!("speed", "배속"))
-            .fixed("0-9", t!("jump", "이동"))
-            .fixed(review, REVIEW)
-            .back()
+        let usual = if self.is_paused && self.games_keys.is_some() {
+            Legend::default().fixed("Space", t!("play", "재생"))
+        } else {
+            Legend::default()
+                .fixed("Space", t!("pause", "멈춤"))
+                .fixed(", .", t!("step", "한 수"))
+                .with(&[&controls::LEFT, &controls::RIGHT], t!("5 s", "5초"))
+                .with(&[&controls::UP, &controls::DOWN], t!("speed", "배속"))
+                .fixed("0-9", t!("jump", "이동"))
+        };
+        usual.followed_by(self.games_keys.clone().unwrap_or_default()).back()
     }
 }
 
@@ -130,9 +111,8 @@ impl Screen for Playback {
 
     fn before_frame(&mut self, _: &mut Context) {
         self.timeline.catch_up();
-        if self.is_paused {
-            self.timeline.foresee();
-        }
+        self.timeline.look_ahead(self.is_paused);
+        self.games_keys = self.timeline.game.extension().map(|extension| extension.replay_legend(self.is_paused));
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
@@ -162,7 +142,7 @@ impl Screen for Playback {
             (Some(Nav::Pick), ..) | (_, Some(Code::Char(' ')), _) => self.is_paused ^= true,
             (_, code, _) if cx.look.prefs.binds(&controls::PAUSE, code) => self.is_paused ^= true,
             (.., Some(Code::Char(sign @ (',' | '.')))) => self.step(sign == '.'),
-            (_, Some(Code::Char(letter)), _) if self.timeline.game.can_be_studied() => return self.study(letter, cx),
+            (_, Some(Code::Char(key)), _) => return self.offer_to_the_game(key, cx),
             _ => {}
         }
         Next::Stay

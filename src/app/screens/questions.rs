@@ -14,9 +14,9 @@ use crate::{
         context::Context,
         parts::poster::Poster,
         route::{HelpTopic, Route},
-        screen::{Next, Screen},
+        screen::{InputMode, Next, Screen},
     },
-    games::{AnswerHelp, GameSpec, Question},
+    interface::{AnswerHelp, GameSpec, Question},
     ui::{Code, Event, Ink, Legend, LineEditor, Meter, Nav, Surface, format, row, t, wrap},
 };
 
@@ -58,7 +58,7 @@ impl Questions {
             (allowed.into(), look.ink(Ink::Dim))
         };
         surface.lines(rule, wrap(&text, rule.width, style));
-        draw_aside((question.aside)(&self.spec.setup, self.editor.text()), surface, aside);
+        draw_aside((question.help)(&self.spec.setup, self.editor.text()), surface, aside);
     }
 }
 
@@ -87,8 +87,8 @@ impl Screen for Questions {
         Next::Stay
     }
 
-    fn is_typing(&self) -> bool {
-        true
+    fn input_mode(&self) -> InputMode {
+        InputMode::Typing
     }
 
     fn needs(&self) -> Size {

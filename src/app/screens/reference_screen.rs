@@ -11,7 +11,7 @@ use crate::{
         parts::reference_page,
         screen::{Next, Screen},
     },
-    games::Reference,
+    interface::Reference,
     ui::{Chooser, Event, Legend, Nav, Surface, controls, t, take_rows},
 };
 

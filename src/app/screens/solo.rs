@@ -12,18 +12,18 @@ use crate::{
         parts::{
             confirm::{Confirm, GIVE_UP},
             display::{GameDisplay, LONGEST_THOUGHT},
-            engine,
             pause::{PauseChoice, PauseMenu},
             result::{Choice, ResultScreen},
             saver::{self, Saver},
+            tools,
         },
         route::{HelpTopic, Recording, Route, SavedGame},
-        screen::{Next, Screen},
+        screen::{Next, PlayStatus, Screen},
     },
     arcade::{GameOnScreen, NO_TIME_FOR_BOTS},
     background::{NoTime, Pending, Reservation},
     core::{Millis, earliest},
-    games::{Backdrop, GameSpec, LiveGame, Reaction, Unranked, Viewer},
+    interface::{GameSpec, LiveGame, Reaction, RealTime, Unranked, Viewer},
     store::autosave::Status,
     ui::{Code, Event, Look, Motion, Nav, Prefs, Surface, controls, t},
 };
@@ -51,7 +51,8 @@ pub struct Solo {
     thought: Millis,
     /// As of the coming frame.
     saving: Status,
-    best_splits: Option<Pending<Option<Vec<Millis>>>>,
+    /// The player's best win, while it is being loaded for the game to compare itself with.
+    best_win: Option<Pending<Option<Box<dyn LiveGame>>>>,
     /// On an arcade, the time that its bots need. A game that is paused or over holds none.
     bot_time: Option<Arc<Reservation>>,
     has_entered: bool,
@@ -62,33 +63,31 @@ pub struct Solo {
 impl Solo {
     pub fn start(spec: GameSpec, cx: &Context) -> anyhow::Result<Self> {
         let mut game = spec.start()?;
-        game.reset_controls(&cx.look.prefs);
-        let state = match game.countdown() {
-            0 => {
-                game.carry(cx.keyboard.held(), &cx.look.prefs);
-                State::Running
-            }
-            time => State::Counting(cx.now + time),
+        let countdown = game.real_time().map_or(0, RealTime::countdown);
+        let state = if countdown == 0 {
+            game.sync_keys(cx.keyboard.held(), &cx.look.prefs);
+            State::Running
+        } else {
+            game.sync_keys(&[], &cx.look.prefs);
+            State::Counting(cx.now + countdown)
         };
         let saver = Saver::new(game.moves().len());
-        let bot_time = cx.thinker.reserve(game.bot_load()).map_err(|NoTime| anyhow!(cx.look.say(NO_TIME_FOR_BOTS)))?;
+        let bot_time =
+            cx.thinker.reserve(game.seats().bot_load()).map_err(|NoTime| anyhow!(cx.look.say(NO_TIME_FOR_BOTS)))?;
         Ok(Self { state, bot_time, ..Self::new(spec, game, saver) })
     }
 
-    pub fn resume(SavedGame { id, spec, game, hinted }: SavedGame) -> Self {
+    pub fn resume(SavedGame { id, spec, mut game, hinted }: SavedGame) -> Self {
         let saver = Saver::resumed(id, GameDisplay { spec: &spec, game: game.as_ref() }, hinted);
-        let state = if spec.is_real_time() {
-            State::Paused(PauseMenu::new(GameDisplay { spec: &spec, game: game.as_ref() }))
-        } else {
-            State::Running
-        };
+        let state =
+            if spec.is_real_time() { State::Paused(PauseMenu::new(spec.mode, game.as_mut())) } else { State::Running };
         Self { state, was_resumed: true, ..Self::new(spec, game, saver) }
     }
 
-    fn new(spec: GameSpec, game: Box<dyn LiveGame>, saver: Saver) -> Self {
+    fn new(spec: GameSpec, mut game: Box<dyn LiveGame>, saver: Saver) -> Self {
         Self {
             bot_time: None,
-            result: ResultScreen::new(&spec, t!("Play again", "한 판 더"), t!("Menu", "메뉴")),
+            result: ResultScreen::new(game.as_mut(), t!("Play again", "한 판 더"), t!("Menu", "메뉴")),
             saving: saver.status(0),
             spec,
             game,
@@ -96,7 +95,7 @@ impl Solo {
             state: State::Running,
             synced_at: 0,
             thought: 0,
-            best_splits: None,
+            best_win: None,
             has_entered: false,
             was_resumed: false,
             is_dropped: false,
@@ -140,10 +139,8 @@ impl Solo {
     }
 
     fn switch(&mut self, state: State, cx: &Context) {
-        self.game.reset_controls(&cx.look.prefs);
-        if matches!(state, State::Running) {
-            self.game.carry(cx.keyboard.held(), &cx.look.prefs);
-        }
+        let held = if matches!(state, State::Running) { cx.keyboard.held() } else { &[] };
+        self.game.sync_keys(held, &cx.look.prefs);
         if matches!(state, State::Paused(_) | State::GivingUp(_)) {
             self.bot_time = None;
         }
@@ -153,7 +150,7 @@ impl Solo {
 
     /// Tells whether the game has the time for its bots, and tells the player if it has not.
     fn take_bot_time(&mut self, cx: &mut Context) -> bool {
-        match cx.thinker.reserve(self.game.bot_load()) {
+        match cx.thinker.reserve(self.game.seats().bot_load()) {
             Ok(bot_time) => {
                 self.bot_time = bot_time;
                 true
@@ -170,7 +167,7 @@ impl Solo {
         if !self.take_bot_time(cx) {
             return self.pause(cx);
         }
-        let count = self.game.countdown();
+        let count = self.game.real_time().map_or(0, RealTime::countdown);
         let is_yet_to_start = count > 0 && self.game.now() == 0 && !self.saver.has_begun(self.display());
         self.switch(if is_yet_to_start { State::Counting(cx.now + count) } else { State::Running }, cx);
     }
@@ -184,7 +181,8 @@ impl Solo {
     }
 
     fn pause(&mut self, cx: &Context) {
-        self.switch(State::Paused(PauseMenu::new(self.display())), cx);
+        let menu = PauseMenu::new(self.spec.mode, self.game.as_mut());
+        self.switch(State::Paused(menu), cx);
     }
 
     fn ask_to_give_up(&mut self, cx: &Context) {
@@ -196,9 +194,9 @@ impl Solo {
         let prefs = &cx.look.prefs;
         match prefs.nav(event) {
             Some(Nav::Back) => self.pause(cx),
-            Some(Nav::Hint | Nav::Retry) if !self.spec.mode.shared_keys.is_empty() => {}
+            Some(Nav::Hint | Nav::Retry) if self.spec.mode.shares_a_keyboard() => {}
             Some(Nav::Hint) => self.saver.hinted |= self.game.ask_for_hint(&cx.thinker),
-            Some(Nav::Retry) if self.spec.is_real_time() => return self.restart(self.spec.mode.is_brief, cx),
+            Some(Nav::Retry) if self.spec.is_real_time() => return self.restart(self.spec.mode.retry_discards, cx),
             _ if self.spec.is_real_time() && prefs.binds(&controls::PAUSE, event.pressed()) => self.pause(cx),
             _ if self.game.react(event, prefs) == Reaction::GiveUp => self.ask_to_give_up(cx),
             _ => {}
@@ -217,10 +215,7 @@ impl Solo {
                 self.saver.hinted |= self.spec.setup.is_seed_secret;
                 return Next::open_or_refuse(opening::solution(&self.spec), cx);
             }
-            PauseChoice::Form => return Next::Open(Route::Form(self.spec.clone())),
-            PauseChoice::Share => {
-                return self.game.position().map_or(Next::Stay, |text| Next::Open(Route::Share(text)));
-            }
+            PauseChoice::Tool(tool) => return tools::open(tool, &self.spec, self.game.as_mut(), cx),
             PauseChoice::Finish => {
                 self.switch(State::GivingUp(Confirm::expecting_yes(t!("End this game?", "이 게임을 끝낼까요?"))), cx)
             }
@@ -233,7 +228,7 @@ impl Solo {
         match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
             Some(Choice::Again) => Next::Open(Route::Play(self.spec.again())),
             Some(Choice::Replay) => Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
-            Some(Choice::Review) => Next::Open(Route::Review(Recording::of(&self.spec, self.game.as_ref()))),
+            Some(Choice::Tool(tool)) => tools::open(tool, &self.spec, self.game.as_mut(), cx),
             Some(Choice::Next) => {
                 let next = self.spec.next_lesson().or_else(|| self.spec.next_level(&cx.look));
                 next.map_or(Next::Stay, |next| Next::Open(Route::Play(next)))
@@ -268,7 +263,7 @@ impl Solo {
         if !self.take_bot_time(cx) {
             return Next::Stay;
         }
-        let is_empty = self.game.is_blank() || !self.saver.has_begun(self.display());
+        let is_empty = self.game.real_time().is_some_and(RealTime::is_blank) || !self.saver.has_begun(self.display());
         self.is_dropped = !self.was_resumed && (is_brief || is_empty);
         if self.is_dropped {
             cx.tell(t!("A new try. The last one is dropped.", "새로 시작합니다. 방금 하던 판은 버렸습니다."), &[]);
@@ -276,6 +271,47 @@ impl Solo {
             cx.tell(t!("The game that you left is under Saved games.", "하던 게임은 '저장된 게임'에 있습니다."), &[]);
         }
         Next::Open(Route::Play(self.spec.again()))
+    }
+
+    fn seat_the_bot_program(&mut self, cx: &mut Context) {
+        if let Some(extension) = self.game.extension()
+            && let Some(message) = extension.seat_program(cx.bot_program.as_ref(), &cx.look)
+        {
+            cx.notify(&message);
+        }
+    }
+
+    fn release_the_bot_program(&mut self, cx: &mut Context) {
+        if let Some(extension) = self.game.extension()
+            && let Some(message) = extension.release_program(&cx.look)
+        {
+            cx.notify(&message);
+        }
+    }
+
+    fn load_the_best_win(&mut self, cx: &Context) {
+        let Some(division) = self.game.extension().and_then(|extension| extension.division_to_compare()) else {
+            return;
+        };
+        let (player, setup) = (cx.player.id.clone(), self.spec.setup.clone());
+        self.best_win = Some(cx.load(move |store| opening::best_win(store, &player, &setup, &division)));
+    }
+
+    fn compare_with_the_best_win(&mut self) {
+        let Some(loaded) = self.best_win.as_ref().and_then(Pending::take) else { return };
+        self.best_win = None;
+        if let (Some(best), Some(extension)) = (loaded, self.game.extension()) {
+            extension.compare_with(best.as_ref());
+        }
+    }
+
+    fn reference_for(&mut self, event: &Event, look: &Look) -> Option<Route> {
+        if self.viewer() != Viewer::Player {
+            return None;
+        }
+        let turns = self.game.turns()?;
+        let open = turns.reference_for(event, &look.prefs)?;
+        Some(Route::Read(turns.references(look), open))
     }
 
     fn status(&self, look: &Look) -> String {
@@ -288,17 +324,13 @@ impl Solo {
 impl Screen for Solo {
     fn enter(&mut self, cx: &mut Context) {
         if !std::mem::replace(&mut self.has_entered, true) {
-            engine::invite(&self.spec, self.game.as_mut(), cx);
+            self.seat_the_bot_program(cx);
         }
         if !self.spec.is_real_time() {
-            self.saver.without_the_player(self.game.as_mut(), |game| game.reset_controls(&cx.look.prefs));
-        }
-        if let Some(splits) = self.game.splits().filter(|_| !self.is_over()) {
-            let (player, setup) = (cx.player.id.clone(), self.spec.setup.clone());
-            self.best_splits =
-                Some(cx.load(move |store| opening::best_splits(store, &player, &setup, &splits.division.join("+"))));
+            self.saver.without_the_player(self.game.as_mut(), |game| game.sync_keys(&[], &cx.look.prefs));
         }
         if !self.is_over() {
+            self.load_the_best_win(cx);
             self.result.recall_the_career(&self.spec, cx);
         }
         self.synced_at = cx.now;
@@ -336,8 +368,8 @@ impl Screen for Solo {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if let Some(open) = self.game.reference_for(event, &cx.look.prefs).filter(|_| self.viewer() == Viewer::Player) {
-            return Next::Open(Route::Read(self.game.references(&cx.look), open));
+        if let Some(route) = self.reference_for(event, &cx.look) {
+            return Next::Open(route);
         }
         if self.is_over() {
             return self.after_the_game(event, cx);
@@ -363,16 +395,13 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        if let Some(best) = self.best_splits.as_ref().and_then(Pending::take) {
-            self.game.race_against(best.unwrap_or_default());
-            self.best_splits = None;
-        }
+        self.compare_with_the_best_win();
         let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.display().is_at_rest());
         self.saver.update(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
         if let Some(outcome) = self.game.outcome() {
             self.bot_time = None;
-            engine::dismiss(self.game.as_mut(), cx);
+            self.release_the_bot_program(cx);
             if self.spec.mode.course.is_some() {
                 self.result.offer_lessons(outcome.won && self.spec.next_lesson().is_some());
             } else if self.spec.mode.ladder.is_some() {
@@ -382,8 +411,8 @@ impl Screen for Solo {
         }
     }
 
-    fn is_saving(&self) -> bool {
-        self.saving == Status::Saving
+    fn play_status(&self) -> Option<PlayStatus> {
+        Some(PlayStatus { is_saving: self.saving == Status::Saving, can_pause: true })
     }
 
     fn interrupt(&mut self, cx: &mut Context) {
@@ -427,12 +456,6 @@ impl Screen for Solo {
             awaited: None,
             was_called_off: false,
         })
-    }
-
-    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        let mut backdrop = self.game.backdrop().filter(|_| self.is_running() && saver::note(self.saving).is_none())?;
-        backdrop.push(self.unranked().is_some().into());
-        Some((backdrop, self.game.as_ref()))
     }
 
     fn draw(&self, surface: &mut Surface) {

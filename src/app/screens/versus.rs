@@ -9,14 +9,14 @@ use crate::{
             confirm::Confirm,
             display::GameDisplay,
             result::{Choice, ResultScreen},
-            saver,
+            saver, tools,
         },
         route::{HelpTopic, Recording, Route},
-        screen::{Next, Screen},
+        screen::{Next, PlayStatus, Screen},
     },
     arcade::{GameOnScreen, MatchSeat, MatchStatus},
     core::{Millis, SetupError},
-    games::{Backdrop, GameSpec, LiveGame, Topic, Unranked, Viewer},
+    interface::{GameSpec, LiveGame, Topic, Unranked, Viewer},
     results,
     store::{
         Exclusion,
@@ -34,7 +34,7 @@ const CALL_OFF: Text =
     t!("Stop waiting? The match is then not rated.", "그만 기다릴까요? 이 대전은 레이팅에서 빠집니다.");
 const NO_PAUSE: &Topic = &Topic {
     title: t!("The match goes on", "대전은 계속됩니다"),
-    body: t!("Your pieces keep falling while you read this.", "이 화면을 보는 동안에도 블록은 떨어집니다."),
+    body: t!("Your game keeps running while you read this.", "이 화면을 보는 동안에도 게임은 진행됩니다."),
 };
 
 pub struct Versus {
@@ -60,17 +60,17 @@ enum Storing {
 
 impl Versus {
     pub fn new(seat: MatchSeat) -> Result<Self, SetupError> {
-        let spec = seat.spec();
+        let (spec, mut game) = (seat.spec(), seat.copy()?);
         Ok(Self {
-            game: seat.copy()?,
             match_status: MatchStatus::Playing,
             question: None,
-            result: ResultScreen::new(&spec, t!("Rematch", "재대결"), t!("Lobby", "로비")),
+            result: ResultScreen::new(game.as_mut(), t!("Rematch", "재대결"), t!("Lobby", "로비")),
             storing: Storing::NotBegun,
             exclusion: None,
             saving: Status::Safe { is_best: false },
             seat,
             spec,
+            game,
         })
     }
 
@@ -80,7 +80,7 @@ impl Versus {
 
     /// Of a room that goes on. The result is stored when it ends, whether or not they stay.
     fn is_out(&self) -> bool {
-        self.game.place(self.game.lineup().own).is_some()
+        self.game.seats().place(self.game.seats().lineup().own).is_some()
     }
 
     fn sync(&mut self, act: impl FnOnce(&mut dyn LiveGame, MatchStatus)) {
@@ -100,13 +100,13 @@ impl Versus {
     }
 
     fn let_go(&mut self, prefs: &Prefs) {
-        self.sync(|game, _| game.reset_controls(prefs));
+        self.sync(|game, _| game.sync_keys(&[], prefs));
     }
 
     fn take_up(&mut self, cx: &Context) {
         self.sync(|game, match_status| {
             if match_status == MatchStatus::Playing {
-                game.carry(cx.keyboard.held(), &cx.look.prefs);
+                game.sync_keys(cx.keyboard.held(), &cx.look.prefs);
             }
         });
     }
@@ -156,7 +156,7 @@ impl Versus {
         match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
             None => return Next::Stay,
             Some(Choice::Replay) => return Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
-            Some(Choice::Review) => return Next::Open(Route::Review(Recording::of(&self.spec, self.game.as_ref()))),
+            Some(Choice::Tool(tool)) => return tools::open(tool, &self.spec, self.game.as_mut(), cx),
             Some(Choice::Again) => {
                 if let Some(Err(refusal)) = cx.visit.as_ref().map(|visit| visit.offer_rematch(&self.seat)) {
                     cx.tell(refusal, &[]);
@@ -248,7 +248,7 @@ impl Screen for Versus {
         } else {
             self.sync(|game, match_status| match match_status {
                 MatchStatus::Playing => drop(game.react(event, prefs)),
-                _ => game.reset_controls(prefs),
+                _ => game.sync_keys(&[], prefs),
             });
         }
         Next::Stay
@@ -263,8 +263,9 @@ impl Screen for Versus {
         }
     }
 
-    fn is_saving(&self) -> bool {
-        self.saving == Status::Saving
+    fn play_status(&self) -> Option<PlayStatus> {
+        let can_pause = self.is_over() && self.storing == Storing::Answered;
+        Some(PlayStatus { is_saving: self.saving == Status::Saving, can_pause })
     }
 
     fn interrupt(&mut self, cx: &mut Context) {
@@ -298,21 +299,10 @@ impl Screen for Versus {
         self.is_out() && !self.is_over()
     }
 
-    fn can_pause(&self) -> bool {
-        self.is_over() && self.storing == Storing::Answered
-    }
-
     fn game_on_screen(&self) -> Option<GameOnScreen<'_>> {
         let awaited = self.match_status.awaited().map(|seat| self.seat.nickname_of(seat));
         let was_called_off = self.result.was_called_off;
         Some(GameOnScreen { spec: &self.spec, game: self.game.as_ref(), is_paused: false, awaited, was_called_off })
-    }
-
-    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        if self.match_status != MatchStatus::Playing || self.question.is_some() || self.saving == Status::Failing {
-            return None;
-        }
-        Some((self.game.backdrop()?, self.game.as_ref()))
     }
 
     fn draw(&self, surface: &mut Surface) {
@@ -332,7 +322,7 @@ impl Screen for Versus {
         let status = saver::note(self.saving).map_or("", |note| surface.look.say(note));
         let room = display.draw(surface, Viewer::Player, status, &legend);
         let unranked =
-            self.exclusion.map(results::unranked_for).or(self.game.was_bot_late().then_some(Unranked::LateBot));
+            self.exclusion.map(results::unranked_for).or(self.game.seats().was_bot_late().then_some(Unranked::LateBot));
         match &self.question {
             _ if self.is_over() => self.result.draw(display, unranked, surface, room),
             Some(confirm) => confirm.draw(surface),

@@ -14,7 +14,7 @@ use crate::{
     },
     arcade::{Broadcast, Presence, Visit, VisitorId},
     core::Millis,
-    games::{Backdrop, LiveGame, Viewer},
+    interface::Viewer,
     store::PlayerId,
     ui::{Event, Ink, Legend, Nav, Surface, t},
 };
@@ -28,8 +28,7 @@ pub struct Watch {
     connection: VisitorId,
     nickname: String,
     broadcast: Option<Arc<Broadcast>>,
-    /// Counts the games that have been shown, so that no frame of one is touched up into the next.
-    games: u64,
+
     rests_until: Option<Millis>,
     /// The latest secret deal to come up, and whether it is hidden. It is, until the store says otherwise.
     secret: Option<(u64, bool)>,
@@ -43,7 +42,7 @@ impl Watch {
             connection: id,
             nickname,
             broadcast: None,
-            games: 0,
+
             rests_until: None,
             secret: None,
             checking: Loading::default(),
@@ -83,8 +82,7 @@ impl Screen for Watch {
     fn advance(&mut self, cx: &mut Context) {
         let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
         let broadcast = cx.visit.as_ref().and_then(|visit| self.look(visit, is_rested));
-        self.games +=
-            u64::from(!broadcast.as_ref().zip(self.broadcast.as_ref()).is_some_and(|(new, old)| new.follows(old)));
+
         self.broadcast = broadcast;
         self.rests_until = (!is_rested).then(|| self.rests_until.unwrap_or(cx.now + REST));
         self.guard_a_secret_deal(cx);
@@ -119,16 +117,6 @@ impl Screen for Watch {
             .as_ref()
             .filter(|broadcast| !self.is_hidden(broadcast))
             .map_or(Size::ZERO, |broadcast| broadcast.game.smallest())
-    }
-
-    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        let broadcast = self
-            .broadcast
-            .as_ref()
-            .filter(|broadcast| !broadcast.is_paused && broadcast.awaited.is_none() && !self.is_hidden(broadcast))?;
-        let mut backdrop = broadcast.game.backdrop()?;
-        backdrop.push(self.games);
-        Some((backdrop, broadcast.game.as_ref()))
     }
 
     fn draw(&self, surface: &mut Surface) {

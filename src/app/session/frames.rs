@@ -2,50 +2,16 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect, Size},
+    layout::{Position, Rect},
 };
 
 use super::Session;
-use crate::{
-    games::{Backdrop, LiveGame},
-    ui::{Capabilities, LiveParts, Surface, t},
-};
-
-/// The last whole frame, if it can be touched up.
-pub struct Drawn {
-    backdrop: Backdrop,
-    size: Size,
-    capabilities: Capabilities,
-    live: LiveParts,
-}
+use crate::ui::{Surface, t};
 
 impl Session {
     /// Draws into `buffer`, and tells where the cursor shows.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        let mut surface = self.surface(buffer);
-        let (live, cursor) = (std::mem::take(&mut surface.live), surface.finish());
-        let (size, capabilities) = (self.size, self.cx.look.capabilities);
-        self.drawn = self.backdrop().map(|(backdrop, _)| Drawn { backdrop, size, capabilities, live });
-        cursor
-    }
-
-    /// If all around them is as it was last drawn, draws only some parts, and tells which. The rest of `buffer` means nothing.
-    pub fn touch_up(&mut self, buffer: &mut Buffer) -> Option<Vec<Rect>> {
-        let (drawn, (backdrop, game)) = (self.drawn.as_ref()?, self.backdrop()?);
-        if (&drawn.backdrop, drawn.size, drawn.capabilities) != (&backdrop, self.size, self.cx.look.capabilities) {
-            return None;
-        }
-        let mut surface = Surface::new(&self.cx.look, buffer);
-        game.touch_up(&mut surface, &drawn.live);
-        let LiveParts { in_motion, touched, .. } = std::mem::take(&mut surface.live);
-        surface.finish();
-        self.drawn.as_mut()?.live.in_motion = in_motion;
-        Some(touched)
-    }
-
-    fn backdrop(&self) -> Option<(Backdrop, &dyn LiveGame)> {
-        let is_uncovered = self.cx.notice().is_none() && self.loading_since.is_none() && self.missing_room().is_none();
-        self.screens.last().filter(|_| is_uncovered)?.backdrop()
+        self.surface(buffer).finish()
     }
 
     fn surface<'a>(&'a self, buffer: &'a mut Buffer) -> Surface<'a> {

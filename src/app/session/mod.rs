@@ -7,13 +7,12 @@ use std::collections::VecDeque;
 
 use ratatui::layout::{Position, Size};
 
-use self::frames::Drawn;
 use super::{
     context::{CANNOT_OPEN, Context},
     launch::Launch,
     route::Route,
     router,
-    screen::{Next, Screen},
+    screen::{InputMode, Next, Screen},
 };
 use crate::{
     arcade::Visit,
@@ -39,7 +38,10 @@ pub struct Session {
     /// Events wait here while something loads, since they are meant for what it will show.
     typed_ahead: VecDeque<Event>,
     rhythm: Rhythm,
-    drawn: Option<Drawn>,
+}
+
+fn can_pause(screen: &dyn Screen) -> bool {
+    screen.play_status().is_none_or(|status| status.can_pause)
 }
 
 impl Session {
@@ -54,7 +56,6 @@ impl Session {
             loading_since: None,
             typed_ahead: VecDeque::new(),
             rhythm: Rhythm::default(),
-            drawn: None,
         };
         if let Some(route) = first {
             session.go(Next::Open(route));
@@ -71,11 +72,11 @@ impl Session {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.is_typing())
+        self.screens.last().is_some_and(|screen| screen.input_mode() == InputMode::Typing)
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.takes_clicks())
+        self.screens.last().is_some_and(|screen| screen.input_mode() != InputMode::KeysOnly)
             && self.cx.look.prefs.is_on(&prefs::MOUSE)
             && !self.cx.look.capabilities.mouse_costs_esc
     }
@@ -92,12 +93,12 @@ impl Session {
     /// A better frame is a moment away. The loop goes on meanwhile.
     pub fn holds_frame(&self) -> bool {
         self.brief_load_ends().or(self.cx.brief_write_ends()).is_some()
-            || self.screens.last().is_some_and(|screen| screen.is_saving())
+            || self.screens.last().and_then(|screen| screen.play_status()).is_some_and(|status| status.is_saving)
     }
 
     pub fn due(&self) -> Option<Millis> {
         let (top, covered) = self.screens.split_last()?;
-        let running = covered.iter().filter(|screen| !screen.can_pause()).chain([top]);
+        let running = covered.iter().filter(|screen| !can_pause(screen.as_ref())).chain([top]);
         // News from the arcade goes stale, so it is worth a frame to take it down.
         let notice = self.cx.notice_due().filter(|_| self.cx.visit.is_some());
         earliest(running.map(|screen| screen.due(&self.cx)).chain([
@@ -130,7 +131,7 @@ impl Session {
         }
         let top = self.screens.len().saturating_sub(1);
         for (_, screen) in
-            self.screens.iter_mut().enumerate().filter(|(depth, screen)| *depth == top || !screen.can_pause())
+            self.screens.iter_mut().enumerate().filter(|(depth, screen)| *depth == top || !can_pause(screen.as_ref()))
         {
             screen.advance(&mut self.cx);
         }
@@ -190,7 +191,7 @@ impl Session {
         // A game under its help or its settings goes on saving.
         let top = self.screens.len().saturating_sub(1);
         for (depth, screen) in self.screens.iter_mut().enumerate() {
-            if depth == top || screen.game_on_screen().is_some() {
+            if depth == top || screen.play_status().is_some() {
                 screen.before_frame(&mut self.cx);
             }
         }
@@ -225,7 +226,7 @@ impl Session {
     fn meanwhile(&self) -> WhileTooSmall {
         if self.is_watching() {
             WhileTooSmall::Watching
-        } else if self.screens.iter().all(|screen| screen.can_pause()) {
+        } else if self.screens.iter().all(|screen| can_pause(screen.as_ref())) {
             WhileTooSmall::Paused
         } else {
             WhileTooSmall::OwnGameGoesOn
@@ -340,7 +341,7 @@ impl Session {
             Next::Quit => (0, None),
         };
         self.opening = None;
-        self.drawn = None;
+
         self.unwind_to(kept);
         self.screens.extend(opened);
         self.on_top(|screen, cx| screen.enter(cx));

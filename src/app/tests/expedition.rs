@@ -5,7 +5,8 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 use super::test_session::{TestSession, USUAL, speaking};
 use crate::{
     app::{screen::Screen, screens::reference_screen::ReferenceScreen},
-    games::{self, Ladder, Reference},
+    games,
+    interface::{Ladder, Reference},
     testing::{assert_shows, text_of},
     ui::{Lang, Look, Prefs, Surface},
 };

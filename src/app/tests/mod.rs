@@ -8,19 +8,18 @@ mod keys;
 mod races;
 mod study;
 pub mod test_session;
-mod touch_ups;
 
 use proptest::prelude::*;
 use ratatui::layout::Size;
-use test_session::{LARGE, TestArcade, TestSession, USUAL, player, speaking};
 
 use super::sections;
 use crate::{
     arcade::Challenge,
-    background::Worker,
-    games::{GAMES, GameSpec},
+    games::GAMES,
+    interface::GameSpec,
     ui::{Capabilities, Lang, Prefs, prefs},
 };
+use test_session::{LARGE, TestArcade, TestSession, USUAL, player, speaking};
 
 const FIFTEEN_DAYS: &str = "Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms \
     Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b 2000ms \
@@ -256,26 +255,6 @@ fn english_is_pure_ascii_when_asked() {
 }
 
 #[test]
-fn every_figure_and_option_has_words() {
-    for info in GAMES {
-        let dials = info.modes.iter().flat_map(|mode| mode.dials).flat_map(|dial| dial.values);
-        for id in dials.chain(info.endings_to_find).filter(|id| id.parse::<f32>().is_err()) {
-            assert!(!info.term(id, Lang::Ko).is_ascii(), "{} has no words for '{id}'", info.id);
-        }
-        for mode in info.modes {
-            let mut game = GameSpec::new(info, mode).start().unwrap();
-            while game.outcome().is_none() {
-                game.give_up();
-                game.play_a_beat(&Worker::inline());
-            }
-            let outcome = game.outcome().unwrap();
-            assert!(outcome.details.iter().all(|(id, _)| info.measure(id).is_some()), "{}", mode.id);
-            assert!(outcome.division.iter().all(|id| !info.term(id, Lang::Ko).is_ascii()), "{}", mode.id);
-        }
-    }
-}
-
-#[test]
 fn every_puzzle_shows_its_whole_tip_and_a_solution_that_solves_it() {
     let tetris = GAMES[0];
     let lessons = (tetris.mode("puzzle").unwrap().course.unwrap().lessons)();
@@ -298,7 +277,7 @@ fn neither_the_default_keys_nor_a_preset_clash() {
     assert_eq!(Prefs::default().clash(&sections()), None);
     for (info, preset) in GAMES.iter().flat_map(|info| info.key_presets.iter().map(move |preset| (info, preset))) {
         let mut prefs = Prefs::default();
-        preset.changes(info.keys).into_iter().for_each(|(setting, keys)| prefs.set(setting, keys));
+        preset.changes(info.modes[0].keys[0]).into_iter().for_each(|(setting, keys)| prefs.set(setting, keys));
         assert_eq!(prefs.clash(&sections()), None);
     }
 }

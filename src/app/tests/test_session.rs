@@ -16,7 +16,8 @@ use crate::{
     arcade::{Arcade, MatchConfig},
     background::Worker,
     core::Setup,
-    games::{self, GameSpec},
+    games,
+    interface::GameSpec,
     store::{Player, PlayerId, Purpose, Store},
     testing::text_of,
     ui::{Capabilities, Code, Event, Key, Lang, Look, Phase, Prefs},
@@ -85,7 +86,7 @@ impl TestArcade {
 fn spec(words: &str) -> Option<GameSpec> {
     let [game, mode, ref options @ ..] = words.split_whitespace().collect::<Vec<_>>()[..] else { return None };
     let info = games::find(game).unwrap();
-    let rules = *info.versions_of(info.mode(mode).unwrap()).last().unwrap();
+    let rules = *info.mode(mode).unwrap().versions().last().unwrap();
     let options = options.iter().filter_map(|pair| pair.split_once('='));
     let setup = options.fold(Setup { rules, ..Setup::new(game, mode, 1) }, |setup, option| match option {
         ("seed", seed) => Setup { seed: seed.parse().unwrap(), ..setup },
@@ -121,7 +122,7 @@ impl TestSession {
     /// Plays Tetris to its ending with the keys that the built-in player would press, and this wait after each piece.
     pub fn race(mut self, game: &str, wait: &str) -> Self {
         let spec = spec(game).unwrap();
-        let mut console = (spec.factory().console)(&spec.setup).unwrap();
+        let mut console = spec.start_console().unwrap();
         while console.command("auto").is_ok() {
             for action in console.state()["actions"].as_array().unwrap() {
                 let keys = [

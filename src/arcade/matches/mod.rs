@@ -10,20 +10,21 @@ use std::{
     task::{Wake, Waker},
 };
 
-#[cfg(test)]
-pub use self::state::COUNTDOWN;
 use self::{
     saving::Saver,
     state::{Phase, Side, State},
 };
-pub use self::{seat::MatchSeat, state::MatchStatus};
 use super::presence::VisitorId;
 use crate::{
     background::{NoTime, Worker, lock},
     core::{Millis, Seat, SetupError},
-    games::{GameSpec, LiveGame},
+    interface::{GameSpec, LiveGame},
     store::{self, Participant, PlayerId, Store},
 };
+
+#[cfg(test)]
+pub use self::state::COUNTDOWN;
+pub use self::{seat::MatchSeat, state::MatchStatus};
 
 /// The arcade's time. Tests bring their own.
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
@@ -108,7 +109,7 @@ impl Match {
 
     pub fn reserve_bot_time(&self) -> Result<(), NoTime> {
         let mut state = lock(&self.state);
-        state.bot_time = self.thinker.reserve(state.referee.bot_load())?;
+        state.bot_time = self.thinker.reserve(state.referee.seats().bot_load())?;
         Ok(())
     }
 
@@ -182,7 +183,7 @@ impl Match {
 
     /// The game so far, as one seat has it. It is copied, since playing a long match again would hold up the arcade.
     fn view_from(&self, seat: Seat, state: &State) -> Result<Box<dyn LiveGame>, SetupError> {
-        state.referee.reseated(&self.spec(seat).setup)
+        state.referee.seats().reseated(&self.spec(seat).setup.seating)
     }
 
     /// Every look at the match first brings it up to the present, so it never matters who looks or how often.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     background::{Pending, lock},
-    core::{Lineup, Occupant, Seat, replay::Record},
+    core::{Occupant, Seat, replay::Record},
     games, results,
     store::{
         self, Base, Lease, MatchEnd, MatchSave, Participant, Placing, Player, Save, Saved, Stored, UnfinishedMatch,
@@ -104,7 +104,7 @@ impl Match {
             return;
         }
         state.bot_time = None;
-        let placings = Seat::all(Lineup::seats_in(&self.terms.setup)).map(|seat| self.placing(seat, state)).collect();
+        let placings = Seat::all(self.terms.setup.seats()).map(|seat| self.placing(seat, state)).collect();
         let finishes = self.seats().map(|seat| self.finish(seat, state)).collect();
         let whole = MatchSave {
             end: Some(MatchEnd { placings, finishes, was_called_off: state.was_called_off }),
@@ -136,11 +136,11 @@ impl Match {
 
     fn placing(&self, seat: Seat, state: &State) -> Placing {
         let person = self.participants.get(seat.index());
-        let name = match state.referee.lineup().occupant(seat) {
+        let name = match state.referee.seats().lineup().occupant(seat) {
             Occupant::Bot(strength) => Placing::computers_name(strength),
             _ => person.map(|person| person.nickname.clone()).unwrap_or_default(),
         };
         let player = person.map(|person| person.player.id.clone()).filter(|id| !id.is_guest());
-        Placing { place: state.referee.place(seat).unwrap_or(1) as u32, player, name }
+        Placing { place: state.referee.seats().place(seat).unwrap_or(1) as u32, player, name }
     }
 }

@@ -5,8 +5,8 @@ use std::sync::{Arc, atomic::Ordering};
 use super::{Match, MatchStatus};
 use crate::{
     arcade::VisitorId,
-    core::{Lineup, Seat, SetupError},
-    games::{GameSpec, LiveGame},
+    core::{Seat, SetupError},
+    interface::{GameSpec, LiveGame},
     store::{self, Participant, Stored},
 };
 
@@ -37,7 +37,7 @@ impl MatchSeat {
     }
 
     pub fn is_a_room(&self) -> bool {
-        self.game.participants.len() != 2 || Lineup::seats_in(&self.game.terms.setup) != 2
+        self.game.participants.len() != 2 || self.game.terms.setup.seats() != 2
     }
 
     pub fn nickname_of(&self, seat: Seat) -> &str {

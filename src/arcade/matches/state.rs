@@ -7,7 +7,7 @@ use crate::{
     arcade::VisitorId,
     background::Reservation,
     core::{Millis, Seat},
-    games::LiveGame,
+    interface::LiveGame,
 };
 
 pub const COUNTDOWN: Millis = 3000;
@@ -117,7 +117,7 @@ impl State {
 
     /// Whoever is out of a room is free to go.
     pub fn needs(&self, seat: Seat) -> bool {
-        self.referee.place(seat).is_none()
+        self.referee.seats().place(seat).is_none()
     }
 
     /// The people who still have a part in the match.

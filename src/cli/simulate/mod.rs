@@ -8,15 +8,19 @@ use std::{
     ops::RangeInclusive,
 };
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use self::tally::{Tally, Trial};
-use super::batch::{count, counted, progress_bar};
+use super::common;
 use crate::{
-    core::{Setup, number},
-    games::{GameSpec, Policy, Way},
+    core::number,
+    games::GAMES,
     host::options,
+    interface::{
+        GameSpec, Policy, Way,
+        command::{count, counted, progress_bar},
+    },
 };
 
 type Sweep = (String, RangeInclusive<u32>);
@@ -48,20 +52,26 @@ fn sweep(text: &str) -> Result<Sweep, String> {
 }
 
 /// The set-ups to try, each with a label.
-fn variants(GameSpec { info, setup, .. }: &GameSpec, sweep: Option<&Sweep>) -> anyhow::Result<Vec<(String, Setup)>> {
-    let Some((name, range)) = sweep else { return Ok(vec![(String::new(), setup.clone())]) };
-    let names: Vec<&str> = info.flags.iter().map(|flag| flag.name).collect();
+fn variants(spec: &GameSpec, sweep: Option<&Sweep>) -> anyhow::Result<Vec<(String, GameSpec)>> {
+    let Some((name, range)) = sweep else { return Ok(vec![(String::new(), spec.clone())]) };
+    let names: Vec<&str> = options::flags(spec.info).iter().map(|option| option.name).collect();
     ensure!(names.contains(&name.as_str()), "invalid option '{name}' for --sweep: use one of {}", names.join(", "));
-    Ok(range.clone().map(|value| (format!(" (at {name} {value})"), setup.clone().with(name, value))).collect())
+    let variant = |value: u32| {
+        Ok((format!(" (at {name} {value})"), spec.with_players_options(spec.setup.clone().with(name, value))?))
+    };
+    range.clone().map(variant).collect()
 }
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
-    let (spec, matches) = super::chosen_game(matches)?;
-    let has_shares = spec.factory().survey.is_some();
-    ensure!(has_shares || !matches.get_flag("shares"), "--shares belongs to --mode campaign or --mode expedition");
+    let (spec, matches) = common::chosen_game(matches)?;
+    let has_shares = spec.mode.factory.survey.is_some();
+    if matches.get_flag("shares") && !has_shares {
+        let modes = GAMES.iter().flat_map(|info| info.modes).filter(|mode| mode.factory.survey.is_some());
+        bail!("--shares belongs to --mode {}", modes.map(|mode| mode.id).collect::<Vec<&str>>().join(" or --mode "));
+    }
     let [seeds, limit] = counted(matches, ["seeds", "limit"]);
     let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
-    let (known, wanted) = (spec.factory().policies, matches.get_one::<String>("policy"));
+    let (known, wanted) = (spec.mode.factory.policies, matches.get_one::<String>("policy"));
     let policies: Vec<&Policy> = known
         .iter()
         .filter(|policy| wanted.map_or(!policy.is_slow, |name| name.trim().eq_ignore_ascii_case(policy.name)))
@@ -81,11 +91,11 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let unreported = policies.iter().any(copies) && !policies.iter().any(is_auto);
     let games = ((policies.len() + usize::from(unreported)) * variants.len()) as u64 * u64::from(seeds);
     let bar = progress_bar(games)?;
-    let trial = Trial { factory: spec.factory(), first_seed, seeds, limit, bar: &bar };
+    let trial = Trial { first_seed, seeds, limit, bar: &bar };
     let mut models: Vec<Tally> = variants.iter().map(|_| Tally::default()).collect();
     let measure = |policy: &Policy, models: &[Tally]| {
         bar.set_message(policy.name);
-        let tallies = variants.iter().zip(models).map(|((_, setup), model)| trial.run(setup, policy, &model.notes));
+        let tallies = variants.iter().zip(models).map(|((_, spec), model)| trial.run(spec, policy, &model.notes));
         tallies.collect::<anyhow::Result<Vec<Tally>>>()
     };
     if unreported {
@@ -101,7 +111,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         }
     }
     bar.finish_and_clear();
-    if let (Some(survey), [model], true) = (&spec.factory().survey, &models[..], policies.iter().any(is_auto)) {
+    if let (Some(survey), [model], true) = (&spec.mode.factory.survey, &models[..], policies.iter().any(is_auto)) {
         write!(io::stdout(), "\n{}", model.notes.report(survey, matches.get_flag("shares")))?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     core::Outcome,
-    games::{ContentChoice, Survey},
+    interface::{ContentChoice, Survey},
 };
 
 #[derive(Clone, Copy, Default)]

@@ -11,14 +11,13 @@ use indicatif::ProgressBar;
 use super::notes::{Notes, strings};
 use crate::{
     core::{Chance, Setup},
-    games::{Console, Factory, Policy, Way},
+    interface::{Console, GameSpec, Policy, Way},
 };
 
 /// Apart from every stream that the rules draw on.
 const POLICY_STREAM: u64 = 99;
 
 pub struct Trial<'a> {
-    pub factory: &'a Factory,
     pub first_seed: u64,
     pub seeds: u32,
     /// On the decisions of a game.
@@ -39,18 +38,18 @@ pub struct Tally {
 
 impl Trial<'_> {
     /// `model` is what the built-in player did on the same seeds.
-    pub fn run(&self, setup: &Setup, policy: &Policy, model: &Notes) -> anyhow::Result<Tally> {
+    pub fn run(&self, spec: &GameSpec, policy: &Policy, model: &Notes) -> anyhow::Result<Tally> {
         let mut tally = Tally::default();
         for seed in (0..self.seeds).map(|offset| self.first_seed.wrapping_add(offset.into())) {
-            self.play(&Setup { seed, ..setup.clone() }, policy, model, &mut tally)?;
+            self.play(&spec.with_setup(Setup { seed, ..spec.setup.clone() }), policy, model, &mut tally)?;
             self.bar.inc(1);
         }
         Ok(tally)
     }
 
-    fn play(&self, setup: &Setup, policy: &Policy, model: &Notes, tally: &mut Tally) -> anyhow::Result<()> {
-        let (mut console, mut chance) = ((self.factory.console)(setup)?, Chance::new(setup.seed, POLICY_STREAM));
-        let is_watched = self.factory.survey.is_some() && policy.name == Policy::AUTO.name;
+    fn play(&self, spec: &GameSpec, policy: &Policy, model: &Notes, tally: &mut Tally) -> anyhow::Result<()> {
+        let (mut console, mut chance) = (spec.start_console()?, Chance::new(spec.setup.seed, POLICY_STREAM));
+        let is_watched = spec.mode.factory.survey.is_some() && policy.name == Policy::AUTO.name;
         for decision in 0..self.limit as usize {
             if console.outcome().is_some() {
                 break;

@@ -55,6 +55,7 @@ fn prospects(mut fight: Fight, skill: Skill, turns: u32) -> Option<i64> {
 mod tests {
     use super::*;
     use crate::core::{Game, Setup};
+    use crate::interface::FromSetup;
 
     #[test]
     fn it_guards_a_heavy_blow_whatever_the_roll_will_be() {

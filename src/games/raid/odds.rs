@@ -48,7 +48,8 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::core::{Game, Setup};
+    use crate::core::Setup;
+    use crate::interface::FromSetup;
 
     fn raid(boss_hp: u32, hp: u32) -> Raid {
         Raid::start(&Setup::new("raid", "classic", 0).with("boss-hp", boss_hp).with("hp", hp)).unwrap()

@@ -9,49 +9,48 @@ use super::{
     terms::BOSS_HP,
 };
 use crate::{
-    core::{Game, Setup, SetupError},
-    games::{AnswerHelp, Question},
+    core::{Setup, SetupError, number},
+    interface::{AnswerHelp, FromSetup, Question},
     ui::{format, t},
 };
 
 const SAMPLE_HP: [u32; 5] = [50, 100, 140, 170, 200];
 
-pub const QUESTIONS: &[Question] = &[
-    Question {
-        prompt: BOSS_HP,
-        allowed: t!("Use a whole number from 100 to 300.", "100부터 300까지의 정수를 입력하세요."),
-        applies: |setup| setup.preset(Raid::PRESETS).is_ok_and(|rules| rules.is_boss_hp_chosen),
-        answer_in: |setup| setup.options.get("boss-hp").cloned(),
-        accept: |setup, text| Some(setup.with("boss-hp", answers::boss_hp(text).ok()?)),
-        aside: |_, _| AnswerHelp {
-            remark: Some(t!("A boss with more HP ranks higher.", "보스 HP가 높을수록 순위가 높습니다.")),
-            ..AnswerHelp::default()
-        },
+pub const BOSS: Question = Question {
+    prompt: BOSS_HP,
+    allowed: t!("Use a whole number from 100 to 300.", "100부터 300까지의 정수를 입력하세요."),
+    answer_in: |setup| setup.options.get("boss-hp").cloned(),
+    accept: |setup, text| Some(setup.with("boss-hp", number(text, answers::BOSS_HP).ok()?)),
+    help: |_, _| AnswerHelp {
+        remark: Some(t!("A boss with more HP ranks higher.", "보스 HP가 높을수록 순위가 높습니다.")),
+        ..AnswerHelp::default()
     },
-    Question {
-        prompt: t!("Name", "이름"),
-        allowed: t!("Use 1 to 5 characters, with no control characters.", "제어 문자 없이 1~5글자로 입력하세요."),
-        applies: |_| true,
-        answer_in: |setup| answers::name(setup.options.get("name")?).ok(),
-        accept: |setup, text| Some(setup.with("name", new_name(text).ok()?)),
-        aside: |_, _| AnswerHelp::default(),
-    },
-    Question {
-        prompt: t!("HP and MP", "HP와 MP"),
-        allowed: t!(
-            "Use two whole numbers that sum to 200, such as 100,100. HP is at least 1.",
-            "합이 200인 정수 두 개를 100,100처럼 입력하세요. HP는 1 이상입니다."
-        ),
-        applies: |_| true,
-        answer_in: split_in,
-        accept: |setup, text| answers::split(text).ok().map(|(hp, mp)| setup.with("hp", hp).with("mp", mp)),
-        aside: odds,
-    },
-];
+};
 
-/// Refuses a name that the rules allow only because stored games may have it.
-pub fn resolve(setup: Setup) -> Result<Setup, SetupError> {
-    setup.option("name", new_name)?;
+pub const NAME: Question = Question {
+    prompt: t!("Name", "이름"),
+    allowed: t!("Use 1 to 5 characters, with no control characters.", "제어 문자 없이 1~5글자로 입력하세요."),
+    answer_in: |setup| answers::name(setup.options.get("name")?).ok(),
+    accept: |setup, text| Some(setup.with("name", new_name(text).ok()?)),
+    help: |_, _| AnswerHelp::default(),
+};
+
+pub const SPLIT: Question = Question {
+    prompt: t!("HP and MP", "HP와 MP"),
+    allowed: t!(
+        "Use two whole numbers that sum to 200, such as 100,100. HP is at least 1.",
+        "합이 200인 정수 두 개를 100,100처럼 입력하세요. HP는 1 이상입니다."
+    ),
+    answer_in: split_in,
+    accept: |setup, text| answers::split(text).ok().map(|(hp, mp)| setup.with("hp", hp).with("mp", mp)),
+    help: odds,
+};
+
+/// Refuses a new game a name that the rules allow only because stored games may have it.
+pub fn check_the_name(setup: Setup) -> Result<Setup, SetupError> {
+    if let Some(name) = setup.options.get("name") {
+        new_name(name).map_err(|allowed| SetupError::new("name", name, allowed))?;
+    }
     Ok(setup)
 }
 
@@ -61,8 +60,9 @@ fn new_name(text: &str) -> Result<String, BadAnswer> {
 }
 
 fn split_in(setup: &Setup) -> Option<String> {
-    let is_given = setup.options.contains_key("hp") || setup.options.contains_key("mp");
-    answers::split_options(setup).ok().filter(|_| is_given).map(|(hp, mp)| format!("{hp},{mp}"))
+    let points = answers::POINTS as usize;
+    let hp = setup.number("hp").or_else(|| points.checked_sub(setup.number("mp")?))?;
+    Some(format!("{hp},{}", points.checked_sub(hp)?))
 }
 
 /// The exact odds of what has been typed so far, and of some splits to compare it with.

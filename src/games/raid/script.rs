@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::{Action, Intent, Raid, Reply};
-use crate::games::{Policy, Script, Scriptable};
+use crate::interface::{Policy, Script, Scriptable};
 
 impl Scriptable for Raid {
     const COMMANDS: &'static str =

@@ -1,7 +1,7 @@
 //! Words for Raid's figures and endings.
 
 use crate::{
-    games::Measure,
+    interface::Measure,
     ui::{Text, t},
 };
 

@@ -1,66 +1,28 @@
-//! The modes as the menu offers them.
+//! The modes. Each has an entry in `MODES` for the menu, and one in `PRESETS` for each version of its rules.
 
-use super::{screen::keys, study, terms};
+use super::{
+    manual, options,
+    puzzle_course::PUZZLES,
+    rules::{Goal, Rules, Start, Tetris, presets::*},
+    screen::keys,
+    terms,
+};
 use crate::{
-    games::{Blank, Dial, ModeInfo},
-    ui::t,
+    core::{Preset, Setup, SetupError},
+    interface::{Factory, FromSetup, GameOption, LobbyDials, Measure, ModeInfo, Ranked},
+    ui::{Text, t},
 };
 
-const DIFFICULTY: Dial = Dial::new("difficulty", t!("Difficulty", "난이도"), &["normal", "hard", "easy"]);
-const COMPUTER: Dial = Dial {
-    tunes_the_computer: true,
-    ..Dial::new("difficulty", t!("Computer", "컴퓨터"), &["normal", "hard", "expert", "master", "easy"])
-};
-const PACE: Dial = Dial {
-    tunes_the_computer: true,
-    ..Dial::new(
-        "pace",
-        t!("Pieces/s", "초당 블록"),
-        &["usual", "0.5", "1", "1.5", "2", "2.5", "3", "3.5", "4", "4.5", "5"],
-    )
-};
-const ITEMS: Dial = Dial::new("items", t!("Items", "아이템"), &["off", "on"]);
-const FIRST_TO: Dial = Dial::new("first-to", t!("First to", "선승"), &["1", "2", "3", "5", "7", "10"]);
-const SEATS: Dial = Dial::new("seats", t!("Seats", "자리"), &["4", "5", "6", "2", "3"]);
-const LINES: Dial = Dial::new("goal", t!("Lines", "줄 수"), &["40", "100", "1000", "20"]);
-const ROWS: Dial = Dial::new("goal", t!("Rows", "방해 줄"), &["10", "18", "100"]);
-const LEVEL: Dial = Dial::new(
-    "level",
-    t!("First level", "시작 레벨"),
-    &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"],
-);
-const GRAVITY: Dial = Dial::new("gravity", t!("Gravity", "중력"), &["none", "1", "3", "5", "8", "10", "12", "15"]);
+const FACTORY: Factory = Factory::of::<Tetris>();
 
-const POSITION: &[Blank] = &[
-    Blank {
-        option: "board",
-        label: t!("Board", "판"),
-        allowed: t!(
-            "A fumen or its URL, or rows from the top, such as ##.#######/####.#####",
-            "테트보(fumen)나 그 주소, 또는 위에서부터 쓴 줄. 예: ##.#######/####.#####"
-        ),
-    },
-    Blank {
-        option: "queue",
-        label: t!("Queue", "블록 순서"),
-        allowed: t!(
-            "The first pieces, such as TILJSZO or T,box,I:line:0",
-            "먼저 나올 블록. 예: TILJSZO 또는 T,box,I:line:0"
-        ),
-    },
-    Blank { option: "hold", label: t!("Hold", "홀드"), allowed: t!("One piece, such as T", "블록 하나. 예: T") },
-    Blank {
-        option: "page",
-        label: t!("Page", "페이지"),
-        allowed: t!("The fumen's page to start from, counting from 1", "시작할 테트보 페이지. 1부터 셉니다"),
-    },
-];
+const fn mode(id: &'static str, title: Text, pitch: Text, score: &'static Measure) -> ModeInfo {
+    ModeInfo::new(id, title, pitch, score, &FACTORY, &[&keys::KEYS], manual::RULES)
+}
 
 pub const MODES: &[ModeInfo] = &[
     ModeInfo {
         group: Some(t!("Arcade", "아케이드")),
-        dials: &[DIFFICULTY],
-        ..ModeInfo::new(
+        ..mode(
             "items",
             t!("Items", "아이템"),
             t!(
@@ -70,21 +32,17 @@ pub const MODES: &[ModeInfo] = &[
             &terms::SCORE,
         )
     },
-    ModeInfo {
-        dials: &[DIFFICULTY],
-        ..ModeInfo::new(
-            "classic",
-            t!("Classic", "클래식"),
-            t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
-            &terms::SCORE,
-        )
-    },
+    mode(
+        "classic",
+        t!("Classic", "클래식"),
+        t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
+        &terms::SCORE,
+    ),
     ModeInfo {
         group: Some(t!("Records", "기록")),
-        dials: &[LINES],
-        needs_a_finish: true,
-        is_brief: true,
-        ..ModeInfo::new(
+        ranked: Ranked::ByFinishes,
+        retry_discards: true,
+        ..mode(
             "sprint",
             t!("Sprint", "스프린트"),
             t!("Clear the lines as fast as you can.", "정해진 줄을 최대한 빨리 지우세요."),
@@ -92,8 +50,8 @@ pub const MODES: &[ModeInfo] = &[
         )
     },
     ModeInfo {
-        is_brief: true,
-        ..ModeInfo::new(
+        retry_discards: true,
+        ..mode(
             "ultra",
             t!("Ultra", "울트라"),
             t!(
@@ -103,22 +61,21 @@ pub const MODES: &[ModeInfo] = &[
             &terms::SCORE,
         )
     },
-    ModeInfo {
-        dials: &[LEVEL],
-        ..ModeInfo::new(
-            "marathon",
-            t!("Marathon", "마라톤"),
-            t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
-            &terms::SCORE,
-        )
-    },
+    mode(
+        "marathon",
+        t!("Marathon", "마라톤"),
+        t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
+        &terms::SCORE,
+    ),
     ModeInfo {
         group: Some(t!("Battle", "대결")),
-        dials: &[COMPUTER, ITEMS, FIRST_TO, PACE],
-        is_match: true,
-        room_dials: &[SEATS, ITEMS, FIRST_TO, COMPUTER],
+        dials: Some(&["difficulty", "items", "first-to", "pace"]),
+        lobby: Some(LobbyDials {
+            challenge: &["items", "first-to"],
+            room: &["seats", "items", "first-to", "difficulty"],
+        }),
         endings: &[("finished", t!("Victory", "승리")), ("called_off", t!("Called off", "대전 무효"))],
-        ..ModeInfo::new(
+        ..mode(
             "versus",
             t!("Versus", "대전"),
             t!(
@@ -129,15 +86,15 @@ pub const MODES: &[ModeInfo] = &[
         )
     },
     ModeInfo {
-        dials: &[FIRST_TO, ITEMS],
-        is_practice: true,
-        shared_keys: &[&keys::FIRST_PLAYER, &keys::SECOND_PLAYER],
+        dials: Some(&["first-to", "items"]),
+        ranked: Ranked::Never,
+        keys: &[&keys::FIRST_PLAYER, &keys::SECOND_PLAYER],
         endings: &[
             ("finished", t!("1P wins", "1P 승리")),
             ("topped_out", t!("2P wins", "2P 승리")),
             ("gave_up", t!("Called off", "중단")),
         ],
-        ..ModeInfo::new(
+        ..mode(
             "two-player",
             t!("Two players", "2인 대전"),
             t!(
@@ -149,10 +106,9 @@ pub const MODES: &[ModeInfo] = &[
     },
     ModeInfo {
         group: Some(t!("Digging", "파내기")),
-        dials: &[ROWS],
-        needs_a_finish: true,
-        is_brief: true,
-        ..ModeInfo::new(
+        ranked: Ranked::ByFinishes,
+        retry_discards: true,
+        ..mode(
             "cheese",
             t!("Cheese", "치즈"),
             t!("Dig through rows full of holes, as fast as you can.", "구멍 뚫린 방해 줄을 최대한 빨리 파내세요."),
@@ -160,8 +116,8 @@ pub const MODES: &[ModeInfo] = &[
         )
     },
     ModeInfo {
-        is_brief: true,
-        ..ModeInfo::new(
+        retry_discards: true,
+        ..mode(
             "survival",
             t!("Survival", "서바이벌"),
             t!(
@@ -173,11 +129,11 @@ pub const MODES: &[ModeInfo] = &[
     },
     ModeInfo {
         group: Some(t!("Learning", "연습")),
-        course: Some(&study::PUZZLES),
-        needs_a_finish: true,
-        is_brief: true,
+        course: Some(&PUZZLES),
+        ranked: Ranked::ByFinishes,
+        retry_discards: true,
         endings: &[("finished", t!("Solved", "성공"))],
-        ..ModeInfo::new(
+        ..mode(
             "puzzle",
             t!("Puzzle", "퍼즐"),
             t!(
@@ -188,12 +144,10 @@ pub const MODES: &[ModeInfo] = &[
         )
     },
     ModeInfo {
-        dials: &[GRAVITY],
-        form: POSITION,
-        is_practice: true,
-        is_brief: true,
+        ranked: Ranked::Never,
+        retry_discards: true,
         endings: &[("gave_up", t!("Done", "연습 끝"))],
-        ..ModeInfo::new(
+        ..mode(
             "training",
             t!("Training", "트레이닝"),
             t!(
@@ -204,3 +158,45 @@ pub const MODES: &[ModeInfo] = &[
         )
     },
 ];
+
+const PRESETS: &[Preset<Rules>] = &[
+    Preset { version: 1, mode: "items", rules: ITEMS },
+    Preset { version: 1, mode: "classic", rules: CLASSIC },
+    Preset { version: 1, mode: "sprint", rules: SPRINT },
+    Preset { version: 1, mode: "ultra", rules: ULTRA },
+    Preset { version: 1, mode: "marathon", rules: MARATHON },
+    Preset { version: 1, mode: "versus", rules: VERSUS },
+    Preset { version: 2, mode: "items", rules: crisp(ITEMS) },
+    Preset { version: 2, mode: "classic", rules: crisp(CLASSIC) },
+    Preset { version: 2, mode: "sprint", rules: race(SPRINT) },
+    Preset { version: 2, mode: "ultra", rules: race(ULTRA) },
+    Preset { version: 2, mode: "marathon", rules: crisp(MARATHON) },
+    Preset { version: 2, mode: "versus", rules: race(VERSUS) },
+    Preset { version: 2, mode: "two-player", rules: race(Rules { is_on_one_keyboard: true, ..VERSUS }) },
+    Preset { version: 2, mode: "cheese", rules: race(CHEESE) },
+    Preset { version: 2, mode: "survival", rules: race(SURVIVAL) },
+    Preset { version: 2, mode: "training", rules: swift(TRAINING) },
+    Preset { version: 2, mode: "puzzle", rules: swift(PUZZLE) },
+    // For trying keys in the settings. It is no mode of the menu's, and is never stored.
+    Preset { version: 2, mode: "trial", rules: swift(Rules { rows: 7, ..TRAINING }) },
+    // For `sampan match` and `sampan tune`, where no time passes. They are never stored either.
+    Preset { version: 2, mode: "arena", rules: ARENA },
+    Preset { version: 2, mode: "arena-alone", rules: Rules { seats: 1, goal: Goal::Endless, ..ARENA } },
+];
+
+impl FromSetup for Tetris {
+    type Rules = Rules;
+    type Parameters = Start;
+
+    const PRESETS: &'static [Preset<Rules>] = PRESETS;
+    const OPTIONS: &'static [GameOption<Start>] = options::OPTIONS;
+
+    fn parameters(rules: &'static Rules, setup: &Setup) -> Start {
+        Start::new(*rules, setup.seed, setup.daily.is_some(), &setup.seating)
+    }
+
+    fn new(start: Start) -> Result<Self, SetupError> {
+        start.check()?;
+        Ok(Self::begin(start.into()))
+    }
+}

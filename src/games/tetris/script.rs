@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::rules::{Action, ClearKind, Field, Goal, Piece, Target, Tetris, fumen};
 use crate::{
     core::{Game, Millis, Seat, number},
-    games::{Policy, Script, Scriptable},
+    interface::{Policy, Script, Scriptable},
 };
 
 const LONGEST_WAIT: Millis = 1_000_000_000_000;

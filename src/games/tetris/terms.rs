@@ -1,7 +1,7 @@
 //! Words for Tetris's figures, endings and options.
 
 use crate::{
-    games::{Measure, Unit},
+    interface::{Measure, Unit},
     ui::{Text, t},
 };
 
@@ -23,21 +23,8 @@ pub const TERMS: &[(&str, Text)] = &[
     ("hard", t!("Hard", "어려움")),
     ("expert", t!("Expert", "고수")),
     ("master", t!("Master", "달인")),
-    ("usual", t!("Usual", "기본")),
-    ("pace-", t!("{0} pieces/s", "초당 {0}개")),
-    ("engine", t!("Engine", "엔진")),
     ("room", t!("Room", "방")),
-    ("seats-", t!("{0} seats", "{0}인")),
     ("duel", t!("Two players", "2인전")),
-    ("items", t!("Items", "아이템")),
-    ("lines-", t!("{0} lines", "{0}줄")),
-    ("rows-", t!("{0} rows", "방해 줄 {0}개")),
-    ("first-to-", t!("First to {0}", "{0}선승")),
-    ("puzzle-", t!("No. {0}", "{0}번")),
-    ("level-", t!("From level {0}", "레벨 {0}부터")),
-    ("none", t!("None", "없음")),
-    ("on", t!("On", "켬")),
-    ("off", t!("Off", "끔")),
     ("topped_out", t!("Game over", "게임 오버")),
     ("finished", t!("Finished", "목표 달성")),
     ("failed", t!("Not solved", "실패")),

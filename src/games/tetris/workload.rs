@@ -3,7 +3,10 @@
 //! Gravity and held keys act with no recorded move, so a few lines can ask for a step in each millisecond for days.
 
 use super::rules::{Action, Difficulty, Repeat, Rules, Tetris};
-use crate::core::{Game, Millis, Seat, replay::Record};
+use crate::{
+    core::{Game, Millis, Seat, replay::Record},
+    interface::FromSetup,
+};
 
 /// At most how many times a field is brought up to date by a timer. It is 0 for a set-up that cannot start.
 pub fn timer_steps(record: &Record) -> u64 {

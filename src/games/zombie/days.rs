@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::world::{Ending, Pick, World};
-use crate::core::{Autoplay, Game, Millis, Outcome, Preset, Seat, Setup, SetupError};
+use crate::core::{Autoplay, Game, Millis, Outcome, Seat};
 
 /// The wait for a result until a game's record says otherwise, so it can never change.
 pub const USUAL_PACE: u16 = 2000;
@@ -89,6 +89,10 @@ pub trait Advised: World {
 }
 
 impl<W: World> Days<W> {
+    pub fn begin(world: W) -> Self {
+        Self { world, phase: Phase::FaceDown, pace: USUAL_PACE, now: 0 }
+    }
+
     pub fn card(&self) -> Option<W::Card> {
         match self.phase {
             Phase::Choosing(card) | Phase::Waiting { card, .. } => Some(card),
@@ -133,16 +137,9 @@ impl<W: Advised> Autoplay for Days<W> {
 }
 
 impl<W: World> Game for Days<W> {
-    type Rules = W::Rules;
     type Action = Action;
     type Refusal = Refusal;
     type Event = Event<W::Report>;
-
-    const PRESETS: &'static [Preset<W::Rules>] = W::PRESETS;
-
-    fn new(rules: &'static W::Rules, setup: &Setup) -> Result<Self, SetupError> {
-        Ok(Self { world: W::new(rules, setup)?, phase: Phase::FaceDown, pace: USUAL_PACE, now: 0 })
-    }
 
     fn now(&self) -> Millis {
         self.now

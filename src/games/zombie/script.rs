@@ -6,7 +6,7 @@ use super::{
     days::{Action, Advised, Days},
     world::{Pick, Stat},
 };
-use crate::games::{ContentChoice, Policy, Script, Scriptable, Survey};
+use crate::interface::{ContentChoice, Policy, Script, Scriptable, Survey};
 
 pub const ALWAYS_A: Policy = Policy::new("a", |_| &["a", "b"]);
 pub const ALWAYS_B: Policy = Policy::new("b", |_| &["b", "a"]);

@@ -2,7 +2,7 @@
 
 use super::world::Ending;
 use crate::{
-    games::Measure,
+    interface::Measure,
     ui::{Text, t},
 };
 

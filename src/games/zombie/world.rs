@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::Deserialize;
 
-use crate::core::{Outcome, Preset, Setup, SetupError};
+use crate::core::Outcome;
 
 pub const TURNS_AT: i32 = 100;
 
@@ -52,16 +52,12 @@ impl Ending {
 
 /// A survivor and a deck. [`super::days::Days`] adds the clock.
 pub trait World: Clone + Send + Sync + 'static {
-    type Rules: 'static;
     type Card: Copy + Debug + Eq + Send + Sync;
     /// What happened on one day.
     type Report: Clone + Send + Sync;
 
-    const PRESETS: &'static [Preset<Self::Rules>];
     /// A player may cut the wait for a result short.
     const CAN_SKIP: bool = false;
-
-    fn new(rules: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError>;
 
     fn draw(&mut self) -> Self::Card;
 

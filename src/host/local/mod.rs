@@ -16,19 +16,19 @@ use std::{
 use anyhow::{Context as _, ensure};
 #[cfg(feature = "ssh")]
 pub use platform::stop_requested;
-pub use platform::{StopSignals, survive_size_limits, variable};
+pub use platform::{survive_size_limits, variable};
 
 use super::{driver, lines::Lines};
 use crate::{
     app::{Context, Launch, Session, SettingsHome, plain},
-    program::Program,
+    os::Program,
     store::{Player, PlayerId, Store},
     ui::Look,
 };
 
 pub fn play(
     launch: Launch,
-    engine: Option<Program>,
+    bot_program: Option<Program>,
     mut look: Look,
     store: Store,
     settings_file: PathBuf,
@@ -40,7 +40,7 @@ pub fn play(
     // Crossterm drops them as it reads the Windows console.
     look.capabilities.drops_modifier_keys = cfg!(windows);
     let mut cx = context(look, store, settings_file, terminal.waker());
-    cx.engine = engine;
+    cx.bot_program = bot_program;
     let mut session = Session::new(cx, launch)?;
     terminal.enter().context("cannot set up the terminal")?;
     driver::drive(&mut session, &mut terminal);

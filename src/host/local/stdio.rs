@@ -5,8 +5,7 @@ use std::{
     time::Duration,
 };
 
-use super::platform::StopSignals;
-use crate::{app::plain::Left, host::lines::Stream};
+use crate::{app::plain::Left, host::lines::Stream, os::StopSignals};
 
 pub struct Stdio {
     stops: StopSignals,

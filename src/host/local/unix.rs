@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    os::{fd::AsRawFd, unix::net::UnixStream},
+    os::unix::net::UnixStream,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -12,7 +12,7 @@ use std::{
 };
 
 use crossterm::terminal;
-use filedescriptor::{POLLERR, POLLHUP, POLLIN, POLLOUT, pollfd};
+use filedescriptor::{POLLERR, POLLHUP, POLLIN, POLLOUT};
 use ratatui::layout::Size;
 use rustix::{
     fs::{OFlags, fcntl_getfl, fcntl_setfl},
@@ -27,13 +27,13 @@ use signal_hook::{
 
 use crate::{
     host::driver::{HostEvent, Link},
+    os::poll::{poll, watch},
     terminal::modes::{self, Input},
     ui::{Code, Event},
 };
 
 /// A terminal that takes no more bytes must not keep the program from ending.
 const PATIENCE_TO_RESTORE: Duration = Duration::from_millis(500);
-const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const SIGNALS: [i32; 7] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH];
 
 /// With SIGXFSZ caught, a file size limit is an error to report and not the end of the program.
@@ -55,30 +55,6 @@ pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {}, _ = hangup.recv(), if has_terminal => {} }
     })
-}
-
-/// Catches the signals that end a program, so that it can close its store first.
-pub struct StopSignals(UnixStream);
-
-impl StopSignals {
-    pub fn listen() -> io::Result<Self> {
-        let (read, write) = UnixStream::pair()?;
-        for signal in [SIGTERM, SIGINT, SIGHUP] {
-            signal_hook::low_level::pipe::register(signal, write.try_clone()?)?;
-        }
-        Ok(Self(read))
-    }
-
-    pub fn come_within(&self, time: Duration) -> bool {
-        // A poll that a signal cuts short has no answer, and the second finds what that signal left.
-        let look = |time| poll([watch(&self.0, POLLIN)], Some(time));
-        look(time).or_else(|| look(Duration::ZERO)).is_some_and(|[signals]| signals != 0)
-    }
-
-    pub fn come_before_input(&self) -> bool {
-        poll([watch(&self.0, POLLIN), watch(&stdin(), POLLIN)], None);
-        self.come_within(Duration::ZERO)
-    }
 }
 
 /// What has to be put back. The panic hook has a share of it.
@@ -118,17 +94,6 @@ impl Changes {
         }
         terminal::disable_raw_mode().ok();
     }
-}
-
-fn watch(file: &impl AsRawFd, events: i16) -> pollfd {
-    pollfd { fd: file.as_raw_fd(), events, revents: 0 }
-}
-
-/// What has happened to each. On macOS, where `poll` refuses `/dev/tty`, the library uses `select`.
-fn poll<const N: usize>(mut watched: [pollfd; N], timeout: Option<Duration>) -> Option<[i16; N]> {
-    // It counts whole milliseconds, and waking early would only mean waking again.
-    let timeout = timeout.map(|timeout| (timeout + Duration::from_nanos(999_999)).min(LONGEST_WAIT));
-    filedescriptor::poll(&mut watched, timeout).ok().map(|_| watched.map(|one| one.revents))
 }
 
 /// The shell shares the terminal's flags, so it is non-blocking only for the moment of the write.

@@ -29,24 +29,6 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 /// Here a limit on the size of files is an error like any other.
 pub fn survive_size_limits() {}
 
-/// Here Ctrl-C simply ends the program. Plain mode has saved every turn that it has told.
-pub struct StopSignals;
-
-impl StopSignals {
-    pub fn listen() -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    pub fn come_within(&self, time: Duration) -> bool {
-        std::thread::sleep(time);
-        false
-    }
-
-    pub fn come_before_input(&self) -> bool {
-        false
-    }
-}
-
 /// Windows sets neither variable, but its console has Unicode and 256 colours.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().or_else(|| match name {

@@ -9,8 +9,9 @@ use serde_json::Value;
 
 use super::{Server, handler::Request, sign_in};
 use crate::{
-    games::{self, GAMES, GameInfo},
+    games::{self, GAMES},
     host::boards,
+    interface::GameInfo,
     store::{self, Account, Entry, PlayerId, Reader, StoreError},
     ui::{Look, format, t},
 };

@@ -41,8 +41,15 @@ impl Save {
     }
 
     fn won(self) -> Self {
-        let outcome =
-            Outcome { ending: "victory", won: true, score: 1, rank: 1, division: Vec::new(), details: Vec::new() };
+        let outcome = Outcome {
+            ending: "victory",
+            won: true,
+            score: 1,
+            rank: 1,
+            division: Vec::new(),
+            details: Vec::new(),
+            finds: Vec::new(),
+        };
         Self {
             finish: Some(Finish {
                 outcome,

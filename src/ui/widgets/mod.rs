@@ -3,7 +3,6 @@
 mod chooser;
 mod meter;
 mod page;
-mod selection;
 
 pub use chooser::Chooser;
 pub use meter::Meter;
@@ -15,7 +14,6 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, BorderType, Borders, Padding, Tabs, Widget},
 };
-pub use selection::Selection;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Ink, Look, Surface, t};

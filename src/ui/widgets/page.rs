@@ -47,6 +47,11 @@ impl Legend {
         self
     }
 
+    pub fn followed_by(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
+
     pub fn without(mut self, unwanted: &[&Setting]) -> Self {
         self.0.retain(|(keys, _)| !matches!(keys, Keys::Bound(keys) if keys.iter().any(|key| unwanted.contains(key))));
         self

@@ -24,7 +24,7 @@ use crate::{
         screen::{Next, Screen},
     },
     arcade::{Challenge, Presence, Visit, VisitorId},
-    games::{Dial, GameSpec, Topic},
+    interface::{Dial, GameSpec, ModeInfo, Topic},
     ui::{Chooser, Event, Ink, Legend, Look, Nav, Prefs, Surface, Text, centred, controls, format, t},
 };
 
@@ -60,9 +60,12 @@ pub struct Lobby {
     room_for_a_match: Size,
 }
 
-/// The options of a match that are not about a computer opponent.
-fn dials() -> Vec<&'static Dial> {
-    Challenge::mode().into_iter().flat_map(|(_, mode)| mode.dials).filter(|dial| !dial.tunes_the_computer).collect()
+/// The options that a challenger chooses.
+fn dials() -> Vec<Dial> {
+    match Challenge::mode() {
+        Some((_, mode @ ModeInfo { lobby: Some(lobby), .. })) => mode.dials_named(lobby.challenge),
+        _ => Vec::new(),
+    }
 }
 
 impl Lobby {
@@ -178,7 +181,7 @@ impl Lobby {
                 let value = |dial: &Dial| Some(terms.info.term(terms.setup.options.get(dial.option)?, look.lang));
                 dials()
                     .into_iter()
-                    .filter_map(move |dial| Some(format!("  {}: {}", look.say(dial.label), value(dial)?)))
+                    .filter_map(move |dial| Some(format!("  {}: {}", look.say(dial.label), value(&dial)?)))
             });
         Line::from(vec![
             format::pad(&other.nickname, NAME_WIDTH).into(),

@@ -15,7 +15,7 @@ use crate::{
         poster::{self, HARBOUR},
     },
     arcade::{Challenge, Presence, Room, Visit, VisitorId},
-    games::{Dial, GameSpec},
+    interface::{Dial, GameSpec},
     ui::{Event, Ink, Legend, Nav, Prefs, Surface, Text, centred, controls, t},
 };
 
@@ -29,8 +29,8 @@ pub struct RoomView<'a> {
     own_id: VisitorId,
 }
 
-fn dials(terms: &GameSpec) -> Vec<&'static Dial> {
-    terms.mode.room_dials.iter().collect()
+fn dials(terms: &GameSpec) -> Vec<Dial> {
+    terms.mode.lobby.as_ref().map(|lobby| terms.mode.dials_named(lobby.room)).unwrap_or_default()
 }
 
 pub fn open(visit: &Visit) -> Result<(), Text> {

@@ -14,7 +14,8 @@ use ratatui::{
 
 use crate::{
     app::parts::{poster, score_page::ScorePage},
-    games::{GAMES, GameInfo},
+    games::GAMES,
+    interface::GameInfo,
     store::{Eligibility, Entry, Leaderboard},
     ui::{Chooser, Ink, Look, Surface, centred, columns, format, row, t},
 };

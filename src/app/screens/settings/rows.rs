@@ -5,7 +5,8 @@ use ratatui::text::Line;
 use super::values::shown;
 use crate::{
     app::context::sections,
-    games::{GAMES, GameInfo},
+    games::GAMES,
+    interface::GameInfo,
     ui::{
         Ink, Look, Section, Setting, format,
         prefs::{KeyPreset, Value},
@@ -36,11 +37,11 @@ pub fn all() -> Vec<Row> {
 
 fn of_section(section: &'static Section) -> impl Iterator<Item = Row> {
     let is_it = move |other: &Section| other.title == section.title;
-    let keys_of = GAMES.iter().copied().find(|info| is_it(info.keys));
+    let keys_of = GAMES.iter().copied().find(|info| is_it(info.modes[0].keys[0]));
     let info = keys_of.or(GAMES.iter().copied().find(|info| info.settings.is_some_and(is_it)));
     let presets = keys_of.into_iter().flat_map(|info| info.key_presets).map(Entry::Preset);
     let entries = section.settings.iter().copied().map(Entry::Setting).chain(presets);
-    let trial = info.filter(|info| info.trial.is_some());
+    let trial = info.filter(|info| info.key_trial.is_some());
     entries.enumerate().map(move |(index, entry)| Row { section, entry, trial, is_first: index == 0 })
 }
 

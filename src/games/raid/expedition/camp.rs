@@ -4,25 +4,17 @@ use ratatui::text::{Line, Span};
 
 use super::{
     art,
-    content::{Class, Content, SECOND},
-    rules::{CLASS, Expedition, Foe, Hero, Honed, Ware},
+    content::{Class, newest},
+    rules::{CLASS, ENEMIES, EVENTS, Foe, Hero, Honed, RELICS, SKILLS, Ware},
     words::{self, effects::Voice, listed, offers::Wording, pages, say},
 };
 use crate::{
     core::content::Entry,
-    games::{Album, Find, Ladder, Role},
+    interface::{Album, Ladder, Role},
     ui::{Ink, Look, t},
 };
 
 pub const LADDER: Ladder = Ladder { role_option: CLASS, role_label: t!("Class", "직업"), roles, hardship, albums };
-const ENEMIES: &str = "bestiary";
-const SKILLS: &str = "skills";
-const RELICS: &str = "relics";
-const EVENTS: &str = "events";
-
-fn content() -> &'static Content {
-    &SECOND
-}
 
 fn roles(look: &Look) -> Vec<Role> {
     let role = |class: &'static Class| {
@@ -32,7 +24,7 @@ fn roles(look: &Look) -> Vec<Role> {
         };
         let gift = look.span(Ink::Accent, Voice::yours(look).trigger(&class.gift));
         let mut about = vec![look.span(Ink::Dim, say(&class.about, look)).into(), gift.into()];
-        about.extend(Hero::new(content(), class, 1, 0).skills().map(skill));
+        about.extend(Hero::new(newest(), class, 1, 0).skills().map(skill));
         Role {
             id: &class.id,
             name: (&class.name).into(),
@@ -41,11 +33,11 @@ fn roles(look: &Look) -> Vec<Role> {
             opens_at: class.opens_at,
         }
     };
-    content().classes.iter().map(role).collect()
+    newest().classes.iter().map(role).collect()
 }
 
 fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
-    let level = &content().levels[level - 1];
+    let level = &newest().levels[level - 1];
     let ranks = listed(level.ranks.iter().map(|rank| look.say(words::rank(*rank)).into()));
     let all = [
         (level.hp, t!("{1}: {0}% more HP", "{1}: HP {0}% 증가")),
@@ -58,7 +50,7 @@ fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
 }
 
 fn albums(look: &Look) -> Vec<Album> {
-    let content = content();
+    let content = newest();
     let ware = |ware: Ware| (ware.id(), pages::ware(ware, look));
     let enemies = content.enemies.iter().flat_map(|enemy| pages::phases(Foe::new(enemy, &[]), look));
     let skills = content.skills.iter().map(|skill| Ware::Skill(Honed { skill, times: 0 }));
@@ -69,15 +61,4 @@ fn albums(look: &Look) -> Vec<Album> {
         Album { id: RELICS, title: words::RELICS, pages: content.relics.iter().map(Ware::Relic).map(ware).collect() },
         Album { id: EVENTS, title: t!("Events", "사건"), pages: events.collect() },
     ]
-}
-
-pub fn finds(game: &Expedition) -> Vec<Find> {
-    let content = game.content;
-    let album = |id: &str| match id {
-        _ if content.skills.iter().any(|skill| skill.id == id) => SKILLS,
-        _ if content.relics.iter().any(|relic| relic.id == id) => RELICS,
-        _ if content.events.iter().any(|event| event.id == id) => EVENTS,
-        _ => ENEMIES,
-    };
-    game.journal.met.iter().map(|id| (album(id), *id)).collect()
 }

@@ -1,6 +1,6 @@
 //! The rules, as the help screen tells them.
 
-use crate::{games::Topic, ui::t};
+use crate::{interface::Topic, ui::t};
 
 pub const RULES: &[Topic] = &[
     Topic {

@@ -13,8 +13,9 @@ mod tests;
 mod words;
 
 pub use camp::LADDER;
+pub use content::{Content, MODE, VERSIONS};
 pub use manual::RULES;
 #[cfg(test)]
 pub use rules::Ending;
-pub use rules::{Expedition, MODE};
+pub use rules::{CLASS, Expedition, Hero};
 pub use screen::controls::KEYS;

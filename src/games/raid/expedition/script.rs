@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{
-    content::SECOND,
+    content::newest,
     rules::{Action, Body, Expedition, Fight, Offer, Spot, Stop},
     words::{effects::Voice, offers::Wording, situation},
 };
 use crate::{
-    games::{ContentChoice, Policy, Script, Scriptable, Survey},
+    interface::{ContentChoice, Policy, Script, Scriptable, Survey},
     ui::{Capabilities, Look, Prefs},
 };
 
@@ -19,8 +19,8 @@ impl Scriptable for Expedition {
     const SURVEY: Option<Survey> = Some(Survey {
         noun: "skills and relics",
         ids: || {
-            let skills = SECOND.skills_to_find().map(|skill| skill.id.as_str());
-            skills.chain(SECOND.relics.iter().map(|relic| relic.id.as_str())).collect()
+            let skills = newest().skills_to_find().map(|skill| skill.id.as_str());
+            skills.chain(newest().relics.iter().map(|relic| relic.id.as_str())).collect()
         },
         fair: 5..=90,
     });

@@ -1,27 +1,24 @@
 //! The three set-up answers, and what each may be.
 
+use std::ops::RangeInclusive;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::core::{Setup, SetupError, number};
+use crate::core::number;
 
 pub const POINTS: u32 = 200;
+pub const BOSS_HP: RangeInclusive<u32> = 100..=300;
 /// Stops one "character" from being a pile of accents of any size.
 const MAX_NAME_BYTES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadAnswer {
-    #[error("use a whole number from 100 to 300")]
-    BossHp,
     #[error("use 1 to 5 characters, with no control characters")]
     Name,
     #[error("HP and MP are whole numbers that sum to 200, HP at least 1 and MP at least 0")]
     Split,
-}
-
-pub fn boss_hp(text: &str) -> Result<u32, BadAnswer> {
-    number(text, 100..=300).map_err(|_| BadAnswer::BossHp)
 }
 
 pub fn name(text: &str) -> Result<String, BadAnswer> {
@@ -33,11 +30,6 @@ pub fn name(text: &str) -> Result<String, BadAnswer> {
     if is_plain && fits { Ok(name) } else { Err(BadAnswer::Name) }
 }
 
-/// A script need not give one.
-pub fn name_option(setup: &Setup) -> Result<String, SetupError> {
-    Ok(setup.option("name", name)?.unwrap_or_else(|| "Hero".into()))
-}
-
 /// Reads HP and MP from one answer, such as `100,100`.
 pub fn split(text: &str) -> Result<(u32, u32), BadAnswer> {
     let text: String = text.trim().nfkc().collect();
@@ -46,19 +38,5 @@ pub fn split(text: &str) -> Result<(u32, u32), BadAnswer> {
     match (number(hp, 1..=POINTS), number(mp, 0..=POINTS)) {
         (Ok(hp), Ok(mp)) if hp + mp == POINTS => Ok((hp, mp)),
         _ => Err(BadAnswer::Split),
-    }
-}
-
-/// Reads HP and MP from options. One of them alone settles the other.
-pub fn split_options(setup: &Setup) -> Result<(u32, u32), SetupError> {
-    let hp = setup.option("hp", |text| number(text, 1..=POINTS))?;
-    let mp = setup.option("mp", |text| number(text, 0..=POINTS - 1))?;
-    match (hp, mp) {
-        (Some(hp), Some(mp)) if hp + mp != POINTS => {
-            Err(SetupError::new("mp", &mp.to_string(), format!("{}, and --hp is {hp}", BadAnswer::Split)))
-        }
-        (Some(hp), _) => Ok((hp, POINTS - hp)),
-        (None, Some(mp)) => Ok((POINTS - mp, mp)),
-        (None, None) => Ok((POINTS / 2, POINTS / 2)),
     }
 }

@@ -9,12 +9,13 @@ mod tests;
 
 use std::{collections::VecDeque, fmt, str::FromStr};
 
+use strum::VariantArray;
+
+use crate::core::{Chance, Game, Millis, Outcome, Seat, rank};
+
 pub use boss::{Boss, Intent, Species};
 pub use fight::{Fight, Hero, Reply, Reward, Skill};
 pub use presets::Rules;
-use strum::VariantArray;
-
-use crate::core::{Chance, Game, Millis, Outcome, Preset, Seat, Setup, SetupError, list, number, rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -84,6 +85,28 @@ pub struct Raid {
 }
 
 impl Raid {
+    /// `split` is the hero's HP and MP. The boss's first rolls are `rolls`, and chance decides the rest.
+    pub fn begin(
+        rules: &'static Rules,
+        seed: u64,
+        name: String,
+        split: (u32, u32),
+        boss_hp: u32,
+        rolls: Vec<u32>,
+    ) -> Self {
+        let (species, _) = rules.bosses[0];
+        Self {
+            rules,
+            name,
+            fight: Fight { hero: Hero::new(split, rules.potions), boss: Boss::new((species, boss_hp)) },
+            stage: 0,
+            last_turn: None,
+            preset_rolls: rolls.into(),
+            chance: Chance::new(seed, 0),
+            now: 0,
+        }
+    }
+
     pub fn turns(&self) -> u32 {
         self.last_turn.map_or(0, |turn| turn.number)
     }
@@ -131,33 +154,9 @@ impl Raid {
 }
 
 impl Game for Raid {
-    type Rules = Rules;
     type Action = Action;
     type Refusal = Refusal;
     type Event = Turn;
-
-    const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
-
-    fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
-        setup.keep_for("expedition", &["class", "level"])?;
-        let chosen_hp = setup.option("boss-hp", |text| match answers::boss_hp(text) {
-            Ok(_) if !rules.is_boss_hp_chosen => Err("gauntlet bosses have their own HP; leave it out".into()),
-            answer => answer.map_err(|allowed| allowed.to_string()),
-        })?;
-        let (species, own_hp) = rules.bosses[0];
-        let boss = (species, chosen_hp.unwrap_or(own_hp));
-        let rolls = setup.option("rolls", |text| list(text, |roll| number(roll, 0..=rules.highest_roll)))?;
-        Ok(Self {
-            rules,
-            name: answers::name_option(setup)?,
-            fight: Fight { hero: Hero::new(answers::split_options(setup)?, rules.potions), boss: Boss::new(boss) },
-            stage: 0,
-            last_turn: None,
-            preset_rolls: rolls.unwrap_or_default().into(),
-            chance: Chance::new(setup.seed, 0),
-            now: 0,
-        })
-    }
 
     fn now(&self) -> Millis {
         self.now
@@ -198,6 +197,14 @@ impl Game for Raid {
             ("boss_max_hp", boss.max_hp.into())
         };
         let details = vec![("turns", self.turns().into()), ("hp", hero.hp.into()), opposition];
-        Some(Outcome { ending: ending.into(), won, score: damage.into(), rank, division: Vec::new(), details })
+        Some(Outcome {
+            ending: ending.into(),
+            won,
+            score: damage.into(),
+            rank,
+            division: Vec::new(),
+            details,
+            finds: Vec::new(),
+        })
     }
 }

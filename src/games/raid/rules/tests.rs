@@ -1,12 +1,16 @@
 use proptest::prelude::*;
 
 use super::{answers::BadAnswer, *};
-use crate::testing::seeded;
+use crate::{core::Setup, interface::FromSetup, testing::seeded};
 
 fn played(setup: Setup, actions: &str) -> Raid {
     let mut raid = Raid::start(&setup).unwrap();
     actions.split_whitespace().for_each(|action| _ = raid.apply(Seat::FIRST, action.parse().unwrap()).unwrap());
     raid
+}
+
+fn boss_hp(text: &str) -> Option<u32> {
+    Raid::start(&classic().with("boss-hp", text)).ok().map(|raid| raid.fight.boss.hp)
 }
 
 fn classic() -> Setup {
@@ -61,7 +65,7 @@ fn the_boss_rolls_0_to_20_evenly_and_a_seeds_rolls_never_change() {
 
 #[test]
 fn answers_as_people_type_them() {
-    assert_eq!(["100", " 300 ", "２００"].map(answers::boss_hp), [Ok(100), Ok(300), Ok(200)]);
+    assert_eq!(["100", " 300 ", "２００"].map(boss_hp), [Some(100), Some(300), Some(200)]);
     for text in ["100,100", "100, 100", "100 100", " 100 / 100 ", "１００，１００", "100\u{3000}100"] {
         assert_eq!(answers::split(text), Ok((100, 100)), "{text}");
     }
@@ -73,7 +77,7 @@ fn answers_as_people_type_them() {
 #[test]
 fn wrong_answers_are_typed_errors() {
     for text in ["99", "301", "", "1e2", "150.0", "-100", "99999999999999999999"] {
-        assert_eq!(answers::boss_hp(text), Err(BadAnswer::BossHp), "{text}");
+        assert_eq!(boss_hp(text), None, "{text}");
     }
     for text in ["", "  ", "abcdef", "a\x1b[m", "a\tb", "\u{200b}", "a\u{202e}b"] {
         assert_eq!(answers::name(text), Err(BadAnswer::Name), "{text:?}");

@@ -3,9 +3,10 @@
 use ratatui::{style::Stylize, text::Line};
 
 use crate::{
-    games::raid::rules::{Fight, Turn},
+    games::raid::rules::{Fight, Raid, Turn},
+    interface::TurnView,
     ui::{
-        Animation, Ink, Look, Meter, Motion,
+        Animation, Ink, Look, Meter, Moment, Motion,
         art::{Bitmap, Lettering},
     },
 };
@@ -32,6 +33,11 @@ pub struct Hit {
 }
 
 impl Blow {
+    /// The last turn, while it still plays out. Taking a reward cuts that short.
+    pub fn playing(view: &TurnView<Raid>, game: &Raid, moment: Moment) -> Option<Self> {
+        let turn = *view.latest().filter(|turn| turn.after == game.fight)?;
+        Some(Self { turn, frame: BLOW.frame(turn.at, moment)?, motion: moment.motion })
+    }
     pub fn on_boss(self) -> Option<Hit> {
         Hit::new(self.turn.dealt, self.frame, self.motion)
     }

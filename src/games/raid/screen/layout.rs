@@ -2,15 +2,13 @@
 
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
-use super::{arena::Arena, hero::HeroPanel, log, offers, words};
+use super::{arena::Arena, blow::Blow, hero::HeroPanel, log, offers, words};
 use crate::{
-    games::{
-        Scene, Topic, Viewer,
-        raid::{
-            manual,
-            rules::{Raid, Turn},
-        },
+    games::raid::{
+        manual,
+        rules::{Raid, Turn},
     },
+    interface::{Scene, Topic},
     ui::{Ink, Surface, centred, take_rows, wrap},
 };
 
@@ -21,7 +19,7 @@ const USUAL_HEIGHT: u16 = 22;
 
 pub fn draw(scene: &Scene<Raid>, surface: &mut Surface, area: Rect) -> Rect {
     let (look, game) = (surface.look, scene.game);
-    let blow = scene.view.blow(game, scene.moment(look));
+    let blow = Blow::playing(scene.view, game, scene.moment(look));
     let arena = Arena { look, game, blow };
     let size = arena.size_in(Size::new(area.width.saturating_sub(NARROWEST_SIDE + 1), area.height));
     let gap = (size.width / 30).max(1);
@@ -49,11 +47,11 @@ fn choices_and_log(scene: &Scene<Raid>, surface: &mut Surface, mut area: Rect) {
     let fits = |height: &u16| height * game.offers().len() as u16 + 7 <= area.height;
     let height = offers::HEIGHTS.into_iter().find(fits).unwrap_or(1);
     offers::draw(scene, height, surface, &mut area);
-    let refusal = scene.view.error.filter(|_| scene.viewer == Viewer::Player);
+    let refusal = scene.view.refusal_for(scene.viewer);
     let error = refusal.map(|refusal| look.error(&words::refusal(refusal, game, look)).to_string());
     let lines = wrap(&error.unwrap_or_default(), area.width, look.ink(Ink::Bad).bold());
     surface.lines(take_rows(&mut area, lines.len() as u16), lines);
-    let of_this_fight = scene.view.log.iter().take_while(|turn| turn.after.boss.species == game.fight.boss.species);
+    let of_this_fight = scene.view.log().take_while(|turn| turn.after.boss.species == game.fight.boss.species);
     match of_this_fight.copied().collect::<Vec<Turn>>()[..] {
         [] => rules(if game.rules.has_stages() { manual::GAUNTLET } else { manual::A_TURN }, surface, area),
         ref turns => log::draw(turns, surface, area),

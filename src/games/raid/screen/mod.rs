@@ -17,37 +17,20 @@ use self::blow::{BLOW, Blow};
 use super::rules::{Action, Raid, Refusal, Turn};
 use crate::{
     core::{Millis, Seat},
-    games::{Epilogue, Narrator, Playable, Reaction, Scene},
-    ui::{Code::Char, Event, Legend, Look, Moment, Nav, Prefs, Selection, Surface, t},
+    interface::{Epilogue, Playable, Reaction, Scene, TurnView},
+    ui::{Event, Legend, Look, Moment, Prefs, Surface, t},
 };
 
 const TURNS_KEPT: usize = 16;
 
-#[derive(Clone, Default)]
-pub struct View {
-    selection: Selection,
-    /// The latest turns, newest first.
-    log: Vec<Turn>,
-    error: Option<Refusal>,
-}
-
-impl View {
-    /// The last turn, while it still plays out. Taking a reward cuts that short.
-    fn blow(&self, game: &Raid, moment: Moment) -> Option<Blow> {
-        let turn = *self.log.first().filter(|turn| turn.after == game.fight)?;
-        Some(Blow { turn, frame: BLOW.frame(turn.at, moment)?, motion: moment.motion })
-    }
-}
+type View = TurnView<Raid>;
 
 impl Playable for Raid {
-    const IS_REAL_TIME: bool = false;
-    const NARRATOR: Option<Narrator<Self>> = Some(narration::NARRATOR);
     type View = View;
     type Hint = Action;
 
     fn hear(view: &mut View, turn: Turn) {
-        view.log.insert(0, turn);
-        view.log.truncate(TURNS_KEPT);
+        view.hear(turn, TURNS_KEPT);
     }
 
     fn smallest(&self) -> Size {
@@ -69,18 +52,15 @@ impl Playable for Raid {
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
-        if let Some(index) = view.selection.handle(event, prefs, controls::offer_keys(self)) {
-            view.error = None;
+        if let Some(index) = view.pick(event, prefs, controls::offer_keys(self)) {
             return Reaction::Act(self.offers()[index]);
         }
-        if matches!(event.pressed(), Some(Char(_))) && prefs.nav(event).is_none_or(|nav| nav == Nav::Retry) {
-            view.error = Some(Refusal::NotOpen);
-        }
+        view.refuse_a_stray_key(event, prefs, Refusal::NotOpen);
         Reaction::None
     }
 
     fn refused(view: &mut View, refusal: Refusal) {
-        view.error = Some(refusal);
+        view.refusal = Some(refusal);
     }
 
     /// A reward takes no turn, and leads to the next stage.
@@ -93,6 +73,6 @@ impl Playable for Raid {
     }
 
     fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
-        BLOW.next_frame(view.blow(self, moment)?.turn.at, moment)
+        BLOW.next_frame(Blow::playing(view, self, moment)?.turn.at, moment)
     }
 }

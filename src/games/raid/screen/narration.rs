@@ -2,17 +2,19 @@
 
 use super::words;
 use crate::{
-    games::{
-        Narrator, OfferText, Scene, Situation,
-        raid::rules::{Action, Raid, Turn},
-    },
+    games::raid::rules::{Action, Raid, Turn},
+    interface::{OfferText, Scene, Situation, TurnBased},
     ui::{Look, t},
 };
 
-pub const NARRATOR: Narrator<Raid> = Narrator { opening: |_, _| Vec::new(), event, situation, forced_move: |_| None };
+impl TurnBased for Raid {
+    fn narrate(&self, turn: &Turn, look: &Look) -> Vec<String> {
+        vec![look.fill(t!("Turn {0}. {1}", "{0}턴. {1}"), &[&turn.number, &words::exchange(turn, look)])]
+    }
 
-fn event(_: &Raid, turn: &Turn, look: &Look) -> Vec<String> {
-    vec![look.fill(t!("Turn {0}. {1}", "{0}턴. {1}"), &[&turn.number, &words::exchange(turn, look)])]
+    fn situation(scene: &Scene<Self>, look: &Look) -> Situation {
+        situation(scene, look)
+    }
 }
 
 fn situation(scene: &Scene<Raid>, look: &Look) -> Situation {
@@ -26,7 +28,7 @@ fn situation(scene: &Scene<Raid>, look: &Look) -> Situation {
         lines,
         offers: game.offers().into_iter().map(|action| offer(scene, action, look)).collect(),
         details: Vec::new(),
-        refusal: scene.view.error.map(|refusal| words::refusal(refusal, game, look)),
+        refusal: scene.view.refusal.map(|refusal| words::refusal(refusal, game, look)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Position, Rect},
+    layout::{Margin, Rect},
     style::{Style, Stylize},
     text::Line,
     widgets::Widget,
@@ -10,10 +10,8 @@ use ratatui::{
 
 use super::{controls, words};
 use crate::{
-    games::{
-        Scene, Viewer,
-        raid::rules::{Action, Raid},
-    },
+    games::raid::rules::{Action, Raid},
+    interface::Scene,
     ui::{Ink, Look, Surface, columns, framed, row, t, take_rows},
 };
 
@@ -24,18 +22,15 @@ pub const HEIGHTS: [u16; 4] = [5, FRAMED, 2, 1];
 
 /// Draws at the top of `area` with `height` rows to an offer, and takes the rows that it uses.
 pub fn draw(scene: &Scene<Raid>, height: u16, surface: &mut Surface, area: &mut Rect) {
-    let (look, game, selection) = (surface.look, scene.game, scene.view.selection);
+    let (look, game) = (surface.look, scene.game);
     let title = if game.is_resting() { words::TAKE_A_REWARD } else { t!("Your move", "내 차례") };
     surface.section(take_rows(area, 1), look.say(title));
-    let is_player = scene.viewer == Viewer::Player;
+
     for (index, (action, key)) in game.offers().into_iter().zip(controls::offer_keys(game)).enumerate() {
         let place = take_rows(area, height);
-        let (is_selected, is_advised) = (is_player && selection.is_on(index), scene.hint == Some(action));
+        let (is_selected, is_advised) = (scene.view.is_selected(index, scene.viewer), scene.hint == Some(action));
         surface.draw(OfferWidget { look, game, action, key: look.key(key), is_selected, is_advised }, place);
-        surface.target(place, index);
-        if is_player && selection.has_cursor(index) {
-            surface.cursor = Some(Position::new(place.x + u16::from(height >= FRAMED), place.y));
-        }
+        scene.view.place_offer(index, scene.viewer, surface, place, u16::from(height >= FRAMED));
     }
 }
 

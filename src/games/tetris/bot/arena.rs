@@ -9,7 +9,8 @@ use super::{
 use crate::{
     core::{Game, Seat, Setup, SetupError},
     games::tetris::rules::{Action, ClearKind, Ending, Field, Step, Tetris},
-    program::{Process, Program},
+    interface::FromSetup,
+    os::{Process, Program},
 };
 
 const SPINS: [ClearKind; 4] = [ClearKind::Mini, ClearKind::SpinSingle, ClearKind::SpinDouble, ClearKind::SpinTriple];

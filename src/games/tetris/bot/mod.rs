@@ -13,8 +13,8 @@ pub mod tuning;
 use std::sync::Arc;
 
 use self::{opponent::Opponent, path::Placement, simple::Aim};
-use super::rules::{Action, Falling, Field, Opposition, Ranking, Scoring, Step, Tetris};
-use crate::core::{Autoplay, Bot, Game, Seat, Setup, SetupError};
+use super::rules::{Action, Falling, Field, Ranking, Scoring, Step, Tetris};
+use crate::core::{Autoplay, Bot, Seat};
 
 /// The strong player's budget for a hint, the demo and a script's `best`.
 const ADVICE_NODES: usize = 30_000;
@@ -74,9 +74,11 @@ impl Autoplay for Tetris {
         }
     }
 
-    fn opponent(setup: &Setup) -> Result<Option<Arc<dyn Bot<Self>>>, SetupError> {
-        let opponent: Arc<dyn Bot<Self>> = Arc::new(Opponent(Opposition::read(setup)?));
-        Ok((!setup.preset(Self::PRESETS)?.is_on_one_keyboard).then_some(opponent))
+    fn opponent(&self) -> Option<Arc<dyn Bot<Self>>> {
+        if self.rules.is_on_one_keyboard {
+            return None;
+        }
+        Some(Arc::new(Opponent(self.start.opposition)))
     }
 }
 

@@ -48,7 +48,12 @@ impl Opponent {
 
 impl Bot<Tetris> for Opponent {
     fn id(&self) -> &'static str {
-        self.0.strength.into()
+        if self.0.is_engine { "engine" } else { self.0.strength.into() }
+    }
+
+    /// As an engine's stand-in it has made only some of the moves.
+    fn is_repeatable(&self) -> bool {
+        !self.0.is_engine
     }
 
     fn due(&self, game: &Tetris, seat: Seat, acted_at: Millis) -> Option<Millis> {

@@ -6,10 +6,14 @@ use std::{
 use super::*;
 use crate::{
     background::Worker,
-    core::{Bots, Effort, Lineup, Millis, Move, Run},
-    games::{LiveGame, live},
+    core::{Bots, Effort, Game, Lineup, Millis, Move, Run, Seating, Setup},
+    interface::{FromSetup, Live, LiveGame, MOST_WAIT_FOR_A_BOT},
     ui::{Code, Event, Motion, Prefs},
 };
+
+fn seated(setup: &Setup) -> (Lineup, Bots<Tetris>) {
+    Lineup::new(&Tetris::start(setup).unwrap(), &setup.seating).unwrap()
+}
 
 fn setup(mode: &str, options: &[(&str, &str)]) -> Setup {
     options.iter().fold(Setup::new("tetris", mode, 5), |setup, (name, value)| setup.with(name, value))
@@ -22,19 +26,20 @@ fn place(run: &mut Run<Tetris>, wait: Millis) -> usize {
 }
 
 fn audit(setup: &Setup, moves: &[Move], clock: Millis) -> Result<(), String> {
-    live::start::<Tetris>(setup).unwrap().audit(moves, clock).map_err(|error| error.to_string())
+    Live::<Tetris>::start(setup).unwrap().seats().audit(moves, clock).map_err(|error| error.to_string())
 }
 
 #[test]
 fn it_keeps_the_stack_low() {
-    let mut run = Run::start(&setup("items", &[])).unwrap();
+    let mut run = Run::new(Tetris::start(&setup("items", &[])).unwrap());
     assert!((0..400).all(|_| place(&mut run, 200) < 12));
     assert!(run.game().field_of(Seat::FIRST).tally.placed > 350);
 }
 
 #[test]
 fn it_holds_to_reach_an_item_that_helps() {
-    let mut run = Run::start(&setup("items", &[("queue", "S,all,O"), ("board", "#.#.#.#.#./.#.#.#.#.#")])).unwrap();
+    let mut run =
+        Run::new(Tetris::start(&setup("items", &[("queue", "S,all,O"), ("board", "#.#.#.#.#./.#.#.#.#.#")])).unwrap());
     assert_eq!(place(&mut run, 160), 0);
 }
 
@@ -42,10 +47,10 @@ fn it_holds_to_reach_an_item_that_helps() {
 fn each_strength_beats_an_idle_player_alike_on_the_spot_and_on_a_thread() {
     for difficulty in ["easy", "normal", "hard"] {
         let setup = setup("versus", &[("difficulty", difficulty), ("items", "on")]);
-        let mut scripted = Run::<Tetris>::start(&setup).unwrap();
-        Lineup::read(&setup, 2).unwrap().1.advance(&mut scripted, 600_000);
+        let mut scripted = Run::new(Tetris::start(&setup).unwrap());
+        seated(&setup).1.advance(&mut scripted, 600_000);
 
-        let (mut live, thinker) = (live::start::<Tetris>(&setup).unwrap(), Worker::new(Waker::noop().clone()));
+        let (mut live, thinker) = (Live::<Tetris>::start(&setup).unwrap(), Worker::new(Waker::noop().clone()));
         live.pass(600_000, &thinker);
         while live.outcome().is_none() {
             std::thread::yield_now();
@@ -61,7 +66,7 @@ fn each_strength_beats_an_idle_player_alike_on_the_spot_and_on_a_thread() {
 #[test]
 fn a_changed_delayed_or_missing_move_fails_the_audit() {
     let setup = setup("versus", &[("difficulty", "hard")]);
-    let mut game = live::start::<Tetris>(&setup).unwrap();
+    let mut game = Live::<Tetris>::start(&setup).unwrap();
     game.pass(3100, &Worker::inline());
     let forged = |forge: fn(&mut Vec<Move>)| {
         let mut moves = game.moves().to_vec();
@@ -106,9 +111,9 @@ fn against_a_stuck_bot(
 ) -> (Box<dyn LiveGame>, mpsc::Sender<()>) {
     let (go, gate) = mpsc::channel();
     let setup = setup("versus", &[]);
-    let lineup = Lineup::read::<Tetris>(&setup, 2).unwrap().0;
+    let lineup = seated(&setup).0;
     let bots = Bots(vec![(Seat::numbered(2).unwrap(), Arc::new(Stuck { gate: gate.into(), due, action }) as _)]);
-    (live::with_bots(Run::start(&setup).unwrap(), lineup, bots), go)
+    (Box::new(Live::new(Run::new(Tetris::start(&setup).unwrap()), lineup, bots)), go)
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn thoughts_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
     let thinker = Worker::new(Waker::noop().clone());
     for elapsed in (100..=2000).step_by(100) {
         game.pass(100, &thinker);
-        assert!(game.now() + live::MOST_WAIT_FOR_A_BOT + 100 >= elapsed, "{} after {elapsed} ms", game.now());
+        assert!(game.now() + MOST_WAIT_FOR_A_BOT + 100 >= elapsed, "{} after {elapsed} ms", game.now());
         let known = game.moves().len();
         go.send(()).unwrap();
         while game.moves().len() == known {
@@ -125,17 +130,17 @@ fn thoughts_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
             game.pass(0, &thinker);
         }
     }
-    assert_eq!((game.now(), game.was_bot_late()), (2000, true));
+    assert_eq!((game.now(), game.seats().was_bot_late()), (2000, true));
 }
 
 #[test]
 fn the_simple_player_needs_no_other_thread_and_so_is_never_late() {
     let (thinker, (_never, gate)) = (Worker::new(Waker::noop().clone()), mpsc::channel::<()>());
     let _busy = thinker.run(move || gate.recv());
-    let mut game = live::start::<Tetris>(&setup("versus", &[("difficulty", "easy")])).unwrap();
+    let mut game = Live::<Tetris>::start(&setup("versus", &[("difficulty", "easy")])).unwrap();
     (0..5).for_each(|_| game.pass(1000, &thinker));
     assert!(
-        game.now() == 5000 && !game.was_bot_late() && record(game.as_ref()).iter().any(|made| made.ends_with("2:hard"))
+        game.now() == 5000 && !game.seats().was_bot_late() && record(&game).iter().any(|made| made.ends_with("2:hard"))
     );
 }
 
@@ -150,9 +155,9 @@ fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
 
     game.pass(110, &thinker);
     game.react(&Event::tap(Code::Left), &Prefs::default());
-    assert_eq!((game.next_change(Motion::Off), game.was_bot_late()), (Some(live::MOST_WAIT_FOR_A_BOT), false));
-    game.pass(live::MOST_WAIT_FOR_A_BOT, &thinker);
-    assert_eq!((game.now(), game.was_bot_late()), (360, true));
+    assert_eq!((game.next_change(Motion::Off), game.seats().was_bot_late()), (Some(MOST_WAIT_FOR_A_BOT), false));
+    game.pass(MOST_WAIT_FOR_A_BOT, &thinker);
+    assert_eq!((game.now(), game.seats().was_bot_late()), (360, true));
 
     go.send(()).unwrap();
     while game.moves().len() < 3 {
@@ -166,8 +171,8 @@ fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
 fn a_paced_computer_keeps_its_pace_whatever_the_gravity() {
     for (strength, pace, pieces) in [("expert", "0.5", 2), ("easy", " 5.0 ", 20), ("expert", "Usual", 6)] {
         let setup = Setup { rules: 2, ..setup("versus", &[("difficulty", strength), ("pace", pace), ("lines", "30")]) };
-        let mut run = Run::<Tetris>::start(&setup).unwrap();
-        Lineup::read(&setup, 2).unwrap().1.advance(&mut run, 4100);
+        let mut run = Run::new(Tetris::start(&setup).unwrap());
+        seated(&setup).1.advance(&mut run, 4100);
         assert_eq!(run.game().field_of(Seat::numbered(2).unwrap()).stats.pieces, pieces, "{strength} at {pace}");
         assert_eq!(audit(&setup, run.moves(), 4100), Ok(()));
     }
@@ -176,7 +181,7 @@ fn a_paced_computer_keeps_its_pace_whatever_the_gravity() {
 #[test]
 fn a_chosen_pace_has_a_board_of_its_own() {
     let division = |options| {
-        let mut game = live::start::<Tetris>(&setup("versus", options)).unwrap();
+        let mut game = Live::<Tetris>::start(&setup("versus", options)).unwrap();
         game.give_up();
         game.outcome().unwrap().division.join("+")
     };
@@ -188,8 +193,9 @@ fn a_chosen_pace_has_a_board_of_its_own() {
 fn a_strength_or_pace_is_refused_where_it_has_no_place() {
     let refusal = |mode, options| Tetris::start(&setup(mode, options)).unwrap_err().to_string();
     assert!(refusal("classic", &[("difficulty", "master")]).ends_with("easy, normal, hard"));
-    assert!(refusal("sprint", &[("pace", "2")]).ends_with("--mode versus"));
-    assert!(refusal("versus", &[("pace", "2"), ("seat", "2")]).contains("second seat"));
+    let second = Seating { own: Seat::numbered(2).unwrap(), names: Vec::new() };
+    let paced = Tetris::start(&Setup { seating: second, ..setup("versus", &[("pace", "2")]) });
+    assert!(paced.unwrap_err().allowed.contains("second seat"));
     for pace in ["0.4", "5.1", "1.25", "NaN", "fast"] {
         assert!(Tetris::start(&setup("versus", &[("pace", pace)])).unwrap_err().allowed.contains("0.5 to 5"), "{pace}");
     }
@@ -200,7 +206,7 @@ fn an_attack_that_lands_while_the_computer_thinks_passes_the_audit() {
     let options =
         [("difficulty", "easy"), ("pace", "5"), ("board", "#........./####..####/####..####"), ("queue", "I,O")];
     let setup = Setup { rules: 2, ..setup("versus", &options) };
-    let (mut run, bots) = (Run::<Tetris>::start(&setup).unwrap(), Lineup::read(&setup, 2).unwrap().1);
+    let (mut run, bots) = (Run::new(Tetris::start(&setup).unwrap()), seated(&setup).1);
     bots.advance(&mut run, 799);
     run.act_all(Seat::FIRST, taps([Step::WallLeft, Step::Hard]));
     let turn = bots.next_turn(&run).unwrap();

@@ -10,8 +10,9 @@ use super::{
     strong::{Feature, Position, Search, Weights},
 };
 use crate::{
-    core::{Chance, Game, Seat, SetupError},
+    core::{Chance, Seat, SetupError},
     games::tetris::rules::{Ending, Field, Step, Tetris},
+    interface::FromSetup,
 };
 
 const MOST_PIECES: u32 = 400;

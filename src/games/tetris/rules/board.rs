@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Falling, Kind, Mark, Point, fumen};
+use super::{Falling, Kind, Mark, Point};
 
 pub const WIDTH: i32 = 10;
 /// How far a Box blasts on each side of itself.
@@ -166,12 +166,6 @@ impl FromStr for Board {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if fumen::is_meant(text) {
-            let board = fumen::read_first_field(text).map_err(|error| error.to_string())?;
-            let full = (0..ROWS as i32).find(|y| board.is_full(*y));
-            return full
-                .map_or(Ok(board), |y| Err(format!("row {} from the floor is full; leave a gap in every row", y + 1)));
-        }
         let mut board = Self::default();
         for (y, row) in (0..).zip(text.rsplit('/').map(str::trim)) {
             if y == VISIBLE_ROWS || row.chars().count() != WIDTH as usize {

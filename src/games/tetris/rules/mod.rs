@@ -11,7 +11,7 @@ mod garbage;
 mod lock;
 mod opposition;
 mod piece;
-mod presets;
+pub mod presets;
 pub mod puzzle;
 mod repeat;
 pub mod rotation;
@@ -24,26 +24,26 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use action::{Action, Step};
-pub use board::{BOX_REACH, Board, Cleared, FULL_ROW, ROWS, Tile, VISIBLE_ROWS, WIDTH};
+use crate::core::{Game, Millis, Outcome, Seat, earliest, rank};
 use cheese::Cheese;
 use dealer::Dealer;
-pub use field::{Effect, Ending, Field, FieldEvent, Phase};
 use garbage::Garbage;
-pub use garbage::{MOST_ROWS_A_PIECE, attack};
 use lock::LockDelay;
+use rounds::Rounds;
+
+pub use action::{Action, Step};
+pub use board::{BOX_REACH, Board, Cleared, FULL_ROW, ROWS, Tile, VISIBLE_ROWS, WIDTH};
+pub use field::{Effect, Ending, Field, FieldEvent, Phase};
+pub use garbage::{MOST_ROWS_A_PIECE, attack};
 pub use opposition::{Opposition, Pace, Strength};
-pub use piece::{Falling, Kind, Mark, Piece, Point, write_queue};
+pub use piece::{Falling, Kind, Mark, Piece, Point, read_queue, write_queue};
 pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
 pub use puzzle::{Puzzle, Target};
 pub use repeat::{Handling, Repeat};
 pub use rotation::Spin;
-use rounds::Rounds;
 pub use score::{Award, Cause, Feats, Momentum, Tally};
-use start::Start;
+pub use start::Start;
 pub use stats::{ClearKind, LINES_A_SPLIT, Landing, Stats};
-
-use crate::core::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, earliest, rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -72,7 +72,7 @@ impl Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tetris {
     pub rules: Rules,
-    start: Arc<Start>,
+    pub start: Arc<Start>,
     pub rounds: Rounds,
     fields: Vec<Field>,
     last_targets: Vec<Seat>,
@@ -80,6 +80,22 @@ pub struct Tetris {
 }
 
 impl Tetris {
+    pub fn begin(start: Arc<Start>) -> Self {
+        Self {
+            rules: start.rules,
+            fields: Seat::all(start.rules.seats).map(|seat| Field::new(&start.of(seat))).collect(),
+            last_targets: Seat::all(start.rules.seats).collect(),
+            rounds: Rounds::new(start.rounds_to_win, start.rules.seats),
+            start,
+            now: 0,
+        }
+    }
+
+    /// This game as it was before its first move.
+    pub fn restarted(&self) -> Self {
+        Self::begin(Arc::clone(&self.start))
+    }
+
     /// The field as it was before any key.
     pub fn first_field(&self) -> Field {
         Field::new(&self.start)
@@ -168,24 +184,9 @@ impl Tetris {
 }
 
 impl Game for Tetris {
-    type Rules = Rules;
     type Action = Action;
     type Refusal = Refusal;
     type Event = Event;
-
-    const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
-
-    fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let start = Arc::new(Start::read(rules, setup)?);
-        Ok(Self {
-            rules: start.rules,
-            fields: Seat::all(start.rules.seats).map(|seat| Field::new(&start.of(seat))).collect(),
-            last_targets: Seat::all(start.rules.seats).collect(),
-            rounds: Rounds::new(start.rounds_to_win, start.rules.seats),
-            start,
-            now: 0,
-        })
-    }
 
     fn seats(&self) -> usize {
         self.fields.len()
@@ -260,6 +261,6 @@ impl Game for Tetris {
                 (tally.score, tally.score as i64, vec![lines, time, ("level", tally.level().into()), pieces])
             }
         };
-        Some(Outcome { ending: ending.into(), won, score, rank, division: self.division(), details })
+        Some(Outcome { ending: ending.into(), won, score, rank, division: self.division(), details, finds: Vec::new() })
     }
 }

@@ -1,6 +1,6 @@
 //! Who a versus is against, as far as that changes the rules.
 
-use crate::core::{Lineup, Millis, Setup, SetupError, named};
+use crate::core::Millis;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -37,7 +37,8 @@ impl Pace {
         f32::from(self.0) / 10.0
     }
 
-    fn read(text: &str) -> Result<Option<Self>, &'static str> {
+    /// `None` is the usual pace of each strength.
+    pub fn read(text: &str) -> Result<Option<Self>, &'static str> {
         if text.trim().eq_ignore_ascii_case("usual") {
             return Ok(None);
         }
@@ -48,24 +49,8 @@ impl Pace {
 }
 
 impl Opposition {
-    pub fn none(people: usize) -> Self {
+    pub fn new(people: usize) -> Self {
         Self { people, strength: Strength::default(), chosen_pace: None, is_engine: false }
-    }
-
-    pub fn read(setup: &Setup) -> Result<Self, SetupError> {
-        let opposition = Self {
-            people: Lineup::people(setup),
-            strength: setup.option("difficulty", named)?.unwrap_or_default(),
-            chosen_pace: setup.option("pace", Pace::read)?.flatten(),
-            is_engine: setup.options.contains_key(Lineup::ENGINE),
-        };
-        if opposition.pace().is_some() && opposition.people == 1 {
-            let is_first = |seat: &str| {
-                (seat.trim() == "1").then_some(()).ok_or("a computer that keeps a pace has the second seat")
-            };
-            setup.option("seat", is_first)?;
-        }
-        Ok(opposition)
     }
 
     /// Without one it plays in beats, under gravity.

@@ -1,7 +1,7 @@
-//! Each mode in each version, as one value. The logic reads these and never asks which mode or version it is.
+//! The rules that presets are made of. The logic reads these values, and never asks which mode or version it plays.
 
 use super::{Puzzle, VISIBLE_ROWS};
-use crate::core::{Millis, Preset};
+use crate::core::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -13,8 +13,7 @@ pub struct Rules {
     /// As engines expect, a piece appears a row higher over a tall stack, and may lock above the field.
     pub has_an_engines_top: bool,
     pub items: Items,
-    /// Whether difficulty sets the gravity and the score factor.
-    pub has_difficulty: bool,
+
     pub scoring: Scoring,
     /// Whether spins, combos, back-to-backs and perfect clears count, for points or for attack.
     pub counts_feats: bool,
@@ -23,8 +22,6 @@ pub struct Rules {
     pub top_level: u32,
     pub gravity: Gravity,
     pub goal: Goal,
-    /// The sizes that a set-up may give the goal.
-    pub goal_sizes: &'static [u32],
     pub ranking: Ranking,
     pub has_undo: bool,
     /// A screen shows the field for this long before the clock starts.
@@ -115,13 +112,13 @@ const FIRST_FEEL: Feel =
 const CRISP_FEEL: Feel =
     Feel { keeps_presses: true, refills_restarts: true, restarts_gravity: true, has_instant_repeats: true };
 
-const CLASSIC: Rules = Rules {
+pub const CLASSIC: Rules = Rules {
     seats: 1,
     is_on_one_keyboard: false,
     rows: VISIBLE_ROWS,
     has_an_engines_top: false,
     items: Items::Never,
-    has_difficulty: true,
+
     scoring: Scoring::Classic,
     counts_feats: false,
     lines_a_level: 2,
@@ -129,7 +126,6 @@ const CLASSIC: Rules = Rules {
     top_level: 10,
     gravity: Gravity::Stepped,
     goal: Goal::Endless,
-    goal_sizes: &[],
     ranking: Ranking::Points,
     has_undo: false,
     countdown: 0,
@@ -144,10 +140,9 @@ const CLASSIC: Rules = Rules {
     feel: FIRST_FEEL,
 };
 
-const ITEMS: Rules = Rules { items: Items::Always, ..CLASSIC };
+pub const ITEMS: Rules = Rules { items: Items::Always, ..CLASSIC };
 
-const MARATHON: Rules = Rules {
-    has_difficulty: false,
+pub const MARATHON: Rules = Rules {
     scoring: Scoring::Modern,
     counts_feats: true,
     lines_a_level: 10,
@@ -157,63 +152,38 @@ const MARATHON: Rules = Rules {
     ..CLASSIC
 };
 
-const SPRINT: Rules =
-    Rules { top_level: 1, goal: Goal::Lines(40), goal_sizes: &[20, 40, 100, 1000], ranking: Ranking::Time, ..MARATHON };
-const ULTRA: Rules = Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON };
-const CHEESE: Rules = Rules { goal: Goal::Cheese(10), goal_sizes: &[10, 18, 100], ..SPRINT };
-const SURVIVAL: Rules = Rules { goal: Goal::Survival, ranking: Ranking::Endurance, ..ULTRA };
-const TRAINING: Rules = Rules { gravity: Gravity::Off, goal: Goal::Practice, has_undo: true, ..ULTRA };
-const PUZZLE: Rules = Rules { scoring: Scoring::Classic, goal: Goal::Puzzle(None), ranking: Ranking::Keys, ..TRAINING };
+pub const SPRINT: Rules = Rules { top_level: 1, goal: Goal::Lines(40), ranking: Ranking::Time, ..MARATHON };
+pub const ULTRA: Rules = Rules { top_level: 1, goal: Goal::Time(120_000), ..MARATHON };
+pub const CHEESE: Rules = Rules { goal: Goal::Cheese(10), ..SPRINT };
+pub const SURVIVAL: Rules = Rules { goal: Goal::Survival, ranking: Ranking::Endurance, ..ULTRA };
+pub const TRAINING: Rules = Rules { gravity: Gravity::Off, goal: Goal::Practice, has_undo: true, ..ULTRA };
+pub const PUZZLE: Rules =
+    Rules { scoring: Scoring::Classic, goal: Goal::Puzzle(None), ranking: Ranking::Keys, ..TRAINING };
 
-const VERSUS: Rules = Rules {
+pub const VERSUS: Rules = Rules {
     seats: 2,
     items: Items::Optional,
-    has_difficulty: false,
+
     counts_feats: true,
     goal: Goal::LastStanding,
     ranking: Ranking::Attack,
     ..CLASSIC
 };
 
-const ARENA: Rules = swift(Rules { has_an_engines_top: true, ..VERSUS });
+pub const ARENA: Rules = swift(Rules { has_an_engines_top: true, ..VERSUS });
 
-const fn crisp(rules: Rules) -> Rules {
+pub const fn crisp(rules: Rules) -> Rules {
     Rules { feel: CRISP_FEEL, ..rules }
 }
 
 /// Crisp, and with no clear delay.
-const fn swift(rules: Rules) -> Rules {
+pub const fn swift(rules: Rules) -> Rules {
     Rules { timing: Timing { row_flash: 0, ..rules.timing }, ..crisp(rules) }
 }
 
-const fn race(rules: Rules) -> Rules {
+pub const fn race(rules: Rules) -> Rules {
     Rules { countdown: 3000, ..swift(rules) }
 }
-
-pub const PRESETS: &[Preset<Rules>] = &[
-    Preset { version: 1, mode: "items", rules: ITEMS },
-    Preset { version: 1, mode: "classic", rules: CLASSIC },
-    Preset { version: 1, mode: "sprint", rules: SPRINT },
-    Preset { version: 1, mode: "ultra", rules: ULTRA },
-    Preset { version: 1, mode: "marathon", rules: MARATHON },
-    Preset { version: 1, mode: "versus", rules: VERSUS },
-    Preset { version: 2, mode: "items", rules: crisp(ITEMS) },
-    Preset { version: 2, mode: "classic", rules: crisp(CLASSIC) },
-    Preset { version: 2, mode: "sprint", rules: race(SPRINT) },
-    Preset { version: 2, mode: "ultra", rules: race(ULTRA) },
-    Preset { version: 2, mode: "marathon", rules: crisp(MARATHON) },
-    Preset { version: 2, mode: "versus", rules: race(VERSUS) },
-    Preset { version: 2, mode: "two-player", rules: race(Rules { is_on_one_keyboard: true, ..VERSUS }) },
-    Preset { version: 2, mode: "cheese", rules: race(CHEESE) },
-    Preset { version: 2, mode: "survival", rules: race(SURVIVAL) },
-    Preset { version: 2, mode: "training", rules: swift(TRAINING) },
-    Preset { version: 2, mode: "puzzle", rules: swift(PUZZLE) },
-    // For trying keys in the settings. It is no mode of the menu's, and is never stored.
-    Preset { version: 2, mode: "trial", rules: swift(Rules { rows: 7, ..TRAINING }) },
-    // For `sampan match` and `sampan tune`, where no time passes. They are never stored either.
-    Preset { version: 2, mode: "arena", rules: ARENA },
-    Preset { version: 2, mode: "arena-alone", rules: Rules { seats: 1, goal: Goal::Endless, ..ARENA } },
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]

@@ -87,8 +87,8 @@ pub fn reminder(seat: Seat, rules: &Rules, look: &Look) -> String {
 /// Of two directions that are down, the later one wins.
 pub fn carry(held: &[Code], game: &Tetris, seat: Seat, prefs: &Prefs) -> Vec<Action> {
     let steps = held.iter().filter_map(|code| prefs.meaning(&keys::of(seat, &game.rules), Some(*code)));
-    let is_new = |step: &Step| game.field_of(seat).repeat.held().all(|held| held != *step);
-    steps.filter(|step| step.repeats() && step.steers()).filter(is_new).map(Action::Carry).collect()
+
+    steps.filter(|step| step.repeats() && step.steers()).map(Action::Carry).collect()
 }
 
 pub fn legend(rules: &Rules) -> Legend {

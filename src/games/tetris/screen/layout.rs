@@ -10,20 +10,13 @@ use ratatui::{
 };
 
 use super::{
-    controls::STATS,
-    figures,
-    miniature::Miniature,
-    notice::Notice,
-    pace, panels, puzzle,
-    tiles::Tiler,
-    tray::Tray,
-    view::History,
-    well::{Well, coming},
-    words,
+    controls::STATS, figures, miniature::Miniature, notice::Notice, pace, panels, puzzle, tiles::Tiler, tray::Tray,
+    view::History, well::Well, words,
 };
 use crate::{
     core::{Game, Seat},
-    games::{Scene, Viewer, tetris::rules::Tetris},
+    games::tetris::rules::Tetris,
+    interface::{Scene, Viewer},
     ui::{Surface, centred, take_rows},
 };
 
@@ -131,7 +124,7 @@ fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &
         None => figures::draw(game, field, surface, &mut area),
     }
     match game.rules.race_length() {
-        Some(goal) => pace::splits(field, goal, scene.best_splits, surface, area),
+        Some(goal) => pace::splits(field, goal, &scene.view.best_splits, surface, area),
         None if game.is_over() && history.awards.is_empty() => {}
         None => panels::awards(field, &history.awards, surface, area),
     }
@@ -151,7 +144,7 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
     let fault = history.fault.filter(|_| shows_pace(game, surface) && game.rules.counts_feats);
     panels::note(
         field,
-        coming(scene).or(fault),
+        scene.view.coming.or(fault),
         well.is_hidden,
         surface,
         Rect { x: area.x + 1, width: area.width - 1, ..area },

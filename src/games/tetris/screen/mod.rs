@@ -1,8 +1,10 @@
 //! Tetris on a screen.
 
+pub mod blunder;
 mod callout;
 pub mod controls;
 mod figures;
+pub mod key_trial;
 pub mod keys;
 mod layout;
 mod miniature;
@@ -10,9 +12,7 @@ mod notice;
 mod pace;
 mod panels;
 mod puzzle;
-mod review;
 mod tiles;
-mod touch_up;
 mod tray;
 mod view;
 mod well;
@@ -22,19 +22,18 @@ use ratatui::layout::{Rect, Size};
 
 use self::view::View;
 use super::{
-    bot::{Hint, tbp},
+    bot::Hint,
     rules::{self, Action, Step, Tetris},
 };
 use crate::{
     core::{Game, Millis, Seat, earliest},
-    games::{Backdrop, Epilogue, Invite, Playable, Reaction, Scene, Study},
-    ui::{Code, Event, Legend, LiveParts, Look, Moment, Prefs, Surface},
+    interface::{Epilogue, ExtensionOf, Features, Live, Playable, Reaction, RealTime, RealTimeOf, Scene},
+    ui::{Code, Event, Legend, Look, Moment, Prefs, Surface},
 };
 
 impl Playable for Tetris {
-    const IS_REAL_TIME: bool = true;
-    const STUDY: Option<Study<Self>> = Some(super::study::STUDY);
-    const INVITE: Option<Invite<Self>> = Some(tbp::invite);
+    const RESIGNATION: Option<Action> = Some(Action::GiveUp);
+
     type View = View;
     type Hint = Hint;
 
@@ -48,14 +47,6 @@ impl Playable for Tetris {
 
     fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect {
         layout::draw(scene, surface, area)
-    }
-
-    fn backdrop(scene: &Scene<Self>) -> Option<Backdrop> {
-        touch_up::backdrop(scene)
-    }
-
-    fn touch_up(scene: &Scene<Self>, surface: &mut Surface, last: &LiveParts) {
-        touch_up::draw(scene, surface, last);
     }
 
     fn legend(&self) -> Legend {
@@ -96,25 +87,28 @@ impl Playable for Tetris {
         earliest([tick, count, view.next_frame(moment)])
     }
 
-    fn reset_controls(&self, seat: Seat, prefs: &Prefs) -> Vec<Action> {
+    fn sync_keys(&self, seat: Seat, held: &[Code], prefs: &Prefs) -> Vec<Action> {
         let (repeat, wanted) = (&self.field_of(seat).repeat, controls::handling(prefs));
-        let tuning = (repeat.handling() != wanted).then_some(Action::Tune(wanted));
-        repeat.held().map(Action::Release).chain(tuning).collect()
+        let mut actions: Vec<Action> = repeat.held().map(Action::Release).collect();
+        if repeat.handling() != wanted {
+            actions.push(Action::Tune(wanted));
+        }
+        actions.extend(controls::carry(held, self, seat, prefs));
+        actions
     }
+}
 
-    fn carry(&self, seat: Seat, held: &[Code], prefs: &Prefs) -> Vec<Action> {
-        controls::carry(held, self, seat, prefs)
-    }
+impl Features for Tetris {
+    const REAL_TIME: Option<RealTimeOf<Self>> = Some(|live| live);
+    const EXTENSION: Option<ExtensionOf<Self>> = Some(|live| live);
+}
 
+impl RealTime for Live<Tetris> {
     fn countdown(&self) -> Millis {
-        self.rules.countdown
+        self.game().rules.countdown
     }
 
-    fn is_blank(&self, seat: Seat) -> bool {
-        self.field_of(seat).stats.pieces == 0
-    }
-
-    fn resignation() -> Option<Action> {
-        Some(Action::GiveUp)
+    fn is_blank(&self) -> bool {
+        self.game().field_of(self.lineup.own).stats.pieces == 0
     }
 }

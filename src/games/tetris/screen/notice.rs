@@ -12,10 +12,8 @@ use unicode_width::UnicodeWidthStr;
 use super::{controls, words};
 use crate::{
     core::{Game, Seat},
-    games::{
-        Scene, Viewer,
-        tetris::rules::{Ending, Phase, Tetris},
-    },
+    games::tetris::rules::{Ending, Phase, Tetris},
+    interface::{Scene, Viewer},
     ui::{Ink, Look, art::Lettering, centred, t, wrap_centred},
 };
 
@@ -65,13 +63,7 @@ impl<'a> Notice<'a> {
             (Viewer::Player, _) if let Some(puzzle) = game.rules.puzzle().filter(|_| is_crowded && is_untouched) => {
                 (look.say((&puzzle.tip).into()).into(), Ink::Accent, None)
             }
-            _ if is_crowded => {
-                let coming = scene
-                    .coming
-                    .iter()
-                    .find_map(|event| event.landing_of(seat).filter(|_| seat == scene.lineup.own))?;
-                (words::finesse(coming, look)?, Ink::Warn, None)
-            }
+            _ if is_crowded && seat == scene.lineup.own => (words::finesse(scene.view.coming?, look)?, Ink::Warn, None),
             _ => return None,
         };
         Some(Self { look, words, ink, count })

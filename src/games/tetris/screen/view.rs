@@ -1,11 +1,14 @@
 //! What the screen remembers of the rules' events, and the effects that follow from them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::callout;
 use crate::{
     core::{Millis, Seat, earliest},
-    games::tetris::rules::{Award, Cause, Effect, Event, FieldEvent, Landing, Point},
+    games::tetris::{
+        bot::tbp::EngineProcess,
+        rules::{Award, Cause, Effect, Event, FieldEvent, Landing, Point},
+    },
     ui::{Animation, Moment, Motion},
 };
 
@@ -18,7 +21,12 @@ const CALL: Animation = Animation { frames: 1, frame_time: 900 };
 #[derive(Clone, Default)]
 pub struct View {
     histories: BTreeMap<Seat, History>,
-    pub events_heard: u64,
+    /// The splits of the player's best race like this one.
+    pub best_splits: Vec<Millis>,
+    /// In a paused replay, how the own piece will land.
+    pub coming: Option<Landing>,
+    /// The engine that has the computer's seat. The view keeps it running.
+    pub engine: Option<Arc<EngineProcess>>,
 }
 
 /// Of one field.
@@ -48,7 +56,6 @@ pub struct Effects {
 
 impl View {
     pub fn hear(&mut self, Event { seat, at, incident }: Event) {
-        self.events_heard += 1;
         let history = self.histories.entry(seat).or_default();
         match incident {
             FieldEvent::LockedByItself => history.locked_by_itself_at = Some(at),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect, Size},
+    layout::{Rect, Size},
     style::Stylize,
     text::Line,
     widgets::{Block, BorderType, Widget},
@@ -19,13 +19,11 @@ use super::{
 };
 use crate::{
     core::Seat,
-    games::{
-        Scene, Viewer,
-        tetris::{
-            bot::Hint,
-            rules::{BOX_REACH, Effect, Falling, Field, Kind, Landing, Phase, Point, Tetris, VISIBLE_ROWS, WIDTH},
-        },
+    games::tetris::{
+        bot::Hint,
+        rules::{BOX_REACH, Effect, Falling, Field, Kind, Phase, Point, Tetris, VISIBLE_ROWS, WIDTH},
     },
+    interface::{Scene, Viewer},
     ui::{Ink, Surface, framed, t},
 };
 
@@ -58,7 +56,7 @@ impl Widget for Well<'_> {
 impl<'a> Well<'a> {
     /// With no title and no notice.
     pub fn of(scene: &Scene<'a, Tetris>, seat: Seat, tiler: Tiler<'a>) -> Self {
-        let foreseen = coming(scene).map(|landing| Hint::Place { hold: false, landed: landing.piece });
+        let foreseen = scene.view.coming.map(|landing| Hint::Place { hold: false, landed: landing.piece });
         Self {
             tiler,
             field: scene.game.field_of(seat),
@@ -70,27 +68,8 @@ impl<'a> Well<'a> {
         }
     }
 
-    /// Draws it, and marks its inside as a live part.
     pub fn place(self, surface: &mut Surface, area: Rect) {
         surface.draw(self, area);
-        let inside = area.inner(Margin::new(1, 1));
-        surface.live.areas.push(inside);
-        surface.live.in_motion.extend(self.in_motion(inside));
-    }
-
-    /// The bounds of the piece, its ghost and any hint, or all of the inside during an effect.
-    pub fn in_motion(&self, inside: Rect) -> Vec<Rect> {
-        let is_calm = self.effects.call.is_none() && self.effects.burst.is_none() && self.rows_in_view().start == 0;
-        let Some(piece) = self.field.falling().filter(|piece| is_calm && piece.piece.kind != Kind::Box) else {
-            return vec![inside];
-        };
-        let depth = |y: i32| (self.rows_in_view().end - y).max(0) as u16 * self.tiler.side;
-        let tile = |(x, y): Point| {
-            let (side, top) = (self.tiler.side, depth(y + 1) / 2);
-            Rect::new(inside.x + x as u16 * side, inside.y + top, side, depth(y).div_ceil(2) - top)
-        };
-        let bounds = |piece: Falling| piece.cells().map(tile).reduce(Rect::union);
-        [piece, self.field.board.dropped(piece)].into_iter().chain(self.advised()).filter_map(bounds).collect()
     }
 
     /// Draws every tile that shows in `part`. Each layer covers those before it, so no effect can hide a tile.
@@ -210,9 +189,4 @@ impl<'a> Well<'a> {
 /// In a king's moves.
 fn distance((x, y): Point, (other_x, other_y): Point) -> i32 {
     (x - other_x).abs().max((y - other_y).abs())
-}
-
-/// In a replay that stands still, where the own piece will land.
-pub fn coming(scene: &Scene<Tetris>) -> Option<Landing> {
-    scene.coming.iter().find_map(|event| event.landing_of(scene.lineup.own))
 }

@@ -2,16 +2,14 @@
 
 use crate::{
     core::{Game, Millis, Occupant, Seat},
-    games::{
-        Scene,
-        tetris::{
-            rules::{
-                Award, Cause, ClearKind, Cleared, Difficulty, Effect, Ending, Feats, Field, Goal, Items, Kind, Landing,
-                Mark, Phase, Ranking, Rules, Spin, Step, Tetris,
-            },
-            terms::TERMS,
+    games::tetris::{
+        rules::{
+            Award, Cause, ClearKind, Cleared, Difficulty, Effect, Ending, Feats, Field, Goal, Items, Kind, Landing,
+            Mark, Phase, Ranking, Rules, Spin, Step, Tetris,
         },
+        terms::TERMS,
     },
+    interface::Scene,
     ui::{Look, Text, format, t},
 };
 
@@ -211,7 +209,7 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
         _ if seat == scene.lineup.own && !scene.viewer.is_watcher() => look.say(t!("You", "나")).into(),
         Occupant::Person(Some(nickname)) => nickname.clone(),
         Occupant::Person(None) | Occupant::Neighbour => look.say(t!("Player", "플레이어")).into(),
-        Occupant::Engine(name) => format::label(name),
+        Occupant::Bot(_) if let Some(name) = &scene.game.start.engine_name => format::label(name),
         Occupant::Bot(id) => {
             let strength = TERMS.iter().find(|(known, _)| known == id).map_or(*id, |(_, term)| look.say(*term));
             if scene.game.seats() > 2 {

@@ -63,6 +63,7 @@ fn condition(mut survivor: Survivor) -> i64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::interface::FromSetup;
     use crate::{
         core::{Game, Seat, Setup},
         games::zombie::days::{Action, Days},

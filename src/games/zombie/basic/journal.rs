@@ -84,8 +84,9 @@ mod tests {
     use ratatui::buffer::Buffer;
 
     use super::*;
+    use crate::interface::FromSetup;
     use crate::{
-        core::{Game, Setup},
+        core::Setup,
         games::zombie::{
             basic::rules::{Basic, Card},
             days::Days,

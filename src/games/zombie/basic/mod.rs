@@ -9,4 +9,4 @@ mod rules;
 mod script;
 mod story;
 
-pub use rules::Basic;
+pub use rules::{Basic, Card, Rules};

@@ -11,14 +11,12 @@ use super::{
     story,
 };
 use crate::{
-    games::{
-        Epilogue,
-        zombie::{
-            screen::{DayAccount, Face, Presentation, Wording, effects::warning},
-            terms,
-            world::{Ending, Pick},
-        },
+    games::zombie::{
+        screen::{DayAccount, Face, Presentation, Wording, effects::warning},
+        terms,
+        world::{Ending, Pick},
     },
+    interface::Epilogue,
     ui::{Look, Surface, Text, take_rows},
 };
 

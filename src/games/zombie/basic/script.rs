@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::rules::{Basic, Card};
-use crate::games::{
-    Policy,
-    zombie::script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
+use crate::{
+    games::zombie::script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
+    interface::Policy,
 };
 
 impl Scripted for Basic {

@@ -7,49 +7,40 @@ use ratatui::{
 
 use super::{
     asides,
-    content::{Background, Content, SECOND, Tale},
-    rules::{BACKGROUND, Campaign, Report},
+    content::{Background, Tale, newest},
+    rules::{BACKGROUND, CARDS, Campaign, ENDINGS, THINGS},
     words,
 };
 use crate::{
-    games::{
-        Album, Find, Ladder, Page, Role,
-        zombie::{
-            screen::{Face, effects},
-            terms,
-            world::{Ending, Pick},
-        },
+    games::zombie::{
+        screen::{Face, effects},
+        terms,
+        world::Pick,
     },
+    interface::{Album, Ladder, Page, Role},
     ui::{Ink, Look, t},
 };
 
 pub const LADDER: Ladder =
     Ladder { role_option: BACKGROUND, role_label: t!("Background", "배경"), roles, hardship, albums };
-const CARDS: &str = "cards";
-const THINGS: &str = "things";
-const ENDINGS: &str = "endings";
-
-fn content() -> &'static Content {
-    &SECOND
-}
 
 fn roles(look: &Look) -> Vec<Role> {
     let role = |(place, background): (usize, &'static Background)| {
         let Face { picture, name } = words::face(&background.picture, &background.name);
         let figure = |(stat, figure)| Span::from(format!("{} {figure}  ", look.say(effects::name(stat))));
-        let survivor = Campaign::begin(content(), place, 0, 0).table.survivor;
+        let survivor = Campaign::begin(newest(), place, 0, 0).table.survivor;
         let about = vec![
             look.say((&background.about).into()).into(),
             background.starts.listed().into_iter().map(figure).collect(),
-            asides::described(&survivor, background.has.place(&content().things), look).into(),
+            asides::described(&survivor, background.has.place(&newest().things), look).into(),
         ];
         Role { id: &background.id, name, picture, about, opens_at: background.opens_at }
     };
-    content().backgrounds.iter().enumerate().map(role).collect()
+    newest().backgrounds.iter().enumerate().map(role).collect()
 }
 
 fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
-    let level = &content().levels[level];
+    let level = &newest().levels[level];
     let mut all = words::figures(level.starts, look);
     if !all.is_empty() {
         all.insert(0, look.say(t!("At the start: ", "시작할 때: ")).into());
@@ -65,7 +56,7 @@ fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
 }
 
 fn albums(look: &Look) -> Vec<Album> {
-    let content = content();
+    let content = newest();
     let cards = content.places().map(|card| (content.cards[card].id.as_str(), card_page(card, look)));
     let things =
         content.things.iter().enumerate().map(|(place, thing)| (&*thing.id, words::thing_page(content, place, look)));
@@ -79,12 +70,12 @@ fn albums(look: &Look) -> Vec<Album> {
 
 /// As printed, for nobody in particular, so with no perk and no day.
 fn card_page(card: usize, look: &Look) -> Page {
-    let card = &content().cards[card];
+    let card = &newest().cards[card];
     let Face { picture, name } = words::face(&card.picture, &card.name);
     let mut body: Vec<Line> = vec![look.say(name).bold().into(), look.say((&card.scene).into()).into()];
     for choice in Pick::BOTH.map(|pick| card.choice(pick)) {
         body.extend([Line::default(), look.strong(Ink::Accent, look.say((&choice.label).into())).into()]);
-        body.extend(words::as_printed(content(), choice, look).into_iter().map(Line::from));
+        body.extend(words::as_printed(newest(), choice, look).into_iter().map(Line::from));
     }
     Page { label: look.say(name).into(), picture: Some(picture), body }
 }
@@ -99,13 +90,4 @@ fn tale_page(tale: &'static Tale, look: &Look) -> Page {
         picture: Some(picture),
         body: vec![heading, look.say((&tale.story).into()).into()],
     }
-}
-
-pub fn finds(world: &Campaign, log: &[Report], ending: Ending) -> Vec<Find> {
-    let content = world.content();
-    let survivors = log.iter().map(|report| &report.before.survivor).chain([&world.table.survivor]);
-    let things =
-        survivors.flat_map(|survivor| survivor.things().iter()).map(|thing| (THINGS, &*content.things[thing].id));
-    let cards = log.iter().map(|report| (CARDS, content.cards[report.card].id.as_str()));
-    cards.chain(things).chain([(ENDINGS, world.tale(ending).id.as_str())]).collect()
 }

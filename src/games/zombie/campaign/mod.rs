@@ -13,4 +13,5 @@ mod warning;
 mod words;
 
 pub use camp::LADDER;
-pub use rules::Campaign;
+pub use content::{Content, MODE, VERSIONS};
+pub use rules::{BACKGROUND, Campaign};

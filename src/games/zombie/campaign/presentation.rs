@@ -6,23 +6,21 @@ use ratatui::{
 };
 
 use super::{
-    asides, camp,
+    asides,
     content::{Branch, DAYS_AN_ACT},
     rules::{Campaign, Report, TodaysChoice, Twists},
     warning, words,
 };
 use crate::{
-    games::{
-        Epilogue, Find, Page,
-        zombie::{
-            screen::{
-                DayAccount, Effects, Face, Presentation, Wording,
-                effects::{self, BITE, CHOICE, HUNGER, spoken},
-                references::{DECK, PACK},
-            },
-            world::{Ending, Pick, Stat},
+    games::zombie::{
+        screen::{
+            DayAccount, Effects, Face, Presentation, Wording,
+            effects::{self, BITE, CHOICE, HUNGER, spoken},
+            references::{DECK, PACK},
         },
+        world::{Ending, Pick, Stat},
     },
+    interface::{Epilogue, Page},
     ui::{Ink, Look, Surface, Text, flow, t},
 };
 
@@ -154,10 +152,6 @@ impl Presentation for Campaign {
 
     fn pack(&self, look: &Look) -> Vec<Page> {
         self.table.survivor.things().iter().map(|thing| words::thing_page(self.content(), thing, look)).collect()
-    }
-
-    fn finds(&self, log: &[Report], ending: Ending) -> Vec<Find> {
-        camp::finds(self, log, ending)
     }
 
     fn footnotes(&self, card: usize, look: &Look) -> Vec<String> {

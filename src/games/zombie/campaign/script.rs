@@ -3,23 +3,23 @@
 use serde_json::{Value, json};
 
 use super::{
-    content::{Content, SECOND},
+    content::{Content, newest},
     rules::{Campaign, Lack, TodaysChoice, Twists},
 };
-use crate::games::{
-    Policy, Survey,
-    zombie::{
+use crate::{
+    games::zombie::{
         days::Action,
         script::{ALWAYS_A, ALWAYS_B, COIN, Scripted, effect},
         world::{Pick, Stat},
     },
+    interface::{Policy, Survey},
 };
 
 impl Scripted for Campaign {
     const POLICIES: &'static [Policy] = &[ALWAYS_A, ALWAYS_B, COIN, Policy::AUTO, Policy::BLIND, Policy::CRIB];
     const SURVEY: Option<Survey> = Some(Survey {
         noun: "cards",
-        ids: || SECOND.cards.iter().map(|card| card.id.as_str()).collect(),
+        ids: || newest().cards.iter().map(|card| card.id.as_str()).collect(),
         fair: 10..=90,
     });
 

@@ -11,14 +11,12 @@ use super::{
 };
 use crate::{
     core::content::Phrase,
-    games::{
-        Page,
-        zombie::{
-            screen::{Effects, Face, art, effects},
-            terms,
-            world::{Pick, Stat},
-        },
+    games::zombie::{
+        screen::{Effects, Face, art, effects},
+        terms,
+        world::{Pick, Stat},
     },
+    interface::Page,
     ui::{Ink, Look, Text, t},
 };
 

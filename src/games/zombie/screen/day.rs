@@ -1,7 +1,7 @@
 //! The words beside the card: today's scene and its choices, or yesterday's result.
 
 use ratatui::{
-    layout::{Position, Rect},
+    layout::Rect,
     style::{Style, Stylize},
     text::Line,
 };
@@ -9,17 +9,16 @@ use ratatui::{
 use super::{
     choice::Choice,
     controls::{DRAW, PICKS},
+    log::reports,
     presentation::{DayAccount, Effects, Presentation},
 };
 use crate::{
     core::Game,
-    games::{
-        Scene, Viewer,
-        zombie::{
-            days::{Days, Phase},
-            world::Pick,
-        },
+    games::zombie::{
+        days::{Days, Phase},
+        world::Pick,
     },
+    interface::{Scene, Viewer},
     ui::{Ink, Look, Meter, Surface, Text, controls, flow, format, framed, row, t, take_rows, wrap},
 };
 
@@ -51,12 +50,12 @@ fn today<W: Presentation>(
 ) {
     let (look, game, (face, prose)) = (surface.look, scene.game, scene.game.world.card(card));
     tell(is_titled.then_some(face.name), look.say(prose), surface, area);
-    let is_player = scene.viewer == Viewer::Player;
+
     let choices = Pick::BOTH.map(|pick| Choice {
         look,
         wording: game.world.wording(card, pick, look),
         key: look.key(PICKS[pick as usize]),
-        is_selected: is_player && scene.view.selection.is_on(pick as usize),
+        is_selected: scene.view.is_selected(pick as usize, scene.viewer),
         is_advised: scene.hint == Some(pick),
         is_roomy: area.height >= ROOMY,
     });
@@ -73,16 +72,13 @@ fn today<W: Presentation>(
     }
     for (index, (choice, place)) in choices.into_iter().zip(places).enumerate() {
         surface.draw(choice, place);
-        surface.target(place, index);
-        if is_player && scene.view.selection.has_cursor(index) {
-            surface.cursor = Some(Position::new(place.x + 1, place.y));
-        }
+        scene.view.place_offer(index, scene.viewer, surface, place, 1);
     }
 }
 
 fn morning<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area: &mut Rect) {
     let (look, world) = (surface.look, &scene.game.world);
-    if let Some(report) = scene.view.log.last() {
+    if let Some(report) = reports(scene.view).last() {
         let DayAccount { label, outcome, account: causes, .. } = world.day_account(report, look);
         tell(Some(label), look.say(outcome), surface, area);
         let lines = account(causes, area.width, look);

@@ -6,11 +6,13 @@ use super::{
     art,
     card::{DealtCard, Face, TURN},
     day,
+    log::{reports, turned_at},
     presentation::Presentation,
     status,
 };
 use crate::{
-    games::{Scene, zombie::days::Days},
+    games::zombie::days::Days,
+    interface::Scene,
     ui::{Ink, Look, Surface, art::Lettering, centred, row, t, take_rows},
 };
 
@@ -23,7 +25,7 @@ const GAP: u16 = 1;
 
 pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area: Rect) -> Rect {
     let (look, area) = (surface.look, Rect { x: area.x + 1, width: area.width - 1, ..area });
-    let frame = scene.view.turned_at.and_then(|at| TURN.frame(at, scene.moment(look)));
+    let frame = turned_at(scene.view).and_then(|at| TURN.frame(at, scene.moment(look)));
     let card = DealtCard::new(faces(scene, look), frame, look);
     let room = (area.width.saturating_sub(NARROWEST_WORDS + GAP), area.height.saturating_sub(STATUS_HEIGHT));
     let size = card.size_in(room.into());
@@ -40,7 +42,7 @@ pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area
         to_come(&scene.game.world, surface, row(top, STATUS_HEIGHT - 1), &mut words);
         let rest = headline(scene.game.world.day(), surface, words);
         let rest = day::draw(scene, size.width == 0, surface, rest);
-        scene.game.world.draw_asides(&scene.view.log, scene.game.card(), surface, rest);
+        scene.game.world.draw_asides(&reports(scene.view), scene.game.card(), surface, rest);
     }
     words
 }
@@ -68,7 +70,7 @@ fn headline(day: u32, surface: &mut Surface, mut area: Rect) -> Rect {
 
 /// What the card showed before it last turned, and what it shows now.
 fn faces<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> [Face; 2] {
-    let (world, log) = (&scene.game.world, &scene.view.log);
+    let (world, log) = (&scene.game.world, &reports(scene.view));
     let yesterday = log.last().map(|report| world.day_account(report, look).face);
     let morning = match yesterday {
         Some(_) => Face { picture: art::BACK, name: t!("A new day", "새로운 하루") },

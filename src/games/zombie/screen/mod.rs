@@ -7,6 +7,7 @@ pub mod controls;
 mod day;
 pub mod effects;
 mod layout;
+mod log;
 mod narration;
 mod presentation;
 pub mod references;
@@ -14,54 +15,36 @@ mod status;
 
 use ratatui::layout::{Rect, Size};
 
-use self::controls::{DECK, DRAW, GIVE_UP, LOG, PACK, PICKS, REVEAL};
-pub use self::{
-    card::Face,
-    presentation::{DayAccount, Effects, Presentation, Wording},
+use self::{
+    controls::{DECK, DRAW, GIVE_UP, LOG, PACK, PICKS, REVEAL},
+    log::{reports, turned_at},
 };
 use super::{
-    days::{self, Action, Days, Phase, Refusal},
+    days::{Action, Days, Phase, Refusal},
     world::{Ending, Pick},
 };
 use crate::{
     core::{Game, Millis, Seat, earliest},
-    games::{Epilogue, Find, Narrator, Playable, Reaction, Reference, Scene},
-    ui::{Event, Legend, Look, Moment, Nav, Prefs, Selection, Setting, Surface, controls::PICK, t},
+    interface::{Epilogue, Playable, Reaction, Scene, TurnView},
+    ui::{Code, Event, Legend, Look, Moment, Nav, Prefs, Surface, controls::PICK, t},
+};
+
+pub use self::{
+    card::Face,
+    presentation::{DayAccount, Effects, Presentation, Wording},
 };
 
 const WAIT_FRAME: Millis = 100;
 
-#[derive(Clone)]
-pub struct View<Report> {
-    selection: Selection,
-    /// Every day so far, oldest first.
-    log: Vec<Report>,
-    /// When the card last began to turn over.
-    turned_at: Option<Millis>,
-    /// The last key picked a choice that is closed.
-    was_refused: bool,
-}
-
-impl<Report> Default for View<Report> {
-    fn default() -> Self {
-        Self { selection: Selection::default(), log: Vec::new(), turned_at: None, was_refused: false }
-    }
-}
-
 impl<W: Presentation> Playable for Days<W> {
-    const IS_REAL_TIME: bool = false;
-    const NARRATOR: Option<Narrator<Self>> = Some(narration::narrator());
-    const REFERENCE_KEYS: &'static [&'static Setting] =
-        if W::HAS_A_PACK { &[&DECK, &LOG, &PACK] } else { &[&DECK, &LOG] };
-    type View = View<W::Report>;
+    const RESIGNATION: Option<Action> = Some(Action::GiveUp);
+
+    type View = TurnView<Self>;
     type Hint = Pick;
 
     fn hear(view: &mut Self::View, event: Self::Event) {
-        let (days::Event::Drawn { at } | days::Event::Resolved { at, .. }) = event;
-        view.turned_at = Some(at);
-        if let days::Event::Resolved { report, .. } = event {
-            view.log.push(report);
-        }
+        // The log can be read back to the first day.
+        view.hear(event, usize::MAX);
     }
 
     fn smallest(&self) -> Size {
@@ -85,19 +68,11 @@ impl<W: Presentation> Playable for Days<W> {
     }
 
     fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
-        scene.game.world.closing(scene.game.ending().unwrap_or(Ending::GaveUp), &scene.view.log, look).1
-    }
-
-    fn references(scene: &Scene<Self>, look: &Look) -> Vec<Reference> {
-        references::all(&scene.game.world, &scene.view.log, look)
-    }
-
-    fn finds(scene: &Scene<Self>) -> Vec<Find> {
-        scene.game.ending().map(|ending| scene.game.world.finds(&scene.view.log, ending)).unwrap_or_default()
+        scene.game.world.closing(scene.game.ending().unwrap_or(Ending::GaveUp), &reports(scene.view), look).1
     }
 
     fn react(&self, _: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
-        view.was_refused = false;
+        view.refusal = None;
         let is_click = matches!(event, Event::Choose(_));
         let goes_on = is_click || prefs.binds(&DRAW, event.pressed()) || prefs.nav(event) == Some(Nav::Pick);
         match self.phase {
@@ -105,7 +80,7 @@ impl<W: Presentation> Playable for Days<W> {
             Phase::FaceDown if goes_on => Reaction::Act(Action::Draw),
             Phase::Waiting { .. } if goes_on && W::CAN_SKIP => Reaction::Act(Action::Skip),
             Phase::Choosing(_) => {
-                let picked = view.selection.handle(event, prefs, PICKS);
+                let picked = view.pick(event, prefs, PICKS);
                 picked.map_or(Reaction::None, |index| Reaction::Act(Action::Pick(Pick::BOTH[index])))
             }
             _ => Reaction::None,
@@ -113,7 +88,7 @@ impl<W: Presentation> Playable for Days<W> {
     }
 
     fn refused(view: &mut Self::View, refusal: Refusal) {
-        view.was_refused = refusal == Refusal::Closed;
+        view.refusal = Some(refusal);
     }
 
     fn decision(&self, _: Seat) -> Option<u32> {
@@ -125,16 +100,12 @@ impl<W: Presentation> Playable for Days<W> {
     }
 
     fn next_frame(&self, view: &Self::View, moment: Moment) -> Option<Millis> {
-        let turn = view.turned_at.and_then(|at| card::TURN.next_frame(at, moment));
+        let turn = turned_at(view).and_then(|at| card::TURN.next_frame(at, moment));
         earliest([turn, self.due().map(|_| self.now() + WAIT_FRAME)])
     }
 
-    fn reset_controls(&self, _: Seat, prefs: &Prefs) -> Vec<Action> {
+    fn sync_keys(&self, _: Seat, _: &[Code], prefs: &Prefs) -> Vec<Action> {
         let pace = prefs.millis(&REVEAL);
-        (pace != self.pace).then_some(Action::Pace(pace)).into_iter().collect()
-    }
-
-    fn resignation() -> Option<Action> {
-        Some(Action::GiveUp)
+        if pace == self.pace { Vec::new() } else { vec![Action::Pace(pace)] }
     }
 }

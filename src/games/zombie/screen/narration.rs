@@ -1,31 +1,48 @@
 //! Zombie in lines of text.
 
 use super::{
+    controls::{DECK, LOG, PACK},
     effects::{self, spoken},
+    log::reports,
     presentation::{DayAccount, Presentation, Wording},
-    status,
+    references, status,
 };
 use crate::{
-    games::{
-        Narrator, OfferText, Scene, Situation,
-        zombie::{
-            days::{Action, Days, Event, Phase},
-            world::{Pick, Stat, World},
-        },
+    games::zombie::{
+        days::{Action, Days, Event, Phase, Refusal},
+        world::{Pick, Stat, World},
     },
-    ui::{Look, t},
+    interface::{OfferText, Reference, Scene, Situation, TurnBased},
+    ui::{Look, Setting, t},
 };
 
-pub const fn narrator<W: Presentation>() -> Narrator<Days<W>> {
-    Narrator { opening: |game, look| game.world.opening(look), event, situation, forced_move }
-}
+impl<W: Presentation> TurnBased for Days<W> {
+    const REFERENCE_KEYS: &'static [&'static Setting] =
+        if W::HAS_A_PACK { &[&DECK, &LOG, &PACK] } else { &[&DECK, &LOG] };
 
-fn forced_move<W: World>(game: &Days<W>) -> Option<Action> {
-    match game.phase {
-        Phase::FaceDown => Some(Action::Draw),
-        // Lines have no key to skip with.
-        Phase::Waiting { .. } if W::CAN_SKIP => Some(Action::Skip),
-        _ => None,
+    fn opening(&self, look: &Look) -> Vec<String> {
+        self.world.opening(look)
+    }
+
+    fn narrate(&self, happened: &Self::Event, look: &Look) -> Vec<String> {
+        event(self, happened, look)
+    }
+
+    fn situation(scene: &Scene<Self>, look: &Look) -> Situation {
+        situation(scene, look)
+    }
+
+    fn forced_move(&self) -> Option<Action> {
+        match self.phase {
+            Phase::FaceDown => Some(Action::Draw),
+            // Plain mode has no key to skip with.
+            Phase::Waiting { .. } if W::CAN_SKIP => Some(Action::Skip),
+            _ => None,
+        }
+    }
+
+    fn references(scene: &Scene<Self>, look: &Look) -> Vec<Reference> {
+        references::all(&scene.game.world, &reports(scene.view), look)
     }
 }
 
@@ -49,7 +66,7 @@ fn situation<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> Situation 
     lines.extend(card.into_iter().flat_map(|card| world.footnotes(card, look)));
     let offers = card.into_iter().flat_map(|card| Pick::BOTH.map(|pick| offer(scene, card, pick, look)));
     let closed = t!("That choice is closed. Take the other.", "그 선택은 막혀 있습니다. 다른 쪽을 고르세요.");
-    let refusal = scene.view.was_refused.then(|| look.say(closed).into());
+    let refusal = (scene.view.refusal == Some(Refusal::Closed)).then(|| look.say(closed).into());
     Situation { lines, offers: offers.collect(), details: world.details(look), refusal }
 }
 

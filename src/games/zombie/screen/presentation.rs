@@ -7,13 +7,11 @@ use ratatui::{
 
 use super::card::Face;
 use crate::{
-    games::{
-        Epilogue, Find, Page,
-        zombie::{
-            days::Advised,
-            world::{Ending, Pick},
-        },
+    games::zombie::{
+        days::Advised,
+        world::{Ending, Pick},
     },
+    interface::{Epilogue, Page},
     ui::{Look, Surface, Text},
 };
 
@@ -92,11 +90,6 @@ pub trait Presentation: Advised {
 
     /// What a choice on today's card needs explained, for the ear.
     fn footnotes(&self, _card: Self::Card, _look: &Look) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// What a run has brought to the collection.
-    fn finds(&self, _log: &[Self::Report], _ending: Ending) -> Vec<Find> {
         Vec::new()
     }
 

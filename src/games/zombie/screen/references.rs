@@ -4,7 +4,8 @@ use ratatui::{style::Stylize, text::Line};
 
 use super::presentation::{DayAccount, Presentation};
 use crate::{
-    games::{Page, Reference, zombie::world::Pick},
+    games::zombie::world::Pick,
+    interface::{Page, Reference},
     ui::{Ink, Look, Text, t},
 };
 

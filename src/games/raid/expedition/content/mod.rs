@@ -1,23 +1,42 @@
-//! The expedition's content, as its files give it. A book is one version of the rules.
+//! The expedition's content, as its files give it.
 
 mod effects;
 mod enemies;
 mod kit;
 mod places;
 
-use std::sync::LazyLock;
+use serde::Deserialize;
+
+use crate::core::{
+    Preset,
+    content::{
+        Entry, EntryId, files,
+        versions::{self, Version, Versioned},
+    },
+};
 
 pub use effects::{AS_PRINTED, Condition, Cue, Effect, Figure, Power, Status, Trigger, Verb};
 pub use enemies::{Enemy, Move, Rank, SecondPhase};
 pub use kit::{Class, Relic, Skill};
 pub use places::{Act, Choice, Deal, Event, Level, Prices, Prize, Room, Spoils};
-use serde::Deserialize;
 
-use crate::core::content::{self, Entry, EntryId, files};
+/// Every version of the expedition's rules, oldest first. This is the only place that names them.
+pub static VERSIONS: [Preset<Version<Content>>; 1] = [Preset {
+    version: 2,
+    mode: MODE,
+    rules: Version::new(files!("raid/2": "rules" "classes" "skills" "relics" "events" "act-1" "act-2" "act-3")),
+}];
 
-pub static SECOND: LazyLock<Content> = LazyLock::new(|| {
-    content::load(files!("raid/2": "rules" "classes" "skills" "relics" "events" "act-1" "act-2" "act-3"))
-});
+pub fn newest() -> &'static Content {
+    versions::load(&VERSIONS, u32::MAX)
+}
+
+/// The content of each version, newest first.
+pub fn every_version() -> impl Iterator<Item = &'static Content> {
+    VERSIONS.iter().rev().map(|preset| versions::load(&VERSIONS, preset.version))
+}
+
+pub const MODE: &str = "expedition";
 
 pub const LANES: usize = 4;
 
@@ -51,6 +70,8 @@ pub struct Content {
     #[serde(rename = "enemy")]
     pub enemies: Vec<Enemy>,
 }
+
+impl Versioned for Content {}
 
 impl Content {
     /// `act` counts from 0.

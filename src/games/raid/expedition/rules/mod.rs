@@ -13,7 +13,9 @@ mod offers;
 mod resolve;
 mod stops;
 
-use std::sync::LazyLock;
+use self::{dealer::Dealer, journal::Journal};
+use super::content::{Choice, Content, Deal, Effect, Event, Level, Prize, Rank, Room};
+use crate::core::{Game, Millis, Outcome, Seat, ladder, rank};
 
 pub use beats::{Beat, Cause, Change, Dice, hp_lost};
 pub use body::{Body, Side};
@@ -25,15 +27,12 @@ pub use journal::Merit;
 pub use map::{Map, Spot};
 pub use offers::{Action, Lack, Offer};
 
-use self::{dealer::Dealer, journal::Journal};
-use super::content::{Choice, Content, Deal, Effect, Event, Level, Prize, Rank, Room, SECOND};
-use crate::{
-    core::{Game, Millis, Outcome, Preset, Seat, Setup, SetupError, ladder, rank},
-    games::raid::rules::answers,
-};
-
-pub const MODE: &str = "expedition";
 pub const CLASS: &str = "class";
+/// The albums of the collection. Finds are stored under these ids.
+pub const ENEMIES: &str = "bestiary";
+pub const SKILLS: &str = "skills";
+pub const RELICS: &str = "relics";
+pub const EVENTS: &str = "events";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -157,27 +156,27 @@ impl Expedition {
         self.journal.merits(self.content, (self.ending() == Some(Ending::Victory)).then_some(&self.hero.body))
     }
 
+    fn album_of(&self, id: &str) -> &'static str {
+        if self.content.skills.iter().any(|skill| skill.id == id) {
+            SKILLS
+        } else if self.content.relics.iter().any(|relic| relic.id == id) {
+            RELICS
+        } else if self.content.events.iter().any(|event| event.id == id) {
+            EVENTS
+        } else {
+            ENEMIES
+        }
+    }
+
     pub fn score(&self) -> u64 {
         self.merits().into_iter().map(|(_, points)| points).sum()
     }
 }
 
 impl Game for Expedition {
-    type Rules = &'static LazyLock<Content>;
     type Action = Action;
     type Refusal = Refusal;
     type Event = Step;
-
-    const PRESETS: &'static [Preset<Self::Rules>] = &[Preset { version: 2, mode: MODE, rules: &SECOND }];
-
-    fn new(content: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
-        setup.keep_for("classic", &["boss-hp"])?;
-        setup.keep_for("classic or gauntlet", &["rolls"])?;
-        let class = ladder::role(setup, CLASS, &content.classes)?;
-        let (hp, mp) = answers::split_options(setup)?;
-        let hero = Hero::new(content, &content.classes[class], hp as i32, mp as i32);
-        Ok(Self::begin(content, answers::name_option(setup)?, hero, ladder::level(setup)?, setup.seed))
-    }
 
     fn now(&self) -> Millis {
         self.now
@@ -230,6 +229,7 @@ impl Game for Expedition {
             rank,
             division: ladder::division(self.levels.len()),
             details,
+            finds: self.journal.met.iter().map(|id| (self.album_of(id), *id)).collect(),
         })
     }
 }

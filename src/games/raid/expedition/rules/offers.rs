@@ -7,7 +7,7 @@ use super::{
     hero::{Hero, Honed, Ware},
     map::Spot,
 };
-use crate::games::raid::expedition::content::{Choice, Deal, LANES, Prize, SECOND};
+use crate::games::raid::expedition::content::{Choice, Content, Deal, LANES, Prize, every_version};
 
 const LANE_NAMES: [&str; LANES] = ["1", "2", "3", "4"];
 
@@ -93,12 +93,18 @@ impl FromStr for Action {
             return Ok(Self(deed, ""));
         }
         let (deed, id) = text.split_once('-').ok_or(())?;
-        let (skills, relics) =
-            (SECOND.skills.iter().map(|skill| &*skill.id), SECOND.relics.iter().map(|relic| &*relic.id));
-        let choices = SECOND.all_events().flat_map(|event| &event.choices).map(|choice| &*choice.id);
-        let mut ids = LANE_NAMES.into_iter().chain(skills).chain(relics).chain(choices).chain([Ware::SALVE_ID]);
-        Ok(Self(deed.parse().map_err(drop)?, ids.find(|known| *known == id).ok_or(())?))
+        // A saved game may name an id that only its own version has.
+        let id = every_version().flat_map(ids_in).find(|known| *known == id).ok_or(())?;
+        Ok(Self(deed.parse().map_err(drop)?, id))
     }
+}
+
+/// Every id that an action can name.
+fn ids_in(content: &'static Content) -> impl Iterator<Item = &'static str> {
+    let skills = content.skills.iter().map(|skill| &*skill.id);
+    let relics = content.relics.iter().map(|relic| &*relic.id);
+    let choices = content.all_events().flat_map(|event| &event.choices).map(|choice| &*choice.id);
+    LANE_NAMES.into_iter().chain(skills).chain(relics).chain(choices).chain([Ware::SALVE_ID])
 }
 
 impl Offer {

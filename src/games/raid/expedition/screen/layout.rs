@@ -7,14 +7,12 @@ use ratatui::layout::{
 
 use super::{log, map, offers::Offers, panels::Panels, portrait::Portrait};
 use crate::{
-    games::{
-        Scene,
-        raid::expedition::{
-            art,
-            rules::{Ending, Expedition, Stop},
-            words::situation,
-        },
+    games::raid::expedition::{
+        art,
+        rules::{Ending, Expedition, Stop},
+        words::situation,
     },
+    interface::Scene,
     ui::{
         Surface,
         art::{Illustration, Zoom},

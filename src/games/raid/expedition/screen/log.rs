@@ -4,23 +4,21 @@ use ratatui::{layout::Rect, style::Style, text::Line};
 
 use super::controls::{OFFERS, open_keys};
 use crate::{
-    games::{
-        Scene, Viewer,
-        raid::expedition::{
-            rules::Expedition,
-            words::{offers, reports, situation},
-        },
+    games::raid::expedition::{
+        rules::Expedition,
+        words::{offers, reports, situation},
     },
+    interface::Scene,
     ui::{Ink, Surface, wrap},
 };
 
 pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) {
     let (look, game) = (surface.look, scene.game);
     let error =
-        scene.view.error.filter(|_| scene.viewer == Viewer::Player).map(|refusal| {
+        scene.view.turn.refusal_for(scene.viewer).map(|refusal| {
             look.error(&offers::refusal(refusal, &open_keys(game, |index| look.key(OFFERS[index])), look))
         });
-    let told = scene.view.log.iter().map(|step| reports::step(step, game, look)).filter(|told| !told.is_empty());
+    let told = scene.view.turn.log().map(|step| reports::step(step, game, look)).filter(|told| !told.is_empty());
     let newest_first = told.enumerate().flat_map(|(age, told)| {
         let style = if age == 0 { Style::new() } else { look.ink(Ink::Dim) };
         wrap(&told.join(" "), area.width, style).into_iter().rev()

@@ -9,74 +9,35 @@ mod offers;
 mod panels;
 mod portrait;
 mod references;
-
-use std::collections::VecDeque;
+mod view;
 
 use ratatui::layout::{Rect, Size};
 
-use self::controls::{LOG, MAP, READ};
+use self::{
+    controls::{LOG, MAP, READ},
+    view::View,
+};
 use super::{
-    camp,
-    rules::{Action, Beat, Ending, Expedition, Fight, Offer, Refusal, Report, Side, Step, Stop, hp_lost},
+    rules::{Action, Ending, Expedition, Offer, Refusal, Step, Stop},
     words::{ending, reports},
 };
 use crate::{
     core::{Millis, Seat},
-    games::{
-        Epilogue, Find, Narrator, Playable, Reaction, Reference, Scene,
-        raid::screen::blow::{BLOW, Hit},
-    },
-    ui::{Code::Char, Event, Legend, Look, Moment, Motion, Nav, Prefs, Selection, Setting, Surface, t},
+    games::raid::screen::blow::BLOW,
+    interface::{Epilogue, Playable, Reaction, Scene},
+    ui::{Event, Legend, Look, Moment, Nav, Prefs, Surface, t},
 };
 
 const STEPS_KEPT: usize = 30;
 
-#[derive(Clone, Default)]
-pub struct View {
-    selection: Selection,
-    /// The latest steps, newest first.
-    log: VecDeque<Step>,
-    error: Option<Refusal>,
-    /// The map covers whatever else is there.
-    shows_map: bool,
-}
-
-/// The latest stretch of a fight, while it still plays out.
-#[derive(Clone, Copy)]
-struct Exchange<'a> {
-    before: &'a Fight,
-    beats: &'a [Beat],
-    frame: usize,
-    motion: Motion,
-}
-
-impl Exchange<'_> {
-    fn hit_on(self, side: Side) -> Option<Hit> {
-        Hit::new(hp_lost(self.beats, side) as u32, self.frame, self.motion)
-    }
-}
-
-impl View {
-    fn exchange(&self, moment: Moment) -> Option<Exchange<'_>> {
-        let step = self.log.front()?;
-        let frame = BLOW.frame(step.at, moment)?;
-        step.reports.iter().find_map(|report| match report {
-            Report::Fought(before, beats) => Some(Exchange { before, beats, frame, motion: moment.motion }),
-            _ => None,
-        })
-    }
-}
-
 impl Playable for Expedition {
-    const IS_REAL_TIME: bool = false;
-    const NARRATOR: Option<Narrator<Self>> = Some(narration::NARRATOR);
-    const REFERENCE_KEYS: &'static [&'static Setting] = &[&READ, &LOG];
+    const RESIGNATION: Option<Action> = Some(Action::GIVE_UP);
+
     type View = View;
     type Hint = Offer;
 
     fn hear(view: &mut View, step: Step) {
-        view.log.push_front(step);
-        view.log.truncate(STEPS_KEPT);
+        view.turn.hear(step, STEPS_KEPT);
         view.shows_map = false;
     }
 
@@ -97,46 +58,42 @@ impl Playable for Expedition {
 
     fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
         let game = scene.game;
-        let fatal = scene.view.log.front().filter(|_| game.ending() == Some(Ending::Defeat));
+        let mut last_turn = Vec::new();
+        if let (Some(Ending::Defeat), Some(fatal)) = (game.ending(), scene.view.turn.latest()) {
+            last_turn.extend(reports::step(fatal, game, look).pop());
+        }
         Epilogue {
             story: ending::story(game, look),
-            last_turn: fatal.and_then(|step| reports::step(step, game, look).pop()).into_iter().collect(),
+            last_turn,
             chronicle: ending::merits(game, look).into_iter().collect(),
         }
     }
 
-    fn references(scene: &Scene<Self>, look: &Look) -> Vec<Reference> {
-        references::all(scene, look)
-    }
-
-    fn finds(scene: &Scene<Self>) -> Vec<Find> {
-        camp::finds(scene.game)
-    }
-
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let offers = self.offers();
+        let mut picked = view.turn.pick(event, prefs, controls::offer_keys(self));
         // With one way on there is nothing to select first.
-        let is_only_way = offers.len() == 1 && prefs.nav(event) == Some(Nav::Pick);
-        if let Some(index) =
-            view.selection.handle(event, prefs, controls::offer_keys(self)).or(is_only_way.then_some(0))
-        {
-            view.error = None;
+        if offers.len() == 1 && prefs.nav(event) == Some(Nav::Pick) {
+            picked = Some(0);
+            view.turn.refusal = None;
+        }
+        if let Some(index) = picked {
             // A selection is of use again only among the same skills.
             if self.fight().is_none() {
-                view.selection = Selection::default();
+                view.turn.clear_selection();
             }
             return Reaction::Act(offers[index].action());
         }
         if prefs.binds(&MAP, event.pressed()) {
             view.shows_map = !view.shows_map;
-        } else if matches!(event.pressed(), Some(Char(_))) && prefs.nav(event).is_none_or(|nav| nav == Nav::Retry) {
-            view.error = Some(Refusal::NotOpen);
+        } else {
+            view.turn.refuse_a_stray_key(event, prefs, Refusal::NotOpen);
         }
         Reaction::None
     }
 
     fn refused(view: &mut View, refusal: Refusal) {
-        view.error = Some(refusal);
+        view.turn.refusal = Some(refusal);
     }
 
     fn decision(&self, _: Seat) -> Option<u32> {
@@ -148,10 +105,6 @@ impl Playable for Expedition {
     }
 
     fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
-        BLOW.next_frame(view.exchange(moment).and(view.log.front())?.at, moment)
-    }
-
-    fn resignation() -> Option<Action> {
-        Some(Action::GIVE_UP)
+        BLOW.next_frame(view.exchange(moment).and(view.turn.latest())?.at, moment)
     }
 }

@@ -1,28 +1,46 @@
 //! The expedition in lines of text.
 
-use super::controls::open_keys;
+use super::{
+    controls::{LOG, READ, open_keys},
+    references,
+};
 use crate::{
-    games::{
-        self, Narrator, Scene, Situation,
-        raid::expedition::{
-            rules::{Body, Expedition, Fight, Offer, Spot, Stop, Ware},
-            words::{self, listed, offers, offers::Wording, reports, say, situation, statuses},
+    games::raid::expedition::{
+        rules::{Action, Body, Expedition, Fight, Offer, Spot, Step, Stop, Ware},
+        words::{
+            self, listed,
+            offers::{self, Wording},
+            reports, say, situation, statuses,
         },
     },
-    ui::{Look, t},
+    interface::{OfferText, Reference, Scene, Situation, TurnBased},
+    ui::{Look, Setting, t},
 };
 
-pub const NARRATOR: Narrator<Expedition> = Narrator {
-    opening: |_, look| {
-        vec![
-            look.say(t!("Between fights, d tells the map.", "전투 중이 아닐 때 d를 입력하면 지도를 읽어 줍니다."))
-                .into(),
-        ]
-    },
-    event: |game, step, look| reports::step(step, game, look),
-    situation,
-    forced_move: |game| matches!(game.stop, Stop::Felled).then(|| Offer::Leave.action()),
-};
+impl TurnBased for Expedition {
+    const REFERENCE_KEYS: &'static [&'static Setting] = &[&READ, &LOG];
+
+    fn opening(&self, look: &Look) -> Vec<String> {
+        let advice = t!("Between fights, d tells the map.", "전투 중이 아닐 때 d를 입력하면 지도를 읽어 줍니다.");
+        vec![look.say(advice).into()]
+    }
+
+    fn narrate(&self, step: &Step, look: &Look) -> Vec<String> {
+        reports::step(step, self, look)
+    }
+
+    fn situation(scene: &Scene<Self>, look: &Look) -> Situation {
+        situation(scene, look)
+    }
+
+    fn forced_move(&self) -> Option<Action> {
+        if matches!(self.stop, Stop::Felled) { Some(Offer::Leave.action()) } else { None }
+    }
+
+    fn references(scene: &Scene<Self>, look: &Look) -> Vec<Reference> {
+        references::all(scene, look)
+    }
+}
 
 fn situation(scene: &Scene<Expedition>, look: &Look) -> Situation {
     let game = scene.game;
@@ -40,7 +58,7 @@ fn situation(scene: &Scene<Expedition>, look: &Look) -> Situation {
         lines,
         offers: game.offers().into_iter().map(|one| offer(scene, one, look)).collect(),
         details: details(game, look),
-        refusal: scene.view.error.map(|refusal| offers::refusal(refusal, &numbers, look)),
+        refusal: scene.view.turn.refusal.map(|refusal| offers::refusal(refusal, &numbers, look)),
     }
 }
 
@@ -105,7 +123,7 @@ fn room(spot: Spot, game: &Expedition, look: &Look) -> String {
     )
 }
 
-fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> games::OfferText {
+fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> OfferText {
     let (game, wording) = (scene.game, Wording::of(offer, scene.game, look));
     let aside = match (offer, game.lack(offer), game.fight()) {
         (_, Some(lack), _) => Some(look.fill(t!("Closed: {0}.", "선택 불가: {0}."), &[&offers::lack(lack, look)])),
@@ -117,7 +135,7 @@ fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> games::OfferTe
     };
     let does = Some(wording.in_full(look)).filter(|does| !does.is_empty());
     let text = does.map_or(format!("{}.", wording.name), |does| format!("{}: {does}.", wording.name));
-    games::OfferText {
+    OfferText {
         command: offer.action().to_string(),
         text: [text].into_iter().chain(aside).collect::<Vec<String>>().join(" "),
         is_advised: scene.hint == Some(offer),

@@ -1,7 +1,7 @@
 //! The offers, as a table. Skills have columns for their MP and wait, and in a fight for what they would bring.
 
 use ratatui::{
-    layout::{Constraint::Length, Margin, Position, Rect},
+    layout::{Constraint::Length, Margin, Rect},
     style::{Style, Stylize},
     text::{Line, Span, Text},
     widgets::{Row, Table},
@@ -10,14 +10,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::controls::OFFERS;
 use crate::{
-    games::{
-        Scene, Viewer,
-        raid::expedition::{
-            content::Skill,
-            rules::{Expedition, Forecast, Lack, Offer},
-            words::{offers, offers::Wording, span_of},
+    games::raid::expedition::{
+        content::Skill,
+        rules::{Expedition, Forecast, Lack, Offer},
+        words::{
+            offers::{self, Wording},
+            span_of,
         },
     },
+    interface::Scene,
     ui::{Ink, Look, Surface, columns, format, row, t, take_rows, wrap},
 };
 
@@ -66,18 +67,14 @@ impl<'a> Offers<'a> {
     }
 
     pub fn draw(&self, surface: &mut Surface, mut area: Rect) {
-        let (look, selection) = (surface.look, self.scene.view.selection);
-        let is_player = self.scene.viewer == Viewer::Player;
+        let (look, view, viewer) = (surface.look, &self.scene.view.turn, self.scene.viewer);
         self.draw_heading(surface, take_rows(&mut area, 1).inner(Margin::new(1, 0)));
         let rows = self.entries.iter().enumerate();
-        let rows = rows.map(|(index, entry)| self.row(index, entry, is_player && selection.is_on(index), look));
+        let rows = rows.map(|(index, entry)| self.row(index, entry, view.is_selected(index, viewer), look));
         surface.draw(Table::new(rows, self.widths.map(Length)), area);
         for (index, entry) in self.entries.iter().enumerate() {
             let place = take_rows(&mut area, self.text(entry).len() as u16);
-            surface.target(place, index);
-            if is_player && selection.has_cursor(index) {
-                surface.cursor = Some(Position::new(place.x, place.y));
-            }
+            view.place_offer(index, viewer, surface, place, 0);
         }
     }
 

@@ -9,7 +9,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::Exchange;
+use super::view::Exchange;
 use crate::{
     games::raid::{
         expedition::{

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
-use super::Exchange;
+use super::view::Exchange;
 use crate::{
     games::raid::{
         expedition::{

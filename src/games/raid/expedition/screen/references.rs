@@ -4,21 +4,19 @@ use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::{
-    games::{
-        Page, Reference, Scene,
-        raid::expedition::{
-            content::Status,
-            rules::{Expedition, Foe, Offer, Step, Ware},
-            words::{pages, reports, situation},
-        },
+    games::raid::expedition::{
+        content::Status,
+        rules::{Expedition, Foe, Offer, Step, Ware},
+        words::{pages, reports, situation},
     },
+    interface::{Page, Reference, Scene},
     ui::{Look, t},
 };
 
 /// The first two have keys of their own.
 pub fn all(scene: &Scene<Expedition>, look: &Look) -> Vec<Reference> {
     let game = scene.game;
-    let log = scene.view.log.iter().filter_map(|step| log_page(step, game, look));
+    let log = scene.view.turn.log().filter_map(|step| log_page(step, game, look));
     let statuses = Status::VARIANTS.iter().map(|status| pages::status(*status, look));
     [
         ("here", t!("Here", "지금"), here(game, look)),

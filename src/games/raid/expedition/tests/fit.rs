@@ -5,15 +5,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{begin, content};
 use crate::{
-    core::{Chance, Lineup, Setup, ladder},
-    games::{
-        Playable, Scene, Viewer,
-        raid::expedition::{
-            content::{Cue, Enemy, Status},
-            rules::{Expedition, Fight, Foe, Honed, Offer, Stop, Ware, hero::MOST_HONING},
-            words::{offers::Wording, say, situation, statuses, ware_name},
-        },
+    core::{Chance, Lineup, Seating, ladder},
+    games::raid::expedition::{
+        content::{Cue, Enemy, Status},
+        rules::{Expedition, Fight, Foe, Honed, Offer, Stop, Ware, hero::MOST_HONING},
+        words::{offers::Wording, say, situation, statuses, ware_name},
     },
+    interface::{Playable, Scene, Viewer},
     testing::{assert_shows, text_of},
     ui::{Capabilities, Lang, Look, Prefs, Surface},
 };
@@ -24,10 +22,9 @@ fn looks() -> [Look; 2] {
 
 /// What is left of 80 by 24 inside the page's own lines.
 fn screen(game: &Expedition, look: &Look) -> String {
-    let (lineup, _) = Lineup::read::<Expedition>(&Setup::default(), 1).unwrap();
+    let (lineup, _) = Lineup::new(game, &Seating::default()).unwrap();
     let view = &Default::default();
-    let scene =
-        Scene { game, view, lineup: &lineup, viewer: Viewer::Player, hint: None, best_splits: &[], coming: &[] };
+    let scene = Scene { game, view, lineup: &lineup, viewer: Viewer::Player, hint: None };
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 22));
     let mut surface = Surface::new(look, &mut buffer);
     Expedition::draw(&scene, &mut surface, Rect::new(0, 0, 80, 22));

@@ -4,13 +4,13 @@ mod fit;
 mod runs;
 
 use super::{
-    content::{Content, SECOND},
+    content::{Content, newest},
     rules::{Expedition, Fight, Hero, Offer, Step},
 };
 use crate::core::{Chance, Game, Seat};
 
 fn content() -> &'static Content {
-    &SECOND
+    newest()
 }
 
 fn begin(class: usize, (hp, mp): (i32, i32), level: usize, seed: u64) -> Expedition {

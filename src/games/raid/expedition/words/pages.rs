@@ -2,16 +2,18 @@
 
 use ratatui::{style::Stylize, text::Line};
 
-use super::{effects::Voice, offers, offers::Wording, rank, say, statuses};
+use super::{
+    effects::Voice,
+    offers::{self, Wording},
+    rank, say, statuses,
+};
 use crate::{
-    games::{
-        Page,
-        raid::expedition::{
-            art,
-            content::{Class, Effect, Event, Status, Verb},
-            rules::{Foe, Ware},
-        },
+    games::raid::expedition::{
+        art,
+        content::{Class, Effect, Event, Status, Verb},
+        rules::{Foe, Ware},
     },
+    interface::Page,
     ui::{Ink, Look, t},
 };
 

@@ -1,12 +1,15 @@
 use super::*;
-use crate::core::{Autoplay, Game, Run, Setup};
+use crate::{
+    core::{Autoplay, Game, Run, Setup},
+    interface::FromSetup,
+};
 
 /// Plays actions, waits, and `best` for the strong player's move.
 fn review(mode: &str, options: &str, script: &str) -> Reviewer {
     let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
     let setup =
         pairs.fold(Setup { rules: 2, ..Setup::new("tetris", mode, 1) }, |setup, (name, value)| setup.with(name, value));
-    let mut run = Run::<Tetris>::start(&setup).unwrap();
+    let mut run = Run::new(Tetris::start(&setup).unwrap());
     for word in script.split_whitespace() {
         match word.parse::<u64>() {
             Ok(wait) => run.advance(run.game().now() + wait),

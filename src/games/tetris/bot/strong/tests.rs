@@ -7,6 +7,7 @@ use super::*;
 use crate::{
     core::{Autoplay, Game, Seat, Setup},
     games::tetris::rules::{Action, Board, ClearKind, Ending, Point, Spin, Step, Tetris},
+    interface::FromSetup,
 };
 
 const BUDGET: usize = 1500;

@@ -15,7 +15,7 @@ use crate::{
         bot::path::Placement,
         rules::{Field, Step},
     },
-    program::{NoLine, Process},
+    os::{NoLine, Process},
     ui::{Text, format, t},
 };
 

@@ -7,5 +7,5 @@ mod opponent;
 mod serve;
 
 pub use engine::{Engine, Fault};
-pub use opponent::{engine_name, invite};
+pub use opponent::{EngineProcess, engine_name, start_opponent};
 pub use serve::serve;

@@ -11,28 +11,26 @@ use anyhow::anyhow;
 use super::engine::{Engine, Fault, dismiss};
 use crate::{
     background::lock,
-    core::{Bot, Effort, Millis, Seat, Setup},
-    games::{
-        BotProcess, Invited,
-        tetris::{
-            bot::{arena, opponent::next_turn, taps},
-            rules::{Action, Opposition, Pace, Tetris},
-        },
+    core::{Bot, Effort, Millis, Seat},
+    games::tetris::{
+        bot::{arena, opponent::next_turn, taps},
+        rules::{Action, Opposition, Pace, Tetris},
     },
-    program::{Process, Program},
+    os::{Process, Program},
     ui::{Lang, Text},
 };
 
 /// The end of each piece's time. An engine is paused for the rest, so that its memory cannot grow in a pause.
 const THINKING_TIME: Millis = 100;
 
-struct Opponent {
+struct EngineOpponent {
     engine: Mutex<Engine>,
     period: Millis,
     fault: Arc<Mutex<Option<Fault>>>,
 }
 
-struct Hold {
+/// A running engine. Dropping this ends the program, even in the middle of a thought.
+pub struct EngineProcess {
     process: Arc<Process>,
     fault: Arc<Mutex<Option<Fault>>>,
 }
@@ -46,14 +44,21 @@ pub fn engine_name(program: &Program) -> anyhow::Result<String> {
     Ok(if name.is_empty() { "TBP".into() } else { name })
 }
 
-pub fn invite(program: &Program, setup: &Setup) -> io::Result<Invited<Tetris>> {
-    let period = Opposition::read(setup).map_err(io::Error::other)?.pace().map_or(0, Pace::period);
-    let (process, fault) = (Arc::new(program.start()?), Arc::default());
-    let engine = Mutex::new(Engine::new(Arc::clone(&process)));
-    Ok((Arc::new(Opponent { engine, period, fault: Arc::clone(&fault) }), Box::new(Hold { process, fault })))
+impl EngineProcess {
+    /// Why the engine has forfeited, if it has.
+    pub fn fault(&self) -> Option<Text> {
+        lock(&self.fault).map(Fault::text)
+    }
 }
 
-impl Bot<Tetris> for Opponent {
+pub fn start_opponent(program: &Program, opposition: Opposition) -> io::Result<(Arc<dyn Bot<Tetris>>, EngineProcess)> {
+    let period = opposition.pace().map_or(0, Pace::period);
+    let (process, fault) = (Arc::new(program.start()?), Arc::default());
+    let engine = Mutex::new(Engine::new(Arc::clone(&process)));
+    Ok((Arc::new(EngineOpponent { engine, period, fault: Arc::clone(&fault) }), EngineProcess { process, fault }))
+}
+
+impl Bot<Tetris> for EngineOpponent {
     fn id(&self) -> &'static str {
         "engine"
     }
@@ -79,17 +84,15 @@ impl Bot<Tetris> for Opponent {
     }
 
     fn effort(&self) -> Effort {
-        Effort::Outside
+        Effort::Unhurried
+    }
+
+    fn is_repeatable(&self) -> bool {
+        false
     }
 }
 
-impl BotProcess for Hold {
-    fn fault(&self) -> Option<Text> {
-        lock(&self.fault).map(Fault::text)
-    }
-}
-
-impl Drop for Hold {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
         dismiss(&self.process);
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     games::tetris::bot::strong::{Plan, Search},
-    program::{Lines, MOST_LINE_BYTES, NoLine},
+    os::{Lines, MOST_LINE_BYTES, NoLine},
 };
 
 /// With no time given, it expects to be asked after as long as it was last time, within these bounds.

@@ -16,7 +16,7 @@ use self::{
     pages::{Page, Pages},
     quiz::Quiz,
 };
-use super::Board;
+use super::{Board, ROWS};
 
 /// What follows the field: no piece, and the usual colours.
 const PLAIN_PAGE: &str = "AgH";
@@ -83,8 +83,19 @@ fn default_page(pages: &mut Pages) -> Result<Page, FumenError> {
     Ok(page)
 }
 
-/// The first field and nothing else, which is what a fumen in a save or a replay means.
-pub fn read_first_field(text: &str) -> Result<Board, FumenError> {
+/// Reads a board as saves and replays hold it: rows, or a fumen of which only the first field counts.
+pub fn read_stored_board(text: &str) -> Result<Board, String> {
+    if !is_meant(text) {
+        return text.parse();
+    }
+    let board = read_first_field(text).map_err(|error| error.to_string())?;
+    match (0..ROWS as i32).find(|y| board.is_full(*y)) {
+        Some(y) => Err(format!("row {} from the floor is full; leave a gap in every row", y + 1)),
+        None => Ok(board),
+    }
+}
+
+fn read_first_field(text: &str) -> Result<Board, FumenError> {
     let (mut digits, mut grid) = (Digits::find_in(text)?, Grid::default());
     grid.read_changes(&mut digits)?;
     digits.take(PLAIN_PAGE.len())?;

@@ -130,7 +130,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_is_a_board_that_can_be_stored(text in "v11(5@vh|0@7e)[A-D][A-Za-z0-9+/?]{3,12}") {
         if let Ok(Position { board, .. }) = read(&text, None) {
-            prop_assert_eq!(write(&board).parse(), Ok(board));
+            prop_assert_eq!(read_stored_board(&write(&board)), Ok(board));
         }
     }
 }

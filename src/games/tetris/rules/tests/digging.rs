@@ -1,5 +1,8 @@
 use super::*;
-use crate::core::Autoplay;
+use crate::{
+    core::{Autoplay, Setup},
+    interface::FromSetup,
+};
 
 fn holes(game: &Tetris) -> Vec<u32> {
     game.field().board.stack().iter().map(|row| (FULL_ROW & !row).trailing_zeros()).collect()

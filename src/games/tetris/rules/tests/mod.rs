@@ -10,6 +10,7 @@ mod stats;
 mod training;
 
 use super::*;
+use crate::{core::Setup, interface::FromSetup};
 
 /// Starts a game from options written as `name=value name=value`, under the mode's first rules or those after an `@`.
 fn game(mode: &str, options: &str) -> Tetris {
@@ -21,7 +22,14 @@ fn setup(mode: &str, options: &str) -> Setup {
     let first = || Tetris::PRESETS.iter().find(|preset| preset.mode == mode).unwrap().version;
     let (mode, rules) =
         mode.split_once('@').map_or_else(|| (mode, first()), |(mode, rules)| (mode, rules.parse().unwrap()));
-    pairs.fold(Setup { rules, ..Setup::new("tetris", mode, 1) }, |setup, (name, value)| setup.with(name, value))
+    let mut setup = Setup { rules, ..Setup::new("tetris", mode, 1) };
+    for (name, value) in pairs {
+        match name {
+            "players" => setup.seating.names = value.split(',').map(String::from).collect(),
+            _ => setup = setup.with(name, value),
+        }
+    }
+    setup
 }
 
 impl Tetris {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::interface::FromSetup;
 
 /// What the clears paid, without the drops.
 fn paid(mode: &str, options: &str, script: &str) -> Vec<u64> {
@@ -114,12 +115,10 @@ fn a_marathon_stays_at_its_first_level_until_the_lines_catch_up() {
 }
 
 #[test]
-fn an_option_says_what_it_takes_and_where_it_belongs() {
+fn an_option_says_what_it_takes() {
     for (mode, option, allowed) in [
         ("sprint", "goal=30", "use one of 20, 40, 100, 1000"),
-        ("ultra", "goal=40", "it belongs to --mode sprint"),
         ("marathon", "level=16", "use a whole number from 1 to 15"),
-        ("sprint", "level=1", "it belongs to --mode marathon"),
     ] {
         let error = Tetris::start(&setup(mode, option)).unwrap_err();
         assert!(error.allowed.starts_with(allowed), "{error}");

@@ -1,4 +1,5 @@
 use super::*;
+use crate::interface::FromSetup;
 
 #[test]
 fn pieces_appear_flat_side_down_on_row_18() {

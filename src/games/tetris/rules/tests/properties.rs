@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
+use crate::{core::Setup, interface::FromSetup, testing::seeded};
 
 const ACTIONS: &str = "left,right,soft,hard,cw,ccw,flip,hold,wall-left,wall-right,floor,+left,-left,+right,-right,\
     +soft,-soft,~left,=right,undo,tune 0 0 0,tune 90 0 0,tune 90 20 5";

@@ -7,16 +7,15 @@ mod survivor;
 #[cfg(test)]
 mod tests;
 
+use crate::{
+    core::{Outcome, SetupError, rank},
+    games::zombie::world::{Ending, Pick, Stat, World},
+};
 pub use cards::{Card, Effect};
 use deck::Deck;
 pub use presets::Rules;
 use presets::{POINTS_TO_RESCUE, TREATMENTS_TO_CURE};
 pub use survivor::{Report, Survivor};
-
-use crate::{
-    core::{Outcome, Preset, Setup, SetupError, ladder, list, named, rank},
-    games::zombie::world::{Ending, Pick, Stat, World},
-};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Basic {
@@ -24,20 +23,20 @@ pub struct Basic {
     pub deck: Deck,
 }
 
-impl World for Basic {
-    type Rules = Rules;
-    type Card = Card;
-    type Report = Report;
-
-    const PRESETS: &'static [Preset<Rules>] = presets::PRESETS;
-
-    fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
-        setup.keep_for("campaign", &[ladder::OPTION, "background"])?;
-        let top = setup.option("deck", |text| list(text, named))?.unwrap_or_default();
-        let stacked = setup.options.get("deck").map_or("", String::as_str);
-        let deck = Deck::new(rules, setup.seed, &top).map_err(|problem| SetupError::new("deck", stacked, problem))?;
+impl Basic {
+    /// Fails if the deck has too few copies for `top_cards`.
+    pub fn begin(rules: &'static Rules, seed: u64, top_cards: &[Card]) -> Result<Self, SetupError> {
+        let deck = Deck::new(rules, seed, top_cards).map_err(|problem| {
+            let ids: Vec<&str> = top_cards.iter().map(<&str>::from).collect();
+            SetupError::new("deck", ids.join(","), problem)
+        })?;
         Ok(Self { survivor: Survivor::new(rules), deck })
     }
+}
+
+impl World for Basic {
+    type Card = Card;
+    type Report = Report;
 
     fn draw(&mut self) -> Card {
         self.deck.draw()
@@ -60,7 +59,15 @@ impl World for Basic {
         let rank = rank([won.into(), if won { -days } else { days }, hp.into(), (-infection).into()]);
         let details = [("hp", hp), ("food", food), ("infection", infection)];
         let details = details.map(|(name, value)| (name, value.unsigned_abs().into())).to_vec();
-        Outcome { ending: ending.into(), won, score: days.unsigned_abs(), rank, division: Vec::new(), details }
+        Outcome {
+            ending: ending.into(),
+            won,
+            score: days.unsigned_abs(),
+            rank,
+            division: Vec::new(),
+            details,
+            finds: Vec::new(),
+        }
     }
 
     fn day(&self) -> u32 {

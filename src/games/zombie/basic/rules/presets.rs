@@ -1,7 +1,6 @@
-//! Each mode in each version, as one value: the deck, the daily toll and the ways out.
+//! What differs between the modes of twelve cards: the deck, the daily toll and the ways out.
 
-use super::Card::{self, *};
-use crate::core::Preset;
+use super::Card;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -16,38 +15,9 @@ pub struct Rules {
     pub worsens_every: Option<u32>,
 }
 
-const CLASSIC: &[(Card, usize)] = &[(Corpse, 4), (Soldier, 4), (Surgery, 3), (Convoy, 3), (Puddle, 3), (Truck, 3)];
-#[rustfmt::skip]
-const NIGHTMARE: &[(Card, usize)] = &[
-    (Corpse, 2), (Soldier, 2), (Surgery, 2), (Convoy, 1), (Puddle, 2), (Truck, 1),
-    (Pharmacy, 1), (Stranger, 2), (Pantry, 2), (Tower, 1), (Horde, 2), (Shelter, 2),
-];
-#[rustfmt::skip]
-const ENDLESS: &[(Card, usize)] = &[
-    (Corpse, 3), (Soldier, 3), (Surgery, 1), (Puddle, 1),
-    (Pharmacy, 2), (Stranger, 3), (Pantry, 2), (Horde, 1), (Shelter, 4),
-];
-
 pub const TREATMENTS_TO_CURE: i32 = 5;
 pub const POINTS_TO_RESCUE: i32 = 3;
 pub const RESCUE_AFTER_DAY: u32 = 10;
-
-const USUAL: Rules =
-    Rules { deck: CLASSIC, last_day: Some(15), starvation: 10, infection_a_day: 3, worsens_every: None };
-
-pub const PRESETS: &[Preset<Rules>] = &[
-    Preset { version: 1, mode: "classic", rules: USUAL },
-    Preset {
-        version: 1,
-        mode: "nightmare",
-        rules: Rules { deck: NIGHTMARE, starvation: 20, infection_a_day: 6, ..USUAL },
-    },
-    Preset {
-        version: 1,
-        mode: "endless",
-        rules: Rules { deck: ENDLESS, last_day: None, infection_a_day: 2, worsens_every: Some(10), ..USUAL },
-    },
-];
 
 impl Rules {
     pub fn infection_on(&self, day: u32) -> i32 {

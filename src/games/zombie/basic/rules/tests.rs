@@ -2,8 +2,9 @@ use proptest::prelude::*;
 
 use super::{Card::*, Pick::*, Stat::*, *};
 use crate::{
-    core::{Game, Seat},
+    core::{Game, Seat, Setup},
     games::zombie::days::{Action, Days, Event, Refusal},
+    interface::FromSetup,
     testing::seeded,
 };
 
@@ -14,7 +15,7 @@ fn start(mode: &str, deck: &str) -> Zombie {
 }
 
 fn rules(mode: &str) -> &'static Rules {
-    Setup::new("zombie", mode, 1).preset(Zombie::PRESETS).unwrap()
+    &Zombie::PRESETS.iter().find(|preset| preset.mode == mode).unwrap().rules
 }
 
 fn figures(survivor: &Survivor) -> [i32; 3] {

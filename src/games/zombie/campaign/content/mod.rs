@@ -1,25 +1,39 @@
-//! The campaign's content, as its files give it. A book is one version of the rules.
+//! The campaign's content, as its files give it.
 
 mod cards;
 mod figures;
 mod things;
 
-use std::sync::LazyLock;
+use serde::Deserialize;
+
+use crate::core::{
+    Preset,
+    content::{
+        Set, files,
+        versions::{self, Version, Versioned},
+    },
+};
 
 pub use cards::{Branch, Card, Choice, Comes, Does, Kind, Needs, Tale};
 pub use figures::Figures;
-use serde::Deserialize;
 pub use things::{Background, Gift, Level, Perk, Sort, Thing};
 
-use crate::core::content::{self, Set, files};
-
-pub static SECOND: LazyLock<Content> = LazyLock::new(|| {
-    Content::read(files!("zombie/2":
+/// Every version of the campaign's rules, oldest first. This is the only place that names them.
+pub static VERSIONS: [Preset<Version<Content>>; 1] = [Preset {
+    version: 2,
+    mode: MODE,
+    rules: Version::new(files!("zombie/2":
         "rules" "things" "endings" "act-1" "act-2" "act-3" "turning-points"
         "stories/brother" "stories/choir" "stories/doctor" "stories/dog" "stories/girl" "stories/lender"
         "stories/mechanic" "stories/neighbour" "stories/raiders" "stories/sergeant" "stories/thief"
-    ))
-});
+    )),
+}];
+
+pub fn newest() -> &'static Content {
+    versions::load(&VERSIONS, u32::MAX)
+}
+
+pub const MODE: &str = "campaign";
 
 pub const ACTS: usize = 3;
 pub const DAYS_AN_ACT: u32 = 10;
@@ -52,12 +66,12 @@ pub struct Content {
     pub powers: Set,
 }
 
-impl Content {
-    fn read(text: &str) -> Self {
-        let content: Self = content::load(text);
+impl Versioned for Content {
+    fn completed(self) -> Self {
+        let content = self;
         assert!(
             content.cards.len().max(content.things.len()) <= Set::MOST,
-            "a book is over {} cards or things",
+            "the content has over {} cards or things",
             Set::MOST
         );
         let that_come =
@@ -69,7 +83,9 @@ impl Content {
             ..content
         }
     }
+}
 
+impl Content {
     pub fn places(&self) -> std::ops::Range<usize> {
         0..self.cards.len()
     }

@@ -5,26 +5,24 @@ mod offer;
 mod survivor;
 mod twists;
 
-use std::sync::LazyLock;
+use super::content::{Content, DAYS, Figures, Sort, Tale};
+use crate::{
+    core::{Chance, Find, Outcome, content::Set, ladder, rank},
+    games::zombie::world::{Ending, Pick, Stat, TURNS_AT, World},
+};
 
 pub use deck::Deck;
 pub use offer::{Lack, TodaysChoice};
 pub use survivor::{Night, Survivor};
 pub use twists::Twists;
 
-use super::content::{self, Content, DAYS, Figures, Sort, Tale};
-use crate::{
-    core::{
-        Chance, Outcome, Preset, Setup, SetupError,
-        content::{Set, place_among},
-        ladder, list, rank,
-    },
-    games::zombie::world::{Ending, Pick, Stat, TURNS_AT, World},
-};
-
 pub const BACKGROUND: &str = "background";
 /// What leads to each of the three wins.
 pub const GOALS: [Stat; 3] = [Stat::Treatments, Stat::Rescue, Stat::Walls];
+/// The albums of the collection. Finds are stored under these ids.
+pub const CARDS: &str = "cards";
+pub const THINGS: &str = "things";
+pub const ENDINGS: &str = "endings";
 const DRAWS: u64 = 0;
 const ROLLS: u64 = 1;
 const POINTS_A_WIN: i32 = 1000;
@@ -43,6 +41,9 @@ pub struct Campaign {
     pub table: Table,
     pub background: usize,
     last_card: Option<usize>,
+    cards_played: Set,
+    /// The things that the survivor has had on any morning.
+    things_had: Set,
     /// For practice. The last is drawn first.
     stacked: Vec<usize>,
     draws: Chance,
@@ -80,10 +81,26 @@ impl Campaign {
             },
             background,
             last_card: None,
+            cards_played: Set::default(),
+            things_had: Set::default(),
             stacked: Vec::new(),
             draws: Chance::new(seed, DRAWS),
             rolls: Chance::new(seed, ROLLS),
         }
+    }
+
+    /// For practice: these cards are drawn first, in order.
+    pub fn with_top_cards(self, mut cards: Vec<usize>) -> Self {
+        cards.reverse();
+        Self { stacked: cards, ..self }
+    }
+
+    fn finds(&self, ending: Ending) -> Vec<Find> {
+        let content = self.content();
+        let cards = self.cards_played.iter().map(|card| (CARDS, content.cards[card].id.as_str()));
+        let things = self.things_had.with(self.table.survivor.things());
+        let things = things.iter().map(|thing| (THINGS, content.things[thing].id.as_str()));
+        cards.chain(things).chain([(ENDINGS, self.tale(ending).id.as_str())]).collect()
     }
 
     pub fn content(&self) -> &'static Content {
@@ -103,20 +120,10 @@ impl Campaign {
 }
 
 impl World for Campaign {
-    type Rules = &'static LazyLock<Content>;
     type Card = usize;
     type Report = Report;
 
-    const PRESETS: &'static [Preset<Self::Rules>] = &[Preset { version: 2, mode: "campaign", rules: &content::SECOND }];
     const CAN_SKIP: bool = true;
-
-    fn new(content: &'static Self::Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let background = ladder::role(setup, BACKGROUND, &content.backgrounds)?;
-        let mut stacked =
-            setup.option("deck", |ids| list(ids, |id| place_among(&content.cards, id)))?.unwrap_or_default();
-        stacked.reverse();
-        Ok(Self { stacked, ..Self::begin(content, background, ladder::level(setup)?, setup.seed) })
-    }
 
     fn draw(&mut self) -> usize {
         let Table { survivor, deck } = &mut self.table;
@@ -137,6 +144,8 @@ impl World for Campaign {
         let is_lucky = offer.roll(&mut self.rolls);
         let change = self.table.choose(&offer, is_lucky);
         self.last_card = Some(card);
+        self.cards_played.put(card, true);
+        self.things_had = self.things_had.with(before.survivor.things());
         let night = self.table.survivor.sleep();
         Report { before, card, pick, is_lucky, change, night, things_after: self.table.survivor.things() }
     }
@@ -164,6 +173,7 @@ impl World for Campaign {
             rank: rank([won.into(), score.into(), 0, 0]),
             division: ladder::division(survivor.level),
             details: details.map(|(name, value)| (name, value.unsigned_abs().into())).to_vec(),
+            finds: self.finds(ending),
         }
     }
 

@@ -4,11 +4,11 @@ mod content;
 mod rules;
 pub mod tour;
 
-use super::content::{Content, SECOND};
+use super::content::{Content, newest};
 use crate::core::content::place_among;
 
 fn content() -> &'static Content {
-    &SECOND
+    newest()
 }
 
 fn card(id: &str) -> usize {

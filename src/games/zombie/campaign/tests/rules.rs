@@ -19,6 +19,7 @@ use crate::{
             World,
         },
     },
+    interface::FromSetup,
     testing::seeded,
 };
 

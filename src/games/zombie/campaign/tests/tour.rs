@@ -9,7 +9,6 @@ use crate::{
         campaign::{
             Campaign,
             bot::by_instinct,
-            camp,
             rules::{GOALS, Report},
         },
         screen::{Effects, Presentation},
@@ -57,7 +56,7 @@ fn wander(seed: u64) -> Run {
         let pick = whim.unwrap_or_else(|| by_instinct(&world.table.survivor, card, GOALS[seed as usize % 3]).0);
         log.push(world.live(card, pick));
     }
-    let finds = camp::finds(&world, &log, world.ending().unwrap_or(Ending::GaveUp));
+    let finds = world.outcome(world.ending().unwrap_or(Ending::GaveUp)).finds;
     let outcomes = log.iter().map(|report| outcome(report.card, report.pick, report.is_lucky));
     let sights = finds.into_iter().map(|(album, id)| format!("{album} {id}")).chain(outcomes).collect();
     Run { seed, picks: log.iter().map(|report| report.pick).collect(), sights }

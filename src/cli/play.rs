@@ -1,0 +1,50 @@
+//! Play on this terminal.
+
+use std::time::Duration;
+
+use anyhow::ensure;
+use clap::ArgMatches;
+
+use super::{
+    common::{look, settings_file, with_store},
+    upgrade,
+};
+use crate::{
+    app::Launch,
+    host::{local, options},
+    interface::GameSpec,
+    os::{Program, StopSignals},
+    store::Purpose,
+};
+
+pub fn run(mut launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
+    let bot_program = matches.subcommand().and_then(|(_, game)| game.try_get_one::<Program>("bot").ok().flatten());
+    if let (Some(program), Launch::Game(spec)) = (bot_program, &mut launch) {
+        name_the_opponent(program, spec)?;
+    }
+    with_store(matches, Purpose::Play, |store| {
+        let (look, settings) = (look(matches)?, settings_file(matches)?);
+        // A store that fails stops no game, and the session tells of the failure.
+        upgrade::run(&store, look.lang).ok();
+        if options::is_plain(matches) {
+            local::converse(launch, look, store, settings)
+        } else {
+            local::play(launch, bot_program.cloned(), look, store, settings)
+        }
+    })
+}
+
+/// Writes the name of the program that `--bot` gave into a new game's set-up.
+fn name_the_opponent(program: &Program, spec: &mut GameSpec) -> anyhow::Result<()> {
+    let Some(flag) = &spec.info.bot_flag else { return Ok(()) };
+    let modes: Vec<&str> =
+        spec.info.modes.iter().filter(|mode| mode.option(flag.option).is_some()).map(|mode| mode.id).collect();
+    ensure!(modes.contains(&spec.mode.id), "--bot belongs to --mode {}", modes.join(", --mode "));
+    // The program is out of the terminal's reach, so a signal must wait until the program has been ended.
+    let signals = StopSignals::listen()?;
+    let name = (flag.ask_name)(program);
+    ensure!(!signals.come_within(Duration::ZERO), "interrupted");
+    spec.setup.options.insert(flag.option.into(), name?);
+    spec.start()?;
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! What the expedition's screen remembers, and the exchange of blows that plays from it.
+
+use crate::{
+    games::raid::{
+        expedition::rules::{Beat, Expedition, Fight, Report, Side, hp_lost},
+        screen::blow::{BLOW, Hit},
+    },
+    interface::TurnView,
+    ui::{Moment, Motion},
+};
+
+#[derive(Clone, Default)]
+pub struct View {
+    pub turn: TurnView<Expedition>,
+    /// The map covers whatever else is there.
+    pub shows_map: bool,
+}
+
+impl View {
+    pub fn exchange(&self, moment: Moment) -> Option<Exchange<'_>> {
+        let step = self.turn.latest()?;
+        let frame = BLOW.frame(step.at, moment)?;
+        step.reports.iter().find_map(|report| match report {
+            Report::Fought(before, beats) => Some(Exchange { before, beats, frame, motion: moment.motion }),
+            _ => None,
+        })
+    }
+}
+
+/// The latest stretch of a fight, while it still plays out.
+#[derive(Clone, Copy)]
+pub struct Exchange<'a> {
+    pub before: &'a Fight,
+    pub beats: &'a [Beat],
+    pub frame: usize,
+    pub motion: Motion,
+}
+
+impl Exchange<'_> {
+    pub fn hit_on(self, side: Side) -> Option<Hit> {
+        Hit::new(hp_lost(self.beats, side) as u32, self.frame, self.motion)
+    }
+}

@@ -1,0 +1,207 @@
+//! The coach's review of a game. It fills in while the coach works.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Rect, Size};
+
+use super::practice::practice;
+use crate::{
+    background::{Pending, Worker},
+    core::{Millis, Move, Seat, Stepper},
+    games::tetris::{
+        bot::coach::{Blunder, Reviewer},
+        rules::Tetris,
+    },
+    interface::{GameScreen, Response, Topic},
+    ui::{Chooser, Code, Event, Legend, Look, Nav, Surface, controls, t},
+};
+
+const SMALLEST: Size = Size::new(80, 22);
+/// A title, five mistakes and a gap.
+const LIST_ROWS: u16 = 7;
+const RULES: &Topic = &Topic {
+    title: t!("Review", "복기"),
+    body: t!(
+        "The coach is the strong player. It lists the five placements that cost most, by its own reckoning in rows of \
+         attack, and only the worst of each spell near the top. Your move is marked in one well and the better one in \
+         the other. Step on to see how both go, or play on from just before it.",
+        "코치는 가장 강한 컴퓨터입니다. 손해가 가장 큰 다섯 수를 공격 줄 수로 따져 보여 주고, 천장 가까이에서 이어진 \
+         실수는 가장 큰 하나만 셉니다. 한쪽에는 내 수가, 다른 쪽에는 더 좋은 수가 표시됩니다. 이어지는 수를 넘겨 보거나 \
+         그 직전부터 연습할 수 있습니다."
+    ),
+};
+
+pub struct Review {
+    /// The game before its first move.
+    start: Tetris,
+    moves: Vec<Move>,
+    length: Millis,
+    /// The seats that shared the keyboard, and which of them is under review.
+    players: Vec<Seat>,
+    player: usize,
+    /// The coach judges one placement in each job, so that it never keeps a thread for long. It waits here between jobs.
+    coach: Option<Reviewer>,
+    job: Option<Pending<(Reviewer, Findings)>>,
+    findings: Findings,
+    chooser: Chooser,
+    step: usize,
+}
+
+/// What the coach has found so far.
+#[derive(Default)]
+struct Findings {
+    percent_done: u64,
+    is_complete: bool,
+    judged: u32,
+    /// The placements that cost next to nothing.
+    sound: u32,
+    /// The costliest comes first.
+    mistakes: Vec<Arc<Blunder>>,
+}
+
+fn judge_another(coach: &mut Reviewer) -> Findings {
+    let is_complete = !coach.judge_next();
+    Findings {
+        percent_done: coach.stepper.percent_done(),
+        is_complete,
+        judged: coach.judged,
+        sound: coach.sound,
+        mistakes: coach.blunders.clone(),
+    }
+}
+
+impl Review {
+    pub fn new(start: Tetris, moves: Vec<Move>, length: Millis, players: Vec<Seat>) -> Self {
+        let mut review = Self {
+            start,
+            moves,
+            length,
+            players,
+            player: 0,
+            coach: None,
+            job: None,
+            findings: Findings::default(),
+            chooser: Chooser::default(),
+            step: 0,
+        };
+        review.begin_with(0);
+        review
+    }
+
+    fn begin_with(&mut self, player: usize) {
+        let stepper = Stepper::new(&self.start, self.moves.clone(), self.length);
+        self.player = player;
+        self.coach = Some(Reviewer::new(stepper, self.players[player]));
+        self.job = None;
+        self.findings = Findings::default();
+        self.chooser = Chooser::default();
+        self.step = 0;
+    }
+
+    fn selected(&self) -> Option<&Blunder> {
+        self.findings.mistakes.get(self.chooser.index).map(AsRef::as_ref)
+    }
+
+    fn status(&self, surface: &Surface) -> String {
+        let Findings { judged, sound, is_complete, .. } = &self.findings;
+        let text = if *is_complete {
+            t!("{0} of {1} placements were sound", "{1}수 중 {0}수가 좋은 수")
+        } else {
+            t!("Thinking: {0} of {1} sound", "분석 중: {1}수 중 {0}수 좋음")
+        };
+        surface.look.fill(text, &[sound, judged])
+    }
+
+    fn draw_findings(&self, mistake: &Blunder, surface: &mut Surface, body: Rect) {
+        let look = surface.look;
+        let room = mistake.draw(self.step, LIST_ROWS, surface, body);
+        let list = surface.section(room, look.say(t!("What cost most, in rows", "손해가 큰 수 (줄 단위)")));
+        self.chooser.draw(surface, list, self.findings.mistakes.iter().map(|mistake| mistake.summary(look)).collect());
+    }
+}
+
+impl GameScreen for Review {
+    fn advance(&mut self, thinker: &Worker) {
+        loop {
+            if let Some(mut coach) = self.coach.take() {
+                self.job = Some(thinker.run(move || {
+                    let findings = judge_another(&mut coach);
+                    (coach, findings)
+                }));
+            }
+            let Some((coach, findings)) = self.job.as_ref().and_then(Pending::take) else { return };
+            if !findings.is_complete {
+                self.coach = Some(coach);
+            }
+            self.findings = findings;
+        }
+    }
+
+    fn handle(&mut self, event: &Event, look: &Look) -> Response {
+        let nav = look.prefs.nav(event);
+        if nav == Some(Nav::Back) {
+            return Response::Back;
+        }
+        if nav == Some(Nav::Switch) && self.players.len() > 1 {
+            self.begin_with((self.player + 1) % self.players.len());
+        }
+        let Some(mistake) = self.selected() else {
+            return if nav == Some(Nav::Pick) { Response::Back } else { Response::Stay };
+        };
+        match (nav, event.pressed()) {
+            (Some(Nav::Pick), _) | (None, Some(Code::Char('t'))) => {
+                return Response::NewGame(practice(&mistake.actual[0].field));
+            }
+            (Some(Nav::Left), _) | (None, Some(Code::Char(','))) => self.step = self.step.saturating_sub(1),
+            (Some(Nav::Right), _) | (None, Some(Code::Char('.'))) => {
+                self.step = (self.step + 1).min(mistake.steps() - 1)
+            }
+            _ => {
+                let before = self.chooser.index;
+                self.chooser.handle(event, &look.prefs, self.findings.mistakes.len());
+                if self.chooser.index != before {
+                    self.step = 0;
+                }
+            }
+        }
+        Response::Stay
+    }
+
+    fn smallest(&self) -> Option<Size> {
+        Some(SMALLEST)
+    }
+
+    fn help(&self) -> Option<&'static Topic> {
+        Some(RULES)
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let look = surface.look;
+        let legend = Legend::default()
+            .with(&[&controls::UP, &controls::DOWN], t!("mistake", "실수"))
+            .with(&[&controls::LEFT, &controls::RIGHT], t!("what follows", "이어지는 수"))
+            .with(&[&controls::PICK], t!("play from here", "여기서 연습"));
+        let legend = if self.selected().is_some() { legend } else { Legend::default() };
+        let (legend, whose) = match self.players.len() {
+            1 => (legend, String::new()),
+            _ => (legend.with(&[&controls::SWITCH], t!("player", "선수")), format!(" · {}P", self.player + 1)),
+        };
+        let (title, legend) = (look.say(t!("Review", "복기")).to_string() + &whose, legend.back().help());
+        let body = surface.wide_page(SMALLEST.height, &title, &self.status(surface), &legend);
+        if !self.findings.is_complete {
+            surface.progress(self.findings.percent_done, 100);
+        }
+        match (self.selected(), &self.findings) {
+            (Some(mistake), _) => self.draw_findings(mistake, surface, body),
+            (None, Findings { is_complete: false, .. }) => {
+                surface.remark(body, t!("The coach is going through your game.", "코치가 게임을 살펴보고 있습니다."));
+            }
+            (None, Findings { judged: 0, .. }) => {
+                surface.remark(body, t!("No piece was placed in this game.", "이 게임에서는 놓은 블록이 없습니다."));
+            }
+            (None, _) => {
+                surface.remark(body, t!("The coach has found nothing to mend.", "코치가 고칠 곳을 찾지 못했습니다."))
+            }
+        }
+    }
+}

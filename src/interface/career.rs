@@ -1,0 +1,113 @@
+//! What a player has done on a ladder, and what that opens.
+
+use std::collections::BTreeSet;
+
+use super::{Album, GameSpec, Ladder, Page, Reference, Role};
+use crate::{
+    core::{Find, ladder},
+    ui::{Ink, Look, t},
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Career {
+    pub runs: usize,
+    pub wins: usize,
+    /// The highest that may be played.
+    pub open_level: usize,
+    /// By [`find_name`].
+    pub finds: BTreeSet<String>,
+}
+
+/// The name under which a find is stored, so neither id may ever change.
+fn find_name((album, id): Find) -> String {
+    format!("{album}/{id}")
+}
+
+pub fn find_names(finds: Vec<Find>) -> BTreeSet<String> {
+    finds.into_iter().map(find_name).collect()
+}
+
+impl Career {
+    pub fn found(&self) -> usize {
+        self.finds.len()
+    }
+
+    /// What it would take to open a role, if that is locked.
+    pub fn role_lock(&self, role: &Role, look: &Look) -> Option<String> {
+        let text = t!("{0} opens at {1} finds. You have {2}.", "{0}: 도감 {1}개부터 열립니다. 지금은 {2}개입니다.");
+        (self.found() < role.opens_at).then(|| look.fill(text, &[&look.say(role.name), &role.opens_at, &self.found()]))
+    }
+
+    pub fn level_lock(&self, level: usize, look: &Look) -> Option<String> {
+        let text = t!("Win level {1} to open level {0}.", "{0}단계는 {1}단계에서 이기면 열립니다.");
+        (level > self.open_level).then(|| look.fill(text, &[&level, &(level - 1)]))
+    }
+
+    pub fn lock_reason(&self, spec: &GameSpec, look: &Look) -> Option<String> {
+        let role = || self.role_lock(&spec.role(look)?, look);
+        self.level_lock(spec.level(), look).or_else(role)
+    }
+
+    /// What a run that has just ended adds to this career, if anything.
+    pub fn news(&self, spec: &GameSpec, finds: Vec<Find>, look: &Look) -> Option<String> {
+        let ladder = spec.counted_ladder()?;
+        let (before, after) = (self.found(), self.finds.union(&find_names(finds)).count());
+        let opened = (ladder.roles)(look).into_iter().filter(|role| (before + 1..=after).contains(&role.opens_at));
+        let opened = opened.map(|role| look.fill(t!(" Unlocked: {0}!", " {0} 해금!"), &[&look.say(role.name)]));
+        let found = look.fill(t!("New finds: {0}.", "새 도감 {0}개."), &[&(after - before)]);
+        (after > before).then(|| found + &opened.collect::<String>())
+    }
+
+    /// The albums, each with one last page for all that is yet to be found.
+    pub fn collection(&self, ladder: &Ladder, look: &Look) -> Vec<Reference> {
+        let blank = |missing: usize| Page {
+            label: look.span(Ink::Dim, "???").into(),
+            picture: None,
+            body: vec![
+                look.span(Ink::Dim, look.fill(t!("{0} more to find.", "찾을 것이 {0}개 남았습니다."), &[&missing]))
+                    .into(),
+            ],
+        };
+        let reference = |Album { id, title, pages }: Album| {
+            let count = pages.len();
+            let found = pages.into_iter().filter(|(entry, _)| self.finds.contains(&find_name((id, entry))));
+            let mut pages: Vec<Page> = found.map(|(_, page)| page).collect();
+            let title = format!("{} {}/{count}", look.say(title), pages.len());
+            pages.extend(Some(count - pages.len()).filter(|missing| *missing > 0).map(blank));
+            Reference { id, title, pages }
+        };
+        (ladder.albums)(look).into_iter().map(reference).collect()
+    }
+
+    pub fn summary(&self, look: &Look) -> String {
+        let text = t!("Runs {0}, wins {1}, finds {2}", "{0}판, {1}승, 도감 {2}개");
+        look.fill(text, &[&self.runs, &self.wins, &self.found()])
+    }
+}
+
+impl GameSpec {
+    /// The ladder on which this game counts. Practice counts on none.
+    pub fn counted_ladder(&self) -> Option<&'static Ladder> {
+        self.mode.ladder.filter(|_| !self.is_practice())
+    }
+
+    pub fn role(&self, look: &Look) -> Option<Role> {
+        let ladder = self.mode.ladder?;
+        let wanted = self.setup.options.get(ladder.role_option);
+        (ladder.roles)(look).into_iter().find(|role| wanted.is_none_or(|id| role.id.eq_ignore_ascii_case(id.trim())))
+    }
+
+    /// A fresh deal at this level, with this role.
+    pub fn on_the_ladder(&self, ladder: &Ladder, level: usize, role: &Role) -> Self {
+        let spec = Self::new(self.info, self.mode);
+        spec.with_setup(spec.setup.clone().with(ladder::OPTION, level).with(ladder.role_option, role.id))
+    }
+
+    /// The game that winning this one opens, with the same answers to its questions.
+    pub fn next_level(&self, look: &Look) -> Option<Self> {
+        let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP)?;
+        let mut next = self.on_the_ladder(self.counted_ladder()?, level, &self.role(look)?);
+        next.setup.options = self.setup.options.clone().into_iter().chain(next.setup.options).collect();
+        Some(next)
+    }
+}

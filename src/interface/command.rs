@@ -1,0 +1,60 @@
+//! What a game needs to add commands and flags of its own to the command line.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    str::FromStr,
+};
+
+use clap::{Arg, ArgMatches, Command};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{core::number, os::Program, ui::format};
+
+/// A command of a game's own, as in `sampan NAME`.
+pub struct GameCommand {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub arguments: fn(Command) -> Command,
+    pub run: fn(&ArgMatches) -> anyhow::Result<()>,
+}
+
+/// Gives a game's local command the flag `--bot`, by which another program takes the computer's seat.
+pub struct BotFlag {
+    pub help: &'static str,
+    pub conflicts_with: &'static str,
+    /// The option that stores the program's name. The command that starts a program is never stored.
+    pub option: &'static str,
+    /// Starts the program once, and returns the name that it gives.
+    pub ask_name: fn(&Program) -> anyhow::Result<String>,
+}
+
+/// `--bot COMMAND`. It starts a program, so SSH's remote commands must never have it.
+pub fn bot_argument() -> Arg {
+    Arg::new("bot").long("bot").value_name("COMMAND").value_parser(Program::from_str)
+}
+
+/// Writes a line to stderr.
+pub fn complain(message: &str) {
+    writeln!(io::stderr(), "{}", format::printable(message)).ok();
+}
+
+pub fn warn(message: impl Display) {
+    complain(&format!("warning: {message}"));
+}
+
+/// An option that counts something, from 1.
+pub fn count(name: &'static str, usual: &'static str, most: u32) -> Arg {
+    let read = move |text: &str| number(text, 1..=most);
+    Arg::new(name).long(name).value_name("N").default_value(usual).value_parser(read).allow_negative_numbers(true)
+}
+
+pub fn counted<const N: usize>(matches: &ArgMatches, names: [&str; N]) -> [u32; N] {
+    names.map(|name| matches.get_one(name).copied().unwrap_or(1))
+}
+
+/// It shows only on a terminal.
+pub fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{msg:9} {wide_bar} {pos}/{len} games, {eta} left")?;
+    Ok(ProgressBar::new(games).with_style(style.progress_chars("#-")))
+}

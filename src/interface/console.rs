@@ -1,0 +1,124 @@
+//! A game with no screen. Games implement [`Scriptable`]; scripts and simulations hold any of them as a [`Console`].
+
+use serde_json::Value;
+
+use super::{
+    FromSetup,
+    policy::{ContentChoice, Policy, Survey},
+};
+use crate::core::{Autoplay, Bots, Lineup, MAX_MOVES, Millis, Outcome, Run, Seat, Setup, SetupError};
+
+pub trait Scriptable: Autoplay {
+    /// The commands, for help and for errors.
+    const COMMANDS: &'static str;
+    const POLICIES: &'static [Policy];
+    const SURVEY: Option<Survey> = None;
+
+    /// Plays a command in lower case. `None` means that there is no such command.
+    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>>;
+
+    /// Does for the player whatever needs no decision, at the start and around `auto`.
+    fn reach_a_decision(_script: &mut Script<Self>) {}
+
+    fn state(&self) -> Value;
+
+    /// What the open decision is about, in a game with a survey.
+    fn content_choices(&self) -> Vec<ContentChoice> {
+        Vec::new()
+    }
+}
+
+pub trait Console {
+    fn command(&mut self, line: &str) -> Result<(), String>;
+    fn state(&self) -> Value;
+    fn outcome(&self) -> Option<Outcome>;
+    fn content_choices(&self) -> Vec<ContentChoice>;
+}
+
+/// A run that a script plays from the first seat, and as `2:left` from any other at its keyboard. Nothing waits in real time, so bots think on the spot.
+pub struct Script<G: Autoplay> {
+    setup: Setup,
+    run: Run<G>,
+    lineup: Lineup,
+    /// Whose command is in hand.
+    seat: Seat,
+    bots: Bots<G>,
+    /// What the last command did, if it was `auto` or `best`.
+    chosen: Option<Vec<String>>,
+}
+
+pub fn start<G: Scriptable + FromSetup>(setup: &Setup) -> Result<Box<dyn Console>, SetupError> {
+    let run = Run::new(G::start(setup)?);
+    let (lineup, bots) = Lineup::new(run.game(), &setup.seating)?;
+    let mut script = Script { setup: setup.clone(), run, seat: lineup.own, lineup, bots, chosen: None };
+    G::reach_a_decision(&mut script);
+    Ok(Box::new(script))
+}
+
+impl<G: Scriptable> Script<G> {
+    pub fn game(&self) -> &G {
+        self.run.game()
+    }
+
+    pub fn act(&mut self, action: G::Action) -> Result<(), String> {
+        self.run.act(self.seat, action).map_err(|refusal| refusal.to_string())
+    }
+
+    pub fn advance(&mut self, to: Millis) {
+        self.bots.advance(&mut self.run, to);
+    }
+
+    fn auto(&mut self, adviser: fn(&G, Seat) -> Vec<G::Action>) -> Vec<String> {
+        G::reach_a_decision(self);
+        let advice = adviser(self.game(), self.seat);
+        self.run.act_all(self.seat, advice.iter().copied());
+        G::reach_a_decision(self);
+        advice.iter().map(G::Action::to_string).collect()
+    }
+}
+
+impl<G: Scriptable> Console for Script<G> {
+    fn command(&mut self, line: &str) -> Result<(), String> {
+        let lowered = line.to_lowercase();
+        let seated = self
+            .lineup
+            .at_the_keyboard()
+            .into_iter()
+            .skip(1)
+            .find_map(|seat| Some((seat, lowered.strip_prefix(&format!("{}:", seat.number()))?)));
+        let (seat, lowered) = seated.unwrap_or((self.lineup.own, &lowered));
+        self.seat = seat;
+        let unknown = || Err(format!("unknown command '{line}'; use state, {}", G::COMMANDS));
+        self.chosen = match lowered.split_whitespace().collect::<Vec<_>>()[..] {
+            ["state"] => return Ok(()),
+            _ if self.outcome().is_some() => return Err("the game is over; only state is allowed".into()),
+            _ if self.run.is_full() => return Err(format!("the game is at the limit of {MAX_MOVES} moves")),
+            ["auto"] => Some(self.auto(G::advice)),
+            ["best"] => Some(self.auto(G::best_advice)),
+            ref words => G::obey(self, words).unwrap_or_else(unknown).map(|()| None)?,
+        };
+        // A script reads states, not events.
+        self.run.take_events();
+        Ok(())
+    }
+
+    fn state(&self) -> Value {
+        let (mut state, outcome) = (self.game().state(), self.outcome());
+        state["seed"] = self.setup.seed.into();
+        state["rules"] = self.setup.rules.into();
+        state["won"] = outcome.as_ref().map(|outcome| outcome.won).into();
+        state["ending"] = outcome.map(|outcome| outcome.ending).into();
+        if let Some(actions) = &self.chosen {
+            state["actions"] = actions.clone().into();
+        }
+        state
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.lineup.outcome(self.game())
+    }
+
+    fn content_choices(&self) -> Vec<ContentChoice> {
+        self.game().content_choices()
+    }
+}

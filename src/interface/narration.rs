@@ -1,0 +1,20 @@
+//! A decision in words, for plain mode.
+
+/// All that a player needs to know for a decision.
+#[derive(Default)]
+pub struct Situation {
+    pub lines: Vec<String>,
+    /// The offers are in the order in which `Event::Choose` picks them.
+    pub offers: Vec<OfferText>,
+    /// What a screen keeps to one side, such as the deck. These lines are said only when asked for.
+    pub details: Vec<String>,
+    /// Why the last pick was not played.
+    pub refusal: Option<String>,
+}
+
+pub struct OfferText {
+    /// A word that picks the offer, as its number does.
+    pub command: String,
+    pub text: String,
+    pub is_advised: bool,
+}

@@ -1,0 +1,115 @@
+//! What a game implements to be played on a screen.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::{
+    core::{Autoplay, Lineup, Millis, Seat},
+    ui::{Code, Event, Legend, Look, Moment, Motion, Prefs, Surface},
+};
+
+/// Who looks at a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Player,
+    /// The player, with this many seconds of a countdown left.
+    Waiting(u64),
+    /// Anybody, while the game is paused. If time matters in the game, nothing that would help to plan may show.
+    Paused,
+    /// Of a replay, a demo or somebody else's game.
+    Watcher,
+    /// The same, of a picture that may stand for a while.
+    WatcherOfAStill,
+    /// Of a game beside a list, which shows only the field and what is to come.
+    Sample,
+}
+
+impl Viewer {
+    pub fn is_watcher(self) -> bool {
+        matches!(self, Self::Watcher | Self::WatcherOfAStill)
+    }
+}
+
+/// What a key means to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction<A> {
+    None,
+    Act(A),
+    /// For the screen around the game to confirm.
+    GiveUp,
+}
+
+/// The game's own part of the result screen.
+pub struct Epilogue {
+    pub story: String,
+    /// What brought the ending, for a screen, where the result takes the place of the log.
+    pub last_turn: Vec<String>,
+    /// A long run in a few lines.
+    pub chronicle: Vec<String>,
+}
+
+impl Epilogue {
+    pub fn of(story: String) -> Self {
+        Self { story, last_turn: Vec::new(), chronicle: Vec::new() }
+    }
+}
+
+/// All that a game is drawn from.
+pub struct Scene<'a, G: Playable> {
+    pub game: &'a G,
+    pub view: &'a G::View,
+    pub lineup: &'a Lineup,
+    pub viewer: Viewer,
+    pub hint: Option<G::Hint>,
+}
+
+impl<G: Playable> Scene<'_, G> {
+    /// The clock stands in a pause and at the ending, so an effect would hang there half done.
+    pub fn moment(&self, look: &Look) -> Moment {
+        let stands = matches!(self.viewer, Viewer::Paused | Viewer::WatcherOfAStill)
+            || self.game.outcome(self.lineup.own).is_some();
+        Moment { now: self.game.now(), motion: if stands { Motion::Off } else { look.motion() } }
+    }
+}
+
+pub trait Playable: Autoplay {
+    /// The action that gives up. A game without one cannot be given up.
+    const RESIGNATION: Option<Self::Action> = None;
+    /// What the screen remembers and the rules do not, such as a selection or a log of events.
+    type View: Clone + Default + Send + Sync;
+    type Hint: Copy + Send + Sync;
+
+    /// Updates the view with an event of the rules.
+    fn hear(view: &mut Self::View, event: Self::Event);
+
+    /// The least room that it can be played in. It draws on all that it is given.
+    fn smallest(&self) -> Size;
+
+    /// Gives the part of `area` that it leaves empty for the result, once it is over.
+    fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect;
+
+    fn legend(&self) -> Legend;
+
+    fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue;
+
+    fn react(&self, seat: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Self::Action>;
+
+    /// The rules have refused what `react` asked for.
+    fn refused(_view: &mut Self::View, _refusal: Self::Refusal) {}
+
+    /// Numbers the decision that is open, if one is. A hint lasts as long as this stays the same.
+    fn decision(&self, seat: Seat) -> Option<u32>;
+
+    /// The built-in player's advice, in the form that the screen shows.
+    fn hint(&self, seat: Seat) -> Option<Self::Hint>;
+
+    /// When the picture next changes although the game does not.
+    fn next_frame(&self, _view: &Self::View, _moment: Moment) -> Option<Millis> {
+        None
+    }
+
+    /// Actions that leave only the `held` keys down, and that bring the player's settings into the rules and so into the
+    /// replay.
+    fn sync_keys(&self, _seat: Seat, _held: &[Code], _prefs: &Prefs) -> Vec<Self::Action> {
+        Vec::new()
+    }
+}

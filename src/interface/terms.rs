@@ -1,0 +1,52 @@
+//! The small descriptions that a game and its modes are made of.
+
+use crate::{
+    core::Setup,
+    ui::{Text, format},
+};
+
+/// Something that a result counts.
+pub struct Measure {
+    /// Its name in outcomes, in the store and in JSON.
+    pub id: &'static str,
+    pub label: Text,
+    pub unit: Unit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Count,
+    /// In milliseconds.
+    Time,
+}
+
+impl Measure {
+    pub const fn count(id: &'static str, label: Text) -> Self {
+        Self { id, label, unit: Unit::Count }
+    }
+
+    pub fn show(&self, value: u64) -> String {
+        match self.unit {
+            Unit::Count => format::thousands(value),
+            Unit::Time => format::stopwatch(value),
+        }
+    }
+}
+
+pub struct Topic {
+    pub title: Text,
+    pub body: Text,
+}
+
+/// A mode that is a row of lessons. An option numbers them from 1, and each has a division such as `puzzle-7`.
+pub struct Course {
+    pub option: &'static str,
+    pub lessons: fn() -> Vec<Lesson>,
+    /// The actions that win a set-up's lesson.
+    pub solution: fn(&Setup) -> Vec<String>,
+}
+
+pub struct Lesson {
+    pub chapter: Text,
+    pub title: Text,
+}
