@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ratatui::{buffer::Buffer, layout::Size};
+use ratatui::layout::Size;
 
 use super::lag::Lag;
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         Decoder, Painter,
         modes::{self, Input, Modes},
     },
-    ui::{Code, Event},
+    ui::{Code, Event, Frame},
 };
 
 /// A terminal that has not answered a roll call by then never will, and is waited for no more.
@@ -93,7 +93,7 @@ pub struct Driver<'a, L> {
     decoder: Decoder,
     painter: Painter,
     modes: Modes,
-    frame: Buffer,
+    frame: Frame,
     started: Instant,
     status_queries: usize,
     /// After Ctrl-L. A roll call follows that frame, so that a script can tell when it has the whole screen.
@@ -279,8 +279,8 @@ impl<'a, L: Link> Driver<'a, L> {
             self.link.set_mouse(wanted.mouse);
         }
         self.modes.switch_to(wanted, self.link.input(), &mut bytes);
-        let cursor = self.session.draw(&mut self.frame);
-        self.painter.paint(&mut self.frame, cursor, &mut bytes);
+        self.session.draw(&mut self.frame);
+        self.painter.paint(&self.frame, &mut bytes);
         bytes.extend(self.session.take_bell().then_some(modes::BELL));
         bytes.extend(self.session.take_clipboard().iter().flat_map(|text| modes::copy(text)));
         self.follow_with_a_status_query(&mut bytes);

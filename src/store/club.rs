@@ -14,6 +14,7 @@ use super::{
     handle::Store,
     ids::{PlayerId, RunId},
     keys::{self, Key},
+    linking,
     match_saves::{self, MatchSave, UnfinishedMatch},
     matches::{self, MatchPage, PastMatch},
     reader::{self, Reader},
@@ -56,11 +57,11 @@ impl Store {
     }
 
     pub fn link_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
-        self.once(move |connection| keys::link(connection, &player, &key))
+        self.once(move |connection| linking::link(connection, &player, &key))
     }
 
     pub fn give_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
-        self.once(move |connection| keys::give(connection, &player, &key))
+        self.once(move |connection| linking::give(connection, &player, &key))
     }
 
     /// Tells whether a repair had closed anything.

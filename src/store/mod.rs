@@ -14,6 +14,7 @@ mod folder;
 mod handle;
 mod ids;
 mod keys;
+mod linking;
 mod match_saves;
 mod matches;
 mod moves;

@@ -2,13 +2,13 @@
 
 mod capabilities;
 mod decoder;
-mod framer;
 mod held;
 mod keys;
 pub mod modes;
 mod painter;
 mod sequence;
 mod style;
+mod tokenizer;
 
 pub use capabilities::detect;
 pub use decoder::Decoder;

@@ -9,9 +9,11 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{sequence::Sequence, style::Pen};
-use crate::ui::format;
+use crate::ui::{Frame, format};
 
 const SHORTEST_JUMP: usize = "\x1b[1;1H".len();
+/// A piece and its ghost, where they were and where they are.
+const USUAL_CHANGES: usize = 32;
 const BACKSPACE: u8 = 0x08;
 
 #[derive(Default)]
@@ -25,17 +27,25 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Paints `frame` into `out`, and leaves the previous frame in its place to be drawn on again.
-    pub fn paint(&mut self, frame: &mut Buffer, cursor: Option<Position>, out: &mut Vec<u8>) {
-        if self.shown.area != frame.area {
+    /// Writes the bytes that turn the last frame into this one. The painter must be given every frame that is drawn.
+    pub fn paint(&mut self, frame: &Frame, out: &mut Vec<u8>) {
+        let mut areas = &frame.changed[..];
+        if self.shown.area != frame.buffer.area {
             out.extend(b"\x1b[m\x1b[?25l\x1b[2J");
-            *self = Self { shown: Buffer::empty(frame.area), ..Self::default() };
+            *self = Self { shown: Buffer::empty(frame.buffer.area), ..Self::default() };
+            areas = std::slice::from_ref(&frame.buffer.area);
         }
-        let mut changed = Vec::new();
-        add_changes(&self.shown, frame, frame.area, &mut changed);
-        self.write(changed, out);
-        self.place_cursor(cursor, out);
-        std::mem::swap(&mut self.shown, frame);
+        let mut changes = Vec::with_capacity(USUAL_CHANGES);
+        for (y, columns) in rows(areas) {
+            let (old, new) = (row_mut(&mut self.shown, y), row(&frame.buffer, y));
+            let columns = with_whole_letters(columns, old, new);
+            if old[columns.clone()] != new[columns.clone()] {
+                add_changes(old, new, y, columns.clone(), &mut changes);
+                old[columns.clone()].clone_from_slice(&new[columns]);
+            }
+        }
+        self.write(changes, out);
+        self.place_cursor(frame.cursor, out);
     }
 
     fn write(&mut self, mut changes: Vec<(Position, &Cell)>, out: &mut Vec<u8>) {
@@ -111,28 +121,50 @@ fn has_agreed_width(symbol: &str) -> bool {
     matches!(symbol.parse(), Ok(' '..='~' | '·' | '─'..='◿' | '가'..='힣'))
 }
 
-/// Each row of an area, with where its cells are in the buffer.
-fn rows(buffer: &Buffer, area: Rect) -> impl Iterator<Item = (u16, Range<usize>)> {
-    let (area, width) = (area.intersection(buffer.area), usize::from(buffer.area.width));
-    (area.top()..area.bottom()).map(move |y| {
-        let start = usize::from(y) * width + usize::from(area.x);
-        (y, start..start + usize::from(area.width))
+/// Each row that the areas touch, from the top, with the columns that span them all in it.
+fn rows(areas: &[Rect]) -> impl Iterator<Item = (u16, Range<usize>)> {
+    let bounds = areas.iter().copied().reduce(Rect::union).unwrap_or_default();
+    (bounds.top()..bounds.bottom()).filter_map(move |y| {
+        let in_the_row = areas.iter().filter(|area| (area.top()..area.bottom()).contains(&y));
+        let span = in_the_row.copied().reduce(Rect::union)?;
+        Some((y, span.left().into()..span.right().into()))
     })
 }
 
-/// The cells to write. Writing over half of a wide letter erases the other half, so that half is written too.
-fn add_changes<'a>(old: &Buffer, new: &'a Buffer, area: Rect, changes: &mut Vec<(Position, &'a Cell)>) {
-    let rows = rows(new, area).map(|(y, span)| (y, (&old.content[span.clone()], &new.content[span])));
-    for (y, (old_row, new_row)) in rows.filter(|(_, (old_row, new_row))| old_row != new_row) {
-        let (mut old_edge, mut new_edge) = (0, 0);
-        for (x, (before, cell)) in (area.x..).zip(old_row.iter().zip(new_row)) {
-            let was_covered = x < old_edge;
-            if !was_covered {
-                old_edge = x + columns(before);
-            }
-            if x >= new_edge {
-                new_edge = x + columns(cell);
-                changes.extend((was_covered || before != cell).then_some((Position { x, y }, cell)));
+fn row(buffer: &Buffer, y: u16) -> &[Cell] {
+    let width = usize::from(buffer.area.width);
+    &buffer.content[usize::from(y) * width..][..width]
+}
+
+fn row_mut(buffer: &mut Buffer, y: u16) -> &mut [Cell] {
+    let width = usize::from(buffer.area.width);
+    &mut buffer.content[usize::from(y) * width..][..width]
+}
+
+/// Widens a span until no wide letter of either row lies across its ends.
+fn with_whole_letters(Range { mut start, mut end }: Range<usize>, old: &[Cell], new: &[Cell]) -> Range<usize> {
+    let is_wide = |x: usize| columns(&old[x]) > 1 || columns(&new[x]) > 1;
+    while start > 0 && is_wide(start - 1) {
+        start -= 1;
+    }
+    while end > 0 && end < new.len() && is_wide(end - 1) {
+        end += 1;
+    }
+    start..end
+}
+
+/// Adds the cells to write. Writing over half of a wide letter erases the other half, so that half is written too.
+fn add_changes<'a>(old: &[Cell], new: &'a [Cell], y: u16, span: Range<usize>, changes: &mut Vec<(Position, &'a Cell)>) {
+    let (mut old_edge, mut new_edge) = (0, 0);
+    for (x, (before, cell)) in (span.start as u16..).zip(old[span.clone()].iter().zip(&new[span])) {
+        let was_covered = x < old_edge;
+        if !was_covered {
+            old_edge = x + columns(before);
+        }
+        if x >= new_edge {
+            new_edge = x + columns(cell);
+            if was_covered || before != cell {
+                changes.push((Position { x, y }, cell));
             }
         }
     }
@@ -189,10 +221,11 @@ mod tests {
 
     #[test]
     fn a_direction_control_in_a_cell_is_not_sent() {
-        let (mut frame, mut bytes) = (Buffer::empty(AREA), Vec::new());
-        frame[(0, 0)].set_symbol("a\u{202e}");
-        frame[(1, 0)].set_symbol("\u{61c}b");
-        Painter::default().paint(&mut frame, None, &mut bytes);
+        let (mut frame, mut bytes) = (Frame::default(), Vec::new());
+        frame.buffer.resize(AREA);
+        frame.buffer[(0, 0)].set_symbol("a\u{202e}");
+        frame.buffer[(1, 0)].set_symbol("\u{61c}b");
+        Painter::default().paint(&frame, &mut bytes);
         assert!(bytes.is_ascii() && bytes.contains(&b'a') && bytes.contains(&b'b'));
     }
 
@@ -203,15 +236,24 @@ mod tests {
         fn an_emulator_ends_with_exactly_the_buffer(frames in vec(vec(stroke(), 0..10), 1..6)) {
             let mut painter = Painter::default();
             let mut terminal = vt100::Parser::new(AREA.height.try_into().unwrap(), AREA.width.try_into().unwrap(), 0);
-            for strokes in frames {
-                let (mut frame, mut bytes, mut again) = (Buffer::empty(AREA), Vec::new(), Vec::new());
-                for (x, y, text, style) in strokes {
-                    frame.set_string(x, y, text, style);
+            let mut frame = Frame::default();
+            frame.buffer.resize(AREA);
+            for (number, strokes) in frames.into_iter().enumerate() {
+                let before = frame.buffer.clone();
+                // Every other frame is drawn over the last one, and so differs from it in only a few cells.
+                if number % 2 == 0 {
+                    frame.buffer.reset();
                 }
-                painter.paint(&mut frame.clone(), None, &mut bytes);
+                for (x, y, text, style) in strokes {
+                    frame.buffer.set_string(x, y, text, style);
+                }
+                let changed = AREA.positions().filter(|place| before[*place] != frame.buffer[*place]);
+                frame.changed = changed.map(|place| Rect::new(place.x, place.y, 1, 1)).collect();
+                let (mut bytes, mut again) = (Vec::new(), Vec::new());
+                painter.paint(&frame, &mut bytes);
                 terminal.process(&bytes);
-                assert_shows(terminal.screen(), &frame);
-                painter.paint(&mut frame, None, &mut again);
+                assert_shows(terminal.screen(), &frame.buffer);
+                painter.paint(&frame, &mut again);
                 prop_assert_eq!(again, b"");
             }
         }

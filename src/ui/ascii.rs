@@ -1,6 +1,6 @@
 //! Screens are drawn once, with the full set of symbols. This last pass serves terminals that lack them.
 
-use ratatui::buffer::Buffer;
+use ratatui::{buffer::Buffer, layout::Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::Lang;
@@ -19,8 +19,8 @@ const STAND_INS: [(&str, char); 11] = [
     ("○◇", 'o'),
 ];
 
-pub fn flatten(buffer: &mut Buffer, lang: Lang) {
-    replace_symbols(buffer, |symbol| stand_in(symbol, lang));
+pub fn flatten(buffer: &mut Buffer, area: Rect, lang: Lang) {
+    replace_symbols(buffer, area, |symbol| stand_in(symbol, lang));
 }
 
 /// Korean keeps its letters. English becomes pure ASCII, even in a player's name.
@@ -33,8 +33,9 @@ pub fn look_up(stand_ins: &[(&str, char)], symbol: &str) -> Option<char> {
 }
 
 /// Fills the cells of each symbol outside ASCII with its replacement, if it has one.
-pub fn replace_symbols(buffer: &mut Buffer, replacement: impl Fn(&str) -> Option<char>) {
-    for index in 0..buffer.content.len() {
+pub fn replace_symbols(buffer: &mut Buffer, area: Rect, replacement: impl Fn(&str) -> Option<char>) {
+    for position in area.positions() {
+        let index = buffer.index_of(position.x, position.y);
         let symbol = buffer.content[index].symbol();
         if !symbol.is_ascii()
             && let Some(plain) = replacement(symbol)

@@ -29,7 +29,7 @@ pub struct Capabilities {
     pub reports_releases: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Look {
     pub prefs: Prefs,
     pub capabilities: Capabilities,

@@ -1,4 +1,6 @@
-//! One frame in the making: ratatui's buffer, the session's look, and where clicks and the cursor go.
+//! What screens draw on: ratatui's buffer, the session's look, and where clicks and the cursor go.
+
+use std::any::Any;
 
 use ratatui::{
     buffer::Buffer,
@@ -9,33 +11,100 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ink, Look, art, ascii, linux_console};
+use super::{Ink, Look, art};
+
+/// A widget that is made from a small value and nothing else, on a blank background.
+///
+/// A frame that consists only of panels draws again only those whose value differs from the last frame's. A panel owns
+/// all that it shows, so it can never be out of date. It must draw only inside its area.
+pub trait Panel: PartialEq + Send + 'static {
+    fn draw(&self, surface: &mut Surface, area: Rect);
+}
+
+/// A panel of any type, with its area.
+pub(super) struct PlacedPanel {
+    pub area: Rect,
+    panel: Box<dyn AnyPanel>,
+}
+
+trait AnyPanel: Any + Send {
+    fn draw(&self, surface: &mut Surface, area: Rect);
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<P: Panel> AnyPanel for P {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        surface.show_now(self, area);
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+impl PlacedPanel {
+    pub fn draw(&self, surface: &mut Surface) {
+        self.panel.draw(surface, self.area);
+    }
+
+    pub fn has_the_value_of(&self, other: &Self) -> bool {
+        self.panel.equals(other.panel.as_ref())
+    }
+}
 
 pub struct Surface<'a> {
     pub look: &'a Look,
-    pub buffer: &'a mut Buffer,
     pub cursor: Option<Position>,
-    /// The part of the page that fades behind a pop-up.
-    pub(super) body: Rect,
     /// The line between the title and the status, for a screen that has a use for it.
     pub rule: Rect,
+    /// The part of the page that fades behind a pop-up.
+    pub(super) body: Rect,
+    /// While the frame has had only panels they wait here undrawn, and the buffer still holds the last frame.
+    pub(super) waiting: Option<Vec<PlacedPanel>>,
+    buffer: &'a mut Buffer,
     targets: Vec<(Rect, usize)>,
 }
 
 impl<'a> Surface<'a> {
+    /// Draws everything at once, over whatever `buffer` holds.
     pub fn new(look: &'a Look, buffer: &'a mut Buffer) -> Self {
-        Self { look, buffer, cursor: None, body: Rect::ZERO, rule: Rect::ZERO, targets: Vec::new() }
+        Self { look, buffer, waiting: None, cursor: None, body: Rect::ZERO, rule: Rect::ZERO, targets: Vec::new() }
     }
 
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
+    /// The frame so far, to draw on directly.
+    pub fn buffer(&mut self) -> &mut Buffer {
+        if let Some(panels) = self.waiting.take() {
+            self.buffer.reset();
+            for panel in &panels {
+                panel.draw(self);
+            }
+        }
+        self.buffer
+    }
+
+    pub fn show(&mut self, panel: impl Panel, area: Rect) {
+        let area = area.intersection(self.area());
+        match &mut self.waiting {
+            _ if area.is_empty() => {}
+            Some(waiting) => waiting.push(PlacedPanel { area, panel: Box::new(panel) }),
+            None => self.show_now(&panel, area),
+        }
+    }
+
+    fn show_now(&mut self, panel: &impl Panel, area: Rect) {
+        self.draw(Clear, area);
+        panel.draw(self, area);
+    }
+
     /// Draws what fits, so that no screen has to guard against a small window.
     pub fn draw(&mut self, widget: impl Widget, area: Rect) {
         let area = area.intersection(self.area());
         if !area.is_empty() {
-            widget.render(area, self.buffer);
+            widget.render(area, self.buffer());
         }
     }
 
@@ -49,12 +118,14 @@ impl<'a> Surface<'a> {
 
     /// Makes room for a pop-up, which also takes the cursor and all the clicks. Words behind it fade.
     pub fn clear(&mut self, area: Rect) {
+        self.buffer();
         self.targets.clear();
         self.cursor = None;
         let faded = self.look.ink(Ink::Dim).not_bold();
         for position in self.body.positions() {
-            if self.buffer[position].bg == Color::Reset && !art::is_pixel(&self.buffer[position]) {
-                self.buffer[position].set_style(faded);
+            let cell = &mut self.buffer()[position];
+            if cell.bg == Color::Reset && !art::is_pixel(cell) {
+                cell.set_style(faded);
             }
         }
         for y in area.top()..area.bottom() {
@@ -82,15 +153,5 @@ impl<'a> Surface<'a> {
 
     pub fn target_at(&self, position: Position) -> Option<usize> {
         self.targets.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, number)| *number)
-    }
-
-    /// Ends the frame, and tells where the cursor shows.
-    pub fn finish(self) -> Option<Position> {
-        if self.look.ascii {
-            ascii::flatten(self.buffer, self.look.lang);
-        } else if self.look.capabilities.is_linux_console {
-            linux_console::flatten(self.buffer, self.look.lang);
-        }
-        self.cursor.filter(|cursor| self.buffer.area.contains(*cursor))
     }
 }

@@ -91,7 +91,7 @@ impl Hue {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Palette {
     pub theme: Theme,
     pub depth: Depth,

@@ -24,7 +24,7 @@ impl GameDisplay<'_> {
     }
 
     /// Gives the room for the result.
-    pub fn draw(self, surface: &mut Surface, viewer: Viewer, status: &str, legend: &Legend) -> Rect {
+    pub fn draw(self, surface: &mut Surface, viewer: Viewer, status: &str, legend: Legend) -> Rect {
         let body =
             surface.wide_page(self.game.smallest().height, &self.spec.heading(surface.look.lang), status, legend);
         self.game.draw(viewer, surface, body)

@@ -91,7 +91,7 @@ impl ResultCard {
         let score = self.large_score(self.room.height.saturating_sub(height), look);
 
         let area = centred(self.room, (self.room.width, height + score.len() as u16));
-        let inside = framed(look.dialog(&self.title, self.ink), area, surface.buffer);
+        let inside = framed(look.dialog(&self.title, self.ink), area, surface.buffer());
         let [words, below] = Layout::vertical([Fill(1), Length(button_rows)]).areas(inside);
         surface.lines(words, [score, self.lines].concat());
         if is_row {

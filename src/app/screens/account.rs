@@ -229,7 +229,7 @@ impl Screen for Account {
 
     fn draw(&self, surface: &mut Surface) {
         let (look, entries) = (surface.look, self.entries(surface.look));
-        let body = surface.wide_page(0, look.say(t!("Account", "계정")), "", &self.legend());
+        let body = surface.wide_page(0, look.say(t!("Account", "계정")), "", self.legend());
         let list = poster::under(HARBOUR, surface, body, entries.len() as u16 + 2);
         let inside = surface.boxed(centred(list, (WIDTH, list.height)), "");
         self.chooser.draw(surface, inside, entries);

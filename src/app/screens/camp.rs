@@ -136,7 +136,7 @@ impl Screen for Camp {
             .with(&[&controls::LEFT, &controls::RIGHT], t!("level", "단계"))
             .with(&[&controls::SWITCH], t!("collection", "도감"));
         let heading = self.spec.info.heading(self.spec.mode, look.lang);
-        let body = surface.wide_page(0, &heading, &career.summary(look), &legend.back().help());
+        let body = surface.wide_page(0, &heading, &career.summary(look), legend.back().help());
         let body = centred(body.inner(Margin::new(1, 0)), LARGEST);
         let [mut left, right] =
             Layout::horizontal([Length(LIST_WIDTH.min(body.width / 2)), Fill(1)]).spacing(2).areas(body);

@@ -89,7 +89,7 @@ impl Screen for Demo {
         let legend = Legend::default().with(&[&controls::SWITCH], t!("next game", "다음 게임")).back().help();
         let status = surface.look.say(t!("The computer is playing", "컴퓨터가 플레이 중"));
         let display = GameDisplay { spec: &self.spec, game: self.game.as_ref() };
-        let room = display.draw(surface, Viewer::Watcher, status, &legend);
+        let room = display.draw(surface, Viewer::Watcher, status, legend);
         result::draw_for_watchers(display, surface, room);
     }
 }

@@ -114,13 +114,13 @@ impl Screen for Form {
         let look = surface.look;
         let legend = Legend::default().fixed("Tab", t!("next field", "다음 칸")).fixed("Ctrl-U", t!("clear", "지우기"));
         let legend = legend.fixed("Enter", t!("start", "시작")).fixed("Esc", t!("back", "뒤로"));
-        let body = surface.page(&self.spec.heading(look.lang), "", &legend);
+        let body = surface.page(&self.spec.heading(look.lang), "", legend);
         let mut area = centred(body, (WIDTH, self.fields.len() as u16 * FIELD_HEIGHT + NOTE_HEIGHT));
         for (index, Field { words, editor, .. }) in self.fields.iter().enumerate() {
             let (label, place) = (look.say(words.label), take_rows(&mut area, FIELD_HEIGHT));
             surface.target(place, index);
             if index == self.current {
-                let inside = framed(look.bold_box(label, Ink::Accent), place, surface.buffer);
+                let inside = framed(look.bold_box(label, Ink::Accent), place, surface.buffer());
                 editor.draw(surface, inside);
             } else {
                 let inside = surface.boxed(place, label);

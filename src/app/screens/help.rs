@@ -110,7 +110,7 @@ impl Screen for Help {
         let legend = legend.fixed("Space", t!("next page", "다음 쪽")).back();
         let game = self.topic.game.map(|(info, _)| look.say(info.title));
         let area =
-            surface.page(look.say(t!("Help", "도움말")), game.unwrap_or_default(), &legend).inner(Margin::new(2, 0));
+            surface.page(look.say(t!("Help", "도움말")), game.unwrap_or_default(), legend).inner(Margin::new(2, 0));
         let lines = self.lines(look, area.width);
         self.furthest.set(lines.len().saturating_sub(area.height.into()));
         let first = self.scroll.min(self.furthest.get());

@@ -107,7 +107,7 @@ impl Screen for Lessons {
             Legend::list(t!("play", "시작")).with(&[&controls::SWITCH], t!("solution", "풀이 보기")).back().help();
         let solved = (0..count).filter_map(|index| self.best(index)).count();
         let status = look.fill(t!("{0} of {1} solved", "{1}문제 중 {0}문제 성공"), &[&solved, &count]);
-        let body = surface.wide_page(0, &self.spec.heading(look.lang), &status, &legend);
+        let body = surface.wide_page(0, &self.spec.heading(look.lang), &status, legend);
 
         let sample = self.selected().start().ok().filter(|game| game.smallest().height <= body.height);
         let sample = sample.filter(|_| body.width >= LIST_WIDTH + SAMPLE_WIDTH);

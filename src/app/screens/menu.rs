@@ -219,7 +219,7 @@ impl Screen for Menu {
     fn draw(&self, surface: &mut Surface) {
         let look = surface.look;
         let legend = Legend::list(t!("pick", "선택")).fixed(format!("1-{}", GAMES.len()), t!("play now", "바로 시작"));
-        let body = surface.wide_page(0, "", &self.status, &legend.fixed("q", t!("quit", "종료")).help());
+        let body = surface.wide_page(0, "", &self.status, legend.fixed("q", t!("quit", "종료")).help());
         let Some(selected) = self.entries.get(self.chooser.index) else { return };
         let (picture, title, caption) = selected.preview(self.has_unsaved_work, look);
         let poster = Poster { headline: "Sampan", picture, title: look.say(title), caption: &caption };

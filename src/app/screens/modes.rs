@@ -179,8 +179,7 @@ impl Screen for Modes {
         // With so many dials, the plainest keys make way.
         let legend =
             if dials.len() < DIALS_HEIGHT.into() { legend } else { legend.without(&[&controls::UP, &controls::BACK]) };
-        let body =
-            surface.wide_page(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), &legend);
+        let body = surface.wide_page(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), legend);
         let headline = if self.daily.is_some() { "Daily" } else { info.id };
         let caption = self.caption(look);
         let poster = Poster { headline, picture: info.cover, title: look.say(mode.title), caption: &caption };

@@ -168,7 +168,7 @@ impl Screen for Playback {
         let display = GameDisplay { spec: &self.timeline.spec, game: self.timeline.game.as_ref() };
         let stands = self.is_paused || self.time() == self.timeline.length;
         let viewer = if stands { Viewer::WatcherOfAStill } else { Viewer::Watcher };
-        let room = display.draw(surface, viewer, &status, &self.legend());
+        let room = display.draw(surface, viewer, &status, self.legend());
         surface.progress(self.time(), self.timeline.length);
         result::draw_for_watchers(display, surface, room);
     }

@@ -107,7 +107,7 @@ impl Screen for Questions {
             0,
             &self.spec.heading(look.lang),
             &self.spec.daily_note(look).unwrap_or_default(),
-            &legend,
+            legend,
         );
         let answer = |question: &Question| {
             let prompt = look.span(Ink::Dim, format::pad(look.say(question.prompt), usize::from(PROMPT_WIDTH) + 2));

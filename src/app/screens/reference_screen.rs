@@ -55,7 +55,7 @@ impl Screen for ReferenceScreen {
         let legend = Legend::default()
             .with(&[&controls::UP, &controls::DOWN], t!("read", "읽기"))
             .with(&[&controls::LEFT, &controls::RIGHT], t!("switch", "전환"));
-        let mut body = surface.page(&reference.title, "", &legend.back().help()).inner(Margin::new(1, 0));
+        let mut body = surface.page(&reference.title, "", legend.back().help()).inner(Margin::new(1, 0));
         let titles: Vec<&str> = self.references.iter().map(|(reference, _)| reference.title.as_str()).collect();
         surface.tabs(take_rows(&mut body, 1), &titles, Some(self.open), FIRST_TAB);
         take_rows(&mut body, 1);

@@ -82,7 +82,7 @@ impl Screen for Saves {
                 Legend::list(t!("continue", "이어하기")).with(&[&controls::REMOVE], t!("delete", "삭제")).back()
             }
         };
-        let body = surface.wide_page(0, look.say(t!("Saved games", "저장된 게임")), "", &legend);
+        let body = surface.wide_page(0, look.say(t!("Saved games", "저장된 게임")), "", legend);
         let info = self.runs.get(self.chooser.index).and_then(|run| games::find(&run.game).ok());
         let rows = self.runs.len().clamp(1, body.height.max(1).into()) as u16;
         let list = poster::under(info.map_or(HARBOUR, |info| info.cover), surface, body, rows + 2);

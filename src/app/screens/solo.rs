@@ -465,7 +465,7 @@ impl Screen for Solo {
             State::Paused(_) => PauseMenu::legend(),
             State::GivingUp(_) => Confirm::legend(),
         };
-        let room = self.display().draw(surface, self.viewer(), &self.status(surface.look), &legend);
+        let room = self.display().draw(surface, self.viewer(), &self.status(surface.look), legend);
         match &self.state {
             State::Paused(menu) => menu.draw(surface),
             State::GivingUp(confirm) => confirm.draw(surface),

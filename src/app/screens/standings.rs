@@ -250,7 +250,7 @@ impl Screen for Standings {
         };
         let legend = if count > 0 { Legend::list(action) } else { Legend::default() };
         let legend = legend.with(&[&controls::SWITCH], t!("next tab", "다음 탭")).back();
-        let body = surface.wide_page(0, look.say(t!("Standings", "레이팅")), "", &legend);
+        let body = surface.wide_page(0, look.say(t!("Standings", "레이팅")), "", legend);
         let rows = self.most_rows.max(1).min(body.height.into()) as u16;
         // Both tabs take the same room, so that they stay where they are.
         let [tabs, list] =

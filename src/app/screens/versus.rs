@@ -320,7 +320,7 @@ impl Screen for Versus {
         };
         let display = GameDisplay { spec: &self.spec, game: self.game.as_ref() };
         let status = saver::note(self.saving).map_or("", |note| surface.look.say(note));
-        let room = display.draw(surface, Viewer::Player, status, &legend);
+        let room = display.draw(surface, Viewer::Player, status, legend);
         let unranked =
             self.exclusion.map(results::unranked_for).or(self.game.seats().was_bot_late().then_some(Unranked::LateBot));
         match &self.question {

@@ -131,7 +131,7 @@ impl Screen for Watch {
                 // Nothing says that another show will follow this one.
                 false => Viewer::WatcherOfAStill,
             };
-            let room = display.draw(surface, viewer, &status, &legend);
+            let room = display.draw(surface, viewer, &status, legend);
             if broadcast.was_called_off {
                 result::draw_called_off_for_watchers(surface, room);
             } else {
@@ -146,7 +146,7 @@ impl Screen for Watch {
                 surface.line(inside, Line::from(note).centered());
             }
         } else {
-            let body = surface.page(look.say(t!("Lobby", "로비")), &status, &legend);
+            let body = surface.page(look.say(t!("Lobby", "로비")), &status, legend);
             let nothing = t!("There is no game to watch just now.", "지금은 볼 수 있는 게임이 없습니다.");
             surface.remark(body, if self.broadcast.is_some() { PLAY_YOURS_FIRST } else { nothing });
         }

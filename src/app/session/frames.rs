@@ -1,4 +1,4 @@
-//! A session's frames: whole, or only the parts that can have changed.
+//! Draws a session's top screen, and whatever covers it.
 
 use ratatui::{
     buffer::Buffer,
@@ -6,32 +6,31 @@ use ratatui::{
 };
 
 use super::Session;
-use crate::ui::{Surface, t};
+use crate::ui::{Frame, Surface, t};
 
 impl Session {
-    /// Draws into `buffer`, and tells where the cursor shows.
-    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        self.surface(buffer).finish()
-    }
-
-    fn surface<'a>(&'a self, buffer: &'a mut Buffer) -> Surface<'a> {
-        buffer.resize(Rect::from((Position::ORIGIN, self.size)));
-        buffer.reset();
-        let mut surface = Surface::new(&self.cx.look, buffer);
-        if let Some(needed) = self.missing_room() {
-            surface.too_small(needed, self.meanwhile());
-        } else if let Some(screen) = self.screens.last() {
-            screen.draw(&mut surface);
-            let loading = self.is_load_slow().then(|| self.cx.look.say(t!("Loading...", "불러오는 중...")));
-            if let Some(notice) = loading.or(self.cx.notice()) {
-                surface.banner(notice);
-            }
-        }
-        surface
+    pub fn draw(&self, frame: &mut Frame) {
+        frame.draw(self.size, &self.cx.look, |surface| self.draw_on(surface));
     }
 
     /// Drawing is what places things, so a click is traced by drawing again.
     pub(super) fn target_at(&self, position: Position) -> Option<usize> {
-        self.surface(&mut Buffer::default()).target_at(position)
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
+        let mut surface = Surface::new(&self.cx.look, &mut buffer);
+        self.draw_on(&mut surface);
+        surface.target_at(position)
+    }
+
+    fn draw_on(&self, surface: &mut Surface) {
+        if let Some(needed) = self.missing_room() {
+            return surface.too_small(needed, self.meanwhile());
+        }
+        let Some(screen) = self.screens.last() else { return };
+        screen.draw(surface);
+        if self.is_load_slow() {
+            surface.banner(self.cx.look.say(t!("Loading...", "불러오는 중...")));
+        } else if let Some(notice) = self.cx.notice() {
+            surface.banner(notice);
+        }
     }
 }

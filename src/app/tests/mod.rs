@@ -5,6 +5,7 @@ mod club;
 mod effects;
 mod expedition;
 mod keys;
+mod panels;
 mod races;
 mod study;
 pub mod test_session;
@@ -17,7 +18,7 @@ use crate::{
     arcade::Challenge,
     games::GAMES,
     interface::GameSpec,
-    ui::{Capabilities, Lang, Prefs, prefs},
+    ui::{Capabilities, Frame, Lang, Prefs, prefs},
 };
 use test_session::{LARGE, TestArcade, TestSession, USUAL, player, speaking};
 
@@ -238,8 +239,9 @@ fn the_cursor_rests_on_the_selection() {
         ("raid gauntlet name=Kim hp=100", "Down Up", "▸4 Potion"),
         ("raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1 Right", " Replay ]"),
     ] {
-        let mut buffer = ratatui::buffer::Buffer::default();
-        let cursor = TestSession::new(game, speaking(Lang::En)).play(steps).session.draw(&mut buffer).unwrap();
+        let mut frame = Frame::default();
+        TestSession::new(game, speaking(Lang::En)).play(steps).session.draw(&mut frame);
+        let (buffer, cursor) = (frame.buffer, frame.cursor.unwrap());
         let text: String = (cursor.x..USUAL.width).map(|x| buffer[(x, cursor.y)].symbol()).collect();
         assert!(text.starts_with(under_it), "{game}: {text}");
     }

@@ -20,7 +20,7 @@ use crate::{
     interface::GameSpec,
     store::{Player, PlayerId, Purpose, Store},
     testing::text_of,
-    ui::{Capabilities, Code, Event, Key, Lang, Look, Phase, Prefs},
+    ui::{Capabilities, Code, Event, Frame, Key, Lang, Look, Phase, Prefs},
 };
 
 pub const USUAL: Size = Size::new(80, 24);
@@ -154,10 +154,10 @@ impl TestSession {
     }
 
     pub fn frame(&mut self, size: Size) -> Buffer {
-        let mut buffer = Buffer::default();
         self.session.resize(size, size);
-        self.session.draw(&mut buffer);
-        buffer
+        let mut frame = Frame::default();
+        self.session.draw(&mut frame);
+        frame.buffer
     }
 
     pub fn screen(&mut self, size: Size) -> String {

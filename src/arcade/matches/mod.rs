@@ -1,6 +1,7 @@
 //! A match between people. The referee's copy of the game is the true one, and each session follows it with its own.
 
 mod absences;
+mod saver;
 mod saving;
 mod seat;
 mod state;
@@ -11,7 +12,7 @@ use std::{
 };
 
 use self::{
-    saving::Saver,
+    saver::Saver,
     state::{Phase, Side, State},
 };
 use super::presence::VisitorId;

@@ -4,6 +4,7 @@ use std::sync::{Arc, atomic::Ordering};
 
 use super::{
     Match, MatchConfig,
+    saver::Saver,
     state::{Phase, State},
 };
 use crate::{
@@ -11,41 +12,10 @@ use crate::{
     core::{Occupant, Seat, replay::Record},
     games, results,
     store::{
-        self, Base, Lease, MatchEnd, MatchSave, Participant, Placing, Player, Save, Saved, Stored, UnfinishedMatch,
+        self, Base, MatchEnd, MatchSave, Participant, Placing, Player, Save, UnfinishedMatch,
         autosave::{Answer, Progress, Request, SaveSchedule, Status, Want},
     },
 };
-
-/// What became of each person's result.
-type Results = store::Result<Vec<Option<Stored>>>;
-
-pub struct Saver {
-    lease: Lease,
-    schedule: SaveSchedule,
-    receipt: Option<Pending<store::Result<Saved>>>,
-    awaited_results: Option<Pending<Results>>,
-    results: Option<Results>,
-}
-
-impl Saver {
-    pub fn new() -> Self {
-        Self {
-            lease: Lease::fresh(),
-            schedule: SaveSchedule::new(),
-            receipt: None,
-            awaited_results: None,
-            results: None,
-        }
-    }
-
-    /// The store's answer about the results, once it has come.
-    pub fn results(&mut self) -> Option<&Results> {
-        if let Some(results) = self.awaited_results.as_ref().and_then(Pending::take) {
-            self.results = Some(results);
-        }
-        self.results.as_ref()
-    }
-}
 
 fn progress(state: &State) -> Progress {
     Progress { moves: state.referee.moves().len(), clock: Some(state.referee.now()), hinted: false }

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, task::Waker};
 
-use super::saving::Saver;
+use super::saver::Saver;
 use crate::{
     arcade::VisitorId,
     background::Reservation,

@@ -4,7 +4,7 @@
 
 use strum::VariantNames;
 
-use super::rules::{Difficulty, Goal, Gravity, Pace, Start, Strength, fumen, puzzle, read_queue};
+use super::rules::{Difficulty, Goal, Gravity, MOST_SEATS, Pace, Start, Strength, fumen, puzzle, read_queue};
 use crate::{
     core::{Setup, named, number},
     interface::GameOption,
@@ -67,7 +67,7 @@ pub const OPTIONS: &[Entry] = &[
         &["usual", "0.5", "1", "1.5", "2", "2.5", "3", "3.5", "4", "4.5", "5"],
     )
     .terms(&[("usual", t!("Usual", "기본")), ("pace-", t!("{0} pieces/s", "초당 {0}개"))]),
-    Entry::number(Setup::SEATS, 2..=6, |start, seats| {
+    Entry::number(Setup::SEATS, 2..=MOST_SEATS as u32, |start, seats| {
         start.rules.seats = seats as usize;
         if seats > 2 {
             start.division.push(format!("seats-{seats}"));

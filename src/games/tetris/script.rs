@@ -45,7 +45,7 @@ impl Scriptable for Tetris {
         let mut state = field(self.field_of(Seat::FIRST));
         state["time_ms"] = self.now().into();
         if let Some(puzzle) = self.rules.puzzle() {
-            let target = |(target, amount): (&Target, &u64)| json!({ "target": target, "needed": amount, "reached": target.reached_on(self.field_of(Seat::FIRST)) });
+            let target = |(target, amount): (&Target, &u64)| json!({ "target": target, "needed": amount, "reached": self.field_of(Seat::FIRST).reached(*target) });
             state["puzzle"] =
                 json!({ "title": puzzle.title.en, "goal": puzzle.goal.iter().map(target).collect::<Value>() });
         }

@@ -10,12 +10,12 @@ use tokio::{sync::mpsc, task::JoinSet, time::timeout};
 use tracing::Instrument;
 
 use super::{
-    Server,
     handler::Start,
     keepalive,
     link::Remote,
     mailbox::{EndReason, Mailbox},
     player::{self, Goodbye},
+    server::Server,
 };
 
 /// For the last bytes to reach a client that is being sent away, and may have stopped reading.

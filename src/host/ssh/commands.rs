@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use jiff::ToSpan;
 use serde_json::Value;
 
-use super::{Server, handler::Request, sign_in};
+use super::{handler::Request, server::Server, sign_in};
 use crate::{
     games::{self, GAMES},
     host::boards,

@@ -13,11 +13,11 @@ use tokio::{
 use tracing::Instrument;
 
 use super::{
-    Server,
     admission::Pass,
     channel::{self, LINGER, Outcome},
     handler::{ClientHandler, Start},
     mailbox::{EndReason, Mailboxes},
+    server::Server,
     wire,
 };
 use crate::background::lock;

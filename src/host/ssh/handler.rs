@@ -11,9 +11,10 @@ use russh::{
 use tokio::sync::{mpsc::UnboundedSender, oneshot};
 
 use super::{
-    Server, keys,
+    keys,
     limits::Allowance,
     mailbox::{EndReason, Mailbox, Mailboxes},
+    server::Server,
 };
 use crate::core::nickname;
 

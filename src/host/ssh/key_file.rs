@@ -4,18 +4,16 @@ use std::{
     collections::BTreeSet,
     path::PathBuf,
     sync::{Arc, Mutex},
-    time::Duration,
 };
 
 use anyhow::Context;
 
-use super::{Server, authorized_keys, keys};
-use crate::{arcade::DisconnectReason, background::lock, store::files};
+use super::{authorized_keys, keys};
+use crate::{background::lock, store::files};
 
-const CHECK_EVERY: Duration = Duration::from_millis(500);
 const MAX_BYTES: u64 = 4 << 20;
 
-type Fingerprints = Arc<BTreeSet<String>>;
+pub type Fingerprints = Arc<BTreeSet<String>>;
 
 pub struct KeyFile {
     path: PathBuf,
@@ -60,7 +58,7 @@ impl KeyFile {
     }
 
     /// None while the file cannot be read. Its bytes are compared, since an edit may keep its size and its time.
-    fn current(&self) -> Option<Fingerprints> {
+    pub fn current(&self) -> Option<Fingerprints> {
         let mut latest = lock(&self.latest);
         if !self.is_a_pipe {
             *latest = self.read_again(latest.take());
@@ -88,26 +86,5 @@ impl KeyFile {
         }
         tracing::info!(keys = reading.fingerprints.len(), "read the key file again");
         Some(reading)
-    }
-}
-
-/// Ends the sessions of keys that have left the list. An editor may empty a file as it saves, so the list must hold
-/// still first.
-pub async fn enforce(server: Arc<Server>) {
-    let Some(file) = &server.authorized else { return };
-    let mut previous: Option<Fingerprints> = None;
-    loop {
-        tokio::time::sleep(CHECK_EVERY).await;
-        let current = file.current();
-        if let (Some(listed), Some(previous)) = (&current, &previous)
-            && Arc::ptr_eq(listed, previous)
-        {
-            let is_listed = |key: &String| listed.contains(key);
-            server
-                .arcade
-                .clients
-                .disconnect(DisconnectReason::KeyRemoved, |client| !client.key.as_ref().is_some_and(is_listed));
-        }
-        previous = current;
     }
 }

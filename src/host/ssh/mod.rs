@@ -3,6 +3,7 @@
 mod admission;
 mod authorized_keys;
 mod channel;
+mod checks;
 mod commands;
 mod connection;
 mod handler;
@@ -14,9 +15,9 @@ mod link;
 mod log;
 mod mailbox;
 mod player;
+mod server;
 mod sign_in;
 mod steps;
-mod store_watch;
 mod wire;
 
 use std::{
@@ -26,19 +27,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use admission::{Admissions, RecentAccounts};
 use anyhow::Context;
-use key_file::KeyFile;
-use limits::Limits;
 use russh::{Preferred, kex, server::Config};
 use tokio::{net::TcpListener, runtime, sync::watch};
 
+use self::server::Server;
 use crate::{
-    arcade::{Arcade, DailySecret, MatchConfig, Notice},
+    arcade::{Arcade, MatchConfig, Notice},
     background::{SharedThreads, Worker, lock},
     core::Millis,
     store::Store,
 };
+use key_file::KeyFile;
+use limits::Limits;
 
 /// A large store that is damaged takes a while to repair.
 const PATIENCE_AT_START: Duration = Duration::from_secs(600);
@@ -59,19 +60,6 @@ pub struct Options {
     limits: Limits,
 }
 
-/// What all connections share.
-struct Server {
-    config: Arc<Config>,
-    limits: Limits,
-    /// With none, the arcade is open to all.
-    authorized: Option<KeyFile>,
-    store: Store,
-    arcade: Arc<Arcade>,
-    daily_secret: DailySecret,
-    admissions: Mutex<Admissions>,
-    recent_accounts: Mutex<RecentAccounts>,
-}
-
 pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<()> {
     log::start();
     let authorized = options.authorized_keys.clone().map(KeyFile::open).transpose()?;
@@ -82,8 +70,8 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
 
     store.flush().outcome(PATIENCE_AT_START).context("cannot open the store")?;
     store.forget_guests(None);
-    if !store_watch::report_damage(&store) {
-        store_watch::report_closure(&store);
+    if !checks::report_damage(&store) {
+        checks::report_closure(&store);
     }
     let (host_keys, daily_secret) = (keys::host_keys(data_dir)?, keys::daily_secret(data_dir)?);
     if let Err(error) = store.fill_the_disk_reserve() {
@@ -166,8 +154,8 @@ async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Se
         .inspect_err(|error| tracing::error!("sampan admin cannot reach this arcade: {error:#}"));
     tracing::info!(data_dir = %data_dir.display(), "opened");
     tracing::info!("listening on {}", listener.local_addr()?);
-    tokio::spawn(key_file::enforce(Arc::clone(&server)));
-    tokio::spawn(store_watch::enforce_bans(Arc::clone(&server)));
+    tokio::spawn(checks::enforce_the_key_file(Arc::clone(&server)));
+    tokio::spawn(checks::enforce_bans(Arc::clone(&server)));
     let closing = watch::Sender::new(false);
     loop {
         match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {

@@ -14,12 +14,13 @@ use jiff::Timestamp;
 use tokio::{runtime::Handle, sync::oneshot, task::block_in_place};
 
 use super::{
-    Limits, Server, commands,
+    Limits, checks, commands,
     handler::Request,
     link::Remote,
     mailbox::{EndReason, Mailbox},
+    server::Server,
     sign_in::{self, Identity},
-    steps, store_watch,
+    steps,
 };
 use crate::{
     app::{Context, Launch, Session, SettingsHome, plain},
@@ -45,7 +46,7 @@ pub async fn host(request: Request, address: SocketAddr, server: Arc<Server>, li
     let mailbox = Arc::clone(&link.mailbox);
     let goodbye = serve(&request, address, &server, link).await.unwrap_or_else(refusal);
     tracing::info!(status = goodbye.status, reason = ?mailbox.ending(), "left");
-    block_in_place(|| store_watch::report_damage(&server.store));
+    block_in_place(|| checks::report_damage(&server.store));
     goodbye
 }
 
@@ -94,7 +95,7 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     );
     let identity = block_in_place(|| {
         let identity = sign_in::identify(request, address.ip(), server, look.lang);
-        store_watch::report_damage(&server.store);
+        checks::report_damage(&server.store);
         identity
     })?;
     let (player, nickname) = (identity.player.clone(), identity.nickname.clone());

@@ -4,7 +4,7 @@ use std::{net::IpAddr, time::Duration};
 
 use anyhow::{anyhow, ensure};
 
-use super::{Server, handler::Request};
+use super::{handler::Request, server::Server};
 use crate::{
     app,
     arcade::DisconnectReason,

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params_from_iter};
 
-use super::{Incomplete, tables::Index};
+use super::tables::{Incomplete, Index};
 use crate::store::{
     accounts,
     closures::{self, Closure},

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 
-use super::{Incomplete, WantedMoves};
+use super::tables::Incomplete;
 use crate::{
     core::{Move, replay},
     store::{
@@ -120,4 +120,11 @@ fn judge_again(new: &Connection, judge: RulesHooks) -> Result<()> {
         results::add(new, id, &player, &record.setup, record.clock, &Finish { eligibility, ..finish }, finished_at)?;
     }
     Ok(())
+}
+
+/// Whose rows of moves are copied. A store of an earlier release has very many.
+#[derive(Clone, Copy)]
+pub enum WantedMoves {
+    All,
+    Only(Option<RunId>),
 }

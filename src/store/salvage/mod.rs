@@ -4,21 +4,12 @@ mod access;
 mod games;
 mod tables;
 
-use std::collections::BTreeSet;
-
 use rusqlite::Connection;
 
-use super::{error::Result, ids::RunId, results::RulesHooks, schema};
+use self::tables::Incomplete;
+use super::{error::Result, results::RulesHooks, schema};
 
-/// Whose rows of moves are copied. A store of an earlier release has very many.
-#[derive(Clone, Copy)]
-pub enum WantedMoves {
-    All,
-    Only(Option<RunId>),
-}
-
-/// The tables that may have lost rows.
-type Incomplete = BTreeSet<&'static str>;
+pub use self::games::WantedMoves;
 
 /// Fails only if `new` cannot be written.
 pub fn copy(old: &Connection, new: &mut Connection, judge: RulesHooks, wanted: WantedMoves) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Reads damaged tables and indexes. A table's columns go by position, since a name may be the damage.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::{
     Connection, Row, params_from_iter,
@@ -89,3 +89,6 @@ fn values(row: &Row) -> impl Iterator<Item = Value> {
         _ => Value::Null,
     })
 }
+
+/// The tables that may have lost rows.
+pub type Incomplete = BTreeSet<&'static str>;

@@ -3,9 +3,9 @@
 use termina::event::{KeyEvent, KeyEventKind, Modifiers};
 
 use super::{
-    framer::{Frame, Framer},
     held::{HeldKeys, KeyPosition},
     keys::{self, KittyKey},
+    tokenizer::{Token, Tokenizer},
 };
 use crate::{
     core::{Millis, earliest},
@@ -24,7 +24,7 @@ pub struct Decoder {
     /// How many times the terminal has answered a roll call.
     pub answers: usize,
     pub reports_releases: bool,
-    framer: Framer,
+    tokenizer: Tokenizer,
     held: HeldKeys,
     after_carriage_return: bool,
     heard_at: Millis,
@@ -33,16 +33,16 @@ pub struct Decoder {
 impl Decoder {
     /// Bytes that are waiting always count before a time-out, so a late reader never splits a sequence.
     pub fn feed(&mut self, bytes: &[u8], now: Millis) -> Vec<Event> {
-        let mut frames = Vec::new();
-        self.framer.feed(bytes, now, &mut frames);
-        self.framer.expire(now, &mut frames);
-        let may_be_alt = self.may_be_alt(bytes, frames.len(), now);
-        let (mut events, mut frames) = (Vec::new(), frames.into_iter().peekable());
-        while let Some(frame) = frames.next() {
+        let mut tokens = Vec::new();
+        self.tokenizer.feed(bytes, now, &mut tokens);
+        self.tokenizer.expire(now, &mut tokens);
+        let may_be_alt = self.may_be_alt(bytes, tokens.len(), now);
+        let (mut events, mut tokens) = (Vec::new(), tokens.into_iter().peekable());
+        while let Some(token) = tokens.next() {
             // No key is bound with Alt, so both halves are dropped.
-            if frame != Frame::Prefix || frames.next_if(|next| may_be_alt && takes_alt(next, self.is_typing)).is_none()
+            if token != Token::Prefix || tokens.next_if(|next| may_be_alt && takes_alt(next, self.is_typing)).is_none()
             {
-                events.extend(self.interpret(frame, now));
+                events.extend(self.interpret(token, now));
             }
         }
         events.extend(self.held.release_overdue(now));
@@ -58,25 +58,25 @@ impl Decoder {
 
     /// When `feed` should be called, even with no bytes.
     pub fn due(&self) -> Option<Millis> {
-        earliest([self.framer.due(), self.held.due()])
+        earliest([self.tokenizer.due(), self.held.due()])
     }
 
     /// Alt with a key is the same bytes as Esc and then that key, which scripts send among other keys. So it is Alt
     /// when it comes all alone, and in a text field, where Alt edits words and Esc would lose the answers.
-    fn may_be_alt(&mut self, bytes: &[u8], frames: usize, now: Millis) -> bool {
+    fn may_be_alt(&mut self, bytes: &[u8], tokens: usize, now: Millis) -> bool {
         let starts_here = bytes.starts_with(b"\x1b");
         let is_close = starts_here || now <= self.heard_at + ALT_GAP || bytes.len() > 1;
         if !bytes.is_empty() {
             self.heard_at = now;
         }
-        if self.is_typing { is_close } else { starts_here && frames == 2 && self.framer.due().is_none() }
+        if self.is_typing { is_close } else { starts_here && tokens == 2 && self.tokenizer.due().is_none() }
     }
 
-    fn interpret(&mut self, frame: Frame, now: Millis) -> Option<Event> {
-        let bytes = match frame {
-            Frame::Paste(bytes) => return Some(Event::Paste(String::from_utf8_lossy(&bytes).into())),
-            Frame::Prefix => vec![0x1b],
-            Frame::Sequence(bytes) => keys::respell(bytes),
+    fn interpret(&mut self, token: Token, now: Millis) -> Option<Event> {
+        let bytes = match token {
+            Token::Paste(bytes) => return Some(Event::Paste(String::from_utf8_lossy(&bytes).into())),
+            Token::Prefix => vec![0x1b],
+            Token::Sequence(bytes) => keys::respell(bytes),
         };
         let after_carriage_return = std::mem::replace(&mut self.after_carriage_return, bytes == b"\r");
         match &bytes[..] {
@@ -127,8 +127,8 @@ impl Decoder {
 
 /// A character or an arrow. Ctrl-C always gets through, and outside a text field so does what steers a menu, since that
 /// is what a script sends after Esc.
-fn takes_alt(frame: &Frame, is_typing: bool) -> bool {
-    let Frame::Sequence(bytes) = frame else { return false };
+fn takes_alt(token: &Token, is_typing: bool) -> bool {
+    let Token::Sequence(bytes) = token else { return false };
     match bytes[..] {
         [0x1b, b'[' | b'O', b'A'..=b'D'] | [b'\r' | b'\n' | b'0'..=b'9' | b'q' | b'y' | b'n'] => is_typing,
         [0x1b | 0x03, ..] => false,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::{Pixels, paints};
+use super::{Pixels, file, paints};
 use crate::ui::Look;
 
 const CLEAR: u8 = b'.';
@@ -44,7 +44,7 @@ impl Bitmap {
     }
 
     pub fn read(file: &str) -> Self {
-        let rows: Vec<&[u8]> = super::content(file).map(str::as_bytes).collect();
+        let rows: Vec<&[u8]> = file::content(file).map(str::as_bytes).collect();
         let width = rows.first().map_or(0, |row| row.len());
         Self::new((width as i32, rows.len() as i32), |x, y| rows[y as usize].get(x as usize).copied())
     }

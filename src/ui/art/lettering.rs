@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ratatui::{layout::Size, text::Line};
 
-use super::Bitmap;
+use super::{Bitmap, file};
 use crate::ui::{Ink, Look};
 
 const ROWS: usize = 5;
@@ -16,7 +16,7 @@ const SEGMENTS: [&str; 3] = [
     "|_|  ||_  _|  | _||_|  ||_| _| . ",
 ];
 
-static FONT: LazyLock<Vec<&str>> = LazyLock::new(|| super::content(include_str!("../../../art/font.txt")).collect());
+static FONT: LazyLock<Vec<&str>> = LazyLock::new(|| file::content(include_str!("../../../art/font.txt")).collect());
 
 pub struct Lettering {
     text: String,

@@ -1,6 +1,7 @@
 //! Pictures in colour, two pixels to a cell, from the text files in `art/`.
 
 mod bitmap;
+mod file;
 mod lettering;
 mod paints;
 mod picture;
@@ -29,9 +30,3 @@ macro_rules! sheets {
     };
 }
 pub(crate) use sheets;
-
-/// The lines of an art file that are neither blank nor comments.
-fn content(file: &str) -> impl Iterator<Item = &str> {
-    let lines = file.trim_start_matches('\u{feff}').lines().map(str::trim);
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
-}

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use ratatui::style::Color;
 
+use super::file;
 use crate::ui::{BASIC_COLOURS, Depth};
 
 /// From dark to light.
@@ -16,7 +17,7 @@ struct Paint {
 }
 
 static PAINTS: LazyLock<BTreeMap<u8, Paint>> =
-    LazyLock::new(|| super::content(include_str!("../../../art/palette.txt")).filter_map(read).collect());
+    LazyLock::new(|| file::content(include_str!("../../../art/palette.txt")).filter_map(read).collect());
 
 fn read(line: &str) -> Option<(u8, Paint)> {
     let [letter, rgb, indexed, basic] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
@@ -49,7 +50,7 @@ pub fn grey(letter: u8) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::art::{Sheet, content};
+    use crate::ui::art::{Sheet, file::content};
 
     #[test]
     fn every_line_of_the_palette_is_a_letter_of_its_own() {

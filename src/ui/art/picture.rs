@@ -6,7 +6,7 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use super::{Bitmap, Pixels, Zoom};
+use super::{Bitmap, Pixels, Zoom, file};
 use crate::ui::{Ink, Look, centred};
 
 /// The text of a file in `art/`.
@@ -16,8 +16,8 @@ pub struct Sprite(pub &'static str);
 impl Sprite {
     /// In cells, before any zoom.
     pub fn size(self) -> Size {
-        let width = super::content(self.0).next().map_or(0, str::len);
-        Size::new(width as u16, super::content(self.0).count().div_ceil(2) as u16)
+        let width = file::content(self.0).next().map_or(0, str::len);
+        Size::new(width as u16, file::content(self.0).count().div_ceil(2) as u16)
     }
 
     /// None where line art must stand in: with no colour, with no half blocks, or for want of room.

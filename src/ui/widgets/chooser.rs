@@ -61,7 +61,7 @@ impl Chooser {
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(highlight(surface.look));
         let mut state = ListState::default().with_selected(Some(selected.saturating_sub(first)));
-        list.render(area.intersection(surface.area()), surface.buffer, &mut state);
+        list.render(area.intersection(surface.area()), surface.buffer(), &mut state);
     }
 
     /// The same for a table of `count` rows under a header of one line. `table` makes it with the rows that are in
@@ -80,7 +80,7 @@ impl Chooser {
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(highlight(surface.look));
         let mut state = TableState::new().with_selected(Some(selected.saturating_sub(first)));
-        table.render(area.intersection(surface.area()), surface.buffer, &mut state);
+        table.render(area.intersection(surface.area()), surface.buffer(), &mut state);
     }
 
     /// Keeps the selection in the middle, under the cursor. Gives the first row in view, and the selected one.
@@ -111,7 +111,7 @@ impl Surface<'_> {
         if hidden > 0 && !track.is_empty() {
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).begin_symbol(None).end_symbol(None);
             let bar = bar.track_symbol(Some("░")).style(self.look.ink(Ink::Dim));
-            bar.render(track, self.buffer, &mut ScrollbarState::new(hidden + 1).position(first));
+            bar.render(track, self.buffer(), &mut ScrollbarState::new(hidden + 1).position(first));
         }
     }
 }

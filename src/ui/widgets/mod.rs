@@ -127,13 +127,13 @@ impl Look {
 impl Surface<'_> {
     /// Draws a titled box, and gives the room inside it.
     pub fn boxed(&mut self, area: Rect, title: &str) -> Rect {
-        framed(self.look.thin_box(title), area, self.buffer)
+        framed(self.look.thin_box(title), area, self.buffer())
     }
 
     /// Draws a title on a rule, and gives the room under it.
     pub fn section(&mut self, area: Rect, title: &str) -> Rect {
         let rule = Block::new().borders(Borders::TOP).border_style(self.look.ink(Ink::Dim));
-        framed(rule.title(Span::styled(format!("{title} "), Style::reset().bold())), area, self.buffer)
+        framed(rule.title(Span::styled(format!("{title} "), Style::reset().bold())), area, self.buffer())
     }
 
     /// A row of titles, with the cursor on the current one. A click on one chooses `first_target` plus its place.
@@ -162,6 +162,6 @@ impl Surface<'_> {
     pub fn dialog(&mut self, title: &str, ink: Ink, (width, height): (u16, u16)) -> Rect {
         let area = centred(self.area(), (width + 4, height + 2));
         self.clear(area);
-        framed(self.look.dialog(title, ink), area, self.buffer)
+        framed(self.look.dialog(title, ink), area, self.buffer())
     }
 }

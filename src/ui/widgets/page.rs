@@ -1,18 +1,17 @@
 //! The frame of every screen: where you are at the top, and which keys work at the bottom.
 
 use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Rect, Size,
-    },
+    layout::{Rect, Size},
     style::{Style, Stylize},
     text::{Line, Span},
-    widgets::{Block, Borders, Clear},
+    widgets::{Block, Borders},
 };
+use unicode_width::UnicodeWidthStr;
 
-use super::{centred, row, wrap, wrap_centred};
-use crate::ui::{Ink, Look, Setting, Surface, Text, controls, t};
+use super::{centred, row, take_rows, wrap, wrap_centred};
+use crate::ui::{Ink, Look, Panel, Setting, Surface, Text, controls, t};
 
+const BRAND: Text = t!(" SAMPAN ", " 삼판 ");
 /// Text is hard to read across a wide window, so pages stop growing here.
 const LARGEST_PAGE: Size = Size::new(100, 30);
 /// Pictures go on growing until here.
@@ -27,10 +26,10 @@ pub enum WhileTooSmall {
 }
 
 /// Keys and what they do. In a narrow window the entries before the last give way.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Legend(Vec<(Keys, Text)>);
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Keys {
     Bound(Vec<&'static Setting>),
     Fixed(String),
@@ -96,30 +95,74 @@ impl Legend {
     }
 }
 
+impl Panel for Line<'static> {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        surface.draw(self, area);
+    }
+}
+
+impl Panel for Legend {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        surface.line(area, self.line(surface.look, area.width));
+    }
+}
+
+/// The top line of a page.
+#[derive(PartialEq)]
+struct Heading {
+    title: String,
+    status: String,
+}
+
+impl Heading {
+    /// The part of `area` between the title and the status.
+    fn rule(&self, look: &Look, area: Rect) -> Rect {
+        let width_with = |text: &str, padding: usize| if text.is_empty() { 0 } else { text.width() + padding };
+        let start = (look.say(BRAND).width() + width_with(&self.title, 3)) as u16;
+        let end = 1 + width_with(&self.status, 1) as u16;
+        Rect { x: area.x + start, width: area.width.saturating_sub(start + end), ..area }
+    }
+}
+
+impl Panel for Heading {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let (look, Self { title, status }) = (surface.look, self);
+        let mut line = Line::from(look.strong(Ink::Accent, look.say(BRAND)));
+        if !title.is_empty() {
+            line.extend([look.span(Ink::Dim, "› "), format!("{title} ").bold()]);
+        }
+        let status = look.span(Ink::Warn, if status.is_empty() { " ".into() } else { format!(" {status} ") });
+        let rule = Block::new().borders(Borders::TOP).border_style(look.ink(Ink::Dim));
+        surface.draw(rule.title_style(Style::reset()).title(Line::from(status).right_aligned()).title(line), area);
+    }
+}
+
 impl Surface<'_> {
     /// Draws the frame, and gives the room between its top and bottom lines.
-    pub fn page(&mut self, title: &str, status: &str, legend: &Legend) -> Rect {
+    pub fn page(&mut self, title: &str, status: &str, legend: Legend) -> Rect {
         self.frame(centred(self.area(), LARGEST_PAGE), 0, title, status, legend)
     }
 
     /// For a list that is longer than any window.
-    pub fn tall_page(&mut self, title: &str, legend: &Legend) -> Rect {
+    pub fn tall_page(&mut self, title: &str, legend: Legend) -> Rect {
         self.frame(centred(self.area(), (LARGEST_PAGE.width, LARGEST_WIDE_PAGE.height)), 0, title, "", legend)
     }
 
     /// A page for pictures, which takes the window. It drops its own lines where they would leave fewer than `rows`.
-    pub fn wide_page(&mut self, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
+    pub fn wide_page(&mut self, rows: u16, title: &str, status: &str, legend: Legend) -> Rect {
         self.frame(centred(self.area(), LARGEST_WIDE_PAGE), rows, title, status, legend)
     }
 
-    fn frame(&mut self, area: Rect, rows: u16, title: &str, status: &str, legend: &Legend) -> Rect {
+    fn frame(&mut self, mut area: Rect, rows: u16, title: &str, status: &str, legend: Legend) -> Rect {
         let spare = area.height.saturating_sub(rows);
-        let (heading, footing) = (u16::from(spare > 1), u16::from(spare > 0));
-        let [top, body, bottom] = Layout::vertical([Length(heading), Fill(1), Length(footing)]).areas(area);
-        self.body = body;
-        self.heading(top, title, status);
-        self.line(bottom, legend.line(self.look, bottom.width));
-        body
+        let top = take_rows(&mut area, u16::from(spare > 1));
+        let body_height = area.height - u16::from(spare > 0);
+        self.body = take_rows(&mut area, body_height);
+        let heading = Heading { title: title.into(), status: status.into() };
+        self.rule = heading.rule(self.look, top);
+        self.show(heading, top);
+        self.show(legend, area);
+        self.body
     }
 
     /// A message across the top of whatever is on the screen.
@@ -128,8 +171,7 @@ impl Surface<'_> {
         let area = if page.y > 0 { Rect { y: 0, ..page } } else { page };
         let style = self.look.ink(Ink::Warn).reversed();
         for (index, line) in (0..2).zip(wrap(message, area.width.saturating_sub(2), style)) {
-            self.draw(Clear, row(area, index));
-            self.line(row(area, index), line.centered().style(style));
+            self.show(line.centered().style(style), row(area, index));
         }
     }
 
@@ -162,19 +204,5 @@ impl Surface<'_> {
     fn in_the_middle(&mut self, area: Rect, message: &str, ink: Ink) {
         let lines = wrap_centred(message, area.width, self.look.ink(ink));
         self.lines(centred(area, (area.width, lines.len() as u16)), lines);
-    }
-
-    fn heading(&mut self, area: Rect, title: &str, status: &str) {
-        let look = self.look;
-        let brand = look.strong(Ink::Accent, look.say(t!(" SAMPAN ", " 삼판 ")));
-        let mut line = Line::from(brand);
-        if !title.is_empty() {
-            line.extend([look.span(Ink::Dim, "› "), format!("{title} ").bold()]);
-        }
-        let status = look.span(Ink::Warn, if status.is_empty() { " ".into() } else { format!(" {status} ") });
-        let [start, end] = [line.width(), status.width()].map(|width| width as u16);
-        self.rule = Rect { x: area.x + start, width: area.width.saturating_sub(start + end), ..area };
-        let rule = Block::new().borders(Borders::TOP).border_style(look.ink(Ink::Dim));
-        self.draw(rule.title_style(Style::reset()).title(Line::from(status).right_aligned()).title(line), area);
     }
 }

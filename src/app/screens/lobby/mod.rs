@@ -261,7 +261,7 @@ impl Screen for Lobby {
         }
         let look = surface.look;
         let status = look.fill(t!("{0} here", "{0}명 접속"), &[&self.everyone.len()]);
-        let body = surface.wide_page(0, look.say(t!("Lobby", "로비")), &status, &self.legend());
+        let body = surface.wide_page(0, look.say(t!("Lobby", "로비")), &status, self.legend());
         let body = poster::under(HARBOUR, surface, body, self.rows.len().min(body.height.into()) as u16 + 6);
         let [list, terms] =
             Layout::vertical([Fill(1), Length(dials().len() as u16 + 2)]).areas(centred(body, (76, body.height)));

@@ -78,7 +78,7 @@ impl<'a> RoomView<'a> {
             false => (Legend::default(), t!("Waiting for its opener to start", "방장이 시작하기를 기다리는 중")),
         };
         let legend = legend.with(&[&controls::BACK], t!("leave", "나가기"));
-        let body = surface.wide_page(0, look.say(t!("Room", "방")), look.say(status), &legend);
+        let body = surface.wide_page(0, look.say(t!("Room", "방")), look.say(status), legend);
         let area = poster::under(HARBOUR, surface, body, HEIGHT);
         let [seats, options] = Layout::horizontal([Fill(1), Length(32)]).areas(centred(area, (WIDTH, HEIGHT)));
 

@@ -151,7 +151,7 @@ impl Screen for Scores {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let body = surface.wide_page(0, surface.look.say(t!("High scores", "기록")), "", &self.legend());
+        let body = surface.wide_page(0, surface.look.say(t!("High scores", "기록")), "", self.legend());
         if !self.is_loading() || !self.page.boards.is_empty() {
             view::draw(&self.page, self.chooser, surface, body);
         }

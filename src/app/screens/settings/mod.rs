@@ -245,7 +245,7 @@ impl Screen for Settings {
 
     fn draw(&self, surface: &mut Surface) {
         let look = surface.look;
-        let body = surface.tall_page(look.say(t!("Settings", "설정")), &self.legend());
+        let body = surface.tall_page(look.say(t!("Settings", "설정")), self.legend());
         let trial = if let Focus::Trial(trial) = &self.focus { Some(trial) } else { None };
         let tried = self.row().trial.filter(|_| trial.is_some() || body.height > SHORTEST_LIST + trial::HEIGHT);
         let rows = [Fill(1), Length(tried.map_or(0, |_| trial::HEIGHT)), Length(1)];

@@ -3,7 +3,7 @@
 use std::{io, sync::Arc, time::Duration};
 
 use super::{
-    taps,
+    actions::taps,
     tbp::{Engine, Fault},
 };
 use crate::{

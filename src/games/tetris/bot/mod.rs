@@ -1,7 +1,9 @@
 //! The computer players, and all that is built on them.
 
+mod actions;
 pub mod arena;
 pub mod coach;
+mod hint;
 mod opponent;
 mod path;
 mod simple;
@@ -10,39 +12,19 @@ mod strong;
 pub mod tbp;
 pub mod tuning;
 
+pub use self::hint::Hint;
 use std::sync::Arc;
 
-use self::{opponent::Opponent, path::Placement, simple::Aim};
-use super::rules::{Action, Falling, Field, Ranking, Scoring, Step, Tetris};
+use self::{
+    actions::{simple_actions, strong_actions},
+    opponent::Opponent,
+    simple::Aim,
+};
+use super::rules::{Action, Ranking, Scoring, Tetris};
 use crate::core::{Autoplay, Bot, Seat};
 
 /// The strong player's budget for a hint, the demo and a script's `best`.
 const ADVICE_NODES: usize = 30_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    Place { hold: bool, landed: Falling },
-    Undo,
-}
-
-impl Hint {
-    fn of(placement: Placement, field: &Field) -> Self {
-        Self::Place { hold: placement.needs_a_hold(field), landed: placement.landed }
-    }
-}
-
-fn taps(steps: impl IntoIterator<Item = Step>) -> Vec<Action> {
-    steps.into_iter().map(Action::Tap).collect()
-}
-
-fn simple_actions(field: &Field, aim: Aim) -> Vec<Action> {
-    taps(simple::plan(field, aim).into_iter().flat_map(simple::Plan::steps))
-}
-
-fn strong_actions(field: &Field, budget: usize) -> Vec<Action> {
-    let steps = strong::plan(field, budget).and_then(|plan| plan.line[0].steps(field));
-    taps(steps.unwrap_or_else(|| field.falling().map(|_| Step::Hard).into_iter().collect()))
-}
 
 impl Tetris {
     pub fn suggestion(&self, seat: Seat) -> Option<Hint> {

@@ -1,6 +1,9 @@
 //! The computer in versus: who plays at each strength, and how fast.
 
-use super::{simple::Aim, simple_actions, strong_actions};
+use super::{
+    actions::{simple_actions, strong_actions},
+    simple::Aim,
+};
 use crate::{
     core::{Bot, Effort, Game, Millis, Seat, one_beat},
     games::tetris::rules::{Action, Opposition, Pace, Strength, Tetris},

@@ -11,7 +11,7 @@ fn same_turn(game: &Tetris, puzzle: &'static Puzzle, field: &Field) -> Option<(F
         model.apply(Action::Tap(*step));
         model.wait_out_effects();
     }
-    let has_same_figures = puzzle.goal.keys().all(|target| target.reached_on(&model) == target.reached_on(field));
+    let has_same_figures = puzzle.goal.keys().all(|target| model.reached(*target) == field.reached(*target));
     (model.board == field.board && has_same_figures).then_some((model, &later.first()?.0))
 }
 

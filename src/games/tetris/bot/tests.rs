@@ -3,10 +3,11 @@ use std::{
     task::Waker,
 };
 
-use super::*;
+use super::{actions::taps, *};
 use crate::{
     background::Worker,
     core::{Bots, Effort, Game, Lineup, Millis, Move, Run, Seating, Setup},
+    games::tetris::rules::Step,
     interface::{FromSetup, Live, LiveGame, MOST_WAIT_FOR_A_BOT},
     ui::{Code, Event, Motion, Prefs},
 };

@@ -50,6 +50,14 @@ impl Board {
         (!self.is_free((x, y))).then_some(*tile)
     }
 
+    /// A row's cells from the left. A row outside the board is empty.
+    pub fn row(&self, y: i32) -> [Option<Tile>; WIDTH as usize] {
+        match self.bits.get(y as usize) {
+            None | Some(0) => [None; WIDTH as usize],
+            Some(bits) => std::array::from_fn(|x| (bits >> x & 1 == 1).then_some(self.tiles[y as usize][x])),
+        }
+    }
+
     pub fn is_full(&self, y: i32) -> bool {
         self.bits.get(y as usize) == Some(&FULL_ROW)
     }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Board, ClearKind, Field, Kind, Piece, Point, Step, piece::read_queue};
+use super::{Board, ClearKind, Kind, Piece, Point, Step, piece::read_queue};
 use crate::core::content::{self, Phrase};
 
 static CONTENT: LazyLock<Content> =
@@ -66,24 +66,8 @@ pub fn all() -> impl Iterator<Item = (&'static Phrase, &'static Puzzle)> {
 }
 
 impl Puzzle {
-    pub fn is_solved_on(&self, field: &Field) -> bool {
-        self.goal.iter().all(|(target, amount)| target.reached_on(field) >= *amount)
-    }
-
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         self.solution.iter().flat_map(|turn| turn.0.iter().copied())
-    }
-}
-
-impl Target {
-    pub fn reached_on(self, Field { tally, stats, .. }: &Field) -> u64 {
-        match self {
-            Self::Lines => tally.lines.into(),
-            Self::Score => tally.score,
-            Self::Combo => stats.best_combo.into(),
-            Self::BackToBack => stats.back_to_backs.into(),
-            Self::Clear(kind) => stats.clears(kind).into(),
-        }
     }
 }
 

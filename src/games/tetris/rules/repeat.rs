@@ -1,23 +1,7 @@
 //! Held keys. They are timed here, in the rules, so that a replay needs only presses and releases.
 
-use super::{Step, VISIBLE_ROWS};
+use super::{Handling, Step, VISIBLE_ROWS};
 use crate::core::{Millis, earliest};
-
-/// A player's timing, in milliseconds. An interval of 0 goes all the way at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handling {
-    /// From a press of left or right to its first repeat.
-    pub das: u16,
-    /// Between those repeats.
-    pub arr: u16,
-    /// Between the rows of a held soft drop.
-    pub soft_drop: u16,
-}
-
-impl Handling {
-    /// In force until a game's record says otherwise, so it can never change.
-    pub const USUAL: Self = Self { das: 167, arr: 33, soft_drop: 33 };
-}
 
 /// Where repeats are not instant, how often a key that goes all the way looks for new room.
 const RETRY: Millis = 10;

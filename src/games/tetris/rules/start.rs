@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Board, Difficulty, Goal, Gravity, Items, Opposition, Piece, Rules, puzzle, write_queue};
 use crate::core::{Chance, Seat, Seating, Setup, SetupError};
 
+pub const MOST_SEATS: usize = 6;
 const DAILY_PUZZLE_STREAM: u64 = 4;
 
 /// All that a field begins from.

@@ -127,7 +127,7 @@ fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, surface: &mut Surface, a
         _ => title.into(),
     };
     let effects = History::default().effects(Moment { now: 0, motion: Motion::Off });
-    surface.draw(Well { tiler, field: &field, title: &title, hint, effects, is_hidden: false, notice: None }, area);
+    Well { tiler, field: &field, title: &title, hint, effects, is_hidden: false, notice: None }.draw(surface, area);
 }
 
 impl Blunder {

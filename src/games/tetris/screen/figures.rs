@@ -1,5 +1,7 @@
 //! A game's figures. The one that its mode is about comes first, and is written large.
 
+use std::fmt;
+
 use ratatui::{
     layout::{Margin, Rect, Size},
     style::Stylize,
@@ -12,86 +14,149 @@ use crate::{
         rules::{Field, Goal, Gravity, Ranking, Tetris},
         terms::{DUG, LEVEL, LINES, PIECES, SCORE, SENT, TIME},
     },
-    ui::{Ink, Meter, Surface, Text, art::Lettering, columns, format, t, take_rows},
+    ui::{Ink, Meter, Panel, Surface, Text, art::Lettering, columns, format, row, t, take_rows},
 };
 
 pub const CLOCK_STEP: Millis = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Figure {
+    Count(u64),
+    Points(u64),
+    OutOf(u32, u32),
+    Seconds(u64),
+    Tenths(u64),
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Count(count) => write!(out, "{count}"),
+            Self::Points(points) => out.write_str(&format::thousands(points)),
+            Self::OutOf(count, goal) => write!(out, "{count}/{goal}"),
+            Self::Seconds(seconds) => out.write_str(&format::clock(seconds * 1000)),
+            Self::Tenths(tenths) => write!(out, "{}.{}", format::clock(tenths * CLOCK_STEP), tenths % 10),
+        }
+    }
+}
+
+/// A figure in large letters, in the bottom right of its area.
+#[derive(PartialEq)]
+struct Large(Figure);
+
+/// A figure on the same line as its label.
+#[derive(PartialEq)]
+struct Labelled(Text, Figure);
+
+/// Figures under their labels, for a narrow window.
+#[derive(PartialEq)]
+struct Stacked(Vec<Labelled>);
+
+#[derive(PartialEq)]
+struct Progress {
+    value: u64,
+    most: u64,
+}
+
+impl Panel for Large {
+    fn draw(&self, surface: &mut Surface, mut area: Rect) {
+        let lines = Lettering::lines(&self.0.to_string(), Size::from(area), Ink::Accent, surface.look);
+        let spare = area.height.saturating_sub(lines.len() as u16);
+        take_rows(&mut area, spare);
+        surface.lines(area, lines.into_iter().map(Line::right_aligned).collect());
+    }
+}
+
+impl Panel for Labelled {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        surface.line(area, columns(surface.look.say(self.0), self.1.to_string().bold(), area.width));
+    }
+}
+
+impl Panel for Stacked {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let lines = |Labelled(label, figure): &Labelled| {
+            [Line::default(), look.dim(*label).into(), Line::from(figure.to_string().bold()).right_aligned()]
+        };
+        surface.lines(area, self.0.iter().flat_map(lines).collect());
+    }
+}
+
+impl Panel for Progress {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let Self { value, most } = *self;
+        surface.draw(Meter { look: surface.look, label: Line::default(), value, most, ink: Ink::Accent }, area);
+    }
+}
 
 pub fn shows_a_clock(game: &Tetris) -> bool {
     game.rules.is_about_time() || game.rules.time_limit().is_some()
 }
 
-fn figure_list(game: &Tetris, field: &Field) -> Vec<(Text, String)> {
-    let tally = &field.tally;
-    let tenths = |time: Millis| format!("{}.{}", format::clock(time), time / CLOCK_STEP % 10);
-    let shown_time = game.now() / CLOCK_STEP * CLOCK_STEP;
-    let lines =
-        (LINES.label, game.rules.line_goal().map_or(tally.lines.to_string(), |goal| format!("{}/{goal}", tally.lines)));
-    let drops = (t!("Drops", "드롭 점수"), format::thousands(tally.drop_points));
-    let (score, level) = ((SCORE.label, format::thousands(tally.score)), (LEVEL.label, tally.level().to_string()));
-    let speed = (t!("Speed", "속도"), tally.speed().to_string());
-    // The piece in play counts, until the result gives those that were placed.
-    let pieces = if game.is_over() { tally.placed } else { tally.dealt };
-    let time = (TIME.label, tenths(shown_time));
+fn figure_list(game: &Tetris, field: &Field) -> Vec<Labelled> {
+    let (tally, tenths) = (&field.tally, game.now() / CLOCK_STEP);
+    let count = |label: Text, count: u32| Labelled(label, Figure::Count(count.into()));
+    let lines = match game.rules.line_goal() {
+        Some(goal) => Labelled(LINES.label, Figure::OutOf(tally.lines, goal)),
+        None => count(LINES.label, tally.lines),
+    };
+    let score = Labelled(SCORE.label, Figure::Points(tally.score));
+    let drops = Labelled(t!("Drops", "드롭 점수"), Figure::Points(tally.drop_points));
+    let time = Labelled(TIME.label, Figure::Tenths(tenths));
+    let level = count(LEVEL.label, tally.level());
+    let speed = count(t!("Speed", "속도"), tally.speed());
+    let placed = count(PIECES.label, tally.placed);
     match (game.rules.ranking, game.rules.goal) {
-        (_, Goal::Cheese(rows)) => {
-            vec![time, (DUG.label, format!("{}/{rows}", field.cheese.dug)), (PIECES.label, tally.placed.to_string())]
+        (_, Goal::Cheese(rows)) => vec![time, Labelled(DUG.label, Figure::OutOf(field.cheese.dug, rows)), placed],
+        (_, Goal::Survival) => vec![time, count(DUG.label, field.cheese.dug), placed],
+        (_, Goal::Time(limit)) => {
+            vec![score, Labelled(TIME.label, Figure::Tenths(limit / CLOCK_STEP - tenths)), lines, drops]
         }
-        (_, Goal::Survival) => {
-            vec![time, (DUG.label, field.cheese.dug.to_string()), (PIECES.label, tally.placed.to_string())]
-        }
-        (_, Goal::Time(limit)) => vec![score, (TIME.label, tenths(limit - shown_time)), lines, drops],
         (Ranking::Time, _) => vec![time, lines, score],
         _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, speed, lines, drops],
-        _ => vec![score, level, speed, lines, (PIECES.label, pieces.to_string())],
+        _ if game.is_over() => vec![score, level, speed, lines, placed],
+        // Until the end, the piece in play counts too.
+        _ => vec![score, level, speed, lines, count(PIECES.label, tally.dealt)],
+    }
+}
+
+fn progress(game: &Tetris, field: &Field) -> Option<Progress> {
+    match game.rules.goal {
+        Goal::Lines(goal) | Goal::Cheese(goal) => Some(Progress { value: field.progress().into(), most: goal.into() }),
+        Goal::Survival => {
+            let (wait, left) = (field.cheese.wait(), field.cheese.due?.saturating_sub(game.now()));
+            Some(Progress { value: wait.saturating_sub(left), most: wait })
+        }
+        Goal::Time(limit) => Some(Progress { value: limit - game.now() / CLOCK_STEP * CLOCK_STEP, most: limit }),
+        _ => None,
     }
 }
 
 /// Draws at the top of `area`, and takes the rows that it uses.
 pub fn draw(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
-    let look = surface.look;
     // Tenths would change too often for so many cells.
-    let headline = if game.rules.is_about_time() { format::clock(game.now()) } else { field.tally.score.to_string() };
-    let rows = area.height * 2 / 9;
-    large(&headline, surface, take_rows(area, rows));
-    let line = |(label, value): (Text, String)| columns(look.say(label), value.bold(), area.width);
-    let lines: Vec<Line> = figure_list(game, field).into_iter().map(line).collect();
-    surface.lines(take_rows(area, lines.len() as u16), lines);
-    let progress = match game.rules.goal {
-        Goal::Lines(goal) | Goal::Cheese(goal) => Some((field.progress().into(), goal.into())),
-        Goal::Survival => field
-            .cheese
-            .due
-            .map(|due| (field.cheese.wait().saturating_sub(due.saturating_sub(game.now())), field.cheese.wait())),
-        Goal::Time(limit) => Some((limit - game.now() / CLOCK_STEP * CLOCK_STEP, limit)),
-        _ => None,
-    };
-    if let Some((value, most)) = progress {
-        surface.draw(Meter { look, label: Line::default(), value, most, ink: Ink::Accent }, take_rows(area, 1));
+    let headline =
+        if game.rules.is_about_time() { Figure::Seconds(game.now() / 1000) } else { Figure::Count(field.tally.score) };
+    surface.show(Large(headline), take_rows(area, area.height * 2 / 9));
+    for figure in figure_list(game, field) {
+        surface.show(figure, take_rows(area, 1));
+    }
+    if let Some(progress) = progress(game, field) {
+        surface.show(progress, take_rows(area, 1));
     }
     take_rows(area, 1);
 }
 
 pub fn stacked(game: &Tetris, field: &Field, surface: &mut Surface, area: Rect) {
-    let look = surface.look;
-    let lines = |(label, value): (Text, String)| {
-        [Line::default(), look.dim(label).into(), Line::from(value.bold()).right_aligned()]
-    };
-    surface.lines(area.inner(Margin::new(1, 0)), figure_list(game, field).into_iter().flat_map(lines).collect());
+    surface.show(Stacked(figure_list(game, field)), area.inner(Margin::new(1, 0)));
 }
 
 pub fn of_match(field: &Field, surface: &mut Surface, area: Rect) {
-    let (look, mut area) = (surface.look, area.inner(Margin::new(1, 0)));
+    let mut area = area.inner(Margin::new(1, 0));
+    let (sent, lines) = (Figure::Count(field.garbage.sent.into()), Figure::Count(field.tally.lines.into()));
     let rows = area.height.saturating_sub(2);
-    large(&field.garbage.sent.to_string(), surface, take_rows(&mut area, rows));
-    let line = |(label, value): (Text, u32)| columns(look.say(label), value.to_string().bold(), area.width);
-    surface.lines(area, [(SENT.label, field.garbage.sent), (LINES.label, field.tally.lines)].map(line).into());
-}
-
-/// In the bottom right of `area`.
-fn large(figure: &str, surface: &mut Surface, mut area: Rect) {
-    let lines = Lettering::lines(figure, Size::from(area), Ink::Accent, surface.look);
-    let spare = area.height.saturating_sub(lines.len() as u16);
-    take_rows(&mut area, spare);
-    surface.lines(area, lines.into_iter().map(Line::right_aligned).collect());
+    surface.show(Large(sent), take_rows(&mut area, rows));
+    surface.show(Labelled(SENT.label, sent), row(area, 0));
+    surface.show(Labelled(LINES.label, lines), row(area, 1));
 }

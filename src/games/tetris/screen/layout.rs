@@ -10,8 +10,18 @@ use ratatui::{
 };
 
 use super::{
-    controls::STATS, figures, miniature::Miniature, notice::Notice, pace, panels, puzzle, tiles::Tiler, tray::Tray,
-    view::History, well::Well, words,
+    controls::STATS,
+    figures,
+    miniature::Miniature,
+    notice::Notice,
+    pace::{self, Splits},
+    panels::{self, Awards, GarbageMeter, Note},
+    puzzle::{NarrowPuzzleGoal, PuzzleGoal},
+    tiles::Tiler,
+    tray::Tray,
+    view::History,
+    well::Well,
+    words,
 };
 use crate::{
     core::{Game, Seat},
@@ -62,17 +72,17 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
         true => usize::from(Miniature::SIZE.width) - 4,
         false => usize::from(Well::size(tiler.side).width) - 4,
     };
-    let names: Vec<String> =
-        seats.iter().map(|seat| words::title(scene, *seat, name_width(*seat), surface.look)).collect();
-    let histories: Vec<History> = seats.iter().map(|seat| scene.view.of(*seat)).collect();
+    let title = |seat: &Seat| {
+        if seats.len() > 1 { words::title(scene, *seat, name_width(*seat), surface.look) } else { String::new() }
+    };
+    let titles: Vec<String> = seats.iter().map(title).collect();
     let notices: Vec<Option<Notice>> =
         seats.iter().map(|seat| Notice::of(scene, *seat, seats.len() > 1 || flank < WIDE, tiler.look)).collect();
-    let well = |index: usize| Well {
-        title: if seats.len() > 1 { &names[index] } else { "" },
-        notice: notices[index].as_ref(),
-        ..Well::of(scene, seats[index], tiler)
+    let side = |(index, seat): (usize, &Seat)| {
+        let well = Well { title: &titles[index], notice: notices[index].as_ref(), ..Well::of(scene, *seat, tiler) };
+        (well, scene.view.of(*seat))
     };
-    let sides: Vec<(Well, &History)> = (0..seats.len()).map(well).zip(&histories).collect();
+    let sides: Vec<(Well, &History)> = seats.iter().enumerate().map(side).collect();
 
     let area = centred(area, (area.width, Well::size(tiler.side).height));
     match sides[..] {
@@ -103,7 +113,7 @@ fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
 fn solo(scene: &Scene<Tetris>, well: Well, history: &History, flank: u16, surface: &mut Surface, area: Rect) -> Rect {
     let [left, middle, right] = across([flank, Well::size(well.tiler.side).width, flank], area);
     let width = (WIDE * well.tiler.side / 2 + 2).min(WIDEST).min(flank);
-    well.place(surface, middle);
+    well.draw(surface, middle);
     left_of_solo(scene, well, history, surface, Rect { x: left.right() - width + 2, width: width - 2, ..left });
     if !scene.game.is_over() {
         right_of_solo(scene, well, history, surface, Rect { width, ..right });
@@ -115,18 +125,20 @@ fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &
     let (game, field, tray) = (scene.game, well.field, Tray::size(1, well.tiler.side));
     if !game.is_over() {
         let hold = take_rows(&mut area, tray.height);
-        surface.draw(Tray::hold(well), Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
+        surface.show(Tray::hold(well), Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
     }
     area.width -= 1;
     match game.rules.puzzle() {
-        Some(puzzle) => return puzzle::draw(puzzle, field, surface, area),
+        Some(puzzle) => return surface.show(PuzzleGoal::of(puzzle, field), area),
         None if game.is_over() => pace::panel(game, field, surface, &mut area),
         None => figures::draw(game, field, surface, &mut area),
     }
     match game.rules.race_length() {
-        Some(goal) => pace::splits(field, goal, &scene.view.best_splits, surface, area),
+        Some(goal) => {
+            surface.show(Splits { goal, own: field.stats.splits.clone(), best: scene.view.best_splits.clone() }, area)
+        }
         None if game.is_over() && history.awards.is_empty() => {}
-        None => panels::awards(field, &history.awards, surface, area),
+        None => surface.show(Awards::of(field, &history.awards), area),
     }
 }
 
@@ -134,31 +146,27 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
     let (game, field, queue) = (scene.game, well.field, Tray::size(5, well.tiler.side));
     let [next, mut beside] =
         Layout::horizontal([Length(queue.width), Fill(1)]).spacing(1).areas(take_rows(&mut area, queue.height));
-    surface.draw(Tray::next(well), next);
-    match shows_pace(game, surface) {
-        true if beside.width >= pace::PANEL_WIDTH => pace::panel(game, field, surface, &mut beside),
-        true => pace::strip(game, &[field], surface),
-        false => {}
+    surface.show(Tray::next(well), next);
+    let shows_pace = shows_pace(game, surface);
+    if shows_pace && beside.width >= pace::PANEL_WIDTH {
+        pace::panel(game, field, surface, &mut beside);
+    } else if shows_pace {
+        pace::strip(game, &[field], surface);
     }
-    // A newcomer's first modes do not lecture.
-    let fault = history.fault.filter(|_| shows_pace(game, surface) && game.rules.counts_feats);
-    panels::note(
-        field,
-        scene.view.coming.or(fault),
-        well.is_hidden,
-        surface,
-        Rect { x: area.x + 1, width: area.width - 1, ..area },
-    );
+    // The modes that a newcomer starts with point out no faults.
+    let fault = if shows_pace && game.rules.counts_feats { history.fault } else { None };
+    let note = Note::of(well, scene.view.coming.or(fault));
+    surface.show(note, Rect { x: area.x + 1, width: area.width - 1, ..area });
 }
 
 fn sample(well: Well, surface: &mut Surface, area: Rect) -> Rect {
     let side = well.tiler.side;
     let tray = Tray::size(1, side);
     let [middle, mut right] = across([Well::size(side).width, tray.width], area);
-    well.place(surface, middle);
-    surface.draw(Tray::hold(well), take_rows(&mut right, tray.height));
+    well.draw(surface, middle);
+    surface.show(Tray::hold(well), take_rows(&mut right, tray.height));
     let queue = (1..=5).map(|count| Tray::size(count, side)).rfind(|queue| queue.height <= right.height);
-    surface.draw(Tray::next(well), take_rows(&mut right, queue.unwrap_or_default().height));
+    surface.show(Tray::next(well), take_rows(&mut right, queue.unwrap_or_default().height));
     Rect::ZERO
 }
 
@@ -166,14 +174,14 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, surface: &mut Surfa
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
     let [mut left, middle, right] = across([tray.width, Well::size(tiler.side).width, tray.width], area);
-    well.place(surface, middle);
-    surface.draw(Tray::hold(well), take_rows(&mut left, tray.height));
-    surface.draw(Tray::next(well), Rect { height: queue.height, ..right });
+    well.draw(surface, middle);
+    surface.show(Tray::hold(well), take_rows(&mut left, tray.height));
+    surface.show(Tray::next(well), Rect { height: queue.height, ..right });
     match game.rules.puzzle() {
-        Some(puzzle) => puzzle::stacked(puzzle, field, surface, left.inner(Margin::new(1, 0))),
+        Some(puzzle) => surface.show(NarrowPuzzleGoal(PuzzleGoal::of(puzzle, field)), left.inner(Margin::new(1, 0))),
         None => figures::stacked(game, field, surface, left),
     }
-    panels::latest_award(field, &history.awards, surface, middle);
+    panels::latest_award(well, &history.awards, surface, middle);
 }
 
 fn versus(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
@@ -194,19 +202,19 @@ fn room(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
     let grid = centred(others, (others.width, rivals.div_ceil(columns) * size.height));
     for (index, (well, _)) in (0..).zip(&sides[1..]) {
         let corner = (grid.x + index % columns * size.width, grid.y + index / columns * size.height);
-        surface.draw(Miniature(*well), Rect::from((corner.into(), size)));
+        surface.show(Miniature::of(*well), Rect::from((corner.into(), size)));
     }
 }
 
 fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], surface: &mut Surface) {
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
-    well.place(surface, middle);
-    surface.draw(Tray::hold(well), take_rows(&mut flank, tray.height));
-    surface.draw(Tray::next(well), take_rows(&mut flank, queue.height));
+    well.draw(surface, middle);
+    surface.show(Tray::hold(well), take_rows(&mut flank, tray.height));
+    surface.show(Tray::next(well), take_rows(&mut flank, queue.height));
     figures::of_match(field, surface, flank);
-    panels::meter(field, tiler.side, surface, meter);
-    panels::latest_award(field, &history.awards, surface, middle);
+    surface.show(GarbageMeter::of(well), meter);
+    panels::latest_award(well, &history.awards, surface, middle);
 }
 
 /// Where the panels leave no room for a result, they make way.
@@ -216,7 +224,7 @@ fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], surface: 
     let result_width = area.width.saturating_sub(width + rival_width).min(WIDEST);
     let [own, result, rival] = across([width, result_width, rival_width], area);
     for ((well, _), place) in sides.iter().zip([own, rival]) {
-        surface.draw(*well, place);
+        well.draw(surface, place);
     }
     let own = &sides[..scene.lineup.at_the_keyboard().len()];
     let figures = |(well, _): &(Well, &History)| {

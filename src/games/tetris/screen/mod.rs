@@ -1,5 +1,6 @@
 //! Tetris on a screen.
 
+mod band;
 pub mod blunder;
 mod callout;
 pub mod controls;

@@ -1,6 +1,11 @@
 //! How well a player is doing: their pace, their clears, and their splits.
 
-use ratatui::{layout::Rect, style::Stylize, text::Line, widgets::Clear};
+use ratatui::{
+    layout::Rect,
+    style::Stylize,
+    text::Line,
+    widgets::{Block, Borders, Clear},
+};
 use strum::VariantArray;
 
 use super::words;
@@ -10,7 +15,7 @@ use crate::{
         rules::{ClearKind, Field, LINES_A_SPLIT, Tetris},
         terms::FAULTS,
     },
-    ui::{Ink, Look, Surface, Text, columns, format, t, take_rows},
+    ui::{Ink, Look, Panel, Surface, Text, centred, columns, format, t, take_rows},
 };
 
 /// The least that holds each name beside its figure.
@@ -22,69 +27,125 @@ struct Figure {
     value: String,
 }
 
-/// In play they stand as of the last piece, so that neither a key nor the clock redraws them.
-fn figures(game: &Tetris, Field { stats, .. }: &Field, look: &Look) -> [Figure; 4] {
-    let time = if game.is_over() { game.now() } else { stats.last_lock };
-    let keys = f64::from(stats.keys) / f64::from(stats.pieces.max(1));
-    let attack = f64::from(stats.attack) * 60_000.0 / time.max(1000) as f64;
-    let figure = |name, short_name, value| Figure { name, short_name, value };
-    [
-        figure(t!("Pieces/s", "초당 블록"), "PPS", words::pieces_a_second(stats.pieces, time)),
-        figure(t!("Keys/piece", "블록당 키"), "KPP", format!("{keys:.2}")),
-        figure(t!("Attack/min", "분당 공격"), "APM", format!("{attack:.1}")),
-        figure(FAULTS.label, look.say(t!("Faults", "실수")), stats.faults.to_string()),
-    ]
+/// In play these stand as of the last piece, so that neither a key nor the clock changes them.
+#[derive(PartialEq)]
+struct Pace {
+    pieces: u32,
+    keys: u32,
+    attack: u32,
+    faults: u32,
+    time: Millis,
 }
 
-fn clears(field: &Field, look: &Look) -> Vec<(&'static str, String)> {
-    let made =
-        ClearKind::VARIANTS.iter().map(|kind| (*kind, field.stats.clears(*kind))).filter(|(_, count)| *count > 0);
-    made.map(|(kind, count)| (look.say(words::clear_kind(kind)), count.to_string())).collect()
+/// Each kind of clear that has been made, and how often.
+#[derive(PartialEq)]
+struct Clears(Vec<(ClearKind, u32)>);
+
+/// As many figures of a pace as fit on a part of the line at the top of the screen.
+#[derive(PartialEq)]
+struct Strip(Pace);
+
+#[derive(PartialEq)]
+pub struct Splits {
+    pub goal: u32,
+    pub own: Vec<Millis>,
+    pub best: Vec<Millis>,
 }
 
-/// Draws at the top of `area`, and takes the rows that it uses.
-pub fn panel(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
-    let look = surface.look;
-    let pace = figures(game, field, look).map(|figure| (look.say(figure.name), figure.value));
-    for (title, rows) in [(t!("Pace", "페이스"), pace.into()), (t!("Clears", "지운 방식"), clears(field, look))]
-    {
-        if !rows.is_empty() {
-            let inside = surface.section(take_rows(area, rows.len() as u16 + 2), look.say(title));
-            surface.lines(
-                inside,
-                rows.into_iter().map(|(name, value)| columns(name, value.bold(), inside.width)).collect(),
-            );
-        }
+impl Pace {
+    const HEIGHT: u16 = 6;
+
+    fn of(game: &Tetris, Field { stats, .. }: &Field) -> Self {
+        let time = if game.is_over() { game.now() } else { stats.last_lock };
+        Self { pieces: stats.pieces, keys: stats.keys, attack: stats.attack, faults: stats.faults, time }
+    }
+
+    fn figures(&self, look: &Look) -> [Figure; 4] {
+        let keys = f64::from(self.keys) / f64::from(self.pieces.max(1));
+        let attack = f64::from(self.attack) * 60_000.0 / self.time.max(1000) as f64;
+        let figure = |name, short_name, value| Figure { name, short_name, value };
+        [
+            figure(t!("Pieces/s", "초당 블록"), "PPS", words::pieces_a_second(self.pieces, self.time)),
+            figure(t!("Keys/piece", "블록당 키"), "KPP", format!("{keys:.2}")),
+            figure(t!("Attack/min", "분당 공격"), "APM", format!("{attack:.1}")),
+            figure(FAULTS.label, look.say(t!("Faults", "실수")), self.faults.to_string()),
+        ]
     }
 }
 
-/// As many figures as fit on the line at the top of the screen. Each field has a share of it.
-pub fn strip(game: &Tetris, fields: &[&Field], surface: &mut Surface) {
-    let (look, share) = (surface.look, surface.rule.width / fields.len() as u16);
-    for (index, field) in (0..).zip(fields) {
-        let [pieces, keys, attack, faults] = figures(game, field, look);
+impl Clears {
+    fn of(field: &Field) -> Self {
+        let counts = ClearKind::VARIANTS.iter().map(|kind| (*kind, field.stats.clears(*kind)));
+        Self(counts.filter(|(_, count)| *count > 0).collect())
+    }
+
+    fn rows(&self, look: &Look) -> Vec<(&'static str, String)> {
+        self.0.iter().map(|(kind, count)| (look.say(words::clear_kind(*kind)), count.to_string())).collect()
+    }
+}
+
+impl Panel for Pace {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let rows = self.figures(surface.look).map(|figure| (surface.look.say(figure.name), figure.value));
+        draw_table(t!("Pace", "페이스"), rows.into(), surface, area);
+    }
+}
+
+impl Panel for Clears {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        draw_table(t!("Clears", "지운 방식"), self.rows(surface.look), surface, area);
+    }
+}
+
+fn draw_table(title: Text, rows: Vec<(&'static str, String)>, surface: &mut Surface, area: Rect) {
+    let inside = surface.section(area, surface.look.say(title));
+    surface.lines(inside, rows.into_iter().map(|(name, value)| columns(name, value.bold(), inside.width)).collect());
+}
+
+impl Panel for Strip {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        surface.draw(Block::new().borders(Borders::TOP).border_style(look.ink(Ink::Dim)), area);
+        let [pieces, keys, attack, faults] = self.0.figures(look);
         let mut line = Line::from(" ");
         for Figure { short_name, value, .. } in [pieces, attack, keys, faults] {
             let figure = [look.span(Ink::Dim, format!("{short_name} ")), format!("{value} ").into()];
-            if line.width() + figure[0].width() + figure[1].width() > share.into() {
+            if line.width() + figure[0].width() + figure[1].width() > area.width.into() {
                 break;
             }
             line.extend(figure);
         }
-        let width = line.width() as u16;
-        let area = Rect { x: surface.rule.x + index * share + (share - width.min(share)) / 2, width, ..surface.rule };
         if line.spans.len() > 1 {
-            surface.draw(Clear, area);
-            surface.line(area, line);
+            let place = centred(area, (line.width() as u16, 1));
+            surface.draw(Clear, place);
+            surface.line(place, line);
         }
+    }
+}
+
+/// Draws at the top of `area`, and takes the rows that it uses.
+pub fn panel(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
+    surface.show(Pace::of(game, field), take_rows(area, Pace::HEIGHT));
+    let clears = Clears::of(field);
+    if !clears.0.is_empty() {
+        let height = clears.0.len() as u16 + 2;
+        surface.show(clears, take_rows(area, height));
+    }
+}
+
+/// Gives each field a share of the line at the top of the screen.
+pub fn strip(game: &Tetris, fields: &[&Field], surface: &mut Surface) {
+    let (rule, width) = (surface.rule, surface.rule.width / fields.len() as u16);
+    for (index, field) in (0..).zip(fields) {
+        surface.show(Strip(Pace::of(game, field)), Rect { x: rule.x + index * width, width, ..rule });
     }
 }
 
 /// For under a result that has no panel beside it.
 pub fn summary(game: &Tetris, field: &Field, width: u16, look: &Look) -> Vec<Line<'static>> {
-    let pace = figures(game, field, look).map(|figure| (figure.short_name, figure.value));
+    let pace = Pace::of(game, field).figures(look).map(|figure| (figure.short_name, figure.value));
     let mut lines = Vec::new();
-    for figures in [pace.into(), clears(field, look)] {
+    for figures in [pace.into(), Clears::of(field).rows(look)] {
         let mut line = Line::default();
         for (name, value) in figures {
             let figure = Line::from(vec![look.span(Ink::Dim, format!(" {name} ")), format!("{value} ").into()]);
@@ -98,29 +159,31 @@ pub fn summary(game: &Tetris, field: &Field, width: u16, look: &Look) -> Vec<Lin
     lines
 }
 
-/// The latest splits that fit, and then the one to come.
-pub fn splits(field: &Field, goal: u32, best: &[Millis], surface: &mut Surface, area: Rect) {
-    let look = surface.look;
-    let title = if best.is_empty() {
-        t!("Splits", "구간 기록")
-    } else {
-        t!("Splits, against best", "구간 기록 (최고 대비)")
-    };
-    let (inside, own) = (surface.section(area, look.say(title)), &field.stats.splits);
-    let line = |index: usize| {
-        let lines = look.span(Ink::Dim, format!("{:<5}", ((index as u32 + 1) * LINES_A_SPLIT).min(goal)));
-        let (time, gap) = match (own.get(index), best.get(index)) {
-            (Some(time), Some(best)) => (format::stopwatch(*time).bold(), gap(*time, *best, look)),
-            (Some(time), None) => (format::stopwatch(*time).bold(), Line::default()),
-            (None, best) => {
-                (look.span(Ink::Dim, best.map_or("-".into(), |best| format::stopwatch(*best))), Line::default())
-            }
+impl Panel for Splits {
+    /// Shows the latest splits that fit, and then the one to come.
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let (look, goal, own, best) = (surface.look, self.goal, &self.own, &self.best);
+        let title = if best.is_empty() {
+            t!("Splits", "구간 기록")
+        } else {
+            t!("Splits, against best", "구간 기록 (최고 대비)")
         };
-        columns(vec![lines, time], gap, inside.width)
-    };
-    let (count, rows) = (goal.div_ceil(LINES_A_SPLIT) as usize, usize::from(inside.height));
-    let end = (own.len() + 1).max(rows).min(count);
-    surface.lines(inside, (end.saturating_sub(rows)..end).map(line).collect());
+        let inside = surface.section(area, look.say(title));
+        let line = |index: usize| {
+            let lines = look.span(Ink::Dim, format!("{:<5}", ((index as u32 + 1) * LINES_A_SPLIT).min(goal)));
+            let (time, gap) = match (own.get(index), best.get(index)) {
+                (Some(time), Some(best)) => (format::stopwatch(*time).bold(), gap(*time, *best, look)),
+                (Some(time), None) => (format::stopwatch(*time).bold(), Line::default()),
+                (None, best) => {
+                    (look.span(Ink::Dim, best.map_or("-".into(), |best| format::stopwatch(*best))), Line::default())
+                }
+            };
+            columns(vec![lines, time], gap, inside.width)
+        };
+        let (count, rows) = (goal.div_ceil(LINES_A_SPLIT) as usize, usize::from(inside.height));
+        let end = (own.len() + 1).max(rows).min(count);
+        surface.lines(inside, (end.saturating_sub(rows)..end).map(line).collect());
+    }
 }
 
 fn gap(time: Millis, best: Millis, look: &Look) -> Line<'static> {

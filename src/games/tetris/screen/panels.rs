@@ -2,76 +2,134 @@
 
 use ratatui::{
     layout::{Margin, Rect},
+    symbols::line::THICK_HORIZONTAL,
     text::Line,
 };
 
-use super::{controls, words};
+use super::{controls, well::Well, words};
 use crate::{
-    games::tetris::rules::{Award, Field, Landing, Ranking},
-    ui::{Ink, Surface, columns, format, row, t, wrap},
+    games::tetris::rules::{Award, Difficulty, Field, Landing, Ranking, Rules},
+    ui::{Ink, Panel, Surface, columns, format, row, t, wrap},
 };
 
-/// What the latest clears paid and why, newest first.
-pub fn awards(field: &Field, awards: &[Award], surface: &mut Surface, area: Rect) {
-    let (look, inside) = (surface.look, surface.section(area, surface.look.say(t!("Last clear", "최근 득점"))));
-    let mut lines = Vec::new();
-    for (age, award) in awards.iter().enumerate() {
-        let ink = if age == 0 { Ink::Good } else { Ink::Dim };
-        let mut entry = wrap(&words::cause(award.cause, look).join(", "), inside.width, look.ink(ink).bold());
-        let points = look.strong(ink, format!("+{}", format::thousands(award.points)));
-        entry.push(columns(look.span(Ink::Dim, words::sum(award, field.tally.difficulty)), points, inside.width));
-        if lines.len() + entry.len() > inside.height.into() {
-            break;
+/// What the latest clears paid and why.
+#[derive(PartialEq)]
+pub struct Awards {
+    /// The newest comes first.
+    awards: Vec<Award>,
+    difficulty: Difficulty,
+    has_cleared_a_row: bool,
+}
+
+impl Awards {
+    pub fn of(field: &Field, awards: &[Award]) -> Self {
+        Self { awards: awards.to_vec(), difficulty: field.tally.difficulty, has_cleared_a_row: field.tally.lines > 0 }
+    }
+}
+
+impl Panel for Awards {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let inside = surface.section(area, look.say(t!("Last clear", "최근 득점")));
+        let mut lines = Vec::new();
+        for (age, award) in self.awards.iter().enumerate() {
+            let ink = if age == 0 { Ink::Good } else { Ink::Dim };
+            let mut entry = wrap(&words::cause(award.cause, look).join(", "), inside.width, look.ink(ink).bold());
+            let points = look.strong(ink, format!("+{}", format::thousands(award.points)));
+            entry.push(columns(look.span(Ink::Dim, words::sum(award, self.difficulty)), points, inside.width));
+            if lines.len() + entry.len() > inside.height.into() {
+                break;
+            }
+            lines.extend(entry);
         }
-        lines.extend(entry);
+        if lines.is_empty() && !self.has_cleared_a_row {
+            let advice = t!("Fill a row to clear it.", "가로줄을 채우면 지워집니다.");
+            lines = wrap(look.say(advice), inside.width, look.ink(Ink::Dim));
+        }
+        surface.lines(inside, lines);
     }
-    if lines.is_empty() && field.tally.lines == 0 {
-        lines = wrap(
-            look.say(t!("Fill a row to clear it.", "가로줄을 채우면 지워집니다.")),
-            inside.width,
-            look.ink(Ink::Dim),
-        );
-    }
-    surface.lines(inside, lines);
 }
 
-/// The last clear on the floor of the well, where there is no room for a panel.
-pub fn latest_award(field: &Field, awards: &[Award], surface: &mut Surface, well: Rect) {
+/// The floor of a well with the last clear written on it, for where `Awards` has no room.
+#[derive(PartialEq)]
+struct Floor {
+    award: Award,
+    shows_points: bool,
+    ink: Ink,
+}
+
+impl Panel for Floor {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let name = words::cause(self.award.cause, look).swap_remove(0);
+        let text = if self.shows_points { format!(" {name} +{} ", self.award.points) } else { format!(" {name} ") };
+        surface.line(area, look.span(self.ink, THICK_HORIZONTAL.repeat(area.width.into())));
+        surface.line(area, Line::from(look.strong(Ink::Good, text)).centered());
+    }
+}
+
+/// `area` is the well's, with its walls.
+pub fn latest_award(well: Well, awards: &[Award], surface: &mut Surface, area: Rect) {
     if let Some(award) = awards.first() {
-        let name = words::cause(award.cause, surface.look).swap_remove(0);
-        let text = if field.tally.rules.ranking == Ranking::Attack {
-            format!(" {name} ")
-        } else {
-            format!(" {name} +{} ", award.points)
-        };
-        let floor = row(well.inner(Margin::new(1, 0)), well.height.saturating_sub(1));
-        surface.line(floor, Line::from(surface.look.strong(Ink::Good, text)).centered());
+        let shows_points = well.field.tally.rules.ranking != Ranking::Attack;
+        let floor = row(area.inner(Margin::new(1, 0)), area.height.saturating_sub(1));
+        surface.show(Floor { award: *award, shows_points, ink: well.ink() }, floor);
     }
 }
 
-/// What the item in play does, or else what a `fault` was, or else what the mode asks for.
-pub fn note(field: &Field, fault: Option<Landing>, is_hidden: bool, surface: &mut Surface, area: Rect) {
-    let (look, rules) = (surface.look, &field.tally.rules);
-    let item = words::item_in_play(field).filter(|_| !is_hidden);
-    let (title, text, ink) = match (item, fault.and_then(|fault| words::finesse(fault, look))) {
-        (Some((name, effect)), _) => (format!("◆ {}", look.say(name)), look.say(effect).into(), Ink::Magic),
-        (None, Some(advice)) => (look.say(t!("Finesse", "피네스")).into(), advice, Ink::Warn),
-        _ if rules.puzzle().is_some() => (look.say(t!("Help", "도움")).into(), words::goal(rules, look), Ink::Dim),
-        _ => (look.say(t!("Goal", "목표")).into(), words::goal(rules, look), Ink::Dim),
-    };
-    let inside = surface.section(area, &title);
-    let lines = wrap(&text, inside.width, look.ink(ink));
-    if lines.len() < inside.height.into() && rules.counts_feats {
-        surface.line(row(inside, inside.height - 1), controls::shortcuts(look, inside.width));
+/// What the item in play does, or else what a fault was, or else what the mode asks for.
+#[derive(PartialEq)]
+pub struct Note {
+    item: Option<words::Item>,
+    fault: Option<Landing>,
+    rules: Rules,
+}
+
+impl Note {
+    pub fn of(well: Well, fault: Option<Landing>) -> Self {
+        let item = if well.is_hidden { None } else { words::item_in_play(well.field) };
+        Self { item, fault, rules: well.field.tally.rules }
     }
-    surface.lines(inside, lines);
+}
+
+impl Panel for Note {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let (look, rules) = (surface.look, &self.rules);
+        let (title, text, ink) = if let Some((name, effect)) = self.item {
+            (format!("◆ {}", look.say(name)), look.say(effect).into(), Ink::Magic)
+        } else if let Some(advice) = self.fault.and_then(|fault| words::finesse(fault, look)) {
+            (look.say(t!("Finesse", "피네스")).into(), advice, Ink::Warn)
+        } else if rules.puzzle().is_some() {
+            (look.say(t!("Help", "도움")).into(), words::goal(rules, look), Ink::Dim)
+        } else {
+            (look.say(t!("Goal", "목표")).into(), words::goal(rules, look), Ink::Dim)
+        };
+        let inside = surface.section(area, &title);
+        let lines = wrap(&text, inside.width, look.ink(ink));
+        if lines.len() < inside.height.into() && rules.counts_feats {
+            surface.line(row(inside, inside.height - 1), controls::shortcuts(look, inside.width));
+        }
+        surface.lines(inside, lines);
+    }
 }
 
 /// The garbage that is about to rise, as high as it will reach.
-pub fn meter(field: &Field, side: u16, surface: &mut Surface, area: Rect) {
-    let track = area.inner(Margin::new(0, 1));
-    let height = (field.garbage.waiting() * u32::from(side)).div_ceil(2).min(track.height.into()) as u16;
-    for index in track.height - height..track.height {
-        surface.line(row(track, index), surface.look.span(Ink::Bad, "█"));
+#[derive(PartialEq)]
+pub struct GarbageMeter {
+    /// In rows of the screen.
+    height: u32,
+}
+
+impl GarbageMeter {
+    pub fn of(well: Well) -> Self {
+        Self { height: (well.field.garbage.waiting() * u32::from(well.tiler.side)).div_ceil(2) }
+    }
+}
+
+impl Panel for GarbageMeter {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        for row in area.inner(Margin::new(0, 1)).rows().rev().take(self.height as usize) {
+            surface.line(row, surface.look.span(Ink::Bad, "█"));
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! What the screen remembers of the rules' events, and the effects that follow from them.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use super::callout;
 use crate::{
     core::{Millis, Seat, earliest},
     games::tetris::{
         bot::tbp::EngineProcess,
-        rules::{Award, Cause, Effect, Event, FieldEvent, Landing, Point},
+        rules::{Award, Cause, Effect, Event, FieldEvent, Landing, MOST_SEATS, Point},
     },
     ui::{Animation, Moment, Motion},
 };
@@ -20,7 +20,7 @@ const CALL: Animation = Animation { frames: 1, frame_time: 900 };
 
 #[derive(Clone, Default)]
 pub struct View {
-    histories: BTreeMap<Seat, History>,
+    histories: [History; MOST_SEATS],
     /// The splits of the player's best race like this one.
     pub best_splits: Vec<Millis>,
     /// In a paused replay, how the own piece will land.
@@ -56,26 +56,25 @@ pub struct Effects {
 
 impl View {
     pub fn hear(&mut self, Event { seat, at, incident }: Event) {
-        let history = self.histories.entry(seat).or_default();
+        let history = &mut self.histories[seat.index()];
         match incident {
             FieldEvent::LockedByItself => history.locked_by_itself_at = Some(at),
             FieldEvent::Began(Effect::Rows) => history.rows_filled_at = Some(at),
             FieldEvent::Began(Effect::Box(centre)) => history.last_box = centre,
             FieldEvent::Began(Effect::AllClear | Effect::Drill(_)) => {}
-            FieldEvent::Landed(landing) => {
-                history.fault = Some(landing).filter(|_| landing.shorter.is_some()).or(history.fault)
-            }
+            FieldEvent::Landed(landing) if landing.shorter.is_some() => history.fault = Some(landing),
+            FieldEvent::Landed(_) => {}
             FieldEvent::Undone => *history = History::default(),
             FieldEvent::Paid(award) => history.pay(award, at),
         }
     }
 
-    pub fn of(&self, seat: Seat) -> History {
-        self.histories.get(&seat).cloned().unwrap_or_default()
+    pub fn of(&self, seat: Seat) -> &History {
+        &self.histories[seat.index()]
     }
 
     pub fn next_frame(&self, moment: Moment) -> Option<Millis> {
-        let running = self.histories.values().flat_map(|history| {
+        let running = self.histories.iter().flat_map(|history| {
             [(SWEEP, history.rows_filled_at), (BURST, history.blasted_at), (CALL, history.last_call.map(|(at, _)| at))]
         });
         earliest(running.map(|(animation, start)| animation.next_frame(start?, moment)))

@@ -13,7 +13,8 @@ use crate::{
     ui::{Look, Text, format, t},
 };
 
-type Item = (Text, Text);
+/// An item's name, and what it does.
+pub type Item = (Text, Text);
 
 const ALL_CLEAR: Item = (
     t!("All Clear", "올 클리어"),

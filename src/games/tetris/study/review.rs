@@ -187,7 +187,7 @@ impl GameScreen for Review {
             _ => (legend.with(&[&controls::SWITCH], t!("player", "선수")), format!(" · {}P", self.player + 1)),
         };
         let (title, legend) = (look.say(t!("Review", "복기")).to_string() + &whose, legend.back().help());
-        let body = surface.wide_page(SMALLEST.height, &title, &self.status(surface), &legend);
+        let body = surface.wide_page(SMALLEST.height, &title, &self.status(surface), legend);
         if !self.findings.is_complete {
             surface.progress(self.findings.percent_done, 100);
         }

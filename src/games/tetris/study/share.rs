@@ -32,7 +32,7 @@ impl GameScreen for Share {
     fn draw(&self, surface: &mut Surface) {
         let look = surface.look;
         let legend = Legend::default().with(&[&controls::PICK], t!("copy", "복사")).back();
-        let body = surface.page(look.say(t!("Board as a fumen", "테트보(fumen)로 내보내기")), "", &legend);
+        let body = surface.page(look.say(t!("Board as a fumen", "테트보(fumen)로 내보내기")), "", legend);
         let advice = t!(
             "Copy it, or select it with the mouse. A fumen editor opens it, and so does training.",
             "복사하거나 마우스로 선택하세요. 테트보 편집기와 트레이닝에서 열 수 있습니다."

@@ -63,7 +63,7 @@ fn today<W: Presentation>(
     if let Phase::Waiting { pick, since, until, .. } = game.phase {
         let wording = &choices[pick as usize].wording;
         let panel = look.bold_box(look.say(wording.label), Ink::Accent);
-        let inside = framed(panel, places[0].union(places[1]), surface.buffer);
+        let inside = framed(panel, places[0].union(places[1]), surface.buffer());
         surface.lines(inside, wording.parts.iter().flat_map(|part| flow(part.clone(), inside.width)).collect());
         let label = look.say(t!("You hold your breath...", "숨을 죽이고 기다립니다...")).into();
         let progress = Meter { look, label, value: game.now() - since, most: until - since, ink: Ink::Accent };

@@ -12,6 +12,7 @@ mod map;
 mod offers;
 mod resolve;
 mod stops;
+mod turns;
 
 use self::{dealer::Dealer, journal::Journal};
 use super::content::{Choice, Content, Deal, Effect, Event, Level, Prize, Rank, Room};

@@ -13,7 +13,7 @@ use crate::{
     background::lock,
     core::{Bot, Effort, Millis, Seat},
     games::tetris::{
-        bot::{arena, opponent::next_turn, taps},
+        bot::{actions::taps, arena, opponent::next_turn},
         rules::{Action, Opposition, Pace, Tetris},
     },
     os::{Process, Program},

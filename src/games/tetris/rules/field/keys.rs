@@ -1,23 +1,7 @@
 //! From keys to steps: presses, the repeats of held keys, and what waits for the next piece.
 
-use super::{Ending, Field, Phase};
+use super::{Ending, Field, Phase, input::Input};
 use crate::games::tetris::rules::{Action, Step};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Press(Step),
-    /// A repeat that the rules have timed.
-    Repeat(Step),
-    /// One that the keyboard has.
-    Echo(Step),
-}
-
-impl Input {
-    fn step(self) -> Step {
-        let (Self::Press(step) | Self::Repeat(step) | Self::Echo(step)) = self;
-        step
-    }
-}
 
 impl Field {
     pub fn apply(&mut self, action: Action) {

@@ -1,16 +1,18 @@
 //! One player's field: a piece appears, is steered, locks, and has its effect.
 
+mod input;
 mod keys;
+mod past;
 mod steering;
 mod turns;
 mod undo;
 
 use std::collections::VecDeque;
 
-use self::{keys::Input, undo::Past};
+use self::{input::Input, past::Past};
 use super::{
-    Award, Board, Cheese, Dealer, Falling, Garbage, Goal, Landing, LockDelay, Piece, Point, Repeat, Rules, Spin, Start,
-    Stats, Tally,
+    Award, Board, Cheese, Dealer, Falling, Garbage, Goal, Landing, LockDelay, Piece, Point, Puzzle, Repeat, Rules,
+    Spin, Start, Stats, Tally, Target,
 };
 use crate::core::{Millis, earliest};
 
@@ -143,6 +145,21 @@ impl Field {
     /// The lines that count toward the goal.
     pub fn progress(&self) -> u32 {
         if matches!(self.rules().goal, Goal::Cheese(_) | Goal::Survival) { self.cheese.dug } else { self.tally.lines }
+    }
+
+    /// How much of a puzzle's target has been reached.
+    pub fn reached(&self, target: Target) -> u64 {
+        match target {
+            Target::Lines => self.tally.lines.into(),
+            Target::Score => self.tally.score,
+            Target::Combo => self.stats.best_combo.into(),
+            Target::BackToBack => self.stats.back_to_backs.into(),
+            Target::Clear(kind) => self.stats.clears(kind).into(),
+        }
+    }
+
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        puzzle.goal.iter().all(|(target, amount)| self.reached(*target) >= *amount)
     }
 
     pub fn due(&self) -> Option<Millis> {

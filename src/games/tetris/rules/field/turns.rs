@@ -93,7 +93,7 @@ impl Field {
     fn has_reached_its_goal(&self) -> bool {
         match self.rules().goal {
             Goal::Lines(goal) | Goal::Cheese(goal) => self.progress() >= goal,
-            Goal::Puzzle(Some(puzzle)) => puzzle.is_solved_on(self),
+            Goal::Puzzle(Some(puzzle)) => self.has_solved(puzzle),
             _ => false,
         }
     }

@@ -1,25 +1,10 @@
 //! Taking pieces back.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
-use super::{Field, Phase};
-use crate::games::tetris::rules::{Board, Dealer, Piece, Stats, Tally};
+use super::{Field, Phase, past::TurnStart};
 
 const MOST_UNDOS: usize = 500;
-
-/// A field just before a turn's piece is dealt.
-#[derive(Debug, PartialEq, Eq)]
-struct Position {
-    board: Board,
-    dealer: Dealer,
-    hold: Option<Piece>,
-    tally: Tally,
-    stats: Stats,
-}
-
-/// The start of each turn up to the present one. They are shared, since a game is copied for every hint and watcher.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Past(VecDeque<Arc<Position>>);
 
 impl Field {
     pub(super) fn remember(&mut self) {
@@ -30,7 +15,7 @@ impl Field {
             self.past.0.pop_front();
         }
         let (dealer, tally, stats) = (self.dealer.clone(), self.tally.clone(), self.stats.clone());
-        self.past.0.push_back(Arc::new(Position { board: self.board, dealer, hold: self.hold, tally, stats }));
+        self.past.0.push_back(Arc::new(TurnStart { board: self.board, dealer, hold: self.hold, tally, stats }));
     }
 
     /// Goes back to the start of the turn that placed the last piece, or else of this one.

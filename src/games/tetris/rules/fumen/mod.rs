@@ -4,12 +4,14 @@
 //! It is not used otherwise, because it panics on damaged text and lacks version 110.
 
 mod digits;
+mod error;
 mod grid;
 mod pages;
 mod quiz;
 #[cfg(test)]
 mod tests;
 
+pub use self::error::FumenError;
 use self::{
     digits::Digits,
     grid::Grid,
@@ -20,20 +22,6 @@ use super::{Board, ROWS};
 
 /// What follows the field: no piece, and the usual colours.
 const PLAIN_PAGE: &str = "AgH";
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FumenError {
-    #[error("a fumen begins with v115@ or v110@")]
-    UnknownVersion,
-    #[error("the fumen is damaged: '{0}' cannot be part of one")]
-    BadLetter(char),
-    #[error("the fumen is damaged: one of its pages is not a field")]
-    BadField,
-    #[error("the fumen is cut short; copy all of it")]
-    CutShort,
-    #[error("the fumen's last page is {0}")]
-    NoSuchPage(usize),
-}
 
 /// Where a game starts.
 #[derive(Debug)]

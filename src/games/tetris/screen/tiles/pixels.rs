@@ -6,7 +6,12 @@ use ratatui::{
     style::{Color, Style},
 };
 
-use super::{Face, TileStyle, Tiler, guide, hue, letter};
+use super::{
+    Face, Tiler,
+    face::{guide, letter},
+    hue,
+    tiler::TileStyle,
+};
 use crate::ui::{Hue, art::Pixels};
 
 /// A cell's rows at a side of three and of four. `+` is lit, `-` shaded, `.` left as it was, and `%` either by turns.

@@ -5,7 +5,12 @@ use ratatui::{
     style::{Color, Style},
 };
 
-use super::{Face, TileStyle, Tiler, guide, hue, letter};
+use super::{
+    Face, Tiler,
+    face::{guide, letter},
+    hue,
+    tiler::TileStyle,
+};
 use crate::{
     games::tetris::rules::{Kind, Tile},
     ui::{Hue, Ink, art},

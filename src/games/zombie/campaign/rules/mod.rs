@@ -12,8 +12,8 @@ use crate::{
 };
 
 pub use deck::Deck;
-pub use offer::{Lack, TodaysChoice};
-pub use survivor::{Night, Survivor};
+pub use offer::TodaysChoice;
+pub use survivor::{Lack, Night, Survivor};
 pub use twists::Twists;
 
 pub const BACKGROUND: &str = "background";

@@ -1,6 +1,6 @@
 //! A choice as it stands for one survivor: whether it is open, and what it does with their perks.
 
-use super::Survivor;
+use super::{Lack, Survivor};
 use crate::{
     core::{Chance, content::Set},
     games::zombie::{
@@ -13,14 +13,6 @@ use crate::{
 const ODDS: [i32; 2] = [5, 95];
 /// What a sure choice takes of these must be there to take. HP is a wound and no price.
 const PRICES: [Stat; 4] = [Stat::Food, Stat::Treatments, Stat::Rescue, Stat::Walls];
-
-/// Why a choice is closed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
-    Thing(usize),
-    Least(Stat, i32),
-    Most(Stat, i32),
-}
 
 pub struct TodaysChoice {
     pub choice: &'static Choice,

@@ -2,7 +2,6 @@
 
 use std::ops::Index;
 
-use super::Lack;
 use crate::{
     core::content::Set,
     games::zombie::{
@@ -142,4 +141,12 @@ impl Survivor {
             self.ending = self.ending.or(Some(Ending::Turned));
         }
     }
+}
+
+/// Why a choice is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Thing(usize),
+    Least(Stat, i32),
+    Most(Stat, i32),
 }

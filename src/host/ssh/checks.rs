@@ -1,13 +1,14 @@
-//! What the server watches in its store: bans that did not come by admin's socket, and repairs.
+//! What the server keeps an eye on: the key file, bans that did not come by admin's socket, and repairs of the store.
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use super::Server;
+use super::{key_file::Fingerprints, server::Server};
 use crate::{
     arcade::DisconnectReason,
     store::{Closure, Store},
 };
 
+const KEY_FILE_PERIOD: Duration = Duration::from_millis(500);
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
 /// Ends the sessions of banned players. Windows has no admin's socket, so there a ban only changes the store.
@@ -49,5 +50,26 @@ pub fn report_closure(store: &Store) {
         Closure::AllKeys => {
             tracing::error!("some bans may be lost, so no key is let in; ban again, and then run `sampan admin reopen`")
         }
+    }
+}
+
+/// Ends the sessions of keys that have left the list. An editor may empty a file as it saves, so the list must hold
+/// still first.
+pub async fn enforce_the_key_file(server: Arc<Server>) {
+    let Some(file) = &server.authorized else { return };
+    let mut previous: Option<Fingerprints> = None;
+    loop {
+        tokio::time::sleep(KEY_FILE_PERIOD).await;
+        let current = file.current();
+        if let (Some(listed), Some(previous)) = (&current, &previous)
+            && Arc::ptr_eq(listed, previous)
+        {
+            let is_listed = |key: &String| listed.contains(key);
+            server
+                .arcade
+                .clients
+                .disconnect(DisconnectReason::KeyRemoved, |client| !client.key.as_ref().is_some_and(is_listed));
+        }
+        previous = current;
     }
 }

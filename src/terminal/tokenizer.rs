@@ -17,7 +17,7 @@ const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Frame {
+pub enum Token {
     Sequence(Vec<u8>),
     /// An Esc with more close behind it. With the next frame it may be one key, pressed with Alt.
     Prefix,
@@ -40,7 +40,7 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Framer {
+pub struct Tokenizer {
     state: State,
     pending: Vec<u8>,
     last_byte: Millis,
@@ -48,8 +48,8 @@ pub struct Framer {
     owes_paste_end: bool,
 }
 
-impl Framer {
-    pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Frame>) {
+impl Tokenizer {
+    pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Token>) {
         if matches!(self.state, State::Paste(_)) && bytes == [CTRL_C] && now > self.last_byte + SEQUENCE_PATIENCE {
             self.state = State::Ground;
         }
@@ -74,21 +74,21 @@ impl Framer {
     }
 
     /// Stops waiting for the rest of something. Half a sequence means nothing, and neither does Alt with a key.
-    pub fn expire(&mut self, now: Millis, out: &mut Vec<Frame>) {
+    pub fn expire(&mut self, now: Millis, out: &mut Vec<Token>) {
         if self.due().is_some_and(|due| due <= now) {
             let pending = std::mem::take(&mut self.pending);
             match std::mem::take(&mut self.state) {
-                State::Escape => out.push(Frame::Sequence(pending)),
+                State::Escape => out.push(Token::Sequence(pending)),
                 State::Paste(_) => {
                     self.owes_paste_end = true;
-                    out.push(Frame::Paste(pending));
+                    out.push(Token::Paste(pending));
                 }
                 _ => {}
             }
         }
     }
 
-    fn next(&mut self, byte: u8, out: &mut Vec<Frame>) -> State {
+    fn next(&mut self, byte: u8, out: &mut Vec<Token>) -> State {
         match (self.state, byte) {
             (State::Paste(matched), _) => self.paste(matched, byte, out),
             (State::Ground, _) => self.begin(byte, out),
@@ -98,7 +98,7 @@ impl Framer {
             // The end of a reply, which is nothing by itself.
             (State::Escape, b'\\') | (State::Reply, 0x07) => State::Ground,
             (State::Escape, _) => {
-                out.push(Frame::Prefix);
+                out.push(Token::Prefix);
                 self.begin(byte, out)
             }
             (_, ESC | CTRL_C) => self.begin(byte, out),
@@ -116,7 +116,7 @@ impl Framer {
         }
     }
 
-    fn begin(&mut self, byte: u8, out: &mut Vec<Frame>) -> State {
+    fn begin(&mut self, byte: u8, out: &mut Vec<Token>) -> State {
         self.pending.clear();
         match byte {
             ESC => self.keep(byte, State::Escape),
@@ -133,19 +133,19 @@ impl Framer {
         state
     }
 
-    fn end(&mut self, byte: u8, out: &mut Vec<Frame>) -> State {
+    fn end(&mut self, byte: u8, out: &mut Vec<Token>) -> State {
         self.pending.push(byte);
         let sequence = std::mem::take(&mut self.pending);
         if sequence == PASTE_START {
             return State::Paste(0);
         }
         if sequence.len() <= MOST_SEQUENCE_BYTES {
-            out.push(Frame::Sequence(sequence));
+            out.push(Token::Sequence(sequence));
         }
         State::Ground
     }
 
-    fn paste(&mut self, matched: usize, byte: u8, out: &mut Vec<Frame>) -> State {
+    fn paste(&mut self, matched: usize, byte: u8, out: &mut Vec<Token>) -> State {
         if byte != PASTE_END[matched] {
             if self.pending.len() < MOST_PASTE_BYTES {
                 self.pending.extend(PASTE_END[..matched].iter().chain((byte != ESC).then_some(&byte)));
@@ -155,7 +155,7 @@ impl Framer {
         if matched + 1 < PASTE_END.len() {
             return State::Paste(matched + 1);
         }
-        out.push(Frame::Paste(std::mem::take(&mut self.pending)));
+        out.push(Token::Paste(std::mem::take(&mut self.pending)));
         State::Ground
     }
 }
@@ -172,9 +172,9 @@ mod tests {
 
         #[test]
         fn any_bytes_cut_anywhere_give_the_same_frames(bytes in noise(), size in 1..9usize) {
-            let (mut whole, mut cut, mut framer) = (Vec::new(), Vec::new(), Framer::default());
-            Framer::default().feed(&bytes, 0, &mut whole);
-            bytes.chunks(size).for_each(|piece| framer.feed(piece, 0, &mut cut));
+            let (mut whole, mut cut, mut tokenizer) = (Vec::new(), Vec::new(), Tokenizer::default());
+            Tokenizer::default().feed(&bytes, 0, &mut whole);
+            bytes.chunks(size).for_each(|piece| tokenizer.feed(piece, 0, &mut cut));
             prop_assert_eq!(cut, whole);
         }
     }
@@ -184,10 +184,10 @@ mod tests {
 
         #[test]
         fn memory_is_bounded_after_any_opening(opening in "\x1b(\\[200~|\\[|\\]|P|O)?", filler in any::<u8>()) {
-            let mut framer = Framer::default();
-            framer.feed(opening.as_bytes(), 0, &mut Vec::new());
-            framer.feed(&vec![filler; MOST_PASTE_BYTES + 1000], 0, &mut Vec::new());
-            prop_assert!(framer.pending.len() <= MOST_PASTE_BYTES + PASTE_END.len());
+            let mut tokenizer = Tokenizer::default();
+            tokenizer.feed(opening.as_bytes(), 0, &mut Vec::new());
+            tokenizer.feed(&vec![filler; MOST_PASTE_BYTES + 1000], 0, &mut Vec::new());
+            prop_assert!(tokenizer.pending.len() <= MOST_PASTE_BYTES + PASTE_END.len());
         }
     }
 }

@@ -1,0 +1,20 @@
+//! Turns each player's plan into actions.
+
+use super::{
+    simple::{self, Aim},
+    strong,
+};
+use crate::games::tetris::rules::{Action, Field, Step};
+
+pub fn taps(steps: impl IntoIterator<Item = Step>) -> Vec<Action> {
+    steps.into_iter().map(Action::Tap).collect()
+}
+
+pub fn simple_actions(field: &Field, aim: Aim) -> Vec<Action> {
+    taps(simple::plan(field, aim).into_iter().flat_map(simple::Plan::steps))
+}
+
+pub fn strong_actions(field: &Field, budget: usize) -> Vec<Action> {
+    let steps = strong::plan(field, budget).and_then(|plan| plan.line[0].steps(field));
+    taps(steps.unwrap_or_else(|| field.falling().map(|_| Step::Hard).into_iter().collect()))
+}
