@@ -11,10 +11,7 @@ use etcetera::BaseStrategy;
 
 use crate::{
     app, games,
-    host::{
-        local,
-        options::{self, UsualRules},
-    },
+    host::{local, options},
     interface::{GameSpec, command::warn},
     results,
     store::{self, Purpose, Reader, RunId, Store, settings},
@@ -39,7 +36,7 @@ pub fn inspect(
 
 pub fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(GameSpec, &ArgMatches)> {
     let (game, matches) = matches.subcommand().context("name a game")?;
-    Ok((options::spec(games::find(game)?, matches, UsualRules::First)?, matches))
+    Ok((options::spec(games::find(game)?, matches)?, matches))
 }
 
 /// Closes the store after `work`, and reports what happened to it that nobody has been told.

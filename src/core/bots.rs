@@ -9,7 +9,7 @@ pub trait Autoplay: Game {
     /// The actions of one decision; none while there is nothing to decide.
     fn advice(&self, seat: Seat) -> Vec<Self::Action>;
 
-    /// The same from its strongest player, which is the one that people are shown. `advice` stays as it was released.
+    /// The same from the game's strongest player, if it has a slower and stronger one. Hints and the demo show this one.
     fn best_advice(&self, seat: Seat) -> Vec<Self::Action> {
         self.advice(seat)
     }

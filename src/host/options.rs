@@ -90,10 +90,7 @@ pub fn game_commands() -> impl Iterator<Item = Command> {
                     .value_parser(|text: &str| number(text, 0..=u64::MAX))
                     .help("The same seed deals the same game"),
             )
-            .arg(
-                value("rules", "N")
-                    .help("The version of the rules [default: the newest; in scripts, the mode's first]"),
-            )
+            .arg(value("rules", "N").help("The version of the rules [default: the newest]"))
             .arg(
                 Arg::new("daily")
                     .long("daily")
@@ -115,14 +112,6 @@ pub fn screen_commands() -> impl Iterator<Item = Command> {
     })
 }
 
-/// The version of the rules when `--rules` names none.
-#[derive(Clone, Copy)]
-pub enum UsualRules {
-    Newest,
-    /// The first to have the mode, so that a script gets the answers that it always got.
-    First,
-}
-
 fn mode(info: &GameInfo, matches: &ArgMatches) -> Result<&'static ModeInfo, SetupError> {
     let text = matches.get_one::<String>("mode").map_or(info.modes[0].id, String::as_str);
     info.mode(&text.trim().to_lowercase()).ok_or_else(|| {
@@ -131,14 +120,9 @@ fn mode(info: &GameInfo, matches: &ArgMatches) -> Result<&'static ModeInfo, Setu
     })
 }
 
-fn rules(versions: &[u32], matches: &ArgMatches, usual: UsualRules) -> Result<u32, SetupError> {
+fn rules(versions: &[u32], matches: &ArgMatches) -> Result<u32, SetupError> {
     let (first, newest) = (versions.first().copied().unwrap_or(1), versions.last().copied().unwrap_or(1));
-    let Some(text) = matches.get_one::<String>("rules") else {
-        return Ok(match usual {
-            UsualRules::Newest => newest,
-            UsualRules::First => first,
-        });
-    };
+    let Some(text) = matches.get_one::<String>("rules") else { return Ok(newest) };
     number(text, first..=newest).map_err(|_| {
         let versions: Vec<String> = versions.iter().map(u32::to_string).collect();
         SetupError::new("rules", text, format!("use a version that has this mode: {}", versions.join(", ")))
@@ -146,9 +130,9 @@ fn rules(versions: &[u32], matches: &ArgMatches, usual: UsualRules) -> Result<u3
 }
 
 /// The game that the options ask for, checked by its rules.
-pub fn spec(info: &'static GameInfo, matches: &ArgMatches, usual: UsualRules) -> anyhow::Result<GameSpec> {
+pub fn spec(info: &'static GameInfo, matches: &ArgMatches) -> anyhow::Result<GameSpec> {
     let mut spec = GameSpec::new(info, mode(info, matches)?);
-    spec.setup.rules = rules(&spec.mode.versions(), matches, usual)?;
+    spec.setup.rules = rules(&spec.mode.versions(), matches)?;
     for option in flags(info) {
         if let Some(value) = matches.get_one::<String>(option.name) {
             spec.setup.options.insert(option.name.into(), value.clone());
@@ -168,11 +152,7 @@ pub fn spec(info: &'static GameInfo, matches: &ArgMatches, usual: UsualRules) ->
 pub fn launch(matches: &ArgMatches) -> anyhow::Result<Launch> {
     let Some((game, matches)) = matches.subcommand() else { return Ok(Launch::Menu) };
     let info = games::find(game)?;
-    Ok(if matches.get_flag("continue") {
-        Launch::Continue(info)
-    } else {
-        Launch::Game(spec(info, matches, UsualRules::Newest)?)
-    })
+    Ok(if matches.get_flag("continue") { Launch::Continue(info) } else { Launch::Game(spec(info, matches)?) })
 }
 
 #[cfg(test)]
@@ -180,40 +160,35 @@ mod tests {
     use super::*;
 
     #[test]
-    fn screens_take_the_newest_rules_and_scripts_the_first_unless_told() {
-        let chosen = |words: &[&str], usual| {
+    fn a_game_has_the_newest_rules_unless_told() {
+        let chosen = |words: &[&str]| {
             let matches = game_commands().next().unwrap().no_binary_name(true).get_matches_from(words);
-            rules(&[2, 3, 4], &matches, usual).map_err(|error| error.allowed)
+            rules(&[2, 3, 4], &matches).map_err(|error| error.allowed)
         };
-        assert_eq!([UsualRules::Newest, UsualRules::First].map(|usual| chosen(&[], usual)), [Ok(4), Ok(2)]);
-        assert_eq!(chosen(&["--rules", " 3"], UsualRules::First), Ok(3));
-        assert!(chosen(&["--rules", "1"], UsualRules::First).unwrap_err().ends_with("2, 3, 4"));
+        assert_eq!([chosen(&[]), chosen(&["--rules", " 3"])], [Ok(4), Ok(3)]);
+        assert!(chosen(&["--rules", "1"]).unwrap_err().ends_with("2, 3, 4"));
     }
 
-    /// A value that is not the default. A new flag needs one here.
-    fn sample(flag: &str) -> &'static str {
-        match flag {
-            "difficulty" => "hard",
-            "pace" | "seats" | "first-to" | "level" | "puzzle" | "gravity" | "lines" | "page" => "3",
-            "items" => "on",
-            "goal" => "100",
+    /// A value that is not the default. Numbers and words supply their own, so only free text needs one here.
+    fn sample(option: &OptionInfo) -> String {
+        let text = match option.name {
             "board" => "#########.",
             "queue" | "hold" => "box",
             "background" => "nurse",
             "deck" => "truck,truck",
             "name" => "Kim",
-            "boss-hp" | "hp" | "mp" => "150",
             "class" => "mage",
             "rolls" => "0,0,0",
-            _ => panic!("no sample for --{flag}"),
-        }
+            _ => return option.listed_values().pop().unwrap_or("3".into()),
+        };
+        text.into()
     }
 
     /// What a script sees in the first moves and at the end, or None if the options are refused.
     fn course_of(info: &'static GameInfo, words: &[&str]) -> Option<String> {
         let command = game_commands().find(|command| command.get_name() == info.id).unwrap();
         let matches = command.no_binary_name(true).get_matches_from([words, &["--seed", "1"]].concat());
-        let spec = spec(info, &matches, UsualRules::Newest).ok()?;
+        let spec = spec(info, &matches).ok()?;
         let (mut console, mut seen) = (spec.start_console().unwrap(), String::new());
         for command in ["state", "wait 900", "auto", "auto", "auto", "give-up"] {
             console.command(command).ok();
@@ -228,7 +203,7 @@ mod tests {
             let usual = course_of(info, &["--mode", mode.id]);
             assert!(usual.is_some());
             for flag in flags(info) {
-                let option = format!("--{}={}", flag.name, sample(flag.name));
+                let option = format!("--{}={}", flag.name, sample(mode.option(flag.name).unwrap_or(flag)));
                 assert_ne!(course_of(info, &["--mode", mode.id, &option]), usual, "{} {option}", mode.id);
             }
         }

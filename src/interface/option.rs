@@ -206,6 +206,11 @@ impl OptionInfo {
         modes
     }
 
+    /// Every number or word that the option takes. Free text has no such list.
+    pub fn listed_values(&self) -> Vec<String> {
+        self.values.all()
+    }
+
     pub fn is_for_players(&self) -> bool {
         self.help.is_some()
     }
@@ -231,7 +236,7 @@ impl OptionInfo {
         let (label, steps) = self.dial?;
         let mut values: Vec<String> = steps.iter().map(ToString::to_string).collect();
         if values.is_empty() {
-            values = self.values.all();
+            values = self.listed_values();
             let default = values.iter().position(|value| Some(value.as_str()) == self.default);
             values.rotate_left(default.unwrap_or(0));
         }

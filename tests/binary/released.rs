@@ -61,11 +61,12 @@ fn released_saves_continue_with_released_settings() {
     Home::with_fixtures("2").play("tetris --continue").see("Paused").send("p").see("Cheese").see("q f wall");
 }
 
-/// A transcript is `$ ARGUMENTS`, and then each answer after the `> COMMAND` that it is for.
+/// A transcript is `$ ARGUMENTS`, and then each answer after the `> COMMAND` that it is for. None has `auto` or `best`,
+/// since the built-in players may improve.
 #[test]
-fn a_released_script_gets_the_same_answers_in_every_mode() {
-    let transcripts = ["1/scripts", "2/scripts", "3/scripts"].map(fixtures);
-    assert_eq!(transcripts.each_ref().map(|folder| folder.len()), [11, 13, 2]);
+fn a_script_that_names_its_rules_gets_the_released_fields_and_values_in_every_mode() {
+    let transcripts = ["1/scripts", "2/scripts"].map(fixtures);
+    assert_eq!(transcripts.each_ref().map(|folder| folder.len()), [11, 13]);
     for (name, bytes) in transcripts.into_iter().flatten() {
         let text = String::from_utf8(bytes).unwrap();
         let marked =

@@ -95,6 +95,18 @@ fn every_state_has_its_seed_rules_and_whether_it_was_won() {
 }
 
 #[test]
+fn a_script_plays_the_newest_rules_unless_it_names_others() {
+    assert_has(&last("tetris", ""), json!({"rules": 2}));
+    assert_has(&last("tetris --rules 1", ""), json!({"rules": 1}));
+}
+
+#[test]
+fn help_lists_the_commands_of_every_mode() {
+    let help = Home::new().run("script raid --help").out;
+    assert!(help.contains("Commands: physical") && help.contains("Commands in expedition: one of"), "{help}");
+}
+
+#[test]
 fn a_number_picks_from_zombies_offers() {
     assert_has(&last("zombie", ""), json!({"offers": ["a", "b"]}));
     assert_eq!(last("zombie", "2,1"), last("zombie", "b,a"));

@@ -61,6 +61,7 @@ impl<W: Scripted> Scriptable for Days<W> {
         let world = &self.world;
         let shared = json!({
             "day": world.day(),
+            "days_survived": world.day() - 1,
             "hp": world.figure(Stat::Hp),
             "food": world.figure(Stat::Food),
             "infection": world.figure(Stat::Infection),
@@ -69,9 +70,7 @@ impl<W: Scripted> Scriptable for Days<W> {
             "card": self.card().map(|card| world.id(card)),
             "offers": self.open_picks().map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
         });
-        // A released script may count on the order of the fields, and this one came last.
-        let objects = [shared, world.state(self.card()), json!({ "days_survived": world.day() - 1 })];
-        objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
+        [shared, world.state(self.card())].iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
     }
 }
 
