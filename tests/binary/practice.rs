@@ -15,13 +15,13 @@ fn script(arguments: &str, commands: &str) -> Vec<Value> {
 }
 
 #[test]
-fn a_script_gets_version_1_unless_it_asks_or_its_mode_is_new() {
+fn a_script_gets_the_newest_rules_unless_it_asks_for_others() {
     let after_a_clear = |arguments: &str| {
         let state = script(&format!("--queue IO --board '###....###' {arguments}"), "hard").pop().unwrap();
         json!([state["rules"], state["lines"], state["piece"]["kind"]])
     };
-    assert_eq!(after_a_clear("--mode sprint"), json!([1, 0, null]));
-    assert_eq!(after_a_clear("--mode sprint --rules 2"), json!([2, 1, "O"]));
+    assert_eq!(after_a_clear("--mode sprint --rules 1"), json!([1, 0, null]));
+    assert_eq!(after_a_clear("--mode sprint"), json!([2, 1, "O"]));
     assert_eq!(after_a_clear("--mode training"), json!([2, 1, "O"]));
 }
 
