@@ -1,8 +1,7 @@
 //! Three games for the terminal and SSH. The program is the interface: this library exports only [`run`].
-// Without the server nobody enters the arcade or has an account. The default build checks that code.
-#![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
 mod app;
+#[cfg(feature = "ssh")]
 mod arcade;
 mod background;
 mod cli;
@@ -11,8 +10,8 @@ mod games;
 mod host;
 mod interface;
 mod os;
-mod ratings;
 mod results;
+mod settings;
 mod store;
 mod terminal;
 #[cfg(test)]

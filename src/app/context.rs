@@ -1,21 +1,28 @@
 //! What every screen of a session shares.
 
-use std::{fmt::Display, path::PathBuf, sync::Arc, task::Waker, time::Duration};
+use std::{fmt::Display, path::PathBuf, task::Waker, time::Duration};
 
 use crate::{
-    arcade::{Arcade, DailySecret, Visit},
     background::{Pending, Worker},
     core::Millis,
     games::GAMES,
     interface::GameSpec,
     os::Program,
-    store::{self, Player, PlayerId, Shortage, Store, autosave::PATIENCE, settings},
+    settings,
+    store::{self, Player, PlayerId, Shortage, Store, autosave::PATIENCE},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
+};
+
+#[cfg(feature = "ssh")]
+use {
+    crate::arcade::{Arcade, DailySecret, Visit},
+    std::sync::Arc,
 };
 
 /// A notice stays at least this long, and then goes with the next frame.
 const NOTICE_TIME: Millis = 5000;
 /// For a notice that is given only once, and says what to do.
+#[cfg(feature = "ssh")]
 const ADVICE_TIME: Millis = 15_000;
 pub const CANNOT_SAVE: Text = t!("Cannot save: {0}", "저장할 수 없습니다: {0}");
 pub const CANNOT_LOAD: Text = t!("Cannot save or load: {0}", "저장하거나 불러올 수 없습니다: {0}");
@@ -24,6 +31,7 @@ pub const CANNOT_OPEN: Text = t!("Cannot open the game: {0}", "게임을 열 수
 /// Where a player's settings are kept.
 pub enum SettingsHome {
     File(PathBuf),
+    #[cfg(feature = "ssh")]
     Account,
 }
 
@@ -39,10 +47,14 @@ pub struct Context {
     pub store: Store,
     pub player: Player,
     /// A session in lines has this, but no visit.
+    #[cfg(feature = "ssh")]
     pub arcade: Option<Arc<Arcade>>,
+    #[cfg(feature = "ssh")]
     pub visit: Option<Visit>,
     /// The fingerprint of the key that this session has come in by.
+    #[cfg(feature = "ssh")]
     pub key: Option<String>,
+    #[cfg(feature = "ssh")]
     pub daily_secret: Option<DailySecret>,
     /// The command line's `--bot`. Only a local session can have one.
     pub bot_program: Option<Program>,
@@ -70,14 +82,7 @@ pub fn sections() -> Vec<&'static Section> {
 }
 
 impl Context {
-    pub fn new(
-        look: Look,
-        store: Store,
-        player: Player,
-        settings_home: SettingsHome,
-        visit: Option<Visit>,
-        waker: Waker,
-    ) -> Self {
+    pub fn new(look: Look, store: Store, player: Player, settings_home: SettingsHome, waker: Waker) -> Self {
         let (thinker, loader) = (Worker::new(waker.clone()), Worker::new(waker.clone()));
         Self {
             now: 0,
@@ -85,9 +90,13 @@ impl Context {
             keyboard: Keyboard::default(),
             store,
             player,
+            #[cfg(feature = "ssh")]
             arcade: None,
-            visit,
+            #[cfg(feature = "ssh")]
+            visit: None,
+            #[cfg(feature = "ssh")]
             key: None,
+            #[cfg(feature = "ssh")]
             daily_secret: None,
             bot_program: None,
             waker,
@@ -104,7 +113,16 @@ impl Context {
 
     /// Every new game passes through here, for an arcade to give a daily one its seed.
     pub fn deal(&self, spec: GameSpec) -> GameSpec {
-        self.daily_secret.into_iter().fold(spec, |spec, secret| secret.deal(spec))
+        #[cfg(feature = "ssh")]
+        if let Some(secret) = self.daily_secret {
+            return secret.deal(spec);
+        }
+        spec
+    }
+
+    /// Only a player with a key, on an arcade, has one.
+    pub fn has_an_account(&self) -> bool {
+        matches!(self.player.id, PlayerId::Key(_))
     }
 
     pub fn tell(&mut self, message: Text, values: &[&dyn Display]) {
@@ -115,6 +133,7 @@ impl Context {
         self.notice = Some((format::printable(words), self.now + NOTICE_TIME));
     }
 
+    #[cfg(feature = "ssh")]
     pub fn advise(&mut self, message: Text, values: &[&dyn Display]) {
         self.notice = Some((format::printable(&self.look.fill(message, values)), self.now + ADVICE_TIME));
     }
@@ -127,8 +146,12 @@ impl Context {
         self.notice.as_ref().filter(|(_, until)| *until > self.now).map(|(message, _)| message.as_str())
     }
 
+    /// News from an arcade goes stale, so there it is worth a frame to take a notice down.
     pub fn notice_due(&self) -> Option<Millis> {
-        self.notice.as_ref().map(|(_, until)| *until).filter(|until| *until > self.now)
+        match self.notice {
+            Some((_, until)) if until > self.now && self.player.id != PlayerId::Local => Some(until),
+            _ => None,
+        }
     }
 
     pub fn dismiss_notice(&mut self) {
@@ -219,7 +242,9 @@ impl Context {
         let (mut prefs, mut capabilities) = (self.look.prefs.clone(), self.look.capabilities);
         changes.iter().for_each(|(setting, value)| prefs.set(setting, value.clone()));
         prefs.give_way(&sections());
-        capabilities.forced_lang.take_if(|_| changes.iter().any(|(setting, _)| **setting == prefs::LANGUAGE));
+        if changes.iter().any(|(setting, _)| **setting == prefs::LANGUAGE) {
+            capabilities.forced_lang = None;
+        }
         self.look = Look::new(prefs, capabilities);
         match &self.settings_home {
             SettingsHome::File(path) => {
@@ -227,8 +252,13 @@ impl Context {
                     self.tell(CANNOT_SAVE, &[&format!("{error:#}")]);
                 }
             }
+            #[cfg(feature = "ssh")]
             SettingsHome::Account => {
-                self.track(self.store.change_settings(self.player.id.clone(), sections(), changes))
+                let edit = move |text: &str| {
+                    settings::edit(text, &sections(), &changes)
+                        .map_err(|mistake| store::StoreError::Unreadable(format!("your stored settings, {mistake}")))
+                };
+                self.track(self.store.edit_settings(self.player.id.clone(), edit));
             }
         }
     }

@@ -4,6 +4,8 @@
 
 mod context;
 mod launch;
+#[cfg(feature = "ssh")]
+mod online;
 mod opening;
 mod parts;
 pub mod plain;
@@ -13,6 +15,7 @@ mod screen;
 mod screens;
 mod session;
 #[cfg(test)]
+#[cfg(feature = "ssh")]
 pub mod tests;
 
 pub use context::{Context, SettingsHome, sections};

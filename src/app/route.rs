@@ -1,11 +1,13 @@
 //! Every place that a session can go to, as data, so that screens need not know each other.
 
 use crate::{
-    arcade::{MatchSeat, Presence},
     core::{Millis, Move},
     interface::{GameInfo, GameScreen, GameSpec, Ladder, LiveGame, ModeInfo, Reference, Topic},
     store::RunId,
 };
+
+#[cfg(feature = "ssh")]
+use crate::arcade::{MatchSeat, Presence};
 
 pub enum Route {
     Modes(&'static GameInfo),
@@ -15,9 +17,13 @@ pub enum Route {
     Demo,
     Settings,
     Help(HelpTopic),
+    #[cfg(feature = "ssh")]
     Account,
+    #[cfg(feature = "ssh")]
     Lobby,
+    #[cfg(feature = "ssh")]
     Standings,
+    #[cfg(feature = "ssh")]
     Watch(Box<Presence>),
     /// A new game, or first its questions if some are still open.
     Play(GameSpec),
@@ -26,6 +32,7 @@ pub enum Route {
     /// The typed options of a game, for a new one like it.
     Form(GameSpec),
     Resume(SavedGame),
+    #[cfg(feature = "ssh")]
     Match(MatchSeat),
     Playback(Recording),
 
@@ -68,7 +75,12 @@ impl Route {
 
     /// It opens straight above the menu, and not above the screen that led to it.
     pub fn is_on_the_menu(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Camp(..) | Self::Resume(_) | Self::Match(_) | Self::Lobby)
+        match self {
+            Self::Play(_) | Self::Camp(..) | Self::Resume(_) => true,
+            #[cfg(feature = "ssh")]
+            Self::Match(_) | Self::Lobby => true,
+            _ => false,
+        }
     }
 }
 

@@ -5,12 +5,14 @@ use super::{
     route::Route,
     screen::Screen,
     screens::{
-        account::Account, camp::Camp, demo::Demo, form::Form, game_screen::GameScreenHolder, help::Help,
-        lessons::Lessons, lobby::Lobby, menu::Menu, modes::Modes, playback::Playback, questions::Questions,
-        reference_screen::ReferenceScreen, saves::Saves, scores::Scores, settings::Settings, solo::Solo,
-        standings::Standings, versus::Versus, watch::Watch,
+        camp::Camp, demo::Demo, form::Form, game_screen::GameScreenHolder, help::Help, lessons::Lessons, menu::Menu,
+        modes::Modes, playback::Playback, questions::Questions, reference_screen::ReferenceScreen, saves::Saves,
+        scores::Scores, settings::Settings, solo::Solo,
     },
 };
+
+#[cfg(feature = "ssh")]
+use super::online::{account::Account, lobby::Lobby, standings::Standings, versus::Versus, watch::Watch};
 
 pub fn menu() -> Box<dyn Screen> {
     Box::new(Menu::default())
@@ -25,9 +27,13 @@ pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
         Route::Demo => Box::new(Demo::new(0)?),
         Route::Settings => Box::new(Settings::default()),
         Route::Help(topic) => Box::new(Help::new(topic)),
+        #[cfg(feature = "ssh")]
         Route::Account => Box::new(Account::default()),
+        #[cfg(feature = "ssh")]
         Route::Standings => Box::new(Standings::default()),
+        #[cfg(feature = "ssh")]
         Route::Lobby => Box::new(Lobby::default()),
+        #[cfg(feature = "ssh")]
         Route::Watch(player) => Box::new(Watch::new(*player)),
         Route::Play(spec) if spec.open_question().is_some() => Box::new(Questions::new(spec)),
         Route::Play(spec) => match spec.open_course() {
@@ -37,6 +43,7 @@ pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
         Route::Camp(spec, ladder) => Box::new(Camp::new(spec, ladder, &cx.look)),
         Route::Form(spec) => Box::new(Form::new(spec)),
         Route::Resume(saved) => Box::new(Solo::resume(saved)),
+        #[cfg(feature = "ssh")]
         Route::Match(seat) => Box::new(Versus::new(seat)?),
         Route::Read(references, open) => Box::new(ReferenceScreen::new(references, open)),
         Route::GameScreen(screen) => Box::new(GameScreenHolder(screen)),

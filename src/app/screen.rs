@@ -7,7 +7,6 @@ use super::{
     route::{HelpTopic, Route},
 };
 use crate::{
-    arcade::GameOnScreen,
     background::Pending,
     core::Millis,
     ui::{Code, Event, Prefs, Surface},
@@ -115,7 +114,8 @@ pub trait Screen: Send {
     }
 
     /// The game that watchers would see.
-    fn game_on_screen(&self) -> Option<GameOnScreen<'_>> {
+    #[cfg(feature = "ssh")]
+    fn game_on_screen(&self) -> Option<crate::arcade::GameOnScreen<'_>> {
         None
     }
 }

@@ -8,10 +8,12 @@ mod link_codes;
 mod lobby;
 mod matches;
 mod presence;
+mod ratings;
 mod ratings_cache;
 mod rooms;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod visit;
 
 pub use audience::{Broadcast, GameOnScreen};
@@ -22,5 +24,6 @@ pub use link_codes::CODE_MINUTES;
 pub use lobby::News;
 pub use matches::{MatchConfig, MatchSeat, MatchStatus};
 pub use presence::{Challenge, Presence, Room, VisitorId};
-pub use rooms::NO_TIME_FOR_BOTS;
+pub use ratings::Rated;
+pub use threads::SharedThreads;
 pub use visit::Visit;

@@ -5,9 +5,9 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
+use super::{Rated, ratings::Ratings};
 use crate::{
     background::lock,
-    ratings::{Rated, Ratings},
     store::{self, Reader},
 };
 

@@ -7,14 +7,10 @@ use super::{
 };
 use crate::{
     background::NoTime,
-    interface::GameSpec,
+    interface::{GameSpec, NO_TIME_FOR_BOTS},
     ui::{Text, t},
 };
 
-pub const NO_TIME_FOR_BOTS: Text = t!(
-    "The arcade has no time for so strong a computer just now. Try a weaker one, fewer seats, or later.",
-    "서버에 이만큼 강한 컴퓨터를 돌릴 여유가 없습니다. 상대를 낮추거나 자리를 줄이거나 나중에 하세요."
-);
 const IS_PLAYING: Text = t!("You are in a match or in that room already.", "이미 대전 중이거나 그 방에 있습니다.");
 
 impl Lobby {

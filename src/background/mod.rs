@@ -1,7 +1,7 @@
 //! Work that a session hands to another thread, so that no frame waits for it.
 
 mod pool;
-mod shared;
+
 mod worker;
 
 use std::{
@@ -13,8 +13,12 @@ use std::{
     time::Duration,
 };
 
-pub use shared::{Reservation, SharedThreads};
-pub use worker::{NoTime, Worker};
+#[cfg(feature = "ssh")]
+pub use self::{
+    pool::{Job, Pool, Priority},
+    worker::Threads,
+};
+pub use worker::{NoTime, Reservation, Worker};
 
 /// A thread that panics must not lock the others out, and no change under a lock is ever left half made.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -8,7 +8,8 @@ use std::{
 
 use super::lock;
 
-pub type Job = Box<dyn FnOnce() + Send>;
+/// Returns whether it has done its work, and has not skipped it.
+pub type Job = Box<dyn FnOnce() -> bool + Send>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Priority {

@@ -13,8 +13,8 @@ use crate::{
     app, games,
     host::{local, options},
     interface::{GameSpec, command::warn},
-    results,
-    store::{self, Purpose, Reader, RunId, Store, settings},
+    results, settings,
+    store::{self, Purpose, Reader, RunId, Store},
     terminal,
     ui::Look,
 };

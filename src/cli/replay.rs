@@ -19,8 +19,9 @@ use crate::{
     },
     games,
     interface::{Unknown, command::complain},
+    os::files,
     results,
-    store::{Purpose, RunId, Store, files},
+    store::{Purpose, RunId, Store},
     ui::Lang,
 };
 

@@ -2,8 +2,6 @@
 
 use clap::{ArgMatches, Command};
 
-use super::common;
-
 #[cfg(feature = "ssh")]
 pub fn arguments(command: Command) -> Command {
     let about = command.get_about().cloned().unwrap_or_default();
@@ -13,10 +11,10 @@ pub fn arguments(command: Command) -> Command {
 #[cfg(feature = "ssh")]
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let options = clap::FromArgMatches::from_arg_matches(matches)?;
-    let data_dir = common::data_dir(matches)?;
+    let data_dir = super::common::data_dir(matches)?;
     // Opening the store may already change it, so the lock comes first.
     let _lock = crate::host::admin::FolderLock::take(&data_dir)?;
-    common::with_store(matches, crate::store::Purpose::Serve, |store| {
+    super::common::with_store(matches, crate::store::Purpose::Serve, |store| {
         anyhow::Context::context(super::upgrade::run(&store, crate::ui::Lang::En), "cannot open the store")?;
         crate::host::ssh::serve(options, &data_dir, store)
     })

@@ -4,7 +4,7 @@ mod raid;
 mod tetris;
 mod zombie;
 
-#[cfg(test)]
+#[cfg(all(test, feature = "ssh"))]
 pub use zombie::tour as campaign_tour;
 
 use crate::{

@@ -10,7 +10,6 @@ use ratatui::layout::Size;
 use super::lag::Lag;
 use crate::{
     app::Session,
-    arcade::Notice,
     core::{Millis, earliest},
     terminal::{
         Decoder, Painter,
@@ -32,8 +31,10 @@ pub enum HostEvent {
     Event(Event),
     Resize(Size),
     /// The far end has stopped answering, or answers again.
+    #[cfg(feature = "ssh")]
     Silent(bool),
-    Notice(Notice),
+    #[cfg(feature = "ssh")]
+    Notice(crate::arcade::Notice),
     /// The program is told to stop.
     Stop,
     /// The terminal has gone.
@@ -224,7 +225,9 @@ impl<'a, L: Link> Driver<'a, L> {
                 self.handle(event);
             }
             HostEvent::Resize(size) => self.resize(size),
+            #[cfg(feature = "ssh")]
             HostEvent::Silent(is_silent) => self.session.set_silent(is_silent),
+            #[cfg(feature = "ssh")]
             HostEvent::Notice(notice) => self.session.announce(&notice),
             HostEvent::Stop | HostEvent::Gone => self.session.close(),
         }
@@ -303,6 +306,7 @@ impl<'a, L: Link> Driver<'a, L> {
 }
 
 #[cfg(test)]
+#[cfg(feature = "ssh")]
 mod tests {
     use super::*;
     use crate::{

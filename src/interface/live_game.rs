@@ -48,6 +48,7 @@ pub trait LiveGame: Any + Send + Sync {
 }
 
 /// Who plays a game, and copies of it for the other people who play or watch.
+#[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only an arcade has matches and watchers"))]
 pub trait Seats {
     fn lineup(&self) -> &Lineup;
     /// A seat's place in a match, from 1, once the seat has no more part in it.

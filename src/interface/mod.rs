@@ -46,7 +46,7 @@ pub use playable::{Epilogue, Playable, Reaction, Scene, Viewer};
 pub use policy::{ContentChoice, Policy, Survey, Way};
 pub use reference::{Page, Reference};
 pub use spec::{GameSpec, Unknown};
-pub use terms::{Course, Lesson, Measure, Topic, Unit};
+pub use terms::{Course, Lesson, Measure, NO_TIME_FOR_BOTS, Topic, Unit};
 pub use turn_based::TurnBased;
 pub use turn_view::TurnView;
 pub use unranked::Unranked;

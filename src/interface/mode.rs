@@ -44,7 +44,7 @@ pub enum Ranked {
 }
 
 /// The options that a challenger chooses, and those that the opener of a room chooses.
-#[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only an arcade has a lobby"))]
+#[cfg_attr(not(feature = "ssh"), allow(dead_code, reason = "only an arcade has a lobby"))]
 pub struct LobbyDials {
     pub challenge: &'static [&'static str],
     pub room: &'static [&'static str],

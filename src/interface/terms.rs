@@ -2,7 +2,7 @@
 
 use crate::{
     core::Setup,
-    ui::{Text, format},
+    ui::{Text, format, t},
 };
 
 /// Something that a result counts.
@@ -50,3 +50,8 @@ pub struct Lesson {
     pub chapter: Text,
     pub title: Text,
 }
+
+pub const NO_TIME_FOR_BOTS: Text = t!(
+    "The arcade has no time for so strong a computer just now. Try a weaker one, fewer seats, or later.",
+    "서버에 이만큼 강한 컴퓨터를 돌릴 여유가 없습니다. 상대를 낮추거나 자리를 줄이거나 나중에 하세요."
+);

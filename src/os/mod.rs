@@ -1,5 +1,6 @@
 //! What the program needs of the operating system, apart from files and the terminal.
 
+pub mod files;
 #[cfg(unix)]
 pub mod poll;
 mod program;

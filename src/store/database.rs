@@ -10,13 +10,13 @@ use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior, config::Db
 use super::{
     closures::{self, Closure},
     error::{Result, StoreError},
-    files,
     folder::{Access, Folder, PATIENCE, with_suffix},
     reader,
     results::RulesHooks,
     salvage::{self, WantedMoves},
     schema,
 };
+use crate::os::files;
 
 /// At most. Each game in play adds to a page of its own, and a crowd's should all stay in memory.
 const CACHE_KIB: i32 = 16 << 10;

@@ -2,13 +2,14 @@
 
 use std::{
     fs::File,
-    io::{self, ErrorKind, Read},
+    io::{self, ErrorKind},
     path::PathBuf,
 };
 
 use super::folder::Folder;
 
 /// About 600 games of two minutes, as replay files.
+#[cfg(feature = "ssh")]
 const RESERVE_BYTES: u64 = 8 << 20;
 /// For the rounding up to whole blocks, and for the folder's own entry.
 const OVERHEAD_BYTES: u64 = 16 << 10;
@@ -18,10 +19,11 @@ fn path(folder: &Folder) -> PathBuf {
 }
 
 /// Makes the reserve, or makes up what has been used of it.
+#[cfg(feature = "ssh")]
 pub fn fill(folder: &Folder) -> io::Result<()> {
     let mut file = File::options().create(true).append(true).open(path(folder))?;
     let missing = RESERVE_BYTES.saturating_sub(file.metadata()?.len());
-    io::copy(&mut io::repeat(0xff).take(missing), &mut file).map(drop)
+    io::copy(&mut io::Read::take(io::repeat(0xff), missing), &mut file).map(drop)
 }
 
 /// If `write` finds the disk full, this frees `bytes` of the reserve and tries once more.
@@ -37,6 +39,7 @@ pub fn with_room_for(folder: &Folder, bytes: usize, mut write: impl FnMut() -> i
 }
 
 #[cfg(test)]
+#[cfg(feature = "ssh")]
 mod tests {
     use super::*;
 

@@ -10,6 +10,7 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 /// It can be copied, since one failed transaction answers every write that was in it.
 #[derive(Clone, Debug, thiserror::Error)]
+#[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only an arcade has accounts to refuse"))]
 pub enum StoreError {
     #[error("the store is from a newer Sampan (version {0}), and is left untouched")]
     Newer(i64),

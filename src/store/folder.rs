@@ -8,10 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    error::{Result, StoreError},
-    files,
-};
+use super::error::{Result, StoreError};
+use crate::os::files;
 
 /// How long anything waits for another program before it reports the store as locked.
 pub const PATIENCE: Duration = Duration::from_secs(2);

@@ -13,7 +13,6 @@ use std::{
 use rusqlite::Connection;
 
 use super::{
-    accounts,
     database::Database,
     error::{Result, StoreError},
     folder::Folder,
@@ -23,15 +22,12 @@ use super::{
     results::RulesHooks,
     runs,
     saving::{self, Save, Saved, Stored},
-    schema, settings,
+    schema,
     unsaved::{self, WholeGame},
     upgrade,
     writer::{Job, Message, Unstored, Writer},
 };
-use crate::{
-    background::{Pending, Reply, lock, pending},
-    ui::{Section, prefs::Change},
-};
+use crate::background::{Pending, Reply, lock, pending};
 
 /// For the writer to make the store, or to repair a large one.
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
@@ -168,11 +164,6 @@ impl Store {
         self.keep_whole(WholeGame::Game(whole))
     }
 
-    /// Answers once the store has taken every earlier write that it keeps trying.
-    pub fn catch_up(&self) -> Pending<Result<()>> {
-        self.insist(|_| Ok(()))
-    }
-
     pub(super) fn keep_whole(&self, whole: WholeGame) -> Pending<Result<Vec<Option<Stored>>>> {
         self.ask(|reply| Message::Write(Job::keep(reply, whole)))
     }
@@ -184,20 +175,6 @@ impl Store {
 
     pub fn delete(&self, player: PlayerId, id: RunId) -> Pending<Result<()>> {
         self.once(move |connection| runs::delete(connection, &player, id))
-    }
-
-    /// Stored settings that cannot be read are left as they are.
-    pub fn change_settings(
-        &self,
-        player: PlayerId,
-        sections: Vec<&'static Section>,
-        changes: Vec<Change>,
-    ) -> Pending<Result<()>> {
-        let edit = move |text: &str| {
-            let edited = settings::edit(text, &sections, &changes);
-            edited.map_err(|mistake| StoreError::Unreadable(format!("your stored settings, {mistake}")))
-        };
-        self.insist(move |connection| accounts::edit_settings(connection, &player, &edit))
     }
 
     /// Where a damaged store was put, told once.
@@ -215,6 +192,7 @@ impl Store {
         self.ask(Message::Close).wait(PATIENCE_AT_CLOSE).unwrap_or_else(late)
     }
 
+    #[cfg(feature = "ssh")]
     pub(super) fn folder(&self) -> &Folder {
         &self.0.folder
     }

@@ -39,10 +39,6 @@ pub struct RunId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lease(pub(super) i64);
 
-impl Player {
-    pub const MATCH: Self = Self { id: PlayerId::Match, quota_bytes: None };
-}
-
 impl Lease {
     pub fn fresh() -> Self {
         Self(rand::random())

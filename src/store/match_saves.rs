@@ -5,13 +5,13 @@ use rusqlite::{Connection, params};
 
 use super::{
     error::{Result, StoreError},
-    ids::{Lease, Player, PlayerId, RunId},
+    ids::{Lease, Player},
     matches::{self, Placing},
     results::{Eligibility, Finish},
     runs,
     saving::{self, Exclusion, Save, Saved, Stored},
 };
-use crate::core::{Seat, Seating, Setup, replay::Record};
+use crate::core::{Seat, Seating, Setup};
 
 /// The ending of a match that was called off, whose moves end in the forfeit of whoever was away.
 pub const CALLED_OFF: &str = "called_off";
@@ -24,7 +24,7 @@ pub struct Participant {
 }
 
 pub struct MatchSave {
-    /// Its player is [`Player::MATCH`], and its set-up names nobody.
+    /// The player of this save is `Player::MATCH`, and its set-up names nobody.
     pub game: Save,
     /// By seat. The computer has any seats that are left.
     pub people: Vec<Participant>,
@@ -38,14 +38,6 @@ pub struct MatchEnd {
     /// By person. A guest who has left has none.
     pub finishes: Vec<Option<Finish>>,
     pub was_called_off: bool,
-}
-
-pub struct UnfinishedMatch {
-    pub id: RunId,
-    pub lease: Lease,
-    pub people: Vec<(PlayerId, String)>,
-    pub is_rated: bool,
-    pub record: Record,
 }
 
 /// The set-up of one seat's own replay.
@@ -137,19 +129,4 @@ fn add_result(connection: &Connection, whole: &MatchSave, seat: Seat, finish: &F
         Ok(_) | Err(StoreError::TooManyResults(_)) => Ok(None),
         Err(error) => Err(error),
     }
-}
-
-/// One that cannot be read comes as its error, and stays in the store.
-pub fn unfinished(connection: &Connection) -> Result<Vec<Result<UnfinishedMatch>>> {
-    let mut query =
-        connection.prepare("SELECT id, lease, people, is_rated FROM unfinished_matches JOIN runs ON id = run")?;
-    let rows: Vec<(RunId, i64, String, bool)> =
-        query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
-    let read = |(id, lease, people, is_rated): (RunId, i64, String, bool)| {
-        let people: Vec<(String, String)> = serde_json::from_str(&people)
-            .map_err(|error| StoreError::Unreadable(format!("its players cannot be read: {error}")))?;
-        let people = people.into_iter().map(|(player, nickname)| (PlayerId::parse(&player), nickname)).collect();
-        Ok(UnfinishedMatch { id, lease: Lease(lease), people, is_rated, record: runs::record(connection, id)? })
-    };
-    Ok(rows.into_iter().map(read).collect())
 }

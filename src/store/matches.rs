@@ -1,12 +1,10 @@
 //! Finished matches between people: who came where.
 
-use std::ops::Range;
-
-use rusqlite::{Connection, Params, params};
+use rusqlite::{Connection, params};
 
 use super::{
     error::Result,
-    ids::{IS_BANNED, Lease, PlayerId, RunId},
+    ids::{Lease, PlayerId},
 };
 
 /// One seat's part in a match.
@@ -16,36 +14,6 @@ pub struct Placing {
     /// None for a guest or the computer.
     pub player: Option<PlayerId>,
     pub name: String,
-}
-
-impl Placing {
-    /// No nickname has a bracket.
-    pub fn computers_name(strength: &str) -> String {
-        format!("({strength})")
-    }
-
-    pub fn is_the_computers(&self) -> bool {
-        self.name.starts_with('(')
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct PastMatch {
-    pub id: i64,
-    pub is_rated: bool,
-    pub finished_at: i64,
-    /// The winner first, under today's nicknames, each with its replay if that is still kept.
-    pub placings: Vec<(Placing, Option<RunId>)>,
-}
-
-/// Part of a list of matches, the latest first.
-#[derive(Default)]
-pub struct MatchPage {
-    /// The length of the whole list.
-    pub total: usize,
-    /// Where in it `matches` begin.
-    pub first: usize,
-    pub matches: Vec<PastMatch>,
 }
 
 /// `placings` are by seat, and so are the `leases` of their runs.
@@ -63,46 +31,5 @@ pub fn add(
         connection
             .execute("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?)", params![id, seat, place, player, name, lease.0])?;
     }
-    Ok(())
-}
-
-/// Visits every match, the oldest first, holding one at a time.
-pub fn each(connection: &Connection, visit: impl FnMut(PastMatch)) -> Result<()> {
-    read(connection, "true", [], visit)
-}
-
-/// Of one player's matches, or of everybody's.
-pub fn page(connection: &Connection, player: Option<&PlayerId>, rows: Range<usize>) -> Result<MatchPage> {
-    let listed = format!(
-        "FROM matches AS past WHERE (SELECT count(*) FROM places WHERE match = past.id AND NOT {IS_BANNED}) > 1
-         AND (?1 IS NULL OR EXISTS (SELECT 1 FROM places WHERE match = past.id AND player = ?1))"
-    );
-    let total: u32 = connection.query_row(&format!("SELECT count(*) {listed}"), [player], |row| row.get(0))?;
-    let first = rows.start.min((total as usize).saturating_sub(rows.len()));
-    let on_the_page = format!("match IN (SELECT id {listed} ORDER BY id DESC LIMIT ?2 OFFSET ?3)");
-    let mut matches = Vec::new();
-    read(connection, &on_the_page, params![player, rows.len() as i64, first as i64], |past| matches.push(past))?;
-    matches.reverse();
-    Ok(MatchPage { total: total as usize, first, matches })
-}
-
-/// The oldest first. Banned players are left out.
-fn read(connection: &Connection, condition: &str, values: impl Params, mut visit: impl FnMut(PastMatch)) -> Result<()> {
-    let mut query = connection.prepare(&format!(
-        "SELECT match, is_rated, finished_at, place, nullif(player, ''), coalesce(nickname, name),
-             (SELECT id FROM runs WHERE runs.lease = places.lease AND has_replay)
-         FROM places JOIN matches ON match = matches.id LEFT JOIN accounts USING (player)
-         WHERE NOT {IS_BANNED} AND {condition} ORDER BY match, place, seat"
-    ))?;
-    let mut current: Option<PastMatch> = None;
-    for row in query.query_map(values, |row| row.try_into())? {
-        let (id, is_rated, finished_at, place, player, name, run) = row?;
-        if let Some(whole) = current.take_if(|past| past.id != id) {
-            visit(whole);
-        }
-        let past = current.get_or_insert(PastMatch { id, is_rated, finished_at, placings: Vec::new() });
-        past.placings.push((Placing { place, player, name }, run));
-    }
-    current.into_iter().for_each(visit);
     Ok(())
 }

@@ -1,23 +1,21 @@
-//! What outlives a session: the SQLite store and the settings file. Nothing outside this folder sees SQL.
+//! What outlives a session: the SQLite store. Nothing outside this folder sees SQL.
 
-mod accounts;
+#[cfg(feature = "ssh")]
+mod arcade;
 mod attempts;
 pub mod autosave;
 mod closures;
-mod club;
 mod copies;
 mod database;
 mod disk_reserve;
 mod error;
-pub mod files;
 mod folder;
 mod handle;
 mod ids;
-mod keys;
-mod linking;
 mod match_saves;
 mod matches;
 mod moves;
+mod nicknames;
 mod progress;
 mod quota;
 mod reader;
@@ -26,7 +24,6 @@ mod runs;
 mod salvage;
 mod saving;
 mod schema;
-pub mod settings;
 #[cfg(test)]
 mod tests;
 mod today;
@@ -34,16 +31,12 @@ mod unsaved;
 mod upgrade;
 mod writer;
 
-pub use accounts::{Account, Member};
 pub use attempts::Attempt;
-pub use closures::Closure;
 pub use copies::Base;
 pub use error::{Result, StoreError};
 pub use handle::{Purpose, Store};
 pub use ids::{Lease, Player, PlayerId, RunId};
-pub use keys::Key;
-pub use match_saves::{CALLED_OFF, MatchEnd, MatchSave, Participant, UnfinishedMatch, setup_for};
-pub use matches::{MatchPage, PastMatch, Placing};
+pub use match_saves::CALLED_OFF;
 pub use progress::CareerTotals;
 pub use quota::Shortage;
 pub use reader::Reader;
@@ -51,3 +44,10 @@ pub use results::{CareerStep, Eligibility, Entry, Finish, Leaderboard, RulesHook
 pub use runs::Unfinished;
 pub use saving::{Exclusion, Save, Saved, Stored};
 pub use today::Today;
+#[cfg(feature = "ssh")]
+pub use {
+    arcade::{Account, Key, MatchPage, Member, PastMatch, UnfinishedMatch},
+    closures::Closure,
+    match_saves::{MatchEnd, MatchSave, Participant, setup_for},
+    matches::Placing,
+};

@@ -21,7 +21,7 @@ const LEVEL_WON: &str = "level-won";
 /// Named by the find.
 const FIND: &str = "find";
 
-const ADD_UP: &str =
+pub const ADD_UP: &str =
     "ON CONFLICT DO UPDATE SET times = times + excluded.times, lowest_score = min(lowest_score, excluded.lowest_score)";
 
 /// One player's career in one mode.
@@ -98,12 +98,4 @@ pub fn has_found(connection: &Connection, player: Option<&PlayerId>, game: &str,
     };
     let query = format!("SELECT 1 FROM progress WHERE game = ?1 AND kind = ?2 AND name = ?3 AND {whose}");
     Ok(connection.prepare_cached(&query)?.exists(params![game, ENDING, ending, player])?)
-}
-
-/// Adds one account's progress to another's.
-pub fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()> {
-    let rows = "SELECT ?2, game, mode, kind, name, times, lowest_score FROM progress WHERE player = ?1";
-    connection.execute(&format!("INSERT INTO progress {rows} {ADD_UP}"), [from, into])?;
-    connection.execute("DELETE FROM progress WHERE player = ?", [from])?;
-    Ok(())
 }

@@ -2,9 +2,11 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+use jiff::{Timestamp, civil::Date};
 use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
 
 use super::{
+    attempts::{self, Attempt},
     error::{Result, StoreError},
     folder::{Access, Folder, PATIENCE, with_suffix},
     ids::{PlayerId, RunId},
@@ -12,9 +14,14 @@ use super::{
     results::{self, Entry, Leaderboard, RulesHooks, Summary},
     runs::{self, Unfinished},
     salvage::{self, WantedMoves},
-    schema, upgrade,
+    schema,
+    today::{self, Today},
+    upgrade,
 };
-use crate::core::replay::{Record, Replay};
+use crate::core::{
+    Setup,
+    replay::{Record, Replay},
+};
 
 /// The store at one moment.
 pub struct Reader(pub(super) Connection);
@@ -134,5 +141,18 @@ impl Reader {
     /// Every result of a game but guests', by mode and then best first. They are read one at a time.
     pub fn results(&self, game: &str) -> Result<impl Iterator<Item = Result<Entry>> + use<'_>> {
         Ok(results::ids(&self.0, game)?.into_iter().map(|id| results::find(&self.0, id)))
+    }
+
+    /// `contest` is a game and a mode, here and in `today`.
+    pub fn attempt(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Attempt> {
+        attempts::current(&self.0, player, contest, day, Timestamp::now().as_second())
+    }
+
+    pub fn today(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Today> {
+        today::read(&self.0, player, contest, day, self.attempt(player, contest, day)?)
+    }
+
+    pub fn would_spoil(&self, player: &PlayerId, setup: &Setup) -> Result<bool> {
+        attempts::would_spoil(&self.0, player, setup)
     }
 }

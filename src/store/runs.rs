@@ -67,16 +67,6 @@ pub fn delete(connection: &Connection, player: &PlayerId, id: RunId) -> Result<(
     Ok(connection.execute("DELETE FROM runs WHERE id = ? AND player = ?", params![id, player]).map(drop)?)
 }
 
-/// Deletes anybody's result and its replay, and the match that it was in.
-pub fn remove_result(connection: &Connection, id: RunId) -> Result<()> {
-    connection.execute(
-        "DELETE FROM matches WHERE id IN (SELECT match FROM places JOIN runs USING (lease) WHERE runs.id = ?)",
-        [id],
-    )?;
-    let removed = connection.execute("DELETE FROM runs WHERE id = ? AND finished", [id])?;
-    if removed > 0 { Ok(()) } else { Err(StoreError::Missing(id)) }
-}
-
 pub fn abandon(connection: &Connection, lease: Lease) -> Result<()> {
     Ok(connection.execute("DELETE FROM runs WHERE lease = ? AND finished = 0", [lease.0]).map(drop)?)
 }

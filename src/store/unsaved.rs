@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     copies::Base,
-    disk_reserve, files,
+    disk_reserve,
     folder::Folder,
     ids::{Lease, Player, PlayerId, RunId},
     match_saves::{self, MatchEnd, MatchSave, Participant},
@@ -18,9 +18,12 @@ use super::{
     results::{Finish, RulesHooks},
     saving::Save,
 };
-use crate::core::{
-    Seat, Seating,
-    replay::{self, Record, Replay},
+use crate::{
+    core::{
+        Seat, Seating,
+        replay::{self, Record, Replay},
+    },
+    os::files,
 };
 
 /// A comment, so that the file is an ordinary replay. The player, lease, hint and base follow it.

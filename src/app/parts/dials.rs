@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use ratatui::{
     layout::Rect,
-    style::Stylize,
     text::{Line, Span},
 };
 
@@ -44,7 +43,8 @@ impl Dials {
     }
 
     /// Turned to the values that a set-up has.
-    pub fn game_on_screen(setup: &Setup, dials: &[Dial]) -> Self {
+    #[cfg(feature = "ssh")]
+    pub fn turned_to(setup: &Setup, dials: &[Dial]) -> Self {
         let turn = |dial: &Dial| {
             Some((
                 dial.values.clone(),
@@ -87,9 +87,12 @@ impl Dials {
     }
 
     /// For somebody who may not turn them.
+    #[cfg(feature = "ssh")]
     pub fn draw_fixed(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[Dial]) {
         let look = surface.look;
-        let line = |dial: &Dial| Line::from(vec![label(dial, look), info.term(self.value(dial), look.lang).bold()]);
+        let line = |dial: &Dial| {
+            Line::from(vec![label(dial, look), ratatui::style::Stylize::bold(info.term(self.value(dial), look.lang))])
+        };
         surface.lines(area, dials.iter().map(line).collect());
     }
 

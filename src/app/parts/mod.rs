@@ -1,6 +1,5 @@
 //! What several screens, and plain mode, are made of.
 
-pub mod account_words;
 pub mod confirm;
 pub mod dials;
 pub mod display;

@@ -187,6 +187,7 @@ pub fn draw_for_watchers(display: GameDisplay, surface: &mut Surface, room: Rect
     }
 }
 
+#[cfg(feature = "ssh")]
 pub fn draw_called_off_for_watchers(surface: &mut Surface, room: Rect) {
     ResultCard::called_off(room, surface.look).draw(surface, &[], 0);
 }

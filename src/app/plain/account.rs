@@ -6,7 +6,7 @@ use super::dialogue::{Dialogue, Left};
 use crate::{
     app::{
         context::CANNOT_SAVE,
-        parts::account_words::{ALLOWED, FIXED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
+        online::account_words::{ALLOWED, FIXED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
     },
     arcade::{Arcade, CODE_MINUTES},
     core::nickname,
@@ -22,12 +22,7 @@ const PROMPT: Text = t!(
 );
 
 pub fn look_after(dialogue: &mut Dialogue) -> Result<(), Left> {
-    let Some(arcade) = dialogue.cx.arcade.clone().filter(|_| dialogue.cx.key.is_some()) else {
-        let message =
-            t!("Only a player with a key, on an arcade, has an account.", "계정은 SSH 서버에 키로 접속해야 생깁니다.");
-        complain(dialogue, message);
-        return Ok(());
-    };
+    let Some(arcade) = dialogue.cx.arcade.clone() else { return Ok(()) };
     let mut keys = describe(dialogue);
     loop {
         dialogue.say(PROMPT, &[]);

@@ -45,7 +45,7 @@ pub fn for_the_menu(dialogue: &mut Dialogue) {
 }
 
 pub fn for_a_member(dialogue: &mut Dialogue) {
-    if dialogue.cx.key.is_some() {
+    if dialogue.cx.has_an_account() {
         dialogue.say(t!("For your nickname and keys, type account.", "닉네임과 키는 account로 관리합니다."), &[]);
     }
 }

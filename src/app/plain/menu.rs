@@ -1,7 +1,6 @@
 //! The menu. Numbers are the screen's, and all else goes by name, so a new mode never moves a script's answer.
 
 use super::{
-    account,
     dialogue::{Dialogue, Left},
     help, play, scores,
 };
@@ -44,7 +43,15 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
             let message = t!("That needs a screen. Leave out --plain.", "화면이 필요합니다. --plain 없이 실행하세요.");
             dialogue.complain(dialogue.cx.look.say(message));
         }
-        ("account", "") => account::look_after(dialogue)?,
+        #[cfg(feature = "ssh")]
+        ("account", "") if dialogue.cx.has_an_account() => super::account::look_after(dialogue)?,
+        ("account", "") => {
+            let message = t!(
+                "Only a player with a key, on an arcade, has an account.",
+                "계정은 SSH 서버에 키로 접속해야 생깁니다."
+            );
+            dialogue.complain(dialogue.cx.look.say(message));
+        }
         ("saved", "") => return choose_saved(dialogue),
         ("c" | "continue", game) => return Ok(latest(dialogue, game)),
         ("daily", game) => {

@@ -2,6 +2,7 @@
 //!
 //! Nothing is redrawn and nothing moves, so unlike a screen this may wait: for a line, the store or a hint.
 
+#[cfg(feature = "ssh")]
 mod account;
 mod camp;
 mod dialogue;

@@ -19,7 +19,6 @@ use crate::{
         route::Route,
         screen::{Next, Screen},
     },
-    arcade::Visit,
     games::GAMES,
     interface::{GameInfo, GameSpec},
     store::Unfinished,
@@ -41,6 +40,7 @@ struct MenuItem {
     open: fn() -> Next,
 }
 
+#[cfg(feature = "ssh")]
 const LOBBY: MenuItem = MenuItem {
     label: t!("Lobby", "로비"),
     pitch: t!(
@@ -49,6 +49,7 @@ const LOBBY: MenuItem = MenuItem {
     ),
     open: || Next::Open(Route::Lobby),
 };
+#[cfg(feature = "ssh")]
 const ACCOUNT: MenuItem = MenuItem {
     label: t!("Account", "계정"),
     pitch: t!(
@@ -140,21 +141,24 @@ impl Entry {
 
 impl Menu {
     /// Games to continue come first. A selection at the top stays there, and any other stays on its entry.
+    #[cfg_attr(not(feature = "ssh"), expect(unused_variables, reason = "only an arcade adds entries"))]
     fn list(&mut self, saved: &[Unfinished], cx: &Context) {
         let latest = |info: &&'static GameInfo| {
             saved.iter().find(|run| run.game == info.id).map(|run| Entry::Continue(info, run.clone()))
         };
-        let items = cx
-            .visit
-            .as_ref()
-            .map(|_| &LOBBY)
-            .into_iter()
-            .chain(&ITEMS)
-            .chain(cx.key.as_ref().map(|_| &ACCOUNT))
-            .map(Entry::MenuItem);
         let games = (0..GAMES.len()).map(Entry::Game);
         let from_the_end = self.entries.len() - self.chooser.index;
-        self.entries = GAMES.iter().filter_map(latest).chain(games).chain(items).chain([Entry::Quit]).collect();
+        self.entries = GAMES.iter().filter_map(latest).chain(games).collect();
+        #[cfg(feature = "ssh")]
+        if cx.visit.is_some() {
+            self.entries.push(Entry::MenuItem(&LOBBY));
+        }
+        self.entries.extend(ITEMS.iter().map(Entry::MenuItem));
+        #[cfg(feature = "ssh")]
+        if cx.key.is_some() {
+            self.entries.push(Entry::MenuItem(&ACCOUNT));
+        }
+        self.entries.push(Entry::Quit);
         if self.chooser.index > 0 {
             self.chooser.index = self.entries.len().saturating_sub(from_the_end);
         }
@@ -181,11 +185,13 @@ impl Screen for Menu {
         }
     }
 
+    #[cfg(feature = "ssh")]
     fn before_frame(&mut self, cx: &mut Context) {
-        let challenger = cx.visit.as_ref().and_then(Visit::challenger);
-        let challenge = challenger
-            .map(|name| cx.look.fill(t!("{0} challenges you in the lobby", "{0} 님이 로비에서 대전 신청"), &[&name]));
-        self.status = challenge.or_else(|| cx.visit.as_ref().map(Visit::nickname)).unwrap_or_default();
+        let Some(visit) = &cx.visit else { return };
+        self.status = match visit.challenger() {
+            Some(name) => cx.look.fill(t!("{0} challenges you in the lobby", "{0} 님이 로비에서 대전 신청"), &[&name]),
+            None => visit.nickname(),
+        };
     }
 
     fn is_loading(&self) -> bool {

@@ -1,13 +1,11 @@
 //! The screens. None knows another: each names where to go next by a route.
 
-pub mod account;
 pub mod camp;
 pub mod demo;
 pub mod form;
 pub mod game_screen;
 pub mod help;
 pub mod lessons;
-pub mod lobby;
 pub mod menu;
 pub mod modes;
 pub mod playback;
@@ -17,6 +15,3 @@ pub mod saves;
 pub mod scores;
 pub mod settings;
 pub mod solo;
-pub mod standings;
-pub mod versus;
-pub mod watch;

@@ -151,7 +151,7 @@ impl Screen for Modes {
 
     fn enter(&mut self, cx: &mut Context) {
         let Some(day) = self.daily else { return };
-        self.counts_once = cx.daily_secret.is_some();
+        self.counts_once = cx.has_an_account();
         let contests: Vec<[&str; 2]> = self.modes.iter().map(|(info, mode)| [info.id, mode.id]).collect();
         self.loading.start(cx, move |reader, player| {
             contests.iter().map(|contest| reader.today(player, *contest, day)).collect()

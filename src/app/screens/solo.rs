@@ -1,7 +1,5 @@
 //! One player at any game.
 
-use std::sync::Arc;
-
 use anyhow::anyhow;
 use ratatui::layout::Size;
 
@@ -20,13 +18,15 @@ use crate::{
         route::{HelpTopic, Recording, Route, SavedGame},
         screen::{Next, PlayStatus, Screen},
     },
-    arcade::{GameOnScreen, NO_TIME_FOR_BOTS},
     background::{NoTime, Pending, Reservation},
     core::{Millis, earliest},
-    interface::{GameSpec, LiveGame, Reaction, RealTime, Unranked, Viewer},
+    interface::{GameSpec, LiveGame, NO_TIME_FOR_BOTS, Reaction, RealTime, Unranked, Viewer},
     store::autosave::Status,
     ui::{Code, Event, Look, Motion, Nav, Prefs, Surface, controls, t},
 };
+
+#[cfg(feature = "ssh")]
+use crate::arcade::GameOnScreen;
 
 /// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
 const OVERSLEPT: Millis = 3000;
@@ -54,7 +54,7 @@ pub struct Solo {
     /// The player's best win, while it is being loaded for the game to compare itself with.
     best_win: Option<Pending<Option<Box<dyn LiveGame>>>>,
     /// On an arcade, the time that its bots need. A game that is paused or over holds none.
-    bot_time: Option<Arc<Reservation>>,
+    bot_time: Option<Reservation>,
     has_entered: bool,
     was_resumed: bool,
     is_dropped: bool,
@@ -447,6 +447,7 @@ impl Screen for Solo {
         Some(HelpTopic::of(&self.spec))
     }
 
+    #[cfg(feature = "ssh")]
     fn game_on_screen(&self) -> Option<GameOnScreen<'_>> {
         let is_paused = self.spec.is_real_time() && self.viewer() == Viewer::Paused;
         Some(GameOnScreen {

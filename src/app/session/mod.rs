@@ -1,7 +1,8 @@
 //! The stack of screens, and what happens to an event on its way to the top one.
 
 mod frames;
-mod news;
+#[cfg(feature = "ssh")]
+mod online;
 
 use std::collections::VecDeque;
 
@@ -15,10 +16,9 @@ use super::{
     screen::{InputMode, Next, Screen},
 };
 use crate::{
-    arcade::Visit,
     background::Pending,
     core::{Millis, earliest},
-    ui::{Code, Event, Key, Keyboard, Lang, Nav, Rhythm, WhileTooSmall, hotkeys, prefs, t},
+    ui::{Code, Event, Key, Keyboard, Nav, Rhythm, WhileTooSmall, hotkeys, prefs, t},
 };
 
 /// A load that is quicker than this never shows as one. After it the screen says so.
@@ -99,17 +99,11 @@ impl Session {
     pub fn due(&self) -> Option<Millis> {
         let (top, covered) = self.screens.split_last()?;
         let running = covered.iter().filter(|screen| !can_pause(screen.as_ref())).chain([top]);
-        // News from the arcade goes stale, so it is worth a frame to take it down.
-        let notice = self.cx.notice_due().filter(|_| self.cx.visit.is_some());
         earliest(running.map(|screen| screen.due(&self.cx)).chain([
-            notice,
+            self.cx.notice_due(),
             self.brief_load_ends(),
             self.cx.brief_write_ends(),
         ]))
-    }
-
-    pub fn lang(&self) -> Lang {
-        self.cx.look.lang
     }
 
     /// Of a window beyond `largest`, only that much is used.
@@ -126,9 +120,8 @@ impl Session {
 
     pub fn advance(&mut self, now: Millis) {
         self.cx.now = now;
-        while let Some(news) = self.cx.visit.as_ref().and_then(Visit::news) {
-            self.hear(news);
-        }
+        #[cfg(feature = "ssh")]
+        self.hear_the_news();
         let top = self.screens.len().saturating_sub(1);
         for (_, screen) in
             self.screens.iter_mut().enumerate().filter(|(depth, screen)| *depth == top || !can_pause(screen.as_ref()))
@@ -140,15 +133,6 @@ impl Session {
 
     pub fn interrupt(&mut self) {
         self.on_top(|screen, cx| screen.interrupt(cx));
-    }
-
-    /// The link has stopped answering, or answers again.
-    pub fn set_silent(&mut self, is_silent: bool) {
-        self.interrupt();
-        if let Some(visit) = &self.cx.visit {
-            visit.set_silent(is_silent);
-        }
-        self.advance(self.cx.now);
     }
 
     /// Effects are skipped on a slow link.
@@ -200,10 +184,8 @@ impl Session {
         }
         self.catch_up();
         self.cx.report_damage();
-        if let Some(visit) = &self.cx.visit {
-            let game_on_screen = self.screens.iter().rev().find_map(|screen| screen.game_on_screen());
-            visit.publish(game_on_screen, self.cx.look.prefs.is_on(&prefs::WATCHERS));
-        }
+        #[cfg(feature = "ssh")]
+        self.publish();
     }
 
     pub fn take_bell(&mut self) -> bool {

@@ -72,7 +72,8 @@ impl TestArcade {
         let visit = self.arcade.enter(player.clone(), nickname, waker.clone());
         let settings_home = SettingsHome::File(self.folder.path().join("settings.toml"));
         let look = Look::new(self.prefs.clone(), capabilities);
-        let mut cx = Context::new(look, self.store.clone(), player, settings_home, Some(visit), waker);
+        let mut cx = Context::new(look, self.store.clone(), player, settings_home, waker);
+        cx.visit = Some(visit);
         cx.now = self.clock.load(Ordering::SeqCst);
         cx.key = key;
         cx.thinker = Worker::inline();

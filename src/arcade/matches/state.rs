@@ -1,6 +1,6 @@
 //! What changes in a match: the referee's game, who is at each seat, and the time.
 
-use std::{sync::Arc, task::Waker};
+use std::task::Waker;
 
 use super::saver::Saver;
 use crate::{
@@ -33,7 +33,7 @@ pub struct State {
     pub was_called_off: bool,
     pub saver: Saver,
     /// The time that its bots need, until it is over.
-    pub bot_time: Option<Arc<Reservation>>,
+    pub bot_time: Option<Reservation>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,8 +11,10 @@ mod script;
 mod terms;
 mod world;
 
+#[cfg(all(test, feature = "ssh"))]
+pub use campaign::tests::tour;
 #[cfg(test)]
-pub use {campaign::tests::tour, world::Ending};
+pub use world::Ending;
 
 use super::GameInfo;
 use crate::ui::{

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, bail};
 
-use crate::store::files;
+use crate::os::files;
 
 /// The lock is held until this is dropped, or the process ends in any way.
 pub struct FolderLock {

@@ -56,5 +56,5 @@ pub fn converse(launch: Launch, look: Look, store: Store, settings_file: PathBuf
 
 fn context(look: Look, store: Store, settings_file: PathBuf, waker: Waker) -> Context {
     let player = Player { id: PlayerId::Local, quota_bytes: None };
-    Context::new(look, store, player, SettingsHome::File(settings_file), None, waker)
+    Context::new(look, store, player, SettingsHome::File(settings_file), waker)
 }

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Context;
 
 use super::{authorized_keys, keys};
-use crate::{background::lock, store::files};
+use crate::{background::lock, os::files};
 
 const MAX_BYTES: u64 = 4 << 20;
 

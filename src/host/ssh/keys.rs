@@ -6,7 +6,7 @@ use anyhow::Context;
 use rand::distr::{Alphanumeric, SampleString};
 use russh::keys::{Algorithm, EcdsaCurve, HashAlg, PrivateKey, PublicKey, ssh_key::LineEnding};
 
-use crate::{arcade::DailySecret, store::files};
+use crate::{arcade::DailySecret, os::files};
 
 const MAX_BYTES: u64 = 64 << 10;
 

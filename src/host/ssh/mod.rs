@@ -33,8 +33,8 @@ use tokio::{net::TcpListener, runtime, sync::watch};
 
 use self::server::Server;
 use crate::{
-    arcade::{Arcade, MatchConfig, Notice},
-    background::{SharedThreads, Worker, lock},
+    arcade::{Arcade, MatchConfig, Notice, SharedThreads},
+    background::lock,
     core::Millis,
     store::Store,
 };
@@ -123,7 +123,7 @@ fn open_arcade(store: Store, limits: &Limits) -> anyhow::Result<Arc<Arcade>> {
     let clock = Arc::new(move || opened.elapsed().as_millis() as Millis);
     let unfinished = store.read(|reader| reader.unfinished_matches()).context("cannot open the store")?;
     let threads = SharedThreads::for_this_machine();
-    let thinker = Arc::new(move |waker: Waker| Worker::sharing(&threads, waker));
+    let thinker = Arc::new(move |waker: Waker| threads.worker(waker));
     let grace = Millis::from(limits.grace_seconds) * 1000;
     let arcade = Arcade::new(MatchConfig { clock, longest_stall: LONGEST_STALL, store, grace, thinker });
     for game in unfinished {

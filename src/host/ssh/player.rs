@@ -158,7 +158,8 @@ fn context(
     let waker = Waker::from(Arc::clone(mailbox));
     // The lobby is for matches and for watching, which need a screen.
     let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
-    let mut cx = Context::new(look, server.store.clone(), player, SettingsHome::Account, visit, waker.clone());
+    let mut cx = Context::new(look, server.store.clone(), player, SettingsHome::Account, waker.clone());
+    cx.visit = visit;
     cx.arcade = Some(Arc::clone(&server.arcade));
     // A guest can come again as another, and so gets the public deal.
     cx.key.clone_from(&request.key);

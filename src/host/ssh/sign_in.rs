@@ -9,7 +9,8 @@ use crate::{
     app,
     arcade::DisconnectReason,
     background::lock,
-    store::{Account, PlayerId, StoreError, settings},
+    settings,
+    store::{Account, PlayerId, StoreError},
     ui::{
         Lang, Prefs,
         prefs::{self, Value},

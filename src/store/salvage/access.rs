@@ -4,11 +4,10 @@ use rusqlite::{Connection, params_from_iter};
 
 use super::tables::{Incomplete, Index};
 use crate::store::{
-    accounts,
     closures::{self, Closure},
     error::Result,
     ids::PlayerId,
-    schema,
+    nicknames, schema,
 };
 
 /// An account's settings are in no index, and may have asked for privacy.
@@ -83,14 +82,14 @@ fn reopen_accounts_named_in(new: &Connection, table: &str) -> Result<()> {
     let query = format!("SELECT DISTINCT player FROM {table} WHERE player NOT IN (SELECT player FROM accounts)");
     let players: Vec<PlayerId> = new.prepare(&query)?.query_map([], |row| row.get(0))?.flatten().collect();
     for player in players.iter().filter(|player| matches!(player, PlayerId::Key(_))) {
-        accounts::add_without_a_key(new, player, "")?;
+        nicknames::add_account(new, player, "")?;
     }
     Ok(())
 }
 
 /// `new` is at the latest version.
 pub fn close_what_is_unknown(new: &Connection, incomplete: &Incomplete) -> Result<()> {
-    if incomplete.contains("keys") || !accounts::keyless_nicknames(new)?.is_empty() {
+    if incomplete.contains("keys") || !nicknames::of_keyless_accounts(new)?.is_empty() {
         closures::add(new, Closure::NewKeys)?;
     }
     if incomplete.contains("bans") || incomplete.contains("closures") {

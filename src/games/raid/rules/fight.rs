@@ -1,11 +1,23 @@
 //! One turn: the hero's move, then the boss's.
 
-use super::{Boss, Intent, Refusal};
+use super::{Boss, Intent};
 
 pub const MAGIC_COST: u32 = 30;
 pub const MP_GAIN: u32 = 10;
 pub const POTION_HP: u32 = 40;
 const GUARD_DIVIDES_BY: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("magic needs 30 MP; a physical attack gains 10")]
+    LowMp,
+    #[error("no potion is left; use physical, magic or guard")]
+    NoPotion,
+    #[error("that is not open now")]
+    NotOpen,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

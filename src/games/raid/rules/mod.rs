@@ -14,7 +14,7 @@ use strum::VariantArray;
 use crate::core::{Chance, Game, Millis, Outcome, Seat, rank};
 
 pub use boss::{Boss, Intent, Species};
-pub use fight::{Fight, Hero, Reply, Reward, Skill};
+pub use fight::{Fight, Hero, Refusal, Reply, Reward, Skill};
 pub use presets::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,18 +38,6 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.parse().map(Self::Use).or_else(|_| text.parse().map(Self::Take))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("the game is over")]
-    Over,
-    #[error("magic needs 30 MP; a physical attack gains 10")]
-    LowMp,
-    #[error("no potion is left; use physical, magic or guard")]
-    NoPotion,
-    #[error("that is not open now")]
-    NotOpen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]

@@ -2,6 +2,7 @@
 
 mod beats;
 pub mod body;
+mod choosing;
 mod dealer;
 pub mod fight;
 mod foe;

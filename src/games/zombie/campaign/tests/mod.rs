@@ -2,6 +2,7 @@
 
 mod content;
 mod rules;
+#[cfg(feature = "ssh")]
 pub mod tour;
 
 use super::content::{Content, newest};

@@ -2,30 +2,40 @@
 
 use std::{collections::BTreeSet, io, ops::Range, path::Path};
 
-use jiff::{Timestamp, civil::Date};
-
 use super::{
     accounts::{self, Account, Member},
-    attempts::{self, Attempt},
-    closures::{self, Closure},
-    disk_reserve,
-    error::{Result, StoreError},
-    files,
-    handle::Store,
-    ids::{PlayerId, RunId},
+    closures,
     keys::{self, Key},
     linking,
-    match_saves::{self, MatchSave, UnfinishedMatch},
-    matches::{self, MatchPage, PastMatch},
-    reader::{self, Reader},
-    runs,
-    saving::{Saved, Stored},
-    today::{self, Today},
-    unsaved::WholeGame,
+    matches::{self, MatchPage, PastMatch, UnfinishedMatch},
 };
-use crate::{background::Pending, core::Setup};
+use crate::{
+    background::Pending,
+    os::files,
+    store::{
+        closures::Closure,
+        disk_reserve,
+        error::{Result, StoreError},
+        handle::Store,
+        ids::{Player, PlayerId, RunId},
+        match_saves::{self, MatchSave},
+        nicknames,
+        reader::{self, Reader},
+        saving::{Saved, Stored},
+        unsaved::WholeGame,
+    },
+};
+
+impl Player {
+    pub const MATCH: Self = Self { id: PlayerId::Match, quota_bytes: None };
+}
 
 impl Store {
+    /// Answers once the store has taken every earlier write that it keeps trying.
+    pub fn catch_up(&self) -> Pending<Result<()>> {
+        self.insist(|_| Ok(()))
+    }
+
     pub fn exists(&self) -> Result<bool> {
         self.folder().has_database()
     }
@@ -42,6 +52,15 @@ impl Store {
 
     pub fn rename(&self, player: PlayerId, nickname: String) -> Pending<Result<()>> {
         self.once(move |connection| accounts::rename(connection, &player, &nickname))
+    }
+
+    /// If `edit` fails, the stored settings are left as they are.
+    pub fn edit_settings(
+        &self,
+        player: PlayerId,
+        edit: impl Fn(&str) -> Result<String> + Send + 'static,
+    ) -> Pending<Result<()>> {
+        self.insist(move |connection| accounts::edit_settings(connection, &player, &edit))
     }
 
     pub fn fix_nickname(&self, player: PlayerId, nickname: String) -> Pending<Result<()>> {
@@ -74,7 +93,7 @@ impl Store {
     }
 
     pub fn remove_result(&self, id: RunId) -> Pending<Result<()>> {
-        self.once(move |connection| runs::remove_result(connection, id))
+        self.once(move |connection| matches::remove_result(connection, id))
     }
 
     /// Tries once, for a match that is still there to try again.
@@ -116,7 +135,7 @@ impl Reader {
     }
 
     pub fn keyless_nicknames(&self) -> Result<Vec<String>> {
-        accounts::keyless_nicknames(&self.0)
+        nicknames::of_keyless_accounts(&self.0)
     }
 
     pub fn banned(&self) -> Result<BTreeSet<PlayerId>> {
@@ -136,19 +155,6 @@ impl Reader {
         accounts::members(&self.0)
     }
 
-    /// `contest` is a game and a mode, here and in `today`.
-    pub fn attempt(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Attempt> {
-        attempts::current(&self.0, player, contest, day, Timestamp::now().as_second())
-    }
-
-    pub fn today(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Today> {
-        today::read(&self.0, player, contest, day, self.attempt(player, contest, day)?)
-    }
-
-    pub fn would_spoil(&self, player: &PlayerId, setup: &Setup) -> Result<bool> {
-        attempts::would_spoil(&self.0, player, setup)
-    }
-
     /// The oldest first.
     pub fn each_match(&self, visit: impl FnMut(PastMatch)) -> Result<()> {
         matches::each(&self.0, visit)
@@ -160,7 +166,7 @@ impl Reader {
     }
 
     pub fn unfinished_matches(&self) -> Result<Vec<Result<UnfinishedMatch>>> {
-        match_saves::unfinished(&self.0)
+        matches::unfinished(&self.0)
     }
 
     pub fn keys(&self, player: &PlayerId) -> Result<Vec<Key>> {

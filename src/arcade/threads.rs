@@ -2,15 +2,13 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, Weak},
+    task::Waker,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use super::{
-    lock,
-    pool::{Pool, Priority},
-};
+use crate::background::{Job, NoTime, Pool, Priority, Reservation, Threads, Worker, lock};
 
 /// Of the threads' time. The rest takes up bots that are due at the same moment.
 const SHARE_FOR_SEARCHES: f64 = 0.5;
@@ -26,7 +24,7 @@ pub struct SharedThreads {
     /// By the positions of a search, so that a cheap bot never waits behind a costly one.
     searches: Mutex<BTreeMap<u64, Arc<Pool>>>,
     /// For hints, demos and reviews.
-    pub(super) leisure: Arc<Pool>,
+    leisure: Arc<Pool>,
     budget: Mutex<Budget>,
 }
 
@@ -38,12 +36,53 @@ struct Budget {
 }
 
 /// A game's share of the time for searches, until this is dropped.
-pub struct Reservation {
+struct ReservedTime {
     threads: Arc<SharedThreads>,
-    pub(super) positions_a_second: u64,
+    positions_a_second: u64,
+}
+
+/// The shared threads, as one session or one match uses them.
+struct Share {
+    threads: Arc<SharedThreads>,
+    latest: Mutex<Weak<ReservedTime>>,
+}
+
+impl Threads for Share {
+    fn add(&self, job: Job) {
+        self.threads.leisure.add(job);
+    }
+
+    fn add_search(&self, positions: u64, job: Job) {
+        let threads = Arc::clone(&self.threads);
+        self.threads.pool_for(positions).add(Box::new(move || {
+            let started = Instant::now();
+            let has_run = job();
+            if has_run {
+                threads.note_a_search(positions, started.elapsed());
+            }
+            has_run
+        }));
+    }
+
+    /// A game that replaces one with the same bots shares its reservation.
+    fn reserve(&self, positions_a_second: u64) -> Result<Option<Reservation>, NoTime> {
+        if positions_a_second == 0 {
+            return Ok(None);
+        }
+        let mut latest = lock(&self.latest);
+        let time = match latest.upgrade() {
+            Some(held) if held.positions_a_second == positions_a_second => held,
+            _ => Arc::new(self.threads.reserve(positions_a_second).ok_or(NoTime)?),
+        };
+        *latest = Arc::downgrade(&time);
+        Ok(Some(time))
+    }
 }
 
 impl SharedThreads {
+    pub fn worker(self: &Arc<Self>, waker: Waker) -> Worker {
+        Worker::with(Share { threads: Arc::clone(self), latest: Mutex::default() }, waker)
+    }
     /// It leaves a core for everybody's keys.
     pub fn for_this_machine() -> Arc<Self> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -59,11 +98,11 @@ impl SharedThreads {
         })
     }
 
-    pub(super) fn pool_for(&self, positions: u64) -> Arc<Pool> {
+    fn pool_for(&self, positions: u64) -> Arc<Pool> {
         Arc::clone(lock(&self.searches).entry(positions).or_insert_with(|| Pool::new(self.threads, Priority::Usual)))
     }
 
-    pub(super) fn note_a_search(&self, positions: u64, time: Duration) {
+    fn note_a_search(&self, positions: u64, time: Duration) {
         let time = time.min(LONGEST_SEARCH);
         let mut budget = lock(&self.budget);
         let remembered = budget.seconds_a_position * POSITIONS_REMEMBERED as f64;
@@ -71,18 +110,18 @@ impl SharedThreads {
     }
 
     /// A first game is always taken, since only a search can correct the estimate.
-    pub(super) fn reserve(self: &Arc<Self>, positions_a_second: u64) -> Option<Reservation> {
+    fn reserve(self: &Arc<Self>, positions_a_second: u64) -> Option<ReservedTime> {
         let mut budget = lock(&self.budget);
         let threads_needed = (budget.reserved + positions_a_second) as f64 * budget.seconds_a_position;
         if budget.reserved > 0 && threads_needed > self.threads as f64 * SHARE_FOR_SEARCHES {
             return None;
         }
         budget.reserved += positions_a_second;
-        Some(Reservation { threads: Arc::clone(self), positions_a_second })
+        Some(ReservedTime { threads: Arc::clone(self), positions_a_second })
     }
 }
 
-impl Drop for Reservation {
+impl Drop for ReservedTime {
     fn drop(&mut self) {
         lock(&self.threads.budget).reserved -= self.positions_a_second;
     }
@@ -90,7 +129,31 @@ impl Drop for Reservation {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+
     use super::*;
+
+    const PATIENCE: Duration = Duration::from_secs(30);
+
+    #[test]
+    fn a_cheap_search_waits_neither_for_a_costly_one_nor_for_a_review() {
+        let threads = SharedThreads::new(1);
+        let [ada, bo] = [(); 2].map(|()| threads.worker(Waker::noop().clone()));
+        let [(_search_ends, search), (_review_ends, review)] = [(); 2].map(|()| mpsc::channel::<()>());
+        let _held = [ada.search(20_000, move || search.recv()), ada.run(move || review.recv())];
+        let behind = bo.search(20_000, || 1);
+        assert_eq!((bo.search(1500, || 7).wait(PATIENCE), behind.take()), (Some(7), None));
+    }
+
+    #[test]
+    fn a_game_that_is_started_again_keeps_its_time_though_no_other_gets_any() {
+        let threads = SharedThreads::new(1);
+        let [ada, bo] = [(); 2].map(|()| threads.worker(Waker::noop().clone()));
+        let games = [(); 2].map(|()| ada.reserve(900_000));
+        assert!(games.iter().all(Result::is_ok) && bo.reserve(900_000).is_err() && bo.reserve(0).is_ok());
+        drop(games);
+        assert!(bo.reserve(900_000).is_ok());
+    }
 
     #[test]
     fn it_takes_as_many_games_as_it_has_time_for_and_fewer_on_a_busy_machine() {

@@ -2,7 +2,11 @@
 
 use rusqlite::Connection;
 
-use super::{Account, PlayerId, StoreError, accounts, error::Result, keys, progress};
+use super::{
+    accounts::{self, Account},
+    keys,
+};
+use crate::store::{PlayerId, StoreError, error::Result, progress::ADD_UP};
 
 /// Adds a key that no account has.
 pub fn give(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {
@@ -49,9 +53,17 @@ fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()
     for change in changes {
         connection.execute(change, [from, into])?;
     }
-    progress::merge(connection, from, into)?;
+    merge_progress(connection, from, into)?;
     for table in ["attempts", "accounts"] {
         connection.execute(&format!("DELETE FROM {table} WHERE player = ?"), [from])?;
     }
+    Ok(())
+}
+
+/// Adds one account's progress to another's.
+fn merge_progress(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()> {
+    let rows = "SELECT ?2, game, mode, kind, name, times, lowest_score FROM progress WHERE player = ?1";
+    connection.execute(&format!("INSERT INTO progress {rows} {ADD_UP}"), [from, into])?;
+    connection.execute("DELETE FROM progress WHERE player = ?", [from])?;
     Ok(())
 }

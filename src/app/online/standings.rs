@@ -22,8 +22,8 @@ use crate::{
         },
         screen::{Next, Screen},
     },
+    arcade::Rated,
     core::Millis,
-    ratings::Rated,
     store::{MatchPage, PastMatch, Placing, PlayerId},
     ui::{Chooser, Event, Ink, Legend, Look, Nav, Surface, centred, controls, format, t},
 };

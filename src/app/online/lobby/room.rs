@@ -57,7 +57,7 @@ impl<'a> RoomView<'a> {
             _ if !self.is_opener() => {}
             Some(Nav::Pick) => visit.start_room()?,
             _ => {
-                let mut turned = Dials::game_on_screen(&terms.setup, &dials(terms));
+                let mut turned = Dials::turned_to(&terms.setup, &dials(terms));
                 turned.handle(event, prefs, &dials(terms));
                 let setup = turned.apply(terms.setup.clone(), &dials(terms));
                 if setup != terms.setup {
@@ -95,6 +95,6 @@ impl<'a> RoomView<'a> {
         surface.lines(inside, (0..self.room.seats()).map(seat).collect());
         let inside = surface.boxed(options, &terms.info.heading(terms.mode, look.lang));
         let draw = if self.is_opener() { Dials::draw } else { Dials::draw_fixed };
-        draw(&Dials::game_on_screen(&terms.setup, &dials), surface, inside, terms.info, &dials);
+        draw(&Dials::turned_to(&terms.setup, &dials), surface, inside, terms.info, &dials);
     }
 }

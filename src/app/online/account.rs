@@ -9,8 +9,8 @@ use ratatui::{
 use crate::{
     app::{
         context::{CANNOT_SAVE, Context},
+        online::account_words::{ALLOWED, FIXED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
         parts::{
-            account_words::{ALLOWED, FIXED, HOW_TO_LINK, IN_USE, KEEP_IT_SECRET, NOT_ITSELF, REMOVE, TAKEN},
             confirm::Confirm,
             loading::Loading,
             poster::{self, HARBOUR},

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 
-use super::{
+use crate::store::{
     error::{Result, StoreError},
     ids::PlayerId,
 };

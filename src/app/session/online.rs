@@ -1,19 +1,46 @@
-//! What a session does with word from its arcade.
+//! What a session tells its arcade, and what it does with news from there.
 
 use super::Session;
 use crate::{
     app::{route::Route, screen::Next},
-    arcade::{News, Notice},
-    ui::t,
+    arcade::{News, Notice, Visit},
+    ui::{Lang, prefs, t},
 };
 
 impl Session {
+    pub fn lang(&self) -> Lang {
+        self.cx.look.lang
+    }
+
+    /// The link has stopped answering, or answers again.
+    pub fn set_silent(&mut self, is_silent: bool) {
+        self.interrupt();
+        if let Some(visit) = &self.cx.visit {
+            visit.set_silent(is_silent);
+        }
+        self.advance(self.cx.now);
+    }
+
+    pub(super) fn hear_the_news(&mut self) {
+        while let Some(news) = self.cx.visit.as_ref().and_then(Visit::news) {
+            self.hear(news);
+        }
+    }
+
+    /// Tells the lobby what the player is doing, and gives any watchers the game.
+    pub(super) fn publish(&self) {
+        if let Some(visit) = &self.cx.visit {
+            let game = self.screens.iter().rev().find_map(|screen| screen.game_on_screen());
+            visit.publish(game, self.cx.look.prefs.is_on(&prefs::WATCHERS));
+        }
+    }
+
     pub fn announce(&mut self, notice: &Notice) {
         self.cx.notify(&notice.words(self.cx.look.lang));
         self.cx.ring();
     }
 
-    pub(super) fn hear(&mut self, news: News) {
+    fn hear(&mut self, news: News) {
         if !matches!(news, News::SeatTaken) {
             self.cx.ring();
         }

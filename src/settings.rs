@@ -5,10 +5,12 @@ use std::{io::ErrorKind, ops::Range, path::Path};
 use anyhow::{Context, anyhow};
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use super::files;
-use crate::ui::{
-    Code, Prefs, Section, Setting,
-    prefs::{Change, Clash, Kind, Value},
+use crate::{
+    os::files,
+    ui::{
+        Code, Prefs, Section, Setting,
+        prefs::{Change, Clash, Kind, Value},
+    },
 };
 
 /// Room for every setting with long comments, and too little for any file to be slow or large to parse.

@@ -4,15 +4,12 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{
-    closures,
+use super::{closures, keys};
+use crate::store::{
     error::{Result, StoreError},
     ids::{IS_BANNED, IS_GUEST, PlayerId},
-    keys, quota,
+    nicknames, quota,
 };
-use crate::core::nickname;
-
-const GUEST_NICKNAME: &str = "guest";
 
 #[derive(Clone, Debug)]
 pub struct Account {
@@ -98,25 +95,12 @@ pub fn open(connection: &Connection, key: Option<&str>, wanted: &str) -> Result<
     Ok(account)
 }
 
-/// The account gets the free nickname nearest to `wanted`.
-pub fn add_without_a_key(connection: &Connection, player: &PlayerId, wanted: &str) -> Result<Account> {
-    let nickname = if player.is_guest() { guest_nickname(connection)? } else { nearest_unused(connection, wanted)? };
-    connection.execute("INSERT INTO accounts (player, nickname) VALUES (?, ?)", params![player, nickname])?;
-    Ok(Account { player: player.clone(), nickname, settings: String::new(), is_banned: false })
-}
-
 pub fn banned(connection: &Connection) -> Result<BTreeSet<PlayerId>> {
     let mut query = connection.prepare("SELECT player FROM bans")?;
     Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
-pub fn keyless_nicknames(connection: &Connection) -> Result<Vec<String>> {
-    let query =
-        format!("SELECT nickname FROM accounts WHERE NOT {IS_GUEST} AND player NOT IN (SELECT player FROM keys)");
-    Ok(connection.prepare(&query)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
-
-/// A player's own change. `nickname` is one that [`nickname::check`] has passed, here and below.
+/// A player's own change. `nickname` is one that `nickname::check` has passed, here and below.
 pub fn rename(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
     if is_nickname_fixed(connection, player)? {
         return Err(StoreError::NicknameFixed);
@@ -142,7 +126,7 @@ pub fn is_nickname_fixed(connection: &Connection, player: &PlayerId) -> Result<b
 
 fn set_nickname(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
     let holder = select(connection, "nickname = ?", &nickname)?;
-    if is_for_guests(nickname) || holder.is_some_and(|holder| holder.player != *player) {
+    if nicknames::is_for_guests(nickname) || holder.is_some_and(|holder| holder.player != *player) {
         return Err(StoreError::NicknameTaken(nickname.into()));
     }
     Ok(connection.execute("UPDATE accounts SET nickname = ? WHERE player = ?", params![nickname, player]).map(drop)?)
@@ -151,32 +135,6 @@ fn set_nickname(connection: &Connection, player: &PlayerId, nickname: &str) -> R
 pub fn set_banned(connection: &Connection, player: &PlayerId, is_banned: bool) -> Result<()> {
     let change = if is_banned { "INSERT OR IGNORE INTO bans VALUES (?)" } else { "DELETE FROM bans WHERE player = ?" };
     Ok(connection.execute(change, [player]).map(drop)?)
-}
-
-fn is_for_guests(nickname: &str) -> bool {
-    nickname.to_lowercase().starts_with(GUEST_NICKNAME)
-}
-
-fn guest_nickname(connection: &Connection) -> Result<String> {
-    first_free(connection, |number| format!("{GUEST_NICKNAME}-{number}"))
-}
-
-fn nearest_unused(connection: &Connection, wanted: &str) -> Result<String> {
-    let wanted = Some(nickname::clean(wanted)).filter(|name| !is_for_guests(name));
-    let wanted = wanted.unwrap_or_else(|| nickname::clean(""));
-    first_free(connection, |number| {
-        let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-        wanted.chars().take(nickname::MAX_CHARS.saturating_sub(suffix.len())).chain(suffix.chars()).collect()
-    })
-}
-
-fn first_free(connection: &Connection, candidate: impl Fn(u32) -> String) -> Result<String> {
-    let mut is_taken = connection.prepare_cached("SELECT 1 FROM accounts WHERE nickname = ?")?;
-    let mut number = 1;
-    while is_taken.exists([candidate(number)])? {
-        number += 1;
-    }
-    Ok(candidate(number))
 }
 
 /// Rewrites the stored settings, so that two sessions of one player do not undo each other's changes.
@@ -194,4 +152,9 @@ pub fn forget_guests(connection: &Connection, guest: Option<&PlayerId>) -> Resul
             .execute(&format!("DELETE FROM {table} WHERE {IS_GUEST} AND player = coalesce(?, player)"), [guest])?;
     }
     Ok(())
+}
+
+fn add_without_a_key(connection: &Connection, player: &PlayerId, wanted: &str) -> Result<Account> {
+    let nickname = nicknames::add_account(connection, player, wanted)?;
+    Ok(Account { player: player.clone(), nickname, settings: String::new(), is_banned: false })
 }
