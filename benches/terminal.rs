@@ -13,10 +13,14 @@ use support::*;
 
 const STARTS: usize = 21;
 const MOVES: usize = 60;
+const GAMES_OF_DROPS: usize = 8;
+/// So few pieces cannot fill the well.
+const DROPS_A_GAME: usize = 6;
 const FALLING: Duration = Duration::from_secs(5);
-const FIGURES: [&str; 6] = [
+const FIGURES: [&str; 7] = [
     "first frame, ms",
     "key to screen, ms",
+    "hard drop to screen, ms",
     "bytes a move",
     "bytes a second, falling",
     "wake-ups a second, falling",
@@ -25,10 +29,14 @@ const FIGURES: [&str; 6] = [
 
 /// The time from `since` to the first output that changed the picture, and all the bytes that came within `window`.
 fn reaction(pty: &mut Pty, since: Instant, window: Duration) -> Option<(f64, f64)> {
-    let (before, bytes_before, mut changed) = (pty.emulator.screen().contents_formatted(), pty.raw.len(), None);
+    let before = pty.emulator.screen().contents_formatted();
+    let bytes_before = pty.raw.len();
+    let mut changed = None;
     while let Ok(at) = pty.pump(since + window) {
         let has_changed = !pty.text().trim().is_empty() && pty.emulator.screen().contents_formatted() != before;
-        changed = changed.or(has_changed.then_some(at));
+        if has_changed && changed.is_none() {
+            changed = Some(at);
+        }
     }
     Some((milliseconds(changed? - since), (pty.raw.len() - bytes_before) as f64))
 }
@@ -40,25 +48,48 @@ fn first_frame(command: &str) -> Option<f64> {
     reaction(&mut pty, started, Duration::from_millis(200)).map(|(time, _)| time)
 }
 
-fn measure(command: &str, enters: usize) -> [f64; 6] {
-    let first_frame = percentile(50, (0..STARTS).filter_map(|_| first_frame(command)));
-    let home = Home::new();
-    let mut pty = Pty::start(&home, command, (80, 24));
+fn start_a_game(home: &Home, command: &str, enters: usize) -> Pty {
+    let mut pty = Pty::start(home, command, (80, 24));
     pty.listen(Duration::from_secs(1));
     for _ in 0..enters {
         pty.send("\r").listen(Duration::from_millis(400));
     }
-    let press = |key: &&str| {
-        let sent = Instant::now();
-        pty.send(key);
-        reaction(&mut pty, sent, Duration::from_millis(90))
-    };
-    let (times, sizes): (Vec<f64>, Vec<f64>) = [LEFT, RIGHT].iter().cycle().take(MOVES).filter_map(press).unzip();
+    pty
+}
+
+fn press(pty: &mut Pty, key: &str, window: Duration) -> Option<(f64, f64)> {
+    let sent = Instant::now();
+    pty.send(key);
+    reaction(pty, sent, window)
+}
+
+fn hard_drop(command: &str, enters: usize) -> f64 {
+    let mut times = Vec::new();
+    for _ in 0..GAMES_OF_DROPS {
+        let home = Home::new();
+        let mut pty = start_a_game(&home, command, enters);
+        for _ in 0..DROPS_A_GAME {
+            let (time, _) = press(&mut pty, " ", Duration::from_millis(400)).expect("Space to drop a piece");
+            times.push(time);
+        }
+    }
+    percentile(50, times)
+}
+
+fn measure(command: &str, enters: usize) -> [f64; 7] {
+    let first_frame = percentile(50, (0..STARTS).filter_map(|_| first_frame(command)));
+    let hard_drop = hard_drop(command, enters);
+    let home = Home::new();
+    let mut pty = start_a_game(&home, command, enters);
+    let keys = [LEFT, RIGHT].into_iter().cycle().take(MOVES);
+    let (times, sizes): (Vec<f64>, Vec<f64>) =
+        keys.filter_map(|key| press(&mut pty, key, Duration::from_millis(90))).unzip();
     assert!(times.len() > MOVES * 3 / 4, "the arrow keys do not move a piece in {command}:\n{}", pty.text());
 
-    let (wakeups, bytes) = (pty.wakeups(), pty.listen(FALLING));
+    let wakeups = pty.wakeups();
+    let bytes = pty.listen(FALLING);
     let [bytes, wakeups] = [bytes as u64, pty.wakeups() - wakeups].map(|count| count as f64 / FALLING.as_secs_f64());
-    [first_frame, percentile(50, times), percentile(50, sizes), bytes, wakeups, pty.resident_kib() as f64]
+    [first_frame, percentile(50, times), hard_drop, percentile(50, sizes), bytes, wakeups, pty.resident_kib() as f64]
 }
 
 fn main() {
