@@ -177,9 +177,9 @@ const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "survival", rules: race(SURVIVAL) },
     Preset { version: 2, mode: "training", rules: swift(TRAINING) },
     Preset { version: 2, mode: "puzzle", rules: swift(PUZZLE) },
-    // For trying keys in the settings. It is no mode of the menu's, and is never stored.
+    // This preset is for trying keys in the settings. It is not in the menu, and is never stored.
     Preset { version: 2, mode: "trial", rules: swift(Rules { rows: 7, ..TRAINING }) },
-    // For `sampan match` and `sampan tune`, where no time passes. They are never stored either.
+    // These presets are for `sampan match` and `sampan tune`, where no time passes. They are never stored either.
     Preset { version: 2, mode: "arena", rules: ARENA },
     Preset { version: 2, mode: "arena-alone", rules: Rules { seats: 1, goal: Goal::Endless, ..ARENA } },
 ];

@@ -1,6 +1,6 @@
 //! The options. Each is one entry here, which also says how it changes the [`Start`] of a game.
 //!
-//! An option that sets a contest apart adds a part to its division. The parts are stored, so their order never changes.
+//! An option that changes which results compete adds a part to the division. Parts are stored, so their order is fixed.
 
 use strum::VariantNames;
 

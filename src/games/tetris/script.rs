@@ -10,7 +10,7 @@ use crate::{
 };
 
 const LONGEST_WAIT: Millis = 1_000_000_000_000;
-/// Where no top-out is sure to cut a wait short.
+/// The limit for games in which no top-out is sure to end a wait.
 const LONGEST_ENDLESS_WAIT: Millis = 3_600_000;
 
 impl Scriptable for Tetris {

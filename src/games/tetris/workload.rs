@@ -1,6 +1,6 @@
-//! How much work it is to play a record again, worked out without playing it.
+//! An estimate of the work needed to replay a record, made without playing it.
 //!
-//! Gravity and held keys act with no recorded move, so a few lines can ask for a step in each millisecond for days.
+//! Gravity and held keys act with no recorded move, so a short record can ask for a step every millisecond for days.
 
 use super::rules::{Action, Difficulty, Repeat, Rules, Tetris};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     interface::FromSetup,
 };
 
-/// At most how many times a field is brought up to date by a timer. It is 0 for a set-up that cannot start.
+/// The most field updates that timers can cause in a record. Returns 0 for a set-up that cannot start.
 pub fn timer_steps(record: &Record) -> u64 {
     let Ok(game) = Tetris::start(&record.setup) else { return 0 };
     // Moves are played even if they come after the time that the result claims.
@@ -19,13 +19,15 @@ pub fn timer_steps(record: &Record) -> u64 {
     moments.min(length) * game.seats() as u64
 }
 
-/// At the top speed.
+/// How many rows a piece falls in `time` at the top speed.
 fn falls(rules: &Rules, time: Millis) -> u64 {
     rules.ms_per_row(Difficulty::Hard, rules.top_speed()).map_or(0, |row| time / row)
 }
 
 fn repeats(rules: &Rules, record: &Record, seat: Seat) -> u64 {
-    let (mut keys, mut since, mut count) = (Repeat::new(rules.feel.has_instant_repeats), 0, 0);
+    let mut keys = Repeat::new(rules.feel.has_instant_repeats);
+    let mut since = 0;
+    let mut count = 0;
     for made in record.moves.iter().filter(|made| made.seat() == seat) {
         count += keys.repeats_within(made.at.saturating_sub(since));
         since = made.at;

@@ -1,4 +1,4 @@
-//! Turns each player's plan into actions.
+//! Turns the simple and strong players' plans into actions.
 
 use super::{
     simple::{self, Aim},
@@ -15,6 +15,9 @@ pub fn simple_actions(field: &Field, aim: Aim) -> Vec<Action> {
 }
 
 pub fn strong_actions(field: &Field, budget: usize) -> Vec<Action> {
-    let steps = strong::plan(field, budget).and_then(|plan| plan.line[0].steps(field));
-    taps(steps.unwrap_or_else(|| field.falling().map(|_| Step::Hard).into_iter().collect()))
+    match strong::plan(field, budget).and_then(|plan| plan.line[0].steps(field)) {
+        Some(steps) => taps(steps),
+        None if field.falling().is_some() => taps([Step::Hard]),
+        None => Vec::new(),
+    }
 }

@@ -29,7 +29,7 @@ pub struct EngineResult {
     pub nodes: u64,
 }
 
-/// The terms of a game between engines.
+/// The limits of a game between engines.
 #[derive(Clone, Copy)]
 pub struct Terms<'a> {
     pub time: Duration,
@@ -49,7 +49,7 @@ pub(super) fn deal(mode: &str, seed: u64) -> Setup {
     Setup { rules: 2, ..Setup::new("tetris", mode, seed) }
 }
 
-/// A player that gives no steps gives up.
+/// Plays until the game is over or each seat has placed `most_pieces`. A player that returns `None` gives up.
 pub(super) fn play_out(game: &mut Tetris, most_pieces: u32, mut player: impl FnMut(Seat, &Field) -> Option<Vec<Step>>) {
     let seats = game.seats();
     for seat in (0..most_pieces).flat_map(|_| Seat::all(seats)) {
@@ -66,14 +66,17 @@ pub fn start(program: &Program) -> Result<Process, ArenaError> {
     program.start().map_err(|error| ArenaError::Start(program.path.clone(), error))
 }
 
-/// One program plays alone, and two play versus. Each game starts them afresh.
+/// Plays one game: solo with one program, and versus with two. The programs are started afresh.
 pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<EngineResult>, ArenaError> {
     let mut game = Tetris::start(&deal(if programs.len() > 1 { "arena" } else { "arena-alone" }, seed))?;
     let processes = programs.iter().copied().map(start).collect::<Result<Vec<_>, ArenaError>>()?;
     let mut sides: Vec<(Engine, Option<Fault>)> =
         processes.into_iter().map(|process| (Engine::new(Arc::new(process)), None)).collect();
     play_out(&mut game, terms.most_pieces, |seat, field| {
-        let (engine, fault) = Some(&mut sides[seat.index()]).filter(|_| !(terms.is_called_off)())?;
+        if (terms.is_called_off)() {
+            return None;
+        }
+        let (engine, fault) = &mut sides[seat.index()];
         engine.turn(field, terms.time).inspect_err(|found| *fault = Some(*found)).ok()
     });
     let result = |(seat, (engine, fault)): (Seat, &(Engine, Option<Fault>))| {

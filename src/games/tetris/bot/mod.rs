@@ -1,4 +1,4 @@
-//! The computer players, and all that is built on them.
+//! The built-in players, and what is built on them: opponents, hints, the coach and engine support.
 
 mod actions;
 pub mod arena;

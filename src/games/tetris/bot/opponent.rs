@@ -1,4 +1,4 @@
-//! The computer in versus: who plays at each strength, and how fast.
+//! The built-in opponent in versus: which player each strength uses, and how fast it plays.
 
 use super::{
     actions::{simple_actions, strong_actions},
@@ -12,10 +12,10 @@ use crate::{
 const EXPERT_NODES: usize = 1_500;
 const MASTER_NODES: usize = 20_000;
 
-/// At a pace it places a piece all at once. Otherwise it steers on one beat and drops on the next.
+/// An opponent with a pace places each piece at once. Otherwise it steers on one beat and drops on the next.
 pub struct Opponent(pub Opposition);
 
-/// When a player that takes `period` for each turn has its next.
+/// When a bot that acts every `period` has its next turn.
 pub fn next_turn(game: &Tetris, seat: Seat, acted_at: Millis, period: Millis) -> Option<Millis> {
     let field = game.field_of(seat);
     let ready = match game.rounds.resumes_at {
@@ -27,7 +27,7 @@ pub fn next_turn(game: &Tetris, seat: Seat, acted_at: Millis, period: Millis) ->
 }
 
 impl Opponent {
-    /// The time between two of its turns.
+    /// The time between two turns.
     fn period(&self) -> Millis {
         let beat = match self.0.strength {
             Strength::Easy => 900,
@@ -37,10 +37,10 @@ impl Opponent {
         self.0.pace().map_or(beat, Pace::period)
     }
 
-    /// None for the simple player, which does not search.
+    /// The search budget, or `None` for the simple player.
     fn nodes(&self) -> Option<usize> {
         match self.0.strength {
-            // It stands in for an engine that is not running.
+            // The strong player stands in for an engine that is not running.
             _ if self.0.is_engine => Some(MASTER_NODES),
             Strength::Easy | Strength::Normal | Strength::Hard => None,
             Strength::Expert => Some(EXPERT_NODES),
@@ -54,7 +54,7 @@ impl Bot<Tetris> for Opponent {
         if self.0.is_engine { "engine" } else { self.0.strength.into() }
     }
 
-    /// As an engine's stand-in it has made only some of the moves.
+    /// A stand-in for an engine made only some of the moves, so the game cannot be repeated.
     fn is_repeatable(&self) -> bool {
         !self.0.is_engine
     }

@@ -11,7 +11,8 @@ pub struct Placement {
     pub spin: Spin,
 }
 
-/// Few placements need the last, and it makes the search ten times as long, so it is tried only if the others fail.
+/// The steps to search with. Few placements need `Soft`, and it makes the search ten times as long, so it is tried
+/// only if the others fail.
 const STEPS: [Step; 9] = [
     Step::Cw,
     Step::Ccw,
@@ -29,17 +30,19 @@ impl Placement {
         field.falling().is_some_and(|falling| falling.piece != self.landed.piece)
     }
 
-    /// Whatever their facings.
+    /// Whether both fill the same cells with the same marks, whatever their facings.
     pub fn has_the_cells_of(self, other: Falling) -> bool {
         let is_shared = |cell: (Point, Option<Mark>)| other.marked_cells().any(|theirs| theirs == cell);
         self.landed.piece == other.piece && self.landed.marked_cells().all(is_shared)
     }
 
-    /// From any hold to the hard drop. Where the spin cannot be had, the place will do.
+    /// The steps from any hold to the hard drop. If the spin cannot be made, they reach the same cells without it.
     pub fn steps(self, field: &Field) -> Option<Vec<Step>> {
         let hold = self.needs_a_hold(field).then_some(Step::Hold);
         let mut field = field.clone();
-        hold.into_iter().for_each(|step| field.apply(Action::Tap(step)));
+        if let Some(step) = hold {
+            field.apply(Action::Tap(step));
+        }
         let start = Self { landed: field.falling()?, spin: field.spin };
         if start.landed.piece != self.landed.piece || !field.board.fits(self.landed) {
             return None;
@@ -54,7 +57,7 @@ impl Placement {
         Some(hold.into_iter().chain(path).chain([Step::Hard]).collect())
     }
 
-    /// None if the step is blocked.
+    /// Returns `None` if the step is blocked.
     pub(super) fn after(self, step: Step, board: &Board) -> Option<Self> {
         let at = self.landed;
         let moved = match step {
@@ -81,7 +84,8 @@ fn shortest(
     is_there: impl Fn(Placement) -> bool,
 ) -> Option<Vec<Step>> {
     let ends_there = |at: Placement| is_there(at.after(Step::Hard, board).unwrap_or(at));
-    let (mut seen, mut paths) = (HashSet::new(), vec![(start, Vec::new())]);
+    let mut seen = HashSet::new();
+    let mut paths = vec![(start, Vec::new())];
     if ends_there(start) {
         return Some(Vec::new());
     }

@@ -1,4 +1,4 @@
-//! In a puzzle the computer follows the solution, and takes back whatever has strayed from it.
+//! Autoplay and hints in a puzzle. They follow the solution, and undo any move that departs from it.
 
 use super::Hint;
 use crate::games::tetris::rules::{Action, Field, Puzzle, Step, Tetris};
@@ -11,15 +11,18 @@ fn same_turn(game: &Tetris, puzzle: &'static Puzzle, field: &Field) -> Option<(F
         model.apply(Action::Tap(*step));
         model.wait_out_effects();
     }
-    let has_same_figures = puzzle.goal.keys().all(|target| model.reached(*target) == field.reached(*target));
-    (model.board == field.board && has_same_figures).then_some((model, &later.first()?.0))
+    let has_same_progress = puzzle.goal.keys().all(|target| model.reached(*target) == field.reached(*target));
+    if model.board != field.board || !has_same_progress {
+        return None;
+    }
+    Some((model, &later.first()?.0))
 }
 
 pub fn advice(game: &Tetris, puzzle: &'static Puzzle, field: &Field) -> Vec<Action> {
     let pieces = |field: &Field| (field.phase, field.hold, field.hold_used, field.dealer.preview().count());
-    match same_turn(game, puzzle, field).filter(|(model, _)| pieces(model) == pieces(field)) {
-        Some((_, steps)) => steps.iter().copied().map(Action::Tap).collect(),
-        None => vec![Action::Undo],
+    match same_turn(game, puzzle, field) {
+        Some((model, steps)) if pieces(&model) == pieces(field) => steps.iter().copied().map(Action::Tap).collect(),
+        _ => vec![Action::Undo],
     }
 }
 

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{
     arena::{deal, play_out},
-    strong::{Feature, Position, Search, Weights},
+    strong::{Feature, Position, Row, Search, Weights},
 };
 use crate::{
     core::{Chance, Seat, SetupError},
@@ -22,11 +22,11 @@ const CLEAR_LEAD: f64 = 8.0;
 pub struct Tuner {
     is_digging: bool,
     budget: usize,
-    /// By feature.
+    /// The weights, indexed by feature.
     weights: Vec<f64>,
 }
 
-/// The way in which a trial says that each weight should go, in strides.
+/// How far a trial says that each weight should move, in strides.
 pub struct Verdict(Vec<f64>);
 
 impl Tuner {
@@ -47,7 +47,7 @@ impl Tuner {
         self.weights = self.moved(ways, rate);
     }
 
-    /// As the source has it.
+    /// The weights as match arms, ready to paste into `Feature::row`.
     pub fn table(&self) -> String {
         let line = |(feature, weight): (&Feature, &f64)| {
             let (row, weight) = (feature.row(), weight.round() as i32);
@@ -57,20 +57,24 @@ impl Tuner {
         Feature::VARIANTS.iter().zip(&self.weights).map(line).collect()
     }
 
-    /// What a digger has no weight for stays that way.
+    /// The weights moved `by` strides along `directions`. In digging, a feature whose weight is 0 is not tuned.
     fn moved(&self, ways: &[f64], by: f64) -> Vec<f64> {
-        let stride = |feature: &Feature| Some(feature.row()).filter(|row| !self.is_digging || row.dig != 0);
-        let strides = Feature::VARIANTS.iter().map(|feature| stride(feature).map_or(0.0, |row| row.stride.into()));
+        let stride = |row: Row| if self.is_digging && row.dig == 0 { 0.0 } else { f64::from(row.stride) };
+        let strides = Feature::VARIANTS.iter().map(|feature| stride(feature.row()));
         self.weights.iter().zip(strides).zip(ways).map(|((weight, stride), way)| weight + stride * way * by).collect()
     }
 
-    /// In every other game neither sees the garbage that is coming, as an engine does not.
+    /// Plays a versus game. In every other game incoming garbage is hidden, as it is from an engine.
     fn duel(&self, rivals: &[Vec<f64>; 2], seed: u64) -> Result<f64, SetupError> {
         let mut game = Tetris::start(&deal("arena", seed))?;
         play_out(&mut game, MOST_PIECES, |seat, field| {
             self.steps(field, &rivals[seat.index()], seed.is_multiple_of(2))
         });
-        Ok(game.ending_of(Seat::FIRST).map_or(0.0, |ending| if ending == Ending::Finished { 1.0 } else { -1.0 }))
+        Ok(match game.ending_of(Seat::FIRST) {
+            Some(Ending::Finished) => 1.0,
+            Some(_) => -1.0,
+            None => 0.0,
+        })
     }
 
     fn race(&self, [first, second]: &[Vec<f64>; 2], seed: u64) -> Result<f64, SetupError> {

@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command};
 
 use crate::{core::number, games::tetris::bot::tbp, interface::command::warn, os::Lines};
 
-/// Well inside the time after which a front end takes an engine to have hung.
+/// The limit is well under the time after which a front end decides that an engine has hung.
 const MOST_THINKING_MS: u64 = 4000;
 
 pub fn think_ms() -> Arg {

@@ -10,9 +10,9 @@ use crate::{
     interface::command::{count, counted, progress_bar},
 };
 
-/// Trials that start from the same weights. It is fixed so that the number of threads changes no result.
+/// How many trials start from the same weights. It is fixed, so that results do not depend on the thread count.
 const BATCH: u32 = 32;
-/// The share of a stride by which one trial moves a weight falls from the first of these to the second.
+/// The learning rate, in strides for each trial, falls from `FIRST_RATE` to `LAST_RATE`.
 const FIRST_RATE: f64 = 0.012;
 const LAST_RATE: f64 = 0.001;
 

@@ -25,7 +25,7 @@ pub enum Step {
 impl Step {
     pub const TURNS: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
 
-    /// How far it turns a piece clockwise.
+    /// How many clockwise quarter turns the step makes.
     pub fn quarters(self) -> u8 {
         match self {
             Self::Cw => 1,
@@ -35,7 +35,7 @@ impl Step {
         }
     }
 
-    /// Whether it moves a piece sideways or turns it, which is what finesse counts.
+    /// Whether the step moves a piece sideways or turns it. Finesse counts only these steps.
     pub fn steers(self) -> bool {
         !matches!(self, Self::Soft | Self::Floor | Self::Hard | Self::Hold)
     }
@@ -58,12 +58,12 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Tap(Step),
-    /// Acts once, and then repeats until its release.
+    /// A key goes down: the step is made once, and repeats until the key is released.
     Press(Step),
-    /// A key that has been down since before play began or went on. It repeats at once.
+    /// A key was already down when play began or resumed. The step repeats at once.
     Carry(Step),
     Release(Step),
-    /// The keyboard's own repeat of a held key. It acts as a tap does, and is no press.
+    /// The keyboard's own auto-repeat. The step is made as for a tap, but is not counted as a press.
     Echo(Step),
     Tune(Handling),
     Undo,

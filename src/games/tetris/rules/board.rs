@@ -8,7 +8,7 @@ pub const WIDTH: i32 = 10;
 /// How far a Box blasts on each side of itself.
 pub const BOX_REACH: i32 = 2;
 pub const VISIBLE_ROWS: i32 = 20;
-/// With those above the field.
+/// The board's height, including the hidden rows above the field.
 pub const ROWS: usize = 28;
 pub const FULL_ROW: u16 = (1 << WIDTH) - 1;
 
@@ -21,7 +21,7 @@ pub struct Tile {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    /// A bit for each filled cell, which makes collisions and the computer's search cheap.
+    /// A bit for each filled cell, which makes collision checks and the bot's search cheap.
     bits: [u16; ROWS],
     tiles: [[Tile; WIDTH as usize]; ROWS],
 }
@@ -40,7 +40,7 @@ impl Board {
         &self.bits[..self.bits.iter().rposition(|row| *row != 0).map_or(0, |top| top + 1)]
     }
 
-    /// False for walls, floor and ceiling too.
+    /// Cells beyond the walls, floor and ceiling are not free.
     pub fn is_free(&self, (x, y): Point) -> bool {
         (0..WIDTH).contains(&x) && self.bits.get(y as usize).is_some_and(|row| row & (1 << x) == 0)
     }
@@ -71,7 +71,8 @@ impl Board {
     }
 
     pub fn shifted(&self, falling: Falling, by: Point) -> Option<Falling> {
-        Some(falling.moved(by)).filter(|moved| self.fits(*moved))
+        let moved = falling.moved(by);
+        self.fits(moved).then_some(moved)
     }
 
     /// Where a piece appears: in its usual place, or up to two rows higher.
@@ -79,7 +80,7 @@ impl Board {
         (0..=2).find_map(|up| self.shifted(spawned, (0, up)))
     }
 
-    /// As far as a piece goes to the left or the right.
+    /// Where a piece stops when it slides left (`by` is -1) or right (1).
     pub fn slid(&self, falling: Falling, by: i32) -> Falling {
         std::iter::successors(Some(falling), |at| self.shifted(*at, (by, 0))).last().unwrap_or(falling)
     }
@@ -128,14 +129,17 @@ impl Board {
         }
     }
 
-    /// Sinks a Weight by a row, through whatever is there. None once it is at the floor.
+    /// Sinks a Weight by a row, emptying the cells that it enters. Returns `None` once it is at the floor.
     pub fn drill(&mut self, weight: Falling) -> Option<Falling> {
-        let lower = Some(weight.moved((0, -1))).filter(|lower| lower.bottom() >= 0)?;
+        let lower = weight.moved((0, -1));
+        if lower.bottom() < 0 {
+            return None;
+        }
         lower.cells().for_each(|cell| self.set(cell, None));
         Some(lower)
     }
 
-    /// Pushes a garbage row in from below. False if the stack has no room to rise.
+    /// Pushes a garbage row in from below. Returns false if the stack has no room to rise.
     pub fn raise(&mut self, hole: u32) -> bool {
         if self.bits[ROWS - 1] != 0 {
             return false;

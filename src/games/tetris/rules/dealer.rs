@@ -11,16 +11,16 @@ const ONE_ITEM_IN: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     queue: VecDeque<Piece>,
-    /// The set-up's pieces, which come first. They are shared, since a dealer is copied for every undo and may hold
-    /// tens of thousands.
+    /// The set-up's pieces, which are dealt first. They are shared, because there may be tens of thousands and a
+    /// dealer is copied for every undo.
     given: Arc<[Piece]>,
-    /// How many of them have joined the queue.
+    /// How many of the given pieces have joined the queue.
     taken: usize,
-    /// Nothing follows the queue that it was given.
+    /// Whether the deal ends after the given pieces, as in a puzzle.
     is_finite: bool,
     bag: Vec<Kind>,
     bag_chance: Chance,
-    /// Its own stream, so that a seed gives the same tetrominoes with and without items.
+    /// Items have their own random stream, so that a seed gives the same tetrominoes with and without them.
     item_chance: Option<Chance>,
 }
 
@@ -51,10 +51,13 @@ impl Dealer {
         self.queue.iter().copied().take(PREVIEWS)
     }
 
-    /// What is left in the bag behind the preview, in no telling order. None if a given queue came first.
+    /// The pieces left in the bag after the preview, in a fixed order. Returns `None` if the set-up gave a queue.
     pub fn bag(&self) -> Option<Vec<Kind>> {
+        if !self.given.is_empty() {
+            return None;
+        }
         let is_left = |kind: &Kind| self.bag.is_empty() || self.bag.contains(kind);
-        self.given.is_empty().then(|| Kind::TETROMINOES.into_iter().filter(is_left).collect())
+        Some(Kind::TETROMINOES.into_iter().filter(is_left).collect())
     }
 
     /// The next hundred pieces or so, up to the end of a bag.

@@ -2,34 +2,36 @@
 
 use super::Spin;
 
-/// What makes a clear worth more in modern scoring and in versus.
+/// The bonuses of one clear, in modern scoring and in versus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Feats {
     pub spin: Spin,
     pub back_to_back: bool,
-    /// Clears in a row before this one.
+    /// The number of consecutive clears before this one.
     pub combo: u32,
     pub perfect: bool,
 }
 
-/// What earlier clears leave for the next.
+/// The combo and back-to-back state that carries over to the next clear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Momentum {
-    /// Pieces in a row that have cleared something.
+    /// The number of consecutive pieces that have cleared a row.
     pub streak: u32,
+    /// A difficult clear is a spin, or four rows or more.
     pub last_clear_was_hard: bool,
 }
 
 impl Momentum {
-    /// Accounts for a placed piece.
+    /// Records a placed piece, and returns the feats of its clear.
     pub fn feats(&mut self, rows: u32, spin: Spin, perfect: bool) -> Feats {
         if rows == 0 {
             self.streak = 0;
             return Feats { spin, ..Feats::default() };
         }
-        let hard = rows >= 4 || spin != Spin::None;
-        let feats = Feats { spin, back_to_back: hard && self.last_clear_was_hard, combo: self.streak, perfect };
-        *self = Self { streak: self.streak + 1, last_clear_was_hard: hard };
+        let is_difficult = rows >= 4 || spin != Spin::None;
+        let back_to_back = is_difficult && self.last_clear_was_hard;
+        let feats = Feats { spin, back_to_back, combo: self.streak, perfect };
+        *self = Self { streak: self.streak + 1, last_clear_was_hard: is_difficult };
         feats
     }
 }

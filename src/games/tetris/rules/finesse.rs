@@ -9,16 +9,17 @@ use strum::VariantArray;
 
 use super::{Board, Falling, Kind, Piece, Step, WIDTH, rotation};
 
-/// In the order that breaks ties, which gives the usual advice: to the wall first, and turn last.
+/// The order of the steps breaks ties, and gives the usual advice: go to the wall first, and turn last.
 const STEPS: [Step; 7] = [Step::WallLeft, Step::WallRight, Step::Left, Step::Right, Step::Cw, Step::Ccw, Step::Flip];
 /// A higher stack may stand in the way of the shortest path.
 const HIGHEST_STACK: usize = 16;
 
-/// By footprint, in open air.
+/// The shortest path to each footprint on an empty board.
 static SHORTEST: LazyLock<BTreeMap<u64, Vec<Step>>> = LazyLock::new(|| {
     let mut shortest = BTreeMap::new();
     let spawned = Kind::VARIANTS.iter().map(|kind| (Piece::plain(*kind).spawned(), Vec::new()));
-    let (mut waiting, mut seen) = (spawned.collect::<VecDeque<_>>(), Vec::new());
+    let mut waiting: VecDeque<_> = spawned.collect();
+    let mut seen = Vec::new();
     while let Some((at, path)) = waiting.pop_front() {
         if !seen.contains(&at) {
             seen.push(at);
@@ -38,20 +39,24 @@ fn after(at: Falling, step: Step) -> Falling {
         Step::Right => air.shifted(at, (1, 0)),
         _ => rotation::turned(&air, at, step.quarters()).map(|(turned, _)| turned),
     };
-    // Height makes no difference in open air.
+    // Height makes no difference on an empty board.
     moved.map_or(at, |moved| Falling { corner: (moved.corner.0, at.corner.1), ..moved })
 }
 
-/// A piece's cells and columns, whatever its height and however it was turned to get them.
+/// A bit mask of a piece's cells, which ignores its height and its facing.
 fn footprint(falling: Falling) -> u64 {
     let bottom = falling.bottom();
     falling.cells().map(|(x, y)| 1 << ((y - bottom) * WIDTH + x)).sum()
 }
 
-/// None if the piece did not simply drop into its place, or has a mark, which is a reason to turn it.
+/// The shortest path to a placement. Returns `None` after a tuck, on a high stack, or for a marked piece, which may
+/// need extra turns to place its mark.
 pub fn shortest(board: &Board, landed: Falling) -> Option<&'static [Step]> {
     let height = board.stack().len();
     let dropped = board.dropped(landed.moved((0, height as i32)));
     let is_plain = height <= HIGHEST_STACK && dropped == landed && landed.piece.mark.is_none();
-    SHORTEST.get(&footprint(landed)).filter(|_| is_plain).map(Vec::as_slice)
+    if !is_plain {
+        return None;
+    }
+    SHORTEST.get(&footprint(landed)).map(Vec::as_slice)
 }

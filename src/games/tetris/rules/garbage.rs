@@ -46,7 +46,7 @@ impl Garbage {
         self.outgoing += rows - cancelled;
     }
 
-    /// Gives up the attack that has gathered, for a rival to receive.
+    /// Takes the outgoing rows, for a rival to receive.
     pub fn send(&mut self) -> u32 {
         self.sent += self.outgoing;
         std::mem::take(&mut self.outgoing)
@@ -61,7 +61,7 @@ impl Garbage {
         }
     }
 
-    /// False if the rows push the stack out of the field.
+    /// Raises waiting rows into the board. Returns false if they push the stack out of the field.
     pub fn rise(&mut self, board: &mut Board) -> bool {
         let rows = self.waiting().min(MOST_ROWS_A_PIECE);
         self.incoming.drain(..rows as usize).all(|hole| board.raise(hole))

@@ -5,9 +5,9 @@ use crate::core::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LockDelay {
-    /// Set while the piece rests.
+    /// When the piece locks, if it is resting.
     pub due: Option<Millis>,
-    /// Kept while the piece is in the air, so that kicking it upward cannot win time without end.
+    /// The delay that remains. It is kept while the piece is in the air, so that upward kicks cannot stall forever.
     left: Millis,
     restarts_left: u8,
     lowest_row: i32,
@@ -18,12 +18,12 @@ impl LockDelay {
         Self { due: None, left: timing.lock_delay, restarts_left: timing.lock_restarts, lowest_row: i32::MAX }
     }
 
-    /// The piece rests, and a move would still win it time.
+    /// Whether the piece is resting, and a move would still restart the delay.
     pub fn can_restart(&self) -> bool {
         self.due.is_some() && self.restarts_left > 0
     }
 
-    /// Follows the piece to a new place. `steered` tells a move or turn from a fall.
+    /// Updates the delay after the piece has moved. `steered` is true for a shift or a turn, and false for a fall.
     pub fn moved(&mut self, rules: &Rules, now: Millis, row: i32, resting: bool, steered: bool) {
         if steered && self.can_restart() {
             self.restarts_left -= 1;

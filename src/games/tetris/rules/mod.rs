@@ -1,4 +1,4 @@
-//! The rules of Tetris. A game is a field for each seat, and they send each other garbage.
+//! The rules of Tetris. A game has a field for each seat, and the fields send each other garbage.
 
 mod action;
 mod board;
@@ -122,21 +122,23 @@ impl Tetris {
         let is_out = |seat: Seat| self.field_of(seat).ending().is_some();
         let out = Seat::all(self.seats()).filter(|seat| is_out(*seat)).count();
         match self.rules.goal {
-            // Nobody has to watch the computer play on against itself.
+            // The round also ends once only bots are left, so that nobody has to watch them play on.
             Goal::LastStanding => out + 1 >= self.fields.len() || Seat::all(self.start.opposition.people).all(is_out),
             _ => out > 0 || self.rules.time_limit() == Some(self.now),
         }
     }
 
     pub fn ending_of(&self, seat: Seat) -> Option<Ending> {
+        if !self.is_over() {
+            return None;
+        }
         let is_first = |seat: &Seat| self.seats() > 1 && self.rounds.place(*seat) == 1;
-        self.is_over().then(|| match self.field_of(seat).ending() {
-            Some(Ending::ToppedOut) if is_first(&seat) && Seat::all(self.seats()).filter(is_first).count() > 1 => {
-                Ending::Draw
-            }
-            Some(Ending::ToppedOut) if is_first(&seat) => Ending::Finished,
-            own => own.unwrap_or(Ending::Finished),
-        })
+        let ending = self.field_of(seat).ending().unwrap_or(Ending::Finished);
+        if ending == Ending::ToppedOut && is_first(&seat) {
+            let is_tied = Seat::all(self.seats()).filter(is_first).count() > 1;
+            return Some(if is_tied { Ending::Draw } else { Ending::Finished });
+        }
+        Some(ending)
     }
 
     pub fn was_forfeited(&self) -> bool {
@@ -144,7 +146,7 @@ impl Tetris {
         quitters > 0 && quitters + 1 >= self.seats()
     }
 
-    /// Hands each seat's attack to a rival, gathers what has happened, and sees whether that ends a round.
+    /// Sends each seat's attack to a rival, collects the fields' events, and closes the round if it is over.
     fn exchange(&mut self, events: &mut Vec<Event>) {
         let seats = self.seats();
         for seat in Seat::all(seats) {
@@ -163,24 +165,26 @@ impl Tetris {
         let is_in_a_break = self.rounds.resumes_at.is_some();
         if seats > 1 && self.is_round_over() && !is_in_a_break {
             self.rounds.close(&self.fields, self.start.opposition.people, self.now);
-            self.fields.iter_mut().filter(|_| self.rounds.resumes_at.is_some()).for_each(Field::halt);
+            if self.rounds.resumes_at.is_some() {
+                self.fields.iter_mut().for_each(Field::halt);
+            }
         }
     }
 
-    /// A seat's attacks go to each rival who is still standing, in turn, so nobody can be ganged up on.
+    /// A seat attacks each remaining rival in turn, so that players cannot gang up on one.
     fn attack(&mut self, from: Seat, rows: u32) {
         let seats = self.seats();
-        let round =
-            std::iter::successors(Some(self.last_targets[from.index()].next(seats)), |seat| Some(seat.next(seats)));
-        let standing = round.take(seats).find(|seat| *seat != from && self.field_of(*seat).ending().is_none());
-        let target = standing.unwrap_or(from.next(seats));
+        let after_last_target = self.last_targets[from.index()].next(seats);
+        let in_turn = std::iter::successors(Some(after_last_target), |seat| Some(seat.next(seats)));
+        let rival = in_turn.take(seats).find(|seat| *seat != from && self.field_of(*seat).ending().is_none());
+        let target = rival.unwrap_or(from.next(seats));
         self.last_targets[from.index()] = target;
         self.fields[target.index()].garbage.receive(rows);
     }
 
     fn next_round(&mut self) {
         self.rounds.resume();
-        // Far from the seeds of other days and other runs of a simulation.
+        // The shift keeps a round's seed far from those of other daily games and other runs of a simulation.
         let seed = self.start.seed ^ u64::from(self.rounds.played) << 40;
         for seat in Seat::all(self.seats()).filter(|seat| !self.rounds.is_out(*seat)) {
             self.fields[seat.index()].next_round(&self.start.of(seat), seed);
@@ -202,8 +206,10 @@ impl Game for Tetris {
     }
 
     fn due(&self) -> Option<Millis> {
+        if self.is_over() {
+            return None;
+        }
         earliest(self.fields.iter().map(Field::due).chain([self.rules.time_limit(), self.rounds.resumes_at]))
-            .filter(|_| !self.is_over())
     }
 
     fn advance(&mut self, to: Millis) -> Vec<Event> {
@@ -257,7 +263,7 @@ impl Game for Tetris {
             }
             Ranking::Keys => (stats.keys.into(), rank([won.into(), -i64::from(stats.keys), 0, 0]), vec![pieces, time]),
             Ranking::Endurance => (self.now, self.now as i64, vec![("dug", field.cheese.dug.into()), lines, pieces]),
-            // A forfeit can come at once, so it stands below every win that was played for.
+            // A forfeit can come at once, so it ranks below every win that was played out.
             Ranking::Attack if won && self.was_forfeited() => {
                 (garbage.sent.into(), u32::MAX.into(), vec![time, lines, pieces])
             }

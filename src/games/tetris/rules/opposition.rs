@@ -1,4 +1,4 @@
-//! Who a versus is against, as far as that changes the rules.
+//! The opponents in versus, as far as they affect the rules.
 
 use crate::core::Millis;
 
@@ -13,16 +13,16 @@ pub enum Strength {
     Master,
 }
 
-/// In tenths of a piece a second.
+/// A bot's speed, in tenths of a piece a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace(u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opposition {
-    /// They have the first seats, and the computer has any others.
+    /// The number of people. They have the first seats, and bots have the rest.
     pub people: usize,
     pub strength: Strength,
-    /// Only if the set-up names one.
+    /// The pace that the set-up names, if any.
     pub chosen_pace: Option<Pace>,
     pub is_engine: bool,
 }
@@ -37,14 +37,17 @@ impl Pace {
         f32::from(self.0) / 10.0
     }
 
-    /// `None` is the usual pace of each strength.
+    /// Parses a pace. `usual` gives `None`, which leaves the pace to the strength.
     pub fn read(text: &str) -> Result<Option<Self>, &'static str> {
         if text.trim().eq_ignore_ascii_case("usual") {
             return Ok(None);
         }
         let tenths = text.trim().parse::<f64>().map_or(0.0, |pace| pace * 10.0);
         let is_allowed = (5.0..=50.0).contains(&tenths) && (tenths - tenths.round()).abs() < 1e-6;
-        is_allowed.then(|| Some(Self(tenths.round() as u16))).ok_or("use 0.5 to 5 pieces a second, in tenths, or usual")
+        if !is_allowed {
+            return Err("use 0.5 to 5 pieces a second, in tenths, or usual");
+        }
+        Ok(Some(Self(tenths.round() as u16)))
     }
 }
 
@@ -53,7 +56,7 @@ impl Opposition {
         Self { people, strength: Strength::default(), chosen_pace: None, is_engine: false }
     }
 
-    /// Without one it plays in beats, under gravity.
+    /// The bot's fixed pace. A bot with none plays under gravity, and steers and drops on separate beats.
     pub fn pace(self) -> Option<Pace> {
         self.chosen_pace.or(match self.strength {
             Strength::Expert => Some(Pace(15)),

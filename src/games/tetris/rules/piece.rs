@@ -95,7 +95,7 @@ impl Piece {
     }
 }
 
-/// Reads pieces between commas. Plain tetrominoes need none.
+/// Reads a list of pieces separated by commas. Plain tetrominoes need no commas.
 pub fn read_queue(text: &str) -> Result<Vec<Piece>, String> {
     let run = |entry: &str| {
         let letters = entry.split_whitespace().flat_map(str::chars).map(|letter| letter.to_string().parse().ok());
@@ -131,21 +131,21 @@ impl FromStr for Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Falling {
     pub piece: Piece,
-    /// The bottom left of the square that it turns in.
+    /// The bottom left of the square that the piece turns in.
     pub corner: Point,
-    /// Clockwise quarter turns since it appeared.
+    /// Clockwise quarter turns from the facing in which the piece appeared.
     pub facing: u8,
 }
 
 impl Falling {
-    /// A tetromino by its [centre](Self::centre).
+    /// A tetromino with its [centre](Self::centre) at this point.
     pub fn centred(kind: Kind, facing: u8, (x, y): Point) -> Self {
         let piece = Self { piece: Piece::plain(kind), corner: (0, 0), facing };
         let (right, up) = piece.centre();
         piece.moved((x - right, y - up))
     }
 
-    /// The cell that a tetromino turns about, by which fumens and engines name its place.
+    /// The cell that a tetromino turns about. Fumens and engines give a piece's place by this cell.
     pub fn centre(self) -> Point {
         let cell = match self.piece.kind {
             Kind::I => self.cells().nth(1),

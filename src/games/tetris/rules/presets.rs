@@ -1,4 +1,4 @@
-//! The rules that presets are made of. The logic reads these values, and never asks which mode or version it plays.
+//! The rules that presets are made of. The logic reads these values, and never checks the mode or the version.
 
 use super::{Puzzle, VISIBLE_ROWS};
 use crate::core::Millis;
@@ -6,11 +6,11 @@ use crate::core::Millis;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub seats: usize,
-    /// No seat is for the computer or for somebody far away.
+    /// Whether every seat is a person at this keyboard.
     pub is_on_one_keyboard: bool,
     /// The height of the field.
     pub rows: i32,
-    /// As engines expect, a piece appears a row higher over a tall stack, and may lock above the field.
+    /// Whether a piece appears a row higher over a tall stack and may lock above the field, as engines expect.
     pub has_an_engines_top: bool,
     pub items: Items,
 
@@ -39,15 +39,15 @@ pub enum Items {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
-    /// Rows and items pay.
+    /// Rows and items score.
     Classic,
-    /// Feats and drops pay too.
+    /// Feats and drops score too.
     Modern,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gravity {
-    /// Seven speeds, that rise with lines or with pieces.
+    /// Seven speeds, which rise with lines cleared or pieces dealt.
     Stepped,
     ByLevel,
     /// A piece neither falls nor locks by itself.
@@ -61,12 +61,12 @@ pub enum Goal {
     /// Rows of garbage to dig through.
     Cheese(u32),
     Time(Millis),
-    /// To stay above a flood of garbage for as long as one can.
+    /// Survive rising garbage for as long as possible.
     Survival,
     LastStanding,
-    /// None at all. A field that fills up is emptied.
+    /// No goal. A field that fills up is emptied.
     Practice,
-    /// The preset has none, and a set-up picks one.
+    /// The puzzle is `None` in the preset, until a set-up picks one.
     Puzzle(Option<&'static Puzzle>),
 }
 
@@ -85,7 +85,7 @@ pub enum Ranking {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
-    /// With 0, full rows go as the piece locks.
+    /// How long full rows flash. If it is 0, they clear as the piece locks.
     pub row_flash: Millis,
     pub box_flash: Millis,
     pub all_clear_flash: Millis,
@@ -94,16 +94,16 @@ pub struct Timing {
     pub lock_restarts: u8,
 }
 
-/// How a piece answers to keys.
+/// How a piece responds to keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feel {
-    /// Every press during an effect is made on the next piece. Otherwise only a turn and a hold are.
+    /// Whether every press during an effect is buffered for the next piece, or only turns and a hold.
     pub keeps_presses: bool,
-    /// The restarts of the lock delay come back on each new lowest row.
+    /// Whether the lock delay's restarts are refilled on each new lowest row.
     pub refills_restarts: bool,
-    /// A piece that leaves a ledge waits a whole row's time before it falls.
+    /// Whether a piece that leaves a ledge waits a whole row's time before it falls.
     pub restarts_gravity: bool,
-    /// A repeat of 0 ms follows every move at once. Otherwise it looks for room now and then.
+    /// Whether a repeat of 0 ms acts at once after every move, or only retries on a timer.
     pub has_instant_repeats: bool,
 }
 
@@ -172,11 +172,12 @@ pub const VERSUS: Rules = Rules {
 
 pub const ARENA: Rules = swift(Rules { has_an_engines_top: true, ..VERSUS });
 
+/// Gives rules the key response of version 2.
 pub const fn crisp(rules: Rules) -> Rules {
     Rules { feel: CRISP_FEEL, ..rules }
 }
 
-/// Crisp, and with no clear delay.
+/// Gives rules the key response of version 2, and no line clear delay.
 pub const fn swift(rules: Rules) -> Rules {
     Rules { timing: Timing { row_flash: 0, ..rules.timing }, ..crisp(rules) }
 }
@@ -212,7 +213,7 @@ impl Difficulty {
     }
 }
 
-/// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, rounded to ticks.
+/// The time for a row at each level: (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, rounded to ticks.
 const MODERN_MS_PER_ROW: [Millis; 15] = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7];
 
 impl Rules {
@@ -224,7 +225,7 @@ impl Rules {
         if let Goal::Time(limit) = self.goal { Some(limit) } else { None }
     }
 
-    /// The lines of a race against the clock.
+    /// The lines to clear or dig, if the game is a race against the clock.
     pub fn race_length(&self) -> Option<u32> {
         match (self.ranking, self.goal) {
             (Ranking::Time, Goal::Lines(lines) | Goal::Cheese(lines)) => Some(lines),

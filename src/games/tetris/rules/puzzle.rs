@@ -31,12 +31,12 @@ pub struct Puzzle {
     pub board: Drawing,
     #[serde(deserialize_with = "queue")]
     pub queue: Vec<Piece>,
-    /// At least this much of each.
+    /// The least amount of each target that solves the puzzle.
     pub goal: BTreeMap<Target, u64>,
     pub solution: Vec<Turn>,
 }
 
-/// A board, on which small letters may show where to build.
+/// A puzzle's board, on which lower-case letters may show where to build.
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Drawing {

@@ -3,13 +3,13 @@
 use super::{Handling, Step, VISIBLE_ROWS};
 use crate::core::{Millis, earliest};
 
-/// Where repeats are not instant, how often a key that goes all the way looks for new room.
+/// How often a repeat of 0 ms is retried, under rules that have no instant repeats.
 const RETRY: Millis = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Timer {
     At(Millis),
-    /// It needs no clock: it takes the piece as far as it goes after every change.
+    /// The repeat has no timer, and moves the piece as far as it can go after every change.
     Instant,
 }
 
@@ -40,7 +40,7 @@ impl Repeat {
         earliest([self.shift, self.soft].map(|timer| if let Some(Timer::At(due)) = timer { Some(due) } else { None }))
     }
 
-    /// At most how many repeats come by the clock in this time, while the same keys stay down.
+    /// The most timed repeats that can happen in `time` while the same keys stay down.
     pub fn repeats_within(&self, time: Millis) -> u64 {
         let count = |interval: u16| match interval {
             0 if self.can_be_instant => 0,

@@ -19,7 +19,7 @@ const I_KICKS: [[Point; 5]; 4] = [
 /// SRS has no half turn. This one steps off a floor or a wall, and no further.
 const HALF_TURN_KICKS: [Point; 5] = [(0, 0), (0, 1), (1, 0), (-1, 0), (0, -1)];
 
-/// Turns a piece by one to three clockwise quarters. Also tells whether it took a quarter turn's last, longest kick.
+/// Turns a piece by one to three clockwise quarters. Also returns whether it took a quarter turn's last, long kick.
 pub fn turned(board: &Board, falling: Falling, quarters: u8) -> Option<(Falling, bool)> {
     if !falling.piece.kind.turns() {
         return None;

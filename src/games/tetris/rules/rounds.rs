@@ -1,17 +1,17 @@
-//! A match of several rounds, and how its seats stand.
+//! The rounds of a match, and the seats' places in it.
 
 use super::{Ending, Field};
 use crate::core::{Millis, Seat};
 
-/// Long enough to see who won, and to take one's hands off the keys.
+/// The break between rounds, which is long enough to see who won and let go of the keys.
 const BREAK: Millis = 3000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rounds {
     pub to_win: u32,
-    /// Those before the one on the fields.
+    /// The number of rounds before the current one.
     pub played: u32,
-    /// Set during the break after a round.
+    /// When the next round starts, during a break.
     pub resumes_at: Option<Millis>,
     wins: Vec<u32>,
     /// When a seat gave up, or topped out with no round to come.
@@ -35,10 +35,10 @@ impl Rounds {
         self.out_at.iter().filter(|out_at| out_at.is_none()).count()
     }
 
-    /// From 1: by who has stayed longest, and then by rounds.
+    /// A seat's place, from 1. Seats are ranked by how long they stayed in, and then by rounds won.
     pub fn place(&self, seat: Seat) -> usize {
-        let standing = |seat: Seat| (self.out_at[seat.index()].unwrap_or(Millis::MAX), self.won_by(seat));
-        1 + Seat::all(self.wins.len()).filter(|other| standing(*other) > standing(seat)).count()
+        let result = |seat: Seat| (self.out_at[seat.index()].unwrap_or(Millis::MAX), self.won_by(seat));
+        1 + Seat::all(self.wins.len()).filter(|other| result(*other) > result(seat)).count()
     }
 
     pub fn note_who_is_out(&mut self, fields: &[Field], now: Millis) {
@@ -49,7 +49,7 @@ impl Rounds {
         }
     }
 
-    /// Counts a round that has just ended, and calls a break unless the match is over too. A draw is played again.
+    /// Counts a round that has just ended, and starts a break unless the match is over. A drawn round is replayed.
     pub fn close(&mut self, fields: &[Field], people: usize, now: Millis) {
         for (wins, field) in self.wins.iter_mut().zip(fields) {
             *wins += u32::from(field.ending().is_none());

@@ -1,4 +1,4 @@
-//! Points, and the account of what was paid and why.
+//! Scoring: how many points are awarded, and for what.
 
 use super::{Cleared, Difficulty, Feats, Momentum, Rules, Scoring, Spin};
 
@@ -9,7 +9,7 @@ pub enum Cause {
     Box,
 }
 
-/// One payment: `base` times `multiplier` times the difficulty's factor.
+/// One award of points: `base` times `multiplier` times the difficulty's factor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
     pub cause: Cause,
@@ -48,12 +48,15 @@ fn modern_base(cleared: Cleared, feats: Feats) -> u64 {
         Spin::Mini => [100, 200, 400, 400, 400][rows],
         Spin::Full => [400, 800, 1200, 1600, 1600][rows],
     };
-    let perfect = match (feats.perfect, feats.back_to_back && rows == 4) {
-        (false, _) => 0,
-        (true, false) => [0, 800, 1200, 1800, 2000][rows],
-        (true, true) => 3200,
+    let perfect = if !feats.perfect {
+        0
+    } else if feats.back_to_back && rows == 4 {
+        3200
+    } else {
+        [0, 800, 1200, 1800, 2000][rows]
     };
-    clear + if feats.back_to_back { clear / 2 } else { 0 } + 50 * u64::from(feats.combo) + perfect
+    let back_to_back = if feats.back_to_back { clear / 2 } else { 0 };
+    clear + back_to_back + 50 * u64::from(feats.combo) + perfect
 }
 
 impl Tally {
@@ -84,7 +87,7 @@ impl Tally {
         self.pay(Cause::Box, 300, self.level())
     }
 
-    /// Accounts for a placed piece, whether or not it cleared anything.
+    /// Scores a placed piece, whether or not it cleared anything.
     pub fn pay_rows(&mut self, cleared: Cleared, spin: Spin, emptied: bool) -> (Feats, Option<Award>) {
         let feats =
             if self.rules.counts_feats { self.momentum.feats(cleared.rows, spin, emptied) } else { Feats::default() };

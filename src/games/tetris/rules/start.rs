@@ -8,7 +8,7 @@ use crate::core::{Chance, Seat, Seating, Setup, SetupError};
 pub const MOST_SEATS: usize = 6;
 const DAILY_PUZZLE_STREAM: u64 = 4;
 
-/// All that a field begins from.
+/// Everything that a field starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     pub rules: Rules,
@@ -23,12 +23,12 @@ pub struct Start {
     pub board: Board,
     pub queue: Arc<[Piece]>,
     pub hold: Option<Piece>,
-    /// What sets this contest apart from others in its mode.
+    /// What else must match for two results in this mode to compete.
     pub division: Vec<String>,
 }
 
 impl Start {
-    /// Until an option names a puzzle, it is the first, or in a daily game the one that the day draws.
+    /// In puzzle mode, picks the first puzzle, or a random one in a daily game. An option may replace it.
     pub fn new(rules: Rules, seed: u64, is_daily: bool, seating: &Seating) -> Self {
         let people = if rules.is_on_one_keyboard { rules.seats } else { seating.people() };
         let mut start = Self {
@@ -88,7 +88,7 @@ impl Start {
         }
     }
 
-    /// One seat's start. Gravity would hurry a computer that keeps a pace, so its piece waits at the top.
+    /// One seat's start. A bot with a fixed pace has no gravity, which would otherwise hurry it.
     pub fn of(&self, seat: Seat) -> Self {
         let mut start = self.clone();
         if seat.index() >= self.opposition.people && self.opposition.pace().is_some() {

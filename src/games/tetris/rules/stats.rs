@@ -1,4 +1,4 @@
-//! The figures that tell a player how well they play. They run on through all the rounds of a match.
+//! A player's statistics. They add up over all the rounds of a match.
 
 use super::{Cleared, Falling, Feats, Spin, Step};
 use crate::core::Millis;
@@ -11,7 +11,7 @@ pub struct Landing {
     pub piece: Falling,
     pub spin: Spin,
     pub presses: u32,
-    /// The moves and turns that would have done, if they are fewer.
+    /// A path that would have taken fewer presses, if there is one.
     pub shorter: Option<&'static [Step]>,
 }
 
@@ -40,7 +40,7 @@ pub enum ClearKind {
     SpinSingle,
     SpinDouble,
     SpinTriple,
-    /// It is counted beside one of the others.
+    /// A perfect clear also counts as one of the other kinds.
     Perfect,
 }
 
@@ -48,7 +48,7 @@ pub enum ClearKind {
 pub struct Stats {
     pub lines: u32,
     pub pieces: u32,
-    /// The presses that those pieces took.
+    /// The presses that the placed pieces took.
     pub keys: u32,
     pub faults: u32,
     /// Rows of attack, whether or not there is anybody to send them to.
@@ -59,8 +59,9 @@ pub struct Stats {
     /// In a race, the time at each ten lines and at the finish.
     pub splits: Vec<Millis>,
     clears: [u32; <ClearKind as strum::EnumCount>::COUNT],
-    /// Of the piece in play: all presses, and those that moved or turned it.
+    /// All presses for the piece in play.
     new_keys: u32,
+    /// The presses that moved or turned the piece in play.
     steering_keys: u32,
 }
 
@@ -94,7 +95,7 @@ impl Stats {
         self.steering_keys += u32::from(step.steers());
     }
 
-    /// The last press turns out to have been a keyboard's first repeat. A piece's only press stays one.
+    /// Uncounts a press that turned out to be the keyboard's first auto-repeat, unless it was the piece's only one.
     pub fn take_back(&mut self, step: Step) {
         self.new_keys -= u32::from(self.new_keys > 1);
         self.steering_keys -= u32::from(step.steers() && self.steering_keys > 1);
@@ -118,10 +119,11 @@ impl Stats {
         self.back_to_backs += u32::from(feats.back_to_back);
         self.lines += cleared.rows;
         self.attack += super::garbage::attack(cleared, feats);
-        for kind in
-            ClearKind::of(cleared.rows, feats.spin).into_iter().chain(feats.perfect.then_some(ClearKind::Perfect))
-        {
+        if let Some(kind) = ClearKind::of(cleared.rows, feats.spin) {
             self.clears[kind as usize] += 1;
+        }
+        if feats.perfect {
+            self.clears[ClearKind::Perfect as usize] += 1;
         }
     }
 

@@ -1,4 +1,4 @@
-//! Two rows of a well. A well is shown in such bands, so that a key draws again only those that the piece touches.
+//! A band is two rows of a well. Wells are drawn in bands, so that a key redraws only those that the piece touches.
 
 use ratatui::layout::Rect;
 
@@ -11,7 +11,7 @@ use crate::{
     ui::{Panel, Surface},
 };
 
-/// Tiles with a side of three pixels share rows of the screen, and two rows of them make whole ones.
+/// Tiles three pixels high share screen rows, and two rows of tiles always fill whole screen rows.
 pub const BAND_ROWS: i32 = 2;
 
 #[derive(PartialEq)]
@@ -20,7 +20,7 @@ pub struct Band {
     /// The upper row comes first. A well with an odd number of rows lacks the last one.
     pub rows: [Option<Row>; BAND_ROWS as usize],
     pub scenery: Scenery,
-    /// Each of these three is `None` unless it has a cell in this band.
+    /// The ghost, the hint and the piece are each `None` unless they have a cell in this band.
     pub ghost: Option<Falling>,
     pub hint: Option<Falling>,
     pub piece: Option<Falling>,
@@ -48,13 +48,13 @@ pub struct Scenery {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flash {
-    /// The columns before this one are swept away already.
+    /// Full rows flash from this column on. The columns before it are already swept away.
     FullRows(i32),
     EveryTile,
     Around(Point),
 }
 
-/// A whole well while a clear is called out, which lies between the ground and the tiles of several bands.
+/// A whole well with a callout. It is one panel, because the callout lies between the ground and tiles of many bands.
 #[derive(PartialEq)]
 pub struct CalledOut {
     pub bands: Vec<Band>,
@@ -165,7 +165,7 @@ impl Scenery {
     }
 }
 
-/// The distance in a king's moves.
+/// The Chebyshev distance, in which a diagonal step counts as one.
 fn distance((x, y): Point, (other_x, other_y): Point) -> i32 {
     (x - other_x).abs().max((y - other_y).abs())
 }

@@ -26,7 +26,7 @@ use crate::{
 const NARROWEST_WORDS: u16 = 32;
 const WIDEST_WORDS: u16 = 42;
 
-/// A name, and a sentence.
+/// A flaw's name and its explanation.
 fn words(flaw: Flaw) -> (Text, Text) {
     match flaw {
         Flaw::Fatal => (
@@ -92,7 +92,7 @@ impl Blunder {
         self.better.len().max(self.actual.len())
     }
 
-    /// Returns the room that is left for a list of `rows`.
+    /// Draws both lines at `step`. Returns the area that is left for a list `rows` high.
     pub fn draw(&self, step: usize, rows: u16, surface: &mut Surface, area: Rect) -> Rect {
         let look = surface.look;
         let fits = |tiler: &Tiler| {
@@ -117,9 +117,10 @@ impl Blunder {
     }
 }
 
-/// The piece shows only where it lands. At the top it would cover a fatal move, and shift the view.
+/// The piece is drawn only where it lands. At the top it would hide a fatal move, and shift the view.
 fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, surface: &mut Surface, area: Rect) {
-    let (mut field, hint) = (frame.field.clone(), frame.hint());
+    let hint = frame.hint();
+    let mut field = frame.field.clone();
     field.halt();
     field.hold_used = true;
     let title = match hint {
@@ -132,7 +133,8 @@ fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, surface: &mut Surface, a
 
 impl Blunder {
     fn explain(&self, step: usize, frames: [&Frame; 2], surface: &mut Surface, mut area: Rect) {
-        let (look, first) = (surface.look, &self.actual[0].field);
+        let look = surface.look;
+        let first = &self.actual[0].field;
         let (name, sentence) = words(self.verdict.flaw);
         let inside = surface.section(take_rows(&mut area, 6), look.say(name));
         let hold = first.hold.map_or("-".into(), letter);
@@ -150,18 +152,16 @@ impl Blunder {
             let figures = frames.each_ref().map(|frame| Line::from(figure(frame).to_string()).right_aligned());
             Row::new([Line::from(look.say(label))].into_iter().chain(figures))
         };
-        let rows = [
-            Some(row(terms::LINES.label, &|frame| i64::from(frame.field.stats.lines) - i64::from(first.stats.lines))),
-            first.tally.rules.counts_feats.then(|| {
-                row(t!("Attack", "공격"), &|frame| {
-                    i64::from(frame.field.stats.attack) - i64::from(first.stats.attack)
-                })
-            }),
-            Some(row(t!("Holes", "구멍"), &|frame| frame.holes().into())),
-            Some(row(t!("Height", "높이"), &|frame| frame.field.board.stack().len() as i64)),
-        ];
+        let lines = |frame: &Frame| i64::from(frame.field.stats.lines) - i64::from(first.stats.lines);
+        let attack = |frame: &Frame| i64::from(frame.field.stats.attack) - i64::from(first.stats.attack);
+        let mut rows = vec![row(terms::LINES.label, &lines)];
+        if first.tally.rules.counts_feats {
+            rows.push(row(t!("Attack", "공격"), &attack));
+        }
+        rows.push(row(t!("Holes", "구멍"), &|frame| frame.holes().into()));
+        rows.push(row(t!("Height", "높이"), &|frame| frame.field.board.stack().len() as i64));
         let heads = ["", look.say(t!("You", "나")), look.say(t!("Better", "더 좋은 수"))];
         let header = Row::new(heads.map(|head| Line::from(head).right_aligned())).style(look.ink(Ink::Dim));
-        surface.draw(Table::new(rows.into_iter().flatten(), [Fill(1), Length(6), Length(11)]).header(header), inside);
+        surface.draw(Table::new(rows, [Fill(1), Length(6), Length(11)]).header(header), inside);
     }
 }

@@ -1,4 +1,4 @@
-//! A good clear, called out in the well above the stack. Every tile is drawn over it.
+//! The name of a good clear, shown in the well above the stack and behind the tiles.
 
 use ratatui::{
     buffer::Buffer,
@@ -38,12 +38,17 @@ pub struct Callout<'a> {
 }
 
 impl Callout<'_> {
-    /// The words of its name, if the well can hold them all. The font has only English.
+    /// The clear's name in large letters, word by word, if every word fits. The font has only English.
     fn large(&self, width: u16) -> Option<Vec<Bitmap>> {
-        let mut english = self.tiler.is_in_pixels().then(|| self.tiler.look.clone())?;
+        if !self.tiler.is_in_pixels() {
+            return None;
+        }
+        let mut english = self.tiler.look.clone();
         english.lang = Lang::En;
-        let large =
-            |word: &str| Some(Lettering::new(word)?.bitmap(1, LETTERS)).filter(|word| word.width <= width.into());
+        let large = |word: &str| {
+            let bitmap = Lettering::new(word)?.bitmap(1, LETTERS);
+            (bitmap.width <= width.into()).then_some(bitmap)
+        };
         words::calls(self.cause, &english)[0].split(' ').map(large).collect()
     }
 

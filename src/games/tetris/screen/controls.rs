@@ -59,7 +59,7 @@ pub fn action(key: Key, game: &Tetris, seat: Seat, prefs: &Prefs) -> Option<Acti
         Phase::Tap | Phase::HeldTap => Some(Action::Tap(step)),
         Phase::Down if step.repeats() => Some(Action::Press(step)),
         Phase::Down => Some(Action::Tap(step)),
-        // The key was taken for released, by a pause or a long silence, but it is still down.
+        // A pause or a long silence released the key, but it is still down.
         Phase::Repeat => (step.repeats() && !is_held).then_some(Action::Press(step)),
         Phase::Up => is_held.then_some(Action::Release(step)),
     }
@@ -76,7 +76,7 @@ pub fn when_stuck(look: &Look) -> String {
     look.fill(words, &[&look.key(&UNDO), &look.key(&HARD)])
 }
 
-/// A seat's keys, for one who shares the keyboard.
+/// A summary of a seat's keys, for a player who shares the keyboard.
 pub fn reminder(seat: Seat, rules: &Rules, look: &Look) -> String {
     let [left, right, soft, hard, cw, ccw, _, hold, ..] = keys::of(seat, rules).map(|(key, _)| look.key(key));
     let words =
@@ -84,7 +84,7 @@ pub fn reminder(seat: Seat, rules: &Rules, look: &Look) -> String {
     look.fill(words, &[&left, &right, &soft, &hard, &ccw, &cw, &hold])
 }
 
-/// Of two directions that are down, the later one wins.
+/// Actions for the direction keys that are already down. If both are, the later one wins.
 pub fn carry(held: &[Code], game: &Tetris, seat: Seat, prefs: &Prefs) -> Vec<Action> {
     let steps = held.iter().filter_map(|code| prefs.meaning(&keys::of(seat, &game.rules), Some(*code)));
 

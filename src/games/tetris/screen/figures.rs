@@ -1,4 +1,4 @@
-//! A game's figures. The one that its mode is about comes first, and is written large.
+//! A game's score, time and other figures. The mode's main figure comes first, in large letters.
 
 use std::fmt;
 
@@ -95,7 +95,8 @@ pub fn shows_a_clock(game: &Tetris) -> bool {
 }
 
 fn figure_list(game: &Tetris, field: &Field) -> Vec<Labelled> {
-    let (tally, tenths) = (&field.tally, game.now() / CLOCK_STEP);
+    let tally = &field.tally;
+    let tenths = game.now() / CLOCK_STEP;
     let count = |label: Text, count: u32| Labelled(label, Figure::Count(count.into()));
     let lines = match game.rules.line_goal() {
         Some(goal) => Labelled(LINES.label, Figure::OutOf(tally.lines, goal)),
@@ -125,7 +126,8 @@ fn progress(game: &Tetris, field: &Field) -> Option<Progress> {
     match game.rules.goal {
         Goal::Lines(goal) | Goal::Cheese(goal) => Some(Progress { value: field.progress().into(), most: goal.into() }),
         Goal::Survival => {
-            let (wait, left) = (field.cheese.wait(), field.cheese.due?.saturating_sub(game.now()));
+            let wait = field.cheese.wait();
+            let left = field.cheese.due?.saturating_sub(game.now());
             Some(Progress { value: wait.saturating_sub(left), most: wait })
         }
         Goal::Time(limit) => Some(Progress { value: limit - game.now() / CLOCK_STEP * CLOCK_STEP, most: limit }),
@@ -135,7 +137,7 @@ fn progress(game: &Tetris, field: &Field) -> Option<Progress> {
 
 /// Draws at the top of `area`, and takes the rows that it uses.
 pub fn draw(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
-    // Tenths would change too often for so many cells.
+    // The large clock shows whole seconds, because tenths would redraw many cells too often.
     let headline =
         if game.rules.is_about_time() { Figure::Seconds(game.now() / 1000) } else { Figure::Count(field.tally.score) };
     surface.show(Large(headline), take_rows(area, area.height * 2 / 9));
@@ -154,7 +156,8 @@ pub fn stacked(game: &Tetris, field: &Field, surface: &mut Surface, area: Rect) 
 
 pub fn of_match(field: &Field, surface: &mut Surface, area: Rect) {
     let mut area = area.inner(Margin::new(1, 0));
-    let (sent, lines) = (Figure::Count(field.garbage.sent.into()), Figure::Count(field.tally.lines.into()));
+    let sent = Figure::Count(field.garbage.sent.into());
+    let lines = Figure::Count(field.tally.lines.into());
     let rows = area.height.saturating_sub(2);
     surface.show(Large(sent), take_rows(&mut area, rows));
     surface.show(Labelled(SENT.label, sent), row(area, 0));

@@ -122,10 +122,9 @@ pub const SECOND_PLAYER: Section = seat_keys!(
 pub type Bindings = [(&'static Setting, Step); STEPS.len()];
 
 pub fn of(seat: Seat, rules: &Rules) -> Bindings {
-    let section = match rules.is_on_one_keyboard {
-        true if seat == Seat::FIRST => FIRST_PLAYER,
-        true => SECOND_PLAYER,
-        false => return STEPS,
-    };
+    if !rules.is_on_one_keyboard {
+        return STEPS;
+    }
+    let section = if seat == Seat::FIRST { FIRST_PLAYER } else { SECOND_PLAYER };
     std::array::from_fn(|index| (section.settings[index], STEPS[index].1))
 }

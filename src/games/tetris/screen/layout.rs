@@ -30,19 +30,20 @@ use crate::{
     ui::{Surface, centred, take_rows},
 };
 
-/// The width of the panels beside a solo well of the smallest tiles. It grows with them, where it can.
+/// The width of the panels beside a solo well with the smallest tiles. Larger tiles get wider panels if there is room.
 const WIDE: u16 = 27;
 const WIDEST: u16 = 44;
 const MINIATURES_ACROSS: u16 = 3;
-/// What a result needs between two wells, and beside one in the smallest window.
+/// The height of a result between two wells.
 const WIDE_RESULT_HEIGHT: u16 = 14;
+/// The height of a result beside one well, in the smallest window.
 const NARROW_RESULT_HEIGHT: u16 = 20;
 
 pub fn smallest(game: &Tetris) -> Size {
     size(game, Tiler::SMALLEST_SIDE, Tray::size(1, Tiler::SMALLEST_SIDE).width)
 }
 
-/// With tiles of `side`, and panels `flank` wide.
+/// The size of the whole layout, with tiles of `side` and side panels `flank` wide.
 fn size(game: &Tetris, side: u16, flank: u16) -> Size {
     let well = Well::size(side);
     let width = match game.seats() {
@@ -68,9 +69,10 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
     let Some(tiler) = Tiler::all(surface.look).find(fits) else { return Rect::ZERO };
     let flank = area.width.saturating_sub(Well::size(tiler.side).width) / 2;
     let seats: Vec<Seat> = [scene.lineup.own].into_iter().chain(scene.lineup.rivals()).collect();
-    let name_width = |seat: Seat| match seats.len() > 2 && seat != scene.lineup.own {
-        true => usize::from(Miniature::SIZE.width) - 4,
-        false => usize::from(Well::size(tiler.side).width) - 4,
+    let name_width = |seat: Seat| {
+        let is_miniature = seats.len() > 2 && seat != scene.lineup.own;
+        let size = if is_miniature { Miniature::SIZE } else { Well::size(tiler.side) };
+        usize::from(size.width) - 4
     };
     let title = |seat: &Seat| {
         if seats.len() > 1 { words::title(scene, *seat, name_width(*seat), surface.look) } else { String::new() }
@@ -78,11 +80,11 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
     let titles: Vec<String> = seats.iter().map(title).collect();
     let notices: Vec<Option<Notice>> =
         seats.iter().map(|seat| Notice::of(scene, *seat, seats.len() > 1 || flank < WIDE, tiler.look)).collect();
-    let side = |(index, seat): (usize, &Seat)| {
+    let player = |(index, seat): (usize, &Seat)| {
         let well = Well { title: &titles[index], notice: notices[index].as_ref(), ..Well::of(scene, *seat, tiler) };
         (well, scene.view.of(*seat))
     };
-    let sides: Vec<(Well, &History)> = seats.iter().enumerate().map(side).collect();
+    let sides: Vec<(Well, &History)> = seats.iter().enumerate().map(player).collect();
 
     let area = centred(area, (area.width, Well::size(tiler.side).height));
     match sides[..] {
@@ -109,7 +111,7 @@ fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
     Layout::horizontal(widths).flex(Flex::Center).areas(area)
 }
 
-/// The result takes the place of the queue.
+/// Draws a solo game, and returns the area for the result, which replaces the queue.
 fn solo(scene: &Scene<Tetris>, well: Well, history: &History, flank: u16, surface: &mut Surface, area: Rect) -> Rect {
     let [left, middle, right] = across([flank, Well::size(well.tiler.side).width, flank], area);
     let width = (WIDE * well.tiler.side / 2 + 2).min(WIDEST).min(flank);
@@ -122,7 +124,9 @@ fn solo(scene: &Scene<Tetris>, well: Well, history: &History, flank: u16, surfac
 }
 
 fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &mut Surface, mut area: Rect) {
-    let (game, field, tray) = (scene.game, well.field, Tray::size(1, well.tiler.side));
+    let game = scene.game;
+    let field = well.field;
+    let tray = Tray::size(1, well.tiler.side);
     if !game.is_over() {
         let hold = take_rows(&mut area, tray.height);
         surface.show(Tray::hold(well), Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
@@ -143,7 +147,9 @@ fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &
 }
 
 fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &mut Surface, mut area: Rect) {
-    let (game, field, queue) = (scene.game, well.field, Tray::size(5, well.tiler.side));
+    let game = scene.game;
+    let field = well.field;
+    let queue = Tray::size(5, well.tiler.side);
     let [next, mut beside] =
         Layout::horizontal([Length(queue.width), Fill(1)]).spacing(1).areas(take_rows(&mut area, queue.height));
     surface.show(Tray::next(well), next);
@@ -153,7 +159,7 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
     } else if shows_pace {
         pace::strip(game, &[field], surface);
     }
-    // The modes that a newcomer starts with point out no faults.
+    // The beginners' modes do not point out finesse faults.
     let fault = if shows_pace && game.rules.counts_feats { history.fault } else { None };
     let note = Note::of(well, scene.view.coming.or(fault));
     surface.show(note, Rect { x: area.x + 1, width: area.width - 1, ..area });
@@ -186,7 +192,8 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, surface: &mut Surfa
 
 fn versus(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
     let side = sides[0].0.tiler.side;
-    let (tray, width) = (Tray::size(1, side).width, Well::size(side).width);
+    let tray = Tray::size(1, side).width;
+    let width = Well::size(side).width;
     let [own_flank, own_meter, own_well, _, rival_well, rival_meter, rival_flank] =
         across([tray, 1, width, 2, width, 1, tray], area);
     side_of_a_match(sides[0], [own_flank, own_meter, own_well], surface);
@@ -194,7 +201,9 @@ fn versus(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
 }
 
 fn room(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
-    let (side, rivals, size) = (sides[0].0.tiler.side, sides.len() as u16 - 1, Miniature::SIZE);
+    let side = sides[0].0.tiler.side;
+    let rivals = sides.len() as u16 - 1;
+    let size = Miniature::SIZE;
     let columns = if rivals > MINIATURES_ACROSS { rivals.div_ceil(2) } else { rivals };
     let [flank, meter, well, others] =
         across([Tray::size(1, side).width, 1, Well::size(side).width, columns * size.width], area);
@@ -217,7 +226,7 @@ fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]
     panels::latest_award(well, &history.awards, surface, middle);
 }
 
-/// Where the panels leave no room for a result, they make way.
+/// Draws a finished game without its side panels, to make room for the result. Returns the result's area.
 fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], surface: &mut Surface, area: Rect) -> Rect {
     let width = Well::size(sides[0].0.tiler.side).width;
     let rival_width = if sides.len() > 1 { width } else { 0 };
@@ -227,11 +236,13 @@ fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], surface: 
         well.draw(surface, place);
     }
     let own = &sides[..scene.lineup.at_the_keyboard().len()];
-    let figures = |(well, _): &(Well, &History)| {
-        let title = (own.len() > 1).then(|| Line::from(well.title.to_string().bold()).centered());
-        title.into_iter().chain(pace::summary(scene.game, well.field, result.width, surface.look))
-    };
-    let summary: Vec<Line> = own.iter().flat_map(figures).collect();
+    let mut summary = Vec::new();
+    for (well, _) in own {
+        if own.len() > 1 {
+            summary.push(Line::from(well.title.to_string().bold()).centered());
+        }
+        summary.extend(pace::summary(scene.game, well.field, result.width, surface.look));
+    }
     let card_height = if sides.len() > 1 { WIDE_RESULT_HEIGHT } else { NARROW_RESULT_HEIGHT };
     let rows = (summary.len() as u16).min(result.height.saturating_sub(card_height));
     let card = Rect { height: result.height - rows, ..result };

@@ -21,7 +21,7 @@ use crate::{
 pub struct Miniature {
     title: String,
     ink: Ink,
-    /// `None` while the well is hidden.
+    /// The contents, or `None` while the well is hidden.
     inside: Option<Inside>,
 }
 
@@ -35,11 +35,12 @@ struct Inside {
 }
 
 impl Miniature {
-    /// With its walls, its floor, and a column for the garbage that is coming.
+    /// The size includes the walls, the floor, and a column for incoming garbage.
     pub const SIZE: Size = Size::new(WIDTH as u16 + 4, VISIBLE_ROWS as u16 / 2 + 1);
 
     pub fn of(well: Well) -> Self {
-        let (field, is_out) = (well.field, well.field.ending().is_some());
+        let field = well.field;
+        let is_out = field.ending().is_some();
         let inside = Inside {
             board: field.board,
             piece: field.falling(),
@@ -64,7 +65,8 @@ impl Inside {
 
 impl Panel for Miniature {
     fn draw(&self, surface: &mut Surface, area: Rect) {
-        let (look, buffer) = (surface.look, surface.buffer());
+        let look = surface.look;
+        let buffer = surface.buffer();
         let walls = Block::new().borders(Borders::LEFT | Borders::RIGHT | Borders::BOTTOM);
         let walls = walls.border_style(look.ink(self.ink));
         let name = Line::from(self.title.as_str().bold()).centered();

@@ -63,14 +63,15 @@ impl Playable for Tetris {
 
     fn react(&self, seat: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let Event::Key(key) = event else { return Reaction::None };
-        let action = controls::action(*key, self, seat, prefs);
-        let is_late = view
-            .of(seat)
-            .locked_by_itself_at
-            .is_some_and(|at| self.now() < at + Millis::from(prefs.millis(&controls::DROP_GUARD)));
-        // Such a drop was meant for the piece that has just locked.
-        let action = action.filter(|action| !(is_late && *action == Action::Tap(Step::Hard)));
-        action.map_or(Reaction::None, Reaction::Act)
+        let Some(action) = controls::action(*key, self, seat, prefs) else { return Reaction::None };
+        // A hard drop just after a piece has locked by itself was meant for that piece.
+        if action == Action::Tap(Step::Hard)
+            && let Some(locked_at) = view.of(seat).locked_by_itself_at
+            && self.now() < locked_at + Millis::from(prefs.millis(&controls::DROP_GUARD))
+        {
+            return Reaction::None;
+        }
+        Reaction::Act(action)
     }
 
     fn decision(&self, seat: Seat) -> Option<u32> {
@@ -89,7 +90,8 @@ impl Playable for Tetris {
     }
 
     fn sync_keys(&self, seat: Seat, held: &[Code], prefs: &Prefs) -> Vec<Action> {
-        let (repeat, wanted) = (&self.field_of(seat).repeat, controls::handling(prefs));
+        let repeat = &self.field_of(seat).repeat;
+        let wanted = controls::handling(prefs);
         let mut actions: Vec<Action> = repeat.held().map(Action::Release).collect();
         if repeat.handling() != wanted {
             actions.push(Action::Tune(wanted));

@@ -1,4 +1,4 @@
-//! What a well says while nothing falls: a count, a round's result, or that the pieces have run out.
+//! The message in a well while nothing falls: a countdown, a round's result, or that the pieces have run out.
 
 use ratatui::{
     buffer::Buffer,
@@ -17,7 +17,7 @@ use crate::{
     ui::{Ink, Look, art::Lettering, centred, t, wrap_centred},
 };
 
-/// Rows of the well above it, where the first piece waits.
+/// The rows left free above a notice, where the first piece waits.
 const TOP: u16 = 4;
 const COUNT_HEIGHT: u16 = 3;
 const BADGE_WIDTH: usize = 10;
@@ -30,9 +30,10 @@ pub struct Notice<'a> {
 }
 
 impl<'a> Notice<'a> {
-    /// `is_crowded` tells that there is no panel for advice.
+    /// `is_crowded` means that the layout has no panel for advice.
     pub fn of(scene: &Scene<Tetris>, seat: Seat, is_crowded: bool, look: &'a Look) -> Option<Self> {
-        let (game, field) = (scene.game, scene.game.field_of(seat));
+        let game = scene.game;
+        let field = game.field_of(seat);
         let is_untouched =
             game.rules.puzzle().is_some() && field.phase == game.first_field().phase && field.tally.placed == 0;
         let (words, ink, count) = match (scene.viewer, game.rounds.resumes_at) {
@@ -47,20 +48,23 @@ impl<'a> Notice<'a> {
             ),
             (_, Some(start)) => {
                 let has_won = field.ending() == Some(Ending::Finished);
-                let words =
-                    if has_won { t!("Round won", "라운드 승리") } else { t!("Topped out", "천장에 닿음") };
-                (
-                    look.say(words).into(),
-                    if has_won { Ink::Good } else { Ink::Bad },
-                    Some((start - game.now()).div_ceil(1000)),
-                )
+                let (words, ink) = if has_won {
+                    (t!("Round won", "라운드 승리"), Ink::Good)
+                } else {
+                    (t!("Topped out", "천장에 닿음"), Ink::Bad)
+                };
+                (look.say(words).into(), ink, Some((start - game.now()).div_ceil(1000)))
             }
             _ if game.seats() > 2 && field.ending().is_some() && !game.is_over() => {
                 let out = game.place(seat).map(|place| look.fill(t!("Out: no. {0}", "탈락: {0}위"), &[&place]));
                 (out.unwrap_or_else(|| look.say(t!("Out", "탈락")).into()), Ink::Bad, None)
             }
             (Viewer::Player, _) if field.phase == Phase::Stuck => (controls::when_stuck(look), Ink::Warn, None),
-            (Viewer::Player, _) if let Some(puzzle) = game.rules.puzzle().filter(|_| is_crowded && is_untouched) => {
+            (Viewer::Player, _)
+                if is_crowded
+                    && is_untouched
+                    && let Some(puzzle) = game.rules.puzzle() =>
+            {
                 (look.say((&puzzle.tip).into()).into(), Ink::Accent, None)
             }
             _ if is_crowded && seat == scene.lineup.own => (words::finesse(scene.view.coming?, look)?, Ink::Warn, None),
@@ -69,21 +73,25 @@ impl<'a> Notice<'a> {
         Some(Self { look, words, ink, count })
     }
 
-    /// For a well that has room for one short line.
+    /// The notice as one short line for a miniature, if it fits.
     pub fn badge(&self) -> Option<Line<'static>> {
-        (self.words.width() <= BADGE_WIDTH)
-            .then(|| Line::from(self.look.strong(self.ink, self.words.clone()).reversed()).centered())
+        if self.words.width() > BADGE_WIDTH {
+            return None;
+        }
+        Some(Line::from(self.look.strong(self.ink, self.words.clone()).reversed()).centered())
     }
 }
 
 impl Widget for &Notice<'_> {
-    /// `well` has its walls.
+    /// `well` includes the walls.
     fn render(self, well: Rect, buffer: &mut Buffer) {
         let width = well.width.saturating_sub(4).min(24);
         let figure = self.count.map(|count| count.to_string()).unwrap_or_default();
-        let large = Lettering::lines(&figure, Size::new(width, COUNT_HEIGHT), self.ink, self.look);
-        let small = (large.is_empty() && self.count.is_some()).then(|| self.look.strong(self.ink, figure).into());
-        let count = large.into_iter().chain(small).map(Line::centered);
+        let mut count = Lettering::lines(&figure, Size::new(width, COUNT_HEIGHT), self.ink, self.look);
+        if count.is_empty() && self.count.is_some() {
+            count.push(self.look.strong(self.ink, figure).into());
+        }
+        let count = count.into_iter().map(Line::centered);
         let lines: Vec<Line> = count.chain(wrap_centred(&self.words, width, Style::new().bold())).collect();
         let rows = Rect { y: well.y + TOP * well.width / 22, height: lines.len() as u16, ..well }.intersection(well);
         let area = centred(rows, (width + 2, rows.height));

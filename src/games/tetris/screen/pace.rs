@@ -18,7 +18,7 @@ use crate::{
     ui::{Ink, Look, Panel, Surface, Text, centred, columns, format, t, take_rows},
 };
 
-/// The least that holds each name beside its figure.
+/// The smallest width that fits each name beside its figure.
 pub const PANEL_WIDTH: u16 = 16;
 
 struct Figure {
@@ -27,7 +27,7 @@ struct Figure {
     value: String,
 }
 
-/// In play these stand as of the last piece, so that neither a key nor the clock changes them.
+/// A player's rates. During play they are as of the last lock, so that keys and the clock cause no redraw.
 #[derive(PartialEq)]
 struct Pace {
     pieces: u32,
@@ -41,7 +41,7 @@ struct Pace {
 #[derive(PartialEq)]
 struct Clears(Vec<(ClearKind, u32)>);
 
-/// As many figures of a pace as fit on a part of the line at the top of the screen.
+/// The pace on part of the screen's top line, with as many figures as fit.
 #[derive(PartialEq)]
 struct Strip(Pace);
 
@@ -135,13 +135,14 @@ pub fn panel(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rec
 
 /// Gives each field a share of the line at the top of the screen.
 pub fn strip(game: &Tetris, fields: &[&Field], surface: &mut Surface) {
-    let (rule, width) = (surface.rule, surface.rule.width / fields.len() as u16);
+    let rule = surface.rule;
+    let width = rule.width / fields.len() as u16;
     for (index, field) in (0..).zip(fields) {
         surface.show(Strip(Pace::of(game, field)), Rect { x: rule.x + index * width, width, ..rule });
     }
 }
 
-/// For under a result that has no panel beside it.
+/// The pace and the clears as lines of text, to go under a result that has no panel beside it.
 pub fn summary(game: &Tetris, field: &Field, width: u16, look: &Look) -> Vec<Line<'static>> {
     let pace = Pace::of(game, field).figures(look).map(|figure| (figure.short_name, figure.value));
     let mut lines = Vec::new();
@@ -154,7 +155,9 @@ pub fn summary(game: &Tetris, field: &Field, width: u16, look: &Look) -> Vec<Lin
             }
             line.extend(figure);
         }
-        lines.extend((line.width() > 0).then(|| line.centered()));
+        if line.width() > 0 {
+            lines.push(line.centered());
+        }
     }
     lines
 }
@@ -162,7 +165,8 @@ pub fn summary(game: &Tetris, field: &Field, width: u16, look: &Look) -> Vec<Lin
 impl Panel for Splits {
     /// Shows the latest splits that fit, and then the one to come.
     fn draw(&self, surface: &mut Surface, area: Rect) {
-        let (look, goal, own, best) = (surface.look, self.goal, &self.own, &self.best);
+        let look = surface.look;
+        let Self { goal, own, best } = self;
         let title = if best.is_empty() {
             t!("Splits", "구간 기록")
         } else {
@@ -170,7 +174,7 @@ impl Panel for Splits {
         };
         let inside = surface.section(area, look.say(title));
         let line = |index: usize| {
-            let lines = look.span(Ink::Dim, format!("{:<5}", ((index as u32 + 1) * LINES_A_SPLIT).min(goal)));
+            let lines = look.span(Ink::Dim, format!("{:<5}", ((index as u32 + 1) * LINES_A_SPLIT).min(*goal)));
             let (time, gap) = match (own.get(index), best.get(index)) {
                 (Some(time), Some(best)) => (format::stopwatch(*time).bold(), gap(*time, *best, look)),
                 (Some(time), None) => (format::stopwatch(*time).bold(), Line::default()),
@@ -180,7 +184,8 @@ impl Panel for Splits {
             };
             columns(vec![lines, time], gap, inside.width)
         };
-        let (count, rows) = (goal.div_ceil(LINES_A_SPLIT) as usize, usize::from(inside.height));
+        let count = goal.div_ceil(LINES_A_SPLIT) as usize;
+        let rows = usize::from(inside.height);
         let end = (own.len() + 1).max(rows).min(count);
         surface.lines(inside, (end.saturating_sub(rows)..end).map(line).collect());
     }

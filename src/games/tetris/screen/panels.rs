@@ -1,4 +1,4 @@
-//! What a clear paid, what an item does, and what garbage is coming.
+//! The panels for the latest awards, the item in play, and incoming garbage.
 
 use ratatui::{
     layout::{Margin, Rect},
@@ -12,7 +12,7 @@ use crate::{
     ui::{Ink, Panel, Surface, columns, format, row, t, wrap},
 };
 
-/// What the latest clears paid and why.
+/// The points for the latest clears, and how they add up.
 #[derive(PartialEq)]
 pub struct Awards {
     /// The newest comes first.
@@ -68,7 +68,7 @@ impl Panel for Floor {
     }
 }
 
-/// `area` is the well's, with its walls.
+/// Writes the latest award on a well's floor. `area` includes the walls.
 pub fn latest_award(well: Well, awards: &[Award], surface: &mut Surface, area: Rect) {
     if let Some(award) = awards.first() {
         let shows_points = well.field.tally.rules.ranking != Ranking::Attack;
@@ -77,7 +77,7 @@ pub fn latest_award(well: Well, awards: &[Award], surface: &mut Surface, area: R
     }
 }
 
-/// What the item in play does, or else what a fault was, or else what the mode asks for.
+/// A note on the item in play, or else on a finesse fault, or else on the mode's goal.
 #[derive(PartialEq)]
 pub struct Note {
     item: Option<words::Item>,
@@ -94,7 +94,8 @@ impl Note {
 
 impl Panel for Note {
     fn draw(&self, surface: &mut Surface, area: Rect) {
-        let (look, rules) = (surface.look, &self.rules);
+        let look = surface.look;
+        let rules = &self.rules;
         let (title, text, ink) = if let Some((name, effect)) = self.item {
             (format!("◆ {}", look.say(name)), look.say(effect).into(), Ink::Magic)
         } else if let Some(advice) = self.fault.and_then(|fault| words::finesse(fault, look)) {

@@ -49,7 +49,8 @@ impl PuzzleGoal {
 
 impl Panel for PuzzleGoal {
     fn draw(&self, surface: &mut Surface, mut area: Rect) {
-        let (look, puzzle) = (surface.look, self.puzzle);
+        let look = surface.look;
+        let puzzle = self.puzzle;
         let line = |(target, reached, needed): (Target, u64, u64)| {
             let (mark, ink) = if reached >= needed { ("● ", Ink::Good) } else { ("○ ", Ink::Warn) };
             let label = vec![look.span(ink, mark), look.say(name(target)).into()];

@@ -34,7 +34,7 @@ impl Tray {
         Self::beside(well, t!("Next", "다음"), well.field.dealer.preview())
     }
 
-    /// A tray has its well's tiles, and is empty while the well is hidden.
+    /// A tray uses its well's tile size, and is empty while the well is hidden.
     fn beside(well: Well, title: Text, mut pieces: impl Iterator<Item = Piece>) -> Self {
         let pieces = if well.is_hidden { [None; PREVIEWS] } else { std::array::from_fn(|_| pieces.next()) };
         Self { side: well.tiler.side, title, pieces, is_spent: false }
@@ -44,7 +44,8 @@ impl Tray {
 impl Panel for Tray {
     /// Each piece is centred in a space four cells wide and two high.
     fn draw(&self, surface: &mut Surface, area: Rect) {
-        let (side, tiler) = (self.side, Tiler::new(self.side, surface.look));
+        let side = self.side;
+        let tiler = Tiler::new(side, surface.look);
         let face = if self.is_spent { Face::Spent } else { Face::Solid };
         let inside = surface.boxed(area, surface.look.say(self.title));
         let room = (2 * i32::from(inside.height) / i32::from(side) + 1) / 3;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const AWARDS_KEPT: usize = 6;
-/// It is over when the rows stop flashing.
+/// The sweep lasts as long as full rows flash.
 const SWEEP: Animation = Animation { frames: 5, frame_time: 30 };
 const BURST: Animation = Animation { frames: 4, frame_time: 55 };
 const CALL: Animation = Animation { frames: 1, frame_time: 900 };
@@ -23,16 +23,16 @@ pub struct View {
     histories: [History; MOST_SEATS],
     /// The splits of the player's best race like this one.
     pub best_splits: Vec<Millis>,
-    /// In a paused replay, how the own piece will land.
+    /// In a paused replay, how the player's piece will land.
     pub coming: Option<Landing>,
-    /// The engine that has the computer's seat. The view keeps it running.
+    /// The engine that plays the bot's seat. The view keeps its process running.
     pub engine: Option<Arc<EngineProcess>>,
 }
 
-/// Of one field.
+/// The recent events of one field.
 #[derive(Clone, Default)]
 pub struct History {
-    /// The latest payments, newest first.
+    /// The latest awards, newest first.
     pub awards: Vec<Award>,
     pub locked_by_itself_at: Option<Millis>,
     /// The latest piece that took more presses than it needed.
@@ -43,7 +43,7 @@ pub struct History {
     last_call: Option<(Millis, Cause)>,
 }
 
-/// What plays on one field at one moment.
+/// The animations on one field at one moment.
 #[derive(Clone, Copy)]
 pub struct Effects {
     /// The columns of a full row that are swept away already.
@@ -87,7 +87,10 @@ impl History {
         Effects {
             swept: frame(SWEEP, self.rows_filled_at).map_or(0, |frame| 2 * frame as i32),
             burst: frame(BURST, self.blasted_at).map(|frame| (self.last_box, frame as i32 + 1)),
-            call: self.last_call.and_then(|(at, cause)| CALL.frame(at, moment).and(Some(cause))),
+            call: match self.last_call {
+                Some((at, cause)) if CALL.frame(at, moment).is_some() => Some(cause),
+                _ => None,
+            },
             shows_aim: moment.motion != Motion::Off,
         }
     }

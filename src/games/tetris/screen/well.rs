@@ -1,4 +1,4 @@
-//! The field itself: its walls, and in them the stack, the piece, its ghost and the effects.
+//! A well is a field on the screen: the walls, the stack, the piece, its ghost and the effects.
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ use crate::{
     ui::{Ink, Panel, Surface, t},
 };
 
-/// A stack this high turns the walls to a warning.
+/// The walls turn to a warning colour at this stack height.
 const DANGER_HEIGHT: usize = 16;
 /// The height of a new piece's ghost.
 const GHOST_HEIGHT: u16 = 2;
@@ -87,7 +87,8 @@ impl<'a> Well<'a> {
         if self.is_hidden {
             return;
         }
-        let (inside, side) = (area.inner(Margin::new(1, 1)), self.tiler.side);
+        let inside = area.inner(Margin::new(1, 1));
+        let side = self.tiler.side;
         if let Some(cause) = self.effects.call {
             let taken = self.field.board.stack().len() as u16 + GHOST_HEIGHT;
             let headroom = inside.height.saturating_sub(taken * side / 2);
@@ -113,7 +114,9 @@ impl<'a> Well<'a> {
 
     /// The top band comes first.
     fn bands(&self) -> impl Iterator<Item = Band> {
-        let (in_view, board, side) = (self.rows_in_view(), &self.field.board, self.tiler.side);
+        let in_view = self.rows_in_view();
+        let board = &self.field.board;
+        let side = self.tiler.side;
         let landing = self.field.falling().map(|falling| board.dropped(falling));
         let ghost = if self.tiler.look.prefs.is_on(&GHOST) { landing } else { None };
         let piece = match self.field.phase {

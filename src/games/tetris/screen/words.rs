@@ -107,7 +107,7 @@ pub fn goal(rules: &Rules, look: &Look) -> String {
     look.fill(text, &[&figure])
 }
 
-/// The clear's name, and then everything else that it was paid for.
+/// The clear's name, and then its bonuses.
 pub fn cause(cause: Cause, look: &Look) -> Vec<String> {
     match cause {
         Cause::AllClear => vec![look.say(ALL_CLEAR.0).into()],
@@ -116,7 +116,7 @@ pub fn cause(cause: Cause, look: &Look) -> Vec<String> {
     }
 }
 
-/// The same in capitals, for the well.
+/// The words of [`cause`] in capitals, for a callout.
 pub fn calls(paid_for: Cause, look: &Look) -> Vec<String> {
     let mut calls = cause(paid_for, look);
     if let Cause::Rows(cleared, feats) = paid_for {
@@ -147,8 +147,13 @@ fn rows(cleared: Cleared, feats: Feats, look: &Look) -> Vec<String> {
         (feats.combo > 0, look.fill(t!("Combo {0}", "{0} 콤보"), &[&feats.combo])),
         (feats.perfect, look.say(t!("Perfect clear", "퍼펙트 클리어")).into()),
     ];
-    let earned = extras.into_iter().filter_map(|(is_earned, name)| is_earned.then_some(name));
-    std::iter::once(look.fill(name, &[&cleared.rows])).chain(earned).collect()
+    let mut names = vec![look.fill(name, &[&cleared.rows])];
+    for (is_earned, name) in extras {
+        if is_earned {
+            names.push(name);
+        }
+    }
+    names
 }
 
 pub fn clear_kind(kind: ClearKind) -> Text {
@@ -193,7 +198,7 @@ pub fn pieces_a_second(pieces: u32, time: Millis) -> String {
     format!("{:.2}", f64::from(pieces) * 1000.0 / time.max(1000) as f64)
 }
 
-/// Over a well in a match, with the rounds won if there are several to win.
+/// The title over a well in a match: the player's name, and the rounds won if there are several.
 pub fn title(scene: &Scene<Tetris>, seat: Seat, width: usize, look: &Look) -> String {
     let rounds = &scene.game.rounds;
     let won = match rounds.to_win {
@@ -217,31 +222,33 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
                 return format!("({strength})");
             }
             let is_crowded = scene.game.rounds.to_win > 1;
-            look.fill(
-                if is_crowded { t!("CPU: {0}", "컴퓨터: {0}") } else { t!("Computer: {0}", "컴퓨터: {0}") },
-                &[&strength],
-            )
+            let words =
+                if is_crowded { t!("CPU: {0}", "컴퓨터: {0}") } else { t!("Computer: {0}", "컴퓨터: {0}") };
+            look.fill(words, &[&strength])
         }
     }
 }
 
-/// Those of a room.
+/// The players in order of place, in a game of more than two seats.
 pub fn places(scene: &Scene<Tetris>, look: &Look) -> Option<String> {
+    if scene.game.seats() <= 2 {
+        return None;
+    }
     let mut seats: Vec<Seat> = Seat::all(scene.game.seats()).collect();
     seats.sort_by_key(|seat| scene.game.rounds.place(*seat));
     let entry = |seat: &Seat| format!("{}.{}", scene.game.rounds.place(*seat), name(scene, *seat, look));
-    (seats.len() > 2).then(|| seats.iter().map(entry).collect::<Vec<String>>().join("  "))
+    Some(seats.iter().map(entry).collect::<Vec<String>>().join("  "))
 }
 
 pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
-    let (game, own) = (scene.game, scene.lineup.own);
+    let game = scene.game;
+    let own = scene.lineup.own;
     if game.rules.is_on_one_keyboard && game.was_forfeited() {
         return look.say(t!("The match was called off.", "대전을 중단했습니다.")).into();
     }
     let winner = Seat::all(game.seats()).find(|seat| game.ending_of(*seat) == Some(Ending::Finished));
-    if let Some(winner) =
-        winner.filter(|_| game.rules.is_on_one_keyboard || (scene.viewer.is_watcher() && game.seats() > 1))
-    {
+    let names_the_winner = game.rules.is_on_one_keyboard || (scene.viewer.is_watcher() && game.seats() > 1);
+    if names_the_winner && let Some(winner) = winner {
         return look.fill(t!("{0} wins the match.", "{0} 승리."), &[&name(scene, winner, look)]);
     }
     if game.seats() > 2 {

@@ -1,4 +1,4 @@
-//! Gives the computer's seat to an engine, and takes it back. Both functions return what the player should be told.
+//! Gives the bot's seat to an engine, and takes it back. Both functions return any message for the player.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::{
     ui::{Look, t},
 };
 
-/// A saved game names its engine but has no command for it, so without a program the computer stands in.
+/// A saved game has its engine's name but not its command, so without `program` the built-in player stands in.
 pub fn seat(live: &mut Live<Tetris>, program: Option<&Program>, look: &Look) -> Option<String> {
     let opposition = live.game().start.opposition;
     if !opposition.is_engine || live.game().is_over() {

@@ -22,7 +22,7 @@ const SHARE: Tool = Tool { label: t!("Board as a fumen", "테트보로 내보내
 const REVIEW: Tool = Tool { label: t!("Review", "복기") };
 
 impl Extension for Live<Tetris> {
-    /// Only practice offers its board in a pause, which elsewhere hides the field.
+    /// Only training and puzzles offer the board in a pause. Other modes hide the field then.
     fn tools(&self, menu: ToolMenu) -> Vec<Tool> {
         match (menu, self.game().rules.goal) {
             (ToolMenu::Pause, Goal::Practice) => vec![SET_POSITION, SHARE],
@@ -91,7 +91,7 @@ impl Extension for Live<Tetris> {
     }
 }
 
-/// A puzzle has its solution instead.
+/// A puzzle has a solution instead of a coach.
 fn has_a_coach(live: &Live<Tetris>) -> bool {
     live.game().rules.puzzle().is_none()
 }

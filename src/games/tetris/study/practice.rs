@@ -1,4 +1,4 @@
-//! From a position in any game to a game of training.
+//! Turns a position from any game into a training set-up.
 
 use crate::{
     core::{Seat, Setup},
@@ -14,7 +14,7 @@ pub fn settled(game: &Tetris, seat: Seat) -> Field {
 
 pub fn practice(field: &Field) -> Setup {
     let rows = field.board.letters().join("/");
-    // A fumen has colours, and rows have marks.
+    // A fumen keeps colours but not marks, so a board with marks is written as rows.
     let board = if rows.contains(['L', 'D']) { rows } else { fumen::write(&field.board) };
     let queue: Vec<_> =
         field.falling().map(|falling| falling.piece).into_iter().chain(field.dealer.far_ahead()).collect();

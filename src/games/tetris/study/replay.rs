@@ -7,7 +7,7 @@ use crate::{
     ui::{Look, t},
 };
 
-/// The next fault may be that of the piece in view, unless the replay is already paused at that piece's start.
+/// Pauses at the next or previous fault. The piece in view counts as next, unless the replay is paused at its start.
 pub fn jump_to_a_fault(
     game: &Tetris,
     seat: Seat,

@@ -36,10 +36,11 @@ pub struct Review {
     start: Tetris,
     moves: Vec<Move>,
     length: Millis,
-    /// The seats that shared the keyboard, and which of them is under review.
+    /// The seats that shared the keyboard.
     players: Vec<Seat>,
+    /// The index in `players` of the seat under review.
     player: usize,
-    /// The coach judges one placement in each job, so that it never keeps a thread for long. It waits here between jobs.
+    /// The coach, between jobs. Each job judges one placement, so that it never holds a thread for long.
     coach: Option<Reviewer>,
     job: Option<Pending<(Reviewer, Findings)>>,
     findings: Findings,
@@ -186,7 +187,8 @@ impl GameScreen for Review {
             1 => (legend, String::new()),
             _ => (legend.with(&[&controls::SWITCH], t!("player", "선수")), format!(" · {}P", self.player + 1)),
         };
-        let (title, legend) = (look.say(t!("Review", "복기")).to_string() + &whose, legend.back().help());
+        let title = look.say(t!("Review", "복기")).to_string() + &whose;
+        let legend = legend.back().help();
         let body = surface.wide_page(SMALLEST.height, &title, &self.status(surface), legend);
         if !self.findings.is_complete {
             surface.progress(self.findings.percent_done, 100);

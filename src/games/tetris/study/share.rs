@@ -38,7 +38,7 @@ impl GameScreen for Share {
             "복사하거나 마우스로 선택하세요. 테트보 편집기와 트레이닝에서 열 수 있습니다."
         );
         let advice = wrap_centred(look.say(advice), body.width, look.ink(Ink::Dim));
-        // With no frame, so that a selection takes nothing else.
+        // The text has no frame, so that selecting it picks up nothing else.
         let letters: Vec<char> = self.0.chars().collect();
         let text: Vec<Line> =
             letters.chunks(body.width.max(1).into()).map(|row| Line::from(String::from_iter(row).bold())).collect();

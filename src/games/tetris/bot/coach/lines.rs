@@ -1,4 +1,4 @@
-//! A mistake, and the two ways in which the game goes on from it.
+//! A mistake, and two lines of play from it: the actual one and a better one.
 
 use super::Verdict;
 use crate::games::tetris::{
@@ -6,10 +6,10 @@ use crate::games::tetris::{
     rules::{Action, Field, Step},
 };
 
-/// Positions shown of each line, from the mistake on.
+/// How many positions of each line are shown, starting at the mistake.
 pub const STEPS: usize = 6;
 
-/// A position, and what was played in it. With nothing, it ends its line.
+/// A position, and the placement played in it. A frame with no placement ends its line.
 #[derive(Clone)]
 pub struct Frame {
     pub field: Field,
@@ -40,17 +40,25 @@ impl Frame {
 
     /// The field as the next piece appears.
     pub(super) fn after(&self) -> Option<Field> {
-        let (placement, mut field) = (self.played?, self.field.clone());
+        let placement = self.played?;
+        let mut field = self.field.clone();
         let held: Vec<Step> = field.repeat.held().collect();
-        held.into_iter().for_each(|key| field.apply(Action::Release(key)));
-        placement.steps(&field)?.into_iter().for_each(|step| field.apply(Action::Tap(step)));
+        for key in held {
+            field.apply(Action::Release(key));
+        }
+        for step in placement.steps(&field)? {
+            field.apply(Action::Tap(step));
+        }
         field.wait_out_effects();
         Some(field)
     }
 }
 
 fn next_field(line: &[Frame]) -> Option<Field> {
-    line.last().filter(|_| line.len() < STEPS)?.after()
+    if line.len() >= STEPS {
+        return None;
+    }
+    line.last()?.after()
 }
 
 impl Blunder {
@@ -74,7 +82,7 @@ impl Blunder {
         }
         if let Some(mut field) = next_field(&self.better) {
             field.garbage.receive(attack);
-            // It thinks afresh, since more of the queue has come into view.
+            // The strong player searches again, because more of the queue has come into view.
             let played = strong::advice(&field, ADVICE_NODES / 4);
             self.better.push(Frame { field, played });
         }

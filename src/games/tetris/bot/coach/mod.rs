@@ -1,4 +1,4 @@
-//! The coach: it sets each placement of a game against the strong player's, and keeps the worst.
+//! The coach, which compares each placement of a game with the strong player's, and keeps the worst mistakes.
 
 mod lines;
 #[cfg(test)]
@@ -19,20 +19,20 @@ use crate::{
 
 const MISTAKES_KEPT: usize = 5;
 const HIGH_STACK: usize = 10;
-/// In thousandths of a row. A smaller cost is within what two searches differ by.
+/// The highest cost that is not a mistake, in thousandths of a row. Two searches can differ by this much.
 const NEGLIGIBLE: i32 = 600;
 
 pub struct Reviewer {
     pub stepper: Stepper<Tetris>,
     pub judged: u32,
     pub sound: u32,
-    /// The costliest first.
+    /// The worst mistakes, costliest first.
     pub blunders: Vec<Arc<Blunder>>,
     seat: Seat,
-    /// The field as the next piece appears. It is worked out, since keys that were pressed ahead leave no such moment.
+    /// The field as the next piece appears. It is simulated, because buffered keys move a piece as soon as it appears.
     before: Field,
     landings: VecDeque<Landing>,
-    /// The turn from which the stack has been high, while it is.
+    /// The turn at which the stack became high, if it still is.
     high_since: Option<u32>,
 }
 
@@ -51,7 +51,7 @@ impl Reviewer {
         }
     }
 
-    /// False once there is no placement left.
+    /// Judges one placement. Returns false once there is none left.
     pub fn judge_next(&mut self) -> bool {
         let Some(played) = self.next_placement() else {
             (0..lines::STEPS).for_each(|_| self.extend_lines(None));
@@ -62,15 +62,19 @@ impl Reviewer {
         self.extend_lines(Some(&frame));
         self.judged += 1;
         let is_high = frame.field.board.stack().len() > HIGH_STACK;
-        self.high_since = is_high.then(|| self.high_since.unwrap_or(frame.field.turn));
-        match Verdict::on(&frame.field, played).filter(|verdict| verdict.cost > NEGLIGIBLE) {
-            Some(verdict) => self.keep(Blunder::new(verdict, frame)),
-            None => self.sound += 1,
+        if is_high {
+            self.high_since.get_or_insert(frame.field.turn);
+        } else {
+            self.high_since = None;
+        }
+        match Verdict::on(&frame.field, played) {
+            Some(verdict) if verdict.cost > NEGLIGIBLE => self.keep(Blunder::new(verdict, frame)),
+            _ => self.sound += 1,
         }
         true
     }
 
-    /// Near the top every slip is dear, so one spell there counts once, or it would crowd out all else.
+    /// Keeps only the worst mistake of each spell near the top, where all are costly and would crowd out the rest.
     fn keep(&mut self, blunder: Blunder) {
         let is_of_this_spell =
             |kept: &Arc<Blunder>| self.high_since.is_some_and(|turn| kept.actual[0].field.turn >= turn);
@@ -93,7 +97,7 @@ impl Reviewer {
         self.landings.pop_front().map(|landing| Placement { landed: landing.piece, spin: landing.spin })
     }
 
-    /// Takes in what cannot be worked out: an attack, a flood, an undo or a new round.
+    /// Copies from the real game what cannot be simulated: an attack, a rising row, an undo or a new round.
     fn keep_up(&mut self) {
         let (field, before) = (self.stepper.run.game().field_of(self.seat), &mut self.before);
         if field.falling().is_none() {

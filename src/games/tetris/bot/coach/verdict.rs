@@ -8,16 +8,16 @@ use crate::games::tetris::{
     rules::{Field, Kind},
 };
 
-/// For each of the three searches.
+/// The budget of each of a verdict's three searches.
 const NODES: usize = 15_000;
-/// For letting a finish slip out of the preview's sight, where its cost is unknown.
+/// The cost charged for delaying a finish beyond the preview, where the real cost is unknown.
 const LATE_FINISH: i32 = 2000;
-/// A smaller difference in any one respect is not the reason.
+/// The smallest difference in one respect that is named as the flaw.
 const PLAIN_TO_SEE: i32 = 400;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
-    /// In thousandths of a row of attack.
+    /// The cost, in thousandths of a row of attack.
     pub cost: i32,
     pub flaw: Flaw,
     pub better: Placement,
@@ -34,12 +34,12 @@ pub enum Flaw {
     SpoilsAChance,
     Rough,
     TooHigh,
-    /// It looks no worse, until the next pieces come.
+    /// The placement looks no worse, but does not suit the next pieces.
     Awkward,
 }
 
 impl Verdict {
-    /// None if it is the strong player's move too, or if nothing would have helped.
+    /// Returns `None` if the strong player makes the same move, or if every move tops out.
     pub fn on(field: &Field, played: Placement) -> Option<Self> {
         let position = Position::of(field)?;
         let search = || Search::new(&position, NODES).for_a_person();
@@ -47,9 +47,12 @@ impl Verdict {
         if better.has_the_cells_of(played.landed) && better.spin == played.spin {
             return None;
         }
-        // Each gets a search to itself, or the favourite would have had the deeper look.
+        // Each move gets its own search, so that both are searched equally deeply.
         let [best, actual] = [better, played].map(|first| search().beginning_with(first).run());
-        let (best, actual) = (best.filter(|best| !best.is_doomed())?, actual?);
+        let (best, actual) = (best?, actual?);
+        if best.is_doomed() {
+            return None;
+        }
         let cost = if best.finishes() && !actual.finishes() && !actual.is_doomed() {
             LATE_FINISH
         } else {

@@ -20,7 +20,7 @@ pub enum Aim {
 }
 
 impl Aim {
-    /// Attacking gives way to surviving on a high or untidy stack.
+    /// The aim to use on this board. Attacking gives way to surviving on a stack that is high or has holes.
     pub fn on(self, board: &Board) -> Self {
         let stack = board.stack();
         let well_floor = stack.iter().rposition(|row| row & RIGHT_COLUMN != 0).map_or(0, |row| row + 1);
@@ -40,16 +40,19 @@ impl Aim {
     }
 
     pub fn judge_board(self, board: &Board) -> i32 {
-        // An attacker keeps the right column open on purpose, so to it that column is a wall and not a well.
+        // An attacker keeps the right column open on purpose, so that column counts as a wall and not as a well.
         let reserved = if self == Self::Attack { RIGHT_COLUMN } else { 0 };
-        let (mut value, mut above, mut covered) = (0, reserved, 0);
+        let mut value = 0;
+        let mut above = reserved;
+        let mut covered = 0;
         let mut wells = [0; WIDTH as usize];
         for row in board.stack().iter().rev().map(|row| row | reserved) {
             let walled = 1 << (WIDTH + 1) | row << 1 | 1;
             value += ROW_EDGE * (count((walled ^ walled >> 1) & (FULL_ROW << 1 | 1)) - 2);
             value += COLUMN_EDGE * count(row ^ above) + HOLE * count(covered & !row);
             value += WELL_CELL * deepen(&mut wells, !row & walled & walled >> 2);
-            (above, covered) = (row, covered | row);
+            above = row;
+            covered |= row;
         }
         value + COLUMN_EDGE * count(FULL_ROW & !above)
     }
@@ -59,7 +62,7 @@ fn count(bits: u16) -> i32 {
     bits.count_ones() as i32
 }
 
-/// Each cell of a well costs more than the one above it.
+/// Updates each column's well depth for one more row and returns the sum, so deeper well cells cost more.
 fn deepen(depths: &mut [i32], well_cells: u16) -> i32 {
     for (x, depth) in depths.iter_mut().enumerate() {
         *depth = if well_cells & 1 << x == 0 { 0 } else { *depth + 1 };

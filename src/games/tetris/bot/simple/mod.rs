@@ -48,7 +48,7 @@ fn candidates(field: &Field, aim: Aim) -> Option<Vec<Candidate>> {
     let mut preview = field.dealer.preview();
     let (next, after_next) = (preview.next()?, preview.next()?);
     let (swapped, after_swap) = field.hold.map_or((next, after_next), |held| (held, next));
-    let with_hold = field.board.entry(swapped.spawned()).filter(|_| !field.hold_used);
+    let with_hold = if field.hold_used { None } else { field.board.entry(swapped.spawned()) };
     let starts = [(false, field.falling()?, next)].into_iter().chain(with_hold.map(|start| (true, start, after_swap)));
     let candidates = starts.flat_map(|(hold, start, following)| {
         placements(&field.board, start).map(move |placement| {

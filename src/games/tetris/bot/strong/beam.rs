@@ -14,33 +14,37 @@ use crate::games::tetris::{
 #[derive(Clone, Copy)]
 pub struct Node {
     pub stack: Stack,
-    /// The piece that has not been played, of the two that might have been.
+    /// The piece left over, of the two that could have been played.
     pub spare: Piece,
-    /// What the moves to it have earned.
+    /// What the moves to this node have earned.
     pub earned: i32,
-    /// That, and what its stack is worth.
+    /// The sum of `earned` and the stack's worth.
     pub value: i32,
-    /// The rows that those moves count toward a finish.
+    /// The rows that the moves have cleared or dug toward a finish.
     pub progress: u32,
-    /// The last of them, and its parent's place in the layer before.
+    /// The last move, and the parent's index in the previous layer.
     pub step: Option<(Placement, usize)>,
 }
 
 pub struct Beam {
     width: usize,
     offered: Vec<Node>,
-    /// By value and then by age, so that the order never depends on how a library breaks ties. The worst is on top.
+    /// The best nodes' values and indices, with the worst on top. The index breaks ties, so the order is fixed.
     kept: BinaryHeap<(Reverse<i32>, usize)>,
     seen: HashSet<(Grid, Kind, i32)>,
 }
 
 impl Beam {
     pub fn new(width: usize) -> Self {
-        let (offered, seen) = (Vec::with_capacity(4 * width), HashSet::with_capacity(4 * width));
-        Self { width, offered, kept: BinaryHeap::with_capacity(width + 1), seen }
+        Self {
+            width,
+            offered: Vec::with_capacity(4 * width),
+            kept: BinaryHeap::with_capacity(width + 1),
+            seen: HashSet::with_capacity(4 * width),
+        }
     }
 
-    /// Most nodes fail this, and so need never be made.
+    /// Most nodes fail this test, and so are never built.
     pub fn has_room_for(&self, value: i32) -> bool {
         self.kept.len() < self.width || self.kept.peek().is_some_and(|(Reverse(worst), _)| value > *worst)
     }

@@ -16,9 +16,9 @@ pub struct Grid(pub [u32; COLUMNS]);
 /// A piece in one facing, measured from its corner.
 pub struct Shape {
     pub cells: Vec<Point>,
-    /// The lowest and leftmost that any cell lies.
+    /// The smallest x and the smallest y of the cells.
     pub origin: Point,
-    /// From the leftmost on.
+    /// A bit mask for each column, from the left.
     columns: Vec<u32>,
 }
 
@@ -26,7 +26,7 @@ static SHAPES: LazyLock<Vec<[Shape; 4]>> =
     LazyLock::new(|| Kind::VARIANTS.iter().map(|kind| array::from_fn(|facing| Shape::new(*kind, facing))).collect());
 
 impl Shape {
-    /// By facing.
+    /// A piece's shapes, indexed by facing.
     pub fn all(kind: Kind) -> &'static [Self; 4] {
         &SHAPES[kind as usize]
     }
@@ -41,7 +41,7 @@ impl Shape {
     }
 }
 
-/// The rows under `y`.
+/// A bit mask of the rows under `y`.
 pub fn below(y: i32) -> u32 {
     ((1_u64 << y.clamp(0, 32)) - 1) as u32
 }
@@ -50,7 +50,7 @@ pub fn height(column: u32) -> i32 {
     (u32::BITS - column.leading_zeros()) as i32
 }
 
-/// A column once `rows` have gone, and what was above them has come down.
+/// A column after the rows in the mask `rows` are cleared.
 pub fn without(mut column: u32, mut rows: u32) -> u32 {
     while rows != 0 {
         let kept = below(height(rows) - 1);
@@ -89,7 +89,7 @@ impl Grid {
         falling.cells().any(|(x, y)| self.0[x as usize] >> y != 0)
     }
 
-    /// Tells which row the piece's lowest cells are in.
+    /// Adds a piece to the grid, and returns the row of its lowest cells.
     pub fn settle(&mut self, falling: Falling) -> i32 {
         let shape = &Shape::all(falling.piece.kind)[usize::from(falling.facing)];
         let (left, bottom) = (falling.corner.0 + shape.origin.0, falling.corner.1 + shape.origin.1);

@@ -54,7 +54,7 @@ fn holes(grid: &Grid, heights: &[i32; COLUMNS]) -> [u32; COLUMNS] {
     array::from_fn(|x| !grid.0[x] & ((1 << heights[x]) - 1))
 }
 
-/// Two words at a time, since a processor may have no instruction for it.
+/// Counts the set bits, two columns at a time, because a processor may have no instruction for it.
 fn count(columns: &[u32; COLUMNS]) -> i32 {
     columns.chunks_exact(2).map(|pair| (u64::from(pair[0]) << 32 | u64::from(pair[1])).count_ones() as i32).sum()
 }
@@ -83,12 +83,17 @@ impl Weights {
     }
 
     pub fn of_stack(&self, stack: &Stack, supply: Supply) -> Worth {
-        let (mut grid, mut heights) = (stack.grid, stack.grid.heights());
+        let mut grid = stack.grid;
+        let mut heights = grid.heights();
         let mut holes = holes(&grid, &heights);
-        let (height, mut prospects) = (self.of_height(stack, &heights), self.of_prospects(stack, supply));
+        let height = self.of_height(stack, &heights);
+        let mut prospects = self.of_prospects(stack, supply);
         // A slot that is ready is judged as if the T had been played, so that its roof does not count against it.
         for is_first in [true, false] {
-            let Some(slot) = slots::find(&grid, &heights, &holes).filter(|_| self.spins) else { break };
+            if !self.spins {
+                break;
+            }
+            let Some(slot) = slots::find(&grid, &heights, &holes) else { break };
             let full = slot.filled.full_rows();
             prospects += self.of_slot(slot.is_upright, full.count_ones(), is_first, supply);
             if full.count_ones() < 2 {
@@ -138,7 +143,8 @@ impl Weights {
             (true, _) => Feature::TripleSlot,
         };
         let has_t = supply.held == Kind::T || supply.has_t_coming;
-        self[feature] + if !is_first { self[Feature::SecondSlot] } else { self[Feature::SlotWithT] * i32::from(has_t) }
+        let bonus = if is_first { self[Feature::SlotWithT] * i32::from(has_t) } else { self[Feature::SecondSlot] };
+        self[feature] + bonus
     }
 
     fn of_holes(&self, grid: &Grid, heights: &[i32; COLUMNS], holes: &[u32; COLUMNS]) -> i32 {
@@ -146,7 +152,9 @@ impl Weights {
         let first_row = below(height(rows)) & !below(height(rows) - 1);
         let second_row = below(height(rows ^ first_row)) & !below(height(rows ^ first_row) - 1);
         let height_at = |x: usize| heights.get(x).copied().unwrap_or(31);
-        let (mut overhangs, mut cover, mut lids) = (0, 0, [0; 2]);
+        let mut overhangs = 0;
+        let mut cover = 0;
+        let mut lids = [0; 2];
         for (x, holes) in holes.iter().enumerate().filter(|(_, holes)| **holes != 0) {
             let left = height_at(x.wrapping_sub(1)).max(height_at(x.wrapping_sub(2)));
             overhangs += i32::from(holes >> left.min(height_at(x + 1).max(height_at(x + 2))) != 0);
@@ -168,11 +176,12 @@ impl Weights {
         let mut plugged = *grid;
         plugged.0[well] = u32::MAX;
         let ready = (plugged.full_rows() >> heights[well]).trailing_ones() as i32;
-        let bank = |x: usize| heights[x + usize::from(x >= well)];
-        // A wall is a fall from a great height.
-        let (mut steps, mut squares, mut pits, mut fall) = (0, 0, 0, i32::MAX);
+        let height_without_well = |x: usize| heights[x + usize::from(x >= well)];
+        let (mut steps, mut squares, mut pits) = (0, 0, 0);
+        // The left wall counts as a very tall column.
+        let mut fall = i32::MAX;
         for x in 0..COLUMNS - 2 {
-            let rise = bank(x + 1) - bank(x);
+            let rise = height_without_well(x + 1) - height_without_well(x);
             let step = rise.abs().min(TALLEST_STEP);
             steps += step;
             squares += step * step;
@@ -191,7 +200,7 @@ impl Weights {
     }
 }
 
-/// The first row of a dip is no trouble to fill.
+/// The rows of a dip that are penalised. The first is easy to fill, and does not count.
 fn pit(depth: i32) -> i32 {
     depth.clamp(1, 4) - 1
 }

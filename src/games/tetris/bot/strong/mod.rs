@@ -15,16 +15,16 @@ pub use self::{
     grid::Grid,
     judge::Supply,
     position::{Position, SearchRules, Stack},
-    weights::{Feature, Weights},
+    weights::{Feature, Row, Weights},
 };
 use super::path::Placement;
 use crate::games::tetris::rules::{Falling, Field, Kind, Piece, Spin};
 
-/// The most pieces that it looks at, however long the preview.
+/// The most pieces that a search looks ahead, however long the preview.
 const DEEPEST: usize = 12;
 /// A node has about this many children or more.
 const FEW_CHILDREN: usize = 32;
-/// Followed up in each layer, however small the budget or great the hurry.
+/// The fewest nodes that are expanded in each layer, however small the budget or short the time.
 const FEWEST_PARENTS: usize = 3;
 const TUCK: i32 = 800;
 /// The cost of a top-out, and the worth of a finish.
@@ -33,9 +33,9 @@ const DECISIVE: i32 = 1_000_000;
 /// The best line that a search found.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// Never empty.
+    /// The placements in order. A line is never empty.
     pub line: Vec<Placement>,
-    /// In thousandths of a row of attack.
+    /// The line's value, in thousandths of a row of attack.
     pub value: i32,
     pub nodes: usize,
 }
@@ -50,7 +50,7 @@ impl Plan {
     }
 }
 
-/// The same position, weights and budget always give the same plan, unless it is hurried.
+/// A beam search. The same position, weights and budget always give the same plan, unless the search is hurried.
 pub struct Search<'a> {
     position: &'a Position,
     weights: Weights,
@@ -71,7 +71,7 @@ pub fn advice(field: &Field, budget: usize) -> Option<Placement> {
 }
 
 impl<'a> Search<'a> {
-    /// `budget` counts the positions that it may judge.
+    /// `budget` is the number of positions that the search may judge.
     pub fn new(position: &'a Position, budget: usize) -> Self {
         let weights = Weights::suited_to(&position.search_rules);
         Self {
@@ -90,17 +90,17 @@ impl<'a> Search<'a> {
         Self { weights, ..self }
     }
 
-    /// A tuck is no trouble to a program, and costs a person time.
+    /// Penalises tucks, which are free for a program but cost a person time.
     pub fn for_a_person(self) -> Self {
         Self { minds_tucks: true, ..self }
     }
 
-    /// Looks only at lines that begin so.
+    /// Searches only the lines that begin with this placement.
     pub fn beginning_with(self, placement: Placement) -> Self {
         Self { first_move: Some(placement), ..self }
     }
 
-    /// Once `is_hurried` says so, it goes through the rest of the preview as quickly as it can.
+    /// Once `is_hurried` returns true, the search finishes the preview as quickly as it can.
     pub fn until(self, is_hurried: &'a dyn Fn() -> bool) -> Self {
         Self { is_hurried, ..self }
     }
@@ -108,7 +108,8 @@ impl<'a> Search<'a> {
     pub fn run(mut self) -> Option<Plan> {
         let Position { stack, falling, queue, .. } = self.position;
         let root = Node { stack: *stack, spare: falling.piece, earned: 0, value: 0, progress: 0, step: None };
-        let (mut layers, depth) = (vec![vec![root]], queue.len().clamp(1, DEEPEST));
+        let depth = queue.len().clamp(1, DEEPEST);
+        let mut layers = vec![vec![root]];
         let mut doom = 0;
         for turn in 0..depth {
             let layer = self.next_layer(&layers[turn], turn, depth - turn);
@@ -121,13 +122,17 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        let (mut line, mut place) = (Vec::new(), 0);
+        let mut line = Vec::new();
+        let mut place = 0;
         for layer in layers[1..].iter().rev() {
             let (placement, parent) = layer[place].step?;
             line.insert(0, placement);
             place = parent;
         }
-        (!line.is_empty()).then(|| Plan { value: layers[line.len()][0].value - doom, line, nodes: self.nodes })
+        if line.is_empty() {
+            return None;
+        }
+        Some(Plan { value: layers[line.len()][0].value - doom, line, nodes: self.nodes })
     }
 
     fn next_layer(&mut self, parents: &[Node], turn: usize, turns_left: usize) -> Vec<Node> {
@@ -142,14 +147,15 @@ impl<'a> Search<'a> {
             }
             for (start, spare) in self.choices(parent, turn).into_iter().flatten() {
                 self.placements.clear();
-                match self.first_move.filter(|_| turn == 0) {
-                    Some(only) => self.placements.extend(Some(only).filter(|only| only.landed.piece == start.piece)),
-                    None => reach::placements(
-                        &parent.stack.grid,
-                        start,
-                        self.position.search_rules.turns,
-                        &mut self.placements,
-                    ),
+                if turn == 0
+                    && let Some(only) = self.first_move
+                {
+                    if only.landed.piece == start.piece {
+                        self.placements.push(only);
+                    }
+                } else {
+                    let turns = self.position.search_rules.turns;
+                    reach::placements(&parent.stack.grid, start, turns, &mut self.placements);
                 }
                 self.nodes += self.placements.len();
                 self.offer_children((parent, place), spare, turn, &mut beam);
@@ -158,14 +164,15 @@ impl<'a> Search<'a> {
         beam.best_first()
     }
 
-    /// Each piece that may be played, where it starts, and the one that would be left over.
+    /// Each piece that may be played, at its starting place, with the piece that would be left over.
     fn choices(&self, parent: &Node, turn: usize) -> [Option<(Falling, Piece)>; 2] {
         let Position { falling, can_hold, queue, search_rules, .. } = self.position;
         let dealt = queue.get(turn).copied().unwrap_or(parent.spare);
         let entered = parent.stack.entry(dealt, search_rules).map(|start| (start, parent.spare));
-        let other = entered.filter(|_| dealt != parent.spare);
+        let other = if dealt == parent.spare { None } else { entered };
         match turn {
-            0 => [Some((*falling, dealt)), other.filter(|_| *can_hold)],
+            0 if *can_hold => [Some((*falling, dealt)), other],
+            0 => [Some((*falling, dealt)), None],
             // A piece that has no room ends the game before it can be held.
             _ => [entered.and(parent.stack.entry(parent.spare, search_rules)).map(|start| (start, dealt)), other],
         }

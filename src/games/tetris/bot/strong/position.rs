@@ -16,17 +16,17 @@ pub struct Position {
     pub stack: Stack,
     pub falling: Falling,
     pub can_hold: bool,
-    /// The held piece, if there is one, and then the preview. Each turn plays the next of them or the one left over.
+    /// The held piece, if any, and then the preview. Each turn plays the next of these, or the piece left over.
     pub queue: Vec<Piece>,
     pub search_rules: SearchRules,
 }
 
-/// The rules in which games differ.
+/// The rules that differ between games and matter to the search.
 #[derive(Clone, Debug)]
 pub struct SearchRules {
     /// How far above its usual place a new piece may appear.
     pub entry: RangeInclusive<i32>,
-    /// In clockwise quarters.
+    /// The turns that are allowed, in clockwise quarters.
     pub turns: &'static [u8],
     pub counts_feats: bool,
     pub is_digging: bool,
@@ -38,13 +38,13 @@ pub struct SearchRules {
 pub struct Stack {
     pub grid: Grid,
     pub momentum: Momentum,
-    /// The rows that hold a mark of each kind.
+    /// Bit masks of the rows that hold each kind of mark.
     pub line_marks: u32,
     pub double_marks: u32,
-    /// The rows that are cheese.
+    /// A bit mask of the cheese rows.
     pub cheese: u32,
     pub incoming: u32,
-    /// Garbage that has risen. Its holes cannot be seen in advance, so it only lifts the grid.
+    /// The garbage rows that have risen. Their holes are not known in advance, so they only lift the grid.
     pub risen: i32,
 }
 
@@ -129,7 +129,7 @@ impl Stack {
         Clear { cleared, feats, attack, dug, tops_out: false }
     }
 
-    /// Gives a piece its effect, and tells whether it has locked wholly above the field.
+    /// Applies a piece to the stack, and returns whether it locked wholly above the field.
     fn put(&mut self, landed: Falling) -> bool {
         match landed.piece.kind {
             Kind::AllClear => *self = Self { momentum: self.momentum, incoming: self.incoming, ..Self::default() },

@@ -17,14 +17,14 @@ struct Flood {
     kind: Kind,
     /// The grid with its walls, floor and ceiling.
     solid: [u32; LANES + 4],
-    /// This and the rest are by facing.
+    /// The places where the piece fits. This array and those below are indexed by facing.
     free: [Places; 4],
     reached: [Places; 4],
     turned_into: [Places; 4],
     kicked_far_into: [Places; 4],
 }
 
-/// Each with the best spin that it can have. `turns` are in clockwise quarters.
+/// Adds every reachable placement to `found`, with its best spin. `turns` are in clockwise quarters.
 pub fn placements(grid: &Grid, start: Falling, turns: &[u8], found: &mut Vec<Placement>) {
     let Falling { piece, corner: (x, y), .. } = start;
     let mut flood = Flood::new(grid, piece.kind);
@@ -90,7 +90,7 @@ impl Flood {
         (three, corners[facing] & corners[(facing + 1) % 4])
     }
 
-    /// On most boards a plain drop reaches every place where the piece could rest, and that is the end of it.
+    /// Whether a resting place is still unreached or could be a spin. On most boards, plain drops leave none.
     fn has_more_to_find(&self, facing: usize) -> bool {
         let open = |lane: usize| !self.reached[facing][lane] | self.cornered(facing, lane).0;
         (0..LANES).any(|lane| self.resting(facing, lane) & open(lane) != 0)
@@ -130,7 +130,7 @@ impl Flood {
         }
     }
 
-    /// An I, S or Z fills the same cells in two facings.
+    /// Removes duplicates, because an I, S or Z fills the same cells in two facings.
     fn forget_twins(&mut self) {
         let shapes = Shape::all(self.kind);
         for (facing, twin) in [(0, 2), (1, 3)] {

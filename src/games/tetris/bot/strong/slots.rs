@@ -4,18 +4,18 @@ use super::grid::{COLUMNS, Grid, MARGIN};
 use crate::games::tetris::rules::{Falling, Kind, Piece, Point};
 
 pub struct Slot {
-    /// It takes the longest kick to get in, as for a triple.
+    /// Whether the T stands upright, as for a triple, and needs the longest kick to get in.
     pub is_upright: bool,
-    /// With the T in it.
+    /// The grid with the T in the slot.
     pub filled: Grid,
 }
 
-/// `roofed` has the columns' empty cells that lie under filled ones.
+/// `roofed` has a bit for each empty cell that lies under a filled one.
 pub fn find(grid: &Grid, heights: &[i32; COLUMNS], roofed: &[u32; COLUMNS]) -> Option<Slot> {
     let t = (0..COLUMNS).filter(|roof| roofed[*roof] != 0).find_map(|roof| {
         let from = |near: usize, far: usize| {
             let columns = Columns { grid, heights, roof, near, far };
-            // Either kind is open from the side, under the roof.
+            // Both kinds of slot are open from the side, under the roof.
             let is_open = far < COLUMNS && roofed[roof] >> heights[near] != 0;
             if is_open { columns.flat().or_else(|| columns.upright()) } else { None }
         };
@@ -26,7 +26,7 @@ pub fn find(grid: &Grid, heights: &[i32; COLUMNS], roofed: &[u32; COLUMNS]) -> O
     Some(Slot { is_upright: t.facing != 2, filled })
 }
 
-/// Three columns in a row, from the one with the roof to the side that the T comes from.
+/// Three adjacent columns, from the one with the roof to the side that the T comes from.
 struct Columns<'a> {
     grid: &'a Grid,
     heights: &'a [i32; COLUMNS],
@@ -40,7 +40,7 @@ fn t(facing: u8, (x, y): Point) -> Falling {
 }
 
 impl Columns<'_> {
-    /// Cells of a column from row `y` up, with the floor as filled ones.
+    /// A column's cells from row `y` up. Cells under the floor count as filled.
     fn cells(&self, x: usize, y: i32) -> u32 {
         !(!self.grid.0[x] << MARGIN) >> (y + MARGIN)
     }
@@ -52,8 +52,8 @@ impl Columns<'_> {
     /// ```
     fn flat(&self) -> Option<Falling> {
         let y = self.heights[self.far];
-        (self.heights[self.near] < y && self.cells(self.roof, y - 1) & 0b111 == 0b101)
-            .then(|| t(2, (self.near as i32, y)))
+        let is_slot = self.heights[self.near] < y && self.cells(self.roof, y - 1) & 0b111 == 0b101;
+        is_slot.then(|| t(2, (self.near as i32, y)))
     }
 
     /// ```text
@@ -71,6 +71,10 @@ impl Columns<'_> {
             && self.cells(self.near, ledge - 2) & 1 == 0
             && self.heights[self.far] <= ledge
             && back.is_none_or(|back| self.cells(back, ledge - 3) & 0b1101 == 0b1101);
-        is_slot.then(|| t(if self.near > self.roof { 1 } else { 3 }, (self.roof as i32, ledge - 2)))
+        if !is_slot {
+            return None;
+        }
+        let facing = if self.near > self.roof { 1 } else { 3 };
+        Some(t(facing, (self.roof as i32, ledge - 2)))
     }
 }

@@ -8,13 +8,13 @@ use super::position::SearchRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Feature {
-    /// A row of attack, whether it is sent or cancels garbage. It is the unit, and is never tuned.
+    /// A row of attack, whether it is sent or cancels garbage. This weight is the unit, and is never tuned.
     Attack,
-    /// The same again, for each clear before it in a combo.
+    /// A row of attack, once for each earlier clear in the combo.
     AttackInACombo,
     /// Each clear before this one in a combo.
     Combo,
-    /// These eight are clears, beside their attack.
+    /// The next eight are the kinds of clear, valued apart from their attack.
     Single,
     Double,
     Triple,
@@ -23,24 +23,24 @@ pub enum Feature {
     SpinSingle,
     SpinDouble,
     SpinTriple,
-    /// A T that clears nothing by a spin.
+    /// A T that is placed without a T-spin clear.
     WastedT,
     /// A row of cheese.
     Dug,
-    /// The next hard clear would be one.
+    /// The next difficult clear would be a back-to-back.
     BackToBack,
     /// Each clear of a combo that is still going.
     Streak,
     HeldT,
     HeldI,
-    /// Of the highest column.
+    /// The height of the highest column.
     Height,
     /// The heights of all columns together.
     Bulk,
-    /// The square of the height above a safe one.
+    /// The square of the height above `SAFE_HEIGHT`.
     Danger,
     DangerAtTheEntry,
-    /// A row that has risen or waits to.
+    /// A garbage row that has risen or is waiting.
     Garbage,
     Hole,
     /// A column with a hole that is open to one side.
@@ -48,7 +48,7 @@ pub enum Feature {
     RowWithHoles,
     /// A cell over a column's highest hole.
     Cover,
-    /// A row that shuts the highest holes.
+    /// A row that covers the highest holes.
     Lid,
     SecondLid,
     /// A difference in height between neighbours, with the well left out.
@@ -66,7 +66,7 @@ pub enum Feature {
     WellTwoIn,
     WellThreeIn,
     WellInTheMiddle,
-    /// These six are T-slots, by the rows that a T would clear.
+    /// The next six are T-slots, by the rows that a T would clear.
     EmptySlot,
     SingleSlot,
     DoubleSlot,
@@ -76,7 +76,7 @@ pub enum Feature {
     /// A T is in hold or in the preview for the slot.
     SlotWithT,
     SecondSlot,
-    /// Thousandths off a move's earnings for each piece before it.
+    /// The discount on a move's earnings for each piece before it, in thousandths.
     Haste,
 }
 
@@ -97,7 +97,7 @@ impl Feature {
         matches!(self, Attack | Single | Double | Triple | Tetris | HeldI | WellRow | DeepWellRow)
     }
 
-    /// Ranked replays are checked against these, so a released table changes only with a new version of the rules.
+    /// Ranked replays are checked against these weights, so they change only with a new version of the rules.
     pub fn row(self) -> Row {
         let (attack, dig, stride) = match self {
             Self::Attack => (1000, 0, 0),

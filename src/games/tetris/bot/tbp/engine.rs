@@ -1,4 +1,4 @@
-//! Another program's engine, as a front end sees it.
+//! The front end's side of the protocol, which drives an engine in another process.
 
 use std::{
     sync::Arc,
@@ -20,9 +20,9 @@ use crate::{
 };
 
 const PATIENCE: Duration = Duration::from_secs(5);
-/// Of the lines before one answer.
+/// The most lines that an engine may write before the expected answer.
 const MOST_LINES: usize = 1000;
-/// An engine that has no move may only have been kept from its processor, so it is asked once more.
+/// An engine with no move may just have had no processor time, so it is asked again after this wait.
 const SECOND_CHANCE: Duration = Duration::from_millis(100);
 
 /// Why an engine forfeits.
@@ -53,17 +53,18 @@ impl Fault {
 
 pub struct Engine {
     process: Arc<Process>,
-    /// Once it has introduced itself.
+    /// The engine's name, once it has sent one.
     name: Option<String>,
     is_ready: bool,
-    /// The last move, which it is told of only in its own time, and what it will make of that.
+    /// The last move and the position after it. The engine is told of the move at the start of its next turn.
     last_move: Option<(Move, EngineView)>,
-    /// All that it has taken, and all that it says that it has searched.
+    /// The total time that the engine has taken.
     pub time: Duration,
+    /// The total nodes that the engine has reported.
     pub nodes: u64,
 }
 
-/// Asks an engine to quit, and then makes sure.
+/// Asks an engine to quit, and then ends its process.
 pub fn dismiss(process: &Process) {
     send(process, &Request::Quit);
     process.end();
@@ -73,7 +74,7 @@ fn send(process: &Process, request: &Request) {
     process.send(serde_json::to_string(request).unwrap_or_default());
 }
 
-/// A list may hold thousands, so a path is sought only to a place where a piece rests, and only once to each.
+/// The first move that can be played. There may be thousands, so duplicates and places in mid-air are skipped.
 fn first_playable(moves: &[Option<Move>], field: &Field) -> Option<(Move, Vec<Step>)> {
     let mut tried = Vec::new();
     for choice in moves.iter().flatten() {
@@ -95,7 +96,7 @@ impl Engine {
         Self { process, name: None, is_ready: false, last_move: None, time: Duration::ZERO, nodes: 0 }
     }
 
-    /// Gives its name.
+    /// Waits for the engine's `info` message if it has not come yet, and returns the engine's name.
     pub fn greet(&mut self) -> Result<&str, Fault> {
         if self.name.is_none() {
             let name = self.hear(|answer| if let Answer::Info { name, .. } = answer { Some(name) } else { None })?;
@@ -112,12 +113,13 @@ impl Engine {
         dismiss(&self.process);
     }
 
-    /// It is asked for its move after `time`. Between its turns it is paused, or else stopped.
+    /// Lets the engine think for `time`, and returns its move. Between turns the engine is paused, or else stopped.
     pub fn turn(&mut self, field: &Field, time: Duration) -> Result<Vec<Step>, Fault> {
         let start = Start::of(field);
         self.process.set_paused(false);
         self.agree_on_the_rules(&start)?;
-        let (began, engine_view) = (Instant::now(), EngineView::of(&start));
+        let began = Instant::now();
+        let engine_view = EngineView::of(&start);
         self.tell(start, &engine_view);
         let mut moves = self.ask(time)?;
         if moves.is_empty() {
@@ -128,7 +130,10 @@ impl Engine {
 
         let fault = if moves.is_empty() { Fault::NoMove } else { Fault::Impossible };
         let (choice, steps) = first_playable(&moves, field).ok_or(fault)?;
-        self.last_move = engine_view.after(choice.into()).filter(|_| Process::CAN_PAUSE).map(|after| (choice, after));
+        self.last_move = match engine_view.after(choice.into()) {
+            Some(after) if Process::CAN_PAUSE => Some((choice, after)),
+            _ => None,
+        };
         if self.last_move.is_none() {
             self.send(&Request::Stop);
         }
@@ -146,12 +151,15 @@ impl Engine {
         Ok(())
     }
 
-    /// It keeps what it has worked out, unless garbage has risen or the game is otherwise not what it expects.
+    /// Sends just the last move and new pieces if the game went as the engine expects, and otherwise restarts it.
     fn tell(&mut self, start: Start, engine_view: &EngineView) {
         if let Some((r#move, expected)) = self.last_move.take() {
             if let Some(pieces) = expected.news_in(engine_view) {
                 self.send(&Request::Play { r#move });
-                return pieces.iter().for_each(|piece| self.send(&Request::NewPiece { piece: *piece }));
+                for piece in pieces {
+                    self.send(&Request::NewPiece { piece: *piece });
+                }
+                return;
             }
             self.send(&Request::Stop);
         }

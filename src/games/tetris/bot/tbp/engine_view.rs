@@ -1,4 +1,4 @@
-//! A game as an engine knows it. A front end keeps a copy, to see when the engine must be told afresh.
+//! A game as an engine knows it. The front end keeps a copy, to see when the engine needs a new `start`.
 
 use std::array;
 
@@ -53,7 +53,7 @@ impl EngineView {
         Self { stack: Stack { grid, momentum, ..Stack::default() }, hold: start.hold, queue: start.queue.clone() }
     }
 
-    /// None if there is no piece, or no room for it.
+    /// Returns `None` if there is no piece, or no room for it.
     pub fn position(&self) -> Option<Position> {
         let mut pieces = self.queue.iter().take(1).chain(&self.hold).chain(self.queue.iter().skip(1));
         let falling = self.stack.entry(Piece::plain(pieces.next()?.0), &CUSTOMS)?;
@@ -61,7 +61,7 @@ impl EngineView {
         Some(Position { stack: self.stack, falling, can_hold: true, queue, search_rules: CUSTOMS })
     }
 
-    /// None if the piece is not at hand, or does not fit.
+    /// The view after a placement. Returns `None` if the piece is not available, or does not fit.
     pub fn after(mut self, placement: Placement) -> Option<Self> {
         let wanted = Tetromino(placement.landed.piece.kind);
         let mut queue = self.queue.into_iter();
@@ -69,14 +69,18 @@ impl EngineView {
             Some(first) if first == wanted => first,
             first => std::mem::replace(&mut self.hold, first).or_else(|| queue.next())?,
         };
-        (played == wanted && self.stack.grid.fits(placement.landed)).then(|| {
-            self.stack.place(placement, &CUSTOMS);
-            Self { queue: queue.collect(), ..self }
-        })
+        if played != wanted || !self.stack.grid.fits(placement.landed) {
+            return None;
+        }
+        self.stack.place(placement, &CUSTOMS);
+        Some(Self { queue: queue.collect(), ..self })
     }
 
     /// The pieces that have joined the queue, if nothing else has changed.
     pub fn news_in<'a>(&self, later: &'a Self) -> Option<&'a [Tetromino]> {
-        later.queue.strip_prefix(&self.queue[..]).filter(|_| (self.stack, self.hold) == (later.stack, later.hold))
+        if self.stack != later.stack || self.hold != later.hold {
+            return None;
+        }
+        later.queue.strip_prefix(&self.queue[..])
     }
 }

@@ -1,6 +1,6 @@
-//! The protocol's messages. Unknown ones, and unknown fields, are passed over.
+//! The protocol's messages. Unknown messages and fields are ignored.
 //!
-//! JSON has one kind of number, so `4` and `4.0` are the same. What play does not depend on may hold anything.
+//! JSON has one kind of number, so `4` and `4.0` are the same. Fields that do not affect play may hold anything.
 
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -52,7 +52,7 @@ pub enum Answer {
     Ready,
     Error {},
     Suggestion {
-        /// In order of preference. One that cannot be read is None.
+        /// The moves, best first. A move that cannot be read is `None`.
         #[serde(deserialize_with = "each_if_readable")]
         moves: Vec<Option<Move>>,
         #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
@@ -65,12 +65,12 @@ pub enum Answer {
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Start {
     pub hold: Option<Tetromino>,
-    /// From the piece in play on.
+    /// The piece in play and those after it.
     pub queue: Vec<Tetromino>,
     #[serde(deserialize_with = "whole_number")]
     pub combo: u16,
     pub back_to_back: bool,
-    /// From the floor up.
+    /// The rows, from the floor up.
     pub board: Vec<[Option<String>; WIDTH as usize]>,
     #[serde(skip_deserializing)]
     pub randomizer: Randomizer,
@@ -104,7 +104,7 @@ pub struct Move {
     spin: Spin,
 }
 
-/// Of the cell that the piece turns about.
+/// A piece's place, given by the cell that it turns about.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 struct Location {
     r#type: Tetromino,
@@ -143,7 +143,7 @@ fn whole_number<'de, D: Deserializer<'de>, T: TryFrom<i64>>(input: D) -> Result<
 }
 
 impl MoveInfo {
-    /// 0 if the engine gives no count.
+    /// Returns 0 if the engine gives no count.
     pub fn node_count(&self) -> u64 {
         self.nodes.as_f64().map_or(0, |nodes| nodes.round() as u64)
     }
@@ -153,7 +153,10 @@ impl TryFrom<String> for Tetromino {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().ok().filter(|kind: &Kind| kind.turns()).map(Self).ok_or("a piece is one of I, O, T, S, Z, J and L")
+        match text.parse::<Kind>() {
+            Ok(kind) if kind.turns() => Ok(Self(kind)),
+            _ => Err("a piece is one of I, O, T, S, Z, J and L"),
+        }
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{
     ui::{Lang, Text},
 };
 
-/// The end of each piece's time. An engine is paused for the rest, so that its memory cannot grow in a pause.
+/// How long an engine thinks about each piece. It is paused otherwise, so its memory cannot grow while it waits.
 const THINKING_TIME: Millis = 100;
 
 struct EngineOpponent {
@@ -29,13 +29,13 @@ struct EngineOpponent {
     fault: Arc<Mutex<Option<Fault>>>,
 }
 
-/// A running engine. Dropping this ends the program, even in the middle of a thought.
+/// A running engine. Dropping this ends the process, even during a search.
 pub struct EngineProcess {
     process: Arc<Process>,
     fault: Arc<Mutex<Option<Fault>>>,
 }
 
-/// Starts it once, to see that it is an engine.
+/// Starts a program once, to check that it is an engine and read its name.
 pub fn engine_name(program: &Program) -> anyhow::Result<String> {
     let process = arena::start(program)?;
     let name = Engine::new(Arc::new(process)).greet().map(String::from);
@@ -53,7 +53,8 @@ impl EngineProcess {
 
 pub fn start_opponent(program: &Program, opposition: Opposition) -> io::Result<(Arc<dyn Bot<Tetris>>, EngineProcess)> {
     let period = opposition.pace().map_or(0, Pace::period);
-    let (process, fault) = (Arc::new(program.start()?), Arc::default());
+    let process = Arc::new(program.start()?);
+    let fault = Arc::default();
     let engine = Mutex::new(Engine::new(Arc::clone(&process)));
     Ok((Arc::new(EngineOpponent { engine, period, fault: Arc::clone(&fault) }), EngineProcess { process, fault }))
 }

@@ -17,7 +17,7 @@ use crate::{
     os::{Lines, MOST_LINE_BYTES, NoLine},
 };
 
-/// With no time given, it expects to be asked after as long as it was last time, within these bounds.
+/// Without a fixed time, a search is sized to the wait before the last `suggest`, within these bounds.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(1);
 const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 const FIRST_THOUGHT: Duration = Duration::from_millis(10);
@@ -35,11 +35,11 @@ struct Server {
     nodes_a_second: f64,
     engine_view: Option<EngineView>,
     seen_at: Instant,
-    /// Once it has thought about the sight.
+    /// The result of searching the current position, once the search has run.
     thought: Option<Option<Plan>>,
 }
 
-/// Runs until `quit` or the end of the input. `warn` hears of each line that it can make no use of.
+/// Runs until `quit` or the end of the input. `warn` is called for each line that cannot be used.
 pub fn serve(
     input: Lines,
     mut output: impl Write,
@@ -71,7 +71,9 @@ pub fn serve(
             }
             Ok(Request::NewPiece { piece }) => {
                 let mut engine_view = server.engine_view.take();
-                engine_view.iter_mut().for_each(|engine_view| engine_view.queue.push(piece));
+                if let Some(engine_view) = &mut engine_view {
+                    engine_view.queue.push(piece);
+                }
                 server.see(engine_view);
             }
             Ok(Request::Quit) => return Ok(()),
@@ -101,7 +103,7 @@ impl Server {
         self.thought = None;
     }
 
-    /// It thinks while the front end has nothing to say.
+    /// Waits for the next line, and searches first if none has come.
     fn next_line(&mut self) -> Result<String, NoLine> {
         if self.thought.is_none() && self.peek().is_none() {
             self.think(false);
@@ -113,19 +115,23 @@ impl Server {
     fn peek(&self) -> Option<Result<String, NoLine>> {
         let mut waiting = self.waiting.borrow_mut();
         if waiting.is_none() {
-            *waiting = Some(self.input.next_within(Duration::ZERO)).filter(|line| *line != Err(NoLine::NotYet));
+            *waiting = match self.input.next_within(Duration::ZERO) {
+                Err(NoLine::NotYet) => None,
+                line => Some(line),
+            };
         }
         waiting.clone()
     }
 
-    /// The game has moved on from the position in hand.
+    /// Whether the next line makes the current position out of date.
     fn is_outdated(&self) -> bool {
         let request = self.peek().and_then(|line| serde_json::from_str(&line.ok()?).ok());
         matches!(request, Some(Request::NewPiece { .. } | Request::Stop))
     }
 
     fn think(&mut self, is_asked: bool) {
-        let (time, began) = (self.fixed_time.unwrap_or(self.usual_time), Instant::now());
+        let time = self.fixed_time.unwrap_or(self.usual_time);
+        let began = Instant::now();
         let is_hurried = || match self.fixed_time {
             Some(time) => began.elapsed() >= time || (!is_asked && self.is_outdated()),
             None => !is_asked && self.peek().is_some(),
@@ -133,7 +139,9 @@ impl Server {
         let budget = (self.nodes_a_second * time.as_secs_f64() * SHARE_OF_THE_TIME).min(MOST_NODES) as usize;
         let position = self.engine_view.as_ref().and_then(EngineView::position);
         let plan = position.and_then(|position| Search::new(&position, budget).until(&is_hurried).run());
-        if let Some(plan) = plan.as_ref().filter(|plan| plan.nodes > budget / 4) {
+        if let Some(plan) = &plan
+            && plan.nodes > budget / 4
+        {
             self.nodes_a_second += (plan.nodes as f64 / began.elapsed().as_secs_f64() - self.nodes_a_second) / 4.0;
         }
         self.thought = Some(plan);
@@ -144,7 +152,7 @@ impl Server {
         if self.thought.is_none() {
             self.think(true);
         }
-        let plan = self.thought.iter().flatten().next();
+        let plan = self.thought.as_ref().and_then(Option::as_ref);
         Answer::Suggestion {
             moves: plan.map(|plan| Some(plan.line[0].into())).into_iter().collect(),
             move_info: plan.map(|plan| MoveInfo { nodes: plan.nodes.into(), depth: plan.line.len().into() }),

@@ -40,17 +40,17 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let [first, second] = programs[..] else { bail!("a match takes two engines; give --bot twice") };
     let [games, most_pieces, seed, jobs] = counted(matches, ["games", "pieces", "seed", "jobs"]);
     let time = matches.get_one("think-ms").copied().unwrap_or_default();
-    // The engines are out of the terminal's reach, so a signal must let this program end them.
+    // The terminal's signals do not reach the engines, so this program must catch them and end the engines.
     let signals = StopSignals::listen()?;
-    // A mistyped command is better told now than after each game.
+    // A mistyped command is reported once here, and not after each game.
     for program in [first, second] {
         arena::start(program)?;
     }
     let is_called_off = || signals.come_within(Duration::ZERO);
     let terms = Terms { time, most_pieces, is_called_off: &is_called_off };
 
-    let (bar, report) =
-        (progress_bar(games.into())?, Mutex::new(Report::new([first, second], time, matches.get_flag("alone"))));
+    let bar = progress_bar(games.into())?;
+    let report = Mutex::new(Report::new([first, second], time, matches.get_flag("alone")));
     let play = |game: usize| -> Result<(), ArenaError> {
         if is_called_off() {
             return Ok(());
@@ -72,10 +72,11 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     ensure!(!is_called_off(), "the match was interrupted");
     let report = lock(&report);
     report.overruns().for_each(warn);
-    Ok(writeln!(io::stdout(), "{}", if matches.get_flag("json") { report.json().to_string() } else { report.table() })?)
+    let output = if matches.get_flag("json") { report.json().to_string() } else { report.table() };
+    Ok(writeln!(io::stdout(), "{output}")?)
 }
 
-/// Gives the showings in the order of `programs`, whichever had the first seat.
+/// Returns the results in the order of `programs`, whichever had the first seat.
 fn play(
     mut programs: [&Program; 2],
     game: u64,

@@ -1,4 +1,4 @@
-//! What a match adds up to.
+//! The totals of a match, as a table or as JSON.
 
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ struct Side {
 }
 
 impl Side {
-    /// To three decimals.
+    /// A total divided by the pieces placed, to three decimals.
     fn a_piece(&self, total: f64) -> f64 {
         (total / f64::from(self.pieces.max(1)) * 1000.0).round() / 1000.0
     }
@@ -41,7 +41,7 @@ impl Side {
 }
 
 impl Report {
-    /// An engine goes by its program until it gives a name.
+    /// An engine is named after its program until it sends a name.
     pub fn new(programs: [&Program; 2], time: Duration, is_alone: bool) -> Self {
         let sides = programs.map(|program| Side { name: format::label(&program.path), ..Side::default() });
         Self { sides, games: 0, time, is_alone }
@@ -68,7 +68,7 @@ impl Report {
         format!("{} {}", ["A", "B"][side], self.sides[side].name)
     }
 
-    /// An engine can think on after it has been asked, and that cannot be cut short.
+    /// A warning for each engine that took much longer than allowed. A late answer cannot be cut short.
     pub fn overruns(&self) -> impl Iterator<Item = String> {
         let allowed = self.time.as_secs_f64() * 1000.0;
         let taken = self.sides.iter().map(|side| side.means()[1]).enumerate();
@@ -104,7 +104,8 @@ impl Report {
 
     pub fn table(&self) -> String {
         let line = |(index, side): (usize, &Side)| {
-            let (Side { wins, top_outs, forfeits, pieces, spins, .. }, [attack, ms, _]) = (side, side.means());
+            let Side { wins, top_outs, forfeits, pieces, spins, .. } = side;
+            let [attack, ms, _] = side.means();
             let name = format::pad(&format::cut(&self.name(index), 18), 18);
             format!("{name}{wins:5}{top_outs:10}{forfeits:10}{pieces:8}{spins:7}{attack:12.3}{ms:10.1}\n")
         };

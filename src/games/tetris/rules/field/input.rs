@@ -1,13 +1,13 @@
-//! One step of a piece, by what made it.
+//! One step of a piece, and what caused it.
 
 use crate::games::tetris::rules::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Press(Step),
-    /// A repeat that the rules have timed.
+    /// A repeat of a held key, timed by the rules.
     Repeat(Step),
-    /// One that the keyboard has.
+    /// The keyboard's own auto-repeat.
     Echo(Step),
 }
 

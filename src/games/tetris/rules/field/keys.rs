@@ -1,4 +1,4 @@
-//! From keys to steps: presses, the repeats of held keys, and what waits for the next piece.
+//! Turns keys into steps: presses, the repeats of held keys, and input buffered for the next piece.
 
 use super::{Ending, Field, Phase, input::Input};
 use crate::games::tetris::rules::{Action, Step};
@@ -21,7 +21,7 @@ impl Field {
         self.follow_keys();
     }
 
-    /// Does all that earlier and held keys ask for at this moment.
+    /// Performs the buffered input, and the repeats of held keys that are due now.
     pub(super) fn follow_keys(&mut self) {
         if self.falling().is_some() && !self.rules().feel.keeps_presses {
             self.make_kept_hold_and_turn();
@@ -37,7 +37,7 @@ impl Field {
         self.go_as_far_as_held_keys_ask();
     }
 
-    /// A slide may open the way down, and that the way to slide on.
+    /// Loops until the piece stops, because a slide can let it drop, and a drop can let it slide further.
     fn go_as_far_as_held_keys_ask(&mut self) {
         loop {
             let before = self.phase;
@@ -51,11 +51,11 @@ impl Field {
     fn take(&mut self, input: Input) {
         match (self.phase, input) {
             (Phase::Busy(_), Input::Press(_) | Input::Echo(_)) => {
-                // A key that is held now may be up by the time the piece comes.
+                // Held keys are buffered too, because they may be released before the next piece appears.
                 self.kept.extend(self.repeat.instant_steps().map(Input::Repeat));
                 self.kept.push_back(input);
             }
-            // Until something is pressed, a held key is still the last piece's.
+            // Until a press is buffered, repeats belong to the last piece and are dropped.
             (Phase::Busy(_), Input::Repeat(_)) if !self.kept.is_empty() => self.kept.push_back(input),
             (Phase::Stuck, Input::Press(Step::Hard)) => self.phase = Phase::Over(Ending::Failed),
             (Phase::Steering(_), _) => self.make(input),
@@ -66,14 +66,14 @@ impl Field {
     fn make(&mut self, input: Input) {
         match (input, self.last_input.replace(input)) {
             (Input::Press(step), _) => self.stats.press(step),
-            // A keyboard's first repeat looks like a press until its second has come.
+            // A keyboard's first auto-repeat looks like a press until the second arrives.
             (Input::Echo(step), Some(Input::Press(_))) => self.stats.take_back(step),
             _ => {}
         }
         self.step(input.step());
     }
 
-    /// The hold comes first, and the turns add up to one. All else is lost.
+    /// Performs a buffered hold, and then all buffered turns as one. Other buffered input is dropped.
     fn make_kept_hold_and_turn(&mut self) {
         let kept: Vec<Step> = self.kept.drain(..).map(Input::step).collect();
         if kept.contains(&Step::Hold) {

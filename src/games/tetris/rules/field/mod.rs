@@ -35,7 +35,7 @@ pub enum Ending {
     GaveUp,
     /// A puzzle's pieces ran out.
     Failed,
-    /// Every field topped out at the same moment. It is a match's ending, and never one field's.
+    /// Every field topped out at the same moment. Only a match ends this way, never a single field.
     Draw,
 }
 
@@ -64,21 +64,21 @@ pub struct Field {
     pub dealer: Dealer,
     pub hold: Option<Piece>,
     pub hold_used: bool,
-    /// Numbers the turns. Unlike a count of pieces, it never goes back.
+    /// The number of the current turn. Unlike the count of pieces, an undo does not lower it.
     pub turn: u32,
     pub tally: Tally,
     pub stats: Stats,
     pub garbage: Garbage,
     pub cheese: Cheese,
     pub repeat: Repeat,
-    /// Until the game takes them.
+    /// The events that the game has not yet collected.
     pub(super) incidents: Vec<FieldEvent>,
     now: Millis,
     /// When the piece next falls, or the effect takes its next step.
     phase_due: Option<Millis>,
     lock: LockDelay,
     pub spin: Spin,
-    /// Made during an effect, and kept for the next piece.
+    /// Input that came during an effect, and waits for the next piece.
     kept: VecDeque<Input>,
     last_input: Option<Input>,
     past: Past,
@@ -89,7 +89,7 @@ impl Field {
         Self::dealt(start, start.seed, 0)
     }
 
-    /// Starts afresh on a new deal. Its player's keys stay held, and their figures go on.
+    /// Restarts the field with a new seed. Held keys and statistics carry over.
     pub fn next_round(&mut self, start: &Start, seed: u64) {
         let fresh = Self::dealt(start, seed, self.now);
         let last = std::mem::replace(self, fresh);
@@ -101,7 +101,7 @@ impl Field {
         self.follow_keys();
     }
 
-    /// Stops the piece, for the break between rounds. Keys still go down and up.
+    /// Stops the piece for the break between rounds. Presses and releases are still tracked.
     pub fn halt(&mut self) {
         self.phase = Phase::Over(self.ending().unwrap_or(Ending::Finished));
         self.phase_due = None;
@@ -180,20 +180,22 @@ impl Field {
             self.flood();
         }
         self.follow_keys();
-        if let Some(falling) = self.falling().filter(|_| self.lock.due == Some(now)) {
+        if self.lock.due == Some(now)
+            && let Some(falling) = self.falling()
+        {
             self.lock_by_itself(falling);
             self.follow_keys();
         }
     }
 
-    /// For a copy that looks ahead, since it runs past the game's clock.
+    /// Skips to the end of any effect. Call it only on a copy, because it runs past the game's clock.
     pub fn wait_out_effects(&mut self) {
         while let (Phase::Busy(_), Some(due)) = (self.phase, self.due()) {
             self.tick(due);
         }
     }
 
-    /// An effect holds the flood back, since it works on cells where they are.
+    /// No row rises during an effect, because that would move the cells that the effect works on.
     fn flood_due(&self) -> Option<Millis> {
         self.falling().and(self.cheese.due)
     }

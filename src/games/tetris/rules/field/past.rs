@@ -14,6 +14,6 @@ pub struct TurnStart {
     pub stats: Stats,
 }
 
-/// The start of each turn up to the present one. They are shared, since a game is copied for every hint and watcher.
+/// The start of each turn so far. Entries are shared, because a game is copied for every hint and watcher.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Past(pub VecDeque<Arc<TurnStart>>);

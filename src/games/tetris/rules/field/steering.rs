@@ -60,7 +60,7 @@ impl Field {
         }
     }
 
-    /// Whether the piece moved. A Weight that cannot starts to drill.
+    /// Moves the piece down a row, and returns whether it moved. A blocked Weight starts to drill.
     fn push_down(&mut self) -> bool {
         let Some(falling) = self.falling() else { return false };
         let lower = self.board.shifted(falling, (0, -1));
@@ -85,11 +85,13 @@ impl Field {
     fn swap_with_hold(&mut self) {
         let Some(falling) = self.falling() else { return };
         let has_another = self.hold.is_some() || self.dealer.preview().next().is_some();
-        if has_another && !std::mem::replace(&mut self.hold_used, true) {
-            match self.hold.replace(falling.piece) {
-                Some(held) => self.spawn(held),
-                None => self.deal(),
-            }
+        if self.hold_used || !has_another {
+            return;
+        }
+        self.hold_used = true;
+        match self.hold.replace(falling.piece) {
+            Some(held) => self.spawn(held),
+            None => self.deal(),
         }
     }
 

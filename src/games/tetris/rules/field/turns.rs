@@ -1,4 +1,4 @@
-//! From one piece's lock to the next one's appearance.
+//! What happens between one piece's lock and the next one's appearance.
 
 use super::{Effect, Ending, Field, FieldEvent, Phase};
 use crate::{
@@ -16,7 +16,7 @@ impl Field {
     }
 
     pub(super) fn lock(&mut self, falling: Falling) {
-        let shortest = finesse::shortest(&self.board, falling).filter(|_| self.spin == Spin::None);
+        let shortest = if self.spin == Spin::None { finesse::shortest(&self.board, falling) } else { None };
         self.incidents.push(FieldEvent::Landed(self.stats.land(falling, self.spin, shortest, self.now)));
         self.tally.placed += 1;
         self.lock = LockDelay::new(self.rules());
@@ -67,9 +67,11 @@ impl Field {
     }
 
     fn look_for_rows(&mut self) {
-        match self.rules().timing.row_flash {
-            flash @ 1.. if self.board.has_full_row() => self.begin(Effect::Rows, flash),
-            _ => self.end_turn(),
+        let flash = self.rules().timing.row_flash;
+        if flash > 0 && self.board.has_full_row() {
+            self.begin(Effect::Rows, flash);
+        } else {
+            self.end_turn();
         }
     }
 
@@ -98,7 +100,7 @@ impl Field {
         }
     }
 
-    /// Garbage waits while the clears go on.
+    /// Raises garbage and deals the next piece. Garbage waits if the last piece cleared a row.
     pub(super) fn begin_turn(&mut self, has_cleared: bool) {
         let has_room = match self.rules().goal {
             Goal::Cheese(rows) if !has_cleared || !self.cheese.is_in_view() => {
@@ -120,21 +122,23 @@ impl Field {
         self.deal();
     }
 
-    /// A row rises under the stack, and lifts the piece if it meets it.
+    /// Raises a Survival row under the stack, and lifts the piece if the stack reaches it.
     pub(super) fn flood(&mut self) {
         let has_room = self.cheese.raise(&mut self.board);
         self.cheese.due = Some(self.now + self.cheese.wait());
-        match self.falling().and_then(|falling| self.board.entry(falling)).filter(|_| has_room) {
-            Some(lifted) => {
-                let spin = self.spin;
-                self.place(lifted, false);
-                self.spin = spin;
-            }
-            None => self.top_out(),
+        if has_room
+            && let Some(falling) = self.falling()
+            && let Some(lifted) = self.board.entry(falling)
+        {
+            let spin = self.spin;
+            self.place(lifted, false);
+            self.spin = spin;
+        } else {
+            self.top_out();
         }
     }
 
-    /// The held piece comes last of all.
+    /// Deals the next piece, or the held piece once the queue is empty.
     pub(super) fn deal(&mut self) {
         let Some(piece) = self.dealer.deal().or_else(|| self.hold.take()) else {
             self.phase = Phase::Stuck;
@@ -165,7 +169,7 @@ impl Field {
         }
     }
 
-    /// The stack has reached the top. Tells whether play goes on, on an empty board.
+    /// Handles a stack that has reached the top. Returns whether play goes on, as practice does on an empty board.
     fn overflow(&mut self) -> bool {
         let goes_on = self.rules().goal == Goal::Practice;
         if goes_on {

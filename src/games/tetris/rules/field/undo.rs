@@ -14,11 +14,16 @@ impl Field {
         if self.past.0.len() > MOST_UNDOS {
             self.past.0.pop_front();
         }
-        let (dealer, tally, stats) = (self.dealer.clone(), self.tally.clone(), self.stats.clone());
-        self.past.0.push_back(Arc::new(TurnStart { board: self.board, dealer, hold: self.hold, tally, stats }));
+        self.past.0.push_back(Arc::new(TurnStart {
+            board: self.board,
+            dealer: self.dealer.clone(),
+            hold: self.hold,
+            tally: self.tally.clone(),
+            stats: self.stats.clone(),
+        }));
     }
 
-    /// Goes back to the start of the turn that placed the last piece, or else of this one.
+    /// Goes back to the start of the turn that placed the last piece, or of this turn if there is no earlier one.
     pub(super) fn undo(&mut self) {
         let is_placed = matches!(self.phase, Phase::Busy(_));
         if !is_placed && self.past.0.len() > 1 {

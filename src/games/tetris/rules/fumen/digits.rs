@@ -16,7 +16,7 @@ pub struct Digits {
 }
 
 impl Digits {
-    /// Takes a fumen bare or in its URL. The editor breaks long ones with `?`, and chats with white space.
+    /// Finds a fumen, bare or in a URL. The editor breaks long fumens with `?`, and chat programs with white space.
     pub fn find_in(text: &str) -> Result<Self, FumenError> {
         let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
         let after_prefix = |(prefix, height): (&str, usize)| Some((text.split_once(prefix)?.1, height));

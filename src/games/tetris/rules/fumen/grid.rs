@@ -1,26 +1,26 @@
-//! A page's field. It is written from the top, as runs of cells that differ alike from the page before.
+//! A page's field. A fumen encodes it from the top, as runs of cells with the same change from the page before.
 
 use super::{FumenError, digits::Digits};
 use crate::games::tetris::rules::{Board, Falling, Kind, Point, Tile, WIDTH};
 
 const COLUMNS: usize = WIDTH as usize;
 const HEIGHT: usize = 23;
-/// With the row under the floor.
+/// The number of cells, including the garbage row under the floor.
 const CELLS: usize = (HEIGHT + 1) * COLUMNS;
-/// The colours from 1 on.
+/// The piece that each colour number stands for, starting at 1.
 pub const COLOURS: [Kind; 7] = [Kind::I, Kind::L, Kind::O, Kind::Z, Kind::T, Kind::J, Kind::S];
 const EMPTY: usize = 0;
 const GREY: usize = 8;
-/// A run holds the change of colour, plus this.
+/// A run stores the change in colour number plus this offset.
 const NO_CHANGE: usize = 8;
 
 type Row = [usize; COLUMNS];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
-    /// From the floor up.
+    /// The rows, from the floor up.
     rows: [Row; HEIGHT],
-    /// It lies under the floor until a page raises it.
+    /// The row that lies under the floor until a page raises it.
     garbage: Row,
 }
 
@@ -53,20 +53,22 @@ impl Grid {
         board
     }
 
-    /// The runs that make this of an empty field.
+    /// Encodes this grid as runs of changes from an empty field.
     pub fn runs(&self) -> Vec<usize> {
         let cells: Vec<usize> = self.rows.into_iter().rev().flatten().chain(self.garbage).collect();
         cells.chunk_by(usize::eq).map(|run| (run[0] + NO_CHANGE) * CELLS + run.len() - 1).collect()
     }
 
-    /// Applies one page's runs. Returns false if they are the one run that says that nothing changes.
+    /// Applies one page's runs. Returns false if the page is a single run of no change.
     pub fn read_changes(&mut self, digits: &mut Digits) -> Result<bool, FumenError> {
-        let (count, mut start, mut is_changed) = (cell_count(digits.height), 0, true);
+        let count = cell_count(digits.height);
+        let mut start = 0;
+        let mut is_changed = true;
         while start < count {
             let run = digits.take(2)?;
             let (change, length) = (run / count, run % count + 1);
             is_changed = (change, length) != (NO_CHANGE, count);
-            // Some programs write a last run that is too long, and the editor overlooks it.
+            // Some programs write a last run that is too long, and the editor accepts it.
             for cell in start..count.min(start + length) {
                 self.change(point(cell, digits.height), change)?;
             }

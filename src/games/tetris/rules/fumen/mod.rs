@@ -1,4 +1,4 @@
-//! Fumens, in which players share positions. Versions 110 and 115 are read, and 115 is written.
+//! Fumens, the text format in which players share positions. Versions 110 and 115 are read, and 115 is written.
 //!
 //! A fumen is a list of pages, each with a field, a piece and a comment. The `fumen` crate checks this module in tests.
 //! It is not used otherwise, because it panics on damaged text and lacks version 110.
@@ -26,7 +26,7 @@ const PLAIN_PAGE: &str = "AgH";
 /// Where a game starts.
 #[derive(Debug)]
 pub struct Position {
-    /// It has no full row.
+    /// The board, with any full rows cleared.
     pub board: Board,
     pub quiz: Option<Quiz>,
 }
@@ -58,7 +58,7 @@ fn numbered_page(pages: &mut Pages, number: usize) -> Result<Page, FumenError> {
     Ok(page)
 }
 
-/// A fumen that begins empty, with no quiz, builds its position piece by piece.
+/// The first page, unless it is empty and has no quiz. Such a fumen builds up its position, so the last page is used.
 fn default_page(pages: &mut Pages) -> Result<Page, FumenError> {
     let mut page = pages.read()?;
     if page.quiz.is_some() || !page.grid.board().stack().is_empty() {
@@ -84,7 +84,8 @@ pub fn read_stored_board(text: &str) -> Result<Board, String> {
 }
 
 fn read_first_field(text: &str) -> Result<Board, FumenError> {
-    let (mut digits, mut grid) = (Digits::find_in(text)?, Grid::default());
+    let mut digits = Digits::find_in(text)?;
+    let mut grid = Grid::default();
     grid.read_changes(&mut digits)?;
     digits.take(PLAIN_PAGE.len())?;
     Ok(grid.board())
@@ -92,7 +93,7 @@ fn read_first_field(text: &str) -> Result<Board, FumenError> {
 
 pub fn write(board: &Board) -> String {
     let field: String = Grid::of(board).runs().into_iter().flat_map(digits::write_pair).collect();
-    // An unchanged field says how many more pages have it.
+    // An unchanged field is followed by the number of further pages that repeat it.
     let repeats = if Grid::of(board) == Grid::default() { "A" } else { "" };
     format!("v115@{field}{repeats}{PLAIN_PAGE}")
 }

@@ -19,7 +19,7 @@ const NORTH: u8 = 0;
 const EAST: u8 = 1;
 const SOUTH: u8 = 2;
 const WEST: u8 = 3;
-/// In the order in which a fumen numbers them.
+/// The facings, in the order in which a fumen numbers them.
 const FACINGS: [u8; 4] = [SOUTH, EAST, NORTH, WEST];
 
 /// A comment's letters are ASCII from the space on, four to a number.
@@ -27,7 +27,7 @@ const COMMENT_BASE: usize = 96;
 
 #[derive(Clone, Default)]
 pub struct Page {
-    /// Without the piece.
+    /// The field, without the page's piece.
     pub grid: Grid,
     pub quiz: Option<Quiz>,
     piece: Option<Falling>,
@@ -36,9 +36,9 @@ pub struct Page {
 
 pub struct Pages {
     digits: Digits,
-    /// What the last page leaves to the next.
+    /// What the next page starts from.
     next: Page,
-    /// So many more pages leave out their field, because it does not change.
+    /// How many more pages leave out their field because it does not change.
     repeats: usize,
 }
 
@@ -97,14 +97,18 @@ impl Pages {
 
 /// One number holds, from its low end, the piece's colour, its facing, its cell and the flags.
 fn read_piece_and_flags(digits: &mut Digits) -> Result<(Option<Falling>, usize), FumenError> {
-    let (number, cells) = (digits.take(3)?, grid::cell_count(digits.height));
-    let (colour, facing, cell, flags) = (number % 8, FACINGS[number / 8 % 4], number / 32 % cells, number / 32 / cells);
+    let number = digits.take(3)?;
+    let cells = grid::cell_count(digits.height);
+    let colour = number % 8;
+    let facing = FACINGS[number / 8 % 4];
+    let cell = number / 32 % cells;
+    let flags = number / 32 / cells;
     let Some(kind) = colour.checked_sub(1).map(|index| COLOURS[index]) else { return Ok((None, flags)) };
     let piece = Falling::centred(kind, facing, grid::point(cell, digits.height));
     Ok((Some(piece.moved(offset_of_centre(kind, facing))), flags))
 }
 
-/// A fumen names a piece's centre, except that two facings of the same shape share one cell.
+/// A fumen places a piece by its centre, except that facings with the same shape all use the same cell.
 fn offset_of_centre(kind: Kind, facing: u8) -> Point {
     match (kind, facing) {
         (Kind::O, WEST) => (1, -1),
@@ -116,7 +120,8 @@ fn offset_of_centre(kind: Kind, facing: u8) -> Point {
 }
 
 fn read_comment(digits: &mut Digits) -> Result<String, FumenError> {
-    let (length, mut letters) = (digits.take(2)?, Vec::new());
+    let length = digits.take(2)?;
+    let mut letters = Vec::new();
     while letters.len() < length {
         let number = digits.take(5)?;
         letters.extend((0..4).map(|place| b' ' + (number / COMMENT_BASE.pow(place) % COMMENT_BASE) as u8));

@@ -9,14 +9,14 @@ const PREFIX: &str = "#Q=";
 #[derive(Clone, Debug)]
 pub struct Quiz {
     pub hold: Option<Piece>,
-    /// From the piece in play on. It is never empty.
+    /// The piece in play and those after it. The queue is never empty.
     pub queue: VecDeque<Piece>,
-    /// What follows a `;`, and is the comment once these pieces are used up.
+    /// The text after a `;`, which becomes the comment once these pieces are used up.
     sequel: String,
 }
 
 impl Quiz {
-    /// None for any other comment, and for a quiz with no pieces.
+    /// Returns `None` if the comment is not a quiz, or has no pieces.
     pub fn read(comment: &str) -> Option<Self> {
         let text: String = comment.strip_prefix(PREFIX)?.split_whitespace().collect();
         let (own, sequel) = text.split_once(';').unwrap_or((&text, ""));
@@ -29,7 +29,7 @@ impl Quiz {
         Self { hold: pieces(hold).next(), queue, sequel: sequel.into() }.with_a_piece_in_play()
     }
 
-    /// What is left once a piece is played, by way of the hold if need be. One that is not at hand changes nothing.
+    /// The quiz after a piece is played, using the hold if needed. A piece that is not available changes nothing.
     pub fn after(mut self, kind: Kind) -> Option<Self> {
         let played = Some(Piece::plain(kind));
         if self.queue.front().copied() == played {
@@ -43,7 +43,7 @@ impl Quiz {
         self.with_a_piece_in_play()
     }
 
-    /// The held piece comes last, and after it the next quiz.
+    /// Refills an empty queue from the hold, or else moves on to the next quiz.
     fn with_a_piece_in_play(mut self) -> Option<Self> {
         if self.queue.is_empty() {
             self.queue.extend(self.hold.take());

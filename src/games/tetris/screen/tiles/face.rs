@@ -7,11 +7,11 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum Face {
-    /// With its column.
+    /// An empty cell, and its column.
     Empty(i32),
-    /// Within reach of a Box, where it would land.
+    /// An empty cell that the falling Box would blast.
     Aim,
-    /// A tile within that reach.
+    /// A tile that the falling Box would blast.
     Doomed(Tile),
     /// Where a puzzle wants a piece of this kind.
     Guide(Kind),

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::ui::{Hue, art::Pixels};
 
-/// A cell's rows at a side of three and of four. `+` is lit, `-` shaded, `.` left as it was, and `%` either by turns.
+/// A cell's pixels, at sides three and four. `+` is lighter, `-` darker, `.` unchanged, and `%` a darker checkerboard.
 type Pattern = [&'static [&'static str]; 2];
 
 const FLAT: Pattern = [&["ooo"; 3], &["oooo"; 4]];
@@ -25,7 +25,7 @@ const CROSS: Pattern = [&["-o-", "o-o", "-o-"], &["-oo-", "o--o", "o--o", "-oo-"
 const DIAMOND: Pattern = [&[".o.", "o.o", ".o."], &[".oo.", "o..o", "o..o", ".oo."]];
 const SPARK: Pattern = [&["+.o", ".+.", "o.+"], &["+..o", ".+o.", ".o+.", "o..+"]];
 
-/// Among the 256 colours. The well is dark on any terminal, and striped to lead the eye down.
+/// Indices into the 256 colours. The floor is dark on any terminal, and striped to show the columns.
 const FLOOR: [u8; 2] = [233, 234];
 const AIM: u8 = 53;
 const WHITE: u8 = 231;
@@ -35,9 +35,10 @@ pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), area: Rect, buffer
     let (pattern, colour) = appearance(tiler, face);
     let mut pixels = Pixels::new(area, buffer);
     for (y, row) in (top..).zip(pattern[usize::from(tiler.side) - 3]) {
-        for (x, mark) in
-            (left..).zip(row.bytes()).filter(|(x, mark)| *mark != b'.' && (*mark != b'%' || (x + y) % 2 == 0))
-        {
+        for (x, mark) in (left..).zip(row.bytes()) {
+            if mark == b'.' || (mark == b'%' && (x + y) % 2 != 0) {
+                continue;
+            }
             let steps = match mark {
                 b'+' => 1,
                 b'-' | b'%' => -1,
@@ -52,7 +53,7 @@ pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), area: Rect, buffer
         _ => None,
     };
     if let Some((letter, ink)) = lettering {
-        // The first row of the screen that lies wholly in the cell.
+        // The letter goes on the first screen row that lies wholly in the cell.
         let (x, y) = (area.x + left + 1, area.y + top.div_ceil(2));
         let letters = letter.to_string().repeat(usize::from(tiler.side) - 2);
         buffer.set_string(x, y, letters, Style::new().fg(ink).bg(Color::Indexed(colour)));
@@ -80,7 +81,7 @@ fn appearance(tiler: Tiler, face: Face) -> (Pattern, u8) {
     }
 }
 
-/// A neighbour in the cube of 216 colours, or on the ramp of greys after it.
+/// A lighter or darker colour, `steps` away in the 216-colour cube or on the ramp of greys.
 fn lightened(index: u8, steps: i16) -> u8 {
     let index = i16::from(index);
     let lightened = if index >= 232 {

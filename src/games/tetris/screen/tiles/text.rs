@@ -26,15 +26,19 @@ const GUIDE: Glyph = (" ?", ["    ", "  ? "]);
 
 pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), buffer: &mut Buffer) {
     let ((usual, double), style) = appearance(tiler, face);
-    let item = if let Face::Solid(tile) | Face::Spent(tile) = face { letter(tile) } else { None };
-    let item = if let Face::Guide(kind) = face { Some(guide(kind).1) } else { item };
+    let item = match face {
+        Face::Solid(tile) | Face::Spent(tile) => letter(tile),
+        Face::Guide(kind) => Some(guide(kind).1),
+        _ => None,
+    };
     let style = Style::reset().patch(style);
     let rows = if tiler.side == Tiler::SMALLEST_SIDE { &[usual][..] } else { &double };
     for (y, text) in (top..).zip(rows) {
         art::uncover(buffer, (left, y).into());
         for (x, symbol) in (left..).zip(text.chars()) {
             if let Some(cell) = buffer.cell_mut((x, y)) {
-                cell.set_char(item.filter(|_| symbol == '?').unwrap_or(symbol)).set_style(style);
+                let symbol = if symbol == '?' { item.unwrap_or(symbol) } else { symbol };
+                cell.set_char(symbol).set_style(style);
             }
         }
     }
@@ -70,7 +74,7 @@ fn solid(tiler: Tiler, tile: Tile) -> (Glyph, Style) {
     match (letter(tile), tiler.look.hue(hue(tile))) {
         (Some(_), Some(colour)) => (LETTERED, Style::new().fg(Color::Black).bg(colour)),
         (Some(_), None) => (LETTERED, Style::new().bold().reversed()),
-        // Among 16 colours, garbage would otherwise look like an L.
+        // With only 16 colours, garbage would otherwise look like an L.
         (None, Some(Color::Reset)) if tile.kind.is_none() => (("##", ["####"; 2]), tiler.look.ink(Ink::Dim).reversed()),
         (None, colour) => (glyph, Style::new().fg(colour.unwrap_or_default()).reversed()),
     }

@@ -32,14 +32,14 @@ impl<'a> Tiler<'a> {
         Self { look, side, style, is_calm: look.prefs.is_on(&prefs::REDUCED_FLASHING) }
     }
 
-    /// The largest comes first. A side of three splits rows, which text cannot.
+    /// Every usable size, largest first. A side of three splits screen rows, so it needs pixels.
     pub fn all(look: &'a Look) -> impl Iterator<Item = Self> {
         let smallest = Self::new(Self::SMALLEST_SIDE, look);
         let all = [4, 3, Self::SMALLEST_SIDE].map(|side| Self { side, ..smallest });
         all.into_iter().filter(|tiler| tiler.side % 2 == 0 || tiler.is_in_pixels())
     }
 
-    /// Shading takes more than 16 colours. The smallest tiles are text, which costs the fewest bytes.
+    /// Pixels need more than 16 colours for shading. The smallest tiles are always text, which takes the fewest bytes.
     pub fn is_in_pixels(self) -> bool {
         self.side > Self::SMALLEST_SIDE && self.look.has_sprites() && self.look.capabilities.depth != Depth::Sixteen
     }
