@@ -28,7 +28,7 @@ pub fn resolve_fumen(mut setup: Setup) -> Result<Setup, SetupError> {
 
 fn read_fumen(setup: &Setup) -> Result<Option<Position>, SetupError> {
     let page = setup.options.get("page");
-    let Some(text) = setup.options.get("board").filter(|text| fumen::is_meant(text)) else {
+    let Some(text) = setup.options.get("board").filter(|text| fumen::looks_like_fumen(text)) else {
         return match page {
             Some(page) => Err(SetupError::new("page", page, "it is a page of a fumen; give one as the board")),
             None => Ok(None),

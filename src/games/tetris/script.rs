@@ -36,7 +36,9 @@ impl Scriptable for Tetris {
     }
 
     fn reach_a_decision(script: &mut Script<Self>) {
-        while let (None, Some(due)) = (script.game().field_of(Seat::FIRST).falling(), script.game().due()) {
+        while script.game().field_of(Seat::FIRST).falling().is_none()
+            && let Some(due) = script.game().due()
+        {
             script.advance(due);
         }
     }

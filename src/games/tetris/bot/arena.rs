@@ -31,7 +31,7 @@ pub struct EngineResult {
 
 /// The limits of a game between engines.
 #[derive(Clone, Copy)]
-pub struct Terms<'a> {
+pub struct Limits<'a> {
     pub time: Duration,
     pub most_pieces: u32,
     pub is_called_off: &'a (dyn Fn() -> bool + Sync),
@@ -45,7 +45,7 @@ pub enum ArenaError {
     Setup(#[from] SetupError),
 }
 
-pub(super) fn deal(mode: &str, seed: u64) -> Setup {
+pub(super) fn setup(mode: &str, seed: u64) -> Setup {
     Setup { rules: 2, ..Setup::new("tetris", mode, seed) }
 }
 
@@ -67,17 +67,17 @@ pub fn start(program: &Program) -> Result<Process, ArenaError> {
 }
 
 /// Plays one game: solo with one program, and versus with two. The programs are started afresh.
-pub fn play(programs: &[&Program], seed: u64, terms: Terms) -> Result<Vec<EngineResult>, ArenaError> {
-    let mut game = Tetris::start(&deal(if programs.len() > 1 { "arena" } else { "arena-alone" }, seed))?;
+pub fn play(programs: &[&Program], seed: u64, limits: Limits) -> Result<Vec<EngineResult>, ArenaError> {
+    let mut game = Tetris::start(&setup(if programs.len() > 1 { "arena" } else { "arena-alone" }, seed))?;
     let processes = programs.iter().copied().map(start).collect::<Result<Vec<_>, ArenaError>>()?;
     let mut sides: Vec<(Engine, Option<Fault>)> =
         processes.into_iter().map(|process| (Engine::new(Arc::new(process)), None)).collect();
-    play_out(&mut game, terms.most_pieces, |seat, field| {
-        if (terms.is_called_off)() {
+    play_out(&mut game, limits.most_pieces, |seat, field| {
+        if (limits.is_called_off)() {
             return None;
         }
         let (engine, fault) = &mut sides[seat.index()];
-        engine.turn(field, terms.time).inspect_err(|found| *fault = Some(*found)).ok()
+        engine.turn(field, limits.time).inspect_err(|found| *fault = Some(*found)).ok()
     });
     let result = |(seat, (engine, fault)): (Seat, &(Engine, Option<Fault>))| {
         let field @ Field { stats, .. } = game.field_of(seat);

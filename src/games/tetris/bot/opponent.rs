@@ -17,13 +17,16 @@ pub struct Opponent(pub Opposition);
 
 /// When a bot that acts every `period` has its next turn.
 pub fn next_turn(game: &Tetris, seat: Seat, acted_at: Millis, period: Millis) -> Option<Millis> {
+    if game.is_over() {
+        return None;
+    }
     let field = game.field_of(seat);
     let ready = match game.rounds.resumes_at {
         Some(next_round) => next_round,
         None if field.falling().is_some() => game.now(),
         None => field.due()?,
     };
-    (!game.is_over()).then_some(ready.max(acted_at + period))
+    Some(ready.max(acted_at + period))
 }
 
 impl Opponent {

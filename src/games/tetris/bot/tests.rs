@@ -51,11 +51,12 @@ fn each_strength_beats_an_idle_player_alike_on_the_spot_and_on_a_thread() {
         let mut scripted = Run::new(Tetris::start(&setup).unwrap());
         seated(&setup).1.advance(&mut scripted, 600_000);
 
-        let (mut live, thinker) = (Live::<Tetris>::start(&setup).unwrap(), Worker::new(Waker::noop().clone()));
-        live.pass(600_000, &thinker);
+        let mut live = Live::<Tetris>::start(&setup).unwrap();
+        let worker = Worker::new(Waker::noop().clone());
+        live.pass(600_000, &worker);
         while live.outcome().is_none() {
             std::thread::yield_now();
-            live.pass(0, &thinker);
+            live.pass(0, &worker);
         }
         assert_eq!((live.moves(), live.now()), (scripted.moves(), scripted.game().now()));
         assert_eq!(live.outcome().unwrap().ending, "topped_out");
@@ -79,7 +80,7 @@ fn a_changed_delayed_or_missing_move_fails_the_audit() {
     assert!(forged(|moves| moves.clear()).contains("leaves it out"));
 }
 
-/// Thinks until it is let go.
+/// A bot that blocks on each turn until a message comes through its gate.
 struct Stuck {
     gate: Mutex<mpsc::Receiver<()>>,
     due: fn(Millis) -> Option<Millis>,
@@ -105,7 +106,7 @@ impl Bot<Tetris> for Stuck {
     }
 }
 
-/// A game against such a bot, and the way to let each of its thoughts go.
+/// A game against a [`Stuck`] bot, and the sender that lets the bot finish a turn.
 fn against_a_stuck_bot(
     due: fn(Millis) -> Option<Millis>,
     action: &'static str,
@@ -118,17 +119,17 @@ fn against_a_stuck_bot(
 }
 
 #[test]
-fn thoughts_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
+fn bot_turns_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
     let (mut game, go) = against_a_stuck_bot(|acted_at| Some(acted_at + 40), "cw");
-    let thinker = Worker::new(Waker::noop().clone());
+    let worker = Worker::new(Waker::noop().clone());
     for elapsed in (100..=2000).step_by(100) {
-        game.pass(100, &thinker);
+        game.pass(100, &worker);
         assert!(game.now() + MOST_WAIT_FOR_A_BOT + 100 >= elapsed, "{} after {elapsed} ms", game.now());
         let known = game.moves().len();
         go.send(()).unwrap();
         while game.moves().len() == known {
             std::thread::yield_now();
-            game.pass(0, &thinker);
+            game.pass(0, &worker);
         }
     }
     assert_eq!((game.now(), game.seats().was_bot_late()), (2000, true));
@@ -136,10 +137,11 @@ fn thoughts_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
 
 #[test]
 fn the_simple_player_needs_no_other_thread_and_so_is_never_late() {
-    let (thinker, (_never, gate)) = (Worker::new(Waker::noop().clone()), mpsc::channel::<()>());
-    let _busy = thinker.run(move || gate.recv());
+    let worker = Worker::new(Waker::noop().clone());
+    let (_never, gate) = mpsc::channel::<()>();
+    let _busy = worker.run(move || gate.recv());
     let mut game = Live::<Tetris>::start(&setup("versus", &[("difficulty", "easy")])).unwrap();
-    (0..5).for_each(|_| game.pass(1000, &thinker));
+    (0..5).for_each(|_| game.pass(1000, &worker));
     assert!(
         game.now() == 5000 && !game.seats().was_bot_late() && record(&game).iter().any(|made| made.ends_with("2:hard"))
     );
@@ -150,26 +152,26 @@ fn record(game: &dyn LiveGame) -> Vec<String> {
 }
 
 #[test]
-fn a_slow_thinker_holds_up_no_key_and_the_clock_only_briefly() {
+fn a_slow_bot_holds_up_no_key_and_the_clock_only_briefly() {
     let (mut game, go) = against_a_stuck_bot(|acted_at| (acted_at == 0).then_some(100), "hard");
-    let thinker = Worker::new(Waker::noop().clone());
+    let worker = Worker::new(Waker::noop().clone());
 
-    game.pass(110, &thinker);
+    game.pass(110, &worker);
     game.react(&Event::tap(Code::Left), &Prefs::default());
     assert_eq!((game.next_change(Motion::Off), game.seats().was_bot_late()), (Some(MOST_WAIT_FOR_A_BOT), false));
-    game.pass(MOST_WAIT_FOR_A_BOT, &thinker);
+    game.pass(MOST_WAIT_FOR_A_BOT, &worker);
     assert_eq!((game.now(), game.seats().was_bot_late()), (360, true));
 
     go.send(()).unwrap();
     while game.moves().len() < 3 {
         std::thread::yield_now();
-        game.pass(0, &thinker);
+        game.pass(0, &worker);
     }
     assert_eq!(record(game.as_ref()), ["100 left", "100 2:late", "360 2:hard"]);
 }
 
 #[test]
-fn a_paced_computer_keeps_its_pace_whatever_the_gravity() {
+fn a_paced_bot_keeps_its_pace_whatever_the_gravity() {
     for (strength, pace, pieces) in [("expert", "0.5", 2), ("easy", " 5.0 ", 20), ("expert", "Usual", 6)] {
         let setup = Setup { rules: 2, ..setup("versus", &[("difficulty", strength), ("pace", pace), ("lines", "30")]) };
         let mut run = Run::new(Tetris::start(&setup).unwrap());
@@ -203,11 +205,12 @@ fn a_strength_or_pace_is_refused_where_it_has_no_place() {
 }
 
 #[test]
-fn an_attack_that_lands_while_the_computer_thinks_passes_the_audit() {
+fn an_attack_that_lands_while_the_bot_thinks_passes_the_audit() {
     let options =
         [("difficulty", "easy"), ("pace", "5"), ("board", "#........./####..####/####..####"), ("queue", "I,O")];
     let setup = Setup { rules: 2, ..setup("versus", &options) };
-    let (mut run, bots) = (Run::new(Tetris::start(&setup).unwrap()), seated(&setup).1);
+    let mut run = Run::new(Tetris::start(&setup).unwrap());
+    let bots = seated(&setup).1;
     bots.advance(&mut run, 799);
     run.act_all(Seat::FIRST, taps([Step::WallLeft, Step::Hard]));
     let turn = bots.next_turn(&run).unwrap();

@@ -6,7 +6,7 @@
 use strum::VariantArray;
 
 use super::{
-    arena::{deal, play_out},
+    arena::{play_out, setup},
     strong::{Feature, Position, Row, Search, Weights},
 };
 use crate::{
@@ -27,7 +27,7 @@ pub struct Tuner {
 }
 
 /// How far a trial says that each weight should move, in strides.
-pub struct Verdict(Vec<f64>);
+pub struct Gradient(Vec<f64>);
 
 impl Tuner {
     pub fn new(is_digging: bool, budget: usize) -> Self {
@@ -35,22 +35,23 @@ impl Tuner {
         Self { is_digging, budget, weights: Feature::VARIANTS.iter().map(weight).map(f64::from).collect() }
     }
 
-    pub fn trial(&self, seed: u64) -> Result<Verdict, SetupError> {
+    pub fn trial(&self, seed: u64) -> Result<Gradient, SetupError> {
         let mut chance = Chance::new(seed, 5);
-        let ways: Vec<f64> = self.weights.iter().map(|_| if chance.below(2) == 0 { 1.0 } else { -1.0 }).collect();
-        let rivals = [1.0, -1.0].map(|sign| self.moved(&ways, sign));
+        let directions: Vec<f64> = self.weights.iter().map(|_| if chance.below(2) == 0 { 1.0 } else { -1.0 }).collect();
+        let rivals = [1.0, -1.0].map(|sign| self.moved(&directions, sign));
         let lead = if self.is_digging { self.race(&rivals, seed)? } else { self.duel(&rivals, seed)? };
-        Ok(Verdict(ways.iter().map(|way| way * lead).collect()))
+        Ok(Gradient(directions.iter().map(|direction| direction * lead).collect()))
     }
 
-    pub fn learn(&mut self, Verdict(ways): &Verdict, rate: f64) {
-        self.weights = self.moved(ways, rate);
+    pub fn learn(&mut self, Gradient(directions): &Gradient, rate: f64) {
+        self.weights = self.moved(directions, rate);
     }
 
     /// The weights as match arms, ready to paste into `Feature::row`.
     pub fn table(&self) -> String {
         let line = |(feature, weight): (&Feature, &f64)| {
-            let (row, weight) = (feature.row(), weight.round() as i32);
+            let row = feature.row();
+            let weight = weight.round() as i32;
             let (attack, dig) = if self.is_digging { (row.attack, weight) } else { (weight, row.dig) };
             format!("Self::{feature:?} => ({attack}, {dig}, {}),\n", row.stride)
         };
@@ -58,15 +59,20 @@ impl Tuner {
     }
 
     /// The weights moved `by` strides along `directions`. In digging, a feature whose weight is 0 is not tuned.
-    fn moved(&self, ways: &[f64], by: f64) -> Vec<f64> {
+    fn moved(&self, directions: &[f64], by: f64) -> Vec<f64> {
         let stride = |row: Row| if self.is_digging && row.dig == 0 { 0.0 } else { f64::from(row.stride) };
         let strides = Feature::VARIANTS.iter().map(|feature| stride(feature.row()));
-        self.weights.iter().zip(strides).zip(ways).map(|((weight, stride), way)| weight + stride * way * by).collect()
+        self.weights
+            .iter()
+            .zip(strides)
+            .zip(directions)
+            .map(|((weight, stride), direction)| weight + stride * direction * by)
+            .collect()
     }
 
     /// Plays a versus game. In every other game incoming garbage is hidden, as it is from an engine.
     fn duel(&self, rivals: &[Vec<f64>; 2], seed: u64) -> Result<f64, SetupError> {
-        let mut game = Tetris::start(&deal("arena", seed))?;
+        let mut game = Tetris::start(&setup("arena", seed))?;
         play_out(&mut game, MOST_PIECES, |seat, field| {
             self.steps(field, &rivals[seat.index()], seed.is_multiple_of(2))
         });
@@ -78,7 +84,7 @@ impl Tuner {
     }
 
     fn race(&self, [first, second]: &[Vec<f64>; 2], seed: u64) -> Result<f64, SetupError> {
-        let start = Tetris::start(&deal("cheese", seed).with("goal", 18))?;
+        let start = Tetris::start(&setup("cheese", seed).with("goal", 18))?;
         let pieces = |weights: &[f64]| {
             let mut game = start.clone();
             play_out(&mut game, MOST_PIECES, |_, field| self.steps(field, weights, false));

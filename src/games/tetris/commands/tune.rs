@@ -33,8 +33,8 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     for done in (0..games).step_by(BATCH as usize) {
         let trial = |number: usize| tuner.trial(u64::from(seed) + u64::from(done) + number as u64);
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * f64::from(done) / f64::from(games);
-        for verdict in in_parallel(jobs as usize, BATCH.min(games - done) as usize, trial) {
-            tuner.learn(&verdict?, rate);
+        for gradient in in_parallel(jobs as usize, BATCH.min(games - done) as usize, trial) {
+            tuner.learn(&gradient?, rate);
             bar.inc(1);
         }
     }

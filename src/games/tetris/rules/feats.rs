@@ -18,7 +18,7 @@ pub struct Momentum {
     /// The number of consecutive pieces that have cleared a row.
     pub streak: u32,
     /// A difficult clear is a spin, or four rows or more.
-    pub last_clear_was_hard: bool,
+    pub last_clear_was_difficult: bool,
 }
 
 impl Momentum {
@@ -29,9 +29,9 @@ impl Momentum {
             return Feats { spin, ..Feats::default() };
         }
         let is_difficult = rows >= 4 || spin != Spin::None;
-        let back_to_back = is_difficult && self.last_clear_was_hard;
+        let back_to_back = is_difficult && self.last_clear_was_difficult;
         let feats = Feats { spin, back_to_back, combo: self.streak, perfect };
-        *self = Self { streak: self.streak + 1, last_clear_was_hard: is_difficult };
+        *self = Self { streak: self.streak + 1, last_clear_was_difficult: is_difficult };
         feats
     }
 }

@@ -39,7 +39,7 @@ impl Garbage {
     }
 
     /// A clear cancels waiting rows first, and sends what is left of its attack.
-    pub fn answer(&mut self, cleared: Cleared, feats: Feats) {
+    pub fn cancel_and_attack(&mut self, cleared: Cleared, feats: Feats) {
         let rows = attack(cleared, feats);
         let cancelled = rows.min(self.waiting());
         self.incoming.drain(..cancelled as usize);

@@ -62,12 +62,12 @@ pub enum Refusal {
 pub struct Event {
     pub seat: Seat,
     pub at: Millis,
-    pub incident: FieldEvent,
+    pub kind: FieldEvent,
 }
 
 impl Event {
     pub fn landing_of(&self, seat: Seat) -> Option<Landing> {
-        match self.incident {
+        match self.kind {
             FieldEvent::Landed(landing) if self.seat == seat => Some(landing),
             _ => None,
         }
@@ -151,7 +151,7 @@ impl Tetris {
         let seats = self.seats();
         for seat in Seat::all(seats) {
             let field = &mut self.fields[seat.index()];
-            events.extend(field.incidents.drain(..).map(|incident| Event { seat, at: self.now, incident }));
+            events.extend(field.events.drain(..).map(|kind| Event { seat, at: self.now, kind }));
             if seats > 1
                 && let rows @ 1.. = field.garbage.send()
             {

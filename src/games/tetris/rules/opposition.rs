@@ -28,7 +28,7 @@ pub struct Opposition {
 }
 
 impl Pace {
-    /// From one piece to the next.
+    /// The time from one piece to the next.
     pub fn period(self) -> Millis {
         10_000 / Millis::from(self.0)
     }

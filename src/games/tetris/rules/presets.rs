@@ -109,7 +109,7 @@ pub struct Feel {
 
 const FIRST_FEEL: Feel =
     Feel { keeps_presses: false, refills_restarts: false, restarts_gravity: false, has_instant_repeats: false };
-const CRISP_FEEL: Feel =
+const RESPONSIVE_FEEL: Feel =
     Feel { keeps_presses: true, refills_restarts: true, restarts_gravity: true, has_instant_repeats: true };
 
 pub const CLASSIC: Rules = Rules {
@@ -170,20 +170,20 @@ pub const VERSUS: Rules = Rules {
     ..CLASSIC
 };
 
-pub const ARENA: Rules = swift(Rules { has_an_engines_top: true, ..VERSUS });
+pub const ARENA: Rules = without_clear_delay(Rules { has_an_engines_top: true, ..VERSUS });
 
 /// Gives rules the key response of version 2.
-pub const fn crisp(rules: Rules) -> Rules {
-    Rules { feel: CRISP_FEEL, ..rules }
+pub const fn responsive(rules: Rules) -> Rules {
+    Rules { feel: RESPONSIVE_FEEL, ..rules }
 }
 
 /// Gives rules the key response of version 2, and no line clear delay.
-pub const fn swift(rules: Rules) -> Rules {
-    Rules { timing: Timing { row_flash: 0, ..rules.timing }, ..crisp(rules) }
+pub const fn without_clear_delay(rules: Rules) -> Rules {
+    Rules { timing: Timing { row_flash: 0, ..rules.timing }, ..responsive(rules) }
 }
 
 pub const fn race(rules: Rules) -> Rules {
-    Rules { countdown: 3000, ..swift(rules) }
+    Rules { countdown: 3000, ..without_clear_delay(rules) }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]

@@ -149,7 +149,8 @@ impl Scenery {
     }
 
     fn settled(&self, row: &Row, x: i32) -> Option<Face> {
-        let (point, tile) = ((x, row.y), row.tiles[x as usize]);
+        let point = (x, row.y);
+        let tile = row.tiles[x as usize];
         match self.flash {
             Some(Flash::FullRows(swept)) if !row.tiles.contains(&None) => (x >= swept).then_some(Face::Flash),
             Some(Flash::EveryTile) if tile.is_some() => Some(Face::Flash),

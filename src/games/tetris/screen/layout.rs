@@ -84,17 +84,17 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
         let well = Well { title: &titles[index], notice: notices[index].as_ref(), ..Well::of(scene, *seat, tiler) };
         (well, scene.view.of(*seat))
     };
-    let sides: Vec<(Well, &History)> = seats.iter().enumerate().map(player).collect();
+    let players: Vec<(Well, &History)> = seats.iter().enumerate().map(player).collect();
 
     let area = centred(area, (area.width, Well::size(tiler.side).height));
-    match sides[..] {
+    match players[..] {
         [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, surface, area),
         [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, surface, area),
-        _ if game.is_over() && sides.len() > 2 => return wells_and_result(scene, &sides[..1], surface, area),
-        _ if game.is_over() => return wells_and_result(scene, &sides, surface, area),
+        _ if game.is_over() && players.len() > 2 => return wells_and_result(scene, &players[..1], surface, area),
+        _ if game.is_over() => return wells_and_result(scene, &players, surface, area),
         [(well, history)] => narrow_solo(game, well, history, surface, area),
-        [_, _] => versus(&sides, surface, area),
-        _ => room(&sides, surface, area),
+        [_, _] => versus(&players, surface, area),
+        _ => room(&players, surface, area),
     }
     if shows_pace(game, surface) {
         let fields: Vec<_> = scene.lineup.at_the_keyboard().into_iter().map(|seat| game.field_of(seat)).collect();
@@ -190,32 +190,32 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, surface: &mut Surfa
     panels::latest_award(well, &history.awards, surface, middle);
 }
 
-fn versus(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
-    let side = sides[0].0.tiler.side;
+fn versus(players: &[(Well, &History)], surface: &mut Surface, area: Rect) {
+    let side = players[0].0.tiler.side;
     let tray = Tray::size(1, side).width;
     let width = Well::size(side).width;
     let [own_flank, own_meter, own_well, _, rival_well, rival_meter, rival_flank] =
         across([tray, 1, width, 2, width, 1, tray], area);
-    side_of_a_match(sides[0], [own_flank, own_meter, own_well], surface);
-    side_of_a_match(sides[1], [rival_flank, rival_meter, rival_well], surface);
+    player_in_a_match(players[0], [own_flank, own_meter, own_well], surface);
+    player_in_a_match(players[1], [rival_flank, rival_meter, rival_well], surface);
 }
 
-fn room(sides: &[(Well, &History)], surface: &mut Surface, area: Rect) {
-    let side = sides[0].0.tiler.side;
-    let rivals = sides.len() as u16 - 1;
+fn room(players: &[(Well, &History)], surface: &mut Surface, area: Rect) {
+    let side = players[0].0.tiler.side;
+    let rivals = players.len() as u16 - 1;
     let size = Miniature::SIZE;
     let columns = if rivals > MINIATURES_ACROSS { rivals.div_ceil(2) } else { rivals };
     let [flank, meter, well, others] =
         across([Tray::size(1, side).width, 1, Well::size(side).width, columns * size.width], area);
-    side_of_a_match(sides[0], [flank, meter, well], surface);
+    player_in_a_match(players[0], [flank, meter, well], surface);
     let grid = centred(others, (others.width, rivals.div_ceil(columns) * size.height));
-    for (index, (well, _)) in (0..).zip(&sides[1..]) {
+    for (index, (well, _)) in (0..).zip(&players[1..]) {
         let corner = (grid.x + index % columns * size.width, grid.y + index / columns * size.height);
         surface.show(Miniature::of(*well), Rect::from((corner.into(), size)));
     }
 }
 
-fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], surface: &mut Surface) {
+fn player_in_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], surface: &mut Surface) {
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
     well.draw(surface, middle);
@@ -227,15 +227,15 @@ fn side_of_a_match((well, history): (Well, &History), [mut flank, meter, middle]
 }
 
 /// Draws a finished game without its side panels, to make room for the result. Returns the result's area.
-fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], surface: &mut Surface, area: Rect) -> Rect {
-    let width = Well::size(sides[0].0.tiler.side).width;
-    let rival_width = if sides.len() > 1 { width } else { 0 };
+fn wells_and_result(scene: &Scene<Tetris>, players: &[(Well, &History)], surface: &mut Surface, area: Rect) -> Rect {
+    let width = Well::size(players[0].0.tiler.side).width;
+    let rival_width = if players.len() > 1 { width } else { 0 };
     let result_width = area.width.saturating_sub(width + rival_width).min(WIDEST);
     let [own, result, rival] = across([width, result_width, rival_width], area);
-    for ((well, _), place) in sides.iter().zip([own, rival]) {
+    for ((well, _), place) in players.iter().zip([own, rival]) {
         well.draw(surface, place);
     }
-    let own = &sides[..scene.lineup.at_the_keyboard().len()];
+    let own = &players[..scene.lineup.at_the_keyboard().len()];
     let mut summary = Vec::new();
     for (well, _) in own {
         if own.len() > 1 {
@@ -243,7 +243,7 @@ fn wells_and_result(scene: &Scene<Tetris>, sides: &[(Well, &History)], surface: 
         }
         summary.extend(pace::summary(scene.game, well.field, result.width, surface.look));
     }
-    let card_height = if sides.len() > 1 { WIDE_RESULT_HEIGHT } else { NARROW_RESULT_HEIGHT };
+    let card_height = if players.len() > 1 { WIDE_RESULT_HEIGHT } else { NARROW_RESULT_HEIGHT };
     let rows = (summary.len() as u16).min(result.height.saturating_sub(card_height));
     let card = Rect { height: result.height - rows, ..result };
     surface.lines(Rect { y: card.bottom(), height: rows, ..result }, summary);

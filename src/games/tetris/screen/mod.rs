@@ -1,7 +1,6 @@
 //! Tetris on a screen.
 
 mod band;
-pub mod blunder;
 mod callout;
 pub mod controls;
 mod figures;
@@ -9,6 +8,7 @@ pub mod key_trial;
 pub mod keys;
 mod layout;
 mod miniature;
+pub mod mistake;
 mod notice;
 mod pace;
 mod panels;

@@ -55,9 +55,9 @@ pub struct Effects {
 }
 
 impl View {
-    pub fn hear(&mut self, Event { seat, at, incident }: Event) {
+    pub fn hear(&mut self, Event { seat, at, kind }: Event) {
         let history = &mut self.histories[seat.index()];
-        match incident {
+        match kind {
             FieldEvent::LockedByItself => history.locked_by_itself_at = Some(at),
             FieldEvent::Began(Effect::Rows) => history.rows_filled_at = Some(at),
             FieldEvent::Began(Effect::Box(centre)) => history.last_box = centre,

@@ -9,7 +9,7 @@ use crate::{
     background::{Pending, Worker},
     core::{Millis, Move, Seat, Stepper},
     games::tetris::{
-        bot::coach::{Blunder, Reviewer},
+        bot::coach::{Coach, Mistake},
         rules::Tetris,
     },
     interface::{GameScreen, Response, Topic},
@@ -41,8 +41,8 @@ pub struct Review {
     /// The index in `players` of the seat under review.
     player: usize,
     /// The coach, between jobs. Each job judges one placement, so that it never holds a thread for long.
-    coach: Option<Reviewer>,
-    job: Option<Pending<(Reviewer, Findings)>>,
+    coach: Option<Coach>,
+    job: Option<Pending<(Coach, Findings)>>,
     findings: Findings,
     chooser: Chooser,
     step: usize,
@@ -57,17 +57,17 @@ struct Findings {
     /// The placements that cost next to nothing.
     sound: u32,
     /// The costliest comes first.
-    mistakes: Vec<Arc<Blunder>>,
+    mistakes: Vec<Arc<Mistake>>,
 }
 
-fn judge_another(coach: &mut Reviewer) -> Findings {
+fn judge_another(coach: &mut Coach) -> Findings {
     let is_complete = !coach.judge_next();
     Findings {
         percent_done: coach.stepper.percent_done(),
         is_complete,
         judged: coach.judged,
         sound: coach.sound,
-        mistakes: coach.blunders.clone(),
+        mistakes: coach.mistakes.clone(),
     }
 }
 
@@ -92,14 +92,14 @@ impl Review {
     fn begin_with(&mut self, player: usize) {
         let stepper = Stepper::new(&self.start, self.moves.clone(), self.length);
         self.player = player;
-        self.coach = Some(Reviewer::new(stepper, self.players[player]));
+        self.coach = Some(Coach::new(stepper, self.players[player]));
         self.job = None;
         self.findings = Findings::default();
         self.chooser = Chooser::default();
         self.step = 0;
     }
 
-    fn selected(&self) -> Option<&Blunder> {
+    fn selected(&self) -> Option<&Mistake> {
         self.findings.mistakes.get(self.chooser.index).map(AsRef::as_ref)
     }
 
@@ -113,7 +113,7 @@ impl Review {
         surface.look.fill(text, &[sound, judged])
     }
 
-    fn draw_findings(&self, mistake: &Blunder, surface: &mut Surface, body: Rect) {
+    fn draw_findings(&self, mistake: &Mistake, surface: &mut Surface, body: Rect) {
         let look = surface.look;
         let room = mistake.draw(self.step, LIST_ROWS, surface, body);
         let list = surface.section(room, look.say(t!("What cost most, in rows", "손해가 큰 수 (줄 단위)")));
@@ -122,10 +122,10 @@ impl Review {
 }
 
 impl GameScreen for Review {
-    fn advance(&mut self, thinker: &Worker) {
+    fn advance(&mut self, worker: &Worker) {
         loop {
             if let Some(mut coach) = self.coach.take() {
-                self.job = Some(thinker.run(move || {
+                self.job = Some(worker.run(move || {
                     let findings = judge_another(&mut coach);
                     (coach, findings)
                 }));

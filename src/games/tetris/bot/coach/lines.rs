@@ -17,7 +17,7 @@ pub struct Frame {
 }
 
 #[derive(Clone)]
-pub struct Blunder {
+pub struct Mistake {
     pub verdict: Verdict,
     /// How the game went on. Neither line is ever empty.
     pub actual: Vec<Frame>,
@@ -61,7 +61,7 @@ fn next_field(line: &[Frame]) -> Option<Field> {
     line.last()?.after()
 }
 
-impl Blunder {
+impl Mistake {
     pub(super) fn new(verdict: Verdict, frame: Frame) -> Self {
         let better = Frame { played: Some(verdict.better), ..frame.clone() };
         Self { verdict, actual: vec![frame], better: vec![better] }

@@ -8,7 +8,7 @@ mod verdict;
 use std::{collections::VecDeque, sync::Arc};
 
 pub use self::{
-    lines::{Blunder, Frame},
+    lines::{Frame, Mistake},
     verdict::{Flaw, Verdict},
 };
 use super::path::Placement;
@@ -22,12 +22,12 @@ const HIGH_STACK: usize = 10;
 /// The highest cost that is not a mistake, in thousandths of a row. Two searches can differ by this much.
 const NEGLIGIBLE: i32 = 600;
 
-pub struct Reviewer {
+pub struct Coach {
     pub stepper: Stepper<Tetris>,
     pub judged: u32,
     pub sound: u32,
     /// The worst mistakes, costliest first.
-    pub blunders: Vec<Arc<Blunder>>,
+    pub mistakes: Vec<Arc<Mistake>>,
     seat: Seat,
     /// The field as the next piece appears. It is simulated, because buffered keys move a piece as soon as it appears.
     before: Field,
@@ -36,14 +36,14 @@ pub struct Reviewer {
     high_since: Option<u32>,
 }
 
-impl Reviewer {
+impl Coach {
     pub fn new(stepper: Stepper<Tetris>, seat: Seat) -> Self {
         let before = stepper.run.game().field_of(seat).clone();
         Self {
             stepper,
             judged: 0,
             sound: 0,
-            blunders: Vec::new(),
+            mistakes: Vec::new(),
             seat,
             before,
             landings: VecDeque::new(),
@@ -68,38 +68,39 @@ impl Reviewer {
             self.high_since = None;
         }
         match Verdict::on(&frame.field, played) {
-            Some(verdict) if verdict.cost > NEGLIGIBLE => self.keep(Blunder::new(verdict, frame)),
+            Some(verdict) if verdict.cost > NEGLIGIBLE => self.keep(Mistake::new(verdict, frame)),
             _ => self.sound += 1,
         }
         true
     }
 
     /// Keeps only the worst mistake of each spell near the top, where all are costly and would crowd out the rest.
-    fn keep(&mut self, blunder: Blunder) {
+    fn keep(&mut self, mistake: Mistake) {
         let is_of_this_spell =
-            |kept: &Arc<Blunder>| self.high_since.is_some_and(|turn| kept.actual[0].field.turn >= turn);
-        if let Some(rival) = self.blunders.iter().position(is_of_this_spell) {
-            if self.blunders[rival].verdict.cost >= blunder.verdict.cost {
+            |kept: &Arc<Mistake>| self.high_since.is_some_and(|turn| kept.actual[0].field.turn >= turn);
+        if let Some(rival) = self.mistakes.iter().position(is_of_this_spell) {
+            if self.mistakes[rival].verdict.cost >= mistake.verdict.cost {
                 return;
             }
-            self.blunders.remove(rival);
+            self.mistakes.remove(rival);
         }
-        let place = self.blunders.partition_point(|kept| kept.verdict.cost >= blunder.verdict.cost);
-        self.blunders.insert(place, Arc::new(blunder));
-        self.blunders.truncate(MISTAKES_KEPT);
+        let place = self.mistakes.partition_point(|kept| kept.verdict.cost >= mistake.verdict.cost);
+        self.mistakes.insert(place, Arc::new(mistake));
+        self.mistakes.truncate(MISTAKES_KEPT);
     }
 
     fn next_placement(&mut self) -> Option<Placement> {
         while self.landings.is_empty() {
-            self.keep_up();
+            self.sync_with_game();
             self.landings.extend(self.stepper.step()?.iter().filter_map(|event| event.landing_of(self.seat)));
         }
         self.landings.pop_front().map(|landing| Placement { landed: landing.piece, spin: landing.spin })
     }
 
     /// Copies from the real game what cannot be simulated: an attack, a rising row, an undo or a new round.
-    fn keep_up(&mut self) {
-        let (field, before) = (self.stepper.run.game().field_of(self.seat), &mut self.before);
+    fn sync_with_game(&mut self) {
+        let field = self.stepper.run.game().field_of(self.seat);
+        let before = &mut self.before;
         if field.falling().is_none() {
             return;
         }
@@ -111,8 +112,8 @@ impl Reviewer {
     }
 
     fn extend_lines(&mut self, turn: Option<&Frame>) {
-        for blunder in self.blunders.iter_mut().filter(|blunder| blunder.is_open()) {
-            Arc::make_mut(blunder).extend(turn);
+        for mistake in self.mistakes.iter_mut().filter(|mistake| mistake.is_open()) {
+            Arc::make_mut(mistake).extend(turn);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
 };
 
 /// Plays actions, waits, and `best` for the strong player's move.
-fn review(mode: &str, options: &str, script: &str) -> Reviewer {
+fn review(mode: &str, options: &str, script: &str) -> Coach {
     let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
     let setup =
         pairs.fold(Setup { rules: 2, ..Setup::new("tetris", mode, 1) }, |setup, (name, value)| setup.with(name, value));
@@ -19,23 +19,23 @@ fn review(mode: &str, options: &str, script: &str) -> Reviewer {
         }
     }
     let stepper = Stepper::new(&Tetris::start(&setup).unwrap(), run.moves().to_vec(), run.game().now());
-    let mut reviewer = Reviewer::new(stepper, Seat::FIRST);
-    while reviewer.judge_next() {}
-    reviewer
+    let mut coach = Coach::new(stepper, Seat::FIRST);
+    while coach.judge_next() {}
+    coach
 }
 
-fn worst(reviewer: &Reviewer) -> (u32, Flaw) {
-    (reviewer.blunders[0].actual[0].field.stats.pieces + 1, reviewer.blunders[0].verdict.flaw)
+fn worst(coach: &Coach) -> (u32, Flaw) {
+    (coach.mistakes[0].actual[0].field.stats.pieces + 1, coach.mistakes[0].verdict.flaw)
 }
 
 #[test]
 fn it_picks_out_the_one_bad_piece_and_shows_both_lines_from_it() {
-    let reviewer = review("ultra", "queue=LJOTSZI", "best best cw cw hard best");
-    let blunder = reviewer.blunders[0].as_ref();
-    assert_eq!((reviewer.judged, worst(&reviewer).0), (4, 3));
-    assert_eq!(blunder.actual[0].field.board, blunder.better[0].field.board);
-    assert_eq!((blunder.actual.len(), blunder.better.len()), (3, lines::STEPS));
-    assert!(blunder.actual[1].holes() > blunder.better[1].holes());
+    let coach = review("ultra", "queue=LJOTSZI", "best best cw cw hard best");
+    let mistake = coach.mistakes[0].as_ref();
+    assert_eq!((coach.judged, worst(&coach).0), (4, 3));
+    assert_eq!(mistake.actual[0].field.board, mistake.better[0].field.board);
+    assert_eq!((mistake.actual.len(), mistake.better.len()), (3, lines::STEPS));
+    assert!(mistake.actual[1].holes() > mistake.better[1].holes());
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn it_names_a_blocked_well_and_a_needless_top_out() {
 #[test]
 fn it_keeps_the_five_costliest_in_order() {
     let costs: Vec<i32> = review("classic", "", &"wall-left hard wall-right hard hard ".repeat(4))
-        .blunders
+        .mistakes
         .iter()
         .map(|kept| kept.verdict.cost)
         .collect();
@@ -67,25 +67,22 @@ fn it_follows_gravity_floods_undos_and_items() {
 
 #[test]
 fn it_judges_pieces_that_were_dropped_during_a_flash() {
-    let reviewer = review("classic", "board=###....### queue=I,S,Z,S", "hard hard hard 200");
-    assert_eq!(reviewer.judged, 3);
-    assert!(reviewer.blunders.iter().all(|kept| kept.actual[0].after().is_some()) && !reviewer.blunders.is_empty());
+    let coach = review("classic", "board=###....### queue=I,S,Z,S", "hard hard hard 200");
+    assert_eq!(coach.judged, 3);
+    assert!(coach.mistakes.iter().all(|kept| kept.actual[0].after().is_some()) && !coach.mistakes.is_empty());
 }
 
 #[test]
 fn both_lines_meet_the_attack_that_came_while_a_piece_fell() {
-    let reviewer =
+    let coach =
         review("versus", "board=#........./####..####/####..#### queue=O,S,Z,S,Z", "wall-left hard 2:hard hard hard");
-    let blunder = reviewer.blunders.iter().find(|kept| kept.actual[0].field.stats.pieces == 0).unwrap();
+    let mistake = coach.mistakes.iter().find(|kept| kept.actual[0].field.stats.pieces == 0).unwrap();
     let received = |line: &[Frame]| line[..3].iter().map(|frame| frame.field.garbage.received).collect::<Vec<_>>();
-    assert_eq!((received(&blunder.actual), received(&blunder.better)), (vec![0, 1, 1], vec![0, 1, 1]));
+    assert_eq!((received(&mistake.actual), received(&mistake.better)), (vec![0, 1, 1], vec![0, 1, 1]));
 }
 
 #[test]
 fn a_collapse_near_the_top_counts_once() {
-    let reviewer = review("classic", "", &"hard ".repeat(14));
-    assert_eq!(
-        reviewer.blunders.iter().filter(|kept| kept.actual[0].field.board.stack().len() > HIGH_STACK).count(),
-        1
-    );
+    let coach = review("classic", "", &"hard ".repeat(14));
+    assert_eq!(coach.mistakes.iter().filter(|kept| kept.actual[0].field.board.stack().len() > HIGH_STACK).count(), 1);
 }

@@ -13,7 +13,7 @@ const NODES: usize = 15_000;
 /// The cost charged for delaying a finish beyond the preview, where the real cost is unknown.
 const LATE_FINISH: i32 = 2000;
 /// The smallest difference in one respect that is named as the flaw.
-const PLAIN_TO_SEE: i32 = 400;
+const SMALLEST_NAMED_GAP: i32 = 400;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
@@ -81,7 +81,7 @@ fn flaw(position: &Position, played: Placement, better: Placement) -> Flaw {
         (better_worth.prospects - worth.prospects, Flaw::SpoilsAChance),
         (better_worth.surface - worth.surface, Flaw::Rough),
         (better_worth.height - worth.height, Flaw::TooHigh),
-        (PLAIN_TO_SEE, Flaw::Awkward),
+        (SMALLEST_NAMED_GAP, Flaw::Awkward),
     ];
     gaps.into_iter().max_by_key(|(gap, _)| *gap).map_or(Flaw::Awkward, |(_, flaw)| flaw)
 }

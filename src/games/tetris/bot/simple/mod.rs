@@ -21,7 +21,8 @@ pub struct Plan {
 
 impl Plan {
     pub fn steps(self) -> impl Iterator<Item = Step> {
-        self.hold.then_some(Step::Hold).into_iter().chain(self.placement.steps())
+        let hold = self.hold.then_some(Step::Hold);
+        hold.into_iter().chain(self.placement.steps())
     }
 }
 

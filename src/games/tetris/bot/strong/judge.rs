@@ -115,7 +115,8 @@ impl Weights {
     fn of_height(&self, stack: &Stack, heights: &[i32; COLUMNS]) -> i32 {
         let lift = stack.risen + stack.incoming as i32;
         let highest = |columns: &[i32]| columns.iter().fold(0, |top, height| top.max(*height)) + lift;
-        let (top, middle) = (highest(heights), highest(&heights[3..7]));
+        let top = highest(heights);
+        let middle = highest(&heights[3..7]);
         self[Feature::Height] * top
             + self[Feature::Bulk] * (heights.iter().sum::<i32>() + lift * COLUMNS as i32)
             + self[Feature::Danger] * (top - SAFE_HEIGHT).max(0).pow(2)
@@ -124,7 +125,7 @@ impl Weights {
     }
 
     fn of_prospects(&self, stack: &Stack, supply: Supply) -> i32 {
-        self[Feature::BackToBack] * i32::from(stack.momentum.last_clear_was_hard)
+        self[Feature::BackToBack] * i32::from(stack.momentum.last_clear_was_difficult)
             + self[Feature::Streak] * stack.momentum.streak.min(4) as i32
             + match supply.held {
                 Kind::T => self[Feature::HeldT],

@@ -110,11 +110,11 @@ impl<'a> Search<'a> {
         let root = Node { stack: *stack, spare: falling.piece, earned: 0, value: 0, progress: 0, step: None };
         let depth = queue.len().clamp(1, DEEPEST);
         let mut layers = vec![vec![root]];
-        let mut doom = 0;
+        let mut top_out_cost = 0;
         for turn in 0..depth {
             let layer = self.next_layer(&layers[turn], turn, depth - turn);
             let Some(best) = layer.first().map(|best| best.value) else {
-                doom = DECISIVE;
+                top_out_cost = DECISIVE;
                 break;
             };
             layers.push(layer);
@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
         if line.is_empty() {
             return None;
         }
-        Some(Plan { value: layers[line.len()][0].value - doom, line, nodes: self.nodes })
+        Some(Plan { value: layers[line.len()][0].value - top_out_cost, line, nodes: self.nodes })
     }
 
     fn next_layer(&mut self, parents: &[Node], turn: usize, turns_left: usize) -> Vec<Node> {
@@ -186,9 +186,9 @@ impl<'a> Search<'a> {
         for placement in &self.placements {
             let mut stack = parent.stack;
             let clear = stack.place(*placement, search_rules);
-            let is_a_chore =
+            let is_tuck =
                 self.minds_tucks && placement.spin == Spin::None && parent.stack.grid.roofs_over(placement.landed);
-            let gain = self.weights.of_move(placement.landed.piece.kind, &clear) - TUCK * i32::from(is_a_chore);
+            let gain = self.weights.of_move(placement.landed.piece.kind, &clear) - TUCK * i32::from(is_tuck);
             let earned = parent.earned + gain - gain.max(0) * delay / 1000;
             let progress = parent.progress + if search_rules.is_digging { clear.dug } else { clear.cleared.rows };
             let value = match search_rules.rows_to_go {

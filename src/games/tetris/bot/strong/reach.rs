@@ -13,7 +13,7 @@ const LANES: usize = COLUMNS + MARGIN as usize;
 /// A set of places for a piece's corner: a word for each column and a bit for each row, both counted from the margin.
 type Places = [u32; LANES];
 
-struct Flood {
+struct FloodFill {
     kind: Kind,
     /// The grid with its walls, floor and ceiling.
     solid: [u32; LANES + 4],
@@ -27,36 +27,36 @@ struct Flood {
 /// Adds every reachable placement to `found`, with its best spin. `turns` are in clockwise quarters.
 pub fn placements(grid: &Grid, start: Falling, turns: &[u8], found: &mut Vec<Placement>) {
     let Falling { piece, corner: (x, y), .. } = start;
-    let mut flood = Flood::new(grid, piece.kind);
+    let mut fill = FloodFill::new(grid, piece.kind);
     // Turning an O moves only its mark.
     let turns = if piece.kind.turns() && (piece.kind != Kind::O || piece.mark.is_some()) { turns } else { &[] };
     let facings = if turns.is_empty() { start.facing..start.facing + 1 } else { 0..4 };
     if y >= grid.top() {
-        facings.clone().for_each(|facing| flood.drop_from_the_sky(facing.into()));
+        facings.clone().for_each(|facing| fill.drop_from_above(facing.into()));
     } else {
-        flood.reached[usize::from(start.facing)][(x + MARGIN) as usize] = 1 << (y + MARGIN);
+        fill.reached[usize::from(start.facing)][(x + MARGIN) as usize] = 1 << (y + MARGIN);
     }
-    while facings.clone().any(|facing| flood.has_more_to_find(facing.into())) {
-        let before = flood.reached;
+    while facings.clone().any(|facing| fill.has_more_to_find(facing.into())) {
+        let before = fill.reached;
         for facing in facings.clone() {
-            flood.slide_and_fall(facing.into());
-            turns.iter().for_each(|quarters| flood.turn(facing, *quarters));
+            fill.slide_and_fall(facing.into());
+            turns.iter().for_each(|quarters| fill.turn(facing, *quarters));
         }
-        if flood.reached == before {
+        if fill.reached == before {
             break;
         }
     }
     if matches!(piece.kind, Kind::I | Kind::S | Kind::Z) && piece.mark.is_none() {
-        flood.forget_twins();
+        fill.remove_duplicates();
     }
-    facings.for_each(|facing| flood.list(Falling { facing, ..start }, found));
+    facings.for_each(|facing| fill.list(Falling { facing, ..start }, found));
 }
 
 fn raised(places: u32, by: i32) -> u32 {
     if by >= 0 { places << by } else { places >> -by }
 }
 
-impl Flood {
+impl FloodFill {
     fn new(grid: &Grid, kind: Kind) -> Self {
         let mut solid = [u32::MAX; LANES + 4];
         for (walled, column) in solid[MARGIN as usize..].iter_mut().zip(grid.0) {
@@ -73,7 +73,7 @@ impl Flood {
         Self { kind, solid, free, reached: none, turned_into: none, kicked_far_into: none }
     }
 
-    fn drop_from_the_sky(&mut self, facing: usize) {
+    fn drop_from_above(&mut self, facing: usize) {
         self.reached[facing] = self.free[facing].map(|free| free & !below(height(!free & below(height(free)))));
     }
 
@@ -97,7 +97,8 @@ impl Flood {
     }
 
     fn slide_and_fall(&mut self, facing: usize) {
-        let (free, reached) = (&self.free[facing], &mut self.reached[facing]);
+        let free = &self.free[facing];
+        let reached = &mut self.reached[facing];
         let mut beside = 0;
         for lane in (0..LANES).chain((0..LANES).rev()) {
             let mut fresh = reached[lane] | beside & free[lane];
@@ -131,7 +132,7 @@ impl Flood {
     }
 
     /// Removes duplicates, because an I, S or Z fills the same cells in two facings.
-    fn forget_twins(&mut self) {
+    fn remove_duplicates(&mut self) {
         let shapes = Shape::all(self.kind);
         for (facing, twin) in [(0, 2), (1, 3)] {
             let ((x, y), (twin_x, twin_y)) = (shapes[facing].origin, shapes[twin].origin);

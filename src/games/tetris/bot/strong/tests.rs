@@ -48,13 +48,16 @@ fn best_spins(placements: impl IntoIterator<Item = Placement>) -> BTreeMap<Vec<P
 
 /// Tries every key from every place.
 fn by_brute_force(board: &Board, start: Falling) -> Vec<Placement> {
-    let (mut waiting, mut seen, mut found) =
-        (vec![Placement { landed: start, spin: Spin::None }], HashSet::new(), vec![]);
+    let mut waiting = vec![Placement { landed: start, spin: Spin::None }];
+    let mut seen = HashSet::new();
+    let mut found = Vec::new();
     while let Some(at) = waiting.pop() {
         if seen.insert((at.landed.corner, at.landed.facing, at.spin)) {
             let steps = [Step::Left, Step::Right, Step::Soft, Step::Cw, Step::Ccw, Step::Flip];
             waiting.extend(steps.into_iter().filter_map(|step| at.after(step, board)));
-            found.extend(at.after(Step::Soft, board).is_none().then_some(at));
+            if at.after(Step::Soft, board).is_none() {
+                found.push(at);
+            }
         }
     }
     found
@@ -69,7 +72,8 @@ proptest! {
         kind in prop::sample::select([Kind::VARIANTS, &[Kind::T; 6]].concat()),
     ) {
         let field = field("training", &format!("board={} queue={}", rows.join("/"), <&str>::from(kind)));
-        let (start, mut found) = (field.falling().unwrap(), Vec::new());
+        let start = field.falling().unwrap();
+        let mut found = Vec::new();
         reach::placements(&Grid::of(&field.board), start, &[1, 2, 3], &mut found);
         prop_assert_eq!(best_spins(found.clone()), best_spins(by_brute_force(&field.board, start)));
         prop_assert_eq!(best_spins(found.clone()).len(), found.len(), "some are listed twice");

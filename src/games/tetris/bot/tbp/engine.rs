@@ -19,11 +19,11 @@ use crate::{
     ui::{Text, format, t},
 };
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 /// The most lines that an engine may write before the expected answer.
 const MOST_LINES: usize = 1000;
 /// An engine with no move may just have had no processor time, so it is asked again after this wait.
-const SECOND_CHANCE: Duration = Duration::from_millis(100);
+const RETRY_WAIT: Duration = Duration::from_millis(100);
 
 /// Why an engine forfeits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub struct Engine {
 }
 
 /// Asks an engine to quit, and then ends its process.
-pub fn dismiss(process: &Process) {
+pub fn shut_down(process: &Process) {
     send(process, &Request::Quit);
     process.end();
 }
@@ -97,9 +97,9 @@ impl Engine {
     }
 
     /// Waits for the engine's `info` message if it has not come yet, and returns the engine's name.
-    pub fn greet(&mut self) -> Result<&str, Fault> {
+    pub fn read_name(&mut self) -> Result<&str, Fault> {
         if self.name.is_none() {
-            let name = self.hear(|answer| if let Answer::Info { name, .. } = answer { Some(name) } else { None })?;
+            let name = self.receive(|answer| if let Answer::Info { name, .. } = answer { Some(name) } else { None })?;
             self.name = Some(format::label(&name));
         }
         Ok(self.name.as_deref().unwrap_or_default())
@@ -109,8 +109,8 @@ impl Engine {
         self.name.as_deref()
     }
 
-    pub fn dismiss(&self) {
-        dismiss(&self.process);
+    pub fn shut_down(&self) {
+        shut_down(&self.process);
     }
 
     /// Lets the engine think for `time`, and returns its move. Between turns the engine is paused, or else stopped.
@@ -120,10 +120,10 @@ impl Engine {
         self.agree_on_the_rules(&start)?;
         let began = Instant::now();
         let engine_view = EngineView::of(&start);
-        self.tell(start, &engine_view);
-        let mut moves = self.ask(time)?;
+        self.send_position(start, &engine_view);
+        let mut moves = self.request_moves(time)?;
         if moves.is_empty() {
-            moves = self.ask(SECOND_CHANCE)?;
+            moves = self.request_moves(RETRY_WAIT)?;
         }
         self.process.set_paused(true);
         self.time += began.elapsed();
@@ -142,19 +142,19 @@ impl Engine {
 
     fn agree_on_the_rules(&mut self, start: &Start) -> Result<(), Fault> {
         if !self.is_ready {
-            self.greet()?;
+            self.read_name()?;
             let randomizer = if matches!(start.randomizer, Randomizer::Unknown) { "unknown" } else { "seven_bag" };
             self.send(&Request::Rules { randomizer });
-            self.hear(|answer| matches!(answer, Answer::Ready).then_some(()))?;
+            self.receive(|answer| matches!(answer, Answer::Ready).then_some(()))?;
             self.is_ready = true;
         }
         Ok(())
     }
 
     /// Sends just the last move and new pieces if the game went as the engine expects, and otherwise restarts it.
-    fn tell(&mut self, start: Start, engine_view: &EngineView) {
+    fn send_position(&mut self, start: Start, engine_view: &EngineView) {
         if let Some((r#move, expected)) = self.last_move.take() {
-            if let Some(pieces) = expected.news_in(engine_view) {
+            if let Some(pieces) = expected.new_pieces_in(engine_view) {
                 self.send(&Request::Play { r#move });
                 for piece in pieces {
                     self.send(&Request::NewPiece { piece: *piece });
@@ -166,10 +166,10 @@ impl Engine {
         self.send(&Request::Start(start));
     }
 
-    fn ask(&mut self, after: Duration) -> Result<Vec<Option<Move>>, Fault> {
+    fn request_moves(&mut self, after: Duration) -> Result<Vec<Option<Move>>, Fault> {
         thread::sleep(after);
         self.send(&Request::Suggest);
-        let (moves, info) = self.hear(|answer| match answer {
+        let (moves, info) = self.receive(|answer| match answer {
             Answer::Suggestion { moves, move_info } => Some((moves, move_info)),
             _ => None,
         })?;
@@ -181,8 +181,8 @@ impl Engine {
         send(&self.process, request);
     }
 
-    fn hear<T>(&self, wanted: impl Fn(Answer) -> Option<T>) -> Result<T, Fault> {
-        let deadline = Instant::now() + PATIENCE;
+    fn receive<T>(&self, wanted: impl Fn(Answer) -> Option<T>) -> Result<T, Fault> {
+        let deadline = Instant::now() + ANSWER_TIMEOUT;
         for _ in 0..MOST_LINES {
             let answer = match self.process.output.next_within(deadline.saturating_duration_since(Instant::now())) {
                 Ok(line) if line.is_empty() => continue,
@@ -204,6 +204,6 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        self.dismiss();
+        self.shut_down();
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::anyhow;
 
-use super::engine::{Engine, Fault, dismiss};
+use super::engine::{Engine, Fault, shut_down};
 use crate::{
     background::lock,
     core::{Bot, Effort, Millis, Seat},
@@ -38,7 +38,7 @@ pub struct EngineProcess {
 /// Starts a program once, to check that it is an engine and read its name.
 pub fn engine_name(program: &Program) -> anyhow::Result<String> {
     let process = arena::start(program)?;
-    let name = Engine::new(Arc::new(process)).greet().map(String::from);
+    let name = Engine::new(Arc::new(process)).read_name().map(String::from);
     let name =
         name.map_err(|fault| anyhow!("the engine '{}' forfeits: {}", program.path, fault.text().say(Lang::En)))?;
     Ok(if name.is_empty() { "TBP".into() } else { name })
@@ -77,7 +77,7 @@ impl Bot<Tetris> for EngineOpponent {
         match engine.turn(field, Duration::from_millis(THINKING_TIME)) {
             Ok(steps) => taps(steps),
             Err(fault) => {
-                engine.dismiss();
+                engine.shut_down();
                 *lock(&self.fault) = Some(fault);
                 vec![Action::GiveUp]
             }
@@ -95,6 +95,6 @@ impl Bot<Tetris> for EngineOpponent {
 
 impl Drop for EngineProcess {
     fn drop(&mut self) {
-        dismiss(&self.process);
+        shut_down(&self.process);
     }
 }

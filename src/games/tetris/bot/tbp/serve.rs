@@ -18,9 +18,9 @@ use crate::{
 };
 
 /// Without a fixed time, a search is sized to the wait before the last `suggest`, within these bounds.
-const SHORTEST_THOUGHT: Duration = Duration::from_millis(1);
-const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
-const FIRST_THOUGHT: Duration = Duration::from_millis(10);
+const SHORTEST_SEARCH: Duration = Duration::from_millis(1);
+const LONGEST_SEARCH: Duration = Duration::from_secs(1);
+const FIRST_SEARCH: Duration = Duration::from_millis(10);
 /// A search that has to be hurried at its end is worse than a slightly smaller one.
 const SHARE_OF_THE_TIME: f64 = 0.9;
 const FIRST_NODES_A_SECOND: f64 = 3e6;
@@ -34,9 +34,9 @@ struct Server {
     usual_time: Duration,
     nodes_a_second: f64,
     engine_view: Option<EngineView>,
-    seen_at: Instant,
+    position_set_at: Instant,
     /// The result of searching the current position, once the search has run.
-    thought: Option<Option<Plan>>,
+    search_result: Option<Option<Plan>>,
 }
 
 /// Runs until `quit` or the end of the input. `warn` is called for each line that cannot be used.
@@ -59,22 +59,22 @@ pub fn serve(
         };
         match serde_json::from_str(&line) {
             Ok(Request::Rules { .. }) => say(Answer::Ready)?,
-            Ok(Request::Start(start)) => server.see(Some(EngineView::of(&start))),
-            Ok(Request::Stop) => server.see(None),
+            Ok(Request::Start(start)) => server.set_position(Some(EngineView::of(&start))),
+            Ok(Request::Stop) => server.set_position(None),
             Ok(Request::Suggest) => say(server.suggestion())?,
             Ok(Request::Play { r#move }) => {
                 let after = server.engine_view.take().and_then(|engine_view| engine_view.after(r#move.into()));
                 if after.is_none() {
                     warn("that move cannot be played; send start".into());
                 }
-                server.see(after);
+                server.set_position(after);
             }
             Ok(Request::NewPiece { piece }) => {
                 let mut engine_view = server.engine_view.take();
                 if let Some(engine_view) = &mut engine_view {
                     engine_view.queue.push(piece);
                 }
-                server.see(engine_view);
+                server.set_position(engine_view);
             }
             Ok(Request::Quit) => return Ok(()),
             Ok(Request::Unknown) => {}
@@ -89,23 +89,23 @@ impl Server {
             input,
             waiting: RefCell::default(),
             fixed_time,
-            usual_time: FIRST_THOUGHT,
+            usual_time: FIRST_SEARCH,
             nodes_a_second: FIRST_NODES_A_SECOND,
             engine_view: None,
-            seen_at: Instant::now(),
-            thought: None,
+            position_set_at: Instant::now(),
+            search_result: None,
         }
     }
 
-    fn see(&mut self, engine_view: Option<EngineView>) {
+    fn set_position(&mut self, engine_view: Option<EngineView>) {
         self.engine_view = engine_view;
-        self.seen_at = Instant::now();
-        self.thought = None;
+        self.position_set_at = Instant::now();
+        self.search_result = None;
     }
 
     /// Waits for the next line, and searches first if none has come.
     fn next_line(&mut self) -> Result<String, NoLine> {
-        if self.thought.is_none() && self.peek().is_none() {
+        if self.search_result.is_none() && self.peek().is_none() {
             self.think(false);
         }
         self.waiting.take().unwrap_or_else(|| self.input.next_within(Duration::MAX))
@@ -144,15 +144,15 @@ impl Server {
         {
             self.nodes_a_second += (plan.nodes as f64 / began.elapsed().as_secs_f64() - self.nodes_a_second) / 4.0;
         }
-        self.thought = Some(plan);
+        self.search_result = Some(plan);
     }
 
     fn suggestion(&mut self) -> Answer {
-        self.usual_time = self.seen_at.elapsed().clamp(SHORTEST_THOUGHT, LONGEST_THOUGHT);
-        if self.thought.is_none() {
+        self.usual_time = self.position_set_at.elapsed().clamp(SHORTEST_SEARCH, LONGEST_SEARCH);
+        if self.search_result.is_none() {
             self.think(true);
         }
-        let plan = self.thought.as_ref().and_then(Option::as_ref);
+        let plan = self.search_result.as_ref().and_then(Option::as_ref);
         Answer::Suggestion {
             moves: plan.map(|plan| Some(plan.line[0].into())).into_iter().collect(),
             move_info: plan.map(|plan| MoveInfo { nodes: plan.nodes.into(), depth: plan.line.len().into() }),

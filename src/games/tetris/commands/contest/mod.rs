@@ -15,7 +15,7 @@ use self::report::Report;
 use super::bot::think_ms;
 use crate::{
     background::{in_parallel, lock},
-    games::tetris::bot::arena::{self, ArenaError, EngineResult, Terms},
+    games::tetris::bot::arena::{self, ArenaError, EngineResult, Limits},
     interface::command::{bot_argument, count, counted, progress_bar, warn},
     os::{Program, StopSignals},
     ui::Lang,
@@ -47,7 +47,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         arena::start(program)?;
     }
     let is_called_off = || signals.come_within(Duration::ZERO);
-    let terms = Terms { time, most_pieces, is_called_off: &is_called_off };
+    let limits = Limits { time, most_pieces, is_called_off: &is_called_off };
 
     let bar = progress_bar(games.into())?;
     let report = Mutex::new(Report::new([first, second], time, matches.get_flag("alone")));
@@ -55,7 +55,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         if is_called_off() {
             return Ok(());
         }
-        let results = play([first, second], game as u64, seed.into(), matches.get_flag("alone"), terms)?;
+        let results = play([first, second], game as u64, seed.into(), matches.get_flag("alone"), limits)?;
         let mut report = lock(&report);
         report.add(&results);
         for (side, fault) in results.iter().enumerate().filter_map(|(side, result)| Some((side, result.fault?))) {
@@ -82,15 +82,15 @@ fn play(
     game: u64,
     seed: u64,
     is_alone: bool,
-    terms: Terms,
+    limits: Limits,
 ) -> Result<Vec<EngineResult>, ArenaError> {
     if is_alone {
-        let [first, second] = programs.map(|program| arena::play(&[program], seed + game, terms));
+        let [first, second] = programs.map(|program| arena::play(&[program], seed + game, limits));
         return Ok([first?, second?].concat());
     }
     let swap = (game % 2) as usize;
     programs.rotate_left(swap);
-    let mut results = arena::play(&programs, seed + game / 2, terms)?;
+    let mut results = arena::play(&programs, seed + game / 2, limits)?;
     results.rotate_left(swap);
     Ok(results)
 }

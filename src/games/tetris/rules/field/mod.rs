@@ -72,14 +72,14 @@ pub struct Field {
     pub cheese: Cheese,
     pub repeat: Repeat,
     /// The events that the game has not yet collected.
-    pub(super) incidents: Vec<FieldEvent>,
+    pub(super) events: Vec<FieldEvent>,
     now: Millis,
     /// When the piece next falls, or the effect takes its next step.
     phase_due: Option<Millis>,
     lock: LockDelay,
     pub spin: Spin,
     /// Input that came during an effect, and waits for the next piece.
-    kept: VecDeque<Input>,
+    buffered: VecDeque<Input>,
     last_input: Option<Input>,
     past: Past,
 }
@@ -98,7 +98,7 @@ impl Field {
         self.stats.spawn();
         self.repeat = last.repeat;
         self.turn += last.turn;
-        self.follow_keys();
+        self.process_keys();
     }
 
     /// Stops the piece for the break between rounds. Presses and releases are still tracked.
@@ -115,7 +115,7 @@ impl Field {
             dealer: Dealer::new(start, seed),
             lock: LockDelay::new(&start.rules),
             repeat: Repeat::new(start.rules.feel.has_instant_repeats),
-            incidents: Vec::new(),
+            events: Vec::new(),
             hold: start.hold,
             hold_used: false,
             tally: Tally::new(start.rules, start.difficulty, start.lines),
@@ -128,7 +128,7 @@ impl Field {
             now,
             phase_due: None,
             spin: Spin::None,
-            kept: VecDeque::new(),
+            buffered: VecDeque::new(),
         };
         field.begin_turn(false);
         field
@@ -179,18 +179,20 @@ impl Field {
         if self.flood_due().is_some_and(|due| due <= now) {
             self.flood();
         }
-        self.follow_keys();
+        self.process_keys();
         if self.lock.due == Some(now)
             && let Some(falling) = self.falling()
         {
             self.lock_by_itself(falling);
-            self.follow_keys();
+            self.process_keys();
         }
     }
 
     /// Skips to the end of any effect. Call it only on a copy, because it runs past the game's clock.
     pub fn wait_out_effects(&mut self) {
-        while let (Phase::Busy(_), Some(due)) = (self.phase, self.due()) {
+        while matches!(self.phase, Phase::Busy(_))
+            && let Some(due) = self.due()
+        {
             self.tick(due);
         }
     }

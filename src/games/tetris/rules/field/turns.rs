@@ -11,13 +11,13 @@ const TALL_STACK: usize = 16;
 
 impl Field {
     pub(super) fn lock_by_itself(&mut self, falling: Falling) {
-        self.incidents.push(FieldEvent::LockedByItself);
+        self.events.push(FieldEvent::LockedByItself);
         self.lock(falling);
     }
 
     pub(super) fn lock(&mut self, falling: Falling) {
         let shortest = if self.spin == Spin::None { finesse::shortest(&self.board, falling) } else { None };
-        self.incidents.push(FieldEvent::Landed(self.stats.land(falling, self.spin, shortest, self.now)));
+        self.events.push(FieldEvent::Landed(self.stats.land(falling, self.spin, shortest, self.now)));
         self.tally.placed += 1;
         self.lock = LockDelay::new(self.rules());
         if falling.piece.kind == Kind::Weight {
@@ -41,7 +41,7 @@ impl Field {
     }
 
     fn begin(&mut self, effect: Effect, length: Millis) {
-        self.incidents.push(FieldEvent::Began(effect));
+        self.events.push(FieldEvent::Began(effect));
         self.phase = Phase::Busy(effect);
         self.phase_due = Some(self.now + length);
     }
@@ -51,12 +51,12 @@ impl Field {
             Effect::Rows => self.end_turn(),
             Effect::AllClear => {
                 self.board = Board::default();
-                self.incidents.push(FieldEvent::Paid(self.tally.pay_all_clear()));
+                self.events.push(FieldEvent::Paid(self.tally.pay_all_clear()));
                 self.end_turn();
             }
             Effect::Box(centre) => {
                 self.board.blast(centre);
-                self.incidents.push(FieldEvent::Paid(self.tally.pay_box()));
+                self.events.push(FieldEvent::Paid(self.tally.pay_box()));
                 self.look_for_rows();
             }
             Effect::Drill(weight) => match self.board.drill(weight) {
@@ -79,8 +79,8 @@ impl Field {
         self.cheese.dig(&self.board);
         let cleared = self.board.clear_full_rows();
         let (feats, award) = self.tally.pay_rows(cleared, self.spin, self.board.stack().is_empty());
-        self.incidents.extend(award.map(FieldEvent::Paid));
-        self.garbage.answer(cleared, feats);
+        self.events.extend(award.map(FieldEvent::Paid));
+        self.garbage.cancel_and_attack(cleared, feats);
         self.stats.clear(cleared, feats);
         if let Some(goal) = self.rules().race_length() {
             self.stats.split(self.progress(), goal, self.now);

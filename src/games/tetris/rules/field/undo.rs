@@ -35,8 +35,8 @@ impl Field {
         self.hold = position.hold;
         self.tally = position.tally.clone();
         self.stats = position.stats.clone();
-        self.kept.clear();
-        self.incidents.push(super::FieldEvent::Undone);
+        self.buffered.clear();
+        self.events.push(super::FieldEvent::Undone);
         self.next_piece();
     }
 }

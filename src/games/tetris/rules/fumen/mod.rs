@@ -31,7 +31,7 @@ pub struct Position {
     pub quiz: Option<Quiz>,
 }
 
-pub fn is_meant(text: &str) -> bool {
+pub fn looks_like_fumen(text: &str) -> bool {
     text.contains(['@', '%']) || text.contains("://")
 }
 
@@ -73,7 +73,7 @@ fn default_page(pages: &mut Pages) -> Result<Page, FumenError> {
 
 /// Reads a board as saves and replays hold it: rows, or a fumen of which only the first field counts.
 pub fn read_stored_board(text: &str) -> Result<Board, String> {
-    if !is_meant(text) {
+    if !looks_like_fumen(text) {
         return text.parse();
     }
     let board = read_first_field(text).map_err(|error| error.to_string())?;

@@ -54,7 +54,7 @@ impl Page {
     }
 
     /// What the next page starts from.
-    fn turned(mut self) -> Self {
+    fn start_of_next(mut self) -> Self {
         if self.has(STAYS_UNLOCKED) {
             return self;
         }
@@ -90,7 +90,7 @@ impl Pages {
         if page.has(HAS_COMMENT) {
             page.quiz = Quiz::read(&read_comment(&mut self.digits)?);
         }
-        self.next = page.clone().turned();
+        self.next = page.clone().start_of_next();
         Ok(page)
     }
 }

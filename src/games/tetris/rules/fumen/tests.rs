@@ -7,7 +7,7 @@ const SLOT: &str = "v115@HhB8BeG8CeG8AeE8MeAgH";
 const PIECE_BY_PIECE: &str = "v115@vhCxOJTtB1wB";
 /// Page 1 has a piece that is not locked, page 2 raises the garbage row, and page 3 mirrors.
 const FLAGS: &str = "v115@bhC8GeI8AeTNnvhCA4BAwDAAA";
-/// It plays I, T, O and S under `#Q=[](T)IOS;#Q=[J](L)`. Page 6 has another comment.
+/// This fumen plays I, T, O and S under `#Q=[](T)IOS;#Q=[J](L)`. Page 6 has another comment.
 const TWO_QUIZZES: &str = "v115@vhFxOYvAFLDmClcJSAVDEHBEooRBUoAVBJ3rSATD88?AzZUABEYfzBKYP6BFbWVCFr4AA1wBTtB3kBAAAAAPJAU9UT\
                            ?ASorJEEBAAA";
 
@@ -120,7 +120,8 @@ proptest! {
     #[test]
     fn the_fumen_crate_places_any_piece_alike(kind in 0..7usize, facing in 0..4usize, x in 2..8u32, y in 2..18u32) {
         use ::fumen::{PieceType::*, RotationState::*};
-        let (kind, rotation) = ([I, L, O, Z, T, J, S][kind], [North, East, South, West][facing]);
+        let kind = [I, L, O, Z, T, J, S][kind];
+        let rotation = [North, East, South, West][facing];
         let (mut falling, mut placed) = (::fumen::Fumen::default(), ::fumen::Fumen::default());
         falling.add_page().piece = Some(::fumen::Piece { kind, rotation, x, y });
         placed.pages.push(falling.pages[0].next_page());

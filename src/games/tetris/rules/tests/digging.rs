@@ -8,7 +8,7 @@ fn holes(game: &Tetris) -> Vec<u32> {
     game.field().board.stack().iter().map(|row| (FULL_ROW & !row).trailing_zeros()).collect()
 }
 
-fn place_by_computer(game: &mut Tetris) {
+fn place_by_autoplay(game: &mut Tetris) {
     for action in game.advice(Seat::FIRST) {
         game.apply(Seat::FIRST, action).unwrap();
     }
@@ -33,7 +33,7 @@ fn a_cheese_race_ends_with_its_last_grey_row_and_no_other_row_counts() {
         };
         while !game.is_over() {
             assert!((1..=10.min(goal - game.field().cheese.dug)).contains(&grey_rows(&game)));
-            place_by_computer(&mut game);
+            place_by_autoplay(&mut game);
         }
         assert_eq!((game.ending(), game.field().cheese.dug, grey_rows(&game)), (Some(Ending::Finished), goal, 0));
         assert!(game.field().tally.lines > goal);

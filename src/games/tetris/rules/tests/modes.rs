@@ -3,7 +3,7 @@ use crate::interface::FromSetup;
 
 /// What the clears paid, without the drops.
 fn paid(mode: &str, options: &str, script: &str) -> Vec<u64> {
-    let points = |event: Event| match event.incident {
+    let points = |event: Event| match event.kind {
         FieldEvent::Paid(award) => Some(award.points),
         _ => None,
     };

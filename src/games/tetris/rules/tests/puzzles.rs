@@ -38,7 +38,7 @@ fn no_puzzle_falls_to_blind_drops() {
 }
 
 #[test]
-fn the_computer_undoes_a_false_start_and_solves_every_puzzle() {
+fn autoplay_undoes_a_false_start_and_solves_every_puzzle() {
     for (name, mut game) in every_puzzle() {
         play(&mut game, "hold wall-left flip hard 2000 right");
         for _ in 0..20 {
@@ -74,7 +74,7 @@ fn a_guide_is_where_the_solution_builds() {
         let mut built = Vec::new();
         for step in puzzle.steps() {
             let events = game.apply(Seat::FIRST, Action::Tap(step)).unwrap_or_default();
-            if let Some(FieldEvent::Landed(Landing { piece, .. })) = events.first().map(|event| event.incident) {
+            if let Some(FieldEvent::Landed(Landing { piece, .. })) = events.first().map(|event| event.kind) {
                 built.extend(piece.cells().map(|cell| (cell, piece.piece.kind)));
             }
         }

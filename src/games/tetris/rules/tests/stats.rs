@@ -39,7 +39,7 @@ fn the_advice_for_every_place_gets_there_in_three_presses_at_most() {
         let options = format!("queue={}", <&str>::from(kind));
         let mut long = game("sprint@2", &options);
         let events = play(&mut long, &format!("left right left right {turn} wall-left right*{column} hard"));
-        let FieldEvent::Landed(Landing { shorter: Some(steps), .. }) = events[0].incident else { panic!("{events:?}") };
+        let FieldEvent::Landed(Landing { shorter: Some(steps), .. }) = events[0].kind else { panic!("{events:?}") };
         let keys: Vec<&str> = steps.iter().map(<&str>::from).collect();
         let short = played("sprint@2", &options, &format!("{} hard", keys.join(" ")));
         assert_eq!((stack(&short), short.field().stats.faults), (stack(&long), 0));

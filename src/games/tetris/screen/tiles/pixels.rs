@@ -20,7 +20,7 @@ type Pattern = [&'static [&'static str]; 2];
 const FLAT: Pattern = [&["ooo"; 3], &["oooo"; 4]];
 const BRICK: Pattern = [&["++o", "+o-", "o--"], &["+++o", "+oo-", "+oo-", "o---"]];
 const STUD: Pattern = [&["---", "-+-", "---"], &["----", "-++-", "-++-", "----"]];
-const VEIL: Pattern = [&["%%%"; 3], &["%%%%"; 4]];
+const CHECKERBOARD: Pattern = [&["%%%"; 3], &["%%%%"; 4]];
 const CROSS: Pattern = [&["-o-", "o-o", "-o-"], &["-oo-", "o--o", "o--o", "-oo-"]];
 const DIAMOND: Pattern = [&[".o.", "o.o", ".o."], &[".oo.", "o..o", "o..o", ".oo."]];
 const SPARK: Pattern = [&["+.o", ".+.", "o.+"], &["+..o", ".+o.", ".o+.", "o..+"]];
@@ -73,7 +73,7 @@ fn appearance(tiler: Tiler, face: Face) -> (Pattern, u8) {
         Face::Doomed(tile) => (CROSS, index(hue(tile))),
         Face::Guide(_) => (FLAT, FLOOR[1]),
         Face::Spark => (SPARK, index(Hue::Orange)),
-        Face::Ghost(tile) => (VEIL, index(hue(tile))),
+        Face::Ghost(tile) => (CHECKERBOARD, index(hue(tile))),
         Face::Hint => (DIAMOND, WHITE),
         Face::Flash => (FLAT, if tiler.is_calm { GREY } else { WHITE }),
         Face::Solid(tile) => (if letter(tile).is_some() { FLAT } else { pattern }, index(hue(tile))),

@@ -15,7 +15,7 @@ use crate::{
     games::tetris::{
         bot::{
             Hint,
-            coach::{Blunder, Flaw, Frame},
+            coach::{Flaw, Frame, Mistake},
         },
         rules::Piece,
         terms,
@@ -73,7 +73,7 @@ fn letter(piece: Piece) -> String {
     <&str>::from(piece.kind)[..1].to_uppercase()
 }
 
-impl Blunder {
+impl Mistake {
     pub fn summary(&self, look: &Look) -> Line<'static> {
         let number = look.fill(t!("No. {0}", "{0}번째"), &[&(self.actual[0].field.stats.pieces + 1)]);
         let cost = if self.verdict.flaw == Flaw::Fatal {
@@ -131,7 +131,7 @@ fn draw_frame(frame: &Frame, title: &str, tiler: Tiler, surface: &mut Surface, a
     Well { tiler, field: &field, title: &title, hint, effects, is_hidden: false, notice: None }.draw(surface, area);
 }
 
-impl Blunder {
+impl Mistake {
     fn explain(&self, step: usize, frames: [&Frame; 2], surface: &mut Surface, mut area: Rect) {
         let look = surface.look;
         let first = &self.actual[0].field;
