@@ -38,7 +38,7 @@ fn best_skill(fight: Fight) -> Skill {
     SKILLS.into_iter().max_by_key(value).unwrap_or(Skill::Physical)
 }
 
-/// The value of a skill and the best play after it, if every roll is a little worse than average.
+/// The value of using a skill and then playing best, assuming every roll is a little worse than average.
 fn prospects(mut fight: Fight, skill: Skill, turns: u32) -> Option<i64> {
     fight.turn(skill, |least, most| (least + 2 * most) / 3).ok()?;
     let Fight { hero, boss } = fight;

@@ -1,4 +1,4 @@
-//! The rules, as the help screen tells them.
+//! The rules text for the help screen.
 
 use crate::{interface::Topic, ui::t};
 

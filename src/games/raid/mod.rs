@@ -1,4 +1,4 @@
-//! Raid: turn-based fights against bosses. The expedition is a game of its own, which shares the set-up.
+//! Raid: turn-based fights against bosses. The expedition mode has its own rules, but shares the set-up questions.
 
 mod bot;
 pub(super) mod expedition;

@@ -1,8 +1,8 @@
-//! The exact chance of winning a classic raid under best play. It is only ever shown, and decides nothing.
+//! The exact chance of winning a classic raid under best play. It is only displayed, and never affects the game.
 
 use super::rules::{Fight, Intent, Raid, Skill, fight::MAGIC_COST};
 
-/// The boss's blows do not depend on the hero's, so best play is the quickest kill: magic whenever it can be paid for.
+/// The boss's damage does not depend on the hero's skill, so best play is the quickest kill: magic whenever possible.
 pub fn quickest_skill(fight: &Fight) -> Skill {
     if fight.hero.mp >= MAGIC_COST { Skill::Magic } else { Skill::Physical }
 }
@@ -17,7 +17,7 @@ impl Raid {
         }
     }
 
-    /// The chance if `skill` comes next, and best play after it.
+    /// The chance of winning by using `skill` next and playing best after that.
     pub fn odds_after(&self, skill: Skill) -> Option<f64> {
         let (true, Intent::Strike(least, most)) = (self.rules.is_a_race(), self.fight.boss.intent()) else {
             return None;
@@ -34,7 +34,7 @@ impl Raid {
 }
 
 fn chance_to_outlast(hp: usize, blows: usize, least: usize, most: usize) -> f64 {
-    // Indexed by HP: the chance of standing after the blows counted so far.
+    // The chance of surviving the blows counted so far, indexed by HP.
     let mut standing: Vec<f64> = (0..=hp).map(|hp| hp.min(1) as f64).collect();
     for _ in 0..blows {
         let after_a_blow = |hp: usize| standing[hp.saturating_sub(most)..=hp.saturating_sub(least)].iter().sum::<f64>();

@@ -90,7 +90,7 @@ const fn mp<P: AsMut<HeroAnswers>>() -> GameOption<P> {
 }
 
 impl HeroAnswers {
-    /// The HP and the MP. One of them alone settles the other.
+    /// The HP and the MP. If only one is given, the other gets the remaining points.
     pub fn split(&self) -> Result<(u32, u32), SetupError> {
         match (self.hp, self.mp) {
             (Some(hp), Some(mp)) if hp + mp != POINTS => {

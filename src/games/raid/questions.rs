@@ -46,7 +46,7 @@ pub const SPLIT: Question = Question {
     help: odds,
 };
 
-/// Refuses a new game a name that the rules allow only because stored games may have it.
+/// Rejects a name with control characters for a new game. The rules allow some of them, as stored games may have them.
 pub fn check_the_name(setup: Setup) -> Result<Setup, SetupError> {
     if let Some(name) = setup.options.get("name") {
         new_name(name).map_err(|allowed| SetupError::new("name", name, allowed))?;
@@ -65,7 +65,7 @@ fn split_in(setup: &Setup) -> Option<String> {
     Some(format!("{hp},{}", points.checked_sub(hp)?))
 }
 
-/// The exact odds of what has been typed so far, and of some splits to compare it with.
+/// The exact odds for the split typed so far, and for some sample splits to compare it with.
 fn odds(setup: &Setup, typed: &str) -> AnswerHelp {
     let chance = |hp: u32| {
         let odds = Raid::start(&setup.clone().with("hp", hp)).ok()?.odds()?;

@@ -1,4 +1,4 @@
-//! Words for Raid's figures and endings.
+//! Labels for Raid's statistics and endings.
 
 use crate::{
     interface::Measure,

@@ -1,11 +1,11 @@
-//! The round of Zombie: each day a draw, a pick, a wait and a result.
+//! Zombie's daily cycle: a draw, a pick, a wait and a result.
 
 use std::{fmt, str::FromStr};
 
 use super::world::{Ending, Pick, World};
 use crate::core::{Autoplay, Game, Millis, Outcome, Seat};
 
-/// The wait for a result until a game's record says otherwise, so it can never change.
+/// The default wait for a result, in milliseconds. Stored games rely on it, so it must never change.
 pub const USUAL_PACE: u16 = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,14 +12,14 @@ pub const ALWAYS_A: Policy = Policy::new("a", |_| &["a", "b"]);
 pub const ALWAYS_B: Policy = Policy::new("b", |_| &["b", "a"]);
 pub const COIN: Policy = Policy::new("coin", |chance| if chance.below(2) == 0 { &["a", "b"] } else { &["b", "a"] });
 
-/// A world's own part of the protocol.
+/// The part of the script protocol that differs between worlds.
 pub trait Scripted: Advised {
     const POLICIES: &'static [Policy];
     const SURVEY: Option<Survey> = None;
 
     fn id(&self, card: Self::Card) -> &'static str;
 
-    /// An object, whose fields join those that every mode has.
+    /// A JSON object whose fields are added to those that every mode has.
     fn state(&self, card: Option<Self::Card>) -> Value;
 }
 
@@ -50,7 +50,7 @@ impl<W: Scripted> Scriptable for Days<W> {
         script.act(Action::Draw).ok();
     }
 
-    /// To take a card is to answer it with `a`.
+    /// A card counts as taken when it is answered with `a`.
     fn content_choices(&self) -> Vec<ContentChoice> {
         let choice =
             |card: W::Card| ContentChoice { id: self.world.id(card), command: Action::Pick(Pick::A).to_string() };

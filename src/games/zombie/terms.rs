@@ -1,4 +1,4 @@
-//! Words for Zombie's figures and endings.
+//! Labels for Zombie's statistics and endings.
 
 use super::world::Ending;
 use crate::{

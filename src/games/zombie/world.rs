@@ -50,18 +50,18 @@ impl Ending {
     }
 }
 
-/// A survivor and a deck. [`super::days::Days`] adds the clock.
+/// The state and rules of one kind of game: a survivor and a deck. [`super::days::Days`] adds the timing.
 pub trait World: Clone + Send + Sync + 'static {
     type Card: Copy + Debug + Eq + Send + Sync;
     /// What happened on one day.
     type Report: Clone + Send + Sync;
 
-    /// A player may cut the wait for a result short.
+    /// Whether the player may skip the wait for a result.
     const CAN_SKIP: bool = false;
 
     fn draw(&mut self) -> Self::Card;
 
-    /// One of the two always is.
+    /// Whether a choice can be picked. At least one of a card's two choices is always open.
     fn is_open(&self, _card: Self::Card, _pick: Pick) -> bool {
         true
     }
@@ -73,14 +73,14 @@ pub trait World: Clone + Send + Sync + 'static {
 
     fn outcome(&self, ending: Ending) -> Outcome;
 
-    /// From 1. It counts on to the morning after the last.
+    /// The current day, counted from 1. After the last day it is one higher.
     fn day(&self) -> u32;
 
-    /// The day to last through, if there is one.
+    /// The day that the player must survive, if there is one.
     fn last_day(&self) -> Option<u32>;
 
     fn figure(&self, stat: Stat) -> i32;
 
-    /// What leads to a win, and how much of each is wanted.
+    /// The stats that lead to a win, and how much of each is needed.
     fn goals(&self) -> Vec<(Stat, i32)>;
 }

@@ -10,7 +10,7 @@ use crate::ui::{
 static SHEET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::read(sheets!("expedition": "marsh" "mine" "citadel" "events" "places")));
 
-/// The content's test looks up every one.
+/// Panics on an unknown id. A content test looks up every id that the files use.
 pub fn picture(id: &str) -> Picture {
     SHEET.picture(id, Ink::Warn).unwrap_or_else(|| panic!("a content file names the picture '{id}' in vain"))
 }

@@ -1,4 +1,4 @@
-//! Between runs: the classes, the levels and the collection, as the newest book has them.
+//! The camp between runs: the classes, the levels and the collection, from the newest content.
 
 use ratatui::text::{Line, Span};
 

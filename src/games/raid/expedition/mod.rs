@@ -1,4 +1,4 @@
-//! The expedition: three acts on a branching map, with a bar of skills that is drafted on the way.
+//! The expedition: three acts on a branching map, with skills that are drafted along the way.
 
 mod art;
 mod bot;

@@ -37,7 +37,7 @@ impl Scriptable for Expedition {
         }))
     }
 
-    /// Only a draft asks which is best, whatever it costs.
+    /// Only drafts count as content choices, because no price affects the pick there.
     fn content_choices(&self) -> Vec<ContentChoice> {
         let choice = |offer: Offer| match offer {
             Offer::Take(ware) => Some(ContentChoice { id: ware.id(), command: offer.action().to_string() }),

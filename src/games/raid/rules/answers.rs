@@ -1,4 +1,4 @@
-//! The three set-up answers, and what each may be.
+//! Parsing and limits for the three set-up answers.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use crate::core::number;
 
 pub const POINTS: u32 = 200;
 pub const BOSS_HP: RangeInclusive<u32> = 100..=300;
-/// Stops one "character" from being a pile of accents of any size.
+/// Limits a name's size, since one grapheme can hold any number of combining marks.
 const MAX_NAME_BYTES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,11 +7,11 @@ use self::Intent::{Drain, Gather, Mend, Shell, Strike, Ward};
 pub enum Intent {
     /// Damage from the first number to the second, each equally likely.
     Strike(u32, u32),
-    /// Nothing yet: something big is coming.
+    /// Does nothing this turn, before a heavy strike.
     Gather,
     /// A physical attack on this turn does nothing, and is answered with this damage.
     Shell(u32),
-    /// The same, for magic.
+    /// Like `Shell`, but against magic.
     Ward(u32),
     /// Takes MP from a hero who does not guard.
     Drain(u32),

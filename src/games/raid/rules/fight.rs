@@ -58,7 +58,7 @@ impl Hero {
         Self { hp, max_hp: hp, mp, max_mp: mp, physical: 10, magic: 20, potions }
     }
 
-    /// Between fights: the reward, all MP, and half the maximum HP.
+    /// Applies the reward between fights, restores all MP, and heals half of the maximum HP.
     pub fn rest(&mut self, reward: Reward) {
         match reward {
             Reward::Blade => self.physical += Reward::BLADE_DAMAGE,
@@ -76,7 +76,7 @@ impl Hero {
         self.hp = (self.hp + amount).min(self.max_hp);
     }
 
-    /// Pays for a skill, and gives its damage.
+    /// Applies a skill's cost and its effect on the hero, and returns its damage.
     fn perform(&mut self, skill: Skill) -> Result<u32, Refusal> {
         match skill {
             Skill::Physical | Skill::Guard => self.mp = (self.mp + MP_GAIN).min(self.max_mp),
@@ -118,7 +118,7 @@ pub struct Fight {
 }
 
 impl Fight {
-    /// Plays a turn, and tells the damage dealt. `roll` is asked only if the boss strikes.
+    /// Plays a turn, and returns the damage dealt and the boss's reply. `roll` is called only if the boss strikes.
     pub fn turn(&mut self, skill: Skill, roll: impl FnOnce(u32, u32) -> u32) -> Result<(u32, Reply), Refusal> {
         let damage = self.hero.perform(skill)?;
         let (dealt, reply) = match (self.boss.intent(), skill) {

@@ -47,7 +47,7 @@ pub enum Ending {
     Defeat,
 }
 
-/// What happened in one turn, with both sides as it found them and as it left them.
+/// What happened in one turn, with the state of the fight before and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub number: u32,
@@ -64,7 +64,7 @@ pub struct Raid {
     pub rules: &'static Rules,
     pub name: String,
     pub fight: Fight,
-    /// Which boss this is, from 0.
+    /// The index of the current boss.
     pub stage: usize,
     pub last_turn: Option<Turn>,
     preset_rolls: VecDeque<u32>,
@@ -73,7 +73,7 @@ pub struct Raid {
 }
 
 impl Raid {
-    /// `split` is the hero's HP and MP. The boss's first rolls are `rolls`, and chance decides the rest.
+    /// `split` is the hero's HP and MP. The boss's first rolls are `rolls`, and the rest are random.
     pub fn begin(
         rules: &'static Rules,
         seed: u64,

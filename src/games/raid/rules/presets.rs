@@ -7,12 +7,12 @@ use super::{
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// In order, with their HP. A reward comes between two.
+    /// The bosses in order, with their HP. The hero takes a reward between two bosses.
     pub bosses: &'static [(Species, u32)],
-    /// In the order of their number keys.
+    /// The available skills, in the order of their number keys.
     pub skills: &'static [Skill],
     pub potions: u32,
-    /// The most that a roll may be set to, in practice.
+    /// The highest value that the `rolls` practice option accepts.
     pub highest_roll: u32,
 }
 
@@ -21,7 +21,7 @@ impl Rules {
         self.bosses.len() > 1
     }
 
-    /// With no way to defend and one boss, the quickest kill is the best play, and its odds can be worked out.
+    /// Whether there is one boss and no defence. The quickest kill is then best play, and its odds can be computed.
     pub fn is_a_race(&self) -> bool {
         !self.has_stages() && self.skills == [Physical, Magic]
     }

@@ -1,4 +1,4 @@
-//! The boss in its lair, with its next move over its head and its gauge at its feet.
+//! The boss in its lair, with its next move above it and its HP gauge below.
 
 use ratatui::{
     buffer::Buffer,
@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-/// For its name and its gauge.
+/// The rows for the boss's name and gauge.
 const FOOTING: u16 = 2;
 const OUTLINE: Size = Size::new(34, 16);
 
@@ -53,7 +53,7 @@ impl Arena<'_> {
         self.blow.and_then(Blow::on_boss)
     }
 
-    /// Gives the row that the boss's head is in.
+    /// Returns the row of the top of the boss's head.
     fn draw_in_colour(&self, zoom: Zoom, area: Rect, buffer: &mut Buffer) -> u16 {
         let (look, portrait, mut pixels) = (self.look, self.portrait(), Pixels::new(area, buffer));
         let (lair, boss) = (portrait.lair.bitmap(zoom), portrait.sprite.bitmap(zoom));
@@ -91,7 +91,7 @@ impl Arena<'_> {
         place.y - 1
     }
 
-    /// A ribbon that ends just above `head`.
+    /// Draws the boss's next move as a banner that ends just above the row `head`.
     fn draw_intent(&self, head: u16, area: Rect, buffer: &mut Buffer) {
         let (announcement, ink) = words::intent(self.game, self.look);
         let style = self.look.ink(ink).bold().reversed();

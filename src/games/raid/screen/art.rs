@@ -1,4 +1,4 @@
-//! Each boss and its lair in `art/raid`, and the line art that stands in: calm, hurt and gloating.
+//! The sprites of each boss and its lair in `art/raid`, and the fallback line art: calm, hurt and gloating.
 
 use crate::{
     games::raid::rules::Species,
@@ -19,7 +19,7 @@ pub struct Portrait {
     pub gloating: Art,
 }
 
-/// Sets the three poses side by side, a row at a time, as they are easiest to draw.
+/// Builds a portrait from three poses written side by side, which is the easiest way to draw them.
 macro_rules! poses {
     ($file:literal, $ink:expr; $($calm:literal $hurt:literal $gloating:literal)*) => {
         Portrait {

@@ -1,4 +1,4 @@
-//! The moments after a turn: whoever was hit reels, and the gauges run to their new values.
+//! The animation after a turn: whoever was hit shakes, and the gauges slide to their new values.
 
 use ratatui::{style::Stylize, text::Line};
 
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// How far a sprite is thrown in each frame, in its own pixels.
+/// The sprite's horizontal offset in each frame, in sprite pixels.
 const SHAKE: [i32; 10] = [2, -2, 2, -1, 1, 0, 0, 0, 0, 0];
 pub const BLOW: Animation = Animation { frames: SHAKE.len(), frame_time: 50 };
 const FLASH: u8 = b'w';
@@ -24,7 +24,7 @@ pub struct Blow {
     pub motion: Motion,
 }
 
-/// What one side has just lost.
+/// The damage that one side has just taken, at one frame of the animation.
 #[derive(Clone, Copy)]
 pub struct Hit {
     pub damage: u32,
@@ -33,7 +33,7 @@ pub struct Hit {
 }
 
 impl Blow {
-    /// The last turn, while it still plays out. Taking a reward cuts that short.
+    /// The last turn, while it is being animated. Taking a reward ends the animation.
     pub fn playing(view: &TurnView<Raid>, game: &Raid, moment: Moment) -> Option<Self> {
         let turn = *view.latest().filter(|turn| turn.after == game.fight)?;
         Some(Self { turn, frame: BLOW.frame(turn.at, moment)?, motion: moment.motion })
@@ -73,10 +73,10 @@ impl Hit {
     }
 }
 
-/// A gauge of one of a fight's figures.
+/// A gauge for one value of a fight, such as the hero's HP.
 pub struct Gauge {
     pub name: &'static str,
-    /// The figure, and the most that it can be.
+    /// Reads the value and its maximum.
     pub read: fn(&Fight) -> (u32, u32),
     pub ink: Ink,
 }
@@ -88,7 +88,8 @@ impl Gauge {
     }
 }
 
-/// Its label is true at once, and its bar follows from the figure `before`, by the frame of the blow.
+/// A meter whose label shows the new value at once, while its bar slides there. `before` is the old value and the
+/// frame.
 pub fn running_meter<'a>(
     name: &str,
     (value, most): (u32, u32),

@@ -25,7 +25,7 @@ use crate::{
 };
 
 const GAUGES: Size = Size::new(36, 4);
-/// On each side of the sprite, to shake in.
+/// The space on each side of the sprite for it to shake in.
 const ELBOW_ROOM: u16 = 2;
 
 pub struct HeroPanel<'a> {

@@ -1,4 +1,4 @@
-//! Where things go: the boss on the left, and the hero, the offers and the log on the right.
+//! The layout: the boss on the left, and the hero, the offers and the log on the right.
 
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
@@ -58,7 +58,7 @@ fn choices_and_log(scene: &Scene<Raid>, surface: &mut Surface, mut area: Rect) {
     }
 }
 
-/// They hold the place of the log until it begins, if they fit.
+/// Draws the rules where the log will be, if they fit.
 fn rules(topic: Topic, surface: &mut Surface, area: Rect) {
     let lines = wrap(surface.look.say(topic.body), area.width, surface.look.ink(Ink::Dim));
     if lines.len() < area.height.into() {

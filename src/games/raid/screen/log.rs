@@ -1,4 +1,4 @@
-//! The turn log: both blows, and both sides as they were left. The newest turn is on top.
+//! The turn log: both sides' moves, and their HP and MP afterwards. The newest turn is on top.
 
 use ratatui::{layout::Rect, style::Style, text::Line};
 
@@ -20,7 +20,7 @@ pub fn draw(turns: &[Turn], surface: &mut Surface, area: Rect) {
     surface.lines(inside, lines.collect());
 }
 
-/// Each blow stands beside the one who took it.
+/// Each side's move shares a line with the state of its target.
 fn entry(turn: &Turn, width: u16, look: &Look) -> [Line<'static>; 2] {
     let (hero, boss) = (turn.after.hero, turn.after.boss);
     let blow = format!("{:<2} {}", turn.number, words::blow(turn, look));

@@ -63,7 +63,7 @@ impl Playable for Raid {
         view.refusal = Some(refusal);
     }
 
-    /// A reward takes no turn, and leads to the next stage.
+    /// A reward takes no turn, so the stage is added to give each decision its own number.
     fn decision(&self, _: Seat) -> Option<u32> {
         Some(self.turns() + self.stage as u32)
     }

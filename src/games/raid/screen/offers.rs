@@ -1,4 +1,4 @@
-//! What the hero may do.
+//! The list of skills or rewards on offer.
 
 use ratatui::{
     buffer::Buffer,
@@ -15,12 +15,12 @@ use crate::{
     ui::{Ink, Look, Surface, columns, framed, row, t, take_rows},
 };
 
-/// An offer this high has a frame.
+/// An offer with at least this many rows has a frame.
 const FRAMED: u16 = 3;
-/// The rows that an offer may take, from the most.
+/// The possible heights of an offer, tallest first.
 pub const HEIGHTS: [u16; 4] = [5, FRAMED, 2, 1];
 
-/// Draws at the top of `area` with `height` rows to an offer, and takes the rows that it uses.
+/// Draws the offers at the top of `area`, each `height` rows high, and removes those rows from `area`.
 pub fn draw(scene: &Scene<Raid>, height: u16, surface: &mut Surface, area: &mut Rect) {
     let (look, game) = (surface.look, scene.game);
     let title = if game.is_resting() { words::TAKE_A_REWARD } else { t!("Your move", "내 차례") };

@@ -9,7 +9,7 @@ use crate::{
     ui::{Ink, Look, Text, format, t},
 };
 
-/// A blow that can reach this is announced as a danger.
+/// A strike whose maximum damage is at least this is announced as heavy.
 const HEAVY_BLOW: u32 = 30;
 
 pub const TAKE_A_REWARD: Text = t!("Take a reward", "보상 선택");
@@ -129,7 +129,7 @@ pub fn refusal(refusal: Refusal, game: &Raid, look: &Look) -> String {
     }
 }
 
-/// Both blows of a turn.
+/// Describes both sides' moves in a turn.
 pub fn exchange(turn: &Turn, look: &Look) -> String {
     let answer = match turn.reply {
         Reply::Fell => look.say(t!("Boss falls", "보스가 쓰러졌습니다")).into(),
@@ -138,7 +138,7 @@ pub fn exchange(turn: &Turn, look: &Look) -> String {
     format!("{}. {answer}.", blow(turn, look))
 }
 
-/// Both sides, as a turn left them.
+/// Describes both sides' state after a turn.
 pub fn aftermath(turn: &Turn, look: &Look) -> String {
     let (hero, boss) = (turn.after.hero, turn.after.boss);
     look.fill(

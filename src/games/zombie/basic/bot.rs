@@ -1,4 +1,4 @@
-//! The built-in player. It knows which cards are left, never their order, and weighs the next few days.
+//! The built-in player. It knows which cards are left but not their order, and searches the next few days.
 
 use super::rules::{Basic, Card, Survivor};
 use crate::games::zombie::{
@@ -6,7 +6,7 @@ use crate::games::zombie::{
     world::{Pick, Stat, TURNS_AT},
 };
 
-/// The search looks as many days ahead as it can within about this many futures for each pick.
+/// The search goes as many days deep as it can with about this many end states for each pick.
 const FUTURES: usize = 25_000;
 /// A win is worth little more than being safe, so the player never gambles for a quicker one.
 const WIN: i64 = 4_000;
@@ -43,7 +43,7 @@ fn prospects(survivor: Survivor, counts: &mut [(Card, usize)], days: u32) -> i64
     total / left as i64
 }
 
-/// Judges a state by the days that it could still last. Squaring makes the nearer danger count for more.
+/// Scores a state by its margins of HP and infection. Squaring makes the nearer danger count for more.
 fn condition(mut survivor: Survivor) -> i64 {
     let (rules, day) = (survivor.rules, survivor.day);
     survivor.pending().for_each(|consequence| survivor.undergo(consequence.effect));

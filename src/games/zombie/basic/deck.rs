@@ -1,4 +1,4 @@
-//! What may come: the cards left in the deck.
+//! The list of cards left in the deck.
 
 use ratatui::{
     layout::Size,
@@ -25,7 +25,7 @@ pub fn title(world: &Basic, look: &Look) -> String {
     }
 }
 
-/// With what each choice does, if that fits in `room`.
+/// Lists the cards, with the effects of their choices if those fit in `room`.
 pub fn lines(world: &Basic, room: Size, look: &Look) -> Vec<Line<'static>> {
     let counts = world.deck.counts();
     let entry = |(card, copies): &(Card, usize), width: u16| {

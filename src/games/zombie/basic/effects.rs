@@ -16,7 +16,7 @@ use crate::{
 
 const WIDEST_EFFECT: usize = 16;
 
-/// What a pick does at once. With no way out, treatments and rescue points do nothing and are left out.
+/// A pick's immediate effects. Treatments and rescue points are left out in a mode that cannot be won.
 pub fn at_once(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Vec<Span<'static>> {
     let counts = |(stat, _): &(Stat, i32)| rules.last_day.is_some() || !matches!(stat, Stat::Treatments | Stat::Rescue);
     spans(&card.choice(pick).now.iter().copied().filter(counts).collect::<Vec<_>>(), look)
@@ -30,7 +30,7 @@ pub fn of_choice(card: Card, pick: Pick, rules: &Rules, look: &Look) -> Line<'st
     [at_once(card, pick, rules, look), to_come(card, pick, look)].concat().into()
 }
 
-/// What is still to come, day by day, on as many lines of `width` as it takes.
+/// The pending consequences by day, wrapped to `width`.
 pub fn consequences(survivor: &Survivor, width: u16, look: &Look) -> Vec<Line<'static>> {
     let mut by_day: BTreeMap<u32, Vec<(Stat, i32)>> = BTreeMap::new();
     survivor.pending().for_each(|due| by_day.entry(due.day).or_default().extend(due.effect));

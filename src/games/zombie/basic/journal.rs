@@ -1,4 +1,4 @@
-//! What has been: a day cause by cause, and the log of days.
+//! The breakdown of a day's effects, and the log of past days.
 
 use ratatui::{
     layout::{
@@ -26,11 +26,11 @@ use crate::{
 };
 
 const WIDE_LOG: u16 = 66;
-/// For hunger and for the bite.
+/// The widths of the hunger and bite columns.
 const TOLL_WIDTHS: [u16; 2] = [8, 13];
 const EARLIER: Text = t!("Earlier", "지난 일");
 
-/// A day, cause by cause.
+/// A day's effects, grouped by cause.
 pub fn account(report: &Report, rules: &Rules, look: &Look) -> impl Iterator<Item = (Text, Vec<Span<'static>>)> {
     let causes = [
         (CHOICE, effects::at_once(report.card, report.pick, rules, look)),
@@ -53,7 +53,7 @@ fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
     spans(&[(Stat::Infection, report.infection)], look)
 }
 
-/// Newest first. A consequence that landed has a row of its own. A narrow log has no room for hunger and the bite.
+/// Draws the log, newest day first. A delayed consequence has its own row. A narrow log omits hunger and the bite.
 pub fn log(reports: &[Report], rules: &Rules, surface: &mut Surface, area: Rect) {
     let (look, inside) = (surface.look, surface.section(area, surface.look.say(LOG)));
     let day_width = reports.last().map_or(0, |report| report.day.to_string().len()).max(2) as u16;

@@ -52,7 +52,7 @@ impl Presentation for Basic {
         effects::consequences(&self.survivor, width, look)
     }
 
-    /// Where only one fits, a choice gets the deck and a morning the log.
+    /// If only one fits, the deck is shown while choosing and the log is shown before the draw.
     fn draw_asides(&self, log: &[Report], card: Option<Card>, surface: &mut Surface, mut area: Rect) {
         let for_the_log = if log.is_empty() { 0 } else { SHORTEST_LOG + 1 };
         let room = Size::new(area.width, area.height.saturating_sub(for_the_log + 2));

@@ -10,7 +10,7 @@ pub struct CardStory {
     pub name: Text,
     pub art: Picture,
     pub scene: Text,
-    /// What each choice is called, and how it turns out.
+    /// Each choice's label and the text of its result.
     pub choices: [(Text, Text); 2],
 }
 
@@ -36,7 +36,7 @@ pub fn card(card: Card) -> &'static CardStory {
     &TELLINGS[card as usize]
 }
 
-/// In the order of [`Card`].
+/// The stories, in the order of [`Card`]'s variants.
 #[rustfmt::skip]
 const TELLINGS: [CardStory; 12] = [
     CardStory {

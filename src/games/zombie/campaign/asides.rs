@@ -1,4 +1,4 @@
-//! What stands under the day's words, as far as there is room: what is on offer, the pack, and the last days.
+//! The panels under the day's text, as far as they fit: the things on offer, the pack, and the latest days.
 
 use ratatui::{
     layout::Rect,
@@ -42,14 +42,14 @@ pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut
     section(look.say(LOG), days, surface, &mut area);
 }
 
-/// Lines after the first are indented, so that they are not taken for the next thing's.
+/// Wraps with a hanging indent, so that a continued line does not look like the next entry.
 fn hanging(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {
     let mut lines = flow(spans, width.saturating_sub(INDENT.len() as u16));
     lines.iter_mut().skip(1).for_each(|line| line.spans.insert(0, INDENT.into()));
     lines
 }
 
-/// Whole, or not at all.
+/// Draws a section only if all of it fits.
 fn section(title: &str, lines: Vec<Line<'static>>, surface: &mut Surface, area: &mut Rect) {
     let height = lines.len() as u16 + 1;
     if !lines.is_empty() && height <= area.height {
@@ -59,7 +59,7 @@ fn section(title: &str, lines: Vec<Line<'static>>, surface: &mut Surface, area: 
     }
 }
 
-/// Those that a card could bring, which a player must know to choose.
+/// The new things that a card's choices could give, which the player needs to know about to choose.
 pub fn things_on_offer(survivor: &Survivor, card: usize) -> impl Iterator<Item = usize> {
     let content = survivor.content;
     let gained = Pick::BOTH.map(|pick| content.cards[card].choice(pick).then.does.gains.as_ref());

@@ -1,6 +1,6 @@
-//! The built-in player. It imagines the rest of the run many times for each pick and each way out.
+//! The built-in player. It simulates the rest of the run many times for each pick and each way to win.
 //!
-//! It is given the table alone, so it cannot know the order of the deck or a roll to come.
+//! The player gets only the `VisibleState`, so it cannot know the order of the deck or a future roll.
 
 use super::{
     content::DAYS,
@@ -16,9 +16,9 @@ use crate::{
 
 const FUTURES: u64 = 40;
 const WIN: i32 = 2000;
-/// The helicopter of the second book takes nobody sicker. It only guides instinct: the futures play the real card.
+/// The highest infection that the helicopter accepts in rules version 2. Only the heuristic uses this copy.
 const FIT_TO_FLY: i32 = 59;
-/// A run on its way to a cure or a rescue mostly ends about then.
+/// The day on which a run that aims for a cure or a rescue usually ends.
 const WAY_OUT_DAY: u32 = 27;
 
 impl Advised for Campaign {
@@ -36,10 +36,10 @@ fn best_pick(table: Table, card: usize) -> Pick {
     if promise(Pick::A) >= promise(Pick::B) { Pick::A } else { Pick::B }
 }
 
-/// How well one future ends. Both picks meet the same futures, so that luck does not decide between them.
+/// Plays one simulation to the end and scores it. Both picks get the same seeds, so luck does not decide between them.
 fn imagine(mut table: Table, first: &TodaysChoice, plan: Stat, future: u64) -> i32 {
     let mut chance = Chance::new(future, table.survivor.day.into());
-    // Spread evenly, since this is the roll that matters most.
+    // The first roll matters most, so it is spread evenly over the simulations.
     let roll = ((2 * future + 1) * 50 / FUTURES) as i32;
     table.choose(first, first.odds().is_none_or(|odds| roll < odds));
     table.survivor.sleep();
@@ -58,7 +58,7 @@ fn imagine(mut table: Table, first: &TodaysChoice, plan: Stat, future: u64) -> i
     }
 }
 
-/// The choice that leaves the survivor best off tonight.
+/// The choice whose immediate result has the best expected heuristic value.
 pub fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> (Pick, TodaysChoice) {
     let appeal = |offer: &TodaysChoice| {
         let of_branch = |(is_lucky, chance): (bool, i32)| {
@@ -72,7 +72,7 @@ pub fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> (Pick, Today
     if appeal(&first) >= appeal(&second) { (Pick::A, first) } else { (Pick::B, second) }
 }
 
-/// Whatever is scarce counts for more.
+/// Scores a survivor's state. A resource counts for more when it is scarce.
 fn comfort(survivor: &Survivor, plan: Stat) -> i32 {
     if let Some(ending) = survivor.ending {
         return if ending.is_win() { WIN } else { -WIN / 4 };

@@ -1,4 +1,4 @@
-//! Between runs: the backgrounds, the levels and the collection, as the newest book has them.
+//! The camp between runs: the backgrounds, the levels and the collection, from the newest content.
 
 use ratatui::{
     style::Stylize,
@@ -68,7 +68,7 @@ fn albums(look: &Look) -> Vec<Album> {
     ]
 }
 
-/// As printed, for nobody in particular, so with no perk and no day.
+/// A card's page with its base effects, without perks or the days of follow-up cards.
 fn card_page(card: usize, look: &Look) -> Page {
     let card = &newest().cards[card];
     let Face { picture, name } = words::face(&card.picture, &card.name);

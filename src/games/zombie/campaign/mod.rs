@@ -1,4 +1,4 @@
-//! The campaign: thirty days in three acts, with a deck that remembers.
+//! The campaign: thirty days in three acts, in which choices add and remove later cards.
 
 mod asides;
 mod bot;

@@ -31,7 +31,7 @@ impl Report {
         self.before.survivor.content.cards[self.card].choice(self.pick).branch(self.is_lucky)
     }
 
-    /// Those that came or went with the day's infection.
+    /// The powers that were gained or lost as the infection changed on this day.
     fn powers(&self, look: &Look) -> Effects {
         let (content, before) = (self.before.survivor.content, self.before.survivor.things());
         let change = |power: usize| match (before.has(power), self.things_after.has(power)) {
@@ -50,7 +50,7 @@ impl Campaign {
         offer.choice.kind.map(|kind| look.say(words::kind(kind))).into_iter().chain(helpers).collect()
     }
 
-    /// Those that are known to come, after today's.
+    /// The cards that are known to come after today's, each with its day.
     fn coming(&self) -> Vec<(u32, usize)> {
         self.table.deck.coming(&self.table.survivor)
     }
@@ -83,7 +83,7 @@ impl Presentation for Campaign {
 
     fn wording(&self, card: usize, pick: Pick, look: &Look) -> Wording {
         let offer = TodaysChoice::new(&self.table.survivor, card, pick);
-        // Any other is being read in the deck.
+        // A card that has not been drawn yet is being previewed in the deck reference.
         let is_todays = self.table.deck.is_gone(card);
         let closed = |need: String| look.fill(t!("Closed: needs {0}", "막힘: {0} 필요"), &[&need]);
         Wording {
@@ -119,7 +119,7 @@ impl Presentation for Campaign {
         }
     }
 
-    /// One line, since the deck has the rest.
+    /// Returns at most one line, since the deck reference lists the rest.
     fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
         let survivor = &self.table.survivor;
         if survivor.ending.is_some() {
@@ -141,7 +141,7 @@ impl Presentation for Campaign {
         asides::draw(self, log, card, surface, area);
     }
 
-    /// Those with a day come first. The ways out are there from the start, so that they can be planned for.
+    /// Scheduled cards come first. The winning cards are listed from the start, so that the player can plan for them.
     fn listed(&self, _: &Look) -> Vec<(usize, String)> {
         let (table, coming) = (&self.table, self.coming());
         let is_listed = |card: &usize| table.deck.is_gone(*card) || coming.iter().any(|(_, dated)| dated == card);
@@ -174,7 +174,7 @@ impl Presentation for Campaign {
     }
 }
 
-/// The first and last deeds that are remembered, and some from between them.
+/// The run's summary: its first and last memories, and some evenly spaced ones between them.
 fn chronicle(log: &[Report], look: &Look) -> Vec<String> {
     let line = |report: &Report| {
         let memory = look.say(report.branch().memory.as_ref()?.into());

@@ -77,7 +77,7 @@ impl Campaign {
     }
 }
 
-/// As the content files write a need.
+/// An unmet need, in the format of the content files.
 fn lacks(content: &Content, lack: Lack) -> Value {
     match lack {
         Lack::Thing(thing) => json!({ "has": content.things[thing].id }),

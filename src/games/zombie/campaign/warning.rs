@@ -1,4 +1,4 @@
-//! What a choice would cost by morning that its effects do not say: the game, or else a companion.
+//! Warnings of what a choice would lead to by morning: the end of the game, or the loss of a companion.
 
 use ratatui::text::Span;
 
@@ -14,7 +14,7 @@ use crate::{
     ui::{Ink, Look, t},
 };
 
-/// After one way that the choice can go.
+/// The next morning after one branch of the choice.
 struct Morning {
     chance: i32,
     night: Night,

@@ -1,4 +1,4 @@
-//! Effects, needs and perks in words. All are made from the figures that the rules use, so none can lie.
+//! Describes effects, needs and perks. The text is generated from the numbers that the rules use, so it matches them.
 
 use ratatui::{
     style::Stylize,
@@ -52,7 +52,7 @@ pub fn loss(content: &'static Content, thing: usize, look: &Look) -> Span<'stati
     effect(Ink::Bad, text, thing_name(content, thing, look), look)
 }
 
-/// Each way that a choice can go at this table. A card that is yet to come cannot say when its sequel will.
+/// The effects of each branch of a choice in this state. Only today's card can give the day of a follow-up card.
 pub fn as_offered(table: &Table, offer: &TodaysChoice, is_todays: bool, look: &Look) -> Vec<Effects> {
     let content = table.survivor.content;
     each_way(offer.odds(), |is_lucky| {
@@ -62,7 +62,7 @@ pub fn as_offered(table: &Table, offer: &TodaysChoice, is_todays: bool, look: &L
     })
 }
 
-/// The same for nobody in particular.
+/// The base effects of each branch of a choice, without perks.
 pub fn as_printed(content: &'static Content, choice: &Choice, look: &Look) -> Vec<Effects> {
     each_way(choice.odds, |is_lucky| {
         let does = &choice.branch(is_lucky).does;
@@ -98,7 +98,7 @@ pub fn outcome(content: &'static Content, change: Figures, twists: &Twists, look
     all
 }
 
-/// With what its first choice will need, since there is still time to get that.
+/// A scheduled card and its day, with what its first choice needs, so that the player can prepare.
 pub fn foretold(content: &'static Content, day: u32, card: usize, look: &Look) -> Effects {
     let card = &content.cards[card];
     let dated = look.fill(t!("Day {0}: {1}", "{0}일째: {1}"), &[&day, &card_name(card, look)]);
@@ -130,7 +130,7 @@ pub fn lack(content: &'static Content, lack: Lack, look: &Look) -> String {
     }
 }
 
-/// All of them, met or not.
+/// Lists all needs, whether or not they are met.
 pub fn needs(content: &'static Content, needs: &Needs, look: &Look) -> Option<String> {
     let thing = needs.has.iter().map(|thing| Lack::Thing(thing.place(&content.things)));
     let least = needs.least.iter().map(|(stat, least)| Lack::Least(*stat, *least));
@@ -154,7 +154,7 @@ pub fn perk(perk: Perk, look: &Look) -> Effects {
     std::iter::once(format!("{scope}: ").into()).chain(parts).collect()
 }
 
-/// One span, so that a line never breaks between what comes and when. The last day has no night.
+/// The effect and its nights share one span, so that no line breaks between them. The last day has no night.
 fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
     let text = match (DAYS - 1) / every {
         1 => t!("{0} on night {1}  ", "{1}일째 밤에 {0}  "),
@@ -166,7 +166,7 @@ fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
     effects::spans(&[(stat, by)], look).into_iter().map(timed).collect()
 }
 
-/// What a thing does, a line each.
+/// What a thing does, one effect on each line.
 pub fn workings(content: &Content, thing: &Thing, look: &Look) -> Vec<Effects> {
     let meal = Gift { every: content.companions_eat_every, stat: Stat::Food, by: -1 };
     let gifts = thing.gives.into_iter().chain((thing.sort == Sort::Companion).then_some(meal));

@@ -1,4 +1,4 @@
-//! The picture of each card and ending: its sprite in `art/zombie`, and the line art that stands in for it.
+//! The picture of each card and ending: its sprite in `art/zombie`, and its fallback line art.
 
 use crate::ui::{
     Ink,
@@ -12,7 +12,7 @@ macro_rules! pictures {
     };
 }
 
-/// By the name of its file, as content gives it.
+/// Looks up a picture by its file name, which is how content refers to it.
 pub fn named(file: &str) -> Option<Picture> {
     ALL.iter().find(|(name, _)| *name == file).map(|(_, picture)| *picture)
 }

@@ -14,7 +14,7 @@ use crate::ui::{
     centred, framed, row,
 };
 
-/// How wide the card looks in each frame, in tenths. It is edge on halfway through.
+/// The card's width in each frame, in tenths of its full width. The card is edge on halfway through.
 const WIDTHS: [u16; 6] = [8, 5, 1, 2, 5, 8];
 pub const TURN: Animation = Animation { frames: WIDTHS.len(), frame_time: 45 };
 /// What the edges, the name and the pile add to a sprite.
@@ -22,7 +22,7 @@ const SURROUND: Size = Size::new(4, 3);
 const OUTLINE: Size = Size::new(24, 14);
 const PAPER: u8 = b't';
 const PRINT: u8 = b'k';
-/// The cards underneath, from the lowest.
+/// The offset and colour of each card under the top one, the lowest first.
 const PILE: [((i32, i32), u8); 2] = [((2, 1), b'u'), ((1, 1), b'U')];
 
 #[derive(Clone, Copy)]
@@ -38,13 +38,13 @@ pub struct DealtCard<'a> {
 }
 
 impl<'a> DealtCard<'a> {
-    /// `frame` is that of [`TURN`], while it turns from one face to the other.
+    /// `frame` is the current frame of [`TURN`] while the card turns from one face to the other.
     pub fn new([before, after]: [Face; 2], frame: Option<usize>, look: &'a Look) -> Self {
         let face = if frame.is_some_and(|frame| frame < WIDTHS.len() / 2) { before } else { after };
         Self { look, face, tenths: frame.map_or(10, |frame| WIDTHS[frame]) }
     }
 
-    /// How much of `room` it takes, which is nothing if it does not fit.
+    /// The card's size within `room`, or zero if it does not fit.
     pub fn size_in(&self, room: Size) -> Size {
         match self.zoom_in(room).map(|zoom| zoom.size(self.face.picture.sprite.size())) {
             Some(size) => Size::new(size.width + SURROUND.width, size.height + SURROUND.height),
@@ -64,7 +64,7 @@ impl<'a> DealtCard<'a> {
 
     fn render_in_colour(self, zoom: Zoom, area: Rect, buffer: &mut Buffer) {
         let picture = self.face.picture.sprite.bitmap(zoom);
-        // A pixel of edge all round, and under the picture a row of text and a pixel more.
+        // The card has a one-pixel edge, and a row of text and one more pixel under the picture.
         let (width, height) = (picture.width + 2, picture.height + 5);
         let blank = |letter: u8| {
             let is_corner = |x: i32, y: i32| (x == 0 || x == width - 1) && (y == 0 || y == height - 1);

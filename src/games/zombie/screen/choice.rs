@@ -21,7 +21,7 @@ pub struct Choice<'a> {
     pub key: String,
     pub is_selected: bool,
     pub is_advised: bool,
-    /// With a blank line above and below its effects.
+    /// Whether there is a blank line above and below the effects.
     pub is_roomy: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The words beside the card: today's scene and its choices, or yesterday's result.
+//! The text beside the card: today's scene and its choices, or yesterday's result.
 
 use ratatui::{
     layout::Rect,
@@ -25,7 +25,7 @@ use crate::{
 const ROOMY: u16 = 28;
 const CAUSE_WIDTH: u16 = 10;
 
-/// Draws at the top of `area`, and gives the room that is left.
+/// Draws at the top of `area`, and returns the area that is left.
 pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, is_titled: bool, surface: &mut Surface, mut area: Rect) -> Rect {
     match scene.game.card() {
         Some(card) => today(scene, card, is_titled, surface, &mut area),

@@ -1,4 +1,4 @@
-//! Effects in words, the same wherever they show.
+//! The text of effects, shared by every place that shows them.
 
 use ratatui::text::{Line, Span};
 
@@ -11,9 +11,9 @@ use crate::{
     ui::{Ink, Look, Text, flow, t},
 };
 
-/// After each effect.
+/// The number of spaces after each effect.
 pub const TRAILING_SPACES: usize = 2;
-/// Causes in the account of a day.
+/// The labels of the causes in a day's breakdown.
 pub const CHOICE: Text = t!("Choice", "선택");
 pub const HUNGER: Text = t!("Hunger", "허기");
 pub const BITE: Text = t!("The bite", "물린 상처");
@@ -46,7 +46,7 @@ pub fn later(days: u32, effect: &[(Stat, i32)], look: &Look) -> Vec<Span<'static
     [vec![look.span(Ink::Warn, look.fill(when, &[&days]))], spans(effect, look)].concat()
 }
 
-/// For a pick that brings this ending.
+/// The warning on a pick that leads to this ending.
 pub fn warning(ending: Ending, look: &Look) -> Span<'static> {
     let (ink, text) = if ending.is_win() {
         (Ink::Good, t!(" This wins the game ", " 이 선택으로 승리 "))
@@ -56,7 +56,7 @@ pub fn warning(ending: Ending, look: &Look) -> Span<'static> {
     look.strong(ink, look.fill(text, &[&look.say(terms::ending(ending))]))
 }
 
-/// The parts of a choice on one line if they may share it and fit there, and otherwise each from a line of its own.
+/// Puts the parts of a choice on one line if they fit and it is no gamble. Otherwise each part starts a new line.
 pub fn arranged(Wording { parts, is_gamble, .. }: &Wording, width: u16) -> Vec<Line<'static>> {
     let all = Line::from(parts.concat());
     if !is_gamble && all.width() <= usize::from(width) + TRAILING_SPACES {
@@ -65,7 +65,7 @@ pub fn arranged(Wording { parts, is_gamble, .. }: &Wording, width: u16) -> Vec<L
     parts.iter().flat_map(|part| flow(part.clone(), width)).collect()
 }
 
-/// A screen sets effects apart by two spaces, which nobody can hear.
+/// Joins effects with commas for plain mode, because a screen reader does not speak the two spaces between them.
 pub fn spoken<'a>(effects: impl IntoIterator<Item = Span<'a>>) -> String {
     effects.into_iter().map(|span| span.content).collect::<String>().trim_end().replace("  ", ", ")
 }

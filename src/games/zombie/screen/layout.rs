@@ -1,4 +1,4 @@
-//! Where things go: the gauges on top, the card on the left, and the words beside it.
+//! The layout: the gauges on top, the card on the left, and the text beside it.
 
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
@@ -47,7 +47,7 @@ pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area
     words
 }
 
-/// On its own line under the gauges if it fits there, and otherwise above the words.
+/// Draws the upcoming events on the line under the gauges if they fit there, and otherwise above the text.
 fn to_come(world: &impl Presentation, surface: &mut Surface, line: Rect, words: &mut Rect) {
     let lines = world.to_come(line.width, surface.look);
     if lines.len() <= 1 {
@@ -58,7 +58,7 @@ fn to_come(world: &impl Presentation, surface: &mut Surface, line: Rect, words: 
     surface.lines(Rect { y: line.y, height: below.height + 1, ..below }, lines);
 }
 
-/// The day in large letters, in a tall window. Gives the room under it.
+/// Draws the day in large letters if the window is tall enough, and returns the area under it.
 fn headline(day: u32, surface: &mut Surface, mut area: Rect) -> Rect {
     let room = Size::new(area.width, (area.height.saturating_sub(USUAL_HEIGHT) / 2).min(TALLEST_HEADLINE));
     let lines = Lettering::lines(&format!("DAY {day}"), room, Ink::Accent, surface.look);

@@ -1,4 +1,4 @@
-//! The days so far, as the view's log has them.
+//! The past days, read from the view's log.
 
 use crate::{
     core::Millis,

@@ -1,4 +1,4 @@
-//! What a world gives the screen, and the narration: its cards and days in words.
+//! The text and pictures that a world supplies to the screen and to plain mode.
 
 use ratatui::{
     layout::{Rect, Size},
@@ -18,18 +18,18 @@ use crate::{
 /// Effects side by side. Each ends in two spaces, and a line breaks only between them.
 pub type Effects = Vec<Span<'static>>;
 
-/// A choice, as it stands for the player just now.
+/// The description of a choice in the current state.
 pub struct Wording {
     pub label: Text,
-    /// Each begins a line, unless all fit on one.
+    /// Groups of effects. Each starts a new line, unless all fit on one.
     pub parts: Vec<Effects>,
-    /// Its parts are the ways that it can go, and never share a line.
+    /// Whether the parts are the branches of a gamble, which never share a line.
     pub is_gamble: bool,
-    /// What it calls for, and then what helps with that.
+    /// The kind of the choice, followed by the things that help with it.
     pub tag: Vec<&'static str>,
-    /// Why it is closed.
+    /// Why the choice is closed.
     pub lack: Option<String>,
-    /// What it would cost or bring by morning, such as an ending.
+    /// A warning of what the choice would lead to by morning, such as an ending.
     pub warning: Option<Span<'static>>,
 }
 
@@ -38,7 +38,7 @@ impl Wording {
         Self { label, parts, is_gamble: false, tag: Vec::new(), lack: None, warning: None }
     }
 
-    /// Ways to write its tag, each with one helper fewer than the last.
+    /// Ever shorter versions of the tag, each with one helper fewer.
     pub fn tags(&self) -> impl Iterator<Item = String> {
         (0..self.tag.len()).rev().map(|helpers| match helpers {
             0 => self.tag[0].into(),
@@ -47,12 +47,12 @@ impl Wording {
     }
 }
 
-/// A day that is done.
+/// The description of a finished day.
 pub struct DayAccount {
     pub face: Face,
     pub label: Text,
     pub outcome: Text,
-    /// Its effects, cause by cause.
+    /// The day's effects, grouped by cause.
     pub account: Vec<(Text, Effects)>,
 }
 
@@ -65,7 +65,7 @@ pub trait Presentation: Advised {
     /// A card's face, and its scene.
     fn card(&self, card: Self::Card) -> (Face, Text);
 
-    /// What a card waits for before it comes, if anything.
+    /// The condition for a card to appear, if it has one.
     fn condition(&self, _card: Self::Card, _look: &Look) -> Option<String> {
         None
     }
@@ -74,26 +74,26 @@ pub trait Presentation: Advised {
 
     fn day_account(&self, report: &Self::Report, look: &Look) -> DayAccount;
 
-    /// What is known to be coming, on as many lines of `width` as it takes.
+    /// The known upcoming events, wrapped to `width`.
     fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>>;
 
-    /// Fills the room under the day's words, if there is any.
+    /// Draws extra panels in the space under the day's text, if there is any.
     fn draw_asides(&self, log: &[Self::Report], card: Option<Self::Card>, surface: &mut Surface, area: Rect);
 
     /// The cards in the deck, each with a short note such as its copies.
     fn listed(&self, look: &Look) -> Vec<(Self::Card, String)>;
 
-    /// What the survivor has with them, a page each.
+    /// A page for each thing that the survivor has.
     fn pack(&self, _look: &Look) -> Vec<Page> {
         Vec::new()
     }
 
-    /// What a choice on today's card needs explained, for the ear.
+    /// Explanations of what today's choices offer, for plain mode.
     fn footnotes(&self, _card: Self::Card, _look: &Look) -> Vec<String> {
         Vec::new()
     }
 
-    /// The asides, for the ear.
+    /// The content of the extra panels, for plain mode.
     fn details(&self, look: &Look) -> Vec<String>;
 
     fn closing(&self, ending: Ending, log: &[Self::Report], look: &Look) -> (Face, Epilogue);

@@ -1,4 +1,4 @@
-//! The deck and the log, to be read at leisure.
+//! The reference pages for the deck, the log and the pack.
 
 use ratatui::{style::Stylize, text::Line};
 
@@ -29,7 +29,7 @@ pub fn all<W: Presentation>(world: &W, log: &[W::Report], look: &Look) -> Vec<Re
     references
 }
 
-/// With what its choices would do as things stand. `note` goes before its name in the list.
+/// A card's page, with what its choices would do now. `note` goes before the card's name in the list.
 fn card_page<W: Presentation>(world: &W, card: W::Card, note: &str, look: &Look) -> Page {
     let (face, scene) = world.card(card);
     let mut body: Vec<Line> = vec![look.say(face.name).bold().into(), look.say(scene).into()];

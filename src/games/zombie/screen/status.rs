@@ -40,11 +40,11 @@ pub fn draw(world: &impl World, surface: &mut Surface, area: Rect) {
     }
 }
 
-/// More goals than there are columns, with pips if those fit.
+/// Spreads the goals over one line when there are more goals than columns, with pips if those fit.
 fn spread(world: &impl World, goals: &[(Stat, i32)], width: u16, look: &Look) -> Line<'static> {
     let with_pips = |(stat, needed): &(Stat, i32)| {
         let mut line = pips(world, *stat, *needed, look);
-        // The pips say it.
+        // The pips make the number redundant.
         line.spans.remove(1);
         line
     };
@@ -60,7 +60,7 @@ fn spread(world: &impl World, goals: &[(Stat, i32)], width: u16, look: &Look) ->
     parts.into_iter().flat_map(|part| part.spans.into_iter().chain([gap.clone().into()])).collect()
 }
 
-/// The rules count on to the morning after the last day, which is not one more to live through.
+/// The day counter. It stops at the last day, although the rules count on to the morning after it.
 pub fn day(world: &impl World, width: u16, look: &Look) -> Line<'static> {
     let last_day = world.last_day();
     let today = world.day().min(last_day.unwrap_or(u32::MAX));

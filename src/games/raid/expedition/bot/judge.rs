@@ -1,20 +1,20 @@
-//! How a fight stands, at a glance.
+//! A quick estimate of how a fight will end.
 
 use crate::games::raid::expedition::{
     content::{Effect, Rank, Status, Verb},
     rules::{Body, Fight, Foe},
 };
 
-/// An enemy is taken to be this much worse than its printed moves.
+/// The factor by which an enemy's base damage is overestimated, to be safe.
 const CAUTION: f32 = 1.2;
 const TURNS_AN_MP_SAVES: f32 = 0.012;
 
-/// What an enemy is like on the whole.
+/// Evaluates fights against one enemy, from average damage rates.
 #[derive(Clone, Copy)]
 pub struct Judge {
-    /// The damage that it usually takes in a turn.
+    /// The damage that the enemy usually takes in a turn.
     pace: f32,
-    /// The damage that it usually deals in one.
+    /// The damage that the enemy usually deals in a turn.
     threat: f32,
 }
 
@@ -35,7 +35,7 @@ impl Judge {
         Self { pace: foe.body.max_hp as f32 / usual_turns, threat: CAUTION * harm as f32 / 2.0 / turns as f32 }
     }
 
-    /// The HP that the hero may expect to have at the end, which is below zero if that is too few.
+    /// The hero's expected HP at the end of the fight. A negative value predicts a loss.
     pub fn outlook(self, fight: &Fight) -> f32 {
         let (you, it) = (&fight.hero.body, &fight.foe.body);
         if it.hp == 0 {
@@ -49,8 +49,8 @@ impl Judge {
     }
 }
 
-/// The damage that statuses will add to one side's usual `rate`, over so many turns. Each weight is about how much
-/// of a status comes to use: not every turn has a spell in it, and a dodge may be spent on a small hit.
+/// The damage that statuses will add to the striker's usual `rate` over `turns`. Each weight estimates how much
+/// of a status is really used: not every turn has a spell in it, and a dodge may be spent on a small hit.
 fn edge(striker: &Body, target: &Body, turns: f32, rate: f32) -> f32 {
     use Status::*;
     let (own, its) = (|status: Status| striker[status] as f32, |status: Status| target[status] as f32);

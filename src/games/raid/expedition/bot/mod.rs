@@ -1,6 +1,6 @@
-//! The built-in player. It knows the bestiary and the map, and tries fights out with dice of its own.
+//! The built-in player. It knows the enemies and the map, and simulates fights with its own random numbers.
 //!
-//! It has no list of good skills or relics: it takes whatever makes its trial fights cheaper.
+//! The player has no list of good skills or relics: it takes whatever makes its simulated fights cost less HP.
 
 mod judge;
 mod planner;
@@ -32,7 +32,7 @@ impl Autoplay for Expedition {
     }
 }
 
-/// The first of equals.
+/// The offer with the highest worth. The first one wins a tie.
 fn best(offers: &[Offer], worth: impl Fn(Offer) -> f32) -> Option<Offer> {
     let weighed = offers.iter().rev().map(|offer| (worth(*offer), *offer));
     weighed.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, offer)| offer)

@@ -1,4 +1,4 @@
-//! Choosing outside a fight. Everything is weighed in HP: what fights will cost, and the risk of not having it.
+//! Decisions outside a fight. Every option is valued in HP: the cost of the fights ahead, and the risk of dying.
 
 use super::tactics::{own_dice, play_out};
 use crate::games::raid::expedition::{
@@ -8,19 +8,19 @@ use crate::games::raid::expedition::{
 
 /// How many fights of each rank an act usually has.
 const FIGHTS_AN_ACT: [f32; 3] = [3.5, 1.2, 1.0];
-/// Any other enemy is tried once.
+/// How many times the boss is simulated. Every other enemy is simulated once.
 const BOSS_TRIALS: usize = 6;
 const DEATH: f32 = 300.0;
-/// The shares of all tolls to come that an unseen prize saves.
+/// The share of all future HP costs that an unknown skill or relic is assumed to save.
 const SKILL_SAVES: f32 = 0.12;
 const RELIC_SAVES: f32 = 0.2;
 const EVENT_IN_SKILLS: f32 = 0.6;
-/// A relic's price is worth far less than a relic, since a shop may not come or have nothing.
+/// The worth of a relic's price in gold, in relics. It is low because there may be no shop, or nothing good in it.
 const PRICE_IN_RELICS: f32 = 0.2;
-/// The share of the most HP that an act can use up, and the worth of each point that is left over at its boss.
+/// The share of max HP that an act can use up, and the worth of each HP that is left on reaching the boss.
 const USABLE_HP: f32 = 0.8;
 const SPARE_HP: f32 = 0.1;
-/// For each act to come.
+/// The worth in HP of one max MP and of one gold, for each remaining act.
 const MAX_MP_IN_HP: f32 = 0.6;
 const GOLD_IN_HP: f32 = 0.12;
 
@@ -40,7 +40,7 @@ impl Tolls {
 
 pub struct Planner<'a> {
     game: &'a Expedition,
-    /// With the kit that the hero has now.
+    /// The costs with the hero's current skills and relics.
     tolls: Tolls,
     acts_to_come: f32,
 }
@@ -67,7 +67,7 @@ impl<'a> Planner<'a> {
             }
             Offer::Skip => _ = hero.add_gold(self.game.content.skip_gold),
             Offer::Leave => {}
-            // It meant to take the thing, and does not dither.
+            // The player already chose to take the item, so it never goes back.
             Offer::Back | Offer::Use(..) => return f32::MIN,
         }
         self.standing(&hero, self.tolls)
@@ -100,7 +100,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The rest of this act by its best path, and the acts to come.
+    /// The value of the rest of the run: the best path through this act, plus the later acts.
     fn standing(&self, hero: &Hero, tolls: Tolls) -> f32 {
         let later = self.acts_to_come * (hero.body.max_hp as f32 * USABLE_HP - tolls.of_an_act());
         later + self.gold(hero.gold) + self.onwards(self.game.map.here(), hero, tolls, hero.body.hp as f32)
@@ -127,7 +127,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// A prize that it has not seen yet saves a share of all that the fights to come will cost.
+    /// The value of an unknown prize, as a share of what the remaining fights will cost.
     fn prize(&self, prize: Prize) -> f32 {
         let share = if prize == Prize::Relic { RELIC_SAVES } else { SKILL_SAVES };
         share * self.tolls.of_an_act().max(40.0) * (self.acts_to_come + 0.6)
@@ -160,7 +160,7 @@ impl<'a> Planner<'a> {
         tolls.sum::<f32>() / enemies.len() as f32
     }
 
-    /// From a usual state of health, less whatever the hero gains for good.
+    /// The HP that one simulated fight costs, starting at 80% HP, minus the worth of any permanent gains.
     fn toll(&self, mut hero: Hero, enemy: &'static Enemy, omen: &[Effect], future: u64) -> f32 {
         hero.body.hp = (self.game.hero.body.max_hp * 4 + 4) / 5;
         let mut dice = own_dice(future);
@@ -173,7 +173,7 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// What it costs to chance a fight with so much HP: an S-curve around the toll, which is wider for a dearer fight.
+/// The penalty for entering a fight with `hp`: an S-curve around the fight's cost, wider for a costlier fight.
 fn risk(hp: f32, toll: f32) -> f32 {
     let margin = (hp - toll) / (0.35 * toll.max(0.0) + 8.0);
     DEATH * (0.5 - 0.5 * margin / (1.0 + margin * margin).sqrt()) + (toll - hp).max(0.0)

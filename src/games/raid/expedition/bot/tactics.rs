@@ -1,4 +1,4 @@
-//! Fighting: a quick way that looks one turn ahead, and a careful one that plays each skill out to the end.
+//! Decisions in a fight: a fast search one turn ahead, and a slow one that simulates each skill to the fight's end.
 
 use super::judge::Judge;
 use crate::{
@@ -6,14 +6,14 @@ use crate::{
     games::raid::expedition::rules::{Dice, Fight},
 };
 
-/// How many futures a skill is tried in. Each skill meets the same ones.
+/// The number of simulations for each skill. Every skill gets the same random seeds.
 const FUTURES: u64 = 10;
-/// In HP, as is the next.
+/// The penalty for dying, in HP.
 const DEATH: f32 = 60.0;
-/// Of two ways to the same HP, it takes the shorter.
+/// The penalty for each turn, in HP, so that the shorter of two equal fights is preferred.
 const A_TURN: f32 = 0.3;
 
-/// Every roll falls in the middle.
+/// Dice that always roll the middle value.
 struct Average;
 
 impl Dice for Average {
@@ -22,12 +22,12 @@ impl Dice for Average {
     }
 }
 
-/// Dice that have nothing to do with the run's.
+/// Dice for a simulation, independent of the run's random numbers.
 pub fn own_dice(future: u64) -> Chance {
     Chance::new(future, u64::MAX)
 }
 
-/// The HP that is left on average, if this skill is used now.
+/// The average HP left after the fight if this skill is used now, minus the penalties.
 pub fn prospects(fight: &Fight, slot: usize) -> f32 {
     let in_future = |future: u64| {
         let (mut fight, mut dice) = (*fight, own_dice(future + FUTURES * u64::from(fight.turn)));
@@ -38,7 +38,7 @@ pub fn prospects(fight: &Fight, slot: usize) -> f32 {
     (0..FUTURES).map(in_future).sum::<f32>() / FUTURES as f32
 }
 
-/// Fights to the end, and gives the judge's last word.
+/// Plays the fight to its end, and returns the hero's remaining HP.
 pub fn play_out(fight: &mut Fight, dice: &mut Chance) -> f32 {
     let judge = Judge::of(&fight.foe);
     while !fight.is_over() {
@@ -50,7 +50,7 @@ pub fn play_out(fight: &mut Fight, dice: &mut Chance) -> f32 {
     judge.outlook(fight)
 }
 
-/// Some quick skills in the order of their slots, and then one more.
+/// One turn of the hero: some quick skills in slot order, then one last skill.
 #[derive(Clone, Copy)]
 struct Turn {
     quick_slots: u8,
@@ -63,7 +63,7 @@ impl Turn {
     }
 }
 
-/// With no quick skill from a slot before `first_quick`, so that each set of them is tried once.
+/// The best turn and its value. Quick skills before slot `first_quick` are skipped, so each set is tried once.
 fn best_turn(fight: &Fight, first_quick: usize, judge: Judge) -> (f32, Turn) {
     let mut best = (f32::MIN, Turn { quick_slots: 0, last_slot: 0 });
     for (slot, honed) in fight.ready_skills().filter(|(slot, honed)| !honed.skill.quick || *slot >= first_quick) {

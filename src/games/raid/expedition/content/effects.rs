@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-/// In percent. A honed skill has more, and so has an enemy at a higher level.
+/// The strength of effects, in percent. Honing raises it for a skill, and higher levels raise it for enemies.
 pub type Power = i32;
 pub const AS_PRINTED: Power = 100;
 
@@ -21,7 +21,7 @@ pub enum Status {
     Regen,
     Might,
     Focus,
-    /// Follows a stun, so that no enemy can be kept from ever moving.
+    /// Immunity to stuns. It follows a stun, so that an enemy cannot be stunned every turn.
     Alert,
     Poison,
     Burn,
@@ -42,29 +42,29 @@ impl Status {
         self == Self::Stun || Self::AILMENTS.contains(&self)
     }
 
-    /// Its figure is an amount, where the others count turns or hits.
+    /// Whether the status's value is an amount. Other statuses count turns or hits.
     fn is_an_amount(self) -> bool {
         use Status::*;
         matches!(self, Shield | Armour | Thorns | Regen | Might | Focus | Poison | Burn)
     }
 }
 
-/// Each is done by the effect's owner, to itself or to the other side.
+/// What an effect does, either to its owner or to the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verb {
     Physical,
     Magic,
-    /// Not a hit, so only a shield matters to it.
+    /// Damage that is not a hit, so only a shield reduces it.
     Damage,
     /// Costs its owner HP, but never the last point.
     Bleed,
     Heal,
     Gain(Status),
     Inflict(Status),
-    /// The owner loses all of it.
+    /// Removes the status from the owner.
     Shed(Status),
-    /// The other side does.
+    /// Removes the status from the other side.
     Strip(Status),
     /// Ends the owner's ailments.
     Cleanse,
@@ -88,7 +88,7 @@ pub enum Figure {
     MaxMp,
     LostHp,
     Gold,
-    /// The HP that the earlier effects of the same skill or move took.
+    /// The damage dealt by the earlier effects of the same skill or move.
     Dealt,
 }
 
@@ -97,13 +97,13 @@ pub enum Figure {
 pub enum Condition {
     YouHave(Status),
     ItHas(Status),
-    /// In percent of the most HP, as is the next.
+    /// The hero's HP is under this percentage of the maximum. `ItIsUnder` is the same for the enemy.
     YouAreUnder(i32),
     ItIsUnder(i32),
-    /// By the move that it has announced.
+    /// The enemy's announced move is an attack.
     ItAttacks,
     ItRests,
-    /// It has lost less HP than this since its last move.
+    /// The enemy has lost less HP than this since its last move.
     ItLostUnder(i32),
     MpOver(i32),
     AfterBlow,
@@ -118,9 +118,9 @@ pub struct Effect {
     pub verb: Verb,
     #[serde(default)]
     n: i32,
-    /// It is a roll from `n` up to this.
+    /// If set, the amount is rolled between `n` and this.
     to: Option<i32>,
-    /// `n` is a percentage of this.
+    /// If set, `n` is a percentage of this quantity.
     pub of: Option<Figure>,
     #[serde(default = "once")]
     pub times: i32,
@@ -137,12 +137,12 @@ impl Effect {
         matches!(self.verb, Verb::Physical | Verb::Magic)
     }
 
-    /// One that follows its like adds to its figure, so that the two are one hit.
+    /// Consecutive effects with the same verb are added together, so that they count as one hit.
     pub fn is_joined_by(&self, next: &Self) -> bool {
         self.verb == next.verb
     }
 
-    /// What was dealt has grown already.
+    /// Whether the amount scales with power. A share of the damage dealt does not, as that damage is already scaled.
     pub fn grows(&self) -> bool {
         match self.verb {
             _ if self.of == Some(Figure::Dealt) => false,
@@ -153,7 +153,7 @@ impl Effect {
         }
     }
 
-    /// The least and the most.
+    /// The minimum and maximum amount at this power.
     pub fn range(&self, power: Power) -> (i32, i32) {
         let power = if self.grows() { power } else { AS_PRINTED };
         let grown = |figure: i32| if power == AS_PRINTED { figure } else { (figure * power + 50) / 100 };
@@ -165,20 +165,20 @@ impl Effect {
 #[serde(rename_all = "kebab-case")]
 pub enum Cue {
     Start,
-    /// As its owner's turn begins.
+    /// The start of each of the owner's turns.
     Turn,
-    /// The same, on every so many turns.
+    /// The start of every n-th turn of the owner.
     Every(u32),
-    /// After the hero has used one, as are the next two.
+    /// The hero has used a blow. `Spell` and `Quick` are the same for those kinds of skill.
     Blow,
     Spell,
     Quick,
-    /// After a move that took some of the hero's HP.
+    /// An enemy's move has cost the hero HP.
     Hurt,
     Victory,
 }
 
-/// Effects that come by themselves. They never set off one another.
+/// Effects that happen automatically on a cue. One trigger never sets off another.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trigger {

@@ -1,4 +1,4 @@
-//! Who is fought.
+//! Enemies and their moves.
 
 use serde::Deserialize;
 
@@ -19,9 +19,9 @@ pub enum Rank {
 pub struct Enemy {
     pub id: String,
     pub name: Phrase,
-    /// The question that it asks of a player, for the bestiary.
+    /// The bestiary's description of the challenge that this enemy poses.
     pub about: Phrase,
-    /// From 1.
+    /// The act that the enemy appears in, counted from 1.
     pub act: usize,
     pub rank: Rank,
     pub hp: i32,
@@ -31,27 +31,27 @@ pub struct Enemy {
     pub second: Option<SecondPhase>,
 }
 
-/// It begins after the move that a boss makes with half of its HP or less.
+/// A boss's second phase, which begins after the boss makes a move at half of its HP or less.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SecondPhase {
     pub id: String,
     pub name: Phrase,
-    /// As it begins.
+    /// The effects at the start of the phase.
     pub does: Vec<Effect>,
     pub moves: Vec<Move>,
 }
 
-/// An enemy draws evenly among its moves, and never the same twice running.
+/// An enemy picks its moves uniformly at random, but never the same move twice in a row.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
-    /// It is a reaction: made only if this holds, and then before any other.
+    /// A move with a condition is a reaction: it is made only if the condition holds, and then takes priority.
     #[serde(rename = "if")]
     pub condition: Option<Condition>,
     #[serde(default)]
     pub does: Vec<Effect>,
-    /// What must follow on the turn after.
+    /// The effects that follow on the enemy's next turn.
     #[serde(default)]
     pub then: Vec<Effect>,
 }

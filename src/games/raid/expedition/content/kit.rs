@@ -1,4 +1,4 @@
-//! What a hero is and carries.
+//! Classes, skills and relics.
 
 use serde::Deserialize;
 
@@ -12,9 +12,9 @@ pub struct Class {
     pub name: Phrase,
     pub about: Phrase,
     pub gift: Trigger,
-    /// The first is never dropped, and is always ready.
+    /// The starting skills. The first cannot be dropped, and is always ready.
     pub skills: Vec<EntryId>,
-    /// With this many finds.
+    /// The number of finds in the collection that unlocks the class.
     #[serde(default)]
     pub opens_at: usize,
 }
@@ -26,15 +26,15 @@ pub struct Skill {
     pub name: Phrase,
     /// Any class may find one that names none.
     pub class: Option<EntryId>,
-    /// A gain, or below zero a cost.
+    /// The MP gained. A negative value is a cost.
     pub mp: i32,
     /// The turns that must pass between two uses.
     #[serde(default)]
     pub wait: u8,
-    /// Only once in a fight.
+    /// The skill can be used only once in a fight.
     #[serde(default)]
     pub once: bool,
-    /// It leaves the turn with the hero.
+    /// Using the skill does not end the hero's turn.
     #[serde(default)]
     pub quick: bool,
     pub does: Vec<Effect>,

@@ -1,4 +1,4 @@
-//! The expedition's content, as its files give it.
+//! The expedition's content, as read from its files.
 
 mod effects;
 mod enemies;
@@ -46,17 +46,17 @@ pub struct Content {
     /// The rooms of each floor before the boss, which are shuffled across the lanes.
     pub floors: Vec<[Room; LANES]>,
     pub gold: i32,
-    /// For taking nothing from a draft.
+    /// The gold for taking nothing from a draft.
     pub skip_gold: i32,
     pub salve_hp: i32,
     pub prices: Prices,
-    /// By rank.
+    /// The rewards for a win, indexed by the enemy's rank.
     pub spoils: [Spoils; 3],
     pub gate: Event,
     pub rest: Event,
     #[serde(rename = "act")]
     pub acts: Vec<Act>,
-    /// From level 1.
+    /// The difficulty levels, starting with level 1.
     #[serde(rename = "level")]
     pub levels: Vec<Level>,
     #[serde(rename = "class")]
@@ -74,7 +74,7 @@ pub struct Content {
 impl Versioned for Content {}
 
 impl Content {
-    /// `act` counts from 0.
+    /// The enemies of one act and rank. `act` counts from 0.
     pub fn pool(&self, act: usize, rank: Rank) -> impl Iterator<Item = &Enemy> {
         self.enemies.iter().filter(move |enemy| enemy.act == act + 1 && enemy.rank == rank)
     }
@@ -87,7 +87,7 @@ impl Content {
         &self.classes[link.place(&self.classes)]
     }
 
-    /// Those that no class starts with.
+    /// The skills that no class starts with.
     pub fn skills_to_find(&self) -> impl Iterator<Item = &Skill> {
         let starters = || self.classes.iter().flat_map(|class| &class.skills).map(|link| self.skill(link));
         self.skills.iter().filter(move |skill| starters().all(|starter| starter != *skill))
@@ -98,7 +98,7 @@ impl Content {
     }
 }
 
-/// An entry is known by its id.
+/// Implements `Entry`, and equality by id.
 macro_rules! entries {
     ($($kind:ty),*) => {$(
         impl Entry for $kind {

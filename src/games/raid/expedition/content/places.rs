@@ -1,4 +1,4 @@
-//! Where an expedition leads, and how hard it is.
+//! Acts, rooms, events, rewards and difficulty levels.
 
 use serde::Deserialize;
 
@@ -41,21 +41,21 @@ pub struct Choice {
     pub label: Phrase,
     #[serde(default)]
     pub then: Deal,
-    /// In percent, for a gamble.
+    /// The chance of `then` in percent, if the choice is a gamble.
     pub odds: Option<u32>,
     #[serde(default)]
     pub otherwise: Deal,
 }
 
 impl Choice {
-    /// Each with its chance in percent.
+    /// The possible consequences, each with its chance in percent.
     pub fn deals(&self) -> impl Iterator<Item = (u32, &Deal)> {
         let odds = self.odds.unwrap_or(100);
         [(odds, &self.then), (100 - odds, &self.otherwise)].into_iter().filter(|(chance, _)| *chance > 0)
     }
 }
 
-/// What changes hands outside a fight.
+/// What the hero gains or loses by a choice at an event.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Deal {
@@ -64,7 +64,7 @@ pub struct Deal {
     pub max_mp: i32,
     pub gold: i32,
     pub prize: Option<Prize>,
-    /// The hero's effects as the next fight starts.
+    /// Effects that are applied, as the hero's own, at the start of the next fight.
     pub omen: Vec<Effect>,
 }
 
@@ -75,11 +75,11 @@ pub enum Prize {
     Skill,
     Relic,
     Hone,
-    /// A fight with one, for its usual spoils.
+    /// A fight against an elite, with the usual spoils.
     Elite,
 }
 
-/// What an enemy of one rank leaves.
+/// The rewards for beating an enemy of one rank.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spoils {
@@ -92,21 +92,21 @@ pub struct Spoils {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Prices {
     pub skill: i32,
-    /// More for each time that the skill is honed.
+    /// The extra price for each time that the skill is honed.
     pub honing: i32,
     pub relic: i32,
     pub salve: i32,
 }
 
-/// What a level adds to those below it. All are percentages.
+/// What a difficulty level adds to the levels below it. All numbers are percentages.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Level {
-    /// Those that `hp` and `power` are for.
+    /// The enemy ranks that `hp` and `power` apply to.
     pub ranks: Vec<Rank>,
     pub hp: i32,
     pub power: i32,
     pub prices: i32,
-    /// Of the lost HP, which stays lost after a boss.
+    /// The share of lost HP that is not restored after a boss.
     pub scars: i32,
 }

@@ -1,4 +1,4 @@
-//! How a fight meets the world: it asks for rolls, and tells each thing that happens.
+//! The events of a fight, and the `Dice` that supply its rolls and receive its events.
 
 use super::{body::Side, hero::Honed};
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub trait Dice {
-    /// One of `0..bound`.
+    /// A random number in `0..bound`.
     fn below(&mut self, bound: u32) -> u32;
 
     fn note(&mut self, _beat: Beat) {}
@@ -16,7 +16,7 @@ pub trait Dice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beat {
     pub cause: Cause,
-    /// To whom it happened.
+    /// The side that the change happened to.
     pub side: Side,
     pub change: Change,
 }
@@ -40,7 +40,7 @@ pub enum Change {
         lost: i32,
         shielded: i32,
     },
-    /// This status turned a hit or a stun away.
+    /// This status blocked a hit or a stun.
     Foiled(Status),
     Healed(i32),
     Status(Status, i32),
@@ -49,7 +49,7 @@ pub enum Change {
     Gold(i32),
     MaxHp(i32),
     MaxMp(i32),
-    /// A move with nothing in it that came to pass.
+    /// A move had no effect.
     Waited,
     Stunned,
 }
@@ -60,7 +60,7 @@ impl Dice for Chance {
     }
 }
 
-/// Rolls by a function, and keeps the beats.
+/// Dice that roll by calling a function, and record the events.
 pub struct Recorder<F> {
     roll: F,
     pub beats: Vec<Beat>,

@@ -6,12 +6,12 @@ use strum::{EnumCount, VariantArray};
 
 use crate::games::raid::expedition::content::Status;
 
-/// No figure of a fighter's grows past this.
+/// The cap on statuses, gold, max HP and max MP.
 pub const LIMIT: i32 = 999;
-/// In percent, as is the next.
+/// The percentages by which Weak lowers the damage of a hit and Exposed raises it.
 pub const WEAK_CUT: i32 = 35;
 pub const EXPOSED_BONUS: i32 = 50;
-/// It falls by one at once, as the stunned turn ends.
+/// The turns of Alert after a stun. One of them is used up at once, when the stunned turn ends.
 pub const ALERT_TURNS: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Body {
         self.max_hp - self.hp
     }
 
-    /// Gives the change that there was room for, as does the next.
+    /// Returns the actual change after clamping, as `add_hp` does.
     pub fn add(&mut self, status: Status, change: i32) -> i32 {
         shift(&mut self.statuses[status as usize], change, LIMIT)
     }
@@ -74,7 +74,7 @@ impl Body {
         shift(&mut self.hp, change, self.max_hp)
     }
 
-    /// What wears off as its turn begins, once poison, burning and mending are done.
+    /// Reduces the statuses that wear off at the start of this side's turn, after poison, burn and regen have acted.
     pub fn fade_before_its_turn(&mut self) {
         use Status::*;
         self.count_down(&[Poison, Regen, Exposed, Shell, Ward]);
@@ -93,7 +93,7 @@ impl Body {
     }
 }
 
-/// Moves a figure within `0..=most`, and tells how far it went.
+/// Changes a value within `0..=most`, and returns the actual change.
 pub fn shift(figure: &mut i32, change: i32, most: i32) -> i32 {
     let before = std::mem::replace(figure, (*figure + change).min(most).max(0));
     *figure - before

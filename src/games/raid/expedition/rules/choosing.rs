@@ -8,10 +8,10 @@ use super::{
 use crate::games::raid::expedition::content::{Deal, Prize};
 
 impl Expedition {
-    /// In the order of their number keys, the closed ones too.
+    /// All offers in the order of their number keys, including the closed ones.
     pub fn offers(&self) -> Vec<Offer> {
         if let Some(ware) = self.wanted.and_then(Offer::ware) {
-            // The first skill is listed too, so that each has the key that it has in a fight.
+            // The first skill is listed too, so that every skill has the same key as in a fight.
             let first = self.hero.skill(0).map(Ware::Skill).filter(|_| matches!(ware, Ware::Skill(_)));
             let held = first.into_iter().chain(self.hero.in_the_way_of(ware));
             return held.map(Offer::Drop).chain([Offer::Back]).collect();
@@ -55,7 +55,7 @@ impl Expedition {
     }
 }
 
-/// No event is ever fatal.
+/// Why the hero cannot afford a consequence. An event must never kill the hero.
 fn lack_for(deal: &Deal, hero: &Hero) -> Option<Lack> {
     let hp = -deal.hp.min(0) - deal.max_hp.min(0);
     let lacks = [

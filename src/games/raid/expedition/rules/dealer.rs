@@ -1,4 +1,4 @@
-//! All of a run's chance. It is private to the rules, so no screen or built-in player can look ahead.
+//! All of a run's randomness. It is private to the rules, so neither the screen nor the built-in player can look ahead.
 
 use super::{
     hero::{Hero, Honed, MOST_HONING, Ware},
@@ -12,10 +12,10 @@ use crate::{
     games::raid::expedition::content::{Content, Enemy, Event, Rank, Skill},
 };
 
-/// One skill in so many comes honed once more than its act's are.
+/// One in this many skills is honed once more than is usual for the act.
 const FINE_SKILLS: u32 = 5;
 
-/// A stream for each purpose, so that how a fight is played changes no map, enemy or ware that follows.
+/// Each purpose has its own random stream, so that how a fight is played changes no later map, enemy or item.
 #[derive(Clone, Debug)]
 pub struct Dealer {
     content: &'static Content,
@@ -30,7 +30,7 @@ fn one_of<T: Copy>(pool: &[T], chance: &mut Chance) -> T {
     pool[chance.below(pool.len() as u32) as usize]
 }
 
-/// One that has not been met, while there is such.
+/// Picks an entry that has not been met yet, or any entry if all have been met.
 fn fresh<T: Entry>(pool: Vec<&'static T>, met: &[&str], chance: &mut Chance) -> &'static T {
     let unmet: Vec<&T> = pool.iter().copied().filter(|entry| !met.contains(&entry.id())).collect();
     one_of(if unmet.is_empty() { &pool } else { &unmet }, chance)
@@ -59,7 +59,7 @@ impl Dealer {
         self.events.below(100) < odds
     }
 
-    /// Those of later acts come honed, and one that the hero holds is always better than the held one.
+    /// Draws skills to offer. Skills come honed in later acts, and a skill that the hero holds comes honed further.
     pub fn skills(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Ware> {
         let improves = |skill: &&Skill| hero.holding(skill).is_none_or(|held| held.again().is_some());
         let pool =
@@ -73,7 +73,7 @@ impl Dealer {
         drawn.into_iter().map(honed).collect()
     }
 
-    /// A shop hones one of the hero's own skills, so that gold is of use to a full bar too.
+    /// The stock includes an upgrade of a held skill, so that gold is useful even when every slot is full.
     pub fn skills_for_sale(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Ware> {
         let honing = self.some_of(hero.skills().filter_map(Honed::again).map(Ware::Skill).collect(), 1).pop();
         let others = self.skills(count, hero, act).into_iter().filter(|ware| Some(ware.id()) != honing.map(Ware::id));

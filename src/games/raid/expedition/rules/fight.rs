@@ -8,7 +8,7 @@ use super::{
 };
 use crate::games::raid::expedition::content::{Skill, Status};
 
-/// After this turn the hero tires, more with every turn, so that no fight can last for ever.
+/// After this turn the hero takes growing fatigue damage, so that every fight ends.
 pub const LAST_FRESH_TURN: u32 = 20;
 pub const FATIGUE_A_TURN: i32 = 5;
 pub(super) const SPENT: u8 = u8::MAX;
@@ -17,10 +17,10 @@ pub(super) const SPENT: u8 = u8::MAX;
 pub struct Fight {
     pub hero: Hero,
     pub foe: Foe,
-    /// From 1.
+    /// The turn number, counted from 1.
     pub turn: u32,
     pub last_skill: Option<&'static Skill>,
-    /// The turns that must begin before each skill is ready.
+    /// The number of turns until each slot's skill is ready.
     pub(super) waits: [u8; SKILL_SLOTS],
     pub(super) used_this_turn: [bool; SKILL_SLOTS],
 }
@@ -51,12 +51,12 @@ impl Fight {
         }
     }
 
-    /// With their slots.
+    /// The skills that can be used now, with their slots.
     pub fn ready_skills(&self) -> impl Iterator<Item = (usize, Honed)> {
         self.hero.skills().enumerate().filter(|(slot, honed)| self.lack(*slot, honed.skill).is_none())
     }
 
-    /// No skill comes back in the turn of its use, so every turn ends. Tells whether any wait got shorter.
+    /// Shortens the waits, and returns whether any changed. A skill used this turn stays unready, so every turn ends.
     pub(super) fn hasten(&mut self, turns: i32) -> bool {
         let before = self.waits;
         for (wait, is_used) in self.waits.iter_mut().zip(self.used_this_turn).filter(|(wait, _)| **wait != SPENT) {

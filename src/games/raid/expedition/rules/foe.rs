@@ -8,7 +8,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug)]
 pub struct Intent {
-    /// Its place among the moves of this phase.
+    /// The move's index among the moves of the current phase.
     pub place: usize,
     pub does: &'static [Effect],
     pub then: &'static [Effect],
@@ -21,7 +21,7 @@ pub struct Foe {
     pub power: Power,
     pub is_in_second_phase: bool,
     pub intent: Intent,
-    /// The HP that it has lost since its last move.
+    /// The HP lost since the enemy's last move.
     pub lost_lately: i32,
 }
 
@@ -34,7 +34,7 @@ impl Intent {
 }
 
 impl Foe {
-    /// `levels` are all that have been climbed.
+    /// `levels` holds every difficulty level up to the one being played.
     pub fn new(enemy: &'static Enemy, levels: &[Level]) -> Self {
         let levels = || levels.iter().filter(|level| level.ranks.contains(&enemy.rank));
         let hp = enemy.hp * (100 + levels().map(|level| level.hp).sum::<i32>()) / 100;
@@ -48,7 +48,7 @@ impl Foe {
         }
     }
 
-    /// If it is in it.
+    /// The second phase, if the enemy is in it.
     pub fn second_phase(&self) -> Option<&'static SecondPhase> {
         self.enemy.second.as_ref().filter(|_| self.is_in_second_phase)
     }
@@ -65,7 +65,7 @@ impl Foe {
         self.second_phase().map_or(&self.enemy.moves, |second| &second.moves)
     }
 
-    /// The HP at which its second phase comes, while that lies ahead.
+    /// The HP at which the second phase begins, if that phase is still to come.
     pub fn turning_point(&self) -> Option<i32> {
         (self.enemy.second.is_some() && !self.is_in_second_phase).then_some(self.body.max_hp / 2)
     }

@@ -1,4 +1,4 @@
-//! What a turn will bring, found by playing it on a copy of the fight.
+//! Predicts the result of a skill by using it on a copy of the fight.
 
 use super::{
     beats::{Recorder, hp_lost},
@@ -8,10 +8,10 @@ use super::{
 
 const EXTREME_ROLLS: [fn(u32) -> u32; 2] = [|_| 0, |bound| bound - 1];
 
-/// What a skill will have brought by the next decision, with the enemy's lowest rolls and with its highest.
+/// The result of a skill up to the next decision, over the lowest and the highest rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    /// The lesser, where its roll matters to that.
+    /// The damage dealt. If the rolls affect it, this is the lower value.
     pub dealt: i32,
     pub taken: (i32, i32),
     pub fells: bool,
@@ -48,14 +48,14 @@ impl Fight {
         }
     }
 
-    /// The fight as the announced move would find it, if the hero did nothing.
+    /// The state of the fight just before the announced move, if the hero does nothing.
     pub fn as_it_moves(&self) -> Self {
         let mut fight = *self;
         fight.begin_turn(Side::Foe, &mut Recorder::new(|_| 0));
         fight
     }
 
-    /// The same, for the move after it.
+    /// The state of the fight just before the move after the announced one, if the hero does nothing.
     pub fn as_it_moves_again(&self) -> Self {
         let mut fight = *self;
         fight.end_your_turn(&mut Recorder::new(|_| 0));

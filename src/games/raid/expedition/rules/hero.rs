@@ -29,7 +29,7 @@ impl Honed {
 pub enum Ware {
     Skill(Honed),
     Relic(&'static Relic),
-    /// It heals this much at once.
+    /// Heals this much HP at once.
     Salve(i32),
 }
 
@@ -53,7 +53,7 @@ impl Ware {
     }
 }
 
-/// It is a plain value, so that the built-in player can try fights by the thousand.
+/// The hero is `Copy`, so that the built-in player can simulate thousands of fights cheaply.
 #[derive(Clone, Copy, Debug)]
 pub struct Hero {
     pub class: &'static Class,
@@ -95,7 +95,7 @@ impl Hero {
         self.skills().find(|held| held.skill == skill)
     }
 
-    /// One of these must go before `ware` has a slot. A skill that is held already takes its own place.
+    /// The held items of which one must be dropped to make room for `item`. Empty if it fits or upgrades a held skill.
     pub fn in_the_way_of(&self, ware: Ware) -> Vec<Ware> {
         match ware {
             Ware::Skill(new) if self.skills().count() == SKILL_SLOTS && self.holding(new.skill).is_none() => {
@@ -115,7 +115,7 @@ impl Hero {
         }
     }
 
-    /// All but its prize and its omen.
+    /// Applies a consequence, except for its prize and its omen.
     pub fn settle(&mut self, deal: &Deal) {
         self.add_max_hp(deal.max_hp);
         self.body.add_hp(deal.hp);
@@ -130,7 +130,7 @@ impl Hero {
         self.mp = self.max_mp;
     }
 
-    /// Each of these gives the change that there was room for.
+    /// Returns the actual change after clamping, as the other `add_` methods do.
     pub fn add_mp(&mut self, change: i32) -> i32 {
         shift(&mut self.mp, change, self.max_mp)
     }
@@ -143,7 +143,7 @@ impl Hero {
         shift(&mut self.max_mp, change, LIMIT)
     }
 
-    /// A gain comes filled.
+    /// Raising max HP also heals by the same amount.
     pub fn add_max_hp(&mut self, change: i32) -> i32 {
         let change = shift(&mut self.body.max_hp, change, LIMIT);
         self.body.add_hp(change.max(0));
@@ -151,7 +151,7 @@ impl Hero {
     }
 }
 
-/// In place of what leaves, or else in the first free slot.
+/// Puts `new` in the slot whose content `leaves`, or else in the first free slot.
 fn put<T: Copy>(slots: &mut [Option<T>], new: T, leaves: impl Fn(T) -> bool) {
     if let Some(slot) = slots.iter_mut().find(|slot| slot.is_none_or(&leaves)) {
         *slot = Some(new);

@@ -1,4 +1,4 @@
-//! What a run has come to, and the score for it.
+//! A run's statistics, and the score computed from them.
 
 use super::body::Body;
 use crate::games::raid::expedition::content::{Content, Enemy, Rank};
@@ -6,7 +6,7 @@ use crate::games::raid::expedition::content::{Content, Enemy, Rank};
 const A_ROOM: u64 = 10;
 const AN_UNHURT_FIGHT: u64 = 25;
 const A_WIN: u64 = 1000;
-/// For a win with all of one's HP, and less in proportion.
+/// The points for winning with full HP. Less HP scores proportionally less.
 const FULL_HEALTH: u64 = 300;
 const PAR_TURNS: u64 = 150;
 const A_TURN_UNDER_PAR: u64 = 5;
@@ -43,7 +43,7 @@ impl Journal {
         self.felled.iter().filter(|enemy| enemy.rank == rank).count() as u64
     }
 
-    /// The parts of the score. `winner` is the hero, after a win.
+    /// The parts of the score. `winner` is the hero's body if the run was won.
     pub fn merits(&self, content: &Content, winner: Option<&Body>) -> [(Merit, u64); 6] {
         let for_a_win = |points: u64| points * u64::from(winner.is_some());
         [

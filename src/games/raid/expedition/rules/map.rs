@@ -5,19 +5,19 @@ use crate::{
     games::raid::expedition::content::{Content, Enemy, LANES, Room},
 };
 
-/// One from each lane, and enough more that most rooms have two ways on.
+/// The number of random walks that lay the paths: one from each lane, and enough more that most rooms have two exits.
 const WALKS: usize = LANES + 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
-    /// From 0. The boss has the floor after the last, in lane 0.
+    /// The floor, counted from 0. The boss is in lane 0 of the floor after the last.
     pub floor: usize,
     pub lane: usize,
 }
 
 #[derive(Clone, Debug)]
 pub struct Map {
-    /// From 0.
+    /// The act, counted from 0.
     pub act: usize,
     pub boss: &'static Enemy,
     /// The rooms that have been entered.
@@ -45,7 +45,7 @@ impl Map {
         Self { act, boss, trail: Vec::new(), rooms, paths }
     }
 
-    /// Before the boss.
+    /// The number of floors before the boss.
     pub fn floors(&self) -> usize {
         self.rooms.len()
     }
@@ -58,7 +58,7 @@ impl Map {
         self.rooms.get(spot.floor).map_or(Room::Boss, |floor| floor[spot.lane])
     }
 
-    /// From a room, or from the start of the act.
+    /// The rooms that can be entered next from a room, or from the start of the act if `from` is `None`.
     pub fn ways(&self, from: Option<Spot>) -> impl Iterator<Item = Spot> {
         let floor = from.map_or(0, |from| from.floor + 1);
         let is_open = move |lane: &usize| match from {
@@ -69,7 +69,7 @@ impl Map {
         (0..LANES).filter(is_open).map(move |lane| Spot { floor, lane })
     }
 
-    /// All that can be reached from there, floor by floor.
+    /// All rooms that can be reached from `from`, sorted by floor and lane.
     pub fn beyond(&self, from: Option<Spot>) -> Vec<Spot> {
         let mut spots: Vec<Spot> = self.ways(from).collect();
         let mut next = 0;

@@ -44,13 +44,13 @@ pub enum Ending {
     GaveUp,
 }
 
-/// Where the hero stands.
+/// The current stage of the run, which decides what is on offer.
 #[derive(Clone, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Stop {
     Fork,
     Fight(Box<Fight>),
-    /// A beat after a win, so that a key meant for the fight picks no prize.
+    /// A pause after a won fight, so that a key meant for the fight does not pick a prize.
     Felled,
     Draft(Vec<Ware>),
     Shop(Vec<Ware>),
@@ -79,15 +79,15 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub enum Report {
     Picked(Offer),
-    /// On this floor, from 0.
+    /// The hero entered a room on this floor, counted from 0.
     Entered(usize, Room),
-    /// A stretch of a fight, with the fight as it found it.
+    /// Part of a fight: the state before it, and its events.
     Fought(Box<Fight>, Vec<Beat>),
-    /// With the gold that it left.
+    /// An enemy was defeated, and the hero gained this much gold.
     Felled(Foe, i32),
-    /// With whether it was luck, in a gamble.
+    /// A choice was made at an event. For a gamble, the last field says whether it succeeded.
     Dealt(&'static Choice, &'static Deal, Option<bool>),
-    /// A new act, with the HP that came back before it.
+    /// The hero reached this act, and regained this much HP.
     Arrived(usize, i32),
 }
 
@@ -95,21 +95,21 @@ pub enum Report {
 pub struct Expedition {
     pub content: &'static Content,
     pub name: String,
-    /// All that have been climbed.
+    /// Every difficulty level up to the one being played.
     pub levels: &'static [Level],
     pub hero: Hero,
     pub map: Map,
     pub stop: Stop,
-    /// A pick that waits for a slot to be freed.
+    /// The offer that was picked but needs a slot to be freed first.
     pub wanted: Option<Offer>,
-    /// What events have left for the next fight.
+    /// The effects that events have queued for the start of the next fight.
     pub omens: Vec<&'static [Effect]>,
     pub journal: Journal,
-    /// The enemy of the latest fight, as that left it.
+    /// The enemy of the current or latest fight, in its latest state.
     pub last_foe: Option<Foe>,
-    /// The picks so far.
+    /// The number of picks so far.
     pub steps: u32,
-    /// Those that follow this stop, the next one last.
+    /// The prizes still to be given after this stop, as a stack.
     prizes: Vec<Prize>,
     is_unhurt: bool,
     reports: Vec<Report>,

@@ -12,19 +12,19 @@ const LANE_NAMES: [&str; LANES] = ["1", "2", "3", "4"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
-    /// The skill in this slot.
+    /// Uses the skill in this slot.
     Use(usize, Honed),
     Go(Spot),
     Take(Ware),
-    /// At this price.
+    /// Buys the item at this price.
     Buy(Ware, i32),
     Drop(Ware),
-    /// The skill as it would be.
+    /// Hones a skill. The value is the skill after honing.
     Hone(Honed),
     Choose(&'static Choice),
     Skip,
     Leave,
-    /// Keeps what would have been dropped.
+    /// Cancels a pick that needs an item to be dropped.
     Back,
 }
 
@@ -67,7 +67,7 @@ pub enum ActionKind {
     GiveUp,
 }
 
-/// A deed, and the id that it is done to, if any.
+/// A kind of action and the id of its target, which is empty if there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action(pub ActionKind, pub &'static str);
 
@@ -122,7 +122,7 @@ impl Offer {
         }
     }
 
-    /// What it would bring into a slot.
+    /// The item that the hero would get from this offer.
     pub fn ware(self) -> Option<Ware> {
         match self {
             Self::Take(ware) | Self::Buy(ware, _) => Some(ware),

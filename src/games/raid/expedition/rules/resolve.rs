@@ -26,7 +26,7 @@ impl Fight {
         }
     }
 
-    /// A hit of `figure` as it would land now, before a shield.
+    /// The damage of a hit after the current statuses, but before any shield.
     pub fn force(&self, owner: Side, verb: Verb, figure: i32) -> i32 {
         let (striker, target) = (self.body(owner), self.body(owner.other()));
         let is_physical = verb == Verb::Physical;
@@ -41,7 +41,7 @@ impl Fight {
     }
 }
 
-/// One skill, move or trigger at work.
+/// Applies the effects of one skill, move or trigger.
 pub struct Resolver<'a, F> {
     fight: &'a mut Fight,
     owner: Side,
@@ -70,7 +70,7 @@ impl<'a, F: Dice> Resolver<'a, F> {
         }
     }
 
-    /// For what a player must hear of even if it does nothing.
+    /// Like `resolve`, but reports `Change::Waited` if nothing happened, so that the log still shows the move.
     pub fn resolve_or_wait(&mut self, effects: &[Effect], power: Power) {
         self.resolve(effects, power);
         if !self.has_acted {
@@ -88,7 +88,7 @@ impl<'a, F: Dice> Resolver<'a, F> {
         self.note_some(self.owner, healed, Change::Healed);
     }
 
-    /// Takes HP, whatever shield there is.
+    /// Removes HP, ignoring any shield. `shielded` is only reported.
     pub fn wound(&mut self, side: Side, hp: i32, shielded: i32) {
         let lost = -self.body(side).add_hp(-hp);
         if side == Side::Foe {
@@ -113,7 +113,7 @@ impl<'a, F: Dice> Resolver<'a, F> {
         }
     }
 
-    /// If its condition holds.
+    /// Rolls the effect's amount, or returns `None` if its condition does not hold.
     fn figure(&mut self, effect: &Effect, power: Power) -> Option<i32> {
         if effect.condition.is_some_and(|condition| !self.fight.holds(condition)) {
             return None;

@@ -13,7 +13,7 @@ use super::{
 use crate::games::raid::expedition::content::{Choice, Enemy, Prize, Rank, Room};
 
 const DRAFT: usize = 3;
-/// Of skills, and of relics.
+/// The number of skills that a shop sells, and also the number of relics.
 const SHOP_STOCK: usize = 2;
 
 impl Expedition {

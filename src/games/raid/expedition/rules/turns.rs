@@ -1,4 +1,4 @@
-//! The order of a fight: your skills, its move, and what comes by itself in between.
+//! The order of a fight: the hero's skills, the enemy's move, and the triggers and statuses in between.
 
 use super::{
     beats::{Cause, Change, Dice},
@@ -20,7 +20,7 @@ impl Fight {
         fight
     }
 
-    /// As it begins.
+    /// Applies an omen's effects at the start of the fight.
     pub fn fulfil(&mut self, omen: &[Effect], dice: &mut impl Dice) {
         self.by(Side::Hero, Cause::Omen, dice).resolve(omen, AS_PRINTED);
     }
@@ -118,7 +118,7 @@ impl Fight {
         }
     }
 
-    /// A blow that it has wound up still falls first.
+    /// Starts the second phase if it is due. A two-turn move that has begun is finished first.
     fn turn_to_its_second_phase(&mut self, dice: &mut impl Dice) {
         let Foe { enemy, body, power, intent, .. } = self.foe;
         let is_due = intent.then.is_empty() && self.foe.turning_point().is_some_and(|hp| body.hp <= hp);

@@ -1,4 +1,4 @@
-//! Where things go: the place on top, with its picture on the left, and under it the log and the offers.
+//! The layout: the picture and its panels on top, with the log and the offers below.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -23,10 +23,10 @@ use crate::{
 pub const SMALLEST: Size = Size::new(80, 22);
 const PICTURE: Size = Size::new(32, 12);
 const GAP: u16 = 2;
-/// The offers keep their marker in it.
+/// The side margin, in which the offers draw their selection marker.
 const MARGIN: Margin = Margin::new(1, 0);
 const WIDEST_PANEL: u16 = 60;
-/// The most rows under the picture. It grows only once it can leave this many.
+/// The maximum number of rows under the picture. The picture is enlarged only if this many still fit.
 const ROWS_BELOW: u16 = 14;
 
 pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) -> Rect {
@@ -51,7 +51,7 @@ pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) -> Rec
     let [upper, lower] = Layout::vertical([Fill(1), Length(offers.height())]).areas(area);
     offers.draw(surface, lower);
     let upper = upper.inner(MARGIN);
-    // A row of relics and a row of the log come before the last rows of the picture.
+    // If space is short, the picture is cut to leave one row for the relics and one for the log.
     let top_rows = picture.height.min(upper.height.saturating_sub(2));
     let [top, relics, history] = Layout::vertical([Length(top_rows), Length(1), Fill(1)]).areas(upper);
     panels.draw_relics(surface, relics);

@@ -1,4 +1,4 @@
-//! The end of the log, in as many rows as there are. What waits for the next fight, and an error, take the last.
+//! The newest lines of the log. Effects queued for the next fight, and any error, take the last rows.
 
 use ratatui::{layout::Rect, style::Style, text::Line};
 

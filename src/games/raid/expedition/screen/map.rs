@@ -15,10 +15,10 @@ use crate::{
     ui::{Ink, Surface, centred, t},
 };
 
-/// A key, and a room's name.
+/// The width of a key and a room's name.
 const ROOM_WIDTH: u16 = 6;
 const WIDEST_FLOOR: u16 = 12;
-/// A row for each lane, and one between two for the paths that slant.
+/// One row for each lane, and one between each two lanes for the diagonal paths.
 const ROWS: u16 = 2 * LANES as u16 - 1;
 
 pub fn draw(game: &Expedition, surface: &mut Surface, area: Rect) {
@@ -71,7 +71,7 @@ impl Chart<'_> {
         offer.into_iter().for_each(|index| surface.target(place, index));
     }
 
-    /// The paths to the boss share a bracket, since some would be too steep to slant.
+    /// Paths to the boss are joined by a bracket, because some are too steep to draw as diagonals.
     fn draw_path(&self, from: Spot, to: Spot, surface: &mut Surface) {
         let (start, end, gap) = (self.row_of(from), self.row_of(to), self.floor_width - ROOM_WIDTH);
         let look = surface.look;

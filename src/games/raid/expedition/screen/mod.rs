@@ -72,13 +72,13 @@ impl Playable for Expedition {
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
         let offers = self.offers();
         let mut picked = view.turn.pick(event, prefs, controls::offer_keys(self));
-        // With one way on there is nothing to select first.
+        // A single offer can be confirmed without selecting it first.
         if offers.len() == 1 && prefs.nav(event) == Some(Nav::Pick) {
             picked = Some(0);
             view.turn.refusal = None;
         }
         if let Some(index) = picked {
-            // A selection is of use again only among the same skills.
+            // The selection is kept only in a fight, where the same skills are offered again.
             if self.fight().is_none() {
                 view.turn.clear_selection();
             }

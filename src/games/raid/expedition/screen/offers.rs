@@ -1,4 +1,4 @@
-//! The offers, as a table. Skills have columns for their MP and wait, and in a fight for what they would bring.
+//! The offers, as a table. Skills have columns for their MP and wait, and in a fight for their forecast.
 
 use ratatui::{
     layout::{Constraint::Length, Margin, Rect},
@@ -38,7 +38,7 @@ struct Entry {
 pub struct Offers<'a> {
     scene: &'a Scene<'a, Expedition>,
     entries: Vec<Entry>,
-    /// Of the key, the name, a skill's figures, the text and the aside.
+    /// The column widths: the key, the name, a skill's MP and wait, the text and the note on the right.
     widths: [u16; 5],
 }
 
@@ -61,7 +61,7 @@ impl<'a> Offers<'a> {
         Self { scene, entries, widths: [KEY_WIDTH, name, figures, text, aside] }
     }
 
-    /// With their heading.
+    /// The number of rows, including the heading.
     pub fn height(&self) -> u16 {
         1 + self.entries.iter().map(|entry| self.text(entry).len() as u16).sum::<u16>()
     }

@@ -35,14 +35,14 @@ pub struct Panels<'a> {
     pub exchange: Option<Exchange<'a>>,
 }
 
-/// A title on a rule, with a note at its other end. Gives the room under it.
+/// Draws a section title with a note at the right end, and returns the area under it.
 pub fn heading(title: &str, note: Vec<Span<'static>>, surface: &mut Surface, area: Rect) -> Rect {
     let inside = surface.section(area, title);
     surface.line(row(area, 0), Line::from([vec![" ".into()], note].concat()).right_aligned());
     inside
 }
 
-/// Paragraphs in their order, leaving out any that would be cut.
+/// Joins the paragraphs in order, leaving out any that does not fit whole.
 fn fitting(paragraphs: impl IntoIterator<Item = Vec<Line<'static>>>, rows: u16) -> Vec<Line<'static>> {
     paragraphs.into_iter().fold(Vec::new(), |mut lines, paragraph| {
         if lines.len() + paragraph.len() <= rows.into() {
@@ -61,7 +61,7 @@ fn slots(title: Text, wares: Vec<Ware>, most: usize, look: &Look) -> Vec<Span<'s
 }
 
 impl Panels<'_> {
-    /// At the bottom of `area`. Gives the room above it.
+    /// Draws the hero's panel at the bottom of `area`, and returns the area above it.
     pub fn draw_hero(self, surface: &mut Surface, area: Rect) -> Rect {
         let (look, hero) = (surface.look, &self.game.hero);
         let below = if self.game.fight().is_some() { statuses::of(&hero.body, look) } else { self.skills(look) };
@@ -116,7 +116,7 @@ impl Panels<'_> {
         surface.line(area, self.relics(surface.look));
     }
 
-    /// What the hero had at the end.
+    /// Draws the skills and relics that the hero ended the run with.
     pub fn draw_keepsakes(self, surface: &mut Surface, area: Rect) {
         let look = surface.look;
         let inside = surface.section(area, &self.title(look));
@@ -140,7 +140,7 @@ impl Panels<'_> {
         at_stake.map(move |status| wrap(&statuses::explained(status, look), width, look.ink(Ink::Dim)))
     }
 
-    /// Where a gauge is running from, and the frame that it is in.
+    /// The value that a gauge's animation starts from, and the current frame.
     fn before(self, read: fn(&Fight) -> i32) -> Option<(u32, usize)> {
         self.exchange.map(|exchange| (read(exchange.before) as u32, exchange.frame))
     }

@@ -1,4 +1,4 @@
-//! The enemy, before its act's backdrop.
+//! The enemy's picture in front of the act's backdrop.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 

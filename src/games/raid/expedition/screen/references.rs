@@ -1,4 +1,4 @@
-//! What can be read in full during a run.
+//! The reference pages that can be read during a run.
 
 use ratatui::text::Line;
 use strum::VariantArray;
@@ -13,7 +13,7 @@ use crate::{
     ui::{Look, t},
 };
 
-/// The first two have keys of their own.
+/// All references. The first two have keys of their own.
 pub fn all(scene: &Scene<Expedition>, look: &Look) -> Vec<Reference> {
     let game = scene.game;
     let log = scene.view.turn.log().filter_map(|step| log_page(step, game, look));
@@ -28,7 +28,7 @@ pub fn all(scene: &Scene<Expedition>, look: &Look) -> Vec<Reference> {
     .into()
 }
 
-/// The enemy or the wares on offer, the statuses that they bring, and the boss that waits.
+/// Pages for the current enemy or the items on offer, the statuses involved, and the act's boss.
 fn here(game: &Expedition, look: &Look) -> Vec<Page> {
     let enemy = |foe: Foe| pages::phases(foe, look).skip(foe.is_in_second_phase.into()).map(|(_, page)| page);
     let foe = game.fight().map(|fight| fight.foe);

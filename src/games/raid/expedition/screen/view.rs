@@ -1,4 +1,4 @@
-//! What the expedition's screen remembers, and the exchange of blows that plays from it.
+//! The state of the expedition's screen, and the animation of the latest exchange of blows.
 
 use crate::{
     games::raid::{
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Default)]
 pub struct View {
     pub turn: TurnView<Expedition>,
-    /// The map covers whatever else is there.
+    /// Whether the map is shown in place of the picture and its panel.
     pub shows_map: bool,
 }
 
@@ -27,7 +27,7 @@ impl View {
     }
 }
 
-/// The latest stretch of a fight, while it still plays out.
+/// The latest part of a fight, while it is being animated.
 #[derive(Clone, Copy)]
 pub struct Exchange<'a> {
     pub before: &'a Fight,

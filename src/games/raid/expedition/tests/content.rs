@@ -1,4 +1,4 @@
-//! The content files: that they hold together, and that play reaches all of them.
+//! Checks that the content files are consistent, and that play reaches every entry.
 
 use std::collections::BTreeSet;
 
@@ -32,7 +32,7 @@ fn there_is_enough_of_everything() {
     assert!(content.enemies.iter().all(|enemy| enemy.second.is_some() == (enemy.rank == Rank::Boss)));
 }
 
-/// Finds, stakes and commands all go by an id alone.
+/// Finds and commands identify an entry by its id alone.
 #[test]
 fn no_id_is_used_twice() {
     let content = content();
@@ -86,7 +86,7 @@ fn there_is_always_something_to_do_and_to_gain() {
     }
 }
 
-/// The hero has more HP than a player's, so that careless play gets far.
+/// The hero has extra HP, so that careless play gets far.
 #[test]
 fn every_enemy_move_skill_relic_deal_and_status_is_reached_by_play() {
     let content = content();

@@ -46,7 +46,7 @@ fn fight(skills: &[&str], enemy: &str, yours: &[(Status, i32)], its: &[(Status, 
     fight
 }
 
-/// The hero's HP and the enemy's, after each of these slots.
+/// Uses these slots in turn, and returns the hero's and the enemy's HP after each.
 fn play(fight: &mut Fight, slots: &[usize]) -> Vec<(i32, i32)> {
     let mut dice = Chance::new(2, 0);
     let step = |slot: &usize| {

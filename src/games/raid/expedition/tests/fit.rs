@@ -1,4 +1,4 @@
-//! All content shows whole in the usual window, in both languages, with the widest figures that it can have.
+//! All content fits in the default window, in both languages, with its widest possible numbers.
 
 use ratatui::{buffer::Buffer, layout::Rect};
 use unicode_width::UnicodeWidthStr;
@@ -20,7 +20,7 @@ fn looks() -> [Look; 2] {
     [Lang::En, Lang::Ko].map(|locale| Look::new(Prefs::default(), Capabilities { locale, ..Capabilities::default() }))
 }
 
-/// What is left of 80 by 24 inside the page's own lines.
+/// Draws the game in the part of an 80 by 24 window that the page's own lines leave free.
 fn screen(game: &Expedition, look: &Look) -> String {
     let (lineup, _) = Lineup::new(game, &Seating::default()).unwrap();
     let view = &Default::default();
@@ -35,7 +35,7 @@ fn skills() -> impl Iterator<Item = Ware> {
     content().skills.iter().map(|skill| Ware::Skill(Honed { skill, times: MOST_HONING }))
 }
 
-/// At the top level, with the longest names in every slot.
+/// A game at the top level, with the longest names in every slot.
 fn laden(look: &Look) -> Expedition {
     let mut game = begin(0, (150, 150), ladder::TOP, 1);
     game.name = "용사김철수".into();

@@ -21,7 +21,7 @@ fn pick(game: &mut Expedition, offer: Offer) -> Step {
     game.apply(Seat::FIRST, offer.action()).unwrap().remove(0)
 }
 
-/// Fights by the screen's forecast, with a whim now and then, and takes anything at all outside a fight.
+/// Usually fights by the forecast, but sometimes at random. Outside a fight every pick is random.
 fn wander(game: &Expedition, whims: &mut Chance) -> Offer {
     let offers = game.open_offers();
     let trade = |offer: &Offer, fight: &Fight| match *offer {

@@ -1,4 +1,4 @@
-//! Whole runs: the map, the slots, the score, and what holds whatever is played.
+//! Whole runs: the map, the slots, the score, and the invariants of any play.
 
 use std::collections::BTreeSet;
 
@@ -138,7 +138,7 @@ fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
     assert!(score(|game| game.stop = Stop::Over(Ending::Defeat)) + 1000 <= usual);
 }
 
-/// Its advice is the same when all the chance to come is another seed's.
+/// The advice stays the same when the future random numbers come from another seed.
 #[test]
 fn the_built_in_player_sees_nothing_that_is_to_come() {
     let (mut game, mut whims) = (begin(1, (130, 70), 0, 4), Chance::new(4, 99));
@@ -152,7 +152,7 @@ fn the_built_in_player_sees_nothing_that_is_to_come() {
 proptest! {
     #![proptest_config(crate::testing::seeded(150))]
 
-    /// Heroes who are sturdier than any real one reach the later acts, and the limits of every figure.
+    /// Heroes with more HP than a real one reach the later acts, and the limits of every value.
     #[test]
     fn any_legal_moves_end_the_run_with_every_figure_in_bounds_and_as_forecast(
         class in 0..3usize,

@@ -1,4 +1,4 @@
-//! Effects in words. This is the only description that a skill, relic, move or deal has.
+//! Describes effects. Skills, relics, moves and consequences have no other description.
 
 use super::{listed, span_of, statuses};
 use crate::{
@@ -15,13 +15,13 @@ pub const MAX_MP: Text = t!("Max MP {0}", "최대 MP {0}");
 pub const HASTEN: Text = t!("Skill waits -{0}", "기술 대기 -{0}");
 pub const NOTHING: Text = t!("Gathers itself", "힘을 모음");
 
-/// Whose effects are worded, and how strong they are.
+/// Describes the effects of one side at a given power.
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub look: &'a Look,
     pub owner: Side,
     pub power: Power,
-    /// If the figures are to be as they would land in this fight, and not as printed.
+    /// If set, hits show the damage that they would do in this fight instead of their base damage.
     pub landing_in: Option<&'a Fight>,
 }
 
@@ -92,7 +92,8 @@ impl<'a> Voice<'a> {
         let signed = if amount.starts_with('-') { amount.into() } else { format!("+{amount}") };
         let of_a_side = |side: Side, yours: Text, its: Text| if side == Side::Hero { yours } else { its };
         let status_on = |side: Side, status: Status| {
-            // A boon is for its owner and an ailment for the other side, unless the words say otherwise.
+            // The target is named only if it is unusual: a boon normally goes to the owner, and an ailment to the other
+            // side.
             let name = statuses::name(status, look);
             let is_usual = (side == owner) != status.is_harmful();
             let named =

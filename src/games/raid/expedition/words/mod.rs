@@ -1,4 +1,4 @@
-//! Everything in words, for the screen and for `--plain` alike. What a thing does is always worded from its effects.
+//! The text that the screen and `--plain` share. Descriptions are always generated from the effects.
 
 pub mod effects;
 pub mod ending;

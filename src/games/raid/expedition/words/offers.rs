@@ -11,7 +11,7 @@ use crate::{
 
 pub struct Wording {
     pub name: String,
-    /// For a skill, which has MP and a wait to show too.
+    /// Set if the offer is a skill, whose MP and wait are shown too.
     pub skill: Option<&'static Skill>,
     pub text: String,
 }
@@ -47,7 +47,7 @@ impl Wording {
         }
     }
 
-    /// All but its name, where there are no columns.
+    /// The description with a skill's MP and wait appended, for places that have no columns for them.
     pub fn in_full(&self, look: &Look) -> String {
         let Some(skill) = self.skill else { return self.text.clone() };
         let wait = match skill.wait {
@@ -92,7 +92,7 @@ pub fn beyond(spot: Spot, game: &Expedition, look: &Look) -> Option<String> {
     (!rooms.is_empty()).then(|| look.fill(t!("then {0}", "다음: {0}"), &[&rooms]))
 }
 
-/// What stands over the offers.
+/// The heading above the offers.
 pub fn question(game: &Expedition) -> Text {
     match game.stop {
         _ if game.wanted.is_some() => t!("Drop one", "버릴 것 선택"),
@@ -110,7 +110,7 @@ pub fn price(gold: i32, look: &Look) -> String {
     look.fill(t!("{0} gold", "{0} 골드"), &[&gold])
 }
 
-/// Short enough for a column.
+/// Why an offer is closed, in few enough words for a table column.
 pub fn lack(lack: Lack, look: &Look) -> String {
     let (text, figure) = match lack {
         Lack::Mp(mp) => (t!("needs {0} MP", "MP {0} 필요"), mp),
@@ -144,7 +144,7 @@ pub fn forecast(forecast: Forecast, look: &Look) -> String {
     )
 }
 
-/// `keys` are those of the open offers.
+/// `keys` lists the keys of the open offers.
 pub fn refusal(refusal: Refusal, keys: &str, look: &Look) -> String {
     match refusal {
         Refusal::Closed(reason) => look.fill(

@@ -1,4 +1,4 @@
-//! An entry in full, as a page to read during a run or in the collection.
+//! The pages that describe content entries, during a run or in the collection.
 
 use ratatui::{style::Stylize, text::Line};
 
@@ -65,7 +65,7 @@ pub fn gift(class: &'static Class, look: &Look) -> Page {
     }
 }
 
-/// Of the phase that it is in.
+/// The page for the enemy's current phase.
 pub fn enemy(foe: &Foe, look: &Look) -> Page {
     let (enemy, voice) = (foe.enemy, Voice::its(foe.power, look));
     let heading = t!("Act {0}, {1}, HP {2}", "{0}막, {1}, HP {2}");
@@ -79,7 +79,7 @@ pub fn enemy(foe: &Foe, look: &Look) -> Page {
     Page { label: say(foe.name(), look).into(), picture: Some(art::picture(foe.id())), body }
 }
 
-/// One for each phase, with its id.
+/// A page for each of the enemy's phases, with the phase's id.
 pub fn phases(foe: Foe, look: &Look) -> impl Iterator<Item = (&'static str, Page)> {
     let phases = [false, true].map(|is_in_second_phase| Foe { is_in_second_phase, ..foe });
     phases.into_iter().take(1 + usize::from(foe.enemy.second.is_some())).map(|foe| (foe.id(), enemy(&foe, look)))

@@ -1,4 +1,4 @@
-//! What has happened, in words: a sentence for each cause.
+//! The log's text: one sentence for each cause.
 
 use super::{effects, listed, room, say, skill_name, statuses, ware_name};
 use crate::{
@@ -68,7 +68,7 @@ fn stretch(fight: &Fight, beats: &[Beat], look: &Look) -> Vec<String> {
     causes.into_iter().map(sentence).collect()
 }
 
-/// Several hits on one side are told as one.
+/// Adds an event to `changes`, merging it with an earlier one of the same kind on the same side.
 fn add(changes: &mut Vec<(Side, Change)>, beat: &Beat) {
     for (_, known) in changes.iter_mut().filter(|(side, _)| *side == beat.side) {
         match (known, beat.change) {

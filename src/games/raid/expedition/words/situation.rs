@@ -1,4 +1,4 @@
-//! Where the hero stands, and what the enemy is about to do.
+//! Describes the hero's location and what the enemy is about to do.
 
 use strum::VariantArray;
 
@@ -18,7 +18,7 @@ use crate::{
 /// Fatigue is announced this many turns before it begins.
 const FATIGUE_NOTICE: u32 = 4;
 
-/// A stop outside a fight.
+/// The picture and text of a stop outside a fight.
 pub struct Location {
     /// A picture's id.
     pub picture: &'static str,
@@ -54,7 +54,7 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Location> {
     }
 }
 
-/// What the rows of skills do not show.
+/// Notes on offered skills that cost more than the hero's max MP or upgrade a held skill.
 fn remarks(wares: &[Ware], hero: &Hero, look: &Look) -> String {
     let remark = |ware: &Ware| {
         let Ware::Skill(Honed { skill, .. }) = ware else { return None };
@@ -72,14 +72,14 @@ fn picture_of(ware: Ware) -> &'static str {
     if matches!(ware, Ware::Relic(_)) { "treasure" } else { "spoils" }
 }
 
-/// Those that the offers speak of, or in a fight those that are in play or announced.
+/// The statuses that the offers mention or, in a fight, those that are active or announced.
 pub fn statuses_at_stake(game: &Expedition) -> Vec<Status> {
     if let Some(Fight { hero, foe, .. }) = game.fight() {
         let announced = statuses::named_in(foe.intent.does.iter().chain(foe.intent.then));
         let is_its = |status: &Status| announced.contains(status) || foe.body.has(*status);
         let mut all: Vec<Status> =
             Status::VARIANTS.iter().copied().filter(|status| is_its(status) || hero.body.has(*status)).collect();
-        // A player knows their own, and there may be room for only one or two.
+        // The hero's statuses come last: the player knows them, and there may be room for only one or two.
         all.sort_by_key(|status| (!announced.contains(status), !is_its(status)));
         return all;
     }
@@ -114,7 +114,7 @@ pub fn coming_moves(fight: &Fight, look: &Look) -> (String, Option<String>) {
     (landed(intent.does, fight.as_it_moves()), then)
 }
 
-/// Those moves, and whatever else is coming.
+/// The lines that announce the enemy's next moves and warn of fatigue.
 pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
     let (foe, (next, then)) = (&fight.foe, coming_moves(fight, look));
     let is_stunned = foe.body.has(Status::Stun);
@@ -135,13 +135,13 @@ pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
     lines
 }
 
-/// Those that are still at work.
+/// The enemy's traits, except those that act only at the start of the fight.
 fn traits(fight: &Fight, look: &Look) -> Vec<String> {
     let traits = fight.foe.enemy.traits.iter().filter(|trigger| trigger.on != Cue::Start);
     traits.map(|trigger| Voice::its(fight.foe.power, look).trigger(trigger)).collect()
 }
 
-/// What it does besides its announced move, the most pressing first.
+/// What the enemy does besides its announced move, the most urgent first.
 pub fn habits(fight: &Fight, look: &Look) -> Vec<String> {
     let (foe, voice) = (&fight.foe, Voice::its(fight.foe.power, look));
     let phase = foe.turning_point().zip(foe.enemy.second.as_ref()).map(|(hp, second)| {

@@ -14,7 +14,7 @@ use crate::{
     ui::{Ink, Look, Text, t},
 };
 
-/// A name, and a rule in which `{0}` is the rule's own figure.
+/// A status's name, its rule, and the number that fills `{0}` in the rule.
 fn entry(status: Status) -> (Text, Text, i32) {
     let (name, rule) = match status {
         Status::Shield => (
@@ -103,7 +103,7 @@ pub fn of(body: &Body, look: &Look) -> Vec<Span<'static>> {
     body.statuses().map(tag).collect()
 }
 
-/// Those that effects speak of, each once.
+/// The statuses that the effects mention, without duplicates.
 pub fn named_in<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Vec<Status> {
     let mut named = Vec::new();
     for effect in effects {

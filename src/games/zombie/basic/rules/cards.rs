@@ -26,7 +26,7 @@ pub type Effect = &'static [(Stat, i32)];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub now: Effect,
-    /// A consequence, and how many days later it lands.
+    /// The delay in days and the effect of a delayed consequence.
     pub later: Option<(u32, Effect)>,
 }
 

@@ -16,7 +16,7 @@ fn whole(rules: &'static Rules) -> Vec<Card> {
 }
 
 impl Deck {
-    /// A shuffled deck, with `top` taken out of it and laid on top.
+    /// A shuffled deck, with the cards in `top` moved to the top.
     pub fn new(rules: &'static Rules, seed: u64, top: &[Card]) -> Result<Self, String> {
         let (mut cards, mut chance) = (whole(rules), Chance::new(seed, 0));
         for wanted in top {

@@ -55,7 +55,7 @@ impl World for Basic {
     fn outcome(&self, ending: Ending) -> Outcome {
         let (won, days) = (ending.is_win(), i64::from(self.survivor.day - 1));
         let [hp, food, infection] = [Stat::Hp, Stat::Food, Stat::Infection].map(|stat| self.survivor[stat]);
-        // A winner wants out soon and in good health; anyone else wants to have lasted.
+        // A win ranks higher the sooner it came, and a loss the later. HP and infection break ties.
         let rank = rank([won.into(), if won { -days } else { days }, hp.into(), (-infection).into()]);
         let details = [("hp", hp), ("food", food), ("infection", infection)];
         let details = details.map(|(name, value)| (name, value.unsigned_abs().into())).to_vec();

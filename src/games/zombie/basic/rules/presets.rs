@@ -1,4 +1,4 @@
-//! What differs between the modes of twelve cards: the deck, the daily toll and the ways out.
+//! What differs between the twelve-card modes: the deck, the daily costs and whether the game can be won.
 
 use super::Card;
 
@@ -6,12 +6,12 @@ use super::Card;
 pub struct Rules {
     /// Each kind of card, and its copies.
     pub deck: &'static [(Card, usize)],
-    /// The day to last through. Without one there is no way out at all.
+    /// The day that the player must survive. Without one, the game cannot be won at all.
     pub last_day: Option<u32>,
     /// The HP that a day without food costs.
     pub starvation: i32,
     pub infection_a_day: i32,
-    /// The infection rises by one more a day each time that this many days have passed.
+    /// The daily infection grows by one each time that this many days have passed.
     pub worsens_every: Option<u32>,
 }
 

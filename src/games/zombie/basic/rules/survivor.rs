@@ -11,7 +11,7 @@ use crate::games::zombie::world::{Ending, Pick, Stat, TURNS_AT};
 /// No consequence takes longer than this many days, so no more than this many wait at once.
 const MOST_PENDING: usize = 4;
 
-/// A choice that is not done with the player yet.
+/// The delayed effect of an earlier choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Consequence {
     pub day: u32,
@@ -19,7 +19,7 @@ pub struct Consequence {
     pub effect: Effect,
 }
 
-/// What happened on one day, cause by cause.
+/// What happened on one day, by cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     pub day: u32,

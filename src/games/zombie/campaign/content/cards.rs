@@ -1,4 +1,4 @@
-//! Cards, and the stories that close a run.
+//! Cards, and the stories that end a run.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ pub struct Card {
     pub id: String,
     pub picture: String,
     pub comes: Comes,
-    /// It does not come while these are unmet.
+    /// The card does not appear while these needs are unmet.
     #[serde(default)]
     pub needs: Needs,
     pub name: Phrase,
@@ -28,12 +28,12 @@ pub struct Card {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Comes {
-    /// By chance, in this act.
+    /// The card is drawn at random in this act.
     Act(usize),
-    /// This many days after the choice that adds it.
+    /// The card comes this many days after the choice that adds it.
     After(u32),
     Day(u32),
-    /// As soon as its needs are met, from this day on.
+    /// The card comes as soon as its needs are met, from this day on.
     From(u32),
 }
 
@@ -58,7 +58,7 @@ pub struct Choice {
     pub otherwise: Option<Branch>,
 }
 
-/// What a choice calls for, and so which things help with it.
+/// The kind of a choice, which decides the perks that apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -77,7 +77,7 @@ pub struct Branch {
     #[serde(default)]
     pub does: Does,
     pub tells: Phrase,
-    /// A line for the story that the result tells.
+    /// A line for the run's summary on the result screen.
     pub memory: Option<Phrase>,
 }
 
@@ -97,7 +97,7 @@ pub struct Does {
 pub struct Tale {
     pub id: String,
     pub ending: Ending,
-    /// The last card of the run.
+    /// If set, the story applies only when this was the last card of the run.
     pub on: Option<EntryId>,
     #[serde(default)]
     pub needs: Needs,

@@ -1,4 +1,4 @@
-//! A number for each stat: a survivor's, or a change to them.
+//! A number for each stat, used both for a survivor's stats and for changes to them.
 
 use std::{
     collections::BTreeMap,
@@ -29,7 +29,7 @@ impl Figures {
         Self(self.0.map(|figure| figure.max(0)))
     }
 
-    /// Those that are not zero.
+    /// The stats that are not zero, with their values.
     pub fn listed(self) -> Vec<(Stat, i32)> {
         Stat::VARIANTS.iter().copied().zip(self.0).filter(|(_, figure)| *figure != 0).collect()
     }

@@ -1,4 +1,4 @@
-//! The campaign's content, as its files give it.
+//! The campaign's content, as read from its files.
 
 mod cards;
 mod figures;
@@ -43,7 +43,7 @@ pub const DAYS: u32 = ACTS as u32 * DAYS_AN_ACT;
 #[serde(deny_unknown_fields)]
 pub struct Content {
     pub most_hp: i32,
-    /// The treatments, rescue points or walls that a way out takes.
+    /// The number of treatments, rescue points or walls that a win needs.
     pub goal: i32,
     pub companions_eat_every: u32,
     #[serde(rename = "background")]
@@ -59,7 +59,7 @@ pub struct Content {
     /// The cards that each act starts with.
     #[serde(skip)]
     pub acts: [Set; ACTS],
-    /// Those that come before any other, once they can.
+    /// The cards that come before any other as soon as their needs are met.
     #[serde(skip)]
     pub urgent: Set,
     #[serde(skip)]

@@ -16,7 +16,7 @@ pub struct Thing {
     pub picture: String,
     pub name: Phrase,
     pub about: Phrase,
-    /// A power is had while the infection is at least this.
+    /// For a power: the survivor has it while the infection is at least this.
     pub from: Option<i32>,
     pub perk: Option<Perk>,
     pub gives: Option<Gift>,
@@ -30,11 +30,11 @@ pub enum Sort {
     Power,
 }
 
-/// Makes choices better, or with a minus worse. It shrinks a cost or swells a find, and never makes one of the other.
+/// A modifier for choices, harmful if negative. It changes a cost or a gain, but never turns one into the other.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Perk {
-    /// With none, it is for every choice.
+    /// The kind of choice that the perk applies to, or `None` for every choice.
     pub on: Option<Kind>,
     pub hp: i32,
     pub infection: i32,
@@ -42,7 +42,7 @@ pub struct Perk {
     pub odds: i32,
 }
 
-/// Comes in the night of each day that `every` divides.
+/// A change to a stat that is applied on every `every`-th night.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gift {
@@ -56,7 +56,7 @@ pub struct Gift {
 pub struct Background {
     pub id: String,
     pub picture: String,
-    /// With this many finds in the collection.
+    /// The number of finds in the collection that unlocks the background.
     pub opens_at: usize,
     pub has: EntryId,
     pub starts: Figures,
@@ -64,7 +64,7 @@ pub struct Background {
     pub about: Phrase,
 }
 
-/// What a level adds to those below it.
+/// What a difficulty level adds to the levels below it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Level {

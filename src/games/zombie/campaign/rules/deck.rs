@@ -1,4 +1,4 @@
-//! What may come: each act's cards in no order, and a calendar of those that have a day.
+//! The deck: each act's cards, unordered, and a calendar of the cards scheduled for a day.
 
 use super::Survivor;
 use crate::{
@@ -8,9 +8,9 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Deck {
-    /// Drawn, or taken out by a choice.
+    /// The cards that were drawn, or removed by a choice.
     gone: Set,
-    /// By day. A card's place is below [`Set::MOST`].
+    /// The card scheduled for each day. A card's index is below [`Set::MOST`], so it fits in a `u8`.
     calendar: [Option<u8>; DAYS as usize + 1],
 }
 
@@ -20,7 +20,7 @@ impl Deck {
         Self { gone: Set::default(), calendar: std::array::from_fn(|day| on(day).map(|card| card as u8)) }
     }
 
-    /// Today's card. Only a stacked deck can use up an act's cards, which then come again.
+    /// Picks today's card. If an act's cards run out, which only a stacked deck can cause, they can all be drawn again.
     pub fn next(&self, survivor: &Survivor, chance: &mut Chance) -> usize {
         let urgent = self.urgent(survivor).find(|(from, _)| *from == survivor.day).map(|(_, card)| card);
         urgent.or_else(|| self.on(survivor.day, survivor)).unwrap_or_else(|| {
@@ -34,13 +34,13 @@ impl Deck {
         self.gone.put(card, true);
     }
 
-    /// The cards of this act that could be drawn as things stand.
+    /// The cards of this act that could be drawn now.
     pub fn pool(&self, survivor: &Survivor) -> Set {
         let left = survivor.content.acts[survivor.act()].without(self.gone);
         left.iter().filter(|card| can_come(*card, survivor)).collect()
     }
 
-    /// The cards that are known to come as things stand, each with its day, the soonest first.
+    /// The cards that are currently known to come, each with its day, the soonest first.
     pub fn coming(&self, survivor: &Survivor) -> Vec<(u32, usize)> {
         let dated = (survivor.day..=DAYS).filter_map(|day| Some((day, self.on(day, survivor)?)));
         let mut coming: Vec<(u32, usize)> = self.urgent(survivor).chain(dated).collect();
@@ -48,7 +48,7 @@ impl Deck {
         coming
     }
 
-    /// The day on which a card that is added today would come: its own, or the next that is free.
+    /// The day on which a card added today would come: after its delay, or on the next free day.
     pub fn day_for(&self, card: usize, survivor: &Survivor) -> Option<u32> {
         let Comes::After(days) = survivor.content.cards[card].comes else { return None };
         (survivor.day + days..=DAYS).find(|day| self.calendar[*day as usize].is_none()).filter(|_| !self.gone.has(card))

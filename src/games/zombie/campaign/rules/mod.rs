@@ -17,7 +17,7 @@ pub use survivor::{Lack, Night, Survivor};
 pub use twists::Twists;
 
 pub const BACKGROUND: &str = "background";
-/// What leads to each of the three wins.
+/// The stats that lead to the three wins.
 pub const GOALS: [Stat; 3] = [Stat::Treatments, Stat::Rescue, Stat::Walls];
 /// The albums of the collection. Finds are stored under these ids.
 pub const CARDS: &str = "cards";
@@ -44,13 +44,13 @@ pub struct Campaign {
     cards_played: Set,
     /// The things that the survivor has had on any morning.
     things_had: Set,
-    /// For practice. The last is drawn first.
+    /// The cards stacked on top of the deck for practice. The last is drawn first.
     stacked: Vec<usize>,
     draws: Chance,
     rolls: Chance,
 }
 
-/// What happened on one day, cause by cause.
+/// What happened on one day, by cause.
 #[derive(Clone, Copy)]
 pub struct Report {
     pub before: Table,
@@ -63,7 +63,7 @@ pub struct Report {
 }
 
 impl Table {
-    /// Plays a pick up to nightfall, and tells what it did to the figures.
+    /// Applies a choice, but not the night after it, and returns the change to the stats.
     pub fn choose(&mut self, offer: &TodaysChoice, is_lucky: bool) -> Figures {
         let (does, change) = (&offer.choice.branch(is_lucky).does, offer.change(is_lucky));
         self.survivor.undergo(does, change);
@@ -89,7 +89,7 @@ impl Campaign {
         }
     }
 
-    /// For practice: these cards are drawn first, in order.
+    /// Stacks the deck for practice, so that these cards are drawn first, in order.
     pub fn with_top_cards(self, mut cards: Vec<usize>) -> Self {
         cards.reverse();
         Self { stacked: cards, ..self }
@@ -107,7 +107,7 @@ impl Campaign {
         self.table.survivor.content
     }
 
-    /// The first closing story that fits. Each ending has one that always does.
+    /// The first closing story that fits the run. Every ending has a story without conditions.
     pub fn tale(&self, ending: Ending) -> &'static Tale {
         let content = self.content();
         let fits = |tale: &&Tale| {
@@ -127,7 +127,7 @@ impl World for Campaign {
 
     fn draw(&mut self) -> usize {
         let Table { survivor, deck } = &mut self.table;
-        // The last day's own card is what ends a run.
+        // A stacked card must not replace the last day's card, which ends the run.
         let stacked = self.stacked.pop().filter(|_| survivor.day < DAYS);
         let card = stacked.unwrap_or_else(|| deck.next(survivor, &mut self.draws));
         deck.take(card);

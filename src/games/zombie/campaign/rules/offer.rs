@@ -1,4 +1,4 @@
-//! A choice as it stands for one survivor: whether it is open, and what it does with their perks.
+//! A choice for one survivor: whether it is open, and what it does with their perks applied.
 
 use super::{Lack, Survivor};
 use crate::{
@@ -9,15 +9,15 @@ use crate::{
     },
 };
 
-/// A gamble stays one.
+/// The limits of a gamble's odds, so that perks never make it certain or impossible.
 const ODDS: [i32; 2] = [5, 95];
-/// What a sure choice takes of these must be there to take. HP is a wound and no price.
+/// The stats that a choice without a gamble must be able to pay in full. HP is not one: a choice can kill.
 const PRICES: [Stat; 4] = [Stat::Food, Stat::Treatments, Stat::Rescue, Stat::Walls];
 
 pub struct TodaysChoice {
     pub choice: &'static Choice,
     pub lack: Option<Lack>,
-    /// All that bear on it, added up.
+    /// The sum of all perks that apply to the choice.
     perk: Perk,
 }
 
@@ -36,12 +36,12 @@ impl TodaysChoice {
         Self { choice, lack: survivor.lack(&choice.needs).or_else(|| unpaid(survivor, choice)), perk }
     }
 
-    /// The chance of the lucky branch in percent, if it is a gamble.
+    /// The chance of the lucky branch in percent, if the choice is a gamble.
     pub fn odds(&self) -> Option<i32> {
         self.choice.odds.map(|odds| (odds + self.perk.odds).clamp(ODDS[0], ODDS[1]))
     }
 
-    /// Each way that it can go: whether that is the lucky one, and its chance in percent.
+    /// The possible branches: whether each is the lucky one, and its chance in percent.
     pub fn branches(&self) -> impl Iterator<Item = (bool, i32)> + use<> {
         let odds = self.odds().unwrap_or(100);
         [(true, odds), (false, 100 - odds)].into_iter().filter(|(_, chance)| *chance > 0)
@@ -65,7 +65,7 @@ impl TodaysChoice {
         change
     }
 
-    /// The survivor's things that would make a difference to it, each by itself.
+    /// The survivor's things whose perk alone would change this choice's odds or effects.
     pub fn helpers(&self, survivor: &Survivor) -> Set {
         let effect = |perk: Perk| {
             let offer = Self { perk, ..*self };

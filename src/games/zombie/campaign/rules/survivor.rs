@@ -1,4 +1,4 @@
-//! The player's figures and things, and what a choice and a night do to them.
+//! The player's stats and things, and what a choice and a night do to them.
 
 use std::ops::Index;
 
@@ -16,7 +16,7 @@ pub struct Survivor {
     pub level: usize,
     pub day: u32,
     pub ending: Option<Ending>,
-    /// The infection of each night.
+    /// The infection gained each night.
     pub bite: i32,
     /// The HP that a night with no food costs.
     pub starvation: i32,
@@ -28,7 +28,7 @@ pub struct Survivor {
 pub struct Night {
     pub gifts: Figures,
     pub hunger: Figures,
-    /// The companions for whom there was nothing to eat.
+    /// The companions who left because there was no food for them.
     pub left: Set,
     pub bite: i32,
 }
@@ -58,7 +58,7 @@ impl Survivor {
         survivor
     }
 
-    /// From 0.
+    /// The current act, counted from 0.
     pub fn act(&self) -> usize {
         (((self.day - 1) / DAYS_AN_ACT) as usize).min(ACTS - 1)
     }
@@ -67,7 +67,7 @@ impl Survivor {
         &self.content.levels[..=self.level]
     }
 
-    /// With the powers that the fever gives just now.
+    /// The survivor's things, including the powers that the current infection gives.
     pub fn things(&self) -> Set {
         self.things
     }
@@ -89,7 +89,7 @@ impl Survivor {
         needs.most.iter().find(|(stat, most)| self[**stat] > **most).map(|(stat, most)| Lack::Most(*stat, *most))
     }
 
-    /// To die or turn on the way to an ending is to miss it.
+    /// Applies a branch of a choice. Dying or turning from its effects overrides the ending that it would give.
     pub fn undergo(&mut self, does: &Does, change: Figures) {
         for (thing, is_had) in [(&does.gains, true), (&does.loses, false)] {
             if let Some(thing) = thing {

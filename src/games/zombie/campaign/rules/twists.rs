@@ -1,4 +1,4 @@
-//! What an outcome does besides its figures.
+//! What a branch of a choice does besides changing stats.
 
 use super::Table;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// Things and cards are given by their places.
+/// Things and cards are given by their indices in the content.
 pub struct Twists {
     pub gains: Option<usize>,
     pub loses: Option<usize>,
@@ -21,7 +21,7 @@ pub struct Twists {
 }
 
 impl Twists {
-    /// As the book has them, for nobody in particular.
+    /// The side effects as the content defines them, regardless of the state of a run.
     pub fn printed(content: &Content, does: &Does) -> Self {
         let thing = |link: &Option<EntryId>| link.as_ref().map(|link| link.place(&content.things));
         let card = |link: &Option<EntryId>| link.as_ref().map(|link| link.place(&content.cards));
@@ -35,7 +35,7 @@ impl Twists {
         }
     }
 
-    /// Only those that would come true at this table today.
+    /// Only the side effects that would really happen today in this state.
     pub fn today(Table { survivor, deck }: &Table, does: &Does) -> Self {
         let printed = Self::printed(survivor.content, does);
         let day = printed.adds.and_then(|card| deck.day_for(card, survivor));

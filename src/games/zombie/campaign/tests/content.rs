@@ -1,4 +1,4 @@
-//! What must hold of every entry in the files.
+//! Checks on every entry in the content files.
 
 use std::collections::BTreeSet;
 

@@ -27,7 +27,7 @@ fn setup(seed: u64) -> Setup {
     Setup { rules: 2, ..Setup::new("zombie", "campaign", seed) }
 }
 
-/// A courier on `day`, whose figures differ from the start by `change`.
+/// A courier on `day`, whose stats differ from the start by `change`.
 fn courier(day: u32, change: &[(Stat, i32)]) -> Campaign {
     let mut world = Campaign::begin(content(), 0, 0, 1);
     world.table.survivor.day = day;

@@ -1,4 +1,4 @@
-//! A few whole runs that between them meet every card, outcome, thing and story, for tests to play on a screen.
+//! A few whole runs that together reach every card, outcome, thing and story, for tests to play on a screen.
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
@@ -29,7 +29,7 @@ struct Run {
 /// Keys to press, and what must then be on the screen.
 pub type Step = (&'static str, Vec<String>);
 
-/// Each is the run that adds most to those before it.
+/// The runs, chosen greedily: each covers the most content that the earlier ones do not.
 static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
     let (mut runs, mut seen, mut chosen) = ((1..=SEEDS).map(wander).collect::<Vec<Run>>(), BTreeSet::new(), Vec::new());
     while let Some(best) = (0..runs.len()).max_by_key(|run| runs[*run].sights.len()) {
@@ -42,7 +42,7 @@ static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
     chosen
 });
 
-/// Follows a plan, but for a whim now and then, and at every fork in a story. The first seed gives up.
+/// Plays by the heuristic, but at random sometimes and at every fork in a story. The first seed gives up.
 fn wander(seed: u64) -> Run {
     let (mut world, mut whims, mut log) =
         (Campaign::begin(content(), 0, 0, seed), Chance::new(seed, WHIMS), Vec::new());
