@@ -13,12 +13,16 @@ const SKILLS: [Skill; 4] = [Skill::Potion, Skill::Guard, Skill::Physical, Skill:
 impl Raid {
     pub fn best_action(&self) -> Action {
         let hero = self.fight.hero;
-        match self.is_resting() {
-            true if hero.potions == 0 => Action::Take(Reward::Feast),
-            true if hero.max_mp >= 2 * MAGIC_COST => Action::Take(Reward::Tome),
-            true => Action::Take(Reward::Blade),
-            false if self.rules.is_a_race() => Action::Use(quickest_skill(&self.fight)),
-            false => Action::Use(best_skill(self.fight)),
+        if !self.is_resting() {
+            let skill = if self.rules.is_a_race() { quickest_skill(&self.fight) } else { best_skill(self.fight) };
+            return Action::Use(skill);
+        }
+        if hero.potions == 0 {
+            Action::Take(Reward::Feast)
+        } else if hero.max_mp >= 2 * MAGIC_COST {
+            Action::Take(Reward::Tome)
+        } else {
+            Action::Take(Reward::Blade)
         }
     }
 }

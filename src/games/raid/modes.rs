@@ -102,7 +102,8 @@ impl FromSetup for Expedition {
 
     fn parameters(_: &'static Self::Rules, setup: &Setup) -> ExpeditionStart {
         let content = versions::load(&expedition::VERSIONS, setup.rules);
-        let (seed, is_daily) = (setup.seed, setup.daily.is_some());
+        let seed = setup.seed;
+        let is_daily = setup.daily.is_some();
         ExpeditionStart { content, seed, is_daily, hero: HeroAnswers::default(), class: 0, level: 0 }
     }
 

@@ -9,8 +9,10 @@ pub fn quickest_skill(fight: &Fight) -> Skill {
 
 impl Raid {
     pub fn odds(&self) -> Option<f64> {
+        if !self.rules.is_a_race() {
+            return None;
+        }
         match (self.fight.hero.hp, self.fight.boss.hp) {
-            _ if !self.rules.is_a_race() => None,
             (0, _) => Some(0.0),
             (_, 0) => Some(1.0),
             _ => self.odds_after(quickest_skill(&self.fight)),
@@ -19,9 +21,10 @@ impl Raid {
 
     /// The chance of winning by using `skill` next and playing best after that.
     pub fn odds_after(&self, skill: Skill) -> Option<f64> {
-        let (true, Intent::Strike(least, most)) = (self.rules.is_a_race(), self.fight.boss.intent()) else {
+        if !self.rules.is_a_race() {
             return None;
-        };
+        }
+        let Intent::Strike(least, most) = self.fight.boss.intent() else { return None };
         let mut fight = self.fight;
         let mut blows = 0;
         fight.turn(skill, |_, _| 0).ok()?;

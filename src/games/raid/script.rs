@@ -43,7 +43,7 @@ impl Scriptable for Raid {
         if self.rules.has_stages() {
             state["boss"] = <&str>::from(boss.species).into();
             state["stage"] = (self.stage + 1).into();
-            state["intent"] = (boss.hp > 0).then(|| intent(boss.intent())).into();
+            state["intent"] = if boss.hp > 0 { intent(boss.intent()) } else { Value::Null };
             state["potions"] = hero.potions.into();
         }
         state

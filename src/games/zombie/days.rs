@@ -110,7 +110,7 @@ impl<W: World> Days<W> {
 
     fn reveal_if_due(&mut self) -> Option<Event<W::Report>> {
         let Phase::Waiting { card, pick, until, .. } = self.phase else { return None };
-        (until == self.now).then(|| self.reveal(card, pick))
+        if until == self.now { Some(self.reveal(card, pick)) } else { None }
     }
 
     fn reveal(&mut self, card: W::Card, pick: Pick) -> Event<W::Report> {

@@ -124,7 +124,8 @@ impl FromSetup for Days<Campaign> {
 
     fn parameters(_: &'static Self::Rules, setup: &Setup) -> Self::Parameters {
         let content = versions::load(&campaign::VERSIONS, setup.rules);
-        let (seed, is_daily) = (setup.seed, setup.daily.is_some());
+        let seed = setup.seed;
+        let is_daily = setup.daily.is_some();
         options::CampaignStart { content, seed, is_daily, background: 0, level: 0, top_cards: Vec::new() }
     }
 

@@ -32,7 +32,7 @@ impl<W: Scripted> Scriptable for Days<W> {
         let played = script.act(match words {
             ["a"] => Action::Pick(Pick::A),
             ["b"] => Action::Pick(Pick::B),
-            [number @ ("1" | "2")] => match script.game().open_picks().nth(usize::from(*number == "2")) {
+            [number @ ("1" | "2")] => match script.game().open_picks().nth(if *number == "1" { 0 } else { 1 }) {
                 Some(pick) => Action::Pick(pick),
                 None => return Some(Err("one choice is closed, so offers has no number 2".into())),
             },

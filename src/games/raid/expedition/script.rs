@@ -26,7 +26,8 @@ impl Scriptable for Expedition {
     });
 
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
-        let (command, open) = (words.join("-"), script.game().open_offers());
+        let command = words.join("-");
+        let open = script.game().open_offers();
         let numbered = (1..).zip(&open).find(|(number, _)| number.to_string() == command);
         let action = numbered.map(|(_, offer)| offer.action()).or(command.parse::<Action>().ok());
         let played = action.map_or(Err("unknown command".into()), |action| script.act(action));
@@ -47,7 +48,9 @@ impl Scriptable for Expedition {
     }
 
     fn state(&self) -> Value {
-        let (hero, fight, open) = (&self.hero, self.fight(), self.open_offers());
+        let hero = &self.hero;
+        let fight = self.fight();
+        let open = self.open_offers();
         let skills = hero.skills().map(|honed| json!({ "id": honed.skill.id, "honed": honed.times }));
         let english = Look::new(Prefs::default(), Capabilities::default());
         json!({
@@ -75,7 +78,7 @@ impl Scriptable for Expedition {
             "intent": fight.map(|fight| intent(fight, &english)),
             "event": if let Stop::Event(event) = self.stop { Some(&event.id) } else { None },
             "act_boss": self.map.boss.id,
-            "map": matches!(self.stop, Stop::Fork).then(|| self.rooms_ahead()),
+            "map": if matches!(self.stop, Stop::Fork) { Some(self.rooms_ahead()) } else { None },
             "offers": open.iter().map(|offer| offer.action().to_string()).collect::<Value>(),
             "choices": open.iter().map(|offer| (offer.action().to_string(), self.choice(*offer, &english))).collect::<Value>(),
         })

@@ -162,9 +162,13 @@ impl Game for Raid {
     }
 
     fn apply(&mut self, _: Seat, action: Action) -> Result<Vec<Turn>, Refusal> {
+        if self.ending().is_some() {
+            return Err(Refusal::Over);
+        }
+        if !self.offers().contains(&action) {
+            return Err(Refusal::NotOpen);
+        }
         match action {
-            _ if self.ending().is_some() => Err(Refusal::Over),
-            _ if !self.offers().contains(&action) => Err(Refusal::NotOpen),
             Action::Use(skill) => self.play_turn(skill),
             Action::Take(reward) => {
                 self.move_on(reward);
@@ -175,7 +179,8 @@ impl Game for Raid {
 
     fn outcome(&self, _: Seat) -> Option<Outcome> {
         let ending = self.ending()?;
-        let (won, Fight { hero, boss }) = (ending == Ending::Victory, self.fight);
+        let won = ending == Ending::Victory;
+        let Fight { hero, boss } = self.fight;
         let felled: u32 = self.rules.bosses[..self.stage].iter().map(|(_, hp)| hp).sum();
         let damage = felled + boss.max_hp - boss.hp;
         let rank = rank([won.into(), damage.into(), -i64::from(self.turns()), hero.hp.into()]);

@@ -55,9 +55,13 @@ impl Arena<'_> {
 
     /// Returns the row of the top of the boss's head.
     fn draw_in_colour(&self, zoom: Zoom, area: Rect, buffer: &mut Buffer) -> u16 {
-        let (look, portrait, mut pixels) = (self.look, self.portrait(), Pixels::new(area, buffer));
-        let (lair, boss) = (portrait.lair.bitmap(zoom), portrait.sprite.bitmap(zoom));
-        let (top, scale) = (lair.height - boss.height, i32::from(zoom.of(1)));
+        let look = self.look;
+        let portrait = self.portrait();
+        let mut pixels = Pixels::new(area, buffer);
+        let lair = portrait.lair.bitmap(zoom);
+        let boss = portrait.sprite.bitmap(zoom);
+        let top = lair.height - boss.height;
+        let scale = i32::from(zoom.of(1));
         let head = top + boss.top();
         let boss = match self.hit() {
             Some(hit) => hit.tint(boss),
@@ -74,7 +78,8 @@ impl Arena<'_> {
     }
 
     fn draw_in_lines(&self, area: Rect, buffer: &mut Buffer) -> u16 {
-        let (look, portrait) = (self.look, self.portrait());
+        let look = self.look;
+        let portrait = self.portrait();
         let (rows, ink) = match (self.game.ending(), self.hit()) {
             (Some(_), _) => (portrait.gloating, Ink::Bad),
             (_, Some(hit)) => (portrait.hurt, if hit.flashes { Ink::Bad } else { portrait.ink }),

@@ -48,7 +48,10 @@ impl HeroPanel<'_> {
     }
 
     fn draw_sprite(&self, zoom: Zoom, area: Rect, buffer: &mut Buffer) {
-        let sprite = self.hit().into_iter().fold(HERO.bitmap(zoom), |sprite, hit| hit.tint(sprite));
+        let mut sprite = HERO.bitmap(zoom);
+        if let Some(hit) = self.hit() {
+            sprite = hit.tint(sprite);
+        }
         let left = i32::from(ELBOW_ROOM) + self.hit().map_or(0, Hit::shake);
         sprite.draw(&mut Pixels::new(area, buffer), (left, 0), self.look);
     }

@@ -18,7 +18,8 @@ const WIDEST_SIDE: u16 = 70;
 const USUAL_HEIGHT: u16 = 22;
 
 pub fn draw(scene: &Scene<Raid>, surface: &mut Surface, area: Rect) -> Rect {
-    let (look, game) = (surface.look, scene.game);
+    let look = surface.look;
+    let game = scene.game;
     let blow = Blow::playing(scene.view, game, scene.moment(look));
     let arena = Arena { look, game, blow };
     let size = arena.size_in(Size::new(area.width.saturating_sub(NARROWEST_SIDE + 1), area.height));
@@ -42,7 +43,8 @@ pub fn draw(scene: &Scene<Raid>, surface: &mut Surface, area: Rect) -> Rect {
 }
 
 fn choices_and_log(scene: &Scene<Raid>, surface: &mut Surface, mut area: Rect) {
-    let (look, game) = (surface.look, scene.game);
+    let look = surface.look;
+    let game = scene.game;
     // A title, an error of two lines, and a turn of the log must fit as well.
     let fits = |height: &u16| height * game.offers().len() as u16 + 7 <= area.height;
     let height = offers::HEIGHTS.into_iter().find(fits).unwrap_or(1);

@@ -12,7 +12,8 @@ pub fn draw(turns: &[Turn], surface: &mut Surface, area: Rect) {
     if area.height < 3 {
         return;
     }
-    let (look, inside) = (surface.look, surface.section(area, surface.look.say(t!("Log", "전투 일지"))));
+    let look = surface.look;
+    let inside = surface.section(area, surface.look.say(t!("Log", "전투 일지")));
     let lines = turns.iter().take(usize::from(inside.height / 2)).enumerate().flat_map(|(age, turn)| {
         let style = if age == 0 { Style::new() } else { look.ink(Ink::Dim) };
         entry(turn, inside.width, look).map(|line| line.style(style))

@@ -22,7 +22,9 @@ fn situation(scene: &Scene<Raid>, look: &Look) -> Situation {
     let mut lines = vec![boss(game, look), hero(game, look)];
     if game.ending().is_none() {
         lines.extend(words::intent(game, look).0.lines().map(String::from));
-        lines.extend(game.is_resting().then(|| format!("{}.", look.say(words::TAKE_A_REWARD))));
+        if game.is_resting() {
+            lines.push(format!("{}.", look.say(words::TAKE_A_REWARD)));
+        }
     }
     Situation {
         lines,

@@ -22,13 +22,15 @@ pub const HEIGHTS: [u16; 4] = [5, FRAMED, 2, 1];
 
 /// Draws the offers at the top of `area`, each `height` rows high, and removes those rows from `area`.
 pub fn draw(scene: &Scene<Raid>, height: u16, surface: &mut Surface, area: &mut Rect) {
-    let (look, game) = (surface.look, scene.game);
+    let look = surface.look;
+    let game = scene.game;
     let title = if game.is_resting() { words::TAKE_A_REWARD } else { t!("Your move", "내 차례") };
     surface.section(take_rows(area, 1), look.say(title));
 
     for (index, (action, key)) in game.offers().into_iter().zip(controls::offer_keys(game)).enumerate() {
         let place = take_rows(area, height);
-        let (is_selected, is_advised) = (scene.view.is_selected(index, scene.viewer), scene.hint == Some(action));
+        let is_selected = scene.view.is_selected(index, scene.viewer);
+        let is_advised = scene.hint == Some(action);
         surface.draw(OfferWidget { look, game, action, key: look.key(key), is_selected, is_advised }, place);
         scene.view.place_offer(index, scene.viewer, surface, place, u16::from(height >= FRAMED));
     }
@@ -48,7 +50,7 @@ impl Widget for OfferWidget<'_> {
         let Self { look, game, action, key, .. } = self;
         let (name, effect) = words::offer(action, game.fight.hero, look);
         let odds = words::odds(game, action, look).unwrap_or_default();
-        let hint = self.is_advised.then(|| look.hint_mark());
+        let hint = if self.is_advised { Some(look.hint_mark()) } else { None };
         if area.height >= FRAMED {
             let panel = look.choice_box(&key, name, self.is_selected);
             let inside = framed(panel.title(Line::from_iter(hint).right_aligned()), area, buffer);

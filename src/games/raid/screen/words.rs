@@ -158,6 +158,9 @@ pub fn story(game: &Raid, look: &Look) -> String {
 /// The chance of winning after an action, where it can be worked out.
 pub fn odds(game: &Raid, action: Action, look: &Look) -> Option<String> {
     let Action::Use(skill) = action else { return None };
-    let odds = game.odds_after(skill).filter(|_| game.ending().is_none())?;
+    if game.ending().is_some() {
+        return None;
+    }
+    let odds = game.odds_after(skill)?;
     Some(look.fill(t!("wins {0}", "승률 {0}"), &[&format::percent(odds)]))
 }

@@ -45,8 +45,11 @@ fn prospects(survivor: Survivor, counts: &mut [(Card, usize)], days: u32) -> i64
 
 /// Scores a state by its margins of HP and infection. Squaring makes the nearer danger count for more.
 fn condition(mut survivor: Survivor) -> i64 {
-    let (rules, day) = (survivor.rules, survivor.day);
-    survivor.pending().for_each(|consequence| survivor.undergo(consequence.effect));
+    let rules = survivor.rules;
+    let day = survivor.day;
+    for consequence in survivor.pending() {
+        survivor.undergo(consequence.effect);
+    }
     let days_left = rules.last_day.map_or(8, |last| (last + 1 - day).min(8)) as i32;
     let hungry_days = (days_left / 2 + 1 - survivor[Stat::Food]).max(0);
     let health = survivor[Stat::Hp] - hungry_days * rules.starvation / 2 - 3 * days_left;

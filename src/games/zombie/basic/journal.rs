@@ -55,7 +55,8 @@ fn bite(report: &Report, look: &Look) -> Vec<Span<'static>> {
 
 /// Draws the log, newest day first. A delayed consequence has its own row. A narrow log omits hunger and the bite.
 pub fn log(reports: &[Report], rules: &Rules, surface: &mut Surface, area: Rect) {
-    let (look, inside) = (surface.look, surface.section(area, surface.look.say(LOG)));
+    let look = surface.look;
+    let inside = surface.section(area, surface.look.say(LOG));
     let day_width = reports.last().map_or(0, |report| report.day.to_string().len()).max(2) as u16;
     let mut widths = vec![Length(day_width), Fill(1)];
     let mut choice_width = inside.width.saturating_sub(day_width + 1);
@@ -68,7 +69,9 @@ pub fn log(reports: &[Report], rules: &Rules, surface: &mut Surface, area: Rect)
         let mut choice = effects::at_once(report.card, report.pick, rules, look);
         let name = look.dim(story::card(report.card).name);
         let has_room = choice.iter().chain([&name]).map(Span::width).sum::<usize>() <= choice_width.into();
-        choice.extend(has_room.then_some(name));
+        if has_room {
+            choice.push(name);
+        }
         let cells = [day, choice, hunger(report, look), bite(report, look)];
         let earlier = report.landed.iter().flatten().map(|consequence| {
             let cause = look.span(Ink::Warn, format!("{}: ", look.say(story::card(consequence.card).name)));
@@ -99,7 +102,8 @@ mod tests {
     fn a_day_of_three_digits_is_whole() {
         let survivor = Days::<Basic>::start(&Setup::new("zombie", "endless", 1)).unwrap().world.survivor;
         let report = Report { day: 123, ..survivor.after(Card::Truck, Pick::B).1 };
-        let (look, area) = (Look::new(Prefs::default(), Capabilities::default()), Rect::new(0, 0, 46, 2));
+        let look = Look::new(Prefs::default(), Capabilities::default());
+        let area = Rect::new(0, 0, 46, 2);
         let mut buffer = Buffer::empty(area);
         log(&[report], survivor.rules, &mut Surface::new(&look, &mut buffer), area);
         assert_eq!((0..10).map(|x| buffer[(x, 1)].symbol()).collect::<String>(), "123 HP +10");

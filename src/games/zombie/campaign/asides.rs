@@ -22,7 +22,8 @@ use crate::{
 const INDENT: &str = "  ";
 
 pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut Surface, mut area: Rect) {
-    let (look, survivor) = (surface.look, &world.table.survivor);
+    let look = surface.look;
+    let survivor = &world.table.survivor;
     let on_offer = card.into_iter().flat_map(|card| things_on_offer(survivor, card));
     let width = area.width;
     let entry = |thing: usize| hanging(described(survivor, thing, look), width);

@@ -31,7 +31,10 @@ fn best_pick(table: Table, card: usize) -> Pick {
     let promise = |pick: Pick| {
         let offer = TodaysChoice::new(&table.survivor, card, pick);
         let with_plan = |plan: Stat| (0..FUTURES).map(|future| imagine(table, &offer, plan, future)).sum::<i32>();
-        offer.lack.is_none().then(|| GOALS.map(with_plan).into_iter().max())
+        if offer.lack.is_some() {
+            return None;
+        }
+        GOALS.map(with_plan).into_iter().max()
     };
     if promise(Pick::A) >= promise(Pick::B) { Pick::A } else { Pick::B }
 }
@@ -66,7 +69,10 @@ pub fn by_instinct(survivor: &Survivor, card: usize, plan: Stat) -> (Pick, Today
             after.undergo(&offer.choice.branch(is_lucky).does, offer.change(is_lucky));
             chance * comfort(&after, plan)
         };
-        offer.lack.is_none().then(|| offer.branches().map(of_branch).sum::<i32>())
+        if offer.lack.is_some() {
+            return None;
+        }
+        Some(offer.branches().map(of_branch).sum::<i32>())
     };
     let [first, second] = Pick::BOTH.map(|pick| TodaysChoice::new(survivor, card, pick));
     if appeal(&first) >= appeal(&second) { (Pick::A, first) } else { (Pick::B, second) }
@@ -79,7 +85,8 @@ fn comfort(survivor: &Survivor, plan: Stat) -> i32 {
     }
     let last_day = if plan == Stat::Walls { DAYS } else { WAY_OUT_DAY };
     let days_left = last_day.saturating_sub(survivor.day) as i32 + 1;
-    let (hp, food) = (survivor[Stat::Hp], survivor[Stat::Food].min(days_left));
+    let hp = survivor[Stat::Hp];
+    let food = survivor[Stat::Food].min(days_left);
     let limit = if plan == Stat::Rescue { FIT_TO_FLY + 10 } else { TURNS_AT };
     let excess = survivor[Stat::Infection] + survivor.bite * days_left - limit;
     let health = hp + hp.min(60) + 2 * hp.min(30);

@@ -33,7 +33,8 @@ impl Report {
 
     /// The powers that were gained or lost as the infection changed on this day.
     fn powers(&self, look: &Look) -> Effects {
-        let (content, before) = (self.before.survivor.content, self.before.survivor.things());
+        let content = self.before.survivor.content;
+        let before = self.before.survivor.things();
         let change = |power: usize| match (before.has(power), self.things_after.has(power)) {
             (false, true) => Some(words::gain(content, power, look)),
             (true, false) => Some(words::loss(content, power, look)),
@@ -89,7 +90,7 @@ impl Presentation for Campaign {
         Wording {
             is_gamble: offer.odds().is_some(),
             tag: self.tag(&offer, look),
-            lack: offer.lack.map(|lack| closed(words::lack(self.content(), lack, look))),
+            closed_reason: offer.lack.map(|lack| closed(words::lack(self.content(), lack, look))),
             warning: warning::of(&self.table, &offer, look),
             ..Wording::new((&offer.choice.label).into(), words::as_offered(&self.table, &offer, is_todays, look))
         }
@@ -143,7 +144,8 @@ impl Presentation for Campaign {
 
     /// Scheduled cards come first. The winning cards are listed from the start, so that the player can plan for them.
     fn listed(&self, _: &Look) -> Vec<(usize, String)> {
-        let (table, coming) = (&self.table, self.coming());
+        let table = &self.table;
+        let coming = self.coming();
         let is_listed = |card: &usize| table.deck.is_gone(*card) || coming.iter().any(|(_, dated)| dated == card);
         let ways_out = self.content().urgent.iter().filter(|card| !is_listed(card));
         let undated = ways_out.chain(table.deck.pool(&table.survivor).iter()).map(|card| (card, String::new()));

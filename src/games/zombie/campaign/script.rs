@@ -28,7 +28,9 @@ impl Scripted for Campaign {
     }
 
     fn state(&self, card: Option<usize>) -> Value {
-        let (content, survivor, deck) = (self.content(), &self.table.survivor, &self.table.deck);
+        let content = self.content();
+        let survivor = &self.table.survivor;
+        let deck = &self.table.deck;
         let id = |card: usize| self.id(card);
         let pool = deck.pool(survivor);
         let coming = deck.coming(survivor).into_iter().map(|(day, card)| json!({ "day": day, "card": id(card) }));

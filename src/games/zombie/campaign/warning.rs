@@ -30,7 +30,9 @@ pub fn of(table: &Table, offer: &TodaysChoice, look: &Look) -> Option<Span<'stat
     };
     let mornings: Vec<Morning> = offer.branches().map(morning).collect();
     let first = &mornings[0];
-    if let Some(ending) = first.ending.filter(|_| mornings.iter().all(|other| other.ending == first.ending)) {
+    if let Some(ending) = first.ending
+        && mornings.iter().all(|other| other.ending == first.ending)
+    {
         let starves = ending == Ending::Death && mornings.iter().all(|morning| morning.night.hunger[Stat::Hp] < 0);
         let starving = || look.strong(Ink::Bad, look.say(t!(" ! You would starve tonight ", " ! 오늘 밤 굶어 죽음 ")));
         return Some(if starves { starving() } else { effects::warning(ending, look) });
@@ -41,7 +43,10 @@ pub fn of(table: &Table, offer: &TodaysChoice, look: &Look) -> Option<Span<'stat
         look.fill(t!(" ! {0}% to lose the game ", " ! {0}% 확률로 끝 "), &[&risk])
     } else {
         let is_sure = mornings.iter().all(|morning| morning.night.left.iter().next().is_some());
-        let companion = first.night.left.iter().next().filter(|_| is_sure)?;
+        if !is_sure {
+            return None;
+        }
+        let companion = first.night.left.iter().next()?;
         let name = words::thing_name(table.survivor.content, companion, look);
         look.fill(t!(" ! No food: {0} leaves ", " ! 식량 부족: {0} 떠남 "), &[&name])
     };

@@ -136,7 +136,7 @@ pub fn needs(content: &'static Content, needs: &Needs, look: &Look) -> Option<St
     let least = needs.least.iter().map(|(stat, least)| Lack::Least(*stat, *least));
     let most = needs.most.iter().map(|(stat, most)| Lack::Most(*stat, *most));
     let all: Vec<String> = thing.chain(least).chain(most).map(|need| lack(content, need, look)).collect();
-    (!all.is_empty()).then(|| all.join(", "))
+    if all.is_empty() { None } else { Some(all.join(", ")) }
 }
 
 pub fn perk(perk: Perk, look: &Look) -> Effects {
@@ -169,11 +169,14 @@ fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
 /// What a thing does, one effect on each line.
 pub fn workings(content: &Content, thing: &Thing, look: &Look) -> Vec<Effects> {
     let meal = Gift { every: content.companions_eat_every, stat: Stat::Food, by: -1 };
-    let gifts = thing.gives.into_iter().chain((thing.sort == Sort::Companion).then_some(meal));
+    let mut gifts = Vec::from_iter(thing.gives);
+    if thing.sort == Sort::Companion {
+        gifts.push(meal);
+    }
     let while_feverish = t!("While the infection is {0} or more", "감염도 {0} 이상일 때");
     let fever = thing.from.map(|from| vec![effect(Ink::Magic, while_feverish, &from.to_string(), look)]);
     let perks = thing.perk.map(|own| perk(own, look));
-    fever.into_iter().chain(perks).chain(gifts.map(|own| gift(own, look))).collect()
+    fever.into_iter().chain(perks).chain(gifts.into_iter().map(|own| gift(own, look))).collect()
 }
 
 pub fn thing_page(content: &'static Content, thing: usize, look: &Look) -> Page {

@@ -47,12 +47,11 @@ impl Widget for Choice<'_> {
         }
 
         let lack = self.wording.lack.as_ref().map(|lack| look.strong(Ink::Warn, format!(" {lack} ")));
-        let notes: Line = self
-            .is_advised
-            .then(|| look.hint_mark())
-            .into_iter()
-            .chain(lack.or(self.wording.warning.clone()))
-            .collect();
+        let mut notes = Line::default();
+        if self.is_advised {
+            notes.push_span(look.hint_mark());
+        }
+        notes.extend(lack.or(self.wording.warning.clone()));
         let edge = row(area.inner(Margin::new(1, 0)), area.height - 1);
         let room = usize::from(edge.width).saturating_sub(notes.width() + SPACES_ROUND_A_TAG);
         if let Some(tag) = self.wording.tags().find(|tag| tag.width() <= room) {

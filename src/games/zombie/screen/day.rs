@@ -48,8 +48,11 @@ fn today<W: Presentation>(
     surface: &mut Surface,
     area: &mut Rect,
 ) {
-    let (look, game, (face, prose)) = (surface.look, scene.game, scene.game.world.card(card));
-    tell(is_titled.then_some(face.name), look.say(prose), surface, area);
+    let look = surface.look;
+    let game = scene.game;
+    let (face, prose) = scene.game.world.card(card);
+    let title = if is_titled { Some(face.name) } else { None };
+    tell(title, look.say(prose), surface, area);
 
     let choices = Pick::BOTH.map(|pick| Choice {
         look,
@@ -77,7 +80,8 @@ fn today<W: Presentation>(
 }
 
 fn morning<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area: &mut Rect) {
-    let (look, world) = (surface.look, &scene.game.world);
+    let look = surface.look;
+    let world = &scene.game.world;
     if let Some(report) = reports(scene.view).last() {
         let DayAccount { label, outcome, account: causes, .. } = world.day_account(report, look);
         tell(Some(label), look.say(outcome), surface, area);

@@ -24,7 +24,8 @@ const TALLEST_HEADLINE: u16 = 8;
 const GAP: u16 = 1;
 
 pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area: Rect) -> Rect {
-    let (look, area) = (surface.look, Rect { x: area.x + 1, width: area.width - 1, ..area });
+    let look = surface.look;
+    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
     let frame = turned_at(scene.view).and_then(|at| TURN.frame(at, scene.moment(look)));
     let card = DealtCard::new(faces(scene, look), frame, look);
     let room = (area.width.saturating_sub(NARROWEST_WORDS + GAP), area.height.saturating_sub(STATUS_HEIGHT));
@@ -70,7 +71,8 @@ fn headline(day: u32, surface: &mut Surface, mut area: Rect) -> Rect {
 
 /// What the card showed before it last turned, and what it shows now.
 fn faces<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> [Face; 2] {
-    let (world, log) = (&scene.game.world, &reports(scene.view));
+    let world = &scene.game.world;
+    let log = &reports(scene.view);
     let yesterday = log.last().map(|report| world.day_account(report, look).face);
     let morning = match yesterday {
         Some(_) => Face { picture: art::BACK, name: t!("A new day", "새로운 하루") },

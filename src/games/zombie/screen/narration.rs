@@ -57,17 +57,23 @@ fn event<W: Presentation>(game: &Days<W>, event: &Event<W::Report>, look: &Look)
 }
 
 fn situation<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> Situation {
-    let (world, card) = (&scene.game.world, scene.game.card());
+    let world = &scene.game.world;
+    let card = scene.game.card();
     let to_come = spoken(world.to_come(u16::MAX, look).into_iter().flatten());
     let mut lines = vec![figures(world, look)];
-    lines.extend((!to_come.is_empty()).then(|| format!("{to_come}.")));
-    let told = card.map(|card| world.card(card));
-    lines.extend(told.map(|(face, prose)| format!("{}. {}", look.say(face.name), look.say(prose))));
-    lines.extend(card.into_iter().flat_map(|card| world.footnotes(card, look)));
-    let offers = card.into_iter().flat_map(|card| Pick::BOTH.map(|pick| offer(scene, card, pick, look)));
+    if !to_come.is_empty() {
+        lines.push(format!("{to_come}."));
+    }
+    let mut offers = Vec::new();
+    if let Some(card) = card {
+        let (face, prose) = world.card(card);
+        lines.push(format!("{}. {}", look.say(face.name), look.say(prose)));
+        lines.extend(world.footnotes(card, look));
+        offers.extend(Pick::BOTH.map(|pick| offer(scene, card, pick, look)));
+    }
     let closed = t!("That choice is closed. Take the other.", "그 선택은 막혀 있습니다. 다른 쪽을 고르세요.");
-    let refusal = (scene.view.refusal == Some(Refusal::Closed)).then(|| look.say(closed).into());
-    Situation { lines, offers: offers.collect(), details: world.details(look), refusal }
+    let refusal = if scene.view.refusal == Some(Refusal::Closed) { Some(look.say(closed).into()) } else { None };
+    Situation { lines, offers, details: world.details(look), refusal }
 }
 
 fn figures(world: &impl World, look: &Look) -> String {

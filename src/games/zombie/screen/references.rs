@@ -21,11 +21,9 @@ pub fn all<W: Presentation>(world: &W, log: &[W::Report], look: &Look) -> Vec<Re
         Reference { id: "deck", title: look.say(DECK).into(), pages: cards.collect() },
         Reference { id: "log", title: look.say(LOG).into(), pages: days.collect() },
     ];
-    references.extend(W::HAS_A_PACK.then(|| Reference {
-        id: "pack",
-        title: look.say(PACK).into(),
-        pages: world.pack(look),
-    }));
+    if W::HAS_A_PACK {
+        references.push(Reference { id: "pack", title: look.say(PACK).into(), pages: world.pack(look) });
+    }
     references
 }
 

@@ -53,7 +53,8 @@ impl Judge {
 /// of a status is really used: not every turn has a spell in it, and a dodge may be spent on a small hit.
 fn edge(striker: &Body, target: &Body, turns: f32, rate: f32) -> f32 {
     use Status::*;
-    let (own, its) = (|status: Status| striker[status] as f32, |status: Status| target[status] as f32);
+    let own = |status: Status| striker[status] as f32;
+    let its = |status: Status| target[status] as f32;
     let dwindling = |figure: f32| figure.min(turns) * (figure - (figure.min(turns) - 1.0) / 2.0);
     let each_turn = own(Might) - its(Armour) + 0.7 * (own(Focus) + own(Thorns));
     let turns_gained = 0.45 * its(Exposed).min(turns) - 0.35 * own(Weak).min(turns);

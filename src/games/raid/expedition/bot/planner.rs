@@ -75,7 +75,9 @@ impl<'a> Planner<'a> {
 
     fn after_taking(&self, offer: Offer, dropped: Option<Ware>) -> f32 {
         let mut hero = self.game.hero;
-        offer.ware().into_iter().for_each(|ware| hero.take(ware, dropped));
+        if let Some(ware) = offer.ware() {
+            hero.take(ware, dropped);
+        }
         if let Offer::Buy(_, price) = offer {
             hero.add_gold(-price);
         }

@@ -33,7 +33,8 @@ pub fn prospects(fight: &Fight, slot: usize) -> f32 {
         let (mut fight, mut dice) = (*fight, own_dice(future + FUTURES * u64::from(fight.turn)));
         fight.use_skill(slot, &mut dice);
         let hp = play_out(&mut fight, &mut dice);
-        hp - if fight.is_lost() { DEATH } else { 0.0 } - A_TURN * fight.turn as f32
+        let penalty = if fight.is_lost() { DEATH } else { 0.0 };
+        hp - penalty - A_TURN * fight.turn as f32
     };
     (0..FUTURES).map(in_future).sum::<f32>() / FUTURES as f32
 }
@@ -73,10 +74,8 @@ fn best_turn(fight: &Fight, first_quick: usize, judge: Judge) -> (f32, Turn) {
             let (worth, rest) = best_turn(&after, slot + 1, judge);
             (worth, Turn { quick_slots: rest.quick_slots | 1 << slot, ..rest })
         } else {
-            (
-                judge.outlook(&after) - if after.is_lost() { DEATH } else { 0.0 },
-                Turn { quick_slots: 0, last_slot: slot },
-            )
+            let penalty = if after.is_lost() { DEATH } else { 0.0 };
+            (judge.outlook(&after) - penalty, Turn { quick_slots: 0, last_slot: slot })
         };
         if tried.0 > best.0 {
             best = tried;

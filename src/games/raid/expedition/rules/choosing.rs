@@ -12,7 +12,7 @@ impl Expedition {
     pub fn offers(&self) -> Vec<Offer> {
         if let Some(ware) = self.wanted.and_then(Offer::ware) {
             // The first skill is listed too, so that every skill has the same key as in a fight.
-            let first = self.hero.skill(0).map(Ware::Skill).filter(|_| matches!(ware, Ware::Skill(_)));
+            let first = if matches!(ware, Ware::Skill(_)) { self.hero.skill(0).map(Ware::Skill) } else { None };
             let held = first.into_iter().chain(self.hero.in_the_way_of(ware));
             return held.map(Offer::Drop).chain([Offer::Back]).collect();
         }
@@ -58,11 +58,15 @@ impl Expedition {
 /// Why the hero cannot afford a consequence. An event must never kill the hero.
 fn lack_for(deal: &Deal, hero: &Hero) -> Option<Lack> {
     let hp = -deal.hp.min(0) - deal.max_hp.min(0);
-    let lacks = [
-        (hero.gold < -deal.gold, Lack::Gold(-deal.gold)),
-        (hero.body.hp <= hp, Lack::Hp(hp)),
-        (hero.max_mp < -deal.max_mp, Lack::MaxMp(-deal.max_mp)),
-        (deal.prize == Some(Prize::Hone) && hero.skills().all(|honed| honed.again().is_none()), Lack::Honing),
-    ];
-    lacks.into_iter().find_map(|(holds, lack)| holds.then_some(lack))
+    if hero.gold < -deal.gold {
+        Some(Lack::Gold(-deal.gold))
+    } else if hero.body.hp <= hp {
+        Some(Lack::Hp(hp))
+    } else if hero.max_mp < -deal.max_mp {
+        Some(Lack::MaxMp(-deal.max_mp))
+    } else if deal.prize == Some(Prize::Hone) && hero.skills().all(|honed| honed.again().is_none()) {
+        Some(Lack::Honing)
+    } else {
+        None
+    }
 }

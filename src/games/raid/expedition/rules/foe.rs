@@ -50,7 +50,7 @@ impl Foe {
 
     /// The second phase, if the enemy is in it.
     pub fn second_phase(&self) -> Option<&'static SecondPhase> {
-        self.enemy.second.as_ref().filter(|_| self.is_in_second_phase)
+        if self.is_in_second_phase { self.enemy.second.as_ref() } else { None }
     }
 
     pub fn id(&self) -> &'static str {

@@ -25,16 +25,20 @@ impl Fight {
     pub fn forecast(&self, slot: usize) -> Forecast {
         let is_quick = self.hero.skill(slot).is_some_and(|honed| honed.skill.quick);
         let [light, heavy] = EXTREME_ROLLS.map(|roll| {
-            let (mut fight, mut witness) = (*self, Recorder::new(roll));
+            let mut fight = *self;
+            let mut witness = Recorder::new(roll);
             fight.use_skill(slot, &mut witness);
             let taken = hp_lost(&witness.beats, Side::Hero);
-            let (dealt, may_be_fatal) = (hp_lost(&witness.beats, Side::Foe), fight.is_lost());
+            let dealt = hp_lost(&witness.beats, Side::Foe);
+            let may_be_fatal = fight.is_lost();
             let fells = fight.is_over() && !may_be_fatal;
-            let looming = is_quick.then(|| {
+            let looming = if is_quick {
                 fight.end_your_turn(&mut witness);
                 let lost = hp_lost(&witness.beats, Side::Hero);
-                (lost, lost)
-            });
+                Some((lost, lost))
+            } else {
+                None
+            };
             Forecast { dealt, taken: (taken, taken), fells, may_be_fatal, is_fatal: may_be_fatal, looming }
         });
         let spanning = |one: (i32, i32), other: (i32, i32)| (one.0.min(other.0), one.1.max(other.1));

@@ -45,7 +45,7 @@ impl Journal {
 
     /// The parts of the score. `winner` is the hero's body if the run was won.
     pub fn merits(&self, content: &Content, winner: Option<&Body>) -> [(Merit, u64); 6] {
-        let for_a_win = |points: u64| points * u64::from(winner.is_some());
+        let for_a_win = |points: u64| if winner.is_some() { points } else { 0 };
         [
             (Merit::Rooms, A_ROOM * self.rooms),
             (Merit::Enemies, self.felled.iter().map(|enemy| content.spoils[enemy.rank as usize].score).sum()),

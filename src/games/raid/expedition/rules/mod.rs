@@ -155,7 +155,8 @@ impl Expedition {
     }
 
     pub fn merits(&self) -> [(Merit, u64); 6] {
-        self.journal.merits(self.content, (self.ending() == Some(Ending::Victory)).then_some(&self.hero.body))
+        let winner = if self.ending() == Some(Ending::Victory) { Some(&self.hero.body) } else { None };
+        self.journal.merits(self.content, winner)
     }
 
     fn album_of(&self, id: &str) -> &'static str {
@@ -214,7 +215,9 @@ impl Game for Expedition {
     }
 
     fn outcome(&self, _: Seat) -> Option<Outcome> {
-        let (ending, journal, score) = (self.ending()?, &self.journal, self.score());
+        let ending = self.ending()?;
+        let journal = &self.journal;
+        let score = self.score();
         let won = ending == Ending::Victory;
         let details = vec![
             ("bosses", journal.felled_of(Rank::Boss)),

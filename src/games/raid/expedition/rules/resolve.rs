@@ -30,14 +30,18 @@ impl Fight {
     pub fn force(&self, owner: Side, verb: Verb, figure: i32) -> i32 {
         let (striker, target) = (self.body(owner), self.body(owner.other()));
         let is_physical = verb == Verb::Physical;
-        let mut force = figure + striker[if is_physical { Status::Might } else { Status::Focus }];
+        let bonus = if is_physical { Status::Might } else { Status::Focus };
+        let mut force = figure + striker[bonus];
         if striker.has(Status::Weak) {
             force = force * (100 - WEAK_CUT) / 100;
         }
         if target.has(Status::Exposed) {
             force = force * (100 + EXPOSED_BONUS) / 100;
         }
-        (force - if is_physical { target[Status::Armour] } else { 0 }).max(0)
+        if is_physical {
+            force -= target[Status::Armour];
+        }
+        force.max(0)
     }
 }
 
@@ -165,13 +169,17 @@ impl<'a, F: Dice> Resolver<'a, F> {
     }
 
     fn hit(&mut self, verb: Verb, figure: i32) {
-        let (target, is_physical) = (self.owner.other(), verb == Verb::Physical);
-        let (body, barrier) = (self.fight.body(target), if is_physical { Status::Shell } else { Status::Ward });
+        let target = self.owner.other();
+        let is_physical = verb == Verb::Physical;
+        let body = self.fight.body(target);
+        let barrier = if is_physical { Status::Shell } else { Status::Ward };
         if body.hp == 0 {
             return;
         }
         if let Some(status) = [barrier, Status::Dodge].into_iter().find(|status| body.has(*status)) {
-            self.body(target).add(Status::Dodge, -i32::from(status == Status::Dodge));
+            if status == Status::Dodge {
+                self.body(target).add(Status::Dodge, -1);
+            }
             return self.note(target, Change::Foiled(status));
         }
         match self.fight.force(self.owner, verb, figure) {

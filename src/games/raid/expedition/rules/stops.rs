@@ -62,7 +62,9 @@ impl Expedition {
         let deal = if luck == Some(false) { &choice.otherwise } else { &choice.then };
         self.hero.settle(deal);
         self.reports.push(Report::Dealt(choice, deal, luck));
-        self.omens.extend(Some(&*deal.omen).filter(|omen| !omen.is_empty()));
+        if !deal.omen.is_empty() {
+            self.omens.push(&deal.omen);
+        }
         self.prizes.extend(deal.prize);
         self.move_on();
     }
@@ -111,17 +113,22 @@ impl Expedition {
         self.is_unhurt = true;
         let mut witness = Recorder::new(|bound| self.dealer.rolls.below(bound));
         let mut fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut witness);
-        self.omens.drain(..).for_each(|omen| fight.fulfil(omen, &mut witness));
+        for omen in self.omens.drain(..) {
+            fight.fulfil(omen, &mut witness);
+        }
         let beats = witness.beats;
         self.follow(fight, fight, beats);
     }
 
     fn use_skill(&mut self, slot: usize) {
         let Some(&before) = self.fight() else { return };
-        let (mut after, mut witness) = (before, Recorder::new(|bound| self.dealer.rolls.below(bound)));
+        let mut after = before;
+        let mut witness = Recorder::new(|bound| self.dealer.rolls.below(bound));
         after.use_skill(slot, &mut witness);
         let beats = witness.beats;
-        self.journal.turns += u64::from(after.turn > before.turn || after.is_over());
+        if after.turn > before.turn || after.is_over() {
+            self.journal.turns += 1;
+        }
         self.follow(before, after, beats);
     }
 
@@ -143,10 +150,13 @@ impl Expedition {
     fn loot(&mut self, foe: Foe) {
         let spoils = &self.content.spoils[foe.enemy.rank as usize];
         self.journal.felled.push(foe.enemy);
-        self.journal.unhurt += u64::from(self.is_unhurt);
+        if self.is_unhurt {
+            self.journal.unhurt += 1;
+        }
         self.hero.recover();
         let is_the_last = foe.enemy.rank == Rank::Boss && self.map.act + 1 == self.content.acts.len();
-        self.reports.push(Report::Felled(foe, self.hero.add_gold(if is_the_last { 0 } else { spoils.gold })));
+        let gold = self.hero.add_gold(if is_the_last { 0 } else { spoils.gold });
+        self.reports.push(Report::Felled(foe, gold));
         self.prizes.extend(spoils.prizes.iter().rev());
         self.stop = if is_the_last { Stop::Over(Ending::Victory) } else { Stop::Felled };
     }

@@ -12,7 +12,8 @@ use crate::games::raid::expedition::content::{AS_PRINTED, Cue, Effect, Move, Sta
 
 impl Fight {
     pub fn begin(hero: Hero, foe: Foe, dice: &mut impl Dice) -> Self {
-        let (waits, used_this_turn) = Default::default();
+        let waits = Default::default();
+        let used_this_turn = Default::default();
         let mut fight = Self { hero, foe, turn: 1, last_skill: None, waits, used_this_turn };
         fight.cue_its_traits(|cue| cue == Cue::Start, dice);
         fight.announce(dice);
@@ -64,7 +65,8 @@ impl Fight {
         if self.is_over() {
             return;
         }
-        let (Foe { intent, power, .. }, hp) = (self.foe, self.hero.body.hp);
+        let Foe { intent, power, .. } = self.foe;
+        let hp = self.hero.body.hp;
         if self.foe.body.add(Status::Stun, -self.foe.body[Status::Stun]) < 0 {
             self.foe.body.add(Status::Alert, ALERT_TURNS);
             self.foe.intent.then = &[];
@@ -122,7 +124,7 @@ impl Fight {
     fn turn_to_its_second_phase(&mut self, dice: &mut impl Dice) {
         let Foe { enemy, body, power, intent, .. } = self.foe;
         let is_due = intent.then.is_empty() && self.foe.turning_point().is_some_and(|hp| body.hp <= hp);
-        if let Some(second) = enemy.second.as_ref().filter(|_| is_due) {
+        if is_due && let Some(second) = &enemy.second {
             self.foe.is_in_second_phase = true;
             self.foe.intent = Intent::NONE;
             self.by(Side::Foe, Cause::SecondPhase, dice).resolve_or_wait(&second.does, power);

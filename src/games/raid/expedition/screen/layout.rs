@@ -30,10 +30,12 @@ const WIDEST_PANEL: u16 = 60;
 const ROWS_BELOW: u16 = 14;
 
 pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) -> Rect {
-    let (look, game) = (surface.look, scene.game);
+    let look = surface.look;
+    let game = scene.game;
     let room =
         Size::new(area.width.saturating_sub(SMALLEST.width - PICTURE.width), area.height.saturating_sub(ROWS_BELOW));
-    let picture = Zoom::fitting(PICTURE, room).filter(|_| look.has_sprites()).unwrap_or(Zoom::ONE).size(PICTURE);
+    let zoom = if look.has_sprites() { Zoom::fitting(PICTURE, room) } else { None };
+    let picture = zoom.unwrap_or(Zoom::ONE).size(PICTURE);
     let area = centred(area, (picture.width + GAP + WIDEST_PANEL, picture.height + ROWS_BELOW));
     let beside = Layout::horizontal([Length(picture.width), Fill(1)]).spacing(GAP);
     let exchange = scene.view.exchange(scene.moment(look));

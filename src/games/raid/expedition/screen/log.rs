@@ -13,7 +13,8 @@ use crate::{
 };
 
 pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) {
-    let (look, game) = (surface.look, scene.game);
+    let look = surface.look;
+    let game = scene.game;
     let error =
         scene.view.turn.refusal_for(scene.viewer).map(|refusal| {
             look.error(&offers::refusal(refusal, &open_keys(game, |index| look.key(OFFERS[index])), look))

@@ -22,7 +22,8 @@ const WIDEST_FLOOR: u16 = 12;
 const ROWS: u16 = 2 * LANES as u16 - 1;
 
 pub fn draw(game: &Expedition, surface: &mut Surface, area: Rect) {
-    let (look, map) = (surface.look, &game.map);
+    let look = surface.look;
+    let map = &game.map;
     let boss = look.fill(t!("Boss: {0}", "보스: {0}"), &[&say(&map.boss.name, look)]);
     let note = vec![look.span(Ink::Bad, boss), look.span(Ink::Dim, format!("  {}", situation::progress(game, look)))];
     let inside = heading(say(&game.content.acts[map.act].name, look), note, surface, area);
@@ -58,9 +59,11 @@ impl Chart<'_> {
     }
 
     fn draw_room(&self, spot: Spot, is_behind: bool, surface: &mut Surface) {
-        let (look, map) = (surface.look, &self.game.map);
+        let look = surface.look;
+        let map = &self.game.map;
         let (name, ink) = words::room(map.room(spot));
-        let offer = map.ways(map.here()).position(|way| way == spot).filter(|_| matches!(self.game.stop, Stop::Fork));
+        let is_at_a_fork = matches!(self.game.stop, Stop::Fork);
+        let offer = if is_at_a_fork { map.ways(map.here()).position(|way| way == spot) } else { None };
         let (mark, style) = match offer {
             Some(index) => (look.key(OFFERS[index]), look.ink(ink).bold().reversed()),
             None if Some(spot) == map.here() => ("●".into(), look.ink(ink).bold()),
@@ -68,12 +71,16 @@ impl Chart<'_> {
         };
         let place = self.cells(spot.floor, self.row_of(spot), 0, ROOM_WIDTH);
         surface.line(place, Line::from(vec![look.strong(Ink::Accent, mark), Span::styled(look.say(name), style)]));
-        offer.into_iter().for_each(|index| surface.target(place, index));
+        if let Some(index) = offer {
+            surface.target(place, index);
+        }
     }
 
     /// Paths to the boss are joined by a bracket, because some are too steep to draw as diagonals.
     fn draw_path(&self, from: Spot, to: Spot, surface: &mut Surface) {
-        let (start, end, gap) = (self.row_of(from), self.row_of(to), self.floor_width - ROOM_WIDTH);
+        let start = self.row_of(from);
+        let end = self.row_of(to);
+        let gap = self.floor_width - ROOM_WIDTH;
         let look = surface.look;
         let mut stroke = |row: u16, stroke: String| {
             surface

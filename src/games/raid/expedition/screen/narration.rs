@@ -50,9 +50,13 @@ fn situation(scene: &Scene<Expedition>, look: &Look) -> Situation {
         _ => vec![whereabouts(game, look)],
     };
     lines.push(hero(game, look));
-    lines.extend(matches!(game.stop, Stop::Draft(_) | Stop::Shop(_) | Stop::Over(_)).then(|| kit(game, look)));
+    if matches!(game.stop, Stop::Draft(_) | Stop::Shop(_) | Stop::Over(_)) {
+        lines.push(kit(game, look));
+    }
     lines.extend(situation::omens(game, look));
-    lines.extend(game.wanted.map(|_| format!("{}.", look.say(offers::question(game)))));
+    if game.wanted.is_some() {
+        lines.push(format!("{}.", look.say(offers::question(game))));
+    }
     let numbers = open_keys(game, |index| (index + 1).to_string());
     Situation {
         lines,
@@ -73,11 +77,12 @@ fn with_statuses(line: String, body: &Body, look: &Look) -> String {
 }
 
 fn foe(fight: &Fight, look: &Look) -> Vec<String> {
-    let (foe, text) = (&fight.foe, t!("Turn {3}. {0}: HP {1} of {2}", "{3}턴. {0}: HP {1} (최대 {2})"));
+    let foe = &fight.foe;
+    let text = t!("Turn {3}. {0}: HP {1} of {2}", "{3}턴. {0}: HP {1} (최대 {2})");
     let line = look.fill(text, &[&say(foe.name(), look), &foe.body.hp, &foe.body.max_hp, &fight.turn]);
     let is_new = fight.last_skill.is_none();
-    let habits = situation::habits(fight, look).into_iter().filter(|_| is_new);
-    let coming = habits.chain(situation::intent(fight, look).into_iter().map(|(words, _)| words));
+    let habits = if is_new { situation::habits(fight, look) } else { Vec::new() };
+    let coming = habits.into_iter().chain(situation::intent(fight, look).into_iter().map(|(words, _)| words));
     [with_statuses(line, &foe.body, look)].into_iter().chain(coming.map(|words| words + ".")).collect()
 }
 
@@ -124,7 +129,8 @@ fn room(spot: Spot, game: &Expedition, look: &Look) -> String {
 }
 
 fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> OfferText {
-    let (game, wording) = (scene.game, Wording::of(offer, scene.game, look));
+    let game = scene.game;
+    let wording = Wording::of(offer, scene.game, look);
     let aside = match (offer, game.lack(offer), game.fight()) {
         (_, Some(lack), _) => Some(look.fill(t!("Closed: {0}.", "선택 불가: {0}."), &[&offers::lack(lack, look)])),
         (Offer::Use(slot, _), _, Some(fight)) => Some(offers::forecast(fight.forecast(slot), look)),
@@ -133,8 +139,8 @@ fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> OfferText {
             .map(|beyond| look.fill(t!("Lane {0}, {1}.", "{0}번 길, {1}."), &[&(spot.lane + 1), &beyond])),
         _ => None,
     };
-    let does = Some(wording.in_full(look)).filter(|does| !does.is_empty());
-    let text = does.map_or(format!("{}.", wording.name), |does| format!("{}: {does}.", wording.name));
+    let does = wording.in_full(look);
+    let text = if does.is_empty() { format!("{}.", wording.name) } else { format!("{}: {does}.", wording.name) };
     OfferText {
         command: offer.action().to_string(),
         text: [text].into_iter().chain(aside).collect::<Vec<String>>().join(" "),

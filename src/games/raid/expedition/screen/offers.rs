@@ -54,8 +54,9 @@ impl<'a> Offers<'a> {
         let entries: Vec<Entry> = game.offers().into_iter().map(entry).collect();
         let widest = |width: fn(&Entry) -> usize| entries.iter().map(width).max().unwrap_or(0) as u16;
         let name = widest(|entry| entry.wording.name.width());
-        let figures = FIGURES_WIDTH * widest(|entry| entry.wording.skill.is_some().into());
-        let name = if figures > 0 { name.max(NAME_WIDTH) } else { name };
+        let has_skills = entries.iter().any(|entry| entry.wording.skill.is_some());
+        let figures = if has_skills { FIGURES_WIDTH } else { 0 };
+        let name = if has_skills { name.max(NAME_WIDTH) } else { name };
         let aside = if game.fight().is_some() { FORECAST_WIDTH } else { widest(|entry| entry.aside.width()) };
         let text = width.saturating_sub(KEY_WIDTH + name + figures + aside + 4);
         Self { scene, entries, widths: [KEY_WIDTH, name, figures, text, aside] }
@@ -67,7 +68,9 @@ impl<'a> Offers<'a> {
     }
 
     pub fn draw(&self, surface: &mut Surface, mut area: Rect) {
-        let (look, view, viewer) = (surface.look, &self.scene.view.turn, self.scene.viewer);
+        let look = surface.look;
+        let view = &self.scene.view.turn;
+        let viewer = self.scene.viewer;
         self.draw_heading(surface, take_rows(&mut area, 1).inner(Margin::new(1, 0)));
         let rows = self.entries.iter().enumerate();
         let rows = rows.map(|(index, entry)| self.row(index, entry, view.is_selected(index, viewer), look));
@@ -83,7 +86,9 @@ impl<'a> Offers<'a> {
     }
 
     fn draw_heading(&self, surface: &mut Surface, area: Rect) {
-        let (look, game, [key, name, figures, ..]) = (surface.look, self.scene.game, self.widths);
+        let look = surface.look;
+        let game = self.scene.game;
+        let [key, name, figures, ..] = self.widths;
         surface.section(area, look.say(offers::question(game)));
         if figures > 0 {
             let titles = look.span(Ink::Dim, format!("  MP {} ", look.say(t!("wait", "대기"))));
@@ -99,10 +104,12 @@ impl<'a> Offers<'a> {
     }
 
     fn row(&self, index: usize, entry: &Entry, is_selected: bool, look: &Look) -> Row<'static> {
-        let marker = match (is_selected, entry.is_advised) {
-            (true, _) => "▸".into(),
-            (_, true) => look.strong(Ink::Warn, "★"),
-            _ => " ".into(),
+        let marker = if is_selected {
+            "▸".into()
+        } else if entry.is_advised {
+            look.strong(Ink::Warn, "★")
+        } else {
+            " ".into()
         };
         let key = if entry.is_closed {
             look.key(OFFERS[index]).into()
@@ -110,10 +117,12 @@ impl<'a> Offers<'a> {
             look.strong(Ink::Accent, look.key(OFFERS[index]))
         };
         let name = Span::from(entry.wording.name.clone());
-        let name = match (is_selected, entry.is_closed) {
-            (true, _) => name.bold().underlined(),
-            (_, true) => name,
-            _ => name.bold(),
+        let name = if is_selected {
+            name.bold().underlined()
+        } else if entry.is_closed {
+            name
+        } else {
+            name.bold()
         };
         let figures = entry.wording.skill.map(|skill| figures(skill, entry.is_closed, look)).unwrap_or_default();
         let text = self.text(entry);
@@ -130,10 +139,12 @@ impl<'a> Offers<'a> {
 }
 
 fn figures(skill: &Skill, is_closed: bool, look: &Look) -> Line<'static> {
-    let ink = match skill.is_a_spell() {
-        _ if is_closed => Ink::Dim,
-        true => Ink::Magic,
-        false => Ink::Accent,
+    let ink = if is_closed {
+        Ink::Dim
+    } else if skill.is_a_spell() {
+        Ink::Magic
+    } else {
+        Ink::Accent
     };
     let wait = match skill.wait {
         _ if skill.once => look.say(t!("once", "1회")).into(),

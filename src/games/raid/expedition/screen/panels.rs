@@ -44,12 +44,13 @@ pub fn heading(title: &str, note: Vec<Span<'static>>, surface: &mut Surface, are
 
 /// Joins the paragraphs in order, leaving out any that does not fit whole.
 fn fitting(paragraphs: impl IntoIterator<Item = Vec<Line<'static>>>, rows: u16) -> Vec<Line<'static>> {
-    paragraphs.into_iter().fold(Vec::new(), |mut lines, paragraph| {
+    let mut lines = Vec::new();
+    for paragraph in paragraphs {
         if lines.len() + paragraph.len() <= rows.into() {
             lines.extend(paragraph);
         }
-        lines
-    })
+    }
+    lines
 }
 
 fn slots(title: Text, wares: Vec<Ware>, most: usize, look: &Look) -> Vec<Span<'static>> {
@@ -63,7 +64,8 @@ fn slots(title: Text, wares: Vec<Ware>, most: usize, look: &Look) -> Vec<Span<'s
 impl Panels<'_> {
     /// Draws the hero's panel at the bottom of `area`, and returns the area above it.
     pub fn draw_hero(self, surface: &mut Surface, area: Rect) -> Rect {
-        let (look, hero) = (surface.look, &self.game.hero);
+        let look = surface.look;
+        let hero = &self.game.hero;
         let below = if self.game.fight().is_some() { statuses::of(&hero.body, look) } else { self.skills(look) };
         let below = flow(below, area.width);
         let [above, own] = Layout::vertical([Fill(1), Length(2 + below.len().max(1) as u16)]).areas(area);
@@ -83,13 +85,17 @@ impl Panels<'_> {
     }
 
     pub fn draw_foe(self, foe: &Foe, surface: &mut Surface, area: Rect) {
-        let (look, game) = (surface.look, self.game);
-        let rank = (foe.enemy.rank != Rank::Common)
-            .then(|| look.strong(Ink::Bad, format!("{}  ", look.say(words::rank(foe.enemy.rank)))));
+        let look = surface.look;
+        let game = self.game;
+        let mut note = Vec::new();
+        if foe.enemy.rank != Rank::Common {
+            note.push(look.strong(Ink::Bad, format!("{}  ", look.say(words::rank(foe.enemy.rank)))));
+        }
         let turn = game.fight().map(|fight| look.fill(t!("Turn {0}", "{0}턴"), &[&fight.turn]));
-        let note = look.span(Ink::Dim, turn.unwrap_or_else(|| situation::progress(game, look)));
-        let mut inside = heading(say(foe.name(), look), rank.into_iter().chain([note]).collect(), surface, area);
-        let (hp, before) = ((foe.body.hp as u32, foe.body.max_hp as u32), self.before(|fight| fight.foe.body.hp));
+        note.push(look.span(Ink::Dim, turn.unwrap_or_else(|| situation::progress(game, look))));
+        let mut inside = heading(say(foe.name(), look), note, surface, area);
+        let hp = (foe.body.hp as u32, foe.body.max_hp as u32);
+        let before = self.before(|fight| fight.foe.body.hp);
         surface.draw(running_meter("HP", hp, before, Ink::Bad, look), take_rows(&mut inside, 1));
         let Some(fight) = game.fight() else { return };
 
@@ -108,7 +114,7 @@ impl Panels<'_> {
         let look = surface.look;
         let inside =
             heading(place.title, vec![look.span(Ink::Dim, situation::progress(self.game, look))], surface, area);
-        let prose = (!place.prose.is_empty()).then(|| wrap(&place.prose, inside.width, Style::new()));
+        let prose = if place.prose.is_empty() { None } else { Some(wrap(&place.prose, inside.width, Style::new())) };
         surface.lines(inside, fitting(prose.into_iter().chain(self.glossary(inside.width, look)), inside.height));
     }
 

@@ -27,7 +27,8 @@ pub struct Portrait<'a> {
 impl Widget for Portrait<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, game, foe, exchange } = self;
-        let (picture, hit) = (art::picture(foe.id()), exchange.and_then(|exchange| exchange.hit_on(Side::Foe)));
+        let picture = art::picture(foe.id());
+        let hit = exchange.and_then(|exchange| exchange.hit_on(Side::Foe));
         let is_felled = foe.body.hp == 0;
         let Some(zoom) = picture.sprite.zoom_in(area.as_size(), look) else {
             let ink = match hit {
@@ -37,7 +38,8 @@ impl Widget for Portrait<'_> {
             };
             return Illustration(Picture { ink, ..picture }, look).render(area, buffer);
         };
-        let (mut pixels, scale) = (Pixels::new(area, buffer), i32::from(zoom.of(1)));
+        let mut pixels = Pixels::new(area, buffer);
+        let scale = i32::from(zoom.of(1));
         let sprite = picture.sprite.bitmap(zoom);
         let sprite = match hit {
             Some(hit) => hit.tint(sprite),

@@ -32,7 +32,8 @@ pub fn all(scene: &Scene<Expedition>, look: &Look) -> Vec<Reference> {
 fn here(game: &Expedition, look: &Look) -> Vec<Page> {
     let enemy = |foe: Foe| pages::phases(foe, look).skip(foe.is_in_second_phase.into()).map(|(_, page)| page);
     let foe = game.fight().map(|fight| fight.foe);
-    let boss = Some(Foe::new(game.map.boss, game.levels)).filter(|boss| foe.is_none_or(|foe| foe.enemy != boss.enemy));
+    let is_fighting_the_boss = foe.is_some_and(|foe| foe.enemy == game.map.boss);
+    let boss = if is_fighting_the_boss { None } else { Some(Foe::new(game.map.boss, game.levels)) };
     let wares =
         game.wanted.into_iter().chain(game.offers()).filter_map(Offer::ware).map(|ware| pages::ware(ware, look));
     let statuses = situation::statuses_at_stake(game).into_iter().map(|status| pages::status(status, look));

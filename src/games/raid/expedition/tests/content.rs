@@ -102,7 +102,8 @@ fn every_enemy_move_skill_relic_deal_and_status_is_reached_by_play() {
     }
 
     for seed in 0..600 {
-        let (mut game, mut whims) = (begin(seed as usize % 3, (500, 120), 0, seed), Chance::new(seed, 99));
+        let mut game = begin(seed as usize % 3, (500, 120), 0, seed);
+        let mut whims = Chance::new(seed, 99);
         while game.ending().is_none() && !unseen.is_empty() {
             if let Some(fight) = game.fight() {
                 unseen.remove(&format!("{} {}", fight.foe.id(), fight.foe.intent.place));

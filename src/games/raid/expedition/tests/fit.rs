@@ -91,7 +91,8 @@ fn every_move_shows_with_the_traits_the_coming_phase_and_rows_of_statuses() {
                         fight.foe.body.add(status, 10);
                     }
                 });
-                let (screen, fight) = (assert_shows_the_offers_and_the_kit(&game, look), game.fight().unwrap());
+                let screen = assert_shows_the_offers_and_the_kit(&game, look);
+                let fight = game.fight().unwrap();
                 assert_shows(&screen, say(fight.foe.name(), look));
                 situation::intent(fight, look).iter().for_each(|(words, _)| assert_shows(&screen, words));
                 let traits = enemy.traits.iter().filter(|one| one.on != Cue::Start).count();

@@ -28,8 +28,10 @@ fn wander(game: &Expedition, whims: &mut Chance) -> Offer {
         Offer::Use(slot, honed) => (honed.skill.quick, fight.forecast(slot).dealt - fight.forecast(slot).taken.1),
         _ => unreachable!(),
     };
-    match game.fight().filter(|_| whims.below(5) > 0) {
-        Some(fight) => offers.into_iter().max_by_key(|offer| trade(offer, fight)).unwrap(),
-        None => offers[whims.below(offers.len() as u32) as usize],
+    if let Some(fight) = game.fight()
+        && whims.below(5) > 0
+    {
+        return offers.into_iter().max_by_key(|offer| trade(offer, fight)).unwrap();
     }
+    offers[whims.below(offers.len() as u32) as usize]
 }

@@ -118,7 +118,8 @@ fn each_level_is_harder_than_the_last() {
 #[test]
 fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
     let wandered = |seed: u64| {
-        let (mut game, mut whims) = (begin(0, (999, 200), 0, seed), Chance::new(seed, 99));
+        let mut game = begin(0, (999, 200), 0, seed);
+        let mut whims = Chance::new(seed, 99);
         while game.ending().is_none() {
             let offer = wander(&game, &mut whims);
             pick(&mut game, offer);
@@ -141,7 +142,8 @@ fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
 /// The advice stays the same when the future random numbers come from another seed.
 #[test]
 fn the_built_in_player_sees_nothing_that_is_to_come() {
-    let (mut game, mut whims) = (begin(1, (130, 70), 0, 4), Chance::new(4, 99));
+    let mut game = begin(1, (130, 70), 0, 4);
+    let mut whims = Chance::new(4, 99);
     while game.journal.rooms < 4 {
         assert_eq!(game.best_offer(), game.with_the_chance_of(5).best_offer());
         let offer = wander(&game, &mut whims);
@@ -161,14 +163,14 @@ proptest! {
         seed: u64,
         stubbornness in 1..8u32,
     ) {
-        let (mut game, mut whims) = (begin(class, split, level, seed), Chance::new(seed, 99));
-        let (mut habit, mut picks_this_turn) = (0, 0);
+        let mut game = begin(class, split, level, seed); let mut whims = Chance::new(seed, 99);
+        let mut habit = 0; let mut picks_this_turn = 0;
         while game.ending().is_none() {
             let offers = game.open_offers();
             if whims.below(stubbornness) == 0 || game.fight().is_none() {
                 habit = whims.below(60) as usize;
             }
-            let (offer, before) = (offers[habit % offers.len()], game.fight().copied());
+            let offer = offers[habit % offers.len()]; let before = game.fight().copied();
             prop_assert_eq!(offer.action().to_string().parse::<Action>(), Ok(offer.action()));
             let step = pick(&mut game, offer);
 

@@ -88,7 +88,8 @@ impl<'a> Voice<'a> {
     }
 
     fn deed(self, effect: &Effect, amount: &str) -> String {
-        let (look, owner) = (self.look, self.owner);
+        let look = self.look;
+        let owner = self.owner;
         let signed = if amount.starts_with('-') { amount.into() } else { format!("+{amount}") };
         let of_a_side = |side: Side, yours: Text, its: Text| if side == Side::Hero { yours } else { its };
         let status_on = |side: Side, status: Status| {
@@ -130,10 +131,11 @@ impl<'a> Voice<'a> {
     }
 
     fn amount(self, effect: &Effect) -> String {
-        let (look, (least, most)) = (self.look, effect.range(self.power));
-        let landed = |figure: i32| {
-            let fight = self.landing_in.filter(|_| effect.is_a_hit());
-            fight.map_or(figure, |fight| fight.force(self.owner, effect.verb, figure))
+        let look = self.look;
+        let (least, most) = effect.range(self.power);
+        let landed = |figure: i32| match self.landing_in {
+            Some(fight) if effect.is_a_hit() => fight.force(self.owner, effect.verb, figure),
+            _ => figure,
         };
         let amount = match effect.of {
             None => span_of((landed(least), landed(most)), look),
@@ -197,7 +199,10 @@ pub fn prize(prize: Prize) -> Text {
 
 pub fn deal(deal: &Deal, look: &Look) -> String {
     let signed = |figure: i32| format!("{figure:+}");
-    let mut parts: Vec<String> = (deal.hp != 0).then(|| format!("HP {:+}", deal.hp)).into_iter().collect();
+    let mut parts = Vec::new();
+    if deal.hp != 0 {
+        parts.push(format!("HP {:+}", deal.hp));
+    }
     let figures = [(MAX_HP, deal.max_hp), (MAX_MP, deal.max_mp), (GOLD, deal.gold)];
     parts.extend(figures.into_iter().filter(|(_, by)| *by != 0).map(|(text, by)| look.fill(text, &[&signed(by)])));
     parts.extend(deal.prize.map(|won| look.say(prize(won)).into()));

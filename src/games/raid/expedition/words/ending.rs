@@ -29,5 +29,5 @@ pub fn merits(game: &Expedition, look: &Look) -> Option<String> {
         format!("{} {points}", look.say(name))
     };
     let parts = listed(game.merits().into_iter().filter(|(_, points)| *points > 0).map(part));
-    (!parts.is_empty()).then(|| look.fill(t!("Points for {0}", "점수: {0}"), &[&parts]))
+    if parts.is_empty() { None } else { Some(look.fill(t!("Points for {0}", "점수: {0}"), &[&parts])) }
 }

@@ -89,7 +89,7 @@ fn way(spot: Spot, game: &Expedition, look: &Look) -> String {
 /// The rooms that a room leads to.
 pub fn beyond(spot: Spot, game: &Expedition, look: &Look) -> Option<String> {
     let rooms = listed(game.map.ways(Some(spot)).map(|way| look.say(room(game.map.room(way)).0).into()));
-    (!rooms.is_empty()).then(|| look.fill(t!("then {0}", "다음: {0}"), &[&rooms]))
+    if rooms.is_empty() { None } else { Some(look.fill(t!("then {0}", "다음: {0}"), &[&rooms])) }
 }
 
 /// The heading above the offers.

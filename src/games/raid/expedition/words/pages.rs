@@ -26,10 +26,12 @@ fn glossary(effects: &[Effect], look: &Look) -> Vec<Line<'static>> {
 }
 
 pub fn status(status: Status, look: &Look) -> Page {
-    let kind = match status {
-        _ if Status::BOONS.contains(&status) => Some(t!("A boon.", "강화 효과입니다.")),
-        _ if Status::AILMENTS.contains(&status) => Some(t!("An ailment.", "상태 이상입니다.")),
-        _ => None,
+    let kind = if Status::BOONS.contains(&status) {
+        Some(t!("A boon.", "강화 효과입니다."))
+    } else if Status::AILMENTS.contains(&status) {
+        Some(t!("An ailment.", "상태 이상입니다."))
+    } else {
+        None
     };
     let body = [statuses::explained(status, look).into()].into_iter().chain(kind.map(|kind| dim(look.say(kind), look)));
     Page { label: statuses::name(status, look).into(), picture: None, body: body.collect() }
@@ -67,7 +69,8 @@ pub fn gift(class: &'static Class, look: &Look) -> Page {
 
 /// The page for the enemy's current phase.
 pub fn enemy(foe: &Foe, look: &Look) -> Page {
-    let (enemy, voice) = (foe.enemy, Voice::its(foe.power, look));
+    let enemy = foe.enemy;
+    let voice = Voice::its(foe.power, look);
     let heading = t!("Act {0}, {1}, HP {2}", "{0}막, {1}, HP {2}");
     let mut body = vec![look.fill(heading, &[&enemy.act, &look.say(rank(enemy.rank)), &foe.body.max_hp]).bold().into()];
     body.push(match foe.second_phase() {
@@ -82,7 +85,8 @@ pub fn enemy(foe: &Foe, look: &Look) -> Page {
 /// A page for each of the enemy's phases, with the phase's id.
 pub fn phases(foe: Foe, look: &Look) -> impl Iterator<Item = (&'static str, Page)> {
     let phases = [false, true].map(|is_in_second_phase| Foe { is_in_second_phase, ..foe });
-    phases.into_iter().take(1 + usize::from(foe.enemy.second.is_some())).map(|foe| (foe.id(), enemy(&foe, look)))
+    let count = if foe.enemy.second.is_some() { 2 } else { 1 };
+    phases.into_iter().take(count).map(|foe| (foe.id(), enemy(&foe, look)))
 }
 
 pub fn event(event: &'static Event, look: &Look) -> Page {

@@ -101,7 +101,7 @@ pub fn progress(game: &Expedition, look: &Look) -> String {
 
 pub fn omens(game: &Expedition, look: &Look) -> Option<String> {
     let omens = listed(game.omens.iter().map(|omen| Voice::yours(look).effects(omen)));
-    (!omens.is_empty()).then(|| look.fill(t!("Next fight: {0}.", "다음 전투: {0}."), &[&omens]))
+    if omens.is_empty() { None } else { Some(look.fill(t!("Next fight: {0}.", "다음 전투: {0}."), &[&omens])) }
 }
 
 /// The announced move and any that must follow it, as they would land if the hero did nothing.
@@ -110,22 +110,23 @@ pub fn coming_moves(fight: &Fight, look: &Look) -> (String, Option<String>) {
     let landed = |effects: &[Effect], fight: Fight| {
         Voice { landing_in: Some(&fight), ..Voice::its(power, look) }.effects(effects)
     };
-    let then = (!intent.then.is_empty()).then(|| landed(intent.then, fight.as_it_moves_again()));
+    let then = if intent.then.is_empty() { None } else { Some(landed(intent.then, fight.as_it_moves_again())) };
     (landed(intent.does, fight.as_it_moves()), then)
 }
 
 /// The lines that announce the enemy's next moves and warn of fatigue.
 pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
-    let (foe, (next, then)) = (&fight.foe, coming_moves(fight, look));
-    let is_stunned = foe.body.has(Status::Stun);
-    let mut lines = vec![match (is_stunned, foe.intent.is_an_attack()) {
-        (true, _) => (look.say(t!("Next: stunned, loses its move", "다음: 기절해서 행동하지 못함")).into(), Ink::Good),
-        (_, is_an_attack) => {
-            (look.fill(t!("Next: {0}", "다음: {0}"), &[&next]), if is_an_attack { Ink::Bad } else { Ink::Warn })
+    let foe = &fight.foe;
+    let (next, then) = coming_moves(fight, look);
+    let mut lines = Vec::new();
+    if foe.body.has(Status::Stun) {
+        lines.push((look.say(t!("Next: stunned, loses its move", "다음: 기절해서 행동하지 못함")).into(), Ink::Good));
+    } else {
+        let ink = if foe.intent.is_an_attack() { Ink::Bad } else { Ink::Warn };
+        lines.push((look.fill(t!("Next: {0}", "다음: {0}"), &[&next]), ink));
+        if let Some(then) = then {
+            lines.push((look.fill(t!("Then: {0}", "그다음: {0}"), &[&then]), Ink::Warn));
         }
-    }];
-    if let Some(then) = then.filter(|_| !is_stunned) {
-        lines.push((look.fill(t!("Then: {0}", "그다음: {0}"), &[&then]), Ink::Warn));
     }
     if fight.turn + FATIGUE_NOTICE > LAST_FRESH_TURN {
         let text =
@@ -143,7 +144,8 @@ fn traits(fight: &Fight, look: &Look) -> Vec<String> {
 
 /// What the enemy does besides its announced move, the most urgent first.
 pub fn habits(fight: &Fight, look: &Look) -> Vec<String> {
-    let (foe, voice) = (&fight.foe, Voice::its(fight.foe.power, look));
+    let foe = &fight.foe;
+    let voice = Voice::its(fight.foe.power, look);
     let phase = foe.turning_point().zip(foe.enemy.second.as_ref()).map(|(hp, second)| {
         let when = if foe.body.hp <= hp {
             t!("Second phase after that: {1}", "그 뒤 2페이즈: {1}")

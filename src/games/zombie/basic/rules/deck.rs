@@ -18,7 +18,8 @@ fn whole(rules: &'static Rules) -> Vec<Card> {
 impl Deck {
     /// A shuffled deck, with the cards in `top` moved to the top.
     pub fn new(rules: &'static Rules, seed: u64, top: &[Card]) -> Result<Self, String> {
-        let (mut cards, mut chance) = (whole(rules), Chance::new(seed, 0));
+        let mut cards = whole(rules);
+        let mut chance = Chance::new(seed, 0);
         for wanted in top {
             let Some(place) = cards.iter().position(|card| card == wanted) else {
                 let copies = whole(rules).iter().filter(|card| *card == wanted).count();

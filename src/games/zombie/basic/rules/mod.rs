@@ -53,7 +53,8 @@ impl World for Basic {
     }
 
     fn outcome(&self, ending: Ending) -> Outcome {
-        let (won, days) = (ending.is_win(), i64::from(self.survivor.day - 1));
+        let won = ending.is_win();
+        let days = i64::from(self.survivor.day - 1);
         let [hp, food, infection] = [Stat::Hp, Stat::Food, Stat::Infection].map(|stat| self.survivor[stat]);
         // A win ranks higher the sooner it came, and a loss the later. HP and infection break ties.
         let rank = rank([won.into(), if won { -days } else { days }, hp.into(), (-infection).into()]);
@@ -84,6 +85,6 @@ impl World for Basic {
 
     fn goals(&self) -> Vec<(Stat, i32)> {
         let ways_out = [(Stat::Treatments, TREATMENTS_TO_CURE), (Stat::Rescue, POINTS_TO_RESCUE)];
-        self.last_day().map_or_else(Vec::new, |_| ways_out.into())
+        if self.last_day().is_some() { ways_out.into() } else { Vec::new() }
     }
 }

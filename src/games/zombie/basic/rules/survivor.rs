@@ -60,7 +60,8 @@ impl Survivor {
 
     /// The state after a day with this pick.
     pub fn after(mut self, card: Card, pick: Pick) -> (Self, Report) {
-        let (day, choice) = (self.day, card.choice(pick));
+        let day = self.day;
+        let choice = card.choice(pick);
         self.undergo(choice.now);
         let landed = self.pending.each_mut().map(|slot| slot.take_if(|consequence| consequence.day == day));
         landed.iter().flatten().for_each(|consequence| self.undergo(consequence.effect));
@@ -78,14 +79,19 @@ impl Survivor {
     pub fn ending(&self) -> Option<Ending> {
         let last_day = self.rules.last_day;
         let has_way_out = last_day.is_some();
-        let in_order = [
-            (self[Stat::Hp] == 0, Ending::Death),
-            (self[Stat::Infection] >= TURNS_AT, Ending::Turned),
-            (has_way_out && self[Stat::Treatments] >= TREATMENTS_TO_CURE, Ending::Cured),
-            (has_way_out && self[Stat::Rescue] >= POINTS_TO_RESCUE && self.day > RESCUE_AFTER_DAY, Ending::Rescued),
-            (last_day.is_some_and(|last| self.day > last), Ending::Survived),
-        ];
-        in_order.into_iter().find_map(|(holds, ending)| holds.then_some(ending))
+        if self[Stat::Hp] == 0 {
+            Some(Ending::Death)
+        } else if self[Stat::Infection] >= TURNS_AT {
+            Some(Ending::Turned)
+        } else if has_way_out && self[Stat::Treatments] >= TREATMENTS_TO_CURE {
+            Some(Ending::Cured)
+        } else if has_way_out && self[Stat::Rescue] >= POINTS_TO_RESCUE && self.day > RESCUE_AFTER_DAY {
+            Some(Ending::Rescued)
+        } else if last_day.is_some_and(|last| self.day > last) {
+            Some(Ending::Survived)
+        } else {
+            None
+        }
     }
 
     pub fn undergo(&mut self, effect: &[(Stat, i32)]) {

@@ -144,9 +144,9 @@ proptest! {
         steps in prop::collection::vec((prop::sample::select(&["draw", "draw", "a", "b", "pace 0", "pace 900"][..]), 0..3000u64), 0..200),
     ) {
         let mut whole = Zombie::start(&Setup::new("zombie", mode, seed)).unwrap();
-        let (mut sliced, mut log) = (whole.clone(), Vec::new());
+        let mut sliced = whole.clone(); let mut log = Vec::new();
         for (action, wait) in steps {
-            let (before, action) = (whole.clone(), action.parse().unwrap());
+            let before = whole.clone(); let action = action.parse().unwrap();
             prop_assert!(whole.apply(Seat::FIRST, action).is_ok() || whole == before);
             log.extend(sliced.apply(Seat::FIRST, action).into_iter().flatten());
             let to = whole.now() + wait;

@@ -117,7 +117,10 @@ impl Card {
 
 impl Choice {
     pub fn branch(&self, is_lucky: bool) -> &Branch {
-        self.otherwise.as_ref().filter(|_| !is_lucky).unwrap_or(&self.then)
+        match &self.otherwise {
+            Some(otherwise) if !is_lucky => otherwise,
+            _ => &self.then,
+        }
     }
 }
 

@@ -23,11 +23,14 @@ impl Deck {
     /// Picks today's card. If an act's cards run out, which only a stacked deck can cause, they can all be drawn again.
     pub fn next(&self, survivor: &Survivor, chance: &mut Chance) -> usize {
         let urgent = self.urgent(survivor).find(|(from, _)| *from == survivor.day).map(|(_, card)| card);
-        urgent.or_else(|| self.on(survivor.day, survivor)).unwrap_or_else(|| {
-            let pool = Some(self.pool(survivor)).filter(|pool| pool.len() > 0);
-            let pool = pool.unwrap_or(survivor.content.acts[survivor.act()]);
-            pool.iter().nth(chance.below(pool.len() as u32) as usize).unwrap_or_default()
-        })
+        if let Some(card) = urgent.or_else(|| self.on(survivor.day, survivor)) {
+            return card;
+        }
+        let mut pool = self.pool(survivor);
+        if pool.len() == 0 {
+            pool = survivor.content.acts[survivor.act()];
+        }
+        pool.iter().nth(chance.below(pool.len() as u32) as usize).unwrap_or_default()
     }
 
     pub fn take(&mut self, card: usize) {
@@ -51,7 +54,10 @@ impl Deck {
     /// The day on which a card added today would come: after its delay, or on the next free day.
     pub fn day_for(&self, card: usize, survivor: &Survivor) -> Option<u32> {
         let Comes::After(days) = survivor.content.cards[card].comes else { return None };
-        (survivor.day + days..=DAYS).find(|day| self.calendar[*day as usize].is_none()).filter(|_| !self.gone.has(card))
+        if self.gone.has(card) {
+            return None;
+        }
+        (survivor.day + days..=DAYS).find(|day| self.calendar[*day as usize].is_none())
     }
 
     pub fn is_gone(&self, card: usize) -> bool {

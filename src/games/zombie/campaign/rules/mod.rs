@@ -65,7 +65,8 @@ pub struct Report {
 impl Table {
     /// Applies a choice, but not the night after it, and returns the change to the stats.
     pub fn choose(&mut self, offer: &TodaysChoice, is_lucky: bool) -> Figures {
-        let (does, change) = (&offer.choice.branch(is_lucky).does, offer.change(is_lucky));
+        let does = &offer.choice.branch(is_lucky).does;
+        let change = offer.change(is_lucky);
         self.survivor.undergo(does, change);
         self.deck.follow(does, &self.survivor);
         change
@@ -128,8 +129,10 @@ impl World for Campaign {
     fn draw(&mut self) -> usize {
         let Table { survivor, deck } = &mut self.table;
         // A stacked card must not replace the last day's card, which ends the run.
-        let stacked = self.stacked.pop().filter(|_| survivor.day < DAYS);
-        let card = stacked.unwrap_or_else(|| deck.next(survivor, &mut self.draws));
+        let card = match self.stacked.pop() {
+            Some(card) if survivor.day < DAYS => card,
+            _ => deck.next(survivor, &mut self.draws),
+        };
         deck.take(card);
         card
     }
@@ -155,8 +158,11 @@ impl World for Campaign {
     }
 
     fn outcome(&self, ending: Ending) -> Outcome {
-        let (survivor, won) = (&self.table.survivor, ending.is_win());
-        let (days, hp, infection) = (survivor.day as i32 - 1, survivor[Stat::Hp], survivor[Stat::Infection]);
+        let survivor = &self.table.survivor;
+        let won = ending.is_win();
+        let days = survivor.day as i32 - 1;
+        let hp = survivor[Stat::Hp];
+        let infection = survivor[Stat::Infection];
         let companions = survivor.things_of(Sort::Companion).count() as i32;
         let steps: i32 = GOALS.iter().map(|goal| survivor[*goal]).sum();
         let for_the_ending = if won {

@@ -23,7 +23,8 @@ pub struct TodaysChoice {
 
 impl TodaysChoice {
     pub fn new(survivor: &Survivor, card: usize, pick: Pick) -> Self {
-        let (content, choice) = (survivor.content, survivor.content.cards[card].choice(pick));
+        let content = survivor.content;
+        let choice = survivor.content.cards[card].choice(pick);
         let of_things = survivor.things().iter().filter_map(|thing| content.things[thing].perk);
         let perks = of_things.chain(survivor.levels().iter().filter_map(|level| level.perk));
         let perk = perks.filter(|perk| bears_on(perk, choice)).fold(Perk::default(), |sum, perk| Perk {
@@ -81,6 +82,9 @@ fn bears_on(perk: &Perk, choice: &Choice) -> bool {
 }
 
 fn unpaid(survivor: &Survivor, choice: &Choice) -> Option<Lack> {
-    let price = choice.odds.is_none().then_some(&choice.then.does.figures)?;
+    if choice.odds.is_some() {
+        return None;
+    }
+    let price = &choice.then.does.figures;
     PRICES.into_iter().find(|stat| survivor[*stat] + price[*stat] < 0).map(|stat| Lack::Least(stat, -price[stat]))
 }

@@ -114,7 +114,9 @@ impl Survivor {
     fn night(&self) -> Night {
         let mut night = Night { bite: self.bite, ..Night::default() };
         for gift in self.things.iter().filter_map(|thing| self.content.things[thing].gives) {
-            night.gifts[gift.stat] += if self.day.is_multiple_of(gift.every) { gift.by } else { 0 };
+            if self.day.is_multiple_of(gift.every) {
+                night.gifts[gift.stat] += gift.by;
+            }
         }
         let food = self[Stat::Food] + night.gifts[Stat::Food];
         let mut eaten = food.min(1);

@@ -189,7 +189,7 @@ proptest! {
         level in 0..=10usize,
         wishes: u32,
     ) {
-        let (mut world, mut drawn) = (Campaign::begin(content(), background, level, seed), Vec::new());
+        let mut world = Campaign::begin(content(), background, level, seed); let mut drawn = Vec::new();
         while world.ending().is_none() {
             let card = world.draw();
             prop_assert!(world.day() <= DAYS && !drawn.contains(&card));

@@ -31,7 +31,9 @@ pub type Step = (&'static str, Vec<String>);
 
 /// The runs, chosen greedily: each covers the most content that the earlier ones do not.
 static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
-    let (mut runs, mut seen, mut chosen) = ((1..=SEEDS).map(wander).collect::<Vec<Run>>(), BTreeSet::new(), Vec::new());
+    let mut runs = (1..=SEEDS).map(wander).collect::<Vec<Run>>();
+    let mut seen = BTreeSet::new();
+    let mut chosen = Vec::new();
     while let Some(best) = (0..runs.len()).max_by_key(|run| runs[*run].sights.len()) {
         let run = runs.swap_remove(best);
         seen.extend(run.sights.clone());
@@ -44,8 +46,9 @@ static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
 
 /// Plays by the heuristic, but at random sometimes and at every fork in a story. The first seed gives up.
 fn wander(seed: u64) -> Run {
-    let (mut world, mut whims, mut log) =
-        (Campaign::begin(content(), 0, 0, seed), Chance::new(seed, WHIMS), Vec::new());
+    let mut world = Campaign::begin(content(), 0, 0, seed);
+    let mut whims = Chance::new(seed, WHIMS);
+    let mut log = Vec::new();
     while world.ending().is_none() && (seed > 1 || log.is_empty()) {
         let card = world.draw();
         let is_a_fork = Pick::BOTH.iter().any(|pick| content().cards[card].choice(*pick).then.does.adds.is_some());
@@ -72,7 +75,8 @@ pub fn runs(look: &Look) -> Vec<(u64, Vec<Step>)> {
 }
 
 fn steps(run: &Run, look: &Look) -> Vec<Step> {
-    let (mut world, mut log) = (Campaign::begin(content(), 0, 0, run.seed), Vec::<Report>::new());
+    let mut world = Campaign::begin(content(), 0, 0, run.seed);
+    let mut log = Vec::<Report>::new();
     let text = |effects: Effects| effects.into_iter().map(|span| span.content).collect::<String>();
     let mut steps = vec![("", world.opening(look))];
     for pick in &run.picks {
@@ -81,15 +85,19 @@ fn steps(run: &Run, look: &Look) -> Vec<Step> {
         let mut shown = [face.name, scene].map(|words| look.say(words).to_string()).to_vec();
         for wording in Pick::BOTH.map(|pick| world.wording(card, pick, look)) {
             shown.extend([look.say(wording.label).into(), text(wording.parts.concat())]);
-            shown.extend(wording.lack.or(wording.warning.map(|warning| warning.content.into())));
+            shown.extend(wording.closed_reason.or(wording.warning.map(|warning| warning.content.into())));
         }
         steps.push(("Enter 500ms", shown));
 
         let report = world.live(card, *pick);
         let day_account = world.day_account(&report, look);
         let account = day_account.account.into_iter().map(|(_, effects)| text(effects));
-        let shown = account.chain([look.say(day_account.outcome).into()]).filter(|_| world.ending().is_none());
-        steps.push((["a Enter", "b Enter"][*pick as usize], shown.collect()));
+        let mut shown = Vec::new();
+        if world.ending().is_none() {
+            shown.extend(account);
+            shown.push(look.say(day_account.outcome).into());
+        }
+        steps.push((["a Enter", "b Enter"][*pick as usize], shown));
         log.push(report);
     }
     let (face, epilogue) = world.closing(world.ending().unwrap_or(Ending::GaveUp), &log, look);
