@@ -38,12 +38,12 @@ impl Raid {
 
 fn chance_to_outlast(hp: usize, blows: usize, least: usize, most: usize) -> f64 {
     // The chance of surviving the blows counted so far, indexed by HP.
-    let mut standing: Vec<f64> = (0..=hp).map(|hp| hp.min(1) as f64).collect();
+    let mut survival: Vec<f64> = (0..=hp).map(|hp| hp.min(1) as f64).collect();
     for _ in 0..blows {
-        let after_a_blow = |hp: usize| standing[hp.saturating_sub(most)..=hp.saturating_sub(least)].iter().sum::<f64>();
-        standing = (0..=hp).map(|hp| after_a_blow(hp) / (most - least + 1) as f64).collect();
+        let after_a_blow = |hp: usize| survival[hp.saturating_sub(most)..=hp.saturating_sub(least)].iter().sum::<f64>();
+        survival = (0..=hp).map(|hp| after_a_blow(hp) / (most - least + 1) as f64).collect();
     }
-    standing[hp]
+    survival[hp]
 }
 
 #[cfg(test)]
@@ -78,7 +78,7 @@ mod tests {
     }
 
     #[test]
-    fn the_known_figures() {
+    fn the_known_odds() {
         assert_eq!(format!("{:.6}", raid(200, 170).odds().unwrap()), "0.795321");
         assert_eq!(format!("{:.6}", raid(200, 100).odds().unwrap()), "0.082078");
     }

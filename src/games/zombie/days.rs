@@ -84,7 +84,7 @@ pub struct Days<W: World> {
 }
 
 /// A world that has a built-in player.
-pub trait Advised: World {
+pub trait Strategy: World {
     fn best_pick(&self, card: Self::Card) -> Pick;
 }
 
@@ -114,20 +114,20 @@ impl<W: World> Days<W> {
     }
 
     fn reveal(&mut self, card: W::Card, pick: Pick) -> Event<W::Report> {
-        let report = self.world.live(card, pick);
+        let report = self.world.play_day(card, pick);
         self.phase = self.world.ending().map_or(Phase::FaceDown, Phase::Over);
         Event::Resolved { at: self.now, report }
     }
 }
 
-impl<W: Advised> Days<W> {
+impl<W: Strategy> Days<W> {
     pub fn best_pick(&self) -> Option<Pick> {
         let Phase::Choosing(card) = self.phase else { return None };
         Some(self.world.best_pick(card))
     }
 }
 
-impl<W: Advised> Autoplay for Days<W> {
+impl<W: Strategy> Autoplay for Days<W> {
     fn advice(&self, _: Seat) -> Vec<Action> {
         match self.phase {
             Phase::FaceDown => vec![Action::Draw],

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    days::{Action, Advised, Days},
+    days::{Action, Days, Strategy},
     world::{Pick, Stat},
 };
 use crate::interface::{ContentChoice, Policy, Script, Scriptable, Survey};
@@ -13,7 +13,7 @@ pub const ALWAYS_B: Policy = Policy::new("b", |_| &["b", "a"]);
 pub const COIN: Policy = Policy::new("coin", |chance| if chance.below(2) == 0 { &["a", "b"] } else { &["b", "a"] });
 
 /// The part of the script protocol that differs between worlds.
-pub trait Scripted: Advised {
+pub trait Scripted: Strategy {
     const POLICIES: &'static [Policy];
     const SURVEY: Option<Survey> = None;
 
@@ -62,11 +62,11 @@ impl<W: Scripted> Scriptable for Days<W> {
         let shared = json!({
             "day": world.day(),
             "days_survived": world.day() - 1,
-            "hp": world.figure(Stat::Hp),
-            "food": world.figure(Stat::Food),
-            "infection": world.figure(Stat::Infection),
-            "treatments": world.figure(Stat::Treatments),
-            "rescue": world.figure(Stat::Rescue),
+            "hp": world.stat(Stat::Hp),
+            "food": world.stat(Stat::Food),
+            "infection": world.stat(Stat::Infection),
+            "treatments": world.stat(Stat::Treatments),
+            "rescue": world.stat(Stat::Rescue),
             "card": self.card().map(|card| world.id(card)),
             "offers": self.open_picks().map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
         });

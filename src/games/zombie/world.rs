@@ -67,7 +67,7 @@ pub trait World: Clone + Send + Sync + 'static {
     }
 
     /// Plays a pick, and the rest of its day.
-    fn live(&mut self, card: Self::Card, pick: Pick) -> Self::Report;
+    fn play_day(&mut self, card: Self::Card, pick: Pick) -> Self::Report;
 
     fn ending(&self) -> Option<Ending>;
 
@@ -79,7 +79,7 @@ pub trait World: Clone + Send + Sync + 'static {
     /// The day that the player must survive, if there is one.
     fn last_day(&self) -> Option<u32>;
 
-    fn figure(&self, stat: Stat) -> i32;
+    fn stat(&self, stat: Stat) -> i32;
 
     /// The stats that lead to a win, and how much of each is needed.
     fn goals(&self) -> Vec<(Stat, i32)>;

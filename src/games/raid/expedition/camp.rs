@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use super::{
     art,
     content::{Class, newest},
-    rules::{CLASS, ENEMIES, EVENTS, Foe, Hero, Honed, RELICS, SKILLS, Ware},
-    words::{self, effects::Voice, listed, offers::Wording, pages, say},
+    rules::{CLASS, ENEMIES, EVENTS, Foe, Hero, HonedSkill, Item, RELICS, SKILLS},
+    words::{self, effects::Describer, listed, offers::Wording, pages, say},
 };
 use crate::{
     core::content::Entry,
@@ -18,11 +18,11 @@ pub const LADDER: Ladder = Ladder { role_option: CLASS, role_label: t!("Class", 
 
 fn roles(look: &Look) -> Vec<Role> {
     let role = |class: &'static Class| {
-        let skill = |honed: Honed| {
-            let wording = Wording::of_a_ware(Ware::Skill(honed), look);
+        let skill = |honed: HonedSkill| {
+            let wording = Wording::of_item(Item::Skill(honed), look);
             Line::from(format!("{}: {}", wording.name, wording.in_full(look)))
         };
-        let gift = look.span(Ink::Accent, Voice::yours(look).trigger(&class.gift));
+        let gift = look.span(Ink::Accent, Describer::yours(look).trigger(&class.gift));
         let mut about = vec![look.span(Ink::Dim, say(&class.about, look)).into(), gift.into()];
         about.extend(Hero::new(newest(), class, 1, 0).skills().map(skill));
         Role {
@@ -51,14 +51,14 @@ fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
 
 fn albums(look: &Look) -> Vec<Album> {
     let content = newest();
-    let ware = |ware: Ware| (ware.id(), pages::ware(ware, look));
+    let item = |item: Item| (item.id(), pages::item(item, look));
     let enemies = content.enemies.iter().flat_map(|enemy| pages::phases(Foe::new(enemy, &[]), look));
-    let skills = content.skills.iter().map(|skill| Ware::Skill(Honed { skill, times: 0 }));
+    let skills = content.skills.iter().map(|skill| Item::Skill(HonedSkill { skill, times: 0 }));
     let events = content.events.iter().map(|event| (event.id(), pages::event(event, look)));
     vec![
         Album { id: ENEMIES, title: t!("Bestiary", "몬스터"), pages: enemies.collect() },
-        Album { id: SKILLS, title: words::SKILLS, pages: skills.map(ware).collect() },
-        Album { id: RELICS, title: words::RELICS, pages: content.relics.iter().map(Ware::Relic).map(ware).collect() },
+        Album { id: SKILLS, title: words::SKILLS, pages: skills.map(item).collect() },
+        Album { id: RELICS, title: words::RELICS, pages: content.relics.iter().map(Item::Relic).map(item).collect() },
         Album { id: EVENTS, title: t!("Events", "사건"), pages: events.collect() },
     ]
 }

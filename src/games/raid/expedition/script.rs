@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{
     content::newest,
     rules::{Action, Body, Expedition, Fight, Offer, Spot, Stop},
-    words::{effects::Voice, offers::Wording, situation},
+    words::{effects::Describer, offers::Wording, situation},
 };
 use crate::{
     interface::{ContentChoice, Policy, Script, Scriptable, Survey},
@@ -41,7 +41,7 @@ impl Scriptable for Expedition {
     /// Only drafts count as content choices, because no price affects the pick there.
     fn content_choices(&self) -> Vec<ContentChoice> {
         let choice = |offer: Offer| match offer {
-            Offer::Take(ware) => Some(ContentChoice { id: ware.id(), command: offer.action().to_string() }),
+            Offer::Take(item) => Some(ContentChoice { id: item.id(), command: offer.action().to_string() }),
             _ => None,
         };
         self.offers().into_iter().filter_map(choice).collect()
@@ -68,7 +68,7 @@ impl Scriptable for Expedition {
             "max_mp": hero.max_mp,
             "gold": hero.gold,
             "statuses": statuses(&hero.body),
-            "omens": self.omens.iter().map(|omen| Voice::yours(&english).effects(omen)).collect::<Value>(),
+            "omens": self.omens.iter().map(|omen| Describer::yours(&english).effects(omen)).collect::<Value>(),
             "skills": skills.collect::<Value>(),
             "relics": hero.relics().map(|relic| relic.id.as_str()).collect::<Value>(),
             "boss": fight.map(|fight| &fight.foe.enemy.id),
@@ -111,7 +111,7 @@ impl Expedition {
 }
 
 fn statuses(body: &Body) -> Value {
-    body.statuses().map(|(status, figure)| (<&str>::from(status), figure)).collect()
+    body.statuses().map(|(status, value)| (<&str>::from(status), value)).collect()
 }
 
 fn intent(fight: &Fight, look: &Look) -> Value {

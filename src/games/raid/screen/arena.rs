@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The rows for the boss's name and gauge.
-const FOOTING: u16 = 2;
+const FOOTER_HEIGHT: u16 = 2;
 const OUTLINE: Size = Size::new(34, 16);
 
 pub struct Arena<'a> {
@@ -38,11 +38,11 @@ pub struct Arena<'a> {
 impl Arena<'_> {
     pub fn size_in(&self, room: Size) -> Size {
         let size = self.zoom_in(room).map_or(OUTLINE, |zoom| zoom.size(self.portrait().lair.size()));
-        Size::new(size.width, size.height + FOOTING)
+        Size::new(size.width, size.height + FOOTER_HEIGHT)
     }
 
     fn zoom_in(&self, room: Size) -> Option<Zoom> {
-        self.portrait().lair.zoom_in(Size::new(room.width, room.height.saturating_sub(FOOTING)), self.look)
+        self.portrait().lair.zoom_in(Size::new(room.width, room.height.saturating_sub(FOOTER_HEIGHT)), self.look)
     }
 
     fn portrait(&self) -> Portrait {
@@ -102,12 +102,12 @@ impl Arena<'_> {
         let style = self.look.ink(ink).bold().reversed();
         let lines = wrap_centred(&announcement, area.width - 4, style);
         let (width, height) = (lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 2, lines.len() as u16);
-        let ribbon = Rect { y: head.saturating_sub(height).max(area.y), ..centred(area, (width, height)) };
-        Clear.render(ribbon, buffer);
-        Paragraph::new(lines).style(style).render(ribbon, buffer);
+        let banner = Rect { y: head.saturating_sub(height).max(area.y), ..centred(area, (width, height)) };
+        Clear.render(banner, buffer);
+        Paragraph::new(lines).style(style).render(banner, buffer);
     }
 
-    fn draw_footing(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_footer(&self, area: Rect, buffer: &mut Buffer) {
         let Self { look, game, blow } = *self;
         let stage = format!("  {}/{}", game.stage + 1, game.rules.bosses.len());
         let stage = look.span(Ink::Dim, if game.rules.has_stages() { stage } else { String::new() });
@@ -121,9 +121,9 @@ impl Arena<'_> {
 impl Widget for Arena<'_> {
     fn render(self, room: Rect, buffer: &mut Buffer) {
         let mut area = centred(room, self.size_in(room.as_size()));
-        let height = area.height.saturating_sub(FOOTING);
+        let height = area.height.saturating_sub(FOOTER_HEIGHT);
         let picture = take_rows(&mut area, height);
-        self.draw_footing(area, buffer);
+        self.draw_footer(area, buffer);
         if self.game.ending() == Some(Ending::Victory) {
             return Illustration(art::VICTORY, self.look).render(picture, buffer);
         }

@@ -26,7 +26,7 @@ use crate::{
 
 const GAUGES: Size = Size::new(36, 4);
 /// The space on each side of the sprite for it to shake in.
-const ELBOW_ROOM: u16 = 2;
+const SHAKE_MARGIN: u16 = 2;
 
 pub struct HeroPanel<'a> {
     pub look: &'a Look,
@@ -40,7 +40,7 @@ impl HeroPanel<'_> {
     }
 
     fn zoom_in(&self, room: Size) -> Option<Zoom> {
-        HERO.zoom_in(Size::new(room.width.saturating_sub(GAUGES.width + 2 * ELBOW_ROOM), room.height), self.look)
+        HERO.zoom_in(Size::new(room.width.saturating_sub(GAUGES.width + 2 * SHAKE_MARGIN), room.height), self.look)
     }
 
     fn hit(&self) -> Option<Hit> {
@@ -52,7 +52,7 @@ impl HeroPanel<'_> {
         if let Some(hit) = self.hit() {
             sprite = hit.tint(sprite);
         }
-        let left = i32::from(ELBOW_ROOM) + self.hit().map_or(0, Hit::shake);
+        let left = i32::from(SHAKE_MARGIN) + self.hit().map_or(0, Hit::shake);
         sprite.draw(&mut Pixels::new(area, buffer), (left, 0), self.look);
     }
 
@@ -83,7 +83,7 @@ impl HeroPanel<'_> {
 impl Widget for HeroPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Some(zoom) = self.zoom_in(area.as_size()) else { return self.draw_gauges(area, buffer) };
-        let width = zoom.of(HERO.size().width) + 2 * ELBOW_ROOM;
+        let width = zoom.of(HERO.size().width) + 2 * SHAKE_MARGIN;
         let [sprite, gauges] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
         self.draw_sprite(zoom, sprite, buffer);
         self.draw_gauges(centred(gauges, (gauges.width, GAUGES.height)), buffer);

@@ -2,7 +2,7 @@
 
 use super::rules::{Basic, Card, Survivor};
 use crate::games::zombie::{
-    days::Advised,
+    days::Strategy,
     world::{Pick, Stat, TURNS_AT},
 };
 
@@ -12,7 +12,7 @@ const FUTURES: usize = 25_000;
 const WIN: i64 = 4_000;
 const LOSS: i64 = -1_000_000;
 
-impl Advised for Basic {
+impl Strategy for Basic {
     fn best_pick(&self, card: Card) -> Pick {
         let mut counts = self.deck.counts();
         let days = FUTURES.ilog(2 * counts.len());
@@ -48,7 +48,7 @@ fn condition(mut survivor: Survivor) -> i64 {
     let rules = survivor.rules;
     let day = survivor.day;
     for consequence in survivor.pending() {
-        survivor.undergo(consequence.effect);
+        survivor.apply(consequence.effect);
     }
     let days_left = rules.last_day.map_or(8, |last| (last + 1 - day).min(8)) as i32;
     let hungry_days = (days_left / 2 + 1 - survivor[Stat::Food]).max(0);

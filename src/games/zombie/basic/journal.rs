@@ -27,7 +27,7 @@ use crate::{
 
 const WIDE_LOG: u16 = 66;
 /// The widths of the hunger and bite columns.
-const TOLL_WIDTHS: [u16; 2] = [8, 13];
+const NIGHT_COLUMN_WIDTHS: [u16; 2] = [8, 13];
 const EARLIER: Text = t!("Earlier", "지난 일");
 
 /// A day's effects, grouped by cause.
@@ -61,8 +61,8 @@ pub fn log(reports: &[Report], rules: &Rules, surface: &mut Surface, area: Rect)
     let mut widths = vec![Length(day_width), Fill(1)];
     let mut choice_width = inside.width.saturating_sub(day_width + 1);
     if inside.width >= WIDE_LOG {
-        widths.extend(TOLL_WIDTHS.map(Length));
-        choice_width -= TOLL_WIDTHS.iter().map(|width| width + 1).sum::<u16>();
+        widths.extend(NIGHT_COLUMN_WIDTHS.map(Length));
+        choice_width -= NIGHT_COLUMN_WIDTHS.iter().map(|width| width + 1).sum::<u16>();
     }
     let rows = reports.iter().rev().take(inside.height.into()).flat_map(|report| {
         let day = vec![look.span(Ink::Dim, report.day.to_string())];

@@ -30,8 +30,8 @@ impl Presentation for Basic {
     }
 
     fn card(&self, card: Card) -> (Face, Text) {
-        let telling = story::card(card);
-        (Face { picture: telling.art, name: telling.name }, telling.scene)
+        let card_story = story::card(card);
+        (Face { picture: card_story.art, name: card_story.name }, card_story.scene)
     }
 
     fn wording(&self, card: Card, pick: Pick, look: &Look) -> Wording {

@@ -33,12 +33,12 @@ pub fn goal(rules: &Rules) -> Text {
 }
 
 pub fn card(card: Card) -> &'static CardStory {
-    &TELLINGS[card as usize]
+    &STORIES[card as usize]
 }
 
 /// The stories, in the order of [`Card`]'s variants.
 #[rustfmt::skip]
-const TELLINGS: [CardStory; 12] = [
+const STORIES: [CardStory; 12] = [
     CardStory {
         name: t!("Survivor's corpse", "생존자 시체"),
         art: art::CORPSE,

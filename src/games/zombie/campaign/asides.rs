@@ -23,7 +23,7 @@ const INDENT: &str = "  ";
 
 pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut Surface, mut area: Rect) {
     let look = surface.look;
-    let survivor = &world.table.survivor;
+    let survivor = &world.state.survivor;
     let on_offer = card.into_iter().flat_map(|card| things_on_offer(survivor, card));
     let width = area.width;
     let entry = |thing: usize| hanging(described(survivor, thing, look), width);
@@ -37,7 +37,7 @@ pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut
     let day = |report: &Report| {
         let name = words::card_name(&survivor.content.cards[report.card], look);
         let start = look.span(Ink::Dim, format!("{:>2} {name}  ", report.before.survivor.day));
-        flow([vec![start], words::figures(report.change, look)].concat(), area.width).swap_remove(0)
+        flow([vec![start], words::stats(report.change, look)].concat(), area.width).swap_remove(0)
     };
     let days = log.iter().rev().take(area.height.saturating_sub(2).into()).map(day).collect();
     section(look.say(LOG), days, surface, &mut area);
@@ -73,11 +73,11 @@ pub fn things_on_offer(survivor: &Survivor, card: usize) -> impl Iterator<Item =
 
 pub fn described(survivor: &Survivor, thing: usize, look: &Look) -> Vec<Span<'static>> {
     let content = survivor.content;
-    let mut workings = words::workings(content, &content.things[thing], look).concat();
-    if workings.is_empty() {
-        workings.push(look.dim((&content.things[thing].about).into()));
+    let mut thing_effects = words::thing_effects(content, &content.things[thing], look).concat();
+    if thing_effects.is_empty() {
+        thing_effects.push(look.dim((&content.things[thing].about).into()));
     }
-    [vec![name(survivor, thing, look)], workings].concat()
+    [vec![name(survivor, thing, look)], thing_effects].concat()
 }
 
 fn names(survivor: &Survivor, look: &Look) -> Vec<Span<'static>> {

@@ -27,11 +27,11 @@ pub const LADDER: Ladder =
 fn roles(look: &Look) -> Vec<Role> {
     let role = |(place, background): (usize, &'static Background)| {
         let Face { picture, name } = words::face(&background.picture, &background.name);
-        let figure = |(stat, figure)| Span::from(format!("{} {figure}  ", look.say(effects::name(stat))));
-        let survivor = Campaign::begin(newest(), place, 0, 0).table.survivor;
+        let stat_label = |(stat, value)| Span::from(format!("{} {value}  ", look.say(effects::name(stat))));
+        let survivor = Campaign::begin(newest(), place, 0, 0).state.survivor;
         let about = vec![
             look.say((&background.about).into()).into(),
-            background.starts.listed().into_iter().map(figure).collect(),
+            background.starts.listed().into_iter().map(stat_label).collect(),
             asides::described(&survivor, background.has.place(&newest().things), look).into(),
         ];
         Role { id: &background.id, name, picture, about, opens_at: background.opens_at }
@@ -41,23 +41,23 @@ fn roles(look: &Look) -> Vec<Role> {
 
 fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
     let level = &newest().levels[level];
-    let mut all = words::figures(level.starts, look);
+    let mut all = words::stats(level.starts, look);
     if !all.is_empty() {
         all.insert(0, look.say(t!("At the start: ", "시작할 때: ")).into());
     }
-    let tolls = [
+    let penalties = [
         (level.bite, t!("Infection +{0} more each night", "밤마다 감염도 +{0} 추가")),
         (level.starvation, t!("Starving costs {0} HP more", "굶으면 체력 {0} 추가 손실")),
     ];
-    let tolls = tolls.into_iter().filter(|(toll, _)| *toll > 0);
-    all.extend(tolls.map(|(toll, text)| look.span(Ink::Bad, look.fill(text, &[&toll]))));
+    let penalties = penalties.into_iter().filter(|(penalty, _)| *penalty > 0);
+    all.extend(penalties.map(|(penalty, text)| look.span(Ink::Bad, look.fill(text, &[&penalty]))));
     all.extend(level.perk.into_iter().flat_map(|perk| words::perk(perk, look)));
     all
 }
 
 fn albums(look: &Look) -> Vec<Album> {
     let content = newest();
-    let cards = content.places().map(|card| (content.cards[card].id.as_str(), card_page(card, look)));
+    let cards = content.card_indices().map(|card| (content.cards[card].id.as_str(), card_page(card, look)));
     let things =
         content.things.iter().enumerate().map(|(place, thing)| (&*thing.id, words::thing_page(content, place, look)));
     let tales = content.tales.iter().map(|tale| (tale.id.as_str(), tale_page(tale, look)));

@@ -8,7 +8,7 @@ use ratatui::{
 use super::{
     asides,
     content::{Branch, DAYS_AN_ACT},
-    rules::{Campaign, Report, TodaysChoice, Twists},
+    rules::{Campaign, Report, SideEffects, TodaysChoice},
     warning, words,
 };
 use crate::{
@@ -47,13 +47,13 @@ impl Report {
 impl Campaign {
     fn tag(&self, offer: &TodaysChoice, look: &Look) -> Vec<&'static str> {
         let helpers =
-            offer.helpers(&self.table.survivor).iter().map(|thing| words::thing_name(self.content(), thing, look));
+            offer.helpers(&self.state.survivor).iter().map(|thing| words::thing_name(self.content(), thing, look));
         offer.choice.kind.map(|kind| look.say(words::kind(kind))).into_iter().chain(helpers).collect()
     }
 
     /// The cards that are known to come after today's, each with its day.
     fn coming(&self) -> Vec<(u32, usize)> {
-        self.table.deck.coming(&self.table.survivor)
+        self.state.deck.coming(&self.state.survivor)
     }
 }
 
@@ -83,16 +83,18 @@ impl Presentation for Campaign {
     }
 
     fn wording(&self, card: usize, pick: Pick, look: &Look) -> Wording {
-        let offer = TodaysChoice::new(&self.table.survivor, card, pick);
+        let offer = TodaysChoice::new(&self.state.survivor, card, pick);
         // A card that has not been drawn yet is being previewed in the deck reference.
-        let is_todays = self.table.deck.is_gone(card);
+        let is_todays = self.state.deck.is_gone(card);
         let closed = |need: String| look.fill(t!("Closed: needs {0}", "막힘: {0} 필요"), &[&need]);
         Wording {
             is_gamble: offer.odds().is_some(),
             tag: self.tag(&offer, look),
-            closed_reason: offer.lack.map(|lack| closed(words::lack(self.content(), lack, look))),
-            warning: warning::of(&self.table, &offer, look),
-            ..Wording::new((&offer.choice.label).into(), words::as_offered(&self.table, &offer, is_todays, look))
+            closed_reason: offer
+                .unmet_need
+                .map(|unmet_need| closed(words::unmet_need(self.content(), unmet_need, look))),
+            warning: warning::of(&self.state, &offer, look),
+            ..Wording::new((&offer.choice.label).into(), words::as_offered(&self.state, &offer, is_todays, look))
         }
     }
 
@@ -106,9 +108,9 @@ impl Presentation for Campaign {
         };
         let left = night.left.iter().map(|companion| words::loss(self.content(), companion, look));
         let account: [(Text, Effects); 5] = [
-            (cause, words::outcome(self.content(), *change, &Twists::today(before, &report.branch().does), look)),
-            (PACK, words::figures(night.gifts, look)),
-            (HUNGER, words::figures(night.hunger, look).into_iter().chain(left).collect()),
+            (cause, words::outcome(self.content(), *change, &SideEffects::today(before, &report.branch().does), look)),
+            (PACK, words::stats(night.gifts, look)),
+            (HUNGER, words::stats(night.hunger, look).into_iter().chain(left).collect()),
             (BITE, effects::spans(&[(Stat::Infection, night.bite)], look)),
             (t!("Fever", "열병"), report.powers(look)),
         ];
@@ -122,7 +124,7 @@ impl Presentation for Campaign {
 
     /// Returns at most one line, since the deck reference lists the rest.
     fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
-        let survivor = &self.table.survivor;
+        let survivor = &self.state.survivor;
         if survivor.ending.is_some() {
             return Vec::new();
         }
@@ -134,7 +136,7 @@ impl Presentation for Campaign {
         let act = look.span(Ink::Dim, look.fill(stage, &[&(survivor.act() + 1), &survivor.level]));
         let soon = self.coming().into_iter().filter(|(day, _)| *day <= survivor.day + DAYS_AN_ACT);
         let unbroken = |parts: Effects| look.span(Ink::Warn, Line::from(parts).to_string());
-        let cards = soon.map(|(day, card)| unbroken(words::foretold(self.content(), day, card, look)));
+        let cards = soon.map(|(day, card)| unbroken(words::scheduled_card(self.content(), day, card, look)));
         flow(std::iter::once(act).chain(cards).collect::<Vec<Span>>(), width).into_iter().take(1).collect()
     }
 
@@ -144,25 +146,25 @@ impl Presentation for Campaign {
 
     /// Scheduled cards come first. The winning cards are listed from the start, so that the player can plan for them.
     fn listed(&self, _: &Look) -> Vec<(usize, String)> {
-        let table = &self.table;
+        let state = &self.state;
         let coming = self.coming();
-        let is_listed = |card: &usize| table.deck.is_gone(*card) || coming.iter().any(|(_, dated)| dated == card);
+        let is_listed = |card: &usize| state.deck.is_gone(*card) || coming.iter().any(|(_, dated)| dated == card);
         let ways_out = self.content().urgent.iter().filter(|card| !is_listed(card));
-        let undated = ways_out.chain(table.deck.pool(&table.survivor).iter()).map(|card| (card, String::new()));
+        let undated = ways_out.chain(state.deck.pool(&state.survivor).iter()).map(|card| (card, String::new()));
         coming.iter().map(|(day, card)| (*card, day.to_string())).chain(undated).collect()
     }
 
     fn pack(&self, look: &Look) -> Vec<Page> {
-        self.table.survivor.things().iter().map(|thing| words::thing_page(self.content(), thing, look)).collect()
+        self.state.survivor.things().iter().map(|thing| words::thing_page(self.content(), thing, look)).collect()
     }
 
     fn footnotes(&self, card: usize, look: &Look) -> Vec<String> {
-        let survivor = &self.table.survivor;
+        let survivor = &self.state.survivor;
         asides::things_on_offer(survivor, card).map(|thing| spoken(asides::described(survivor, thing, look))).collect()
     }
 
     fn details(&self, look: &Look) -> Vec<String> {
-        let things = self.table.survivor.things().iter().map(|thing| words::thing_name(self.content(), thing, look));
+        let things = self.state.survivor.things().iter().map(|thing| words::thing_name(self.content(), thing, look));
         let cards = self.listed(look).into_iter().map(|(card, _)| words::card_name(&self.content().cards[card], look));
         let lists: [(Text, Vec<&str>); 2] = [(PACK, things.collect()), (DECK, cards.collect())];
         lists.map(|(title, names)| format!("{}: {}.", look.say(title), names.join(", "))).into()

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     content::{Content, newest},
-    rules::{Campaign, Lack, TodaysChoice, Twists},
+    rules::{Campaign, SideEffects, TodaysChoice, UnmetNeed},
 };
 use crate::{
     games::zombie::{
@@ -29,8 +29,8 @@ impl Scripted for Campaign {
 
     fn state(&self, card: Option<usize>) -> Value {
         let content = self.content();
-        let survivor = &self.table.survivor;
-        let deck = &self.table.deck;
+        let survivor = &self.state.survivor;
+        let deck = &self.state.deck;
         let id = |card: usize| self.id(card);
         let pool = deck.pool(survivor);
         let coming = deck.coming(survivor).into_iter().map(|(day, card)| json!({ "day": day, "card": id(card) }));
@@ -60,30 +60,30 @@ impl Campaign {
         let thing = |place: Option<usize>| place.map(|thing| &content.things[thing].id);
         let card = |place: Option<usize>| place.map(|card| self.id(card));
         let outcome = |(is_lucky, chance): (bool, i32)| {
-            let twists = Twists::today(&self.table, &offer.choice.branch(is_lucky).does);
+            let side_effects = SideEffects::today(&self.state, &offer.choice.branch(is_lucky).does);
             json!({
                 "chance": chance,
                 "effect": effect(&offer.change(is_lucky).listed()),
-                "gains": thing(twists.gains),
-                "loses": thing(twists.loses),
-                "adds": card(twists.adds),
-                "removes": card(twists.removes),
-                "ends": twists.ends.map(<&str>::from),
+                "gains": thing(side_effects.gains),
+                "loses": thing(side_effects.loses),
+                "adds": card(side_effects.adds),
+                "removes": card(side_effects.removes),
+                "ends": side_effects.ends.map(<&str>::from),
             })
         };
         json!({
             "kind": offer.choice.kind.map(<&str>::from),
-            "lacks": offer.lack.map(|lack| lacks(content, lack)),
+            "lacks": offer.unmet_need.map(|unmet_need| unmet_need_json(content, unmet_need)),
             "outcomes": offer.branches().map(outcome).collect::<Value>(),
         })
     }
 }
 
 /// An unmet need, in the format of the content files.
-fn lacks(content: &Content, lack: Lack) -> Value {
-    match lack {
-        Lack::Thing(thing) => json!({ "has": content.things[thing].id }),
-        Lack::Least(stat, least) => json!({ "least": effect(&[(stat, least)]) }),
-        Lack::Most(stat, most) => json!({ "most": effect(&[(stat, most)]) }),
+fn unmet_need_json(content: &Content, unmet_need: UnmetNeed) -> Value {
+    match unmet_need {
+        UnmetNeed::Thing(thing) => json!({ "has": content.things[thing].id }),
+        UnmetNeed::Least(stat, least) => json!({ "least": effect(&[(stat, least)]) }),
+        UnmetNeed::Most(stat, most) => json!({ "most": effect(&[(stat, most)]) }),
     }
 }

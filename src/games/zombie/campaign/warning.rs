@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use super::{
-    rules::{Night, Table, TodaysChoice},
+    rules::{Night, TodaysChoice, VisibleState},
     words,
 };
 use crate::{
@@ -21,12 +21,12 @@ struct Morning {
     ending: Option<Ending>,
 }
 
-pub fn of(table: &Table, offer: &TodaysChoice, look: &Look) -> Option<Span<'static>> {
+pub fn of(state: &VisibleState, offer: &TodaysChoice, look: &Look) -> Option<Span<'static>> {
     let morning = |(is_lucky, chance): (bool, i32)| {
-        let mut table = *table;
-        table.choose(offer, is_lucky);
-        let night = table.survivor.sleep();
-        Morning { chance, night, ending: table.survivor.ending }
+        let mut state = *state;
+        state.choose(offer, is_lucky);
+        let night = state.survivor.sleep();
+        Morning { chance, night, ending: state.survivor.ending }
     };
     let mornings: Vec<Morning> = offer.branches().map(morning).collect();
     let first = &mornings[0];
@@ -47,7 +47,7 @@ pub fn of(table: &Table, offer: &TodaysChoice, look: &Look) -> Option<Span<'stat
             return None;
         }
         let companion = first.night.left.iter().next()?;
-        let name = words::thing_name(table.survivor.content, companion, look);
+        let name = words::thing_name(state.survivor.content, companion, look);
         look.fill(t!(" ! No food: {0} leaves ", " ! 식량 부족: {0} 떠남 "), &[&name])
     };
     Some(look.strong(Ink::Bad, text))

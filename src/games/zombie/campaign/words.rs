@@ -6,8 +6,8 @@ use ratatui::{
 };
 
 use super::{
-    content::{Card, Choice, Content, DAYS, Figures, Gift, Kind, Needs, Perk, Sort, Thing},
-    rules::{Lack, Table, TodaysChoice, Twists},
+    content::{Card, Choice, Content, DAYS, Gift, Kind, Needs, Perk, Sort, Stats, Thing},
+    rules::{SideEffects, TodaysChoice, UnmetNeed, VisibleState},
 };
 use crate::{
     core::content::Phrase,
@@ -32,7 +32,7 @@ pub fn thing_name(content: &'static Content, thing: usize, look: &Look) -> &'sta
     look.say((&content.things[thing].name).into())
 }
 
-pub fn figures(change: Figures, look: &Look) -> Effects {
+pub fn stats(change: Stats, look: &Look) -> Effects {
     effects::spans(&change.listed(), look)
 }
 
@@ -53,12 +53,13 @@ pub fn loss(content: &'static Content, thing: usize, look: &Look) -> Span<'stati
 }
 
 /// The effects of each branch of a choice in this state. Only today's card can give the day of a follow-up card.
-pub fn as_offered(table: &Table, offer: &TodaysChoice, is_todays: bool, look: &Look) -> Vec<Effects> {
-    let content = table.survivor.content;
+pub fn as_offered(state: &VisibleState, offer: &TodaysChoice, is_todays: bool, look: &Look) -> Vec<Effects> {
+    let content = state.survivor.content;
     each_way(offer.odds(), |is_lucky| {
         let does = &offer.choice.branch(is_lucky).does;
-        let twists = if is_todays { Twists::today(table, does) } else { Twists::printed(content, does) };
-        outcome(content, offer.change(is_lucky), &twists, look)
+        let side_effects =
+            if is_todays { SideEffects::today(state, does) } else { SideEffects::printed(content, does) };
+        outcome(content, offer.change(is_lucky), &side_effects, look)
     })
 }
 
@@ -66,7 +67,7 @@ pub fn as_offered(table: &Table, offer: &TodaysChoice, is_todays: bool, look: &L
 pub fn as_printed(content: &'static Content, choice: &Choice, look: &Look) -> Vec<Effects> {
     each_way(choice.odds, |is_lucky| {
         let does = &choice.branch(is_lucky).does;
-        outcome(content, does.figures, &Twists::printed(content, does), look)
+        outcome(content, does.stats, &SideEffects::printed(content, does), look)
     })
 }
 
@@ -76,19 +77,19 @@ fn each_way(odds: Option<i32>, effects: impl Fn(bool) -> Effects) -> Vec<Effects
     [(true, odds), (false, 100 - odds)].map(way).into()
 }
 
-pub fn outcome(content: &'static Content, change: Figures, twists: &Twists, look: &Look) -> Effects {
-    let mut all = figures(change, look);
-    all.extend(twists.gains.map(|thing| gain(content, thing, look)));
-    all.extend(twists.loses.map(|thing| loss(content, thing, look)));
-    if let Some(card) = twists.adds {
+pub fn outcome(content: &'static Content, change: Stats, side_effects: &SideEffects, look: &Look) -> Effects {
+    let mut all = stats(change, look);
+    all.extend(side_effects.gains.map(|thing| gain(content, thing, look)));
+    all.extend(side_effects.loses.map(|thing| loss(content, thing, look)));
+    if let Some(card) = side_effects.adds {
         let later =
             || vec![effect(Ink::Warn, t!("Later: {0}", "나중에: {0}"), card_name(&content.cards[card], look), look)];
-        all.extend(twists.day.map_or_else(later, |day| foretold(content, day, card, look)));
+        all.extend(side_effects.day.map_or_else(later, |day| scheduled_card(content, day, card, look)));
     }
-    if let Some(card) = twists.removes {
+    if let Some(card) = side_effects.removes {
         all.push(effect(Ink::Warn, t!("No more: {0}", "덱에서 뺌: {0}"), card_name(&content.cards[card], look), look));
     }
-    if let Some(ending) = twists.ends {
+    if let Some(ending) = side_effects.ends {
         let ink = if ending.is_win() { Ink::Good } else { Ink::Bad };
         all.push(look.strong(ink, format!("{}  ", look.say(terms::ending(ending)))));
     }
@@ -99,7 +100,7 @@ pub fn outcome(content: &'static Content, change: Figures, twists: &Twists, look
 }
 
 /// A scheduled card and its day, with what its first choice needs, so that the player can prepare.
-pub fn foretold(content: &'static Content, day: u32, card: usize, look: &Look) -> Effects {
+pub fn scheduled_card(content: &'static Content, day: u32, card: usize, look: &Look) -> Effects {
     let card = &content.cards[card];
     let dated = look.fill(t!("Day {0}: {1}", "{0}일째: {1}"), &[&day, &card_name(card, look)]);
     let parts = match needs(content, &card.choice(Pick::A).needs, look) {
@@ -120,11 +121,11 @@ pub fn kind(kind: Kind) -> Text {
     }
 }
 
-pub fn lack(content: &'static Content, lack: Lack, look: &Look) -> String {
-    match lack {
-        Lack::Thing(thing) => thing_name(content, thing, look).into(),
-        Lack::Least(stat, least) => format!("{} {least}", look.say(effects::name(stat))),
-        Lack::Most(stat, most) => {
+pub fn unmet_need(content: &'static Content, unmet_need: UnmetNeed, look: &Look) -> String {
+    match unmet_need {
+        UnmetNeed::Thing(thing) => thing_name(content, thing, look).into(),
+        UnmetNeed::Least(stat, least) => format!("{} {least}", look.say(effects::name(stat))),
+        UnmetNeed::Most(stat, most) => {
             look.fill(t!("{0} under {1}", "{0} {1} 미만"), &[&look.say(effects::name(stat)), &(most + 1)])
         }
     }
@@ -132,10 +133,10 @@ pub fn lack(content: &'static Content, lack: Lack, look: &Look) -> String {
 
 /// Lists all needs, whether or not they are met.
 pub fn needs(content: &'static Content, needs: &Needs, look: &Look) -> Option<String> {
-    let thing = needs.has.iter().map(|thing| Lack::Thing(thing.place(&content.things)));
-    let least = needs.least.iter().map(|(stat, least)| Lack::Least(*stat, *least));
-    let most = needs.most.iter().map(|(stat, most)| Lack::Most(*stat, *most));
-    let all: Vec<String> = thing.chain(least).chain(most).map(|need| lack(content, need, look)).collect();
+    let thing = needs.has.iter().map(|thing| UnmetNeed::Thing(thing.place(&content.things)));
+    let least = needs.least.iter().map(|(stat, least)| UnmetNeed::Least(*stat, *least));
+    let most = needs.most.iter().map(|(stat, most)| UnmetNeed::Most(*stat, *most));
+    let all: Vec<String> = thing.chain(least).chain(most).map(|need| unmet_need(content, need, look)).collect();
     if all.is_empty() { None } else { Some(all.join(", ")) }
 }
 
@@ -167,7 +168,7 @@ fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
 }
 
 /// What a thing does, one effect on each line.
-pub fn workings(content: &Content, thing: &Thing, look: &Look) -> Vec<Effects> {
+pub fn thing_effects(content: &Content, thing: &Thing, look: &Look) -> Vec<Effects> {
     let meal = Gift { every: content.companions_eat_every, stat: Stat::Food, by: -1 };
     let mut gifts = Vec::from_iter(thing.gives);
     if thing.sort == Sort::Companion {
@@ -183,6 +184,6 @@ pub fn thing_page(content: &'static Content, thing: usize, look: &Look) -> Page 
     let thing = &content.things[thing];
     let Face { picture, name } = face(&thing.picture, &thing.name);
     let mut body = vec![look.say(name).bold().into(), look.say((&thing.about).into()).into(), Line::default()];
-    body.extend(workings(content, thing, look).into_iter().map(Line::from));
+    body.extend(thing_effects(content, thing, look).into_iter().map(Line::from));
     Page { label: look.say(name).into(), picture: Some(picture), body }
 }

@@ -42,16 +42,20 @@ impl Widget for Choice<'_> {
         let panel = panel.padding(Padding::symmetric(1, self.is_roomy.into()));
         Paragraph::new(self.effects(area.width)).block(panel).render(area, buffer);
 
-        if self.wording.lack.is_some() {
+        if self.wording.closed_reason.is_some() {
             buffer.set_style(area, look.ink(Ink::Dim).not_bold());
         }
 
-        let lack = self.wording.lack.as_ref().map(|lack| look.strong(Ink::Warn, format!(" {lack} ")));
+        let closed_reason = self
+            .wording
+            .closed_reason
+            .as_ref()
+            .map(|closed_reason| look.strong(Ink::Warn, format!(" {closed_reason} ")));
         let mut notes = Line::default();
         if self.is_advised {
             notes.push_span(look.hint_mark());
         }
-        notes.extend(lack.or(self.wording.warning.clone()));
+        notes.extend(closed_reason.or(self.wording.warning.clone()));
         let edge = row(area.inner(Margin::new(1, 0)), area.height - 1);
         let room = usize::from(edge.width).saturating_sub(notes.width() + SPACES_ROUND_A_TAG);
         if let Some(tag) = self.wording.tags().find(|tag| tag.width() <= room) {

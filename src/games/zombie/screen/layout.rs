@@ -33,11 +33,11 @@ pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area
     let gap = if size.width == 0 { 0 } else { GAP + size.width / 24 - 1 };
     let width = (size.width + gap + WIDEST_WORDS).min(area.width);
 
-    let mut table = centred(area, (width, STATUS_HEIGHT + size.height.max(USUAL_HEIGHT)));
-    let top = take_rows(&mut table, STATUS_HEIGHT);
+    let mut body = centred(area, (width, STATUS_HEIGHT + size.height.max(USUAL_HEIGHT)));
+    let top = take_rows(&mut body, STATUS_HEIGHT);
     status::draw(&scene.game.world, surface, top);
     let [left, mut words] =
-        Layout::horizontal([size.width, width - size.width - gap]).flex(Flex::SpaceBetween).areas(table);
+        Layout::horizontal([size.width, width - size.width - gap]).flex(Flex::SpaceBetween).areas(body);
     surface.draw(card, left);
     if scene.game.ending().is_none() {
         to_come(&scene.game.world, surface, row(top, STATUS_HEIGHT - 1), &mut words);

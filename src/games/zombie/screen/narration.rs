@@ -60,7 +60,7 @@ fn situation<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> Situation 
     let world = &scene.game.world;
     let card = scene.game.card();
     let to_come = spoken(world.to_come(u16::MAX, look).into_iter().flatten());
-    let mut lines = vec![figures(world, look)];
+    let mut lines = vec![stats(world, look)];
     if !to_come.is_empty() {
         lines.push(format!("{to_come}."));
     }
@@ -76,19 +76,20 @@ fn situation<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> Situation 
     Situation { lines, offers, details: world.details(look), refusal }
 }
 
-fn figures(world: &impl World, look: &Look) -> String {
-    let figure = |stat: Stat| format!("{} {}", look.say(effects::name(stat)), world.figure(stat));
-    let goal = |(stat, needed): (Stat, i32)| look.fill(t!("{0} of {1}", "{0} (목표 {1})"), &[&figure(stat), &needed]);
-    let mut figures = [Stat::Hp, Stat::Food, Stat::Infection].map(figure).to_vec();
-    figures.extend(world.goals().into_iter().map(goal));
-    format!("{}. {}.", status::day(world, u16::MAX, look), figures.join(", "))
+fn stats(world: &impl World, look: &Look) -> String {
+    let stat_text = |stat: Stat| format!("{} {}", look.say(effects::name(stat)), world.stat(stat));
+    let goal =
+        |(stat, needed): (Stat, i32)| look.fill(t!("{0} of {1}", "{0} (목표 {1})"), &[&stat_text(stat), &needed]);
+    let mut stats = [Stat::Hp, Stat::Food, Stat::Infection].map(stat_text).to_vec();
+    stats.extend(world.goals().into_iter().map(goal));
+    format!("{}. {}.", status::day(world, u16::MAX, look), stats.join(", "))
 }
 
 fn offer<W: Presentation>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Look) -> OfferText {
     let wording = scene.game.world.wording(card, pick, look);
     let tag = wording.tags().next().map(|tag| format!(" ({tag})")).unwrap_or_default();
-    let Wording { label, parts, is_gamble, lack, warning, .. } = wording;
-    let warning = lack.or(warning.map(|warning| warning.content.trim_matches([' ', '!']).into()));
+    let Wording { label, parts, is_gamble, closed_reason, warning, .. } = wording;
+    let warning = closed_reason.or(warning.map(|warning| warning.content.trim_matches([' ', '!']).into()));
     let warning = warning.map(|warning| format!(" {warning}."));
     let effects = if is_gamble {
         parts.into_iter().map(spoken).collect::<Vec<String>>().join("; ")

@@ -8,7 +8,7 @@ use ratatui::{
 use super::card::Face;
 use crate::{
     games::zombie::{
-        days::Advised,
+        days::Strategy,
         world::{Ending, Pick},
     },
     interface::{Epilogue, Page},
@@ -28,14 +28,14 @@ pub struct Wording {
     /// The kind of the choice, followed by the things that help with it.
     pub tag: Vec<&'static str>,
     /// Why the choice is closed.
-    pub lack: Option<String>,
+    pub closed_reason: Option<String>,
     /// A warning of what the choice would lead to by morning, such as an ending.
     pub warning: Option<Span<'static>>,
 }
 
 impl Wording {
     pub fn new(label: Text, parts: Vec<Effects>) -> Self {
-        Self { label, parts, is_gamble: false, tag: Vec::new(), lack: None, warning: None }
+        Self { label, parts, is_gamble: false, tag: Vec::new(), closed_reason: None, warning: None }
     }
 
     /// Ever shorter versions of the tag, each with one helper fewer.
@@ -56,7 +56,7 @@ pub struct DayAccount {
     pub account: Vec<(Text, Effects)>,
 }
 
-pub trait Presentation: Advised {
+pub trait Presentation: Strategy {
     const SMALLEST: Size;
     const HAS_A_PACK: bool = false;
 

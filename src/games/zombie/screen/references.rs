@@ -36,7 +36,7 @@ fn card_page<W: Presentation>(world: &W, card: W::Card, note: &str, look: &Look)
         let wording = world.wording(card, pick, look);
         let mut heading = Line::from(look.strong(Ink::Accent, look.say(wording.label)));
         let tag = wording.tags().next();
-        let notes = [(Ink::Dim, tag), (Ink::Warn, wording.lack)];
+        let notes = [(Ink::Dim, tag), (Ink::Warn, wording.closed_reason)];
         heading.extend(notes.into_iter().filter_map(|(ink, note)| Some(look.span(ink, format!("  {}", note?)))));
         body.extend([Line::default(), heading]);
         body.extend(wording.parts.into_iter().filter(|part| !part.is_empty()).map(Line::from));

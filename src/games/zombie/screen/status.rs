@@ -22,12 +22,12 @@ pub fn draw(world: &impl World, surface: &mut Surface, area: Rect) {
     let [first, second, third] = Layout::horizontal([Length(if area.width >= 70 { 18 } else { 11 }), Fill(1), Fill(1)])
         .spacing(2)
         .areas(Rect { height: 2, ..area });
-    let mut food = figure(world, Stat::Food, look);
-    food.push_span(look.span(Ink::Warn, format!(" {}", "◆".repeat(world.figure(Stat::Food).min(8) as usize))));
+    let mut food = stat_label(world, Stat::Food, look);
+    food.push_span(look.span(Ink::Warn, format!(" {}", "◆".repeat(world.stat(Stat::Food).min(8) as usize))));
     surface.lines(first, vec![day(world, first.width, look), food]);
 
-    let health = if world.figure(Stat::Hp) > 30 { Ink::Good } else { Ink::Bad };
-    let fever = if world.figure(Stat::Infection) < 70 { Ink::Magic } else { Ink::Bad };
+    let health = if world.stat(Stat::Hp) > 30 { Ink::Good } else { Ink::Bad };
+    let fever = if world.stat(Stat::Infection) < 70 { Ink::Magic } else { Ink::Bad };
     surface.draw(meter(world, Stat::Hp, FULL_HP, health, look), row(second, 0));
     surface.draw(meter(world, Stat::Infection, TURNS_AT, fever, look), row(third, 0));
     let goals = world.goals();
@@ -48,13 +48,13 @@ fn spread(world: &impl World, goals: &[(Stat, i32)], width: u16, look: &Look) ->
         line.spans.remove(1);
         line
     };
-    let in_figures = |(stat, needed): &(Stat, i32)| {
-        Line::from(format!("{} {}/{needed}", look.say(effects::name(*stat)), world.figure(*stat)))
+    let in_numbers = |(stat, needed): &(Stat, i32)| {
+        Line::from(format!("{} {}/{needed}", look.say(effects::name(*stat)), world.stat(*stat)))
     };
     let taken = |parts: &[Line]| parts.iter().map(Line::width).sum::<usize>();
     let mut parts: Vec<Line> = goals.iter().map(with_pips).collect();
     if taken(&parts) + 2 * (goals.len() - 1) > width.into() {
-        parts = goals.iter().map(in_figures).collect();
+        parts = goals.iter().map(in_numbers).collect();
     }
     let gap = " ".repeat(usize::from(width).saturating_sub(taken(&parts)) / (goals.len() - 1));
     parts.into_iter().flat_map(|part| part.spans.into_iter().chain([gap.clone().into()])).collect()
@@ -71,17 +71,17 @@ pub fn day(world: &impl World, width: u16, look: &Look) -> Line<'static> {
     line
 }
 
-fn figure(world: &impl World, stat: Stat, look: &Look) -> Line<'static> {
-    Line::from(vec![look.say(effects::name(stat)).into(), format!(" {:<2}", world.figure(stat)).bold()])
+fn stat_label(world: &impl World, stat: Stat, look: &Look) -> Line<'static> {
+    Line::from(vec![look.say(effects::name(stat)).into(), format!(" {:<2}", world.stat(stat)).bold()])
 }
 
 fn meter<'a>(world: &impl World, stat: Stat, most: i32, ink: Ink, look: &'a Look) -> Meter<'a> {
-    Meter { look, label: figure(world, stat, look), value: world.figure(stat) as u64, most: most as u64, ink }
+    Meter { look, label: stat_label(world, stat, look), value: world.stat(stat) as u64, most: most as u64, ink }
 }
 
 fn pips(world: &impl World, stat: Stat, needed: i32, look: &Look) -> Line<'static> {
-    let mut line = figure(world, stat, look);
-    let earned = world.figure(stat).min(needed) as usize;
+    let mut line = stat_label(world, stat, look);
+    let earned = world.stat(stat).min(needed) as usize;
     line.extend([
         " ".into(),
         look.span(Ink::Good, "●".repeat(earned)),

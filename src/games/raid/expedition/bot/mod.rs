@@ -2,7 +2,7 @@
 //!
 //! The player has no list of good skills or relics: it takes whatever makes its simulated fights cost less HP.
 
-mod judge;
+mod evaluator;
 mod planner;
 mod tactics;
 

@@ -2,8 +2,8 @@
 
 use super::tactics::{own_dice, play_out};
 use crate::games::raid::expedition::{
-    content::{Deal, Effect, Enemy, Prize, Rank, Room},
-    rules::{Expedition, Fight, Foe, Hero, Offer, Spot, Ware},
+    content::{Consequence, Effect, Enemy, Prize, Rank, Room},
+    rules::{Expedition, Fight, Foe, Hero, Item, Offer, Spot},
 };
 
 /// How many fights of each rank an act usually has.
@@ -26,100 +26,103 @@ const GOLD_IN_HP: f32 = 0.12;
 
 /// The HP that a fight of each rank costs a hero, on average.
 #[derive(Clone, Copy)]
-struct Tolls([f32; 3]);
+struct HpCosts([f32; 3]);
 
-impl Tolls {
+impl HpCosts {
     fn of(self, rank: Rank) -> f32 {
         self.0[rank as usize]
     }
 
     fn of_an_act(self) -> f32 {
-        self.0.iter().zip(FIGHTS_AN_ACT).map(|(toll, fights)| toll * fights).sum()
+        self.0.iter().zip(FIGHTS_AN_ACT).map(|(cost, fights)| cost * fights).sum()
     }
 }
 
 pub struct Planner<'a> {
     game: &'a Expedition,
     /// The costs with the hero's current skills and relics.
-    tolls: Tolls,
+    costs: HpCosts,
     acts_to_come: f32,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(game: &'a Expedition) -> Self {
         let acts_to_come = (game.content.acts.len() - game.map.act - 1) as f32;
-        let planner = Self { game, tolls: Tolls([0.0; 3]), acts_to_come };
-        Self { tolls: planner.try_out(&game.hero), ..planner }
+        let planner = Self { game, costs: HpCosts([0.0; 3]), acts_to_come };
+        Self { costs: planner.simulate_costs(&game.hero), ..planner }
     }
 
     pub fn worth(&self, offer: Offer) -> f32 {
         let mut hero = self.game.hero;
         match offer {
-            Offer::Go(spot) => return self.through(spot, &hero, self.tolls, hero.body.hp as f32),
+            Offer::Go(spot) => return self.through(spot, &hero, self.costs, hero.body.hp as f32),
             Offer::Take(_) | Offer::Buy(..) | Offer::Hone(_) => {
-                let in_the_way = offer.ware().map(|ware| hero.in_the_way_of(ware)).unwrap_or_default();
+                let in_the_way = offer.item().map(|item| hero.in_the_way_of(item)).unwrap_or_default();
                 let with_a_drop = in_the_way.into_iter().map(|dropped| self.after_taking(offer, Some(dropped)));
                 return with_a_drop.reduce(f32::max).unwrap_or_else(|| self.after_taking(offer, None));
             }
             Offer::Drop(dropped) => return self.after_taking(self.game.wanted.unwrap_or(offer), Some(dropped)),
             Offer::Choose(choice) => {
-                return choice.deals().map(|(chance, deal)| chance as f32 / 100.0 * self.after_dealing(deal)).sum();
+                return choice
+                    .consequences()
+                    .map(|(chance, consequence)| chance as f32 / 100.0 * self.after_consequence(consequence))
+                    .sum();
             }
             Offer::Skip => _ = hero.add_gold(self.game.content.skip_gold),
             Offer::Leave => {}
             // The player already chose to take the item, so it never goes back.
             Offer::Back | Offer::Use(..) => return f32::MIN,
         }
-        self.standing(&hero, self.tolls)
+        self.run_value(&hero, self.costs)
     }
 
-    fn after_taking(&self, offer: Offer, dropped: Option<Ware>) -> f32 {
+    fn after_taking(&self, offer: Offer, dropped: Option<Item>) -> f32 {
         let mut hero = self.game.hero;
-        if let Some(ware) = offer.ware() {
-            hero.take(ware, dropped);
+        if let Some(item) = offer.item() {
+            hero.take(item, dropped);
         }
         if let Offer::Buy(_, price) = offer {
             hero.add_gold(-price);
         }
-        self.standing(&hero, self.try_out(&hero))
+        self.run_value(&hero, self.simulate_costs(&hero))
     }
 
-    fn after_dealing(&self, deal: &Deal) -> f32 {
+    fn after_consequence(&self, consequence: &Consequence) -> f32 {
         let mut hero = self.game.hero;
-        hero.settle(deal);
-        let tolls = if deal.max_mp == 0 { self.tolls } else { self.try_out(&hero) };
-        if !deal.omen.is_empty() {
-            let change = tolls.of(Rank::Common) - self.toll_of_a_rank(&hero, Rank::Common, &deal.omen);
+        hero.apply(consequence);
+        let costs = if consequence.max_mp == 0 { self.costs } else { self.simulate_costs(&hero) };
+        if !consequence.omen.is_empty() {
+            let change = costs.of(Rank::Common) - self.average_cost(&hero, Rank::Common, &consequence.omen);
             hero.body.hp += change as i32;
         }
-        match deal.prize {
+        match consequence.prize {
             Some(Prize::Elite) => {
-                let risk = risk(hero.body.hp as f32, tolls.of(Rank::Elite));
-                hero.body.hp -= tolls.of(Rank::Elite) as i32;
-                self.standing(&hero, tolls) + self.spoils(Rank::Elite) - risk
+                let risk = risk(hero.body.hp as f32, costs.of(Rank::Elite));
+                hero.body.hp -= costs.of(Rank::Elite) as i32;
+                self.run_value(&hero, costs) + self.spoils(Rank::Elite) - risk
             }
-            prize => self.standing(&hero, tolls) + prize.map_or(0.0, |prize| self.prize(prize)),
+            prize => self.run_value(&hero, costs) + prize.map_or(0.0, |prize| self.prize(prize)),
         }
     }
 
     /// The value of the rest of the run: the best path through this act, plus the later acts.
-    fn standing(&self, hero: &Hero, tolls: Tolls) -> f32 {
-        let later = self.acts_to_come * (hero.body.max_hp as f32 * USABLE_HP - tolls.of_an_act());
-        later + self.gold(hero.gold) + self.onwards(self.game.map.here(), hero, tolls, hero.body.hp as f32)
+    fn run_value(&self, hero: &Hero, costs: HpCosts) -> f32 {
+        let later = self.acts_to_come * (hero.body.max_hp as f32 * USABLE_HP - costs.of_an_act());
+        later + self.gold(hero.gold) + self.onwards(self.game.map.here(), hero, costs, hero.body.hp as f32)
     }
 
-    fn onwards(&self, from: Option<Spot>, hero: &Hero, tolls: Tolls, hp: f32) -> f32 {
-        let ways = self.game.map.ways(from).map(|spot| self.through(spot, hero, tolls, hp));
+    fn onwards(&self, from: Option<Spot>, hero: &Hero, costs: HpCosts, hp: f32) -> f32 {
+        let ways = self.game.map.ways(from).map(|spot| self.through(spot, hero, costs, hp));
         ways.reduce(f32::max).unwrap_or(0.0)
     }
 
-    fn through(&self, spot: Spot, hero: &Hero, tolls: Tolls, hp: f32) -> f32 {
-        let onwards = |hp: f32| self.onwards(Some(spot), hero, tolls, hp.min(hero.body.max_hp as f32));
-        let fight = |rank: Rank| self.spoils(rank) - risk(hp, tolls.of(rank)) + onwards(hp - tolls.of(rank));
+    fn through(&self, spot: Spot, hero: &Hero, costs: HpCosts, hp: f32) -> f32 {
+        let onwards = |hp: f32| self.onwards(Some(spot), hero, costs, hp.min(hero.body.max_hp as f32));
+        let fight = |rank: Rank| self.spoils(rank) - risk(hp, costs.of(rank)) + onwards(hp - costs.of(rank));
         match self.game.map.room(spot) {
             Room::Fight => fight(Rank::Common),
             Room::Elite => fight(Rank::Elite),
-            Room::Boss => SPARE_HP * hp - risk(hp, tolls.of(Rank::Boss)),
+            Room::Boss => SPARE_HP * hp - risk(hp, costs.of(Rank::Boss)),
             Room::Event => EVENT_IN_SKILLS * self.prize(Prize::Skill) + onwards(hp),
             Room::Shop => self.gold(hero.gold.min(200)) + onwards(hp),
             Room::Rest => {
@@ -132,7 +135,7 @@ impl<'a> Planner<'a> {
     /// The value of an unknown prize, as a share of what the remaining fights will cost.
     fn prize(&self, prize: Prize) -> f32 {
         let share = if prize == Prize::Relic { RELIC_SAVES } else { SKILL_SAVES };
-        share * self.tolls.of_an_act().max(40.0) * (self.acts_to_come + 0.6)
+        share * self.costs.of_an_act().max(40.0) * (self.acts_to_come + 0.6)
     }
 
     fn gold(&self, gold: i32) -> f32 {
@@ -150,24 +153,24 @@ impl<'a> Planner<'a> {
         self.gold(spoils.gold) + spoils.prizes.iter().map(|prize| self.prize(*prize)).sum::<f32>()
     }
 
-    fn try_out(&self, hero: &Hero) -> Tolls {
-        Tolls([Rank::Common, Rank::Elite, Rank::Boss].map(|rank| self.toll_of_a_rank(hero, rank, &[])))
+    fn simulate_costs(&self, hero: &Hero) -> HpCosts {
+        HpCosts([Rank::Common, Rank::Elite, Rank::Boss].map(|rank| self.average_cost(hero, rank, &[])))
     }
 
-    fn toll_of_a_rank(&self, hero: &Hero, rank: Rank, omen: &[Effect]) -> f32 {
+    fn average_cost(&self, hero: &Hero, rank: Rank, omen: &[Effect]) -> f32 {
         let Expedition { content, map, .. } = self.game;
         let enemies: Vec<&Enemy> =
             if rank == Rank::Boss { vec![map.boss; BOSS_TRIALS] } else { content.pool(map.act, rank).collect() };
-        let tolls = (0..).zip(&enemies).map(|(future, enemy)| self.toll(*hero, enemy, omen, future));
-        tolls.sum::<f32>() / enemies.len() as f32
+        let costs = (0..).zip(&enemies).map(|(future, enemy)| self.cost(*hero, enemy, omen, future));
+        costs.sum::<f32>() / enemies.len() as f32
     }
 
     /// The HP that one simulated fight costs, starting at 80% HP, minus the worth of any permanent gains.
-    fn toll(&self, mut hero: Hero, enemy: &'static Enemy, omen: &[Effect], future: u64) -> f32 {
+    fn cost(&self, mut hero: Hero, enemy: &'static Enemy, omen: &[Effect], future: u64) -> f32 {
         hero.body.hp = (self.game.hero.body.max_hp * 4 + 4) / 5;
         let mut dice = own_dice(future);
         let mut fight = Fight::begin(hero, Foe::new(enemy, self.game.levels), &mut dice);
-        fight.fulfil(omen, &mut dice);
+        fight.apply_omen(omen, &mut dice);
         let hp = play_out(&mut fight, &mut dice);
         let growth = (fight.hero.body.max_hp - hero.body.max_hp) as f32
             + MAX_MP_IN_HP * (fight.hero.max_mp - hero.max_mp) as f32;
@@ -176,7 +179,7 @@ impl<'a> Planner<'a> {
 }
 
 /// The penalty for entering a fight with `hp`: an S-curve around the fight's cost, wider for a costlier fight.
-fn risk(hp: f32, toll: f32) -> f32 {
-    let margin = (hp - toll) / (0.35 * toll.max(0.0) + 8.0);
-    DEATH * (0.5 - 0.5 * margin / (1.0 + margin * margin).sqrt()) + (toll - hp).max(0.0)
+fn risk(hp: f32, cost: f32) -> f32 {
+    let margin = (hp - cost) / (0.35 * cost.max(0.0) + 8.0);
+    DEATH * (0.5 - 0.5 * margin / (1.0 + margin * margin).sqrt()) + (cost - hp).max(0.0)
 }

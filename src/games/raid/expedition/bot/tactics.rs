@@ -1,6 +1,6 @@
 //! Decisions in a fight: a fast search one turn ahead, and a slow one that simulates each skill to the fight's end.
 
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use crate::{
     core::Chance,
     games::raid::expedition::rules::{Dice, Fight},
@@ -30,7 +30,8 @@ pub fn own_dice(future: u64) -> Chance {
 /// The average HP left after the fight if this skill is used now, minus the penalties.
 pub fn prospects(fight: &Fight, slot: usize) -> f32 {
     let in_future = |future: u64| {
-        let (mut fight, mut dice) = (*fight, own_dice(future + FUTURES * u64::from(fight.turn)));
+        let mut fight = *fight;
+        let mut dice = own_dice(future + FUTURES * u64::from(fight.turn));
         fight.use_skill(slot, &mut dice);
         let hp = play_out(&mut fight, &mut dice);
         let penalty = if fight.is_lost() { DEATH } else { 0.0 };
@@ -41,14 +42,14 @@ pub fn prospects(fight: &Fight, slot: usize) -> f32 {
 
 /// Plays the fight to its end, and returns the hero's remaining HP.
 pub fn play_out(fight: &mut Fight, dice: &mut Chance) -> f32 {
-    let judge = Judge::of(&fight.foe);
+    let evaluator = Evaluator::of(&fight.foe);
     while !fight.is_over() {
-        let (_, turn) = best_turn(fight, 0, judge);
+        let (_, turn) = best_turn(fight, 0, evaluator);
         for slot in turn.slots() {
             fight.use_skill(slot, dice);
         }
     }
-    judge.outlook(fight)
+    evaluator.outlook(fight)
 }
 
 /// One turn of the hero: some quick skills in slot order, then one last skill.
@@ -65,17 +66,17 @@ impl Turn {
 }
 
 /// The best turn and its value. Quick skills before slot `first_quick` are skipped, so each set is tried once.
-fn best_turn(fight: &Fight, first_quick: usize, judge: Judge) -> (f32, Turn) {
+fn best_turn(fight: &Fight, first_quick: usize, evaluator: Evaluator) -> (f32, Turn) {
     let mut best = (f32::MIN, Turn { quick_slots: 0, last_slot: 0 });
     for (slot, honed) in fight.ready_skills().filter(|(slot, honed)| !honed.skill.quick || *slot >= first_quick) {
         let mut after = *fight;
         after.use_skill(slot, &mut Average);
         let tried = if honed.skill.quick && !after.is_over() {
-            let (worth, rest) = best_turn(&after, slot + 1, judge);
+            let (worth, rest) = best_turn(&after, slot + 1, evaluator);
             (worth, Turn { quick_slots: rest.quick_slots | 1 << slot, ..rest })
         } else {
             let penalty = if after.is_lost() { DEATH } else { 0.0 };
-            (judge.outlook(&after) - penalty, Turn { quick_slots: 0, last_slot: slot })
+            (evaluator.outlook(&after) - penalty, Turn { quick_slots: 0, last_slot: slot })
         };
         if tried.0 > best.0 {
             best = tried;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 /// The strength of effects, in percent. Honing raises it for a skill, and higher levels raise it for enemies.
 pub type Power = i32;
-pub const AS_PRINTED: Power = 100;
+pub const BASE_POWER: Power = 100;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr, strum::VariantArray, strum::EnumCount,
@@ -81,7 +81,7 @@ pub enum Verb {
 /// What an effect may be a percentage of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Figure {
+pub enum Quantity {
     Your(Status),
     Its(Status),
     Mp,
@@ -121,7 +121,7 @@ pub struct Effect {
     /// If set, the amount is rolled between `n` and this.
     to: Option<i32>,
     /// If set, `n` is a percentage of this quantity.
-    pub of: Option<Figure>,
+    pub of: Option<Quantity>,
     #[serde(default = "once")]
     pub times: i32,
     #[serde(rename = "if")]
@@ -145,7 +145,7 @@ impl Effect {
     /// Whether the amount scales with power. A share of the damage dealt does not, as that damage is already scaled.
     pub fn grows(&self) -> bool {
         match self.verb {
-            _ if self.of == Some(Figure::Dealt) => false,
+            _ if self.of == Some(Quantity::Dealt) => false,
             Verb::Physical | Verb::Magic | Verb::Damage | Verb::Heal => true,
             Verb::Gain(status) | Verb::Inflict(status) => status.is_an_amount(),
             Verb::Mp => self.n > 0,
@@ -155,8 +155,8 @@ impl Effect {
 
     /// The minimum and maximum amount at this power.
     pub fn range(&self, power: Power) -> (i32, i32) {
-        let power = if self.grows() { power } else { AS_PRINTED };
-        let grown = |figure: i32| if power == AS_PRINTED { figure } else { (figure * power + 50) / 100 };
+        let power = if self.grows() { power } else { BASE_POWER };
+        let grown = |value: i32| if power == BASE_POWER { value } else { (value * power + 50) / 100 };
         (grown(self.n), grown(self.to.unwrap_or(self.n)))
     }
 }

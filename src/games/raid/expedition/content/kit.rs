@@ -24,7 +24,7 @@ pub struct Class {
 pub struct Skill {
     pub id: String,
     pub name: Phrase,
-    /// Any class may find one that names none.
+    /// The only class that can find this, or `None` for every class.
     pub class: Option<EntryId>,
     /// The MP gained. A negative value is a cost.
     pub mp: i32,
@@ -55,7 +55,7 @@ impl Skill {
 pub struct Relic {
     pub id: String,
     pub name: Phrase,
-    /// Any class may find one that names none.
+    /// The only class that can find this, or `None` for every class.
     pub class: Option<EntryId>,
     pub gift: Trigger,
 }

@@ -15,10 +15,10 @@ use crate::core::{
     },
 };
 
-pub use effects::{AS_PRINTED, Condition, Cue, Effect, Figure, Power, Status, Trigger, Verb};
+pub use effects::{BASE_POWER, Condition, Cue, Effect, Power, Quantity, Status, Trigger, Verb};
 pub use enemies::{Enemy, Move, Rank, SecondPhase};
 pub use kit::{Class, Relic, Skill};
-pub use places::{Act, Choice, Deal, Event, Level, Prices, Prize, Room, Spoils};
+pub use places::{Act, Choice, Consequence, Event, Level, Prices, Prize, Room, Spoils};
 
 /// Every version of the expedition's rules, oldest first. This is the only place that names them.
 pub static VERSIONS: [Preset<Version<Content>>; 1] = [Preset {

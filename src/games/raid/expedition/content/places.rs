@@ -40,16 +40,16 @@ pub struct Choice {
     pub id: String,
     pub label: Phrase,
     #[serde(default)]
-    pub then: Deal,
+    pub then: Consequence,
     /// The chance of `then` in percent, if the choice is a gamble.
     pub odds: Option<u32>,
     #[serde(default)]
-    pub otherwise: Deal,
+    pub otherwise: Consequence,
 }
 
 impl Choice {
     /// The possible consequences, each with its chance in percent.
-    pub fn deals(&self) -> impl Iterator<Item = (u32, &Deal)> {
+    pub fn consequences(&self) -> impl Iterator<Item = (u32, &Consequence)> {
         let odds = self.odds.unwrap_or(100);
         [(odds, &self.then), (100 - odds, &self.otherwise)].into_iter().filter(|(chance, _)| *chance > 0)
     }
@@ -58,7 +58,7 @@ impl Choice {
 /// What the hero gains or loses by a choice at an event.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Deal {
+pub struct Consequence {
     pub hp: i32,
     pub max_hp: i32,
     pub max_mp: i32,

@@ -54,7 +54,7 @@ impl Body {
     }
 
     pub fn statuses(&self) -> impl Iterator<Item = (Status, i32)> {
-        Status::VARIANTS.iter().map(|status| (*status, self[*status])).filter(|(_, figure)| *figure > 0)
+        Status::VARIANTS.iter().map(|status| (*status, self[*status])).filter(|(_, value)| *value > 0)
     }
 
     pub fn is_under(&self, percent: i32) -> bool {
@@ -94,7 +94,7 @@ impl Body {
 }
 
 /// Changes a value within `0..=most`, and returns the actual change.
-pub fn shift(figure: &mut i32, change: i32, most: i32) -> i32 {
-    let before = std::mem::replace(figure, (*figure + change).min(most).max(0));
-    *figure - before
+pub fn shift(value: &mut i32, change: i32, most: i32) -> i32 {
+    let before = std::mem::replace(value, (*value + change).min(most).max(0));
+    *value - before
 }

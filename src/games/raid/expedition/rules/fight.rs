@@ -3,8 +3,8 @@
 use super::{
     body::{Body, Side},
     foe::Foe,
-    hero::{Hero, Honed, SKILL_SLOTS},
-    offers::Lack,
+    hero::{Hero, HonedSkill, SKILL_SLOTS},
+    offers::ClosedReason,
 };
 use crate::games::raid::expedition::content::{Skill, Status};
 
@@ -42,18 +42,18 @@ impl Fight {
     }
 
     /// Why the skill in a slot cannot be used now.
-    pub fn lack(&self, slot: usize, skill: &Skill) -> Option<Lack> {
+    pub fn closed_reason(&self, slot: usize, skill: &Skill) -> Option<ClosedReason> {
         match self.waits[slot] {
-            SPENT => Some(Lack::Spent),
-            turns @ 1.. => Some(Lack::Turns(turns)),
-            0 if skill.is_a_spell() && self.hero.body.has(Status::Silence) => Some(Lack::Voice),
-            0 => (self.hero.mp + skill.mp < 0).then_some(Lack::Mp(-skill.mp)),
+            SPENT => Some(ClosedReason::Spent),
+            turns @ 1.. => Some(ClosedReason::Turns(turns)),
+            0 if skill.is_a_spell() && self.hero.body.has(Status::Silence) => Some(ClosedReason::Silenced),
+            0 => (self.hero.mp + skill.mp < 0).then_some(ClosedReason::Mp(-skill.mp)),
         }
     }
 
     /// The skills that can be used now, with their slots.
-    pub fn ready_skills(&self) -> impl Iterator<Item = (usize, Honed)> {
-        self.hero.skills().enumerate().filter(|(slot, honed)| self.lack(*slot, honed.skill).is_none())
+    pub fn ready_skills(&self) -> impl Iterator<Item = (usize, HonedSkill)> {
+        self.hero.skills().enumerate().filter(|(slot, honed)| self.closed_reason(*slot, honed.skill).is_none())
     }
 
     /// Shortens the waits, and returns whether any changed. A skill used this turn stays unready, so every turn ends.

@@ -3,7 +3,7 @@
 use super::body::Body;
 use crate::{
     core::content::Phrase,
-    games::raid::expedition::content::{AS_PRINTED, Effect, Enemy, Level, Move, Power, SecondPhase},
+    games::raid::expedition::content::{BASE_POWER, Effect, Enemy, Level, Move, Power, SecondPhase},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ impl Foe {
         Self {
             enemy,
             body: Body::new(hp, hp),
-            power: AS_PRINTED + levels().map(|level| level.power).sum::<i32>(),
+            power: BASE_POWER + levels().map(|level| level.power).sum::<i32>(),
             is_in_second_phase: false,
             intent: Intent::NONE,
             lost_lately: 0,
@@ -66,7 +66,7 @@ impl Foe {
     }
 
     /// The HP at which the second phase begins, if that phase is still to come.
-    pub fn turning_point(&self) -> Option<i32> {
+    pub fn second_phase_hp(&self) -> Option<i32> {
         (self.enemy.second.is_some() && !self.is_in_second_phase).then_some(self.body.max_hp / 2)
     }
 }

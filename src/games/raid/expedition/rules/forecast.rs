@@ -1,8 +1,8 @@
 //! Predicts the result of a skill by using it on a copy of the fight.
 
 use super::{
-    beats::{Recorder, hp_lost},
     body::Side,
+    events::{Recorder, hp_lost},
     fight::Fight,
 };
 
@@ -14,11 +14,11 @@ pub struct Forecast {
     /// The damage dealt. If the rolls affect it, this is the lower value.
     pub dealt: i32,
     pub taken: (i32, i32),
-    pub fells: bool,
+    pub kills: bool,
     pub may_be_fatal: bool,
     pub is_fatal: bool,
     /// For a quick skill: the HP that the hero would lose by the next turn, if no other skill changed that.
-    pub looming: Option<(i32, i32)>,
+    pub still_to_take: Option<(i32, i32)>,
 }
 
 impl Fight {
@@ -26,29 +26,29 @@ impl Fight {
         let is_quick = self.hero.skill(slot).is_some_and(|honed| honed.skill.quick);
         let [light, heavy] = EXTREME_ROLLS.map(|roll| {
             let mut fight = *self;
-            let mut witness = Recorder::new(roll);
-            fight.use_skill(slot, &mut witness);
-            let taken = hp_lost(&witness.beats, Side::Hero);
-            let dealt = hp_lost(&witness.beats, Side::Foe);
+            let mut recorder = Recorder::new(roll);
+            fight.use_skill(slot, &mut recorder);
+            let taken = hp_lost(&recorder.events, Side::Hero);
+            let dealt = hp_lost(&recorder.events, Side::Foe);
             let may_be_fatal = fight.is_lost();
-            let fells = fight.is_over() && !may_be_fatal;
-            let looming = if is_quick {
-                fight.end_your_turn(&mut witness);
-                let lost = hp_lost(&witness.beats, Side::Hero);
+            let kills = fight.is_over() && !may_be_fatal;
+            let still_to_take = if is_quick {
+                fight.end_your_turn(&mut recorder);
+                let lost = hp_lost(&recorder.events, Side::Hero);
                 Some((lost, lost))
             } else {
                 None
             };
-            Forecast { dealt, taken: (taken, taken), fells, may_be_fatal, is_fatal: may_be_fatal, looming }
+            Forecast { dealt, taken: (taken, taken), kills, may_be_fatal, is_fatal: may_be_fatal, still_to_take }
         });
         let spanning = |one: (i32, i32), other: (i32, i32)| (one.0.min(other.0), one.1.max(other.1));
         Forecast {
             dealt: light.dealt.min(heavy.dealt),
             taken: spanning(light.taken, heavy.taken),
-            fells: light.fells && heavy.fells,
+            kills: light.kills && heavy.kills,
             may_be_fatal: light.may_be_fatal || heavy.may_be_fatal,
             is_fatal: light.is_fatal && heavy.is_fatal,
-            looming: light.looming.zip(heavy.looming).map(|(light, heavy)| spanning(light, heavy)),
+            still_to_take: light.still_to_take.zip(heavy.still_to_take).map(|(light, heavy)| spanning(light, heavy)),
         }
     }
 

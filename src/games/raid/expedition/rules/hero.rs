@@ -1,7 +1,7 @@
 //! The hero, and the few slots that hold skills and relics.
 
 use super::body::{Body, LIMIT, shift};
-use crate::games::raid::expedition::content::{AS_PRINTED, Class, Content, Deal, Effect, Power, Relic, Skill};
+use crate::games::raid::expedition::content::{BASE_POWER, Class, Consequence, Content, Effect, Power, Relic, Skill};
 
 pub const SKILL_SLOTS: usize = 6;
 pub const RELIC_SLOTS: usize = 4;
@@ -9,14 +9,14 @@ pub const MOST_HONING: u8 = 3;
 pub const POWER_A_HONING: Power = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Honed {
+pub struct HonedSkill {
     pub skill: &'static Skill,
     pub times: u8,
 }
 
-impl Honed {
+impl HonedSkill {
     pub fn power(self) -> Power {
-        AS_PRINTED + POWER_A_HONING * Power::from(self.times)
+        BASE_POWER + POWER_A_HONING * Power::from(self.times)
     }
 
     pub fn again(self) -> Option<Self> {
@@ -26,14 +26,14 @@ impl Honed {
 
 /// Something to take or buy.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ware {
-    Skill(Honed),
+pub enum Item {
+    Skill(HonedSkill),
     Relic(&'static Relic),
     /// Heals this much HP at once.
     Salve(i32),
 }
 
-impl Ware {
+impl Item {
     pub const SALVE_ID: &str = "salve";
 
     pub fn id(self) -> &'static str {
@@ -61,13 +61,14 @@ pub struct Hero {
     pub mp: i32,
     pub max_mp: i32,
     pub gold: i32,
-    skills: [Option<Honed>; SKILL_SLOTS],
+    skills: [Option<HonedSkill>; SKILL_SLOTS],
     relics: [Option<&'static Relic>; RELIC_SLOTS],
 }
 
 impl Hero {
     pub fn new(content: &'static Content, class: &'static Class, hp: i32, max_mp: i32) -> Self {
-        let starter = |slot: usize| class.skills.get(slot).map(|link| Honed { skill: content.skill(link), times: 0 });
+        let starter =
+            |slot: usize| class.skills.get(slot).map(|link| HonedSkill { skill: content.skill(link), times: 0 });
         Self {
             class,
             body: Body::new(hp, hp),
@@ -79,11 +80,11 @@ impl Hero {
         }
     }
 
-    pub fn skills(&self) -> impl Iterator<Item = Honed> {
+    pub fn skills(&self) -> impl Iterator<Item = HonedSkill> {
         self.skills.iter().map_while(|slot| *slot)
     }
 
-    pub fn skill(&self, slot: usize) -> Option<Honed> {
+    pub fn skill(&self, slot: usize) -> Option<HonedSkill> {
         self.skills[slot]
     }
 
@@ -91,36 +92,36 @@ impl Hero {
         self.relics.into_iter().flatten()
     }
 
-    pub fn holding(&self, skill: &Skill) -> Option<Honed> {
+    pub fn holding(&self, skill: &Skill) -> Option<HonedSkill> {
         self.skills().find(|held| held.skill == skill)
     }
 
     /// The held items of which one must be dropped to make room for `item`. Empty if it fits or upgrades a held skill.
-    pub fn in_the_way_of(&self, ware: Ware) -> Vec<Ware> {
-        match ware {
-            Ware::Skill(new) if self.skills().count() == SKILL_SLOTS && self.holding(new.skill).is_none() => {
-                self.skills().skip(1).map(Ware::Skill).collect()
+    pub fn in_the_way_of(&self, item: Item) -> Vec<Item> {
+        match item {
+            Item::Skill(new) if self.skills().count() == SKILL_SLOTS && self.holding(new.skill).is_none() => {
+                self.skills().skip(1).map(Item::Skill).collect()
             }
-            Ware::Relic(_) if self.relics().count() == RELIC_SLOTS => self.relics().map(Ware::Relic).collect(),
+            Item::Relic(_) if self.relics().count() == RELIC_SLOTS => self.relics().map(Item::Relic).collect(),
             _ => Vec::new(),
         }
     }
 
-    pub fn take(&mut self, ware: Ware, dropped: Option<Ware>) {
-        let leaving = dropped.unwrap_or(ware).id();
-        match ware {
-            Ware::Skill(new) => put(&mut self.skills, new, |held| held.skill.id == leaving),
-            Ware::Relic(new) => put(&mut self.relics, new, |held| held.id == leaving),
-            Ware::Salve(hp) => _ = self.body.add_hp(hp),
+    pub fn take(&mut self, item: Item, dropped: Option<Item>) {
+        let leaving = dropped.unwrap_or(item).id();
+        match item {
+            Item::Skill(new) => put(&mut self.skills, new, |held| held.skill.id == leaving),
+            Item::Relic(new) => put(&mut self.relics, new, |held| held.id == leaving),
+            Item::Salve(hp) => _ = self.body.add_hp(hp),
         }
     }
 
     /// Applies a consequence, except for its prize and its omen.
-    pub fn settle(&mut self, deal: &Deal) {
-        self.add_max_hp(deal.max_hp);
-        self.body.add_hp(deal.hp);
-        self.add_max_mp(deal.max_mp);
-        self.add_gold(deal.gold);
+    pub fn apply(&mut self, consequence: &Consequence) {
+        self.add_max_hp(consequence.max_hp);
+        self.body.add_hp(consequence.hp);
+        self.add_max_mp(consequence.max_mp);
+        self.add_gold(consequence.gold);
         self.recover();
     }
 

@@ -12,7 +12,7 @@ const PAR_TURNS: u64 = 150;
 const A_TURN_UNDER_PAR: u64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merit {
+pub enum ScorePart {
     Rooms,
     Enemies,
     Unhurt,
@@ -44,15 +44,15 @@ impl Journal {
     }
 
     /// The parts of the score. `winner` is the hero's body if the run was won.
-    pub fn merits(&self, content: &Content, winner: Option<&Body>) -> [(Merit, u64); 6] {
+    pub fn score_parts(&self, content: &Content, winner: Option<&Body>) -> [(ScorePart, u64); 6] {
         let for_a_win = |points: u64| if winner.is_some() { points } else { 0 };
         [
-            (Merit::Rooms, A_ROOM * self.rooms),
-            (Merit::Enemies, self.felled.iter().map(|enemy| content.spoils[enemy.rank as usize].score).sum()),
-            (Merit::Unhurt, AN_UNHURT_FIGHT * self.unhurt),
-            (Merit::Win, for_a_win(A_WIN)),
-            (Merit::Health, winner.map_or(0, |body| FULL_HEALTH * body.hp as u64 / body.max_hp as u64)),
-            (Merit::Speed, for_a_win(A_TURN_UNDER_PAR * PAR_TURNS.saturating_sub(self.turns))),
+            (ScorePart::Rooms, A_ROOM * self.rooms),
+            (ScorePart::Enemies, self.felled.iter().map(|enemy| content.spoils[enemy.rank as usize].score).sum()),
+            (ScorePart::Unhurt, AN_UNHURT_FIGHT * self.unhurt),
+            (ScorePart::Win, for_a_win(A_WIN)),
+            (ScorePart::Health, winner.map_or(0, |body| FULL_HEALTH * body.hp as u64 / body.max_hp as u64)),
+            (ScorePart::Speed, for_a_win(A_TURN_UNDER_PAR * PAR_TURNS.saturating_sub(self.turns))),
         ]
     }
 }

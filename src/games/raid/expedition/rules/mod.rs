@@ -1,9 +1,8 @@
 //! The rules of an expedition: three acts of rooms, each of which is a few picks among offers.
 
-mod beats;
 pub mod body;
 mod choosing;
-mod dealer;
+mod events;
 pub mod fight;
 mod foe;
 mod forecast;
@@ -12,22 +11,23 @@ mod journal;
 mod map;
 mod offers;
 mod resolve;
+mod rng;
 mod stops;
 mod turns;
 
-use self::{dealer::Dealer, journal::Journal};
-use super::content::{Choice, Content, Deal, Effect, Event, Level, Prize, Rank, Room};
+use self::{journal::Journal, rng::RunRng};
+use super::content::{Choice, Consequence, Content, Effect, Event, Level, Prize, Rank, Room};
 use crate::core::{Game, Millis, Outcome, Seat, ladder, rank};
 
-pub use beats::{Beat, Cause, Change, Dice, hp_lost};
 pub use body::{Body, Side};
+pub use events::{Cause, Change, Dice, FightEvent, hp_lost};
 pub use fight::Fight;
 pub use foe::Foe;
 pub use forecast::Forecast;
-pub use hero::{Hero, Honed, Ware};
-pub use journal::Merit;
+pub use hero::{Hero, HonedSkill, Item};
+pub use journal::ScorePart;
 pub use map::{Map, Spot};
-pub use offers::{Action, Lack, Offer};
+pub use offers::{Action, ClosedReason, Offer};
 
 pub const CLASS: &str = "class";
 /// The albums of the collection. Finds are stored under these ids.
@@ -52,8 +52,8 @@ pub enum Stop {
     Fight(Box<Fight>),
     /// A pause after a won fight, so that a key meant for the fight does not pick a prize.
     Felled,
-    Draft(Vec<Ware>),
-    Shop(Vec<Ware>),
+    Draft(Vec<Item>),
+    Shop(Vec<Item>),
     Grindstone,
     Event(&'static Event),
     Over(Ending),
@@ -66,7 +66,7 @@ pub enum Refusal {
     #[error("that is not open now")]
     NotOpen,
     #[error("that is not open now: {0}")]
-    Closed(Lack),
+    Closed(ClosedReason),
 }
 
 /// One pick, and all that followed from it.
@@ -82,11 +82,11 @@ pub enum Report {
     /// The hero entered a room on this floor, counted from 0.
     Entered(usize, Room),
     /// Part of a fight: the state before it, and its events.
-    Fought(Box<Fight>, Vec<Beat>),
+    Fought(Box<Fight>, Vec<FightEvent>),
     /// An enemy was defeated, and the hero gained this much gold.
     Felled(Foe, i32),
     /// A choice was made at an event. For a gamble, the last field says whether it succeeded.
-    Dealt(&'static Choice, &'static Deal, Option<bool>),
+    Chose(&'static Choice, &'static Consequence, Option<bool>),
     /// The hero reached this act, and regained this much HP.
     Arrived(usize, i32),
 }
@@ -113,20 +113,20 @@ pub struct Expedition {
     prizes: Vec<Prize>,
     is_unhurt: bool,
     reports: Vec<Report>,
-    dealer: Dealer,
+    rng: RunRng,
     now: Millis,
 }
 
 impl Expedition {
     pub fn begin(content: &'static Content, name: String, hero: Hero, level: usize, seed: u64) -> Self {
-        let mut dealer = Dealer::new(content, seed);
+        let mut rng = RunRng::new(content, seed);
         let met = hero.skills().map(|honed| honed.skill.id.as_str()).collect();
         Self {
             content,
             name,
             levels: &content.levels[..level],
             hero,
-            map: dealer.map(0),
+            map: rng.map(0),
             stop: Stop::Event(&content.gate),
             wanted: None,
             omens: Vec::new(),
@@ -136,7 +136,7 @@ impl Expedition {
             prizes: Vec::new(),
             is_unhurt: true,
             reports: Vec::new(),
-            dealer,
+            rng,
             now: 0,
         }
     }
@@ -151,12 +151,12 @@ impl Expedition {
 
     #[cfg(test)]
     pub fn with_the_chance_of(&self, seed: u64) -> Self {
-        Self { dealer: Dealer::new(self.content, seed), ..self.clone() }
+        Self { rng: RunRng::new(self.content, seed), ..self.clone() }
     }
 
-    pub fn merits(&self) -> [(Merit, u64); 6] {
+    pub fn score_parts(&self) -> [(ScorePart, u64); 6] {
         let winner = if self.ending() == Some(Ending::Victory) { Some(&self.hero.body) } else { None };
-        self.journal.merits(self.content, winner)
+        self.journal.score_parts(self.content, winner)
     }
 
     fn album_of(&self, id: &str) -> &'static str {
@@ -172,7 +172,7 @@ impl Expedition {
     }
 
     pub fn score(&self) -> u64 {
-        self.merits().into_iter().map(|(_, points)| points).sum()
+        self.score_parts().into_iter().map(|(_, points)| points).sum()
     }
 }
 
@@ -206,8 +206,8 @@ impl Game for Expedition {
             return Ok(Vec::new());
         }
         let offer = self.offers().into_iter().find(|offer| offer.action() == action).ok_or(Refusal::NotOpen)?;
-        if let Some(lack) = self.lack(offer) {
-            return Err(Refusal::Closed(lack));
+        if let Some(reason) = self.closed_reason(offer) {
+            return Err(Refusal::Closed(reason));
         }
         self.steps += 1;
         self.pick(offer);

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    hero::{Honed, Ware},
+    hero::{HonedSkill, Item},
     map::Spot,
 };
 use crate::games::raid::expedition::content::{Choice, Content, LANES, every_version};
@@ -13,14 +13,14 @@ const LANE_NAMES: [&str; LANES] = ["1", "2", "3", "4"];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     /// Uses the skill in this slot.
-    Use(usize, Honed),
+    Use(usize, HonedSkill),
     Go(Spot),
-    Take(Ware),
+    Take(Item),
     /// Buys the item at this price.
-    Buy(Ware, i32),
-    Drop(Ware),
+    Buy(Item, i32),
+    Drop(Item),
     /// Hones a skill. The value is the skill after honing.
-    Hone(Honed),
+    Hone(HonedSkill),
     Choose(&'static Choice),
     Skip,
     Leave,
@@ -30,7 +30,7 @@ pub enum Offer {
 
 /// Why an offer is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Lack {
+pub enum ClosedReason {
     #[error("it needs {0} MP")]
     Mp(i32),
     #[error("its wait has {0} to go")]
@@ -38,7 +38,7 @@ pub enum Lack {
     #[error("it can be used once in a fight")]
     Spent,
     #[error("you are silenced, and it is a spell")]
-    Voice,
+    Silenced,
     #[error("it needs {0} gold")]
     Gold(i32),
     #[error("it needs more than {0} HP")]
@@ -46,9 +46,9 @@ pub enum Lack {
     #[error("it needs a maximum of {0} MP")]
     MaxMp(i32),
     #[error("no skill can be honed further")]
-    Honing,
+    NothingToHone,
     #[error("the first skill is never dropped")]
-    Kept,
+    FirstSkill,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -78,8 +78,8 @@ impl Action {
 impl fmt::Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self(deed, "") => write!(out, "{deed}"),
-            Self(deed, id) => write!(out, "{deed}-{id}"),
+            Self(kind, "") => write!(out, "{kind}"),
+            Self(kind, id) => write!(out, "{kind}-{id}"),
         }
     }
 }
@@ -88,13 +88,13 @@ impl FromStr for Action {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        if let Ok(deed) = text.parse() {
-            return Ok(Self(deed, ""));
+        if let Ok(kind) = text.parse() {
+            return Ok(Self(kind, ""));
         }
-        let (deed, id) = text.split_once('-').ok_or(())?;
+        let (kind, id) = text.split_once('-').ok_or(())?;
         // A saved game may name an id that only its own version has.
         let id = every_version().flat_map(ids_in).find(|known| *known == id).ok_or(())?;
-        Ok(Self(deed.parse().map_err(drop)?, id))
+        Ok(Self(kind.parse().map_err(drop)?, id))
     }
 }
 
@@ -103,7 +103,7 @@ fn ids_in(content: &'static Content) -> impl Iterator<Item = &'static str> {
     let skills = content.skills.iter().map(|skill| &*skill.id);
     let relics = content.relics.iter().map(|relic| &*relic.id);
     let choices = content.all_events().flat_map(|event| &event.choices).map(|choice| &*choice.id);
-    LANE_NAMES.into_iter().chain(skills).chain(relics).chain(choices).chain([Ware::SALVE_ID])
+    LANE_NAMES.into_iter().chain(skills).chain(relics).chain(choices).chain([Item::SALVE_ID])
 }
 
 impl Offer {
@@ -111,9 +111,9 @@ impl Offer {
         match self {
             Self::Use(_, honed) => Action(ActionKind::Use, &honed.skill.id),
             Self::Go(spot) => Action(ActionKind::Go, LANE_NAMES[spot.lane]),
-            Self::Take(ware) => Action(ActionKind::Take, ware.id()),
-            Self::Buy(ware, _) => Action(ActionKind::Buy, ware.id()),
-            Self::Drop(ware) => Action(ActionKind::Drop, ware.id()),
+            Self::Take(item) => Action(ActionKind::Take, item.id()),
+            Self::Buy(item, _) => Action(ActionKind::Buy, item.id()),
+            Self::Drop(item) => Action(ActionKind::Drop, item.id()),
             Self::Hone(honed) => Action(ActionKind::Hone, &honed.skill.id),
             Self::Choose(choice) => Action(ActionKind::Choose, &choice.id),
             Self::Skip => Action(ActionKind::Skip, ""),
@@ -123,10 +123,10 @@ impl Offer {
     }
 
     /// The item that the hero would get from this offer.
-    pub fn ware(self) -> Option<Ware> {
+    pub fn item(self) -> Option<Item> {
         match self {
-            Self::Take(ware) | Self::Buy(ware, _) => Some(ware),
-            Self::Hone(honed) => Some(Ware::Skill(honed)),
+            Self::Take(item) | Self::Buy(item, _) => Some(item),
+            Self::Hone(honed) => Some(Item::Skill(honed)),
             _ => None,
         }
     }

@@ -1,12 +1,12 @@
 //! What each effect does.
 
 use super::{
-    beats::{Beat, Cause, Change, Dice},
     body::{Body, EXPOSED_BONUS, Side, WEAK_CUT},
+    events::{Cause, Change, Dice, FightEvent},
     fight::Fight,
     hero::Hero,
 };
-use crate::games::raid::expedition::content::{Condition, Effect, Figure, Power, Skill, Status, Verb};
+use crate::games::raid::expedition::content::{Condition, Effect, Power, Quantity, Skill, Status, Verb};
 
 impl Fight {
     pub fn holds(&self, condition: Condition) -> bool {
@@ -27,21 +27,21 @@ impl Fight {
     }
 
     /// The damage of a hit after the current statuses, but before any shield.
-    pub fn force(&self, owner: Side, verb: Verb, figure: i32) -> i32 {
+    pub fn hit_damage(&self, owner: Side, verb: Verb, value: i32) -> i32 {
         let (striker, target) = (self.body(owner), self.body(owner.other()));
         let is_physical = verb == Verb::Physical;
         let bonus = if is_physical { Status::Might } else { Status::Focus };
-        let mut force = figure + striker[bonus];
+        let mut damage = value + striker[bonus];
         if striker.has(Status::Weak) {
-            force = force * (100 - WEAK_CUT) / 100;
+            damage = damage * (100 - WEAK_CUT) / 100;
         }
         if target.has(Status::Exposed) {
-            force = force * (100 + EXPOSED_BONUS) / 100;
+            damage = damage * (100 + EXPOSED_BONUS) / 100;
         }
         if is_physical {
-            force -= target[Status::Armour];
+            damage -= target[Status::Armour];
         }
-        force.max(0)
+        damage.max(0)
     }
 }
 
@@ -66,9 +66,9 @@ impl<'a, F: Dice> Resolver<'a, F> {
                 if self.fight.is_lost() || self.fight.body(self.owner).hp == 0 {
                     return;
                 }
-                let figures = parts.iter().filter_map(|part| self.figure(part, power));
-                if let Some(figure) = figures.reduce(|sum, figure| sum + figure) {
-                    self.apply(parts[0].verb, figure);
+                let values = parts.iter().filter_map(|part| self.roll(part, power));
+                if let Some(value) = values.reduce(|sum, value| sum + value) {
+                    self.apply(parts[0].verb, value);
                 }
             }
         }
@@ -84,7 +84,7 @@ impl<'a, F: Dice> Resolver<'a, F> {
 
     pub fn note(&mut self, side: Side, change: Change) {
         self.has_acted = true;
-        self.dice.note(Beat { cause: self.cause, side, change });
+        self.dice.note(FightEvent { cause: self.cause, side, change });
     }
 
     pub fn heal(&mut self, hp: i32) {
@@ -111,14 +111,14 @@ impl<'a, F: Dice> Resolver<'a, F> {
         }
     }
 
-    fn note_some(&mut self, side: Side, figure: i32, change: impl FnOnce(i32) -> Change) {
-        if figure != 0 {
-            self.note(side, change(figure));
+    fn note_some(&mut self, side: Side, value: i32, change: impl FnOnce(i32) -> Change) {
+        if value != 0 {
+            self.note(side, change(value));
         }
     }
 
     /// Rolls the effect's amount, or returns `None` if its condition does not hold.
-    fn figure(&mut self, effect: &Effect, power: Power) -> Option<i32> {
+    fn roll(&mut self, effect: &Effect, power: Power) -> Option<i32> {
         if effect.condition.is_some_and(|condition| !self.fight.holds(condition)) {
             return None;
         }
@@ -127,48 +127,48 @@ impl<'a, F: Dice> Resolver<'a, F> {
         let Fight { hero, foe, .. } = &*self.fight;
         let whole = match effect.of {
             None => return Some(rolled),
-            Some(Figure::Your(status)) => hero.body[status],
-            Some(Figure::Its(status)) => foe.body[status],
-            Some(Figure::Mp) => hero.mp,
-            Some(Figure::MaxMp) => hero.max_mp,
-            Some(Figure::LostHp) => hero.body.lost_hp(),
-            Some(Figure::Gold) => hero.gold,
-            Some(Figure::Dealt) => self.dealt,
+            Some(Quantity::Your(status)) => hero.body[status],
+            Some(Quantity::Its(status)) => foe.body[status],
+            Some(Quantity::Mp) => hero.mp,
+            Some(Quantity::MaxMp) => hero.max_mp,
+            Some(Quantity::LostHp) => hero.body.lost_hp(),
+            Some(Quantity::Gold) => hero.gold,
+            Some(Quantity::Dealt) => self.dealt,
         };
         Some(whole * rolled / 100)
     }
 
-    fn apply(&mut self, verb: Verb, figure: i32) {
+    fn apply(&mut self, verb: Verb, value: i32) {
         let (owner, other) = (self.owner, self.owner.other());
         match verb {
-            Verb::Physical | Verb::Magic => self.hit(verb, figure),
-            Verb::Damage => self.damage(other, figure),
-            Verb::Bleed => self.wound(owner, figure.min(self.fight.body(owner).hp - 1), 0),
-            Verb::Heal => self.heal(figure),
-            Verb::Gain(status) => self.add(owner, status, figure),
-            Verb::Inflict(status) => self.add(other, status, figure),
+            Verb::Physical | Verb::Magic => self.hit(verb, value),
+            Verb::Damage => self.damage(other, value),
+            Verb::Bleed => self.wound(owner, value.min(self.fight.body(owner).hp - 1), 0),
+            Verb::Heal => self.heal(value),
+            Verb::Gain(status) => self.add(owner, status, value),
+            Verb::Inflict(status) => self.add(other, status, value),
             Verb::Shed(status) => self.end(owner, &[status]),
             Verb::Strip(status) => self.end(other, &[status]),
             Verb::Cleanse => self.end(owner, &Status::AILMENTS),
             Verb::Dispel => self.end(other, &Status::BOONS),
             Verb::Hasten => {
-                if self.fight.hasten(figure) {
-                    self.note(Side::Hero, Change::Hastened(figure));
+                if self.fight.hasten(value) {
+                    self.note(Side::Hero, Change::Hastened(value));
                 }
             }
-            Verb::Mp => self.change_the_hero(Hero::add_mp, figure, Change::Mp),
-            Verb::Gold => self.change_the_hero(Hero::add_gold, figure, Change::Gold),
-            Verb::MaxHp => self.change_the_hero(Hero::add_max_hp, figure, Change::MaxHp),
-            Verb::MaxMp => self.change_the_hero(Hero::add_max_mp, figure, Change::MaxMp),
+            Verb::Mp => self.change_the_hero(Hero::add_mp, value, Change::Mp),
+            Verb::Gold => self.change_the_hero(Hero::add_gold, value, Change::Gold),
+            Verb::MaxHp => self.change_the_hero(Hero::add_max_hp, value, Change::MaxHp),
+            Verb::MaxMp => self.change_the_hero(Hero::add_max_mp, value, Change::MaxMp),
         }
     }
 
-    fn change_the_hero(&mut self, add: fn(&mut Hero, i32) -> i32, figure: i32, change: fn(i32) -> Change) {
-        let added = add(&mut self.fight.hero, figure);
+    fn change_the_hero(&mut self, add: fn(&mut Hero, i32) -> i32, value: i32, change: fn(i32) -> Change) {
+        let added = add(&mut self.fight.hero, value);
         self.note_some(Side::Hero, added, change);
     }
 
-    fn hit(&mut self, verb: Verb, figure: i32) {
+    fn hit(&mut self, verb: Verb, value: i32) {
         let target = self.owner.other();
         let is_physical = verb == Verb::Physical;
         let body = self.fight.body(target);
@@ -182,9 +182,9 @@ impl<'a, F: Dice> Resolver<'a, F> {
             }
             return self.note(target, Change::Foiled(status));
         }
-        match self.fight.force(self.owner, verb, figure) {
+        match self.fight.hit_damage(self.owner, verb, value) {
             0 => self.note(target, Change::Hurt { lost: 0, shielded: 0 }),
-            force => self.damage(target, force),
+            damage => self.damage(target, damage),
         }
         let thorns = self.fight.body(target)[Status::Thorns];
         if is_physical && thorns > 0 && !self.fight.is_over() {
@@ -192,21 +192,21 @@ impl<'a, F: Dice> Resolver<'a, F> {
         }
     }
 
-    fn damage(&mut self, side: Side, force: i32) {
+    fn damage(&mut self, side: Side, damage: i32) {
         if self.fight.body(side).hp > 0 {
-            let shielded = -self.body(side).add(Status::Shield, -force);
-            self.wound(side, force - shielded, shielded);
+            let shielded = -self.body(side).add(Status::Shield, -damage);
+            self.wound(side, damage - shielded, shielded);
         }
     }
 
-    fn add(&mut self, side: Side, status: Status, figure: i32) {
+    fn add(&mut self, side: Side, status: Status, value: i32) {
         let body = self.body(side);
         match status {
             _ if body.hp == 0 => {}
             Status::Stun if body.has(Status::Alert) => self.note(side, Change::Foiled(Status::Alert)),
             Status::Stun if body.has(Status::Stun) => {}
             _ => {
-                let added = body.add(status, figure);
+                let added = body.add(status, value);
                 self.note_some(side, added, |added| Change::Status(status, added));
             }
         }

@@ -2,11 +2,11 @@
 
 use super::{
     Ending, Expedition, Report, Stop,
-    beats::{Beat, Recorder, hp_lost},
     body::Side,
+    events::{FightEvent, Recorder, hp_lost},
     fight::Fight,
     foe::Foe,
-    hero::Ware,
+    hero::Item,
     map::Spot,
     offers::Offer,
 };
@@ -19,7 +19,7 @@ const SHOP_STOCK: usize = 2;
 impl Expedition {
     /// The offer must be open.
     pub(super) fn pick(&mut self, offer: Offer) {
-        if offer.ware().is_some_and(|ware| !self.hero.in_the_way_of(ware).is_empty()) {
+        if offer.item().is_some_and(|item| !self.hero.in_the_way_of(item).is_empty()) {
             self.wanted = Some(offer);
             return;
         }
@@ -43,29 +43,29 @@ impl Expedition {
         }
     }
 
-    fn acquire(&mut self, offer: Offer, dropped: Option<Ware>) {
-        let Some(ware) = offer.ware() else { return };
-        self.hero.take(ware, dropped);
-        if !matches!(ware, Ware::Salve(_)) {
-            self.journal.meet(ware.id());
+    fn acquire(&mut self, offer: Offer, dropped: Option<Item>) {
+        let Some(item) = offer.item() else { return };
+        self.hero.take(item, dropped);
+        if !matches!(item, Item::Salve(_)) {
+            self.journal.meet(item.id());
         }
-        if let (Offer::Buy(_, price), Stop::Shop(wares)) = (offer, &mut self.stop) {
+        if let (Offer::Buy(_, price), Stop::Shop(items)) = (offer, &mut self.stop) {
             self.hero.add_gold(-price);
-            wares.retain(|other| *other != ware);
+            items.retain(|other| *other != item);
         } else {
             self.move_on();
         }
     }
 
     fn choose(&mut self, choice: &'static Choice) {
-        let luck = choice.odds.map(|odds| self.dealer.is_lucky(odds));
-        let deal = if luck == Some(false) { &choice.otherwise } else { &choice.then };
-        self.hero.settle(deal);
-        self.reports.push(Report::Dealt(choice, deal, luck));
-        if !deal.omen.is_empty() {
-            self.omens.push(&deal.omen);
+        let luck = choice.odds.map(|odds| self.rng.is_lucky(odds));
+        let consequence = if luck == Some(false) { &choice.otherwise } else { &choice.then };
+        self.hero.apply(consequence);
+        self.reports.push(Report::Chose(choice, consequence, luck));
+        if !consequence.omen.is_empty() {
+            self.omens.push(&consequence.omen);
         }
-        self.prizes.extend(deal.prize);
+        self.prizes.extend(consequence.prize);
         self.move_on();
     }
 
@@ -75,8 +75,8 @@ impl Expedition {
         }
         self.stop = match self.prizes.pop() {
             None => Stop::Fork,
-            Some(Prize::Skill) => Stop::Draft(self.dealer.skills(DRAFT, &self.hero, self.map.act)),
-            Some(Prize::Relic) => Stop::Draft(self.dealer.relics(DRAFT, &self.hero)),
+            Some(Prize::Skill) => Stop::Draft(self.rng.skills(DRAFT, &self.hero, self.map.act)),
+            Some(Prize::Relic) => Stop::Draft(self.rng.relics(DRAFT, &self.hero)),
             Some(Prize::Hone) => Stop::Grindstone,
             Some(Prize::Elite) => return self.meet(Rank::Elite),
         };
@@ -92,49 +92,49 @@ impl Expedition {
             Room::Boss => self.face(self.map.boss),
             Room::Rest => self.stop = Stop::Event(&self.content.rest),
             Room::Event => {
-                let event = self.dealer.event(&self.journal.met);
+                let event = self.rng.event(&self.journal.met);
                 self.journal.meet(&event.id);
                 self.stop = Stop::Event(event);
             }
             Room::Shop => {
-                let skills = self.dealer.skills_for_sale(SHOP_STOCK, &self.hero, self.map.act);
-                let relics = self.dealer.relics(SHOP_STOCK, &self.hero);
-                self.stop = Stop::Shop([skills, relics, vec![Ware::Salve(self.content.salve_hp)]].concat());
+                let skills = self.rng.skills_for_sale(SHOP_STOCK, &self.hero, self.map.act);
+                let relics = self.rng.relics(SHOP_STOCK, &self.hero);
+                self.stop = Stop::Shop([skills, relics, vec![Item::Salve(self.content.salve_hp)]].concat());
             }
         }
     }
 
     fn meet(&mut self, rank: Rank) {
-        let enemy = self.dealer.enemy(self.map.act, rank, &self.journal.met);
+        let enemy = self.rng.enemy(self.map.act, rank, &self.journal.met);
         self.face(enemy);
     }
 
     fn face(&mut self, enemy: &'static Enemy) {
         self.is_unhurt = true;
-        let mut witness = Recorder::new(|bound| self.dealer.rolls.below(bound));
-        let mut fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut witness);
+        let mut recorder = Recorder::new(|bound| self.rng.rolls.below(bound));
+        let mut fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut recorder);
         for omen in self.omens.drain(..) {
-            fight.fulfil(omen, &mut witness);
+            fight.apply_omen(omen, &mut recorder);
         }
-        let beats = witness.beats;
-        self.follow(fight, fight, beats);
+        let events = recorder.events;
+        self.follow(fight, fight, events);
     }
 
     fn use_skill(&mut self, slot: usize) {
         let Some(&before) = self.fight() else { return };
         let mut after = before;
-        let mut witness = Recorder::new(|bound| self.dealer.rolls.below(bound));
-        after.use_skill(slot, &mut witness);
-        let beats = witness.beats;
+        let mut recorder = Recorder::new(|bound| self.rng.rolls.below(bound));
+        after.use_skill(slot, &mut recorder);
+        let events = recorder.events;
         if after.turn > before.turn || after.is_over() {
             self.journal.turns += 1;
         }
-        self.follow(before, after, beats);
+        self.follow(before, after, events);
     }
 
-    fn follow(&mut self, before: Fight, after: Fight, beats: Vec<Beat>) {
-        self.is_unhurt &= hp_lost(&beats, Side::Hero) == 0;
-        self.reports.push(Report::Fought(Box::new(before), beats));
+    fn follow(&mut self, before: Fight, after: Fight, events: Vec<FightEvent>) {
+        self.is_unhurt &= hp_lost(&events, Side::Hero) == 0;
+        self.reports.push(Report::Fought(Box::new(before), events));
         self.journal.meet(after.foe.id());
         self.hero = after.hero;
         self.last_foe = Some(after.foe);
@@ -164,7 +164,7 @@ impl Expedition {
     fn begin_the_next_act(&mut self) {
         let scars: i32 = self.levels.iter().map(|level| level.scars).sum();
         let healed = self.hero.body.add_hp(self.hero.body.lost_hp() * (100 - scars) / 100);
-        self.map = self.dealer.map(self.map.act + 1);
+        self.map = self.rng.map(self.map.act + 1);
         self.reports.push(Report::Arrived(self.map.act, healed));
     }
 }

@@ -1,14 +1,14 @@
 //! The order of a fight: the hero's skills, the enemy's move, and the triggers and statuses in between.
 
 use super::{
-    beats::{Cause, Change, Dice},
     body::{ALERT_TURNS, Side},
+    events::{Cause, Change, Dice},
     fight::{FATIGUE_A_TURN, Fight, LAST_FRESH_TURN, SPENT},
     foe::{Foe, Intent},
-    hero::{Hero, Honed},
+    hero::{Hero, HonedSkill},
     resolve::Resolver,
 };
-use crate::games::raid::expedition::content::{AS_PRINTED, Cue, Effect, Move, Status};
+use crate::games::raid::expedition::content::{BASE_POWER, Cue, Effect, Move, Status};
 
 impl Fight {
     pub fn begin(hero: Hero, foe: Foe, dice: &mut impl Dice) -> Self {
@@ -22,13 +22,13 @@ impl Fight {
     }
 
     /// Applies an omen's effects at the start of the fight.
-    pub fn fulfil(&mut self, omen: &[Effect], dice: &mut impl Dice) {
-        self.by(Side::Hero, Cause::Omen, dice).resolve(omen, AS_PRINTED);
+    pub fn apply_omen(&mut self, omen: &[Effect], dice: &mut impl Dice) {
+        self.by(Side::Hero, Cause::Omen, dice).resolve(omen, BASE_POWER);
     }
 
     /// Plays on to the next decision. The skill must be ready.
     pub fn use_skill(&mut self, slot: usize, dice: &mut impl Dice) {
-        let Some(honed @ Honed { skill, .. }) = self.hero.skill(slot) else { return };
+        let Some(honed @ HonedSkill { skill, .. }) = self.hero.skill(slot) else { return };
         self.hero.add_mp(skill.mp);
         self.by(Side::Hero, Cause::Skill(honed), dice).resolve(&skill.does, honed.power());
         self.waits[slot] = if skill.once { SPENT } else { skill.wait + 1 };
@@ -97,10 +97,10 @@ impl Fight {
 
     pub(super) fn begin_turn(&mut self, side: Side, dice: &mut impl Dice) {
         for status in [Status::Poison, Status::Burn, Status::Regen] {
-            let figure = self.body(side)[status];
-            if figure > 0 && !self.is_over() {
+            let value = self.body(side)[status];
+            if value > 0 && !self.is_over() {
                 let mut tick = self.by(side, Cause::Status(status), dice);
-                if status.is_harmful() { tick.wound(side, figure, 0) } else { tick.heal(figure) }
+                if status.is_harmful() { tick.wound(side, value, 0) } else { tick.heal(value) }
             }
         }
         if self.is_over() {
@@ -123,7 +123,7 @@ impl Fight {
     /// Starts the second phase if it is due. A two-turn move that has begun is finished first.
     fn turn_to_its_second_phase(&mut self, dice: &mut impl Dice) {
         let Foe { enemy, body, power, intent, .. } = self.foe;
-        let is_due = intent.then.is_empty() && self.foe.turning_point().is_some_and(|hp| body.hp <= hp);
+        let is_due = intent.then.is_empty() && self.foe.second_phase_hp().is_some_and(|hp| body.hp <= hp);
         if is_due && let Some(second) = &enemy.second {
             self.foe.is_in_second_phase = true;
             self.foe.intent = Intent::NONE;
@@ -149,10 +149,10 @@ impl Fight {
     fn cue_your_gifts(&mut self, is_cued: impl Fn(Cue) -> bool, dice: &mut impl Dice) {
         let class = self.hero.class;
         if is_cued(class.gift.on) {
-            self.by(Side::Hero, Cause::Class, dice).resolve(&class.gift.does, AS_PRINTED);
+            self.by(Side::Hero, Cause::Class, dice).resolve(&class.gift.does, BASE_POWER);
         }
         for relic in self.hero.relics().filter(|relic| is_cued(relic.gift.on)) {
-            self.by(Side::Hero, Cause::Relic(relic), dice).resolve(&relic.gift.does, AS_PRINTED);
+            self.by(Side::Hero, Cause::Relic(relic), dice).resolve(&relic.gift.does, BASE_POWER);
         }
     }
 

@@ -30,6 +30,6 @@ pub fn offer_keys(game: &Expedition) -> &'static [&'static Setting] {
 
 /// The keys of the open offers, as a comma-separated list.
 pub fn open_keys(game: &Expedition, name: impl Fn(usize) -> String) -> String {
-    let open = game.offers().into_iter().enumerate().filter(|(_, offer)| game.lack(*offer).is_none());
+    let open = game.offers().into_iter().enumerate().filter(|(_, offer)| game.closed_reason(*offer).is_none());
     open.map(|(index, _)| name(index)).collect::<Vec<String>>().join(", ")
 }

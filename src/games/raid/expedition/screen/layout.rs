@@ -45,7 +45,7 @@ pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) -> Rec
         let [mut left, result] = beside.areas(area.inner(MARGIN));
         let id = if ending == Ending::Victory { "victory" } else { "defeat" };
         surface.draw(Illustration(art::picture(id), look), take_rows(&mut left, picture.height));
-        panels.draw_keepsakes(surface, left);
+        panels.draw_final_kit(surface, left);
         return result;
     }
 

@@ -65,7 +65,7 @@ impl Playable for Expedition {
         Epilogue {
             story: ending::story(game, look),
             last_turn,
-            chronicle: ending::merits(game, look).into_iter().collect(),
+            chronicle: ending::score_parts(game, look).into_iter().collect(),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::raid::expedition::{
-        rules::{Action, Body, Expedition, Fight, Offer, Spot, Step, Stop, Ware},
+        rules::{Action, Body, Expedition, Fight, Item, Offer, Spot, Step, Stop},
         words::{
             self, listed,
             offers::{self, Wording},
@@ -72,7 +72,7 @@ fn whereabouts(game: &Expedition, look: &Look) -> String {
 }
 
 fn with_statuses(line: String, body: &Body, look: &Look) -> String {
-    let statuses = body.statuses().map(|(status, figure)| format!("{} {figure}", statuses::name(status, look)));
+    let statuses = body.statuses().map(|(status, value)| format!("{} {value}", statuses::name(status, look)));
     listed([line].into_iter().chain(statuses)) + "."
 }
 
@@ -81,8 +81,8 @@ fn foe(fight: &Fight, look: &Look) -> Vec<String> {
     let text = t!("Turn {3}. {0}: HP {1} of {2}", "{3}턴. {0}: HP {1} (최대 {2})");
     let line = look.fill(text, &[&say(foe.name(), look), &foe.body.hp, &foe.body.max_hp, &fight.turn]);
     let is_new = fight.last_skill.is_none();
-    let habits = if is_new { situation::habits(fight, look) } else { Vec::new() };
-    let coming = habits.into_iter().chain(situation::intent(fight, look).into_iter().map(|(words, _)| words));
+    let behaviours = if is_new { situation::behaviours(fight, look) } else { Vec::new() };
+    let coming = behaviours.into_iter().chain(situation::intent(fight, look).into_iter().map(|(words, _)| words));
     [with_statuses(line, &foe.body, look)].into_iter().chain(coming.map(|words| words + ".")).collect()
 }
 
@@ -94,17 +94,17 @@ fn hero(game: &Expedition, look: &Look) -> String {
 }
 
 fn kit(game: &Expedition, look: &Look) -> String {
-    let skills = situation::names(game.hero.skills().map(Ware::Skill), look);
-    let relics = situation::names(game.hero.relics().map(Ware::Relic), look);
+    let skills = situation::names(game.hero.skills().map(Item::Skill), look);
+    let relics = situation::names(game.hero.relics().map(Item::Relic), look);
     let parts = [(words::SKILLS, skills), (words::RELICS, relics)].into_iter().filter(|(_, names)| !names.is_empty());
     parts.map(|(title, names)| format!("{}: {names}.", look.say(title))).collect::<Vec<String>>().join(" ")
 }
 
 fn details(game: &Expedition, look: &Look) -> Vec<String> {
     let mut lines = vec![kit(game, look)];
-    lines.extend(situation::statuses_at_stake(game).into_iter().map(|status| statuses::explained(status, look)));
+    lines.extend(situation::relevant_statuses(game).into_iter().map(|status| statuses::explained(status, look)));
     match game.fight() {
-        Some(fight) => lines.extend(situation::habits(fight, look).into_iter().map(|habit| habit + ".")),
+        Some(fight) => lines.extend(situation::behaviours(fight, look).into_iter().map(|behaviour| behaviour + ".")),
         None => {
             let ahead = game.map.beyond(game.map.here());
             lines.extend(ahead.chunk_by(|one, other| one.floor == other.floor).map(|floor| {
@@ -131,8 +131,10 @@ fn room(spot: Spot, game: &Expedition, look: &Look) -> String {
 fn offer(scene: &Scene<Expedition>, offer: Offer, look: &Look) -> OfferText {
     let game = scene.game;
     let wording = Wording::of(offer, scene.game, look);
-    let aside = match (offer, game.lack(offer), game.fight()) {
-        (_, Some(lack), _) => Some(look.fill(t!("Closed: {0}.", "선택 불가: {0}."), &[&offers::lack(lack, look)])),
+    let aside = match (offer, game.closed_reason(offer), game.fight()) {
+        (_, Some(reason), _) => {
+            Some(look.fill(t!("Closed: {0}.", "선택 불가: {0}."), &[&offers::closed_reason(reason, look)]))
+        }
         (Offer::Use(slot, _), _, Some(fight)) => Some(offers::forecast(fight.forecast(slot), look)),
         (Offer::Buy(_, price), ..) => Some(offers::price(price, look) + "."),
         (Offer::Go(spot), ..) => offers::beyond(spot, game, look)

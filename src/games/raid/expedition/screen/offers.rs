@@ -12,7 +12,7 @@ use super::controls::OFFERS;
 use crate::{
     games::raid::expedition::{
         content::Skill,
-        rules::{Expedition, Forecast, Lack, Offer},
+        rules::{ClosedReason, Expedition, Forecast, Offer},
         words::{
             offers::{self, Wording},
             span_of,
@@ -24,7 +24,7 @@ use crate::{
 
 const KEY_WIDTH: u16 = 2;
 const NAME_WIDTH: u16 = 13;
-const FIGURES_WIDTH: u16 = 9;
+const COSTS_WIDTH: u16 = 9;
 const FORECAST_WIDTH: u16 = 12;
 const DEALT_WIDTH: usize = 4;
 
@@ -48,18 +48,18 @@ impl<'a> Offers<'a> {
         let entry = |offer: Offer| Entry {
             wording: Wording::of(offer, game, look),
             aside: aside(offer, game, look),
-            is_closed: game.lack(offer).is_some(),
+            is_closed: game.closed_reason(offer).is_some(),
             is_advised: scene.hint == Some(offer),
         };
         let entries: Vec<Entry> = game.offers().into_iter().map(entry).collect();
         let widest = |width: fn(&Entry) -> usize| entries.iter().map(width).max().unwrap_or(0) as u16;
         let name = widest(|entry| entry.wording.name.width());
         let has_skills = entries.iter().any(|entry| entry.wording.skill.is_some());
-        let figures = if has_skills { FIGURES_WIDTH } else { 0 };
+        let costs = if has_skills { COSTS_WIDTH } else { 0 };
         let name = if has_skills { name.max(NAME_WIDTH) } else { name };
         let aside = if game.fight().is_some() { FORECAST_WIDTH } else { widest(|entry| entry.aside.width()) };
-        let text = width.saturating_sub(KEY_WIDTH + name + figures + aside + 4);
-        Self { scene, entries, widths: [KEY_WIDTH, name, figures, text, aside] }
+        let text = width.saturating_sub(KEY_WIDTH + name + costs + aside + 4);
+        Self { scene, entries, widths: [KEY_WIDTH, name, costs, text, aside] }
     }
 
     /// The number of rows, including the heading.
@@ -88,9 +88,9 @@ impl<'a> Offers<'a> {
     fn draw_heading(&self, surface: &mut Surface, area: Rect) {
         let look = surface.look;
         let game = self.scene.game;
-        let [key, name, figures, ..] = self.widths;
+        let [key, name, costs, ..] = self.widths;
         surface.section(area, look.say(offers::question(game)));
-        if figures > 0 {
+        if costs > 0 {
             let titles = look.span(Ink::Dim, format!("  MP {} ", look.say(t!("wait", "대기"))));
             surface.line(Rect { x: area.x + key + name + 1, ..area }.intersection(area), titles);
         }
@@ -124,21 +124,16 @@ impl<'a> Offers<'a> {
         } else {
             name.bold()
         };
-        let figures = entry.wording.skill.map(|skill| figures(skill, entry.is_closed, look)).unwrap_or_default();
+        let costs = entry.wording.skill.map(|skill| costs(skill, entry.is_closed, look)).unwrap_or_default();
         let text = self.text(entry);
         let height = text.len() as u16;
-        let cells: [Text; 5] = [
-            Line::from(vec![marker, key]).into(),
-            name.into(),
-            figures.into(),
-            text.into(),
-            entry.aside.clone().into(),
-        ];
+        let cells: [Text; 5] =
+            [Line::from(vec![marker, key]).into(), name.into(), costs.into(), text.into(), entry.aside.clone().into()];
         Row::new(cells).height(height).style(if entry.is_closed { look.ink(Ink::Dim) } else { Style::new() })
     }
 }
 
-fn figures(skill: &Skill, is_closed: bool, look: &Look) -> Line<'static> {
+fn costs(skill: &Skill, is_closed: bool, look: &Look) -> Line<'static> {
     let ink = if is_closed {
         Ink::Dim
     } else if skill.is_a_spell() {
@@ -155,10 +150,10 @@ fn figures(skill: &Skill, is_closed: bool, look: &Look) -> Line<'static> {
 }
 
 fn aside(offer: Offer, game: &Expedition, look: &Look) -> Line<'static> {
-    let line = match (offer, game.lack(offer), game.fight()) {
-        (Offer::Buy(_, price), Some(Lack::Gold(_)), _) => offers::price(price, look).into(),
+    let line = match (offer, game.closed_reason(offer), game.fight()) {
+        (Offer::Buy(_, price), Some(ClosedReason::Gold(_)), _) => offers::price(price, look).into(),
         (Offer::Buy(_, price), ..) => look.span(Ink::Warn, offers::price(price, look)).into(),
-        (_, Some(lack), _) => offers::lack(lack, look).into(),
+        (_, Some(reason), _) => offers::closed_reason(reason, look).into(),
         (Offer::Go(spot), ..) => look.span(Ink::Dim, offers::beyond(spot, game, look).unwrap_or_default()).into(),
         (Offer::Use(slot, _), _, Some(fight)) => forecast(fight.forecast(slot), look),
         _ => Line::default(),
@@ -166,16 +161,19 @@ fn aside(offer: Offer, game: &Expedition, look: &Look) -> Line<'static> {
     line.right_aligned()
 }
 
-fn forecast(Forecast { dealt, taken, fells, may_be_fatal, is_fatal, looming }: Forecast, look: &Look) -> Line<'static> {
+fn forecast(
+    Forecast { dealt, taken, kills, may_be_fatal, is_fatal, still_to_take }: Forecast,
+    look: &Look,
+) -> Line<'static> {
     let dealt = match dealt {
-        _ if fells => look.strong(Ink::Good, format!("{:>DEALT_WIDTH$}", "KO")),
+        _ if kills => look.strong(Ink::Good, format!("{:>DEALT_WIDTH$}", "KO")),
         0 => look.span(Ink::Dim, format!("{dealt:>DEALT_WIDTH$}")),
         _ => format!("{dealt:>DEALT_WIDTH$}").bold(),
     };
-    let taken = match (taken, looming) {
+    let taken = match (taken, still_to_take) {
         _ if is_fatal => look.strong(Ink::Bad, look.say(t!("death", "사망"))).reversed(),
         _ if may_be_fatal => look.strong(Ink::Bad, format!("{}!", span_of(taken, look))).reversed(),
-        (_, Some(looming)) if !fells => look.span(Ink::Dim, format!("({})", span_of(looming, look))),
+        (_, Some(still_to_take)) if !kills => look.span(Ink::Dim, format!("({})", span_of(still_to_take, look))),
         ((_, 0), _) => look.span(Ink::Dim, "0"),
         _ => look.span(Ink::Bad, span_of(taken, look)),
     };

@@ -15,7 +15,7 @@ use crate::{
         expedition::{
             content::Rank,
             rules::{
-                Expedition, Fight, Foe, Side, Ware,
+                Expedition, Fight, Foe, Item, Side,
                 hero::{RELIC_SLOTS, SKILL_SLOTS},
             },
             words::{
@@ -53,11 +53,11 @@ fn fitting(paragraphs: impl IntoIterator<Item = Vec<Line<'static>>>, rows: u16) 
     lines
 }
 
-fn slots(title: Text, wares: Vec<Ware>, most: usize, look: &Look) -> Vec<Span<'static>> {
-    let label = look.span(Ink::Dim, format!("{} {}/{most}  ", look.say(title), wares.len()));
+fn slots(title: Text, items: Vec<Item>, most: usize, look: &Look) -> Vec<Span<'static>> {
+    let label = look.span(Ink::Dim, format!("{} {}/{most}  ", look.say(title), items.len()));
     [label]
         .into_iter()
-        .chain(wares.into_iter().map(|ware| format!("{}  ", words::ware_name(ware, look)).into()))
+        .chain(items.into_iter().map(|item| format!("{}  ", words::item_name(item, look)).into()))
         .collect()
 }
 
@@ -105,7 +105,9 @@ impl Panels<'_> {
             let style = if index == 0 { look.ink(ink).bold().reversed() } else { look.ink(ink) };
             lines.extend(wrap(&words, inside.width, style));
         }
-        let asides = situation::habits(fight, look).into_iter().map(|habit| wrap(&habit, inside.width, Style::new()));
+        let asides = situation::behaviours(fight, look)
+            .into_iter()
+            .map(|behaviour| wrap(&behaviour, inside.width, Style::new()));
         let paragraphs = [lines.clone()].into_iter().chain(asides).chain(self.glossary(inside.width, look));
         surface.lines(inside, fitting(paragraphs, inside.height.max(lines.len() as u16)));
     }
@@ -123,7 +125,7 @@ impl Panels<'_> {
     }
 
     /// Draws the skills and relics that the hero ended the run with.
-    pub fn draw_keepsakes(self, surface: &mut Surface, area: Rect) {
+    pub fn draw_final_kit(self, surface: &mut Surface, area: Rect) {
         let look = surface.look;
         let inside = surface.section(area, &self.title(look));
         surface.lines(inside, [self.skills(look), self.relics(look)].map(|spans| flow(spans, inside.width)).concat());
@@ -134,16 +136,16 @@ impl Panels<'_> {
     }
 
     fn skills(self, look: &Look) -> Vec<Span<'static>> {
-        slots(words::SKILLS, self.game.hero.skills().map(Ware::Skill).collect(), SKILL_SLOTS, look)
+        slots(words::SKILLS, self.game.hero.skills().map(Item::Skill).collect(), SKILL_SLOTS, look)
     }
 
     fn relics(self, look: &Look) -> Vec<Span<'static>> {
-        slots(words::RELICS, self.game.hero.relics().map(Ware::Relic).collect(), RELIC_SLOTS, look)
+        slots(words::RELICS, self.game.hero.relics().map(Item::Relic).collect(), RELIC_SLOTS, look)
     }
 
     fn glossary(self, width: u16, look: &Look) -> impl Iterator<Item = Vec<Line<'static>>> {
-        let at_stake = situation::statuses_at_stake(self.game).into_iter();
-        at_stake.map(move |status| wrap(&statuses::explained(status, look), width, look.ink(Ink::Dim)))
+        let relevant = situation::relevant_statuses(self.game).into_iter();
+        relevant.map(move |status| wrap(&statuses::explained(status, look), width, look.ink(Ink::Dim)))
     }
 
     /// The value that a gauge's animation starts from, and the current frame.

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::{
     games::raid::expedition::{
         content::Status,
-        rules::{Expedition, Foe, Offer, Step, Ware},
+        rules::{Expedition, Foe, Item, Offer, Step},
         words::{pages, reports, situation},
     },
     interface::{Page, Reference, Scene},
@@ -34,16 +34,16 @@ fn here(game: &Expedition, look: &Look) -> Vec<Page> {
     let foe = game.fight().map(|fight| fight.foe);
     let is_fighting_the_boss = foe.is_some_and(|foe| foe.enemy == game.map.boss);
     let boss = if is_fighting_the_boss { None } else { Some(Foe::new(game.map.boss, game.levels)) };
-    let wares =
-        game.wanted.into_iter().chain(game.offers()).filter_map(Offer::ware).map(|ware| pages::ware(ware, look));
-    let statuses = situation::statuses_at_stake(game).into_iter().map(|status| pages::status(status, look));
-    foe.into_iter().flat_map(enemy).chain(wares).chain(statuses).chain(boss.into_iter().flat_map(enemy)).collect()
+    let items =
+        game.wanted.into_iter().chain(game.offers()).filter_map(Offer::item).map(|item| pages::item(item, look));
+    let statuses = situation::relevant_statuses(game).into_iter().map(|status| pages::status(status, look));
+    foe.into_iter().flat_map(enemy).chain(items).chain(statuses).chain(boss.into_iter().flat_map(enemy)).collect()
 }
 
 fn kit(game: &Expedition, look: &Look) -> Vec<Page> {
     let hero = &game.hero;
-    let wares = hero.skills().map(Ware::Skill).chain(hero.relics().map(Ware::Relic));
-    wares.map(|ware| pages::ware(ware, look)).chain([pages::gift(hero.class, look)]).collect()
+    let items = hero.skills().map(Item::Skill).chain(hero.relics().map(Item::Relic));
+    items.map(|item| pages::item(item, look)).chain([pages::gift(hero.class, look)]).collect()
 }
 
 fn log_page(step: &Step, game: &Expedition, look: &Look) -> Option<Page> {

@@ -2,7 +2,7 @@
 
 use crate::{
     games::raid::{
-        expedition::rules::{Beat, Expedition, Fight, Report, Side, hp_lost},
+        expedition::rules::{Expedition, Fight, FightEvent, Report, Side, hp_lost},
         screen::blow::{BLOW, Hit},
     },
     interface::TurnView,
@@ -21,7 +21,7 @@ impl View {
         let step = self.turn.latest()?;
         let frame = BLOW.frame(step.at, moment)?;
         step.reports.iter().find_map(|report| match report {
-            Report::Fought(before, beats) => Some(Exchange { before, beats, frame, motion: moment.motion }),
+            Report::Fought(before, events) => Some(Exchange { before, events, frame, motion: moment.motion }),
             _ => None,
         })
     }
@@ -31,13 +31,13 @@ impl View {
 #[derive(Clone, Copy)]
 pub struct Exchange<'a> {
     pub before: &'a Fight,
-    pub beats: &'a [Beat],
+    pub events: &'a [FightEvent],
     pub frame: usize,
     pub motion: Motion,
 }
 
 impl Exchange<'_> {
     pub fn hit_on(self, side: Side) -> Option<Hit> {
-        Hit::new(hp_lost(self.beats, side) as u32, self.frame, self.motion)
+        Hit::new(hp_lost(self.events, side) as u32, self.frame, self.motion)
     }
 }

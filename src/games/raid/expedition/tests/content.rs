@@ -76,7 +76,7 @@ fn there_is_always_something_to_do_and_to_gain() {
     for event in content.all_events() {
         let mut game = destitute.clone();
         game.hero.gold = 0;
-        assert!(event.choices.iter().any(|choice| game.lack(Offer::Choose(choice)).is_none()), "{}", event.id);
+        assert!(event.choices.iter().any(|choice| game.closed_reason(Offer::Choose(choice)).is_none()), "{}", event.id);
     }
     for skill in &content.skills {
         assert!(skill.does.iter().any(Effect::grows), "honing does nothing for {}", skill.id);
@@ -103,24 +103,24 @@ fn every_enemy_move_skill_relic_deal_and_status_is_reached_by_play() {
 
     for seed in 0..600 {
         let mut game = begin(seed as usize % 3, (500, 120), 0, seed);
-        let mut whims = Chance::new(seed, 99);
+        let mut rng = Chance::new(seed, 99);
         while game.ending().is_none() && !unseen.is_empty() {
             if let Some(fight) = game.fight() {
                 unseen.remove(&format!("{} {}", fight.foe.id(), fight.foe.intent.place));
                 fight.foe.body.statuses().for_each(|(status, _)| _ = unseen.remove(&format!("{status:?}")));
             }
-            let offer = wander(&game, &mut whims);
+            let offer = wander(&game, &mut rng);
             for report in pick(&mut game, offer).reports {
                 match report {
                     Report::Picked(Offer::Use(_, honed)) => _ = unseen.remove(&honed.skill.id),
-                    Report::Dealt(choice, _, luck) => {
+                    Report::Chose(choice, _, luck) => {
                         _ = unseen.remove(&format!("{:?} {luck:?}", std::ptr::from_ref(choice)))
                     }
-                    Report::Fought(_, beats) => beats.into_iter().for_each(|beat| {
-                        if let Cause::Relic(relic) = beat.cause {
+                    Report::Fought(_, events) => events.into_iter().for_each(|event| {
+                        if let Cause::Relic(relic) = event.cause {
                             unseen.remove(&relic.id);
                         }
-                        if let Change::Status(status, _) = beat.change {
+                        if let Change::Status(status, _) = event.change {
                             unseen.remove(&format!("{status:?}"));
                         }
                     }),

@@ -5,7 +5,7 @@ use crate::{
     core::{Chance, content::load},
     games::raid::expedition::{
         content::{Class, Enemy, Relic, Skill, Status, Status::*},
-        rules::{Fight, Foe, Forecast, Hero, Honed, Lack, Ware},
+        rules::{ClosedReason, Fight, Foe, Forecast, Hero, HonedSkill, Item},
         words::{effects, situation},
     },
     ui::{Capabilities, Look, Prefs},
@@ -20,14 +20,14 @@ fn entry<T: serde::de::DeserializeOwned>(id: &str, rest: &str) -> &'static T {
     Box::leak(Box::new(load(&format!("id = '{id}'\nname = {{ en = 'X', ko = '가' }}\n{rest}"))))
 }
 
-fn skill(slot: usize, rest: &str) -> Honed {
-    Honed { skill: entry::<Skill>(&slot.to_string(), rest), times: 0 }
+fn skill(slot: usize, rest: &str) -> HonedSkill {
+    HonedSkill { skill: entry::<Skill>(&slot.to_string(), rest), times: 0 }
 }
 
 fn armed(skills: &[&str]) -> Hero {
     let class: &Class = entry("x", "about = { en = 'X', ko = '가' }\nskills = []\ngift = { on = 'start', does = [] }");
     let mut hero = Hero::new(content(), class, 100, 100);
-    skills.iter().enumerate().for_each(|(slot, rest)| hero.take(Ware::Skill(skill(slot, rest)), None));
+    skills.iter().enumerate().for_each(|(slot, rest)| hero.take(Item::Skill(skill(slot, rest)), None));
     hero
 }
 
@@ -41,8 +41,8 @@ fn against(hero: Hero, rest: &str) -> Fight {
 
 fn fight(skills: &[&str], enemy: &str, yours: &[(Status, i32)], its: &[(Status, i32)]) -> Fight {
     let mut fight = against(armed(skills), enemy);
-    yours.iter().for_each(|(status, figure)| _ = fight.hero.body.add(*status, *figure));
-    its.iter().for_each(|(status, figure)| _ = fight.foe.body.add(*status, *figure));
+    yours.iter().for_each(|(status, value)| _ = fight.hero.body.add(*status, *value));
+    its.iter().for_each(|(status, value)| _ = fight.foe.body.add(*status, *value));
     fight
 }
 
@@ -50,7 +50,7 @@ fn fight(skills: &[&str], enemy: &str, yours: &[(Status, i32)], its: &[(Status, 
 fn play(fight: &mut Fight, slots: &[usize]) -> Vec<(i32, i32)> {
     let mut dice = Chance::new(2, 0);
     let step = |slot: &usize| {
-        assert_eq!(fight.lack(*slot, fight.hero.skill(*slot).unwrap().skill), None);
+        assert_eq!(fight.closed_reason(*slot, fight.hero.skill(*slot).unwrap().skill), None);
         fight.use_skill(*slot, &mut dice);
         (fight.hero.body.hp, fight.foe.body.hp)
     };
@@ -121,14 +121,14 @@ fn a_stun_costs_a_move_and_what_it_wound_up_and_cannot_be_chained() {
 fn a_skill_must_be_paid_for_waited_for_and_spoken() {
     let spell = "mp = -60\nwait = 1\ndoes = []";
     let mut fight = fight(&[HIT, spell, "mp = -1\nonce = true\nquick = true\ndoes = []"], BITES, &[], &[]);
-    let lacks = |fight: &Fight| [1, 2].map(|slot| fight.lack(slot, fight.hero.skill(slot).unwrap().skill));
+    let lacks = |fight: &Fight| [1, 2].map(|slot| fight.closed_reason(slot, fight.hero.skill(slot).unwrap().skill));
     assert_eq!(play(&mut fight, &[2, 1]), [(100, 100), (90, 100)]);
-    assert_eq!(lacks(&fight), [Some(Lack::Turns(1)), Some(Lack::Spent)]);
+    assert_eq!(lacks(&fight), [Some(ClosedReason::Turns(1)), Some(ClosedReason::Spent)]);
     play(&mut fight, &[0]);
-    assert_eq!((fight.hero.mp, lacks(&fight)[0]), (49, Some(Lack::Mp(60))));
+    assert_eq!((fight.hero.mp, lacks(&fight)[0]), (49, Some(ClosedReason::Mp(60))));
     play(&mut fight, &[0; 6]);
     fight.hero.body.add(Silence, 1);
-    assert_eq!((fight.hero.mp, lacks(&fight)[0]), (100, Some(Lack::Voice)));
+    assert_eq!((fight.hero.mp, lacks(&fight)[0]), (100, Some(ClosedReason::Silenced)));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_relic_answers_its_cue_and_sets_off_no_other() {
         ("a", "'blow', does = [{ do = 'physical', n = 1 }]"),
         ("b", "{ every = 2 }, does = [{ do = 'damage', n = 5 }]"),
     ] {
-        hero.take(Ware::Relic(entry::<Relic>(id, &format!("gift = {{ on = {gift} }}"))), None);
+        hero.take(Item::Relic(entry::<Relic>(id, &format!("gift = {{ on = {gift} }}"))), None);
     }
     assert_eq!(play(&mut against(hero, IDLE), &[0, 1, 1]), [(100, 84), (100, 84), (100, 79)]);
 }
@@ -196,7 +196,14 @@ fn a_forecast_counts_everything_in_and_warns_of_death() {
     let fight = fight(&[HIT], rolls, &[(Shield, 4), (Poison, 5)], &[(Burn, 3)]);
     assert_eq!(
         fight.forecast(0),
-        Forecast { dealt: 13, taken: (11, 100), fells: false, may_be_fatal: true, is_fatal: false, looming: None }
+        Forecast {
+            dealt: 13,
+            taken: (11, 100),
+            kills: false,
+            may_be_fatal: true,
+            is_fatal: false,
+            still_to_take: None
+        }
     );
     let mut dying = fight;
     dying.hero.body.hp = 11;
@@ -206,7 +213,7 @@ fn a_forecast_counts_everything_in_and_warns_of_death() {
 #[test]
 fn a_quick_shield_shows_what_would_still_get_through() {
     let fight = fight(&[HIT, "mp = 0\nquick = true\ndoes = [{ do.gain = 'shield', n = 7 }]"], BITES, &[], &[]);
-    assert_eq!([0, 1].map(|slot| fight.forecast(slot).looming), [None, Some((3, 3))]);
+    assert_eq!([0, 1].map(|slot| fight.forecast(slot).still_to_take), [None, Some((3, 3))]);
 }
 
 #[test]
@@ -214,7 +221,7 @@ fn a_description_follows_its_effects_and_its_honing() {
     let look = Look::new(Prefs::default(), Capabilities::default());
     let does = "mp = 0\nquick = true\ndoes = [{ do = 'magic', n = 8, times = 2 }, { do = 'magic', n = 100, of.its = 'burn', if.it-has = 'stun' }, \
         { do.inflict = 'weak', n = 2 }, { do.gain = 'poison', n = 4 }]";
-    let honed = Honed { times: 2, ..skill(0, does) };
+    let honed = HonedSkill { times: 2, ..skill(0, does) };
     assert_eq!(
         effects::skill(honed, &look),
         "Quick: Magic 12 x2, +150% of its Burn if it has Stun, Weak 2, You get Poison 6"

@@ -8,8 +8,8 @@ use crate::{
     core::{Chance, Lineup, Seating, ladder},
     games::raid::expedition::{
         content::{Cue, Enemy, Status},
-        rules::{Expedition, Fight, Foe, Honed, Offer, Stop, Ware, hero::MOST_HONING},
-        words::{offers::Wording, say, situation, statuses, ware_name},
+        rules::{Expedition, Fight, Foe, HonedSkill, Item, Offer, Stop, hero::MOST_HONING},
+        words::{item_name, offers::Wording, say, situation, statuses},
     },
     interface::{Playable, Scene, Viewer},
     testing::{assert_shows, text_of},
@@ -31,17 +31,17 @@ fn screen(game: &Expedition, look: &Look) -> String {
     text_of(&buffer)
 }
 
-fn skills() -> impl Iterator<Item = Ware> {
-    content().skills.iter().map(|skill| Ware::Skill(Honed { skill, times: MOST_HONING }))
+fn skills() -> impl Iterator<Item = Item> {
+    content().skills.iter().map(|skill| Item::Skill(HonedSkill { skill, times: MOST_HONING }))
 }
 
 /// A game at the top level, with the longest names in every slot.
 fn laden(look: &Look) -> Expedition {
     let mut game = begin(0, (150, 150), ladder::TOP, 1);
     game.name = "용사김철수".into();
-    let mut wares: Vec<Ware> = skills().chain(content().relics.iter().map(Ware::Relic)).collect();
-    wares.sort_by_key(|ware| ware_name(*ware, look).width());
-    wares.into_iter().rev().for_each(|ware| game.hero.take(ware, None));
+    let mut items: Vec<Item> = skills().chain(content().relics.iter().map(Item::Relic)).collect();
+    items.sort_by_key(|item| item_name(*item, look).width());
+    items.into_iter().rev().for_each(|item| game.hero.take(item, None));
     game
 }
 
@@ -58,8 +58,8 @@ fn assert_shows_the_offers_and_the_kit(game: &Expedition, look: &Look) -> String
     for Wording { name, text, .. } in game.offers().into_iter().map(|offer| Wording::of(offer, game, look)) {
         assert_shows(&screen, &format!("{name} {text}"));
     }
-    assert_shows(&screen, &situation::names(game.hero.relics().map(Ware::Relic), look).replace(',', ""));
-    assert_shows(&screen, &situation::names(game.hero.skills().map(Ware::Skill), look).replace(',', ""));
+    assert_shows(&screen, &situation::names(game.hero.relics().map(Item::Relic), look).replace(',', ""));
+    assert_shows(&screen, &situation::names(game.hero.skills().map(Item::Skill), look).replace(',', ""));
     situation::place(game, look)
         .into_iter()
         .for_each(|place| assert_shows(&screen, &format!("{} {}", place.title, place.prose)));
@@ -68,11 +68,11 @@ fn assert_shows_the_offers_and_the_kit(game: &Expedition, look: &Look) -> String
 
 #[test]
 fn every_skill_takes_one_row_in_a_fight() {
-    for (look, ware) in looks().iter().flat_map(|look| skills().map(move |ware| (look, ware))) {
+    for (look, item) in looks().iter().flat_map(|look| skills().map(move |item| (look, item))) {
         let mut game = begin(0, (100, 100), 0, 1);
-        game.hero.take(ware, None);
+        game.hero.take(item, None);
         let screen = screen(&facing(game, &content().enemies[0], |_| {}), look);
-        let Wording { name, text, .. } = Wording::of_a_ware(ware, look);
+        let Wording { name, text, .. } = Wording::of_item(item, look);
         assert!(screen.lines().any(|line| line.contains(&name) && line.contains(&text)), "{name}: {text}\n{screen}");
     }
 }
@@ -96,8 +96,8 @@ fn every_move_shows_with_the_traits_the_coming_phase_and_rows_of_statuses() {
                 assert_shows(&screen, say(fight.foe.name(), look));
                 situation::intent(fight, look).iter().for_each(|(words, _)| assert_shows(&screen, words));
                 let traits = enemy.traits.iter().filter(|one| one.on != Cue::Start).count();
-                let pressing = traits + usize::from(fight.foe.turning_point().is_some());
-                situation::habits(fight, look)[..pressing].iter().for_each(|words| assert_shows(&screen, words));
+                let pressing = traits + usize::from(fight.foe.second_phase_hp().is_some());
+                situation::behaviours(fight, look)[..pressing].iter().for_each(|words| assert_shows(&screen, words));
                 for body in [&fight.foe.body, &fight.hero.body] {
                     statuses::of(body, look).iter().for_each(|tag| assert_shows(&screen, &tag.content));
                 }
@@ -118,15 +118,15 @@ fn every_event_fits_with_its_choices_open_or_closed() {
 }
 
 #[test]
-fn every_ware_fits_in_a_shop_with_the_longest_and_when_it_waits_for_a_slot() {
+fn every_item_fits_in_a_shop_with_the_longest_and_when_it_waits_for_a_slot() {
     for look in &looks() {
-        let mut relics: Vec<Ware> = content().relics.iter().map(Ware::Relic).collect();
-        relics.sort_by_key(|relic| Wording::of_a_ware(*relic, look).text.width());
-        for ware in skills().chain(relics.clone()) {
+        let mut relics: Vec<Item> = content().relics.iter().map(Item::Relic).collect();
+        relics.sort_by_key(|relic| Wording::of_item(*relic, look).text.width());
+        for item in skills().chain(relics.clone()) {
             let mut game = laden(look);
-            game.stop = Stop::Shop([&[ware, ware], &relics[relics.len() - 2..], &[Ware::Salve(25)]].concat());
+            game.stop = Stop::Shop([&[item, item], &relics[relics.len() - 2..], &[Item::Salve(25)]].concat());
             assert_shows_the_offers_and_the_kit(&game, look);
-            game.wanted = Some(Offer::Take(ware));
+            game.wanted = Some(Offer::Take(item));
             assert_shows_the_offers_and_the_kit(&game, look);
         }
         let mut game = laden(look);

@@ -22,16 +22,16 @@ fn pick(game: &mut Expedition, offer: Offer) -> Step {
 }
 
 /// Usually fights by the forecast, but sometimes at random. Outside a fight every pick is random.
-fn wander(game: &Expedition, whims: &mut Chance) -> Offer {
+fn wander(game: &Expedition, rng: &mut Chance) -> Offer {
     let offers = game.open_offers();
     let trade = |offer: &Offer, fight: &Fight| match *offer {
         Offer::Use(slot, honed) => (honed.skill.quick, fight.forecast(slot).dealt - fight.forecast(slot).taken.1),
         _ => unreachable!(),
     };
     if let Some(fight) = game.fight()
-        && whims.below(5) > 0
+        && rng.below(5) > 0
     {
         return offers.into_iter().max_by_key(|offer| trade(offer, fight)).unwrap();
     }
-    offers[whims.below(offers.len() as u32) as usize]
+    offers[rng.below(offers.len() as u32) as usize]
 }

@@ -10,8 +10,8 @@ use crate::{
     games::raid::expedition::{
         content::{Event, Rank, Room, Status},
         rules::{
-            Action, Ending, Expedition, Foe, Honed, Lack, Offer, Refusal, Report, Side, Stop, Ware, body::LIMIT,
-            hp_lost,
+            Action, ClosedReason, Ending, Expedition, Foe, HonedSkill, Item, Offer, Refusal, Report, Side, Stop,
+            body::LIMIT, hp_lost,
         },
     },
 };
@@ -20,8 +20,8 @@ fn command(game: &mut Expedition, command: &str) -> Result<(), Refusal> {
     game.apply(Seat::FIRST, command.parse().unwrap()).map(drop)
 }
 
-fn skill(id: &str, times: u8) -> Ware {
-    Ware::Skill(Honed { skill: content().skills.iter().find(|skill| skill.id == id).unwrap(), times })
+fn skill(id: &str, times: u8) -> Item {
+    Item::Skill(HonedSkill { skill: content().skills.iter().find(|skill| skill.id == id).unwrap(), times })
 }
 
 fn bar(game: &Expedition) -> Vec<&str> {
@@ -39,22 +39,22 @@ fn with_a_full_bar(stop: Stop) -> Expedition {
 fn a_full_bar_asks_what_to_drop_and_the_player_may_think_again() {
     let mut game = with_a_full_bar(Stop::Draft(vec![skill("acid", 0), skill("kick", 1)]));
     command(&mut game, "take-acid").unwrap();
-    assert_eq!(command(&mut game, "drop-strike"), Err(Refusal::Closed(Lack::Kept)));
+    assert_eq!(command(&mut game, "drop-strike"), Err(Refusal::Closed(ClosedReason::FirstSkill)));
     assert_eq!(game.offers()[1], Offer::Drop(skill("smite", 0)));
     command(&mut game, "back").unwrap();
     let mut honing = game.clone();
     ["take-acid", "drop-smite"].into_iter().for_each(|text| command(&mut game, text).unwrap());
     assert_eq!(bar(&game), ["strike", "acid", "guard", "bash", "kick", "torch"]);
     command(&mut honing, "take-kick").unwrap();
-    assert_eq!(honing.hero.skill(4).map(Ware::Skill), Some(skill("kick", 1)));
+    assert_eq!(honing.hero.skill(4).map(Item::Skill), Some(skill("kick", 1)));
     assert!(matches!((game.stop, honing.stop), (Stop::Fork, Stop::Fork)));
 }
 
 #[test]
-fn a_shop_takes_its_price_only_once_the_ware_has_a_slot() {
-    let mut game = with_a_full_bar(Stop::Shop(vec![skill("acid", 0), Ware::Relic(&content().relics[0])]));
+fn a_shop_takes_its_price_only_once_the_item_has_a_slot() {
+    let mut game = with_a_full_bar(Stop::Shop(vec![skill("acid", 0), Item::Relic(&content().relics[0])]));
     game.hero.gold = content().prices.skill;
-    assert_eq!(command(&mut game, "buy-whetstone"), Err(Refusal::Closed(Lack::Gold(content().prices.relic))));
+    assert_eq!(command(&mut game, "buy-whetstone"), Err(Refusal::Closed(ClosedReason::Gold(content().prices.relic))));
     ["buy-acid", "back", "buy-acid"].into_iter().for_each(|text| command(&mut game, text).unwrap());
     assert_eq!(game.hero.gold, content().prices.skill);
     command(&mut game, "drop-torch").unwrap();
@@ -119,9 +119,9 @@ fn each_level_is_harder_than_the_last() {
 fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
     let wandered = |seed: u64| {
         let mut game = begin(0, (999, 200), 0, seed);
-        let mut whims = Chance::new(seed, 99);
+        let mut rng = Chance::new(seed, 99);
         while game.ending().is_none() {
-            let offer = wander(&game, &mut whims);
+            let offer = wander(&game, &mut rng);
             pick(&mut game, offer);
         }
         game
@@ -143,10 +143,10 @@ fn a_win_beats_any_loss_and_a_quick_healthy_one_beats_a_slow_battered_one() {
 #[test]
 fn the_built_in_player_sees_nothing_that_is_to_come() {
     let mut game = begin(1, (130, 70), 0, 4);
-    let mut whims = Chance::new(4, 99);
+    let mut rng = Chance::new(4, 99);
     while game.journal.rooms < 4 {
         assert_eq!(game.best_offer(), game.with_the_chance_of(5).best_offer());
-        let offer = wander(&game, &mut whims);
+        let offer = wander(&game, &mut rng);
         pick(&mut game, offer);
     }
 }
@@ -163,22 +163,22 @@ proptest! {
         seed: u64,
         stubbornness in 1..8u32,
     ) {
-        let mut game = begin(class, split, level, seed); let mut whims = Chance::new(seed, 99);
-        let mut habit = 0; let mut picks_this_turn = 0;
+        let mut game = begin(class, split, level, seed); let mut rng = Chance::new(seed, 99);
+        let mut favourite = 0; let mut picks_this_turn = 0;
         while game.ending().is_none() {
             let offers = game.open_offers();
-            if whims.below(stubbornness) == 0 || game.fight().is_none() {
-                habit = whims.below(60) as usize;
+            if rng.below(stubbornness) == 0 || game.fight().is_none() {
+                favourite = rng.below(60) as usize;
             }
-            let offer = offers[habit % offers.len()]; let before = game.fight().copied();
+            let offer = offers[favourite % offers.len()]; let before = game.fight().copied();
             prop_assert_eq!(offer.action().to_string().parse::<Action>(), Ok(offer.action()));
             let step = pick(&mut game, offer);
 
-            if let (Offer::Use(slot, _), Some(Report::Fought(before, beats))) = (offer, step.reports.get(1)) {
-                let (forecast, taken) = (before.forecast(slot), hp_lost(beats, Side::Hero));
+            if let (Offer::Use(slot, _), Some(Report::Fought(before, events))) = (offer, step.reports.get(1)) {
+                let (forecast, taken) = (before.forecast(slot), hp_lost(events, Side::Hero));
                 let is_lost = game.ending() == Some(Ending::Defeat);
                 prop_assert!(is_lost || (forecast.taken.0..=forecast.taken.1).contains(&taken), "{forecast:?} {taken}");
-                prop_assert!(is_lost || forecast.dealt <= hp_lost(beats, Side::Foe), "{forecast:?} {beats:?}");
+                prop_assert!(is_lost || forecast.dealt <= hp_lost(events, Side::Foe), "{forecast:?} {events:?}");
                 prop_assert!(forecast.may_be_fatal || !is_lost);
             }
             let turn = game.fight().map(|fight| fight.turn);

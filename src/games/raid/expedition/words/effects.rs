@@ -3,8 +3,10 @@
 use super::{listed, span_of, statuses};
 use crate::{
     games::raid::expedition::{
-        content::{AS_PRINTED, Condition, Cue, Deal, Effect, Figure, Move, Power, Prize, Status, Trigger, Verb},
-        rules::{Fight, Honed, Side},
+        content::{
+            BASE_POWER, Condition, Consequence, Cue, Effect, Move, Power, Prize, Quantity, Status, Trigger, Verb,
+        },
+        rules::{Fight, HonedSkill, Side},
     },
     ui::{Lang, Look, Text, t},
 };
@@ -17,7 +19,7 @@ pub const NOTHING: Text = t!("Gathers itself", "힘을 모음");
 
 /// Describes the effects of one side at a given power.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct Describer<'a> {
     pub look: &'a Look,
     pub owner: Side,
     pub power: Power,
@@ -25,9 +27,9 @@ pub struct Voice<'a> {
     pub landing_in: Option<&'a Fight>,
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Describer<'a> {
     pub fn yours(look: &'a Look) -> Self {
-        Self { look, owner: Side::Hero, power: AS_PRINTED, landing_in: None }
+        Self { look, owner: Side::Hero, power: BASE_POWER, landing_in: None }
     }
 
     pub fn its(power: Power, look: &'a Look) -> Self {
@@ -38,8 +40,8 @@ impl<'a> Voice<'a> {
         if effects.is_empty() {
             return self.look.say(NOTHING).into();
         }
-        let follows_its_like = |place: usize| place > 0 && effects[place - 1].is_joined_by(&effects[place]);
-        listed(effects.iter().enumerate().map(|(place, effect)| self.effect(effect, follows_its_like(place))))
+        let is_joined = |place: usize| place > 0 && effects[place - 1].is_joined_by(&effects[place]);
+        listed(effects.iter().enumerate().map(|(place, effect)| self.effect(effect, is_joined(place))))
     }
 
     pub fn trigger(self, Trigger { on, does }: &Trigger) -> String {
@@ -74,11 +76,11 @@ impl<'a> Voice<'a> {
         }
     }
 
-    fn effect(self, effect: &Effect, follows_its_like: bool) -> String {
-        let words = if follows_its_like {
+    fn effect(self, effect: &Effect, is_joined: bool) -> String {
+        let words = if is_joined {
             format!("+{}", Self { landing_in: None, ..self }.amount(effect))
         } else {
-            self.deed(effect, &self.amount(effect))
+            self.verb(effect, &self.amount(effect))
         };
         match effect.condition {
             Some(condition) if self.look.lang == Lang::Ko => format!("{} {words}", self.condition(condition)),
@@ -87,7 +89,7 @@ impl<'a> Voice<'a> {
         }
     }
 
-    fn deed(self, effect: &Effect, amount: &str) -> String {
+    fn verb(self, effect: &Effect, amount: &str) -> String {
         let look = self.look;
         let owner = self.owner;
         let signed = if amount.starts_with('-') { amount.into() } else { format!("+{amount}") };
@@ -117,7 +119,7 @@ impl<'a> Voice<'a> {
             Verb::Strip(status) => ends(owner.other(), statuses::name(status, look)),
             Verb::Cleanse => ends(owner, look.say(t!("ailments", "상태 이상"))),
             Verb::Dispel => ends(owner.other(), look.say(t!("boons", "강화"))),
-            Verb::Mp if (effect.of, effect.range(self.power).0) == (Some(Figure::Mp), -100) => {
+            Verb::Mp if (effect.of, effect.range(self.power).0) == (Some(Quantity::Mp), -100) => {
                 look.say(t!("MP falls to 0", "MP 전부 소모")).into()
             }
             Verb::Mp if owner == Side::Foe => look.fill(t!("Your MP {0}", "내 MP {0}"), &[&signed]),
@@ -133,34 +135,34 @@ impl<'a> Voice<'a> {
     fn amount(self, effect: &Effect) -> String {
         let look = self.look;
         let (least, most) = effect.range(self.power);
-        let landed = |figure: i32| match self.landing_in {
-            Some(fight) if effect.is_a_hit() => fight.force(self.owner, effect.verb, figure),
-            _ => figure,
+        let landed = |value: i32| match self.landing_in {
+            Some(fight) if effect.is_a_hit() => fight.hit_damage(self.owner, effect.verb, value),
+            _ => value,
         };
         let amount = match effect.of {
             None => span_of((landed(least), landed(most)), look),
-            Some(whole) => look.fill(t!("{0}% of {1}", "({1}의 {0}%)"), &[&least, &self.figure(whole)]),
+            Some(whole) => look.fill(t!("{0}% of {1}", "({1}의 {0}%)"), &[&least, &self.quantity(whole)]),
         };
         if effect.times > 1 { format!("{amount} x{}", effect.times) } else { amount }
     }
 
-    fn figure(self, figure: Figure) -> String {
+    fn quantity(self, quantity: Quantity) -> String {
         let look = self.look;
-        let yours = match figure {
-            Figure::Its(status) => return look.fill(t!("its {0}", "적 {0}"), &[&statuses::name(status, look)]),
-            Figure::Dealt => return look.say(t!("the damage", "준 피해")).into(),
-            Figure::Your(status) => statuses::name(status, look),
-            Figure::Mp => "MP",
-            Figure::MaxMp => look.say(t!("max MP", "최대 MP")),
-            Figure::LostHp => look.say(t!("lost HP", "잃은 HP")),
-            Figure::Gold => look.say(t!("gold", "골드")),
+        let yours = match quantity {
+            Quantity::Its(status) => return look.fill(t!("its {0}", "적 {0}"), &[&statuses::name(status, look)]),
+            Quantity::Dealt => return look.say(t!("the damage", "준 피해")).into(),
+            Quantity::Your(status) => statuses::name(status, look),
+            Quantity::Mp => "MP",
+            Quantity::MaxMp => look.say(t!("max MP", "최대 MP")),
+            Quantity::LostHp => look.say(t!("lost HP", "잃은 HP")),
+            Quantity::Gold => look.say(t!("gold", "골드")),
         };
         if self.owner == Side::Hero { yours.into() } else { look.fill(t!("your {0}", "내 {0}"), &[&yours]) }
     }
 
     fn condition(self, condition: Condition) -> String {
         let look = self.look;
-        let (text, figure) = match condition {
+        let (text, value) = match condition {
             Condition::YouHave(status) => {
                 return look.fill(t!("if you have {0}", "내가 {0} 상태면"), &[&statuses::name(status, look)]);
             }
@@ -179,12 +181,12 @@ impl<'a> Voice<'a> {
             Condition::AfterSpell => (t!("after your spell", "내 주문 뒤"), 0),
             Condition::Turn(turn) => (t!("on turn {0}", "{0}턴째에"), turn as i32),
         };
-        look.fill(text, &[&figure])
+        look.fill(text, &[&value])
     }
 }
 
-pub fn skill(honed: Honed, look: &Look) -> String {
-    let effects = Voice { power: honed.power(), ..Voice::yours(look) }.effects(&honed.skill.does);
+pub fn skill(honed: HonedSkill, look: &Look) -> String {
+    let effects = Describer { power: honed.power(), ..Describer::yours(look) }.effects(&honed.skill.does);
     if honed.skill.quick { look.fill(t!("Quick: {0}", "즉시: {0}"), &[&effects]) } else { effects }
 }
 
@@ -197,17 +199,19 @@ pub fn prize(prize: Prize) -> Text {
     }
 }
 
-pub fn deal(deal: &Deal, look: &Look) -> String {
-    let signed = |figure: i32| format!("{figure:+}");
+pub fn consequence(consequence: &Consequence, look: &Look) -> String {
+    let signed = |value: i32| format!("{value:+}");
     let mut parts = Vec::new();
-    if deal.hp != 0 {
-        parts.push(format!("HP {:+}", deal.hp));
+    if consequence.hp != 0 {
+        parts.push(format!("HP {:+}", consequence.hp));
     }
-    let figures = [(MAX_HP, deal.max_hp), (MAX_MP, deal.max_mp), (GOLD, deal.gold)];
-    parts.extend(figures.into_iter().filter(|(_, by)| *by != 0).map(|(text, by)| look.fill(text, &[&signed(by)])));
-    parts.extend(deal.prize.map(|won| look.say(prize(won)).into()));
-    if !deal.omen.is_empty() {
-        parts.push(look.fill(t!("next fight: {0}", "다음 전투: {0}"), &[&Voice::yours(look).effects(&deal.omen)]));
+    let values = [(MAX_HP, consequence.max_hp), (MAX_MP, consequence.max_mp), (GOLD, consequence.gold)];
+    parts.extend(values.into_iter().filter(|(_, by)| *by != 0).map(|(text, by)| look.fill(text, &[&signed(by)])));
+    parts.extend(consequence.prize.map(|won| look.say(prize(won)).into()));
+    if !consequence.omen.is_empty() {
+        parts.push(
+            look.fill(t!("next fight: {0}", "다음 전투: {0}"), &[&Describer::yours(look).effects(&consequence.omen)]),
+        );
     }
     if parts.is_empty() { look.say(t!("nothing", "아무 일 없음")).into() } else { listed(parts) }
 }

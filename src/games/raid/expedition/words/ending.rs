@@ -2,7 +2,7 @@
 
 use super::{listed, say};
 use crate::{
-    games::raid::expedition::rules::{Ending, Expedition, Merit},
+    games::raid::expedition::rules::{Ending, Expedition, ScorePart},
     ui::{Look, t},
 };
 
@@ -16,18 +16,18 @@ pub fn story(game: &Expedition, look: &Look) -> String {
     look.fill(text, &[&game.name, &foe, &say(&game.content.acts[game.map.act].name, look)])
 }
 
-pub fn merits(game: &Expedition, look: &Look) -> Option<String> {
-    let part = |(merit, points): (Merit, u64)| {
-        let name = match merit {
-            Merit::Rooms => t!("rooms", "방"),
-            Merit::Enemies => t!("enemies", "처치"),
-            Merit::Unhurt => t!("clean fights", "무피해 전투"),
-            Merit::Win => t!("the win", "승리"),
-            Merit::Health => t!("health", "체력"),
-            Merit::Speed => t!("speed", "속도"),
+pub fn score_parts(game: &Expedition, look: &Look) -> Option<String> {
+    let part = |(score_part, points): (ScorePart, u64)| {
+        let name = match score_part {
+            ScorePart::Rooms => t!("rooms", "방"),
+            ScorePart::Enemies => t!("enemies", "처치"),
+            ScorePart::Unhurt => t!("clean fights", "무피해 전투"),
+            ScorePart::Win => t!("the win", "승리"),
+            ScorePart::Health => t!("health", "체력"),
+            ScorePart::Speed => t!("speed", "속도"),
         };
         format!("{} {points}", look.say(name))
     };
-    let parts = listed(game.merits().into_iter().filter(|(_, points)| *points > 0).map(part));
+    let parts = listed(game.score_parts().into_iter().filter(|(_, points)| *points > 0).map(part));
     if parts.is_empty() { None } else { Some(look.fill(t!("Points for {0}", "점수: {0}"), &[&parts])) }
 }

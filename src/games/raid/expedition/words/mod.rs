@@ -10,7 +10,7 @@ pub mod statuses;
 
 use super::{
     content::{Rank, Room},
-    rules::{Honed, Ware},
+    rules::{HonedSkill, Item},
 };
 use crate::{
     core::content::Phrase,
@@ -33,16 +33,16 @@ pub fn span_of((least, most): (i32, i32), look: &Look) -> String {
     if least == most { least.to_string() } else { format!("{least}{dash}{most}") }
 }
 
-pub fn skill_name(Honed { skill, times }: Honed, look: &Look) -> String {
+pub fn skill_name(HonedSkill { skill, times }: HonedSkill, look: &Look) -> String {
     let name = say(&skill.name, look);
     if times == 0 { name.into() } else { format!("{name}+{times}") }
 }
 
-pub fn ware_name(ware: Ware, look: &Look) -> String {
-    match ware {
-        Ware::Skill(honed) => skill_name(honed, look),
-        Ware::Relic(relic) => say(&relic.name, look).into(),
-        Ware::Salve(_) => look.say(t!("Salve", "연고")).into(),
+pub fn item_name(item: Item, look: &Look) -> String {
+    match item {
+        Item::Skill(honed) => skill_name(honed, look),
+        Item::Relic(relic) => say(&relic.name, look).into(),
+        Item::Salve(_) => look.say(t!("Salve", "연고")).into(),
     }
 }
 

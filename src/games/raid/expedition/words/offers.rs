@@ -1,10 +1,10 @@
 //! Offers in words.
 
-use super::{effects, effects::Voice, listed, room, say, span_of, ware_name};
+use super::{effects, effects::Describer, item_name, listed, room, say, span_of};
 use crate::{
     games::raid::expedition::{
         content::{Choice, Rank, Room, Skill},
-        rules::{Expedition, Forecast, Lack, Offer, Refusal, Spot, Stop, Ware},
+        rules::{ClosedReason, Expedition, Forecast, Item, Offer, Refusal, Spot, Stop},
     },
     ui::{Look, Text, t},
 };
@@ -21,19 +21,19 @@ impl Wording {
         Self { name: name.into(), skill: None, text }
     }
 
-    pub fn of_a_ware(ware: Ware, look: &Look) -> Self {
-        let (skill, text) = match ware {
-            Ware::Skill(honed) => (Some(honed.skill), effects::skill(honed, look)),
-            Ware::Relic(relic) => (None, Voice::yours(look).trigger(&relic.gift)),
-            Ware::Salve(hp) => (None, format!("HP +{hp}")),
+    pub fn of_item(item: Item, look: &Look) -> Self {
+        let (skill, text) = match item {
+            Item::Skill(honed) => (Some(honed.skill), effects::skill(honed, look)),
+            Item::Relic(relic) => (None, Describer::yours(look).trigger(&relic.gift)),
+            Item::Salve(hp) => (None, format!("HP +{hp}")),
         };
-        Self { name: ware_name(ware, look), skill, text }
+        Self { name: item_name(item, look), skill, text }
     }
 
     pub fn of(offer: Offer, game: &Expedition, look: &Look) -> Self {
         match offer {
-            Offer::Use(_, honed) | Offer::Hone(honed) => Self::of_a_ware(Ware::Skill(honed), look),
-            Offer::Take(ware) | Offer::Buy(ware, _) | Offer::Drop(ware) => Self::of_a_ware(ware, look),
+            Offer::Use(_, honed) | Offer::Hone(honed) => Self::of_item(Item::Skill(honed), look),
+            Offer::Take(item) | Offer::Buy(item, _) | Offer::Drop(item) => Self::of_item(item, look),
             Offer::Go(spot) => Self::plain(look.say(room(game.map.room(spot)).0), way(spot, game, look)),
             Offer::Choose(choice) => Self::plain(say(&choice.label, look), outcomes(choice, look)),
             Offer::Skip => {
@@ -60,11 +60,11 @@ impl Wording {
 }
 
 pub fn outcomes(choice: &Choice, look: &Look) -> String {
-    let deal = |(chance, deal)| match chance {
-        100 => effects::deal(deal, look),
-        _ => format!("{chance}%: {}", effects::deal(deal, look)),
+    let consequence = |(chance, consequence)| match chance {
+        100 => effects::consequence(consequence, look),
+        _ => format!("{chance}%: {}", effects::consequence(consequence, look)),
     };
-    choice.deals().map(deal).collect::<Vec<String>>().join(" / ")
+    choice.consequences().map(consequence).collect::<Vec<String>>().join(" / ")
 }
 
 fn way(spot: Spot, game: &Expedition, look: &Look) -> String {
@@ -111,36 +111,36 @@ pub fn price(gold: i32, look: &Look) -> String {
 }
 
 /// Why an offer is closed, in few enough words for a table column.
-pub fn lack(lack: Lack, look: &Look) -> String {
-    let (text, figure) = match lack {
-        Lack::Mp(mp) => (t!("needs {0} MP", "MP {0} 필요"), mp),
-        Lack::Turns(turns) => (t!("ready in {0}", "{0}턴 뒤 가능"), turns.into()),
-        Lack::Spent => (t!("used", "사용함"), 0),
-        Lack::Voice => (t!("silenced", "침묵 중"), 0),
-        Lack::Gold(gold) => (t!("needs {0} gold", "{0} 골드 필요"), gold),
-        Lack::Hp(hp) => (t!("needs {0} HP", "HP {0} 필요"), hp + 1),
-        Lack::MaxMp(mp) => (t!("needs {0} max MP", "최대 MP {0} 필요"), mp),
-        Lack::Kept => (t!("always kept", "버릴 수 없음"), 0),
-        Lack::Honing => (t!("all are honed", "모두 연마함"), 0),
+pub fn closed_reason(reason: ClosedReason, look: &Look) -> String {
+    let (text, value) = match reason {
+        ClosedReason::Mp(mp) => (t!("needs {0} MP", "MP {0} 필요"), mp),
+        ClosedReason::Turns(turns) => (t!("ready in {0}", "{0}턴 뒤 가능"), turns.into()),
+        ClosedReason::Spent => (t!("used", "사용함"), 0),
+        ClosedReason::Silenced => (t!("silenced", "침묵 중"), 0),
+        ClosedReason::Gold(gold) => (t!("needs {0} gold", "{0} 골드 필요"), gold),
+        ClosedReason::Hp(hp) => (t!("needs {0} HP", "HP {0} 필요"), hp + 1),
+        ClosedReason::MaxMp(mp) => (t!("needs {0} max MP", "최대 MP {0} 필요"), mp),
+        ClosedReason::FirstSkill => (t!("always kept", "버릴 수 없음"), 0),
+        ClosedReason::NothingToHone => (t!("all are honed", "모두 연마함"), 0),
     };
-    look.fill(text, &[&figure])
+    look.fill(text, &[&value])
 }
 
 pub fn forecast(forecast: Forecast, look: &Look) -> String {
     let text = match forecast {
-        Forecast { fells: true, .. } => t!("Deals {0} and wins; you take {1}.", "피해 {0} 주고 승리, 받는 피해 {1}."),
+        Forecast { kills: true, .. } => t!("Deals {0} and wins; you take {1}.", "피해 {0} 주고 승리, 받는 피해 {1}."),
         Forecast { is_fatal: true, .. } => t!("Deals {0}, and you die.", "주는 피해 {0}. 죽습니다."),
         Forecast { may_be_fatal: true, .. } => {
             t!("Deals {0}; you take {1}, and may die.", "주는 피해 {0}, 받는 피해 {1}. 죽을 수 있습니다.")
         }
-        Forecast { looming: Some(_), .. } => {
+        Forecast { still_to_take: Some(_), .. } => {
             t!("Deals {0}; you would still take {2}.", "주는 피해 {0}, 이대로면 받을 피해 {2}.")
         }
         _ => t!("Deals {0}; you take {1}.", "주는 피해 {0}, 받는 피해 {1}."),
     };
     look.fill(
         text,
-        &[&forecast.dealt, &span_of(forecast.taken, look), &span_of(forecast.looming.unwrap_or_default(), look)],
+        &[&forecast.dealt, &span_of(forecast.taken, look), &span_of(forecast.still_to_take.unwrap_or_default(), look)],
     )
 }
 
@@ -149,7 +149,7 @@ pub fn refusal(refusal: Refusal, keys: &str, look: &Look) -> String {
     match refusal {
         Refusal::Closed(reason) => look.fill(
             t!("Not now: {0}. Pick {1}.", "지금은 안 됩니다({0}). {1} 중에서 고르세요."),
-            &[&lack(reason, look), &keys],
+            &[&closed_reason(reason, look), &keys],
         ),
         Refusal::NotOpen | Refusal::Over => look.fill(t!("Pick {0}.", "{0} 중에서 고르세요."), &[&keys]),
     }

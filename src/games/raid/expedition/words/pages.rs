@@ -3,7 +3,7 @@
 use ratatui::{style::Stylize, text::Line};
 
 use super::{
-    effects::Voice,
+    effects::Describer,
     offers::{self, Wording},
     rank, say, statuses,
 };
@@ -11,7 +11,7 @@ use crate::{
     games::raid::expedition::{
         art,
         content::{Class, Effect, Event, Status, Verb},
-        rules::{Foe, Ware},
+        rules::{Foe, Item},
     },
     interface::Page,
     ui::{Ink, Look, t},
@@ -37,8 +37,8 @@ pub fn status(status: Status, look: &Look) -> Page {
     Page { label: statuses::name(status, look).into(), picture: None, body: body.collect() }
 }
 
-pub fn ware(ware: Ware, look: &Look) -> Page {
-    let wording = Wording::of_a_ware(ware, look);
+pub fn item(item: Item, look: &Look) -> Page {
+    let wording = Wording::of_item(item, look);
     let mut body: Vec<Line> = vec![wording.name.clone().bold().into(), wording.in_full(look).into(), Line::default()];
     if let Some(skill) = wording.skill {
         let is_not_a_hit = skill.does.iter().any(|effect| effect.verb == Verb::Damage);
@@ -53,13 +53,13 @@ pub fn ware(ware: Ware, look: &Look) -> Page {
         ];
         body.extend(notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| dim(look.say(note), look)));
     }
-    body.extend(glossary(ware.effects(), look));
+    body.extend(glossary(item.effects(), look));
     Page { label: wording.name.into(), picture: None, body }
 }
 
 pub fn gift(class: &'static Class, look: &Look) -> Page {
     let name = say(&class.name, look);
-    let lines = [name.bold().into(), Voice::yours(look).trigger(&class.gift).into(), Line::default()];
+    let lines = [name.bold().into(), Describer::yours(look).trigger(&class.gift).into(), Line::default()];
     Page {
         label: name.into(),
         picture: Some(art::picture(&class.id)),
@@ -70,15 +70,17 @@ pub fn gift(class: &'static Class, look: &Look) -> Page {
 /// The page for the enemy's current phase.
 pub fn enemy(foe: &Foe, look: &Look) -> Page {
     let enemy = foe.enemy;
-    let voice = Voice::its(foe.power, look);
+    let describer = Describer::its(foe.power, look);
     let heading = t!("Act {0}, {1}, HP {2}", "{0}막, {1}, HP {2}");
     let mut body = vec![look.fill(heading, &[&enemy.act, &look.say(rank(enemy.rank)), &foe.body.max_hp]).bold().into()];
     body.push(match foe.second_phase() {
-        Some(second) => look.fill(t!("At half HP: {0}", "HP 절반에서: {0}"), &[&voice.effects(&second.does)]).into(),
+        Some(second) => {
+            look.fill(t!("At half HP: {0}", "HP 절반에서: {0}"), &[&describer.effects(&second.does)]).into()
+        }
         None => dim(say(&enemy.about, look), look),
     });
-    body.extend(enemy.traits.iter().map(|trigger| voice.trigger(trigger).into()));
-    body.extend(foe.moves().iter().map(|one| format!("- {}", voice.enemy_move(one)).into()));
+    body.extend(enemy.traits.iter().map(|trigger| describer.trigger(trigger).into()));
+    body.extend(foe.moves().iter().map(|one| format!("- {}", describer.enemy_move(one)).into()));
     Page { label: say(foe.name(), look).into(), picture: Some(art::picture(foe.id())), body }
 }
 

@@ -1,26 +1,26 @@
 //! The log's text: one sentence for each cause.
 
-use super::{effects, listed, room, say, skill_name, statuses, ware_name};
+use super::{effects, item_name, listed, room, say, skill_name, statuses};
 use crate::{
-    games::raid::expedition::rules::{Beat, Cause, Change, Expedition, Fight, Offer, Report, Side, Step},
+    games::raid::expedition::rules::{Cause, Change, Expedition, Fight, FightEvent, Offer, Report, Side, Step},
     ui::{Look, t},
 };
 
 pub fn step(step: &Step, game: &Expedition, look: &Look) -> Vec<String> {
     let sentences = step.reports.iter().flat_map(|report| match report {
-        Report::Fought(fight, beats) => stretch(fight, beats, look),
+        Report::Fought(fight, events) => fight_sentences(fight, events, look),
         other => outside_a_fight(other, game, look).into_iter().collect(),
     });
     sentences.map(|sentence| sentence + ".").collect()
 }
 
 fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<String> {
-    let (text, name, figure) = match report {
-        Report::Picked(Offer::Take(ware)) => (t!("You take {0}", "{0} 획득"), ware_name(*ware, look), 0),
-        Report::Picked(Offer::Buy(ware, price)) => {
-            (t!("You buy {0} for {1} gold", "{0} 구입, {1} 골드"), ware_name(*ware, look), *price)
+    let (text, name, value) = match report {
+        Report::Picked(Offer::Take(item)) => (t!("You take {0}", "{0} 획득"), item_name(*item, look), 0),
+        Report::Picked(Offer::Buy(item, price)) => {
+            (t!("You buy {0} for {1} gold", "{0} 구입, {1} 골드"), item_name(*item, look), *price)
         }
-        Report::Picked(Offer::Drop(ware)) => (t!("You drop {0}", "{0} 버림"), ware_name(*ware, look), 0),
+        Report::Picked(Offer::Drop(item)) => (t!("You drop {0}", "{0} 버림"), item_name(*item, look), 0),
         Report::Picked(Offer::Hone(honed)) => (t!("Honed: {0}", "연마: {0}"), skill_name(*honed, look), 0),
         Report::Picked(Offer::Skip) => {
             (t!("You take none: Gold +{1}", "받지 않음: 골드 +{1}"), String::new(), game.content.skip_gold)
@@ -33,7 +33,7 @@ fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<St
         Report::Felled(foe, gold) => {
             (t!("{0} falls: Gold +{1}", "{0} 처치: 골드 +{1}"), say(foe.name(), look).into(), *gold)
         }
-        Report::Dealt(choice, deal, luck) => {
+        Report::Chose(choice, consequence, luck) => {
             let luck = luck.map(|is_lucky| {
                 look.say(if is_lucky { t!(", and luck holds", ", 성공") } else { t!(", and luck fails", ", 실패") })
             });
@@ -41,7 +41,7 @@ fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<St
                 "{}{}: {}",
                 say(&choice.label, look),
                 luck.unwrap_or_default(),
-                effects::deal(deal, look)
+                effects::consequence(consequence, look)
             ));
         }
         Report::Arrived(act, healed) => (
@@ -50,15 +50,15 @@ fn outside_a_fight(report: &Report, game: &Expedition, look: &Look) -> Option<St
             *healed,
         ),
     };
-    Some(look.fill(text, &[&name, &figure]))
+    Some(look.fill(text, &[&name, &value]))
 }
 
-fn stretch(fight: &Fight, beats: &[Beat], look: &Look) -> Vec<String> {
+fn fight_sentences(fight: &Fight, events: &[FightEvent], look: &Look) -> Vec<String> {
     let mut causes: Vec<(Cause, Vec<(Side, Change)>)> = Vec::new();
-    for beat in beats {
-        match causes.iter_mut().find(|(cause, _)| *cause == beat.cause) {
-            Some((_, changes)) => add(changes, beat),
-            None => causes.push((beat.cause, vec![(beat.side, beat.change)])),
+    for event in events {
+        match causes.iter_mut().find(|(cause, _)| *cause == event.cause) {
+            Some((_, changes)) => add(changes, event),
+            None => causes.push((event.cause, vec![(event.side, event.change)])),
         }
     }
     let sentence = |(by, changes): (Cause, Vec<(Side, Change)>)| {
@@ -69,20 +69,20 @@ fn stretch(fight: &Fight, beats: &[Beat], look: &Look) -> Vec<String> {
 }
 
 /// Adds an event to `changes`, merging it with an earlier one of the same kind on the same side.
-fn add(changes: &mut Vec<(Side, Change)>, beat: &Beat) {
-    for (_, known) in changes.iter_mut().filter(|(side, _)| *side == beat.side) {
-        match (known, beat.change) {
+fn add(changes: &mut Vec<(Side, Change)>, event: &FightEvent) {
+    for (_, known) in changes.iter_mut().filter(|(side, _)| *side == event.side) {
+        match (known, event.change) {
             (Change::Hurt { lost, shielded }, Change::Hurt { lost: more, shielded: more_shielded }) => {
                 *lost += more;
                 *shielded += more_shielded;
                 return;
             }
-            (Change::Status(one, figure), Change::Status(other, more)) if *one == other => return *figure += more,
+            (Change::Status(one, value), Change::Status(other, more)) if *one == other => return *value += more,
             (Change::Foiled(one), Change::Foiled(other)) if *one == other => return,
             _ => {}
         }
     }
-    changes.push((beat.side, beat.change));
+    changes.push((event.side, event.change));
 }
 
 fn cause(cause: Cause, fight: &Fight, look: &Look) -> String {

@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use super::{effects::Voice, listed, offers::Wording, say, statuses, ware_name};
+use super::{effects::Describer, item_name, listed, offers::Wording, say, statuses};
 use crate::{
     games::raid::expedition::{
         content::{Cue, Effect, Status},
         rules::{
-            Expedition, Fight, Foe, Hero, Honed, Offer, Stop, Ware,
+            Expedition, Fight, Foe, Hero, HonedSkill, Item, Offer, Stop,
             fight::{FATIGUE_A_TURN, LAST_FRESH_TURN},
             hero::POWER_A_HONING,
         },
@@ -29,20 +29,20 @@ pub struct Location {
 pub fn place(game: &Expedition, look: &Look) -> Option<Location> {
     let place =
         |picture: &'static str, title: Text, prose: String| Some(Location { picture, title: look.say(title), prose });
-    if let Some(ware) = game.wanted.and_then(Offer::ware) {
-        let wording = Wording::of_a_ware(ware, look);
+    if let Some(item) = game.wanted.and_then(Offer::item) {
+        let wording = Wording::of_item(item, look);
         let prose = format!("{}: {}.", wording.name, wording.in_full(look));
-        return place(picture_of(ware), t!("No room for it", "자리가 없습니다"), prose);
+        return place(picture_of(item), t!("No room for it", "자리가 없습니다"), prose);
     }
     match &game.stop {
         Stop::Event(event) => {
             Some(Location { picture: &event.id, title: say(&event.name, look), prose: say(&event.scene, look).into() })
         }
-        Stop::Draft(wares) if matches!(wares.first(), Some(Ware::Relic(_))) => {
+        Stop::Draft(items) if matches!(items.first(), Some(Item::Relic(_))) => {
             place("treasure", t!("A relic", "유물"), String::new())
         }
-        Stop::Draft(wares) => place("spoils", t!("A skill", "기술"), remarks(wares, &game.hero, look)),
-        Stop::Shop(wares) => place("shop", t!("The pedlar", "행상인"), remarks(wares, &game.hero, look)),
+        Stop::Draft(items) => place("spoils", t!("A skill", "기술"), remarks(items, &game.hero, look)),
+        Stop::Shop(items) => place("shop", t!("The pedlar", "행상인"), remarks(items, &game.hero, look)),
         Stop::Grindstone => {
             let prose = t!(
                 "Each honing adds {0}% to a skill's figures, but not to its cost or its turns. Below are the skills as they would be.",
@@ -55,25 +55,25 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Location> {
 }
 
 /// Notes on offered skills that cost more than the hero's max MP or upgrade a held skill.
-fn remarks(wares: &[Ware], hero: &Hero, look: &Look) -> String {
-    let remark = |ware: &Ware| {
-        let Ware::Skill(Honed { skill, .. }) = ware else { return None };
+fn remarks(items: &[Item], hero: &Hero, look: &Look) -> String {
+    let remark = |item: &Item| {
+        let Item::Skill(HonedSkill { skill, .. }) = item else { return None };
         let text = match hero.holding(skill) {
             _ if hero.max_mp < -skill.mp => t!("{0} costs more MP than you can hold.", "{0}: 최대 MP가 모자랍니다."),
             Some(_) => t!("{0} hones the one that you have.", "{0}: 가진 기술을 연마합니다."),
             None => return None,
         };
-        Some(look.fill(text, &[&ware_name(*ware, look)]))
+        Some(look.fill(text, &[&item_name(*item, look)]))
     };
-    wares.iter().filter_map(remark).collect::<Vec<String>>().join(" ")
+    items.iter().filter_map(remark).collect::<Vec<String>>().join(" ")
 }
 
-fn picture_of(ware: Ware) -> &'static str {
-    if matches!(ware, Ware::Relic(_)) { "treasure" } else { "spoils" }
+fn picture_of(item: Item) -> &'static str {
+    if matches!(item, Item::Relic(_)) { "treasure" } else { "spoils" }
 }
 
 /// The statuses that the offers mention or, in a fight, those that are active or announced.
-pub fn statuses_at_stake(game: &Expedition) -> Vec<Status> {
+pub fn relevant_statuses(game: &Expedition) -> Vec<Status> {
     if let Some(Fight { hero, foe, .. }) = game.fight() {
         let announced = statuses::named_in(foe.intent.does.iter().chain(foe.intent.then));
         let is_its = |status: &Status| announced.contains(status) || foe.body.has(*status);
@@ -85,8 +85,8 @@ pub fn statuses_at_stake(game: &Expedition) -> Vec<Status> {
     }
     let offers = game.wanted.map_or_else(|| game.offers(), |wanted| vec![wanted]);
     let effects = offers.into_iter().flat_map(|offer| match offer {
-        Offer::Choose(choice) => choice.deals().flat_map(|(_, deal)| &deal.omen).collect(),
-        other => other.ware().map_or(&[][..], Ware::effects).iter().collect::<Vec<&Effect>>(),
+        Offer::Choose(choice) => choice.consequences().flat_map(|(_, consequence)| &consequence.omen).collect(),
+        other => other.item().map_or(&[][..], Item::effects).iter().collect::<Vec<&Effect>>(),
     });
     statuses::named_in(effects)
 }
@@ -100,7 +100,7 @@ pub fn progress(game: &Expedition, look: &Look) -> String {
 }
 
 pub fn omens(game: &Expedition, look: &Look) -> Option<String> {
-    let omens = listed(game.omens.iter().map(|omen| Voice::yours(look).effects(omen)));
+    let omens = listed(game.omens.iter().map(|omen| Describer::yours(look).effects(omen)));
     if omens.is_empty() { None } else { Some(look.fill(t!("Next fight: {0}.", "다음 전투: {0}."), &[&omens])) }
 }
 
@@ -108,7 +108,7 @@ pub fn omens(game: &Expedition, look: &Look) -> Option<String> {
 pub fn coming_moves(fight: &Fight, look: &Look) -> (String, Option<String>) {
     let Foe { intent, power, .. } = fight.foe;
     let landed = |effects: &[Effect], fight: Fight| {
-        Voice { landing_in: Some(&fight), ..Voice::its(power, look) }.effects(effects)
+        Describer { landing_in: Some(&fight), ..Describer::its(power, look) }.effects(effects)
     };
     let then = if intent.then.is_empty() { None } else { Some(landed(intent.then, fight.as_it_moves_again())) };
     (landed(intent.does, fight.as_it_moves()), then)
@@ -139,25 +139,25 @@ pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
 /// The enemy's traits, except those that act only at the start of the fight.
 fn traits(fight: &Fight, look: &Look) -> Vec<String> {
     let traits = fight.foe.enemy.traits.iter().filter(|trigger| trigger.on != Cue::Start);
-    traits.map(|trigger| Voice::its(fight.foe.power, look).trigger(trigger)).collect()
+    traits.map(|trigger| Describer::its(fight.foe.power, look).trigger(trigger)).collect()
 }
 
 /// What the enemy does besides its announced move, the most urgent first.
-pub fn habits(fight: &Fight, look: &Look) -> Vec<String> {
+pub fn behaviours(fight: &Fight, look: &Look) -> Vec<String> {
     let foe = &fight.foe;
-    let voice = Voice::its(fight.foe.power, look);
-    let phase = foe.turning_point().zip(foe.enemy.second.as_ref()).map(|(hp, second)| {
+    let describer = Describer::its(fight.foe.power, look);
+    let phase = foe.second_phase_hp().zip(foe.enemy.second.as_ref()).map(|(hp, second)| {
         let when = if foe.body.hp <= hp {
             t!("Second phase after that: {1}", "그 뒤 2페이즈: {1}")
         } else {
             t!("Second phase at {0} HP: {1}", "HP {0} 이하에서 2페이즈: {1}")
         };
-        look.fill(when, &[&hp, &voice.effects(&second.does)])
+        look.fill(when, &[&hp, &describer.effects(&second.does)])
     });
-    let reactions = foe.moves().iter().filter(|one| one.condition.is_some()).map(|one| voice.enemy_move(one));
+    let reactions = foe.moves().iter().filter(|one| one.condition.is_some()).map(|one| describer.enemy_move(one));
     traits(fight, look).into_iter().chain(phase).chain(reactions).collect()
 }
 
-pub fn names(wares: impl Iterator<Item = Ware>, look: &Look) -> String {
-    listed(wares.map(|ware| ware_name(ware, look)))
+pub fn names(items: impl Iterator<Item = Item>, look: &Look) -> String {
+    listed(items.map(|item| item_name(item, look)))
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::{
     games::raid::expedition::{
-        content::{Condition, Effect, Figure, Status, Verb},
+        content::{Condition, Effect, Quantity, Status, Verb},
         rules::{
             Body,
             body::{ALERT_TURNS, EXPOSED_BONUS, WEAK_CUT},
@@ -76,12 +76,12 @@ fn entry(status: Status) -> (Text, Text, i32) {
             (t!("Silence", "침묵"), t!("no spells, for that many turns", "그 턴 수 동안 주문 사용 불가"))
         }
     };
-    let figure = match status {
+    let value = match status {
         Status::Weak => WEAK_CUT,
         Status::Exposed => EXPOSED_BONUS,
         _ => ALERT_TURNS - 1,
     };
-    (name, rule, figure)
+    (name, rule, value)
 }
 
 pub fn name(status: Status, look: &Look) -> &'static str {
@@ -89,15 +89,15 @@ pub fn name(status: Status, look: &Look) -> &'static str {
 }
 
 pub fn explained(status: Status, look: &Look) -> String {
-    let (name, rule, figure) = entry(status);
-    format!("{}: {}.", look.say(name), look.fill(rule, &[&figure]))
+    let (name, rule, value) = entry(status);
+    format!("{}: {}.", look.say(name), look.fill(rule, &[&value]))
 }
 
 pub fn of(body: &Body, look: &Look) -> Vec<Span<'static>> {
-    let tag = |(status, figure): (Status, i32)| {
+    let tag = |(status, value): (Status, i32)| {
         look.span(
             if status.is_harmful() { Ink::Magic } else { Ink::Accent },
-            format!("{} {figure}  ", name(status, look)),
+            format!("{} {value}  ", name(status, look)),
         )
     };
     body.statuses().map(tag).collect()
@@ -110,7 +110,7 @@ pub fn named_in<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Vec<Status
         if let Verb::Gain(status) | Verb::Inflict(status) | Verb::Shed(status) | Verb::Strip(status) = effect.verb {
             named.push(status);
         }
-        if let Some(Figure::Your(status) | Figure::Its(status)) = effect.of {
+        if let Some(Quantity::Your(status) | Quantity::Its(status)) = effect.of {
             named.push(status);
         }
         if let Some(Condition::YouHave(status) | Condition::ItHas(status)) = effect.condition {

@@ -42,7 +42,7 @@ impl World for Basic {
         self.deck.draw()
     }
 
-    fn live(&mut self, card: Card, pick: Pick) -> Report {
+    fn play_day(&mut self, card: Card, pick: Pick) -> Report {
         let (survivor, report) = self.survivor.after(card, pick);
         self.survivor = survivor;
         report
@@ -79,7 +79,7 @@ impl World for Basic {
         self.survivor.rules.last_day
     }
 
-    fn figure(&self, stat: Stat) -> i32 {
+    fn stat(&self, stat: Stat) -> i32 {
         self.survivor[stat]
     }
 

@@ -50,7 +50,7 @@ impl std::ops::Index<Stat> for Survivor {
 impl Survivor {
     pub fn new(rules: &'static Rules) -> Self {
         let mut survivor = Self { rules, day: 1, stats: Default::default(), pending: [None; MOST_PENDING] };
-        survivor.undergo(&[(Stat::Hp, 100), (Stat::Food, 3), (Stat::Infection, 10)]);
+        survivor.apply(&[(Stat::Hp, 100), (Stat::Food, 3), (Stat::Infection, 10)]);
         survivor
     }
 
@@ -62,16 +62,16 @@ impl Survivor {
     pub fn after(mut self, card: Card, pick: Pick) -> (Self, Report) {
         let day = self.day;
         let choice = card.choice(pick);
-        self.undergo(choice.now);
+        self.apply(choice.now);
         let landed = self.pending.each_mut().map(|slot| slot.take_if(|consequence| consequence.day == day));
-        landed.iter().flatten().for_each(|consequence| self.undergo(consequence.effect));
+        landed.iter().flatten().for_each(|consequence| self.apply(consequence.effect));
         self.pending[day as usize % MOST_PENDING] =
             choice.later.map(|(days, effect)| Consequence { day: day + days, card, effect });
 
         let eaten = self[Stat::Food].min(1);
         let starvation = if eaten == 0 { self.rules.starvation } else { 0 };
         let infection = self.rules.infection_on(day);
-        self.undergo(&[(Stat::Hp, -starvation), (Stat::Food, -eaten), (Stat::Infection, infection)]);
+        self.apply(&[(Stat::Hp, -starvation), (Stat::Food, -eaten), (Stat::Infection, infection)]);
         self.day += 1;
         (self, Report { day, card, pick, landed, starvation, eaten, infection })
     }
@@ -94,7 +94,7 @@ impl Survivor {
         }
     }
 
-    pub fn undergo(&mut self, effect: &[(Stat, i32)]) {
+    pub fn apply(&mut self, effect: &[(Stat, i32)]) {
         for (stat, change) in effect {
             self.stats[*stat as usize] = (self[*stat] + change).max(0);
         }

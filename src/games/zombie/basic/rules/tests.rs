@@ -18,7 +18,7 @@ fn rules(mode: &str) -> &'static Rules {
     &Zombie::PRESETS.iter().find(|preset| preset.mode == mode).unwrap().rules
 }
 
-fn figures(survivor: &Survivor) -> [i32; 3] {
+fn stats(survivor: &Survivor) -> [i32; 3] {
     [Hp, Food, Infection].map(|stat| survivor[stat])
 }
 
@@ -26,7 +26,7 @@ fn figures(survivor: &Survivor) -> [i32; 3] {
 fn survivor(mode: &'static Rules, day: u32, effect: &[(Stat, i32)]) -> Survivor {
     let mut survivor = Survivor::new(mode);
     survivor.day = day;
-    survivor.undergo(effect);
+    survivor.apply(effect);
     survivor
 }
 
@@ -40,21 +40,17 @@ fn the_first_day_of_every_classic_card() {
         (Convoy, [100, 2, 21], [105, 2, 13]),
         (Puddle, [105, 2, 28], [90, 2, 13]),
     ] {
-        assert_eq!(
-            [A, B].map(|pick| figures(&Survivor::new(rules("classic")).after(card, pick).0)),
-            [a, b],
-            "{card:?}"
-        );
+        assert_eq!([A, B].map(|pick| stats(&Survivor::new(rules("classic")).after(card, pick).0)), [a, b], "{card:?}");
     }
 }
 
 #[test]
 fn starving_depends_on_the_food_after_the_choice() {
     let with_food = |food: i32| survivor(rules("classic"), 1, &[(Food, food - 3)]);
-    assert_eq!(figures(&with_food(1).after(Convoy, A).0), [100, 0, 21]);
-    assert_eq!(figures(&with_food(1).after(Soldier, A).0), [90, 0, 3]);
-    assert_eq!(figures(&with_food(0).after(Soldier, A).0), [90, 0, 3]);
-    assert_eq!(figures(&with_food(0).after(Corpse, B).0), [100, 0, 13]);
+    assert_eq!(stats(&with_food(1).after(Convoy, A).0), [100, 0, 21]);
+    assert_eq!(stats(&with_food(1).after(Soldier, A).0), [90, 0, 3]);
+    assert_eq!(stats(&with_food(0).after(Soldier, A).0), [90, 0, 3]);
+    assert_eq!(stats(&with_food(0).after(Corpse, B).0), [100, 0, 13]);
 }
 
 #[test]
@@ -81,9 +77,9 @@ fn the_result_comes_after_2000_ms_and_no_other_pick_is_taken() {
     game.apply(Seat::FIRST, Action::Pick(A)).unwrap();
     game.advance(1999);
     assert_eq!(game.apply(Seat::FIRST, Action::Pick(B)), Err(Refusal::Waiting));
-    assert_eq!((game.world.survivor.day, figures(&game.world.survivor)), (1, [100, 3, 10]));
+    assert_eq!((game.world.survivor.day, stats(&game.world.survivor)), (1, [100, 3, 10]));
     game.advance(2000);
-    assert_eq!((game.world.survivor.day, figures(&game.world.survivor)), (2, [100, 5, 21]));
+    assert_eq!((game.world.survivor.day, stats(&game.world.survivor)), (2, [100, 5, 21]));
 }
 
 #[test]
@@ -153,7 +149,7 @@ proptest! {
             whole.advance(to);
             log.extend((before.now()..to).step_by(333).chain([to]).flat_map(|time| sliced.advance(time)));
             prop_assert_eq!(&whole, &sliced);
-            prop_assert!(figures(&whole.world.survivor).iter().all(|figure| *figure >= 0));
+            prop_assert!(stats(&whole.world.survivor).iter().all(|value| *value >= 0));
             prop_assert_eq!(whole.ending(), whole.world.survivor.ending());
             let days = || log.iter().filter_map(|event| if let Event::Resolved { report, .. } = event { Some(report) } else { None });
             let promised = days().filter(|day| day.card.choice(day.pick).later.is_some()).count();

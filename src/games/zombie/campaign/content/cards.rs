@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Figures;
+use super::Stats;
 use crate::{
     core::content::{Entry, EntryId, Phrase},
     games::zombie::world::{Ending, Pick, Stat},
@@ -89,7 +89,7 @@ pub struct Does {
     pub removes: Option<EntryId>,
     pub ends: Option<Ending>,
     #[serde(flatten)]
-    pub figures: Figures,
+    pub stats: Stats,
 }
 
 #[derive(Deserialize)]

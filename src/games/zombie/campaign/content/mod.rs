@@ -1,7 +1,7 @@
 //! The campaign's content, as read from its files.
 
 mod cards;
-mod figures;
+mod stats;
 mod things;
 
 use serde::Deserialize;
@@ -15,7 +15,7 @@ use crate::core::{
 };
 
 pub use cards::{Branch, Card, Choice, Comes, Does, Kind, Needs, Tale};
-pub use figures::Figures;
+pub use stats::Stats;
 pub use things::{Background, Gift, Level, Perk, Sort, Thing};
 
 /// Every version of the campaign's rules, oldest first. This is the only place that names them.
@@ -74,8 +74,9 @@ impl Versioned for Content {
             "the content has over {} cards or things",
             Set::MOST
         );
-        let that_come =
-            |test: &dyn Fn(Comes) -> bool| content.places().filter(|card| test(content.cards[*card].comes)).collect();
+        let that_come = |test: &dyn Fn(Comes) -> bool| {
+            content.card_indices().filter(|card| test(content.cards[*card].comes)).collect()
+        };
         Self {
             acts: std::array::from_fn(|act| that_come(&|comes| comes == Comes::Act(act + 1))),
             urgent: that_come(&|comes| matches!(comes, Comes::From(_))),
@@ -86,7 +87,7 @@ impl Versioned for Content {
 }
 
 impl Content {
-    pub fn places(&self) -> std::ops::Range<usize> {
+    pub fn card_indices(&self) -> std::ops::Range<usize> {
         0..self.cards.len()
     }
 }

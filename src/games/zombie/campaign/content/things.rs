@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Figures, Kind};
+use super::{Kind, Stats};
 use crate::{
     core::content::{Entry, EntryId, Phrase},
     games::zombie::world::Stat,
@@ -59,7 +59,7 @@ pub struct Background {
     /// The number of finds in the collection that unlocks the background.
     pub opens_at: usize,
     pub has: EntryId,
-    pub starts: Figures,
+    pub starts: Stats,
     pub name: Phrase,
     pub about: Phrase,
 }
@@ -68,7 +68,7 @@ pub struct Background {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Level {
-    pub starts: Figures,
+    pub starts: Stats,
     pub bite: i32,
     pub starvation: i32,
     pub perk: Option<Perk>,

@@ -16,7 +16,7 @@ pub struct Deck {
 
 impl Deck {
     pub fn new(content: &Content) -> Self {
-        let on = |day: usize| content.places().find(|card| content.cards[*card].comes == Comes::Day(day as u32));
+        let on = |day: usize| content.card_indices().find(|card| content.cards[*card].comes == Comes::Day(day as u32));
         Self { gone: Set::default(), calendar: std::array::from_fn(|day| on(day).map(|card| card as u8)) }
     }
 
@@ -89,5 +89,5 @@ impl Deck {
 }
 
 fn can_come(card: usize, survivor: &Survivor) -> bool {
-    survivor.lack(&survivor.content.cards[card].needs).is_none()
+    survivor.unmet_need(&survivor.content.cards[card].needs).is_none()
 }

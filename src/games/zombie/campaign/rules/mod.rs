@@ -2,10 +2,10 @@
 
 mod deck;
 mod offer;
+mod side_effects;
 mod survivor;
-mod twists;
 
-use super::content::{Content, DAYS, Figures, Sort, Tale};
+use super::content::{Content, DAYS, Sort, Stats, Tale};
 use crate::{
     core::{Chance, Find, Outcome, content::Set, ladder, rank},
     games::zombie::world::{Ending, Pick, Stat, TURNS_AT, World},
@@ -13,8 +13,8 @@ use crate::{
 
 pub use deck::Deck;
 pub use offer::TodaysChoice;
-pub use survivor::{Lack, Night, Survivor};
-pub use twists::Twists;
+pub use side_effects::SideEffects;
+pub use survivor::{Night, Survivor, UnmetNeed};
 
 pub const BACKGROUND: &str = "background";
 /// The stats that lead to the three wins.
@@ -31,14 +31,14 @@ const POINTS_A_STEP: i32 = 10;
 
 /// All that a player can know. The order of the deck and the rolls to come are not in it.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct VisibleState {
     pub survivor: Survivor,
     pub deck: Deck,
 }
 
 #[derive(Clone)]
 pub struct Campaign {
-    pub table: Table,
+    pub state: VisibleState,
     pub background: usize,
     last_card: Option<usize>,
     cards_played: Set,
@@ -53,21 +53,21 @@ pub struct Campaign {
 /// What happened on one day, by cause.
 #[derive(Clone, Copy)]
 pub struct Report {
-    pub before: Table,
+    pub before: VisibleState,
     pub card: usize,
     pub pick: Pick,
     pub is_lucky: bool,
-    pub change: Figures,
+    pub change: Stats,
     pub night: Night,
     pub things_after: Set,
 }
 
-impl Table {
+impl VisibleState {
     /// Applies a choice, but not the night after it, and returns the change to the stats.
-    pub fn choose(&mut self, offer: &TodaysChoice, is_lucky: bool) -> Figures {
+    pub fn choose(&mut self, offer: &TodaysChoice, is_lucky: bool) -> Stats {
         let does = &offer.choice.branch(is_lucky).does;
         let change = offer.change(is_lucky);
-        self.survivor.undergo(does, change);
+        self.survivor.apply(does, change);
         self.deck.follow(does, &self.survivor);
         change
     }
@@ -76,7 +76,7 @@ impl Table {
 impl Campaign {
     pub fn begin(content: &'static Content, background: usize, level: usize, seed: u64) -> Self {
         Self {
-            table: Table {
+            state: VisibleState {
                 survivor: Survivor::new(content, &content.backgrounds[background], level),
                 deck: Deck::new(content),
             },
@@ -99,13 +99,13 @@ impl Campaign {
     fn finds(&self, ending: Ending) -> Vec<Find> {
         let content = self.content();
         let cards = self.cards_played.iter().map(|card| (CARDS, content.cards[card].id.as_str()));
-        let things = self.things_had.with(self.table.survivor.things());
+        let things = self.things_had.with(self.state.survivor.things());
         let things = things.iter().map(|thing| (THINGS, content.things[thing].id.as_str()));
         cards.chain(things).chain([(ENDINGS, self.tale(ending).id.as_str())]).collect()
     }
 
     pub fn content(&self) -> &'static Content {
-        self.table.survivor.content
+        self.state.survivor.content
     }
 
     /// The first closing story that fits the run. Every ending has a story without conditions.
@@ -114,7 +114,7 @@ impl Campaign {
         let fits = |tale: &&Tale| {
             tale.ending == ending
                 && tale.on.as_ref().is_none_or(|card| Some(card.place(&content.cards)) == self.last_card)
-                && self.table.survivor.lack(&tale.needs).is_none()
+                && self.state.survivor.unmet_need(&tale.needs).is_none()
         };
         content.tales.iter().find(fits).unwrap_or(&content.tales[0])
     }
@@ -127,7 +127,7 @@ impl World for Campaign {
     const CAN_SKIP: bool = true;
 
     fn draw(&mut self) -> usize {
-        let Table { survivor, deck } = &mut self.table;
+        let VisibleState { survivor, deck } = &mut self.state;
         // A stacked card must not replace the last day's card, which ends the run.
         let card = match self.stacked.pop() {
             Some(card) if survivor.day < DAYS => card,
@@ -138,27 +138,27 @@ impl World for Campaign {
     }
 
     fn is_open(&self, card: usize, pick: Pick) -> bool {
-        TodaysChoice::new(&self.table.survivor, card, pick).lack.is_none()
+        TodaysChoice::new(&self.state.survivor, card, pick).unmet_need.is_none()
     }
 
-    fn live(&mut self, card: usize, pick: Pick) -> Report {
-        let before = self.table;
+    fn play_day(&mut self, card: usize, pick: Pick) -> Report {
+        let before = self.state;
         let offer = TodaysChoice::new(&before.survivor, card, pick);
         let is_lucky = offer.roll(&mut self.rolls);
-        let change = self.table.choose(&offer, is_lucky);
+        let change = self.state.choose(&offer, is_lucky);
         self.last_card = Some(card);
         self.cards_played.put(card, true);
         self.things_had = self.things_had.with(before.survivor.things());
-        let night = self.table.survivor.sleep();
-        Report { before, card, pick, is_lucky, change, night, things_after: self.table.survivor.things() }
+        let night = self.state.survivor.sleep();
+        Report { before, card, pick, is_lucky, change, night, things_after: self.state.survivor.things() }
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.table.survivor.ending
+        self.state.survivor.ending
     }
 
     fn outcome(&self, ending: Ending) -> Outcome {
-        let survivor = &self.table.survivor;
+        let survivor = &self.state.survivor;
         let won = ending.is_win();
         let days = survivor.day as i32 - 1;
         let hp = survivor[Stat::Hp];
@@ -184,15 +184,15 @@ impl World for Campaign {
     }
 
     fn day(&self) -> u32 {
-        self.table.survivor.day
+        self.state.survivor.day
     }
 
     fn last_day(&self) -> Option<u32> {
         Some(DAYS)
     }
 
-    fn figure(&self, stat: Stat) -> i32 {
-        self.table.survivor[stat]
+    fn stat(&self, stat: Stat) -> i32 {
+        self.state.survivor[stat]
     }
 
     fn goals(&self) -> Vec<(Stat, i32)> {

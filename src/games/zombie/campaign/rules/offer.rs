@@ -1,10 +1,10 @@
 //! A choice for one survivor: whether it is open, and what it does with their perks applied.
 
-use super::{Lack, Survivor};
+use super::{Survivor, UnmetNeed};
 use crate::{
     core::{Chance, content::Set},
     games::zombie::{
-        campaign::content::{Choice, Figures, Perk},
+        campaign::content::{Choice, Perk, Stats},
         world::{Pick, Stat},
     },
 };
@@ -16,7 +16,7 @@ const PRICES: [Stat; 4] = [Stat::Food, Stat::Treatments, Stat::Rescue, Stat::Wal
 
 pub struct TodaysChoice {
     pub choice: &'static Choice,
-    pub lack: Option<Lack>,
+    pub unmet_need: Option<UnmetNeed>,
     /// The sum of all perks that apply to the choice.
     perk: Perk,
 }
@@ -27,14 +27,14 @@ impl TodaysChoice {
         let choice = survivor.content.cards[card].choice(pick);
         let of_things = survivor.things().iter().filter_map(|thing| content.things[thing].perk);
         let perks = of_things.chain(survivor.levels().iter().filter_map(|level| level.perk));
-        let perk = perks.filter(|perk| bears_on(perk, choice)).fold(Perk::default(), |sum, perk| Perk {
+        let perk = perks.filter(|perk| applies_to(perk, choice)).fold(Perk::default(), |sum, perk| Perk {
             on: None,
             hp: sum.hp + perk.hp,
             infection: sum.infection + perk.infection,
             food: sum.food + perk.food,
             odds: sum.odds + perk.odds,
         });
-        Self { choice, lack: survivor.lack(&choice.needs).or_else(|| unpaid(survivor, choice)), perk }
+        Self { choice, unmet_need: survivor.unmet_need(&choice.needs).or_else(|| unpaid(survivor, choice)), perk }
     }
 
     /// The chance of the lucky branch in percent, if the choice is a gamble.
@@ -52,8 +52,8 @@ impl TodaysChoice {
         self.odds().is_none_or(|odds| (chance.below(100) as i32) < odds)
     }
 
-    pub fn change(&self, is_lucky: bool) -> Figures {
-        let mut change = self.choice.branch(is_lucky).does.figures;
+    pub fn change(&self, is_lucky: bool) -> Stats {
+        let mut change = self.choice.branch(is_lucky).does.stats;
         if change[Stat::Hp] < 0 {
             change[Stat::Hp] = (change[Stat::Hp] + self.perk.hp).min(0);
         }
@@ -72,19 +72,19 @@ impl TodaysChoice {
             let offer = Self { perk, ..*self };
             (offer.odds(), offer.change(true), offer.change(false))
         };
-        let helps = |perk: Perk| bears_on(&perk, self.choice) && effect(perk) != effect(Perk::default());
+        let helps = |perk: Perk| applies_to(&perk, self.choice) && effect(perk) != effect(Perk::default());
         survivor.things().iter().filter(|thing| survivor.content.things[*thing].perk.is_some_and(helps)).collect()
     }
 }
 
-fn bears_on(perk: &Perk, choice: &Choice) -> bool {
+fn applies_to(perk: &Perk, choice: &Choice) -> bool {
     perk.on.is_none() || perk.on == choice.kind
 }
 
-fn unpaid(survivor: &Survivor, choice: &Choice) -> Option<Lack> {
+fn unpaid(survivor: &Survivor, choice: &Choice) -> Option<UnmetNeed> {
     if choice.odds.is_some() {
         return None;
     }
-    let price = &choice.then.does.figures;
-    PRICES.into_iter().find(|stat| survivor[*stat] + price[*stat] < 0).map(|stat| Lack::Least(stat, -price[stat]))
+    let price = &choice.then.does.stats;
+    PRICES.into_iter().find(|stat| survivor[*stat] + price[*stat] < 0).map(|stat| UnmetNeed::Least(stat, -price[stat]))
 }

@@ -5,7 +5,7 @@ use std::ops::Index;
 use crate::{
     core::content::Set,
     games::zombie::{
-        campaign::content::{ACTS, Background, Content, DAYS_AN_ACT, Does, Figures, Level, Needs, Sort},
+        campaign::content::{ACTS, Background, Content, DAYS_AN_ACT, Does, Level, Needs, Sort, Stats},
         world::{Ending, Stat, TURNS_AT},
     },
 };
@@ -20,14 +20,14 @@ pub struct Survivor {
     pub bite: i32,
     /// The HP that a night with no food costs.
     pub starvation: i32,
-    figures: Figures,
+    stats: Stats,
     things: Set,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Night {
-    pub gifts: Figures,
-    pub hunger: Figures,
+    pub gifts: Stats,
+    pub hunger: Stats,
     /// The companions who left because there was no food for them.
     pub left: Set,
     pub bite: i32,
@@ -37,7 +37,7 @@ impl Index<Stat> for Survivor {
     type Output = i32;
 
     fn index(&self, stat: Stat) -> &i32 {
-        &self.figures[stat]
+        &self.stats[stat]
     }
 }
 
@@ -51,10 +51,10 @@ impl Survivor {
             ending: None,
             bite: levels.iter().map(|level| level.bite).sum(),
             starvation: levels.iter().map(|level| level.starvation).sum(),
-            figures: Figures::default(),
+            stats: Stats::default(),
             things: Set::from_iter([background.has.place(&content.things)]),
         };
-        survivor.change(levels.iter().fold(background.starts, |figures, level| figures.plus(level.starts)));
+        survivor.change(levels.iter().fold(background.starts, |stats, level| stats.plus(level.starts)));
         survivor
     }
 
@@ -77,20 +77,20 @@ impl Survivor {
         self.things.iter().filter(move |thing| content.things[*thing].sort == sort)
     }
 
-    pub fn lack(&self, needs: &Needs) -> Option<Lack> {
+    pub fn unmet_need(&self, needs: &Needs) -> Option<UnmetNeed> {
         if let Some(thing) = needs.has.as_ref().map(|thing| thing.place(&self.content.things))
             && !self.things.has(thing)
         {
-            return Some(Lack::Thing(thing));
+            return Some(UnmetNeed::Thing(thing));
         }
         if let Some((stat, least)) = needs.least.iter().find(|(stat, least)| self[**stat] < **least) {
-            return Some(Lack::Least(*stat, *least));
+            return Some(UnmetNeed::Least(*stat, *least));
         }
-        needs.most.iter().find(|(stat, most)| self[**stat] > **most).map(|(stat, most)| Lack::Most(*stat, *most))
+        needs.most.iter().find(|(stat, most)| self[**stat] > **most).map(|(stat, most)| UnmetNeed::Most(*stat, *most))
     }
 
     /// Applies a branch of a choice. Dying or turning from its effects overrides the ending that it would give.
-    pub fn undergo(&mut self, does: &Does, change: Figures) {
+    pub fn apply(&mut self, does: &Does, change: Stats) {
         for (thing, is_had) in [(&does.gains, true), (&does.loses, false)] {
             if let Some(thing) = thing {
                 self.things.put(thing.place(&self.content.things), is_had);
@@ -131,9 +131,9 @@ impl Survivor {
         night
     }
 
-    fn change(&mut self, change: Figures) {
-        self.figures = self.figures.plus(change).at_least_zero();
-        self.figures[Stat::Hp] = self[Stat::Hp].min(self.content.most_hp);
+    fn change(&mut self, change: Stats) {
+        self.stats = self.stats.plus(change).at_least_zero();
+        self.stats[Stat::Hp] = self[Stat::Hp].min(self.content.most_hp);
         for power in self.content.powers.iter() {
             self.things.put(power, self.content.things[power].from <= Some(self[Stat::Infection]));
         }
@@ -147,7 +147,7 @@ impl Survivor {
 
 /// Why a choice is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum UnmetNeed {
     Thing(usize),
     Least(Stat, i32),
     Most(Stat, i32),

@@ -84,7 +84,7 @@ fn one_choice_of_every_card_is_open_to_anybody() {
     let is_free = |choice: &Choice| {
         let prices = [Stat::Food, Stat::Treatments, Stat::Rescue, Stat::Walls];
         is_nothing(&choice.needs)
-            && (choice.odds.is_some() || prices.iter().all(|stat| choice.then.does.figures[*stat] >= 0))
+            && (choice.odds.is_some() || prices.iter().all(|stat| choice.then.does.stats[*stat] >= 0))
     };
     for card in &content().cards {
         assert!(choices(card).into_iter().any(is_free), "{}", card.id);
@@ -118,7 +118,9 @@ fn there_is_enough_of_everything() {
         matches!(card.comes, Comes::Act(_)) && sequels(card).len() > 1 && longest_line(*place) >= 3
     };
     assert!(
-        content.cards.len() >= 80 && content.tales.len() >= 12 && content.places().filter(starts_a_story).count() >= 8
+        content.cards.len() >= 80
+            && content.tales.len() >= 12
+            && content.card_indices().filter(starts_a_story).count() >= 8
     );
     assert!(count(Sort::Companion) >= 6 && count(Sort::Gear) >= 12);
     assert_eq!([content.backgrounds.len(), content.levels.len()], [4, ladder::TOP + 1]);
@@ -145,18 +147,19 @@ fn english_is_ascii_and_korean_is_not() {
 }
 
 #[test]
-fn the_help_has_the_figures_of_the_book() {
-    let (content, first) = (content(), |id: &str| content().cards[card(id)].choice(Pick::A));
+fn the_help_has_the_numbers_of_the_content() {
+    let content = content();
+    let first = |id: &str| content.cards[card(id)].choice(Pick::A);
     let [tenth, twentieth, last] =
         ["first-siege", "second-siege", "last-night"].map(|id| first(id).needs.least[&Stat::Walls]);
     let powers: Vec<i32> = content.things.iter().filter_map(|thing| thing.from).collect();
-    let figures = [
+    let stats = [
         format!("lose {} HP", content.levels[0].starvation),
         format!("rises by {}", content.levels[0].bite),
         format!("{} treatments", content.cards[card("last-dose")].needs.least[&Stat::Treatments]),
         format!("{} rescue points", content.cards[card("landing")].needs.least[&Stat::Rescue]),
-        format!("takes {} HP", -first("last-dose").then.does.figures[Stat::Hp]),
-        format!("takes {} HP", -first("last-night").then.does.figures[Stat::Hp]),
+        format!("takes {} HP", -first("last-dose").then.does.stats[Stat::Hp]),
+        format!("takes {} HP", -first("last-night").then.does.stats[Stat::Hp]),
         format!("nobody at {} infection", first("landing").needs.most[&Stat::Infection] + 1),
         format!("{tenth}, {twentieth} and {last} walls"),
         format!("every {}th night", content.companions_eat_every),
@@ -164,8 +167,8 @@ fn the_help_has_the_figures_of_the_book() {
     ];
     let [english, korean] =
         [Lang::En, Lang::Ko].map(|lang| manual::CAMPAIGN.iter().map(|topic| topic.body.say(lang)).collect::<String>());
-    for figure in figures {
-        assert!(english.contains(&figure), "{figure}");
+    for value in stats {
+        assert!(english.contains(&value), "{value}");
     }
     let numbers = |text: &str| -> BTreeSet<u32> {
         text.replace(',', "").split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()

@@ -8,10 +8,10 @@ use crate::{
     games::zombie::{
         campaign::{
             Campaign,
-            content::{DAYS, Does, Figures},
-            rules::{Lack, Survivor, TodaysChoice},
+            content::{DAYS, Does, Stats},
+            rules::{Survivor, TodaysChoice, UnmetNeed},
         },
-        days::{Action, Advised, Days, Refusal},
+        days::{Action, Days, Refusal, Strategy},
         world::{
             Ending,
             Pick::{self, A, B},
@@ -30,44 +30,41 @@ fn setup(seed: u64) -> Setup {
 /// A courier on `day`, whose stats differ from the start by `change`.
 fn courier(day: u32, change: &[(Stat, i32)]) -> Campaign {
     let mut world = Campaign::begin(content(), 0, 0, 1);
-    world.table.survivor.day = day;
-    world
-        .table
-        .survivor
-        .undergo(&Does::default(), Figures::from(std::collections::BTreeMap::from_iter(change.to_vec())));
+    world.state.survivor.day = day;
+    world.state.survivor.apply(&Does::default(), Stats::from(std::collections::BTreeMap::from_iter(change.to_vec())));
     world
 }
 
 fn give(world: &mut Campaign, id: &str) {
-    world.table.survivor.undergo(&Does { gains: Some(id.to_string().into()), ..Does::default() }, Figures::default());
+    world.state.survivor.apply(&Does { gains: Some(id.to_string().into()), ..Does::default() }, Stats::default());
 }
 
 fn offer(world: &Campaign, id: &str, pick: Pick) -> TodaysChoice {
-    TodaysChoice::new(&world.table.survivor, card(id), pick)
+    TodaysChoice::new(&world.state.survivor, card(id), pick)
 }
 
-fn figures(survivor: &Survivor) -> [i32; 3] {
+fn stats(survivor: &Survivor) -> [i32; 3] {
     [Hp, Food, Infection].map(|stat| survivor[stat])
 }
 
 #[test]
 fn a_day_is_a_choice_a_meal_and_the_bite() {
     let mut world = courier(1, &[]);
-    assert_eq!(figures(&world.table.survivor), [90, 6, 10]);
-    world.live(card("corner-shop"), A);
-    assert_eq!((figures(&world.table.survivor), world.day()), ([90, 9, 23], 2));
+    assert_eq!(stats(&world.state.survivor), [90, 6, 10]);
+    world.play_day(card("corner-shop"), A);
+    assert_eq!((stats(&world.state.survivor), world.day()), ([90, 9, 23], 2));
 
     let mut hungry = courier(1, &[(Food, -6)]);
-    hungry.live(card("hotline"), B);
-    assert_eq!(figures(&hungry.table.survivor), [75, 0, 13]);
+    hungry.play_day(card("hotline"), B);
+    assert_eq!(stats(&hungry.state.survivor), [75, 0, 13]);
 }
 
 #[test]
 fn a_choice_that_cannot_be_paid_for_is_closed_and_refused() {
-    assert_eq!(offer(&courier(1, &[(Food, -5)]), "dog", A).lack, Some(Lack::Least(Food, 2)));
-    assert_eq!(offer(&courier(1, &[(Food, -4)]), "dog", A).lack, None);
-    assert_eq!(offer(&courier(1, &[]), "ferryman", A).lack, Some(Lack::Thing(thing("whisky"))));
-    assert_eq!(offer(&courier(1, &[(Infection, 50)]), "landing", A).lack, Some(Lack::Most(Infection, 59)));
+    assert_eq!(offer(&courier(1, &[(Food, -5)]), "dog", A).unmet_need, Some(UnmetNeed::Least(Food, 2)));
+    assert_eq!(offer(&courier(1, &[(Food, -4)]), "dog", A).unmet_need, None);
+    assert_eq!(offer(&courier(1, &[]), "ferryman", A).unmet_need, Some(UnmetNeed::Thing(thing("whisky"))));
+    assert_eq!(offer(&courier(1, &[(Infection, 50)]), "landing", A).unmet_need, Some(UnmetNeed::Most(Infection, 59)));
 
     let mut game = Days::<Campaign>::start(&setup(1).with("deck", "ferryman")).unwrap();
     game.apply(Seat::FIRST, Action::Draw).unwrap();
@@ -92,7 +89,7 @@ fn a_perk_helps_its_own_kind_and_never_makes_a_cost_a_gain() {
 fn a_gamble_comes_off_as_often_as_it_says() {
     let odds = offer(&courier(1, &[]), "wedding", A).odds().unwrap() as usize;
     let lucky =
-        (0..2000).filter(|seed| Campaign::begin(content(), 0, 0, *seed).live(card("wedding"), A).is_lucky).count();
+        (0..2000).filter(|seed| Campaign::begin(content(), 0, 0, *seed).play_day(card("wedding"), A).is_lucky).count();
     assert!(lucky.abs_diff(20 * odds) < 60, "{lucky} of 2000 at {odds}%");
 }
 
@@ -101,8 +98,8 @@ fn companions_eat_after_the_player_and_leave_when_there_is_nothing() {
     for (day, food, food_left, stays) in [(4, 2, 1, true), (5, 2, 0, true), (5, 1, 0, false)] {
         let mut world = courier(day, &[(Food, food - 6)]);
         give(&mut world, "dog");
-        world.live(card("hotline"), B);
-        let survivor = world.table.survivor;
+        world.play_day(card("hotline"), B);
+        let survivor = world.state.survivor;
         assert_eq!((survivor[Hp], survivor[Food], survivor.things().has(thing("dog"))), (90, food_left, stays));
     }
 }
@@ -110,22 +107,22 @@ fn companions_eat_after_the_player_and_leave_when_there_is_nothing() {
 #[test]
 fn a_power_comes_and_goes_with_the_fever() {
     let mut world = courier(1, &[(Infection, 40)]);
-    assert!(world.table.survivor.things().has(thing("scent")) && !world.table.survivor.things().has(thing("strength")));
-    world.live(card("frost"), A);
-    assert!(!world.table.survivor.things().has(thing("scent")));
+    assert!(world.state.survivor.things().has(thing("scent")) && !world.state.survivor.things().has(thing("strength")));
+    world.play_day(card("frost"), A);
+    assert!(!world.state.survivor.things().has(thing("scent")));
 }
 
 #[test]
 fn a_choice_puts_its_sequel_on_the_next_free_day_and_takes_cards_out() {
     let mut world = courier(6, &[]);
-    world.live(card("dog"), A);
-    let coming = world.table.deck.coming(&world.table.survivor);
+    world.play_day(card("dog"), A);
+    let coming = world.state.deck.coming(&world.state.survivor);
     assert_eq!(coming[..2], [(10, card("first-siege")), (11, card("dog-digs"))]);
 
     let mut world = courier(11, &[]);
-    assert!(world.table.deck.pool(&world.table.survivor).has(card("looters")));
-    world.live(card("raiders"), A);
-    assert!(!world.table.deck.pool(&world.table.survivor).has(card("looters")));
+    assert!(world.state.deck.pool(&world.state.survivor).has(card("looters")));
+    world.play_day(card("raiders"), A);
+    assert!(!world.state.deck.pool(&world.state.survivor).has(card("looters")));
 }
 
 #[test]
@@ -139,7 +136,7 @@ fn a_way_out_comes_first_once_it_is_earned_and_due() {
 fn to_die_of_the_cure_is_to_die() {
     for (hp, ending) in [(50, Ending::Death), (51, Ending::Cured)] {
         let mut world = courier(24, &[(Hp, hp - 90)]);
-        world.live(card("last-dose"), A);
+        world.play_day(card("last-dose"), A);
         assert_eq!(world.ending(), Some(ending));
     }
 }
@@ -148,7 +145,7 @@ fn to_die_of_the_cure_is_to_die() {
 fn a_win_scores_by_what_is_left_and_tells_the_first_story_that_fits() {
     let mut world = courier(24, &[(Rescue, 7)]);
     give(&mut world, "dog");
-    world.live(card("landing"), A);
+    world.play_day(card("landing"), A);
     assert_eq!(world.outcome(Ending::Rescued).score, 1000 + 90 + 90 + 50 + 70);
     assert_eq!(world.tale(Ending::Rescued).id, "no-animals");
     assert_eq!(courier(13, &[(Walls, 2)]).outcome(Ending::Death).score, 120 + 20);
@@ -157,8 +154,8 @@ fn a_win_scores_by_what_is_left_and_tells_the_first_story_that_fits() {
 #[test]
 fn levels_add_up() {
     let top = Campaign::begin(content(), 0, 10, 1);
-    let survivor = top.table.survivor;
-    assert_eq!((figures(&survivor), survivor.bite, survivor.starvation), ([75, 4, 20], 4, 20));
+    let survivor = top.state.survivor;
+    assert_eq!((stats(&survivor), survivor.bite, survivor.starvation), ([75, 4, 20], 4, 20));
     assert_eq!((offer(&top, "taps", A).change(true)[Hp], offer(&top, "looters", A).odds()), (-25, Some(45)));
 }
 
@@ -196,10 +193,10 @@ proptest! {
             drawn.push(card);
             let order = if wishes >> world.day() & 1 == 0 { [A, B] } else { [B, A] };
             let pick = order.into_iter().find(|pick| world.is_open(card, *pick)).unwrap();
-            let promised = TodaysChoice::new(&world.table.survivor, card, pick);
-            let report = world.live(card, pick);
+            let promised = TodaysChoice::new(&world.state.survivor, card, pick);
+            let report = world.play_day(card, pick);
             prop_assert_eq!(report.change, promised.change(report.is_lucky));
-            let [hp, food, infection] = figures(&world.table.survivor);
+            let [hp, food, infection] = stats(&world.state.survivor);
             prop_assert!((0..=100).contains(&hp) && food >= 0 && infection >= 0);
             prop_assert!(world.ending().is_some() || (hp > 0 && infection < 100));
         }
@@ -212,7 +209,7 @@ proptest! {
         while world.ending().is_none() {
             let card = world.draw();
             prop_assert!(world.day() <= DAYS);
-            world.live(card, [A, B].into_iter().find(|pick| world.is_open(card, *pick)).unwrap());
+            world.play_day(card, [A, B].into_iter().find(|pick| world.is_open(card, *pick)).unwrap());
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     games::zombie::{
         campaign::{
             Campaign,
-            bot::by_instinct,
+            bot::greedy_pick,
             rules::{GOALS, Report},
         },
         screen::{Effects, Presentation},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 const SEEDS: u64 = 6000;
-const WHIMS: u64 = 9;
+const RANDOM_PICKS: u64 = 9;
 
 struct Run {
     seed: u64,
@@ -47,17 +47,17 @@ static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
 /// Plays by the heuristic, but at random sometimes and at every fork in a story. The first seed gives up.
 fn wander(seed: u64) -> Run {
     let mut world = Campaign::begin(content(), 0, 0, seed);
-    let mut whims = Chance::new(seed, WHIMS);
+    let mut rng = Chance::new(seed, RANDOM_PICKS);
     let mut log = Vec::new();
     while world.ending().is_none() && (seed > 1 || log.is_empty()) {
         let card = world.draw();
         let is_a_fork = Pick::BOTH.iter().any(|pick| content().cards[card].choice(*pick).then.does.adds.is_some());
-        let whim = Pick::BOTH
-            .get(whims.below(if is_a_fork { 2 } else { 10 }) as usize)
+        let random_pick = Pick::BOTH
+            .get(rng.below(if is_a_fork { 2 } else { 10 }) as usize)
             .copied()
             .filter(|pick| world.is_open(card, *pick));
-        let pick = whim.unwrap_or_else(|| by_instinct(&world.table.survivor, card, GOALS[seed as usize % 3]).0);
-        log.push(world.live(card, pick));
+        let pick = random_pick.unwrap_or_else(|| greedy_pick(&world.state.survivor, card, GOALS[seed as usize % 3]).0);
+        log.push(world.play_day(card, pick));
     }
     let finds = world.outcome(world.ending().unwrap_or(Ending::GaveUp)).finds;
     let outcomes = log.iter().map(|report| outcome(report.card, report.pick, report.is_lucky));
@@ -89,7 +89,7 @@ fn steps(run: &Run, look: &Look) -> Vec<Step> {
         }
         steps.push(("Enter 500ms", shown));
 
-        let report = world.live(card, *pick);
+        let report = world.play_day(card, *pick);
         let day_account = world.day_account(&report, look);
         let account = day_account.account.into_iter().map(|(_, effects)| text(effects));
         let mut shown = Vec::new();
@@ -111,7 +111,7 @@ fn every_card_outcome_thing_and_story_is_reached_by_play() {
     let content = content();
     let mut all: Vec<String> = content.things.iter().map(|thing| format!("things {}", thing.id)).collect();
     all.extend(content.tales.iter().map(|tale| format!("endings {}", tale.id)));
-    for (card, pick) in content.places().flat_map(|card| Pick::BOTH.map(|pick| (card, pick))) {
+    for (card, pick) in content.card_indices().flat_map(|card| Pick::BOTH.map(|pick| (card, pick))) {
         all.push(outcome(card, pick, true));
         all.extend(content.cards[card].choice(pick).odds.map(|_| outcome(card, pick, false)));
     }

@@ -1,7 +1,7 @@
 //! All of a run's randomness. It is private to the rules, so neither the screen nor the built-in player can look ahead.
 
 use super::{
-    hero::{Hero, Honed, MOST_HONING, Ware},
+    hero::{Hero, HonedSkill, Item, MOST_HONING},
     map::Map,
 };
 use crate::{
@@ -17,11 +17,11 @@ const FINE_SKILLS: u32 = 5;
 
 /// Each purpose has its own random stream, so that how a fight is played changes no later map, enemy or item.
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub struct RunRng {
     content: &'static Content,
     maps: Chance,
     enemies: Chance,
-    wares: Chance,
+    items: Chance,
     events: Chance,
     pub rolls: Chance,
 }
@@ -36,10 +36,10 @@ fn fresh<T: Entry>(pool: Vec<&'static T>, met: &[&str], chance: &mut Chance) -> 
     one_of(if unmet.is_empty() { &pool } else { &unmet }, chance)
 }
 
-impl Dealer {
+impl RunRng {
     pub fn new(content: &'static Content, seed: u64) -> Self {
-        let [maps, enemies, wares, events, rolls] = [0, 1, 2, 3, 4].map(|stream| Chance::new(seed, stream));
-        Self { content, maps, enemies, wares, events, rolls }
+        let [maps, enemies, items, events, rolls] = [0, 1, 2, 3, 4].map(|stream| Chance::new(seed, stream));
+        Self { content, maps, enemies, items, events, rolls }
     }
 
     pub fn map(&mut self, act: usize) -> Map {
@@ -60,29 +60,29 @@ impl Dealer {
     }
 
     /// Draws skills to offer. Skills come honed in later acts, and a skill that the hero holds comes honed further.
-    pub fn skills(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Ware> {
+    pub fn skills(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Item> {
         let improves = |skill: &&Skill| hero.holding(skill).is_none_or(|held| held.again().is_some());
         let pool =
             self.content.skills_to_find().filter(|skill| self.suits(&skill.class, hero)).filter(improves).collect();
         let drawn = self.some_of(pool, count);
         let honed = |skill: &'static Skill| {
-            let usual = act as u8 + u8::from(self.wares.below(FINE_SKILLS) == 0);
+            let usual = act as u8 + u8::from(self.items.below(FINE_SKILLS) == 0);
             let times = hero.holding(skill).map_or(usual, |held| usual.max(held.times + 1));
-            Ware::Skill(Honed { skill, times: times.min(MOST_HONING) })
+            Item::Skill(HonedSkill { skill, times: times.min(MOST_HONING) })
         };
         drawn.into_iter().map(honed).collect()
     }
 
     /// The stock includes an upgrade of a held skill, so that gold is useful even when every slot is full.
-    pub fn skills_for_sale(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Ware> {
-        let honing = self.some_of(hero.skills().filter_map(Honed::again).map(Ware::Skill).collect(), 1).pop();
-        let others = self.skills(count, hero, act).into_iter().filter(|ware| Some(ware.id()) != honing.map(Ware::id));
+    pub fn skills_for_sale(&mut self, count: usize, hero: &Hero, act: usize) -> Vec<Item> {
+        let honing = self.some_of(hero.skills().filter_map(HonedSkill::again).map(Item::Skill).collect(), 1).pop();
+        let others = self.skills(count, hero, act).into_iter().filter(|item| Some(item.id()) != honing.map(Item::id));
         honing.into_iter().chain(others).take(count).collect()
     }
 
-    pub fn relics(&mut self, count: usize, hero: &Hero) -> Vec<Ware> {
+    pub fn relics(&mut self, count: usize, hero: &Hero) -> Vec<Item> {
         let pool = self.content.relics.iter().filter(|relic| self.suits(&relic.class, hero));
-        let pool = pool.filter(|relic| hero.relics().all(|held| held != *relic)).map(Ware::Relic).collect();
+        let pool = pool.filter(|relic| hero.relics().all(|held| held != *relic)).map(Item::Relic).collect();
         self.some_of(pool, count)
     }
 
@@ -91,7 +91,7 @@ impl Dealer {
     }
 
     fn some_of<T>(&mut self, mut pool: Vec<T>, count: usize) -> Vec<T> {
-        self.wares.shuffle(&mut pool);
+        self.items.shuffle(&mut pool);
         pool.truncate(count);
         pool
     }

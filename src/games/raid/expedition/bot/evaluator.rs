@@ -11,14 +11,14 @@ const TURNS_AN_MP_SAVES: f32 = 0.012;
 
 /// Evaluates fights against one enemy, from average damage rates.
 #[derive(Clone, Copy)]
-pub struct Judge {
+pub struct Evaluator {
     /// The damage that the enemy usually takes in a turn.
     pace: f32,
     /// The damage that the enemy usually deals in a turn.
     threat: f32,
 }
 
-impl Judge {
+impl Evaluator {
     pub fn of(foe: &Foe) -> Self {
         let usual_turns = match foe.enemy.rank {
             Rank::Common => 4.0,
@@ -55,7 +55,7 @@ fn edge(striker: &Body, target: &Body, turns: f32, rate: f32) -> f32 {
     use Status::*;
     let own = |status: Status| striker[status] as f32;
     let its = |status: Status| target[status] as f32;
-    let dwindling = |figure: f32| figure.min(turns) * (figure - (figure.min(turns) - 1.0) / 2.0);
+    let dwindling = |value: f32| value.min(turns) * (value - (value.min(turns) - 1.0) / 2.0);
     let each_turn = own(Might) - its(Armour) + 0.7 * (own(Focus) + own(Thorns));
     let turns_gained = 0.45 * its(Exposed).min(turns) - 0.35 * own(Weak).min(turns);
     let turns_lost = 0.6 * its(Dodge).min(turns) + 0.3 * (its(Shell) + its(Ward) + own(Silence));

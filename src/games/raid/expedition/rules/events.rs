@@ -1,6 +1,6 @@
 //! The events of a fight, and the `Dice` that supply its rolls and receive its events.
 
-use super::{body::Side, hero::Honed};
+use super::{body::Side, hero::HonedSkill};
 use crate::{
     core::Chance,
     games::raid::expedition::content::{Relic, Status},
@@ -10,11 +10,11 @@ pub trait Dice {
     /// A random number in `0..bound`.
     fn below(&mut self, bound: u32) -> u32;
 
-    fn note(&mut self, _beat: Beat) {}
+    fn note(&mut self, _beat: FightEvent) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
+pub struct FightEvent {
     pub cause: Cause,
     /// The side that the change happened to.
     pub side: Side,
@@ -23,7 +23,7 @@ pub struct Beat {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
-    Skill(Honed),
+    Skill(HonedSkill),
     Class,
     Relic(&'static Relic),
     Omen,
@@ -63,12 +63,12 @@ impl Dice for Chance {
 /// Dice that roll by calling a function, and record the events.
 pub struct Recorder<F> {
     roll: F,
-    pub beats: Vec<Beat>,
+    pub events: Vec<FightEvent>,
 }
 
 impl<F: FnMut(u32) -> u32> Recorder<F> {
     pub fn new(roll: F) -> Self {
-        Self { roll, beats: Vec::new() }
+        Self { roll, events: Vec::new() }
     }
 }
 
@@ -77,12 +77,12 @@ impl<F: FnMut(u32) -> u32> Dice for Recorder<F> {
         (self.roll)(bound)
     }
 
-    fn note(&mut self, beat: Beat) {
-        self.beats.push(beat);
+    fn note(&mut self, event: FightEvent) {
+        self.events.push(event);
     }
 }
 
-pub fn hp_lost(beats: &[Beat], side: Side) -> i32 {
-    let lost = |beat: &Beat| if let Change::Hurt { lost, .. } = beat.change { lost } else { 0 };
-    beats.iter().filter(|beat| beat.side == side).map(lost).sum()
+pub fn hp_lost(events: &[FightEvent], side: Side) -> i32 {
+    let lost = |event: &FightEvent| if let Change::Hurt { lost, .. } = event.change { lost } else { 0 };
+    events.iter().filter(|event| event.side == side).map(lost).sum()
 }

@@ -1,6 +1,6 @@
 //! What a branch of a choice does besides changing stats.
 
-use super::Table;
+use super::VisibleState;
 use crate::{
     core::content::EntryId,
     games::zombie::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Things and cards are given by their indices in the content.
-pub struct Twists {
+pub struct SideEffects {
     pub gains: Option<usize>,
     pub loses: Option<usize>,
     pub adds: Option<usize>,
@@ -20,7 +20,7 @@ pub struct Twists {
     pub ends: Option<Ending>,
 }
 
-impl Twists {
+impl SideEffects {
     /// The side effects as the content defines them, regardless of the state of a run.
     pub fn printed(content: &Content, does: &Does) -> Self {
         let thing = |link: &Option<EntryId>| link.as_ref().map(|link| link.place(&content.things));
@@ -36,7 +36,7 @@ impl Twists {
     }
 
     /// Only the side effects that would really happen today in this state.
-    pub fn today(Table { survivor, deck }: &Table, does: &Does) -> Self {
+    pub fn today(VisibleState { survivor, deck }: &VisibleState, does: &Does) -> Self {
         let printed = Self::printed(survivor.content, does);
         let day = printed.adds.and_then(|card| deck.day_for(card, survivor));
         Self {
