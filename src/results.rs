@@ -1,4 +1,4 @@
-//! Where the rules meet the store: what an ending is stored as, what endings add up to, and whether a replay's claim is true.
+//! Connects the rules to the store: builds saves and results, reads careers, and verifies replays.
 
 use anyhow::{Context, ensure};
 
@@ -15,12 +15,12 @@ use crate::{
     },
 };
 
-/// Over five hours of `master` at its usual pace.
+/// This is over five hours of play by the `master` bot at its usual pace.
 const MOST_POSITIONS_TO_CHECK: u64 = 1_000_000_000;
 
 pub const RULES_HOOKS: RulesHooks = RulesHooks { finish: judge, has_a_career };
 
-/// None until the game has ended.
+/// Returns `None` until the game has ended.
 pub fn finish(spec: &GameSpec, game: &dyn LiveGame, hinted: bool) -> Option<Finish> {
     let original_eligibility = match spec.unranked(game, hinted) {
         None | Some(Unranked::OlderRules) => Eligibility::Ranked,
@@ -48,7 +48,7 @@ pub fn unranked_for(exclusion: Exclusion) -> Unranked {
     }
 }
 
-/// The game from `first_move` on, as a new run.
+/// Builds a save of the moves from `first_move` on, as a new run.
 pub fn save(spec: &GameSpec, game: &dyn LiveGame, player: Player, hinted: bool, first_move: usize) -> Save {
     Save {
         player,
@@ -79,8 +79,8 @@ pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> sto
     Ok(Career { runs, wins, open_level, finds })
 }
 
-/// A stored result as a file claims it. The rules know nothing of a match being called off, so that claims how its
-/// moves end.
+/// Prepares a stored result for a replay file. The rules know nothing of a match being called off, so the file of such
+/// a match claims the ending that its moves reach.
 pub fn for_export(mut replay: Replay) -> Replay {
     if replay.ending == store::CALLED_OFF
         && let Some(finish) = judge(&replay.record, false)
@@ -90,7 +90,7 @@ pub fn for_export(mut replay: Replay) -> Replay {
     replay
 }
 
-/// Checking a bot's moves means making its searches again. This fails at once if those would take too long.
+/// Checking a bot's moves means repeating its searches. Fails at once if those would take too long.
 pub fn check_the_bots_work(Record { setup, moves, clock }: &Record) -> anyhow::Result<()> {
     let Some(game) = games::identify(setup.clone()).ok().and_then(|spec| spec.start().ok()) else { return Ok(()) };
     let checked_time = moves.iter().find(|made| made.is_late_mark()).map_or(*clock, |mark| mark.at);
@@ -102,7 +102,7 @@ pub fn check_the_bots_work(Record { setup, moves, clock }: &Record) -> anyhow::R
     Ok(())
 }
 
-/// Plays a replay again, and fails unless it ends as it claims. Tells why it would not be ranked, if it would not.
+/// Plays a replay again, and fails unless it ends as it claims. Returns the reason if it would be unranked.
 pub fn verify(replay: &Replay) -> anyhow::Result<Option<Unranked>> {
     let Replay { record: Record { setup, moves, clock }, ending, score } = replay;
     let spec = games::identify(setup.clone())?;

@@ -21,7 +21,7 @@ use {
 
 /// A notice stays at least this long, and then goes with the next frame.
 const NOTICE_TIME: Millis = 5000;
-/// For a notice that is given only once, and says what to do.
+/// How long a notice stays if it is given only once and tells the player what to do.
 #[cfg(feature = "ssh")]
 const ADVICE_TIME: Millis = 15_000;
 pub const CANNOT_SAVE: Text = t!("Cannot save: {0}", "저장할 수 없습니다: {0}");
@@ -35,23 +35,23 @@ pub enum SettingsHome {
     Account,
 }
 
-/// Asks after a write, and gives its failure or its success once it has one.
+/// Polls a write to the store, and returns its result once there is one.
 type Write = Box<dyn Fn(&Waker) -> Option<store::Result<()>> + Send>;
 
 pub struct Context {
     /// Time since the session began.
     pub now: Millis,
     pub look: Look,
-    /// As it was before the event in hand.
+    /// The keys that were held before the current event.
     pub keyboard: Keyboard,
     pub store: Store,
     pub player: Player,
-    /// A session in lines has this, but no visit.
+    /// A plain-mode session has an arcade, but no visit.
     #[cfg(feature = "ssh")]
     pub arcade: Option<Arc<Arcade>>,
     #[cfg(feature = "ssh")]
     pub visit: Option<Visit>,
-    /// The fingerprint of the key that this session has come in by.
+    /// The fingerprint of the SSH key that this session logged in with.
     #[cfg(feature = "ssh")]
     pub key: Option<String>,
     #[cfg(feature = "ssh")]
@@ -59,9 +59,9 @@ pub struct Context {
     /// The command line's `--bot`. Only a local session can have one.
     pub bot_program: Option<Program>,
     pub waker: Waker,
-    /// For bots, hints and reviews. On a server all sessions share its threads.
+    /// The worker for bots, hints and reviews. On a server all sessions share its threads.
     pub thinker: Worker,
-    /// For reading the store. It is apart from the thinker, so that neither waits for the other.
+    /// The worker that reads the store. It is separate from `thinker`, so that neither waits for the other.
     pub loader: Worker,
     /// The bell is due with the next frame.
     pub is_ringing: bool,
@@ -69,9 +69,9 @@ pub struct Context {
     pub clipboard: Option<String>,
     settings_home: SettingsHome,
     notice: Option<(String, Millis)>,
-    /// What the store has been handed and has not yet answered for.
+    /// The writes that the store has not yet answered.
     writes: Vec<Write>,
-    /// Since when there have been any.
+    /// When `writes` last stopped being empty.
     writing_since: Millis,
 }
 
@@ -111,7 +111,7 @@ impl Context {
         }
     }
 
-    /// Every new game passes through here, for an arcade to give a daily one its seed.
+    /// Every new game passes through here, so that an arcade can give a daily game its secret seed.
     pub fn deal(&self, spec: GameSpec) -> GameSpec {
         #[cfg(feature = "ssh")]
         if let Some(secret) = self.daily_secret {
@@ -120,7 +120,7 @@ impl Context {
         spec
     }
 
-    /// Only a player with a key, on an arcade, has one.
+    /// Only a player who has logged in to an arcade with a key has an account.
     pub fn has_an_account(&self) -> bool {
         matches!(self.player.id, PlayerId::Key(_))
     }
@@ -146,7 +146,7 @@ impl Context {
         self.notice.as_ref().filter(|(_, until)| *until > self.now).map(|(message, _)| message.as_str())
     }
 
-    /// News from an arcade goes stale, so there it is worth a frame to take a notice down.
+    /// When the notice should be erased. Only an arcade's notices go stale, so only they are worth an extra frame.
     pub fn notice_due(&self) -> Option<Millis> {
         match self.notice {
             Some((_, until)) if until > self.now && self.player.id != PlayerId::Local => Some(until),
@@ -162,7 +162,7 @@ impl Context {
         self.notice.take().map(|(message, _)| message)
     }
 
-    /// On a server that news is for the host, and goes to the log.
+    /// Tells a local player that the store was damaged. A server logs that for its host instead.
     pub fn report_damage(&mut self) {
         if self.player.id == PlayerId::Local
             && let Some(path) = self.store.take_set_aside()
@@ -207,7 +207,7 @@ impl Context {
         })
     }
 
-    /// Follows a write beyond the screen that made it. A failure is told on whichever is open by then.
+    /// Tracks a write that may outlive the screen that made it. A failure is shown on whichever screen is open then.
     pub fn track<T: Send + 'static>(&mut self, write: Pending<store::Result<T>>) {
         if self.writes.is_empty() {
             self.writing_since = self.now;
@@ -219,12 +219,12 @@ impl Context {
         !self.writes.is_empty()
     }
 
-    /// Until when a frame waits, so that what it says is saved has been.
+    /// How long the next frame waits for pending writes, so that what it shows as saved has been saved.
     pub fn brief_write_ends(&self) -> Option<Millis> {
         Some(self.writing_since + PATIENCE).filter(|end| self.has_unsaved_work() && *end > self.now)
     }
 
-    /// Tells whether any write has been answered.
+    /// Returns whether any write has been answered.
     pub fn collect_writes(&mut self) -> bool {
         let count = self.writes.len();
         for write in std::mem::take(&mut self.writes) {
@@ -237,7 +237,7 @@ impl Context {
         self.writes.len() < count
     }
 
-    /// Takes effect at once, even if it cannot be kept.
+    /// Changes settings. The changes take effect at once, even if they cannot be saved.
     pub fn change(&mut self, changes: Vec<prefs::Change>) {
         let (mut prefs, mut capabilities) = (self.look.prefs.clone(), self.look.capabilities);
         changes.iter().for_each(|(setting, value)| prefs.set(setting, value.clone()));

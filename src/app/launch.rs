@@ -28,7 +28,8 @@ impl Launch {
         }
     }
 
-    /// The screen above the menu. There is no frame yet to hold up, and a failure is the command's own, so this blocks.
+    /// The route of the first screen above the menu. This blocks, since there is no frame to delay yet and a failure
+    /// should fail the command.
     pub(super) fn route(self, cx: &mut Context) -> anyhow::Result<Option<Route>> {
         Ok(match self {
             Self::Menu => None,
@@ -39,7 +40,7 @@ impl Launch {
     }
 }
 
-/// A script may name any level and role, and a player only those that they have opened.
+/// A script may name any level and role, but a player only those that they have unlocked.
 fn unlocked(spec: GameSpec, cx: &Context) -> anyhow::Result<Route> {
     if Career::default().lock_reason(&spec, &cx.look).is_some() && !spec.is_practice() {
         let career = cx.store.read(|reader| results::career(reader, &cx.player.id, spec.info.id, spec.mode.id))?;
@@ -50,7 +51,7 @@ fn unlocked(spec: GameSpec, cx: &Context) -> anyhow::Result<Route> {
     opening::play(&cx.store, &cx.player.id, spec)
 }
 
-/// The latest saved game that opens. The player is told of a later one that does not.
+/// The latest saved game that can be opened. The player is told if a later one cannot.
 fn latest(info: &GameInfo, cx: &mut Context) -> anyhow::Result<Route> {
     let saved = cx.store.read(|reader| reader.unfinished(&cx.player.id))?;
     let mut refusal = None;

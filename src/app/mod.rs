@@ -1,4 +1,4 @@
-//! One player's session: a stack of screens that takes events and time, and draws. It does not know its host.
+//! One player's session: a stack of screens that takes events and time, and draws. A session does not know its host.
 //!
 //! Imports point one way: session or plain, router, screens, parts, screen, opening, route, context.
 

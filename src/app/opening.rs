@@ -1,4 +1,4 @@
-//! From a stored game to its route. That means playing it again, which can take long, so screens load these.
+//! Turns stored games into routes. Replaying a game can take long, so screens do this in the background.
 
 use super::{
     context::Context,
@@ -16,7 +16,7 @@ use crate::{
 pub const PLAY_YOURS_FIRST: Text =
     t!("This daily game opens once you have played your own.", "오늘의 도전은 직접 플레이한 뒤에 볼 수 있습니다.");
 
-/// It changes nothing in the store, so a game that cannot be opened stays as it is.
+/// Changes nothing in the store, so a game that cannot be opened stays as it is.
 pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
     let Record { setup, moves, clock } = store.read(|reader| reader.record(run.id))?;
     let spec = games::identify(setup)?;
@@ -24,7 +24,7 @@ pub fn resume(store: &Store, run: &Unfinished) -> anyhow::Result<Route> {
     Ok(Route::Resume(SavedGame { id: run.id, spec, game, hinted: run.hinted }))
 }
 
-/// An unfinished attempt at a daily game goes on in place of a new one, which would void it or let its day run out.
+/// Resumes an unfinished attempt at a daily game, if there is one. A new game would void it or let its day run out.
 pub fn play(store: &Store, player: &PlayerId, spec: GameSpec) -> anyhow::Result<Route> {
     let Some(day) = spec.contested_day() else { return Ok(Route::Play(spec)) };
     let unfinished = store.read(|reader| {
@@ -36,7 +36,7 @@ pub fn play(store: &Store, player: &PlayerId, spec: GameSpec) -> anyhow::Result<
     unfinished.ok().flatten().map_or(Ok(Route::Play(spec)), |run| resume(store, &run))
 }
 
-/// Anybody's finished game, unless it would give away today's deal.
+/// Loads the replay of anybody's finished game, unless it would spoil today's daily game.
 pub fn replay(cx: &Context, id: RunId) -> Pending<anyhow::Result<Route>> {
     let (player, refusal) = (cx.player.id.clone(), cx.look.say(PLAY_YOURS_FIRST));
     cx.load(move |store| {

@@ -29,19 +29,19 @@ pub enum Route {
     Play(GameSpec),
     /// The levels, roles and collection of a game's mode, with the game's role selected.
     Camp(GameSpec, &'static Ladder),
-    /// The typed options of a game, for a new one like it.
+    /// The form of a game's typed options, from which a new game starts.
     Form(GameSpec),
     Resume(SavedGame),
     #[cfg(feature = "ssh")]
     Match(MatchSeat),
     Playback(Recording),
 
-    /// Shelves, and which of them is open.
+    /// References, and the index of the open one.
     Read(Vec<Reference>, usize),
     GameScreen(Box<dyn GameScreen>),
 }
 
-/// A stored game, played again up to where it stopped.
+/// A stored game, replayed up to where it stopped.
 pub struct SavedGame {
     pub id: RunId,
     pub spec: GameSpec,
@@ -49,7 +49,7 @@ pub struct SavedGame {
     pub hinted: bool,
 }
 
-/// Moves that are known to play.
+/// A game's moves, which are known to be legal.
 #[derive(Clone)]
 pub struct Recording {
     pub spec: GameSpec,
@@ -60,12 +60,12 @@ pub struct Recording {
 #[derive(Clone, Copy, Default)]
 pub struct HelpTopic {
     pub game: Option<(&'static GameInfo, &'static ModeInfo)>,
-    /// Comes first. A screen that needs one has no pause, hint or retry.
+    /// A topic to show first. A screen that has one has no pause, hint or retry.
     pub lead: Option<&'static Topic>,
 }
 
 impl Route {
-    /// A mode with a ladder is entered through its camp. Its daily game is the same for everybody, so it is not.
+    /// A mode with a ladder opens at its camp. Its daily game starts at once, since it is the same for everybody.
     pub fn from_a_menu(spec: GameSpec) -> Self {
         match spec.mode.ladder.filter(|_| spec.setup.daily.is_none()) {
             Some(ladder) => Self::Camp(spec, ladder),
@@ -73,7 +73,7 @@ impl Route {
         }
     }
 
-    /// It opens straight above the menu, and not above the screen that led to it.
+    /// Whether the screen opens directly above the menu, closing the screens that led to it.
     pub fn is_on_the_menu(&self) -> bool {
         match self {
             Self::Play(_) | Self::Camp(..) | Self::Resume(_) => true,

@@ -65,13 +65,13 @@ pub trait Screen: Send {
         None
     }
 
-    /// The last word before a frame, after all waiting events.
+    /// Runs just before a frame is drawn, after all waiting events.
     fn before_frame(&mut self, _cx: &mut Context) {}
 
-    /// The player cannot see or steer for now.
+    /// The player cannot see or control the screen for now.
     fn interrupt(&mut self, _cx: &mut Context) {}
 
-    /// What it shows is on its way from the store, and keys wait for that.
+    /// Whether the screen is waiting for data from the store. Keys are queued meanwhile.
     fn is_loading(&self) -> bool {
         false
     }
@@ -80,15 +80,15 @@ pub trait Screen: Send {
         None
     }
 
-    /// A write of this session's has been answered.
+    /// The store has answered one of this session's writes.
     fn store_changed(&mut self, _cx: &mut Context) {}
 
-    /// The player is taken up with it though they press nothing.
+    /// Whether the player is watching a game, and so is not idle even without pressing keys.
     fn is_watching(&self) -> bool {
         false
     }
 
-    /// No key and no frame takes long here. Seeking in a replay, for one, may.
+    /// Whether every key and frame is quick here. Seeking in a replay, for example, may be slow.
     fn is_light(&self) -> bool {
         false
     }
@@ -103,12 +103,12 @@ pub trait Screen: Send {
         InputMode::KeysAndClicks
     }
 
-    /// Whether a key steers a game just now. Shift and Ctrl by themselves reach only a screen that says so of them.
+    /// Whether a key controls a game just now. Shift or Ctrl alone reaches a screen only if this is true of it.
     fn plays_with(&self, _code: Code, _prefs: &Prefs) -> bool {
         false
     }
 
-    /// What the help key opens. With none, the screen gets that key like any other.
+    /// The topic that the help key opens. With `None`, the screen gets that key like any other.
     fn help(&self) -> Option<HelpTopic> {
         Some(HelpTopic::default())
     }

@@ -8,7 +8,7 @@ use crate::{
     interface::{GameSpec, LiveGame},
 };
 
-/// A game as its player's screen has it.
+/// A game as its player's screen shows it.
 #[derive(Clone, Copy)]
 pub struct GameOnScreen<'a> {
     pub spec: &'a GameSpec,
@@ -19,7 +19,7 @@ pub struct GameOnScreen<'a> {
     pub was_called_off: bool,
 }
 
-/// A copy of that, at one moment.
+/// An owned copy of a [`GameOnScreen`] at one moment.
 pub struct Broadcast {
     pub spec: GameSpec,
     pub game: Box<dyn LiveGame>,
@@ -31,17 +31,17 @@ pub struct Broadcast {
 #[derive(Default)]
 pub struct Audience {
     pub broadcast: Option<Arc<Broadcast>>,
-    /// A watcher leaves a waker when ready for another frame, so a slow one costs nothing.
+    /// A watcher leaves a waker when it is ready for another frame, so a slow watcher costs nothing.
     pub watchers: BTreeMap<VisitorId, Option<Waker>>,
 }
 
 impl GameOnScreen<'_> {
-    /// The player has no more part in a match that goes on.
+    /// Whether the player is out of a match that goes on.
     pub fn is_out(self) -> bool {
         self.game.outcome().is_none() && self.game.seats().place(self.game.seats().lineup().own).is_some()
     }
 
-    /// The other people who are still in it.
+    /// The nicknames of the other people who are still in the match.
     pub fn rivals(self) -> Vec<String> {
         let lineup = self.game.seats().lineup();
         let name = |seat: Seat| if let Occupant::Person(name) = lineup.occupant(seat) { name.clone() } else { None };

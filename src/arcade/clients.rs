@@ -1,4 +1,4 @@
-//! Every session of a server, with a screen or without, so that it can be told something or shown out.
+//! The list of a server's sessions, with or without a screen, for announcements and for disconnecting them.
 
 use std::{
     collections::BTreeMap,
@@ -23,7 +23,7 @@ pub trait ClientHandle: Send + Sync {
 #[derive(Clone, Debug)]
 pub enum Notice {
     FromTheHost(String),
-    /// In this many seconds.
+    /// The arcade closes in this many seconds.
     Closing(u32),
 }
 
@@ -31,7 +31,7 @@ pub enum Notice {
 pub enum DisconnectReason {
     Kicked,
     Banned,
-    /// From the key file, or from its account.
+    /// The client's key was removed from the key file or from its account.
     KeyRemoved,
 }
 
@@ -45,11 +45,11 @@ pub struct Client {
     pub handle: Arc<dyn ClientHandle>,
 }
 
-/// By order of arrival.
+/// The connected clients, in order of arrival.
 #[derive(Default)]
 pub struct ClientList(Mutex<BTreeMap<u64, Client>>);
 
-/// The session is in the register until this is dropped.
+/// The session is in the [`ClientList`] until this is dropped.
 pub struct Registration<'a>(&'a ClientList, u64);
 
 impl Notice {
@@ -93,7 +93,7 @@ impl ClientList {
         lock(&self.0).values().cloned().collect()
     }
 
-    /// Tells how many sessions it reached, as does `disconnect`.
+    /// Returns the number of sessions reached, as does `disconnect`.
     pub fn announce(&self, notice: &Notice) -> usize {
         self.reach(|_| true, |handle| handle.announce(notice.clone()))
     }

@@ -1,4 +1,4 @@
-//! The arcade as a whole: its clock, its doors, and what its host does to it.
+//! The arcade as a whole: its timer, and the operations that the server calls.
 
 use std::{
     sync::{Arc, Mutex},
@@ -19,11 +19,11 @@ use crate::{
     store::{PlayerId, UnfinishedMatch},
 };
 
-/// How soon the lobby hears of a change, and a match that nobody is looking at is seen to have ended.
+/// How soon the lobby hears of a change, and how soon a match that nobody looks at is found to have ended.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 
 pub struct Arcade {
-    /// Whoever needs both takes this before a match's own lock.
+    /// Code that needs both this lock and a match's must take this one first.
     pub(super) lobby: Mutex<Lobby>,
     pub config: MatchConfig,
     pub clients: ClientList,
@@ -43,7 +43,7 @@ impl Arcade {
         })
     }
 
-    /// Never returns, and sleeps while there is no match and no news.
+    /// Ticks forever, and sleeps while there is no match and no news.
     pub fn keep_time(&self) {
         let has_work = Arc::clone(&lock(&self.lobby).has_work);
         loop {
@@ -68,13 +68,13 @@ impl Arcade {
         lobby.wake_the_lobby();
     }
 
-    /// To be called once the store has a change to the matches, the bans or the nicknames.
+    /// Call this once the store has a change to the matches, the bans or the nicknames.
     pub fn standings_changed(&self) {
         self.ratings.invalidate();
         lock(&self.lobby).note_a_change();
     }
 
-    /// Hands every match to the store, for the next start.
+    /// Stops and saves every match, so that the next start of the server can resume it.
     pub fn adjourn(&self) {
         lock(&self.lobby).matches.iter().for_each(|game| game.adjourn());
     }
@@ -110,7 +110,7 @@ impl Arcade {
             .for_each(|visitor| visitor.tell(News::KeyAdded));
     }
 
-    /// Its sessions end, and so does any code that they may have asked for.
+    /// Disconnects the key's sessions, and revokes any link code that they may have asked for.
     pub fn key_was_removed(&self, player: &PlayerId, key: &str) {
         self.link_codes.revoke(player);
         self.clients.disconnect(DisconnectReason::KeyRemoved, |client| client.key.as_deref() == Some(key));

@@ -9,14 +9,14 @@ use super::matches::Clock;
 use crate::{background::lock, core::Millis, store::PlayerId};
 
 pub const CODE_MINUTES: Millis = 5;
-/// None looks like another. Twelve of them are nearly 59 bits, which no number of tries can find in five minutes.
+/// No two of these look alike. Twelve of them make nearly 59 bits, too many to guess in five minutes.
 const LETTERS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUPS: usize = 3;
 const GROUP: usize = 4;
 
 pub struct LinkCodes {
     clock: Clock,
-    /// Each account's latest.
+    /// Each account's latest code.
     codes: Mutex<BTreeMap<PlayerId, Code>>,
 }
 
@@ -26,7 +26,7 @@ struct Code {
     is_claimed: bool,
 }
 
-/// While this is held nobody else can use its code. Unless the code is revoked by then, it works again afterwards.
+/// A claim keeps anybody else from using its code. Once it is dropped the code works again, unless it was revoked.
 pub struct CodeClaim<'a> {
     codes: &'a LinkCodes,
     letters: String,
@@ -61,7 +61,7 @@ impl LinkCodes {
         lock(&self.codes).remove(player);
     }
 
-    /// Whatever its letter case, spaces and hyphens.
+    /// Claims a typed code, ignoring letter case, spaces and hyphens.
     pub fn claim(&self, typed: &str) -> Option<CodeClaim<'_>> {
         let typed = typed.nfkc().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
         let mut codes = lock(&self.codes);

@@ -1,4 +1,4 @@
-//! Who is here, and how they come to a match.
+//! The arcade's visitors, and how their challenges become matches.
 
 use std::{
     collections::BTreeMap,
@@ -44,7 +44,7 @@ pub struct Visitor {
     pub is_in_lobby: bool,
     pub is_silent: bool,
     pub audience: Audience,
-    /// So that a session can tell without the floor's lock whether anybody watches.
+    /// This flag lets a session check for watchers without taking the lobby's lock.
     pub is_watched: Arc<AtomicBool>,
 }
 
@@ -52,12 +52,12 @@ pub struct Visitor {
 pub struct Lobby {
     pub visitors: BTreeMap<VisitorId, Visitor>,
     pub arrivals: u64,
-    /// Those that are under way, or whose results the store has yet to take.
+    /// The matches that are under way, or whose results are not yet stored.
     pub matches: Vec<Arc<Match>>,
-    /// Rouses the thread that keeps time.
+    /// Wakes the thread that runs `Arcade::keep_time`.
     pub has_work: Arc<Condvar>,
     pub has_news_for_the_lobby: bool,
-    /// One copy of every presence, which all the lobby shares until something changes.
+    /// A cached list of every presence, which all lobby screens share until something changes.
     everyone: Option<Arc<[Presence]>>,
 }
 
@@ -73,7 +73,7 @@ impl Visitor {
 }
 
 impl Lobby {
-    /// The lobby is woken by the next heartbeat, so that a crowd's comings and goings cost it ten frames a second at most.
+    /// Lobby screens are woken by the next heartbeat, so that even a crowd costs each at most ten frames a second.
     pub fn note_a_change(&mut self) {
         self.everyone = None;
         self.has_news_for_the_lobby = true;
@@ -100,7 +100,7 @@ impl Lobby {
         self.visitors.values().rev().find(is_theirs).map(|visitor| visitor.presence.id)
     }
 
-    /// If the visitor's player is in a match, gives this connection the seat: always, or only if nobody is at it.
+    /// Gives this connection its player's seat in a match, if there is one. An occupied seat needs `may_displace`.
     pub fn seat(&self, id: VisitorId, may_displace: bool) {
         let Some(visitor) = self.visitors.get(&id) else { return };
         let found = self.matches.iter().find_map(|game| Some((game, game.seat_of(visitor.player())?)));
@@ -112,7 +112,7 @@ impl Lobby {
         }
     }
 
-    /// Makes an offer, or withdraws it. If it meets one that stands, the match is on, by the earlier offer's terms.
+    /// Makes a challenge, or withdraws it with `None`. If it matches a waiting one, a match starts on that one's terms.
     pub fn challenge(&mut self, from: VisitorId, challenge: Option<Challenge>, config: &MatchConfig) {
         self.leave_room(from);
         match challenge.as_ref().and_then(|challenge| self.partner(from, challenge)) {
@@ -123,7 +123,7 @@ impl Lobby {
         self.note_a_change();
     }
 
-    /// Empty for somebody who has left.
+    /// Returns an empty string for a visitor who has left.
     pub fn nickname_of(&self, id: VisitorId) -> String {
         self.visitors.get(&id).map(|visitor| visitor.presence.nickname.clone()).unwrap_or_default()
     }
@@ -141,7 +141,7 @@ impl Lobby {
         self.matches.iter().all(|game| game.seat_of(player).is_none())
     }
 
-    /// Nobody plays themselves, or two matches at once.
+    /// Finds a waiting challenge that matches this one. Nobody plays themselves, or two matches at once.
     fn partner(&self, from: VisitorId, challenge: &Challenge) -> Option<(VisitorId, GameSpec)> {
         let player = Some(self.visitors.get(&from)?.player()).filter(|player| self.is_free(player))?;
         self.visitors.values().find_map(|other| {
@@ -160,7 +160,7 @@ impl Lobby {
         self.visitors.entry(from).and_modify(|visitor| visitor.presence.challenge = challenge);
     }
 
-    /// `ids` are by seat.
+    /// `ids` are in seat order.
     pub fn start_match(&mut self, ids: &[VisitorId], terms: GameSpec, config: &MatchConfig) -> Result<(), NoTime> {
         let entrants = || ids.iter().filter_map(|id| self.visitors.get(id));
         let participants = entrants().map(|visitor| visitor.participant.clone()).collect();

@@ -1,4 +1,4 @@
-//! Where the sessions of one server meet. It owns every match and its clock, whoever is connected.
+//! The arcade, where the sessions of one server meet. The arcade owns every match and its clock, whoever is connected.
 
 mod audience;
 mod clients;

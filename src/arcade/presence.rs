@@ -17,27 +17,27 @@ pub struct Presence {
     pub nickname: String,
     pub playing: Option<&'static GameInfo>,
     pub may_be_watched: bool,
-    /// The other people in their match.
+    /// The nicknames of the other people in the visitor's match.
     pub rivals: Vec<String>,
-    /// They are out of their room's match, and stay to watch it.
+    /// The visitor is out of a room's match, and stays to watch it.
     pub is_out: bool,
     pub challenge: Option<Challenge>,
-    /// One that they have opened.
+    /// The room that the visitor has opened.
     pub room: Option<Room>,
 }
 
 #[derive(Clone)]
 pub struct Challenge {
-    /// With nobody named, it is open to anyone.
+    /// The challenged visitor. A challenge with `None` is open to anyone.
     pub to: Option<VisitorId>,
     pub terms: GameSpec,
 }
 
-/// A match that gathers its players until its opener starts it.
+/// A match that waits for players until its opener starts it.
 #[derive(Clone)]
 pub struct Room {
     pub terms: GameSpec,
-    /// By seat, from the opener on.
+    /// The members in seat order. The opener is first.
     pub members: Vec<VisitorId>,
 }
 

@@ -1,4 +1,5 @@
-//! Ratings by Weng and Lin's method. They are worked out from the matches and never stored, so a ban undoes its player's part.
+//! Ratings by Weng and Lin's method. Ratings are computed from the matches and never stored, so a ban removes the
+//! effect of that player's matches.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -11,14 +12,14 @@ use crate::store::{PastMatch, Placing, PlayerId};
 
 const FIRST_RATING: f64 = 1000.0;
 const POINTS_A_UNIT: f64 = 40.0;
-/// A rating is what a player is nearly sure to be worth, so a few lucky matches do not top the table.
+/// A rating is this many standard deviations below the estimated skill, so a few lucky matches do not top the table.
 const DOUBT: f64 = 3.0;
 
 pub struct Rated {
     pub player: PlayerId,
     pub name: String,
     pub matches: u32,
-    /// Those in which no rated rival came as high.
+    /// The number of matches in which the player placed above every rated rival.
     pub wins: u32,
     pub losses: u32,
     skill: WengLinRating,
@@ -34,7 +35,7 @@ impl Rated {
 pub struct Ratings(BTreeMap<PlayerId, Rated>);
 
 impl Ratings {
-    /// Matches come oldest first. Only one with two accounts or more counts, and only among them.
+    /// Matches must be added oldest first. A match counts only among its accounts, and only if it has two or more.
     pub fn add(&mut self, past: &PastMatch) {
         let people: Vec<(&PlayerId, &Placing)> =
             past.placings.iter().filter_map(|(placing, _)| Some((placing.player.as_ref()?, placing))).collect();
@@ -43,7 +44,7 @@ impl Ratings {
         }
     }
 
-    /// The best first.
+    /// Returns the players, highest rating first.
     pub fn into_table(self) -> Vec<Rated> {
         let mut table: Vec<Rated> = self.0.into_values().collect();
         table.sort_by_key(|rated| Reverse(rated.rating()));
@@ -75,7 +76,7 @@ fn rate(people: &[(&PlayerId, &Placing)], table: &mut BTreeMap<PlayerId, Rated>)
 mod tests {
     use super::*;
 
-    /// Names by place, with `=` between those who tie. One in brackets has no account.
+    /// `names` are in order of place, with `=` between those who tie. A name in brackets has no account.
     fn past(names: &str) -> PastMatch {
         let placing = |place, name: &str| Placing {
             place,

@@ -14,12 +14,12 @@ use crate::{
 #[derive(Default)]
 pub struct RatingsCache {
     version: AtomicU64,
-    /// With the version that it was made for.
+    /// The latest table, with the version that it was made for.
     latest: Mutex<Option<(u64, Arc<[Rated]>)>>,
 }
 
 impl RatingsCache {
-    /// It changes whenever the matches, or the names in them, may have.
+    /// The version changes whenever the matches, or the names in them, may have changed.
     pub fn version(&self) -> u64 {
         self.version.load(Ordering::SeqCst)
     }
@@ -28,7 +28,7 @@ impl RatingsCache {
         self.version.fetch_add(1, Ordering::SeqCst);
     }
 
-    /// The best first. `reader` must have been opened after `version` was taken.
+    /// Returns the players, highest rating first. `reader` must have been opened after `version` was taken.
     pub fn get(&self, version: u64, reader: &Reader) -> store::Result<Arc<[Rated]>> {
         if let Some((made_for, table)) = &*lock(&self.latest)
             && *made_for >= version

@@ -14,7 +14,7 @@ use crate::{
 const IS_PLAYING: Text = t!("You are in a match or in that room already.", "이미 대전 중이거나 그 방에 있습니다.");
 
 impl Lobby {
-    /// Or changes the terms of the one that they have open, if its members still fit.
+    /// Opens a room, or changes the terms of the opener's room if its members still fit.
     pub fn open_room(&mut self, opener: VisitorId, terms: GameSpec) -> Result<(), Text> {
         self.visitors.get(&opener).filter(|own| self.is_free(own.player())).ok_or(IS_PLAYING)?;
         let members = self.room_of(opener).map_or_else(|| vec![opener], |room| room.members.clone());
@@ -48,7 +48,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// It closes with its opener.
+    /// A room closes when its opener leaves.
     pub fn leave_room(&mut self, id: VisitorId) {
         let own = self.visitors.get_mut(&id).and_then(|own| own.presence.room.take());
         for member in own.iter().flat_map(|room| &room.members[1..]).filter_map(|member| self.visitors.get(member)) {

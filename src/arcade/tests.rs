@@ -25,7 +25,7 @@ struct Club {
     _folder: tempfile::TempDir,
 }
 
-/// In the order in which a session lets go of them.
+/// The fields are in the order in which a session drops them.
 struct Seated {
     seat: MatchSeat,
     game: Box<dyn LiveGame>,
@@ -56,7 +56,7 @@ impl Club {
         self.arcade.tick();
     }
 
-    /// Ada and Bo, a second into a match on seed 1.
+    /// Returns Ada and Bo, one second into a match on seed 1.
     fn start(&self) -> [Seated; 2] {
         let visits = ["ada", "bo"].map(|name| self.enter(name));
         visits.iter().for_each(|visit| visit.challenge(Some(open_offer())));
@@ -257,7 +257,7 @@ impl Club {
         self.start_again();
     }
 
-    /// As after a kill.
+    /// Starts a new arcade without stopping the old one, as after a kill.
     fn start_again(&mut self) {
         self.store.flush().wait(Duration::from_secs(30));
         self.arcade = Arcade::new(self.arcade.config.clone());
@@ -271,7 +271,7 @@ impl Club {
         results.iter().filter(|result| result.eligibility == Eligibility::Ranked).count()
     }
 
-    /// Whether each is rated, and its names by place.
+    /// For each match, whether it is rated, and its players' names in order of place.
     fn matches(&self) -> Vec<(bool, String)> {
         self.store.flush().wait(Duration::from_secs(30));
         let names = |past: &PastMatch| {

@@ -10,28 +10,28 @@ use std::{
 
 use crate::background::{Job, NoTime, Pool, Priority, Reservation, Threads, Worker, lock};
 
-/// Of the threads' time. The rest takes up bots that are due at the same moment.
+/// The share of the threads' time that bots may reserve. The rest is slack for bots that are due at the same moment.
 const SHARE_FOR_SEARCHES: f64 = 0.5;
-/// What a search is taken to cost until one has been timed.
+/// The assumed time to search one position, until a search has been timed.
 const USUAL_TIME_A_POSITION: Duration = Duration::from_nanos(500);
-/// A search that took longer was held up by something that has passed, such as a stopped server.
+/// A search counts for at most this long. A longer one was delayed by something temporary, such as a stopped server.
 const LONGEST_SEARCH: Duration = Duration::from_millis(250);
 /// The estimate follows about this many of the latest positions.
 const POSITIONS_REMEMBERED: u64 = 1_000_000;
 
 pub struct SharedThreads {
     threads: usize,
-    /// By the positions of a search, so that a cheap bot never waits behind a costly one.
+    /// One pool for each size of search, in positions, so that a cheap bot never waits behind a costly one.
     searches: Mutex<BTreeMap<u64, Arc<Pool>>>,
-    /// For hints, demos and reviews.
+    /// The low-priority pool for hints, demos and reviews.
     leisure: Arc<Pool>,
     budget: Mutex<Budget>,
 }
 
 struct Budget {
-    /// In positions a second.
+    /// The total of all reservations, in positions per second.
     reserved: u64,
-    /// By the clock on the wall, so other programs' load counts too.
+    /// The estimated cost of a position. This is wall-clock time, so other programs' load counts too.
     seconds_a_position: f64,
 }
 
@@ -83,7 +83,7 @@ impl SharedThreads {
     pub fn worker(self: &Arc<Self>, waker: Waker) -> Worker {
         Worker::with(Share { threads: Arc::clone(self), latest: Mutex::default() }, waker)
     }
-    /// It leaves a core for everybody's keys.
+    /// Uses all cores but one, which is left for handling keys.
     pub fn for_this_machine() -> Arc<Self> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self::new((cores - 1).max(1))
@@ -109,7 +109,7 @@ impl SharedThreads {
         budget.seconds_a_position = (remembered + time.as_secs_f64()) / (POSITIONS_REMEMBERED + positions) as f64;
     }
 
-    /// A first game is always taken, since only a search can correct the estimate.
+    /// The first game is always accepted, since only a search can correct the estimate.
     fn reserve(self: &Arc<Self>, positions_a_second: u64) -> Option<ReservedTime> {
         let mut budget = lock(&self.budget);
         let threads_needed = (budget.reserved + positions_a_second) as f64 * budget.seconds_a_position;

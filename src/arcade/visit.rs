@@ -1,4 +1,4 @@
-//! One session's place in the arcade.
+//! One session's handle on the arcade.
 
 use std::{
     cell::RefCell,
@@ -83,7 +83,7 @@ impl Visit {
         self.lobby().nickname_of(self.id)
     }
 
-    /// In order of arrival.
+    /// All visitors, in order of arrival.
     pub fn everyone(&self) -> Arc<[Presence]> {
         self.lobby().everyone()
     }
@@ -98,7 +98,7 @@ impl Visit {
             .map(|other| other.presence.nickname.clone())
     }
 
-    /// A room, and an offer to anyone, stand only while their maker is in the lobby. A challenge waits.
+    /// Leaving the lobby ends the visitor's room and any challenge to anyone. A challenge to one person stays.
     pub fn set_in_lobby(&self, is_in_lobby: bool) {
         let mut lobby = self.lobby();
         let Some(visitor) = lobby.visitors.get_mut(&self.id) else { return };
@@ -109,7 +109,7 @@ impl Visit {
         }
     }
 
-    /// A match waits for a link that has stopped answering, as it does for one that has gone.
+    /// A match waits for a connection that has stopped answering, as it does for one that has closed.
     pub fn set_silent(&self, is_silent: bool) {
         let mut lobby = self.lobby();
         lobby.visitors.entry(self.id).and_modify(|visitor| visitor.is_silent = is_silent);
@@ -119,7 +119,7 @@ impl Visit {
         }
     }
 
-    /// Makes an offer, or withdraws it.
+    /// Makes a challenge, or withdraws it with `None`.
     pub fn challenge(&self, challenge: Option<Challenge>) {
         self.lobby().challenge(self.id, challenge, &self.arcade.config);
     }
@@ -144,7 +144,7 @@ impl Visit {
         self.lobby().start_room(self.id, &self.arcade.config)
     }
 
-    /// After a room, the first to ask opens it again, and the others join.
+    /// After a room's match, the first to ask for a rematch opens the room again, and the others join it.
     pub fn offer_rematch(&self, seat: &MatchSeat) -> Result<(), Text> {
         let mut lobby = self.lobby();
         let rivals: Vec<VisitorId> = seat.rivals().filter_map(|rival| lobby.newest_of(&rival.player.id)).collect();
@@ -165,7 +165,7 @@ impl Visit {
         }
     }
 
-    /// It is called for every frame, and takes the floor's lock only if somebody has something to see.
+    /// Runs for every frame, so it takes the lobby's lock only if the status has changed or somebody is watching.
     pub fn publish(&self, game_on_screen: Option<GameOnScreen>, is_allowed: bool) {
         let playing = game_on_screen.map(|game_on_screen| game_on_screen.spec.info);
         let rivals = game_on_screen
@@ -198,7 +198,7 @@ impl Visit {
         }
     }
 
-    /// The latest of a player's game, if there is one to see. With `wake_me`, its next change wakes this session.
+    /// The latest broadcast of a player's game, if there is one. With `wake_me`, the next one wakes this session.
     pub fn watch(&self, player: VisitorId, wake_me: bool) -> Option<Arc<Broadcast>> {
         let mut lobby = self.lobby();
         let waker = lobby.visitors.get(&self.id).map(|own| own.waker.clone()).filter(|_| wake_me);
@@ -230,7 +230,7 @@ impl Drop for Visit {
         let mut lobby = lock(&self.arcade.lobby);
         lobby.leave_room(self.id);
         let Some(mut gone) = lobby.visitors.remove(&self.id) else { return };
-        // A seat that the session never heard of is given up too.
+        // Dropping unread news gives up any seat that the session never heard of.
         self.inbox.try_iter().for_each(drop);
         gone.audience.present(None);
         for visitor in lobby.visitors.values_mut() {

@@ -1,4 +1,4 @@
-//! What a player has done on a ladder, and what that opens.
+//! A player's progress on a ladder, and what it unlocks.
 
 use std::collections::BTreeSet;
 
@@ -12,9 +12,9 @@ use crate::{
 pub struct Career {
     pub runs: usize,
     pub wins: usize,
-    /// The highest that may be played.
+    /// The highest level that the player may play.
     pub open_level: usize,
-    /// By [`find_name`].
+    /// The names of the player's finds, as [`find_name`] makes them.
     pub finds: BTreeSet<String>,
 }
 
@@ -32,7 +32,7 @@ impl Career {
         self.finds.len()
     }
 
-    /// What it would take to open a role, if that is locked.
+    /// Says how to unlock a role, or returns `None` if the role is unlocked.
     pub fn role_lock(&self, role: &Role, look: &Look) -> Option<String> {
         let text = t!("{0} opens at {1} finds. You have {2}.", "{0}: 도감 {1}개부터 열립니다. 지금은 {2}개입니다.");
         (self.found() < role.opens_at).then(|| look.fill(text, &[&look.say(role.name), &role.opens_at, &self.found()]))
@@ -48,7 +48,7 @@ impl Career {
         self.level_lock(spec.level(), look).or_else(role)
     }
 
-    /// What a run that has just ended adds to this career, if anything.
+    /// Describes the finds and roles that a finished run adds to this career, if it adds any.
     pub fn news(&self, spec: &GameSpec, finds: Vec<Find>, look: &Look) -> Option<String> {
         let ladder = spec.counted_ladder()?;
         let (before, after) = (self.found(), self.finds.union(&find_names(finds)).count());
@@ -58,7 +58,7 @@ impl Career {
         (after > before).then(|| found + &opened.collect::<String>())
     }
 
-    /// The albums, each with one last page for all that is yet to be found.
+    /// Returns each album's found pages, and a last page that counts the missing ones.
     pub fn collection(&self, ladder: &Ladder, look: &Look) -> Vec<Reference> {
         let blank = |missing: usize| Page {
             label: look.span(Ink::Dim, "???").into(),
@@ -86,7 +86,7 @@ impl Career {
 }
 
 impl GameSpec {
-    /// The ladder on which this game counts. Practice counts on none.
+    /// The ladder on which this game counts. A practice game counts on none.
     pub fn counted_ladder(&self) -> Option<&'static Ladder> {
         self.mode.ladder.filter(|_| !self.is_practice())
     }
@@ -97,13 +97,13 @@ impl GameSpec {
         (ladder.roles)(look).into_iter().find(|role| wanted.is_none_or(|id| role.id.eq_ignore_ascii_case(id.trim())))
     }
 
-    /// A fresh deal at this level, with this role.
+    /// A new game with a fresh seed, at this level and with this role.
     pub fn on_the_ladder(&self, ladder: &Ladder, level: usize, role: &Role) -> Self {
         let spec = Self::new(self.info, self.mode);
         spec.with_setup(spec.setup.clone().with(ladder::OPTION, level).with(ladder.role_option, role.id))
     }
 
-    /// The game that winning this one opens, with the same answers to its questions.
+    /// The game that winning this one unlocks, with the same answers to the set-up questions.
     pub fn next_level(&self, look: &Look) -> Option<Self> {
         let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP)?;
         let mut next = self.on_the_ladder(self.counted_ladder()?, level, &self.role(look)?);

@@ -29,7 +29,7 @@ pub struct BotFlag {
     pub ask_name: fn(&Program) -> anyhow::Result<String>,
 }
 
-/// `--bot COMMAND`. It starts a program, so SSH's remote commands must never have it.
+/// The flag `--bot COMMAND`. The flag starts a program, so SSH's remote commands must never have it.
 pub fn bot_argument() -> Arg {
     Arg::new("bot").long("bot").value_name("COMMAND").value_parser(Program::from_str)
 }
@@ -53,7 +53,7 @@ pub fn counted<const N: usize>(matches: &ArgMatches, names: [&str; N]) -> [u32; 
     names.map(|name| matches.get_one(name).copied().unwrap_or(1))
 }
 
-/// It shows only on a terminal.
+/// The bar shows only on a terminal.
 pub fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
     let style = ProgressStyle::with_template("{msg:9} {wide_bar} {pos}/{len} games, {eta} left")?;
     Ok(ProgressBar::new(games).with_style(style.progress_chars("#-")))

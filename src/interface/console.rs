@@ -17,12 +17,12 @@ pub trait Scriptable: Autoplay {
     /// Plays a command in lower case. `None` means that there is no such command.
     fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>>;
 
-    /// Does for the player whatever needs no decision, at the start and around `auto`.
+    /// Plays any moves that need no decision. The script calls this at the start, and before and after `auto`.
     fn reach_a_decision(_script: &mut Script<Self>) {}
 
     fn state(&self) -> Value;
 
-    /// What the open decision is about, in a game with a survey.
+    /// The content that the current decision offers, in a game that has a survey.
     fn content_choices(&self) -> Vec<ContentChoice> {
         Vec::new()
     }
@@ -35,15 +35,16 @@ pub trait Console {
     fn content_choices(&self) -> Vec<ContentChoice>;
 }
 
-/// A run that a script plays from the first seat, and as `2:left` from any other at its keyboard. Nothing waits in real time, so bots think on the spot.
+/// A run played by commands. A command is for the script's own seat unless it names another, as in `2:left`. Nothing
+/// waits in real time, so bots move at once.
 pub struct Script<G: Autoplay> {
     setup: Setup,
     run: Run<G>,
     lineup: Lineup,
-    /// Whose command is in hand.
+    /// The seat that the current command is for.
     seat: Seat,
     bots: Bots<G>,
-    /// What the last command did, if it was `auto` or `best`.
+    /// The actions that the last command played, if it was `auto` or `best`.
     chosen: Option<Vec<String>>,
 }
 

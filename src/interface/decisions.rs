@@ -1,9 +1,9 @@
-//! Finds where a player's decisions open in a record, so that a replay can step from one to the next.
+//! Finds where each of a player's decisions begins in a record, so that a replay can step from one to the next.
 
 use super::playable::Playable;
 use crate::core::{Millis, Move, Seat, Stepper};
 
-/// A place in a record. Several moves may share a time.
+/// A position in a record. The time alone is not enough, since several moves may share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RecordPosition {
     pub at: Millis,

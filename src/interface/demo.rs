@@ -8,7 +8,7 @@ use crate::core::{Autoplay, Bot, Effort, Lineup, Millis, Run, Seat, Setup, Setup
 const REAL_TIME_BEAT: Millis = 220;
 const TURN_BEAT: Millis = 1400;
 
-/// Acts once a beat, so that people can follow it.
+/// A bot that acts at fixed intervals, so that people can follow its play.
 struct DemoPlayer {
     beat: Millis,
 }

@@ -1,4 +1,4 @@
-//! How a game adds screens and behaviour of its own to the shared screens, which know nothing of what they are.
+//! How a game adds its own screens and behaviour to the shared screens.
 
 use std::any::Any;
 
@@ -19,7 +19,7 @@ pub trait Extension {
 
     /// The keys that the game adds to a replay.
     fn replay_legend(&self, is_paused: bool) -> Legend;
-    /// This game stands at the replay's position.
+    /// The caller has already brought this game to the replay's position.
     fn handle_replay_key(&self, key: char, replay: ReplayState, look: &Look) -> ReplayResponse;
     /// Gives the game the rest of its record while a replay is paused, and no moves or time while it plays.
     fn look_ahead(&mut self, moves: &[Move], clock: Millis);
@@ -31,7 +31,7 @@ pub trait Extension {
 
     /// Offers the game the program that `--bot` named, if any. Returns what the player should be told.
     fn seat_program(&mut self, program: Option<&Program>, look: &Look) -> Option<String>;
-    /// Ends that program once the game is over. Returns what the player should be told.
+    /// Ends the `--bot` program once the game is over. Returns what the player should be told.
     fn release_program(&mut self, look: &Look) -> Option<String>;
 }
 
@@ -74,7 +74,7 @@ pub trait GameScreen: Send {
     fn handle(&mut self, event: &Event, look: &Look) -> Response;
     fn draw(&self, surface: &mut Surface);
 
-    /// Starts jobs on `thinker`, and takes in those that are done.
+    /// Starts jobs on `thinker`, and collects those that are done.
     fn advance(&mut self, _thinker: &Worker) {}
 
     /// The smallest window, if the screen needs more than a usual page.

@@ -76,7 +76,7 @@ impl Factory {
         (self.start_console)(setup)
     }
 
-    /// Where each of the player's decisions opens in a record.
+    /// Where each of the player's decisions begins in a record.
     pub fn decisions(&self, setup: &Setup, moves: &[Move], clock: Millis) -> Vec<RecordPosition> {
         (self.decisions)(setup, moves, clock)
     }

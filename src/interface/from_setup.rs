@@ -6,7 +6,7 @@ use crate::core::{Game, Preset, Setup, SetupError};
 pub trait FromSetup: Game {
     /// Everything that differs between modes and between versions.
     type Rules: 'static;
-    /// All that a game starts from, as typed values.
+    /// The typed values that a game starts from.
     type Parameters: 'static;
 
     /// The options are set in this order.

@@ -20,7 +20,7 @@ pub struct GameInfo {
     pub modes: &'static [ModeInfo],
     /// The figures that outcomes report.
     pub measures: &'static [&'static Measure],
-    /// Words for endings and divisions. A number that ends an id, as in `level-5`, is their `{0}`.
+    /// Display names for endings and divisions. A number that ends an id, as in `level-5`, fills the name's `{0}`.
     pub terms: &'static [(&'static str, Text)],
     /// Settings other than keys.
     pub settings: Option<&'static Section>,
@@ -30,11 +30,11 @@ pub struct GameInfo {
     /// Checks and rewrites the options of a new game. Saves and replays never pass through this function, so a later
     /// release may change it.
     pub prepare: fn(Setup) -> Result<Setup, SetupError>,
-    /// An ending, and what an earlier release called it by mistake. That release's replays still claim the old name.
+    /// Pairs of an ending and the name that an earlier release gave it by mistake, which old replays still claim.
     pub corrected_endings: &'static [(&'static str, &'static str)],
     /// The high scores show which of these endings the player has reached.
     pub endings_to_find: &'static [&'static str],
-    /// For a game in which things happen with no move: at most how many such steps a record takes to play again.
+    /// An upper bound on the timer steps needed to replay a record, for a game in which things happen without a move.
     pub timer_steps: Option<fn(&Record) -> u64>,
     pub commands: &'static [GameCommand],
     pub bot_flag: Option<BotFlag>,
@@ -42,7 +42,7 @@ pub struct GameInfo {
 
 /// A small game on the settings screen, for trying keys and timings.
 pub struct KeyTrial {
-    /// Names a preset of the game's first mode's type.
+    /// The name of a preset of the game type that plays the first mode.
     pub preset: &'static str,
     /// A headline, its colour and a paragraph on what this terminal's keys can do.
     pub advice: fn(Capabilities) -> (Text, Ink, Text),
@@ -83,7 +83,7 @@ impl GameInfo {
         self.modes.iter().filter(takes_it).map(|mode| mode.id).collect()
     }
 
-    /// Plain mode offers only a game whose modes can all be put into words.
+    /// Plain mode offers a game only if all its modes can be played as text.
     pub fn needs_a_screen(&self) -> bool {
         self.modes.iter().any(|mode| !mode.factory.has_turns)
     }
@@ -106,7 +106,7 @@ impl GameInfo {
         factory.start(&Setup { rules, ..Setup::new(self.id, preset, 0) }).ok()
     }
 
-    /// Marks a result whose rules are not its mode's newest.
+    /// The label for a result whose rules are not the newest of its mode.
     pub fn older_rules_note(&self, mode: &str, rules: Option<u32>, lang: Lang) -> Option<String> {
         let (rules, newest) = (rules?, *self.mode(mode)?.versions().last()?);
         (rules < newest).then(|| t!("rules {0}", "규칙 {0}").fill(lang, &[&rules]))
@@ -135,7 +135,7 @@ impl GameInfo {
         own.map_or_else(|| self.term(id, lang), |(_, text)| text.say(lang).into())
     }
 
-    /// A detail of an outcome: what it is called, and its value as shown.
+    /// The label and the formatted value of a detail of an outcome.
     pub fn detail(&self, id: &str, value: u64, lang: Lang) -> [String; 2] {
         match self.measure(id) {
             Some(measure) => [measure.label.say(lang).into(), measure.show(value)],
@@ -143,7 +143,7 @@ impl GameInfo {
         }
     }
 
-    /// The same for the score of a mode.
+    /// The label and the formatted value of a mode's score.
     pub fn score(&self, mode: &str, score: u64, won: bool, lang: Lang) -> [String; 2] {
         match self.mode(mode) {
             Some(mode) => [mode.score.label.say(lang).into(), mode.shown_score(score, won)],
@@ -151,7 +151,7 @@ impl GameInfo {
         }
     }
 
-    /// The mode and whatever else sets a contest apart, such as "Items · Hard".
+    /// Names a mode and a division, such as "Items · Hard".
     pub fn contest(&self, mode: &str, division: &str, lang: Lang) -> String {
         let mode = self.mode(mode).map_or_else(|| format::printable(mode), |mode| mode.title.say(lang).into());
         let parts = division.split('+').filter(|part| !part.is_empty()).map(|part| self.term(part, lang));

@@ -9,9 +9,9 @@ pub struct Ladder {
     /// The option that names a role, such as `class`.
     pub role_option: &'static str,
     pub role_label: Text,
-    /// The first is open from the start.
+    /// The first role is unlocked from the start.
     pub roles: fn(&Look) -> Vec<Role>,
-    /// What a level from 1 up adds to those below it.
+    /// Describes the handicap that a level, from 1 up, adds to those of the levels below it.
     pub hardship: fn(usize, &Look) -> Vec<Span<'static>>,
     pub albums: fn(&Look) -> Vec<Album>,
 }
@@ -20,9 +20,9 @@ pub struct Role {
     pub id: &'static str,
     pub name: Text,
     pub picture: Picture,
-    /// As a page's body.
+    /// The role's description, laid out like [`Page::body`].
     pub about: Vec<Line<'static>>,
-    /// With this many finds.
+    /// The number of finds that unlocks the role.
     pub opens_at: usize,
 }
 

@@ -15,7 +15,7 @@ use crate::{
     ui::{Code, Event, Legend, Look, Moment, Motion, Prefs, Surface},
 };
 
-/// The clock may fall this far behind while it waits for bots, so that their moves fall on the beat on any machine.
+/// The clock may fall this far behind while it waits for bots, so that their moves have the same times on any machine.
 /// Keys and frames never wait.
 pub const MOST_WAIT_FOR_A_BOT: Millis = 250;
 
@@ -31,15 +31,15 @@ pub type RealTimeOf<G> = fn(&Live<G>) -> &dyn RealTime;
 pub type TurnsOf<G> = fn(&mut Live<G>) -> &mut dyn Turns;
 pub type ExtensionOf<G> = fn(&mut Live<G>) -> &mut dyn Extension;
 
-/// Actions that are being thought of.
+/// A bot's move that is being computed on another thread.
 struct Thought<A> {
     seat: Seat,
     actions: Pending<Vec<A>>,
-    /// The clock waits for them.
+    /// The game's clock waits for the actions.
     is_awaited: bool,
 }
 
-/// Advice, with the decision that it is for.
+/// A hint, with the number of the decision that it is for.
 type Hint<G> = (u32, <G as Playable>::Hint);
 
 pub struct Live<G: Playable> {
@@ -48,9 +48,9 @@ pub struct Live<G: Playable> {
     pub view: G::View,
     run: Run<G>,
     thought: Option<Thought<G::Action>>,
-    /// Time that has passed, and that the game makes up once its bot has answered.
+    /// Time that has passed while the clock waited for a bot. The game makes it up once the bot has answered.
     owed: Millis,
-    /// How far `owed` may grow before the game has caught up again, however many bots think meanwhile.
+    /// The limit on `owed` until the game has caught up, however many bots think meanwhile.
     most_owed: Option<Millis>,
     asked_hint: Option<Pending<Option<Hint<G>>>>,
     hint: Option<Hint<G>>,
@@ -88,7 +88,7 @@ impl<G: Playable> Live<G> {
         self.run.game()
     }
 
-    /// Every change to the run goes through here, so that the view hears of it.
+    /// Every change to the run goes through here, so that the view gets its events.
     fn change<T>(&mut self, change: impl FnOnce(&mut Run<G>) -> T) -> T {
         let result = change(&mut self.run);
         for event in self.run.take_events() {
@@ -104,7 +104,7 @@ impl<G: Playable> Live<G> {
         self.change(|run| run.act_all(seat, actions));
     }
 
-    /// Plays a thought that is ready, and tells whether the way is clear for another.
+    /// Plays a bot's actions if they are ready. Returns false while the bot is still thinking.
     fn finish_thought(&mut self) -> bool {
         let Some(Thought { seat, actions, .. }) = &self.thought else { return true };
         let Some(actions) = actions.take() else { return false };
@@ -130,7 +130,7 @@ impl<G: Playable> Live<G> {
         });
     }
 
-    /// How much longer the clock waits for the thought that is under way, if it does.
+    /// How much longer the clock waits for the bot that is thinking, if it waits at all.
     fn patience(&self) -> Option<Millis> {
         if !self.thought.as_ref()?.is_awaited {
             return None;
@@ -292,7 +292,7 @@ impl<G: Features> Seats for Live<G> {
         if !self.are_bots_repeatable() {
             return Ok(());
         }
-        // However late it is, a bot never gives up.
+        // A bot never gives up, however late it is.
         let resignation = G::RESIGNATION.map(|action| action.to_string());
         let resigns = |made: &&Move| self.bots.holds(made.seat()) && Some(made.parts().1) == resignation.as_deref();
         if let Some(forged) = moves.iter().find(resigns) {

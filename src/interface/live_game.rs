@@ -23,7 +23,7 @@ pub trait LiveGame: Any + Send + Sync {
     fn moves(&self) -> &[Move];
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Lets time pass in live play, and takes in whatever `thinker` has finished.
+    /// Lets time pass in live play, and collects whatever `thinker` has finished.
     fn pass(&mut self, elapsed: Millis, thinker: &Worker);
     /// Plays recorded moves, among them those of any bot, and then lets time pass until `to`.
     fn follow(&mut self, moves: &[Move], to: Millis) -> Result<(), MoveError>;
@@ -36,7 +36,7 @@ pub trait LiveGame: Any + Send + Sync {
     fn give_up(&mut self);
 
     fn smallest(&self) -> Size;
-    /// Returns the room that the game leaves for the result.
+    /// Returns the area that the game leaves free for the result.
     fn draw(&self, viewer: Viewer, surface: &mut Surface, area: Rect) -> Rect;
     fn legend(&self) -> Legend;
     fn epilogue(&self, viewer: Viewer, look: &Look) -> Epilogue;
@@ -54,21 +54,21 @@ pub trait Seats {
     /// A seat's place in a match, from 1, once the seat has no more part in it.
     fn place(&self, seat: Seat) -> Option<usize>;
     fn was_bot_late(&self) -> bool;
-    /// The positions that the bots search in a second.
+    /// The number of positions that the bots search per second.
     fn bot_load(&self) -> u64;
-    /// Whether the bots always make the same moves in the same game, without which an audit checks nothing.
+    /// Whether the bots always make the same moves in the same game. If they do not, an audit checks nothing.
     fn are_bots_repeatable(&self) -> bool;
     /// Checks that the bots would have made their moves in a record. This game must not have begun.
     fn audit(&self, moves: &[Move], clock: Millis) -> Result<(), MoveError>;
-    /// The game as it stands, without its moves, for a watcher.
+    /// A copy of the game's current state, without its moves, for a watcher.
     fn snapshot(&self) -> Box<dyn LiveGame>;
-    /// A copy with all its moves, as another seat has it.
+    /// A copy of the game with all its moves, as seen from another seat.
     fn reseated(&self, seating: &Seating) -> Result<Box<dyn LiveGame>, SetupError>;
 }
 
 /// A game whose time runs between keys. Such a game pauses when the player looks away, and has a retry key.
 pub trait RealTime {
-    /// How long a new game is shown before its clock starts, unless a key of play comes first.
+    /// How long a new game is shown before its clock starts, unless the player presses a game key first.
     fn countdown(&self) -> Millis {
         0
     }
@@ -79,11 +79,11 @@ pub trait RealTime {
     }
 }
 
-/// A game of turns, which can be put into words. Implementing `TurnBased` gives a game this trait.
+/// A turn-based game, which can be played as text. Implementing `TurnBased` gives a game this trait.
 pub trait Turns {
-    /// Keeps events from now on for `narrate`, and returns the game's first words.
+    /// Starts keeping events for `narrate`, and returns the game's opening lines.
     fn begin_narration(&mut self, look: &Look) -> Vec<String>;
-    /// What has happened since the last call.
+    /// Describes what has happened since the last call.
     fn narrate(&mut self, look: &Look) -> Vec<String>;
     fn situation(&self, look: &Look) -> Situation;
     /// Plays a move that needs no decision, such as drawing a card, if one is due.

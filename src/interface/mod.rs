@@ -1,7 +1,7 @@
 //! The interface between the games and the rest of the program. Nothing here names a game.
 //!
-//! A game implements [`FromSetup`], [`Playable`] and [`Scriptable`], and describes itself in a [`GameInfo`]. The app holds
-//! any game as a [`LiveGame`], and a script holds it as a [`Console`].
+//! A game implements [`FromSetup`], [`Playable`] and [`Scriptable`], and describes itself in a [`GameInfo`]. The app
+//! holds any game as a [`LiveGame`], and a script holds it as a [`Console`].
 
 mod career;
 pub mod command;

@@ -13,7 +13,7 @@ pub struct ModeInfo {
     pub title: Text,
     pub pitch: Text,
     pub score: &'static Measure,
-    /// Names the type that plays the mode.
+    /// The factory of the game type that plays the mode.
     pub factory: &'static Factory,
     /// One section of keys, or one for each player if several share the keyboard.
     pub keys: &'static [&'static Section],
@@ -24,13 +24,13 @@ pub struct ModeInfo {
     pub course: Option<&'static Course>,
     pub ladder: Option<&'static Ladder>,
     pub ranked: Ranked,
-    /// A try is so short that the retry key discards it, and does not leave it saved.
+    /// Games are so short that the retry key discards the current one instead of saving it.
     pub retry_discards: bool,
-    /// The options that the menu shows as dials, in order. With `None` it shows every option that has a dial.
+    /// The options that the menu shows as dials, in order. `None` means every option that has a dial.
     pub dials: Option<&'static [&'static str]>,
     /// People can play the mode against each other on an arcade.
     pub lobby: Option<LobbyDials>,
-    /// Words for endings that read differently in this mode.
+    /// Display names for the endings that read differently in this mode.
     pub endings: &'static [(&'static str, Text)],
 }
 

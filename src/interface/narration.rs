@@ -6,14 +6,14 @@ pub struct Situation {
     pub lines: Vec<String>,
     /// The offers are in the order in which `Event::Choose` picks them.
     pub offers: Vec<OfferText>,
-    /// What a screen keeps to one side, such as the deck. These lines are said only when asked for.
+    /// What a screen would show at the side, such as the deck. These lines are printed only on request.
     pub details: Vec<String>,
     /// Why the last pick was not played.
     pub refusal: Option<String>,
 }
 
 pub struct OfferText {
-    /// A word that picks the offer, as its number does.
+    /// A word that the player can type instead of the offer's number.
     pub command: String,
     pub text: String,
     pub is_advised: bool,

@@ -23,7 +23,7 @@ type ReadText<P> = fn(&mut P, &str) -> Result<(), String>;
 
 /// What the rest of the program knows of an option.
 pub struct OptionInfo {
-    /// The name of its flag, and its name in saves and replays.
+    /// The option's name as a flag, and in saves and replays.
     pub name: &'static str,
     /// An option with no help is only ever stored, and a player cannot give it.
     help: Option<&'static str>,
@@ -35,7 +35,7 @@ pub struct OptionInfo {
     pub is_practice: bool,
     /// A game with this option is not ranked, for this reason.
     pub unranked_because: Option<Text>,
-    /// Words for its values and for the divisions that it adds.
+    /// Display names for the option's values and for the divisions that it adds.
     pub terms: &'static [(&'static str, Text)],
     dial: Option<(Text, &'static [&'static str])>,
     pub form_field: Option<FormField>,
@@ -46,7 +46,7 @@ enum Values {
     Range(RangeInclusive<u32>),
     Numbers(&'static [u32]),
     Words(&'static [&'static str]),
-    /// With the placeholder that help shows.
+    /// Free text, with the placeholder that help shows.
     Text(&'static str),
 }
 
@@ -59,7 +59,7 @@ enum Modes {
 pub struct Dial {
     pub option: &'static str,
     pub label: Text,
-    /// The dial starts at the first.
+    /// The dial starts at the first value.
     pub values: Vec<String>,
 }
 
@@ -74,19 +74,19 @@ pub struct Question {
     pub prompt: Text,
     pub allowed: Text,
     pub answer_in: fn(&Setup) -> Option<String>,
-    /// The set-up with this answer in it, if the answer is allowed.
+    /// Returns the set-up with this answer in it, if the answer is allowed.
     pub accept: fn(Setup, &str) -> Option<Setup>,
-    /// Takes the set-up so far, and what has been typed.
+    /// Gives help for the set-up so far and the text typed so far.
     pub help: fn(&Setup, &str) -> AnswerHelp,
 }
 
-/// What helps to answer a question.
+/// The help that is shown beside a question.
 #[derive(Default)]
 pub struct AnswerHelp {
     pub remark: Option<Text>,
     /// Some answers, each with its chance of winning.
     pub samples: Vec<(String, f64)>,
-    /// What has been typed and its chance of winning, once it is an answer.
+    /// The typed answer and its chance of winning, once the answer is valid.
     pub own: Option<(String, f64)>,
 }
 
@@ -124,7 +124,7 @@ impl<P> GameOption<P> {
         Self { info, setter }
     }
 
-    /// Gives the option a flag. The help goes on with the allowed numbers or words, and with the modes.
+    /// Gives the option a flag. The allowed values and the modes are appended to `help`.
     pub const fn help(mut self, help: &'static str) -> Self {
         self.info.help = Some(help);
         self
@@ -161,7 +161,7 @@ impl<P> GameOption<P> {
         self
     }
 
-    /// Gives the option a dial that turns through all its numbers or words, from the default on.
+    /// Gives the option a dial that cycles through all its numbers or words, starting at the default.
     pub const fn dial(self, label: Text) -> Self {
         self.dial_with_steps(label, &[])
     }

@@ -15,11 +15,11 @@ pub enum Viewer {
     Waiting(u64),
     /// Anybody, while the game is paused. If time matters in the game, nothing that would help to plan may show.
     Paused,
-    /// Of a replay, a demo or somebody else's game.
+    /// Somebody who watches a replay, a demo or another player's game.
     Watcher,
-    /// The same, of a picture that may stand for a while.
+    /// A watcher whose frame may stay on screen for a while, so no effect should show half done.
     WatcherOfAStill,
-    /// Of a game beside a list, which shows only the field and what is to come.
+    /// Somebody who sees a preview beside a list. The game draws only its essentials.
     Sample,
 }
 
@@ -34,16 +34,16 @@ impl Viewer {
 pub enum Reaction<A> {
     None,
     Act(A),
-    /// For the screen around the game to confirm.
+    /// The player asks to give up. The screen around the game asks for confirmation.
     GiveUp,
 }
 
 /// The game's own part of the result screen.
 pub struct Epilogue {
     pub story: String,
-    /// What brought the ending, for a screen, where the result takes the place of the log.
+    /// The events that led to the ending. A screen shows them because the result covers the log.
     pub last_turn: Vec<String>,
-    /// A long run in a few lines.
+    /// A summary of a long run, in a few lines.
     pub chronicle: Vec<String>,
 }
 
@@ -63,7 +63,7 @@ pub struct Scene<'a, G: Playable> {
 }
 
 impl<G: Playable> Scene<'_, G> {
-    /// The clock stands in a pause and at the ending, so an effect would hang there half done.
+    /// Turns effects off whenever the clock is stopped, as in a pause, where an effect would freeze half done.
     pub fn moment(&self, look: &Look) -> Moment {
         let stands = matches!(self.viewer, Viewer::Paused | Viewer::WatcherOfAStill)
             || self.game.outcome(self.lineup.own).is_some();
@@ -81,10 +81,10 @@ pub trait Playable: Autoplay {
     /// Updates the view with an event of the rules.
     fn hear(view: &mut Self::View, event: Self::Event);
 
-    /// The least room that it can be played in. It draws on all that it is given.
+    /// The smallest area that the game can be played in. The game uses all the area that it is given.
     fn smallest(&self) -> Size;
 
-    /// Gives the part of `area` that it leaves empty for the result, once it is over.
+    /// Returns the part of `area` that is left free for the result, once the game is over.
     fn draw(scene: &Scene<Self>, surface: &mut Surface, area: Rect) -> Rect;
 
     fn legend(&self) -> Legend;
@@ -93,10 +93,10 @@ pub trait Playable: Autoplay {
 
     fn react(&self, seat: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Self::Action>;
 
-    /// The rules have refused what `react` asked for.
+    /// Tells the view that the rules have refused the action from `react`.
     fn refused(_view: &mut Self::View, _refusal: Self::Refusal) {}
 
-    /// Numbers the decision that is open, if one is. A hint lasts as long as this stays the same.
+    /// The number of the current decision, if there is one. A hint lasts as long as this number stays the same.
     fn decision(&self, seat: Seat) -> Option<u32>;
 
     /// The built-in player's advice, in the form that the screen shows.
@@ -107,8 +107,8 @@ pub trait Playable: Autoplay {
         None
     }
 
-    /// Actions that leave only the `held` keys down, and that bring the player's settings into the rules and so into the
-    /// replay.
+    /// Returns actions that release all but the `held` keys, and that pass the player's settings to the rules, so that
+    /// the replay records them.
     fn sync_keys(&self, _seat: Seat, _held: &[Code], _prefs: &Prefs) -> Vec<Self::Action> {
         Vec::new()
     }

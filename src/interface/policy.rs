@@ -7,22 +7,22 @@ use crate::core::Chance;
 pub struct Policy {
     pub name: &'static str,
     pub way: Way,
-    /// Follows each decision, to let time pass.
+    /// A command that follows each decision, to let time pass.
     pub then: Option<&'static str>,
-    /// It plays only when it is named.
+    /// A slow policy plays only when it is asked for by name.
     pub is_slow: bool,
 }
 
 pub enum Way {
     /// Tries these commands, and plays the first that is legal.
     Commands(fn(&mut Chance) -> &'static [&'static str]),
-    /// Types the built-in player's best winning game again, whatever comes.
+    /// Repeats the commands of the built-in player's best win, whatever the state.
     Blind,
-    /// Takes a stake if the built-in player mostly does, whatever the state.
+    /// Takes a content choice if the built-in player usually takes it, whatever the state.
     Crib,
     /// Picks any of the offers.
     Random,
-    /// Is the built-in player, but takes any of the stakes where there are some.
+    /// Plays as the built-in player does, but picks among content choices at random.
     RandomDrafts,
 }
 
@@ -32,12 +32,12 @@ pub struct ContentChoice {
     pub command: String,
 }
 
-/// Whether a game's stakes are real questions.
+/// Measures how often the built-in player takes each content choice, to find those that are too good or too bad.
 pub struct Survey {
-    /// What they are, in the plural.
+    /// What the choices are called, in the plural.
     pub noun: &'static str,
     pub ids: fn() -> Vec<&'static str>,
-    /// One that is taken more or less often than this, in percent, is no question.
+    /// The percentages of offers in which a balanced choice is taken.
     pub fair: RangeInclusive<u32>,
 }
 

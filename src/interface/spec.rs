@@ -15,7 +15,7 @@ pub struct GameSpec {
     pub setup: Setup,
 }
 
-/// What a save or replay asks for that this release lacks. A later one may have it, so the file is never changed.
+/// Something that a save or replay needs and this release lacks. A later release may have it, so the file is kept.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unknown {
     #[error("there is no game '{0}'; use one of {1}")]
@@ -29,13 +29,13 @@ pub enum Unknown {
 }
 
 impl GameSpec {
-    /// A fresh deal, under the newest rules.
+    /// A new game with a fresh seed, under the newest rules.
     pub fn new(info: &'static GameInfo, mode: &'static ModeInfo) -> Self {
         let rules = mode.versions().last().copied().unwrap_or(1);
         Self { info, mode, setup: Setup { rules, ..Setup::new(info.id, mode.id, rand::random()) } }
     }
 
-    /// For a set-up from a save or a replay.
+    /// Identifies a set-up from a save or a replay.
     pub fn of_stored(info: &'static GameInfo, setup: Setup) -> Result<Self, Unknown> {
         let newest = info.modes.iter().flat_map(ModeInfo::versions).max().unwrap_or(1);
         if setup.rules > newest {
@@ -93,13 +93,13 @@ impl GameSpec {
         Self { setup, ..*self }
     }
 
-    /// The same game with a fresh deal, unless its seed is the point of it.
+    /// The same game with a fresh seed. A chosen seed and a daily game's seed are kept.
     pub fn again(&self) -> Self {
         let is_fixed = self.setup.is_seed_chosen || self.setup.daily.is_some();
         self.with_setup(Setup { seed: if is_fixed { self.setup.seed } else { rand::random() }, ..self.setup.clone() })
     }
 
-    /// The number of its lesson, if its mode is a course and it names one.
+    /// The lesson's number, if the mode is a course and the set-up names a lesson.
     pub fn lesson(&self) -> Option<usize> {
         self.setup.number(self.mode.course?.option)
     }
@@ -113,7 +113,7 @@ impl GameSpec {
         self.with_setup(setup)
     }
 
-    /// Its course, if a lesson is yet to be chosen. A daily game draws its own.
+    /// The mode's course, if the player has yet to choose a lesson. A daily game picks its own.
     pub fn open_course(&self) -> Option<&'static Course> {
         self.mode.course.filter(|_| self.lesson().is_none() && self.setup.daily.is_none())
     }
@@ -135,7 +135,7 @@ impl GameSpec {
         self.mode.factory.start(self.checked_setup()?)
     }
 
-    /// The built-in player has the own seat.
+    /// Starts a game in which the built-in player has the player's seat.
     pub fn start_demo(&self) -> Result<Box<dyn LiveGame>, SetupError> {
         self.mode.factory.start_demo(self.checked_setup()?)
     }
@@ -144,7 +144,7 @@ impl GameSpec {
         self.mode.factory.start_console(self.checked_setup()?)
     }
 
-    /// Plays a record again, up to where it stops.
+    /// Replays a record up to where it stops.
     pub fn restore(&self, moves: &[Move], clock: Millis) -> anyhow::Result<Box<dyn LiveGame>> {
         let mut game = self.start()?;
         game.follow(moves, clock)?;
@@ -167,7 +167,7 @@ impl GameSpec {
         self.mode.versions().last().is_some_and(|newest| self.setup.rules < *newest)
     }
 
-    /// The day, if this is a daily game that competes with everybody's. Any other gets the public seed.
+    /// The day, if this is a daily game that competes on the leaderboard. Any other daily game gets the public seed.
     pub fn contested_day(&self) -> Option<Date> {
         if self.is_practice() || self.has_older_rules() { None } else { self.setup.daily }
     }

@@ -7,7 +7,7 @@ use crate::{
 
 /// Something that a result counts.
 pub struct Measure {
-    /// Its name in outcomes, in the store and in JSON.
+    /// The measure's name in outcomes, in the store and in JSON.
     pub id: &'static str,
     pub label: Text,
     pub unit: Unit,
@@ -16,7 +16,7 @@ pub struct Measure {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unit {
     Count,
-    /// In milliseconds.
+    /// A time in milliseconds.
     Time,
 }
 
@@ -38,7 +38,7 @@ pub struct Topic {
     pub body: Text,
 }
 
-/// A mode that is a row of lessons. An option numbers them from 1, and each has a division such as `puzzle-7`.
+/// A mode that is a series of lessons. An option numbers them from 1, and each has a division such as `puzzle-7`.
 pub struct Course {
     pub option: &'static str,
     pub lessons: fn() -> Vec<Lesson>,

@@ -1,4 +1,4 @@
-//! What a game of turns implements, to be played in plain mode and to have pages of reference.
+//! What a turn-based game implements, to be played in plain mode and to have reference pages.
 
 use super::{
     FromSetup,
@@ -14,7 +14,7 @@ pub trait TurnBased: Playable {
     /// The key that opens each of the references.
     const REFERENCE_KEYS: &'static [&'static Setting] = &[];
 
-    /// The lines that are said once, before the first turn.
+    /// The lines that are printed once, before the first turn.
     fn opening(&self, _look: &Look) -> Vec<String> {
         Vec::new()
     }

@@ -1,4 +1,4 @@
-//! What the screen of every game of turns remembers: the selected offer, the log, and why the last pick failed.
+//! The view state that all turn-based games share: the selected offer, the log, and why the last pick failed.
 
 use std::collections::VecDeque;
 
@@ -73,7 +73,7 @@ impl<G: Game> TurnView<G> {
         self.selected = None;
     }
 
-    /// Shows `refusal` if the event is a letter or a digit that means nothing in a game of turns.
+    /// Shows `refusal` if the event is a character key that means nothing in a turn-based game.
     pub fn refuse_a_stray_key(&mut self, event: &Event, prefs: &Prefs, refusal: G::Refusal) {
         let has_no_meaning = matches!(prefs.nav(event), None | Some(Nav::Retry));
         if has_no_meaning && matches!(event.pressed(), Some(Code::Char(_))) {

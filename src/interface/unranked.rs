@@ -1,8 +1,7 @@
-//! Why a result may take no place on a leaderboard.
+//! Why a result may be left off the leaderboards.
 
 use crate::ui::{Text, t};
 
-/// Why a game takes no place on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unranked {
     Hint,
@@ -13,7 +12,7 @@ pub enum Unranked {
     /// An option of the game gives the reason.
     Option(Text),
     OlderRules,
-    /// Of an arcade's daily game. Only the store can tell this and the reasons below it.
+    /// A later attempt at an arcade's daily game. Only the store can detect this reason and those below it.
     Repeat,
     PastItsDay,
     PlayedTwice,

@@ -41,12 +41,12 @@ pub struct Account {
     loading: Loading<Vec<Key>>,
     chooser: Chooser,
     dialog: Option<Dialog>,
-    /// A change that the arcade hears of once the store has it.
+    /// A change that the store is writing. The arcade is told once it is stored.
     change: Option<(Change, Pending<store::Result<()>>)>,
 }
 
 enum Dialog {
-    /// With what was wrong with the last answer.
+    /// The editor, and what was wrong with the last answer.
     Renaming(LineEditor, Option<Text>),
     Linking(String),
     Removing(Confirm, String),
@@ -87,7 +87,7 @@ impl Account {
         Next::Stay
     }
 
-    /// Gives the dialog back unless it is done with.
+    /// Handles an event in a dialog, and returns the dialog unless it has closed.
     fn converse(&mut self, mut dialog: Dialog, event: &Event, cx: &mut Context) -> Option<Dialog> {
         let player = cx.player.id.clone();
         match (&mut dialog, event.pressed()) {

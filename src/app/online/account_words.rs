@@ -1,4 +1,4 @@
-//! What an account's screen and its dialogue both say.
+//! The texts that the account screen and plain mode's account dialogue share.
 
 use crate::ui::{Text, t};
 
@@ -15,7 +15,7 @@ pub const IN_USE: Text = t!("in use", "사용 중");
 pub const NOT_ITSELF: Text =
     t!("A key cannot remove itself. Connect with another.", "지금 쓰는 키는 지울 수 없습니다. 다른 키로 접속하세요.");
 pub const REMOVE: Text = t!("Remove this key from your account?", "이 키를 계정에서 지울까요?");
-/// It takes the minutes that a code lasts.
+/// `{0}` is the number of minutes that a code lasts.
 pub const HOW_TO_LINK: Text = t!(
     "Within {0} minutes, connect with the other key, and put this after your usual ssh command:",
     "{0}분 안에 다른 키로 접속하면서, 평소 쓰는 ssh 명령 뒤에 이렇게 붙이세요."

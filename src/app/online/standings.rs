@@ -30,9 +30,9 @@ use crate::{
 
 const WIDTH: u16 = 78;
 const FIRST_TAB: usize = usize::MAX / 2;
-/// The matches that are held around the selection, which is more than twice what any window shows.
+/// How many matches are loaded around the selection. This is more than twice what any window shows.
 const MATCHES_HELD: usize = 200;
-/// More are read once the selection is this near the end of those.
+/// More matches are loaded once the selection is this near the end of the loaded ones.
 const MARGIN: usize = 40;
 /// However often matches end, the screen reads them again no sooner than this.
 const REFRESH_AFTER: Millis = 1000;
@@ -42,7 +42,7 @@ enum Tab {
     #[default]
     Ratings,
     Matches,
-    /// With their nickname.
+    /// One player's matches, with the player's nickname.
     MatchesOf(PlayerId, String),
 }
 
@@ -51,12 +51,12 @@ pub struct Standings {
     own: Option<PlayerId>,
     tab: Tab,
     ratings: Arc<[Rated]>,
-    /// None until those of this tab have been read.
+    /// The loaded matches, or `None` until this tab has loaded.
     page: Option<MatchPage>,
     /// The longest that any tab's list has been.
     most_rows: usize,
     loading: Loading<(Arc<[Rated]>, MatchPage)>,
-    /// The arcade's version of the standings that was last asked for, and when.
+    /// The version of the ratings that was last requested, at `asked_at`.
     version: u64,
     asked_at: Millis,
     chooser: Chooser,
@@ -142,7 +142,7 @@ impl Standings {
         self.match_at(row).map_or(Next::Stay, |past| self.watch(past, cx))
     }
 
-    /// From the player's own seat, if they had one.
+    /// Opens a match's replay, from the player's own seat if they had one.
     fn watch(&self, past: &PastMatch, cx: &mut Context) -> Next {
         let kept = past.placings.iter().filter_map(|(placing, run)| Some((placing.player != self.own, (*run)?)));
         let Some((_, id)) = kept.min() else {
@@ -224,7 +224,7 @@ impl Screen for Standings {
         (self.is_stale(cx) && !self.loading.is_under_way()).then_some(self.asked_at + REFRESH_AFTER)
     }
 
-    /// A refresh holds up no key.
+    /// A refresh in the background does not delay keys.
     fn is_loading(&self) -> bool {
         self.loading.is_under_way() && (self.page.is_none() || !self.holds_the_rows_near(self.chooser.index))
     }

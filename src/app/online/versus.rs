@@ -1,4 +1,4 @@
-//! One side of a match between people. The arcade runs it, and this screen only follows and steers.
+//! One side of a match between people. The arcade runs the match, and this screen shows it and passes on keys.
 
 use ratatui::{layout::Size, style::Style};
 
@@ -42,7 +42,7 @@ pub struct Versus {
     spec: GameSpec,
     game: Box<dyn LiveGame>,
     match_status: MatchStatus,
-    /// To forfeit, or during an interruption to call the match off.
+    /// The open question: whether to forfeit, or during an interruption whether to call the match off.
     question: Option<Confirm>,
     result: ResultScreen,
     storing: Storing,
@@ -50,7 +50,7 @@ pub struct Versus {
     exclusion: Option<Exclusion>,
 }
 
-/// How far the store has come with the result.
+/// The progress of storing the result.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Storing {
     NotBegun,
@@ -78,7 +78,7 @@ impl Versus {
         self.game.outcome().is_some()
     }
 
-    /// Of a room that goes on. The result is stored when it ends, whether or not they stay.
+    /// Whether the player is out of a match that may go on. Their result is stored when it ends, even if they leave.
     fn is_out(&self) -> bool {
         self.game.seats().place(self.game.seats().lineup().own).is_some()
     }
@@ -111,7 +111,7 @@ impl Versus {
         });
     }
 
-    /// The store keeps trying whatever this says, so a result that is slow to save shows all the same.
+    /// Updates the saving status. The store keeps trying even after `Failing`, which only lets a slow result show.
     fn follow_the_store(&mut self, cx: &mut Context) {
         let since = match self.storing {
             Storing::NotBegun => cx.now,

@@ -19,18 +19,18 @@ use crate::{
     ui::{Event, Ink, Legend, Nav, Surface, t},
 };
 
-/// A watcher rests this long after each frame, however fast the player is.
+/// A watcher waits this long after each frame, however fast the player is.
 const REST: Millis = 50;
 
 pub struct Watch {
     player: PlayerId,
-    /// Whichever of theirs last had something to see.
+    /// The player's connection that last had a game to watch.
     connection: VisitorId,
     nickname: String,
     broadcast: Option<Arc<Broadcast>>,
 
     rests_until: Option<Millis>,
-    /// The latest secret deal to come up, and whether it is hidden. It is, until the store says otherwise.
+    /// The latest secret seed, and whether its game is hidden. It stays hidden until the store says it spoils nothing.
     secret: Option<(u64, bool)>,
     checking: Loading<bool>,
 }
@@ -49,7 +49,7 @@ impl Watch {
         }
     }
 
-    /// A player who comes back, or takes their seat from elsewhere, is followed there.
+    /// Fetches the latest broadcast, and follows the player if they have moved to another connection.
     fn look(&mut self, visit: &Visit, wake_me: bool) -> Option<Arc<Broadcast>> {
         visit.watch(self.connection, wake_me).or_else(|| {
             let other = visit.where_to_watch(&self.player).filter(|other| *other != self.connection)?;
@@ -128,7 +128,7 @@ impl Screen for Watch {
             let viewer = match broadcast.spec.is_real_time() {
                 _ if is_paused => Viewer::Paused,
                 true => Viewer::Watcher,
-                // Nothing says that another show will follow this one.
+                // A turn-based game may send no further broadcast for a long time.
                 false => Viewer::WatcherOfAStill,
             };
             let room = display.draw(surface, viewer, &status, legend);

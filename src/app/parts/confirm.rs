@@ -1,4 +1,4 @@
-//! A question that wants a yes before something is lost.
+//! A question that asks for confirmation before something is lost.
 
 use ratatui::{style::Style, text::Line};
 
@@ -11,23 +11,23 @@ pub const GIVE_UP: Text = t!("Give up? This ends the game.", "포기할까요? �
 
 pub struct Confirm {
     question: Text,
-    /// What would be lost.
+    /// A description of what would be lost.
     subject: Option<String>,
     is_on_yes: bool,
 }
 
 impl Confirm {
-    /// No is selected, so that a stray Enter loses nothing.
+    /// "No" is selected, so that a stray Enter loses nothing.
     pub fn new(question: Text) -> Self {
         Self { question, subject: None, is_on_yes: false }
     }
 
-    /// For a question about one row of a list, which `subject` names.
+    /// Asks about one row of a list, which `subject` names.
     pub fn about(subject: String, question: Text) -> Self {
         Self { subject: Some(subject), ..Self::new(question) }
     }
 
-    /// For a key whose only meaning is this question.
+    /// "Yes" is selected, for a key that does nothing but ask this question.
     pub fn expecting_yes(question: Text) -> Self {
         Self { is_on_yes: true, ..Self::new(question) }
     }
@@ -37,14 +37,15 @@ impl Confirm {
         legend.with(&[&controls::PICK], t!("answer", "결정")).with(&[&controls::BACK], t!("no", "취소"))
     }
 
-    /// Gives an event to a question if one is open, and closes it once answered. Only a yes gives true.
+    /// Passes an event to the open question, and closes it once answered. Returns `None` if no question is open, and
+    /// `Some(true)` only for a yes.
     pub fn resolve(open: &mut Option<Self>, event: &Event, prefs: &Prefs) -> Option<bool> {
         let answer = open.as_mut()?.handle(event, prefs);
         open.take_if(|_| answer.is_some());
         Some(answer == Some(true))
     }
 
-    /// The answer, once there is one.
+    /// Returns the answer, once there is one.
     pub fn handle(&mut self, event: &Event, prefs: &Prefs) -> Option<bool> {
         match (event, prefs.nav(event), event.pressed()) {
             (Event::Choose(index), ..) => return Some(*index == 0),

@@ -19,7 +19,7 @@ const FINE_DIAL: usize = 3;
 
 #[derive(Default)]
 pub struct Dials {
-    /// By a dial's values, since two modes may offer different ones for one option.
+    /// How far each dial is turned. The key is the dial's values, since modes may offer different ones for one option.
     turns: BTreeMap<Vec<String>, usize>,
 }
 
@@ -42,7 +42,7 @@ impl Dials {
         })
     }
 
-    /// Turned to the values that a set-up has.
+    /// Returns dials that are turned to the values of a set-up.
     #[cfg(feature = "ssh")]
     pub fn turned_to(setup: &Setup, dials: &[Dial]) -> Self {
         let turn = |dial: &Dial| {
@@ -86,7 +86,7 @@ impl Dials {
         }
     }
 
-    /// For somebody who may not turn them.
+    /// Draws the values without arrows, for somebody who may not change them.
     #[cfg(feature = "ssh")]
     pub fn draw_fixed(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[Dial]) {
         let look = surface.look;

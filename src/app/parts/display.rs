@@ -18,12 +18,12 @@ pub struct GameDisplay<'a> {
 }
 
 impl GameDisplay<'_> {
-    /// Nothing but an effect is due until somebody acts.
+    /// Whether only effects can change until somebody acts.
     pub fn is_at_rest(self) -> bool {
         self.game.next_change(Motion::Off).is_none()
     }
 
-    /// Gives the room for the result.
+    /// Returns the area that is left free for the result.
     pub fn draw(self, surface: &mut Surface, viewer: Viewer, status: &str, legend: Legend) -> Rect {
         let body =
             surface.wide_page(self.game.smallest().height, &self.spec.heading(surface.look.lang), status, legend);

@@ -15,7 +15,7 @@ impl<T> Default for Loading<T> {
 }
 
 impl<T: Send + 'static> Loading<T> {
-    /// Replaces any earlier question.
+    /// Replaces any earlier query.
     pub fn start(&mut self, cx: &Context, query: impl Fn(&Reader, &PlayerId) -> store::Result<T> + Send + 'static) {
         let player = cx.player.id.clone();
         self.0 = Some(cx.load(move |store| store.read(|reader| query(reader, &player))));
@@ -25,7 +25,7 @@ impl<T: Send + 'static> Loading<T> {
         self.0.is_some()
     }
 
-    /// The answer, once. A failure is told on screen instead.
+    /// Returns the answer once. A failure is shown as a notice instead.
     pub fn finish(&mut self, cx: &mut Context) -> Option<T> {
         let answer = self.0.as_ref()?.take()?;
         self.0 = None;

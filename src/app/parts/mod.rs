@@ -1,4 +1,4 @@
-//! What several screens, and plain mode, are made of.
+//! The parts that several screens and plain mode share.
 
 pub mod confirm;
 pub mod dials;

@@ -1,4 +1,4 @@
-//! The screens around the games: a list or a question, with a picture to fill the rest of the window.
+//! The layout of the menu screens: a list or a question, with a picture that fills the rest of the window.
 
 use ratatui::{
     layout::{
@@ -35,7 +35,7 @@ pub const HARBOUR: Picture = Picture {
     ink: Ink::Accent,
 };
 
-/// Words under a headline, beside a picture with a caption.
+/// Text under a headline, beside a picture with a caption.
 pub struct Poster<'a> {
     pub headline: &'a str,
     pub picture: Picture,
@@ -44,7 +44,7 @@ pub struct Poster<'a> {
 }
 
 impl Poster<'_> {
-    /// Gives the room for `rows` of words.
+    /// Returns the area for `rows` rows of text.
     pub fn draw(&self, surface: &mut Surface, body: Rect, rows: u16) -> Rect {
         let words_width = if body.width >= 118 { WIDE_WORDS_WIDTH } else { WORDS_WIDTH };
         let width = body.width.saturating_sub(words_width + GAP);
@@ -75,7 +75,7 @@ impl Poster<'_> {
     }
 }
 
-/// Draws a picture in what `rows` leave of `body`, and gives the room for them under it.
+/// Draws a picture in `body`, and returns an area of `rows` rows under it.
 pub fn under(picture: Picture, surface: &mut Surface, body: Rect, rows: u16) -> Rect {
     let rows = rows.min(body.height);
     let size = picture.size_in(Size::new(body.width, body.height - rows), surface.look);

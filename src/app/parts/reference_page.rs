@@ -1,4 +1,4 @@
-//! A page of a shelf: its picture above its words.
+//! Draws a page of a reference, with its picture above its text.
 
 use ratatui::{
     layout::{Rect, Size},
@@ -10,7 +10,7 @@ use crate::{
     ui::{Surface, art::Illustration, flow, take_rows, wrap},
 };
 
-/// A picture has the room above the words if this many rows are left.
+/// A sprite is drawn only if the text leaves this many rows.
 const SHORTEST_PICTURE: u16 = 11;
 
 pub fn draw(page: &Page, surface: &mut Surface, mut area: Rect) {

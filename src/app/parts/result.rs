@@ -12,7 +12,7 @@ use crate::{
     ui::{Code, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t},
 };
 
-/// Longer than the wait before a keyboard's first repeat, and than it takes to notice an ending.
+/// This is longer than a keyboard's repeat delay, and than a player takes to notice an ending.
 const KEY_AT_REST: Millis = 700;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,15 +32,15 @@ const REPLAY: (Choice, Text) = (Choice::Replay, t!("Replay", "다시 보기"));
 pub struct ResultScreen {
     choices: Vec<(Choice, Text)>,
     index: usize,
-    /// The last key of the game, which may still be held, and when it last came.
+    /// The last key typed in the game, which may still be held, and when it last arrived.
     last_key: Option<(Code, Millis)>,
     saving: Status,
     /// A result shows only once the store has it, or has failed.
     shown_at: Option<Millis>,
-    /// Without this game, so that the result can tell what it added.
+    /// The career before this game, so that the result can say what the game added.
     career: Option<Career>,
     recalling: Loading<Career>,
-    /// Of a match. The game's own words would tell of a forfeit.
+    /// The match was called off. The game's own ending would describe that as a forfeit.
     pub was_called_off: bool,
 }
 
@@ -63,7 +63,7 @@ impl ResultScreen {
         }
     }
 
-    /// To be called while the game is under way.
+    /// Call this before the game ends, so that the career does not include it.
     pub fn recall_the_career(&mut self, spec: &GameSpec, cx: &Context) {
         if spec.counted_ladder().is_some() && !self.recalling.is_under_way() {
             let (game, mode) = (spec.info.id, spec.mode.id);
@@ -101,12 +101,12 @@ impl ResultScreen {
         legend.with(&[&controls::BACK], t!("leave", "나가기"))
     }
 
-    /// Sees each event of the game itself.
+    /// Call this with each event of the game itself.
     pub fn overhear(&mut self, event: &Event, now: Millis) {
         self.last_key = event.typed().map(|code| (code, now)).or(self.last_key);
     }
 
-    /// Follows the saving of the result.
+    /// Updates the saving status, and shows the result once saving has succeeded or failed.
     pub fn update(&mut self, saving: Status, cx: &mut Context) {
         self.saving = saving;
         if let Some(career) = self.recalling.finish(cx) {
@@ -165,7 +165,7 @@ impl ResultScreen {
     }
 }
 
-/// What has become of a result, if that is worth saying.
+/// A note that the result is unsaved, a personal best or unranked, if any of those applies.
 pub fn result_note(saving: Status, unranked: Option<Unranked>, has_score: bool) -> Option<(Text, Ink)> {
     match saving {
         Status::Failing => Some((t!("Cannot save this result", "이 결과를 저장할 수 없습니다"), Ink::Bad)),
@@ -174,13 +174,13 @@ pub fn result_note(saving: Status, unranked: Option<Unranked>, has_score: bool) 
     }
 }
 
-/// A game of turns is played by picking and clicking too.
+/// In a turn-based game, Enter and clicks count as game keys too.
 fn is_key_of_play(event: &Event, spec: &GameSpec, prefs: &Prefs) -> bool {
     let picks = matches!(event, Event::Choose(_)) || prefs.nav(event) == Some(Nav::Pick);
     (picks && !spec.is_real_time()) || spec.is_key_of_play(event.typed(), prefs)
 }
 
-/// The result, if there is one yet, as watchers and replays see it: with no standing and no buttons.
+/// Draws the result, if there is one yet, as watchers and replays see it: with no ranking note and no buttons.
 pub fn draw_for_watchers(display: GameDisplay, surface: &mut Surface, room: Rect) {
     if let Some(outcome) = display.game.outcome() {
         ResultCard::new(display, &outcome, Viewer::Watcher, room, surface.look).draw(surface, &[], 0);

@@ -1,4 +1,4 @@
-//! How a result looks, in whatever room its game leaves for it.
+//! Draws a result in the area that its game leaves free.
 
 use ratatui::{
     layout::{
@@ -26,7 +26,7 @@ pub struct ResultCard {
     room: Rect,
     title: String,
     ink: Ink,
-    /// Also written large, where there is room.
+    /// The score to draw in large letters if there is room, or an empty string.
     score: String,
     lines: Vec<Line<'static>>,
 }
@@ -81,7 +81,7 @@ impl ResultCard {
         self.lines.extend(wrap_centred(prose, self.width(), style));
     }
 
-    /// With its buttons in a row, or in a column if the card is too narrow for that.
+    /// Draws the buttons in a row, or in a column if the card is too narrow for that.
     pub fn draw(self, surface: &mut Surface, buttons: &[&str], current: usize) {
         let look = surface.look;
         let is_row = Surface::tabs_width(buttons) <= self.width();
@@ -106,7 +106,7 @@ impl ResultCard {
         self.room.width.saturating_sub(FRAME)
     }
 
-    /// As many to a line as fit, and none broken between its name and its value.
+    /// Adds all the figures on one line, or two or one to a line if they do not fit.
     fn add_figures(&mut self, figures: impl Iterator<Item = String>) {
         let figures: Vec<String> = figures.collect();
         let rows = |count: usize| figures.chunks(count).map(|row| row.join("   ")).collect::<Vec<String>>();
@@ -115,7 +115,7 @@ impl ResultCard {
         self.lines.extend(rows.into_iter().map(|row| Line::from(row).centered()));
     }
 
-    /// With a blank line above and below it.
+    /// The score in large letters, with a blank line above and below it.
     fn large_score(&self, spare_rows: u16, look: &Look) -> Vec<Line<'static>> {
         let room = (self.width(), spare_rows.saturating_sub(2).min(TALLEST_SCORE).min(self.room.height / 5));
         let lines = Lettering::lines(&self.score, room.into(), self.ink, look);

@@ -1,4 +1,4 @@
-//! An unfinished game, as the menu and the list of them show it and open it.
+//! Describes and opens an unfinished game, for the menu and the list of saved games.
 
 use crate::{
     app::{context::Context, opening, screen::Next},
@@ -7,7 +7,7 @@ use crate::{
     ui::{Look, format, t},
 };
 
-/// What it is, and how far it has come or why it cannot go on.
+/// Returns the game's name, and either its progress or why it cannot be opened.
 pub fn describe(run: &Unfinished, look: &Look) -> [String; 2] {
     let Some(spec) = run.setup.clone().ok().and_then(|setup| games::identify(setup).ok()) else {
         let title =

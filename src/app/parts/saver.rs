@@ -16,7 +16,7 @@ use crate::{
     ui::{Text, t},
 };
 
-/// For the top of the screen.
+/// The note about saving for the top of the screen, if one is needed.
 pub fn note(status: Status) -> Option<Text> {
     match status {
         Status::Safe { .. } | Status::Saving => None,
@@ -36,8 +36,7 @@ pub struct Saver {
     schedule: SaveSchedule,
     receipt: Option<Receipt>,
     lease: Lease,
-    /// The moves that there were before the player made any in this session. A continued game in real time has no such
-    /// start.
+    /// The number of moves before the player made any in this session. A resumed real-time game has `None`.
     opening_moves: Option<usize>,
     /// A result keeps the time of its ending, however often saving it is tried.
     ended_at: Option<Timestamp>,
@@ -63,8 +62,8 @@ impl Saver {
         Self { hinted, schedule, opening_moves, ..Self::new(0) }
     }
 
-    /// Lets the program make moves of its own, such as those of the settings. They alone are not worth a save, which
-    /// would take the run from another session that has it open.
+    /// Lets the program make moves of its own, such as those that apply the settings. Such moves alone cause no save,
+    /// since a save would take the run from another session that has it open.
     pub fn without_the_player(&mut self, game: &mut dyn LiveGame, act: impl FnOnce(&mut dyn LiveGame)) {
         let is_untouched = self.opening_moves == Some(game.moves().len());
         act(game);
@@ -85,14 +84,15 @@ impl Saver {
         self.schedule.due(now)
     }
 
-    /// Whether there is anything to keep. Time alone counts where pieces fall, and a look at a secret deal.
+    /// Whether there is anything to save. Time in a real-time game counts, and so does having seen a secret seed's
+    /// game.
     pub fn has_begun(&self, GameDisplay { spec, game }: GameDisplay) -> bool {
         let has_run = spec.is_real_time() && game.now() >= SAVE_AFTER;
         let has_moved = self.opening_moves != Some(game.moves().len()) || game.outcome().is_some();
         has_moved || self.hinted || has_run || spec.setup.is_seed_secret
     }
 
-    /// Takes in the store's answer, and asks it for more. It never waits.
+    /// Collects the store's answer and sends the next request, without waiting.
     pub fn update(&mut self, display: GameDisplay, is_in_motion: bool, cx: &mut Context) {
         let progress = self.progress(display);
         let has_new_turn = !display.spec.is_real_time() && progress.moves > self.schedule.safe_moves();
@@ -114,7 +114,7 @@ impl Saver {
     }
 
     pub fn close(&mut self, display: GameDisplay, cx: &mut Context) {
-        // The answer names the run, without which a last save could pass for another game.
+        // The answer holds the run's id, without which the last save could be taken for another game.
         if let Some(answer) = self.collect(cx) {
             self.hear(answer, cx);
         }
@@ -151,7 +151,7 @@ impl Saver {
         Save { lease: self.lease, base: self.schedule.base, made_at, ..save }
     }
 
-    /// The first of a row of failures is told.
+    /// Returns the store's answer, if it has come. Only the first of several failures in a row is shown.
     fn collect(&mut self, cx: &mut Context) -> Option<Answer> {
         let waker = if self.schedule.awaits_answer() { &cx.waker } else { std::task::Waker::noop() };
         let answer = match self.receipt.as_ref()? {

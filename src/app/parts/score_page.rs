@@ -1,4 +1,4 @@
-//! One board of one game, and all else that the high scores show with it, read at one moment.
+//! One leaderboard of one game, and everything that the high scores show with it, read at one moment.
 
 use std::cmp::Reverse;
 
@@ -20,14 +20,14 @@ pub struct ScorePage {
 
 #[derive(Clone)]
 pub enum WhichLeaderboard {
-    /// A number past the end goes round.
+    /// A number past the end wraps around.
     Number(usize),
-    /// It is shown even if it has no results any more.
+    /// This leaderboard, even if it no longer has any results.
     Same(Leaderboard),
 }
 
 impl ScorePage {
-    /// With no game named, it is the first that has anything to show. A number past the end goes round.
+    /// Without a `game`, reads the first game that has results. A number past the end wraps around.
     pub fn read(
         reader: &Reader,
         player: &PlayerId,
@@ -44,7 +44,7 @@ impl ScorePage {
         {
             boards.insert(place, board.clone());
         }
-        // Standing boards in the menu's order, and then the daily ones from the latest.
+        // All-time leaderboards come first, in the menu's order, and then the daily ones, newest first.
         let place = |board: &Leaderboard| info.modes.iter().position(|mode| mode.id == board.mode);
         let number = |board: &Leaderboard| board.division.rsplit_once('-').and_then(|(_, end)| end.parse::<u32>().ok());
         boards

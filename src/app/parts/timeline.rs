@@ -1,4 +1,4 @@
-//! A recording, and a game that is kept at one place in it.
+//! A recording, and a game that is kept at one position in it.
 
 use crate::{
     app::route::Recording,
@@ -13,9 +13,9 @@ pub struct Timeline {
     pub length: Millis,
     moves: Vec<Move>,
     wanted: RecordPosition,
-    /// Where `game` is.
+    /// The position that `game` is at.
     reached: RecordPosition,
-    /// Found when first needed.
+    /// The positions of the player's decisions, found when first needed.
     decisions: Vec<RecordPosition>,
 }
 
@@ -33,7 +33,7 @@ impl Timeline {
         self.wanted = place;
     }
 
-    /// To a time, with all of its moves made.
+    /// Goes to a time, after all the moves made at that time.
     pub fn seek(&mut self, time: Millis) {
         let at = time.min(self.length);
         self.wanted = RecordPosition { at, moves: self.moves.partition_point(|recorded| recorded.at <= at) };
@@ -43,7 +43,7 @@ impl Timeline {
         self.moves.get(self.wanted.moves).map(|recorded| recorded.at)
     }
 
-    /// Where each of the player's decisions opens.
+    /// Where each of the player's decisions begins.
     pub fn decisions(&mut self) -> &[RecordPosition] {
         if self.decisions.is_empty() {
             self.decisions = self.spec.mode.factory.decisions(&self.spec.setup, &self.moves, self.length);
@@ -51,7 +51,7 @@ impl Timeline {
         &self.decisions
     }
 
-    /// Going back means playing again from the start, so the game follows only once for any number of keys.
+    /// Brings the game to the wanted position. Going back replays from the start, so this runs once for many keys.
     pub fn catch_up(&mut self) {
         if self.wanted < std::mem::replace(&mut self.reached, self.wanted)
             && let Ok(start) = self.spec.start()
@@ -62,7 +62,7 @@ impl Timeline {
         self.game.follow(new, self.wanted.at).ok();
     }
 
-    /// Shows the game what is to come if the replay is paused, and otherwise nothing.
+    /// Gives the game the remaining moves while the replay is paused, and none while it plays.
     pub fn look_ahead(&mut self, is_paused: bool) {
         let Some(extension) = self.game.extension() else { return };
         if is_paused {

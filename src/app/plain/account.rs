@@ -14,7 +14,7 @@ use crate::{
     ui::{Text, format, t},
 };
 
-/// Longer than a locked store takes to say so.
+/// This is longer than a locked store takes to report an error.
 const PATIENCE: Duration = Duration::from_secs(10);
 const PROMPT: Text = t!(
     "Type nickname to change it, add for another key, remove and a key's number, or m for the menu.",
@@ -46,7 +46,7 @@ fn complain(dialogue: &mut Dialogue, message: Text) {
     dialogue.complain(dialogue.cx.look.say(message));
 }
 
-/// Gives the keys as it has numbered them.
+/// Prints the account, and returns its keys in the order in which they were numbered.
 fn describe(dialogue: &mut Dialogue) -> Vec<Key> {
     let read = dialogue.read(|reader, player| Ok((reader.account(player)?, reader.keys(player)?)));
     let Some((Some(account), keys)) = read else { return Vec::new() };

@@ -16,7 +16,7 @@ const PROMPT: Text = t!(
     "번호를 입력하면 {0}단계로 시작합니다. 단계는 level 뒤에 숫자를 붙여 바꾸고, m은 메뉴입니다."
 );
 
-/// Gives where to go next, unless that is the menu.
+/// Returns the next route, or `None` for the menu.
 pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Result<Option<Route>, Left> {
     let career = dialogue.career(spec);
     let (career, roles) = (career.unwrap_or_default(), (ladder.roles)(&dialogue.cx.look));
@@ -69,7 +69,7 @@ fn list(dialogue: &mut Dialogue, career: &Career, roles: &[Role]) {
     }
 }
 
-/// Tells what a level holds, or why it is not to be had.
+/// Describes a level and returns it, or says why it is locked.
 fn turn_to(dialogue: &mut Dialogue, career: &Career, ladder: &Ladder, level: usize) -> Option<usize> {
     if let Some(reason) = career.level_lock(level, &dialogue.cx.look) {
         dialogue.complain(&reason);

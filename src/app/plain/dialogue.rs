@@ -1,4 +1,4 @@
-//! Saying a line, and hearing one.
+//! Plain mode's input and output, a line at a time.
 
 use std::{
     fmt::Display,
@@ -31,7 +31,7 @@ pub enum Typed {
 pub trait LineIo {
     fn write_line(&mut self, line: &str);
     fn read_line(&mut self) -> Result<Typed, Left>;
-    /// Lines that are typed meanwhile keep.
+    /// Lines that are typed during the pause are kept.
     fn pause(&mut self, time: Duration) -> Result<(), Left>;
 }
 
@@ -68,7 +68,7 @@ impl<'a> Dialogue<'a> {
         self.print([self.cx.look.error(message).to_string()]);
     }
 
-    /// An answer as it was typed.
+    /// Reads an answer exactly as it was typed.
     pub fn ask(&mut self) -> Result<String, Left> {
         loop {
             self.flush_notices();
@@ -85,7 +85,7 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// An answer in lower case with single spaces. Quitting works at every such question.
+    /// Reads an answer in lower case with single spaces. The answers `q` and `quit` always quit.
     pub fn ask_for_command(&mut self) -> Result<String, Left> {
         let command = tidy(&self.ask()?);
         if matches!(command.as_str(), "q" | "quit") { Err(Left) } else { Ok(command) }
@@ -113,7 +113,7 @@ impl<'a> Dialogue<'a> {
         self.update_clock();
     }
 
-    /// A failure is told instead.
+    /// Reads from the store. A failure is printed, and gives `None`.
     pub fn read<T>(&mut self, query: impl Fn(&Reader, &PlayerId) -> store::Result<T>) -> Option<T> {
         if self.cx.has_unsaved_work() {
             self.wait_for_the_store();
@@ -144,7 +144,7 @@ impl<'a> Dialogue<'a> {
     }
 }
 
-/// A single letter means the key that typed it, as on a screen.
+/// Normalizes an answer. A single letter stands for the key that typed it, as on a screen.
 fn tidy(answer: &str) -> String {
     let answer = answer.trim();
     if let Ok(letter) = answer.parse()

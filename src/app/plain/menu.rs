@@ -1,4 +1,5 @@
-//! The menu. Numbers are the screen's, and all else goes by name, so a new mode never moves a script's answer.
+//! The menu. Games have the same numbers as on the screen, and all else goes by name, so adding a mode never changes a
+//! script's answers.
 
 use super::{
     dialogue::{Dialogue, Left},
@@ -92,7 +93,7 @@ fn not_understood(dialogue: &mut Dialogue) {
     dialogue.complain(dialogue.cx.look.say(message));
 }
 
-/// Which of some things is meant by its number, its id, or its title in either language.
+/// The index of the thing that `words` names by its number, its id, or its title in either language.
 fn find(words: &str, things: impl Iterator<Item = (&'static str, Text)>) -> Option<usize> {
     let is_title = |title: Text| [Lang::En, Lang::Ko].iter().any(|lang| title.say(*lang).to_lowercase() == words);
     (1..).zip(things).position(|(number, (id, title))| words.parse() == Ok(number) || words == id || is_title(title))
@@ -102,7 +103,7 @@ fn game_named(words: &str) -> Option<usize> {
     find(words, GAMES.iter().map(|info| (info.id, info.title)))
 }
 
-/// A game and, unless it is the first, a mode.
+/// Reads a game and an optional mode. The first mode is the default.
 fn spec(dialogue: &mut Dialogue, words: &str) -> Option<GameSpec> {
     let (game, mode) = words.split_once(' ').unwrap_or((words, "1"));
     let spec = game_named(game).map(|game| GAMES[game]).and_then(|info| {
@@ -119,7 +120,7 @@ fn spec(dialogue: &mut Dialogue, words: &str) -> Option<GameSpec> {
     None
 }
 
-/// Those that can be played here, the latest first.
+/// The unfinished games that plain mode can play, newest first.
 fn unfinished(dialogue: &mut Dialogue) -> Vec<Unfinished> {
     let mut runs = dialogue.read(|reader, player| reader.unfinished(player)).unwrap_or_default();
     runs.retain(|run| !games::find(&run.game).is_ok_and(|info| info.needs_a_screen()));

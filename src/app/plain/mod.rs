@@ -20,7 +20,7 @@ pub use dialogue::{Left, LineIo, Typed};
 
 use super::{context::Context, launch::Launch, route::Route};
 
-/// Talks until the player leaves. It fails only if what `launch` names cannot begin.
+/// Runs plain mode until the player leaves. Fails only if what `launch` names cannot start.
 pub fn converse(mut cx: Context, launch: Launch, line_io: &mut dyn LineIo) -> anyhow::Result<()> {
     if let Some(info) = launch.info().filter(|info| info.needs_a_screen()) {
         bail!(play::needs_a_screen(info, &cx.look));

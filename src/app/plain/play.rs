@@ -47,7 +47,7 @@ pub fn needs_a_screen(info: &GameInfo, look: &Look) -> String {
     look.fill(text, &[&look.say(info.title)])
 }
 
-/// Gives where to go next, unless that is the menu.
+/// Returns the next route, or `None` for the menu.
 pub fn start(dialogue: &mut Dialogue, mut spec: GameSpec) -> Result<Option<Route>, Left> {
     announce(dialogue, &spec);
     while let Some(question) = spec.open_question() {
@@ -81,7 +81,7 @@ pub fn resume(
     Play { dialogue, spec, game, saver }.run()
 }
 
-/// Tells a replay from end to end.
+/// Narrates a replay from start to end.
 pub fn retell(dialogue: &mut Dialogue, Recording { spec, moves, length }: &Recording) -> Option<Route> {
     let mut game = spec.start().ok()?;
     dialogue.print([spec.heading(dialogue.cx.look.lang)]);
@@ -152,7 +152,7 @@ impl Play<'_, '_> {
         }
     }
 
-    /// Plays on to the next decision, and tells what happened on the way. Nothing is told before it is saved.
+    /// Plays on to the next decision, and narrates what happened on the way. Nothing is narrated before it is saved.
     fn catch_up(&mut self) -> Result<(), Left> {
         turns(self.game.as_mut()).make_forced_move();
         if self.game.next_change(Motion::Off).is_some() {
@@ -236,7 +236,7 @@ impl Play<'_, '_> {
         Ok(Then::TellTheTurn)
     }
 
-    /// Waits for the store as long as a screen's frame does.
+    /// Saves, and waits for the store as long as a screen's frame would.
     fn save(&mut self) -> Status {
         loop {
             self.saver.update(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, false, &mut self.dialogue.cx);
@@ -247,7 +247,7 @@ impl Play<'_, '_> {
         }
     }
 
-    /// A result is told only once the store has it, or has failed. The career is as it was before this game.
+    /// Prints the result once saving has succeeded or failed. `career` is the career before this game.
     fn conclude(&mut self, career: Option<Career>) -> Result<Option<Route>, Left> {
         let mut saving = self.save();
         if saving == Status::Stalled {

@@ -1,11 +1,11 @@
-//! Reading aloud: a shelf's word lists its pages, and that word with a number reads one.
+//! References in plain mode. A reference's id lists its pages, and the id with a number prints one page.
 
 use ratatui::text::Line;
 
 use super::dialogue::Dialogue;
 use crate::{interface::Reference, ui::t};
 
-/// Tells whether `command` was for one of these.
+/// Returns whether `command` named one of the references.
 pub fn read(dialogue: &mut Dialogue, references: &[Reference], command: &str) -> bool {
     let (word, number) = command.split_once(' ').unwrap_or((command, ""));
     let Some(Reference { title, pages, .. }) = references.iter().find(|reference| reference.id == word) else {
@@ -38,7 +38,7 @@ pub fn offer(dialogue: &mut Dialogue, references: &[Reference]) {
     }
 }
 
-/// A screen sets things apart by several spaces, which nobody can hear.
+/// Replaces runs of spaces with commas, since a screen reader does not speak gaps.
 pub fn spoken(line: &Line) -> String {
     let text = line.to_string();
     text.split("  ").map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(", ")

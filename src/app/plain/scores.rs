@@ -12,7 +12,7 @@ use crate::{
 /// A list that is heard cannot be skimmed, so it is short.
 const PLACES: usize = 10;
 
-/// Every standing board of a game, and today's daily ones.
+/// Prints a game's all-time leaderboards, and today's daily ones.
 pub fn tell(dialogue: &mut Dialogue, game: usize) {
     let today = format::today().to_string();
     let read = |dialogue: &mut Dialogue, board: usize| {

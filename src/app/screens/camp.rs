@@ -1,4 +1,4 @@
-//! Between the runs of a mode with a ladder: who to be, how hard it is, and what has been found.
+//! The screen between the runs of a mode with a ladder: the roles, the level and the collection.
 
 use ratatui::{
     layout::{
@@ -25,7 +25,7 @@ use crate::{
 const LIST_WIDTH: u16 = 35;
 const NAME_WIDTH: usize = 11;
 const LARGEST: Size = Size::new(110, 36);
-/// A click target, apart from the roles.
+/// The click target of the level dial. The roles have the targets from 0 up.
 const LEVEL: usize = usize::MAX;
 
 pub struct Camp {
@@ -62,7 +62,7 @@ impl Camp {
         self.chooser.draw(surface, list, self.roles.iter().map(line).collect());
     }
 
-    /// The hardships that it adds up to, the newest first.
+    /// Draws the level and all its handicaps, highest level first.
     fn draw_level(&self, career: &Career, surface: &mut Surface, area: Rect) {
         let look = surface.look;
         let inside = surface.section(area, look.say(t!("Level", "단계")));
@@ -86,7 +86,7 @@ impl Screen for Camp {
         self.loading.start(cx, move |reader, player| results::career(reader, player, game, mode));
     }
 
-    /// A store that cannot be read leaves the first role and level, which need no career.
+    /// If the store cannot be read, the first role and level are still available.
     fn advance(&mut self, cx: &mut Context) {
         if let Some(career) = self.loading.finish(cx) {
             if self.career.as_ref().is_none_or(|known| known.open_level != career.open_level) {

@@ -1,4 +1,4 @@
-//! The built-in player at each game in turn. Nothing is stored.
+//! The demo, in which the built-in player plays each game. Nothing is stored.
 
 use ratatui::layout::Size;
 
@@ -20,7 +20,7 @@ const LONGEST_STEP: Millis = 1500;
 const RESULT_TIME: Millis = 5000;
 
 pub struct Demo {
-    /// The game's place in the menu.
+    /// The game's index in `GAMES`.
     index: usize,
     spec: GameSpec,
     game: Box<dyn LiveGame>,

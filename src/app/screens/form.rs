@@ -53,7 +53,7 @@ impl Form {
         }
     }
 
-    /// An edited field may bring values for others. Those then replace what the last game left in them.
+    /// An edited field may also set other fields' options. Those values then replace what the last game left there.
     fn new_game(&self) -> Result<GameSpec, SetupError> {
         let (kept, edited): (Vec<&Field>, Vec<&Field>) =
             self.fields.iter().partition(|field| field.editor.text() == field.first_text);
@@ -65,7 +65,7 @@ impl Form {
         self.game_from(self.fields.iter().collect())
     }
 
-    /// The other fields count as empty.
+    /// Builds a game from `fields`, and treats the form's other fields as empty.
     fn game_from(&self, fields: Vec<&Field>) -> Result<GameSpec, SetupError> {
         let mut setup = self.spec.again().setup;
         let is_in_the_form = |name: &str| self.fields.iter().any(|field| field.option == name);

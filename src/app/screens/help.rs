@@ -24,7 +24,7 @@ const ALWAYS: Text = t!(
 pub struct Help {
     topic: HelpTopic,
     scroll: usize,
-    /// Only drawing knows how far the text reaches.
+    /// The largest useful scroll offset, which only drawing can work out.
     furthest: Cell<usize>,
 }
 
@@ -33,7 +33,7 @@ impl Help {
         Self { topic, scroll: 0, furthest: Cell::new(usize::MAX) }
     }
 
-    /// Shared keys that do nothing on the screen that this is about.
+    /// The shared keys that do nothing on the screen that this help describes.
     fn idle_keys(&self) -> &'static [&'static Setting] {
         match self.topic {
             HelpTopic { game: Some((_, mode)), .. } if mode.shares_a_keyboard() => &[&controls::HINT, &controls::RETRY],

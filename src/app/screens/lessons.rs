@@ -1,4 +1,4 @@
-//! The lessons of a course, with those that are done, beside the one that is selected.
+//! The list of a course's lessons, with a preview of the selected one.
 
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ pub struct Lessons {
     spec: GameSpec,
     course: &'static Course,
     lessons: Vec<Lesson>,
-    /// The best score of each that is done, by division.
+    /// The best score of each solved lesson, by division.
     done: Option<BTreeMap<String, u64>>,
     loading: Loading<BTreeMap<String, u64>>,
     chooser: Chooser,

@@ -125,7 +125,7 @@ impl Entry {
         }
     }
 
-    /// Its picture, title and caption.
+    /// The entry's picture, title and caption.
     fn preview(&self, has_unsaved_work: bool, look: &Look) -> (Picture, Text, String) {
         match self {
             Self::Continue(info, run) => (info.cover, info.title, saved_game::describe(run, look).join("\n")),

@@ -1,4 +1,4 @@
-//! The screens. None knows another: each names where to go next by a route.
+//! The screens. No screen knows another: each names where to go next by a route.
 
 pub mod camp;
 pub mod demo;

@@ -33,7 +33,7 @@ const DIALS_HEIGHT: u16 = 4;
 pub struct Modes {
     modes: Vec<(&'static GameInfo, &'static ModeInfo)>,
     daily: Option<Date>,
-    /// For each of the daily games.
+    /// Today's attempt and leader for each of `modes`, in the list of daily games.
     today: Vec<Today>,
     loading: Loading<Vec<Today>>,
     counts_once: bool,
@@ -69,7 +69,7 @@ impl Modes {
         (info, mode, mode.menu_dials())
     }
 
-    /// With a mark if it has been played, and its leader.
+    /// A daily game's line, with its leader and a mark if the player has attempted it.
     fn daily_line(&self, index: usize, look: &Look) -> Line<'static> {
         let ((info, mode), today) = (self.modes[index], self.today.get(index));
         let mark = match today.map(|today| today.attempt) {
@@ -88,7 +88,7 @@ impl Modes {
         ])
     }
 
-    /// Its pitch, until there is something to say of today's game.
+    /// The mode's pitch or today's leader, and then the state of the player's own attempt.
     fn caption(&self, look: &Look) -> String {
         let (info, mode, _) = self.current();
         let Some(Today { attempt, leader }) = self.today.get(self.chooser.index) else {
@@ -176,7 +176,7 @@ impl Screen for Modes {
         let (look, (info, mode, dials)) = (surface.look, self.current());
         let title = look.say(if self.daily.is_some() { t!("Daily games", "오늘의 도전") } else { info.title });
         let legend = Dials::legend(Legend::list(t!("play", "시작")), &dials).back().help();
-        // With so many dials, the plainest keys make way.
+        // With this many dials, the legend drops the most obvious keys to make room.
         let legend =
             if dials.len() < DIALS_HEIGHT.into() { legend } else { legend.without(&[&controls::UP, &controls::BACK]) };
         let body = surface.wide_page(0, title, &self.daily.map(|day| format!("{day} UTC")).unwrap_or_default(), legend);

@@ -15,7 +15,7 @@ use crate::{
     ui::{Code, Event, Legend, Nav, Surface, controls, format, t},
 };
 
-/// In quarters of the real speed.
+/// The playback speeds, in quarters of the real speed.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
 const REAL_SPEED: usize = 2;
 const SEEK: Millis = 5000;
@@ -23,12 +23,12 @@ const SHORTEST_FRAME: Millis = 16;
 
 pub struct Playback {
     timeline: Timeline,
-    /// Quarters of a millisecond beyond the tape's place, so that slow motion loses none.
+    /// Quarters of a millisecond beyond the timeline's position, so that slow motion loses no time.
     quarters: u64,
     speed: usize,
     is_paused: bool,
     synced_at: Millis,
-    /// The keys that the game adds, as of the coming frame.
+    /// The keys that the game adds, updated before each frame.
     games_keys: Option<Legend>,
 }
 

@@ -95,7 +95,7 @@ impl Screen for Questions {
         Size::new(44, 12)
     }
 
-    /// Once an answer is begun, the help key is part of it.
+    /// Once the player has begun an answer, the help key types its character.
     fn help(&self) -> Option<HelpTopic> {
         self.editor.text().is_empty().then(|| HelpTopic::of(&self.spec))
     }

@@ -1,4 +1,4 @@
-//! Shelves as tabs: the pages of one in a list, beside the page that is selected.
+//! References as tabs, each with a list of its pages beside the selected page.
 
 use ratatui::layout::{
     Constraint::{Fill, Length},

@@ -1,4 +1,4 @@
-//! One player at any game.
+//! The screen for playing any game, other than a match on an arcade.
 
 use anyhow::anyhow;
 use ratatui::layout::Size;
@@ -32,7 +32,7 @@ use crate::arcade::GameOnScreen;
 const OVERSLEPT: Millis = 3000;
 
 enum State {
-    /// Until this time of the session's.
+    /// The countdown, which ends at this session time.
     Counting(Millis),
     Running,
     Paused(PauseMenu),
@@ -45,15 +45,15 @@ pub struct Solo {
     saver: Saver,
     state: State,
     result: ResultScreen,
-    /// The session's time at which the game's clock was last right.
+    /// The session time up to which the game's clock has been advanced.
     synced_at: Millis,
-    /// The time that has passed at rest since the last key.
+    /// The thinking time that has been added to the game's clock since the last key.
     thought: Millis,
-    /// As of the coming frame.
+    /// The saving status, updated before each frame.
     saving: Status,
     /// The player's best win, while it is being loaded for the game to compare itself with.
     best_win: Option<Pending<Option<Box<dyn LiveGame>>>>,
-    /// On an arcade, the time that its bots need. A game that is paused or over holds none.
+    /// The processor time reserved on an arcade for the game's bots. A paused or finished game holds none.
     bot_time: Option<Reservation>,
     has_entered: bool,
     was_resumed: bool,
@@ -126,12 +126,12 @@ impl Solo {
         self.saver.unranked(self.display())
     }
 
-    /// The time since the game's clock was last right, which it now is again.
+    /// Returns the time since `synced_at`, and moves that to `now`.
     fn sync(&mut self, now: Millis) -> Millis {
         now - std::mem::replace(&mut self.synced_at, now)
     }
 
-    /// An effect plays in thinking time, so it adds nothing to a record.
+    /// Passes thinking time, up to the limit. Effects play within that time, so they add nothing to a record.
     fn think(&mut self, time: Millis, cx: &Context) {
         let time = time.min(LONGEST_THOUGHT - self.thought);
         self.thought += time;
@@ -148,7 +148,7 @@ impl Solo {
         self.synced_at = cx.now;
     }
 
-    /// Tells whether the game has the time for its bots, and tells the player if it has not.
+    /// Reserves time for the game's bots. If there is none, tells the player and returns false.
     fn take_bot_time(&mut self, cx: &mut Context) -> bool {
         match cx.thinker.reserve(self.game.seats().bot_load()) {
             Ok(bot_time) => {
@@ -162,7 +162,7 @@ impl Solo {
         }
     }
 
-    /// A count that was broken off begins again.
+    /// Resumes the game. An interrupted countdown starts again.
     fn go_on(&mut self, cx: &mut Context) {
         if !self.take_bot_time(cx) {
             return self.pause(cx);
@@ -172,7 +172,7 @@ impl Solo {
         self.switch(if is_yet_to_start { State::Counting(cx.now + count) } else { State::Running }, cx);
     }
 
-    /// A key of play starts the game, and is played. The repeats of one that is held do neither.
+    /// During the countdown, a game key starts the game and is played. The repeats of a held key do neither.
     fn count(&mut self, event: &Event, cx: &mut Context) -> Next {
         if self.spec.is_key_of_play(event.pressed(), &cx.look.prefs) {
             self.switch(State::Running, cx);
@@ -247,7 +247,7 @@ impl Solo {
         if self.spec.mode.course.is_some() { Next::Open(Route::Play(self.spec.at_lesson(None))) } else { Next::Menu }
     }
 
-    /// The game that is left stays saved, unless it is a brief try or has nothing in it.
+    /// Starts a new game. The old one stays saved, unless it is a brief try or nothing has happened in it.
     fn restart(&mut self, is_brief: bool, cx: &mut Context) -> Next {
         if self.spec.setup.is_seed_secret && self.unranked().is_none() {
             cx.tell(
@@ -259,7 +259,7 @@ impl Solo {
             );
             return Next::Stay;
         }
-        // The new game takes this over, so it cannot be refused after the old one is dropped.
+        // The new game inherits this reservation, so it cannot be refused after the old game is dropped.
         if !self.take_bot_time(cx) {
             return Next::Stay;
         }
@@ -334,7 +334,7 @@ impl Screen for Solo {
             self.result.recall_the_career(&self.spec, cx);
         }
         self.synced_at = cx.now;
-        // The last turn of a continued game is not played out again.
+        // Skip the effects of a resumed game's last turn.
         if !self.spec.is_real_time() && self.display().is_at_rest() && self.game.next_change(Motion::Full).is_some() {
             self.think(LONGEST_THOUGHT, cx);
         }

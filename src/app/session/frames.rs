@@ -13,7 +13,7 @@ impl Session {
         frame.draw(self.size, &self.cx.look, |surface| self.draw_on(surface));
     }
 
-    /// Drawing is what places things, so a click is traced by drawing again.
+    /// Click targets are set while drawing, so this draws again to find the one that was clicked.
     pub(super) fn target_at(&self, position: Position) -> Option<usize> {
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
         let mut surface = Surface::new(&self.cx.look, &mut buffer);

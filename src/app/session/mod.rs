@@ -21,9 +21,9 @@ use crate::{
     ui::{Code, Event, Key, Keyboard, Nav, Rhythm, WhileTooSmall, hotkeys, prefs, t},
 };
 
-/// A load that is quicker than this never shows as one. After it the screen says so.
+/// The screen shows "Loading..." only for a load that takes longer than this.
 const BRIEF_LOAD: Millis = 100;
-/// Esc and Ctrl-C cut a slow load short. Only after this long do they throw away keys that were typed ahead of them.
+/// Esc and Ctrl-C cancel a slow load. If keys were typed ahead, they do so only after this long, and drop those keys.
 const LONG_LOAD: Millis = 2000;
 const MOST_TYPED_AHEAD: usize = 100_000;
 const QUIT: Code = Code::Ctrl('c');
@@ -90,7 +90,7 @@ impl Session {
         self.loading_since.is_none() && self.screens.last().is_some_and(|screen| screen.is_light())
     }
 
-    /// A better frame is a moment away. The loop goes on meanwhile.
+    /// Whether drawing should wait a moment for a load or a save. The event loop goes on meanwhile.
     pub fn holds_frame(&self) -> bool {
         self.brief_load_ends().or(self.cx.brief_write_ends()).is_some()
             || self.screens.last().and_then(|screen| screen.play_status()).is_some_and(|status| status.is_saving)
@@ -106,7 +106,7 @@ impl Session {
         ]))
     }
 
-    /// Of a window beyond `largest`, only that much is used.
+    /// Uses no more of the window than `largest`.
     pub fn resize(&mut self, window: Size, largest: Size) {
         self.size = Size::new(window.width.min(largest.width), window.height.min(largest.height));
         if self.size != window {
@@ -144,7 +144,7 @@ impl Session {
         self.cx.look.capabilities.reports_releases = reports_releases;
     }
 
-    /// What a key means here, which must be known before Ctrl with a letter is taken for a command.
+    /// Removes modifiers that are held as game keys. This must come before Ctrl with a letter is taken for a command.
     pub fn unmodified(&self, event: Event) -> Event {
         let Event::Key(key) = event else { return event };
         Event::Key(self.cx.keyboard.unmodified(key, |code| self.plays_with(code)))
@@ -172,7 +172,7 @@ impl Session {
         if self.missing_room().is_some() {
             self.interrupt();
         }
-        // A game under its help or its settings goes on saving.
+        // A game that is covered by the help or the settings goes on saving.
         let top = self.screens.len().saturating_sub(1);
         for (depth, screen) in self.screens.iter_mut().enumerate() {
             if depth == top || screen.play_status().is_some() {
@@ -196,7 +196,7 @@ impl Session {
         self.cx.clipboard.take()
     }
 
-    /// Saves whatever is under way.
+    /// Closes every screen, which saves any game that is under way.
     pub fn close(&mut self) {
         self.unwind_to(0);
     }
@@ -228,7 +228,7 @@ impl Session {
         self.loading_since.is_some() && self.brief_load_ends().is_none()
     }
 
-    /// Takes in what has been loaded, and then the events that were waiting for it.
+    /// Applies finished loads, and then handles the events that were waiting for them.
     fn catch_up(&mut self) {
         loop {
             if let Some(opened) = self.opening.as_ref().and_then(Pending::take) {

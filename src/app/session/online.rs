@@ -12,7 +12,7 @@ impl Session {
         self.cx.look.lang
     }
 
-    /// The link has stopped answering, or answers again.
+    /// Tells the session that its connection has stopped answering, or answers again.
     pub fn set_silent(&mut self, is_silent: bool) {
         self.interrupt();
         if let Some(visit) = &self.cx.visit {

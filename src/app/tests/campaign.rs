@@ -1,4 +1,4 @@
-//! All of the campaign's words, as a player meets them in the usual window.
+//! All of the campaign's text fits the usual window.
 
 use ratatui::text::Line;
 

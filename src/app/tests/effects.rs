@@ -1,4 +1,4 @@
-//! What moves only for show.
+//! Effects, which change the picture and never the game.
 
 use ratatui::{
     buffer::Buffer,
@@ -21,7 +21,7 @@ fn with(setting: &Setting, is_on: bool, game: &str, lang: Lang) -> TestSession {
     place.sit("ada", game, speaking(lang))
 }
 
-/// Every different frame of the next second.
+/// Returns every distinct frame of the next second.
 fn film(mut test_session: TestSession) -> (Vec<Buffer>, TestSession) {
     let mut frames = Vec::new();
     for _ in 0..100 {

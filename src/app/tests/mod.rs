@@ -126,7 +126,7 @@ fn every_screen_looks_as_designed_in_both_languages() {
     }
 }
 
-/// Ada, a second into a match on seed 1 against a rival with the longest of nicknames.
+/// Returns Ada and a rival with the longest allowed nickname, one second into a match on seed 1.
 fn in_a_match(place: &TestArcade, capabilities: Capabilities) -> (TestSession, TestSession) {
     let rival = "동아리회장김철수입니다요";
     let (info, mode) = Challenge::mode().unwrap();
@@ -134,7 +134,7 @@ fn in_a_match(place: &TestArcade, capabilities: Capabilities) -> (TestSession, T
     terms.setup.seed = 1;
     terms.setup.is_seed_chosen = true;
     let ada = place.sit("ada", "", capabilities);
-    // The rival offers from one connection, and plays from another.
+    // The rival challenges from one connection, and plays from another.
     let offering = place.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
     offering.challenge(Some(Challenge { to: None, terms }));
     let ada = ada.play("Down Down Down Enter Enter");
@@ -193,7 +193,7 @@ fn a_filled_board_and_the_question_before_a_deletion_look_as_designed() {
     }
 }
 
-/// The demo deals afresh each time, so this is of its last game, whose first turn is the same for any deal.
+/// The demo has a random seed, so this shows its last game, whose first turn is the same for any seed.
 #[test]
 fn the_demo_looks_as_designed() {
     snapshot("demo", |capabilities| TestSession::new("", capabilities).play("Up Up Up Enter Tab Tab").screen(USUAL));

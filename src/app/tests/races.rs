@@ -1,4 +1,4 @@
-//! The count before a race, and keys that are held from one screen into the next.
+//! The countdown before a race, and keys that are held from one screen into the next.
 
 use super::test_session::{TestArcade, TestSession, USUAL, speaking};
 use crate::ui::Lang;

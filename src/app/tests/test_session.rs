@@ -33,7 +33,7 @@ pub struct TestArcade {
     pub store: Store,
     clock: Arc<AtomicU64>,
     pub folder: Arc<tempfile::TempDir>,
-    /// Of whoever sits down next.
+    /// The settings of the next session that connects.
     pub prefs: Prefs,
 }
 
@@ -56,7 +56,7 @@ impl TestArcade {
         self.sit_by(None, nickname, game, capabilities)
     }
 
-    /// At the menu, with an account that has two keys.
+    /// Connects at the menu, with an account that has two keys.
     pub fn sit_with_keys(&self, nickname: &str, capabilities: Capabilities) -> TestSession {
         let [first, second] = ["A", "b"].map(|letter| format!("SHA256:{}", letter.repeat(43)));
         self.store.open_account(Some(nickname.into()), nickname.into());
@@ -105,7 +105,8 @@ impl TestSession {
         TestArcade::new().sit("ada", game, capabilities)
     }
 
-    /// Keys by their names, with `+`, `~` or `-` before one that goes down, repeats or comes up, and waits such as `500ms`.
+    /// Plays keys by name, and waits such as `500ms`. A `+`, `~` or `-` before a key makes it go down, repeat or come
+    /// up.
     pub fn play(mut self, steps: &str) -> Self {
         for step in steps.split_whitespace().chain(["0ms"]) {
             let wait = step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
@@ -120,7 +121,7 @@ impl TestSession {
         self
     }
 
-    /// Plays Tetris to its ending with the keys that the built-in player would press, and this wait after each piece.
+    /// Plays Tetris to the end with the built-in player's keys, and waits for `wait` after each piece.
     pub fn race(mut self, game: &str, wait: &str) -> Self {
         let spec = spec(game).unwrap();
         let mut console = spec.start_console().unwrap();

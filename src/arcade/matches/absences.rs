@@ -34,7 +34,7 @@ impl Match {
         }
     }
 
-    /// Ends an interruption without whoever is not back. That says nothing of skill, so the match is not rated.
+    /// Ends an interruption, and forfeits whoever is not back. A match that is called off in this way is not rated.
     pub(super) fn stop_waiting(&self, state: &mut State) {
         let is_called_off = state.would_be_called_off();
         state.is_rated &= !is_called_off;
@@ -48,7 +48,7 @@ impl Match {
         state.count_down();
     }
 
-    /// Whoever has filled the record forfeits, so that no match can be ended without a result.
+    /// If the record is full, the seat with the most moves forfeits, so that every match ends with a result.
     pub(super) fn forfeit_if_full(&self, state: &mut State) {
         if state.referee.moves().len() < MOST_MOVES {
             return;
@@ -59,7 +59,7 @@ impl Match {
         }
     }
 
-    /// Tells whether the seat had a part to give up.
+    /// Returns whether the seat was still in the match and has now forfeited.
     pub(super) fn forfeit(&self, seat: Seat, state: &mut State) -> bool {
         if !state.needs(seat) {
             return false;

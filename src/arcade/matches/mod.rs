@@ -30,22 +30,22 @@ pub use self::{seat::MatchSeat, state::MatchStatus};
 /// The arcade's time. Tests bring their own.
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
-/// What every match of an arcade is played under.
+/// The settings and services that all matches of an arcade share.
 #[derive(Clone)]
 pub struct MatchConfig {
     pub clock: Clock,
-    /// A longer time between two looks at a match means that the server was held up, and nobody could play.
+    /// A longer time between two updates of a match means that the server stalled, and nobody could play.
     pub longest_stall: Millis,
     pub store: Store,
     /// How long, in all, a match waits for each player.
     pub grace: Millis,
-    /// Makes what thinks for the computer's seats.
+    /// Makes the worker on which a match's bots think.
     pub thinker: Arc<dyn Fn(Waker) -> Worker + Send + Sync>,
 }
 
 pub struct Match {
     terms: GameSpec,
-    /// By seat. The computer has any that are left.
+    /// The people in seat order. The computer has any remaining seats.
     participants: Vec<Participant>,
     config: MatchConfig,
     thinker: Worker,
@@ -54,13 +54,13 @@ pub struct Match {
     cannot_save: AtomicBool,
 }
 
-/// Wakes each seat's session when a bot or the store has answered. It has its own lock, so no thinker waits for the
-/// match's.
+/// Wakes each seat's session when a bot or the store has answered. The wakers have their own lock, so that no worker
+/// waits for the match's.
 struct SeatWaker(Mutex<Vec<Waker>>);
 
 #[cfg(test)]
 impl MatchConfig {
-    /// Its bots answer at once, and its clock may jump.
+    /// A configuration in which bots answer at once, and the clock may jump.
     pub fn for_tests(clock: Clock, store: Store) -> Self {
         Self { clock, longest_stall: Millis::MAX, store, grace: 20_000, thinker: Arc::new(|_| Worker::inline()) }
     }
@@ -77,7 +77,7 @@ fn spec_for(seat: Seat, terms: &GameSpec, participants: &[Participant]) -> GameS
 }
 
 impl Match {
-    /// With nobody at its seats yet.
+    /// Starts a match with no connection at any seat yet.
     pub fn start(
         terms: GameSpec,
         participants: Vec<Participant>,
@@ -114,7 +114,7 @@ impl Match {
         Ok(())
     }
 
-    /// The first to hold each seat, which costs nobody any grace.
+    /// Gives each seat its first connection, which costs nobody any grace time.
     pub fn fill(self: &Arc<Self>, entrants: Vec<(VisitorId, Waker)>) -> Vec<MatchSeat> {
         let mut state = lock(&self.state);
         self.seats()
@@ -131,7 +131,7 @@ impl Match {
         self.participants.iter().any(|participant| participant.player.id == *player)
     }
 
-    /// The player's seat while they have a part in the match, with the connection that is there and answering, if one is.
+    /// The player's seat while they are still in the match, and the connection that holds it, if that is answering.
     pub fn seat_of(&self, player: &PlayerId) -> Option<(Seat, Option<VisitorId>)> {
         let seat = self.seats().find(|seat| self.participants[seat.index()].player.id == *player)?;
         let state = self.update();
@@ -139,7 +139,7 @@ impl Match {
         state.needs(seat).then(|| (seat, side.holder.as_ref().filter(|_| !side.is_silent).map(|(holder, _)| *holder)))
     }
 
-    /// Hands a seat to another connection, and tells which one had it.
+    /// Hands a seat to another connection, and also returns the connection that had it.
     pub fn take_over(self: &Arc<Self>, seat: Seat, visitor: VisitorId, waker: Waker) -> (MatchSeat, Option<VisitorId>) {
         let mut state = self.update();
         let taken = self.hand_over(seat, visitor, waker, &mut state);
@@ -148,7 +148,7 @@ impl Match {
         taken
     }
 
-    /// Tells whether `visitor` holds a seat here.
+    /// Returns whether `visitor` holds a seat here.
     pub fn set_silent(&self, visitor: VisitorId, is_silent: bool) -> bool {
         let mut state = self.update();
         let Some(seat) = self.seats().find(|seat| state.sides[seat.index()].is_held_by(visitor)) else { return false };
@@ -182,12 +182,14 @@ impl Match {
         spec_for(seat, &self.terms, &self.participants)
     }
 
-    /// The game so far, as one seat has it. It is copied, since playing a long match again would hold up the arcade.
+    /// The game so far, as seen from one seat. This copies the game, since replaying a long match would stall the
+    /// arcade.
     fn view_from(&self, seat: Seat, state: &State) -> Result<Box<dyn LiveGame>, SetupError> {
         state.referee.seats().reseated(&self.spec(seat).setup.seating)
     }
 
-    /// Every look at the match first brings it up to the present, so it never matters who looks or how often.
+    /// Locks the state and brings it up to the present. Every access does so, so it never matters who looks or how
+    /// often.
     fn update(&self) -> MutexGuard<'_, State> {
         let mut state = lock(&self.state);
         let now = (self.config.clock)().max(state.updated_at);
@@ -216,7 +218,7 @@ impl Match {
         self.finish_if_over(state);
     }
 
-    /// Takes in the moves that a seat has made beyond the referee's, and tells whether there were any.
+    /// Gives the referee the new moves of a seat's copy, and returns whether it took any.
     fn adopt(&self, copy: &dyn LiveGame, state: &mut State) -> bool {
         let new = copy.moves().get(state.referee.moves().len()..).unwrap_or_default();
         let is_taken = !new.is_empty() && state.phase != Phase::Adjourned;

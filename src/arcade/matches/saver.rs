@@ -1,4 +1,4 @@
-//! How far the store has come with one match.
+//! The progress of saving one match.
 
 use crate::{
     background::Pending,

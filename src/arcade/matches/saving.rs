@@ -22,7 +22,7 @@ fn progress(state: &State) -> Progress {
 }
 
 impl Match {
-    /// Takes up a match that an earlier server left. A guest cannot come back, and so forfeits.
+    /// Resumes a match that an earlier run of the server saved. A guest cannot come back, and so forfeits.
     pub fn resume(stored: UnfinishedMatch, quota_bytes: Option<u64>, config: MatchConfig) -> anyhow::Result<Arc<Self>> {
         let UnfinishedMatch { id, lease, people, is_rated, record: Record { setup, moves, clock } } = stored;
         let participant = |(id, nickname)| Participant { player: Player { id, quota_bytes }, nickname };
@@ -42,7 +42,7 @@ impl Match {
         Ok(game)
     }
 
-    /// Brings the match up to the present and saves it if that is due. Tells whether it is over and stored.
+    /// Brings the match up to the present and saves it if that is due. Returns whether it is over and stored.
     pub fn tick(&self) -> bool {
         let mut state = self.update();
         if state.is_over() {
@@ -68,7 +68,7 @@ impl Match {
         }
     }
 
-    /// Stores every seat's result, and who came where.
+    /// Stores every seat's result and place, once the match is over.
     pub(super) fn finish_if_over(&self, state: &mut State) {
         if !state.is_over() || state.saver.awaited_results.is_some() {
             return;
@@ -96,7 +96,7 @@ impl Match {
         }
     }
 
-    /// A guest who has left keeps nothing.
+    /// The result to store for a seat. A guest who has left gets none.
     fn finish(&self, seat: Seat, state: &State) -> Option<store::Finish> {
         if self.participants[seat.index()].player.id.is_guest() && state.sides[seat.index()].holder.is_none() {
             return None;

@@ -31,7 +31,7 @@ impl MatchSeat {
         self.game.terms.clone()
     }
 
-    /// The other people.
+    /// The other people in the match.
     pub fn rivals(&self) -> impl Iterator<Item = &Participant> {
         self.game.seats().filter(|seat| *seat != self.seat).map(|seat| &self.game.participants[seat.index()])
     }
@@ -76,7 +76,7 @@ impl MatchSeat {
         self.game.cannot_save.load(Ordering::Relaxed)
     }
 
-    /// The store's answer about this seat's result, once it has come. Its coming wakes the session.
+    /// The store's answer about this seat's result, once there is one. The session is woken when it arrives.
     pub fn result(&self) -> Option<store::Result<Option<Stored>>> {
         let results = self.game.update().saver.results()?.clone();
         Some(results.map(|results| results.get(self.seat.index()).copied().flatten()))

@@ -11,35 +11,35 @@ use crate::{
 };
 
 pub const COUNTDOWN: Millis = 3000;
-/// After an interruption, on top of the grace.
+/// How long an interrupted match waits, on top of the grace time.
 const TIME_TO_COME_BACK: Millis = 120_000;
-/// Links that stall together are found silent up to this far apart.
+/// Connections that stall together may be detected as silent up to this far apart.
 const TIME_TO_FIND_THE_OTHERS: Millis = 2500;
 
-/// Whoever has been away for longer than this when the others go did not go with them.
+/// A player who was away for longer than this before an interruption left separately, and is not excused by it.
 const LONGEST_LEAD: Millis = 6000;
 
 pub struct State {
     pub referee: Box<dyn LiveGame>,
-    /// Those of the people, who have the first seats.
+    /// One side for each person. People have the first seats.
     pub sides: Vec<Side>,
-    /// The arcade's time up to which all of this is true.
+    /// The arcade time up to which this state is current.
     pub updated_at: Millis,
     /// The end of the latest countdown.
     pub starts_at: Millis,
     pub phase: Phase,
     pub is_rated: bool,
-    /// It has ended because somebody did not come back after an interruption.
+    /// The match has ended because somebody did not come back after an interruption.
     pub was_called_off: bool,
     pub saver: Saver,
-    /// The time that its bots need, until it is over.
+    /// The processor time reserved for the match's bots, until the match is over.
     pub bot_time: Option<Reservation>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Usual,
-    /// The server has started again, or everybody was away at once, and not all are back. Nobody's grace is spent.
+    /// The server has restarted, or everybody was away at once, and not all are back. No grace time is spent.
     Interrupted {
         left: Millis,
     },
@@ -51,15 +51,15 @@ pub struct Side {
     pub holder: Option<(VisitorId, Waker)>,
     pub is_silent: bool,
     has_an_account: bool,
-    /// The part of this absence for which others have waited.
+    /// How long the others have waited during this absence.
     waited_for: Millis,
-    /// What is left of the grace. Being away spends it, and so does the countdown after coming back.
+    /// The grace time that is left. Being away spends it, and so does the countdown after coming back.
     allowance: Millis,
-    /// A silent link has this too, once, in case the others prove to be silent as well.
+    /// Extra time that a silent connection gets once, in case the others prove to be silent as well.
     overtime: Millis,
 }
 
-/// How the match stands, with the time that is left of a wait.
+/// The state of a match as a screen shows it, with the time left in any wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchStatus {
     Starting(Millis),
@@ -115,17 +115,17 @@ impl State {
         self.referee.outcome().is_some()
     }
 
-    /// Whoever is out of a room is free to go.
+    /// Whether the seat is still in the match. A player who is out is free to leave.
     pub fn needs(&self, seat: Seat) -> bool {
         self.referee.seats().place(seat).is_none()
     }
 
-    /// The people who still have a part in the match.
+    /// The seats of the people who are still in the match.
     pub fn needed(&self) -> impl Iterator<Item = Seat> {
         Seat::all(self.sides.len()).filter(|seat| self.needs(*seat))
     }
 
-    /// Of those who are away, the one whose time runs out first.
+    /// The absent player whose time runs out first, with the time that is left.
     pub fn awaited(&self) -> Option<(Seat, Millis)> {
         let away =
             Seat::all(self.sides.len()).zip(&self.sides).filter(|(seat, side)| side.is_away() && self.needs(*seat));
@@ -136,7 +136,7 @@ impl State {
         self.needed().count() > 1 && self.needed().all(|seat| self.sides[seat.index()].is_away())
     }
 
-    /// Somebody is back, and all who are still away had left well before the interruption.
+    /// Whether somebody is back, and all who are still away had left well before the interruption.
     pub fn lacks_only_early_leavers(&self) -> bool {
         let mut away = self.needed().map(|seat| &self.sides[seat.index()]).filter(|side| side.is_away());
         !self.are_all_away() && away.all(|side| side.waited_for > LONGEST_LEAD)
@@ -146,7 +146,7 @@ impl State {
         self.phase = Phase::Interrupted { left: grace + TIME_TO_COME_BACK };
     }
 
-    /// With one account left, every place among the accounts is settled, and no forfeit changes a rating.
+    /// An interrupted match is called off only if several accounts are left. With one, no forfeit changes a rating.
     pub fn would_be_called_off(&self) -> bool {
         let accounts = self.needed().filter(|seat| self.sides[seat.index()].has_an_account);
         matches!(self.phase, Phase::Interrupted { .. }) && accounts.count() > 1
@@ -174,7 +174,8 @@ impl State {
         self.wake(None);
     }
 
-    /// Gives a player who is back as much of a countdown as their allowance pays for. After an interruption it is free.
+    /// Gives a returning player a countdown, paid for from their allowance. After an interruption the countdown is
+    /// free.
     pub fn count_in(&mut self, seat: Seat) {
         self.sides[seat.index()].waited_for = 0;
         if self.phase != Phase::Usual {

@@ -52,7 +52,7 @@ enum Row {
 #[derive(Default)]
 pub struct Lobby {
     own_id: VisitorId,
-    /// In order of arrival, and so of their ids.
+    /// The visitors in order of arrival, which is also the order of their ids.
     everyone: Arc<[Presence]>,
     rows: Vec<Row>,
     chooser: Chooser,

@@ -1,4 +1,4 @@
-//! A room that is gathering, as its opener and its members see it.
+//! A room that is waiting for players, as its opener and its members see it.
 
 use ratatui::{
     layout::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 const WIDTH: u16 = 70;
-/// Six seats in a panel.
+/// The height of a box with six seats.
 const HEIGHT: u16 = 8;
 
 pub struct RoomView<'a> {
@@ -39,7 +39,7 @@ pub fn open(visit: &Visit) -> Result<(), Text> {
 }
 
 impl<'a> RoomView<'a> {
-    /// The one that this visitor is in.
+    /// Finds the room that this visitor is in.
     pub fn find(everyone: &'a [Presence], own_id: VisitorId) -> Option<Self> {
         let room =
             everyone.iter().filter_map(|other| other.room.as_ref()).find(|room| room.members.contains(&own_id))?;

@@ -19,7 +19,7 @@ use crate::{
     ui::{Chooser, Event, Legend, Look, Nav, Surface, controls, t},
 };
 
-/// Entries are fetched this many at a time, as the selection nears the end of those in hand.
+/// Entries are loaded this many at a time, when the selection reaches the last loaded one.
 const BATCH: usize = 100;
 
 pub struct Scores {
@@ -56,7 +56,7 @@ impl Scores {
         self.loading.start(cx, move |reader, player| ScorePage::read(reader, player, game, &board, count));
     }
 
-    /// Reads the board that is shown again, with room for `more` entries.
+    /// Reloads the current leaderboard, with room for `more` entries.
     fn refresh(&mut self, more: usize, cx: &Context) {
         let board =
             self.page.boards.get(self.page.board).cloned().map_or(WhichLeaderboard::Number(0), WhichLeaderboard::Same);

@@ -20,7 +20,7 @@ use crate::{
     ui::{Chooser, Ink, Look, Surface, centred, columns, format, row, t},
 };
 
-/// Click targets from here up are the games' tabs, and the one just below is the choice of board.
+/// Click targets from here up are the games' tabs, and the one just below switches the leaderboard.
 pub const FIRST_TAB: usize = usize::MAX / 2;
 pub const NEXT_BOARD: usize = FIRST_TAB - 1;
 const NAME_WIDTH: u16 = 18;
@@ -69,7 +69,7 @@ fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Leaderboard, surface
     chooser.draw_table(surface, inside, page.entries.len(), |rows| ranking(&page.entries, rows, board, info, look));
 }
 
-/// One of the player's own entries, for a question about it.
+/// Describes one of the player's own entries, for the question before deleting it.
 pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
     let (info, entry) = (page.info(), &page.entries[index]);
     let contest = info.contest(&entry.board.mode, &entry.board.division, look.lang);
@@ -84,7 +84,7 @@ pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
     format!("{contest}\n{score}, {}\n{}", format::day(entry.finished_at), look.fill(place, &[&(index + 1)]))
 }
 
-/// Names take the room of two of the details, and a note of older rules that of one.
+/// The table has three columns of details. Names replace two of them, and a note of older rules replaces one.
 fn ranking(entries: &[Entry], rows: Range<usize>, board: &Leaderboard, info: &GameInfo, look: &Look) -> Table<'static> {
     let score = |score, won| info.score(&board.mode, score, won, look.lang);
     let has_names = entries.iter().any(|entry| entry.nickname.is_some());

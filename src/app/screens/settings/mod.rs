@@ -1,4 +1,4 @@
-//! The settings screen. A change takes effect, and is kept, at once.
+//! The settings screen. A change takes effect and is saved at once.
 
 mod rows;
 mod trial;
@@ -35,7 +35,7 @@ use crate::{
 /// A window that has fewer rows than this for the list shows the trial only while it is played.
 const SHORTEST_LIST: u16 = 9;
 
-/// What the keys are for just now.
+/// What receives the keys just now.
 enum Focus {
     List,
     Key(&'static Setting, Capture),
@@ -48,7 +48,7 @@ pub struct Settings {
     rows: Vec<Row>,
     chooser: Chooser,
     focus: Focus,
-    /// About the last change, until the next key.
+    /// A remark about the last change, shown until the next key.
     remark: Option<Line<'static>>,
 }
 
@@ -124,7 +124,7 @@ impl Settings {
         }
     }
 
-    /// Gives an event to `focus`, and tells which has the next.
+    /// Passes an event to `focus`, and returns the focus for the next event.
     fn serve(&mut self, mut focus: Focus, event: &Event, cx: &mut Context) -> Focus {
         match &mut focus {
             Focus::List => {}

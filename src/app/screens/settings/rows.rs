@@ -26,7 +26,7 @@ pub enum Entry {
 pub struct Row {
     pub section: &'static Section,
     pub entry: Entry,
-    /// Whose timings or keys these are, if they can be tried.
+    /// The game whose key trial can test this row's setting, if there is one.
     pub trial: Option<&'static GameInfo>,
     is_first: bool,
 }

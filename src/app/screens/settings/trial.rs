@@ -56,7 +56,7 @@ impl Trial {
     }
 }
 
-/// With no `trial` under way, it shows how one would begin.
+/// With no `trial` under way, draws how one would begin.
 pub fn draw(info: &GameInfo, trial: Option<&Trial>, surface: &mut Surface, area: Rect) {
     let look = surface.look;
     let [field, words] = Layout::horizontal([Length(GAME_WIDTH), Fill(1)]).areas(area);

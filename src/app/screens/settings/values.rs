@@ -15,7 +15,7 @@ pub enum Capture {
     Add,
 }
 
-/// The value one step on or back. For keys, a step back drops the last spare one.
+/// The next or previous value of a setting. For keys, a step drops the last key unless it is the only one.
 pub fn stepped(setting: &Setting, prefs: &Prefs, is_forward: bool) -> Value {
     match setting.kind {
         Kind::Switch(_) => Value::Switch(!prefs.is_on(setting)),
@@ -34,7 +34,7 @@ pub fn stepped(setting: &Setting, prefs: &Prefs, is_forward: bool) -> Value {
     }
 }
 
-/// Shift or Ctrl counts as it comes up, since it may be down for the sake of another key.
+/// The key that an event would bind. Shift or Ctrl counts on release, since it may be held for another key.
 pub fn captured(event: &Event) -> Option<Code> {
     match event {
         Event::Key(Key { code, phase }) if code.is_modifier() => Some(*code).filter(|_| *phase == Phase::Up),
