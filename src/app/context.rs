@@ -83,7 +83,8 @@ pub fn sections() -> Vec<&'static Section> {
 
 impl Context {
     pub fn new(look: Look, store: Store, player: Player, settings_home: SettingsHome, waker: Waker) -> Self {
-        let (thinker, loader) = (Worker::new(waker.clone()), Worker::new(waker.clone()));
+        let thinker = Worker::new(waker.clone());
+        let loader = Worker::new(waker.clone());
         Self {
             now: 0,
             look,
@@ -198,7 +199,7 @@ impl Context {
     /// Runs `job` off this session's thread.
     pub fn load<T: Send + 'static>(&self, job: impl FnOnce(&Store) -> T + Send + 'static) -> Pending<T> {
         let store = self.store.clone();
-        let earlier_writes = self.has_unsaved_work().then(|| store.flush());
+        let earlier_writes = if self.has_unsaved_work() { Some(store.flush()) } else { None };
         self.loader.run(move || {
             if let Some(writes) = earlier_writes {
                 writes.wait(Duration::from_millis(PATIENCE));
@@ -221,7 +222,8 @@ impl Context {
 
     /// How long the next frame waits for pending writes, so that what it shows as saved has been saved.
     pub fn brief_write_ends(&self) -> Option<Millis> {
-        Some(self.writing_since + PATIENCE).filter(|end| self.has_unsaved_work() && *end > self.now)
+        let end = self.writing_since + PATIENCE;
+        if self.has_unsaved_work() && end > self.now { Some(end) } else { None }
     }
 
     /// Returns whether any write has been answered.
@@ -239,8 +241,11 @@ impl Context {
 
     /// Changes settings. The changes take effect at once, even if they cannot be saved.
     pub fn change(&mut self, changes: Vec<prefs::Change>) {
-        let (mut prefs, mut capabilities) = (self.look.prefs.clone(), self.look.capabilities);
-        changes.iter().for_each(|(setting, value)| prefs.set(setting, value.clone()));
+        let mut prefs = self.look.prefs.clone();
+        let mut capabilities = self.look.capabilities;
+        for (setting, value) in &changes {
+            prefs.set(setting, value.clone());
+        }
         prefs.give_way(&sections());
         if changes.iter().any(|(setting, _)| **setting == prefs::LANGUAGE) {
             capabilities.forced_lang = None;

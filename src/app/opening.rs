@@ -33,12 +33,16 @@ pub fn play(store: &Store, player: &PlayerId, spec: GameSpec) -> anyhow::Result<
         };
         Ok(reader.unfinished(player)?.into_iter().find(|run| run.id == id))
     });
-    unfinished.ok().flatten().map_or(Ok(Route::Play(spec)), |run| resume(store, &run))
+    match unfinished {
+        Ok(Some(run)) => resume(store, &run),
+        Ok(None) | Err(_) => Ok(Route::Play(spec)),
+    }
 }
 
 /// Loads the replay of anybody's finished game, unless it would spoil today's daily game.
 pub fn replay(cx: &Context, id: RunId) -> Pending<anyhow::Result<Route>> {
-    let (player, refusal) = (cx.player.id.clone(), cx.look.say(PLAY_YOURS_FIRST));
+    let player = cx.player.id.clone();
+    let refusal = cx.look.say(PLAY_YOURS_FIRST);
     cx.load(move |store| {
         let record = store.read(|reader| reader.record(id))?;
         anyhow::ensure!(!store.read(|reader| reader.would_spoil(&player, &record.setup))?, refusal);

@@ -67,9 +67,9 @@ pub struct HelpTopic {
 impl Route {
     /// A mode with a ladder opens at its camp. Its daily game starts at once, since it is the same for everybody.
     pub fn from_a_menu(spec: GameSpec) -> Self {
-        match spec.mode.ladder.filter(|_| spec.setup.daily.is_none()) {
-            Some(ladder) => Self::Camp(spec, ladder),
-            None => Self::Play(spec),
+        match spec.mode.ladder {
+            Some(ladder) if spec.setup.daily.is_none() => Self::Camp(spec, ladder),
+            _ => Self::Play(spec),
         }
     }
 

@@ -27,7 +27,13 @@ pub enum Next {
 impl Next {
     /// Stays, and says why, if the route could not be made.
     pub fn open_or_refuse(route: anyhow::Result<Route>, cx: &mut Context) -> Self {
-        route.inspect_err(|error| cx.tell(CANNOT_OPEN, &[error])).map_or(Self::Stay, Self::Open)
+        match route {
+            Ok(route) => Self::Open(route),
+            Err(error) => {
+                cx.tell(CANNOT_OPEN, &[&error]);
+                Self::Stay
+            }
+        }
     }
 }
 

@@ -63,7 +63,7 @@ impl Broadcast {
 
 impl Audience {
     pub fn present(&mut self, broadcast: Option<Arc<Broadcast>>) {
-        self.broadcast = broadcast.filter(|_| !self.watchers.is_empty());
+        self.broadcast = if self.watchers.is_empty() { None } else { broadcast };
         self.watchers.values_mut().filter_map(Option::take).for_each(Waker::wake);
     }
 }

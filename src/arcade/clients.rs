@@ -103,10 +103,11 @@ impl ClientList {
     }
 
     pub(super) fn rename(&self, player: &PlayerId, nickname: &str) {
-        lock(&self.0)
-            .values_mut()
-            .filter(|client| client.player == *player)
-            .for_each(|client| client.nickname = nickname.into());
+        for client in lock(&self.0).values_mut() {
+            if client.player == *player {
+                client.nickname = nickname.into();
+            }
+        }
     }
 
     fn reach(&self, is_meant: impl Fn(&Client) -> bool, knock: impl Fn(&dyn ClientHandle)) -> usize {

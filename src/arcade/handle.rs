@@ -103,11 +103,11 @@ impl Arcade {
 
     pub fn key_was_added(&self, player: &PlayerId) {
         self.link_codes.revoke(player);
-        lock(&self.lobby)
-            .visitors
-            .values()
-            .filter(|visitor| visitor.player() == player)
-            .for_each(|visitor| visitor.tell(News::KeyAdded));
+        for visitor in lock(&self.lobby).visitors.values() {
+            if visitor.player() == player {
+                visitor.tell(News::KeyAdded);
+            }
+        }
     }
 
     /// Disconnects the key's sessions, and revokes any link code that they may have asked for.

@@ -83,7 +83,8 @@ mod tests {
 
     #[test]
     fn only_an_accounts_latest_code_works_and_only_for_five_minutes() {
-        let (time, ada) = (Arc::new(AtomicU64::new(0)), PlayerId::Key("ada".into()));
+        let time = Arc::new(AtomicU64::new(0));
+        let ada = PlayerId::Key("ada".into());
         let clock = Arc::clone(&time);
         let codes = LinkCodes::new(Arc::new(move || clock.load(Ordering::SeqCst)));
         let [old, new] = [(); 2].map(|()| codes.issue(&ada));

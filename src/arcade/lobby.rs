@@ -82,10 +82,11 @@ impl Lobby {
 
     pub fn wake_the_lobby(&mut self) {
         if std::mem::take(&mut self.has_news_for_the_lobby) {
-            self.visitors
-                .values()
-                .filter(|visitor| visitor.is_in_lobby)
-                .for_each(|visitor| visitor.waker.wake_by_ref());
+            for visitor in self.visitors.values() {
+                if visitor.is_in_lobby {
+                    visitor.waker.wake_by_ref();
+                }
+            }
         }
     }
 
@@ -104,7 +105,10 @@ impl Lobby {
     pub fn seat(&self, id: VisitorId, may_displace: bool) {
         let Some(visitor) = self.visitors.get(&id) else { return };
         let found = self.matches.iter().find_map(|game| Some((game, game.seat_of(visitor.player())?)));
-        let Some((game, (seat, _))) = found.filter(|(_, (_, holder))| may_displace || holder.is_none()) else { return };
+        let Some((game, (seat, holder))) = found else { return };
+        if holder.is_some() && !may_displace {
+            return;
+        }
         let (seat, previous) = game.take_over(seat, id, visitor.waker.clone());
         visitor.tell(News::Seated(seat));
         if let Some(previous) = previous.and_then(|previous| self.visitors.get(&previous)) {
@@ -130,7 +134,9 @@ impl Lobby {
 
     pub fn decline(&mut self, own: VisitorId, challenger: VisitorId) {
         let by = self.nickname_of(own);
-        if let Some(challenger) = self.visitors.get_mut(&challenger).filter(|other| other.presence.challenges(own)) {
+        if let Some(challenger) = self.visitors.get_mut(&challenger)
+            && challenger.presence.challenges(own)
+        {
             challenger.presence.challenge = None;
             challenger.tell(News::Declined { by });
             self.note_a_change();
@@ -143,21 +149,30 @@ impl Lobby {
 
     /// Finds a waiting challenge that matches this one. Nobody plays themselves, or two matches at once.
     fn partner(&self, from: VisitorId, challenge: &Challenge) -> Option<(VisitorId, GameSpec)> {
-        let player = Some(self.visitors.get(&from)?.player()).filter(|player| self.is_free(player))?;
-        self.visitors.values().find_map(|other| {
-            let standing = other.presence.challenge.as_ref()?;
-            let is_mutual = challenge.is_open_to(other.presence.id) && standing.is_open_to(from);
-            let is_able = || other.player() != player && !other.is_silent && self.is_free(other.player());
-            (is_mutual && is_able()).then(|| (other.presence.id, standing.terms.again()))
-        })
+        let player = self.visitors.get(&from)?.player();
+        if !self.is_free(player) {
+            return None;
+        }
+        for other in self.visitors.values() {
+            let Some(waiting) = &other.presence.challenge else { continue };
+            let is_mutual = challenge.is_open_to(other.presence.id) && waiting.is_open_to(from);
+            if is_mutual && other.player() != player && !other.is_silent && self.is_free(other.player()) {
+                return Some((other.presence.id, waiting.terms.again()));
+            }
+        }
+        None
     }
 
     fn post(&mut self, from: VisitorId, challenge: Option<Challenge>) {
         let challenged = challenge.as_ref().and_then(|challenge| self.visitors.get(&challenge.to?));
-        if let Some((challenged, challenger)) = challenged.zip(self.visitors.get(&from)) {
+        if let Some(challenged) = challenged
+            && let Some(challenger) = self.visitors.get(&from)
+        {
             challenged.tell(News::Challenged { by: challenger.presence.nickname.clone() });
         }
-        self.visitors.entry(from).and_modify(|visitor| visitor.presence.challenge = challenge);
+        if let Some(visitor) = self.visitors.get_mut(&from) {
+            visitor.presence.challenge = challenge;
+        }
     }
 
     /// `ids` are in seat order.

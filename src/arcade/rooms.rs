@@ -16,15 +16,18 @@ const IS_PLAYING: Text = t!("You are in a match or in that room already.", "이�
 impl Lobby {
     /// Opens a room, or changes the terms of the opener's room if its members still fit.
     pub fn open_room(&mut self, opener: VisitorId, terms: GameSpec) -> Result<(), Text> {
-        self.visitors.get(&opener).filter(|own| self.is_free(own.player())).ok_or(IS_PLAYING)?;
+        let Some(own) = self.visitors.get(&opener) else { return Err(IS_PLAYING) };
+        if !self.is_free(own.player()) {
+            return Err(IS_PLAYING);
+        }
         let members = self.room_of(opener).map_or_else(|| vec![opener], |room| room.members.clone());
         if members.len() > terms.setup.seats() {
             return Err(t!("More people than that are here.", "지금 있는 사람보다 자리를 줄일 수 없습니다."));
         }
-        self.visitors.entry(opener).and_modify(|own| {
+        if let Some(own) = self.visitors.get_mut(&opener) {
             own.presence.challenge = None;
             own.presence.room = Some(Room { terms, members });
-        });
+        }
         self.note_a_change();
         Ok(())
     }
@@ -40,19 +43,26 @@ impl Lobby {
             return Err(IS_PLAYING);
         }
         self.leave_room(id);
-        self.visitors.entry(id).and_modify(|own| own.presence.challenge = None);
-        self.visitors
-            .entry(opener)
-            .and_modify(|opener| opener.presence.room.iter_mut().for_each(|room| room.members.push(id)));
+        if let Some(own) = self.visitors.get_mut(&id) {
+            own.presence.challenge = None;
+        }
+        if let Some(opener) = self.visitors.get_mut(&opener)
+            && let Some(room) = &mut opener.presence.room
+        {
+            room.members.push(id);
+        }
         self.note_a_change();
         Ok(())
     }
 
     /// A room closes when its opener leaves.
     pub fn leave_room(&mut self, id: VisitorId) {
-        let own = self.visitors.get_mut(&id).and_then(|own| own.presence.room.take());
-        for member in own.iter().flat_map(|room| &room.members[1..]).filter_map(|member| self.visitors.get(member)) {
-            member.tell(News::RoomClosed);
+        if let Some(own) = self.visitors.get_mut(&id)
+            && let Some(room) = own.presence.room.take()
+        {
+            for member in room.members[1..].iter().filter_map(|member| self.visitors.get(member)) {
+                member.tell(News::RoomClosed);
+            }
         }
         for room in self.visitors.values_mut().filter_map(|visitor| visitor.presence.room.as_mut()) {
             room.members.retain(|member| *member != id);
@@ -67,7 +77,9 @@ impl Lobby {
         let is_free = |id: &VisitorId| self.visitors.get(id).is_some_and(|member| self.is_free(member.player()));
         let members: Vec<VisitorId> = room.members.iter().copied().filter(is_free).collect();
         if !members.is_empty() && self.start_match(&members, room.terms.again(), config) == Err(NoTime) {
-            self.visitors.entry(opener).and_modify(|own| own.presence.room = Some(room));
+            if let Some(own) = self.visitors.get_mut(&opener) {
+                own.presence.room = Some(room);
+            }
             return Err(NO_TIME_FOR_BOTS);
         }
         self.note_a_change();

@@ -38,7 +38,8 @@ impl Club {
     }
 
     fn with(adjust: fn(&mut MatchConfig)) -> Self {
-        let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
+        let folder = tempfile::tempdir().unwrap();
+        let time = Arc::new(AtomicU64::new(0));
         let store = Store::open(folder.path().into(), crate::results::RULES_HOOKS, Purpose::Play);
         let clock = Arc::clone(&time);
         let mut config = MatchConfig::for_tests(Arc::new(move || clock.load(Ordering::SeqCst)), store.clone());
@@ -133,9 +134,12 @@ fn however_a_player_comes_and_goes_the_match_waits_one_grace_in_all() {
     for (gap, closes_first) in [(0, false), (500, false), (2900, false), (0, true), (1500, true), (7000, true)] {
         let club = Club::new();
         let [mut ada, bo] = club.start();
-        let (mut bo, mut elapsed) = (Some(bo), 1000);
+        let mut bo = Some(bo);
+        let mut elapsed = 1000;
         while elapsed < 3 * GRACE && ada.game.outcome().is_none() {
-            bo.take_if(|_| closes_first);
+            if closes_first {
+                drop(bo.take());
+            }
             club.pass(gap);
             let visit = club.enter("bo");
             elapsed += gap;

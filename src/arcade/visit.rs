@@ -46,7 +46,9 @@ impl Arcade {
     pub fn enter(self: &Arc<Self>, player: Player, nickname: &str, waker: Waker) -> Visit {
         let mut lobby = lock(&self.lobby);
         lobby.arrivals += 1;
-        let (id, (sender, inbox), is_watched) = (VisitorId(lobby.arrivals), mpsc::channel(), Arc::default());
+        let id = VisitorId(lobby.arrivals);
+        let (sender, inbox) = mpsc::channel();
+        let is_watched = Arc::default();
         let visitor = Visitor {
             presence: Presence {
                 id,
@@ -112,7 +114,9 @@ impl Visit {
     /// A match waits for a connection that has stopped answering, as it does for one that has closed.
     pub fn set_silent(&self, is_silent: bool) {
         let mut lobby = self.lobby();
-        lobby.visitors.entry(self.id).and_modify(|visitor| visitor.is_silent = is_silent);
+        if let Some(visitor) = lobby.visitors.get_mut(&self.id) {
+            visitor.is_silent = is_silent;
+        }
         let is_seated = lobby.matches.iter().any(|game| !game.is_over() && game.set_silent(self.id, is_silent));
         if !is_seated && !is_silent {
             lobby.seat(self.id, false);
@@ -148,30 +152,29 @@ impl Visit {
     pub fn offer_rematch(&self, seat: &MatchSeat) -> Result<(), Text> {
         let mut lobby = self.lobby();
         let rivals: Vec<VisitorId> = seat.rivals().filter_map(|rival| lobby.newest_of(&rival.player.id)).collect();
-        match (seat.is_a_room(), rivals.iter().find(|rival| lobby.room_of(**rival).is_some())) {
-            (true, Some(opener)) => lobby.join_room(self.id, *opener),
-            (true, None) => lobby.open_room(self.id, seat.terms()).inspect(|()| {
-                let by = lobby.nickname_of(self.id);
-                rivals
-                    .iter()
-                    .filter_map(|rival| lobby.visitors.get(rival))
-                    .for_each(|rival| rival.tell(News::RoomReopened { by: by.clone() }));
-            }),
-            (false, _) => {
-                let rival = *rivals.first().ok_or(t!("Your rival has left.", "상대가 나갔습니다."))?;
-                lobby.challenge(self.id, Some(Challenge { to: Some(rival), terms: seat.terms() }), &self.arcade.config);
-                Ok(())
-            }
+        if !seat.is_a_room() {
+            let rival = *rivals.first().ok_or(t!("Your rival has left.", "상대가 나갔습니다."))?;
+            lobby.challenge(self.id, Some(Challenge { to: Some(rival), terms: seat.terms() }), &self.arcade.config);
+            return Ok(());
         }
+        if let Some(opener) = rivals.iter().find(|rival| lobby.room_of(**rival).is_some()) {
+            return lobby.join_room(self.id, *opener);
+        }
+        lobby.open_room(self.id, seat.terms())?;
+        let by = lobby.nickname_of(self.id);
+        for rival in rivals.iter().filter_map(|rival| lobby.visitors.get(rival)) {
+            rival.tell(News::RoomReopened { by: by.clone() });
+        }
+        Ok(())
     }
 
     /// Runs for every frame, so it takes the lobby's lock only if the status has changed or somebody is watching.
     pub fn publish(&self, game_on_screen: Option<GameOnScreen>, is_allowed: bool) {
         let playing = game_on_screen.map(|game_on_screen| game_on_screen.spec.info);
-        let rivals = game_on_screen
-            .filter(|game_on_screen| game_on_screen.game.outcome().is_none())
-            .map(GameOnScreen::rivals)
-            .unwrap_or_default();
+        let rivals = match game_on_screen {
+            Some(shown) if shown.game.outcome().is_none() => shown.rivals(),
+            _ => Vec::new(),
+        };
         let status = Published {
             game: playing.map(|info| info.id),
             may_be_watched: is_allowed && game_on_screen.is_some(),
@@ -183,7 +186,7 @@ impl Visit {
         if !has_changed && !is_watched {
             return;
         }
-        let broadcast = game_on_screen.filter(|_| is_allowed && is_watched).map(Broadcast::of);
+        let broadcast = if is_allowed && is_watched { game_on_screen.map(Broadcast::of) } else { None };
         let mut lobby = self.lobby();
         let Some(Visitor { presence, audience, .. }) = lobby.visitors.get_mut(&self.id) else { return };
         audience.present(broadcast);
@@ -201,7 +204,10 @@ impl Visit {
     /// The latest broadcast of a player's game, if there is one. With `wake_me`, the next one wakes this session.
     pub fn watch(&self, player: VisitorId, wake_me: bool) -> Option<Arc<Broadcast>> {
         let mut lobby = self.lobby();
-        let waker = lobby.visitors.get(&self.id).map(|own| own.waker.clone()).filter(|_| wake_me);
+        let waker = match lobby.visitors.get(&self.id) {
+            Some(own) if wake_me => Some(own.waker.clone()),
+            _ => None,
+        };
         let visitor = lobby.visitors.get_mut(&player)?;
         if visitor.audience.watchers.insert(self.id, waker).is_none() {
             visitor.is_watched.store(true, Ordering::Relaxed);
@@ -217,7 +223,9 @@ impl Visit {
     }
 
     pub fn stop_watching(&self, player: VisitorId) {
-        self.lobby().visitors.entry(player).and_modify(|visitor| drop(visitor.audience.watchers.remove(&self.id)));
+        if let Some(visitor) = self.lobby().visitors.get_mut(&player) {
+            visitor.audience.watchers.remove(&self.id);
+        }
     }
 
     fn lobby(&self) -> MutexGuard<'_, Lobby> {

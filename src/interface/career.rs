@@ -35,12 +35,18 @@ impl Career {
     /// Says how to unlock a role, or returns `None` if the role is unlocked.
     pub fn role_lock(&self, role: &Role, look: &Look) -> Option<String> {
         let text = t!("{0} opens at {1} finds. You have {2}.", "{0}: 도감 {1}개부터 열립니다. 지금은 {2}개입니다.");
-        (self.found() < role.opens_at).then(|| look.fill(text, &[&look.say(role.name), &role.opens_at, &self.found()]))
+        if self.found() >= role.opens_at {
+            return None;
+        }
+        Some(look.fill(text, &[&look.say(role.name), &role.opens_at, &self.found()]))
     }
 
     pub fn level_lock(&self, level: usize, look: &Look) -> Option<String> {
         let text = t!("Win level {1} to open level {0}.", "{0}단계는 {1}단계에서 이기면 열립니다.");
-        (level > self.open_level).then(|| look.fill(text, &[&level, &(level - 1)]))
+        if level <= self.open_level {
+            return None;
+        }
+        Some(look.fill(text, &[&level, &(level - 1)]))
     }
 
     pub fn lock_reason(&self, spec: &GameSpec, look: &Look) -> Option<String> {
@@ -51,11 +57,15 @@ impl Career {
     /// Describes the finds and roles that a finished run adds to this career, if it adds any.
     pub fn news(&self, spec: &GameSpec, finds: Vec<Find>, look: &Look) -> Option<String> {
         let ladder = spec.counted_ladder()?;
-        let (before, after) = (self.found(), self.finds.union(&find_names(finds)).count());
+        let before = self.found();
+        let after = self.finds.union(&find_names(finds)).count();
+        if after <= before {
+            return None;
+        }
         let opened = (ladder.roles)(look).into_iter().filter(|role| (before + 1..=after).contains(&role.opens_at));
         let opened = opened.map(|role| look.fill(t!(" Unlocked: {0}!", " {0} 해금!"), &[&look.say(role.name)]));
         let found = look.fill(t!("New finds: {0}.", "새 도감 {0}개."), &[&(after - before)]);
-        (after > before).then(|| found + &opened.collect::<String>())
+        Some(found + &opened.collect::<String>())
     }
 
     /// Returns each album's found pages, and a last page that counts the missing ones.
@@ -73,7 +83,10 @@ impl Career {
             let found = pages.into_iter().filter(|(entry, _)| self.finds.contains(&find_name((id, entry))));
             let mut pages: Vec<Page> = found.map(|(_, page)| page).collect();
             let title = format!("{} {}/{count}", look.say(title), pages.len());
-            pages.extend(Some(count - pages.len()).filter(|missing| *missing > 0).map(blank));
+            let missing = count - pages.len();
+            if missing > 0 {
+                pages.push(blank(missing));
+            }
             Reference { id, title, pages }
         };
         (ladder.albums)(look).into_iter().map(reference).collect()
@@ -88,7 +101,7 @@ impl Career {
 impl GameSpec {
     /// The ladder on which this game counts. A practice game counts on none.
     pub fn counted_ladder(&self) -> Option<&'static Ladder> {
-        self.mode.ladder.filter(|_| !self.is_practice())
+        if self.is_practice() { None } else { self.mode.ladder }
     }
 
     pub fn role(&self, look: &Look) -> Option<Role> {
@@ -105,7 +118,10 @@ impl GameSpec {
 
     /// The game that winning this one unlocks, with the same answers to the set-up questions.
     pub fn next_level(&self, look: &Look) -> Option<Self> {
-        let level = Some(self.level() + 1).filter(|level| *level <= ladder::TOP)?;
+        let level = self.level() + 1;
+        if level > ladder::TOP {
+            return None;
+        }
         let mut next = self.on_the_ladder(self.counted_ladder()?, level, &self.role(look)?);
         next.setup.options = self.setup.options.clone().into_iter().chain(next.setup.options).collect();
         Some(next)

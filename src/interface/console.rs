@@ -96,7 +96,10 @@ impl<G: Scriptable> Console for Script<G> {
             _ if self.run.is_full() => return Err(format!("the game is at the limit of {MAX_MOVES} moves")),
             ["auto"] => Some(self.auto(G::advice)),
             ["best"] => Some(self.auto(G::best_advice)),
-            ref words => G::obey(self, words).unwrap_or_else(unknown).map(|()| None)?,
+            ref words => {
+                G::obey(self, words).unwrap_or_else(unknown)?;
+                None
+            }
         };
         // A script reads states, not events.
         self.run.take_events();
@@ -104,7 +107,8 @@ impl<G: Scriptable> Console for Script<G> {
     }
 
     fn state(&self) -> Value {
-        let (mut state, outcome) = (self.game().state(), self.outcome());
+        let mut state = self.game().state();
+        let outcome = self.outcome();
         state["seed"] = self.setup.seed.into();
         state["rules"] = self.setup.rules.into();
         state["won"] = outcome.as_ref().map(|outcome| outcome.won).into();

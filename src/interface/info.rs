@@ -108,8 +108,12 @@ impl GameInfo {
 
     /// The label for a result whose rules are not the newest of its mode.
     pub fn older_rules_note(&self, mode: &str, rules: Option<u32>, lang: Lang) -> Option<String> {
-        let (rules, newest) = (rules?, *self.mode(mode)?.versions().last()?);
-        (rules < newest).then(|| t!("rules {0}", "규칙 {0}").fill(lang, &[&rules]))
+        let rules = rules?;
+        let newest = *self.mode(mode)?.versions().last()?;
+        if rules >= newest {
+            return None;
+        }
+        Some(t!("rules {0}", "규칙 {0}").fill(lang, &[&rules]))
     }
 
     pub fn mode(&self, id: &str) -> Option<&'static ModeInfo> {

@@ -158,10 +158,17 @@ impl<G: Features> LiveGame for Live<G> {
     }
 
     fn next_change(&self, motion: Motion) -> Option<Millis> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        if let Some(patience) = self.patience() {
+            return Some(patience);
+        }
         let game = self.run.game();
-        let bot = self.bots.next_turn(&self.run).filter(|_| self.thought.is_none()).map(|turn| turn.at);
-        let due = earliest([game.due(), game.next_frame(&self.view, Moment { now: game.now(), motion }), bot]);
-        self.patience().or(due.map(|due| due.saturating_sub(game.now()))).filter(|_| self.outcome().is_none())
+        let bot_turn = if self.thought.is_none() { self.bots.next_turn(&self.run) } else { None };
+        let frame = game.next_frame(&self.view, Moment { now: game.now(), motion });
+        let due = earliest([game.due(), frame, bot_turn.map(|turn| turn.at)])?;
+        Some(due.saturating_sub(game.now()))
     }
 
     fn moves(&self) -> &[Move] {
@@ -223,7 +230,8 @@ impl<G: Features> LiveGame for Live<G> {
     }
 
     fn ask_for_hint(&mut self, thinker: &Worker) -> bool {
-        let (game, seat) = (self.run.game().clone(), self.lineup.own);
+        let game = self.run.game().clone();
+        let seat = self.lineup.own;
         let Some(decision) = game.decision(seat) else { return false };
         self.asked_hint = Some(thinker.run(move || Some((decision, game.hint(seat)?))));
         self.collect_hint();

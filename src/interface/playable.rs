@@ -65,9 +65,9 @@ pub struct Scene<'a, G: Playable> {
 impl<G: Playable> Scene<'_, G> {
     /// Turns effects off whenever the clock is stopped, as in a pause, where an effect would freeze half done.
     pub fn moment(&self, look: &Look) -> Moment {
-        let stands = matches!(self.viewer, Viewer::Paused | Viewer::WatcherOfAStill)
+        let is_stopped = matches!(self.viewer, Viewer::Paused | Viewer::WatcherOfAStill)
             || self.game.outcome(self.lineup.own).is_some();
-        Moment { now: self.game.now(), motion: if stands { Motion::Off } else { look.motion() } }
+        Moment { now: self.game.now(), motion: if is_stopped { Motion::Off } else { look.motion() } }
     }
 }
 

@@ -115,7 +115,10 @@ impl GameSpec {
 
     /// The mode's course, if the player has yet to choose a lesson. A daily game picks its own.
     pub fn open_course(&self) -> Option<&'static Course> {
-        self.mode.course.filter(|_| self.lesson().is_none() && self.setup.daily.is_none())
+        if self.lesson().is_some() || self.setup.daily.is_some() {
+            return None;
+        }
+        self.mode.course
     }
 
     /// The level on the mode's ladder, or 0 if the mode has no ladder.
@@ -128,7 +131,11 @@ impl GameSpec {
 
     pub fn next_lesson(&self) -> Option<Self> {
         let next = self.lesson()? + 1;
-        (next <= (self.mode.course?.lessons)().len()).then(|| self.at_lesson(Some(next)))
+        let lessons = (self.mode.course?.lessons)();
+        if next > lessons.len() {
+            return None;
+        }
+        Some(self.at_lesson(Some(next)))
     }
 
     pub fn start(&self) -> Result<Box<dyn LiveGame>, SetupError> {

@@ -101,8 +101,11 @@ impl Account {
             (Dialog::Linking(_), _) => {}
             (Dialog::Removing(confirm, key), _) => {
                 let Some(is_sure) = confirm.handle(event, &cx.look.prefs) else { return Some(dialog) };
-                self.change =
-                    is_sure.then(|| (Change::KeyRemoved(key.clone()), cx.store.remove_key(player, key.clone())));
+                if is_sure {
+                    self.change = Some((Change::KeyRemoved(key.clone()), cx.store.remove_key(player, key.clone())));
+                } else {
+                    self.change = None;
+                }
                 return None;
             }
         }
@@ -111,7 +114,8 @@ impl Account {
 
     fn follow_the_change(&mut self, cx: &mut Context) {
         let Some(answer) = self.change.as_ref().and_then(|(_, receipt)| receipt.poll(&cx.waker)) else { return };
-        let Some(((change, _), Visit { arcade, .. })) = self.change.take().zip(cx.visit.as_ref()) else { return };
+        let Some((change, _)) = self.change.take() else { return };
+        let Some(Visit { arcade, .. }) = &cx.visit else { return };
         match (answer, change, &mut self.dialog) {
             (Err(StoreError::NicknameTaken(_)), _, Some(Dialog::Renaming(_, mistake))) => {
                 *mistake = Some(TAKEN);
@@ -129,9 +133,10 @@ impl Account {
     fn entries(&self, look: &Look) -> Vec<Line<'static>> {
         let label = |text: Text| format::pad(look.say(text), 10);
         let key = |key: &Key| {
-            let note = match key.added_at {
-                _ if self.is_own(key) => look.span(Ink::Good, look.say(IN_USE)),
-                added_at => look.span(Ink::Dim, added_at.map(|at| format::day(at).to_string()).unwrap_or_default()),
+            let note = if self.is_own(key) {
+                look.span(Ink::Good, look.say(IN_USE))
+            } else {
+                look.span(Ink::Dim, key.added_at.map(|at| format::day(at).to_string()).unwrap_or_default())
             };
             Line::from(vec![
                 format!("{}{}", format::pad(look.say(t!("Key", "키")), 6), format::pad(&key.fingerprint, 53)).into(),
@@ -164,8 +169,8 @@ impl Account {
 fn draw_renaming(editor: &LineEditor, mistake: Option<Text>, surface: &mut Surface) {
     let look = surface.look;
     let inside = surface.dialog(look.say(t!("Nickname", "닉네임")), Ink::Accent, (DIALOG_WIDTH, 4));
-    let note =
-        wrap(look.say(mistake.unwrap_or(ALLOWED)), DIALOG_WIDTH, look.ink(mistake.map_or(Ink::Dim, |_| Ink::Bad)));
+    let ink = if mistake.is_some() { Ink::Bad } else { Ink::Dim };
+    let note = wrap(look.say(mistake.unwrap_or(ALLOWED)), DIALOG_WIDTH, look.ink(ink));
     surface.lines(Rect { y: inside.y + 2, height: 2, ..inside }, note);
     editor.draw(surface, row(inside, 0));
 }
@@ -186,7 +191,9 @@ impl Screen for Account {
     }
 
     fn store_changed(&mut self, cx: &mut Context) {
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Linking(_)));
+        if matches!(self.dialog, Some(Dialog::Linking(_))) {
+            self.dialog = None;
+        }
         self.enter(cx);
     }
 
@@ -228,7 +235,8 @@ impl Screen for Account {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, entries) = (surface.look, self.entries(surface.look));
+        let look = surface.look;
+        let entries = self.entries(look);
         let body = surface.wide_page(0, look.say(t!("Account", "계정")), "", self.legend());
         let list = poster::under(HARBOUR, surface, body, entries.len() as u16 + 2);
         let inside = surface.boxed(centred(list, (WIDTH, list.height)), "");

@@ -88,7 +88,8 @@ impl Standings {
     fn load(&mut self, cx: &Context) {
         let Some(arcade) = cx.visit.as_ref().map(|visit| Arc::clone(&visit.arcade)) else { return };
         let version = arcade.ratings.version();
-        (self.version, self.asked_at) = (version, cx.now);
+        self.version = version;
+        self.asked_at = cx.now;
         let (whose, row) = match &self.tab {
             Tab::Ratings => (None, 0),
             Tab::Matches => (None, self.chooser.index),
@@ -201,7 +202,9 @@ fn match_line(past: &PastMatch, look: &Look) -> Line<'static> {
         look.span(Ink::Dim, format!("{}  ", format::day(past.finished_at))),
         format::printable(&sides).into(),
     ]);
-    line.extend((!past.is_rated).then(|| look.dim(t!("  not rated", "  레이팅 제외"))));
+    if !past.is_rated {
+        line.push_span(look.dim(t!("  not rated", "  레이팅 제외")));
+    }
     line
 }
 
@@ -242,7 +245,8 @@ impl Screen for Standings {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, count) = (surface.look, self.count());
+        let look = surface.look;
+        let count = self.count();
         let (tab, action, name) = match &self.tab {
             Tab::Ratings => (0, t!("their matches", "전적"), ""),
             Tab::Matches => (1, t!("watch", "다시 보기"), ""),

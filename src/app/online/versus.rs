@@ -60,7 +60,8 @@ enum Storing {
 
 impl Versus {
     pub fn new(seat: MatchSeat) -> Result<Self, SetupError> {
-        let (spec, mut game) = (seat.spec(), seat.copy()?);
+        let spec = seat.spec();
+        let mut game = seat.copy()?;
         Ok(Self {
             match_status: MatchStatus::Playing,
             question: None,
@@ -246,9 +247,12 @@ impl Screen for Versus {
                 MatchStatus::Starting(_) | MatchStatus::Playing => Some(Confirm::new(FORFEIT)),
             };
         } else {
-            self.sync(|game, match_status| match match_status {
-                MatchStatus::Playing => drop(game.react(event, prefs)),
-                _ => game.sync_keys(&[], prefs),
+            self.sync(|game, status| {
+                if status == MatchStatus::Playing {
+                    game.react(event, prefs);
+                } else {
+                    game.sync_keys(&[], prefs);
+                }
             });
         }
         Next::Stay
@@ -321,8 +325,11 @@ impl Screen for Versus {
         let display = GameDisplay { spec: &self.spec, game: self.game.as_ref() };
         let status = saver::note(self.saving).map_or("", |note| surface.look.say(note));
         let room = display.draw(surface, Viewer::Player, status, legend);
-        let unranked =
-            self.exclusion.map(results::unranked_for).or(self.game.seats().was_bot_late().then_some(Unranked::LateBot));
+        let unranked = match self.exclusion {
+            Some(exclusion) => Some(results::unranked_for(exclusion)),
+            None if self.game.seats().was_bot_late() => Some(Unranked::LateBot),
+            None => None,
+        };
         match &self.question {
             _ if self.is_over() => self.result.draw(display, unranked, surface, room),
             Some(confirm) => confirm.draw(surface),

@@ -59,12 +59,17 @@ impl Watch {
     }
 
     fn guard_a_secret_deal(&mut self, cx: &mut Context) {
-        let setup = self.broadcast.as_ref().map(|broadcast| &broadcast.spec.setup).filter(|setup| setup.is_seed_secret);
-        if let Some(setup) = setup.filter(|setup| self.secret.is_none_or(|(seed, _)| seed != setup.seed)).cloned() {
+        if let Some(broadcast) = &self.broadcast
+            && broadcast.spec.setup.is_seed_secret
+            && self.secret.is_none_or(|(seed, _)| seed != broadcast.spec.setup.seed)
+        {
+            let setup = broadcast.spec.setup.clone();
             self.secret = Some((setup.seed, true));
             self.checking.start(cx, move |reader, player| reader.would_spoil(player, &setup));
         }
-        if let Some((would_spoil, (_, is_hidden))) = self.checking.finish(cx).zip(self.secret.as_mut()) {
+        if let Some(would_spoil) = self.checking.finish(cx)
+            && let Some((_, is_hidden)) = &mut self.secret
+        {
             *is_hidden = would_spoil;
         }
     }
@@ -84,7 +89,11 @@ impl Screen for Watch {
         let broadcast = cx.visit.as_ref().and_then(|visit| self.look(visit, is_rested));
 
         self.broadcast = broadcast;
-        self.rests_until = (!is_rested).then(|| self.rests_until.unwrap_or(cx.now + REST));
+        if is_rested {
+            self.rests_until = None;
+        } else if self.rests_until.is_none() {
+            self.rests_until = Some(cx.now + REST);
+        }
         self.guard_a_secret_deal(cx);
     }
 
@@ -97,7 +106,9 @@ impl Screen for Watch {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        cx.visit.iter().for_each(|visit| visit.stop_watching(self.connection));
+        if let Some(visit) = &cx.visit {
+            visit.stop_watching(self.connection);
+        }
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -120,16 +131,19 @@ impl Screen for Watch {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, legend) = (surface.look, Legend::default().back());
+        let look = surface.look;
+        let legend = Legend::default().back();
         let is_paused = self.broadcast.as_ref().is_some_and(|broadcast| broadcast.is_paused);
         let status = look.fill(t!("Watching {0}", "{0} 관전 중"), &[&self.nickname]);
         if let Some(broadcast) = self.broadcast.as_ref().filter(|broadcast| !self.is_hidden(broadcast)) {
             let display = GameDisplay { spec: &broadcast.spec, game: broadcast.game.as_ref() };
-            let viewer = match broadcast.spec.is_real_time() {
-                _ if is_paused => Viewer::Paused,
-                true => Viewer::Watcher,
+            let viewer = if is_paused {
+                Viewer::Paused
+            } else if broadcast.spec.is_real_time() {
+                Viewer::Watcher
+            } else {
                 // A turn-based game may send no further broadcast for a long time.
-                false => Viewer::WatcherOfAStill,
+                Viewer::WatcherOfAStill
             };
             let room = display.draw(surface, viewer, &status, legend);
             if broadcast.was_called_off {

@@ -41,7 +41,9 @@ impl Confirm {
     /// `Some(true)` only for a yes.
     pub fn resolve(open: &mut Option<Self>, event: &Event, prefs: &Prefs) -> Option<bool> {
         let answer = open.as_mut()?.handle(event, prefs);
-        open.take_if(|_| answer.is_some());
+        if answer.is_some() {
+            *open = None;
+        }
         Some(answer == Some(true))
     }
 
@@ -72,6 +74,7 @@ impl Confirm {
         let inside = surface.dialog("", Ink::Warn, (width, height + 2));
         surface.lines(inside, lines);
         let answers = [t!("Yes (y)", "예 (y)"), t!("No (n)", "아니요 (n)")].map(|answer| look.say(answer));
-        surface.tabs(row(inside, height + 1), &answers, Some((!self.is_on_yes).into()), 0);
+        let selected = if self.is_on_yes { 0 } else { 1 };
+        surface.tabs(row(inside, height + 1), &answers, Some(selected), 0);
     }
 }

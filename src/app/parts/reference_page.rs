@@ -21,7 +21,9 @@ pub fn draw(page: &Page, surface: &mut Surface, mut area: Rect) {
     };
     let lines: Vec<Line> = page.body.iter().flat_map(broken).collect();
     let room = Size::new(area.width, area.height.saturating_sub(lines.len() as u16 + 1));
-    if let Some(picture) = page.picture.filter(|_| room.height >= SHORTEST_PICTURE || !surface.look.has_sprites()) {
+    if let Some(picture) = page.picture
+        && (room.height >= SHORTEST_PICTURE || !surface.look.has_sprites())
+    {
         let size = picture.size_in(room, surface.look);
         let place = take_rows(&mut area, size.height + size.height.min(1));
         surface.draw(Illustration(picture, surface.look), Rect { width: size.width, height: size.height, ..place });

@@ -82,12 +82,12 @@ impl ResultScreen {
     }
 
     pub fn offer_the_ladder(&mut self, leads_on: bool) {
-        let next = leads_on.then_some((Choice::Next, t!("Next level", "다음 단계")));
-        self.choices = vec![
-            next.unwrap_or((Choice::Again, t!("Play again", "한 판 더"))),
-            REPLAY,
-            (Choice::Leave, t!("Camp", "야영지")),
-        ];
+        let first = if leads_on {
+            (Choice::Next, t!("Next level", "다음 단계"))
+        } else {
+            (Choice::Again, t!("Play again", "한 판 더"))
+        };
+        self.choices = vec![first, REPLAY, (Choice::Leave, t!("Camp", "야영지"))];
     }
 
     pub fn legend(&self) -> Legend {
@@ -103,7 +103,9 @@ impl ResultScreen {
 
     /// Call this with each event of the game itself.
     pub fn overhear(&mut self, event: &Event, now: Millis) {
-        self.last_key = event.typed().map(|code| (code, now)).or(self.last_key);
+        if let Some(code) = event.typed() {
+            self.last_key = Some((code, now));
+        }
     }
 
     /// Updates the saving status, and shows the result once saving has succeeded or failed.
@@ -127,11 +129,14 @@ impl ResultScreen {
         let choice = self.choose(event, prefs)?;
         let is_blind = self.saving == Status::Stalled && prefs.nav(event) != Some(Nav::Back);
         let is_stray = is_unread && is_key_of_play(event, spec, prefs);
-        (!is_blind && !is_stray).then_some(choice)
+        if is_blind || is_stray { None } else { Some(choice) }
     }
 
     pub fn draw(&self, display: GameDisplay, unranked: Option<Unranked>, surface: &mut Surface, room: Rect) {
-        let Some(outcome) = display.game.outcome().filter(|_| self.shown_at.is_some()) else { return };
+        if self.shown_at.is_none() {
+            return;
+        }
+        let Some(outcome) = display.game.outcome() else { return };
         let look = surface.look;
         let mut card = if self.was_called_off {
             ResultCard::called_off(room, look)

@@ -54,9 +54,15 @@ impl ResultCard {
         };
         let epilogue = game.epilogue(viewer, look);
         card.add(&epilogue.story, Style::new());
-        epilogue.last_turn.iter().for_each(|line| card.add(line, Style::new()));
-        card.lines.extend(epilogue.chronicle.first().map(|_| Line::default()));
-        epilogue.chronicle.iter().for_each(|line| card.lines.extend(wrap(line, card.width(), look.ink(Ink::Dim))));
+        for line in &epilogue.last_turn {
+            card.add(line, Style::new());
+        }
+        if !epilogue.chronicle.is_empty() {
+            card.lines.push(Line::default());
+        }
+        for line in &epilogue.chronicle {
+            card.lines.extend(wrap(line, card.width(), look.ink(Ink::Dim)));
+        }
         card.lines.push(Line::default());
         card.add(&format!("{label} {score}"), Style::new().bold());
         card.add_figures(outcome.details.iter().map(|(id, value)| spec.info.detail(id, *value, look.lang).join(" ")));
@@ -119,7 +125,9 @@ impl ResultCard {
     fn large_score(&self, spare_rows: u16, look: &Look) -> Vec<Line<'static>> {
         let room = (self.width(), spare_rows.saturating_sub(2).min(TALLEST_SCORE).min(self.room.height / 5));
         let lines = Lettering::lines(&self.score, room.into(), self.ink, look);
-        let blank = (!lines.is_empty()).then(Line::default);
-        blank.clone().into_iter().chain(lines.into_iter().map(Line::centered)).chain(blank).collect()
+        if lines.is_empty() {
+            return Vec::new();
+        }
+        [Line::default()].into_iter().chain(lines.into_iter().map(Line::centered)).chain([Line::default()]).collect()
     }
 }

@@ -14,7 +14,7 @@ pub fn describe(run: &Unfinished, look: &Look) -> [String; 2] {
             games::find(&run.game).map_or_else(|_| format::printable(&run.game), |info| look.say(info.title).into());
         return [title, look.say(t!("this Sampan cannot open it", "이 버전에서는 열 수 없음")).into()];
     };
-    let daily = spec.setup.daily.map_or("", |_| look.say(t!(" (daily)", " (오늘의 도전)")));
+    let daily = if spec.setup.daily.is_some() { look.say(t!(" (daily)", " (오늘의 도전)")) } else { "" };
     let progress = look
         .fill(t!("{0} in, saved {1}", "{0} 진행, {1} 저장"), &[&format::clock(run.clock), &format::day(run.saved_at)]);
     [spec.heading(look.lang) + daily, progress]

@@ -58,7 +58,7 @@ impl Saver {
     pub fn resumed(id: RunId, display: GameDisplay, hinted: bool) -> Self {
         let progress = progress(display, hinted);
         let schedule = SaveSchedule::resumed(Base { id, length: progress.moves }, progress);
-        let opening_moves = (!display.spec.is_real_time()).then_some(progress.moves);
+        let opening_moves = if display.spec.is_real_time() { None } else { Some(progress.moves) };
         Self { hinted, schedule, opening_moves, ..Self::new(0) }
     }
 
@@ -96,10 +96,12 @@ impl Saver {
     pub fn update(&mut self, display: GameDisplay, is_in_motion: bool, cx: &mut Context) {
         let progress = self.progress(display);
         let has_new_turn = !display.spec.is_real_time() && progress.moves > self.schedule.safe_moves();
-        let want = match (self.has_begun(display), is_in_motion && !has_new_turn) {
-            (false, _) => Want::Nothing,
-            (true, true) => Want::Soon(progress),
-            (true, false) => Want::Now(progress),
+        let want = if !self.has_begun(display) {
+            Want::Nothing
+        } else if is_in_motion && !has_new_turn {
+            Want::Soon(progress)
+        } else {
+            Want::Now(progress)
         };
         loop {
             if let Some(request) = self.schedule.next(want, cx.now) {
@@ -163,7 +165,9 @@ impl Saver {
             Ok(Answer::Saved(Saved::NoRoom(share_kib))) => Err(StoreError::OverQuota(share_kib)),
             answer => answer,
         };
-        if let (Err(error), false) = (&answer, self.status(cx.now) == Status::Failing) {
+        if let Err(error) = &answer
+            && self.status(cx.now) != Status::Failing
+        {
             cx.tell(CANNOT_SAVE, &[error]);
         }
         Some(answer.unwrap_or(Answer::Failed))
@@ -171,5 +175,6 @@ impl Saver {
 }
 
 fn progress(display: GameDisplay, hinted: bool) -> Progress {
-    Progress { moves: display.game.moves().len(), clock: (!display.is_at_rest()).then(|| display.game.now()), hinted }
+    let clock = if display.is_at_rest() { None } else { Some(display.game.now()) };
+    Progress { moves: display.game.moves().len(), clock, hinted }
 }

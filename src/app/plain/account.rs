@@ -52,9 +52,10 @@ fn describe(dialogue: &mut Dialogue) -> Vec<Key> {
     let Some((Some(account), keys)) = read else { return Vec::new() };
     dialogue.say(t!("Your nickname is {0}. Your keys:", "닉네임: {0}. 등록된 키:"), &[&account.nickname]);
     for (number, key) in (1..).zip(&keys) {
-        let note = match dialogue.cx.key.as_ref() == Some(&key.fingerprint) {
-            true => Some(dialogue.cx.look.say(IN_USE).to_string()),
-            false => key.added_at.map(|at| format::day(at).to_string()),
+        let note = if dialogue.cx.key.as_ref() == Some(&key.fingerprint) {
+            Some(dialogue.cx.look.say(IN_USE).to_string())
+        } else {
+            key.added_at.map(|at| format::day(at).to_string())
         };
         let note = note.map(|note| format!(", {note}")).unwrap_or_default();
         dialogue.print([format!("{number}. {}{note}", key.fingerprint)]);

@@ -18,8 +18,8 @@ const PROMPT: Text = t!(
 
 /// Returns the next route, or `None` for the menu.
 pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Result<Option<Route>, Left> {
-    let career = dialogue.career(spec);
-    let (career, roles) = (career.unwrap_or_default(), (ladder.roles)(&dialogue.cx.look));
+    let career = dialogue.career(spec).unwrap_or_default();
+    let roles = (ladder.roles)(&dialogue.cx.look);
     let collection = career.collection(ladder, &dialogue.cx.look);
     let mut level = career.open_level;
     list(dialogue, &career, &roles);

@@ -40,7 +40,9 @@ pub fn for_the_menu(dialogue: &mut Dialogue) {
             dialogue.print([format!("{} {}: {}", info.id, mode.id, look.say(mode.pitch))]);
         }
     }
-    AT_THE_MENU.iter().for_each(|line| dialogue.say(*line, &[]));
+    for line in AT_THE_MENU {
+        dialogue.say(*line, &[]);
+    }
     for_a_member(dialogue);
 }
 

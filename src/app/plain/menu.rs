@@ -35,7 +35,11 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
     match (first, rest) {
         ("" | "m" | "menu", "") => list(dialogue),
         ("?" | "help", "") => help::for_the_menu(dialogue),
-        ("scores", "") => GAMES.iter().enumerate().for_each(|(game, _)| scores::tell(dialogue, game)),
+        ("scores", "") => {
+            for game in 0..GAMES.len() {
+                scores::tell(dialogue, game);
+            }
+        }
         ("scores", game) => match game_named(game) {
             Some(game) => scores::tell(dialogue, game),
             None => not_understood(dialogue),
@@ -56,10 +60,9 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
         ("saved", "") => return choose_saved(dialogue),
         ("c" | "continue", game) => return Ok(latest(dialogue, game)),
         ("daily", game) => {
-            let spec = spec(dialogue, game);
-            let daily = spec.map(|spec| spec.with_setup(spec.setup.clone().daily(format::today())));
-            return Ok(daily
-                .and_then(|spec| opened(opening::play(&dialogue.cx.store, &dialogue.cx.player.id, spec), dialogue)));
+            let Some(spec) = spec(dialogue, game) else { return Ok(None) };
+            let daily = spec.with_setup(spec.setup.clone().daily(format::today()));
+            return Ok(opened(opening::play(&dialogue.cx.store, &dialogue.cx.player.id, daily), dialogue));
         }
         _ => return Ok(spec(dialogue, command).map(Route::from_a_menu)),
     }

@@ -137,7 +137,7 @@ impl Play<'_, '_> {
     }
 
     fn take_turns(&mut self) -> Result<Option<Route>, Left> {
-        let career = self.spec.counted_ladder().and_then(|_| self.dialogue.career(&self.spec));
+        let career = if self.spec.counted_ladder().is_some() { self.dialogue.career(&self.spec) } else { None };
         let mut then = Then::TellTheTurn;
         loop {
             match then {
@@ -271,7 +271,7 @@ impl Play<'_, '_> {
         self.dialogue.print(lines);
         self.dialogue.ring();
         let has_won = self.game.outcome().is_some_and(|outcome| outcome.won);
-        let next_level = self.spec.next_level(&self.dialogue.cx.look).filter(|_| has_won);
+        let next_level = if has_won { self.spec.next_level(&self.dialogue.cx.look) } else { None };
         if let Some(next) = &next_level {
             self.dialogue.say(t!("Type n for level {0}.", "n을 입력하면 {0}단계입니다."), &[&next.level()]);
         }

@@ -31,7 +31,8 @@ pub fn tell(dialogue: &mut Dialogue, game: usize) {
         dialogue.print(ranking(&page, &dialogue.cx.look));
     }
     if !first.found.is_empty() {
-        let (info, lang) = (first.info(), dialogue.cx.look.lang);
+        let info = first.info();
+        let lang = dialogue.cx.look.lang;
         let names: Vec<String> = first.found.iter().map(|id| info.term(id, lang)).collect();
         let text = t!("Endings found, {0} of {1}: {2}.", "발견한 결말 {1}개 중 {0}개: {2}.");
         dialogue.say(text, &[&names.len(), &info.endings_to_find.len(), &names.join(", ")]);
@@ -40,7 +41,8 @@ pub fn tell(dialogue: &mut Dialogue, game: usize) {
 
 fn ranking(page: &ScorePage, look: &Look) -> Vec<String> {
     let Some(board) = page.boards.get(page.board) else { return Vec::new() };
-    let (info, summary) = (page.info(), &page.summary);
+    let info = page.info();
+    let summary = &page.summary;
     let daily = if board.daily.is_empty() { "" } else { look.say(t!(" (daily)", " (오늘의 도전)")) };
     let contest = info.contest(&board.mode, &board.division, look.lang) + daily;
     let heading = t!("{0}, {1}. You have played {2} and won {3}.", "{0}, {1}. 내 성적은 {2}판 {3}승.");

@@ -40,7 +40,8 @@ pub struct Camp {
 
 impl Camp {
     pub fn new(spec: GameSpec, ladder: &'static Ladder, look: &Look) -> Self {
-        let (roles, last) = ((ladder.roles)(look), spec.role(look));
+        let roles = (ladder.roles)(look);
+        let last = spec.role(look);
         let index = roles.iter().position(|role| last.as_ref().is_some_and(|last| last.id == role.id)).unwrap_or(0);
         Self { spec, ladder, roles, career: None, loading: Loading::default(), chooser: Chooser { index }, level: 0 }
     }
@@ -67,8 +68,11 @@ impl Camp {
         let look = surface.look;
         let inside = surface.section(area, look.say(t!("Level", "단계")));
         let mut lines = vec![look.dial(&format!("{} / {TOP}", self.level))];
-        let next = career.level_lock(self.level + 1, look).filter(|_| self.level < TOP);
-        lines.extend(next.iter().flat_map(|next| wrap(next, inside.width, look.ink(Ink::Dim))));
+        if self.level < TOP
+            && let Some(reason) = career.level_lock(self.level + 1, look)
+        {
+            lines.extend(wrap(&reason, inside.width, look.ink(Ink::Dim)));
+        }
         let hardships = (1..=self.level).rev().map(|level| (self.ladder.hardship)(level, look));
         lines.extend(hardships.flat_map(|hardship| flow(hardship, inside.width)));
         surface.lines(inside, lines);
@@ -130,7 +134,9 @@ impl Screen for Camp {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, unknown, role) = (surface.look, Career::default(), self.role());
+        let look = surface.look;
+        let role = self.role();
+        let unknown = Career::default();
         let career = self.career.as_ref().unwrap_or(&unknown);
         let legend = Legend::list(t!("play", "시작"))
             .with(&[&controls::LEFT, &controls::RIGHT], t!("level", "단계"))

@@ -117,7 +117,8 @@ impl Screen for Form {
         let body = surface.page(&self.spec.heading(look.lang), "", legend);
         let mut area = centred(body, (WIDTH, self.fields.len() as u16 * FIELD_HEIGHT + NOTE_HEIGHT));
         for (index, Field { words, editor, .. }) in self.fields.iter().enumerate() {
-            let (label, place) = (look.say(words.label), take_rows(&mut area, FIELD_HEIGHT));
+            let label = look.say(words.label);
+            let place = take_rows(&mut area, FIELD_HEIGHT);
             surface.target(place, index);
             if index == self.current {
                 let inside = framed(look.bold_box(label, Ink::Accent), place, surface.buffer());
@@ -128,13 +129,13 @@ impl Screen for Form {
             }
         }
         let area = Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area };
-        let cause = self.mistake.iter().map(|mistake| look.error(&format::printable(&mistake.allowed)).to_string());
-        let cause = cause.flat_map(|cause| wrap(&cause, area.width, look.ink(Ink::Bad).bold())).take(3);
-        surface.lines(
-            area,
-            cause
-                .chain(wrap(look.say(self.fields[self.current].words.allowed), area.width, look.ink(Ink::Dim)))
-                .collect(),
-        );
+        let mut lines = Vec::new();
+        if let Some(mistake) = &self.mistake {
+            let cause = look.error(&format::printable(&mistake.allowed)).to_string();
+            lines = wrap(&cause, area.width, look.ink(Ink::Bad).bold());
+            lines.truncate(3);
+        }
+        lines.extend(wrap(look.say(self.fields[self.current].words.allowed), area.width, look.ink(Ink::Dim)));
+        surface.lines(area, lines);
     }
 }

@@ -102,16 +102,21 @@ impl Screen for Lessons {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, count) = (surface.look, self.lessons.len());
+        let look = surface.look;
+        let count = self.lessons.len();
         let legend =
             Legend::list(t!("play", "시작")).with(&[&controls::SWITCH], t!("solution", "풀이 보기")).back().help();
         let solved = (0..count).filter_map(|index| self.best(index)).count();
         let status = look.fill(t!("{0} of {1} solved", "{1}문제 중 {0}문제 성공"), &[&solved, &count]);
         let body = surface.wide_page(0, &self.spec.heading(look.lang), &status, legend);
 
-        let sample = self.selected().start().ok().filter(|game| game.smallest().height <= body.height);
-        let sample = sample.filter(|_| body.width >= LIST_WIDTH + SAMPLE_WIDTH);
-        let width = LIST_WIDTH + sample.as_ref().map_or(0, |_| (body.height * 3 / 2 + 1).max(SAMPLE_WIDTH));
+        let has_room = body.width >= LIST_WIDTH + SAMPLE_WIDTH;
+        let sample = match self.selected().start() {
+            Ok(game) if has_room && game.smallest().height <= body.height => Some(game),
+            _ => None,
+        };
+        let sample_width = if sample.is_some() { (body.height * 3 / 2 + 1).max(SAMPLE_WIDTH) } else { 0 };
+        let width = LIST_WIDTH + sample_width;
         let [list, beside] =
             Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(centred(body, (width, body.height)));
         if let Some(game) = sample {

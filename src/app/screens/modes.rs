@@ -71,7 +71,8 @@ impl Modes {
 
     /// A daily game's line, with its leader and a mark if the player has attempted it.
     fn daily_line(&self, index: usize, look: &Look) -> Line<'static> {
-        let ((info, mode), today) = (self.modes[index], self.today.get(index));
+        let (info, mode) = self.modes[index];
+        let today = self.today.get(index);
         let mark = match today.map(|today| today.attempt) {
             Some(Attempt::Made) => look.span(Ink::Good, "● "),
             Some(Attempt::Unfinished(..)) => look.span(Ink::Warn, "○ "),
@@ -94,31 +95,28 @@ impl Modes {
         let Some(Today { attempt, leader }) = self.today.get(self.chooser.index) else {
             return look.say(mode.pitch).into();
         };
-        let lead = leader.as_ref().map_or_else(
-            || look.say(mode.pitch).into(),
-            |entry| {
-                let (score, name) = (
-                    info.score(mode.id, entry.score, entry.won, look.lang).join(" "),
-                    entry.nickname.as_deref().unwrap_or(look.say(t!("you", "나"))),
-                );
+        let lead = match leader {
+            Some(entry) => {
+                let score = info.score(mode.id, entry.score, entry.won, look.lang).join(" ");
+                let name = entry.nickname.as_deref().unwrap_or(look.say(t!("you", "나")));
                 let contest = info.contest(mode.id, &entry.board.division, look.lang);
                 look.fill(t!("Leader: {0}, {1} ({2})", "1위: {0}, {1} ({2})"), &[&name, &score, &contest])
-            },
-        );
+            }
+            None => look.say(mode.pitch).into(),
+        };
         let own = match attempt {
             Attempt::Made if self.counts_once => {
-                Some(t!("Played. Another try is not ranked.", "이미 플레이해서 다시 해도 순위 제외입니다."))
+                t!("Played. Another try is not ranked.", "이미 플레이해서 다시 해도 순위 제외입니다.")
             }
-            Attempt::Made => Some(t!("You have played it.", "이미 플레이했습니다.")),
+            Attempt::Made => t!("You have played it.", "이미 플레이했습니다."),
             Attempt::Unfinished(_, day) if Some(*day) < self.daily => {
-                Some(t!("First finish yesterday's, by 01:00 UTC.", "어제의 도전부터 01:00 UTC까지 끝내세요."))
+                t!("First finish yesterday's, by 01:00 UTC.", "어제의 도전부터 01:00 UTC까지 끝내세요.")
             }
-            Attempt::Unfinished(..) => Some(t!("Your attempt goes on from its save.", "하던 도전을 이어서 합니다.")),
-            Attempt::NotMade => {
-                self.counts_once.then_some(t!("Only your first attempt counts.", "첫 도전만 순위에 오릅니다."))
-            }
+            Attempt::Unfinished(..) => t!("Your attempt goes on from its save.", "하던 도전을 이어서 합니다."),
+            Attempt::NotMade if self.counts_once => t!("Only your first attempt counts.", "첫 도전만 순위에 오릅니다."),
+            Attempt::NotMade => return lead,
         };
-        own.into_iter().fold(lead, |lead, own| format!("{lead}\n{}", look.say(own)))
+        format!("{lead}\n{}", look.say(own))
     }
 
     fn spec(&self) -> GameSpec {
@@ -141,7 +139,8 @@ impl Screen for Modes {
             _ => None,
         };
         let picked = self.chooser.handle(numbered.as_ref().unwrap_or(event), prefs, self.modes.len());
-        let (spec, player) = (self.spec(), cx.player.id.clone());
+        let spec = self.spec();
+        let player = cx.player.id.clone();
         match picked {
             None => Next::Stay,
             Some(_) if self.counts_once => Next::Load(cx.load(move |store| opening::play(store, &player, spec))),
@@ -173,7 +172,8 @@ impl Screen for Modes {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, (info, mode, dials)) = (surface.look, self.current());
+        let look = surface.look;
+        let (info, mode, dials) = self.current();
         let title = look.say(if self.daily.is_some() { t!("Daily games", "오늘의 도전") } else { info.title });
         let legend = Dials::legend(Legend::list(t!("play", "시작")), &dials).back().help();
         // With this many dials, the legend drops the most obvious keys to make room.
@@ -185,8 +185,8 @@ impl Screen for Modes {
         let poster = Poster { headline, picture: info.cover, title: look.say(mode.title), caption: &caption };
         let words = poster.draw(surface, body, self.modes.len() as u16 + 1 + DIALS_HEIGHT);
         let rows = Layout::vertical([Fill(1), Length(DIALS_HEIGHT)]).spacing(1);
-        let [list, options] = rows
-            .areas(centred(words, (if self.daily.is_some() { DAILY_LIST_WIDTH } else { LIST_WIDTH }, words.height)));
+        let list_width = if self.daily.is_some() { DAILY_LIST_WIDTH } else { LIST_WIDTH };
+        let [list, options] = rows.areas(centred(words, (list_width, words.height)));
 
         let group_width = if info.modes[0].group.is_some() { GROUP_WIDTH } else { 0 };
         let label = |(index, (_, mode)): (usize, &(&GameInfo, &ModeInfo))| match self.daily {

@@ -49,7 +49,8 @@ impl Playback {
     }
 
     fn step(&mut self, is_forward: bool) {
-        let (here, mut places) = (self.timeline.place(), self.timeline.decisions().iter().copied());
+        let here = self.timeline.place();
+        let mut places = self.timeline.decisions().iter().copied();
         let found = if is_forward { places.find(|place| *place > here) } else { places.rfind(|place| *place < here) };
         match found {
             Some(place) => self.timeline.go_to(place),
@@ -117,6 +118,9 @@ impl Screen for Playback {
 
     fn due(&self, cx: &Context) -> Option<Millis> {
         let Timeline { game, length, .. } = &self.timeline;
+        if self.is_paused || self.time() >= *length {
+            return None;
+        }
         let next = earliest([
             self.timeline.next_move_at(),
             game.next_change(cx.look.motion()).map(|wait| game.now() + wait),
@@ -124,7 +128,7 @@ impl Screen for Playback {
             Some(*length),
         ])?;
         let wait = (next.saturating_sub(self.time()) * 4).div_ceil(SPEEDS[self.speed]).max(SHORTEST_FRAME);
-        (!self.is_paused && self.time() < *length).then_some(self.synced_at + wait)
+        Some(self.synced_at + wait)
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -166,8 +170,8 @@ impl Screen for Playback {
         let [time, length] = [self.time(), self.timeline.length].map(format::clock);
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
         let display = GameDisplay { spec: &self.timeline.spec, game: self.timeline.game.as_ref() };
-        let stands = self.is_paused || self.time() == self.timeline.length;
-        let viewer = if stands { Viewer::WatcherOfAStill } else { Viewer::Watcher };
+        let is_stopped = self.is_paused || self.time() == self.timeline.length;
+        let viewer = if is_stopped { Viewer::WatcherOfAStill } else { Viewer::Watcher };
         let room = display.draw(surface, viewer, &status, self.legend());
         surface.progress(self.time(), self.timeline.length);
         result::draw_for_watchers(display, surface, room);

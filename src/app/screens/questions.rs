@@ -101,7 +101,8 @@ impl Screen for Questions {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let (look, GameSpec { info, setup, .. }) = (surface.look, &self.spec);
+        let look = surface.look;
+        let GameSpec { info, setup, .. } = &self.spec;
         let legend = Legend::default().fixed("Enter", t!("answer", "입력")).fixed("Esc", t!("back", "뒤로")).help();
         let body = surface.wide_page(
             0,
@@ -122,6 +123,8 @@ impl Screen for Questions {
             Poster { headline: info.id, picture: info.cover, title: &title, caption }.draw(surface, body, ROWS);
         let [earlier, open] = Layout::vertical([Length(answers.len() as u16), Fill(1)]).areas(inside);
         surface.lines(earlier, answers);
-        self.spec.open_question().into_iter().for_each(|question| self.draw_open(question, surface, open));
+        if let Some(question) = self.spec.open_question() {
+            self.draw_open(question, surface, open);
+        }
     }
 }

@@ -32,7 +32,8 @@ impl ReferenceScreen {
 
 impl Screen for ReferenceScreen {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        let (count, prefs) = (self.references.len(), &cx.look.prefs);
+        let count = self.references.len();
+        let prefs = &cx.look.prefs;
         match (event, prefs.nav(event)) {
             (_, Some(Nav::Back | Nav::Pick)) => return Next::Back,
             (Event::Choose(target @ FIRST_TAB..), _) => self.open = (target - FIRST_TAB) % count,

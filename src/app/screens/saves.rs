@@ -53,7 +53,7 @@ impl Screen for Saves {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let selected = self.runs.get(self.chooser.index).map(|run| run.id);
         if let Some(is_sure) = Confirm::resolve(&mut self.deleting, event, &cx.look.prefs) {
-            if let Some(id) = selected.filter(|_| is_sure) {
+            if is_sure && let Some(id) = selected {
                 cx.track(cx.store.delete(cx.player.id.clone(), id));
                 self.enter(cx);
             }
@@ -75,12 +75,12 @@ impl Screen for Saves {
 
     fn draw(&self, surface: &mut Surface) {
         let look = surface.look;
-        let legend = match (&self.deleting, self.runs.is_empty()) {
-            (Some(_), _) => Confirm::legend(),
-            (None, true) => Legend::default().back(),
-            (None, false) => {
-                Legend::list(t!("continue", "이어하기")).with(&[&controls::REMOVE], t!("delete", "삭제")).back()
-            }
+        let legend = if self.deleting.is_some() {
+            Confirm::legend()
+        } else if self.runs.is_empty() {
+            Legend::default().back()
+        } else {
+            Legend::list(t!("continue", "이어하기")).with(&[&controls::REMOVE], t!("delete", "삭제")).back()
         };
         let body = surface.wide_page(0, look.say(t!("Saved games", "저장된 게임")), "", legend);
         let info = self.runs.get(self.chooser.index).and_then(|run| games::find(&run.game).ok());
@@ -101,6 +101,8 @@ impl Screen for Saves {
                 ),
             );
         }
-        self.deleting.iter().for_each(|confirm| confirm.draw(surface));
+        if let Some(confirm) = &self.deleting {
+            confirm.draw(surface);
+        }
     }
 }

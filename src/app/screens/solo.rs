@@ -234,11 +234,10 @@ impl Solo {
                 next.map_or(Next::Stay, |next| Next::Open(Route::Play(next)))
             }
             Some(Choice::Solution) => Next::open_or_refuse(opening::solution(&self.spec), cx),
-            Some(Choice::Leave) => self
-                .spec
-                .mode
-                .ladder
-                .map_or_else(|| self.leave(), |ladder| Next::Open(Route::Camp(self.spec.clone(), ladder))),
+            Some(Choice::Leave) => match self.spec.mode.ladder {
+                Some(ladder) => Next::Open(Route::Camp(self.spec.clone(), ladder)),
+                None => self.leave(),
+            },
             None => Next::Stay,
         }
     }
@@ -293,7 +292,8 @@ impl Solo {
         let Some(division) = self.game.extension().and_then(|extension| extension.division_to_compare()) else {
             return;
         };
-        let (player, setup) = (cx.player.id.clone(), self.spec.setup.clone());
+        let player = cx.player.id.clone();
+        let setup = self.spec.setup.clone();
         self.best_win = Some(cx.load(move |store| opening::best_win(store, &player, &setup, &division)));
     }
 
@@ -315,7 +315,7 @@ impl Solo {
     }
 
     fn status(&self, look: &Look) -> String {
-        let unranked = self.unranked().map(|_| t!("Unranked", "순위 제외"));
+        let unranked = if self.unranked().is_some() { Some(t!("Unranked", "순위 제외")) } else { None };
         let notes = [unranked, saver::note(self.saving)].into_iter().flatten().map(|note| look.say(note).into());
         self.spec.daily_note(look).into_iter().chain(notes).collect::<Vec<String>>().join(" · ")
     }
@@ -323,7 +323,8 @@ impl Solo {
 
 impl Screen for Solo {
     fn enter(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.has_entered, true) {
+        if !self.has_entered {
+            self.has_entered = true;
             self.seat_the_bot_program(cx);
         }
         if !self.spec.is_real_time() {
@@ -359,7 +360,7 @@ impl Screen for Solo {
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        let change = self.game.next_change(cx.look.motion()).filter(|_| self.is_running());
+        let change = if self.is_running() { self.game.next_change(cx.look.motion()) } else { None };
         let count = match (&self.state, self.viewer()) {
             (State::Counting(until), Viewer::Waiting(seconds)) => Some(until - seconds.saturating_sub(1) * 1000),
             _ => None,

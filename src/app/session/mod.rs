@@ -123,10 +123,10 @@ impl Session {
         #[cfg(feature = "ssh")]
         self.hear_the_news();
         let top = self.screens.len().saturating_sub(1);
-        for (_, screen) in
-            self.screens.iter_mut().enumerate().filter(|(depth, screen)| *depth == top || !can_pause(screen.as_ref()))
-        {
-            screen.advance(&mut self.cx);
+        for (depth, screen) in self.screens.iter_mut().enumerate() {
+            if depth == top || !can_pause(screen.as_ref()) {
+                screen.advance(&mut self.cx);
+            }
         }
         self.catch_up();
     }
@@ -238,7 +238,9 @@ impl Session {
                     Err(error) => self.refuse(&error),
                 }
             }
-            if let Some(screen) = self.screens.last_mut().filter(|screen| screen.is_loading()) {
+            if let Some(screen) = self.screens.last_mut()
+                && screen.is_loading()
+            {
                 screen.advance(&mut self.cx);
             }
             if self.opening.is_some() || self.screens.last().is_some_and(|screen| screen.is_loading()) {
@@ -254,7 +256,9 @@ impl Session {
     fn take_in(&mut self, event: Event) {
         self.direct(&event);
         if let Event::Key(key) = event {
-            hotkeys(key.code).into_iter().for_each(|code| self.cx.keyboard.note(Key { code, ..key }));
+            for code in hotkeys(key.code) {
+                self.cx.keyboard.note(Key { code, ..key });
+            }
         }
     }
 
@@ -274,7 +278,9 @@ impl Session {
             Event::Key(Key { code, .. })
                 if code.is_modifier() && !self.plays_with(code) && self.cx.look.prefs.nav(event).is_none() => {}
             Event::Key(key) if !self.is_typing() => {
-                hotkeys(key.code).into_iter().for_each(|code| self.deliver(&Event::Key(Key { code, ..key })));
+                for code in hotkeys(key.code) {
+                    self.deliver(&Event::Key(Key { code, ..key }));
+                }
             }
             Event::Scroll { .. } if !self.wants_mouse() => {}
             Event::Click { x, y } if self.wants_mouse() => {
@@ -289,12 +295,11 @@ impl Session {
     fn deliver(&mut self, event: &Event) {
         let wants_help = self.cx.look.prefs.nav(event) == Some(Nav::Help);
         let Some(screen) = self.screens.last_mut() else { return };
-        let next = match screen.help().filter(|_| wants_help) {
-            Some(topic) => {
-                screen.interrupt(&mut self.cx);
-                Next::Open(Route::Help(topic))
-            }
-            None => screen.handle(event, &mut self.cx),
+        let next = if wants_help && let Some(topic) = screen.help() {
+            screen.interrupt(&mut self.cx);
+            Next::Open(Route::Help(topic))
+        } else {
+            screen.handle(event, &mut self.cx)
         };
         self.go(next);
     }

@@ -10,7 +10,8 @@ use crate::{
 };
 
 fn every_text_fits(lang: Lang) {
-    let (place, look) = (TestArcade::new(), Look::new(Prefs::default(), speaking(lang)));
+    let place = TestArcade::new();
+    let look = Look::new(Prefs::default(), speaking(lang));
     for (seed, steps) in campaign_tour::runs(&look) {
         let mut test_session = place.sit("ada", &format!("zombie campaign seed={seed}"), speaking(lang));
         for (keys, texts) in steps {

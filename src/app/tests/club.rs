@@ -46,7 +46,8 @@ fn an_account_looks_as_designed() {
 
 #[test]
 fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
-    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
+    let place = TestArcade::new();
+    let terminal = speaking(Lang::En);
     let (ada, rival) = in_a_match(&place, terminal);
     let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
     drop(rival);
@@ -64,7 +65,8 @@ fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
 
 #[test]
 fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
-    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
+    let place = TestArcade::new();
+    let terminal = speaking(Lang::En);
     let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
     let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
     let mut ada = ada.play("Enter");
@@ -76,7 +78,9 @@ fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
 
 #[test]
 fn a_window_that_is_too_small_says_paused_only_where_something_is() {
-    let (place, terminal, small) = (TestArcade::new(), speaking(Lang::En), ratatui::layout::Size::new(60, 8));
+    let place = TestArcade::new();
+    let terminal = speaking(Lang::En);
+    let small = ratatui::layout::Size::new(60, 8);
     let (ada, _rival) = in_a_match(&place, terminal);
     let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
     let mut helped = ada.play("?");
@@ -86,7 +90,8 @@ fn a_window_that_is_too_small_says_paused_only_where_something_is() {
 
 #[test]
 fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
-    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
+    let place = TestArcade::new();
+    let terminal = speaking(Lang::En);
     let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
     let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
     let ada = ada.play("Enter 3000ms");
@@ -98,7 +103,8 @@ fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
 
 #[test]
 fn only_a_rooms_opener_is_shown_dials_to_turn() {
-    let (place, terminal) = (TestArcade::new(), speaking(Lang::En));
+    let place = TestArcade::new();
+    let terminal = speaking(Lang::En);
     let opener = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter");
     let member = place.sit("bo", "", terminal).play(LOBBY).play("Down Enter");
     let screens = [opener, member].each_mut().map(|test_session| test_session.screen(USUAL));

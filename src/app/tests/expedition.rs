@@ -35,7 +35,8 @@ fn every_page_of_the_collection_fits() {
     for lang in [Lang::En, Lang::Ko] {
         let look = Look::new(Prefs::default(), speaking(lang));
         for (id, page) in (ladder().albums)(&look).into_iter().flat_map(|album| album.pages) {
-            let (label, body) = (page.label.to_string(), words(&page.body));
+            let label = page.label.to_string();
+            let body = words(&page.body);
             let mut buffer = Buffer::empty(Rect::from((Default::default(), USUAL)));
             let reference = Reference { id, title: String::new(), pages: vec![page] };
             ReferenceScreen::new(vec![reference], 0).draw(&mut Surface::new(&look, &mut buffer));

@@ -135,8 +135,8 @@ fn in_a_match(place: &TestArcade, capabilities: Capabilities) -> (TestSession, T
     terms.setup.is_seed_chosen = true;
     let ada = place.sit("ada", "", capabilities);
     // The rival challenges from one connection, and plays from another.
-    let offering = place.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
-    offering.challenge(Some(Challenge { to: None, terms }));
+    let challenger = place.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
+    challenger.challenge(Some(Challenge { to: None, terms }));
     let ada = ada.play("Down Down Down Enter Enter");
     let rival = place.sit(rival, "", capabilities).play("3000ms Left Space");
     (ada.play("1000ms Right Space"), rival)
@@ -241,7 +241,8 @@ fn the_cursor_rests_on_the_selection() {
     ] {
         let mut frame = Frame::default();
         TestSession::new(game, speaking(Lang::En)).play(steps).session.draw(&mut frame);
-        let (buffer, cursor) = (frame.buffer, frame.cursor.unwrap());
+        let cursor = frame.cursor.unwrap();
+        let buffer = frame.buffer;
         let text: String = (cursor.x..USUAL.width).map(|x| buffer[(x, cursor.y)].symbol()).collect();
         assert!(text.starts_with(under_it), "{game}: {text}");
     }

@@ -25,7 +25,8 @@ const GAMES: &[&str] = &[
 
 /// Brings `frame` up to date, checks it, and returns how many cells were drawn again.
 fn follow(frame: &mut Frame, player: &mut TestSession, size: Size) -> u32 {
-    let (before, whole) = (frame.buffer.clone(), player.frame(size));
+    let before = frame.buffer.clone();
+    let whole = player.frame(size);
     player.session.draw(frame);
     assert!(frame.buffer == whole, "{}\n{}", text_of(&frame.buffer), text_of(&whole));
     for place in before.area.positions().filter(|place| before[*place] != whole[*place]) {
@@ -36,7 +37,8 @@ fn follow(frame: &mut Frame, player: &mut TestSession, size: Size) -> u32 {
 
 /// The cells that are drawn again after each step.
 fn cells_drawn(game: &str, terminal: Capabilities, size: Size, steps: &str) -> Vec<u32> {
-    let (mut player, mut frame) = (TestSession::new(game, terminal), Frame::default());
+    let mut player = TestSession::new(game, terminal);
+    let mut frame = Frame::default();
     follow(&mut frame, &mut player, size);
     let mut cells = Vec::new();
     for step in steps.split_whitespace() {
@@ -56,10 +58,12 @@ fn in_every_mode_a_move_draws_a_few_rows_and_a_drop_less_than_half_of_the_window
 
 #[test]
 fn a_watcher_sees_a_move_drawn_as_cheaply_and_a_new_game_drawn_right() {
-    let (arcade, terminal) = (TestArcade::new(), speaking(Lang::En));
+    let arcade = TestArcade::new();
+    let terminal = speaking(Lang::En);
     let mut player = arcade.sit("ada", "tetris classic", terminal).play("");
     let mut watcher = arcade.sit("bo", "", terminal).play("Down Down Down Enter Down Tab");
-    let (mut frame, mut cells) = (Frame::default(), Vec::new());
+    let mut frame = Frame::default();
+    let mut cells = Vec::new();
     for steps in ["Left", "Left", "Space p", "p", "r 6000ms"] {
         (player, watcher) = (player.play(steps), watcher.play(""));
         cells.push(follow(&mut frame, &mut watcher, USUAL));

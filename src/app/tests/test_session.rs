@@ -44,7 +44,8 @@ pub struct TestSession {
 
 impl TestArcade {
     pub fn new() -> Self {
-        let (folder, clock) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
+        let folder = tempfile::tempdir().unwrap();
+        let clock = Arc::new(AtomicU64::new(0));
         let store = Store::open(folder.path().into(), crate::results::RULES_HOOKS, Purpose::Play);
         let time = Arc::clone(&clock);
         let arcade = Arcade::new(MatchConfig::for_tests(Arc::new(move || time.load(Ordering::SeqCst)), store.clone()));
@@ -68,7 +69,8 @@ impl TestArcade {
 
     fn sit_by(&self, key: Option<String>, nickname: &str, game: &str, capabilities: Capabilities) -> TestSession {
         let launch = spec(game).map_or(Launch::Menu, Launch::Game);
-        let (player, waker) = (player(nickname), Waker::noop().clone());
+        let player = player(nickname);
+        let waker = Waker::noop().clone();
         let visit = self.arcade.enter(player.clone(), nickname, waker.clone());
         let settings_home = SettingsHome::File(self.folder.path().join("settings.toml"));
         let look = Look::new(self.prefs.clone(), capabilities);
@@ -111,10 +113,15 @@ impl TestSession {
         for step in steps.split_whitespace().chain(["0ms"]) {
             let wait = step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
             self.session.advance(self.place.clock.fetch_add(wait, Ordering::SeqCst) + wait);
-            step.parse::<Code>().into_iter().for_each(|code| self.session.handle(Event::tap(code)));
+            if let Ok(code) = step.parse::<Code>() {
+                self.session.handle(Event::tap(code));
+            }
             for (sign, phase) in [('+', Phase::Down), ('~', Phase::Repeat), ('-', Phase::Up)] {
-                let code = step.strip_prefix(sign).and_then(|name| name.parse().ok());
-                code.into_iter().for_each(|code| self.session.handle(Event::Key(Key { code, phase })));
+                if let Some(name) = step.strip_prefix(sign)
+                    && let Ok(code) = name.parse()
+                {
+                    self.session.handle(Event::Key(Key { code, phase }));
+                }
             }
             self.finish_frame();
         }

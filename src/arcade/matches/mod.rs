@@ -135,8 +135,15 @@ impl Match {
     pub fn seat_of(&self, player: &PlayerId) -> Option<(Seat, Option<VisitorId>)> {
         let seat = self.seats().find(|seat| self.participants[seat.index()].player.id == *player)?;
         let state = self.update();
+        if !state.needs(seat) {
+            return None;
+        }
         let side = &state.sides[seat.index()];
-        state.needs(seat).then(|| (seat, side.holder.as_ref().filter(|_| !side.is_silent).map(|(holder, _)| *holder)))
+        let holder = match side.holder {
+            Some((holder, _)) if !side.is_silent => Some(holder),
+            _ => None,
+        };
+        Some((seat, holder))
     }
 
     /// Hands a seat to another connection, and also returns the connection that had it.

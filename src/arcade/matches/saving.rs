@@ -52,7 +52,8 @@ impl Match {
             state.saver.receipt = None;
             state.saver.schedule.hear(answer.map_or(Answer::Failed, Answer::Saved));
         }
-        let (want, now) = (Want::Soon(progress(&state)), state.updated_at);
+        let want = Want::Soon(progress(&state));
+        let now = state.updated_at;
         if let Some(Request::Save { first_move }) = state.saver.schedule.next(want, now) {
             state.saver.receipt = Some(self.config.store.save_match(self.save(first_move, &state)));
         }
@@ -63,7 +64,8 @@ impl Match {
     /// Stops the match where it is, and hands the whole of it to the store.
     pub fn adjourn(&self) {
         let mut state = self.update();
-        if !state.is_over() && std::mem::replace(&mut state.phase, Phase::Adjourned) != Phase::Adjourned {
+        if !state.is_over() && state.phase != Phase::Adjourned {
+            state.phase = Phase::Adjourned;
             self.config.store.keep_match(self.save(0, &state));
         }
     }

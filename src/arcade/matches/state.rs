@@ -189,8 +189,12 @@ impl State {
     }
 
     pub fn wake(&self, except: Option<Seat>) {
-        for (_, side) in Seat::all(self.sides.len()).zip(&self.sides).filter(|(seat, _)| Some(*seat) != except) {
-            side.holder.iter().for_each(|(_, waker)| waker.wake_by_ref());
+        for (seat, side) in Seat::all(self.sides.len()).zip(&self.sides) {
+            if Some(seat) != except
+                && let Some((_, waker)) = &side.holder
+            {
+                waker.wake_by_ref();
+            }
         }
     }
 }

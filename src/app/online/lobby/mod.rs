@@ -116,7 +116,10 @@ impl Lobby {
     }
 
     fn toggle_offer(&self, to: Option<VisitorId>, visit: &Visit) {
-        let challenge = Challenge::mode().filter(|_| !self.has_offered(to)).map(|(info, mode)| {
+        if self.has_offered(to) {
+            return visit.challenge(None);
+        }
+        let challenge = Challenge::mode().map(|(info, mode)| {
             let spec = GameSpec::new(info, mode);
             Challenge { to, terms: spec.with_setup(self.dials.apply(spec.setup.clone(), &dials())) }
         });
@@ -133,21 +136,24 @@ impl Lobby {
             (Some(Nav::Remove), Some(other)) => visit.decline(other.id),
             _ => self.dials.handle(event, prefs, &dials()),
         }
-        match self.chooser.handle(event, prefs, self.rows.len()).map(|_| self.row()) {
-            None => Ok(Next::Stay),
-            Some(Row::Standings) => Ok(Next::Open(Route::Standings)),
-            Some(_) => self.pick(visit).map(|()| Next::Stay),
+        if self.chooser.handle(event, prefs, self.rows.len()).is_none() {
+            return Ok(Next::Stay);
         }
+        if self.row() == Row::Standings {
+            return Ok(Next::Open(Route::Standings));
+        }
+        self.pick(visit)?;
+        Ok(Next::Stay)
     }
 
     fn line(&self, row: Row, look: &Look) -> Line<'static> {
         let (label, note) = match row {
             Row::Person(id) => return self.person(id).map(|other| self.describe(other, look)).unwrap_or_default(),
-            Row::Anyone => (
-                t!("Play anyone", "빠른 대전"),
-                self.has_offered(None)
-                    .then(|| look.span(Ink::Warn, look.say(t!("Waiting for a rival...", "상대를 기다리는 중...")))),
-            ),
+            Row::Anyone => {
+                let waiting = t!("Waiting for a rival...", "상대를 기다리는 중...");
+                let note = if self.has_offered(None) { Some(look.span(Ink::Warn, look.say(waiting))) } else { None };
+                (t!("Play anyone", "빠른 대전"), note)
+            }
             Row::NewRoom => (t!("Open a room", "방 만들기"), Some(look.dim(t!("for two to six", "2~6인")))),
             Row::Standings => {
                 (t!("Standings", "레이팅"), Some(look.dim(t!("ratings and past matches", "순위와 지난 대전"))))
@@ -158,10 +164,8 @@ impl Lobby {
 
     fn describe(&self, other: &Presence, look: &Look) -> Line<'static> {
         let game = other.playing.map_or("", |info| look.say(info.title));
-        let (rivals, seats) = (
-            other.rivals.join(", "),
-            other.room.as_ref().map(|room| format!("{}/{}", room.members.len(), room.seats())),
-        );
+        let rivals = other.rivals.join(", ");
+        let seats = other.room.as_ref().map(|room| format!("{}/{}", room.members.len(), room.seats()));
         let (ink, doing, detail) = match &other.challenge {
             _ if self.is_self(other) => (Ink::Dim, t!("is you, on another connection", "나의 다른 접속"), ""),
             _ if other.challenges(self.own_id) => (Ink::Warn, t!("challenges you!", "나에게 대전 신청!"), ""),
@@ -176,17 +180,20 @@ impl Lobby {
             _ if other.playing.is_some() => (Ink::Dim, t!("plays {0} in private", "{0} 비공개 플레이 중"), game),
             _ => (Ink::Dim, t!("is here", "접속 중"), ""),
         };
-        let terms =
-            other.challenge.iter().filter(|_| self.is_invited_by(other)).flat_map(|Challenge { terms, .. }| {
-                let value = |dial: &Dial| Some(terms.info.term(terms.setup.options.get(dial.option)?, look.lang));
-                dials()
-                    .into_iter()
-                    .filter_map(move |dial| Some(format!("  {}: {}", look.say(dial.label), value(&dial)?)))
-            });
+        let mut options = String::new();
+        if let Some(Challenge { terms, .. }) = &other.challenge
+            && self.is_invited_by(other)
+        {
+            for dial in dials() {
+                if let Some(value) = terms.setup.options.get(dial.option) {
+                    options += &format!("  {}: {}", look.say(dial.label), terms.info.term(value, look.lang));
+                }
+            }
+        }
         Line::from(vec![
             format::pad(&other.nickname, NAME_WIDTH).into(),
             look.span(ink, look.fill(doing, &[&detail])),
-            terms.collect::<String>().into(),
+            options.into(),
         ])
     }
 
@@ -212,7 +219,9 @@ impl Lobby {
 
 impl Screen for Lobby {
     fn enter(&mut self, cx: &mut Context) {
-        cx.visit.iter().for_each(|visit| visit.set_in_lobby(true));
+        if let Some(visit) = &cx.visit {
+            visit.set_in_lobby(true);
+        }
         let game = Challenge::mode().and_then(|(info, mode)| GameSpec::new(info, mode).start().ok());
         self.room_for_a_match = game.map_or(Size::ZERO, |game| game.smallest());
         self.advance(cx);
@@ -222,15 +231,20 @@ impl Screen for Lobby {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        cx.visit.iter().for_each(|visit| self.refresh(visit));
+        if let Some(visit) = &cx.visit {
+            self.refresh(visit);
+        }
     }
 
     fn close(&mut self, cx: &mut Context) {
-        cx.visit.iter().for_each(|visit| visit.set_in_lobby(false));
+        if let Some(visit) = &cx.visit {
+            visit.set_in_lobby(false);
+        }
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        let (Some(visit), prefs) = (&cx.visit, &cx.look.prefs) else { return Next::Back };
+        let Some(visit) = &cx.visit else { return Next::Back };
+        let prefs = &cx.look.prefs;
         let next = match RoomView::find(&self.everyone, self.own_id) {
             Some(room) => room.handle(event, visit, prefs).map(|()| Next::Stay),
             None => self.browse(event, visit, prefs),

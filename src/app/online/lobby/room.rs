@@ -69,14 +69,15 @@ impl<'a> RoomView<'a> {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        let (look, terms, dials) = (surface.look, &self.room.terms, dials(&self.room.terms));
-        let (legend, status) = match self.is_opener() {
-            true => (
-                Dials::legend(Legend::default().with(&[&controls::PICK], t!("start", "시작")), &dials),
-                t!("Others join from the lobby", "다른 사람은 로비에서 들어옵니다"),
-            ),
-            false => (Legend::default(), t!("Waiting for its opener to start", "방장이 시작하기를 기다리는 중")),
-        };
+        let look = surface.look;
+        let terms = &self.room.terms;
+        let dials = dials(terms);
+        let mut legend = Legend::default();
+        let mut status = t!("Waiting for its opener to start", "방장이 시작하기를 기다리는 중");
+        if self.is_opener() {
+            legend = Dials::legend(legend.with(&[&controls::PICK], t!("start", "시작")), &dials);
+            status = t!("Others join from the lobby", "다른 사람은 로비에서 들어옵니다");
+        }
         let legend = legend.with(&[&controls::BACK], t!("leave", "나가기"));
         let body = surface.wide_page(0, look.say(t!("Room", "방")), look.say(status), legend);
         let area = poster::under(HARBOUR, surface, body, HEIGHT);

@@ -27,7 +27,8 @@ const NAME_WIDTH: u16 = 18;
 const WIDEST: u16 = 100;
 
 pub fn draw(page: &ScorePage, chooser: Chooser, surface: &mut Surface, body: Rect) {
-    let (look, info) = (surface.look, page.info());
+    let look = surface.look;
+    let info = page.info();
 
     let own_height = if body.height >= 18 && !page.boards.is_empty() { 5 } else { 0 };
     let [tabs, middle, endings] =
@@ -51,7 +52,9 @@ pub fn draw(page: &ScorePage, chooser: Chooser, surface: &mut Surface, body: Rec
 }
 
 fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Leaderboard, surface: &mut Surface, area: Rect) {
-    let (look, info, inside) = (surface.look, page.info(), surface.boxed(area, ""));
+    let look = surface.look;
+    let info = page.info();
+    let inside = surface.boxed(area, "");
     let daily = if board.daily.is_empty() {
         String::new()
     } else {
@@ -76,10 +79,12 @@ pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
     let score = info.score(&entry.board.mode, entry.score, entry.won, look.lang).join(" ");
     let is_ranked = entry.eligibility == Eligibility::Ranked;
     let has_a_better_one = page.entries[..index].iter().any(|other| other.player == entry.player);
-    let place = match (is_ranked, has_a_better_one) {
-        (false, _) => t!("not ranked", "순위 제외"),
-        (true, true) => t!("no. {0}", "{0}위"),
-        (true, false) => t!("no. {0}, your best", "{0}위, 내 최고 기록"),
+    let place = if !is_ranked {
+        t!("not ranked", "순위 제외")
+    } else if has_a_better_one {
+        t!("no. {0}", "{0}위")
+    } else {
+        t!("no. {0}, your best", "{0}위, 내 최고 기록")
     };
     format!("{contest}\n{score}, {}\n{}", format::day(entry.finished_at), look.fill(place, &[&(index + 1)]))
 }
@@ -91,13 +96,21 @@ fn ranking(entries: &[Entry], rows: Range<usize>, board: &Leaderboard, info: &Ga
     let details = entries.iter().take(1).flat_map(|entry| entry.details.iter().map(|(id, _)| id));
     let note = |entry: &Entry| info.older_rules_note(&board.mode, entry.rules, look.lang);
     let has_notes = entries.iter().any(|entry| note(entry).is_some());
-    let details: Vec<&String> = details.take(3 - 2 * usize::from(has_names) - usize::from(has_notes)).collect();
+    let mut detail_count = if has_names { 1 } else { 3 };
+    if has_notes {
+        detail_count -= 1;
+    }
+    let details: Vec<&String> = details.take(detail_count).collect();
 
     let mut columns = vec![("#".to_string(), Length(4))];
-    columns.extend(has_names.then(|| (look.say(t!("Player", "플레이어")).into(), Length(NAME_WIDTH))));
+    if has_names {
+        columns.push((look.say(t!("Player", "플레이어")).into(), Length(NAME_WIDTH)));
+    }
     columns.push((score(0, true)[0].clone(), Length(13)));
     columns.extend(details.iter().map(|id| (info.detail(id, 0, look.lang)[0].clone(), Fill(1))));
-    columns.extend(has_notes.then(|| (String::new(), Fill(1))));
+    if has_notes {
+        columns.push((String::new(), Fill(1)));
+    }
     columns.push((look.say(t!("Ending", "결과")).into(), Length(11)));
     columns.push((look.say(t!("Date", "날짜")).into(), Length(10)));
 
@@ -107,10 +120,14 @@ fn ranking(entries: &[Entry], rows: Range<usize>, board: &Leaderboard, info: &Ga
             own.map_or("-".into(), |(_, value)| info.detail(id, *value, look.lang)[1].clone())
         };
         let mut cells = vec![if entry.eligibility == Eligibility::Ranked { place.to_string() } else { "-".into() }];
-        cells.extend(has_names.then(|| format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into())));
+        if has_names {
+            cells.push(format::pad(entry.nickname.as_deref().unwrap_or("-"), NAME_WIDTH.into()));
+        }
         cells.push(score(entry.score, entry.won)[1].clone());
         cells.extend(details.iter().map(detail));
-        cells.extend(has_notes.then(|| note(entry).unwrap_or_default()));
+        if has_notes {
+            cells.push(note(entry).unwrap_or_default());
+        }
         cells.extend([info.ending(&board.mode, &entry.ending, look.lang), format::day(entry.finished_at).to_string()]);
         Row::new(cells).style(if entry.won { look.ink(Ink::Good) } else { Style::new() })
     };
@@ -120,7 +137,8 @@ fn ranking(entries: &[Entry], rows: Range<usize>, board: &Leaderboard, info: &Ga
 }
 
 fn draw_own_record(page: &ScorePage, surface: &mut Surface, area: Rect) {
-    let (look, summary) = (surface.look, &page.summary);
+    let look = surface.look;
+    let summary = &page.summary;
     let [history, totals] = Layout::horizontal([Fill(1), Length(26)]).areas(area);
     let inside = surface.boxed(history, look.say(t!("Your history, oldest first", "내 성적 (오래된 순)")));
     let bar_width = (usize::from(inside.width) / summary.history.len().max(1)).clamp(1, 4);
@@ -140,9 +158,12 @@ fn draw_own_record(page: &ScorePage, surface: &mut Surface, area: Rect) {
 
 fn found_endings(page: &ScorePage, look: &Look) -> Line<'static> {
     let endings = page.info().endings_to_find;
-    let ending = |id: &&str| match page.found.contains(id) {
-        true => look.span(Ink::Good, format!("  {}", page.info().term(id, look.lang))),
-        false => look.span(Ink::Dim, "  ???"),
+    let ending = |id: &&str| {
+        if page.found.contains(id) {
+            look.span(Ink::Good, format!("  {}", page.info().term(id, look.lang)))
+        } else {
+            look.span(Ink::Dim, "  ???")
+        }
     };
     let count = look.fill(t!("Endings {0}/{1}:", "결말 {0}/{1}:"), &[&page.found.len(), &endings.len()]);
     [count.into()].into_iter().chain(endings.iter().map(ending)).collect()

@@ -64,11 +64,14 @@ impl Settings {
     }
 
     fn change(&mut self, changes: Vec<Change>, cx: &mut Context) {
-        let (mut tried, look) = (cx.look.prefs.clone(), &cx.look);
-        changes.iter().for_each(|(setting, value)| tried.set(setting, value.clone()));
+        let look = &cx.look;
+        let mut tried = look.prefs.clone();
+        for (setting, value) in &changes {
+            tried.set(setting, value.clone());
+        }
         let is_changed = |setting: &Setting| changes.iter().any(|(own, _)| own.path == setting.path);
         if let Some(Clash { key, settings }) = tried.clash(&sections()) {
-            let other = settings[usize::from(is_changed(settings[0]))];
+            let other = if is_changed(settings[0]) { settings[1] } else { settings[0] };
             let text = t!("{0} is already the key for: {1}", "{0} 키는 이미 '{1}'에 쓰입니다");
             self.remark = Some(look.error(&look.fill(text, &[&look.key_name(key), &look.say(other.label)])));
         } else if changes.iter().all(|(_, value)| *value != Value::Keys(Vec::new())) {
@@ -199,7 +202,8 @@ impl Settings {
     }
 
     fn draw_list(&self, surface: &mut Surface, area: Rect) {
-        let (look, inside) = (surface.look, surface.boxed(area, ""));
+        let look = surface.look;
+        let inside = surface.boxed(area, "");
         let section_width = if inside.width >= 70 { 14 } else { 0 };
         self.chooser.draw(surface, inside, self.rows.iter().map(|row| row.line(section_width, look)).collect());
     }
@@ -207,7 +211,9 @@ impl Settings {
 
 impl Screen for Settings {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        self.remark.take_if(|_| event.typed().is_some());
+        if event.typed().is_some() {
+            self.remark = None;
+        }
         match std::mem::replace(&mut self.focus, Focus::List) {
             Focus::List => return self.browse(event, cx),
             focus => self.focus = self.serve(focus, event, cx),
@@ -247,11 +253,15 @@ impl Screen for Settings {
         let look = surface.look;
         let body = surface.tall_page(look.say(t!("Settings", "설정")), self.legend());
         let trial = if let Focus::Trial(trial) = &self.focus { Some(trial) } else { None };
-        let tried = self.row().trial.filter(|_| trial.is_some() || body.height > SHORTEST_LIST + trial::HEIGHT);
-        let rows = [Fill(1), Length(tried.map_or(0, |_| trial::HEIGHT)), Length(1)];
+        let shows_trial = trial.is_some() || body.height > SHORTEST_LIST + trial::HEIGHT;
+        let tried = if shows_trial { self.row().trial } else { None };
+        let trial_height = if tried.is_some() { trial::HEIGHT } else { 0 };
+        let rows = [Fill(1), Length(trial_height), Length(1)];
         let [list, below, message] = Layout::vertical(rows).areas(centred(body, (76, body.height)));
         self.draw_list(surface, list);
-        tried.into_iter().for_each(|info| trial::draw(info, trial, surface, below));
+        if let Some(info) = tried {
+            trial::draw(info, trial, surface, below);
+        }
         surface.line(message, self.message(look).centered());
         match &self.focus {
             Focus::Time(setting, most, editor) => {

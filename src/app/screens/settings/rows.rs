@@ -52,9 +52,10 @@ impl Row {
             Entry::Preset(preset) => {
                 let is_bound =
                     |(setting, value): &(&Setting, Value)| *value == Value::Keys(look.prefs.keys(setting).into());
-                let value = match preset.changes(self.section).iter().all(is_bound) {
-                    true => look.span(Ink::Good, look.say(t!("preset, in use", "프리셋, 사용 중"))),
-                    false => look.dim(t!("preset", "프리셋")),
+                let value = if preset.changes(self.section).iter().all(is_bound) {
+                    look.span(Ink::Good, look.say(t!("preset, in use", "프리셋, 사용 중")))
+                } else {
+                    look.dim(t!("preset", "프리셋"))
                 };
                 (look.say(preset.name), value)
             }

@@ -60,8 +60,9 @@ impl Trial {
 pub fn draw(info: &GameInfo, trial: Option<&Trial>, surface: &mut Surface, area: Rect) {
     let look = surface.look;
     let [field, words] = Layout::horizontal([Length(GAME_WIDTH), Fill(1)]).areas(area);
-    let fresh = trial.is_none().then(|| info.start_key_trial()).flatten();
-    if let Some(game) = trial.map(|trial| &trial.game).or(fresh.as_ref()) {
+    if let Some(trial) = trial {
+        trial.game.draw(Viewer::Sample, surface, field);
+    } else if let Some(game) = info.start_key_trial() {
         game.draw(Viewer::Sample, surface, field);
     }
     let title = match trial {

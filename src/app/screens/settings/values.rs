@@ -21,7 +21,8 @@ pub fn stepped(setting: &Setting, prefs: &Prefs, is_forward: bool) -> Value {
         Kind::Switch(_) => Value::Switch(!prefs.is_on(setting)),
         Kind::Choice(choices) => {
             let place = choices.iter().position(|(id, _)| *id == prefs.choice(setting)).unwrap_or(0);
-            Value::Choice(choices[(place + if is_forward { 1 } else { choices.len() - 1 }) % choices.len()].0)
+            let step = if is_forward { 1 } else { choices.len() - 1 };
+            Value::Choice(choices[(place + step) % choices.len()].0)
         }
         Kind::Millis { most, step, .. } if is_forward => {
             Value::Millis(((prefs.millis(setting) / step + 1) * step).min(most))
@@ -37,7 +38,8 @@ pub fn stepped(setting: &Setting, prefs: &Prefs, is_forward: bool) -> Value {
 /// The key that an event would bind. Shift or Ctrl counts on release, since it may be held for another key.
 pub fn captured(event: &Event) -> Option<Code> {
     match event {
-        Event::Key(Key { code, phase }) if code.is_modifier() => Some(*code).filter(|_| *phase == Phase::Up),
+        Event::Key(Key { code, phase: Phase::Up }) if code.is_modifier() => Some(*code),
+        Event::Key(Key { code, .. }) if code.is_modifier() => None,
         _ => event.pressed().filter(|code| code.to_string().parse() == Ok(*code)),
     }
 }
