@@ -95,11 +95,11 @@ impl ClientList {
 
     /// Returns the number of sessions reached, as does `disconnect`.
     pub fn announce(&self, notice: &Notice) -> usize {
-        self.reach(|_| true, |handle| handle.announce(notice.clone()))
+        self.for_each_matching(|_| true, |handle| handle.announce(notice.clone()))
     }
 
     pub fn disconnect(&self, reason: DisconnectReason, is_meant: impl Fn(&Client) -> bool) -> usize {
-        self.reach(is_meant, |handle| handle.disconnect(reason))
+        self.for_each_matching(is_meant, |handle| handle.disconnect(reason))
     }
 
     pub(super) fn rename(&self, player: &PlayerId, nickname: &str) {
@@ -110,10 +110,10 @@ impl ClientList {
         }
     }
 
-    fn reach(&self, is_meant: impl Fn(&Client) -> bool, knock: impl Fn(&dyn ClientHandle)) -> usize {
+    fn for_each_matching(&self, is_meant: impl Fn(&Client) -> bool, act: impl Fn(&dyn ClientHandle)) -> usize {
         let mut count = 0;
         for client in lock(&self.0).values().filter(|client| is_meant(client)) {
-            knock(client.handle.as_ref());
+            act(client.handle.as_ref());
             count += 1;
         }
         count

@@ -13,7 +13,7 @@ use crate::store::{PastMatch, Placing, PlayerId};
 const FIRST_RATING: f64 = 1000.0;
 const POINTS_A_UNIT: f64 = 40.0;
 /// A rating is this many standard deviations below the estimated skill, so a few lucky matches do not top the table.
-const DOUBT: f64 = 3.0;
+const DEVIATIONS: f64 = 3.0;
 
 pub struct Rated {
     pub player: PlayerId,
@@ -27,7 +27,7 @@ pub struct Rated {
 
 impl Rated {
     pub fn rating(&self) -> i64 {
-        (FIRST_RATING + POINTS_A_UNIT * (self.skill.rating - DOUBT * self.skill.uncertainty)).round() as i64
+        (FIRST_RATING + POINTS_A_UNIT * (self.skill.rating - DEVIATIONS * self.skill.uncertainty)).round() as i64
     }
 }
 

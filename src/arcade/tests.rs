@@ -18,7 +18,7 @@ use crate::{
 
 const GRACE: Millis = 20_000;
 
-struct Club {
+struct TestServer {
     arcade: Arc<Arcade>,
     time: Arc<AtomicU64>,
     store: Store,
@@ -32,7 +32,7 @@ struct Seated {
     visit: Visit,
 }
 
-impl Club {
+impl TestServer {
     fn new() -> Self {
         Self::with(|_| {})
     }
@@ -60,7 +60,7 @@ impl Club {
     /// Returns Ada and Bo, one second into a match on seed 1.
     fn start(&self) -> [Seated; 2] {
         let visits = ["ada", "bo"].map(|name| self.enter(name));
-        visits.iter().for_each(|visit| visit.challenge(Some(open_offer())));
+        visits.iter().for_each(|visit| visit.challenge(Some(open_challenge())));
         self.pass(COUNTDOWN + 1000);
         visits.map(Seated::new)
     }
@@ -84,7 +84,7 @@ impl Seated {
     }
 }
 
-fn open_offer() -> Challenge {
+fn open_challenge() -> Challenge {
     let (info, mode) = Challenge::mode().unwrap();
     let mut terms = GameSpec::new(info, mode);
     terms.setup.seed = 1;
@@ -98,17 +98,17 @@ fn waiting_for_bo(left: Millis) -> MatchStatus {
 
 #[test]
 fn two_idle_players_draw_though_no_screen_looks_at_it() {
-    let club = Club::new();
-    let _players = club.start();
-    club.pass(200_000);
-    assert_eq!(club.endings(), ["ada draw at 107000", "bo draw at 107000"]);
+    let server = TestServer::new();
+    let _players = server.start();
+    server.pass(200_000);
+    assert_eq!(server.endings(), ["ada draw at 107000", "bo draw at 107000"]);
 }
 
 #[test]
 fn each_seats_copy_is_the_game_that_its_own_replay_gives() {
-    let club = Club::new();
-    let [mut ada, bo] = club.start();
-    club.pass(30_000);
+    let server = TestServer::new();
+    let [mut ada, bo] = server.start();
+    server.pass(30_000);
     ada.seat.sync(ada.game.as_mut(), |game, _| game.give_up());
     for (seat, has_won) in [(ada.seat, false), (bo.seat, true)] {
         let copy = seat.copy().unwrap();
@@ -120,33 +120,33 @@ fn each_seats_copy_is_the_game_that_its_own_replay_gives() {
 
 #[test]
 fn a_player_who_stays_away_forfeits_when_the_grace_ends() {
-    let club = Club::new();
-    let [mut ada, bo] = club.start();
+    let server = TestServer::new();
+    let [mut ada, bo] = server.start();
     drop(bo);
-    club.pass(GRACE - 1);
-    assert_eq!((ada.look(), club.endings()), ((waiting_for_bo(1), 1000), vec![]));
-    club.pass(1);
-    assert_eq!(club.endings(), ["ada finished at 1000", "bo gave_up at 1000"]);
+    server.pass(GRACE - 1);
+    assert_eq!((ada.look(), server.endings()), ((waiting_for_bo(1), 1000), vec![]));
+    server.pass(1);
+    assert_eq!(server.endings(), ["ada finished at 1000", "bo gave_up at 1000"]);
 }
 
 #[test]
 fn however_a_player_comes_and_goes_the_match_waits_one_grace_in_all() {
     for (gap, closes_first) in [(0, false), (500, false), (2900, false), (0, true), (1500, true), (7000, true)] {
-        let club = Club::new();
-        let [mut ada, bo] = club.start();
+        let server = TestServer::new();
+        let [mut ada, bo] = server.start();
         let mut bo = Some(bo);
         let mut elapsed = 1000;
         while elapsed < 3 * GRACE && ada.game.outcome().is_none() {
             if closes_first {
                 drop(bo.take());
             }
-            club.pass(gap);
-            let visit = club.enter("bo");
+            server.pass(gap);
+            let visit = server.enter("bo");
             elapsed += gap;
             ada.look();
             if ada.game.outcome().is_none() {
                 bo = Some(Seated::new(visit));
-                club.pass(100);
+                server.pass(100);
                 elapsed += 100;
             }
         }
@@ -157,22 +157,22 @@ fn however_a_player_comes_and_goes_the_match_waits_one_grace_in_all() {
 
 #[test]
 fn a_silent_link_stops_the_clock_and_is_counted_back_in() {
-    let club = Club::new();
-    let [mut ada, bo] = club.start();
+    let server = TestServer::new();
+    let [mut ada, bo] = server.start();
     bo.visit.set_silent(true);
-    club.pass(5000);
+    server.pass(5000);
     assert_eq!(ada.look(), (waiting_for_bo(GRACE + 2500 - 5000), 1000));
     bo.visit.set_silent(false);
     assert_eq!(ada.look(), (MatchStatus::Starting(COUNTDOWN), 1000));
-    club.pass(COUNTDOWN + 7);
+    server.pass(COUNTDOWN + 7);
     assert_eq!(ada.look(), (MatchStatus::Playing, 1007));
 }
 
 #[test]
 fn a_new_connection_takes_the_seat_at_once_and_the_old_one_can_do_nothing() {
-    let club = Club::new();
-    let [mut ada, mut old] = club.start();
-    let mut new = Seated::new(club.enter("bo"));
+    let server = TestServer::new();
+    let [mut ada, mut old] = server.start();
+    let mut new = Seated::new(server.enter("bo"));
     assert!(matches!(old.visit.news(), Some(News::SeatTaken)));
     old.seat.sync(old.game.as_mut(), |game, _| game.give_up());
     drop(old);
@@ -181,81 +181,81 @@ fn a_new_connection_takes_the_seat_at_once_and_the_old_one_can_do_nothing() {
 
 #[test]
 fn a_match_that_both_drop_out_of_resumes_or_ends_with_nobody_rated_down() {
-    let club = Club::new();
-    drop(club.start());
-    club.pass(3 * GRACE);
-    let [mut ada, bo] = ["ada", "bo"].map(|name| Seated::new(club.enter(name)));
-    club.pass(COUNTDOWN + 500);
+    let server = TestServer::new();
+    drop(server.start());
+    server.pass(3 * GRACE);
+    let [mut ada, bo] = ["ada", "bo"].map(|name| Seated::new(server.enter(name)));
+    server.pass(COUNTDOWN + 500);
     assert_eq!(ada.look(), (MatchStatus::Playing, 1500));
     drop((ada, bo));
-    club.pass(GRACE + 120_000);
-    assert_eq!(club.endings(), ["ada called_off at 1500", "bo called_off at 1500"]);
-    assert_eq!((club.matches(), club.ranked()), (vec![(false, "bo ada".into())], 0));
+    server.pass(GRACE + 120_000);
+    assert_eq!(server.endings(), ["ada called_off at 1500", "bo called_off at 1500"]);
+    assert_eq!((server.matches(), server.ranked()), (vec![(false, "bo ada".into())], 0));
 }
 
 #[test]
 fn whoever_left_long_before_the_others_link_stalled_still_forfeits_once_that_is_back() {
-    let club = Club::new();
-    let [mut ada, bo] = club.start();
+    let server = TestServer::new();
+    let [mut ada, bo] = server.start();
     drop(bo);
-    club.pass(12_000);
+    server.pass(12_000);
     ada.visit.set_silent(true);
-    club.pass(30_000);
+    server.pass(30_000);
     ada.visit.set_silent(false);
     assert_eq!(ada.look(), (waiting_for_bo(GRACE - 12_000), 1000));
-    club.pass(GRACE);
-    assert_eq!(club.matches(), [(true, "ada bo".into())]);
+    server.pass(GRACE);
+    assert_eq!(server.matches(), [(true, "ada bo".into())]);
 }
 
 #[test]
 fn links_that_stall_together_cost_nobody_the_match_though_one_is_found_first() {
-    let club = Club::with(|config| config.grace = 1000);
-    let [mut ada, bo] = club.start();
+    let server = TestServer::with(|config| config.grace = 1000);
+    let [mut ada, bo] = server.start();
     bo.visit.set_silent(true);
-    club.pass(3000);
+    server.pass(3000);
     ada.visit.set_silent(true);
-    club.pass(60_000);
+    server.pass(60_000);
     ada.visit.set_silent(false);
-    club.pass(GRACE);
+    server.pass(GRACE);
     assert!(matches!(ada.look(), (MatchStatus::Interrupted(..), 1000)));
     bo.visit.set_silent(false);
-    club.pass(COUNTDOWN + 5);
+    server.pass(COUNTDOWN + 5);
     assert_eq!(ada.look(), (MatchStatus::Playing, 1005));
 }
 
 #[test]
 fn a_server_that_was_held_up_counts_the_match_in_again_where_it_stood() {
-    let club = Club::with(|config| config.longest_stall = 5000);
-    let [mut ada, bo] = club.start();
-    club.pass(40_000);
+    let server = TestServer::with(|config| config.longest_stall = 5000);
+    let [mut ada, bo] = server.start();
+    server.pass(40_000);
     assert_eq!(ada.look(), (MatchStatus::Starting(COUNTDOWN), 1000));
     drop(bo);
-    club.pass(40_000);
+    server.pass(40_000);
     assert_eq!(ada.look(), (waiting_for_bo(GRACE), 1000));
 }
 
 #[test]
 fn whoever_fills_the_record_forfeits() {
-    let club = Club::new();
-    let [_ada, mut bo] = club.start();
+    let server = TestServer::new();
+    let [_ada, mut bo] = server.start();
     let flood = vec![Move { at: 1000, action: "2:-left".into() }; MAX_MOVES - 1000];
     bo.seat.sync(bo.game.as_mut(), |game, _| game.follow(&flood, 1000).unwrap());
-    club.pass(1);
-    assert_eq!(club.matches(), [(true, "ada bo".into())]);
+    server.pass(1);
+    assert_eq!(server.matches(), [(true, "ada bo".into())]);
 }
 
 #[test]
 fn one_player_on_two_connections_meets_only_somebody_else() {
-    let club = Club::new();
-    let [first, second, bo, cy] = ["ada", "ada", "bo", "cy"].map(|name| club.enter(name));
-    [&first, &second].iter().for_each(|visit| visit.challenge(Some(open_offer())));
+    let server = TestServer::new();
+    let [first, second, bo, cy] = ["ada", "ada", "bo", "cy"].map(|name| server.enter(name));
+    [&first, &second].iter().for_each(|visit| visit.challenge(Some(open_challenge())));
     assert!(first.news().is_none() && second.news().is_none());
-    [&bo, &cy].iter().for_each(|visit| visit.challenge(Some(open_offer())));
+    [&bo, &cy].iter().for_each(|visit| visit.challenge(Some(open_challenge())));
     assert!(first.news().is_some() && bo.news().is_some());
     assert!(second.news().is_none() && cy.news().is_none(), "nobody plays two matches at once");
 }
 
-impl Club {
+impl TestServer {
     fn restart(&mut self) {
         self.arcade.adjourn();
         self.start_again();
@@ -293,79 +293,79 @@ impl Club {
 
 #[test]
 fn a_match_that_nobody_comes_back_to_ends_with_a_result_that_is_not_rated() {
-    let mut club = Club::new();
-    let players = club.start();
-    club.restart();
+    let mut server = TestServer::new();
+    let players = server.start();
+    server.restart();
     drop(players);
-    let mut bo = Seated::new(club.enter("bo"));
-    club.pass(100_000);
-    assert!(matches!(bo.look(), (MatchStatus::Interrupted(Seat::FIRST, _), 1000)) && club.matches().is_empty());
-    club.pass(100_000);
-    assert_eq!((club.endings().len(), club.matches()), (2, vec![(false, "bo ada".into())]));
+    let mut bo = Seated::new(server.enter("bo"));
+    server.pass(100_000);
+    assert!(matches!(bo.look(), (MatchStatus::Interrupted(Seat::FIRST, _), 1000)) && server.matches().is_empty());
+    server.pass(100_000);
+    assert_eq!((server.endings().len(), server.matches()), (2, vec![(false, "bo ada".into())]));
 }
 
 #[test]
 fn a_match_goes_on_after_any_number_of_kills_and_is_then_rated_once() {
-    let mut club = Club::new();
-    let _before = club.start();
-    club.start_again();
-    club.start_again();
-    let [mut ada, mut bo] = ["ada", "bo"].map(|name| Seated::new(club.enter(name)));
-    club.pass(COUNTDOWN + 500);
+    let mut server = TestServer::new();
+    let _before = server.start();
+    server.start_again();
+    server.start_again();
+    let [mut ada, mut bo] = ["ada", "bo"].map(|name| Seated::new(server.enter(name)));
+    server.pass(COUNTDOWN + 500);
     assert_eq!(ada.look(), (MatchStatus::Playing, 1500));
     bo.seat.sync(bo.game.as_mut(), |game, _| game.give_up());
-    club.start_again();
-    assert!(club.enter("ada").news().is_none() && club.matches() == [(true, "ada bo".into())]);
+    server.start_again();
+    assert!(server.enter("ada").news().is_none() && server.matches() == [(true, "ada bo".into())]);
 }
 
 #[test]
 fn a_guest_forfeits_at_a_restart() {
-    let mut club = Club::new();
+    let mut server = TestServer::new();
     let guest =
-        club.arcade.enter(Player { id: PlayerId::Guest(1), quota_bytes: None }, "guest-1", Waker::noop().clone());
-    let visits = [guest, club.enter("bo")];
-    visits.iter().for_each(|visit| visit.challenge(Some(open_offer())));
-    club.restart();
-    assert!(club.enter("bo").news().is_none() && club.matches() == [(true, "bo guest-1".into())]);
+        server.arcade.enter(Player { id: PlayerId::Guest(1), quota_bytes: None }, "guest-1", Waker::noop().clone());
+    let visits = [guest, server.enter("bo")];
+    visits.iter().for_each(|visit| visit.challenge(Some(open_challenge())));
+    server.restart();
+    assert!(server.enter("bo").news().is_none() && server.matches() == [(true, "bo guest-1".into())]);
 }
 
 #[test]
 fn a_defeat_outlives_its_players_deleting_it_but_not_the_hosts() {
-    let club = Club::new();
-    let [ada, _bo] = club.start();
+    let server = TestServer::new();
+    let [ada, _bo] = server.start();
     drop(ada);
-    club.pass(GRACE);
-    club.store.delete(PlayerId::Key("ada".into()), RunId(2));
-    assert_eq!(club.matches(), [(true, "bo ada".into())]);
-    club.store.remove_result(RunId(3));
-    assert_eq!(club.matches(), []);
+    server.pass(GRACE);
+    server.store.delete(PlayerId::Key("ada".into()), RunId(2));
+    assert_eq!(server.matches(), [(true, "bo ada".into())]);
+    server.store.remove_result(RunId(3));
+    assert_eq!(server.matches(), []);
 }
 
 #[test]
 fn a_challenge_waits_outside_the_lobby_until_it_is_answered() {
-    let club = Club::new();
-    let [ada, bo] = ["ada", "bo"].map(|name| club.enter(name));
-    let challenge = || ada.challenge(Some(Challenge { to: Some(bo.id), ..open_offer() }));
+    let server = TestServer::new();
+    let [ada, bo] = ["ada", "bo"].map(|name| server.enter(name));
+    let challenge = || ada.challenge(Some(Challenge { to: Some(bo.id), ..open_challenge() }));
     challenge();
     ada.set_in_lobby(false);
-    club.pass(3_600_000);
+    server.pass(3_600_000);
     assert_eq!(bo.challenger().as_deref(), Some("ada"));
     bo.decline(ada.id);
     assert!(matches!(ada.news(), Some(News::Declined { .. })) && bo.challenger().is_none());
     challenge();
-    bo.challenge(Some(Challenge { to: Some(ada.id), ..open_offer() }));
+    bo.challenge(Some(Challenge { to: Some(ada.id), ..open_challenge() }));
     assert!(matches!(ada.news(), Some(News::Seated(_))));
 }
 
 fn room_of(seats: usize) -> GameSpec {
-    let terms = open_offer().terms;
+    let terms = open_challenge().terms;
     terms.with_setup(terms.setup.clone().with("seats", seats))
 }
 
 #[test]
 fn a_room_takes_each_player_once_and_no_more_than_it_has_seats() {
-    let club = Club::new();
-    let [ada, twin, bo, cy, di] = ["ada", "ada", "bo", "cy", "di"].map(|name| club.enter(name));
+    let server = TestServer::new();
+    let [ada, twin, bo, cy, di] = ["ada", "ada", "bo", "cy", "di"].map(|name| server.enter(name));
     ada.open_room(room_of(3)).unwrap();
     assert_eq!([&twin, &bo, &cy, &di].map(|visit| visit.join_room(ada.id).is_ok()), [false, true, true, false]);
     assert!(ada.open_room(room_of(2)).is_err());
@@ -377,22 +377,22 @@ fn a_room_takes_each_player_once_and_no_more_than_it_has_seats() {
 
 #[test]
 fn a_room_goes_on_without_a_player_who_stays_away_and_its_bot_plays_unwatched() {
-    let club = Club::new();
-    let visits = ["ada", "bo"].map(|name| club.enter(name));
+    let server = TestServer::new();
+    let visits = ["ada", "bo"].map(|name| server.enter(name));
     visits[0].open_room(room_of(3)).and_then(|()| visits[1].join_room(visits[0].id)).unwrap();
     visits[0].start_room().unwrap();
     let [mut ada, bo] = visits.map(Seated::new);
     drop(bo);
-    club.pass(GRACE);
-    assert!(ada.look() == (MatchStatus::Starting(COUNTDOWN), 0) && club.enter("bo").news().is_none());
-    club.pass(COUNTDOWN + 200_000);
-    assert_eq!(club.matches(), [(true, "(normal) ada bo".into())]);
+    server.pass(GRACE);
+    assert!(ada.look() == (MatchStatus::Starting(COUNTDOWN), 0) && server.enter("bo").news().is_none());
+    server.pass(COUNTDOWN + 200_000);
+    assert_eq!(server.matches(), [(true, "(normal) ada bo".into())]);
 }
 
 #[test]
 fn a_full_room_of_two_starts_whatever_its_computer_would_have_been() {
-    let club = Club::new();
-    let [ada, bo] = ["ada", "bo"].map(|name| club.enter(name));
+    let server = TestServer::new();
+    let [ada, bo] = ["ada", "bo"].map(|name| server.enter(name));
     let terms = room_of(2);
     ada.open_room(terms.with_setup(terms.setup.clone().with("difficulty", "master")))
         .and_then(|()| bo.join_room(ada.id))

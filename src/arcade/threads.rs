@@ -24,7 +24,7 @@ pub struct SharedThreads {
     /// One pool for each size of search, in positions, so that a cheap bot never waits behind a costly one.
     searches: Mutex<BTreeMap<u64, Arc<Pool>>>,
     /// The low-priority pool for hints, demos and reviews.
-    leisure: Arc<Pool>,
+    low_priority: Arc<Pool>,
     budget: Mutex<Budget>,
 }
 
@@ -49,7 +49,7 @@ struct Share {
 
 impl Threads for Share {
     fn add(&self, job: Job) {
-        self.threads.leisure.add(job);
+        self.threads.low_priority.add(job);
     }
 
     fn add_search(&self, positions: u64, job: Job) {
@@ -93,7 +93,7 @@ impl SharedThreads {
         Arc::new(Self {
             threads,
             searches: Mutex::default(),
-            leisure: Pool::new(threads, Priority::Low),
+            low_priority: Pool::new(threads, Priority::Low),
             budget: Mutex::new(Budget { reserved: 0, seconds_a_position: USUAL_TIME_A_POSITION.as_secs_f64() }),
         })
     }

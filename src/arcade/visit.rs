@@ -169,24 +169,24 @@ impl Visit {
     }
 
     /// Runs for every frame, so it takes the lobby's lock only if the status has changed or somebody is watching.
-    pub fn publish(&self, game_on_screen: Option<GameOnScreen>, is_allowed: bool) {
-        let playing = game_on_screen.map(|game_on_screen| game_on_screen.spec.info);
-        let rivals = match game_on_screen {
+    pub fn publish(&self, shown: Option<GameOnScreen>, is_allowed: bool) {
+        let playing = shown.map(|shown| shown.spec.info);
+        let rivals = match shown {
             Some(shown) if shown.game.outcome().is_none() => shown.rivals(),
             _ => Vec::new(),
         };
         let status = Published {
             game: playing.map(|info| info.id),
-            may_be_watched: is_allowed && game_on_screen.is_some(),
+            may_be_watched: is_allowed && shown.is_some(),
             rivals,
-            is_out: game_on_screen.is_some_and(GameOnScreen::is_out),
+            is_out: shown.is_some_and(GameOnScreen::is_out),
         };
         let has_changed = *self.published.borrow() != status;
         let is_watched = self.is_watched.load(Ordering::Relaxed);
         if !has_changed && !is_watched {
             return;
         }
-        let broadcast = if is_allowed && is_watched { game_on_screen.map(Broadcast::of) } else { None };
+        let broadcast = if is_allowed && is_watched { shown.map(Broadcast::of) } else { None };
         let mut lobby = self.lobby();
         let Some(Visitor { presence, audience, .. }) = lobby.visitors.get_mut(&self.id) else { return };
         audience.present(broadcast);

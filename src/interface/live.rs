@@ -131,7 +131,7 @@ impl<G: Playable> Live<G> {
     }
 
     /// How much longer the clock waits for the bot that is thinking, if it waits at all.
-    fn patience(&self) -> Option<Millis> {
+    fn wait_left(&self) -> Option<Millis> {
         if !self.thought.as_ref()?.is_awaited {
             return None;
         }
@@ -161,8 +161,8 @@ impl<G: Features> LiveGame for Live<G> {
         if self.outcome().is_some() {
             return None;
         }
-        if let Some(patience) = self.patience() {
-            return Some(patience);
+        if let Some(wait_left) = self.wait_left() {
+            return Some(wait_left);
         }
         let game = self.run.game();
         let bot_turn = if self.thought.is_none() { self.bots.next_turn(&self.run) } else { None };

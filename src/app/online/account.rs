@@ -88,7 +88,7 @@ impl Account {
     }
 
     /// Handles an event in a dialog, and returns the dialog unless it has closed.
-    fn converse(&mut self, mut dialog: Dialog, event: &Event, cx: &mut Context) -> Option<Dialog> {
+    fn handle_in_dialog(&mut self, mut dialog: Dialog, event: &Event, cx: &mut Context) -> Option<Dialog> {
         let player = cx.player.id.clone();
         match (&mut dialog, event.pressed()) {
             (Dialog::Renaming(..), Some(Code::Esc)) => return None,
@@ -112,7 +112,7 @@ impl Account {
         Some(dialog)
     }
 
-    fn follow_the_change(&mut self, cx: &mut Context) {
+    fn poll_change(&mut self, cx: &mut Context) {
         let Some(answer) = self.change.as_ref().and_then(|(_, receipt)| receipt.poll(&cx.waker)) else { return };
         let Some((change, _)) = self.change.take() else { return };
         let Some(Visit { arcade, .. }) = &cx.visit else { return };
@@ -198,7 +198,7 @@ impl Screen for Account {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        self.follow_the_change(cx);
+        self.poll_change(cx);
         if let Some(keys) = self.loading.finish(cx) {
             let selected = self.selected_key().map(|key| &key.fingerprint);
             let place = keys.iter().position(|key| Some(&key.fingerprint) == selected);
@@ -217,7 +217,7 @@ impl Screen for Account {
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let Some(dialog) = self.dialog.take() else { return self.browse(event, cx) };
-        self.dialog = self.converse(dialog, event, cx);
+        self.dialog = self.handle_in_dialog(dialog, event, cx);
         Next::Stay
     }
 

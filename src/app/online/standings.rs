@@ -102,7 +102,7 @@ impl Standings {
     }
 
     /// The selection stays on its player or its match.
-    fn take_in(&mut self, ratings: Arc<[Rated]>, page: MatchPage) {
+    fn apply_loaded(&mut self, ratings: Arc<[Rated]>, page: MatchPage) {
         let place = if matches!(self.tab, Tab::Ratings) {
             let selected = self.ratings.get(self.chooser.index).map(|rated| &rated.player);
             ratings.iter().position(|rated| Some(&rated.player) == selected)
@@ -219,7 +219,7 @@ impl Screen for Standings {
             self.load(cx);
         }
         if let Some((ratings, page)) = self.loading.finish(cx) {
-            self.take_in(ratings, page);
+            self.apply_loaded(ratings, page);
         }
     }
 

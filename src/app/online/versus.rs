@@ -41,7 +41,7 @@ pub struct Versus {
     seat: MatchSeat,
     spec: GameSpec,
     game: Box<dyn LiveGame>,
-    match_status: MatchStatus,
+    status: MatchStatus,
     /// The open question: whether to forfeit, or during an interruption whether to call the match off.
     question: Option<Confirm>,
     result: ResultScreen,
@@ -63,7 +63,7 @@ impl Versus {
         let spec = seat.spec();
         let mut game = seat.copy()?;
         Ok(Self {
-            match_status: MatchStatus::Playing,
+            status: MatchStatus::Playing,
             question: None,
             result: ResultScreen::new(game.as_mut(), t!("Rematch", "재대결"), t!("Lobby", "로비")),
             storing: Storing::NotBegun,
@@ -86,10 +86,10 @@ impl Versus {
 
     fn sync(&mut self, act: impl FnOnce(&mut dyn LiveGame, MatchStatus)) {
         let was_interrupted = self.is_interrupted();
-        self.match_status = self.seat.sync(self.game.as_mut(), act);
+        self.status = self.seat.sync(self.game.as_mut(), act);
         // A yes must never answer a question that was not asked.
         if was_interrupted != self.is_interrupted()
-            || matches!(self.match_status, MatchStatus::WaitingFor(..))
+            || matches!(self.status, MatchStatus::WaitingFor(..))
             || self.is_out()
         {
             self.question = None;
@@ -97,23 +97,23 @@ impl Versus {
     }
 
     fn is_interrupted(&self) -> bool {
-        matches!(self.match_status, MatchStatus::Interrupted(..))
+        matches!(self.status, MatchStatus::Interrupted(..))
     }
 
-    fn let_go(&mut self, prefs: &Prefs) {
+    fn release_keys(&mut self, prefs: &Prefs) {
         self.sync(|game, _| game.sync_keys(&[], prefs));
     }
 
-    fn take_up(&mut self, cx: &Context) {
-        self.sync(|game, match_status| {
-            if match_status == MatchStatus::Playing {
+    fn apply_held_keys(&mut self, cx: &Context) {
+        self.sync(|game, status| {
+            if status == MatchStatus::Playing {
                 game.sync_keys(cx.keyboard.held(), &cx.look.prefs);
             }
         });
     }
 
     /// Updates the saving status. The store keeps trying even after `Failing`, which only lets a slow result show.
-    fn follow_the_store(&mut self, cx: &mut Context) {
+    fn poll_saving(&mut self, cx: &mut Context) {
         let since = match self.storing {
             Storing::NotBegun => cx.now,
             Storing::Since(since) => since,
@@ -149,7 +149,7 @@ impl Versus {
         } else if is_sure {
             self.sync(|game, _| game.give_up());
         } else if self.question.is_none() {
-            self.take_up(cx);
+            self.apply_held_keys(cx);
         }
     }
 
@@ -170,7 +170,7 @@ impl Versus {
 
     fn draw_wait(&self, surface: &mut Surface) {
         let rivals = self.game_on_screen().map(GameOnScreen::rivals).unwrap_or_default().join(", ");
-        let (text, name, time) = match self.match_status {
+        let (text, name, time) = match self.status {
             MatchStatus::Playing => return,
             MatchStatus::Starting(time) if rivals.is_empty() => {
                 (t!("{0}Starting in {1}", "{0}{1}초 뒤 시작"), "", time)
@@ -200,19 +200,19 @@ impl Versus {
 
 impl Screen for Versus {
     fn enter(&mut self, cx: &mut Context) {
-        self.let_go(&cx.look.prefs);
+        self.release_keys(&cx.look.prefs);
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        if self.match_status == MatchStatus::Playing {
+        if self.status == MatchStatus::Playing {
             self.sync(|_, _| {});
         } else {
-            self.take_up(cx);
+            self.apply_held_keys(cx);
         }
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        let wait = match self.match_status {
+        let wait = match self.status {
             // A change that is due now is a bot's, whose answer wakes this session.
             MatchStatus::Playing => {
                 self.game.next_change(cx.look.motion()).map(|wait| if wait == 0 { BOT_IS_THINKING } else { wait })
@@ -232,7 +232,7 @@ impl Screen for Versus {
         if self.is_over() {
             return self.after_the_match(event, cx);
         }
-        self.result.overhear(event, cx.now);
+        self.result.note_key(event, cx.now);
         if self.is_out() {
             return if cx.look.prefs.nav(event) == Some(Nav::Back) { Next::Open(Route::Lobby) } else { Next::Stay };
         }
@@ -240,8 +240,8 @@ impl Screen for Versus {
         if let Some(is_sure) = Confirm::resolve(&mut self.question, event, prefs) {
             self.answer(is_sure, cx);
         } else if prefs.nav(event) == Some(Nav::Back) || prefs.binds(&controls::PAUSE, event.pressed()) {
-            self.let_go(prefs);
-            self.question = match self.match_status {
+            self.release_keys(prefs);
+            self.question = match self.status {
                 MatchStatus::WaitingFor(..) => None,
                 MatchStatus::Interrupted(..) => Some(Confirm::new(CALL_OFF)),
                 MatchStatus::Starting(_) | MatchStatus::Playing => Some(Confirm::new(FORFEIT)),
@@ -260,7 +260,7 @@ impl Screen for Versus {
 
     fn before_frame(&mut self, cx: &mut Context) {
         if self.is_over() {
-            self.follow_the_store(cx);
+            self.poll_saving(cx);
             self.result.update(self.saving, cx);
         } else {
             self.saving = if self.seat.cannot_save() { Status::Failing } else { Status::Safe { is_best: false } };
@@ -273,7 +273,7 @@ impl Screen for Versus {
     }
 
     fn interrupt(&mut self, cx: &mut Context) {
-        self.let_go(&cx.look.prefs);
+        self.release_keys(&cx.look.prefs);
     }
 
     fn close(&mut self, cx: &mut Context) {
@@ -304,7 +304,7 @@ impl Screen for Versus {
     }
 
     fn game_on_screen(&self) -> Option<GameOnScreen<'_>> {
-        let awaited = self.match_status.awaited().map(|seat| self.seat.nickname_of(seat));
+        let awaited = self.status.awaited().map(|seat| self.seat.nickname_of(seat));
         let was_called_off = self.result.was_called_off;
         Some(GameOnScreen { spec: &self.spec, game: self.game.as_ref(), is_paused: false, awaited, was_called_off })
     }

@@ -50,7 +50,7 @@ impl Watch {
     }
 
     /// Fetches the latest broadcast, and follows the player if they have moved to another connection.
-    fn look(&mut self, visit: &Visit, wake_me: bool) -> Option<Arc<Broadcast>> {
+    fn fetch_broadcast(&mut self, visit: &Visit, wake_me: bool) -> Option<Arc<Broadcast>> {
         visit.watch(self.connection, wake_me).or_else(|| {
             let other = visit.where_to_watch(&self.player).filter(|other| *other != self.connection)?;
             visit.stop_watching(std::mem::replace(&mut self.connection, other));
@@ -58,7 +58,7 @@ impl Watch {
         })
     }
 
-    fn guard_a_secret_deal(&mut self, cx: &mut Context) {
+    fn check_for_spoilers(&mut self, cx: &mut Context) {
         if let Some(broadcast) = &self.broadcast
             && broadcast.spec.setup.is_seed_secret
             && self.secret.is_none_or(|(seed, _)| seed != broadcast.spec.setup.seed)
@@ -86,7 +86,7 @@ impl Screen for Watch {
 
     fn advance(&mut self, cx: &mut Context) {
         let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
-        let broadcast = cx.visit.as_ref().and_then(|visit| self.look(visit, is_rested));
+        let broadcast = cx.visit.as_ref().and_then(|visit| self.fetch_broadcast(visit, is_rested));
 
         self.broadcast = broadcast;
         if is_rested {
@@ -94,7 +94,7 @@ impl Screen for Watch {
         } else if self.rests_until.is_none() {
             self.rests_until = Some(cx.now + REST);
         }
-        self.guard_a_secret_deal(cx);
+        self.check_for_spoilers(cx);
     }
 
     fn is_loading(&self) -> bool {

@@ -24,7 +24,7 @@ pub struct Dials {
 }
 
 /// The dial that Space turns.
-fn spaced(dials: &[Dial]) -> usize {
+fn space_dial(dials: &[Dial]) -> usize {
     dials.len().clamp(1, FINE_DIAL) - 1
 }
 
@@ -37,7 +37,7 @@ impl Dials {
         dials.iter().enumerate().fold(legend, |legend, (index, dial)| match index {
             0 => legend.with(&[&controls::LEFT, &controls::RIGHT], dial.label),
             FINE_DIAL => legend.fixed("- +", dial.label),
-            _ if index < spaced(dials) => legend.with(&[&controls::SWITCH], dial.label),
+            _ if index < space_dial(dials) => legend.with(&[&controls::SWITCH], dial.label),
             _ => legend.fixed("Space", dial.label),
         })
     }
@@ -61,7 +61,7 @@ impl Dials {
             (_, Some(Nav::Left)) => (0, false),
             (_, Some(Nav::Right)) => (0, true),
             (_, Some(Nav::Switch)) => (1, true),
-            (_, None) if event.pressed() == Some(Code::Char(' ')) => (spaced(dials), true),
+            (_, None) if event.pressed() == Some(Code::Char(' ')) => (space_dial(dials), true),
             (_, None | Some(Nav::Hint)) if let Some(Code::Char(sign @ ('-' | '+' | '='))) = event.pressed() => {
                 (FINE_DIAL, sign != '-')
             }

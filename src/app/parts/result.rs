@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// This is longer than a keyboard's repeat delay, and than a player takes to notice an ending.
-const KEY_AT_REST: Millis = 700;
+const STRAY_KEY_TIME: Millis = 700;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -39,7 +39,7 @@ pub struct ResultScreen {
     shown_at: Option<Millis>,
     /// The career before this game, so that the result can say what the game added.
     career: Option<Career>,
-    recalling: Loading<Career>,
+    loading_career: Loading<Career>,
     /// The match was called off. The game's own ending would describe that as a forfeit.
     pub was_called_off: bool,
 }
@@ -58,21 +58,21 @@ impl ResultScreen {
             saving: Status::Saving,
             shown_at: None,
             career: None,
-            recalling: Loading::default(),
+            loading_career: Loading::default(),
             was_called_off: false,
         }
     }
 
     /// Call this before the game ends, so that the career does not include it.
-    pub fn recall_the_career(&mut self, spec: &GameSpec, cx: &Context) {
-        if spec.counted_ladder().is_some() && !self.recalling.is_under_way() {
+    pub fn load_career(&mut self, spec: &GameSpec, cx: &Context) {
+        if spec.counted_ladder().is_some() && !self.loading_career.is_under_way() {
             let (game, mode) = (spec.info.id, spec.mode.id);
-            self.recalling.start(cx, move |reader, player| results::career(reader, player, game, mode));
+            self.loading_career.start(cx, move |reader, player| results::career(reader, player, game, mode));
         }
     }
 
-    pub fn offer_lessons(&mut self, leads_on: bool) {
-        let first = if leads_on {
+    pub fn offer_lessons(&mut self, has_next: bool) {
+        let first = if has_next {
             (Choice::Next, t!("Next", "다음 문제"))
         } else {
             (Choice::Again, t!("Try again", "다시 풀기"))
@@ -81,8 +81,8 @@ impl ResultScreen {
             vec![first, (Choice::Solution, t!("Solution", "풀이 보기")), REPLAY, (Choice::Leave, t!("List", "목록"))];
     }
 
-    pub fn offer_the_ladder(&mut self, leads_on: bool) {
-        let first = if leads_on {
+    pub fn offer_the_ladder(&mut self, has_next: bool) {
+        let first = if has_next {
             (Choice::Next, t!("Next level", "다음 단계"))
         } else {
             (Choice::Again, t!("Play again", "한 판 더"))
@@ -102,7 +102,7 @@ impl ResultScreen {
     }
 
     /// Call this with each event of the game itself.
-    pub fn overhear(&mut self, event: &Event, now: Millis) {
+    pub fn note_key(&mut self, event: &Event, now: Millis) {
         if let Some(code) = event.typed() {
             self.last_key = Some((code, now));
         }
@@ -111,7 +111,7 @@ impl ResultScreen {
     /// Updates the saving status, and shows the result once saving has succeeded or failed.
     pub fn update(&mut self, saving: Status, cx: &mut Context) {
         self.saving = saving;
-        if let Some(career) = self.recalling.finish(cx) {
+        if let Some(career) = self.loading_career.finish(cx) {
             self.career = Some(career);
         }
         if self.shown_at.is_none() && matches!(saving, Status::Safe { .. } | Status::Failing) {
@@ -121,15 +121,15 @@ impl ResultScreen {
     }
 
     pub fn handle(&mut self, event: &Event, spec: &GameSpec, prefs: &Prefs, now: Millis) -> Option<Choice> {
-        if self.last_key.is_some_and(|(code, at)| event.typed() == Some(code) && now < at + KEY_AT_REST) {
-            self.overhear(event, now);
+        if self.last_key.is_some_and(|(code, at)| event.typed() == Some(code) && now < at + STRAY_KEY_TIME) {
+            self.note_key(event, now);
             return None;
         }
-        let is_unread = self.shown_at.is_none_or(|at| now < at + KEY_AT_REST);
+        let is_unread = self.shown_at.is_none_or(|at| now < at + STRAY_KEY_TIME);
         let choice = self.choose(event, prefs)?;
-        let is_blind = self.saving == Status::Stalled && prefs.nav(event) != Some(Nav::Back);
+        let is_hidden = self.saving == Status::Stalled && prefs.nav(event) != Some(Nav::Back);
         let is_stray = is_unread && is_key_of_play(event, spec, prefs);
-        if is_blind || is_stray { None } else { Some(choice) }
+        if is_hidden || is_stray { None } else { Some(choice) }
     }
 
     pub fn draw(&self, display: GameDisplay, unranked: Option<Unranked>, surface: &mut Surface, room: Rect) {

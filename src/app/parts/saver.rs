@@ -111,14 +111,14 @@ impl Saver {
                 });
             }
             let Some(answer) = self.collect(cx) else { return };
-            self.hear(answer, cx);
+            self.apply_answer(answer, cx);
         }
     }
 
     pub fn close(&mut self, display: GameDisplay, cx: &mut Context) {
         // The answer holds the run's id, without which the last save could be taken for another game.
         if let Some(answer) = self.collect(cx) {
-            self.hear(answer, cx);
+            self.apply_answer(answer, cx);
         }
         if self.has_begun(display) && !self.schedule.is_safe(self.progress(display)) {
             cx.track(cx.store.keep(self.save(display, 0, cx)));
@@ -129,7 +129,7 @@ impl Saver {
         cx.track(cx.store.abandon(self.lease));
     }
 
-    fn hear(&mut self, answer: Answer, cx: &mut Context) {
+    fn apply_answer(&mut self, answer: Answer, cx: &mut Context) {
         self.schedule.hear(answer);
         let Answer::Saved(Saved::Stored(Stored { exclusion, shortage, .. })) = answer else { return };
         if exclusion == Some(Exclusion::PlayedTwice) && exclusion != self.exclusion {

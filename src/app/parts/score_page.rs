@@ -11,8 +11,8 @@ use crate::{
 #[derive(Default)]
 pub struct ScorePage {
     pub game: usize,
-    pub boards: Vec<Leaderboard>,
-    pub board: usize,
+    pub leaderboards: Vec<Leaderboard>,
+    pub leaderboard: usize,
     pub entries: Vec<Entry>,
     pub summary: Summary,
     pub found: Vec<&'static str>,
@@ -32,32 +32,38 @@ impl ScorePage {
         reader: &Reader,
         player: &PlayerId,
         game: Option<usize>,
-        board: &WhichLeaderboard,
+        leaderboard: &WhichLeaderboard,
         count: usize,
     ) -> store::Result<Self> {
-        let has_results = |game: &usize| reader.boards(GAMES[*game].id).is_ok_and(|boards| !boards.is_empty());
+        let has_results =
+            |game: &usize| reader.boards(GAMES[*game].id).is_ok_and(|leaderboards| !leaderboards.is_empty());
         let game = game.or_else(|| (0..GAMES.len()).find(has_results)).unwrap_or(0) % GAMES.len();
         let info = GAMES[game];
-        let mut boards = reader.boards(info.id)?;
-        if let WhichLeaderboard::Same(board) = board
-            && let Err(place) = boards.binary_search(board)
+        let mut leaderboards = reader.boards(info.id)?;
+        if let WhichLeaderboard::Same(leaderboard) = leaderboard
+            && let Err(place) = leaderboards.binary_search(leaderboard)
         {
-            boards.insert(place, board.clone());
+            leaderboards.insert(place, leaderboard.clone());
         }
         // All-time leaderboards come first, in the menu's order, and then the daily ones, newest first.
-        let place = |board: &Leaderboard| info.modes.iter().position(|mode| mode.id == board.mode);
-        let number = |board: &Leaderboard| board.division.rsplit_once('-').and_then(|(_, end)| end.parse::<u32>().ok());
-        boards
-            .sort_by_key(|board| (!board.daily.is_empty(), Reverse(board.daily.clone()), place(board), number(board)));
-
-        let board = match board {
-            WhichLeaderboard::Number(number) => number % boards.len().max(1),
-            WhichLeaderboard::Same(wanted) => boards.iter().position(|board| board == wanted).unwrap_or(0),
+        let place = |leaderboard: &Leaderboard| info.modes.iter().position(|mode| mode.id == leaderboard.mode);
+        let number = |leaderboard: &Leaderboard| {
+            leaderboard.division.rsplit_once('-').and_then(|(_, end)| end.parse::<u32>().ok())
         };
-        let mut page = Self { game, board, boards, ..Self::default() };
-        if let Some(board) = page.boards.get(page.board) {
-            page.entries = reader.ranking(board, player, count)?;
-            page.summary = reader.summary(board, player)?;
+        leaderboards.sort_by_key(|leaderboard| {
+            (!leaderboard.daily.is_empty(), Reverse(leaderboard.daily.clone()), place(leaderboard), number(leaderboard))
+        });
+
+        let leaderboard = match leaderboard {
+            WhichLeaderboard::Number(number) => number % leaderboards.len().max(1),
+            WhichLeaderboard::Same(wanted) => {
+                leaderboards.iter().position(|leaderboard| leaderboard == wanted).unwrap_or(0)
+            }
+        };
+        let mut page = Self { game, leaderboard, leaderboards, ..Self::default() };
+        if let Some(leaderboard) = page.leaderboards.get(page.leaderboard) {
+            page.entries = reader.ranking(leaderboard, player, count)?;
+            page.summary = reader.summary(leaderboard, player)?;
         }
         for ending in info.endings_to_find {
             if reader.has_found(Some(player), info.id, ending)? {

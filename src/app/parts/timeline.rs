@@ -25,12 +25,12 @@ impl Timeline {
         Ok(Self { game: spec.start()?, spec, length, moves, wanted: start, reached: start, decisions: Vec::new() })
     }
 
-    pub fn place(&self) -> RecordPosition {
+    pub fn position(&self) -> RecordPosition {
         self.wanted
     }
 
-    pub fn go_to(&mut self, place: RecordPosition) {
-        self.wanted = place;
+    pub fn go_to(&mut self, position: RecordPosition) {
+        self.wanted = position;
     }
 
     /// Goes to a time, after all the moves made at that time.

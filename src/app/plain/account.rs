@@ -21,7 +21,7 @@ const PROMPT: Text = t!(
     "nickname은 닉네임 바꾸기, add는 키 추가, remove와 번호는 키 지우기, m은 메뉴입니다."
 );
 
-pub fn look_after(dialogue: &mut Dialogue) -> Result<(), Left> {
+pub fn manage(dialogue: &mut Dialogue) -> Result<(), Left> {
     let Some(arcade) = dialogue.cx.arcade.clone() else { return Ok(()) };
     let mut keys = describe(dialogue);
     loop {

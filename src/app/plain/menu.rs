@@ -24,13 +24,13 @@ pub fn choose(dialogue: &mut Dialogue) -> Result<Route, Left> {
     loop {
         dialogue.say(PROMPT, &[]);
         let command = dialogue.ask_for_command()?;
-        if let Some(route) = obey(dialogue, &command)? {
+        if let Some(route) = run_command(dialogue, &command)? {
             return Ok(route);
         }
     }
 }
 
-fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
+fn run_command(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
     let (first, rest) = command.split_once(' ').unwrap_or((command, ""));
     match (first, rest) {
         ("" | "m" | "menu", "") => list(dialogue),
@@ -49,7 +49,7 @@ fn obey(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, Left> {
             dialogue.complain(dialogue.cx.look.say(message));
         }
         #[cfg(feature = "ssh")]
-        ("account", "") if dialogue.cx.has_an_account() => super::account::look_after(dialogue)?,
+        ("account", "") if dialogue.cx.has_an_account() => super::account::manage(dialogue)?,
         ("account", "") => {
             let message = t!(
                 "Only a player with a key, on an arcade, has an account.",

@@ -38,7 +38,7 @@ fn visit(dialogue: &mut Dialogue, mut next: Option<Route>) -> Result<Infallible,
             Some(Route::Play(spec)) => play::start(dialogue, spec)?,
             Some(Route::Camp(spec, ladder)) => camp::choose(dialogue, &spec, ladder)?,
             Some(Route::Resume(saved)) => play::resume(dialogue, saved)?,
-            Some(Route::Playback(recording)) => play::retell(dialogue, &recording),
+            Some(Route::Playback(recording)) => play::narrate_replay(dialogue, &recording),
             _ => Some(menu::choose(dialogue)?),
         };
     }

@@ -82,7 +82,7 @@ pub fn resume(
 }
 
 /// Narrates a replay from start to end.
-pub fn retell(dialogue: &mut Dialogue, Recording { spec, moves, length }: &Recording) -> Option<Route> {
+pub fn narrate_replay(dialogue: &mut Dialogue, Recording { spec, moves, length }: &Recording) -> Option<Route> {
     let mut game = spec.start().ok()?;
     dialogue.print([spec.heading(dialogue.cx.look.lang)]);
     dialogue.print(turns(game.as_mut()).begin_narration(&dialogue.cx.look));

@@ -15,15 +15,19 @@ const PLACES: usize = 10;
 /// Prints a game's all-time leaderboards, and today's daily ones.
 pub fn tell(dialogue: &mut Dialogue, game: usize) {
     let today = format::today().to_string();
-    let read = |dialogue: &mut Dialogue, board: usize| {
+    let read = |dialogue: &mut Dialogue, leaderboard: usize| {
         dialogue.read(|reader, player| {
-            ScorePage::read(reader, player, Some(game), &WhichLeaderboard::Number(board), PLACES)
+            ScorePage::read(reader, player, Some(game), &WhichLeaderboard::Number(leaderboard), PLACES)
         })
     };
     let Some(first) = read(dialogue, 0) else { return };
     let title = dialogue.cx.look.say(GAMES[game].title);
-    let boards = first.boards.iter().enumerate().filter(|(_, board)| board.daily.is_empty() || board.daily == today);
-    let pages: Vec<ScorePage> = boards.filter_map(|(index, _)| read(dialogue, index)).collect();
+    let leaderboards = first
+        .leaderboards
+        .iter()
+        .enumerate()
+        .filter(|(_, leaderboard)| leaderboard.daily.is_empty() || leaderboard.daily == today);
+    let pages: Vec<ScorePage> = leaderboards.filter_map(|(index, _)| read(dialogue, index)).collect();
     if pages.is_empty() {
         dialogue.say(t!("{0}: no results yet.", "{0}: 아직 기록이 없습니다."), &[&title]);
     }
@@ -40,27 +44,27 @@ pub fn tell(dialogue: &mut Dialogue, game: usize) {
 }
 
 fn ranking(page: &ScorePage, look: &Look) -> Vec<String> {
-    let Some(board) = page.boards.get(page.board) else { return Vec::new() };
+    let Some(leaderboard) = page.leaderboards.get(page.leaderboard) else { return Vec::new() };
     let info = page.info();
     let summary = &page.summary;
-    let daily = if board.daily.is_empty() { "" } else { look.say(t!(" (daily)", " (오늘의 도전)")) };
-    let contest = info.contest(&board.mode, &board.division, look.lang) + daily;
+    let daily = if leaderboard.daily.is_empty() { "" } else { look.say(t!(" (daily)", " (오늘의 도전)")) };
+    let contest = info.contest(&leaderboard.mode, &leaderboard.division, look.lang) + daily;
     let heading = t!("{0}, {1}. You have played {2} and won {3}.", "{0}, {1}. 내 성적은 {2}판 {3}승.");
     let heading = look.fill(heading, &[&look.say(info.title), &contest, &summary.games, &summary.wins]);
-    let places = (1..).zip(&page.entries).map(|(place, entry)| result(place, entry, board, info, look));
+    let places = (1..).zip(&page.entries).map(|(place, entry)| result(place, entry, leaderboard, info, look));
     [heading].into_iter().chain(places).collect()
 }
 
-fn result(place: usize, entry: &Entry, board: &Leaderboard, info: &GameInfo, look: &Look) -> String {
+fn result(place: usize, entry: &Entry, leaderboard: &Leaderboard, info: &GameInfo, look: &Look) -> String {
     let place = if entry.eligibility == Eligibility::Ranked {
         place.to_string()
     } else {
         look.say(t!("Unranked", "순위 제외")).into()
     };
     let mut facts: Vec<String> = entry.nickname.iter().cloned().collect();
-    facts.push(info.score(&board.mode, entry.score, entry.won, look.lang).join(" "));
-    facts.push(info.ending(&board.mode, &entry.ending, look.lang));
+    facts.push(info.score(&leaderboard.mode, entry.score, entry.won, look.lang).join(" "));
+    facts.push(info.ending(&leaderboard.mode, &entry.ending, look.lang));
     facts.extend(entry.details.iter().map(|(id, value)| info.detail(id, *value, look.lang).join(" ")));
-    facts.extend(info.older_rules_note(&board.mode, entry.rules, look.lang));
+    facts.extend(info.older_rules_note(&leaderboard.mode, entry.rules, look.lang));
     format!("{place}. {}, {}.", facts.join(", "), format::day(entry.finished_at))
 }

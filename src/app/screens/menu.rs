@@ -98,7 +98,7 @@ const ITEMS: [MenuItem; 5] = [
 enum Entry {
     Continue(&'static GameInfo, Unfinished),
     Game(usize),
-    MenuItem(&'static MenuItem),
+    Item(&'static MenuItem),
     Quit,
 }
 
@@ -120,7 +120,7 @@ impl Entry {
             Self::Game(index) => {
                 look.strong(GAMES[*index].cover.ink, format!("{}  {}", index + 1, look.say(GAMES[*index].title))).into()
             }
-            Self::MenuItem(item) => format!("   {}", look.say(item.label)).into(),
+            Self::Item(item) => format!("   {}", look.say(item.label)).into(),
             Self::Quit => format!("   {}", look.say(QUIT)).into(),
         }
     }
@@ -133,7 +133,7 @@ impl Entry {
                 let info = GAMES[*index];
                 (info.cover, info.title, look.say(info.pitch).into())
             }
-            Self::MenuItem(item) => (HARBOUR, item.label, look.say(item.pitch).into()),
+            Self::Item(item) => (HARBOUR, item.label, look.say(item.pitch).into()),
             Self::Quit => (HARBOUR, QUIT, look.say(if has_unsaved_work { NOT_ALL_SAVED } else { ALL_SAVED }).into()),
         }
     }
@@ -151,12 +151,12 @@ impl Menu {
         self.entries = GAMES.iter().filter_map(latest).chain(games).collect();
         #[cfg(feature = "ssh")]
         if cx.visit.is_some() {
-            self.entries.push(Entry::MenuItem(&LOBBY));
+            self.entries.push(Entry::Item(&LOBBY));
         }
-        self.entries.extend(ITEMS.iter().map(Entry::MenuItem));
+        self.entries.extend(ITEMS.iter().map(Entry::Item));
         #[cfg(feature = "ssh")]
         if cx.key.is_some() {
-            self.entries.push(Entry::MenuItem(&ACCOUNT));
+            self.entries.push(Entry::Item(&ACCOUNT));
         }
         self.entries.push(Entry::Quit);
         if self.chooser.index > 0 {
@@ -167,7 +167,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn enter(&mut self, cx: &mut Context) {
-        if !matches!(self.entries.get(self.chooser.index), Some(Entry::MenuItem(_))) {
+        if !matches!(self.entries.get(self.chooser.index), Some(Entry::Item(_))) {
             self.chooser.index = 0;
         }
         self.list(&[], cx);
@@ -203,7 +203,7 @@ impl Screen for Menu {
         match (picked.map(|index| &self.entries[index]), cx.look.prefs.nav(event), event.pressed()) {
             (Some(Entry::Continue(_, run)), ..) => saved_game::resume(run, cx),
             (Some(Entry::Game(index)), ..) => Next::Open(Route::Modes(GAMES[*index])),
-            (Some(Entry::MenuItem(item)), ..) => (item.open)(),
+            (Some(Entry::Item(item)), ..) => (item.open)(),
             (Some(Entry::Quit), ..) => Next::Quit,
             (_, Some(Nav::Back), _) => {
                 self.chooser.index = self.entries.len() - 1;

@@ -45,15 +45,19 @@ impl Playback {
     }
 
     fn time(&self) -> Millis {
-        self.timeline.place().at
+        self.timeline.position().at
     }
 
     fn step(&mut self, is_forward: bool) {
-        let here = self.timeline.place();
-        let mut places = self.timeline.decisions().iter().copied();
-        let found = if is_forward { places.find(|place| *place > here) } else { places.rfind(|place| *place < here) };
+        let here = self.timeline.position();
+        let mut positions = self.timeline.decisions().iter().copied();
+        let found = if is_forward {
+            positions.find(|position| *position > here)
+        } else {
+            positions.rfind(|position| *position < here)
+        };
         match found {
-            Some(place) => self.timeline.go_to(place),
+            Some(position) => self.timeline.go_to(position),
             None if is_forward => self.timeline.seek(Millis::MAX),
             None => {}
         }

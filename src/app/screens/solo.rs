@@ -29,7 +29,7 @@ use crate::{
 use crate::arcade::GameOnScreen;
 
 /// Waking this late means that the process was stopped or the machine asleep, so the game pauses where it was.
-const OVERSLEPT: Millis = 3000;
+const LONGEST_STALL: Millis = 3000;
 
 enum State {
     /// The countdown, which ends at this session time.
@@ -163,7 +163,7 @@ impl Solo {
     }
 
     /// Resumes the game. An interrupted countdown starts again.
-    fn go_on(&mut self, cx: &mut Context) {
+    fn unpause(&mut self, cx: &mut Context) {
         if !self.take_bot_time(cx) {
             return self.pause(cx);
         }
@@ -173,7 +173,7 @@ impl Solo {
     }
 
     /// During the countdown, a game key starts the game and is played. The repeats of a held key do neither.
-    fn count(&mut self, event: &Event, cx: &mut Context) -> Next {
+    fn handle_in_countdown(&mut self, event: &Event, cx: &mut Context) -> Next {
         if self.spec.is_key_of_play(event.pressed(), &cx.look.prefs) {
             self.switch(State::Running, cx);
         }
@@ -206,7 +206,7 @@ impl Solo {
 
     fn after_pause(&mut self, choice: PauseChoice, cx: &mut Context) -> Next {
         match choice {
-            PauseChoice::Resume => self.go_on(cx),
+            PauseChoice::Resume => self.unpause(cx),
             PauseChoice::GiveUp => self.ask_to_give_up(cx),
             PauseChoice::Help => return Next::Open(Route::Help(HelpTopic::of(&self.spec))),
             PauseChoice::Settings => return Next::Open(Route::Settings),
@@ -332,7 +332,7 @@ impl Screen for Solo {
         }
         if !self.is_over() {
             self.load_the_best_win(cx);
-            self.result.recall_the_career(&self.spec, cx);
+            self.result.load_career(&self.spec, cx);
         }
         self.synced_at = cx.now;
         // Skip the effects of a resumed game's last turn.
@@ -343,7 +343,7 @@ impl Screen for Solo {
 
     fn advance(&mut self, cx: &mut Context) {
         match self.state {
-            State::Counting(until) if cx.now > until + OVERSLEPT => self.pause(cx),
+            State::Counting(until) if cx.now > until + LONGEST_STALL => self.pause(cx),
             State::Counting(until) if cx.now >= until => self.switch(State::Running, cx),
             State::Counting(_) => self.synced_at = cx.now,
             _ => {}
@@ -353,7 +353,7 @@ impl Screen for Solo {
         }
         let elapsed = self.sync(cx.now);
         match self.game.next_change(Motion::Off) {
-            Some(wait) if self.spec.is_real_time() && elapsed > wait + OVERSLEPT => self.pause(cx),
+            Some(wait) if self.spec.is_real_time() && elapsed > wait + LONGEST_STALL => self.pause(cx),
             Some(_) => self.game.pass(elapsed, &cx.thinker),
             None => self.think(elapsed, cx),
         }
@@ -375,9 +375,9 @@ impl Screen for Solo {
         if self.is_over() {
             return self.after_the_game(event, cx);
         }
-        self.result.overhear(event, cx.now);
+        self.result.note_key(event, cx.now);
         match &mut self.state {
-            State::Counting(_) => self.count(event, cx),
+            State::Counting(_) => self.handle_in_countdown(event, cx),
             State::Running => self.play(event, cx),
             State::Paused(menu) => {
                 menu.handle(event, &cx.look.prefs).map_or(Next::Stay, |choice| self.after_pause(choice, cx))
@@ -388,7 +388,7 @@ impl Screen for Solo {
                     self.switch(State::Running, cx);
                     self.game.give_up();
                 } else {
-                    self.go_on(cx);
+                    self.unpause(cx);
                 }
                 Next::Stay
             }

@@ -121,7 +121,7 @@ impl Session {
     pub fn advance(&mut self, now: Millis) {
         self.cx.now = now;
         #[cfg(feature = "ssh")]
-        self.hear_the_news();
+        self.handle_news();
         let top = self.screens.len().saturating_sub(1);
         for (depth, screen) in self.screens.iter_mut().enumerate() {
             if depth == top || !can_pause(screen.as_ref()) {
@@ -159,7 +159,7 @@ impl Session {
         if wants_out && (is_long || (self.is_load_slow() && self.typed_ahead.is_empty())) {
             self.typed_ahead.clear();
             if self.opening.take().is_none() || event.pressed() == Some(QUIT) {
-                self.take_in(event);
+                self.process(event);
             }
         } else if self.typed_ahead.len() < MOST_TYPED_AHEAD {
             self.typed_ahead.push_back(event);
@@ -249,12 +249,12 @@ impl Session {
             }
             self.loading_since = None;
             let Some(event) = self.typed_ahead.pop_front() else { return };
-            self.take_in(event);
+            self.process(event);
         }
     }
 
-    fn take_in(&mut self, event: Event) {
-        self.direct(&event);
+    fn process(&mut self, event: Event) {
+        self.dispatch(&event);
         if let Event::Key(key) = event {
             for code in hotkeys(key.code) {
                 self.cx.keyboard.note(Key { code, ..key });
@@ -262,7 +262,7 @@ impl Session {
         }
     }
 
-    fn direct(&mut self, event: &Event) {
+    fn dispatch(&mut self, event: &Event) {
         match *event {
             _ if event.pressed() == Some(QUIT) => self.close(),
             Event::Focus(false) => {

@@ -21,9 +21,9 @@ impl Session {
         self.advance(self.cx.now);
     }
 
-    pub(super) fn hear_the_news(&mut self) {
+    pub(super) fn handle_news(&mut self) {
         while let Some(news) = self.cx.visit.as_ref().and_then(Visit::news) {
-            self.hear(news);
+            self.act_on(news);
         }
     }
 
@@ -40,7 +40,7 @@ impl Session {
         self.cx.ring();
     }
 
-    fn hear(&mut self, news: News) {
+    fn act_on(&mut self, news: News) {
         if !matches!(news, News::SeatTaken) {
             self.cx.ring();
         }

@@ -10,31 +10,31 @@ use crate::{
 };
 
 fn every_text_fits(lang: Lang) {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let look = Look::new(Prefs::default(), speaking(lang));
     for (seed, steps) in campaign_tour::runs(&look) {
-        let mut test_session = place.sit("ada", &format!("zombie campaign seed={seed}"), speaking(lang));
+        let mut player = server.connect("ada", &format!("zombie campaign seed={seed}"), speaking(lang));
         for (keys, texts) in steps {
-            test_session = test_session.play(keys);
-            let screen = test_session.screen(USUAL);
+            player = player.play(keys);
+            let screen = player.screen(USUAL);
             texts.iter().for_each(|text| assert_shows(&screen, text));
         }
     }
 
     let ladder = games::find("zombie").unwrap().mode("campaign").unwrap().ladder.unwrap();
-    let mut test_session = place.sit("ada", "", speaking(lang)).play("Down Enter Down Down Down Enter");
+    let mut player = server.connect("ada", "", speaking(lang)).play("Down Enter Down Down Down Enter");
     let body = |lines: &[Line]| lines.iter().map(|line| format!("{line} ")).collect::<String>();
     for role in (ladder.roles)(&look) {
-        assert_shows(&test_session.screen(USUAL), &body(&role.about));
-        test_session = test_session.play("Down");
+        assert_shows(&player.screen(USUAL), &body(&role.about));
+        player = player.play("Down");
     }
-    test_session = test_session.play("Tab");
+    player = player.play("Tab");
     for album in (ladder.albums)(&look) {
         for (_, page) in album.pages {
-            assert_shows(&test_session.screen(USUAL), &body(&page.body));
-            test_session = test_session.play("Down");
+            assert_shows(&player.screen(USUAL), &body(&page.body));
+            player = player.play("Down");
         }
-        test_session = test_session.play("Right");
+        player = player.play("Right");
     }
 }
 

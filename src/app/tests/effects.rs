@@ -16,31 +16,31 @@ const FOUR_ROWS: &str = "board=#########./#########./#########./#########./.####
 const INTO_THE_GAP: &str = "x Right Right Right Right Right Space";
 
 fn with(setting: &Setting, is_on: bool, game: &str, lang: Lang) -> TestSession {
-    let mut place = TestArcade::new();
-    place.prefs.set(setting, Value::Switch(is_on));
-    place.sit("ada", game, speaking(lang))
+    let mut server = TestArcade::new();
+    server.prefs.set(setting, Value::Switch(is_on));
+    server.connect("ada", game, speaking(lang))
 }
 
 /// Returns every distinct frame of the next second.
-fn film(mut test_session: TestSession) -> (Vec<Buffer>, TestSession) {
+fn frames_of_a_second(mut player: TestSession) -> (Vec<Buffer>, TestSession) {
     let mut frames = Vec::new();
     for _ in 0..100 {
-        frames.push(test_session.frame(USUAL));
-        test_session = test_session.play("10ms");
+        frames.push(player.frame(USUAL));
+        player = player.play("10ms");
     }
     frames.dedup();
-    (frames, test_session)
+    (frames, player)
 }
 
 #[test]
 fn a_card_turns_and_a_boss_reels_into_the_frame_that_shows_at_once_without_effects() {
     for (game, key) in [("zombie classic", "Enter"), (RAID, "2")] {
-        let (frames, test_session) = film(with(&EFFECTS, true, game, Lang::En).play(key));
-        assert!(frames.len() > 5 && test_session.session.due().is_none(), "{game}");
+        let (frames, player) = frames_of_a_second(with(&EFFECTS, true, game, Lang::En).play(key));
+        assert!(frames.len() > 5 && player.session.due().is_none(), "{game}");
         let slow = TestSession::new(game, Capabilities { is_slow: true, ..speaking(Lang::En) });
         for still in [with(&EFFECTS, false, game, Lang::En), slow].map(|still| still.play(key)) {
             assert_eq!(still.session.due(), None, "{game}");
-            assert_eq!(film(still).0, frames[frames.len() - 1..], "{game}");
+            assert_eq!(frames_of_a_second(still).0, frames[frames.len() - 1..], "{game}");
         }
     }
 }
@@ -56,13 +56,13 @@ fn words_and_keys_never_wait_for_an_effect() {
 #[test]
 fn effects_leave_no_trace_in_a_save_and_a_continued_game_does_not_play_one_again() {
     let saves = [true, false].map(|is_on| {
-        let mut place = TestArcade::new();
-        place.prefs.set(&EFFECTS, Value::Switch(is_on));
-        place.sit("ada", RAID, speaking(Lang::En)).play("300ms 1 100ms 5000ms 1 400ms 400ms").session.close();
-        let continued = place.sit("ada", "", speaking(Lang::En)).play("Enter");
+        let mut server = TestArcade::new();
+        server.prefs.set(&EFFECTS, Value::Switch(is_on));
+        server.connect("ada", RAID, speaking(Lang::En)).play("300ms 1 100ms 5000ms 1 400ms 400ms").session.close();
+        let continued = server.connect("ada", "", speaking(Lang::En)).play("Enter");
         assert_eq!(continued.session.due(), None);
-        assert!(film(continued).1.screen(USUAL).contains("Boss HP 80/100"));
-        let store = rusqlite::Connection::open(place.folder.path().join("sampan.db")).unwrap();
+        assert!(frames_of_a_second(continued).1.screen(USUAL).contains("Boss HP 80/100"));
+        let store = rusqlite::Connection::open(server.folder.path().join("sampan.db")).unwrap();
         store.query_row("SELECT clock FROM runs", [], |row| row.get::<_, i64>(0)).unwrap()
     });
     assert_eq!(saves, [1800; 2]);
@@ -81,7 +81,7 @@ fn a_paused_replay_shows_no_effect_half_done() {
 #[test]
 fn a_boss_does_not_flash_when_flashing_is_reduced() {
     let whitest = |is_reduced| {
-        let (frames, _) = film(with(&REDUCED_FLASHING, is_reduced, RAID, Lang::En).play("2"));
+        let (frames, _) = frames_of_a_second(with(&REDUCED_FLASHING, is_reduced, RAID, Lang::En).play("2"));
         frames.iter().map(|frame| frame.content.iter().filter(|cell| cell.bg == Color::Indexed(231)).count()).max()
     };
     assert!(whitest(false) > Some(150) && whitest(true) < Some(30));
@@ -90,14 +90,12 @@ fn a_boss_does_not_flash_when_flashing_is_reduced() {
 #[test]
 fn a_clear_sweeps_and_is_called_for_a_moment() {
     let game = format!("tetris marathon {FOUR_ROWS} queue=I");
-    let mut test_session = with(&EFFECTS, true, &game, Lang::En).play(INTO_THE_GAP);
+    let mut player = with(&EFFECTS, true, &game, Lang::En).play(INTO_THE_GAP);
     for left in [10, 8, 6, 4, 2] {
-        assert_eq!(test_session.screen(USUAL).matches("**").count(), 4 * left);
-        test_session = test_session.play("30ms");
+        assert_eq!(player.screen(USUAL).matches("**").count(), 4 * left);
+        player = player.play("30ms");
     }
-    assert!(
-        test_session.screen(USUAL).contains("TETRIS") && !test_session.play("900ms").screen(USUAL).contains("TETRIS")
-    );
+    assert!(player.screen(USUAL).contains("TETRIS") && !player.play("900ms").screen(USUAL).contains("TETRIS"));
     let mut still = with(&EFFECTS, false, &game, Lang::En).play(INTO_THE_GAP).play("140ms");
     assert_eq!(still.screen(USUAL).matches("**").count(), 40);
     assert!(!still.play("10ms").screen(USUAL).contains("TETRIS"));
@@ -105,15 +103,11 @@ fn a_clear_sweeps_and_is_called_for_a_moment() {
 
 #[test]
 fn a_box_shows_its_square_and_then_bursts() {
-    let mut test_session = with(&EFFECTS, true, "tetris items board=#.#######./#.#######. queue=box,O", Lang::En);
-    assert_eq!(
-        test_session.screen(USUAL).matches('+').count(),
-        14 + 2 * 10,
-        "one in each empty cell, and two on a tile"
-    );
-    test_session = test_session.play("Space 120ms");
-    assert!(test_session.screen(USUAL).contains("::::::"));
-    assert!(!test_session.play("220ms").screen(USUAL).contains("::"));
+    let mut player = with(&EFFECTS, true, "tetris items board=#.#######./#.#######. queue=box,O", Lang::En);
+    assert_eq!(player.screen(USUAL).matches('+').count(), 14 + 2 * 10, "one in each empty cell, and two on a tile");
+    player = player.play("Space 120ms");
+    assert!(player.screen(USUAL).contains("::::::"));
+    assert!(!player.play("220ms").screen(USUAL).contains("::"));
 }
 
 #[test]
@@ -125,8 +119,7 @@ fn a_piece_that_falls_through_a_call_is_never_hidden_even_by_half_a_wide_letter(
         assert_eq!(lively.screen(USUAL).matches("T스핀 더블").count(), 3, "in the well, and on each side of it");
         for _ in 0..9 {
             (lively, still) = (lively.play("Down"), still.play("Down"));
-            let [seen, expected] =
-                [&mut lively, &mut still].map(|test_session| test_session.screen(USUAL).matches("[]").count());
+            let [seen, expected] = [&mut lively, &mut still].map(|player| player.screen(USUAL).matches("[]").count());
             assert_eq!(seen, expected);
         }
     }
@@ -135,12 +128,12 @@ fn a_piece_that_falls_through_a_call_is_never_hidden_even_by_half_a_wide_letter(
 #[test]
 fn the_ghost_is_hollow_in_its_pieces_colour_and_each_style_of_tile_differs() {
     let frames = ["bricks", "solid", "studs"].map(|style| {
-        let mut place = TestArcade::new();
+        let mut server = TestArcade::new();
         let tiles =
             super::sections().into_iter().flat_map(|section| section.settings).find(|one| one.path == "tetris.tiles");
-        place.prefs.set(tiles.unwrap(), Value::Choice(style));
-        let mut test_session = place.sit("ada", "tetris classic queue=S", speaking(Lang::En));
-        [USUAL, LARGE].map(|size| test_session.frame(size))
+        server.prefs.set(tiles.unwrap(), Value::Choice(style));
+        let mut player = server.connect("ada", "tetris classic queue=S", speaking(Lang::En));
+        [USUAL, LARGE].map(|size| player.frame(size))
     });
     for [usual, _] in &frames {
         let (piece, ghost) = (&usual[(38, 3)], &usual[(38, 21)]);

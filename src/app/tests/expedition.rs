@@ -22,10 +22,10 @@ fn words(lines: &[Line]) -> String {
 #[test]
 fn every_class_fits_the_camp() {
     for lang in [Lang::En, Lang::Ko] {
-        let mut test_session = TestSession::new("", speaking(lang)).play("Down Down Enter Down Down Enter");
+        let mut player = TestSession::new("", speaking(lang)).play("Down Down Enter Down Down Enter");
         for class in (ladder().roles)(&Look::new(Prefs::default(), speaking(lang))) {
-            assert_shows(&test_session.screen(USUAL), &words(&class.about));
-            test_session = test_session.play("Down");
+            assert_shows(&player.screen(USUAL), &words(&class.about));
+            player = player.play("Down");
         }
     }
 }

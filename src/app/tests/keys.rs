@@ -12,9 +12,9 @@ fn no_key_of_play_dismisses_an_ending_that_has_only_just_appeared() {
         ),
         ("raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
     ] {
-        let mut test_session = TestSession::new(game, speaking(Lang::En)).play(steps).play("150ms Enter");
-        assert!(test_session.screen(USUAL).contains("Play again"), "{game}");
-        assert!(!test_session.play("600ms Enter").screen(USUAL).contains("Play again"), "{game}");
+        let mut player = TestSession::new(game, speaking(Lang::En)).play(steps).play("150ms Enter");
+        assert!(player.screen(USUAL).contains("Play again"), "{game}");
+        assert!(!player.play("600ms Enter").screen(USUAL).contains("Play again"), "{game}");
     }
 }
 
@@ -31,9 +31,9 @@ fn a_held_space_drops_two_pieces() {
 
 #[test]
 fn a_space_that_is_held_through_a_countdown_does_not_lose_the_match() {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let [ada, _bo] =
-        ["ada", "bo"].map(|name| place.sit(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
+        ["ada", "bo"].map(|name| server.connect(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
     let mut ada = ada.play("2100ms Space 500ms Space");
     assert!(ada.screen(USUAL).contains("Starting in 1"));
     let screen = ada.play(&"33ms Space ".repeat(45)).screen(USUAL);

@@ -1,10 +1,10 @@
 //! Whole sessions without a terminal: a snapshot of every screen, and every screen at any size.
 
 mod campaign;
-mod club;
 mod effects;
 mod expedition;
 mod keys;
+mod online;
 mod panels;
 mod races;
 mod study;
@@ -127,18 +127,18 @@ fn every_screen_looks_as_designed_in_both_languages() {
 }
 
 /// Returns Ada and a rival with the longest allowed nickname, one second into a match on seed 1.
-fn in_a_match(place: &TestArcade, capabilities: Capabilities) -> (TestSession, TestSession) {
+fn in_a_match(server: &TestArcade, capabilities: Capabilities) -> (TestSession, TestSession) {
     let rival = "동아리회장김철수입니다요";
     let (info, mode) = Challenge::mode().unwrap();
     let mut terms = GameSpec::new(info, mode);
     terms.setup.seed = 1;
     terms.setup.is_seed_chosen = true;
-    let ada = place.sit("ada", "", capabilities);
+    let ada = server.connect("ada", "", capabilities);
     // The rival challenges from one connection, and plays from another.
-    let challenger = place.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
+    let challenger = server.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
     challenger.challenge(Some(Challenge { to: None, terms }));
     let ada = ada.play("Down Down Down Enter Enter");
-    let rival = place.sit(rival, "", capabilities).play("3000ms Left Space");
+    let rival = server.connect(rival, "", capabilities).play("3000ms Left Space");
     (ada.play("1000ms Right Space"), rival)
 }
 
@@ -151,9 +151,9 @@ fn a_match_its_result_and_its_watcher_look_as_designed() {
         ada.play("").screen(USUAL)
     });
     snapshot("watching", |capabilities| {
-        let place = TestArcade::new();
-        let (ada, _rival) = in_a_match(&place, capabilities);
-        let watcher = place.sit("cy", "", capabilities).play("Down Down Down Enter Down Tab");
+        let server = TestArcade::new();
+        let (ada, _rival) = in_a_match(&server, capabilities);
+        let watcher = server.connect("cy", "", capabilities).play("Down Down Down Enter Down Tab");
         let _ada = ada.play("");
         watcher.play("").screen(USUAL)
     });
@@ -161,34 +161,34 @@ fn a_match_its_result_and_its_watcher_look_as_designed() {
 
 #[test]
 fn a_challenge_rings_the_bell() {
-    let mut place = TestArcade::new();
-    place.prefs.set(&prefs::BELL, prefs::Value::Switch(true));
-    let mut ada = place.sit("ada", "", speaking(Lang::En)).play("");
+    let mut server = TestArcade::new();
+    server.prefs.set(&prefs::BELL, prefs::Value::Switch(true));
+    let mut ada = server.connect("ada", "", speaking(Lang::En)).play("");
     assert!(!ada.session.take_bell());
-    let _bo = place.sit("bo", "", speaking(Lang::En)).play("Down Down Down Enter Down Enter");
+    let _bo = server.connect("bo", "", speaking(Lang::En)).play("Down Down Down Enter Down Enter");
     let mut ada = ada.play("");
     assert!(ada.screen(USUAL).contains("bo challenges you") && ada.session.take_bell() && !ada.session.take_bell());
 }
 
 #[test]
-fn a_filled_board_and_the_question_before_a_deletion_look_as_designed() {
+fn a_filled_leaderboard_and_the_question_before_a_deletion_look_as_designed() {
     for (name, keys) in [("scores", ""), ("scores_deleting", "Down Delete")] {
         snapshot(name, |capabilities| {
-            let place = TestArcade::new();
+            let server = TestArcade::new();
             for (nickname, options) in [
                 ("ada", "boss-hp=100"),
                 ("동아리회장김철수입니다요", "boss-hp=120"),
                 ("ada", "boss-hp=110"),
                 ("ada", "boss-hp=100 rolls=0"),
             ] {
-                place.store.open_account(Some(nickname.into()), nickname.into());
-                place
-                    .sit(nickname, &format!("raid classic name=Kim hp=200 {options}"), capabilities)
+                server.store.open_account(Some(nickname.into()), nickname.into());
+                server
+                    .connect(nickname, &format!("raid classic name=Kim hp=200 {options}"), capabilities)
                     .play(&"1 ".repeat(12));
             }
-            let store = rusqlite::Connection::open(place.folder.path().join("sampan.db")).unwrap();
+            let store = rusqlite::Connection::open(server.folder.path().join("sampan.db")).unwrap();
             store.execute("UPDATE results SET finished_at = 1767225600", []).unwrap();
-            place.sit("ada", "", capabilities).play("Up Up Up Up Up Enter").play(keys).screen(USUAL)
+            server.connect("ada", "", capabilities).play("Up Up Up Up Up Enter").play(keys).screen(USUAL)
         });
     }
 }
@@ -201,9 +201,9 @@ fn the_demo_looks_as_designed() {
 
 #[test]
 fn tetris_compacts_and_then_says_what_it_needs() {
-    let mut test_session = TestSession::new("tetris items", speaking(Lang::En)).play("Space");
+    let mut player = TestSession::new("tetris items", speaking(Lang::En)).play("Space");
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!("tetris_sizes", test_session.screen(Size::new(46, 22)) + &test_session.screen(Size::new(45, 3)));
+        insta::assert_snapshot!("tetris_sizes", player.screen(Size::new(46, 22)) + &player.screen(Size::new(45, 3)));
     });
 }
 
@@ -221,10 +221,10 @@ fn each_game_fills_a_large_window_and_has_line_art_for_ascii() {
     for (name, game, steps) in SCREENS.iter().filter(|(name, ..)| {
         ["tetris", "zombie_card", "raid_gauntlet", "expedition_fight", "expedition_map"].contains(name)
     }) {
-        let test_session = |capabilities| TestSession::new(game, capabilities).play(steps);
-        snapshot(&format!("{name}_large"), |capabilities| test_session(capabilities).screen(LARGE));
+        let player = |capabilities| TestSession::new(game, capabilities).play(steps);
+        snapshot(&format!("{name}_large"), |capabilities| player(capabilities).screen(LARGE));
         snapshot(&format!("{name}_ascii"), |capabilities| {
-            test_session(Capabilities { ascii: true, ..capabilities }).screen(USUAL)
+            player(Capabilities { ascii: true, ..capabilities }).screen(USUAL)
         });
     }
 }
@@ -251,8 +251,8 @@ fn the_cursor_rests_on_the_selection() {
 #[test]
 fn english_is_pure_ascii_when_asked() {
     for (name, game, steps) in SCREENS {
-        let mut test_session = TestSession::new(game, Capabilities { ascii: true, ..speaking(Lang::En) }).play(steps);
-        let screen = test_session.screen(USUAL) + &test_session.screen(Size::new(130, 50));
+        let mut player = TestSession::new(game, Capabilities { ascii: true, ..speaking(Lang::En) }).play(steps);
+        let screen = player.screen(USUAL) + &player.screen(Size::new(130, 50));
         assert!(screen.is_ascii() && (game.contains("용사") || !screen.contains("??")), "{name}:\n{screen}");
     }
 }
@@ -295,9 +295,9 @@ proptest! {
         let unseeded = [("", "", "Up Up Up Enter 900ms"), ("", "", "Down Down Down Down Enter")];
         for (_, game, steps) in SCREENS.iter().chain(&dated).chain(&unseeded) {
             for lang in [Lang::En, Lang::Ko] {
-                let mut test_session = TestSession::new(game, speaking(lang)).play(steps);
+                let mut player = TestSession::new(game, speaking(lang)).play(steps);
                 for size in sizes.iter().chain(&[(0, 0), (1, 1), (32, 8), (60, 14), (46, 22), (56, 17), (74, 18)]) {
-                    let screen = test_session.screen((*size).into());
+                    let screen = player.screen((*size).into());
                     prop_assert!(size.0 < 2 || size.1 == 0 || !screen.trim().is_empty(), "nothing shows at {size:?}");
                 }
             }
@@ -313,7 +313,7 @@ proptest! {
         start in prop::sample::select(SCREENS),
         steps in "((Up|Down|Left|Right|Enter|Enter|Esc|Tab|Space|Delete|End|[1-4gyir?]|700ms) ){0,60}",
     ) {
-        let mut test_session = TestSession::new(start.1, speaking(Lang::Ko)).play(start.2).play(&steps);
-        prop_assert!(test_session.session.is_over() || test_session.screen(USUAL).contains(['─', '▸']));
+        let mut player = TestSession::new(start.1, speaking(Lang::Ko)).play(start.2).play(&steps);
+        prop_assert!(player.session.is_over() || player.screen(USUAL).contains(['─', '▸']));
     }
 }

@@ -58,10 +58,10 @@ fn in_every_mode_a_move_draws_a_few_rows_and_a_drop_less_than_half_of_the_window
 
 #[test]
 fn a_watcher_sees_a_move_drawn_as_cheaply_and_a_new_game_drawn_right() {
-    let arcade = TestArcade::new();
+    let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let mut player = arcade.sit("ada", "tetris classic", terminal).play("");
-    let mut watcher = arcade.sit("bo", "", terminal).play("Down Down Down Enter Down Tab");
+    let mut player = server.connect("ada", "tetris classic", terminal).play("");
+    let mut watcher = server.connect("bo", "", terminal).play("Down Down Down Enter Down Tab");
     let mut frame = Frame::default();
     let mut cells = Vec::new();
     for steps in ["Left", "Left", "Space p", "p", "r 6000ms"] {

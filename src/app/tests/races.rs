@@ -10,8 +10,8 @@ fn sprint(steps: &str) -> TestSession {
 }
 
 /// The column of the falling piece, as it appears.
-fn column(test_session: &mut TestSession) -> usize {
-    let screen = test_session.screen(USUAL);
+fn column(player: &mut TestSession) -> usize {
+    let screen = player.screen(USUAL);
     screen.lines().nth(3).unwrap().split('┃').nth(1).unwrap().find("[]").expect(&screen) / 2
 }
 
@@ -32,9 +32,9 @@ fn a_pause_in_the_count_begins_it_again() {
 
 #[test]
 fn a_direction_stays_held_through_a_retry_and_its_count() {
-    let mut test_session = sprint("+Left 50ms +r -r 500ms ~Left 30ms ~Left");
-    assert!(test_session.screen(USUAL).contains(COUNTING));
-    assert_eq!(column(&mut test_session.play("2470ms 100ms")), 0);
+    let mut player = sprint("+Left 50ms +r -r 500ms ~Left 30ms ~Left");
+    assert!(player.screen(USUAL).contains(COUNTING));
+    assert_eq!(column(&mut player.play("2470ms 100ms")), 0);
     assert_eq!(column(&mut sprint("+Right +r -r 500ms +x 100ms")), 8);
     assert_eq!(column(&mut sprint("+Right +r -r -Right 3000ms 100ms")), 4);
     assert_eq!(column(&mut TestSession::new("tetris classic queue=O", speaking(Lang::En)).play("+Left +r 100ms")), 0);
@@ -49,9 +49,9 @@ fn a_direction_stays_held_through_a_pause_unless_it_is_let_go() {
 
 #[test]
 fn a_direction_stays_held_into_a_match() {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let [ada, _bo] =
-        ["ada", "bo"].map(|name| place.sit(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
+        ["ada", "bo"].map(|name| server.connect(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
     let screen = ada.play("1000ms +Left 2000ms 200ms").screen(USUAL);
     let own_well = |line: &str| line.split('┃').nth(1).unwrap().to_string();
     assert!(screen.lines().skip(2).take(2).any(|line| own_well(line).starts_with("[]")), "{screen}");

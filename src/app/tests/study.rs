@@ -5,14 +5,14 @@ use crate::{testing::assert_shows, ui::Lang};
 
 const GIVE_UP_AND_WATCH: &str = "Esc Up Up Enter y 800ms Right Enter Space Home";
 
-fn well(test_session: &mut TestSession) -> String {
-    let screen = test_session.screen(USUAL);
+fn well(player: &mut TestSession) -> String {
+    let screen = player.screen(USUAL);
     screen.lines().filter_map(|line| line.split('┃').nth(1)).collect::<Vec<_>>().join("\n").replace("<>", " .")
 }
 
 /// The hold and the queue.
-fn trays(test_session: &mut TestSession) -> Vec<String> {
-    let screen = test_session.screen(USUAL);
+fn trays(player: &mut TestSession) -> Vec<String> {
+    let screen = player.screen(USUAL);
     screen.lines().flat_map(|line| line.split('│').skip(1).step_by(2)).map(String::from).collect()
 }
 
@@ -65,8 +65,8 @@ fn taking_over_keeps_the_board_its_marks_the_hold_and_the_pieces_to_come() {
 
 #[test]
 fn splits_stand_against_the_best_ranked_race_of_the_same_length() {
-    let place = TestArcade::new();
-    let race = |game: &str, pace: &str| place.sit("ada", game, speaking(Lang::En)).race(game, pace);
+    let server = TestArcade::new();
+    let race = |game: &str, pace: &str| server.connect("ada", game, speaking(Lang::En)).race(game, pace);
     race("tetris sprint goal=20", "200ms");
     race("tetris sprint goal=20", "300ms");
     let screen = race("tetris sprint goal=20", "100ms").screen(USUAL);

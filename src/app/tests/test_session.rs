@@ -39,7 +39,7 @@ pub struct TestArcade {
 
 pub struct TestSession {
     pub session: Session,
-    place: TestArcade,
+    server: TestArcade,
 }
 
 impl TestArcade {
@@ -53,21 +53,27 @@ impl TestArcade {
     }
 
     /// `game` is a game, its mode and options as `name=value`, or nothing for the menu.
-    pub fn sit(&self, nickname: &str, game: &str, capabilities: Capabilities) -> TestSession {
-        self.sit_by(None, nickname, game, capabilities)
+    pub fn connect(&self, nickname: &str, game: &str, capabilities: Capabilities) -> TestSession {
+        self.connect_with_key(None, nickname, game, capabilities)
     }
 
     /// Connects at the menu, with an account that has two keys.
-    pub fn sit_with_keys(&self, nickname: &str, capabilities: Capabilities) -> TestSession {
+    pub fn connect_with_keys(&self, nickname: &str, capabilities: Capabilities) -> TestSession {
         let [first, second] = ["A", "b"].map(|letter| format!("SHA256:{}", letter.repeat(43)));
         self.store.open_account(Some(nickname.into()), nickname.into());
         self.store.link_key(player(nickname).id, first.clone());
         self.store.link_key(player(nickname).id, second);
         self.store.remove_key(player(nickname).id, nickname.into()).wait(Duration::from_secs(30));
-        self.sit_by(Some(first), nickname, "", capabilities)
+        self.connect_with_key(Some(first), nickname, "", capabilities)
     }
 
-    fn sit_by(&self, key: Option<String>, nickname: &str, game: &str, capabilities: Capabilities) -> TestSession {
+    fn connect_with_key(
+        &self,
+        key: Option<String>,
+        nickname: &str,
+        game: &str,
+        capabilities: Capabilities,
+    ) -> TestSession {
         let launch = spec(game).map_or(Launch::Menu, Launch::Game);
         let player = player(nickname);
         let waker = Waker::noop().clone();
@@ -82,7 +88,7 @@ impl TestArcade {
         cx.loader = Worker::inline();
         let mut session = Session::new(cx, launch).unwrap();
         session.resize(USUAL, USUAL);
-        TestSession { session, place: self.clone() }
+        TestSession { session, server: self.clone() }
     }
 }
 
@@ -104,7 +110,7 @@ pub fn player(nickname: &str) -> Player {
 
 impl TestSession {
     pub fn new(game: &str, capabilities: Capabilities) -> Self {
-        TestArcade::new().sit("ada", game, capabilities)
+        TestArcade::new().connect("ada", game, capabilities)
     }
 
     /// Plays keys by name, and waits such as `500ms`. A `+`, `~` or `-` before a key makes it go down, repeat or come
@@ -112,7 +118,7 @@ impl TestSession {
     pub fn play(mut self, steps: &str) -> Self {
         for step in steps.split_whitespace().chain(["0ms"]) {
             let wait = step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
-            self.session.advance(self.place.clock.fetch_add(wait, Ordering::SeqCst) + wait);
+            self.session.advance(self.server.clock.fetch_add(wait, Ordering::SeqCst) + wait);
             if let Ok(code) = step.parse::<Code>() {
                 self.session.handle(Event::tap(code));
             }
@@ -154,7 +160,7 @@ impl TestSession {
     fn finish_frame(&mut self) {
         loop {
             self.session.before_frame();
-            self.place.store.flush().wait(Duration::from_secs(30));
+            self.server.store.flush().wait(Duration::from_secs(30));
             self.session.before_frame();
             if !self.session.holds_frame() {
                 return;

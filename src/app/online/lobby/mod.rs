@@ -85,7 +85,7 @@ impl Lobby {
         self.person(self.own_id).is_some_and(|own| own.player == other.player)
     }
 
-    fn has_offered(&self, to: Option<VisitorId>) -> bool {
+    fn has_challenged(&self, to: Option<VisitorId>) -> bool {
         self.person(self.own_id).and_then(|own| own.challenge.as_ref()).is_some_and(|challenge| challenge.to == to)
     }
 
@@ -110,13 +110,13 @@ impl Lobby {
                 return Err(t!("You cannot play against yourself.", "자기 자신과는 대전할 수 없습니다."));
             }
             (_, Some(other)) if other.room.is_some() => return visit.join_room(other.id),
-            (_, other) => self.toggle_offer(other.map(|other| other.id), visit),
+            (_, other) => self.toggle_challenge(other.map(|other| other.id), visit),
         }
         Ok(())
     }
 
-    fn toggle_offer(&self, to: Option<VisitorId>, visit: &Visit) {
-        if self.has_offered(to) {
+    fn toggle_challenge(&self, to: Option<VisitorId>, visit: &Visit) {
+        if self.has_challenged(to) {
             return visit.challenge(None);
         }
         let challenge = Challenge::mode().map(|(info, mode)| {
@@ -151,7 +151,7 @@ impl Lobby {
             Row::Person(id) => return self.person(id).map(|other| self.describe(other, look)).unwrap_or_default(),
             Row::Anyone => {
                 let waiting = t!("Waiting for a rival...", "상대를 기다리는 중...");
-                let note = if self.has_offered(None) { Some(look.span(Ink::Warn, look.say(waiting))) } else { None };
+                let note = if self.has_challenged(None) { Some(look.span(Ink::Warn, look.say(waiting))) } else { None };
                 (t!("Play anyone", "빠른 대전"), note)
             }
             Row::NewRoom => (t!("Open a room", "방 만들기"), Some(look.dim(t!("for two to six", "2~6인")))),
@@ -171,7 +171,7 @@ impl Lobby {
             _ if other.challenges(self.own_id) => (Ink::Warn, t!("challenges you!", "나에게 대전 신청!"), ""),
             _ if let Some(seats) = &seats => (Ink::Good, t!("has a room, {0}", "방을 열었음 {0}"), seats.as_str()),
             Some(Challenge { to: None, .. }) => (Ink::Good, t!("waits for anyone", "상대를 기다리는 중"), ""),
-            _ if self.has_offered(Some(other.id)) => {
+            _ if self.has_challenged(Some(other.id)) => {
                 (Ink::Warn, t!("has your challenge...", "응답을 기다리는 중..."), "")
             }
             _ if other.is_out => (Ink::Dim, t!("is out, and watches the room", "탈락 후 관전 중"), ""),
@@ -201,7 +201,7 @@ impl Lobby {
         let action = match (self.row(), self.selected()) {
             (Row::NewRoom | Row::Standings, _) => t!("open", "열기"),
             (_, Some(other)) if other.room.is_some() => t!("join", "들어가기"),
-            (_, other) if self.has_offered(other.map(|other| other.id)) => t!("withdraw", "취소"),
+            (_, other) if self.has_challenged(other.map(|other| other.id)) => t!("withdraw", "취소"),
             (_, Some(other)) if self.is_invited_by(other) => t!("accept", "수락"),
             (_, Some(_)) => t!("challenge", "대전 신청"),
             (_, None) => t!("find a match", "상대 찾기"),
@@ -225,9 +225,10 @@ impl Screen for Lobby {
         let game = Challenge::mode().and_then(|(info, mode)| GameSpec::new(info, mode).start().ok());
         self.room_for_a_match = game.map_or(Size::ZERO, |game| game.smallest());
         self.advance(cx);
-        let is_pressing = |other: &&Presence| self.has_offered(Some(other.id)) || self.is_invited_by(other);
-        let pressing = self.everyone.iter().find(is_pressing).map(|other| Row::Person(other.id));
-        self.chooser.index = self.rows.iter().position(|row| Some(*row) == pressing).unwrap_or(self.chooser.index);
+        let has_a_challenge = |other: &&Presence| self.has_challenged(Some(other.id)) || self.is_invited_by(other);
+        let first_challenge = self.everyone.iter().find(has_a_challenge).map(|other| Row::Person(other.id));
+        self.chooser.index =
+            self.rows.iter().position(|row| Some(*row) == first_challenge).unwrap_or(self.chooser.index);
     }
 
     fn advance(&mut self, cx: &mut Context) {

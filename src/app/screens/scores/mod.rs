@@ -2,7 +2,7 @@
 
 mod view;
 
-use view::{FIRST_TAB, NEXT_BOARD};
+use view::{FIRST_TAB, NEXT_LEADERBOARD};
 
 use crate::{
     app::{
@@ -52,21 +52,25 @@ impl Scores {
         self.selected().filter(|entry| entry.player == self.player)
     }
 
-    fn fetch(&mut self, game: Option<usize>, board: WhichLeaderboard, count: usize, cx: &Context) {
-        self.loading.start(cx, move |reader, player| ScorePage::read(reader, player, game, &board, count));
+    fn fetch(&mut self, game: Option<usize>, leaderboard: WhichLeaderboard, count: usize, cx: &Context) {
+        self.loading.start(cx, move |reader, player| ScorePage::read(reader, player, game, &leaderboard, count));
     }
 
     /// Reloads the current leaderboard, with room for `more` entries.
     fn refresh(&mut self, more: usize, cx: &Context) {
-        let board =
-            self.page.boards.get(self.page.board).cloned().map_or(WhichLeaderboard::Number(0), WhichLeaderboard::Same);
+        let leaderboard = self
+            .page
+            .leaderboards
+            .get(self.page.leaderboard)
+            .cloned()
+            .map_or(WhichLeaderboard::Number(0), WhichLeaderboard::Same);
         let count = (self.page.entries.len() + more).next_multiple_of(BATCH).max(BATCH);
-        self.fetch(Some(self.page.game), board, count, cx);
+        self.fetch(Some(self.page.game), leaderboard, count, cx);
     }
 
-    fn turn_to(&mut self, game: usize, board: usize, cx: &Context) {
-        let wanted = match self.page.boards.get(board % self.page.boards.len().max(1)) {
-            Some(board) if game == self.page.game => WhichLeaderboard::Same(board.clone()),
+    fn turn_to(&mut self, game: usize, leaderboard: usize, cx: &Context) {
+        let wanted = match self.page.leaderboards.get(leaderboard % self.page.leaderboards.len().max(1)) {
+            Some(leaderboard) if game == self.page.game => WhichLeaderboard::Same(leaderboard.clone()),
             _ => WhichLeaderboard::Number(0),
         };
         self.chooser = Chooser::default();
@@ -98,7 +102,7 @@ impl Scores {
         let mut legend =
             if self.page.entries.is_empty() { Legend::default() } else { Legend::list(t!("watch", "다시 보기")) };
         legend = legend.with(&[&controls::SWITCH], t!("game", "게임"));
-        if self.page.boards.len() > 1 {
+        if self.page.leaderboards.len() > 1 {
             legend = legend.with(&[&controls::LEFT, &controls::RIGHT], t!("mode", "모드"));
         }
         if self.own_selection().is_some() {
@@ -128,7 +132,7 @@ impl Screen for Scores {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
-        let ScorePage { game, board, .. } = self.page;
+        let ScorePage { game, leaderboard, .. } = self.page;
         if let Some((confirm, id)) = &mut self.deleting {
             let Some(is_sure) = confirm.handle(event, &cx.look.prefs) else { return Next::Stay };
             if is_sure {
@@ -142,8 +146,10 @@ impl Screen for Scores {
             (_, Some(Nav::Back)) => return Next::Back,
             (Event::Choose(tab @ FIRST_TAB..), _) => self.turn_to(tab - FIRST_TAB, 0, cx),
             (_, Some(Nav::Switch)) => self.turn_to(game + 1, 0, cx),
-            (Event::Choose(NEXT_BOARD), _) | (_, Some(Nav::Right)) => self.turn_to(game, board + 1, cx),
-            (_, Some(Nav::Left)) => self.turn_to(game, board + self.page.boards.len().saturating_sub(1), cx),
+            (Event::Choose(NEXT_LEADERBOARD), _) | (_, Some(Nav::Right)) => self.turn_to(game, leaderboard + 1, cx),
+            (_, Some(Nav::Left)) => {
+                self.turn_to(game, leaderboard + self.page.leaderboards.len().saturating_sub(1), cx)
+            }
             (_, Some(Nav::Remove)) => self.ask_to_delete(&cx.look),
             _ => return self.browse(event, cx),
         }
@@ -152,7 +158,7 @@ impl Screen for Scores {
 
     fn draw(&self, surface: &mut Surface) {
         let body = surface.wide_page(0, surface.look.say(t!("High scores", "기록")), "", self.legend());
-        if !self.is_loading() || !self.page.boards.is_empty() {
+        if !self.is_loading() || !self.page.leaderboards.is_empty() {
             view::draw(&self.page, self.chooser, surface, body);
         }
         if let Some((confirm, _)) = &self.deleting {

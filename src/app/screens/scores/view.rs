@@ -22,7 +22,7 @@ use crate::{
 
 /// Click targets from here up are the games' tabs, and the one just below switches the leaderboard.
 pub const FIRST_TAB: usize = usize::MAX / 2;
-pub const NEXT_BOARD: usize = FIRST_TAB - 1;
+pub const NEXT_LEADERBOARD: usize = FIRST_TAB - 1;
 const NAME_WIDTH: u16 = 18;
 const WIDEST: u16 = 100;
 
@@ -30,7 +30,7 @@ pub fn draw(page: &ScorePage, chooser: Chooser, surface: &mut Surface, body: Rec
     let look = surface.look;
     let info = page.info();
 
-    let own_height = if body.height >= 18 && !page.boards.is_empty() { 5 } else { 0 };
+    let own_height = if body.height >= 18 && !page.leaderboards.is_empty() { 5 } else { 0 };
     let [tabs, middle, endings] =
         Layout::vertical([Length(1), Fill(1), Length(info.endings_to_find.len().min(1) as u16)]).areas(body);
     surface.tabs(tabs, &GAMES.iter().map(|game| look.say(game.title)).collect::<Vec<_>>(), Some(page.game), FIRST_TAB);
@@ -39,8 +39,8 @@ pub fn draw(page: &ScorePage, chooser: Chooser, surface: &mut Surface, body: Rec
     let tables = poster::under(info.cover, surface, middle, rows + own_height);
     let [ranking, own] =
         Layout::vertical([Fill(1), Length(own_height)]).areas(centred(tables, (WIDEST, tables.height)));
-    if let Some(board) = page.boards.get(page.board) {
-        draw_ranking(page, chooser, board, surface, ranking);
+    if let Some(leaderboard) = page.leaderboards.get(page.leaderboard) {
+        draw_ranking(page, chooser, leaderboard, surface, ranking);
         draw_own_record(page, surface, own);
     } else {
         let remark = t!(
@@ -51,25 +51,26 @@ pub fn draw(page: &ScorePage, chooser: Chooser, surface: &mut Surface, body: Rec
     }
 }
 
-fn draw_ranking(page: &ScorePage, chooser: Chooser, board: &Leaderboard, surface: &mut Surface, area: Rect) {
+fn draw_ranking(page: &ScorePage, chooser: Chooser, leaderboard: &Leaderboard, surface: &mut Surface, area: Rect) {
     let look = surface.look;
     let info = page.info();
     let inside = surface.boxed(area, "");
-    let daily = if board.daily.is_empty() {
+    let daily = if leaderboard.daily.is_empty() {
         String::new()
     } else {
-        look.fill(t!(", daily {0}", ", {0} 오늘의 도전"), &[&board.daily])
+        look.fill(t!(", daily {0}", ", {0} 오늘의 도전"), &[&leaderboard.daily])
     };
-    let mut title = look.dial(&(info.contest(&board.mode, &board.division, look.lang) + &daily));
+    let mut title = look.dial(&(info.contest(&leaderboard.mode, &leaderboard.division, look.lang) + &daily));
     title.spans.insert(0, " ".into());
-    title.push_span(look.span(Ink::Dim, format!(" {}/{} ", page.board + 1, page.boards.len())));
+    title.push_span(look.span(Ink::Dim, format!(" {}/{} ", page.leaderboard + 1, page.leaderboards.len())));
     surface.line(row(area, 0), title.centered());
-    surface.target(row(area, 0), NEXT_BOARD);
+    surface.target(row(area, 0), NEXT_LEADERBOARD);
 
     if page.entries.is_empty() {
         return surface.remark(inside, t!("No results here.", "기록이 없습니다."));
     }
-    chooser.draw_table(surface, inside, page.entries.len(), |rows| ranking(&page.entries, rows, board, info, look));
+    chooser
+        .draw_table(surface, inside, page.entries.len(), |rows| ranking(&page.entries, rows, leaderboard, info, look));
 }
 
 /// Describes one of the player's own entries, for the question before deleting it.
@@ -90,11 +91,17 @@ pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
 }
 
 /// The table has three columns of details. Names replace two of them, and a note of older rules replaces one.
-fn ranking(entries: &[Entry], rows: Range<usize>, board: &Leaderboard, info: &GameInfo, look: &Look) -> Table<'static> {
-    let score = |score, won| info.score(&board.mode, score, won, look.lang);
+fn ranking(
+    entries: &[Entry],
+    rows: Range<usize>,
+    leaderboard: &Leaderboard,
+    info: &GameInfo,
+    look: &Look,
+) -> Table<'static> {
+    let score = |score, won| info.score(&leaderboard.mode, score, won, look.lang);
     let has_names = entries.iter().any(|entry| entry.nickname.is_some());
     let details = entries.iter().take(1).flat_map(|entry| entry.details.iter().map(|(id, _)| id));
-    let note = |entry: &Entry| info.older_rules_note(&board.mode, entry.rules, look.lang);
+    let note = |entry: &Entry| info.older_rules_note(&leaderboard.mode, entry.rules, look.lang);
     let has_notes = entries.iter().any(|entry| note(entry).is_some());
     let mut detail_count = if has_names { 1 } else { 3 };
     if has_notes {
@@ -128,7 +135,10 @@ fn ranking(entries: &[Entry], rows: Range<usize>, board: &Leaderboard, info: &Ga
         if has_notes {
             cells.push(note(entry).unwrap_or_default());
         }
-        cells.extend([info.ending(&board.mode, &entry.ending, look.lang), format::day(entry.finished_at).to_string()]);
+        cells.extend([
+            info.ending(&leaderboard.mode, &entry.ending, look.lang),
+            format::day(entry.finished_at).to_string(),
+        ]);
         Row::new(cells).style(if entry.won { look.ink(Ink::Good) } else { Style::new() })
     };
     let (header, widths): (Vec<_>, Vec<_>) = columns.into_iter().unzip();

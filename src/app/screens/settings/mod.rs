@@ -128,7 +128,7 @@ impl Settings {
     }
 
     /// Passes an event to `focus`, and returns the focus for the next event.
-    fn serve(&mut self, mut focus: Focus, event: &Event, cx: &mut Context) -> Focus {
+    fn handle_in_focus(&mut self, mut focus: Focus, event: &Event, cx: &mut Context) -> Focus {
         match &mut focus {
             Focus::List => {}
             Focus::Key(..) | Focus::Time(..) if event.pressed() == Some(Code::Esc) => {}
@@ -216,7 +216,7 @@ impl Screen for Settings {
         }
         match std::mem::replace(&mut self.focus, Focus::List) {
             Focus::List => return self.browse(event, cx),
-            focus => self.focus = self.serve(focus, event, cx),
+            focus => self.focus = self.handle_in_focus(focus, event, cx),
         }
         Next::Stay
     }
@@ -233,7 +233,7 @@ impl Screen for Settings {
 
     fn interrupt(&mut self, cx: &mut Context) {
         if let Focus::Trial(trial) = &mut self.focus {
-            trial.let_go(&cx.look.prefs);
+            trial.release_keys(&cx.look.prefs);
         }
     }
 

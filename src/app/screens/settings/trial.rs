@@ -43,7 +43,7 @@ impl Trial {
         self.game.react(event, prefs);
     }
 
-    pub fn let_go(&mut self, prefs: &Prefs) {
+    pub fn release_keys(&mut self, prefs: &Prefs) {
         self.game.sync_keys(&[], prefs);
     }
 

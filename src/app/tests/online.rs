@@ -12,10 +12,11 @@ const LOBBY: &str = "Down Down Down Enter";
 fn a_room_looks_as_designed_to_its_opener_and_from_the_lobby() {
     for (name, whose) in [("room", 0), ("room_in_the_lobby", 1)] {
         snapshot(name, |capabilities| {
-            let place = TestArcade::new();
-            let opener = place.sit("ada", "", capabilities).play(LOBBY).play("Up Up Enter Right Right Tab Space + +");
-            let _member = place.sit("동아리회장김철수입니다요", "", capabilities).play(LOBBY).play("Down Enter");
-            let mut screens = [opener.play(""), place.sit("cy", "", capabilities).play(LOBBY).play("Down")];
+            let server = TestArcade::new();
+            let opener =
+                server.connect("ada", "", capabilities).play(LOBBY).play("Up Up Enter Right Right Tab Space + +");
+            let _member = server.connect("동아리회장김철수입니다요", "", capabilities).play(LOBBY).play("Down Enter");
+            let mut screens = [opener.play(""), server.connect("cy", "", capabilities).play(LOBBY).play("Down")];
             screens[whose].screen(USUAL)
         });
     }
@@ -25,8 +26,8 @@ fn a_room_looks_as_designed_to_its_opener_and_from_the_lobby() {
 fn the_standings_and_the_matches_look_as_designed() {
     for (name, keys) in [("standings", "Up Enter"), ("past_matches", "Up Enter Enter")] {
         snapshot(name, |capabilities| {
-            let place = TestArcade::new();
-            let (ada, rival) = in_a_match(&place, capabilities);
+            let server = TestArcade::new();
+            let (ada, rival) = in_a_match(&server, capabilities);
             let _rival = rival.play("Esc y");
             ada.play("800ms Esc").play(keys).screen(USUAL).replace(&format::today().to_string(), "YYYY-MM-DD")
         });
@@ -37,8 +38,8 @@ fn the_standings_and_the_matches_look_as_designed() {
 fn an_account_looks_as_designed() {
     for (name, keys) in [("account", "Up"), ("account_renaming", "Enter ! Enter")] {
         snapshot(name, |capabilities| {
-            let place = TestArcade::new();
-            let mut ada = place.sit_with_keys("ada", capabilities).play("Up Up Enter").play(keys);
+            let server = TestArcade::new();
+            let mut ada = server.connect_with_keys("ada", capabilities).play("Up Up Enter").play(keys);
             ada.screen(USUAL).replace(&format::today().to_string(), "YYYY-MM-DD")
         });
     }
@@ -46,10 +47,10 @@ fn an_account_looks_as_designed() {
 
 #[test]
 fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let (ada, rival) = in_a_match(&place, terminal);
-    let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
+    let (ada, rival) = in_a_match(&server, terminal);
+    let watcher = server.connect("cy", "", terminal).play(LOBBY).play("Down Tab");
     drop(rival);
     let ada = ada.play("");
     let mut watcher = watcher.play("");
@@ -57,7 +58,7 @@ fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
     drop(ada);
     watcher = watcher.play("");
     assert!(watcher.screen(USUAL).contains("no game to watch"));
-    let ada = place.sit("ada", "", terminal).play("");
+    let ada = server.connect("ada", "", terminal).play("");
     watcher = watcher.play("");
     let _ada = ada.play("");
     assert!(watcher.play("").screen(USUAL).contains("Hold"));
@@ -65,10 +66,10 @@ fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
 
 #[test]
 fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
-    let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
+    let ada = server.connect("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
+    let [bo, cy] = ["bo", "cy"].map(|name| server.connect(name, "", terminal).play(LOBBY).play("Down Enter"));
     let mut ada = ada.play("Enter");
     assert!(ada.screen(USUAL).contains("Against bo, cy."), "{}", ada.screen(USUAL));
     let _bo = bo.play("");
@@ -78,11 +79,11 @@ fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
 
 #[test]
 fn a_window_that_is_too_small_says_paused_only_where_something_is() {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let terminal = speaking(Lang::En);
     let small = ratatui::layout::Size::new(60, 8);
-    let (ada, _rival) = in_a_match(&place, terminal);
-    let watcher = place.sit("cy", "", terminal).play(LOBBY).play("Down Tab");
+    let (ada, _rival) = in_a_match(&server, terminal);
+    let watcher = server.connect("cy", "", terminal).play(LOBBY).play("Down Tab");
     let mut helped = ada.play("?");
     assert!(watcher.play("").screen(small).contains("To watch, you need"));
     assert!(helped.screen(ratatui::layout::Size::new(50, 3)).contains("The game goes on"));
@@ -90,23 +91,23 @@ fn a_window_that_is_too_small_says_paused_only_where_something_is() {
 
 #[test]
 fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let ada = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
-    let [bo, cy] = ["bo", "cy"].map(|name| place.sit(name, "", terminal).play(LOBBY).play("Down Enter"));
+    let ada = server.connect("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
+    let [bo, cy] = ["bo", "cy"].map(|name| server.connect(name, "", terminal).play(LOBBY).play("Down Enter"));
     let ada = ada.play("Enter 3000ms");
     let _players = [cy.play("Esc y"), bo.play(""), ada.play("")];
-    let lobby = place.sit("di", "", terminal).play(LOBBY).screen(USUAL);
+    let lobby = server.connect("di", "", terminal).play(LOBBY).screen(USUAL);
     let line = |name: &str| lobby.lines().find(|line| line.contains(&format!("   {name}  "))).unwrap();
     assert!(line("cy").contains("is out, and watches") && line("ada").contains("plays against bo "), "{lobby}");
 }
 
 #[test]
 fn only_a_rooms_opener_is_shown_dials_to_turn() {
-    let place = TestArcade::new();
+    let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let opener = place.sit("ada", "", terminal).play(LOBBY).play("Up Up Enter");
-    let member = place.sit("bo", "", terminal).play(LOBBY).play("Down Enter");
-    let screens = [opener, member].each_mut().map(|test_session| test_session.screen(USUAL));
+    let opener = server.connect("ada", "", terminal).play(LOBBY).play("Up Up Enter");
+    let member = server.connect("bo", "", terminal).play(LOBBY).play("Down Enter");
+    let screens = [opener, member].each_mut().map(|player| player.screen(USUAL));
     assert_eq!(screens.map(|screen| (screen.contains("Seats"), screen.contains('◂'))), [(true, true), (true, false)]);
 }
