@@ -76,7 +76,9 @@ impl Arcade {
 
     /// Stops and saves every match, so that the next start of the server can resume it.
     pub fn adjourn(&self) {
-        lock(&self.lobby).matches.iter().for_each(|game| game.adjourn());
+        for game in &lock(&self.lobby).matches {
+            game.adjourn();
+        }
     }
 
     /// `quota_bytes` is each player's share of the store.

@@ -107,7 +107,9 @@ impl GameSpec {
     /// The same course at another lesson, or with none chosen.
     pub fn at_lesson(&self, lesson: Option<usize>) -> Self {
         let mut setup = Setup { rules: self.setup.rules, ..Self::new(self.info, self.mode).setup };
-        if let (Some(lesson), Some(course)) = (lesson, self.mode.course) {
+        if let Some(lesson) = lesson
+            && let Some(course) = self.mode.course
+        {
             setup = setup.with(course.option, lesson);
         }
         self.with_setup(setup)

@@ -224,7 +224,7 @@ impl Screen for Standings {
     }
 
     fn due(&self, cx: &Context) -> Option<Millis> {
-        (self.is_stale(cx) && !self.loading.is_under_way()).then_some(self.asked_at + REFRESH_AFTER)
+        if self.is_stale(cx) && !self.loading.is_under_way() { Some(self.asked_at + REFRESH_AFTER) } else { None }
     }
 
     /// A refresh in the background does not delay keys.

@@ -104,7 +104,8 @@ impl ResultCard {
             return surface.tabs(below, buttons, Some(current), 0);
         }
         for (index, button) in buttons.iter().enumerate() {
-            surface.tabs(row(below, index as u16), &[button], (index == current).then_some(0), index);
+            let selected = if index == current { Some(0) } else { None };
+            surface.tabs(row(below, index as u16), &[button], selected, index);
         }
     }
 

@@ -300,7 +300,9 @@ impl Solo {
     fn compare_with_the_best_win(&mut self) {
         let Some(loaded) = self.best_win.as_ref().and_then(Pending::take) else { return };
         self.best_win = None;
-        if let (Some(best), Some(extension)) = (loaded, self.game.extension()) {
+        if let Some(best) = loaded
+            && let Some(extension) = self.game.extension()
+        {
             extension.compare_with(best.as_ref());
         }
     }

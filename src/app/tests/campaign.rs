@@ -17,7 +17,9 @@ fn every_text_fits(lang: Lang) {
         for (keys, texts) in steps {
             player = player.play(keys);
             let screen = player.screen(USUAL);
-            texts.iter().for_each(|text| assert_shows(&screen, text));
+            for text in &texts {
+                assert_shows(&screen, text);
+            }
         }
     }
 

@@ -40,7 +40,8 @@ fn every_page_of_the_collection_fits() {
             let mut buffer = Buffer::empty(Rect::from((Default::default(), USUAL)));
             let reference = Reference { id, title: String::new(), pages: vec![page] };
             ReferenceScreen::new(vec![reference], 0).draw(&mut Surface::new(&look, &mut buffer));
-            [label, body].iter().for_each(|text| assert_shows(&text_of(&buffer), text));
+            assert_shows(&text_of(&buffer), &label);
+            assert_shows(&text_of(&buffer), &body);
         }
     }
 }

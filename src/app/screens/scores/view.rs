@@ -75,7 +75,8 @@ fn draw_ranking(page: &ScorePage, chooser: Chooser, leaderboard: &Leaderboard, s
 
 /// Describes one of the player's own entries, for the question before deleting it.
 pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
-    let (info, entry) = (page.info(), &page.entries[index]);
+    let info = page.info();
+    let entry = &page.entries[index];
     let contest = info.contest(&entry.board.mode, &entry.board.division, look.lang);
     let score = info.score(&entry.board.mode, entry.score, entry.won, look.lang).join(" ");
     let is_ranked = entry.eligibility == Eligibility::Ranked;
