@@ -9,22 +9,22 @@ use super::{
 };
 use crate::core::Setup;
 
-/// A day, and an hour more in which to finish a game that began late.
+/// How long a daily game counts: its day, and one more hour to finish a game that began late.
 const OPEN_FOR: SignedDuration = SignedDuration::from_hours(25);
 const OF_THE_GAME: &str = "attempts.player = ?1 AND attempts.game = ?2 AND mode = ?3 AND daily = ?4";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     NotMade,
-    /// With the day that it is for.
+    /// The attempt's run, and the day of its daily game.
     Unfinished(RunId, Date),
     Made,
 }
 
-/// How a run stands to the one attempt of an arcade's daily game.
+/// Whether a run counts as the player's one attempt at an arcade's daily game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It is that attempt, or is no such game.
+    /// The run is that attempt, or is not an arcade's daily game.
     Counts,
     LaterAttempt,
     PastItsDay,
@@ -35,10 +35,10 @@ fn is_open(day: Date, now: i64) -> bool {
 }
 
 fn secret_day(setup: &Setup) -> Option<Date> {
-    setup.daily.filter(|_| setup.is_seed_secret)
+    if setup.is_seed_secret { setup.daily } else { None }
 }
 
-/// Notes a new run. Another would be a rehearsal for one that is unfinished, so then neither counts.
+/// Records a new run as the attempt. A second run could rehearse an unfinished first one, so then neither counts.
 pub fn note(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunId) -> Result<()> {
     let Some(day) = secret_day(setup) else { return Ok(()) };
     let values = params![player, setup.game, setup.mode, day.to_string(), run];
@@ -46,7 +46,8 @@ pub fn note(connection: &Connection, player: &PlayerId, setup: &Setup, run: RunI
         "UPDATE attempts SET run = 0 WHERE {OF_THE_GAME} AND run != ?5 AND run IN (SELECT id FROM runs WHERE player = ?1 AND NOT finished)"
     );
     connection.execute(&void, values)?;
-    Ok(connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
+    connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", values)?;
+    Ok(())
 }
 
 /// `at` is the time of the run's latest move.
@@ -83,8 +84,9 @@ fn find(connection: &Connection, player: &PlayerId, [game, mode]: [&str; 2], day
 
 /// Whether seeing this game would help the player in an attempt that is still to be made.
 pub fn would_spoil(connection: &Connection, player: &PlayerId, setup: &Setup) -> Result<bool> {
-    let Some(day) = secret_day(setup).filter(|day| is_open(*day, jiff::Timestamp::now().as_second())) else {
+    let Some(day) = secret_day(setup) else { return Ok(false) };
+    if !is_open(day, jiff::Timestamp::now().as_second()) {
         return Ok(false);
-    };
+    }
     Ok(find(connection, player, [&setup.game, &setup.mode], day)? != Attempt::Made)
 }

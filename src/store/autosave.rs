@@ -16,28 +16,28 @@ use crate::core::Millis;
 /// How long a read or a frame waits for its session's own writes. A healthy store needs a small part of this.
 pub const PATIENCE: Millis = 400;
 
-/// A running game saves on any wake-up this long after its last save, which gravity usually provides.
+/// A running game saves at its first wake-up this long after its last save. Its own timers usually cause one.
 pub const SAVE_AFTER: Millis = 900;
 const SAVE_BY: Millis = 1500;
-const TRY_AGAIN: Millis = 3000;
+const RETRY_AFTER: Millis = 3000;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub moves: usize,
-    /// None at rest, where time alone is not worth a save.
+    /// The game's clock. It is `None` while the game is at rest, when time alone is not worth a save.
     pub clock: Option<Millis>,
     pub hinted: bool,
 }
 
-/// What the game has that the store may lack.
+/// How urgently the game needs saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Want {
     /// Nothing has happened yet.
     Nothing,
-    /// It is in motion, so a save now and then will do.
+    /// The game is running, so an occasional save is enough.
     Soon(Progress),
-    /// It is at rest, and what shows next should be safe.
+    /// The game is at rest, and should be saved before the next frame shows.
     Now(Progress),
 }
 
@@ -57,13 +57,13 @@ pub enum Answer {
     Failed,
 }
 
-/// What the player is to know.
+/// The state of saving, as shown to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Safe {
         is_best: bool,
     },
-    /// Too briefly to speak of.
+    /// A save is under way, and has not yet taken long enough to mention.
     Saving,
     Stalled,
     Failing,
@@ -75,7 +75,7 @@ enum State {
     Idle,
     /// At most one request is under way. A check has no progress.
     Asking(Option<Progress>),
-    /// After a failure with this, until there is something new or it is time to try again.
+    /// Saving this progress failed. The schedule waits for new progress, or for the time to retry.
     Waiting(Option<Progress>),
 }
 
@@ -84,11 +84,11 @@ pub struct SaveSchedule {
     state: State,
     want: Want,
     asked_at: Millis,
-    /// From a failure until the next success.
+    /// True from a failure until the next success.
     is_failing: bool,
-    /// What needs no saving.
+    /// The progress that needs no more saving.
     safe: Option<Progress>,
-    /// The moves of it that a save may leave out.
+    /// How many moves the store has, which the next save leaves out.
     stored_moves: usize,
     pub base: Option<Base>,
     is_best: bool,
@@ -123,20 +123,21 @@ impl SaveSchedule {
     /// What to ask of the store now, if anything. The caller must then bring the answer to `hear`.
     pub fn next(&mut self, want: Want, now: Millis) -> Option<Request> {
         self.want = want;
-        let (unsaved, waited) = (self.unsaved(), now.saturating_sub(self.asked_at));
-        let is_ripe = unsaved.is_some() && (matches!(want, Want::Now(_)) || waited >= SAVE_AFTER);
+        let unsaved = self.unsaved();
+        let waited = now.saturating_sub(self.asked_at);
+        let is_due = unsaved.is_some() && (matches!(want, Want::Now(_)) || waited >= SAVE_AFTER);
         let asks = match self.state {
             State::Unchecked => true,
-            State::Idle => is_ripe,
+            State::Idle => is_due,
             State::Asking(_) => false,
-            State::Waiting(failed) => waited >= TRY_AGAIN || (is_ripe && unsaved != failed),
+            State::Waiting(failed) => waited >= RETRY_AFTER || (is_due && unsaved != failed),
         };
         if !asks {
             return None;
         }
         self.state = State::Asking(unsaved);
         self.asked_at = now;
-        Some(unsaved.map_or(Request::Check, |_| Request::Save { first_move: self.stored_moves }))
+        Some(if unsaved.is_some() { Request::Save { first_move: self.stored_moves } } else { Request::Check })
     }
 
     pub fn hear(&mut self, answer: Answer) {
@@ -158,15 +159,18 @@ impl SaveSchedule {
     }
 
     pub fn status(&self, now: Millis) -> Status {
-        match self.state {
-            _ if self.is_failing => Status::Failing,
-            State::Asking(_) if now >= self.asked_at + PATIENCE => Status::Stalled,
-            _ if matches!(self.want, Want::Now(_)) && self.unsaved().is_some() => Status::Saving,
-            _ => Status::Safe { is_best: self.is_best },
+        if self.is_failing {
+            Status::Failing
+        } else if matches!(self.state, State::Asking(_)) && now >= self.asked_at + PATIENCE {
+            Status::Stalled
+        } else if matches!(self.want, Want::Now(_)) && self.unsaved().is_some() {
+            Status::Saving
+        } else {
+            Status::Safe { is_best: self.is_best }
         }
     }
 
-    /// A game in motion picks up its answer when it next wakes anyway.
+    /// Whether the store's answer should wake the session. A running game collects it at its next wake-up anyway.
     pub fn awaits_answer(&self) -> bool {
         !matches!(self.want, Want::Soon(_))
     }
@@ -174,17 +178,18 @@ impl SaveSchedule {
     /// When `next` or `status` will have changed by itself.
     pub fn due(&self, now: Millis) -> Option<Millis> {
         let wait = match (self.state, self.want) {
-            (State::Waiting(_), _) => TRY_AGAIN,
+            (State::Waiting(_), _) => RETRY_AFTER,
             (_, Want::Soon(_)) => SAVE_BY,
             (State::Asking(_), _) => PATIENCE,
             _ => return None,
         };
-        Some(self.asked_at + wait).filter(|due| *due > now)
+        let due = self.asked_at + wait;
+        (due > now).then_some(due)
     }
 
     fn unsaved(&self) -> Option<Progress> {
         let (Want::Soon(progress) | Want::Now(progress)) = self.want else { return None };
-        Some(progress).filter(|progress| !self.is_safe(*progress))
+        if self.is_safe(progress) { None } else { Some(progress) }
     }
 }
 
@@ -204,7 +209,7 @@ mod tests {
         Some(Request::Save { first_move })
     }
 
-    /// One that has stored two moves at time 0.
+    /// A schedule that has stored two moves at time 0.
     fn under_way() -> SaveSchedule {
         let mut schedule = SaveSchedule::new();
         assert_eq!(schedule.next(Want::Now(at(2)), 0), from(0));
@@ -252,15 +257,15 @@ mod tests {
         let mut schedule = under_way();
         schedule.next(Want::Now(at(3)), 0);
         schedule.hear(Answer::Failed);
-        assert_eq!((schedule.next(Want::Now(at(3)), 1), schedule.due(1)), (None, Some(TRY_AGAIN)));
+        assert_eq!((schedule.next(Want::Now(at(3)), 1), schedule.due(1)), (None, Some(RETRY_AFTER)));
         assert_eq!(
-            (schedule.next(Want::Now(at(3)), TRY_AGAIN), schedule.status(TRY_AGAIN)),
+            (schedule.next(Want::Now(at(3)), RETRY_AFTER), schedule.status(RETRY_AFTER)),
             (from(2), Status::Failing)
         );
         schedule.hear(Answer::Failed);
-        assert_eq!(schedule.next(Want::Now(at(4)), TRY_AGAIN + 1), from(2));
+        assert_eq!(schedule.next(Want::Now(at(4)), RETRY_AFTER + 1), from(2));
         schedule.hear(STORED);
-        assert_eq!(schedule.status(TRY_AGAIN + 2), SAFE);
+        assert_eq!(schedule.status(RETRY_AFTER + 2), SAFE);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Who is kept out after a repair that could not tell who had been shut out. Only the host lifts a closure.
+//! A closure refuses sign-ins after a repair has lost keys or bans. Only the host can lift it.
 
 use rusqlite::Connection;
 

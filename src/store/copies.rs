@@ -9,7 +9,7 @@ use super::{
 };
 use crate::core::{Millis, Setup, replay};
 
-/// A game whose link has dropped runs on for a few seconds that nobody sees.
+/// How long a game may run on unseen after its connection drops.
 const UNSEEN_TIME: Millis = 5000;
 
 /// A stored run that a game goes on from.
@@ -19,14 +19,14 @@ pub struct Base {
     pub length: usize,
 }
 
-/// A session's game whose lease no run has.
+/// A session's game that continues a stored run but does not hold its lease.
 pub struct Claimant<'a> {
     pub base: Base,
     pub player: &'a PlayerId,
     pub setup: &'a Setup,
     pub lease: Lease,
     pub clock: Millis,
-    /// It has made a move or ended since its base.
+    /// The game has had a move or has ended since its base.
     pub has_moved: bool,
     pub is_hinted: bool,
 }
@@ -37,8 +37,8 @@ pub enum Claim {
     TookOver,
     /// Another copy has gone on, and this one has seen nothing new.
     Overtaken,
-    /// It needs a run of its own, which is not to be ranked.
-    Parted,
+    /// The copies have diverged, so this one needs its own run, which is unranked.
+    Diverged,
 }
 
 pub fn claim(connection: &Connection, copy: &Claimant) -> Result<Claim> {
@@ -46,8 +46,9 @@ pub fn claim(connection: &Connection, copy: &Claimant) -> Result<Claim> {
     let query = "SELECT length, clock, finished FROM runs WHERE id = ? AND player = ? AND setup = ?";
     let values = params![id, copy.player, replay::write_setup(copy.setup)];
     let run: Option<(u32, i64, bool)> = connection.query_row(query, values, |row| row.try_into()).optional()?;
-    let Some((length, clock, is_finished)) = run else { return Ok(Claim::Parted) };
-    let (length, clock) = (length as usize, clock.unsigned_abs());
+    let Some((length, clock, is_finished)) = run else { return Ok(Claim::Diverged) };
+    let length = length as usize;
+    let clock = clock.unsigned_abs();
 
     if !is_finished && length == base_length && clock <= copy.clock + UNSEEN_TIME {
         let take = "UPDATE runs SET lease = ?, is_played_twice = is_played_twice OR lacks_moves WHERE id = ?";
@@ -61,7 +62,7 @@ pub fn claim(connection: &Connection, copy: &Claimant) -> Result<Claim> {
         )?;
         return Ok(Claim::Overtaken);
     }
-    // A result keeps its place, since this copy had shown nothing new by then.
+    // A finished run stays ranked, since this copy had shown nothing new by then.
     connection.execute("UPDATE runs SET is_played_twice = 1 WHERE id = ? AND NOT finished", [id])?;
-    Ok(Claim::Parted)
+    Ok(Claim::Diverged)
 }

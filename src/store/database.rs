@@ -10,7 +10,7 @@ use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior, config::Db
 use super::{
     closures::{self, Closure},
     error::{Result, StoreError},
-    folder::{Access, Folder, PATIENCE, with_suffix},
+    folder::{Access, BUSY_TIMEOUT, Folder, with_suffix},
     reader,
     results::RulesHooks,
     salvage::{self, WantedMoves},
@@ -18,31 +18,31 @@ use super::{
 };
 use crate::os::files;
 
-/// At most. Each game in play adds to a page of its own, and a crowd's should all stay in memory.
+/// The limit of SQLite's page cache. Each running game writes to its own page, and all of those should fit.
 const CACHE_KIB: i32 = 16 << 10;
 
 /// How far a transaction has come when its commit returns.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Durability {
-    /// To the operating system, so it survives a killed program.
+    /// The operating system has the data, which survives a killed program.
     System,
-    /// To the disk, so it survives a power cut.
+    /// The disk has the data, which survives a power cut.
     Disk,
 }
 
 pub struct Database {
     folder: Folder,
-    judge: RulesHooks,
+    hooks: RulesHooks,
     may_repair: bool,
-    /// With the identity of the file that it was opened on.
+    /// The open connection, and the identity of its file.
     open: Option<(Connection, Option<u64>)>,
-    /// Where a damaged store went, until somebody has been told.
+    /// The new path of a damaged store, until it has been reported.
     pub set_aside: Option<PathBuf>,
 }
 
 impl Database {
-    pub fn new(folder: Folder, judge: RulesHooks, may_repair: bool) -> Self {
-        Self { folder, judge, may_repair, open: None, set_aside: None }
+    pub fn new(folder: Folder, hooks: RulesHooks, may_repair: bool) -> Self {
+        Self { folder, hooks, may_repair, open: None, set_aside: None }
     }
 
     /// Runs `work` in one transaction. It may run twice: on a store that proves damaged, and on the new one.
@@ -60,7 +60,8 @@ impl Database {
         }
     }
 
-    /// Replaces the store with what can be read of it, if it really is damaged. Another copy may have been first.
+    /// Replaces the store with what can be read of it, unless it is sound. Another process may have repaired it
+    /// already.
     pub fn repair(&mut self) -> Result<()> {
         self.open = None;
         let _lock = self.folder.lock(Access::Exclusive)?;
@@ -68,13 +69,13 @@ impl Database {
             return self.swap_in_the_repair();
         }
         let old = reader::connect(&self.folder)?;
-        if !schema::examine(&old).is_err_and(|error| error.suggests_damage()) {
+        if !schema::full_check(&old).is_err_and(|error| error.suggests_damage()) {
             return Ok(());
         }
         let fill = |draft: &Path| {
             let copied = Connection::open(draft).map_err(StoreError::from);
             copied
-                .and_then(|mut new| salvage::copy(&old, &mut new, self.judge, WantedMoves::All))
+                .and_then(|mut new| salvage::copy(&old, &mut new, self.hooks, WantedMoves::All))
                 .map_err(io::Error::other)
         };
         files::create_private(&self.folder.repaired(), fill).map_err(StoreError::at(&self.folder.0))?;
@@ -92,13 +93,17 @@ impl Database {
         durability: Durability,
         work: &mut impl FnMut(&mut Transaction) -> Result<T>,
     ) -> Result<T> {
-        // A program that was killed in the middle of a repair must not leave an empty store to be made.
+        // Finish an interrupted repair first, or an empty store would be created.
         if self.folder.repaired().exists() {
             self.repair()?;
         }
         let mut lock = self.folder.lock(Access::Shared)?;
         let kept = self.open.take().filter(|(_, identity)| *identity == self.folder.identity());
-        let mut connection = match kept.map_or_else(|| self.connect(Access::Shared), |(connection, _)| Ok(connection)) {
+        let opened = match kept {
+            Some((connection, _)) => Ok(connection),
+            None => self.connect(Access::Shared),
+        };
+        let mut connection = match opened {
             Err(StoreError::NotReady) => {
                 drop(lock);
                 lock = self.folder.lock(Access::Exclusive)?;
@@ -118,7 +123,8 @@ impl Database {
         Ok(result)
     }
 
-    /// An arcade's store that has gone or been emptied has taken every key and ban with it.
+    /// Migrates the store. If an arcade's store is missing or empty, its keys and bans are lost, so new keys are
+    /// refused.
     fn migrate(&self, connection: &mut Connection) -> Result<()> {
         let transaction = connection.transaction()?;
         let is_lost = schema::is_blank(&transaction)? && self.folder.has_been_an_arcade();
@@ -129,7 +135,7 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
-    /// Making or migrating the store takes exclusive access, so that copies that start together take turns.
+    /// Making or migrating the store needs exclusive access, so that processes that start together take turns.
     fn connect(&self, access: Access) -> Result<Connection> {
         let path = self.folder.database();
         let has_log = with_suffix(&path, "-wal").exists();
@@ -138,14 +144,14 @@ impl Database {
             return Err(StoreError::at(&path)(ErrorKind::PermissionDenied.into()));
         }
         self.folder.unlock_side_files()?;
-        connection.busy_timeout(PATIENCE)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
         // Until the store is known to be ours and sound, closing it must change nothing.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
         match schema::check_version(&connection) {
             Err(StoreError::NotReady) if access == Access::Exclusive => self.migrate(&mut connection)?,
             version => version?,
         }
-        schema::glance(&connection)?;
+        schema::quick_check(&connection)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         // With the write-ahead log, readers never wait.
         let mode: String = connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;

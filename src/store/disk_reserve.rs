@@ -8,10 +8,10 @@ use std::{
 
 use super::folder::Folder;
 
-/// About 600 games of two minutes, as replay files.
+/// The reserve holds about 600 games of two minutes, as replay files.
 #[cfg(feature = "ssh")]
 const RESERVE_BYTES: u64 = 8 << 20;
-/// For the rounding up to whole blocks, and for the folder's own entry.
+/// Extra room for rounding up to whole blocks, and for the file's directory entry.
 const OVERHEAD_BYTES: u64 = 16 << 10;
 
 fn path(folder: &Folder) -> PathBuf {
@@ -23,7 +23,8 @@ fn path(folder: &Folder) -> PathBuf {
 pub fn fill(folder: &Folder) -> io::Result<()> {
     let mut file = File::options().create(true).append(true).open(path(folder))?;
     let missing = RESERVE_BYTES.saturating_sub(file.metadata()?.len());
-    io::copy(&mut io::Read::take(io::repeat(0xff), missing), &mut file).map(drop)
+    io::copy(&mut io::Read::take(io::repeat(0xff), missing), &mut file)?;
+    Ok(())
 }
 
 /// If `write` finds the disk full, this frees `bytes` of the reserve and tries once more.

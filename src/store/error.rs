@@ -8,7 +8,7 @@ use super::ids::RunId;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
-/// It can be copied, since one failed transaction answers every write that was in it.
+/// The error is `Clone` because a failed transaction reports it to every write that it held.
 #[derive(Clone, Debug, thiserror::Error)]
 #[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only an arcade has accounts to refuse"))]
 pub enum StoreError {
@@ -59,7 +59,7 @@ impl StoreError {
         move |error| Self::File(path.display().to_string(), error.into())
     }
 
-    /// The store works and says no, so trying again would not help.
+    /// Whether a working store refused the request, so that a retry would not help.
     pub(super) fn is_refusal(&self) -> bool {
         use StoreError::*;
         matches!(
@@ -79,13 +79,13 @@ impl StoreError {
         )
     }
 
-    /// It is one write's own trouble, and others in its transaction may go on.
+    /// Whether the error concerns only one write, so that the rest of its transaction can go on.
     pub(super) fn is_local(&self) -> bool {
         self.is_refusal()
             || matches!(self, Self::Sqlite(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation))
     }
 
-    /// A bad page, a table that is not as it was made, or a value that does not convert.
+    /// Whether the error points to a bad page, an altered table or a value of the wrong type.
     pub(super) fn suggests_damage(&self) -> bool {
         let Self::Sqlite(error) = self else { return matches!(self, Self::Damaged(_)) };
         matches!(

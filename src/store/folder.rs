@@ -11,19 +11,19 @@ use std::{
 use super::error::{Result, StoreError};
 use crate::os::files;
 
-/// How long anything waits for another program before it reports the store as locked.
-pub const PATIENCE: Duration = Duration::from_secs(2);
-/// What SQLite keeps beside a database: its write-ahead log, and the index of that.
+/// How long to wait for another program before reporting the store as locked.
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+/// The suffixes of the files that SQLite keeps beside a database: the write-ahead log and its index.
 pub const SIDE_FILES: [&str; 2] = ["-wal", "-shm"];
 
-/// SQLite opens no file whose whole path is over 512 bytes, and the store's files have names of their own.
+/// The limit on the folder's path. SQLite allows 512 bytes, which must include the file's name.
 const MOST_PATH_BYTES: usize = 480;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
-    /// Nobody moves the store meanwhile.
+    /// No other program may move the store.
     Shared,
-    /// Nobody opens or writes it meanwhile.
+    /// No other program may open or write the store.
     Exclusive,
 }
 
@@ -41,7 +41,7 @@ impl Folder {
         self.0.join("sampan.db")
     }
 
-    /// A repaired store has this name from when it is whole until the damaged one is out of the way.
+    /// The path of a finished repair, until it replaces the damaged store.
     pub fn repaired(&self) -> PathBuf {
         self.0.join("sampan.repaired.db")
     }
@@ -64,7 +64,7 @@ impl Folder {
         ["host_key", "daily_secret"].iter().all(|name| self.0.join(name).exists())
     }
 
-    /// SQLite says only that it cannot open the store. This finds the cause, where there is one to find.
+    /// Replaces SQLite's vague "cannot open" error with its cause, if that can be found.
     pub fn explain(&self, error: rusqlite::Error) -> StoreError {
         if error.sqlite_error_code() != Some(rusqlite::ErrorCode::CannotOpen) {
             return error.into();
@@ -78,14 +78,18 @@ impl Folder {
         }
     }
 
-    /// The lock is held until the file is dropped. Writers of SQLite's own are not kept out by it.
+    /// The lock is held until the file is dropped. It does not stop programs that use SQLite directly.
     pub fn lock(&self, access: Access) -> Result<File> {
         let path = self.0.join("sampan.lock");
         let create = |_| files::create_private_folder(&self.0).and_then(|()| File::create(&path));
         let file = File::open(&path).or_else(create).map_err(StoreError::at(&self.0))?;
-        let deadline = Instant::now() + 2 * PATIENCE;
+        let deadline = Instant::now() + 2 * BUSY_TIMEOUT;
         loop {
-            match if access == Access::Shared { file.try_lock_shared() } else { file.try_lock() } {
+            let locked = match access {
+                Access::Shared => file.try_lock_shared(),
+                Access::Exclusive => file.try_lock(),
+            };
+            match locked {
                 Ok(()) => return Ok(file),
                 Err(TryLockError::Error(error)) => return Err(StoreError::at(&path)(error)),
                 Err(TryLockError::WouldBlock) if Instant::now() > deadline => return Err(StoreError::Locked),
@@ -94,7 +98,7 @@ impl Folder {
         }
     }
 
-    /// Tells one file from another that has since taken its name.
+    /// The database's inode, which shows when another file has replaced it.
     #[cfg(unix)]
     pub fn identity(&self) -> Option<u64> {
         fs::metadata(self.database()).ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
@@ -106,7 +110,7 @@ impl Folder {
         None
     }
 
-    /// SQLite gives side files the rights that the store had when they were made, which may since have been widened.
+    /// Gives read-only side files the store's permissions. SQLite created them with the permissions that it had then.
     pub fn unlock_side_files(&self) -> Result<()> {
         let Ok(store) = fs::metadata(self.database()) else { return Ok(()) };
         let is_read_only = |path: &PathBuf| fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
@@ -116,7 +120,7 @@ impl Folder {
         Ok(())
     }
 
-    /// Puts the repaired store in place, and tells where the damaged one went. If it is cut short, it can run again.
+    /// Puts the repaired store in place, and returns the damaged one's new path. An interrupted swap can be run again.
     pub fn swap_in_the_repair(&self) -> Result<PathBuf> {
         let name = |number: u32| self.0.join(format!("sampan.damaged-{number}.db"));
         let first_free = (1..).find(|number| !name(*number).exists()).unwrap_or(1);

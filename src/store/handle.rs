@@ -29,19 +29,19 @@ use super::{
 };
 use crate::background::{Pending, Reply, lock, pending};
 
-/// For the writer to make the store, or to repair a large one.
+/// How long to wait for the writer to make the store, or to repair a large one.
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 /// A damaged store of an earlier release needs a repair and an upgrade.
 const MOST_REMEDIES: usize = 2;
-const PATIENCE_TO_TAKE_IN: Duration = Duration::from_secs(1);
-const REST_ON_A_SERVER: Duration = Duration::from_millis(20);
-const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(15);
+const IMPORT_TIMEOUT: Duration = Duration::from_secs(1);
+const PAUSE_ON_A_SERVER: Duration = Duration::from_millis(20);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     /// A damaged store is replaced by what can be read of it.
     Play,
-    /// The same, and the writer rests between transactions, so that a crowd's saves share them.
+    /// Like `Play`, but the writer pauses between transactions, so that many players' saves share one.
     Serve,
     /// A damaged store is read as far as it can be, and left where it is.
     Inspect,
@@ -52,7 +52,7 @@ pub struct Store(Arc<Shared>);
 
 struct Shared {
     folder: Folder,
-    judge: RulesHooks,
+    hooks: RulesHooks,
     purpose: Purpose,
     /// The writer starts with the first write.
     queue: OnceLock<Sender<Message>>,
@@ -61,23 +61,24 @@ struct Shared {
 
 impl<T> Pending<Result<T>> {
     /// Waits for a write. No answer in time counts as a store that has stopped.
-    pub fn outcome(&self, patience: Duration) -> Result<T> {
-        self.wait(patience).unwrap_or(Err(StoreError::Stopped))
+    pub fn outcome(&self, timeout: Duration) -> Result<T> {
+        self.wait(timeout).unwrap_or(Err(StoreError::Stopped))
     }
 }
 
 impl Store {
-    /// Takes in the games that an earlier start could not store. With none, it touches nothing until it is used.
-    pub fn open(folder: PathBuf, judge: RulesHooks, purpose: Purpose) -> Self {
+    /// Opens the store, and imports the games in `unsaved/`. If there are none, no file is changed until the store is
+    /// used.
+    pub fn open(folder: PathBuf, hooks: RulesHooks, purpose: Purpose) -> Self {
         let folder = Folder(folder);
         let files = unsaved::list(&folder);
         let store =
-            Self(Arc::new(Shared { folder, judge, purpose, queue: OnceLock::new(), set_aside: Arc::default() }));
-        // A write would migrate the store, which a command that only looks must leave to the release that made it.
+            Self(Arc::new(Shared { folder, hooks, purpose, queue: OnceLock::new(), set_aside: Arc::default() }));
+        // A write would migrate the store, which a read-only command must not do.
         let may_write = || purpose != Purpose::Inspect || store.games_to_upgrade().is_none();
         if !files.is_empty() && may_write() {
-            store.send(Message::TakeIn(files));
-            store.flush().wait(PATIENCE_TO_TAKE_IN);
+            store.send(Message::Import(files));
+            store.flush().wait(IMPORT_TIMEOUT);
         }
         store
     }
@@ -110,10 +111,10 @@ impl Store {
 
     /// Makes or migrates the store. After each batch of games, `report` gets the number that are left.
     pub fn upgrade(&self, mut report: impl FnMut(u64)) -> Result<()> {
-        let judge = self.0.judge;
+        let hooks = self.0.hooks;
         loop {
             let left = self
-                .once_without_sync(move |connection| upgrade::do_a_batch(connection, judge))
+                .write_without_sync(move |connection| upgrade::do_a_batch(connection, hooks))
                 .outcome(LONGEST_WAIT)?;
             report(left);
             if left == 0 {
@@ -122,9 +123,9 @@ impl Store {
         }
     }
 
-    /// A reader on which `trial` has run to its end, so that a command can print as it reads and never stop halfway.
-    /// A store that is damaged or from an earlier release stays as it is. The reader is then on a copy, which has the
-    /// moves of the `wanted` run alone, and any damage comes with it.
+    /// Returns a reader on which `trial` has succeeded, so that a command can print as it reads and never fail halfway.
+    /// A damaged or outdated store is left unchanged. The reader then uses an in-memory copy that is only sure to have
+    /// the moves of the `wanted` run, and any damage is returned with it.
     pub fn inspect(
         &self,
         wanted: Option<RunId>,
@@ -136,30 +137,30 @@ impl Store {
         }
         match Reader::open(folder).and_then(|reader| trial(&reader).map(|()| reader)) {
             Ok(reader) => Ok((reader, None)),
-            Err(StoreError::NotReady) => Ok((Reader::salvaged(folder, self.0.judge, wanted)?, None)),
-            Err(error) if error.suggests_damage() => Ok((Reader::salvaged(folder, self.0.judge, wanted)?, Some(error))),
+            Err(StoreError::NotReady) => Ok((Reader::salvaged(folder, self.0.hooks, wanted)?, None)),
+            Err(error) if error.suggests_damage() => Ok((Reader::salvaged(folder, self.0.hooks, wanted)?, Some(error))),
             Err(error) => Err(error),
         }
     }
 
     /// Answers once every earlier write has been tried.
     pub fn flush(&self) -> Pending<Result<()>> {
-        self.once_without_sync(|_| Ok(()))
+        self.write_without_sync(|_| Ok(()))
     }
 
     /// Whether a new game of this player's could be saved just now.
     pub fn check(&self, player: Player) -> Pending<Result<()>> {
-        self.once_without_sync(move |connection| quota::check_room_to_save(connection, &player))
+        self.write_without_sync(move |connection| quota::check_room_to_save(connection, &player))
     }
 
-    /// Tries once, for a screen that is still there to try again.
+    /// Saves a game without retrying, since an open screen saves again by itself.
     pub fn save(&self, save: Save) -> Pending<Result<Saved>> {
         let is_a_result = save.finish.is_some();
         let work = move |connection: &Connection| saving::save(connection, &save);
-        if is_a_result { self.once(work) } else { self.once_without_sync(work) }
+        if is_a_result { self.write(work) } else { self.write_without_sync(work) }
     }
 
-    /// Hands over a whole game, which is the store's to look after from here on.
+    /// Stores a whole game, retrying if necessary.
     pub fn keep(&self, whole: Save) -> Pending<Result<Vec<Option<Stored>>>> {
         self.keep_whole(WholeGame::Game(whole))
     }
@@ -170,26 +171,26 @@ impl Store {
 
     /// Drops an unfinished run.
     pub fn abandon(&self, lease: Lease) -> Pending<Result<()>> {
-        self.insist(move |connection| runs::abandon(connection, lease))
+        self.write_with_retries(move |connection| runs::abandon(connection, lease))
     }
 
     pub fn delete(&self, player: PlayerId, id: RunId) -> Pending<Result<()>> {
-        self.once(move |connection| runs::delete(connection, &player, id))
+        self.write(move |connection| runs::delete(connection, &player, id))
     }
 
-    /// Where a damaged store was put, told once.
+    /// The path to which a damaged store was moved. Each path is returned once.
     pub fn take_set_aside(&self) -> Option<PathBuf> {
         lock(&self.0.set_aside).take()
     }
 
-    /// Finishes the queued writes and closes the file. Tells of whatever is not stored.
+    /// Finishes the queued writes and closes the database. Returns whatever could not be stored.
     pub fn close(&self) -> Vec<Unstored> {
         if self.0.queue.get().is_none() {
             return Vec::new();
         }
         let warning = "the store did not answer in time, so the latest moves may not be saved".into();
         let late = || vec![Unstored { warning, is_lost: true }];
-        self.ask(Message::Close).wait(PATIENCE_AT_CLOSE).unwrap_or_else(late)
+        self.ask(Message::Close).wait(CLOSE_TIMEOUT).unwrap_or_else(late)
     }
 
     #[cfg(feature = "ssh")]
@@ -198,27 +199,27 @@ impl Store {
     }
 
     /// Tries once, and answers before the write is on disk.
-    pub(super) fn once_without_sync<T: Send + 'static>(
+    pub(super) fn write_without_sync<T: Send + 'static>(
         &self,
         work: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Pending<Result<T>> {
-        self.ask(|reply| Message::Write(Job::once(reply, work).without_waiting_for_the_disk()))
+        self.ask(|reply| Message::Write(Job::new(reply, work).without_sync()))
     }
 
     /// Tries once, and answers when the write is on disk.
-    pub(super) fn once<T: Send + 'static>(
+    pub(super) fn write<T: Send + 'static>(
         &self,
         work: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Pending<Result<T>> {
-        self.ask(|reply| Message::Write(Job::once(reply, work)))
+        self.ask(|reply| Message::Write(Job::new(reply, work)))
     }
 
     /// Tries until the write is on disk or refused.
-    pub(super) fn insist<T: Send + 'static>(
+    pub(super) fn write_with_retries<T: Send + 'static>(
         &self,
         work: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Pending<Result<T>> {
-        self.ask(|reply| Message::Write(Job::once(reply, work).insistent()))
+        self.ask(|reply| Message::Write(Job::new(reply, work).with_retries()))
     }
 
     fn ask<T>(&self, message: impl FnOnce(Reply<T>) -> Message) -> Pending<T> {
@@ -232,15 +233,15 @@ impl Store {
     }
 
     fn start(&self) -> Sender<Message> {
-        let Shared { folder, judge, purpose, set_aside, .. } = &*self.0;
-        let database = Database::new(folder.clone(), *judge, *purpose != Purpose::Inspect);
+        let Shared { folder, hooks, purpose, set_aside, .. } = &*self.0;
+        let database = Database::new(folder.clone(), *hooks, *purpose != Purpose::Inspect);
         let writer = Writer {
             folder: folder.clone(),
-            judge: *judge,
+            hooks: *hooks,
             database,
             set_aside: Arc::clone(set_aside),
             jobs: Vec::new(),
-            rest: if *purpose == Purpose::Serve { REST_ON_A_SERVER } else { Duration::ZERO },
+            pause: if *purpose == Purpose::Serve { PAUSE_ON_A_SERVER } else { Duration::ZERO },
         };
         let (sender, queue) = mpsc::channel();
         // Without a thread nothing is ever answered, which screens show as a stall and `close` reports.

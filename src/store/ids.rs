@@ -16,13 +16,13 @@ pub(super) const IS_BANNED: &str = "player IN (SELECT player FROM bans)";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PlayerId {
-    /// At this machine's own terminal.
+    /// The player at this machine's own terminal.
     Local,
     /// An account, named after the fingerprint of its first key.
     Key(String),
-    /// Lasts for one connection.
+    /// A guest, whose id lasts for one connection.
     Guest(u64),
-    /// Has the runs of matches that go on, which are no one player's.
+    /// The owner of the runs of unfinished matches, which belong to no single player.
     Match,
 }
 

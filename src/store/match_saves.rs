@@ -24,18 +24,18 @@ pub struct Participant {
 }
 
 pub struct MatchSave {
-    /// The player of this save is `Player::MATCH`, and its set-up names nobody.
+    /// The match as one run. Its player is `Player::MATCH`, and its set-up has no nicknames.
     pub game: Save,
-    /// By seat. The computer has any seats that are left.
+    /// The people in seat order. Bots fill any remaining seats.
     pub people: Vec<Participant>,
     pub is_rated: bool,
     pub end: Option<MatchEnd>,
 }
 
 pub struct MatchEnd {
-    /// By seat, the computer's too.
+    /// Every seat's placing in seat order, including the bots'.
     pub placings: Vec<Placing>,
-    /// By person. A guest who has left has none.
+    /// Each person's result. A guest who has left has none.
     pub finishes: Vec<Option<Finish>>,
     pub was_called_off: bool,
 }
@@ -52,12 +52,13 @@ impl MatchSave {
         self.people.iter().map(|person| (person.player.id.to_string(), person.nickname.clone())).collect()
     }
 
-    /// It follows from the match's, so a match that waited in a file and comes twice is known.
+    /// The lease of a seat's run. It derives from the match's lease, so a match that is saved twice is recognised.
     fn lease_of(&self, seat: Seat) -> Lease {
         Lease(self.game.lease.0.wrapping_add(seat.number() as i64))
     }
 
-    /// Anybody can open a second connection as a guest, and lose to themselves.
+    /// Why a person's result is unranked, if it is. Wins over guests do not count, since anybody can connect as a guest
+    /// and lose to themselves.
     fn exclusion_of(&self, own: &Participant) -> Option<Exclusion> {
         let rivals: Vec<&Participant> = self.people.iter().filter(|other| other.player.id != own.player.id).collect();
         if !self.is_rated {
@@ -82,7 +83,7 @@ pub fn save(connection: &Connection, save: &MatchSave) -> Result<Saved> {
     Ok(saved)
 }
 
-/// `whole` has every move. If the match has ended, this tells by person what became of each result.
+/// Saves a match with all its moves. If it has ended, returns what became of each person's result.
 pub fn keep(connection: &Connection, whole: &MatchSave) -> Result<Vec<Option<Stored>>> {
     let mut ended =
         connection.prepare("SELECT 1 FROM places WHERE lease = ?1 UNION ALL SELECT 1 FROM runs WHERE lease = ?1")?;
@@ -90,7 +91,8 @@ pub fn keep(connection: &Connection, whole: &MatchSave) -> Result<Vec<Option<Sto
         return Ok(Vec::new());
     }
     let Some(MatchEnd { placings, finishes, .. }) = &whole.end else {
-        return save(connection, whole).map(|_| Vec::new());
+        save(connection, whole)?;
+        return Ok(Vec::new());
     };
 
     runs::abandon(connection, whole.game.lease)?;
@@ -125,7 +127,7 @@ fn add_result(connection: &Connection, whole: &MatchSave, seat: Seat, finish: &F
     };
     match saving::save(connection, &own) {
         Ok(Saved::Stored(stored)) => Ok(Some(Stored { exclusion, ..stored })),
-        // One player's limit costs the others nothing.
+        // One player's full quota must not cost the others their results.
         Ok(_) | Err(StoreError::TooManyResults(_)) => Ok(None),
         Err(error) => Err(error),
     }

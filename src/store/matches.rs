@@ -1,4 +1,4 @@
-//! Finished matches between people: who came where.
+//! The placings of finished matches between people.
 
 use rusqlite::{Connection, params};
 
@@ -11,12 +11,12 @@ use super::{
 #[derive(Clone, Debug)]
 pub struct Placing {
     pub place: u32,
-    /// None for a guest or the computer.
+    /// The account in this seat. A guest or a bot has none.
     pub player: Option<PlayerId>,
     pub name: String,
 }
 
-/// `placings` are by seat, and so are the `leases` of their runs.
+/// `placings` and the `leases` of their runs are both in seat order.
 pub fn add(
     connection: &Connection,
     is_rated: bool,

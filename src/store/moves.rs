@@ -12,19 +12,19 @@ use crate::core::{Millis, Move};
 
 pub const MOVES_A_BLOCK: usize = 1024;
 const COMPRESSION_LEVEL: u8 = 6;
-/// Far more than any block needs, so that damaged data cannot ask for all memory.
+/// The limit for one unpacked block, so that damaged data cannot ask for all memory.
 const MOST_UNPACKED_BYTES: usize = 1 << 20;
 
-/// A released format: postcard's encoding of these fields, compressed by zlib. Like values stand together, so they
-/// compress well.
+/// A block of moves, encoded by postcard and compressed by zlib. The format is released and must not change. Similar
+/// values are stored together, so they compress well.
 #[derive(Default, Deserialize, Serialize)]
 struct Block<'a> {
-    /// Each action that occurs, once.
+    /// The distinct actions in this block.
     #[serde(borrow)]
     names: Vec<&'a str>,
-    /// For each move, its place in `names`.
+    /// Each move's index into `names`.
     actions: Vec<usize>,
-    /// For each move, the time since the one before it in this block, or since 0.
+    /// Each move's time since the previous move in this block, or since 0 for the first.
     waits: Vec<Millis>,
 }
 
@@ -44,7 +44,7 @@ fn pack(moves: &[Move]) -> Result<Vec<u8>> {
     Ok(compress_to_vec_zlib(&bytes, COMPRESSION_LEVEL))
 }
 
-/// None if the data is damaged, which zlib's checksum tells.
+/// Returns `None` if the data is damaged, which zlib's checksum detects.
 fn unpack(data: &[u8]) -> Option<Vec<Move>> {
     let bytes = decompress_to_vec_zlib_with_limit(data, MOST_UNPACKED_BYTES).ok()?;
     let block: Block = postcard::from_bytes(&bytes).ok()?;
@@ -61,7 +61,7 @@ pub fn from_row(row: &Row) -> rusqlite::Result<Move> {
     Ok(Move { at: row.get::<_, i64>(0)?.unsigned_abs(), action: row.get_ref(1)?.as_str()?.into() })
 }
 
-/// `first` is the number of the first of `moves` in its run.
+/// `first` is the index of `moves[0]` in the whole run.
 pub fn add_rows(connection: &Connection, id: RunId, first: usize, moves: &[Move]) -> Result<()> {
     let mut insert = connection.prepare_cached("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)")?;
     for (number, Move { at, action }) in (first as i64..).zip(moves) {
@@ -102,7 +102,7 @@ pub fn read(connection: &Connection, id: RunId) -> Result<Vec<Move>> {
     Ok(moves)
 }
 
-/// The rows from number `first` on, up to the first that is lost.
+/// The unpacked moves from index `first` on, up to the first that is lost.
 fn rows(connection: &Connection, id: RunId, first: usize) -> Result<Vec<Move>> {
     let mut query = connection
         .prepare_cached("SELECT at, action, number FROM moves WHERE run = ? AND number >= ? ORDER BY number")?;

@@ -32,8 +32,10 @@ fn guest_nickname(connection: &Connection) -> Result<String> {
 }
 
 fn nearest_unused(connection: &Connection, wanted: &str) -> Result<String> {
-    let wanted = Some(nickname::clean(wanted)).filter(|name| !is_for_guests(name));
-    let wanted = wanted.unwrap_or_else(|| nickname::clean(""));
+    let mut wanted = nickname::clean(wanted);
+    if is_for_guests(&wanted) {
+        wanted = nickname::clean("");
+    }
     first_free(connection, |number| {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         wanted.chars().take(nickname::MAX_CHARS.saturating_sub(suffix.len())).chain(suffix.chars()).collect()

@@ -11,14 +11,14 @@ use super::{
     results::{CareerStep, Entry},
 };
 
-/// Named by the ending's id.
+/// The kind of row for an ending. Its name is the ending's id.
 const ENDING: &str = "ending";
-/// Named by the division, which for a lesson is that lesson's own.
+/// The kind of row for a division that was won. Each lesson is a division of its own.
 const DIVISION_WON: &str = "division-won";
-/// These two are named by the level.
+/// The kinds of row for a career's levels. Their name is the level's number.
 const LEVEL_PLAYED: &str = "level-played";
 const LEVEL_WON: &str = "level-won";
-/// Named by the find.
+/// The kind of row for a collected find.
 const FIND: &str = "find";
 
 pub const ADD_UP: &str =
@@ -33,7 +33,7 @@ pub struct CareerTotals {
     pub finds: BTreeSet<String>,
 }
 
-/// To be called once for each result.
+/// Adds a result to its player's progress. Call it once for each result.
 pub fn record(connection: &Connection, result: &Entry, step: Option<&CareerStep>) -> Result<()> {
     let mut insert =
         connection.prepare_cached(&format!("INSERT INTO progress VALUES (?, ?, ?, ?, ?, 1, ?) {ADD_UP}"))?;
@@ -90,7 +90,7 @@ pub fn lowest_wins(connection: &Connection, player: &PlayerId, contest: [&str; 2
     Ok(divisions.into_iter().map(|division| (division.name, division.lowest_score)).collect())
 }
 
-/// With no player named, any will do but a guest or one who is banned.
+/// Whether `player` has reached `ending`. With no player, whether anybody has, except guests and banned players.
 pub fn has_found(connection: &Connection, player: Option<&PlayerId>, game: &str, ending: &str) -> Result<bool> {
     let whose = match player {
         Some(_) => "player = ?4".into(),

@@ -1,4 +1,4 @@
-//! A player's share of an arcade's store. Past it, results still count and only their replays go.
+//! A player's share of an arcade's store. Once it is full, results still count but their replays are not kept.
 
 use rusqlite::{Connection, params};
 
@@ -7,7 +7,7 @@ use super::{
     ids::{Player, PlayerId},
 };
 
-/// About what these rows take on disk, with their indexes.
+/// The approximate size of these rows on disk, with their indexes.
 const BYTES_A_RUN: i64 = 700;
 const BYTES_AN_UNPACKED_MOVE: i64 = 24;
 /// Unfinished games may go this far past the share, so that a full share stops nobody from saving.
@@ -15,7 +15,7 @@ const RESERVE_BYTES: u64 = 4 << 20;
 const MOST_RESULTS_WITHOUT_REPLAYS: u32 = 100_000;
 const WARN_FROM_PERCENT: u64 = 80;
 
-/// What a player is to know about their share, after a result.
+/// A warning about a player's share, shown after a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortage {
     NearlyFull {
@@ -28,7 +28,7 @@ pub enum Shortage {
     },
 }
 
-/// Results that have no replay are left out, so deleting a game always makes room.
+/// The bytes that count against the share. Results with no replay are left out, so deleting a game always makes room.
 pub fn used_bytes(connection: &Connection, player: &PlayerId) -> Result<u64> {
     let mut query = connection.prepare_cached(
         "SELECT (SELECT total(packed_bytes + ?2) FROM runs WHERE player = ?1 AND has_replay)
@@ -60,7 +60,7 @@ pub fn check_room_for_a_result(connection: &Connection, player: &Player) -> Resu
     Ok(())
 }
 
-/// To be called with the new result stored.
+/// The warning to give, if any. Call it after the new result is stored.
 pub fn shortage(connection: &Connection, player: &Player) -> Result<Option<Shortage>> {
     let Some(share) = player.quota_bytes else { return Ok(None) };
     let used = used_bytes(connection, &player.id)?;
@@ -69,5 +69,8 @@ pub fn shortage(connection: &Connection, player: &Player) -> Result<Option<Short
         return Ok(Some(Shortage::Full { share_kib }));
     }
     let percent = used * 100 / share.max(1);
-    Ok((percent >= WARN_FROM_PERCENT).then_some(Shortage::NearlyFull { percent, share_kib }))
+    if percent < WARN_FROM_PERCENT {
+        return Ok(None);
+    }
+    Ok(Some(Shortage::NearlyFull { percent, share_kib }))
 }

@@ -8,7 +8,7 @@ use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
 use super::{
     attempts::{self, Attempt},
     error::{Result, StoreError},
-    folder::{Access, Folder, PATIENCE, with_suffix},
+    folder::{Access, BUSY_TIMEOUT, Folder, with_suffix},
     ids::{PlayerId, RunId},
     progress::{self, CareerTotals},
     results::{self, Entry, Leaderboard, RulesHooks, Summary},
@@ -35,9 +35,9 @@ pub fn connect(folder: &Folder) -> Result<Connection> {
     let log = fs::metadata(with_suffix(&path, "-wal")).ok();
     let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
     let connection = Connection::open_with_flags(&path, flags).map_err(|error| folder.explain(error))?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log.is_some())?;
-    // Side files that were made now would be read-only too, and would stay.
+    // SQLite would give a read-only store read-only side files, and never remove them.
     if log.is_some() || !connection.is_readonly(MAIN_DB)? {
         match schema::check_version(&connection) {
             Err(error @ StoreError::Sqlite(_)) if !error.suggests_damage() => {}
@@ -49,7 +49,8 @@ pub fn connect(folder: &Folder) -> Result<Connection> {
     without_side_files(&path, log.is_some_and(|log| log.len() > 0))
 }
 
-/// SQLite cannot make its index of the log. It can read a store with no log as it lies, or keep that index in memory.
+/// Opens a store for which SQLite cannot create the log's index file. With no log the store is read as immutable, and
+/// with one the index is kept in memory.
 fn without_side_files(path: &Path, has_log: bool) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     if !has_log {
@@ -66,7 +67,7 @@ fn without_side_files(path: &Path, has_log: bool) -> Result<Connection> {
 impl Reader {
     pub(super) fn open(folder: &Folder) -> Result<Self> {
         // A folder that cannot be locked cannot be changed either.
-        let _lock = folder.has_database()?.then(|| folder.lock(Access::Shared));
+        let _lock = if folder.has_database()? { folder.lock(Access::Shared).ok() } else { None };
         let connection = connect(folder)?;
         // Sorting in a temporary file would fail on a full disk.
         connection.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
@@ -77,17 +78,17 @@ impl Reader {
         Ok(Self(connection))
     }
 
-    /// What can be read of the store, if there is one, in a copy that is gone afterwards.
-    pub(super) fn salvaged(folder: &Folder, judge: RulesHooks, wanted: Option<RunId>) -> Result<Self> {
+    /// A reader on an in-memory copy of whatever can be read of the store.
+    pub(super) fn salvaged(folder: &Folder, hooks: RulesHooks, wanted: Option<RunId>) -> Result<Self> {
         let mut copy = Connection::open_in_memory()?;
         match connect(folder) {
             Err(StoreError::NotReady) => schema::migrate(&copy)?,
-            old => salvage::copy(&old?, &mut copy, judge, WantedMoves::Only(wanted))?,
+            old => salvage::copy(&old?, &mut copy, hooks, WantedMoves::Only(wanted))?,
         }
         Ok(Self(copy))
     }
 
-    /// The latest first.
+    /// The player's unfinished games, newest first.
     pub fn unfinished(&self, player: &PlayerId) -> Result<Vec<Unfinished>> {
         runs::unfinished(&self.0, player)
     }
@@ -101,17 +102,18 @@ impl Reader {
         Ok(Replay { record: self.record(id)?, ending, score })
     }
 
-    /// The results with the game, score and length of a replay.
+    /// The results that have the same game, score and duration as `replay`.
     pub fn results_like(&self, replay: &Replay) -> Result<Vec<RunId>> {
         results::ids_like(&self.0, replay)
     }
 
-    /// Those of a game that have results.
+    /// The game's leaderboards that have results.
     pub fn boards(&self, game: &str) -> Result<Vec<Leaderboard>> {
         results::boards(&self.0, game)
     }
 
-    /// The best of a board as `player` sees it: everybody's ranked results except guests', then the player's unranked ones.
+    /// The top of a leaderboard as `player` sees it: the ranked results, then the player's own unranked ones. Other
+    /// guests and banned players are left out.
     pub fn ranking(&self, board: &Leaderboard, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
         results::ranking(&self.0, board, player, limit)
     }
@@ -133,12 +135,12 @@ impl Reader {
         progress::career(&self.0, player, [game, mode])
     }
 
-    /// With no player named, it tells whether anybody has.
+    /// Whether `player` has reached `ending`, or with no player, whether anybody has.
     pub fn has_found(&self, player: Option<&PlayerId>, game: &str, ending: &str) -> Result<bool> {
         progress::has_found(&self.0, player, game, ending)
     }
 
-    /// Every result of a game but guests', by mode and then best first. They are read one at a time.
+    /// A game's results, by mode and then best first, read one at a time. Guests and banned players are left out.
     pub fn results(&self, game: &str) -> Result<impl Iterator<Item = Result<Entry>> + use<'_>> {
         Ok(results::ids(&self.0, game)?.into_iter().map(|id| results::find(&self.0, id)))
     }

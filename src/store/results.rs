@@ -1,5 +1,7 @@
 //! Finished games: rankings, totals and history.
 
+use std::num::NonZeroU32;
+
 use rusqlite::{
     Connection, OptionalExtension, Row, named_params, params,
     types::{FromSql, FromSqlResult, ValueRef},
@@ -20,12 +22,12 @@ const ENTRY: &str = "SELECT id, game, mode, division, daily, player, nickname, r
     details, finished_at, rules FROM results LEFT JOIN accounts USING (player)";
 const ON_BOARD: &str = "game = :game AND mode = :mode AND division = :division AND daily = :daily";
 
-/// Whether a result takes a place. The column `ranked` holds it, and boards sort by it.
+/// Whether a result is ranked. The column `ranked` holds it, and leaderboards sort by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Eligibility {
     Ranked = 1,
     Practice = 0,
-    /// Played in earnest, but on a deal that may have been rehearsed.
+    /// The player chose the seed, and so may have rehearsed the game.
     ChosenSeed = -1,
 }
 
@@ -33,7 +35,7 @@ pub enum Eligibility {
 pub struct Finish {
     pub outcome: Outcome,
     pub eligibility: Eligibility,
-    /// What `eligibility` was while the game's rules were the newest. An old result that a repair finds again keeps that.
+    /// The eligibility that the game had while its rules were the newest. A repair gives this to a rebuilt result.
     pub original_eligibility: Eligibility,
     pub career: Option<CareerStep>,
 }
@@ -45,12 +47,12 @@ pub struct CareerStep {
     pub finds: Vec<String>,
 }
 
-/// What the store asks of the rules, of which it knows none itself.
+/// The callbacks by which the store reaches the games' rules.
 #[derive(Clone, Copy)]
 pub struct RulesHooks {
-    /// Plays a record, hinted or not, and tells how it ended if it did.
+    /// Replays a record and returns its result, if the game ended. The flag says whether it had a hint.
     pub finish: fn(&Record, bool) -> Option<Finish>,
-    /// Takes a game and a mode.
+    /// Whether a game's mode has a career. The arguments are the two ids.
     pub has_a_career: fn(&str, &str) -> bool,
 }
 
@@ -60,7 +62,7 @@ pub struct Leaderboard {
     pub game: String,
     pub mode: String,
     pub division: String,
-    /// The day, or nothing.
+    /// The date of a daily game, and otherwise empty.
     pub daily: String,
 }
 
@@ -77,11 +79,11 @@ pub struct Entry {
     pub clock: Millis,
     pub details: Vec<(String, u64)>,
     pub finished_at: i64,
-    /// The version of the rules, unless damage has taken that.
+    /// The version of the rules, unless it was lost to damage.
     pub rules: Option<u32>,
 }
 
-/// One player's record on one board.
+/// One player's totals on one leaderboard.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     pub games: u64,
@@ -118,7 +120,7 @@ impl Leaderboard {
     }
 }
 
-fn whole(row: &Row, column: impl rusqlite::RowIndex) -> rusqlite::Result<u64> {
+fn unsigned(row: &Row, column: impl rusqlite::RowIndex) -> rusqlite::Result<u64> {
     Ok(row.get::<_, Option<i64>>(column)?.unwrap_or(0).unsigned_abs())
 }
 
@@ -134,17 +136,18 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
         player: row.get("player")?,
         nickname: row.get("nickname")?,
         eligibility: row.get("ranked")?,
-        score: whole(row, "score")?,
+        score: unsigned(row, "score")?,
         won: row.get("won")?,
         ending: row.get("ending")?,
-        clock: whole(row, "clock")?,
+        clock: unsigned(row, "clock")?,
         details: details(row.get_ref("details")?.as_str()?),
         finished_at: row.get("finished_at")?,
-        rules: Some(row.get("rules")?).filter(|version| *version > 0),
+        rules: NonZeroU32::new(row.get("rules")?).map(NonZeroU32::get),
     })
 }
 
-/// Tells whether it is a personal best: it beats all of the player's others on its board, or is a first that was won.
+/// Stores a result. Returns true for a personal best: a ranked result that beats the player's others on its
+/// leaderboard, or that is their first there and a win.
 pub fn add(
     connection: &Connection,
     id: RunId,
@@ -182,14 +185,15 @@ pub fn add(
     Ok(*eligibility == Eligibility::Ranked && best.map_or(*won, |best| *rank > best))
 }
 
-/// The boards of a game that have results. It hops from each to the next in the index, and reads no others.
+/// The game's leaderboards that have results. Each query seeks the next one in the index, so no results are scanned.
 pub fn boards(connection: &Connection, game: &str) -> Result<Vec<Leaderboard>> {
     let mut query = connection.prepare(
         "SELECT game, mode, division, daily FROM results
         WHERE game = :game AND (mode, division, daily) >= (:mode, :division, :daily || ' ')
         ORDER BY mode, division, daily LIMIT 1",
     )?;
-    let (mut boards, start) = (Vec::new(), Leaderboard { game: game.into(), ..Leaderboard::default() });
+    let start = Leaderboard { game: game.into(), ..Leaderboard::default() };
+    let mut boards = Vec::new();
     while let Some(next) = query.query_row(&*boards.last().unwrap_or(&start).with(&[]), Leaderboard::read).optional()? {
         boards.push(next);
     }
@@ -210,13 +214,14 @@ pub fn summary(connection: &Connection, board: &Leaderboard, player: &PlayerId) 
     let values = named_params! { ":player": player };
     let values = board.with(values);
     let mut latest = connection.prepare(&format!("SELECT score {own} ORDER BY id DESC LIMIT {HISTORY_LENGTH}"))?;
-    let mut history: Vec<u64> = latest.query_map(&*values, |row| whole(row, 0))?.collect::<rusqlite::Result<_>>()?;
+    let mut history: Vec<u64> = latest.query_map(&*values, |row| unsigned(row, 0))?.collect::<rusqlite::Result<_>>()?;
     history.reverse();
-    let read = |row: &Row| Ok(Summary { games: whole(row, 0)?, wins: whole(row, 1)?, time: whole(row, 2)?, history });
+    let read =
+        |row: &Row| Ok(Summary { games: unsigned(row, 0)?, wins: unsigned(row, 1)?, time: unsigned(row, 2)?, history });
     Ok(connection.query_row(&format!("SELECT count(*), sum(won), sum(clock) {own}"), &*values, read)?)
 }
 
-/// The player's best ranked win in a division, on any day's board.
+/// The player's best ranked win in a division, on any day's leaderboard.
 pub fn best_win(
     connection: &Connection,
     player: &PlayerId,

@@ -16,7 +16,7 @@ use crate::core::{
 pub struct Unfinished {
     pub id: RunId,
     pub game: String,
-    /// One that this release cannot read is listed all the same, and left for one that can.
+    /// A game whose set-up this release cannot read is still listed, and is kept for a release that can.
     pub setup: Result<Setup>,
     pub clock: Millis,
     pub hinted: bool,
@@ -64,9 +64,11 @@ pub fn record(connection: &Connection, id: RunId) -> Result<Record> {
 
 /// Deletes one of the player's own runs, with its result if it has one.
 pub fn delete(connection: &Connection, player: &PlayerId, id: RunId) -> Result<()> {
-    Ok(connection.execute("DELETE FROM runs WHERE id = ? AND player = ?", params![id, player]).map(drop)?)
+    connection.execute("DELETE FROM runs WHERE id = ? AND player = ?", params![id, player])?;
+    Ok(())
 }
 
 pub fn abandon(connection: &Connection, lease: Lease) -> Result<()> {
-    Ok(connection.execute("DELETE FROM runs WHERE lease = ? AND finished = 0", [lease.0]).map(drop)?)
+    connection.execute("DELETE FROM runs WHERE lease = ? AND finished = 0", [lease.0])?;
+    Ok(())
 }

@@ -20,24 +20,24 @@ pub struct Save {
     pub lease: Lease,
     pub setup: Setup,
     pub base: Option<Base>,
-    /// Where in the game `moves` begin. With 0 the save stands alone.
+    /// The index of `moves[0]` in the whole game. If it is 0, the save needs no earlier one.
     pub first_move: usize,
     pub moves: Vec<Move>,
     pub clock: Millis,
     pub hinted: bool,
     pub finish: Option<Finish>,
-    /// When the game stood like this, which may be long before the store takes it.
+    /// When the save was made, which may be long before it is stored.
     pub made_at: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
     Stored(Stored),
-    /// Another copy has gone on with the run, and this one has nothing of its own to add.
+    /// Another session has continued the run, and this save adds nothing new.
     Overtaken,
-    /// The earlier moves are another copy's now, or lost. The whole game will make a run of its own.
+    /// The earlier moves are lost or belong to another session. The whole game must be sent, and becomes a new run.
     NeedsWhole,
-    /// The player has too many unfinished games, past a share of this many KiB. A result would still be taken.
+    /// The player's unfinished games exceed their quota of this many KiB. A result would still be accepted.
     NoRoom(u64),
 }
 
@@ -49,10 +49,10 @@ pub struct Stored {
     pub shortage: Option<Shortage>,
 }
 
-/// Why a game takes no place, where only the store can tell.
+/// A reason for not ranking a game that only the store can know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exclusion {
-    /// The player had tried this daily game of the arcade's before.
+    /// The player had already attempted this daily game on the arcade.
     LaterAttempt,
     /// The daily game went on after its day had closed.
     PastItsDay,
@@ -103,8 +103,8 @@ pub fn save(connection: &Connection, save: &Save) -> Result<Saved> {
     match claim_the_base(connection, save)? {
         Some(Claim::TookOver) => {}
         Some(Claim::Overtaken) => return Ok(Saved::Overtaken),
-        Some(Claim::Parted) | None if save.first_move > 0 => return Ok(Saved::NeedsWhole),
-        Some(Claim::Parted) | None => create(connection, save)?,
+        Some(Claim::Diverged) | None if save.first_move > 0 => return Ok(Saved::NeedsWhole),
+        Some(Claim::Diverged) | None => create(connection, save)?,
     }
     let run = leased(connection, save.lease)?.ok_or(StoreError::Stopped)?;
     add_to(connection, &run, save)
@@ -120,7 +120,7 @@ fn leased(connection: &Connection, lease: Lease) -> Result<Option<Run>> {
     Ok(query.query_row([lease.0], read).optional()?)
 }
 
-/// None for a game that has never been stored.
+/// Returns `None` for a game that has never been stored.
 fn claim_the_base(connection: &Connection, save: &Save) -> Result<Option<Claim>> {
     let Some(base) = save.base else { return Ok(None) };
     let copy = Claimant {
@@ -144,7 +144,7 @@ fn create(connection: &Connection, save: &Save) -> Result<()> {
 }
 
 fn add_to(connection: &Connection, run: &Run, save: &Save) -> Result<Saved> {
-    // A game that waited in a file may come twice, and counts once.
+    // A game from `unsaved/` may be saved twice, and must count once.
     if run.is_finished {
         return Ok(Saved::Stored(Stored::of(run.id)));
     }
@@ -186,7 +186,8 @@ fn exclusion(connection: &Connection, run: &Run, save: &Save) -> Result<Option<E
     Ok(match attempts::verdict(connection, &save.player.id, &save.setup, run.id, save.made_at.as_second())? {
         Verdict::LaterAttempt => Some(Exclusion::LaterAttempt),
         Verdict::PastItsDay => Some(Exclusion::PastItsDay),
-        Verdict::Counts => run.is_hinted.then_some(Exclusion::Hint),
+        Verdict::Counts if run.is_hinted => Some(Exclusion::Hint),
+        Verdict::Counts => None,
     })
 }
 

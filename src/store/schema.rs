@@ -11,7 +11,7 @@ const MIGRATIONS: &[&str] =
     &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
 const LATEST: usize = MIGRATIONS.len();
 
-/// Columns of one table, by name, so that a query of them fails if any other query of them would.
+/// The columns that one table has in some versions. Selecting them by name detects a missing or renamed column.
 struct Columns {
     versions: RangeInclusive<usize>,
     table: &'static str,
@@ -54,17 +54,21 @@ fn columns_of(version: usize) -> impl Iterator<Item = &'static Columns> {
     COLUMNS.iter().filter(move |columns| columns.versions.contains(&version))
 }
 
-fn queries_of(version: usize) -> impl Iterator<Item = String> {
-    let queries = columns_of(version).map(|Columns { table, names, .. }| format!("SELECT {names} FROM {table}"));
-    queries.chain((version > 0).then(|| NAMED_INDEX.into()))
+fn queries_of(version: usize) -> Vec<String> {
+    let select = |Columns { table, names, .. }: &Columns| format!("SELECT {names} FROM {table}");
+    let mut queries: Vec<String> = columns_of(version).map(select).collect();
+    if version > 0 {
+        queries.push(NAMED_INDEX.into());
+    }
+    queries
 }
 
 pub fn tables_of(version: usize) -> BTreeSet<&'static str> {
     columns_of(version).map(|columns| columns.table).collect()
 }
 
-/// The version that a store's tables show, or its own number if that is later. With neither to be read, it is the
-/// latest.
+/// The later of the version that a store's tables show and the one that it states. If neither can be read, the latest
+/// version.
 pub fn likely_version(connection: &Connection) -> usize {
     let has_table = |table: &str| {
         let query = connection.prepare("SELECT 1 FROM sqlite_schema WHERE tbl_name = ?");
@@ -87,7 +91,7 @@ pub fn is_blank(connection: &Connection) -> Result<bool> {
     Ok(missing(connection, MIGRATIONS)?.len() == LATEST)
 }
 
-/// It changes all or nothing only inside a transaction.
+/// The migration is atomic only if the caller runs it in a transaction.
 pub fn migrate(connection: &Connection) -> Result<()> {
     migrate_to(connection, LATEST)
 }
@@ -96,8 +100,8 @@ pub fn migrate_to(connection: &Connection, version: usize) -> Result<()> {
     apply(connection, &MIGRATIONS[..version])
 }
 
-/// Reads the first row of each table, which is quick and finds the worst, and all of those that say who gets in.
-pub fn glance(connection: &Connection) -> Result<()> {
+/// A quick check for damage. It reads the first row of each table, and the whole of those that control sign-in.
+pub fn quick_check(connection: &Connection) -> Result<()> {
     for table in ["keys", "bans", "closures"] {
         check_integrity(connection, table)?;
     }
@@ -107,8 +111,8 @@ pub fn glance(connection: &Connection) -> Result<()> {
     Ok(())
 }
 
-/// Reads every page and every value, also of a store that is yet to be migrated.
-pub fn examine(connection: &Connection) -> Result<()> {
+/// A full check for damage. It reads every page and value, and also works on a store that is not yet migrated.
+pub fn full_check(connection: &Connection) -> Result<()> {
     let version = LATEST - missing(connection, MIGRATIONS)?.len();
     if version > 0 && likely_version(connection) > version {
         return Err(StoreError::Damaged("its version is lower than its tables show".into()));

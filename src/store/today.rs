@@ -1,4 +1,4 @@
-//! How one mode's daily game stands, for the list of them.
+//! The state of one mode's daily game, for the list of daily games.
 
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
@@ -14,7 +14,7 @@ const OF_THE_DAY: &str = "FROM results WHERE game = ?1 AND mode = ?2 AND daily =
 
 pub struct Today {
     pub attempt: Attempt,
-    /// Of the board that most have played on.
+    /// The best result on the day's busiest leaderboard.
     pub leader: Option<Entry>,
 }
 
@@ -26,7 +26,7 @@ pub fn read(
     attempt: Attempt,
 ) -> Result<Today> {
     let daily = day.to_string();
-    // Away from an arcade no attempt is noted, and a result stands for one.
+    // Local play records no attempts, so a result counts as one.
     let mut own_result = connection.prepare(&format!("SELECT 1 {OF_THE_DAY} AND player = ?4"))?;
     let attempt = match attempt {
         Attempt::NotMade if own_result.exists(params![game, mode, daily, player])? => Attempt::Made,

@@ -26,13 +26,14 @@ use crate::{
     os::files,
 };
 
-/// A comment, so that the file is an ordinary replay. The player, lease, hint and base follow it.
+/// The start of a file's first line, before the player, lease, hint flag and base. It is a comment, so the file is
+/// still an ordinary replay.
 const HEADER: &str = "# unsaved";
 /// The second line of a file, which earlier releases did not write.
 const DETAILS: &str = "# details ";
 const UNFINISHED: &str = "unfinished";
 
-/// With all its moves.
+/// A game or match with all its moves.
 pub enum WholeGame {
     Game(Save),
     Match(MatchSave),
@@ -46,7 +47,7 @@ struct Details {
 
 #[derive(Deserialize, Serialize)]
 struct MatchDetails {
-    /// Each one's id and nickname.
+    /// Each person's id and nickname.
     people: Vec<(String, String)>,
     is_rated: bool,
     /// Each seat's place and name, once the match has ended.
@@ -61,22 +62,25 @@ impl WholeGame {
         }
     }
 
-    /// For a warning.
+    /// A description of the game for a warning.
     pub fn describe(&self) -> String {
         let Save { setup, moves, player, finish, .. } = self.game();
-        let (state, whose) = match self {
-            Self::Game(_) => {
-                (finish.as_ref().map_or(UNFINISHED, |finish| finish.outcome.ending), format!("player {}", player.id))
-            }
-            Self::Match(MatchSave { people, end, .. }) => {
+        let state = match self {
+            Self::Game(_) => finish.as_ref().map_or(UNFINISHED, |finish| finish.outcome.ending),
+            Self::Match(MatchSave { end: Some(_), .. }) => "finished",
+            Self::Match(_) => UNFINISHED,
+        };
+        let whose = match self {
+            Self::Game(_) => format!("player {}", player.id),
+            Self::Match(MatchSave { people, .. }) => {
                 let nicknames: Vec<&str> = people.iter().map(|person| person.nickname.as_str()).collect();
-                (if end.is_some() { "finished" } else { UNFINISHED }, format!("the match of {}", nicknames.join(", ")))
+                format!("the match of {}", nicknames.join(", "))
             }
         };
         format!("{} {} ({state}, {} moves, {whose})", setup.game, setup.mode, moves.len())
     }
 
-    /// A match's is that of the first seat that has a result.
+    /// The game as a replay. A match is seen from the first seat that has a result.
     fn replay(&self) -> Replay {
         let Save { setup, moves, clock, finish, .. } = self.game();
         let (setup, finish) = match self {
@@ -106,15 +110,15 @@ impl MatchDetails {
         }
     }
 
-    /// None if this release cannot play the match to its end.
-    fn with_game(self, mut game: Save, judge: RulesHooks) -> Option<MatchSave> {
+    /// Returns `None` if this release cannot play the match to its end.
+    fn with_game(self, mut game: Save, hooks: RulesHooks) -> Option<MatchSave> {
         game.setup.seating = Seating::default();
         let participant = |(id, nickname): (String, String)| Participant { player: unlimited(&id), nickname };
         let people: Vec<Participant> = self.people.into_iter().map(participant).collect();
         let end = match self.placings {
             Some(places) => Some(MatchEnd {
                 placings: placings(places, &people),
-                finishes: finishes(&game, &people, judge)?,
+                finishes: finishes(&game, &people, hooks)?,
                 was_called_off: self.was_called_off,
             }),
             None => None,
@@ -132,14 +136,14 @@ fn placings(places: Vec<(u32, String)>, people: &[Participant]) -> Vec<Placing> 
         .collect()
 }
 
-/// The guests have left by now, and get none.
-fn finishes(game: &Save, people: &[Participant], judge: RulesHooks) -> Option<Vec<Option<Finish>>> {
+/// Each person's result, found by replaying the match. Guests have left by now, and get none.
+fn finishes(game: &Save, people: &[Participant], hooks: RulesHooks) -> Option<Vec<Option<Finish>>> {
     let finish_of = |(seat, person): (Seat, &Participant)| {
         if person.player.id.is_guest() {
             return Some(None);
         }
         let setup = match_saves::setup_for(seat, &game.setup, people);
-        (judge.finish)(&Record { setup, moves: game.moves.clone(), clock: game.clock }, false).map(Some)
+        (hooks.finish)(&Record { setup, moves: game.moves.clone(), clock: game.clock }, false).map(Some)
     };
     Seat::all(people.len()).zip(people).map(finish_of).collect()
 }
@@ -164,8 +168,8 @@ pub fn list(folder: &Folder) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "replay")).collect()
 }
 
-/// A file that this release cannot read, or whose ending it does not reach, is left where it is.
-pub fn read(path: &Path, judge: RulesHooks) -> Option<WholeGame> {
+/// Returns `None` if this release cannot read the file or replay it to its ending. Such a file is left in place.
+pub fn read(path: &Path, hooks: RulesHooks) -> Option<WholeGame> {
     let text = files::read_text(path, replay::MAX_BYTES).ok()?;
     let mut words = text.lines().next()?.strip_prefix(HEADER)?.split_whitespace();
     let player = unlimited(words.next()?);
@@ -183,11 +187,11 @@ pub fn read(path: &Path, judge: RulesHooks) -> Option<WholeGame> {
 
     let Replay { record, ending, .. } = Replay::parse(&text).ok()?;
     let is_a_finished_game = ending != UNFINISHED && details.of_a_match.is_none();
-    let finish = if is_a_finished_game { Some((judge.finish)(&record, hinted)?) } else { None };
+    let finish = if is_a_finished_game { Some((hooks.finish)(&record, hinted)?) } else { None };
     let Record { setup, moves, clock } = record;
     let game = Save { player, lease, setup, base, first_move: 0, moves, clock, hinted, finish, made_at };
     match details.of_a_match {
-        Some(details) => details.with_game(game, judge).map(WholeGame::Match),
+        Some(details) => details.with_game(game, hooks).map(WholeGame::Match),
         None => Some(WholeGame::Game(game)),
     }
 }

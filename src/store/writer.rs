@@ -23,27 +23,27 @@ use super::{
 };
 use crate::background::{Reply, lock, pending};
 
-const TRY_AGAIN: Duration = Duration::from_secs(1);
-/// How long a program that is ending goes on asking a locked store.
-const PATIENCE_AT_CLOSE: Duration = Duration::from_secs(3);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+/// How long an exiting program keeps retrying a locked store.
+const RETRY_TIME_AT_CLOSE: Duration = Duration::from_secs(3);
 
 pub enum Message {
     Write(Job),
     /// A reader has met something that looks like damage.
     Repair(Reply<Result<()>>),
     /// Files of games that an earlier start could not store.
-    TakeIn(Vec<PathBuf>),
+    Import(Vec<PathBuf>),
     Close(Reply<Vec<Unstored>>),
 }
 
-/// A game or match that is not in the store when that closes.
+/// A game or match that could not be stored before the store closed.
 pub struct Unstored {
     pub warning: String,
-    /// It is in no file either.
+    /// The game could not be written to `unsaved/` either.
     pub is_lost: bool,
 }
 
-/// A write, with the type of its answer put away.
+/// A write whose result type is erased.
 trait Task: Send {
     fn run(&mut self, connection: &Connection) -> Result<()>;
     fn answer(self: Box<Self>, committed: Result<()>);
@@ -68,24 +68,24 @@ impl<T: Send, F: Fn(&Connection) -> Result<T> + Send> Task for Typed<T, F> {
 
 pub struct Job {
     task: Box<dyn Task>,
-    /// It is tried again until it is stored or refused, and answers only then.
-    is_insistent: bool,
+    /// The job is retried until it is stored or refused, and answers only then.
+    retries: bool,
     durability: Durability,
     /// A whole game or match, which must not be lost with the program.
     game: Option<Arc<WholeGame>>,
-    /// Where that game waits meanwhile.
+    /// The file in `unsaved/` that holds the game until it is stored.
     file: Option<PathBuf>,
     failure: Option<StoreError>,
 }
 
 impl Job {
-    pub fn once<T: Send + 'static>(
+    pub fn new<T: Send + 'static>(
         reply: Reply<Result<T>>,
         work: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Self {
         Self {
             task: Box::new(Typed { work, value: None, reply }),
-            is_insistent: false,
+            retries: false,
             durability: Durability::Disk,
             game: None,
             file: None,
@@ -93,16 +93,16 @@ impl Job {
         }
     }
 
-    pub fn insistent(self) -> Self {
-        Self { is_insistent: true, ..self }
+    pub fn with_retries(self) -> Self {
+        Self { retries: true, ..self }
     }
 
-    /// For a write that is frequent, and that the next one makes up for.
-    pub fn without_waiting_for_the_disk(self) -> Self {
+    /// Skips the sync to disk, for a frequent write whose loss the next one would make up for.
+    pub fn without_sync(self) -> Self {
         Self { durability: Durability::System, ..self }
     }
 
-    /// The answer has each player's result.
+    /// A job that stores a whole game or match. Its answer has each player's result.
     pub fn keep(reply: Reply<Result<Vec<Option<Stored>>>>, whole: WholeGame) -> Self {
         let is_a_guests = matches!(&whole, WholeGame::Game(game) if game.player.id.is_guest());
         let whole = Arc::new(whole);
@@ -111,7 +111,7 @@ impl Job {
             WholeGame::Game(game) => Ok(vec![saving::save(connection, game)?.stored()]),
             WholeGame::Match(game) => match_saves::keep(connection, game),
         };
-        Self { game, ..Self::once(reply, work).insistent() }
+        Self { game, ..Self::new(reply, work).with_retries() }
     }
 
     /// The outer error fails the transaction, and the inner one only this job.
@@ -127,20 +127,23 @@ impl Job {
 
 pub struct Writer {
     pub folder: Folder,
-    pub judge: RulesHooks,
+    pub hooks: RulesHooks,
     pub database: Database,
     pub set_aside: Arc<Mutex<Option<PathBuf>>>,
-    /// In the order in which they came.
+    /// The waiting jobs, oldest first.
     pub jobs: Vec<Job>,
-    /// After each transaction.
-    pub rest: Duration,
+    /// The pause after each transaction.
+    pub pause: Duration,
 }
 
 impl Writer {
     pub fn run(mut self, queue: &Receiver<Message>) {
         loop {
-            let first =
-                if self.jobs.is_empty() { queue.recv().map_err(Into::into) } else { queue.recv_timeout(TRY_AGAIN) };
+            let first = if self.jobs.is_empty() {
+                queue.recv().map_err(Into::into)
+            } else {
+                queue.recv_timeout(RETRY_INTERVAL)
+            };
             if first.as_ref().is_err_and(|error| *error == RecvTimeoutError::Disconnected) {
                 return;
             }
@@ -148,12 +151,12 @@ impl Writer {
                 match message {
                     Message::Write(job) => self.jobs.push(job),
                     Message::Repair(reply) => reply.send(self.repair()),
-                    Message::TakeIn(files) => self.take_in(files),
+                    Message::Import(files) => self.import(files),
                     Message::Close(reply) => return reply.send(self.close()),
                 }
             }
             self.write();
-            std::thread::sleep(self.rest);
+            std::thread::sleep(self.pause);
         }
     }
 
@@ -163,10 +166,11 @@ impl Writer {
         repaired
     }
 
-    fn take_in(&mut self, files: Vec<PathBuf>) {
+    fn import(&mut self, files: Vec<PathBuf>) {
         for file in files {
-            let job = unsaved::read(&file, self.judge).map(|save| Job::keep(pending().0, save));
-            self.jobs.extend(job.map(|job| Job { file: Some(file), ..job }));
+            if let Some(game) = unsaved::read(&file, self.hooks) {
+                self.jobs.push(Job { file: Some(file), ..Job::keep(pending().0, game) });
+            }
         }
     }
 
@@ -179,7 +183,7 @@ impl Writer {
         self.report_damage();
         for (job, result) in jobs.into_iter().zip(results) {
             match result {
-                Err(error) if job.is_insistent && !error.is_refusal() => self.hold_over(job, error),
+                Err(error) if job.retries && !error.is_refusal() => self.retry_later(job, error),
                 result => {
                     if let Some(file) = job.file {
                         fs::remove_file(file).ok();
@@ -190,9 +194,13 @@ impl Writer {
         }
     }
 
-    /// The file is written at the first failure, since the program may be killed before it can close.
-    fn hold_over(&mut self, mut job: Job, failure: StoreError) {
-        job.file = job.file.or_else(|| unsaved::write(&self.folder, job.game.as_ref()?).ok());
+    /// Queues a failed job again. Its game goes to a file at once, since the program may be killed before it can close.
+    fn retry_later(&mut self, mut job: Job, failure: StoreError) {
+        if job.file.is_none()
+            && let Some(game) = &job.game
+        {
+            job.file = unsaved::write(&self.folder, game).ok();
+        }
         #[cfg(feature = "ssh")]
         if job.failure.is_none() {
             tracing::error!(%failure, file = ?job.file, "the store cannot take a write, and keeps trying");
@@ -206,9 +214,9 @@ impl Writer {
         }
     }
 
-    /// Closes the file, and tells of each game that is not in it.
+    /// Closes the database, and returns the games that could not be stored.
     fn close(mut self) -> Vec<Unstored> {
-        let deadline = Instant::now() + PATIENCE_AT_CLOSE;
+        let deadline = Instant::now() + RETRY_TIME_AT_CLOSE;
         self.write();
         while Instant::now() < deadline && self.jobs.iter().any(|job| matches!(job.failure, Some(StoreError::Locked))) {
             self.write();
@@ -218,7 +226,8 @@ impl Writer {
 }
 
 fn unstored(job: &Job) -> Option<Unstored> {
-    let (game, failure) = (job.game.as_deref()?.describe(), job.failure.as_ref()?);
+    let game = job.game.as_deref()?.describe();
+    let failure = job.failure.as_ref()?;
     let warning = match &job.file {
         Some(file) => {
             format!("cannot save {game}: {failure}. It is kept in {}, and the next start takes it in", file.display())

@@ -26,7 +26,7 @@ pub struct Member {
     pub keys: Vec<keys::Key>,
     pub results: u32,
     pub last_played: Option<i64>,
-    /// Of their share of the store.
+    /// How much of the player's share of the store is used.
     pub used_bytes: u64,
 }
 
@@ -52,7 +52,7 @@ pub fn count(connection: &Connection) -> Result<u32> {
     Ok(connection.query_row(&format!("SELECT count(*) FROM accounts WHERE NOT {IS_GUEST}"), [], |row| row.get(0))?)
 }
 
-/// A key that has left the account that it opened must not get that account's id again.
+/// An unused id for a key's new account. The key may have been removed from an account that is named after it.
 fn id_for(connection: &Connection, key: &str) -> Result<PlayerId> {
     let mut id = key.to_string();
     while find(connection, &PlayerId::Key(id.clone()))?.is_some() {
@@ -100,7 +100,7 @@ pub fn banned(connection: &Connection) -> Result<BTreeSet<PlayerId>> {
     Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
 }
 
-/// A player's own change. `nickname` is one that `nickname::check` has passed, here and below.
+/// Renames a player at their own request. Here and below, `nickname` must have passed `nickname::check`.
 pub fn rename(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
     if is_nickname_fixed(connection, player)? {
         return Err(StoreError::NicknameFixed);
@@ -108,7 +108,7 @@ pub fn rename(connection: &Connection, player: &PlayerId, nickname: &str) -> Res
     set_nickname(connection, player, nickname)
 }
 
-/// The host's change, which stays until [`free_nickname`].
+/// Renames a player on the host's order. The player cannot change the name until [`free_nickname`].
 pub fn fix_nickname(connection: &Connection, player: &PlayerId, nickname: &str) -> Result<()> {
     set_nickname(connection, player, nickname)?;
     connection.execute("INSERT OR IGNORE INTO fixed_nicknames VALUES (?)", [player])?;
@@ -129,12 +129,14 @@ fn set_nickname(connection: &Connection, player: &PlayerId, nickname: &str) -> R
     if nicknames::is_for_guests(nickname) || holder.is_some_and(|holder| holder.player != *player) {
         return Err(StoreError::NicknameTaken(nickname.into()));
     }
-    Ok(connection.execute("UPDATE accounts SET nickname = ? WHERE player = ?", params![nickname, player]).map(drop)?)
+    connection.execute("UPDATE accounts SET nickname = ? WHERE player = ?", params![nickname, player])?;
+    Ok(())
 }
 
 pub fn set_banned(connection: &Connection, player: &PlayerId, is_banned: bool) -> Result<()> {
     let change = if is_banned { "INSERT OR IGNORE INTO bans VALUES (?)" } else { "DELETE FROM bans WHERE player = ?" };
-    Ok(connection.execute(change, [player]).map(drop)?)
+    connection.execute(change, [player])?;
+    Ok(())
 }
 
 /// Rewrites the stored settings, so that two sessions of one player do not undo each other's changes.

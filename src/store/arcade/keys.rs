@@ -15,7 +15,7 @@ pub struct Key {
     pub added_at: Option<i64>,
 }
 
-/// The oldest first.
+/// The player's keys, oldest first.
 pub fn of(connection: &Connection, player: &PlayerId) -> Result<Vec<Key>> {
     let mut query = connection
         .prepare_cached("SELECT fingerprint, nullif(added_at, 0) FROM keys WHERE player = ? ORDER BY rowid")?;
@@ -27,7 +27,8 @@ pub fn add(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> 
     if of(connection, player)?.len() >= MOST_KEYS as usize {
         return Err(StoreError::TooManyKeys(MOST_KEYS));
     }
-    Ok(connection.execute("INSERT OR REPLACE INTO keys VALUES (?, ?, unixepoch())", params![key, player]).map(drop)?)
+    connection.execute("INSERT OR REPLACE INTO keys VALUES (?, ?, unixepoch())", params![key, player])?;
+    Ok(())
 }
 
 pub fn remove(connection: &Connection, player: &PlayerId, key: &str) -> Result<()> {

@@ -29,7 +29,7 @@ pub fn link(connection: &Connection, player: &PlayerId, key: &str) -> Result<()>
     }
 }
 
-/// A merge would otherwise be a way around the host's nickname.
+/// Passes a nickname that the host has fixed to the surviving account, so that a merge cannot undo it.
 fn hand_on_a_fixed_nickname(connection: &Connection, closed: &Account, heir: &PlayerId) -> Result<()> {
     if accounts::is_nickname_fixed(connection, &closed.player)? {
         accounts::free_nickname(connection, &closed.player)?;
@@ -38,8 +38,8 @@ fn hand_on_a_fixed_nickname(connection: &Connection, closed: &Account, heir: &Pl
     Ok(())
 }
 
-/// Where both have played a daily game, only the attempt of the account that stays keeps its place.
-/// Where both sat in one match, the worse place counts.
+/// Merges two accounts. If both played a daily game, only the attempt of `into` stays ranked. If both sat in one match,
+/// the worse place counts.
 fn merge(connection: &Connection, from: &PlayerId, into: &PlayerId) -> Result<()> {
     let changes = [
         "UPDATE OR IGNORE attempts SET player = ?2 WHERE player = ?1",

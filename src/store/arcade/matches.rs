@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Placing {
-    /// No nickname has a bracket.
+    /// A bot's name in the placings. No nickname has brackets, so the two cannot be confused.
     pub fn computers_name(strength: &str) -> String {
         format!("({strength})")
     }
@@ -30,7 +30,7 @@ pub struct PastMatch {
     pub id: i64,
     pub is_rated: bool,
     pub finished_at: i64,
-    /// The winner first, under today's nicknames, each with its replay if that is still kept.
+    /// The placings under current nicknames, winner first, each with its replay if that is still kept.
     pub placings: Vec<(Placing, Option<RunId>)>,
 }
 
@@ -39,7 +39,7 @@ pub struct PastMatch {
 pub struct MatchPage {
     /// The length of the whole list.
     pub total: usize,
-    /// Where in it `matches` begin.
+    /// The index of `matches[0]` in the whole list.
     pub first: usize,
     pub matches: Vec<PastMatch>,
 }
@@ -57,7 +57,7 @@ pub fn each(connection: &Connection, visit: impl FnMut(PastMatch)) -> Result<()>
     read(connection, "true", [], visit)
 }
 
-/// Of one player's matches, or of everybody's.
+/// A page of one player's matches, or of everybody's.
 pub fn page(connection: &Connection, player: Option<&PlayerId>, rows: Range<usize>) -> Result<MatchPage> {
     let listed = format!(
         "FROM matches AS past WHERE (SELECT count(*) FROM places WHERE match = past.id AND NOT {IS_BANNED}) > 1
@@ -72,7 +72,7 @@ pub fn page(connection: &Connection, player: Option<&PlayerId>, rows: Range<usiz
     Ok(MatchPage { total: total as usize, first, matches })
 }
 
-/// The oldest first. Banned players are left out.
+/// Visits the matches that meet `condition`, oldest first. Banned players are left out.
 fn read(connection: &Connection, condition: &str, values: impl Params, mut visit: impl FnMut(PastMatch)) -> Result<()> {
     let mut query = connection.prepare(&format!(
         "SELECT match, is_rated, finished_at, place, nullif(player, ''), coalesce(nickname, name),
@@ -89,11 +89,13 @@ fn read(connection: &Connection, condition: &str, values: impl Params, mut visit
         let past = current.get_or_insert(PastMatch { id, is_rated, finished_at, placings: Vec::new() });
         past.placings.push((Placing { place, player, name }, run));
     }
-    current.into_iter().for_each(visit);
+    if let Some(last) = current {
+        visit(last);
+    }
     Ok(())
 }
 
-/// One that cannot be read comes as its error, and stays in the store.
+/// The unfinished matches. An unreadable match is returned as an error, and stays in the store.
 pub fn unfinished(connection: &Connection) -> Result<Vec<Result<UnfinishedMatch>>> {
     let mut query =
         connection.prepare("SELECT id, lease, people, is_rated FROM unfinished_matches JOIN runs ON id = run")?;

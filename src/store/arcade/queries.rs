@@ -31,27 +31,27 @@ impl Player {
 }
 
 impl Store {
-    /// Answers once the store has taken every earlier write that it keeps trying.
+    /// Answers once every earlier write is done, including those that are being retried.
     pub fn catch_up(&self) -> Pending<Result<()>> {
-        self.insist(|_| Ok(()))
+        self.write_with_retries(|_| Ok(()))
     }
 
     pub fn exists(&self) -> Result<bool> {
         self.folder().has_database()
     }
 
-    /// A guest has no key.
+    /// Opens the account of `key`, or a guest's account if there is no key.
     pub fn open_account(&self, key: Option<String>, nickname: String) -> Pending<Result<Account>> {
-        self.once(move |connection| accounts::open(connection, key.as_deref(), &nickname))
+        self.write(move |connection| accounts::open(connection, key.as_deref(), &nickname))
     }
 
-    /// One guest, or all.
+    /// Deletes the data of one guest, or of all guests if none is given.
     pub fn forget_guests(&self, guest: Option<PlayerId>) -> Pending<Result<()>> {
-        self.insist(move |connection| accounts::forget_guests(connection, guest.as_ref()))
+        self.write_with_retries(move |connection| accounts::forget_guests(connection, guest.as_ref()))
     }
 
     pub fn rename(&self, player: PlayerId, nickname: String) -> Pending<Result<()>> {
-        self.once(move |connection| accounts::rename(connection, &player, &nickname))
+        self.write(move |connection| accounts::rename(connection, &player, &nickname))
     }
 
     /// If `edit` fails, the stored settings are left as they are.
@@ -60,48 +60,48 @@ impl Store {
         player: PlayerId,
         edit: impl Fn(&str) -> Result<String> + Send + 'static,
     ) -> Pending<Result<()>> {
-        self.insist(move |connection| accounts::edit_settings(connection, &player, &edit))
+        self.write_with_retries(move |connection| accounts::edit_settings(connection, &player, &edit))
     }
 
     pub fn fix_nickname(&self, player: PlayerId, nickname: String) -> Pending<Result<()>> {
-        self.once(move |connection| accounts::fix_nickname(connection, &player, &nickname))
+        self.write(move |connection| accounts::fix_nickname(connection, &player, &nickname))
     }
 
     pub fn free_nickname(&self, player: PlayerId) -> Pending<Result<()>> {
-        self.once(move |connection| accounts::free_nickname(connection, &player))
+        self.write(move |connection| accounts::free_nickname(connection, &player))
     }
 
     pub fn set_banned(&self, player: PlayerId, is_banned: bool) -> Pending<Result<()>> {
-        self.once(move |connection| accounts::set_banned(connection, &player, is_banned))
+        self.write(move |connection| accounts::set_banned(connection, &player, is_banned))
     }
 
     pub fn link_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
-        self.once(move |connection| linking::link(connection, &player, &key))
+        self.write(move |connection| linking::link(connection, &player, &key))
     }
 
     pub fn give_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
-        self.once(move |connection| linking::give(connection, &player, &key))
+        self.write(move |connection| linking::give(connection, &player, &key))
     }
 
-    /// Tells whether a repair had closed anything.
+    /// Lifts all closures. The answer is true if there were any.
     pub fn reopen(&self) -> Pending<Result<bool>> {
-        self.once(closures::lift)
+        self.write(closures::lift)
     }
 
     pub fn remove_key(&self, player: PlayerId, key: String) -> Pending<Result<()>> {
-        self.once(move |connection| keys::remove(connection, &player, &key))
+        self.write(move |connection| keys::remove(connection, &player, &key))
     }
 
     pub fn remove_result(&self, id: RunId) -> Pending<Result<()>> {
-        self.once(move |connection| matches::remove_result(connection, id))
+        self.write(move |connection| matches::remove_result(connection, id))
     }
 
-    /// Tries once, for a match that is still there to try again.
+    /// Saves a match without retrying, since a running match saves again by itself.
     pub fn save_match(&self, save: MatchSave) -> Pending<Result<Saved>> {
-        self.once_without_sync(move |connection| match_saves::save(connection, &save))
+        self.write_without_sync(move |connection| match_saves::save(connection, &save))
     }
 
-    /// Hands over a whole match, which is the store's to look after from here on. The answer has each person's result.
+    /// Stores a whole match, retrying if necessary. The answer has each person's result.
     pub fn keep_match(&self, whole: MatchSave) -> Pending<Result<Vec<Option<Stored>>>> {
         self.keep_whole(WholeGame::Match(whole))
     }
@@ -110,11 +110,12 @@ impl Store {
         disk_reserve::fill(self.folder()).map_err(StoreError::at(&self.folder().0))
     }
 
-    /// Copies it in one pass, whoever is writing, to a new file that only its owner can read.
+    /// Copies a snapshot of the store to a new file that only its owner can read. Other writers may go on meanwhile.
     pub fn back_up(&self, path: &Path) -> Result<()> {
         let store = reader::connect(self.folder())?;
         let copy = |draft: &Path| {
-            store.execute("VACUUM INTO ?", [draft.to_string_lossy()]).map(drop).map_err(io::Error::other)
+            store.execute("VACUUM INTO ?", [draft.to_string_lossy()]).map_err(io::Error::other)?;
+            Ok(())
         };
         files::create_private(path, copy).map_err(StoreError::at(path))
     }
@@ -146,7 +147,7 @@ impl Reader {
         accounts::named(&self.0, nickname)
     }
 
-    /// Without guests, here and in `members`.
+    /// Guests are left out, here and in `members`.
     pub fn account_count(&self) -> Result<u32> {
         accounts::count(&self.0)
     }
@@ -155,7 +156,7 @@ impl Reader {
         accounts::members(&self.0)
     }
 
-    /// The oldest first.
+    /// Visits every match, oldest first.
     pub fn each_match(&self, visit: impl FnMut(PastMatch)) -> Result<()> {
         matches::each(&self.0, visit)
     }

@@ -1,4 +1,4 @@
-//! Recovers the tables that say who gets in. What cannot be recovered stays closed.
+//! Recovers the tables that control sign-in. Where they cannot be recovered, keys are refused.
 
 use rusqlite::{Connection, params_from_iter};
 
@@ -10,7 +10,7 @@ use crate::store::{
     nicknames, schema,
 };
 
-/// An account's settings are in no index, and may have asked for privacy.
+/// The settings of a recovered account. Its own are lost, and may have forbidden watchers.
 const PRIVATE: &str = "watchers = false\n";
 
 /// How to get a table's rows back from its indexes.
@@ -19,7 +19,7 @@ struct Recovery {
     /// The columns of each index. Together they are the parameters of `values`.
     indexes: &'static [&'static [&'static str]],
     values: &'static str,
-    /// A row that only an index has is taken even if the table seems whole, since it can only keep somebody out.
+    /// The table's rows only restrict players, so a row found only in an index is taken even if the table seems whole.
     only_restricts: bool,
 }
 
@@ -33,11 +33,11 @@ const RECOVERIES: &[Recovery] = &[
     restriction("bans", &[&["player"]], "(?)"),
     restriction("fixed_nicknames", &[&["player"]], "(?)"),
     restriction("closures", &[&["name"]], "(?)"),
-    // Which run was the attempt is in no index, so an unfinished one no longer counts.
+    // No index records which run was the attempt, so an unfinished attempt no longer counts.
     restriction("attempts", &[&["player", "daily", "game", "mode"]], "(?1, ?3, ?4, ?2, 0)"),
 ];
 
-/// `new` is still at `version`. Afterwards `incomplete` tells how the tables stand with their indexes' help.
+/// Restores lost rows from the indexes, and updates `incomplete` to match. `new` must still be at `version`.
 pub fn recover(old: &Connection, new: &Connection, version: usize, incomplete: &mut Incomplete) -> Result<()> {
     let tables = schema::tables_of(version);
     let last_copied: i64 = new.query_row("SELECT coalesce(max(rowid), 0) FROM accounts", [], |row| row.get(0))?;
@@ -56,7 +56,7 @@ pub fn recover(old: &Connection, new: &Connection, version: usize, incomplete: &
 }
 
 impl Recovery {
-    /// Tells whether the table is known to have all its rows.
+    /// Returns true if the table is known to have all its rows.
     fn run(&self, old: &Connection, new: &Connection, seemed_whole: bool) -> Result<bool> {
         let Self { table, values, .. } = self;
         let indexes: Vec<Index> = self.indexes.iter().map(|columns| Index::read(old, table, columns)).collect();
@@ -77,7 +77,7 @@ impl Recovery {
     }
 }
 
-/// A key whose account is lost would pass for a new key, and so past its ban.
+/// Recreates the lost accounts that `table` refers to. Otherwise their keys would count as new, and escape a ban.
 fn reopen_accounts_named_in(new: &Connection, table: &str) -> Result<()> {
     let query = format!("SELECT DISTINCT player FROM {table} WHERE player NOT IN (SELECT player FROM accounts)");
     let players: Vec<PlayerId> = new.prepare(&query)?.query_map([], |row| row.get(0))?.flatten().collect();
@@ -87,7 +87,7 @@ fn reopen_accounts_named_in(new: &Connection, table: &str) -> Result<()> {
     Ok(())
 }
 
-/// `new` is at the latest version.
+/// Adds the closures that lost keys or bans call for. `new` must be at the latest version.
 pub fn close_what_is_unknown(new: &Connection, incomplete: &Incomplete) -> Result<()> {
     if incomplete.contains("keys") || !nicknames::of_keyless_accounts(new)?.is_empty() {
         closures::add(new, Closure::NewKeys)?;

@@ -17,7 +17,7 @@ use crate::{
 
 const LACKS_ITS_RESULT: &str = "finished AND id NOT IN (SELECT id FROM results)";
 
-/// A result whose run is lost keeps its place, with no replay.
+/// Adds an empty run for each result whose run is lost, so that the result stays on its leaderboard.
 pub fn give_every_result_a_run(new: &Connection) -> Result<()> {
     let runs = "SELECT id, player, game, '', -id, 1 FROM results WHERE id NOT IN (SELECT id FROM runs)";
     new.execute(&format!("INSERT OR IGNORE INTO runs (id, player, game, setup, lease, finished) {runs}"), [])?;
@@ -27,7 +27,7 @@ pub fn give_every_result_a_run(new: &Connection) -> Result<()> {
 pub fn recover(
     old: &Connection,
     new: &Connection,
-    judge: RulesHooks,
+    hooks: RulesHooks,
     wanted: WantedMoves,
     incomplete: &Incomplete,
 ) -> Result<()> {
@@ -51,22 +51,22 @@ pub fn recover(
         }
     }
     if incomplete.contains("attempts") {
-        note_attempts_again(new)?;
+        rebuild_attempts(new)?;
     }
-    // Who came where is still known, but not whether it was rated.
+    // The placings of a lost match are still known, but not whether it was rated.
     new.execute(
         "INSERT OR IGNORE INTO matches (id, is_rated, finished_at) SELECT DISTINCT match, 0, 0 FROM places",
         [],
     )?;
-    judge_again(new, judge)?;
+    rebuild_lost_results(new, hooks)?;
     if incomplete.contains("progress") || incomplete.contains("backlog") {
-        // What is left of the progress stays reached, and the results are counted again.
+        // The surviving progress is kept, and its counts are rebuilt from the results.
         new.execute_batch("UPDATE progress SET times = 0; INSERT OR IGNORE INTO backlog SELECT id FROM runs")?;
     }
     Ok(())
 }
 
-/// From number `first` on, up to the first that is lost.
+/// The unpacked moves from index `first` on, up to the first that is lost.
 fn readable_rows(old: &Connection, id: RunId, first: u32) -> rusqlite::Result<Vec<Move>> {
     let mut query = old.prepare_cached(
         "WITH known (run, number, at, action) AS (SELECT * FROM moves)
@@ -89,8 +89,8 @@ fn cut_at_the_first_lost_move(new: &Connection, id: RunId) -> Result<()> {
     Ok(())
 }
 
-/// Any stored run of an arcade's daily game shows that its player's attempt is made.
-fn note_attempts_again(new: &Connection) -> Result<()> {
+/// Rebuilds the daily attempts: any stored run of an arcade's daily game uses up its player's attempt.
+fn rebuild_attempts(new: &Connection) -> Result<()> {
     let mut query = new.prepare("SELECT player, setup FROM runs WHERE instr(setup, 'option seed secret') > 0")?;
     let runs: Vec<(PlayerId, String)> = query.query_map([], |row| row.try_into())?.flatten().collect();
     for (player, setup) in runs {
@@ -101,15 +101,15 @@ fn note_attempts_again(new: &Connection) -> Result<()> {
     Ok(())
 }
 
-/// A run is a replay, so a result that is lost can be had by playing it again.
-fn judge_again(new: &Connection, judge: RulesHooks) -> Result<()> {
+/// Rebuilds each lost result by replaying its run.
+fn rebuild_lost_results(new: &Connection, hooks: RulesHooks) -> Result<()> {
     let mut query = new
         .prepare(&format!("SELECT id, player, hinted, saved_ms / 1000, standing FROM runs WHERE {LACKS_ITS_RESULT}"))?;
     let lost: Vec<(RunId, PlayerId, bool, i64, Option<Eligibility>)> =
         query.query_map([], |row| row.try_into())?.flatten().collect();
     for (id, player, hinted, finished_at, eligibility) in lost {
         let Ok(record) = runs::record(new, id) else { continue };
-        let Some(finish) = (judge.finish)(&record, hinted) else { continue };
+        let Some(finish) = (hooks.finish)(&record, hinted) else { continue };
         let eligibility = match eligibility {
             Some(eligibility) => eligibility,
             None if attempts::verdict(new, &player, &record.setup, id, finished_at)? == Verdict::Counts => {
@@ -122,7 +122,7 @@ fn judge_again(new: &Connection, judge: RulesHooks) -> Result<()> {
     Ok(())
 }
 
-/// Whose rows of moves are copied. A store of an earlier release has very many.
+/// The runs whose unpacked moves are copied. A store from an earlier release has very many such rows.
 #[derive(Clone, Copy)]
 pub enum WantedMoves {
     All,

@@ -1,4 +1,4 @@
-//! Carries whatever can still be read out of a damaged store.
+//! Copies whatever can still be read out of a damaged store.
 
 mod access;
 mod games;
@@ -12,8 +12,8 @@ use super::{error::Result, results::RulesHooks, schema};
 pub use self::games::WantedMoves;
 
 /// Fails only if `new` cannot be written.
-pub fn copy(old: &Connection, new: &mut Connection, judge: RulesHooks, wanted: WantedMoves) -> Result<()> {
-    // This also makes SQLite pass over a table whose definition it cannot read.
+pub fn copy(old: &Connection, new: &mut Connection, hooks: RulesHooks, wanted: WantedMoves) -> Result<()> {
+    // This pragma makes SQLite skip a table whose definition it cannot read.
     old.pragma_update(None, "writable_schema", true).ok();
     new.pragma_update(None, "foreign_keys", false)?;
 
@@ -31,6 +31,6 @@ pub fn copy(old: &Connection, new: &mut Connection, judge: RulesHooks, wanted: W
     games::give_every_result_a_run(&copy)?;
     schema::migrate(&copy)?;
     access::close_what_is_unknown(&copy, &incomplete)?;
-    games::recover(old, &copy, judge, wanted, &incomplete)?;
+    games::recover(old, &copy, hooks, wanted, &incomplete)?;
     Ok(copy.commit()?)
 }

@@ -1,4 +1,4 @@
-//! Reads damaged tables and indexes. A table's columns go by position, since a name may be the damage.
+//! Reads damaged tables and indexes. Columns are read by position, since their names may be damaged.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,10 +12,10 @@ use crate::store::{
     schema::is_garbled,
 };
 
-/// A bad page hides the rows on it. After this many in a row, the rest of the table is taken for lost.
+/// A bad page hides its rows. After this many unreadable rows in succession, the rest of the table counts as lost.
 const MOST_LOST_ROWS: i64 = 100_000;
 
-/// Tells whether every row was copied as it was.
+/// Copies the readable rows of `table`. Returns true if every row was copied intact.
 pub fn copy(old: &Connection, new: &Connection, table: &str) -> Result<bool> {
     let Ok(mut from) = old.prepare(&format!("SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid")) else {
         return Ok(false);
@@ -23,7 +23,9 @@ pub fn copy(old: &Connection, new: &Connection, table: &str) -> Result<bool> {
     let columns = new.prepare(&format!("SELECT * FROM {table}"))?.column_count();
     let mut insert =
         new.prepare(&format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; columns].join(", ")))?;
-    let (mut next, mut last_read, mut is_whole) = (0_i64, 0, true);
+    let mut next = 0_i64;
+    let mut last_read = 0;
+    let mut is_whole = true;
     while next - last_read < MOST_LOST_ROWS {
         let Ok(mut rows) = from.query([next]) else { break };
         loop {
@@ -46,25 +48,27 @@ pub fn copy(old: &Connection, new: &Connection, table: &str) -> Result<bool> {
     Ok(false)
 }
 
-/// What an index holds, by the number of each row.
+/// The contents of an index, keyed by rowid.
 pub struct Index {
     pub rows: BTreeMap<i64, Vec<Value>>,
     pub is_whole: bool,
 }
 
 impl Index {
-    /// `columns` are those of the index, in its order. It is read from both ends, each as far as the first bad page.
+    /// Reads the index on `columns` from both ends, each as far as the first bad page.
     pub fn read(old: &Connection, table: &str, columns: &[&str]) -> Self {
         let mut index = Self { rows: BTreeMap::new(), is_whole: false };
         for direction in [" ASC", " DESC"] {
             let order = columns.iter().map(|column| format!("{column}{direction}")).collect::<Vec<_>>().join(", ");
             let query = format!("SELECT rowid, {} FROM {table} ORDER BY {order}", columns.join(", "));
-            index.is_whole = index.is_whole || index.add_rows(old, &query).unwrap_or(false);
+            if !index.is_whole {
+                index.is_whole = index.add_rows(old, &query).unwrap_or(false);
+            }
         }
         index
     }
 
-    /// Tells whether every row was sound.
+    /// Returns true if no row was garbled.
     fn add_rows(&mut self, old: &Connection, query: &str) -> rusqlite::Result<bool> {
         let mut query = old.prepare(query)?;
         let mut rows = query.query([])?;
@@ -80,7 +84,7 @@ impl Index {
     }
 }
 
-/// All but the row's number.
+/// The row's values, without the leading rowid.
 fn values(row: &Row) -> impl Iterator<Item = Value> {
     (1..row.as_ref().column_count()).map(|column| match row.get_ref(column) {
         Ok(ValueRef::Text(text)) => Value::Text(String::from_utf8_lossy(text).into()),

@@ -61,7 +61,7 @@ impl Save {
         }
     }
 
-    /// Saves it, and goes on from there as a session does.
+    /// Saves the game, and continues from that save as a session does.
     fn saved(self, store: &Connection) -> Self {
         match saving::save(store, &self).unwrap() {
             Saved::Stored(stored) => Self { base: Some(Base { id: stored.id, length: self.moves.len() }), ..self },
