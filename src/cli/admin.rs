@@ -24,7 +24,8 @@ pub fn arguments(command: Command) -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
-    let (order, data_dir) = (Order::from_arg_matches(matches)?, common::data_dir(matches)?);
+    let order = Order::from_arg_matches(matches)?;
+    let data_dir = common::data_dir(matches)?;
     #[cfg(unix)]
     if data_dir.exists() {
         admin::socket::check_the_owner(&data_dir)?;
@@ -76,7 +77,7 @@ fn cell(value: &Value) -> String {
     }
 }
 
-/// The fields are the columns.
+/// Lays out JSON objects as a table, with a column for each field.
 fn table(rows: &[Value]) -> String {
     let objects = || rows.iter().filter_map(Value::as_object);
     let Some(header) = objects().next().map(|first| first.keys().cloned().collect()) else { return "Nobody.".into() };

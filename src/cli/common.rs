@@ -19,7 +19,7 @@ use crate::{
     ui::Look,
 };
 
-/// For a command that only reads: see [`Store::inspect`].
+/// Opens a reader for a read-only command, and warns of any damage. See [`Store::inspect`].
 pub fn inspect(
     store: &Store,
     wanted: Option<RunId>,
@@ -39,14 +39,14 @@ pub fn chosen_game(matches: &ArgMatches) -> anyhow::Result<(GameSpec, &ArgMatche
     Ok((options::spec(games::find(game)?, matches)?, matches))
 }
 
-/// Closes the store after `work`, and reports what happened to it that nobody has been told.
+/// Runs `work` with the store, closes it, and warns of unsaved games or damage.
 pub fn with_store<T>(
     matches: &ArgMatches,
     purpose: Purpose,
     work: impl FnOnce(Store) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
     let store = Store::open(data_dir(matches)?, results::RULES_HOOKS, purpose);
-    // A panic, too, has handed the store a game on its way out.
+    // A session that panics still saves its game, so the store must be closed then too.
     let result = panic::catch_unwind(AssertUnwindSafe(|| work(store.clone())));
     let unstored = store.close();
     unstored.iter().for_each(|game| warn(&game.warning));
@@ -54,7 +54,7 @@ pub fn with_store<T>(
         warn(format!("the store was damaged, and is set aside as {}", path.display()));
     }
     let value = result.unwrap_or_else(|payload| panic::resume_unwind(payload))?;
-    // Nobody sits at a server to read a warning.
+    // Nobody may be reading a server's warnings, so lost games also set its exit status.
     let has_lost_games = purpose == Purpose::Serve && unstored.iter().any(|game| game.is_lost);
     ensure!(!has_lost_games, "some games could not be saved");
     Ok(value)

@@ -82,7 +82,8 @@ pub fn completions(matches: &ArgMatches) -> anyhow::Result<()> {
 
 /// One page for everything, with a section for each command that has options.
 pub fn man() -> io::Result<()> {
-    let (mut command, mut out) = (command().disable_help_subcommand(true), io::stdout().lock());
+    let mut command = command().disable_help_subcommand(true);
+    let mut out = io::stdout().lock();
     command.build();
     let page = clap_mangen::Man::new(command.clone());
     page.render_title(&mut out)?;

@@ -28,7 +28,7 @@ use crate::{
 #[cfg(not(feature = "ssh"))]
 use self::serve as admin;
 
-/// The command could not be carried out as given. A check that ran and failed exits 1.
+/// The exit status of a command that could not be carried out as given. A check that ran and failed exits 1.
 const REFUSED: u8 = 2;
 
 /// Runs the program with this process's arguments and terminal.
@@ -53,7 +53,7 @@ fn dispatch(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         Some(("script", matches)) => {
             let spec = common::chosen_game(matches)?.0;
             let is_clean = script::play(spec.start_console()?.as_mut(), io::stdin().lock(), io::stdout().lock())?;
-            return Ok(u8::from(!is_clean).into());
+            return Ok(if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         Some(("replay", matches)) => return replay::run(matches),
         Some(("simulate", matches)) => simulate::run(matches)?,

@@ -19,12 +19,15 @@ use crate::{
 
 pub fn run(mut launch: Launch, matches: &ArgMatches) -> anyhow::Result<()> {
     let bot_program = matches.subcommand().and_then(|(_, game)| game.try_get_one::<Program>("bot").ok().flatten());
-    if let (Some(program), Launch::Game(spec)) = (bot_program, &mut launch) {
+    if let Some(program) = bot_program
+        && let Launch::Game(spec) = &mut launch
+    {
         name_the_opponent(program, spec)?;
     }
     with_store(matches, Purpose::Play, |store| {
-        let (look, settings) = (look(matches)?, settings_file(matches)?);
-        // A store that fails stops no game, and the session tells of the failure.
+        let look = look(matches)?;
+        let settings = settings_file(matches)?;
+        // A failing store does not prevent play, and the session reports the failure.
         upgrade::run(&store, look.lang).ok();
         if options::is_plain(matches) {
             local::converse(launch, look, store, settings)
@@ -40,7 +43,7 @@ fn name_the_opponent(program: &Program, spec: &mut GameSpec) -> anyhow::Result<(
     let modes: Vec<&str> =
         spec.info.modes.iter().filter(|mode| mode.option(flag.option).is_some()).map(|mode| mode.id).collect();
     ensure!(modes.contains(&spec.mode.id), "--bot belongs to --mode {}", modes.join(", --mode "));
-    // The program is out of the terminal's reach, so a signal must wait until the program has been ended.
+    // The bot does not get the terminal's signals, so ours must be held until the bot has been stopped.
     let signals = StopSignals::listen()?;
     let name = (flag.ask_name)(program);
     ensure!(!signals.come_within(Duration::ZERO), "interrupted");

@@ -63,7 +63,7 @@ fn read(path: &Path) -> anyhow::Result<Replay> {
     read().with_context(|| path.display().to_string())
 }
 
-/// The limit of work is for files, which anybody may have written. The store's own games always open.
+/// Reads a replay and checks the limit of work, since anybody may have written the file. Stored games have no limit.
 fn read_to_play(path: &Path) -> anyhow::Result<Replay> {
     let replay = read(path)?;
     if let Ok(info) = games::find(&replay.record.setup.game)

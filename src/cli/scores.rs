@@ -84,7 +84,9 @@ fn json_array(listing: &Listing, reader: &Reader, out: &mut impl Write) -> anyho
     let mut separator = "";
     write!(out, "[")?;
     listing.each(reader, |entry| {
-        anyhow::Ok(write!(out, "{}{}", std::mem::replace(&mut separator, ","), boards::json(&entry))?)
+        write!(out, "{separator}{}", boards::json(&entry))?;
+        separator = ",";
+        anyhow::Ok(())
     })?;
     Ok(writeln!(out, "]")?)
 }
@@ -94,7 +96,9 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
         writeln!(out, "{}", look.say(t!("No results yet.", "아직 기록이 없습니다.")))?;
     }
     let mut by_board: BTreeMap<&Leaderboard, Vec<&Entry>> = BTreeMap::new();
-    entries.iter().for_each(|entry| by_board.entry(&entry.board).or_default().push(entry));
+    for entry in entries {
+        by_board.entry(&entry.board).or_default().push(entry);
+    }
     for (board, entries) in by_board {
         let info = games::find(&board.game)?;
         let wins = entries.iter().filter(|entry| entry.won).count();

@@ -20,7 +20,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     })
 }
 
-/// Any options are taken, so that the answer is the true reason and not a complaint about them.
+/// Accepts any options, so that the error is about the missing server and not about them.
 #[cfg(not(feature = "ssh"))]
 pub fn arguments(command: Command) -> Command {
     command.hide(true).arg(clap::Arg::new("options").num_args(0..).allow_hyphen_values(true))

@@ -7,7 +7,7 @@ use crate::{
     ui::{Lang, format, t},
 };
 
-/// A store with fewer games is done before a line could be read.
+/// A store with fewer games upgrades too quickly for progress to be worth showing.
 const FEWEST_GAMES_TO_TELL: u64 = 200;
 const PERCENT_A_LINE: u64 = 5;
 

@@ -43,25 +43,32 @@ pub fn table<'a>(
 ) -> String {
     let [score, _] = info.score(&board.mode, 0, true, look.lang);
     let header = line(["#", "id", &score, look.say(t!("Ending", "결과")), look.say(t!("Date", "날짜")), ""]);
-    (1..).zip(entries).fold(header, |table, (place, entry)| table + "\n" + &row(place, entry, info, look))
+    let mut table = header;
+    for (place, entry) in (1..).zip(entries) {
+        table.push('\n');
+        table += &row(place, entry, info, look);
+    }
+    table
 }
 
 fn row(place: usize, entry: &Entry, info: &GameInfo, look: &Look) -> String {
-    let detail = |(id, value): &(String, u64)| info.detail(id, *value, look.lang).join(" ");
-    let nickname = entry
-        .nickname
-        .iter()
-        .map(|name| name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
-    let mark =
-        (entry.eligibility == Eligibility::ChosenSeed).then(|| look.say(t!("chosen seed", "직접 고른 시드")).into());
-    let rules = info.older_rules_note(&entry.board.mode, entry.rules, look.lang);
+    let place = if entry.eligibility == Eligibility::Ranked { place.to_string() } else { "-".into() };
+    let mut notes: Vec<String> = Vec::new();
+    if let Some(name) = &entry.nickname {
+        notes.push(name.chars().map(|letter| if letter.is_ascii() || !look.ascii { letter } else { '?' }).collect());
+    }
+    notes.extend(entry.details.iter().map(|(id, value)| info.detail(id, *value, look.lang).join(" ")));
+    if entry.eligibility == Eligibility::ChosenSeed {
+        notes.push(look.say(t!("chosen seed", "직접 고른 시드")).into());
+    }
+    notes.extend(info.older_rules_note(&entry.board.mode, entry.rules, look.lang));
     line([
-        &if entry.eligibility == Eligibility::Ranked { place.to_string() } else { "-".into() },
+        &place,
         &entry.id.to_string(),
         &info.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
         &info.ending(&entry.board.mode, &entry.ending, look.lang),
         &format::day(entry.finished_at).to_string(),
-        &nickname.chain(entry.details.iter().map(detail)).chain(mark).chain(rules).collect::<Vec<String>>().join(", "),
+        &notes.join(", "),
     ])
 }
 

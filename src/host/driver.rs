@@ -18,10 +18,10 @@ use crate::{
     ui::{Code, Event, Frame},
 };
 
-/// A terminal that has not answered a roll call by then never will, and is waited for no more.
+/// A terminal that has not answered a status query by this time is assumed never to answer.
 const MUTE_AFTER: Millis = 800;
 const LONGEST_GOODBYE: Millis = 3000;
-/// More input than fingers make between two frames.
+/// The most input that still counts as light work. It is more than anybody types between two frames.
 const MOST_LIGHT_BYTES: usize = 64;
 const USUAL_FRAME_BYTES: usize = 256;
 
@@ -41,7 +41,7 @@ pub enum HostEvent {
     Gone,
 }
 
-/// A terminal at the other end of something.
+/// A connection to a terminal, local or remote.
 pub trait Link {
     fn size(&self) -> Size;
 
@@ -53,23 +53,23 @@ pub trait Link {
     /// Sleeps until something happens, the link stops being busy, or the time is up.
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<HostEvent>;
 
-    /// Never blocks.
+    /// Queues bytes for the terminal, and never blocks.
     fn send(&mut self, bytes: Vec<u8>);
 
-    /// Earlier bytes are still on their way. Frames are skipped meanwhile, so none is ever queued.
+    /// Whether earlier bytes are still being sent. Frames are skipped meanwhile, so none is ever queued.
     fn is_busy(&mut self) -> bool;
 
     /// While the player watches a game, they are not idle.
     fn set_watching(&mut self, _is_watching: bool) {}
 
-    /// The player has done something. The terminal's own answers do not count.
+    /// Notes input from the player. The terminal's own answers do not count.
     fn note_activity(&mut self) {}
 
     fn input(&self) -> Input {
         Input::Bytes
     }
 
-    /// For a console, whose mouse no bytes can switch.
+    /// Switches mouse reports on the Windows console, where escape sequences cannot.
     fn set_mouse(&mut self, _is_on: bool) {}
 
     /// Sends [`modes::leave`], unless that has been done since the screen was last entered.
@@ -84,7 +84,7 @@ pub trait Link {
         false
     }
 
-    /// Hands the terminal to that shell for a while.
+    /// Hands the terminal back to the shell until the program is resumed.
     fn suspend(&mut self) {}
 }
 
@@ -97,7 +97,7 @@ pub struct Driver<'a, L> {
     frame: Frame,
     started: Instant,
     status_queries: usize,
-    /// After Ctrl-L. A roll call follows that frame, so that a script can tell when it has the whole screen.
+    /// Set by Ctrl-L. A status query follows the repaint, so that a script can tell when it has the whole screen.
     is_repaint_asked_for: bool,
     lag: Lag,
     is_gone: bool,
@@ -108,8 +108,8 @@ pub fn drive(session: &mut Session, link: &mut impl Link) {
     let ran = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut driver = Driver::start(session, link);
         while !driver.session.is_over() {
-            let host_events = driver.link.wait(driver.time_to_sleep());
-            driver.step(host_events);
+            let events = driver.link.wait(driver.time_to_sleep());
+            driver.step(events);
         }
         driver.say_goodbye();
     }));
@@ -120,19 +120,17 @@ pub fn drive(session: &mut Session, link: &mut impl Link) {
 impl<'a, L: Link> Driver<'a, L> {
     /// Sends the first frame.
     pub fn start(session: &'a mut Session, link: &'a mut L) -> Self {
-        let (decoder, painter, modes, frame, lag) = Default::default();
-        let started = Instant::now();
         let mut driver = Self {
             session,
             link,
-            decoder,
-            painter,
-            modes,
-            frame,
-            started,
+            decoder: Decoder::default(),
+            painter: Painter::default(),
+            modes: Modes::default(),
+            frame: Frame::default(),
+            started: Instant::now(),
             status_queries: 0,
             is_repaint_asked_for: false,
-            lag,
+            lag: Lag::default(),
             is_gone: false,
         };
         driver.query_status();
@@ -142,24 +140,26 @@ impl<'a, L: Link> Driver<'a, L> {
         driver
     }
 
-    /// Until the next step is due though nothing happens.
+    /// The time until the next step is due, if no input comes first.
     pub fn time_to_sleep(&self) -> Option<Duration> {
         earliest([self.session.due(), self.decoder.due()]).map(|due| self.time_until(due))
     }
 
-    pub fn step(&mut self, host_events: Vec<HostEvent>) {
-        let is_little =
-            |host_event: &HostEvent| matches!(host_event, HostEvent::Bytes(bytes) if bytes.len() <= MOST_LIGHT_BYTES);
-        self.work(host_events.iter().all(is_little), |driver| {
+    pub fn step(&mut self, events: Vec<HostEvent>) {
+        let is_little = |event: &HostEvent| matches!(event, HostEvent::Bytes(bytes) if bytes.len() <= MOST_LIGHT_BYTES);
+        self.work(events.iter().all(is_little), |driver| {
             let now = driver.now();
             driver.session.advance(now);
-            host_events.into_iter().for_each(|host_event| driver.absorb(host_event, now));
+            for event in events {
+                driver.absorb(event, now);
+            }
             driver.absorb(HostEvent::Bytes(Vec::new()), now);
             driver.work(true, Self::show);
         });
     }
 
-    /// A step asks again for each key and for its frame, since any key may open a screen that is not light.
+    /// Runs `work` directly if it is sure to be quick, and otherwise through [`Link::run_blocking`]. A step decides
+    /// this again for each key and for its frame, since any key may open a slow screen.
     fn work(&mut self, is_little: bool, work: impl FnOnce(&mut Self)) {
         if is_little && self.session.is_light() { work(self) } else { L::run_blocking(|| work(self)) }
     }
@@ -187,8 +187,8 @@ impl<'a, L: Link> Driver<'a, L> {
         }
     }
 
-    /// Puts the modes back, and reads until the terminal shows that it has. What it sent under them until then, such as
-    /// the release of the key that quit, would otherwise be typed into the shell.
+    /// Restores the terminal's modes, and reads input until the terminal confirms that. Input sent under the old modes,
+    /// such as the release of the key that quit, would otherwise be typed into the shell.
     pub fn say_goodbye(&mut self) {
         self.link.leave_screen();
         let deadline = match self.lag.round_trip {
@@ -200,28 +200,30 @@ impl<'a, L: Link> Driver<'a, L> {
             self.query_status();
         }
         while !self.is_gone && self.decoder.answers < self.status_queries && self.now() < deadline {
-            for host_event in self.link.wait(Some(self.time_until(deadline))) {
-                self.is_gone |= matches!(host_event, HostEvent::Gone);
-                if let HostEvent::Bytes(bytes) = host_event {
+            for event in self.link.wait(Some(self.time_until(deadline))) {
+                self.is_gone |= matches!(event, HostEvent::Gone);
+                if let HostEvent::Bytes(bytes) = event {
                     self.decoder.feed(&bytes, self.now());
                 }
             }
         }
     }
 
-    fn absorb(&mut self, host_event: HostEvent, now: Millis) {
-        self.is_gone |= matches!(host_event, HostEvent::Gone);
-        match host_event {
+    fn absorb(&mut self, event: HostEvent, now: Millis) {
+        self.is_gone |= matches!(event, HostEvent::Gone);
+        match event {
             HostEvent::Bytes(bytes) => {
                 self.decoder.is_typing = self.session.is_typing();
                 let events = self.decoder.feed(&bytes, now);
                 if self.decoder.answers >= self.status_queries.max(1) {
                     self.lag.all_answered(now);
                 }
-                events.into_iter().for_each(|event| self.handle(event));
+                for event in events {
+                    self.handle(event);
+                }
             }
             HostEvent::Event(event) => {
-                self.decoder.overhear(&event, now);
+                self.decoder.track(&event, now);
                 self.handle(event);
             }
             HostEvent::Resize(size) => self.resize(size),
@@ -250,7 +252,7 @@ impl<'a, L: Link> Driver<'a, L> {
                     self.link.suspend();
                 }
             }
-            // Only so that tests can see what a panic leaves behind. Release builds lack it.
+            // This key lets tests see what a panic leaves behind. Release builds lack it.
             #[cfg(debug_assertions)]
             Some(Code::Function(12)) if std::env::var_os("SAMPAN_F12_PANICS").is_some() => panic!("F12 was pressed"),
             _ => self.work(true, |driver| driver.session.handle(event)),
@@ -266,7 +268,8 @@ impl<'a, L: Link> Driver<'a, L> {
     }
 
     fn paint_unless_busy(&mut self) {
-        let (is_busy, now) = (self.link.is_busy(), self.now());
+        let is_busy = self.link.is_busy();
+        let now = self.now();
         self.lag.set_busy(is_busy, now);
         self.session.set_slow(self.lag.is_slow(now));
         self.session.set_reports_releases(self.decoder.reports_releases || self.link.input() == Input::Console);
@@ -284,8 +287,12 @@ impl<'a, L: Link> Driver<'a, L> {
         self.modes.switch_to(wanted, self.link.input(), &mut bytes);
         self.session.draw(&mut self.frame);
         self.painter.paint(&self.frame, &mut bytes);
-        bytes.extend(self.session.take_bell().then_some(modes::BELL));
-        bytes.extend(self.session.take_clipboard().iter().flat_map(|text| modes::copy(text)));
+        if self.session.take_bell() {
+            bytes.push(modes::BELL);
+        }
+        if let Some(text) = self.session.take_clipboard() {
+            bytes.extend(modes::copy(&text));
+        }
         self.follow_with_a_status_query(&mut bytes);
         if !bytes.is_empty() {
             self.link.send(bytes);
@@ -296,7 +303,7 @@ impl<'a, L: Link> Driver<'a, L> {
         let was_asked_for = std::mem::take(&mut self.is_repaint_asked_for);
         if self.lag.follow_frame(frame.len(), self.now()) {
             frame.extend(modes::STATUS_QUERY);
-            // Any earlier one has been answered, or lost.
+            // Any earlier query has been answered or lost.
             self.status_queries = self.decoder.answers + 1;
         } else if was_asked_for && self.link.input() == Input::Bytes {
             frame.extend(modes::STATUS_QUERY);
@@ -314,10 +321,10 @@ mod tests {
         ui::Lang,
     };
 
-    /// Panics at any work that it is told may take long.
-    struct Hurried;
+    /// A link that panics at any blocking work.
+    struct NeverBlocks;
 
-    impl Link for Hurried {
+    impl Link for NeverBlocks {
         fn size(&self) -> Size {
             Size::new(80, 24)
         }
@@ -335,17 +342,18 @@ mod tests {
         fn leave_screen(&mut self) {}
 
         fn run_blocking<T>(_: impl FnOnce() -> T) -> T {
-            panic!("at length")
+            panic!("blocking work")
         }
     }
 
     #[test]
-    fn only_a_few_keys_that_stay_in_the_game_are_done_in_passing() {
-        let is_done_in_passing = |keys: &str| {
-            let (mut game, mut link) = (TestSession::new("tetris classic", speaking(Lang::En)), Hurried);
+    fn only_a_few_keys_that_stay_in_the_game_run_without_blocking() {
+        let runs_without_blocking = |keys: &str| {
+            let mut game = TestSession::new("tetris classic", speaking(Lang::En));
+            let mut link = NeverBlocks;
             let mut driver = Driver::start(&mut game.session, &mut link);
             panic::catch_unwind(AssertUnwindSafe(|| driver.step(vec![HostEvent::Bytes(keys.into())]))).is_ok()
         };
-        assert_eq!(["hlx ", "p", &"x".repeat(65), "?"].map(is_done_in_passing), [true, true, false, false]);
+        assert_eq!(["hlx ", "p", &"x".repeat(65), "?"].map(runs_without_blocking), [true, true, false, false]);
     }
 }

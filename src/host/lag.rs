@@ -1,7 +1,7 @@
 //! Whether a link is too slow for effects.
 //!
-//! Buffers on the way take many frames before a write has to wait, so a large frame is followed by a roll call, whose
-//! answer tells when the terminal had it all.
+//! Network buffers absorb many frames before a write blocks. So a large frame is followed by a status query, whose
+//! answer shows when the terminal received the frame.
 
 use crate::core::Millis;
 
@@ -15,7 +15,7 @@ const LONGEST_PENALTY: Millis = 60_000;
 
 #[derive(Default)]
 pub struct Lag {
-    /// How long the terminal took to answer the first roll call, if it has.
+    /// How long the terminal took to answer the first status query, if it has.
     pub round_trip: Option<Millis>,
     /// When the answer after a large frame is due on a link that is quick enough.
     answer_due: Option<Millis>,
@@ -24,16 +24,17 @@ pub struct Lag {
 }
 
 impl Lag {
-    /// Tells whether a roll call should follow a frame. A terminal that has never answered is not asked.
+    /// Returns true if a status query should follow a frame. A terminal that has never answered is not asked.
     pub fn follow_frame(&mut self, bytes: usize, now: Millis) -> bool {
-        let Some(round_trip) = self.round_trip.filter(|_| bytes >= LARGE_FRAME && self.awaited(now).is_none()) else {
+        let Some(round_trip) = self.round_trip else { return false };
+        if bytes < LARGE_FRAME || self.awaited(now).is_some() {
             return false;
-        };
+        }
         self.answer_due = Some(now + round_trip + JITTER + (bytes / BYTES_A_MILLISECOND) as Millis);
         true
     }
 
-    /// No roll call is unanswered.
+    /// Notes that every status query has been answered.
     pub fn all_answered(&mut self, now: Millis) {
         self.round_trip.get_or_insert(now);
         if let Some(due) = self.awaited(now) {
@@ -54,7 +55,7 @@ impl Lag {
         now < self.slow_until || self.awaited(now).is_some_and(|due| now > due)
     }
 
-    /// An answer that is very late has been lost.
+    /// When the outstanding answer is due. A very late answer counts as lost.
     fn awaited(&self, now: Millis) -> Option<Millis> {
         self.answer_due.filter(|due| now < due + LONGEST_PENALTY)
     }
@@ -68,7 +69,7 @@ impl Lag {
 mod tests {
     use super::*;
 
-    /// After a frame of 10,000 bytes at 1 s, on a link with a round trip of 300 ms.
+    /// The state after a frame of 10,000 bytes at 1 s, on a link with a round trip of 300 ms.
     fn answered_at(time: Millis) -> Lag {
         let mut lag = Lag::default();
         assert!(!lag.follow_frame(10_000, 0));

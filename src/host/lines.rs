@@ -55,7 +55,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Enter comes as one line feed, however it was sent.
+    /// The next byte of input. Enter comes as one line feed, however it was sent.
     fn next_byte(&mut self) -> Option<u8> {
         loop {
             let Some(byte) = self.unread.pop_front() else {
@@ -63,14 +63,15 @@ impl<'a> Lines<'a> {
                 self.unread = self.stream.receive()?.into();
                 continue;
             };
-            let is_second_half = std::mem::replace(&mut self.after_carriage_return, byte == b'\r') && byte == b'\n';
+            let is_second_half = self.after_carriage_return && byte == b'\n';
+            self.after_carriage_return = byte == b'\r';
             if !is_second_half {
                 return Some(if byte == b'\r' { b'\n' } else { byte });
             }
         }
     }
 
-    /// What a terminal's own line editing would do.
+    /// Applies a typed byte to `line` and echoes it, as a terminal's own line editing would.
     fn edit(&mut self, line: &mut Vec<u8>, byte: u8) -> Result<(), Left> {
         let before = shown(line);
         match byte {
@@ -106,12 +107,12 @@ fn push_composed(line: &mut Vec<u8>, byte: u8) {
     }
 }
 
-/// Where it begins, in UTF-8.
+/// The byte offset at which the last UTF-8 character begins.
 fn last_letter(line: &[u8]) -> usize {
     line.iter().rposition(|byte| byte & 0xc0 != 0x80).unwrap_or(0)
 }
 
-/// Whole letters only, and none that commands a terminal.
+/// The text to echo: only complete characters, with control characters escaped.
 fn shown(line: &[u8]) -> String {
     line.utf8_chunks().map(|chunk| format::printable(chunk.valid())).collect()
 }

@@ -102,7 +102,7 @@ pub fn game_commands() -> impl Iterator<Item = Command> {
     })
 }
 
-/// The same for a screen, where a game can also be continued.
+/// Like [`game_commands`], with `--continue` added for interactive play.
 pub fn screen_commands() -> impl Iterator<Item = Command> {
     game_commands().map(|command| {
         let settled_by_the_save: Vec<_> = command.get_arguments().map(|argument| argument.get_id().clone()).collect();
@@ -121,7 +121,8 @@ fn mode(info: &GameInfo, matches: &ArgMatches) -> Result<&'static ModeInfo, Setu
 }
 
 fn rules(versions: &[u32], matches: &ArgMatches) -> Result<u32, SetupError> {
-    let (first, newest) = (versions.first().copied().unwrap_or(1), versions.last().copied().unwrap_or(1));
+    let first = versions.first().copied().unwrap_or(1);
+    let newest = versions.last().copied().unwrap_or(1);
     let Some(text) = matches.get_one::<String>("rules") else { return Ok(newest) };
     number(text, first..=newest).map_err(|_| {
         let versions: Vec<String> = versions.iter().map(u32::to_string).collect();
@@ -189,7 +190,8 @@ mod tests {
         let command = game_commands().find(|command| command.get_name() == info.id).unwrap();
         let matches = command.no_binary_name(true).get_matches_from([words, &["--seed", "1"]].concat());
         let spec = spec(info, &matches).ok()?;
-        let (mut console, mut seen) = (spec.start_console().unwrap(), String::new());
+        let mut console = spec.start_console().unwrap();
+        let mut seen = String::new();
         for command in ["state", "wait 900", "auto", "auto", "auto", "give-up"] {
             console.command(command).ok();
             seen += &format!("{} {:?}", console.state(), console.outcome());

@@ -8,7 +8,7 @@ use crate::{interface::Console, ui::format};
 
 const MOST_LINE_BYTES: usize = 4096;
 
-/// Tells whether every command was legal.
+/// Runs commands until the input ends. Returns true if every command was legal.
 pub fn play(console: &mut dyn Console, mut input: impl BufRead, mut output: impl Write) -> io::Result<bool> {
     let mut say =
         |value: serde_json::Value| output.write_all(format!("{value}\n").as_bytes()).and_then(|()| output.flush());
@@ -21,9 +21,14 @@ pub fn play(console: &mut dyn Console, mut input: impl BufRead, mut output: impl
         }
         let is_too_long = line.len() > MOST_LINE_BYTES && !line.ends_with(b"\n");
         let text = String::from_utf8_lossy(&line);
-        let (command, comment) = text.split_once('#').map_or((&*text, false), |(command, _)| (command, true));
+        let (command, has_comment) = match text.split_once('#') {
+            Some((command, _)) => (command, true),
+            None => (&*text, false),
+        };
         let answer = match command.trim_start_matches('\u{feff}').trim() {
-            _ if is_too_long && !comment => Some(Err(format!("the line is over the limit of {MOST_LINE_BYTES} bytes"))),
+            _ if is_too_long && !has_comment => {
+                Some(Err(format!("the line is over the limit of {MOST_LINE_BYTES} bytes")))
+            }
             "" => None,
             command => Some(console.command(command)),
         };

@@ -71,7 +71,8 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     }
     let [seeds, limit] = counted(matches, ["seeds", "limit"]);
     let first_seed = if spec.setup.is_seed_chosen || spec.setup.daily.is_some() { spec.setup.seed } else { 1 };
-    let (known, wanted) = (spec.mode.factory.policies, matches.get_one::<String>("policy"));
+    let known = spec.mode.factory.policies;
+    let wanted = matches.get_one::<String>("policy");
     let policies: Vec<&Policy> = known
         .iter()
         .filter(|policy| wanted.map_or(!policy.is_slow, |name| name.trim().eq_ignore_ascii_case(policy.name)))
@@ -85,7 +86,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     );
     let variants = variants(&spec, matches.get_one("sweep"))?;
 
-    // Those that copy the built-in player need its games, whether or not they are reported.
+    // Policies that copy the built-in player need its games, even if its own results are not reported.
     let is_auto = |policy: &&Policy| policy.name == Policy::AUTO.name;
     let copies = |policy: &&Policy| matches!(policy.way, Way::Blind | Way::Crib);
     let unreported = policies.iter().any(copies) && !policies.iter().any(is_auto);
@@ -111,7 +112,10 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         }
     }
     bar.finish_and_clear();
-    if let (Some(survey), [model], true) = (&spec.mode.factory.survey, &models[..], policies.iter().any(is_auto)) {
+    if let Some(survey) = &spec.mode.factory.survey
+        && let [model] = &models[..]
+        && policies.iter().any(is_auto)
+    {
         write!(io::stdout(), "\n{}", model.notes.report(survey, matches.get_flag("shares")))?;
     }
     Ok(())

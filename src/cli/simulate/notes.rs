@@ -1,4 +1,4 @@
-//! What somebody who watched the built-in player would write down.
+//! Statistics on the built-in player's choices, for the report and for the policies that copy it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,7 +21,7 @@ pub struct Notes {
     most_in_a_game: usize,
     /// The best win's rank, and its commands.
     best: Option<(i64, Vec<String>)>,
-    /// Of the game in hand.
+    /// The content offered in the current game, and the commands typed in it.
     met: BTreeSet<&'static str>,
     typed: Vec<String>,
 }
@@ -37,8 +37,8 @@ impl Share {
 }
 
 impl Notes {
-    pub fn watch(&mut self, content_choices: &[ContentChoice], commands: Vec<String>) {
-        for ContentChoice { id, command } in content_choices {
+    pub fn watch(&mut self, choices: &[ContentChoice], commands: Vec<String>) {
+        for ContentChoice { id, command } in choices {
             let share = self.shares.entry(id).or_default();
             share.offered += 1;
             share.taken += u32::from(commands.contains(command));
@@ -49,8 +49,11 @@ impl Notes {
 
     pub fn end_a_game(&mut self, outcome: Option<Outcome>) {
         self.most_in_a_game = self.most_in_a_game.max(std::mem::take(&mut self.met).len());
-        let game = (outcome.filter(|outcome| outcome.won)).map(|outcome| (outcome.rank, self.typed.clone()));
-        self.best = self.best.take().max(game);
+        if let Some(outcome) = outcome
+            && outcome.won
+        {
+            self.best = self.best.take().max(Some((outcome.rank, self.typed.clone())));
+        }
         self.typed.clear();
     }
 
@@ -58,10 +61,10 @@ impl Notes {
         self.best.as_ref().map_or(&[], |(_, commands)| commands)
     }
 
-    /// `offers`, the most often taken first. One that is no stake counts as taken half of the time.
-    pub fn crib(&self, content_choices: &[ContentChoice], mut offers: Vec<String>) -> Vec<String> {
+    /// Sorts `offers` by how often the built-in player took them. An offer with no statistics counts as 50%.
+    pub fn crib(&self, choices: &[ContentChoice], mut offers: Vec<String>) -> Vec<String> {
         let share = |offer: &String| {
-            let choice = content_choices.iter().find(|choice| choice.command == *offer);
+            let choice = choices.iter().find(|choice| choice.command == *offer);
             choice.and_then(|choice| self.shares.get(choice.id)).map_or(50.0, |share| share.percent())
         };
         offers.sort_by(|one, other| share(other).total_cmp(&share(one)));
@@ -69,18 +72,22 @@ impl Notes {
     }
 
     pub fn report(&self, Survey { noun, ids, fair }: &Survey, lists_each: bool) -> String {
-        let (ids, [least, most]) = (ids(), [fair.start(), fair.end()].map(|bound| f64::from(*bound)));
+        let ids = ids();
+        let least = f64::from(*fair.start());
+        let most = f64::from(*fair.end());
         let lopsided = self.shares.values().filter(|share| !(least..=most).contains(&share.percent())).count();
         let counts = [
             ("that auto met".to_string(), self.shares.len()),
             ("in one game, at most".to_string(), self.most_in_a_game),
             (format!("taken under {least}% or over {most}% of the time"), lopsided),
         ];
-        let counts = counts.map(|(which, count)| format!("{noun} {which}: {count} of {}\n", ids.len()));
-        let each = ids.iter().filter(|_| lists_each).map(|id| {
-            let share = self.shares.get(id).copied().unwrap_or_default();
-            format!("{id:20} {:>5.1}% of {}\n", share.percent(), share.offered)
-        });
-        counts.into_iter().chain(each).collect()
+        let mut report = counts.map(|(which, count)| format!("{noun} {which}: {count} of {}\n", ids.len())).concat();
+        if lists_each {
+            for id in &ids {
+                let share = self.shares.get(id).copied().unwrap_or_default();
+                report += &format!("{id:20} {:>5.1}% of {}\n", share.percent(), share.offered);
+            }
+        }
+        report
     }
 }

@@ -14,13 +14,13 @@ use crate::{
     interface::{Console, GameSpec, Policy, Way},
 };
 
-/// Apart from every stream that the rules draw on.
+/// The policies' random stream, which no game's rules use.
 const POLICY_STREAM: u64 = 99;
 
 pub struct Trial<'a> {
     pub first_seed: u64,
     pub seeds: u32,
-    /// On the decisions of a game.
+    /// The most decisions in one game.
     pub limit: u32,
     pub bar: &'a ProgressBar,
 }
@@ -48,13 +48,15 @@ impl Trial<'_> {
     }
 
     fn play(&self, spec: &GameSpec, policy: &Policy, model: &Notes, tally: &mut Tally) -> anyhow::Result<()> {
-        let (mut console, mut chance) = (spec.start_console()?, Chance::new(spec.setup.seed, POLICY_STREAM));
+        let mut console = spec.start_console()?;
+        let mut chance = Chance::new(spec.setup.seed, POLICY_STREAM);
         let is_watched = spec.mode.factory.survey.is_some() && policy.name == Policy::AUTO.name;
         for decision in 0..self.limit as usize {
             if console.outcome().is_some() {
                 break;
             }
-            let (content_choices, started) = (console.content_choices(), Instant::now());
+            let choices = console.content_choices();
+            let started = Instant::now();
             commands(policy, console.as_ref(), model, decision, &mut chance)
                 .iter()
                 .find(|command| console.command(command).is_ok())
@@ -66,19 +68,21 @@ impl Trial<'_> {
             tally.thinking += started.elapsed();
             tally.slowest = tally.slowest.max(started.elapsed());
             if is_watched {
-                tally.notes.watch(&content_choices, strings(&console.state()["actions"]));
+                tally.notes.watch(&choices, strings(&console.state()["actions"]));
             }
         }
         let outcome = console.outcome();
         *tally.endings.entry(outcome.as_ref().map_or("still playing", |outcome| outcome.ending)).or_default() += 1;
-        tally.wins += u32::from(outcome.as_ref().is_some_and(|outcome| outcome.won));
-        tally.score += outcome.as_ref().map_or(0, |outcome| outcome.score);
+        if let Some(outcome) = &outcome {
+            tally.wins += u32::from(outcome.won);
+            tally.score += outcome.score;
+        }
         tally.notes.end_a_game(outcome);
         Ok(())
     }
 }
 
-/// Those to try for a decision. One who copies another falls back on whatever is on offer.
+/// The commands to try for one decision, in order. A policy that copies the built-in player falls back on any offer.
 fn commands(
     policy: &Policy,
     console: &dyn Console,
@@ -97,8 +101,8 @@ fn commands(
         Way::Crib => model.crib(&console.content_choices(), offers()),
         Way::Random => shuffled(offers()),
         Way::RandomDrafts => {
-            let content_choices = console.content_choices().into_iter().map(|choice| choice.command).collect();
-            [shuffled(content_choices), vec![Policy::AUTO.name.into()]].concat()
+            let choices = console.content_choices().into_iter().map(|choice| choice.command).collect();
+            [shuffled(choices), vec![Policy::AUTO.name.into()]].concat()
         }
     }
 }
@@ -107,8 +111,8 @@ impl Tally {
     pub fn report(&self, seeds: u32) -> String {
         let endings: Vec<String> = self.endings.iter().map(|(ending, count)| format!("{ending} {count}")).collect();
         let ended = seeds - self.endings.get("still playing").unwrap_or(&0);
-        let (wins, score) =
-            (100.0 * f64::from(self.wins) / f64::from(seeds), self.score as f64 / f64::from(ended.max(1)));
+        let wins = 100.0 * f64::from(self.wins) / f64::from(seeds);
+        let score = self.score as f64 / f64::from(ended.max(1));
         let [mean, slowest] =
             [self.thinking / self.decisions.max(1), self.slowest].map(|time| time.as_secs_f64() * 1000.0);
         format!("{wins:>6.1}% {score:>11.1} {mean:>8.3} {slowest:>8.2}  {}", endings.join(", "))

@@ -25,7 +25,7 @@ impl FolderLock {
             Err(TryLockError::WouldBlock) => true,
             Err(TryLockError::Error(error)) => return Err(error).with_context(|| path.display().to_string()),
         };
-        // An arcade from before there was a lock still answers on its socket.
+        // An arcade of an earlier release takes no lock, but answers on its socket.
         #[cfg(unix)]
         let is_taken = is_taken || super::socket::is_answered(data_dir);
         if is_taken {

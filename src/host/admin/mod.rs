@@ -1,4 +1,4 @@
-//! What a host can order, of a running arcade or of its store alone.
+//! The admin's orders, which act on a running arcade or on its store alone.
 
 mod folder_lock;
 #[cfg(unix)]
@@ -21,8 +21,8 @@ use crate::{
     ui::format,
 };
 
-const PATIENCE: Duration = Duration::from_secs(20);
-/// Two lines of the smallest screen hold it, with the words before it.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
+/// A notice of this width, with its prefix, fits in two lines of the smallest screen.
 const WIDEST_NOTICE: usize = 120;
 
 #[derive(Clone, Debug, clap::Subcommand, Deserialize, Serialize)]
@@ -60,15 +60,13 @@ pub enum Order {
     Backup { file: PathBuf },
 }
 
-/// A list is an array, and any other answer a sentence.
+/// Carries out an order. The answer is an array for a list, and otherwise a sentence.
 pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyhow::Result<Value> {
     let running = || arcade.context("the arcade is not running");
     Ok(Value::String(match order {
         Order::Who => {
-            return Ok(arcade
-                .iter()
-                .flat_map(|arcade| arcade.clients.all().into_iter().map(|client| session(&client, arcade)))
-                .collect());
+            let Some(arcade) = arcade else { return Ok(Value::Array(Vec::new())) };
+            return Ok(arcade.clients.all().into_iter().map(|client| session(&client, arcade)).collect());
         }
         Order::Players => return Ok(store.read(|reader| reader.members())?.iter().map(member).collect()),
         Order::Notice { text } => {
@@ -87,7 +85,7 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
         Order::Ban { nick } => {
             let account = account(store, nick)?;
             ensure!(!account.player.is_guest(), "a guest has no account to ban; use kick, or --authorized-keys");
-            store.set_banned(account.player.clone(), true).outcome(PATIENCE)?;
+            store.set_banned(account.player.clone(), true).outcome(WRITE_TIMEOUT)?;
             if let Some(arcade) = arcade {
                 arcade.clients.disconnect(DisconnectReason::Banned, |client| client.player == account.player);
                 arcade.standings_changed();
@@ -96,35 +94,42 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
         }
         Order::Unban { nick } => {
             let account = account(store, nick)?;
-            store.set_banned(account.player, false).outcome(PATIENCE)?;
-            arcade.inspect(|arcade| arcade.standings_changed());
+            store.set_banned(account.player, false).outcome(WRITE_TIMEOUT)?;
+            if let Some(arcade) = arcade {
+                arcade.standings_changed();
+            }
             format!("{} is not banned.", account.nickname)
         }
         Order::Rename { nick, new } => {
             let account = account(store, nick)?;
             let new = nickname::check(new).map_err(|allowed| anyhow!("invalid nickname '{new}': {allowed}"))?;
-            store.fix_nickname(account.player.clone(), new.clone()).outcome(PATIENCE)?;
-            arcade.inspect(|arcade| arcade.rename(&account.player, &new));
+            store.fix_nickname(account.player.clone(), new.clone()).outcome(WRITE_TIMEOUT)?;
+            if let Some(arcade) = arcade {
+                arcade.rename(&account.player, &new);
+            }
             format!("{} is now {new}.", account.nickname)
         }
         Order::FreeName { nick } => {
             let account = account(store, nick)?;
-            store.free_nickname(account.player).outcome(PATIENCE)?;
+            store.free_nickname(account.player).outcome(WRITE_TIMEOUT)?;
             format!("{} may change their nickname.", account.nickname)
         }
         Order::AddKey { nick, key } => {
-            let (account, key) = (account(store, nick)?, fingerprint(&key.join(" "))?);
+            let account = account(store, nick)?;
+            let key = fingerprint(&key.join(" "))?;
             ensure!(!account.player.is_guest(), "a guest has no account to give a key");
-            store.give_key(account.player, key.clone()).outcome(PATIENCE)?;
+            store.give_key(account.player, key.clone()).outcome(WRITE_TIMEOUT)?;
             format!("{key} now opens {}.", account.nickname)
         }
         Order::Reopen => {
-            let was_closed = store.reopen().outcome(PATIENCE)?;
+            let was_closed = store.reopen().outcome(WRITE_TIMEOUT)?;
             if was_closed { "The arcade is open again." } else { "Nothing was closed." }.into()
         }
         Order::RemoveResult { id } => {
-            store.remove_result(RunId(*id)).outcome(PATIENCE)?;
-            arcade.inspect(|arcade| arcade.standings_changed());
+            store.remove_result(RunId(*id)).outcome(WRITE_TIMEOUT)?;
+            if let Some(arcade) = arcade {
+                arcade.standings_changed();
+            }
             format!("Result {id} is removed.")
         }
         Order::Backup { file } => {

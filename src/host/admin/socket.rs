@@ -1,4 +1,4 @@
-//! The way to a running arcade: a socket in its data folder, which takes one order in JSON and gives one answer.
+//! The admin socket in a running arcade's data folder. It takes one order in JSON and gives one answer.
 
 use std::{
     fs::{self, Permissions},
@@ -25,9 +25,9 @@ use crate::{arcade::Arcade, store::Store};
 
 const NAME: &str = "admin.sock";
 const MOST_ORDER_BYTES: u64 = 64 << 10;
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// The file goes when this is dropped.
+/// The listening socket, whose file is removed when this is dropped.
 pub struct Socket(PathBuf);
 
 pub fn check_the_owner(data_dir: &Path) -> anyhow::Result<()> {
@@ -56,14 +56,14 @@ pub fn is_answered(data_dir: &Path) -> bool {
     with_address(data_dir, UnixStream::connect).is_ok()
 }
 
-/// None if no arcade is running.
+/// Sends an order and returns the answer, or `None` if no arcade is running.
 pub fn send(order: &Order, data_dir: &Path) -> anyhow::Result<Option<Value>> {
     let path = data_dir.join(NAME);
     let mut stream = match with_address(data_dir, UnixStream::connect) {
         Err(error) if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::NotFound) => return Ok(None),
         stream => stream.with_context(|| format!("cannot reach the arcade at {}", path.display()))?,
     };
-    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
     stream.write_all(&serde_json::to_vec(order)?)?;
     stream.shutdown(Shutdown::Write)?;
     let answer: Result<Value, String> =
@@ -73,7 +73,8 @@ pub fn send(order: &Order, data_dir: &Path) -> anyhow::Result<Option<Value>> {
 
 impl Socket {
     pub fn listen(data_dir: &Path, store: Store, arcade: Arc<Arcade>) -> anyhow::Result<Self> {
-        let (path, data_dir) = (data_dir.join(NAME), data_dir.to_path_buf());
+        let path = data_dir.join(NAME);
+        let data_dir = data_dir.to_path_buf();
 
         fs::remove_file(&path).ok();
         let listener = with_address(&data_dir, UnixListener::bind)?;
@@ -85,7 +86,7 @@ impl Socket {
                         tokio::spawn(attend(stream, store.clone(), Arc::clone(&arcade)));
                     }
                     Ok((user, _)) => tracing::warn!(user, "refused an admin who does not own the data folder"),
-                    // Out of file descriptors, most likely, so trying again at once would only spin.
+                    // The likely cause is a lack of file descriptors, so retrying at once would only spin.
                     Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
                 }
             }
@@ -102,16 +103,18 @@ impl Drop for Socket {
 
 async fn attend(mut stream: tokio::net::UnixStream, store: Store, arcade: Arc<Arcade>) -> anyhow::Result<()> {
     let mut bytes = Vec::new();
-    tokio::time::timeout(PATIENCE, (&mut stream).take(MOST_ORDER_BYTES).read_to_end(&mut bytes)).await??;
+    tokio::time::timeout(TIMEOUT, (&mut stream).take(MOST_ORDER_BYTES).read_to_end(&mut bytes)).await??;
     let order: Order = serde_json::from_slice(&bytes)?;
     let obey = move || {
         let answer = match order {
-            // The file is written by whoever has asked, with their rights, and this is only for the log.
+            // The admin's own process writes the backup, with its own rights. The order comes here only to be logged.
             Order::Backup { .. } => Ok(Value::Null),
             _ => carry_out(&order, &store, Some(&arcade)).map_err(|error| format!("{error:#}")),
         };
         tracing::info!(?order, refusal = answer.as_ref().err(), "admin");
         answer
     };
-    Ok(stream.write_all(&serde_json::to_vec(&tokio::task::spawn_blocking(obey).await?)?).await?)
+    let answer = tokio::task::spawn_blocking(obey).await?;
+    stream.write_all(&serde_json::to_vec(&answer)?).await?;
+    Ok(())
 }

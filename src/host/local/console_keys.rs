@@ -14,8 +14,10 @@ impl ConsoleKeys {
     pub fn read(&mut self, event: KeyEvent) -> Option<Key> {
         let code = code(event)?;
         if event.kind == KeyEventKind::Release {
-            // It counts even with Alt, which may have gone down after the key did.
-            self.latest_down.take_if(|down| *down == code);
+            // A release counts even with Alt, which may have gone down after the key did.
+            if self.latest_down == Some(code) {
+                self.latest_down = None;
+            }
             return Some(Key { code, phase: Phase::Up });
         }
         if is_a_character_with_alt(event) {
@@ -39,7 +41,7 @@ fn code(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Code> {
         KeyCode::Char(letter) if has_ctrl => Some(Code::Ctrl(letter.to_ascii_lowercase())),
         KeyCode::Char(letter) => Some(Code::Char(letter)),
         KeyCode::F(number) => Some(Code::Function(number)),
-        // Both name the other keys alike.
+        // Crossterm's names for the other keys are the same as ours.
         named => format!("{named:?}").parse().ok(),
     }
 }

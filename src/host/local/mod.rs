@@ -37,7 +37,7 @@ pub fn play(
     ensure!(has_terminal, "this needs a terminal; to play without one, add --plain, or use `sampan script GAME`");
     // Signals are caught from here on, so none can end the program while it has something to put back.
     let mut terminal = platform::Terminal::new().context("cannot set up the terminal")?;
-    // Crossterm drops them as it reads the Windows console.
+    // Crossterm drops presses of Shift and Ctrl as it reads the Windows console.
     look.capabilities.drops_modifier_keys = cfg!(windows);
     let mut cx = context(look, store, settings_file, terminal.waker());
     cx.bot_program = bot_program;

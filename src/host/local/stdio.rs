@@ -24,7 +24,7 @@ impl Stdio {
 }
 
 impl Stream for Stdio {
-    /// Takes all that the buffer holds, so that whatever is left to read can be waited for.
+    /// Empties stdin's buffer, since polling cannot see input that is left in it.
     fn receive(&mut self) -> Option<Vec<u8>> {
         if self.stops.come_before_input() {
             return None;
@@ -32,7 +32,7 @@ impl Stream for Stdio {
         let mut stdin = io::stdin().lock();
         let bytes = stdin.fill_buf().ok()?.to_vec();
         stdin.consume(bytes.len());
-        Some(bytes).filter(|bytes| !bytes.is_empty())
+        if bytes.is_empty() { None } else { Some(bytes) }
     }
 
     fn send(&mut self, bytes: Vec<u8>) {

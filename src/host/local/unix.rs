@@ -33,7 +33,7 @@ use crate::{
 };
 
 /// A terminal that takes no more bytes must not keep the program from ending.
-const PATIENCE_TO_RESTORE: Duration = Duration::from_millis(500);
+const RESTORE_TIMEOUT: Duration = Duration::from_millis(500);
 const SIGNALS: [i32; 7] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH];
 
 /// With SIGXFSZ caught, a file size limit is an error to report and not the end of the program.
@@ -49,15 +49,17 @@ pub fn variable(name: &str) -> Option<String> {
 #[cfg(feature = "ssh")]
 pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     // A server that logs to a terminal stops with it. One under nohup does not.
-    let (mut hangup, has_terminal) = (signal(SignalKind::hangup())?, io::IsTerminal::is_terminal(&io::stderr()));
+    let mut hangup = signal(SignalKind::hangup())?;
+    let has_terminal = io::IsTerminal::is_terminal(&io::stderr());
     Ok(async move {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {}, _ = hangup.recv(), if has_terminal => {} }
     })
 }
 
-/// What has to be put back. The panic hook has a share of it.
+/// The changes to the terminal that must be undone. The panic hook shares them.
 #[derive(Default)]
 struct Changes {
     has_screen: AtomicBool,
@@ -66,29 +68,29 @@ struct Changes {
 pub struct Terminal {
     changes: Arc<Changes>,
     signals: SignalDelivery<UnixStream, SignalOnly>,
-    bell: Arc<Bell>,
+    waker: Arc<PipeWaker>,
     unsent: Vec<u8>,
 }
 
 /// Another thread wakes the loop through the pipe that signals use.
-struct Bell(UnixStream);
+struct PipeWaker(UnixStream);
 
-impl Wake for Bell {
+impl Wake for PipeWaker {
     fn wake(self: Arc<Self>) {
-        // A full pipe will wake it anyway.
+        // If the pipe is full, the loop will wake anyway.
         rustix::io::write(&self.0, b"!").ok();
     }
 }
 
 impl Changes {
-    /// The bytes that leave the screen, once.
+    /// The bytes that leave the alternate screen, or none if it has been left already.
     fn leave_screen(&self) -> Vec<u8> {
         if self.has_screen.swap(false, Ordering::SeqCst) { modes::leave(Input::Bytes) } else { Vec::new() }
     }
 
     fn restore(&self, unsent: &[u8]) {
         let mut bytes = [unsent, &self.leave_screen()].concat();
-        let deadline = Instant::now() + PATIENCE_TO_RESTORE;
+        let deadline = Instant::now() + RESTORE_TIMEOUT;
         while !bytes.is_empty() && Instant::now() < deadline && write_some(&mut bytes).is_ok() {
             poll([watch(&stdout(), POLLOUT)], Some(deadline.saturating_duration_since(Instant::now())));
         }
@@ -96,7 +98,7 @@ impl Changes {
     }
 }
 
-/// The shell shares the terminal's flags, so it is non-blocking only for the moment of the write.
+/// Writes as much as fits. The shell shares the terminal's flags, so it is non-blocking only during the write.
 fn write_some(bytes: &mut Vec<u8>) -> io::Result<()> {
     let flags = fcntl_getfl(stdout())?;
     fcntl_setfl(stdout(), flags | OFlags::NONBLOCK)?;
@@ -122,11 +124,13 @@ impl Terminal {
     pub fn new() -> io::Result<Self> {
         let (read, write) = UnixStream::pair()?;
         write.set_nonblocking(true)?;
-        let bell = Arc::new(Bell(write.try_clone()?));
+        let waker = Arc::new(PipeWaker(write.try_clone()?));
         let changes = Arc::new(Changes::default());
-        let (shared, report, own_thread) = (Arc::clone(&changes), std::panic::take_hook(), std::thread::current().id());
+        let shared = Arc::clone(&changes);
+        let report = std::panic::take_hook();
+        let own_thread = std::thread::current().id();
         std::panic::set_hook(Box::new(move |panic| {
-            // First, or the message would vanish with the other screen.
+            // Restore the terminal first, or the message would vanish with the alternate screen.
             if std::thread::current().id() == own_thread {
                 shared.restore(&[]);
             }
@@ -135,13 +139,13 @@ impl Terminal {
         Ok(Self {
             changes,
             signals: SignalDelivery::with_pipe(read, write, SignalOnly, SIGNALS)?,
-            bell,
+            waker,
             unsent: Vec::new(),
         })
     }
 
     pub fn waker(&self) -> Waker {
-        Arc::clone(&self.bell).into()
+        Arc::clone(&self.waker).into()
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
@@ -182,16 +186,16 @@ impl Link for Terminal {
         let watched = [watch(self.signals.get_read(), POLLIN), watch(&stdin(), POLLIN), watch(&stdout(), wants_room)];
         let [signals, input, output] = poll(watched, timeout).unwrap_or([POLLIN, 0, 0]);
 
-        let mut host_events = if signals == 0 { Vec::new() } else { self.signalled() };
-        // A read tells whatever else is wrong with the terminal.
+        let mut events = if signals == 0 { Vec::new() } else { self.signalled() };
+        // Any other fault of the terminal shows up as a failed read.
         if input != 0 {
-            host_events.push(read_some());
+            events.push(read_some());
         }
         let is_hung_up = (input | output) & (POLLHUP | POLLERR) != 0;
         if is_hung_up || (output != 0 && (self.unsent.is_empty() || write_some(&mut self.unsent).is_err())) {
-            host_events.push(HostEvent::Gone);
+            events.push(HostEvent::Gone);
         }
-        host_events
+        events
     }
 
     fn leave_screen(&mut self) {

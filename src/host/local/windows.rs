@@ -26,10 +26,10 @@ use crate::{
 
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
-/// Here a limit on the size of files is an error like any other.
+/// On Windows a limit on the size of files is an ordinary error, so there is nothing to do.
 pub fn survive_size_limits() {}
 
-/// Windows sets neither variable, but its console has Unicode and 256 colours.
+/// Reads an environment variable. Windows sets neither `LANG` nor `TERM`, but its console has Unicode and 256 colours.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().or_else(|| match name {
         "LANG" => Some(format!("{}.UTF-8", sys_locale::get_locale().unwrap_or_default())),
@@ -86,7 +86,7 @@ fn write(bytes: &[u8]) -> io::Result<()> {
     io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
 }
 
-/// Switching it off puts back the console's modes from when it was first switched on, raw mode among them.
+/// Switching capture off restores all the console's modes from when it was first switched on, including raw mode.
 fn capture_mouse(is_on: bool) {
     if is_on {
         crossterm::execute!(io::stdout(), event::EnableMouseCapture).ok();
@@ -110,7 +110,7 @@ impl Terminal {
             restore();
             report(panic);
         }));
-        // Asking is also what switches escape sequences on.
+        // This query also switches escape sequences on.
         let is_able = crossterm::ansi_support::supports_ansi();
         if !is_able {
             return Err(io::Error::other("this console has no escape sequences"));

@@ -17,7 +17,7 @@ pub struct Admissions {
     passes: Vec<Weak<IpAddr>>,
 }
 
-/// One household has a whole IPv6 /64 to choose from.
+/// The address that the limits apply to. An IPv6 address counts as its /64, since one household has all of that.
 fn origin(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -28,7 +28,8 @@ fn origin(address: IpAddr) -> IpAddr {
 impl Admissions {
     /// A pass, or the reason for a refusal.
     pub fn admit(&mut self, address: IpAddr, limits: &Limits) -> Result<Pass, String> {
-        let (passes, pass) = (&mut self.passes, Arc::new(origin(address)));
+        let pass = Arc::new(origin(address));
+        let passes = &mut self.passes;
         passes.retain(|held| held.strong_count() > 0);
         if passes.len() >= limits.max_connections as usize {
             return Err(format!(
@@ -36,9 +37,8 @@ impl Admissions {
                 limits.max_connections
             ));
         }
-        if passes.iter().filter_map(Weak::upgrade).filter(|held| *held == pass).count()
-            >= limits.max_per_address as usize
-        {
+        let from_this_address = passes.iter().filter_map(Weak::upgrade).filter(|held| *held == pass).count();
+        if from_this_address >= limits.max_per_address as usize {
             return Err(format!("Too many connections from your address: the limit is {}.", limits.max_per_address));
         }
         passes.push(Arc::downgrade(&pass));
@@ -54,7 +54,9 @@ impl RecentAccounts {
     pub fn admit(&mut self, address: IpAddr, most_an_hour: u32) -> bool {
         self.0.retain(|(at, _)| at.elapsed() < Duration::from_hours(1));
         let has_room = self.0.iter().filter(|(_, from)| *from == origin(address)).count() < most_an_hour as usize;
-        self.0.extend(has_room.then(|| (Instant::now(), origin(address))));
+        if has_room {
+            self.0.push_back((Instant::now(), origin(address)));
+        }
         has_room
     }
 }

@@ -19,7 +19,7 @@ const HARMLESS_FLAGS: [&str; 12] = [
     "no-x11-forwarding",
     "no-touch-required",
 ];
-/// The same for options that take a value in quotes.
+/// The harmless options that take a value in quotes.
 const HARMLESS_SETTINGS: [&str; 5] = ["command", "environment", "permitlisten", "permitopen", "tunnel"];
 /// Options that limit who may use a key. Ignoring one would let in more people than its author meant.
 const UNENFORCED: [&str; 5] = ["from", "expiry-time", "cert-authority", "principals", "verify-required"];
@@ -33,7 +33,7 @@ pub fn read(bytes: &[u8]) -> Vec<anyhow::Result<PublicKey>> {
     entries.map(|(number, line)| read_entry(line).with_context(|| format!("line {number}"))).collect()
 }
 
-/// A line is options if it has any, a key, and a comment.
+/// A line has options (if any), a key and a comment.
 fn read_entry(line: &str) -> anyhow::Result<PublicKey> {
     ensure!(!line.contains('\0'), "the file is not UTF-8 text; save it as UTF-8");
     ensure!(!line.contains('\r'), "its lines end in CR alone; save it with LF or CRLF");
@@ -66,8 +66,8 @@ fn check_option(option: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The options with their quotes emptied, and what follows them. Inside quotes, `\"` closes nothing.
-/// The key library's own parser knows neither that nor a space inside quotes.
+/// Splits a line into its options, with quoted values emptied, and the rest. The key library's own parser handles
+/// neither `\"` nor a space inside quotes.
 fn split_options(line: &str) -> anyhow::Result<(String, &str)> {
     let mut options = String::new();
     let mut is_quoted = false;

@@ -1,4 +1,4 @@
-//! One session's channel: it carries the output to its end, and then the goodbye.
+//! One session's SSH channel, which carries its output and then its exit message and status.
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
@@ -18,7 +18,7 @@ use super::{
     server::Server,
 };
 
-/// For the last bytes to reach a client that is being sent away, and may have stopped reading.
+/// How long to wait for the last bytes to reach a client that is being disconnected, and may have stopped reading.
 pub const LINGER: Duration = Duration::from_secs(1);
 
 /// What a session's end means for its connection.
@@ -35,8 +35,10 @@ pub async fn run(start: Start, peer: SocketAddr, server: Arc<Server>, client: Ha
     let link = Remote::new(Arc::clone(&mailbox), frames, limits, request.has_terminal);
     let mut finished = tokio::spawn(player::host(request, peer, server, link).in_current_span());
 
-    let (channel, mut pump) = (Arc::new(channel), JoinSet::new());
-    let (writer, sender) = (Arc::clone(&channel), Arc::clone(&mailbox));
+    let channel = Arc::new(channel);
+    let mut pump = JoinSet::new();
+    let writer = Arc::clone(&channel);
+    let sender = Arc::clone(&mailbox);
     pump.spawn(async move {
         while let Some(frame) = outgoing.recv().await {
             writer.data_bytes(frame).await.ok();
@@ -74,7 +76,7 @@ pub async fn refuse(start: Start, reason: String) -> Outcome {
     Outcome::ClientMayStay
 }
 
-/// A session that has come to its own end waits for a client that reads, however slowly.
+/// Resolves when it is time to stop delivering output. After a normal end, a client gets as long as it keeps answering.
 async fn until_given_up(mailbox: &Mailbox, idle_time: Duration) {
     while mailbox.ending().is_none() {
         match idle_time.checked_sub(mailbox.silent_for()) {

@@ -1,4 +1,4 @@
-//! What the server keeps an eye on: the key file, bans that did not come by admin's socket, and repairs of the store.
+//! The server's periodic checks: the key file, bans made without the admin socket, and repairs of the store.
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
@@ -30,7 +30,7 @@ pub async fn enforce_bans(server: Arc<Server>) {
     }
 }
 
-/// Logs a repair, and tells whether there has been one since the last call.
+/// Logs a repair of the store. Returns true if there has been one since the last call.
 pub fn report_damage(store: &Store) -> bool {
     let Some(path) = store.take_set_aside() else { return false };
     tracing::error!(path = %path.display(), "the store was damaged, and is set aside");
@@ -53,15 +53,16 @@ pub fn report_closure(store: &Store) {
     }
 }
 
-/// Ends the sessions of keys that have left the list. An editor may empty a file as it saves, so the list must hold
-/// still first.
+/// Ends the sessions of keys that were removed from the key file. An editor may empty a file as it saves, so two reads
+/// in succession must agree first.
 pub async fn enforce_the_key_file(server: Arc<Server>) {
     let Some(file) = &server.authorized else { return };
     let mut previous: Option<Fingerprints> = None;
     loop {
         tokio::time::sleep(KEY_FILE_PERIOD).await;
         let current = file.current();
-        if let (Some(listed), Some(previous)) = (&current, &previous)
+        if let Some(listed) = &current
+            && let Some(previous) = &previous
             && Arc::ptr_eq(listed, previous)
         {
             let is_listed = |key: &String| listed.contains(key);

@@ -16,10 +16,10 @@ use crate::{
     ui::{Look, format, t},
 };
 
-/// Anybody may ask, so the answer does not grow with the store.
+/// Anybody may ask for the scores, so the places and days that are listed are limited.
 const PLACES: usize = 20;
 const DAYS: i64 = 7;
-const PATIENCE: Duration = Duration::from_secs(10);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub fn commands() -> [Command; 2] {
     let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
@@ -35,7 +35,7 @@ pub fn commands() -> [Command; 2] {
     ]
 }
 
-/// None if the command is no errand.
+/// Runs `scores` or `link` and returns its output. Returns `None` for any other command.
 pub fn run(matches: &ArgMatches, request: &Request, server: &Server, look: &Look) -> anyhow::Result<Option<String>> {
     let Some((name @ ("scores" | "link"), matches)) = matches.subcommand() else { return Ok(None) };
     let account = match &request.key {
@@ -66,7 +66,8 @@ fn scores(matches: &ArgMatches, server: &Server, look: &Look) -> anyhow::Result<
 fn rankings(reader: &Reader, games: &[&'static GameInfo]) -> store::Result<Vec<(&'static GameInfo, Vec<Entry>)>> {
     let too_old = format::today().saturating_sub(DAYS.days()).to_string();
     // Nobody has this id, so no unranked result is listed.
-    let (stranger, mut rankings) = (PlayerId::Key(String::new()), Vec::new());
+    let stranger = PlayerId::Key(String::new());
+    let mut rankings = Vec::new();
     for info in games {
         for board in reader.boards(info.id)?.iter().filter(|board| board.daily.is_empty() || board.daily > too_old) {
             rankings.push((*info, reader.ranking(board, &stranger, PLACES)?));
@@ -102,7 +103,9 @@ fn link(
         );
         bail!(look.fill(text, &[&owner.nickname]));
     }
-    if let Some(former) = former.as_ref().filter(|_| !matches.get_flag("merge")) {
+    if let Some(former) = &former
+        && !matches.get_flag("merge")
+    {
         let text = t!(
             "This key opens the account {0}. To move it to {1}, with that account's games if it has no other key, add --merge.",
             "이 키는 {0} 계정의 것입니다. {1} 계정으로 옮기려면 --merge를 붙이세요. 다른 키가 없으면 게임도 함께 옮깁니다."
@@ -119,7 +122,7 @@ fn link(
             "그 계정의 대전과 다른 접속을 먼저 끝내세요."
         ))
     );
-    let linked = server.store.link_key(owner.player.clone(), key.clone()).outcome(PATIENCE);
+    let linked = server.store.link_key(owner.player.clone(), key.clone()).outcome(WRITE_TIMEOUT);
     // A write that has no answer yet may still be made.
     if matches!(linked, Err(StoreError::Stopped)) {
         server.arcade.link_codes.revoke(&owner.player);

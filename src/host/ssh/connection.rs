@@ -22,7 +22,7 @@ use super::{
 };
 use crate::background::lock;
 
-/// Russh reads a packet in parts, each of which would be a system call.
+/// The size of the read buffer. Russh reads a packet in parts, each of which would otherwise be a system call.
 const READ_AHEAD: usize = 512;
 
 /// A client that has logged in.
@@ -74,7 +74,8 @@ async fn converse(
     let reading = wire::TimedStream { half, mailboxes: Arc::clone(&mailboxes) };
     let stream = tokio::io::join(BufReader::with_capacity(READ_AHEAD, reading), writing);
 
-    let (mut transport, config) = (JoinSet::new(), Arc::clone(&server.config));
+    let mut transport = JoinSet::new();
+    let config = Arc::clone(&server.config);
     let (greeted, mut handle) = oneshot::channel();
     transport.spawn(async move {
         let (handle, session) = russh::server::start_stream(config, stream, handler).await?;
@@ -115,11 +116,16 @@ async fn disconnect(client: &Handle, reason: String) {
 }
 
 impl Connection {
-    /// A session beside another counts as a connection of its own.
+    /// Starts a session. Each extra session that runs at the same time counts against the limits on connections.
     fn begin(&mut self, start: Start) {
-        let is_beside_another = !self.sessions.is_empty();
-        let pass = is_beside_another.then(|| lock(&self.server.admissions).admit(self.peer.ip(), &self.server.limits));
-        let (peer, server, client) = (self.peer, Arc::clone(&self.server), self.client.clone());
+        let pass = if self.sessions.is_empty() {
+            None
+        } else {
+            Some(lock(&self.server.admissions).admit(self.peer.ip(), &self.server.limits))
+        };
+        let peer = self.peer;
+        let server = Arc::clone(&self.server);
+        let client = self.client.clone();
         let mailboxes = Arc::clone(&self.mailboxes);
         let session = async move {
             let id = start.channel.id();
@@ -133,8 +139,8 @@ impl Connection {
         self.sessions.spawn(session.in_current_span());
     }
 
-    /// With no session left it is for the client to hang up. It may still be reading, or may open another (RFC 4254,
-    /// section 5.3).
+    /// Runs sessions until the connection ends. After the last session it is for the client to hang up, since it may
+    /// still be reading or may open another (RFC 4254, section 5.3).
     async fn serve(
         &mut self,
         mut starts: mpsc::UnboundedReceiver<Start>,
@@ -156,7 +162,7 @@ impl Connection {
         }
     }
 
-    /// A client that is still there is told, so that it does not take output that was cut short for whole.
+    /// Ends all sessions. A client that is still connected is told, so that it knows its output may be cut short.
     async fn end(mut self, reason: EndReason) {
         self.mailboxes.end_all(reason);
         while self.sessions.join_next().await.is_some() {}

@@ -22,15 +22,15 @@ const VARIABLES: [&str; 7] = ["TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL",
 const MOST_VALUE_CHARS: usize = 64;
 /// What any request costs of the input allowance, besides its bytes.
 const REQUEST_COST: usize = 4;
-/// What each session after a connection's first costs of it.
+/// What each session after a connection's first costs of the input allowance.
 const SESSION_COST: usize = 512;
-/// At once, on one connection. It is sshd's default too.
+/// The limit on simultaneous sessions of one connection. It is sshd's default too.
 const MOST_SESSIONS: usize = 10;
 
 /// All that a client has said by the time that its session starts.
 #[derive(Clone, Default)]
 pub struct Request {
-    /// The fingerprint of the key that it proved. A guest has none.
+    /// The fingerprint of the key that the client logged in with. A guest has none.
     pub key: Option<String>,
     pub nickname: String,
     pub has_terminal: bool,
@@ -136,14 +136,13 @@ impl Handler for ClientHandler {
         if let Some(encrypted) = self.encrypted.take() {
             encrypted.send(()).ok();
         }
-        Ok(self
-            .server
-            .authorized
-            .as_ref()
-            .map(|_| "This arcade is private: it lets in only the keys that its host has listed.\r\n".into()))
+        if self.server.authorized.is_none() {
+            return Ok(None);
+        }
+        Ok(Some("This arcade is private: it lets in only the keys that its host has listed.\r\n".into()))
     }
 
-    /// For clients that cannot do keyboard-interactive, such as `ssh` in batch mode.
+    /// Admits the user `guest`, for clients that cannot do keyboard-interactive, such as `ssh` in batch mode.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
         Ok(self.verdict(self.server.authorized.is_none() && user.eq_ignore_ascii_case("guest")))
     }
@@ -181,7 +180,8 @@ impl Handler for ClientHandler {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        let cost = if std::mem::replace(&mut self.has_had_a_session, true) { SESSION_COST } else { REQUEST_COST };
+        let cost = if self.has_had_a_session { SESSION_COST } else { REQUEST_COST };
+        self.has_had_a_session = true;
         if self.allowance.admits(cost) && self.mailboxes.count() < MOST_SESSIONS {
             self.mailboxes.add(channel.id());
             self.unstarted.insert(channel.id(), (self.login.clone(), channel.split().1));

@@ -1,4 +1,4 @@
-//! Tells a link that has dropped from a player who is thinking.
+//! Keepalives, which distinguish a dropped link from a player who is thinking.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::mailbox::{Mailbox, SILENCE};
 
-/// A live client answers well within what is then left of [`SILENCE`].
+/// The silence after which a keepalive is sent. A live client answers well before [`SILENCE`] is reached.
 const ASK_AFTER: Duration = Duration::from_secs(2);
 const DEAD: Duration = Duration::from_secs(12);
 
@@ -30,7 +30,7 @@ pub async fn until_dead(mailbox: &Mailbox, client: Handle) {
                 sleep_until(deadline).await;
             }
         } else if silent_for < DEAD {
-            mailbox.ring();
+            mailbox.notify();
             deadline = now + ASK_AFTER.min(DEAD - silent_for);
             sleep_until(deadline).await;
         } else {

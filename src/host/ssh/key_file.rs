@@ -19,7 +19,7 @@ pub struct KeyFile {
     path: PathBuf,
     /// A pipe can be read only once.
     is_a_pipe: bool,
-    /// None if the file could not be read the last time.
+    /// The latest contents, or `None` if the last read failed.
     latest: Mutex<Option<Reading>>,
 }
 
@@ -29,9 +29,10 @@ struct Reading {
 }
 
 impl Reading {
-    /// A bad line lets nobody in, and the other lines count.
+    /// Parses the file, and returns the errors of its bad lines too. The other lines still count.
     fn of(bytes: Vec<u8>) -> (Self, Vec<anyhow::Error>) {
-        let (mut fingerprints, mut mistakes) = (BTreeSet::new(), Vec::new());
+        let mut fingerprints = BTreeSet::new();
+        let mut mistakes = Vec::new();
         for entry in authorized_keys::read(&bytes) {
             match entry {
                 Ok(key) => drop(fingerprints.insert(keys::fingerprint(&key))),
@@ -43,7 +44,7 @@ impl Reading {
 }
 
 impl KeyFile {
-    /// It fails on any bad line, since the host is there to see it.
+    /// Fails on any bad line, since the host is present at start-up to see the error.
     pub fn open(path: PathBuf) -> anyhow::Result<Self> {
         let bytes = files::read_bytes(&path, MAX_BYTES).with_context(|| path.display().to_string())?;
         let (reading, mistakes) = Reading::of(bytes);
@@ -57,7 +58,8 @@ impl KeyFile {
         self.current().is_some_and(|fingerprints| fingerprints.contains(fingerprint))
     }
 
-    /// None while the file cannot be read. Its bytes are compared, since an edit may keep its size and its time.
+    /// The listed keys, or `None` while the file cannot be read. Changes are found by comparing bytes, since an edit
+    /// may keep the file's size and time.
     pub fn current(&self) -> Option<Fingerprints> {
         let mut latest = lock(&self.latest);
         if !self.is_a_pipe {

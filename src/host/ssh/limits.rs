@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 
 /// Input may run this many seconds ahead of its rate, so that a paste or a script's type-ahead passes.
 const BURST_SECONDS: f64 = 10.0;
-/// Thirty people in one room, each with a second window.
+/// The default allows for thirty people in one room, each with a second window.
 const USUAL_PER_ADDRESS: u32 = 64;
 
 #[derive(Clone, Copy, clap::Args)]

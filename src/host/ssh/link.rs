@@ -1,4 +1,4 @@
-//! A client's terminal, as its session has it: for frames, or for lines.
+//! A client's terminal as its session sees it, both for full-screen play and for plain mode.
 
 use std::{
     sync::{Arc, MutexGuard},
@@ -24,16 +24,16 @@ use crate::{
 
 pub struct Remote {
     pub mailbox: Arc<Mailbox>,
-    /// Unbounded only in type: no frame is made while one is under way.
+    /// The channel is unbounded but stays short, since no frame is made while another is being sent.
     frames: UnboundedSender<Vec<u8>>,
     pub limits: Limits,
-    /// These two are for what is said in lines.
+    /// `lang` and `has_terminal` are for output in lines of text.
     pub lang: Lang,
     pub has_terminal: bool,
     active_at: Instant,
     is_watching: bool,
     has_left_screen: bool,
-    /// What the session was last told.
+    /// Whether the session was last told that the client is silent.
     is_silent: bool,
 }
 
@@ -52,13 +52,14 @@ impl Remote {
         }
     }
 
-    /// It does not wait for the client to read the text.
+    /// Sends text without waiting for the client to read it.
     pub fn print(&mut self, text: &str) {
-        Link::send(self, if self.has_terminal { text.replace('\n', "\r\n") } else { text.into() }.into_bytes());
+        let text = if self.has_terminal { text.replace('\n', "\r\n") } else { text.into() };
+        Link::send(self, text.into_bytes());
     }
 
-    /// [`Link::wait`] with no thread.
-    pub async fn host_events(&mut self, timeout: Option<Duration>) -> Vec<HostEvent> {
+    /// The async form of [`Link::wait`].
+    pub async fn next_events(&mut self, timeout: Option<Duration>) -> Vec<HostEvent> {
         let idle = self.limits.idle_time();
         let until_idle = if self.has_left_screen { idle } else { idle.saturating_sub(self.active_at.elapsed()) };
         let timeout = timeout.unwrap_or(idle).min(until_idle);
@@ -68,22 +69,32 @@ impl Remote {
             self.active_at = Instant::now();
         }
         let is_idle = mail.input.is_empty() && self.active_at.elapsed() >= idle;
-        mail.ending = mail.ending.or(is_idle.then_some(EndReason::Idle));
+        if is_idle && mail.ending.is_none() {
+            mail.ending = Some(EndReason::Idle);
+        }
+
+        let mut events = Vec::new();
         let is_silent = mail.heard_at.elapsed() >= SILENCE;
-        let was_silent = std::mem::replace(&mut self.is_silent, is_silent);
-        let host_events = [
-            (is_silent != was_silent).then_some(HostEvent::Silent(is_silent)),
-            std::mem::take(&mut mail.is_resized).then_some(HostEvent::Resize(mail.size)),
-            Some(HostEvent::Bytes(std::mem::take(&mut mail.input))),
-            mail.notice.take().map(HostEvent::Notice),
-            mail.ending.map(|reason| {
-                if matches!(reason, EndReason::Gone | EndReason::Flood) { HostEvent::Gone } else { HostEvent::Stop }
-            }),
-        ];
-        host_events.into_iter().flatten().collect()
+        if is_silent != self.is_silent {
+            self.is_silent = is_silent;
+            events.push(HostEvent::Silent(is_silent));
+        }
+        if std::mem::take(&mut mail.is_resized) {
+            events.push(HostEvent::Resize(mail.size));
+        }
+        events.push(HostEvent::Bytes(std::mem::take(&mut mail.input)));
+        if let Some(notice) = mail.notice.take() {
+            events.push(HostEvent::Notice(notice));
+        }
+        match mail.ending {
+            Some(EndReason::Gone | EndReason::Flood) => events.push(HostEvent::Gone),
+            Some(_) => events.push(HostEvent::Stop),
+            None => {}
+        }
+        events
     }
 
-    /// Waits while the client is behind and the session has not ended. One that stays behind is idle.
+    /// Waits while `is_behind` holds and the session has not ended. If that lasts too long, the session ends as idle.
     fn wait_for_the_client(&self, is_behind: impl Fn(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
         let must_wait = |mail: &mut Mail| is_behind(mail) && mail.ending.is_none();
         let mut mail = block_on(self.mailbox.wait_while(self.limits.idle_time(), must_wait));
@@ -94,7 +105,7 @@ impl Remote {
     }
 }
 
-/// Only off Tokio's workers: under `block_in_place`, or on a thread that has entered the runtime.
+/// This must not run on a Tokio worker. Call it under `block_in_place`, or on a thread that has entered the runtime.
 fn block_on<T>(wait: impl Future<Output = T>) -> T {
     Handle::current().block_on(wait)
 }
@@ -111,7 +122,7 @@ impl Link for Remote {
     }
 
     fn wait(&mut self, timeout: Option<Duration>) -> Vec<HostEvent> {
-        block_on(self.host_events(timeout))
+        block_on(self.next_events(timeout))
     }
 
     fn run_blocking<T>(work: impl FnOnce() -> T) -> T {
@@ -148,8 +159,11 @@ impl Stream for Remote {
             let mut mail =
                 self.wait_for_the_client(|mail| mail.input.is_empty() && !mail.is_input_over && mail.notice.is_none());
             let Some(notice) = mail.notice.take() else {
-                return Some(std::mem::take(&mut mail.input))
-                    .filter(|input| !input.is_empty() && mail.ending.is_none());
+                let input = std::mem::take(&mut mail.input);
+                if input.is_empty() || mail.ending.is_some() {
+                    return None;
+                }
+                return Some(input);
             };
             drop(mail);
             self.print(&format!("{}\n", notice.words(self.lang)));
@@ -163,6 +177,7 @@ impl Stream for Remote {
     }
 
     fn sleep(&mut self, time: Duration) -> Result<(), Left> {
-        block_on(self.mailbox.wait_while(time, |mail| mail.ending.is_none())).ending.map_or(Ok(()), |_| Err(Left))
+        let mail = block_on(self.mailbox.wait_while(time, |mail| mail.ending.is_none()));
+        if mail.ending.is_some() { Err(Left) } else { Ok(()) }
     }
 }

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use crate::ui::format;
 
-/// Spells out whatever a terminal would obey, in any field of any line.
+/// A writer that escapes control characters, so that no log field can command the terminal.
 struct Printable;
 
 impl Write for Printable {
-    /// It is given one whole line at a time.
+    /// The logger passes one whole line at a time.
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
         io::stderr().write_all(format::printable(&String::from_utf8_lossy(line)).as_bytes())?;
         Ok(line.len())

@@ -1,4 +1,4 @@
-//! Between a connection's tasks and its session. Neither side ever waits for the other.
+//! The state shared by a connection's tasks and its session. Neither side ever waits for the other.
 
 use std::{
     collections::BTreeMap,
@@ -16,7 +16,7 @@ use crate::{
     background::lock,
 };
 
-/// A missed keepalive: a game pauses and a match waits, so that a dead link does not play it to its end.
+/// After this much silence a game pauses and a match waits, so that a dead link does not lose the game.
 pub const SILENCE: Duration = Duration::from_millis(3500);
 const MOST_WAITING_BYTES: usize = 1 << 20;
 
@@ -33,7 +33,7 @@ pub enum EndReason {
 pub struct Mail {
     pub input: Vec<u8>,
     pub is_input_over: bool,
-    /// Only the latest waits.
+    /// The notice to show. A new one replaces it.
     pub notice: Option<Notice>,
     pub size: Size,
     pub is_resized: bool,
@@ -46,7 +46,7 @@ pub struct Mail {
 }
 
 impl Mail {
-    /// If it is, the session is woken when it stops being so.
+    /// Whether a frame is still being sent. If so, the session is woken when the link is free.
     pub fn is_busy(&mut self) -> bool {
         self.awaits_room = self.frames_under_way > 0;
         self.awaits_room
@@ -55,7 +55,7 @@ impl Mail {
 
 pub struct Mailbox {
     mail: Mutex<Mail>,
-    bell: Notify,
+    changed: Notify,
 }
 
 impl Mailbox {
@@ -72,7 +72,7 @@ impl Mailbox {
             heard_at: Instant::now(),
             ending: None,
         };
-        Arc::new(Self { mail: Mutex::new(mail), bell: Notify::new() })
+        Arc::new(Self { mail: Mutex::new(mail), changed: Notify::new() })
     }
 
     pub fn type_in(&self, bytes: &[u8]) {
@@ -104,14 +104,14 @@ impl Mailbox {
         self.open().ending
     }
 
-    pub fn ring(&self) {
+    pub fn notify(&self) {
         self.post(|_| {});
     }
 
     pub fn heard(&self) {
         let silent_for = std::mem::replace(&mut self.open().heard_at, Instant::now()).elapsed();
         if silent_for >= SILENCE {
-            self.ring();
+            self.notify();
         }
     }
 
@@ -120,7 +120,7 @@ impl Mailbox {
         mail.frames_under_way = mail.frames_under_way.saturating_sub(1);
         if std::mem::take(&mut mail.awaits_room) {
             drop(mail);
-            self.ring();
+            self.notify();
         }
     }
 
@@ -135,7 +135,7 @@ impl Mailbox {
     pub async fn wait_while(&self, timeout: Duration, must_wait: impl Fn(&mut Mail) -> bool) -> MutexGuard<'_, Mail> {
         let wait = async {
             while must_wait(&mut self.open()) {
-                self.bell.notified().await;
+                self.changed.notified().await;
             }
         };
         tokio::time::timeout(timeout, wait).await.ok();
@@ -147,11 +147,11 @@ impl Mailbox {
         change(&mut mail);
         mail.has_news = true;
         drop(mail);
-        self.bell.notify_one();
+        self.changed.notify_one();
     }
 }
 
-/// Those of one connection's sessions.
+/// The mailboxes of one connection's sessions.
 #[derive(Default)]
 pub struct Mailboxes(Mutex<BTreeMap<ChannelId, Arc<Mailbox>>>);
 
@@ -193,6 +193,6 @@ impl ClientHandle for Mailbox {
 
 impl Wake for Mailbox {
     fn wake(self: Arc<Self>) {
-        self.ring();
+        self.notify();
     }
 }

@@ -42,9 +42,9 @@ use key_file::KeyFile;
 use limits::Limits;
 
 /// A large store that is damaged takes a while to repair.
-const PATIENCE_AT_START: Duration = Duration::from_secs(600);
-const PATIENCE_AT_SHUTDOWN: Duration = Duration::from_secs(5);
-/// The matches' thread looks ten times in this time, unless the whole server is held up.
+const START_TIMEOUT: Duration = Duration::from_secs(600);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
+/// The matches' thread wakes ten times in this period, so a longer gap means that the whole server was stalled.
 const LONGEST_STALL: Millis = 1000;
 const THREADS_FOR_ADMIN: usize = 16;
 
@@ -68,12 +68,13 @@ pub fn serve(options: Options, data_dir: &Path, store: Store) -> anyhow::Result<
     };
     let listener = std::net::TcpListener::bind(&options.listen).with_context(allowed)?;
 
-    store.flush().outcome(PATIENCE_AT_START).context("cannot open the store")?;
+    store.flush().outcome(START_TIMEOUT).context("cannot open the store")?;
     store.forget_guests(None);
     if !checks::report_damage(&store) {
         checks::report_closure(&store);
     }
-    let (host_keys, daily_secret) = (keys::host_keys(data_dir)?, keys::daily_secret(data_dir)?);
+    let host_keys = keys::host_keys(data_dir)?;
+    let daily_secret = keys::daily_secret(data_dir)?;
     if let Err(error) = store.fill_the_disk_reserve() {
         tracing::warn!(%error, "cannot set room aside for a full disk");
     }
@@ -136,7 +137,7 @@ fn open_arcade(store: Store, limits: &Limits) -> anyhow::Result<Arc<Arcade>> {
     Ok(arcade)
 }
 
-/// A second signal cuts the wait short.
+/// Warns the players of a shutdown, and waits. A second signal cuts the wait short.
 async fn warn_of_the_stop(server: &Server) -> std::io::Result<()> {
     let seconds = server.limits.warning_seconds;
     if seconds > 0 && server.arcade.clients.announce(&Notice::Closing(seconds)) > 0 {
@@ -164,7 +165,7 @@ async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Se
                 tokio::spawn(connection::attend(stream, peer, pass, Arc::clone(&server), closing.subscribe()));
             }
             Err(error) => {
-                // Out of file descriptors, most likely, so trying again at once would only spin.
+                // The likely cause is a lack of file descriptors, so retrying at once would only spin.
                 tracing::warn!(%error, "cannot accept a connection");
                 tokio::time::sleep(Duration::from_millis(100)).await;
             }
@@ -175,6 +176,6 @@ async fn listen(listener: std::net::TcpListener, data_dir: &Path, server: Arc<Se
     warn_of_the_stop(&server).await?;
     server.arcade.adjourn();
     closing.send_replace(true);
-    tokio::time::timeout(PATIENCE_AT_SHUTDOWN, closing.closed()).await.ok();
+    tokio::time::timeout(SHUTDOWN_TIMEOUT, closing.closed()).await.ok();
     Ok(())
 }

@@ -36,7 +36,7 @@ use crate::{
 
 const MOST_COMMAND_BYTES: usize = 4096;
 
-/// The last words to a client, and its exit status.
+/// The final message to a client, and its exit status.
 pub struct Goodbye {
     pub message: String,
     pub status: u32,
@@ -78,7 +78,11 @@ fn parse(command: &[u8]) -> anyhow::Result<ArgMatches> {
 
 /// Many clients send no locale, and nearly all of those can show UTF-8.
 fn capabilities(request: &Request) -> Capabilities {
-    terminal::detect(|name| request.environment.get(name).cloned().or((name == "LANG").then(|| "C.UTF-8".into())))
+    terminal::detect(|name| match request.environment.get(name) {
+        Some(value) => Some(value.clone()),
+        None if name == "LANG" => Some("C.UTF-8".into()),
+        None => None,
+    })
 }
 
 async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link: Remote) -> anyhow::Result<Goodbye> {
@@ -98,26 +102,26 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
         checks::report_damage(&server.store);
         identity
     })?;
-    let (player, nickname) = (identity.player.clone(), identity.nickname.clone());
+    let player = identity.player.clone();
+    let nickname = identity.nickname.clone();
     tracing::info!(player = player.to_string(), nickname, "arrived");
-    let (key, since, handle) = (request.key.clone(), Timestamp::now(), Arc::clone(&link.mailbox));
-    let _signature = server.arcade.clients.sign(Client {
+    let handle = Arc::clone(&link.mailbox);
+    let _registration = server.arcade.clients.sign(Client {
         player: player.clone(),
-        key,
+        key: request.key.clone(),
         nickname: nickname.clone(),
         address,
-        since,
+        since: Timestamp::now(),
         handle,
     });
     block_in_place(|| sign_in::confirm(request, &player, server, look.lang))?;
     let cx = context(request, &matches, identity, look.capabilities, server, &link.mailbox);
-    let goodbye = match options::is_plain(&matches) {
-        true => {
-            let greeting = cx.look.fill(t!("Welcome, {0}.", "{0} 님, 어서 오세요."), &[&nickname]);
-            link.print(&format!("{}\n", cx.look.spelled_out(&greeting)));
-            converse_on_a_thread(cx, launch, link).await
-        }
-        false => play(cx, launch, &mut link).await,
+    let goodbye = if options::is_plain(&matches) {
+        let greeting = cx.look.fill(t!("Welcome, {0}.", "{0} 님, 어서 오세요."), &[&nickname]);
+        link.print(&format!("{}\n", cx.look.spelled_out(&greeting)));
+        converse_on_a_thread(cx, launch, link).await
+    } else {
+        play(cx, launch, &mut link).await
     };
     if player.is_guest() {
         server.store.forget_guests(Some(player));
@@ -125,9 +129,11 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     goodbye
 }
 
-/// A dialogue waits for each line. If no thread is to be had, only this session fails.
+/// Runs plain mode on its own thread, since it blocks on each line. If no thread can start, only this session fails.
 async fn converse_on_a_thread(cx: Context, launch: Launch, mut link: Remote) -> anyhow::Result<Goodbye> {
-    let ((finish, finished), runtime, span) = (oneshot::channel(), Handle::current(), tracing::Span::current());
+    let (finish, finished) = oneshot::channel();
+    let runtime = Handle::current();
+    let span = tracing::Span::current();
     let session = move || {
         let _entered = (runtime.enter(), span.enter());
         finish.send(converse(cx, launch, &mut link)).ok();
@@ -141,7 +147,10 @@ fn converse(cx: Context, launch: Launch, link: &mut Remote) -> anyhow::Result<Go
     let has_terminal = link.has_terminal;
     let converse = || plain::converse(cx, launch, &mut Lines::new(link, has_terminal));
     let ran = panic::catch_unwind(AssertUnwindSafe(converse)).ok().transpose()?;
-    Ok(ran.map_or_else(|| apology(link.lang), |()| goodbye(link.mailbox.ending(), &link.limits, link.lang)))
+    Ok(match ran {
+        Some(()) => goodbye(link.mailbox.ending(), &link.limits, link.lang),
+        None => apology(link.lang),
+    })
 }
 
 fn context(
@@ -157,13 +166,17 @@ fn context(
     let player = Player { id, quota_bytes: Some(server.limits.share_bytes()) };
     let waker = Waker::from(Arc::clone(mailbox));
     // The lobby is for matches and for watching, which need a screen.
-    let visit = (!options::is_plain(matches)).then(|| server.arcade.enter(player.clone(), &nickname, waker.clone()));
+    let visit = if options::is_plain(matches) {
+        None
+    } else {
+        Some(server.arcade.enter(player.clone(), &nickname, waker.clone()))
+    };
     let mut cx = Context::new(look, server.store.clone(), player, SettingsHome::Account, waker.clone());
     cx.visit = visit;
     cx.arcade = Some(Arc::clone(&server.arcade));
-    // A guest can come again as another, and so gets the public deal.
     cx.key.clone_from(&request.key);
-    cx.daily_secret = cx.key.as_ref().map(|_| server.daily_secret);
+    // A guest could reconnect for another attempt, and so gets the public daily seed.
+    cx.daily_secret = if request.key.is_some() { Some(server.daily_secret) } else { None };
     cx.thinker = (server.arcade.config.thinker)(waker);
     if was_nickname_taken {
         let message = t!(

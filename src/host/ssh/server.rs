@@ -17,7 +17,7 @@ use crate::{
 pub struct Server {
     pub config: Arc<Config>,
     pub limits: Limits,
-    /// With none, the arcade is open to all.
+    /// The keys of a private arcade. Without this file, the arcade is open to all.
     pub authorized: Option<KeyFile>,
     pub store: Store,
     pub arcade: Arc<Arcade>,

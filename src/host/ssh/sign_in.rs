@@ -1,4 +1,4 @@
-//! From a key to an account, which is opened if the limits allow. Whoever cannot be looked up is not let in.
+//! Finds a key's account, or opens one if the limits allow. A client that cannot be looked up is refused.
 
 use std::{net::IpAddr, time::Duration};
 
@@ -18,8 +18,8 @@ use crate::{
     },
 };
 
-/// Longer than a locked store takes to say so.
-const PATIENCE_FOR_A_NEW_ACCOUNT: Duration = Duration::from_secs(10);
+/// This is longer than a locked store takes to report its error.
+const NEW_ACCOUNT_TIMEOUT: Duration = Duration::from_secs(10);
 const AS_A_GUEST: &str = "To play with no account, connect as the user guest.";
 
 /// Who a session plays as.
@@ -27,13 +27,13 @@ pub struct Identity {
     pub player: PlayerId,
     pub nickname: String,
     pub prefs: Prefs,
-    /// What kept the settings from being the player's own.
+    /// Why the account's settings could not all be read.
     pub problem: Option<String>,
     /// A new account could not have the nickname that it asked for.
     pub was_nickname_taken: bool,
 }
 
-/// The account that a key opens, if any. It fails if the key is shut out, or if that cannot be told.
+/// The account that a key opens, if any. Fails if the key is refused, or cannot be checked.
 pub fn account_of(key: &str, server: &Server, lang: Lang) -> anyhow::Result<Option<Account>> {
     let is_listed = server.authorized.as_ref().is_none_or(|file| file.lists(key));
     ensure!(is_listed, DisconnectReason::KeyRemoved.text().say(lang));
@@ -54,12 +54,12 @@ pub fn identify(request: &Request, address: IpAddr, server: &Server, lang: Lang)
     }
     let opened = server.store.open_account(request.key.clone(), request.nickname.clone());
     let key = request.key.as_deref().unwrap_or_default();
-    let account = opened.outcome(PATIENCE_FOR_A_NEW_ACCOUNT).map_err(|error| refusal(&error, key, lang))?;
+    let account = opened.outcome(NEW_ACCOUNT_TIMEOUT).map_err(|error| refusal(&error, key, lang))?;
     let was_nickname_taken = request.key.is_some() && account.nickname != request.nickname;
     Ok(Identity { was_nickname_taken, ..Identity::of(account) })
 }
 
-/// An order reaches only sessions that are in the register, so one that has just entered it is checked once more.
+/// Checks the key again after the session has joined the list of clients, since a ban before then would have missed it.
 pub fn confirm(request: &Request, player: &PlayerId, server: &Server, lang: Lang) -> anyhow::Result<()> {
     let Some(key) = &request.key else { return Ok(()) };
     let is_still_theirs = account_of(key, server, lang)?.is_some_and(|account| account.player == *player);
@@ -67,7 +67,7 @@ pub fn confirm(request: &Request, player: &PlayerId, server: &Server, lang: Lang
     Ok(())
 }
 
-/// The cause may name the host's files, so only the log has it.
+/// The error to show a client. The cause may name the host's files, so it goes only to the log.
 fn refusal(error: &StoreError, key: &str, lang: Lang) -> anyhow::Error {
     tracing::error!(key, %error, "not let in");
     let message = match error {
@@ -84,7 +84,8 @@ fn refusal(error: &StoreError, key: &str, lang: Lang) -> anyhow::Error {
 }
 
 fn check_the_limits(accounts: u32, address: IpAddr, server: &Server) -> anyhow::Result<()> {
-    let (most, most_an_hour) = (server.limits.max_accounts, server.limits.new_accounts_an_hour());
+    let most = server.limits.max_accounts;
+    let most_an_hour = server.limits.new_accounts_an_hour();
     let advice = if server.authorized.is_none() { AS_A_GUEST } else { "" };
     ensure!(accounts < most, "The arcade takes no more accounts: its limit is {most}. {advice}");
     ensure!(

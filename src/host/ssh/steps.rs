@@ -1,4 +1,5 @@
-//! The loop as a task. A thread for each player would cost more, in switches and cold caches, than all their drawing.
+//! The driver's loop as an async task. A thread for each player would cost more, in context switches and cold caches,
+//! than all their drawing.
 
 use std::{
     future::poll_fn,
@@ -23,8 +24,8 @@ pub async fn drive(session: &mut Session, link: &mut Remote) -> thread::Result<(
 async fn run(session: &mut Session, link: &mut Remote) {
     let mut driver = block_in_place(move || Driver::start(session, link));
     while !driver.session.is_over() {
-        let host_events = driver.link.host_events(driver.time_to_sleep()).await;
-        driver.step(host_events);
+        let events = driver.link.next_events(driver.time_to_sleep()).await;
+        driver.step(events);
     }
     block_in_place(|| driver.say_goodbye());
 }

@@ -17,7 +17,7 @@ use super::mailbox::Mailboxes;
 
 const LINGER: Duration = Duration::from_secs(1);
 
-/// Notes when the client was last heard, which russh does not tell.
+/// A stream that records when the client last sent anything, which russh does not report.
 pub struct TimedStream {
     pub half: OwnedReadHalf,
     pub mailboxes: Arc<Mailboxes>,
@@ -43,7 +43,7 @@ pub fn plain_disconnect(reason: &str) -> Vec<u8> {
     [&length(1 + payload.len() + padding)[..], &[padding as u8], &payload, &vec![0; padding]].concat()
 }
 
-/// Says why, without the cost of a key exchange.
+/// Refuses a connection with a reason, without the cost of a key exchange.
 pub async fn turn_away(mut stream: TcpStream, reason: &str) {
     let say = async {
         stream.write_all(&[&b"SSH-2.0-sampan\r\n"[..], &plain_disconnect(reason)].concat()).await?;
