@@ -13,10 +13,10 @@ use crate::{
     },
 };
 
-/// Room for every setting with long comments, and too little for any file to be slow or large to parse.
+/// The limit leaves room for every setting with long comments, and keeps parsing quick.
 const MAX_BYTES: u64 = 32 << 10;
 
-/// More than there are settings of that kind.
+/// This is more than the number of true-or-false settings.
 const MOST_SWITCHES: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
@@ -55,7 +55,8 @@ pub fn parse(text: &str, sections: &[&'static Section]) -> Result<Prefs, Mistake
     mistake.map_or(Ok(prefs), Err)
 }
 
-/// Every setting that can be read, and the first mistake. An account's owner has no file to correct, and must get in.
+/// Returns every setting that can be read, and the first mistake. An account's owner has no file to correct, and must
+/// still be able to sign in.
 pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Option<Mistake>) {
     let mut prefs = Prefs::default();
     let document = match Document::parse(with_plain_switches(text)) {
@@ -81,7 +82,7 @@ pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Opt
     (prefs, first_mistake.or(clash))
 }
 
-/// TOML knows only `true` and `false`, but here letter case does not matter. Every byte keeps its place.
+/// Puts values such as `True` in lower case, which TOML requires. Byte offsets do not change.
 fn with_plain_switches(text: &str) -> String {
     let mut text = text.to_string();
     for _ in 0..MOST_SWITCHES {
@@ -110,7 +111,7 @@ fn entry<'a>(path: &str, item: &Item, known: &[&'a Setting]) -> Result<(&'a Sett
 /// Every value with its dotted path and the place of its key.
 fn flatten<'a>(table: &'a dyn TableLike, prefix: &str) -> Vec<(String, Option<Range<usize>>, &'a Item)> {
     let entries = |(name, item): (&str, &'a Item)| {
-        // No known name is this long, and a table's is copied for each of its keys.
+        // Names are cut to 40 characters, which no known one reaches, since a table's name is copied for each key.
         let path = format!("{prefix}{:.40}", name.to_lowercase());
         match item.as_table_like() {
             Some(inner) => flatten(inner, &format!("{path}.")),
@@ -169,10 +170,13 @@ fn value(setting: &Setting, item: &Item) -> Result<Value, String> {
 pub fn edit(text: &str, sections: &[&'static Section], changes: &[Change]) -> Result<String, Mistake> {
     parse(text, sections)?;
     let mut document: DocumentMut = with_plain_switches(text).parse().unwrap_or_default();
-    changes.iter().for_each(|(setting, value)| write(&mut document, setting, value));
+    for (setting, value) in changes {
+        write(&mut document, setting, value);
+    }
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let edited: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
-    parse(&edited, sections).map(|_| edited)
+    parse(&edited, sections)?;
+    Ok(edited)
 }
 
 fn write(document: &mut DocumentMut, setting: &Setting, value: &Value) {

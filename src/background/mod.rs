@@ -20,7 +20,8 @@ pub use self::{
 };
 pub use worker::{NoTime, Reservation, Worker};
 
-/// A thread that panics must not lock the others out, and no change under a lock is ever left half made.
+/// Locks a mutex, ignoring poison. One thread's panic must not stop the others, and no change under a lock is ever left
+/// half made.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -65,13 +66,13 @@ impl<T> Reply<T> {
 }
 
 impl<T> Pending<T> {
-    /// The answer, once. If the work panicked, so does this.
+    /// Takes the answer if it has come. If the work panicked, so does this.
     pub fn take(&self) -> Option<T> {
         let value = lock(&self.0.state).value.take();
         value.map(|value| value.unwrap_or_else(|payload| panic::resume_unwind(payload)))
     }
 
-    /// The same, and if the answer is not here yet, its coming wakes `waker`.
+    /// Like [`Self::take`], but wakes `waker` when the answer comes.
     pub fn poll(&self, waker: &Waker) -> Option<T> {
         lock(&self.0.state).waker = Some(waker.clone());
         self.take()
@@ -81,16 +82,17 @@ impl<T> Pending<T> {
         drop(self.0.filled.wait_while(lock(&self.0.state), |state| state.value.is_none()));
     }
 
-    /// Blocks, so it is not for a session's own thread.
-    pub fn wait(&self, patience: Duration) -> Option<T> {
-        drop(self.0.filled.wait_timeout_while(lock(&self.0.state), patience, |state| state.value.is_none()));
+    /// Waits for the answer. It blocks, so it is not for a session's own thread.
+    pub fn wait(&self, timeout: Duration) -> Option<T> {
+        drop(self.0.filled.wait_timeout_while(lock(&self.0.state), timeout, |state| state.value.is_none()));
         self.take()
     }
 }
 
 /// Does `job` for each number below `count` on several threads, and gives the answers in order.
 pub fn in_parallel<T: Send>(threads: usize, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let (numbers, answers) = (Mutex::new(0..count), Mutex::new(BTreeMap::new()));
+    let numbers = Mutex::new(0..count);
+    let answers = Mutex::new(BTreeMap::new());
     let take_a_number = || lock(&numbers).next();
     thread::scope(|scope| {
         for _ in 0..threads.min(count) {

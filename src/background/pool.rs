@@ -8,13 +8,13 @@ use std::{
 
 use super::lock;
 
-/// Returns whether it has done its work, and has not skipped it.
+/// A job returns true if it did its work, and false if it skipped it.
 pub type Job = Box<dyn FnOnce() -> bool + Send>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
     Usual,
-    /// Its threads give way to others that want the processor.
+    /// The pool's threads yield the processor to other threads.
     Low,
 }
 
@@ -43,7 +43,7 @@ impl Pool {
         }
         queue.threads += 1;
         drop(queue);
-        // With no thread to be had, late is better than never.
+        // If no thread can be started, the job runs on the caller's.
         if self.start_a_thread().is_err() {
             self.work();
         }
@@ -65,16 +65,18 @@ impl Pool {
         }
     }
 
-    /// A thread that gets none is counted out.
+    /// Takes the next job. If there is none, the calling thread is about to exit and is no longer counted.
     fn next_job(&self) -> Option<Job> {
         let mut queue = lock(&self.queue);
         let job = queue.jobs.pop_front();
-        queue.threads -= usize::from(job.is_none());
+        if job.is_none() {
+            queue.threads -= 1;
+        }
         job
     }
 }
 
-/// On other systems a priority belongs to the whole process.
+/// Only Linux has priorities for single threads, so elsewhere this does nothing.
 fn lower_this_threads_priority() {
     #[cfg(target_os = "linux")]
     rustix::process::setpriority_process(None, 10).ok();

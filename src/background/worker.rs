@@ -11,7 +11,7 @@ use super::{
     pool::{Job, Pool, Priority},
 };
 
-/// Each answer wakes the session.
+/// Runs a session's jobs on other threads, and wakes the session with each answer.
 pub struct Worker {
     waker: Waker,
     threads: Box<dyn Threads>,
@@ -46,7 +46,7 @@ pub type Reservation = Arc<dyn Send + Sync>;
 pub struct NoTime;
 
 impl Worker {
-    /// With one thread of its own, so it does its jobs in turn.
+    /// A worker with one thread of its own, which runs its jobs in order.
     pub fn new(waker: Waker) -> Self {
         Self::with(Pool::new(1, Priority::Usual), waker)
     }
@@ -71,7 +71,7 @@ impl Worker {
         self.threads.reserve(positions_a_second)
     }
 
-    /// On a server the job gives way to games. A job whose answer has been dropped by its turn is skipped.
+    /// Runs a job, at low priority on a server. The job is skipped if its [`Pending`] is dropped before it starts.
     pub fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
         self.submit(job, |job| self.threads.add(job))
     }
@@ -104,7 +104,7 @@ mod tests {
 
     use super::*;
 
-    const PATIENCE: Duration = Duration::from_secs(30);
+    const TIMEOUT: Duration = Duration::from_secs(30);
 
     #[test]
     fn a_job_that_nobody_waits_for_is_skipped() {
@@ -115,13 +115,13 @@ mod tests {
         drop(worker.run(move || report.send(())));
         assert!(first.take().is_none());
         go.send(()).unwrap();
-        assert_eq!(worker.run(|| 7).wait(PATIENCE), Some(7));
+        assert_eq!(worker.run(|| 7).wait(TIMEOUT), Some(7));
         assert!(ran.try_recv().is_err());
     }
 
     #[test]
     #[should_panic(expected = "in the job")]
     fn a_panic_reaches_whoever_asked() {
-        Worker::new(Waker::noop().clone()).run(|| panic!("in the job")).wait(PATIENCE);
+        Worker::new(Waker::noop().clone()).run(|| panic!("in the job")).wait(TIMEOUT);
     }
 }

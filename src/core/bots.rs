@@ -1,4 +1,4 @@
-//! The built-in players. They stand outside a run, and reach it with actions as anybody does.
+//! The built-in players. They are not part of a run, and send it actions as people do.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -9,12 +9,12 @@ pub trait Autoplay: Game {
     /// The actions of one decision; none while there is nothing to decide.
     fn advice(&self, seat: Seat) -> Vec<Self::Action>;
 
-    /// The same from the game's strongest player, if it has a slower and stronger one. Hints and the demo show this one.
+    /// Advice from the game's strongest player, which may be slower. Hints and the demo use it.
     fn best_advice(&self, seat: Seat) -> Vec<Self::Action> {
         self.advice(seat)
     }
 
-    /// Who fills a seat that no person has. With `None`, somebody at the same keyboard does.
+    /// The bot for each seat that no person has. With `None`, a second person at the same keyboard plays it.
     fn opponent(&self) -> Option<Arc<dyn Bot<Self>>> {
         None
     }
@@ -22,17 +22,17 @@ pub trait Autoplay: Game {
 
 /// A computer player.
 pub trait Bot<G: Game>: Send + Sync {
-    /// Its name in rankings, such as `hard`.
+    /// The bot's name on leaderboards, such as `hard`.
     fn id(&self) -> &'static str;
 
-    /// When it next acts. After a turn, whether or not it acted, that must be later.
+    /// When the bot next acts. After each turn, whether or not it acted, this must be later.
     fn due(&self, game: &G, seat: Seat, acted_at: Millis) -> Option<Millis>;
 
     fn think(&self, game: &G, seat: Seat) -> Vec<G::Action>;
 
     fn effort(&self) -> Effort;
 
-    /// The same game always gives the same actions, which is how a replay's claim about them can be checked.
+    /// Whether the same state always gives the same actions, so that the bot's moves in a replay can be checked.
     fn is_repeatable(&self) -> bool {
         true
     }
@@ -41,15 +41,15 @@ pub trait Bot<G: Game>: Send + Sync {
 /// What a bot's thinking costs, which decides where it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// So little that it is done on the spot.
+    /// The thinking is quick enough for the caller's own thread.
     Slight,
-    /// It is done on another thread, and the game's clock waits a moment for it.
+    /// The thinking is done on another thread, and the game's clock waits a moment for it.
     Search { positions: u64, every: Millis },
     /// The thinking is done on another thread, and the game's clock does not wait.
     Unhurried,
 }
 
-/// Spreads a decision over two beats so that people can follow it: all but its last action now, and that one next time.
+/// Splits a decision in two so that people can follow it. Returns all but the last action, or the only one.
 pub fn one_beat<A>(mut actions: Vec<A>) -> Vec<A> {
     actions.truncate(actions.len().max(2) - 1);
     actions
@@ -79,16 +79,21 @@ impl<G: Game> Bots<G> {
     }
 
     pub fn next_turn(&self, run: &Run<G>) -> Option<BotTurn<G>> {
+        if run.is_full() {
+            return None;
+        }
         let turn = |(seat, bot): &(Seat, Arc<dyn Bot<G>>)| {
             let at = bot.due(run.game(), *seat, run.acted_at(*seat))?;
             Some(BotTurn { at, seat: *seat, bot: Arc::clone(bot) })
         };
-        self.0.iter().filter(|_| !run.is_full()).filter_map(turn).min_by_key(|turn| turn.at)
+        self.0.iter().filter_map(turn).min_by_key(|turn| turn.at)
     }
 
-    /// Lets time pass where no screen is waiting, so each bot thinks on the spot.
+    /// Advances a run that has no screen, so each bot thinks on the caller's thread.
     pub fn advance(&self, run: &mut Run<G>, to: Millis) {
-        while let Some(BotTurn { at, seat, bot }) = self.next_turn(run).filter(|turn| turn.at <= to) {
+        while let Some(BotTurn { at, seat, bot }) = self.next_turn(run)
+            && at <= to
+        {
             run.advance(at);
             run.act_all(seat, bot.think(run.game(), seat));
         }
@@ -106,36 +111,40 @@ impl<G: Game> Bots<G> {
             return Ok(());
         }
         let on_time = moves.iter().position(Move::is_late_mark).unwrap_or(moves.len());
-        // People go on playing while a bot thinks, so their moves may come between its thought and its actions.
-        let mut thought = VecDeque::new();
+        // People go on playing while a bot thinks, so their moves may come between its decision and its actions.
+        let mut planned = VecDeque::new();
         for recorded in &moves[..on_time] {
-            self.think_by(recorded.at, &mut run, &mut thought);
+            self.think_by(recorded.at, &mut run, &mut planned);
             if !is_a_bots(&recorded) {
-                check_nothing_is_left_out(&thought, recorded.at)?;
-            } else if thought.pop_front().as_ref() != Some(recorded) {
+                check_nothing_is_left_out(&planned, recorded.at)?;
+            } else if planned.pop_front().as_ref() != Some(recorded) {
                 return Err(recorded.refused("the computer would not have made it"));
             }
             run.follow(std::slice::from_ref(recorded), recorded.at).ok();
         }
         let until = moves.get(on_time).map_or(clock, |mark| mark.at);
-        self.think_by(until, &mut run, &mut thought);
-        check_nothing_is_left_out(&thought, until)
+        self.think_by(until, &mut run, &mut planned);
+        check_nothing_is_left_out(&planned, until)
     }
 
-    /// Once the last thought has been played, takes the next if it is due by then.
-    fn think_by(&self, time: Millis, run: &mut Run<G>, thought: &mut VecDeque<Move>) {
-        while thought.is_empty()
-            && let Some(BotTurn { at, seat, bot }) = self.next_turn(run).filter(|turn| turn.at <= time)
+    /// Once `planned` is empty, fills it with the next bot decision that is due by `time`.
+    fn think_by(&self, time: Millis, run: &mut Run<G>, planned: &mut VecDeque<Move>) {
+        while planned.is_empty()
+            && let Some(BotTurn { at, seat, bot }) = self.next_turn(run)
+            && at <= time
         {
             run.advance(at);
-            thought.extend(bot.think(run.game(), seat).into_iter().map(|action| Move::new(at, seat, action)));
+            planned.extend(bot.think(run.game(), seat).into_iter().map(|action| Move::new(at, seat, action)));
         }
     }
 }
 
 /// The game may end while a bot is still thinking, but its clock cannot go on.
-fn check_nothing_is_left_out(thought: &VecDeque<Move>, now: Millis) -> Result<(), MoveError> {
-    let missing = thought.front().filter(|missing| missing.at < now);
-    missing
-        .map_or(Ok(()), |missing| Err(missing.refused("the computer would have made it, and the replay leaves it out")))
+fn check_nothing_is_left_out(planned: &VecDeque<Move>, now: Millis) -> Result<(), MoveError> {
+    if let Some(missing) = planned.front()
+        && missing.at < now
+    {
+        return Err(missing.refused("the computer would have made it, and the replay leaves it out"));
+    }
+    Ok(())
 }

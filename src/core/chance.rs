@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chance(ChaCha8Rng);
 
-/// By hand, because `rand` keeps its generators from being copied by accident. A game's snapshot means to.
+/// `rand` leaves out `Clone` to prevent accidental copies, but a game's snapshot needs one.
 impl Clone for Chance {
     fn clone(&self) -> Self {
         Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
@@ -23,7 +23,7 @@ impl Chance {
         Self(generator)
     }
 
-    /// One of `0..bound`, each equally likely.
+    /// A number in `0..bound`, each equally likely.
     pub fn below(&mut self, bound: u32) -> u32 {
         let fair_limit = u32::MAX - u32::MAX % bound;
         loop {

@@ -31,7 +31,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A refused action changes nothing.
     fn apply(&mut self, seat: Seat, action: Self::Action) -> Result<Vec<Self::Event>, Self::Refusal>;
 
-    /// In a match, from 1, once the seat has no more part in it.
+    /// The seat's place in a match, counted from 1, once the seat is out or the match is over.
     fn place(&self, _seat: Seat) -> Option<usize> {
         None
     }

@@ -17,7 +17,7 @@ pub fn role(id: &str, roles: &[impl Entry], is_daily: bool) -> Result<usize, Str
     Ok(place)
 }
 
-/// Each level has its own board.
+/// Each level has its own leaderboard.
 pub fn division(level: usize) -> Vec<String> {
     vec![format!("{OPTION}-{level}")]
 }

@@ -6,14 +6,14 @@ use super::{Autoplay, Bots, Outcome, Seat, Seating, SetupError};
 pub enum Occupant {
     /// A person has a nickname only on an arcade.
     Person(Option<String>),
-    /// Somebody else at the own seat's keyboard.
+    /// A second person at the same keyboard.
     Neighbour,
     Bot(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
-    /// The seat whose keys, screen and result these are.
+    /// The seat of the player whom this game belongs to.
     pub own: Seat,
     occupants: Vec<Occupant>,
 }

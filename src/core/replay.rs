@@ -11,12 +11,12 @@ const MAGIC: &str = "sampan-replay";
 const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 64 << 20;
 const MAX_LINE_BYTES: usize = 64 << 10;
-/// For an option of a new game. It keeps a set-up well inside the limit of a line.
+/// The limit on one option of a new game. It keeps a set-up well inside the limit of a line.
 pub const MAX_OPTION_BYTES: usize = 32 << 10;
 const MAX_HOURS: u64 = 100;
-/// Enough for a step in every millisecond of eleven hours.
+/// The limit on a replay's timer steps. It allows a step in every millisecond of eleven hours.
 const MAX_TIMER_STEPS: u64 = 40_000_000;
-/// Added to that for each move, so that real play of any length is within the limit.
+/// Each move raises the limit on steps by this much, so that real play of any length is within it.
 const TIMER_STEPS_A_MOVE: u64 = 100;
 
 /// A game from its start until `clock`.

@@ -6,7 +6,7 @@ use compact_str::{CompactString, ToCompactString, format_compact};
 
 use super::{Game, Millis, Seat};
 
-/// Bounds a game's memory. It is over a day of Tetris at twenty actions a second.
+/// This limit bounds a game's memory. It allows over a day of play at twenty actions a second.
 pub const MAX_MOVES: usize = 2_000_000;
 /// Recorded in place of an action when the game has gone on without waiting for a bot.
 const LATE_MARK: &str = "late";

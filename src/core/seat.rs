@@ -23,7 +23,7 @@ impl Seat {
         self.0
     }
 
-    /// The next one around a game of `count` seats.
+    /// The next seat in a game of `count` seats, wrapping around.
     pub fn next(self, count: usize) -> Self {
         Self((self.0 + 1) % count)
     }

@@ -10,14 +10,14 @@ use super::{
 /// Everybody in a match has a set-up of their own, and those differ only in `own`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seating {
-    /// The seat whose keys, screen and result these are.
+    /// The seat of the player whom this set-up belongs to.
     pub own: Seat,
     /// The people's nicknames, by seat. A game outside an arcade has none.
     pub names: Vec<String>,
 }
 
 const SEAT: &str = "seat";
-/// Two people alone are written as a player and a rival, and any other company as a list.
+/// A match of just two people is written as `player` and `rival`, and any other as the list `players`.
 const PLAYER: &str = "player";
 const RIVAL: &str = "rival";
 const PLAYERS: &str = "players";

@@ -1,4 +1,4 @@
-//! A record played on a copy of its game, one happening at a time.
+//! Plays a record on a copy of its game, one move or timer at a time.
 
 use super::{Game, Millis, Move, Run};
 
@@ -13,12 +13,12 @@ impl<G: Game, M: AsRef<[Move]>> Stepper<G, M> {
         Self { run: Run::new(game.clone()), moves, clock }
     }
 
-    /// The events of the next thing that happens, by a move or by itself.
+    /// Plays the next move or timer, and returns its events.
     pub fn step(&mut self) -> Option<Vec<G::Event>> {
-        let (run, game) = (&self.run, self.run.game());
-        let next = self.moves.as_ref().get(run.moves().len());
+        let game = self.run.game();
+        let next = self.moves.as_ref().get(self.run.moves().len());
         let until = next.map_or(self.clock, |next| next.at);
-        // What is due at this very moment happens only as time moves on.
+        // A timer that is due right now fires only when time moves on.
         match game.due().map(|due| due.max(game.now() + 1)).filter(|due| *due <= until) {
             Some(due) => self.run.advance(due),
             None => self.run.follow(std::slice::from_ref(next?), until).ok()?,
@@ -26,7 +26,7 @@ impl<G: Game, M: AsRef<[Move]>> Stepper<G, M> {
         Some(self.run.take_events())
     }
 
-    /// By moves and by time, since a record may have little of either.
+    /// Progress counts both moves and time, since a record may have little of either.
     pub fn percent_done(&self) -> u64 {
         let done = self.run.moves().len() as u64 + self.run.game().now();
         100 * done / (self.moves.as_ref().len() as u64 + self.clock).max(1)

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Longer chains of links are loops.
+/// A longer chain of symbolic links is taken for a loop.
 const MOST_LINKS: usize = 40;
 
 /// Refuses more than `limit` bytes.

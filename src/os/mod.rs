@@ -1,4 +1,4 @@
-//! What the program needs of the operating system, apart from files and the terminal.
+//! What the program needs of the operating system, apart from the terminal.
 
 pub mod files;
 #[cfg(unix)]

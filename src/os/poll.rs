@@ -10,9 +10,9 @@ pub fn watch(file: &impl AsRawFd, events: i16) -> pollfd {
     pollfd { fd: file.as_raw_fd(), events, revents: 0 }
 }
 
-/// What has happened to each. On macOS, where `poll` refuses `/dev/tty`, the library uses `select`.
+/// Waits, and returns each descriptor's events. On macOS, where `poll` refuses `/dev/tty`, the library uses `select`.
 pub fn poll<const N: usize>(mut watched: [pollfd; N], timeout: Option<Duration>) -> Option<[i16; N]> {
-    // It counts whole milliseconds, and waking early would only mean waking again.
+    // `poll` counts whole milliseconds. The timeout is rounded up, since waking early would only mean waking again.
     let timeout = timeout.map(|timeout| (timeout + Duration::from_nanos(999_999)).min(LONGEST_WAIT));
     filedescriptor::poll(&mut watched, timeout).ok().map(|_| watched.map(|one| one.revents))
 }

@@ -1,4 +1,4 @@
-//! Another program, spoken to in lines. Nothing that it does can block its caller, and none of it outlives its use.
+//! A child process that exchanges lines of text. It can never block its caller, and is killed when dropped.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -15,9 +15,9 @@ use std::{
 use crate::background::lock;
 
 pub const MOST_LINE_BYTES: usize = 1 << 20;
-/// A program that has written this many lines that nobody has taken has to wait.
+/// The child blocks once this many of its lines are unread.
 const MOST_WAITING_LINES: usize = 16;
-const PATIENCE_TO_EXIT: Duration = Duration::from_millis(100);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// A command, split into words by the quoting rules of this platform. No shell runs it.
 #[derive(Clone, Debug)]
@@ -33,13 +33,13 @@ pub enum NoLine {
     TooLong,
 }
 
-/// Lines that a thread reads, so that they can be awaited for a time.
+/// Lines that a thread reads, so that the caller can wait for them with a timeout.
 pub struct Lines(Mutex<Receiver<Result<Vec<u8>, NoLine>>>);
 
 pub struct Process {
     pub output: Lines,
     input: Sender<String>,
-    /// Until it has been ended.
+    /// The child process, until it has been ended.
     child: Mutex<Option<Child>>,
 }
 
@@ -56,7 +56,7 @@ impl FromStr for Program {
     }
 }
 
-/// A backslash is part of a path there, and only double quotes join words.
+/// On Windows a backslash is part of a path, and only double quotes join words.
 #[cfg(any(windows, test))]
 fn split_as_windows_does(command: &str) -> Vec<String> {
     winsplit::split(command.trim())
@@ -66,7 +66,7 @@ impl Program {
     pub fn start(&self) -> io::Result<Process> {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        // In a group of its own, whatever it starts can be paused and ended with it.
+        // The child gets its own process group, so that whatever it starts can be paused and ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn()?;
@@ -100,8 +100,8 @@ impl Lines {
         Self(Mutex::new(receiver))
     }
 
-    pub fn next_within(&self, patience: Duration) -> Result<String, NoLine> {
-        match lock(&self.0).recv_timeout(patience) {
+    pub fn next_within(&self, timeout: Duration) -> Result<String, NoLine> {
+        match lock(&self.0).recv_timeout(timeout) {
             Ok(line) => Ok(String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').trim().into()),
             Err(RecvTimeoutError::Timeout) => Err(NoLine::NotYet),
             Err(RecvTimeoutError::Disconnected) => Err(NoLine::Ended),
@@ -118,15 +118,15 @@ impl Process {
 
     pub fn set_paused(&self, is_paused: bool) {
         if let Some(child) = &*lock(&self.child) {
-            signal(child, if is_paused { Order::Pause } else { Order::GoOn });
+            signal(child, if is_paused { Order::Pause } else { Order::Resume });
         }
     }
 
-    /// Kills it, and all that it has started, after a moment in which it may exit by itself.
+    /// Kills the process and all that it has started, after a moment in which it may exit by itself.
     pub fn end(&self) {
         let Some(mut child) = lock(&self.child).take() else { return };
-        signal(&child, Order::GoOn);
-        let deadline = Instant::now() + PATIENCE_TO_EXIT;
+        signal(&child, Order::Resume);
+        let deadline = Instant::now() + EXIT_TIMEOUT;
         while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(1));
         }
@@ -143,7 +143,7 @@ impl Drop for Process {
 
 enum Order {
     Pause,
-    GoOn,
+    Resume,
     End,
 }
 
@@ -152,7 +152,7 @@ fn signal(child: &Child, order: Order) {
     use rustix::process::{Pid, Signal, kill_process_group};
     let signal = match order {
         Order::Pause => Signal::STOP,
-        Order::GoOn => Signal::CONT,
+        Order::Resume => Signal::CONT,
         Order::End => Signal::KILL,
     };
     kill_process_group(Pid::from_child(child), signal).ok();

@@ -21,7 +21,7 @@ impl StopSignals {
     }
 
     pub fn come_within(&self, time: Duration) -> bool {
-        // A poll that a signal cuts short has no answer, and the second finds what that signal left.
+        // A poll that a signal interrupts returns nothing, so a second poll looks for that signal's byte.
         let look = |time| poll([watch(&self.0, POLLIN)], Some(time));
         look(time).or_else(|| look(Duration::ZERO)).is_some_and(|[signals]| signals != 0)
     }

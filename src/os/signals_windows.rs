@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-/// Here Ctrl-C simply ends the program. Plain mode has saved every turn that it has told.
+/// On Windows, Ctrl-C simply ends the program. Plain mode has already saved every turn that it has printed.
 pub struct StopSignals;
 
 impl StopSignals {

@@ -5,11 +5,11 @@ use crate::{
     ui::{Code, Event, Key, Phase},
 };
 
-/// A key that was repeating and has stopped is up, unless another has taken the repeat from it.
+/// A repeating key counts as released after this much silence, unless another key has taken over the repeat.
 const AFTER_REPEATS: Millis = 750;
-/// While no release has ever come, a key that does not start to repeat within the longest usual delay is up.
-const UNPROVEN: Millis = 1200;
-/// Otherwise its release is trusted to come. This only bounds the harm if it does not.
+/// Until the terminal has reported a release, a key that does not start to repeat within this time counts as released.
+const BEFORE_FIRST_REPEAT: Millis = 1200;
+/// Any other key waits for its release. This timeout only bounds the harm if that is lost.
 const AFTER_ANY_KEY: Millis = 10_000;
 const MOST_KEYS: usize = 16;
 
@@ -22,9 +22,9 @@ pub enum KeyPosition {
 
 struct Held {
     place: KeyPosition,
-    /// What it meant when it went down.
+    /// What the key meant when it went down.
     code: Code,
-    /// When it counts as released, if its silence can show that.
+    /// When the key counts as released, if a lack of repeats can show that.
     until: Option<Millis>,
 }
 
@@ -36,19 +36,26 @@ pub struct HeldKeys {
 }
 
 impl HeldKeys {
-    /// Gives the key that this report is about. A key that means nothing, such as Alt, still takes over the repeat.
+    /// Records a key report, and returns the key that it is about. A key with no code, such as Alt, still takes over
+    /// the repeat.
     pub fn note(&mut self, place: KeyPosition, code: Option<Code>, phase: Phase, now: Millis) -> Option<Key> {
         self.heard_at = now;
         self.has_seen_release |= phase == Phase::Up;
         let earlier = self.keys.extract_if(.., |held| held.place == place).next();
-        let code = earlier.filter(|_| matches!(phase, Phase::Repeat | Phase::Up)).map(|held| held.code).or(code);
+        let code = match (earlier, phase) {
+            (Some(held), Phase::Repeat | Phase::Up) => Some(held.code),
+            _ => code,
+        };
         if matches!(phase, Phase::Down | Phase::Up) {
             // On some systems even the release of another key ends the repeat.
-            self.keys.iter_mut().for_each(|held| held.until = None);
+            for held in &mut self.keys {
+                held.until = None;
+            }
         }
         let key = Key { code: code?, phase };
         let until = match phase {
-            Phase::Down => (!self.has_seen_release).then_some(now + UNPROVEN),
+            Phase::Down if self.has_seen_release => None,
+            Phase::Down => Some(now + BEFORE_FIRST_REPEAT),
             Phase::Repeat => Some(now + AFTER_REPEATS),
             Phase::Tap | Phase::HeldTap | Phase::Up => return Some(key),
         };

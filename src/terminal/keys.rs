@@ -1,4 +1,4 @@
-//! What one whole sequence means. Termina's parser says, once it is in a spelling that the parser knows.
+//! The meaning of one whole sequence. Termina parses it, after any spelling that Termina lacks has been rewritten.
 
 use termina::{
     Parser,
@@ -44,8 +44,8 @@ impl<'a> KittyKey<'a> {
         Some(Self { number: numbers.next()?.parse().ok()?, base: numbers.nth(1), rest })
     }
 
-    /// The same report about the US key, if neither the key nor what it has `typed` is ASCII. So Latin layouts keep
-    /// their own letters, and every layout its own digits and signs.
+    /// The same event for the US layout's key, if neither the key nor what it has `typed` is ASCII. So Latin layouts
+    /// keep their own letters, and every layout its own digits and signs.
     pub fn on_base_layout(&self, typed: KeyEvent) -> Option<termina::Event> {
         if self.number <= 0x7f || matches!(typed.code, KeyCode::Char(letter) if letter.is_ascii()) {
             return None;

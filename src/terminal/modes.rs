@@ -15,9 +15,9 @@ use crossterm::{
 /// Every terminal answers this (DA1), and only after all that was sent before it.
 pub const STATUS_QUERY: &[u8] = b"\x1b[c";
 pub const BELL: u8 = 0x07;
-/// An answer is used if it ever comes. Crossterm's own question would wait for it.
+/// Asks whether the kitty protocol is on, without waiting for the answer as crossterm's own query would.
 const ASK_FOR_KITTY: &str = "\x1b[?u";
-/// Clicks and the wheel. Crossterm's command would also report every movement, and wake the program for each.
+/// Reports only clicks and the wheel. Crossterm's command would also report every movement, and wake the program.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
 const MOUSE_OFF: &str = "\x1b[?1000l\x1b[?1006l";
 
@@ -42,9 +42,10 @@ const TEXT_FLAGS: Flags = PLAY_FLAGS.difference(Flags::REPORT_ALL_KEYS_AS_ESCAPE
 /// How keys reach the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// As bytes for our own decoder, so the terminal may be asked questions and use the kitty protocol.
+    /// Keys come as bytes for our own decoder, so the terminal may be sent queries and use the kitty protocol.
     Bytes,
-    /// As the Windows console's events, through crossterm, which decodes neither.
+    /// Keys come as the Windows console's events, through crossterm, which decodes neither answers nor the kitty
+    /// protocol.
     #[cfg_attr(not(windows), allow(dead_code))]
     Console,
 }
@@ -76,8 +77,8 @@ pub fn enter(input: Input) -> Vec<u8> {
     parts.concat().into()
 }
 
-/// It clears, for terminals that have only one screen. It ends with the main screen, because the kitty protocol is kept
-/// for each screen apart.
+/// The bytes that restore the terminal. They clear the screen, for terminals that have only one. They return to the
+/// main screen last, because each screen has its own kitty flags.
 pub fn leave(input: Input) -> Vec<u8> {
     let keyboard = if input == Input::Bytes { ansi(PopKeyboardEnhancementFlags) } else { String::new() };
     let parts = [
@@ -108,7 +109,8 @@ impl Modes {
             out.extend(if wanted.mouse { MOUSE_ON } else { MOUSE_OFF }.bytes());
         }
         if wanted.plain_text != self.plain_text && input == Input::Bytes {
-            out.extend(format!("\x1b[={}u", if wanted.plain_text { TEXT_FLAGS } else { PLAY_FLAGS }.bits()).bytes());
+            let flags = if wanted.plain_text { TEXT_FLAGS } else { PLAY_FLAGS };
+            out.extend(format!("\x1b[={}u", flags.bits()).bytes());
         }
         *self = wanted;
     }

@@ -12,7 +12,7 @@ use super::{sequence::Sequence, style::Pen};
 use crate::ui::{Frame, format};
 
 const SHORTEST_JUMP: usize = "\x1b[1;1H".len();
-/// A piece and its ghost, where they were and where they are.
+/// The number of changed cells that a typical key press stays within.
 const USUAL_CHANGES: usize = 32;
 const BACKSPACE: u8 = 0x08;
 
@@ -62,7 +62,7 @@ impl Painter {
         self.go(position, out);
         write_symbol(cell.symbol(), out);
         let x = position.x + columns(cell);
-        self.at = (x < width && has_agreed_width(cell.symbol())).then_some(Position { x, ..position });
+        self.at = if x < width && has_agreed_width(cell.symbol()) { Some(Position { x, ..position }) } else { None };
     }
 
     fn place_cursor(&mut self, cursor: Option<Position>, out: &mut Vec<u8>) {
@@ -90,11 +90,12 @@ impl Painter {
         let relative = start..out.len();
         Sequence::default().parameter(to.y + 1).parameter(to.x + 1).write(b'H', out);
         let absolute = relative.end..out.len();
-        out.drain(if relative.len() < absolute.len() && !relative.is_empty() { absolute } else { relative });
+        let is_relative_shorter = !relative.is_empty() && relative.len() < absolute.len();
+        out.drain(if is_relative_shorter { absolute } else { relative });
     }
 }
 
-/// A direction control has no width, so it rides in a neighbour's cell. None is sent, whichever screen drew it.
+/// Writes a symbol without its control characters. A direction control has no width, so it can hide in a letter's cell.
 fn write_symbol(symbol: &str, out: &mut Vec<u8>) {
     if symbol.len() > 1 && symbol.contains(format::is_control) {
         out.extend(symbol.replace(format::is_control, "").bytes());
@@ -104,7 +105,8 @@ fn write_symbol(symbol: &str, out: &mut Vec<u8>) {
 }
 
 fn step(from: u16, to: u16, [back, on]: [u8; 2], out: &mut Vec<u8>) {
-    match (if to < from { back } else { on }, from.abs_diff(to)) {
+    let command = if to < from { back } else { on };
+    match (command, from.abs_diff(to)) {
         (_, 0) => {}
         (b'D', distance @ ..=3) => out.extend_from_slice(&[BACKSPACE; 3][..distance.into()]),
         (command, 1) => Sequence::default().write(command, out),
@@ -221,7 +223,8 @@ mod tests {
 
     #[test]
     fn a_direction_control_in_a_cell_is_not_sent() {
-        let (mut frame, mut bytes) = (Frame::default(), Vec::new());
+        let mut frame = Frame::default();
+        let mut bytes = Vec::new();
         frame.buffer.resize(AREA);
         frame.buffer[(0, 0)].set_symbol("a\u{202e}");
         frame.buffer[(1, 0)].set_symbol("\u{61c}b");

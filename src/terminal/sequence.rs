@@ -2,7 +2,7 @@
 
 use compact_str::{CompactString, ToCompactString};
 
-/// Its parameters.
+/// The parameters of a control sequence.
 #[derive(Default)]
 pub struct Sequence(CompactString);
 

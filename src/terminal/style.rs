@@ -44,15 +44,17 @@ impl Pen {
 
     /// Adds what `next` has that this pen lacks.
     fn add(self, next: Self, code: &mut Sequence) {
-        for (_, number) in
-            ATTRIBUTES.iter().filter(|(attribute, _)| (next.modifier - self.modifier).contains(*attribute))
-        {
-            code.parameter(*number);
+        let added = next.modifier - self.modifier;
+        for (attribute, number) in ATTRIBUTES {
+            if added.contains(attribute) {
+                code.parameter(number);
+            }
         }
-        for (_, colour, base) in
-            [(self.fg, next.fg, 30), (self.bg, next.bg, 40)].into_iter().filter(|(old, new, _)| old != new)
-        {
-            add_colour(colour, base, code);
+        if next.fg != self.fg {
+            add_colour(next.fg, 30, code);
+        }
+        if next.bg != self.bg {
+            add_colour(next.bg, 40, code);
         }
     }
 }

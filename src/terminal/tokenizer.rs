@@ -4,14 +4,14 @@ use crate::core::{Millis, replay::MAX_OPTION_BYTES};
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
-/// Longer than the gaps that a slow link leaves inside a sequence, and short enough for Esc to feel prompt.
-const SEQUENCE_PATIENCE: Millis = 65;
-const PASTE_PATIENCE: Millis = 500;
-/// No key begins as the answer to a roll call does, and its tail must not be taken for keys.
+/// This is longer than the gaps that a slow link leaves inside a sequence, and short enough for Esc to feel prompt.
+const SEQUENCE_TIMEOUT: Millis = 65;
+const PASTE_TIMEOUT: Millis = 500;
+/// The start of an answer to a status query. No key begins so, and a delayed tail must not be taken for keys.
 const ANSWER_START: &[u8] = b"\x1b[?";
-const ANSWER_PATIENCE: Millis = 1500;
+const ANSWER_TIMEOUT: Millis = 1500;
 const MOST_SEQUENCE_BYTES: usize = 64;
-/// More than any field accepts, so that a longer paste is refused there and not cut down to a valid one.
+/// The limit is above what any field accepts, so that a longer paste is refused there and not cut down to a valid one.
 const MOST_PASTE_BYTES: usize = 2 * MAX_OPTION_BYTES;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -19,7 +19,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token {
     Sequence(Vec<u8>),
-    /// An Esc with more close behind it. With the next frame it may be one key, pressed with Alt.
+    /// An Esc with more bytes close behind it. Together with the next token it may be one key, pressed with Alt.
     Prefix,
     Paste(Vec<u8>),
 }
@@ -30,12 +30,12 @@ enum State {
     Ground,
     Escape,
     Csi,
-    /// This many more bytes, of any value.
+    /// The sequence has this many more bytes, of any value.
     Counted(u8),
     Utf8(u8),
     /// A terminal's reply, such as a colour or a version, which nobody asked for.
     Reply,
-    /// How much of the end marker has come.
+    /// Inside a paste, with this many bytes of the end marker seen.
     Paste(usize),
 }
 
@@ -50,7 +50,7 @@ pub struct Tokenizer {
 
 impl Tokenizer {
     pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Token>) {
-        if matches!(self.state, State::Paste(_)) && bytes == [CTRL_C] && now > self.last_byte + SEQUENCE_PATIENCE {
+        if matches!(self.state, State::Paste(_)) && bytes == [CTRL_C] && now > self.last_byte + SEQUENCE_TIMEOUT {
             self.state = State::Ground;
         }
         let ends_a_paste = || bytes.windows(PASTE_END.len()).any(|window| window == PASTE_END);
@@ -67,13 +67,13 @@ impl Tokenizer {
     pub fn due(&self) -> Option<Millis> {
         match self.state {
             State::Ground => None,
-            State::Paste(_) => Some(self.last_byte + PASTE_PATIENCE),
-            State::Csi if self.pending.starts_with(ANSWER_START) => Some(self.last_byte + ANSWER_PATIENCE),
-            _ => Some(self.last_byte + SEQUENCE_PATIENCE),
+            State::Paste(_) => Some(self.last_byte + PASTE_TIMEOUT),
+            State::Csi if self.pending.starts_with(ANSWER_START) => Some(self.last_byte + ANSWER_TIMEOUT),
+            _ => Some(self.last_byte + SEQUENCE_TIMEOUT),
         }
     }
 
-    /// Stops waiting for the rest of something. Half a sequence means nothing, and neither does Alt with a key.
+    /// Ends an incomplete token whose time is up. A lone Esc and a paste are passed on, and half a sequence is dropped.
     pub fn expire(&mut self, now: Millis, out: &mut Vec<Token>) {
         if self.due().is_some_and(|due| due <= now) {
             let pending = std::mem::take(&mut self.pending);
@@ -95,7 +95,7 @@ impl Tokenizer {
             (State::Escape, b'[') => self.keep(byte, State::Csi),
             (State::Escape, b'O') => self.keep(byte, State::Counted(1)),
             (State::Escape, b']' | b'P' | b'_' | b'^') => self.keep(byte, State::Reply),
-            // The end of a reply, which is nothing by itself.
+            // These bytes end a reply, and make no token.
             (State::Escape, b'\\') | (State::Reply, 0x07) => State::Ground,
             (State::Escape, _) => {
                 out.push(Token::Prefix);
@@ -148,9 +148,12 @@ impl Tokenizer {
     fn paste(&mut self, matched: usize, byte: u8, out: &mut Vec<Token>) -> State {
         if byte != PASTE_END[matched] {
             if self.pending.len() < MOST_PASTE_BYTES {
-                self.pending.extend(PASTE_END[..matched].iter().chain((byte != ESC).then_some(&byte)));
+                self.pending.extend(&PASTE_END[..matched]);
+                if byte != ESC {
+                    self.pending.push(byte);
+                }
             }
-            return State::Paste(usize::from(byte == ESC));
+            return State::Paste(if byte == ESC { 1 } else { 0 });
         }
         if matched + 1 < PASTE_END.len() {
             return State::Paste(matched + 1);
@@ -171,8 +174,9 @@ mod tests {
         #![proptest_config(crate::testing::seeded(512))]
 
         #[test]
-        fn any_bytes_cut_anywhere_give_the_same_frames(bytes in noise(), size in 1..9usize) {
-            let (mut whole, mut cut, mut tokenizer) = (Vec::new(), Vec::new(), Tokenizer::default());
+        fn any_bytes_cut_anywhere_give_the_same_tokens(bytes in noise(), size in 1..9usize) {
+            let (mut whole, mut cut) = (Vec::new(), Vec::new());
+            let mut tokenizer = Tokenizer::default();
             Tokenizer::default().feed(&bytes, 0, &mut whole);
             bytes.chunks(size).for_each(|piece| tokenizer.feed(piece, 0, &mut cut));
             prop_assert_eq!(cut, whole);

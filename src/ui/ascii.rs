@@ -25,7 +25,10 @@ pub fn flatten(buffer: &mut Buffer, area: Rect, lang: Lang) {
 
 /// Korean keeps its letters. English becomes pure ASCII, even in a player's name.
 pub fn stand_in(symbol: &str, lang: Lang) -> Option<char> {
-    look_up(&STAND_INS, symbol).or((lang == Lang::En).then_some('?'))
+    match look_up(&STAND_INS, symbol) {
+        None if lang == Lang::En => Some('?'),
+        found => found,
+    }
 }
 
 pub fn look_up(stand_ins: &[(&str, char)], symbol: &str) -> Option<char> {

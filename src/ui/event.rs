@@ -22,7 +22,7 @@ pub enum Code {
     End,
     PageUp,
     PageDown,
-    /// On its own, which only some terminals report. So is the next.
+    /// Shift or Ctrl pressed alone, which only some terminals report.
     Shift,
     Control,
 }
@@ -35,7 +35,7 @@ impl Code {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// From a terminal that reports no releases. Its key repeat looks like more taps.
+    /// A press on a terminal that reports no releases, where key repeat looks like more taps.
     Tap,
     /// A tap that comes in the rhythm of a held key.
     HeldTap,

@@ -1,4 +1,4 @@
-//! Figures and outside text, made fit to show.
+//! Formats numbers, times and untrusted text for display.
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -31,7 +31,7 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// At most `width` columns, counted as the terminal does. Longer text loses its end to an ellipsis.
+/// Cuts text to at most `width` terminal columns. Longer text ends in an ellipsis.
 pub fn cut(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
@@ -46,18 +46,18 @@ pub fn cut(text: &str, width: usize) -> String {
     kept + "…"
 }
 
-/// Exactly `width` columns.
+/// Cuts or pads text to exactly `width` columns.
 pub fn pad(text: &str, width: usize) -> String {
     let kept = cut(text, width);
     format!("{kept}{}", " ".repeat(width.saturating_sub(kept.width())))
 }
 
-/// Somebody else's text as a name: short, and on one line.
+/// Makes untrusted text fit to show as a name: short, and on one line.
 pub fn label(text: &str) -> String {
     cut(&one_line(text), 32)
 }
 
-/// With one space between words, and nothing that a terminal would obey.
+/// Puts text on one line, with single spaces and with control characters escaped.
 pub fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<&str>>().join(" "))
 }
@@ -71,7 +71,7 @@ pub fn day(seconds: i64) -> jiff::civil::Date {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(seconds).unwrap_or_default()).date()
 }
 
-/// In UTC, as JSON has it.
+/// A Unix time in RFC 3339 form, in UTC.
 pub fn timestamp(seconds: i64) -> String {
     jiff::Timestamp::from_second(seconds).unwrap_or_default().to_string()
 }
@@ -79,14 +79,13 @@ pub fn timestamp(seconds: i64) -> String {
 /// Spells out control characters, so that a message which quotes bad input cannot command the terminal or reorder
 /// what stands around it.
 pub fn printable(text: &str) -> String {
-    let spell = |letter: char| match letter {
-        _ if is_control(letter) && letter != '\n' => letter.escape_default().to_string(),
-        _ => letter.to_string(),
+    let spell = |letter: char| {
+        if is_control(letter) && letter != '\n' { letter.escape_default().to_string() } else { letter.to_string() }
     };
     text.chars().map(spell).collect()
 }
 
-/// A terminal's controls, and Unicode's own for the direction of text and for breaking it.
+/// Whether this is a terminal control, or one of Unicode's controls for text direction and line breaks.
 pub fn is_control(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')

@@ -63,7 +63,8 @@ fn have_the_same_areas(panels: &[PlacedPanel], others: &[PlacedPanel]) -> bool {
     panels.iter().map(|panel| panel.area).eq(others.iter().map(|panel| panel.area))
 }
 
-/// A panel blanks its area, so it never needs an earlier one drawn again. A later one that it has covered does.
+/// Draws the changed panels, and any later ones that overlap them. A panel blanks its area, so earlier ones are never
+/// needed.
 fn draw_changed(panels: &[PlacedPanel], last: &[PlacedPanel], surface: &mut Surface, changed: &mut Vec<Rect>) {
     for (panel, before) in panels.iter().zip(last) {
         if !panel.has_the_value_of(before) || changed.iter().any(|area| area.intersects(panel.area)) {
@@ -113,7 +114,8 @@ mod tests {
 
     #[test]
     fn another_look_or_a_direct_stroke_draws_the_whole_frame_and_leaves_nothing_behind() {
-        let (mut frame, words) = (Frame::default(), ["a", "b", "c"]);
+        let mut frame = Frame::default();
+        let words = ["a", "b", "c"];
         draw(&mut frame, words, Lang::En, "");
         assert_eq!(draw(&mut frame, words, Lang::Ko, "").1, [10]);
         assert_eq!(draw(&mut frame, words, Lang::Ko, "!"), ("a  b c   !".into(), vec![10]));

@@ -20,7 +20,10 @@ pub fn hotkeys(code: Code) -> Vec<Code> {
     if let Some((_, key)) = RUSSIAN.chars().zip(UNDER_RUSSIAN.chars()).find(|(russian, _)| *russian == letter) {
         return vec![Code::Char(key)];
     }
-    let keys = |part: char| under_jamo(part).map_or_else(|| vec![part], |keys| keys.chars().collect());
+    let keys = |part: char| match under_jamo(part) {
+        Some(keys) => keys.chars().collect(),
+        None => vec![part],
+    };
     std::iter::once(letter).nfkd().flat_map(keys).map(Code::Char).collect()
 }
 

@@ -1,10 +1,10 @@
-//! Which keys are down, where a terminal tells. A hold may begin on one screen and end on another.
+//! Which keys are down, on terminals that report releases. A hold may begin on one screen and end on another.
 
 use super::{Code, Key, Phase};
 
-/// More than there are fingers.
+/// Nobody can hold more keys than this.
 const MOST_HELD: usize = 16;
-/// On a US keyboard.
+/// The signs that Shift types on a US keyboard, in the order of `UNSHIFTED`.
 const SHIFTED: &str = r#"~!@#$%^&*()_+{}|:"<>?"#;
 const UNSHIFTED: &str = r"`1234567890-=[]\;',./";
 
@@ -14,12 +14,13 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// In the order in which they went down.
+    /// The held keys, in the order in which they went down.
     pub fn held(&self) -> &[Code] {
         &self.held
     }
 
-    /// A modifier that is a key of play changes no other key of play, so Ctrl with `c` is then a hold and not a quit.
+    /// Strips a modifier that the game has bound from a key that it has also bound. If a game uses both Ctrl and `c`,
+    /// pressing them together then plays and does not quit.
     pub fn unmodified(&self, key: Key, is_in_play: impl Fn(Code) -> bool) -> Key {
         let (modifier, plain) = match key.code {
             Code::Ctrl(letter) => (Code::Control, Code::Char(letter)),

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Code, Event, Surface, format};
 
-/// Far longer than any right answer, so that a wrong one is refused whole and not cut down to a right one.
+/// The limit is far above any valid answer, so that a long input is refused and not cut down to a valid one.
 const MOST_CHARS: usize = 256;
 
 pub struct LineEditor {
@@ -40,7 +40,11 @@ impl LineEditor {
         match (event, event.typed()) {
             (Event::Paste(text), _) => self.insert(text.chars()),
             (_, Some(Code::Char(letter))) => self.insert([letter].into_iter()),
-            (_, Some(code)) => drop(request(code).map(|request| self.input.handle(request))),
+            (_, Some(code)) => {
+                if let Some(request) = request(code) {
+                    self.input.handle(request);
+                }
+            }
             _ => {}
         }
     }

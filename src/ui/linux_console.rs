@@ -4,10 +4,10 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Lang, ascii};
 
-/// Beside ASCII, in the kernel's own font and in console-setup's Latin and Unicode ones.
+/// The glyphs beyond ASCII that the kernel's font and console-setup's Latin and Unicode fonts all have.
 const GLYPHS: &str = "·•←↑→↓▲▶▼◀♦■█░▒─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
 
-/// Thick lines become double, so that a selected panel still differs by its shape. The rest is as in ASCII.
+/// Thick lines become double, so that a selected box still differs by its shape. The rest is as in ASCII.
 const STAND_INS: [(&str, char); 16] = [
     ("╭", '┌'),
     ("╮", '┐'),

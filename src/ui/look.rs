@@ -13,19 +13,19 @@ use super::{Code, Depth, Hue, Ink, Lang, Motion, Prefs, Setting, Text, prefs, th
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Capabilities {
     pub locale: Lang,
-    /// From `--lang`, which outranks the settings.
+    /// The language from `--lang`, which overrides the settings.
     pub forced_lang: Option<Lang>,
     pub ascii: bool,
-    /// Its fonts have few symbols, and no Hangul.
+    /// The Linux console's fonts have few symbols, and no Hangul.
     pub is_linux_console: bool,
     pub depth: Depth,
-    /// While mouse reports are on, it holds Esc back until another key comes.
+    /// While mouse reports are on, the terminal holds Esc back until another key comes.
     pub mouse_costs_esc: bool,
     /// Shift and Ctrl by themselves never arrive, though other keys' releases do.
     pub drops_modifier_keys: bool,
-    /// Found out along the way: frames take too long to get there.
+    /// Frames take too long to reach the terminal. This is detected during the session.
     pub is_slow: bool,
-    /// Found out along the way too.
+    /// The terminal reports key releases. This is detected during the session.
     pub reports_releases: bool,
 }
 
@@ -62,7 +62,7 @@ impl Look {
         text.fill(self.lang, values)
     }
 
-    /// A line for the ear or a pipe: with no ornament, and in ASCII if that is asked for.
+    /// A line for a screen reader or a pipe: with no ornament, and in ASCII if that is asked for.
     pub fn spelled_out(&self, line: &str) -> String {
         let has_few_letters = self.ascii || self.capabilities.is_linux_console;
         let is_barred = |letter: char| has_few_letters && self.lang == Lang::En && !letter.is_ascii();

@@ -1,4 +1,4 @@
-//! Effects. Each is a function of a game's own time, so it costs nothing once over and plays in a replay too.
+//! Animations. Each is a function of a game's own time, so it costs nothing once over and plays in a replay too.
 
 use crate::core::Millis;
 
@@ -10,7 +10,7 @@ pub enum Motion {
     Full,
 }
 
-/// The game's time, and how much may move at it.
+/// The game's time, and how much animation is allowed.
 #[derive(Clone, Copy)]
 pub struct Moment {
     pub now: Millis,

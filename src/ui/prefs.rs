@@ -4,18 +4,19 @@ use super::{Code, Text, t};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Setting {
-    /// Its place in the settings file, such as `tetris.das`.
+    /// The setting's path in the settings file, such as `tetris.das`.
     pub path: &'static str,
     pub label: Text,
     pub kind: Kind,
-    /// An action that one can play without may lose its last default key to another. Every new action is one.
+    /// An optional action may lose its last default key to the player's own bindings. Every new action must be
+    /// optional.
     pub is_optional: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Kind {
     Switch(bool),
-    /// The first is the default.
+    /// A list of choices, of which the first is the default.
     Choice(&'static [(&'static str, Text)]),
     Millis {
         default: u16,
@@ -94,7 +95,7 @@ pub struct Clash {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prefs {
     changed: Vec<(&'static str, Value)>,
-    /// What is left of the default keys of settings that have given way.
+    /// The remaining default keys of settings that have lost a key to the player's own bindings.
     yielded: Vec<(&'static str, Vec<Code>)>,
 }
 
@@ -133,8 +134,8 @@ impl Prefs {
         code.is_some_and(|code| self.keys(setting).contains(&code))
     }
 
-    /// Takes each key that the player has bound from the defaults of other actions, so that a default added by a later
-    /// release never breaks their file. An action that is not optional keeps its last key, which is then a clash.
+    /// Removes each key that the player has bound from the defaults of other actions, so that a default added by a
+    /// later release never breaks their file. An action that is not optional keeps its last key, which is then a clash.
     pub fn give_way(&mut self, sections: &[&'static Section]) {
         self.yielded.clear();
         if !self.changed.iter().any(|(_, value)| matches!(value, Value::Keys(_))) {
@@ -152,7 +153,7 @@ impl Prefs {
         }
     }
 
-    /// The default keys of an optional action are no obstacle, since they give way.
+    /// The first key that is bound twice. An optional action's default keys do not clash with the player's own.
     pub fn clash(&self, sections: &[&'static Section]) -> Option<Clash> {
         let gives_way = |setting: &&Setting| setting.is_optional && self.own(setting).is_none();
         let is_settled =
@@ -168,7 +169,7 @@ impl Prefs {
     }
 }
 
-/// Every two settings that are in force at the same time.
+/// Every pair of settings that are in force at the same time.
 fn pairs(sections: &[&'static Section]) -> impl Iterator<Item = [&'static Setting; 2]> {
     let of_section = |section: &&'static Section| {
         let section = *section;

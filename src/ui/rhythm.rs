@@ -9,7 +9,7 @@ const REPEAT_DELAY: RangeInclusive<u64> = 180..=1100;
 const REPEAT_GAP: RangeInclusive<u64> = 8..=125;
 /// A held key has been let go after this long without a repeat.
 const LET_GO: u64 = 160;
-/// A link may deliver this many repeats with the first. More than that are one write of a script's.
+/// A slow link may deliver this many repeats together with the first. More than that must come from a script.
 const MOST_BUNCHED: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
@@ -26,7 +26,7 @@ enum State {
     },
 }
 
-/// It hears every key of a session, since a hold may begin on one screen and end on another.
+/// Detects held keys by their timing. It sees every key of a session, since a hold may outlast a screen.
 #[derive(Default)]
 pub struct Rhythm {
     last: Option<(Code, u64)>,
@@ -34,13 +34,15 @@ pub struct Rhythm {
 }
 
 impl Rhythm {
-    /// Gives the key back, marked if it is the keyboard's own repeat.
+    /// Returns the key, marked as `HeldTap` if it is the keyboard's own repeat.
     pub fn mark(&mut self, key: Key, now: u64) -> Key {
         if key.phase != Phase::Tap {
             return key;
         }
-        let since = self.last.replace((key.code, now)).filter(|(code, _)| *code == key.code).map(|(_, at)| now - at);
-        self.state = since.map_or(State::Free, |since| self.state.after(since));
+        self.state = match self.last.replace((key.code, now)) {
+            Some((code, at)) if code == key.code => self.state.after(now - at),
+            _ => State::Free,
+        };
         if matches!(self.state, State::Held { .. }) { Key { phase: Phase::HeldTap, ..key } } else { key }
     }
 }
@@ -66,7 +68,8 @@ mod tests {
     use super::*;
 
     fn presses(times: impl IntoIterator<Item = u64>) -> usize {
-        let (mut rhythm, tap) = (Rhythm::default(), Key { code: Code::Char(' '), phase: Phase::Tap });
+        let mut rhythm = Rhythm::default();
+        let tap = Key { code: Code::Char(' '), phase: Phase::Tap };
         times.into_iter().filter(|time| rhythm.mark(tap, *time) == tap).count()
     }
 

@@ -15,8 +15,8 @@ use super::{Ink, Look, art};
 
 /// A widget that is made from a small value and nothing else, on a blank background.
 ///
-/// A frame that consists only of panels draws again only those whose value differs from the last frame's. A panel owns
-/// all that it shows, so it can never be out of date. It must draw only inside its area.
+/// If a frame consists only of panels, only those whose value has changed are drawn again. A panel owns all that it
+/// shows, so it can never be out of date. It must draw only inside its area.
 pub trait Panel: PartialEq + Send + 'static {
     fn draw(&self, surface: &mut Surface, area: Rect);
 }
@@ -59,7 +59,8 @@ pub struct Surface<'a> {
     pub rule: Rect,
     /// The part of the page that fades behind a pop-up.
     pub(super) body: Rect,
-    /// While the frame has had only panels they wait here undrawn, and the buffer still holds the last frame.
+    /// The panels that are not drawn yet. They wait while the frame has had only panels, and the buffer still holds the
+    /// last frame.
     pub(super) waiting: Option<Vec<PlacedPanel>>,
     buffer: &'a mut Buffer,
     targets: Vec<(Rect, usize)>,
@@ -88,8 +89,10 @@ impl<'a> Surface<'a> {
 
     pub fn show(&mut self, panel: impl Panel, area: Rect) {
         let area = area.intersection(self.area());
+        if area.is_empty() {
+            return;
+        }
         match &mut self.waiting {
-            _ if area.is_empty() => {}
             Some(waiting) => waiting.push(PlacedPanel { area, panel: Box::new(panel) }),
             None => self.show_now(&panel, area),
         }
@@ -135,7 +138,8 @@ impl<'a> Surface<'a> {
         self.draw(Clear, area);
     }
 
-    /// What is left of a word that a pop-up cuts would only puzzle, and half of a wide letter would cover its border.
+    /// Erases the rest of a word that a pop-up cuts. It would confuse, and half of a wide letter would cover the
+    /// border.
     fn erase_word(&mut self, y: u16, columns: impl Iterator<Item = u16>) {
         let symbol = |x: u16| self.buffer[(x, y)].symbol();
         let is_wide = |x: u16| symbol(x).width() > 1;

@@ -42,7 +42,7 @@ impl Text {
         }
     }
 
-    /// Values go in once, so a player's name that looks like a slot stays as typed.
+    /// Fills the slots in one pass, so a player's name that looks like a slot stays as typed.
     pub fn fill(self, lang: Lang, values: &[&dyn Display]) -> String {
         let mut pieces = self.say(lang).split('{');
         let start = pieces.next().unwrap_or_default().to_string();
@@ -62,7 +62,8 @@ impl From<&'static Phrase> for Text {
 
 /// One bit for each slot that the phrase uses.
 const fn slots(phrase: &str) -> u16 {
-    let (mut rest, mut used) = (phrase.as_bytes(), 0);
+    let mut rest = phrase.as_bytes();
+    let mut used = 0;
     while let [first, tail @ ..] = rest {
         if let (b'{', [digit @ b'0'..=b'9', b'}', ..]) = (*first, tail) {
             used |= 1 << (*digit - b'0');

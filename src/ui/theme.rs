@@ -16,7 +16,7 @@ pub enum Depth {
     Sixteen,
     #[default]
     Indexed,
-    /// Only sprites use it. Text and blocks keep to the 256, whose codes are shorter.
+    /// 24-bit colour, which only sprites use. Text and blocks keep to the 256 colours, whose codes are shorter.
     True,
 }
 
@@ -55,9 +55,9 @@ pub enum Hue {
     Bronze,
 }
 
-/// A colour for each case: default and colour-blind among 256, and then either among 16.
+/// The colour in the default theme of 256, in the colour-blind theme of 256, and in either theme of 16.
 ///
-/// Little of the 16 can be relied on. Cyan, green and yellow are too pale for text on white, and blue too dark on black.
+/// Few of the 16 are reliable. Cyan, green and yellow are too pale for text on white, and blue too dark on black.
 /// Solarized makes bright black its background, and most other bright colours grey.
 type Shades = (u8, u8, Color);
 

@@ -13,12 +13,12 @@ pub struct Phrase {
     pub ko: String,
 }
 
-/// One of a list in a content file, which others name by its id.
+/// An item of a list in a content file, which other entries refer to by its id.
 pub trait Entry {
     fn id(&self) -> &str;
 }
 
-/// An entry's id, where another entry names it.
+/// A reference from one entry to another, by id.
 #[derive(Debug, Deserialize)]
 #[serde(from = "String")]
 pub struct EntryId {
@@ -33,7 +33,8 @@ impl From<String> for EntryId {
 }
 
 impl EntryId {
-    /// Looked up once, since a built-in player follows links by the million. The content's test follows them all.
+    /// The entry's index in `entries`. It is cached, since a built-in player follows references by the million. An
+    /// unknown id panics, which the content's test would catch.
     pub fn place(&self, entries: &[impl Entry]) -> usize {
         *self.place.get_or_init(|| {
             place_among(entries, &self.id).unwrap_or_else(|_| panic!("a content file names '{}' in vain", self.id))
@@ -41,7 +42,7 @@ impl EntryId {
     }
 }
 
-/// Reads an entry by its id, whatever the letter case and the spaces around it.
+/// The index of the entry with this id, whatever the letter case and the spaces around it.
 pub fn place_among(entries: &[impl Entry], id: &str) -> Result<usize, String> {
     entries.iter().position(|entry| entry.id().eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         let ids: Vec<&str> = entries.iter().map(Entry::id).collect();
@@ -49,7 +50,7 @@ pub fn place_among(entries: &[impl Entry], id: &str) -> Result<usize, String> {
     })
 }
 
-/// Places in a list of entries. It is a number, so that a game's state is cheap to copy.
+/// A set of indexes into a list of entries. It is a bit set, so that a game's state is cheap to copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Set(u128);
 
@@ -91,7 +92,7 @@ impl FromIterator<usize> for Set {
     }
 }
 
-/// The files of a folder in `content/`, joined. Their order is part of the rules, since entries are drawn by their place.
+/// The files of a folder in `content/`, joined. Their order is part of the rules, since entries are drawn by index.
 macro_rules! files {
     ($folder:literal: $($name:literal)*) => {
         concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/content/", $folder, "/", $name, ".toml"))),*)
@@ -99,12 +100,12 @@ macro_rules! files {
 }
 pub(crate) use files;
 
-/// Panics with the line of a mistake, which the file's test is the first to meet.
+/// Parses a content file. A mistake panics with its line number, which the file's test would catch.
 pub fn load<T: DeserializeOwned>(text: &str) -> T {
     toml_edit::de::from_str(text).unwrap_or_else(|mistake| panic!("a content file is wrong: {mistake}"))
 }
 
-/// For a field that is written as text, and read by `parse`.
+/// Deserializes a field that is written as a string, using `parse`.
 pub fn spelled<'de, T, D: Deserializer<'de>>(
     source: D,
     parse: impl FnOnce(&str) -> Result<T, String>,

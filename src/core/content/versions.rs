@@ -12,7 +12,7 @@ const REMOVED: &str = "removed";
 
 pub struct Version<C> {
     changes: &'static str,
-    /// Read when it is first played, since most sessions never need it.
+    /// The content is parsed on first use, since most sessions never need it.
     content: OnceLock<C>,
 }
 
@@ -30,7 +30,7 @@ impl<C> Version<C> {
 }
 
 /// The content of the latest of `versions` that is no newer than `number`. `versions` come oldest first.
-/// Panics at a mistake in the files, which the content's own test is the first to meet.
+/// Panics at a mistake in the files, which the content's own test would catch.
 pub fn load<C: Versioned>(versions: &[Preset<Version<C>>], number: u32) -> &C {
     let count = versions.partition_point(|preset| preset.version <= number).max(1);
     versions[count - 1].rules.content.get_or_init(|| {

@@ -1,4 +1,4 @@
-//! Bytes to events. The framer finds whole sequences, and this follows what they say over time.
+//! Bytes to events. The tokenizer finds whole sequences, and the decoder interprets them and tracks held keys.
 
 use termina::event::{KeyEvent, KeyEventKind, Modifiers};
 
@@ -19,9 +19,9 @@ const ALT_GAP: Millis = 45;
 
 #[derive(Default)]
 pub struct Decoder {
-    /// A text field has the keys.
+    /// A text field has the focus.
     pub is_typing: bool,
-    /// How many times the terminal has answered a roll call.
+    /// How many times the terminal has answered a status query.
     pub answers: usize,
     pub reports_releases: bool,
     tokenizer: Tokenizer,
@@ -31,26 +31,28 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// Bytes that are waiting always count before a time-out, so a late reader never splits a sequence.
+    /// Decodes input. New bytes are read before any timeout is applied, so a late call never splits a sequence.
     pub fn feed(&mut self, bytes: &[u8], now: Millis) -> Vec<Event> {
         let mut tokens = Vec::new();
         self.tokenizer.feed(bytes, now, &mut tokens);
         self.tokenizer.expire(now, &mut tokens);
         let may_be_alt = self.may_be_alt(bytes, tokens.len(), now);
-        let (mut events, mut tokens) = (Vec::new(), tokens.into_iter().peekable());
+        let mut events = Vec::new();
+        let mut tokens = tokens.into_iter().peekable();
         while let Some(token) = tokens.next() {
             // No key is bound with Alt, so both halves are dropped.
-            if token != Token::Prefix || tokens.next_if(|next| may_be_alt && takes_alt(next, self.is_typing)).is_none()
+            if token == Token::Prefix && may_be_alt && tokens.next_if(|next| takes_alt(next, self.is_typing)).is_some()
             {
-                events.extend(self.interpret(token, now));
+                continue;
             }
+            events.extend(self.interpret(token, now));
         }
         events.extend(self.held.release_overdue(now));
         events
     }
 
-    /// Sees an event that was decoded elsewhere, so that its release is made up for like any other.
-    pub fn overhear(&mut self, event: &Event, now: Millis) {
+    /// Tracks an event that was decoded elsewhere, so that a lost release of its key is also made up.
+    pub fn track(&mut self, event: &Event, now: Millis) {
         if let Event::Key(key) = event {
             self.held.note(KeyPosition::Named(key.code), Some(key.code), key.phase, now);
         }
@@ -61,8 +63,8 @@ impl Decoder {
         earliest([self.tokenizer.due(), self.held.due()])
     }
 
-    /// Alt with a key is the same bytes as Esc and then that key, which scripts send among other keys. So it is Alt
-    /// when it comes all alone, and in a text field, where Alt edits words and Esc would lose the answers.
+    /// Whether an Esc before a key may mean Alt. Scripts send the same bytes for two keys, so it is Alt only when the
+    /// pair comes alone, or in a text field, where Alt edits words and Esc would lose the input.
     fn may_be_alt(&mut self, bytes: &[u8], tokens: usize, now: Millis) -> bool {
         let starts_here = bytes.starts_with(b"\x1b");
         let is_close = starts_here || now <= self.heard_at + ALT_GAP || bytes.len() > 1;
@@ -125,8 +127,8 @@ impl Decoder {
     }
 }
 
-/// A character or an arrow. Ctrl-C always gets through, and outside a text field so does what steers a menu, since that
-/// is what a script sends after Esc.
+/// Whether a token can be the key of an Alt pair: a character or an arrow. Ctrl-C never is. Outside a text field the
+/// menu keys are not either, since scripts send them after Esc.
 fn takes_alt(token: &Token, is_typing: bool) -> bool {
     let Token::Sequence(bytes) = token else { return false };
     match bytes[..] {

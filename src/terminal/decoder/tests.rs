@@ -5,7 +5,9 @@ use crate::{testing::noise, ui::Key};
 
 /// Feeds the pieces 40 ms apart, and then waits out every time-out.
 fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Vec<Event> {
-    let (mut decoder, mut events, mut now) = (Decoder::default(), Vec::new(), 0);
+    let mut decoder = Decoder::default();
+    let mut events = Vec::new();
+    let mut now = 0;
     for piece in pieces.into_iter().filter(|piece| !piece.is_empty()) {
         events.extend(decoder.feed(b"", now + 39));
         now += 40;

@@ -15,7 +15,7 @@ impl Zoom {
     pub const ONE: Self = Self(2);
     const LARGEST: Self = Self(6);
 
-    /// The largest at which `cells` fit in `room`, if they fit at all.
+    /// The largest zoom at which `cells` fit in `room`, if they fit at all.
     pub fn fitting(cells: Size, room: Size) -> Option<Self> {
         let halves = (2 * room.width / cells.width.max(1)).min(2 * room.height / cells.height.max(1));
         (halves >= Self::ONE.0).then_some(Self(halves.min(Self::LARGEST.0)))
@@ -49,10 +49,14 @@ impl Bitmap {
         Self::new((width as i32, rows.len() as i32), |x, y| rows[y as usize].get(x as usize).copied())
     }
 
-    /// None where it is transparent, and outside it.
+    /// The letter at a point, or `None` if the point is transparent or outside the bitmap.
     pub fn at(&self, x: i32, y: i32) -> Option<u8> {
         let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        is_inside.then(|| self.letters[(y * self.width + x) as usize]).filter(|letter| *letter != CLEAR)
+        if !is_inside {
+            return None;
+        }
+        let letter = self.letters[(y * self.width + x) as usize];
+        (letter != CLEAR).then_some(letter)
     }
 
     /// The first row that holds anything.
@@ -78,10 +82,13 @@ impl Bitmap {
         self.recoloured(paints::grey)
     }
 
-    /// With a line of `letter` around it, so that it reads on any ground.
+    /// A copy with an outline of `letter`, so that it shows on any background.
     pub fn outlined(&self, letter: u8) -> Self {
         let touches = |x: i32, y: i32| (x - 2..=x).any(|x| (y - 2..=y).any(|y| self.at(x, y).is_some()));
-        Self::new((self.width + 2, self.height + 2), |x, y| self.at(x - 1, y - 1).or(touches(x, y).then_some(letter)))
+        Self::new((self.width + 2, self.height + 2), |x, y| match self.at(x - 1, y - 1) {
+            None if touches(x, y) => Some(letter),
+            own => own,
+        })
     }
 
     pub fn draw(&self, pixels: &mut Pixels, (left, top): (i32, i32), look: &Look) {
@@ -92,12 +99,15 @@ impl Bitmap {
         }
     }
 
-    /// Twice the size by the Scale2x rule, which keeps a slope smooth where plain doubling makes stairs.
+    /// A copy at twice the size by the Scale2x rule, which keeps a slope smooth where plain doubling makes stairs.
     fn doubled(&self) -> Self {
         let near = |x: i32, y: i32| self.at(x.clamp(0, self.width - 1), y.clamp(0, self.height - 1));
         Self::new((2 * self.width, 2 * self.height), |x, y| {
-            let ((x, across), (y, down)) = ((x / 2, x % 2 * 2 - 1), (y / 2, y % 2 * 2 - 1));
-            let (beside, over) = (near(x + across, y), near(x, y + down));
+            let across = x % 2 * 2 - 1;
+            let down = y % 2 * 2 - 1;
+            let (x, y) = (x / 2, y / 2);
+            let beside = near(x + across, y);
+            let over = near(x, y + down);
             let is_corner = beside == over && beside != near(x - across, y) && over != near(x, y - down);
             if is_corner { beside } else { near(x, y) }
         })

@@ -8,7 +8,7 @@ use super::{Bitmap, file};
 use crate::ui::{Ink, Look};
 
 const ROWS: usize = 5;
-/// For a terminal with no half blocks, the ten digits and a colon.
+/// The ten digits and a colon, for a terminal with no half blocks.
 #[rustfmt::skip]
 const SEGMENTS: [&str; 3] = [
     " _     _  _     _  _  _  _  _    ",
@@ -24,27 +24,32 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// None if there are no characters, or the font lacks one of them.
+    /// Returns `None` if the text is empty, or the font lacks one of its characters.
     pub fn new(text: &str) -> Option<Self> {
+        if text.is_empty() {
+            return None;
+        }
         let glyphs: Vec<[&str; ROWS]> = text.chars().map(glyph).collect::<Option<_>>()?;
         let row = |index: usize| glyphs.iter().map(|glyph| glyph[index]).collect::<Vec<_>>().join(".");
         let shape = Bitmap::read(&(0..ROWS).map(row).collect::<Vec<_>>().join("\n"));
-        (!text.is_empty()).then(|| Self { text: text.into(), shape })
+        Some(Self { text: text.into(), shape })
     }
 
     pub fn bitmap(&self, scale: i32, letter: u8) -> Bitmap {
         self.shape.stretched((self.shape.width * scale, self.shape.height * scale)).recoloured(|_| letter)
     }
 
-    /// As large as it fits in `room`, in a colour of text. There are no lines if it does not fit, or cannot be lettered.
+    /// Draws `text` as large as fits in `room`. Returns no lines if it does not fit, or the font lacks a character.
     pub fn lines(text: &str, room: Size, ink: Ink, look: &Look) -> Vec<Line<'static>> {
         let Some(lettering) = Self::new(text) else { return Vec::new() };
         let scale =
             (i32::from(room.width) / lettering.shape.width.max(1)).min(2 * i32::from(room.height) / ROWS as i32);
-        let rows = match scale {
-            0 => Vec::new(),
-            _ if !look.has_partial_blocks() => lettering.segments().unwrap_or_default(),
-            _ => half_blocks(&lettering.bitmap(scale, b'x')),
+        let rows = if scale == 0 {
+            Vec::new()
+        } else if look.has_partial_blocks() {
+            half_blocks(&lettering.bitmap(scale, b'x'))
+        } else {
+            lettering.segments().unwrap_or_default()
         };
         rows.into_iter().map(|row| look.span(ink, row).into()).collect()
     }

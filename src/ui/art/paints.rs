@@ -7,7 +7,7 @@ use ratatui::style::Color;
 use super::file;
 use crate::ui::{BASIC_COLOURS, Depth};
 
-/// From dark to light.
+/// The letters of the greys, from dark to light.
 const GREYS: &[u8] = b"123456";
 
 struct Paint {

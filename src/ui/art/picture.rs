@@ -14,15 +14,15 @@ use crate::ui::{Ink, Look, centred};
 pub struct Sprite(pub &'static str);
 
 impl Sprite {
-    /// In cells, before any zoom.
+    /// The size in cells, before any zoom.
     pub fn size(self) -> Size {
         let width = file::content(self.0).next().map_or(0, str::len);
         Size::new(width as u16, file::content(self.0).count().div_ceil(2) as u16)
     }
 
-    /// None where line art must stand in: with no colour, with no half blocks, or for want of room.
+    /// The largest zoom that fits, or `None` if line art is needed for lack of colour, half blocks or room.
     pub fn zoom_in(self, room: Size, look: &Look) -> Option<Zoom> {
-        Zoom::fitting(self.size(), room).filter(|_| look.has_sprites())
+        if look.has_sprites() { Zoom::fitting(self.size(), room) } else { None }
     }
 
     pub fn bitmap(self, zoom: Zoom) -> Bitmap {
@@ -38,7 +38,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// How much of `room` it takes, which is nothing if not even the line art fits.
+    /// How much of `room` the picture takes, which is nothing if not even the line art fits.
     pub fn size_in(self, room: Size, look: &Look) -> Size {
         let widest = self.lines.iter().map(|line| line.len()).max().unwrap_or(0);
         let lines = Size::new(widest as u16, self.lines.len() as u16);
@@ -49,10 +49,14 @@ impl Picture {
         }
     }
 
-    /// A scene can lose a third of its height and still be read.
+    /// The zoom to draw at. A sprite that is too tall may be cropped by up to a third of its height.
     fn zoom_in(self, room: Size, look: &Look) -> Option<Zoom> {
+        if let Some(zoom) = self.sprite.zoom_in(room, look) {
+            return Some(zoom);
+        }
         let uncut = Size::new(room.width, room.height * 3 / 2);
-        self.sprite.zoom_in(room, look).or(self.sprite.zoom_in(uncut, look).and(Some(Zoom::ONE)))
+        self.sprite.zoom_in(uncut, look)?;
+        Some(Zoom::ONE)
     }
 }
 

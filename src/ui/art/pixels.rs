@@ -1,4 +1,4 @@
-//! Part of a buffer, seen as pixels: a cell is one above another, and they are about square.
+//! Part of a buffer, seen as pixels. Each cell holds two, one above the other, which makes them about square.
 
 use ratatui::{
     buffer::{Buffer, Cell},
@@ -17,7 +17,7 @@ impl<'a> Pixels<'a> {
         Self { area: area.intersection(buffer.area), buffer }
     }
 
-    /// Counted from the area's top left. Whatever falls outside it is cut off.
+    /// Sets a pixel, counted from the area's top left. A pixel outside the area is ignored.
     pub fn set(&mut self, (x, y): (i32, i32), colour: Color) {
         let (Ok(x), Ok(y)) = (u16::try_from(x), u16::try_from(y)) else { return };
         if x >= self.area.width || y / 2 >= self.area.height {

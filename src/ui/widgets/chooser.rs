@@ -24,7 +24,7 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    /// Moves the selection among `count` entries, and tells which one was picked, if any was.
+    /// Moves the selection among `count` entries, and returns the entry that was picked, if any.
     pub fn handle(&mut self, event: &Event, prefs: &Prefs, count: usize) -> Option<usize> {
         let last = count.checked_sub(1)?;
         let index = self.index.min(last);
@@ -40,11 +40,12 @@ impl Chooser {
             (_, None, Some(Code::End)) => last,
             _ => index,
         };
-        (nav == Some(Nav::Pick) || matches!(event, Event::Choose(_))).then_some(self.index)
+        let is_picked = nav == Some(Nav::Pick) || matches!(event, Event::Choose(_));
+        is_picked.then_some(self.index)
     }
 
-    /// After the list has changed. `place` is where the selected entry is now. If it has gone, the selection keeps its
-    /// row.
+    /// Updates the selection after the list has changed. `place` is the selected entry's new index. If the entry has
+    /// gone, the selection keeps its row.
     pub fn follow(&mut self, place: Option<usize>, count: usize) {
         self.index = place.unwrap_or(self.index).min(count.saturating_sub(1));
     }
@@ -53,7 +54,7 @@ impl Chooser {
         self.draw_some(surface, area, entries.len(), |index| entries[index].clone());
     }
 
-    /// Makes only those of `count` entries that are in view.
+    /// Draws a list of `count` entries, calling `entry` only for those in view.
     pub fn draw_some(self, surface: &mut Surface, area: Rect, count: usize, entry: impl Fn(usize) -> Line<'static>) {
         let (first, selected) = self.place(surface, area, count);
         let list = List::new((first..count).take(area.height.into()).map(entry))
@@ -64,8 +65,7 @@ impl Chooser {
         list.render(area.intersection(surface.area()), surface.buffer(), &mut state);
     }
 
-    /// The same for a table of `count` rows under a header of one line. `table` makes it with the rows that are in
-    /// view.
+    /// Draws a table of `count` rows under a header of one line. `table` builds it from the rows in view.
     pub fn draw_table(
         self,
         surface: &mut Surface,
@@ -83,7 +83,8 @@ impl Chooser {
         table.render(area.intersection(surface.area()), surface.buffer(), &mut state);
     }
 
-    /// Keeps the selection in the middle, under the cursor. Gives the first row in view, and the selected one.
+    /// Scrolls the selection to the middle and puts the cursor on it. Returns the first row in view and the selected
+    /// row.
     fn place(self, surface: &mut Surface, area: Rect, count: usize) -> (usize, usize) {
         let height = usize::from(area.height);
         let selected = self.index.min(count.saturating_sub(1));

@@ -9,7 +9,7 @@ use ratatui::{
 
 use crate::ui::{Ink, Look, Surface};
 
-/// It is empty only at zero and full only at the top, since the last point of HP matters most.
+/// The gauge is empty only at zero and full only at `most`, since the last point of health matters most.
 pub struct Meter<'a> {
     pub look: &'a Look,
     pub label: Line<'a>,

@@ -1,4 +1,4 @@
-//! The pieces that give all screens one look.
+//! The widgets that give all screens one look.
 
 mod chooser;
 mod meter;
@@ -18,7 +18,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Ink, Look, Surface, t};
 
-/// Draws a block, and gives the room inside it.
+/// Draws a block, and returns the area inside it.
 pub fn framed(block: Block, area: Rect, buffer: &mut Buffer) -> Rect {
     let inside = block.inner(area);
     block.render(area, buffer);
@@ -70,7 +70,8 @@ pub fn flow(spans: Vec<Span<'static>>, width: u16) -> Vec<Line<'static>> {
 
 /// A line with `left` at its start and `right` at its end.
 pub fn columns<'a>(left: impl Into<Line<'a>>, right: impl Into<Line<'a>>, width: u16) -> Line<'a> {
-    let (mut line, right) = (left.into(), right.into());
+    let mut line = left.into();
+    let right = right.into();
     line.push_span(" ".repeat(usize::from(width).saturating_sub(line.width() + right.width()).max(1)));
     line.spans.extend(right.spans);
     line
@@ -81,7 +82,7 @@ impl Look {
         self.block(title, BorderType::Rounded, Ink::Dim)
     }
 
-    /// A panel that stands out by its shape as well as its colour.
+    /// A box that stands out by its shape as well as its colour.
     pub fn bold_box(&self, title: &str, ink: Ink) -> Block<'static> {
         let marked = if self.ascii && !title.is_empty() { format!("> {title} <") } else { title.into() };
         self.block(&marked, BorderType::Thick, ink)
@@ -125,12 +126,12 @@ impl Look {
 }
 
 impl Surface<'_> {
-    /// Draws a titled box, and gives the room inside it.
+    /// Draws a titled box, and returns the area inside it.
     pub fn boxed(&mut self, area: Rect, title: &str) -> Rect {
         framed(self.look.thin_box(title), area, self.buffer())
     }
 
-    /// Draws a title on a rule, and gives the room under it.
+    /// Draws a title on a rule, and returns the area under it.
     pub fn section(&mut self, area: Rect, title: &str) -> Rect {
         let rule = Block::new().borders(Borders::TOP).border_style(self.look.ink(Ink::Dim));
         framed(rule.title(Span::styled(format!("{title} "), Style::reset().bold())), area, self.buffer())

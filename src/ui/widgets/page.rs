@@ -14,7 +14,7 @@ use crate::ui::{Ink, Look, Panel, Setting, Surface, Text, controls, t};
 const BRAND: Text = t!(" SAMPAN ", " 삼판 ");
 /// Text is hard to read across a wide window, so pages stop growing here.
 const LARGEST_PAGE: Size = Size::new(100, 30);
-/// Pictures go on growing until here.
+/// Pages for pictures stop growing here.
 const LARGEST_WIDE_PAGE: Size = Size::new(200, 64);
 
 /// What happens while a window is too small for its screen.
@@ -25,7 +25,7 @@ pub enum WhileTooSmall {
     Watching,
 }
 
-/// Keys and what they do. In a narrow window the entries before the last give way.
+/// Keys and what they do. A narrow window drops entries from the end, but keeps the last.
 #[derive(Clone, Default, PartialEq)]
 pub struct Legend(Vec<(Keys, Text)>);
 
@@ -56,7 +56,7 @@ impl Legend {
         self
     }
 
-    /// How every list begins.
+    /// The entries that the legend of every list begins with.
     pub fn list(pick: Text) -> Self {
         Self::default().with(&[&controls::UP, &controls::DOWN], t!("move", "이동")).with(&[&controls::PICK], pick)
     }
@@ -126,7 +126,8 @@ impl Heading {
 
 impl Panel for Heading {
     fn draw(&self, surface: &mut Surface, area: Rect) {
-        let (look, Self { title, status }) = (surface.look, self);
+        let Self { title, status } = self;
+        let look = surface.look;
         let mut line = Line::from(look.strong(Ink::Accent, look.say(BRAND)));
         if !title.is_empty() {
             line.extend([look.span(Ink::Dim, "› "), format!("{title} ").bold()]);
@@ -138,12 +139,12 @@ impl Panel for Heading {
 }
 
 impl Surface<'_> {
-    /// Draws the frame, and gives the room between its top and bottom lines.
+    /// Draws the frame, and returns the area between its top and bottom lines.
     pub fn page(&mut self, title: &str, status: &str, legend: Legend) -> Rect {
         self.frame(centred(self.area(), LARGEST_PAGE), 0, title, status, legend)
     }
 
-    /// For a list that is longer than any window.
+    /// A taller page, for a list that is longer than any window.
     pub fn tall_page(&mut self, title: &str, legend: Legend) -> Rect {
         self.frame(centred(self.area(), (LARGEST_PAGE.width, LARGEST_WIDE_PAGE.height)), 0, title, "", legend)
     }
