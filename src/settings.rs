@@ -72,7 +72,7 @@ pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Opt
             Err(message) => first_mistake = first_mistake.or_else(|| Some(Mistake::new(text, span.clone(), message))),
         }
     }
-    prefs.give_way(sections);
+    prefs.drop_shadowed_defaults(sections);
     let clash = prefs.clash(sections).map(|Clash { key, settings: [first, second] }| {
         let culprit = entries.iter().rfind(|(path, ..)| path == first.path || path == second.path);
         let message =
@@ -187,10 +187,10 @@ fn write(document: &mut DocumentMut, setting: &Setting, value: &Value) {
             table.set_implicit(true);
             *item = table.into();
         }
-        let spelled =
+        let from_text =
             item.as_table_like().and_then(|table| table.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)));
-        let spelled = spelled.map_or(name, |(key, _)| key).to_string();
-        item = &mut item[&spelled];
+        let from_text = from_text.map_or(name, |(key, _)| key).to_string();
+        item = &mut item[&from_text];
     }
     let mut written: toml_edit::Value = match value {
         Value::Switch(on) => (*on).into(),

@@ -9,7 +9,7 @@ use crate::{
     interface::GameSpec,
     os::Program,
     settings,
-    store::{self, Player, PlayerId, Shortage, Store, autosave::PATIENCE},
+    store::{self, Player, PlayerId, Shortage, Store, autosave::STALL_AFTER},
     ui::{Keyboard, Look, Section, Text, controls, format, prefs, t},
 };
 
@@ -202,7 +202,7 @@ impl Context {
         let earlier_writes = if self.has_unsaved_work() { Some(store.flush()) } else { None };
         self.loader.run(move || {
             if let Some(writes) = earlier_writes {
-                writes.wait(Duration::from_millis(PATIENCE));
+                writes.wait(Duration::from_millis(STALL_AFTER));
             }
             job(&store)
         })
@@ -222,7 +222,7 @@ impl Context {
 
     /// How long the next frame waits for pending writes, so that what it shows as saved has been saved.
     pub fn brief_write_ends(&self) -> Option<Millis> {
-        let end = self.writing_since + PATIENCE;
+        let end = self.writing_since + STALL_AFTER;
         if self.has_unsaved_work() && end > self.now { Some(end) } else { None }
     }
 
@@ -246,7 +246,7 @@ impl Context {
         for (setting, value) in &changes {
             prefs.set(setting, value.clone());
         }
-        prefs.give_way(&sections());
+        prefs.drop_shadowed_defaults(&sections());
         if changes.iter().any(|(setting, _)| **setting == prefs::LANGUAGE) {
             capabilities.forced_lang = None;
         }

@@ -78,7 +78,7 @@ impl DisconnectReason {
 }
 
 impl ClientList {
-    pub fn sign(&self, client: Client) -> Registration<'_> {
+    pub fn register(&self, client: Client) -> Registration<'_> {
         let mut clients = lock(&self.0);
         let number = clients.last_key_value().map_or(0, |(last, _)| last + 1);
         clients.insert(number, client);

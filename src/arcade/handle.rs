@@ -44,7 +44,7 @@ impl Arcade {
     }
 
     /// Ticks forever, and sleeps while there is no match and no news.
-    pub fn keep_time(&self) {
+    pub fn run_timer(&self) {
         let has_work = Arc::clone(&lock(&self.lobby).has_work);
         loop {
             drop(
@@ -61,7 +61,7 @@ impl Arcade {
         let matches = lock(&self.lobby).matches.clone();
         let ended: Vec<&Arc<Match>> = matches.iter().filter(|game| game.tick()).collect();
         if !ended.is_empty() {
-            self.standings_changed();
+            self.ratings_changed();
         }
         let mut lobby = lock(&self.lobby);
         lobby.matches.retain(|game| !ended.iter().any(|ended| Arc::ptr_eq(game, ended)));
@@ -69,7 +69,7 @@ impl Arcade {
     }
 
     /// Call this once the store has a change to the matches, the bans or the nicknames.
-    pub fn standings_changed(&self) {
+    pub fn ratings_changed(&self) {
         self.ratings.invalidate();
         lock(&self.lobby).note_a_change();
     }

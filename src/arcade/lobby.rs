@@ -54,7 +54,7 @@ pub struct Lobby {
     pub arrivals: u64,
     /// The matches that are under way, or whose results are not yet stored.
     pub matches: Vec<Arc<Match>>,
-    /// Wakes the thread that runs `Arcade::keep_time`.
+    /// Wakes the thread that runs `Arcade::run_timer`.
     pub has_work: Arc<Condvar>,
     pub has_news_for_the_lobby: bool,
     /// A cached list of every presence, which all lobby screens share until something changes.

@@ -46,7 +46,7 @@ fn name_the_opponent(program: &Program, spec: &mut GameSpec) -> anyhow::Result<(
     // The bot does not get the terminal's signals, so ours must be held until the bot has been stopped.
     let signals = StopSignals::listen()?;
     let name = (flag.ask_name)(program);
-    ensure!(!signals.come_within(Duration::ZERO), "interrupted");
+    ensure!(!signals.received_within(Duration::ZERO), "interrupted");
     spec.setup.options.insert(flag.option.into(), name?);
     spec.start()?;
     Ok(())

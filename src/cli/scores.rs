@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use super::common;
 use crate::{
     games::{self, GAMES},
-    host::boards,
+    host::leaderboards,
     interface::GameInfo,
     store::{self, Eligibility, Entry, Leaderboard, Purpose, Reader},
     ui::{Look, format, t},
@@ -84,7 +84,7 @@ fn json_array(listing: &Listing, reader: &Reader, out: &mut impl Write) -> anyho
     let mut separator = "";
     write!(out, "[")?;
     listing.each(reader, |entry| {
-        write!(out, "{separator}{}", boards::json(&entry))?;
+        write!(out, "{separator}{}", leaderboards::json(&entry))?;
         separator = ",";
         anyhow::Ok(())
     })?;
@@ -97,15 +97,15 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
     }
     let mut by_board: BTreeMap<&Leaderboard, Vec<&Entry>> = BTreeMap::new();
     for entry in entries {
-        by_board.entry(&entry.board).or_default().push(entry);
+        by_board.entry(&entry.leaderboard).or_default().push(entry);
     }
-    for (board, entries) in by_board {
-        let info = games::find(&board.game)?;
+    for (leaderboard, entries) in by_board {
+        let info = games::find(&leaderboard.game)?;
         let wins = entries.iter().filter(|entry| entry.won).count();
         let time = format::clock(entries.iter().map(|entry| entry.clock).sum());
         let totals = look.fill(t!("played {0}, won {1}, in {2}", "{0}판 {1}승, {2}"), &[&entries.len(), &wins, &time]);
-        writeln!(out, "{} ({totals})", boards::title(board, info, look))?;
-        writeln!(out, "{}", boards::table(board, entries.iter().copied(), info, look))?;
+        writeln!(out, "{} ({totals})", leaderboards::title(leaderboard, info, look))?;
+        writeln!(out, "{}", leaderboards::table(leaderboard, entries.iter().copied(), info, look))?;
         writeln!(out, "{}\n", look.fill(t!("History: {0}", "지난 성적: {0}"), &[&history(entries, look)]))?;
     }
     Ok(())
@@ -124,7 +124,7 @@ fn history(mut entries: Vec<&Entry>, look: &Look) -> String {
 fn found_endings(reader: &Reader, info: &GameInfo, entries: &[Entry]) -> store::Result<Vec<&'static str>> {
     let mut found = Vec::new();
     for ending in info.endings_to_find {
-        let is_listed = entries.iter().any(|entry| entry.board.game == info.id && entry.ending == *ending);
+        let is_listed = entries.iter().any(|entry| entry.leaderboard.game == info.id && entry.ending == *ending);
         if is_listed || reader.has_found(None, info.id, ending)? {
             found.push(*ending);
         }

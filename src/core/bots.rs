@@ -42,15 +42,15 @@ pub trait Bot<G: Game>: Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// The thinking is quick enough for the caller's own thread.
-    Slight,
+    Trivial,
     /// The thinking is done on another thread, and the game's clock waits a moment for it.
     Search { positions: u64, every: Millis },
     /// The thinking is done on another thread, and the game's clock does not wait.
-    Unhurried,
+    Background,
 }
 
 /// Splits a decision in two so that people can follow it. Returns all but the last action, or the only one.
-pub fn one_beat<A>(mut actions: Vec<A>) -> Vec<A> {
+pub fn all_but_the_last<A>(mut actions: Vec<A>) -> Vec<A> {
     actions.truncate(actions.len().max(2) - 1);
     actions
 }
@@ -73,7 +73,7 @@ impl<G: Game> Bots<G> {
     pub fn positions_a_second(&self) -> u64 {
         let load = |(_, bot): &(Seat, Arc<dyn Bot<G>>)| match bot.effort() {
             Effort::Search { positions, every } => positions * 1000 / every.max(1),
-            Effort::Slight | Effort::Unhurried => 0,
+            Effort::Trivial | Effort::Background => 0,
         };
         self.0.iter().map(load).sum()
     }

@@ -7,7 +7,7 @@ pub enum Occupant {
     /// A person has a nickname only on an arcade.
     Person(Option<String>),
     /// A second person at the same keyboard.
-    Neighbour,
+    SameKeyboard,
     Bot(&'static str),
 }
 
@@ -30,7 +30,7 @@ impl Lineup {
                 occupants.push(Occupant::Bot(bot.id()));
                 bots.push((seat, bot));
             } else {
-                occupants.push(Occupant::Neighbour);
+                occupants.push(Occupant::SameKeyboard);
             }
         }
         Ok((Self { own: seating.own, occupants }, Bots(bots)))
@@ -45,7 +45,7 @@ impl Lineup {
     }
 
     pub fn at_the_keyboard(&self) -> Vec<Seat> {
-        let neighbours = self.rivals().filter(|seat| *self.occupant(*seat) == Occupant::Neighbour);
+        let neighbours = self.rivals().filter(|seat| *self.occupant(*seat) == Occupant::SameKeyboard);
         [self.own].into_iter().chain(neighbours).collect()
     }
 
@@ -63,7 +63,7 @@ impl Lineup {
             Occupant::Bot(id) => Some(id),
             Occupant::Person(_) if self.occupants.len() > 2 => Some("room"),
             Occupant::Person(_) => Some("duel"),
-            Occupant::Neighbour => None,
+            Occupant::SameKeyboard => None,
         }
     }
 }

@@ -16,7 +16,7 @@ mod seating;
 mod setup;
 mod stepper;
 
-pub use bots::{Autoplay, Bot, BotTurn, Bots, Effort, one_beat};
+pub use bots::{Autoplay, Bot, BotTurn, Bots, Effort, all_but_the_last};
 pub use chance::Chance;
 pub use game::{Find, Game, Millis, Outcome, earliest, rank};
 pub use lineup::{Lineup, Occupant};

@@ -181,7 +181,7 @@ mod tests {
         }
     }
 
-    fn hear(input: &str, is_raw: bool) -> (Vec<Typed>, String) {
+    fn type_in(input: &str, is_raw: bool) -> (Vec<Typed>, String) {
         let mut stream = Drip(input.bytes().collect(), Vec::new());
         let mut lines = Lines::new(&mut stream, is_raw);
         let typed = std::iter::from_fn(|| lines.read_line().ok()).collect();
@@ -196,7 +196,7 @@ mod tests {
     #[test]
     fn every_line_ending_counts_once_and_the_last_needs_none() {
         assert_eq!(
-            hear("\u{feff}a\r\nb\r\rc\n용사", false),
+            type_in("\u{feff}a\r\nb\r\rc\n용사", false),
             (["a", "b", "", "c", "용사"].map(line).into(), String::new())
         );
     }
@@ -204,20 +204,20 @@ mod tests {
     #[test]
     fn a_long_line_is_refused_whole_and_the_next_is_heard() {
         let input = format!("{}\n{}\n1\n", "x".repeat(1024), "y".repeat(9000));
-        assert_eq!(hear(&input, false).0, [line(&"x".repeat(1024)), Typed::OverLimit(1024), line("1")]);
+        assert_eq!(type_in(&input, false).0, [line(&"x".repeat(1024)), Typed::OverLimit(1024), line("1")]);
     }
 
     #[test]
     fn a_raw_terminal_gets_its_echo_and_its_erasing_but_never_an_escape_back() {
-        let (typed, echo) = hear("no\x15a김\x7f\x1b\r\x03more\r", true);
+        let (typed, echo) = type_in("no\x15a김\x7f\x1b\r\x03more\r", true);
         assert_eq!(typed, [line("a\x1b")]);
-        assert_eq!(hear("1\r2", true).0, [line("1")], "an answer with no Enter is none");
+        assert_eq!(type_in("1\r2", true).0, [line("1")], "an answer with no Enter is none");
         assert_eq!(echo, "no\x08 \x08\x08 \x08a김\x08 \x08\x08 \x08\\u{1b}\r\n");
     }
 
     #[test]
     fn hangul_in_parts_is_echoed_and_erased_as_whole_syllables() {
-        let (typed, echo) = hear(&"김철수\x7f\r".nfd().collect::<String>(), true);
+        let (typed, echo) = type_in(&"김철수\x7f\r".nfd().collect::<String>(), true);
         let mut terminal = vt100::Parser::default();
         terminal.process(echo.as_bytes());
         assert_eq!((typed, terminal.screen().contents().trim()), (vec![line("김철")], "김철"));

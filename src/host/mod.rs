@@ -2,9 +2,9 @@
 
 #[cfg(feature = "ssh")]
 pub mod admin;
-pub mod boards;
 mod driver;
 mod lag;
+pub mod leaderboards;
 mod lines;
 pub mod local;
 pub mod options;

@@ -15,10 +15,10 @@ pub trait Scriptable: Autoplay {
     const SURVEY: Option<Survey> = None;
 
     /// Plays a command in lower case. `None` means that there is no such command.
-    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>>;
+    fn run_command(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>>;
 
     /// Plays any moves that need no decision. The script calls this at the start, and before and after `auto`.
-    fn reach_a_decision(_script: &mut Script<Self>) {}
+    fn advance_to_decision(_script: &mut Script<Self>) {}
 
     fn state(&self) -> Value;
 
@@ -52,7 +52,7 @@ pub fn start<G: Scriptable + FromSetup>(setup: &Setup) -> Result<Box<dyn Console
     let run = Run::new(G::start(setup)?);
     let (lineup, bots) = Lineup::new(run.game(), &setup.seating)?;
     let mut script = Script { setup: setup.clone(), run, seat: lineup.own, lineup, bots, chosen: None };
-    G::reach_a_decision(&mut script);
+    G::advance_to_decision(&mut script);
     Ok(Box::new(script))
 }
 
@@ -70,10 +70,10 @@ impl<G: Scriptable> Script<G> {
     }
 
     fn auto(&mut self, adviser: fn(&G, Seat) -> Vec<G::Action>) -> Vec<String> {
-        G::reach_a_decision(self);
+        G::advance_to_decision(self);
         let advice = adviser(self.game(), self.seat);
         self.run.act_all(self.seat, advice.iter().copied());
-        G::reach_a_decision(self);
+        G::advance_to_decision(self);
         advice.iter().map(G::Action::to_string).collect()
     }
 }
@@ -97,7 +97,7 @@ impl<G: Scriptable> Console for Script<G> {
             ["auto"] => Some(self.auto(G::advice)),
             ["best"] => Some(self.auto(G::best_advice)),
             ref words => {
-                G::obey(self, words).unwrap_or_else(unknown)?;
+                G::run_command(self, words).unwrap_or_else(unknown)?;
                 None
             }
         };

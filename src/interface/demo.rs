@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::live::{Features, Live};
-use crate::core::{Autoplay, Bot, Effort, Lineup, Millis, Run, Seat, Setup, SetupError, one_beat};
+use crate::core::{Autoplay, Bot, Effort, Lineup, Millis, Run, Seat, Setup, SetupError, all_but_the_last};
 
 const REAL_TIME_BEAT: Millis = 220;
 const TURN_BEAT: Millis = 1400;
@@ -34,10 +34,10 @@ impl<G: Autoplay> Bot<G> for DemoPlayer {
     }
 
     fn think(&self, game: &G, seat: Seat) -> Vec<G::Action> {
-        one_beat(game.best_advice(seat))
+        all_but_the_last(game.best_advice(seat))
     }
 
     fn effort(&self) -> Effort {
-        Effort::Unhurried
+        Effort::Background
     }
 }

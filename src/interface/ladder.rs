@@ -12,7 +12,7 @@ pub struct Ladder {
     /// The first role is unlocked from the start.
     pub roles: fn(&Look) -> Vec<Role>,
     /// Describes the handicap that a level, from 1 up, adds to those of the levels below it.
-    pub hardship: fn(usize, &Look) -> Vec<Span<'static>>,
+    pub describe_level: fn(usize, &Look) -> Vec<Span<'static>>,
     pub albums: fn(&Look) -> Vec<Album>,
 }
 

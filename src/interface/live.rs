@@ -95,7 +95,7 @@ impl<G: Playable> Live<G> {
             if let Some(unread) = &mut self.unread_events {
                 unread.push(event.clone());
             }
-            G::hear(&mut self.view, event);
+            G::on_event(&mut self.view, event);
         }
         result
     }
@@ -116,7 +116,7 @@ impl<G: Playable> Live<G> {
     fn take_turn(&mut self, BotTurn { at, seat, bot }: BotTurn<G>, thinker: &Worker) {
         self.change(|run| run.advance(at));
         let effort = bot.effort();
-        if effort == Effort::Slight {
+        if effort == Effort::Trivial {
             return self.act_all(seat, bot.think(self.run.game(), seat));
         }
         let game = self.run.game().clone();
@@ -126,7 +126,7 @@ impl<G: Playable> Live<G> {
             Effort::Search { positions, .. } => {
                 Thought { seat, actions: thinker.search(positions, think), is_awaited: !self.run.was_bot_late() }
             }
-            Effort::Slight | Effort::Unhurried => Thought { seat, actions: thinker.run(think), is_awaited: false },
+            Effort::Trivial | Effort::Background => Thought { seat, actions: thinker.run(think), is_awaited: false },
         });
     }
 
@@ -179,7 +179,7 @@ impl<G: Features> LiveGame for Live<G> {
         self.lineup.outcome(self.run.game())
     }
 
-    fn pass(&mut self, elapsed: Millis, thinker: &Worker) {
+    fn advance_by(&mut self, elapsed: Millis, thinker: &Worker) {
         self.collect_hint();
         let to = self.now() + self.owed + elapsed;
         while self.finish_thought()

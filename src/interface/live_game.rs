@@ -24,7 +24,7 @@ pub trait LiveGame: Any + Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
 
     /// Lets time pass in live play, and collects whatever `thinker` has finished.
-    fn pass(&mut self, elapsed: Millis, thinker: &Worker);
+    fn advance_by(&mut self, elapsed: Millis, thinker: &Worker);
     /// Plays recorded moves, among them those of any bot, and then lets time pass until `to`.
     fn follow(&mut self, moves: &[Move], to: Millis) -> Result<(), MoveError>;
 

@@ -18,14 +18,14 @@ pub enum Viewer {
     /// Somebody who watches a replay, a demo or another player's game.
     Watcher,
     /// A watcher whose frame may stay on screen for a while, so no effect should show half done.
-    WatcherOfAStill,
+    PausedWatcher,
     /// Somebody who sees a preview beside a list. The game draws only its essentials.
-    Sample,
+    Preview,
 }
 
 impl Viewer {
     pub fn is_watcher(self) -> bool {
-        matches!(self, Self::Watcher | Self::WatcherOfAStill)
+        matches!(self, Self::Watcher | Self::PausedWatcher)
     }
 }
 
@@ -65,7 +65,7 @@ pub struct Scene<'a, G: Playable> {
 impl<G: Playable> Scene<'_, G> {
     /// Turns effects off whenever the clock is stopped, as in a pause, where an effect would freeze half done.
     pub fn moment(&self, look: &Look) -> Moment {
-        let is_stopped = matches!(self.viewer, Viewer::Paused | Viewer::WatcherOfAStill)
+        let is_stopped = matches!(self.viewer, Viewer::Paused | Viewer::PausedWatcher)
             || self.game.outcome(self.lineup.own).is_some();
         Moment { now: self.game.now(), motion: if is_stopped { Motion::Off } else { look.motion() } }
     }
@@ -79,7 +79,7 @@ pub trait Playable: Autoplay {
     type Hint: Copy + Send + Sync;
 
     /// Updates the view with an event of the rules.
-    fn hear(view: &mut Self::View, event: Self::Event);
+    fn on_event(view: &mut Self::View, event: Self::Event);
 
     /// The smallest area that the game can be played in. The game uses all the area that it is given.
     fn smallest(&self) -> Size;

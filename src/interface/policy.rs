@@ -19,7 +19,7 @@ pub enum Way {
     /// Repeats the commands of the built-in player's best win, whatever the state.
     Blind,
     /// Takes a content choice if the built-in player usually takes it, whatever the state.
-    Crib,
+    UsualChoices,
     /// Picks any of the offers.
     Random,
     /// Plays as the built-in player does, but picks among content choices at random.
@@ -44,7 +44,7 @@ pub struct Survey {
 impl Policy {
     pub const AUTO: Self = Self::new("auto", |_| &["auto"]);
     pub const BLIND: Self = Self { name: "blind", way: Way::Blind, then: None, is_slow: false };
-    pub const CRIB: Self = Self { name: "crib", way: Way::Crib, then: None, is_slow: false };
+    pub const CRIB: Self = Self { name: "crib", way: Way::UsualChoices, then: None, is_slow: false };
     pub const RANDOM: Self = Self { name: "random", way: Way::Random, then: None, is_slow: false };
     pub const RANDOM_DRAFTS: Self = Self { name: "careless", way: Way::RandomDrafts, then: None, is_slow: false };
 

@@ -164,7 +164,7 @@ impl GameSpec {
         self.mode.factory.is_real_time
     }
 
-    pub fn is_key_of_play(&self, code: Option<Code>, prefs: &Prefs) -> bool {
+    pub fn is_game_key(&self, code: Option<Code>, prefs: &Prefs) -> bool {
         self.mode.keys.iter().flat_map(|section| section.settings).any(|key| prefs.binds(key, code))
     }
 

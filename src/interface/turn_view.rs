@@ -28,7 +28,7 @@ impl<G: Game> Default for TurnView<G> {
 
 impl<G: Game> TurnView<G> {
     /// Adds an event to the log, and drops any beyond the latest `kept`.
-    pub fn hear(&mut self, event: G::Event, kept: usize) {
+    pub fn on_event(&mut self, event: G::Event, kept: usize) {
         self.log.push_front(event);
         self.log.truncate(kept);
     }

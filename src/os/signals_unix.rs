@@ -20,7 +20,7 @@ impl StopSignals {
         Ok(Self(read))
     }
 
-    pub fn come_within(&self, time: Duration) -> bool {
+    pub fn received_within(&self, time: Duration) -> bool {
         // A poll that a signal interrupts returns nothing, so a second poll looks for that signal's byte.
         let look = |time| poll([watch(&self.0, POLLIN)], Some(time));
         look(time).or_else(|| look(Duration::ZERO)).is_some_and(|[signals]| signals != 0)
@@ -28,6 +28,6 @@ impl StopSignals {
 
     pub fn come_before_input(&self) -> bool {
         poll([watch(&self.0, POLLIN), watch(&stdin(), POLLIN)], None);
-        self.come_within(Duration::ZERO)
+        self.received_within(Duration::ZERO)
     }
 }

@@ -10,7 +10,7 @@ impl StopSignals {
         Ok(Self)
     }
 
-    pub fn come_within(&self, time: Duration) -> bool {
+    pub fn received_within(&self, time: Duration) -> bool {
         std::thread::sleep(time);
         false
     }

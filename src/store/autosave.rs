@@ -14,7 +14,7 @@ use super::{
 use crate::core::Millis;
 
 /// How long a read or a frame waits for its session's own writes. A healthy store needs a small part of this.
-pub const PATIENCE: Millis = 400;
+pub const STALL_AFTER: Millis = 400;
 
 /// A running game saves at its first wake-up this long after its last save. Its own timers usually cause one.
 pub const SAVE_AFTER: Millis = 900;
@@ -120,7 +120,7 @@ impl SaveSchedule {
         self.safe.map_or(0, |safe| safe.moves)
     }
 
-    /// What to ask of the store now, if anything. The caller must then bring the answer to `hear`.
+    /// What to ask of the store now, if anything. The caller must then bring the answer to `on_answer`.
     pub fn next(&mut self, want: Want, now: Millis) -> Option<Request> {
         self.want = want;
         let unsaved = self.unsaved();
@@ -140,7 +140,7 @@ impl SaveSchedule {
         Some(if unsaved.is_some() { Request::Save { first_move: self.stored_moves } } else { Request::Check })
     }
 
-    pub fn hear(&mut self, answer: Answer) {
+    pub fn on_answer(&mut self, answer: Answer) {
         let State::Asking(sent) = self.state else { return };
         self.is_failing = matches!(answer, Answer::Failed | Answer::Saved(Saved::NoRoom(_)));
         self.state = State::Idle;
@@ -161,7 +161,7 @@ impl SaveSchedule {
     pub fn status(&self, now: Millis) -> Status {
         if self.is_failing {
             Status::Failing
-        } else if matches!(self.state, State::Asking(_)) && now >= self.asked_at + PATIENCE {
+        } else if matches!(self.state, State::Asking(_)) && now >= self.asked_at + STALL_AFTER {
             Status::Stalled
         } else if matches!(self.want, Want::Now(_)) && self.unsaved().is_some() {
             Status::Saving
@@ -180,7 +180,7 @@ impl SaveSchedule {
         let wait = match (self.state, self.want) {
             (State::Waiting(_), _) => RETRY_AFTER,
             (_, Want::Soon(_)) => SAVE_BY,
-            (State::Asking(_), _) => PATIENCE,
+            (State::Asking(_), _) => STALL_AFTER,
             _ => return None,
         };
         let due = self.asked_at + wait;
@@ -213,7 +213,7 @@ mod tests {
     fn under_way() -> SaveSchedule {
         let mut schedule = SaveSchedule::new();
         assert_eq!(schedule.next(Want::Now(at(2)), 0), from(0));
-        schedule.hear(STORED);
+        schedule.on_answer(STORED);
         schedule
     }
 
@@ -221,7 +221,7 @@ mod tests {
     fn an_untouched_game_checks_the_store_once_and_then_rests() {
         let mut schedule = SaveSchedule::new();
         assert_eq!((schedule.next(Want::Nothing, 0), schedule.status(0)), (Some(Request::Check), SAFE));
-        schedule.hear(Answer::Checked);
+        schedule.on_answer(Answer::Checked);
         assert_eq!((schedule.next(Want::Nothing, 9000), schedule.due(9000)), (None, None));
     }
 
@@ -230,9 +230,9 @@ mod tests {
         let mut schedule = under_way();
         assert_eq!((schedule.next(Want::Now(at(3)), 10), schedule.status(10)), (from(2), Status::Saving));
         assert_eq!(schedule.next(Want::Now(at(4)), 11), None, "one save at a time");
-        schedule.hear(STORED);
+        schedule.on_answer(STORED);
         assert_eq!((schedule.next(Want::Now(at(4)), 12), schedule.status(12)), (from(3), Status::Saving));
-        schedule.hear(STORED);
+        schedule.on_answer(STORED);
         assert_eq!((schedule.next(Want::Now(at(4)), 13), schedule.status(13), schedule.due(13)), (None, SAFE, None));
     }
 
@@ -248,23 +248,23 @@ mod tests {
     fn a_slow_store_shows_as_a_stall() {
         let mut schedule = under_way();
         schedule.next(Want::Now(at(3)), 100);
-        assert_eq!(schedule.due(100), Some(100 + PATIENCE));
-        assert_eq!((schedule.status(100 + PATIENCE), schedule.due(100 + PATIENCE)), (Status::Stalled, None));
+        assert_eq!(schedule.due(100), Some(100 + STALL_AFTER));
+        assert_eq!((schedule.status(100 + STALL_AFTER), schedule.due(100 + STALL_AFTER)), (Status::Stalled, None));
     }
 
     #[test]
     fn a_failure_is_tried_again_after_a_while_or_with_the_next_turn() {
         let mut schedule = under_way();
         schedule.next(Want::Now(at(3)), 0);
-        schedule.hear(Answer::Failed);
+        schedule.on_answer(Answer::Failed);
         assert_eq!((schedule.next(Want::Now(at(3)), 1), schedule.due(1)), (None, Some(RETRY_AFTER)));
         assert_eq!(
             (schedule.next(Want::Now(at(3)), RETRY_AFTER), schedule.status(RETRY_AFTER)),
             (from(2), Status::Failing)
         );
-        schedule.hear(Answer::Failed);
+        schedule.on_answer(Answer::Failed);
         assert_eq!(schedule.next(Want::Now(at(4)), RETRY_AFTER + 1), from(2));
-        schedule.hear(STORED);
+        schedule.on_answer(STORED);
         assert_eq!(schedule.status(RETRY_AFTER + 2), SAFE);
     }
 
@@ -273,10 +273,10 @@ mod tests {
         let mut schedule = under_way();
         let later = Progress { clock: Some(50), ..at(2) };
         schedule.next(Want::Now(later), 1);
-        schedule.hear(Answer::Saved(Saved::Overtaken));
+        schedule.on_answer(Answer::Saved(Saved::Overtaken));
         assert_eq!(schedule.next(Want::Now(later), 2), None);
         assert_eq!(schedule.next(Want::Now(at(3)), 3), from(2));
-        schedule.hear(Answer::Saved(Saved::NeedsWhole));
+        schedule.on_answer(Answer::Saved(Saved::NeedsWhole));
         assert_eq!(schedule.next(Want::Now(at(3)), 4), from(0));
     }
 }

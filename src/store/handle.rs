@@ -161,11 +161,11 @@ impl Store {
     }
 
     /// Stores a whole game, retrying if necessary.
-    pub fn keep(&self, whole: Save) -> Pending<Result<Vec<Option<Stored>>>> {
-        self.keep_whole(WholeGame::Game(whole))
+    pub fn save_whole(&self, whole: Save) -> Pending<Result<Vec<Option<Stored>>>> {
+        self.send_whole(WholeGame::Game(whole))
     }
 
-    pub(super) fn keep_whole(&self, whole: WholeGame) -> Pending<Result<Vec<Option<Stored>>>> {
+    pub(super) fn send_whole(&self, whole: WholeGame) -> Pending<Result<Vec<Option<Stored>>>> {
         self.ask(|reply| Message::Write(Job::keep(reply, whole)))
     }
 

@@ -37,12 +37,13 @@ pub struct CareerTotals {
 pub fn record(connection: &Connection, result: &Entry, step: Option<&CareerStep>) -> Result<()> {
     let mut insert =
         connection.prepare_cached(&format!("INSERT INTO progress VALUES (?, ?, ?, ?, ?, 1, ?) {ADD_UP}"))?;
-    let Entry { player, board, score, .. } = result;
-    let mut add =
-        |kind: &str, name: &str| insert.execute(params![player, board.game, board.mode, kind, name, *score as i64]);
+    let Entry { player, leaderboard, score, .. } = result;
+    let mut add = |kind: &str, name: &str| {
+        insert.execute(params![player, leaderboard.game, leaderboard.mode, kind, name, *score as i64])
+    };
     add(ENDING, &result.ending)?;
     if result.won {
-        add(DIVISION_WON, &board.division)?;
+        add(DIVISION_WON, &leaderboard.division)?;
     }
     let Some(CareerStep { level, finds }) = step else { return Ok(()) };
     add(LEVEL_PLAYED, &level.to_string())?;

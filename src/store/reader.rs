@@ -108,18 +108,18 @@ impl Reader {
     }
 
     /// The game's leaderboards that have results.
-    pub fn boards(&self, game: &str) -> Result<Vec<Leaderboard>> {
-        results::boards(&self.0, game)
+    pub fn leaderboards(&self, game: &str) -> Result<Vec<Leaderboard>> {
+        results::leaderboards(&self.0, game)
     }
 
     /// The top of a leaderboard as `player` sees it: the ranked results, then the player's own unranked ones. Other
     /// guests and banned players are left out.
-    pub fn ranking(&self, board: &Leaderboard, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
-        results::ranking(&self.0, board, player, limit)
+    pub fn ranking(&self, leaderboard: &Leaderboard, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
+        results::ranking(&self.0, leaderboard, player, limit)
     }
 
-    pub fn summary(&self, board: &Leaderboard, player: &PlayerId) -> Result<Summary> {
-        results::summary(&self.0, board, player)
+    pub fn summary(&self, leaderboard: &Leaderboard, player: &PlayerId) -> Result<Summary> {
+        results::summary(&self.0, leaderboard, player)
     }
 
     /// `contest` is a game, a mode and a division.

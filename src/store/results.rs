@@ -69,7 +69,7 @@ pub struct Leaderboard {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub id: RunId,
-    pub board: Leaderboard,
+    pub leaderboard: Leaderboard,
     pub player: PlayerId,
     pub nickname: Option<String>,
     pub eligibility: Eligibility,
@@ -132,7 +132,7 @@ fn details(json: &str) -> Vec<(String, u64)> {
 fn entry(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {
         id: row.get("id")?,
-        board: Leaderboard::read(row)?,
+        leaderboard: Leaderboard::read(row)?,
         player: row.get("player")?,
         nickname: row.get("nickname")?,
         eligibility: row.get("ranked")?,
@@ -159,7 +159,7 @@ pub fn add(
 ) -> Result<bool> {
     let Finish { outcome, eligibility, .. } = finish;
     connection.execute("UPDATE runs SET finished = 1, standing = ? WHERE id = ?", params![*eligibility as i64, id])?;
-    let board = Leaderboard {
+    let leaderboard = Leaderboard {
         game: setup.game.clone(),
         mode: setup.mode.clone(),
         division: outcome.division.join("+"),
@@ -170,14 +170,14 @@ pub fn add(
             "SELECT max(rank) FROM results INDEXED BY results_by_player
             WHERE player = :player AND {ON_BOARD} AND ranked > 0 AND id != :id"
         ),
-        &*board.with(named_params! { ":player": player, ":id": id }),
+        &*leaderboard.with(named_params! { ":player": player, ":id": id }),
         |row| row.get(0),
     )?;
     let details = outcome.details.iter().copied().collect::<Value>().to_string();
     let Outcome { rank, won, ending, score, .. } = outcome;
     #[rustfmt::skip]
     let values = params![
-        id, player, board.game, board.mode, board.division, board.daily,
+        id, player, leaderboard.game, leaderboard.mode, leaderboard.division, leaderboard.daily,
         *eligibility as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at, setup.rules,
     ];
     connection
@@ -186,33 +186,40 @@ pub fn add(
 }
 
 /// The game's leaderboards that have results. Each query seeks the next one in the index, so no results are scanned.
-pub fn boards(connection: &Connection, game: &str) -> Result<Vec<Leaderboard>> {
+pub fn leaderboards(connection: &Connection, game: &str) -> Result<Vec<Leaderboard>> {
     let mut query = connection.prepare(
         "SELECT game, mode, division, daily FROM results
         WHERE game = :game AND (mode, division, daily) >= (:mode, :division, :daily || ' ')
         ORDER BY mode, division, daily LIMIT 1",
     )?;
     let start = Leaderboard { game: game.into(), ..Leaderboard::default() };
-    let mut boards = Vec::new();
-    while let Some(next) = query.query_row(&*boards.last().unwrap_or(&start).with(&[]), Leaderboard::read).optional()? {
-        boards.push(next);
+    let mut leaderboards = Vec::new();
+    while let Some(next) =
+        query.query_row(&*leaderboards.last().unwrap_or(&start).with(&[]), Leaderboard::read).optional()?
+    {
+        leaderboards.push(next);
     }
-    Ok(boards)
+    Ok(leaderboards)
 }
 
-pub fn ranking(connection: &Connection, board: &Leaderboard, player: &PlayerId, limit: usize) -> Result<Vec<Entry>> {
+pub fn ranking(
+    connection: &Connection,
+    leaderboard: &Leaderboard,
+    player: &PlayerId,
+    limit: usize,
+) -> Result<Vec<Entry>> {
     let mut query = connection.prepare(&format!(
         "{ENTRY} WHERE {ON_BOARD} AND (player = :player OR ranked > 0 AND NOT {IS_GUEST} AND NOT {IS_BANNED})
         ORDER BY ranked DESC, rank DESC, id LIMIT :limit"
     ))?;
     let values = named_params! { ":player": player, ":limit": limit as i64 };
-    Ok(query.query_map(&*board.with(values), entry)?.collect::<rusqlite::Result<_>>()?)
+    Ok(query.query_map(&*leaderboard.with(values), entry)?.collect::<rusqlite::Result<_>>()?)
 }
 
-pub fn summary(connection: &Connection, board: &Leaderboard, player: &PlayerId) -> Result<Summary> {
+pub fn summary(connection: &Connection, leaderboard: &Leaderboard, player: &PlayerId) -> Result<Summary> {
     let own = format!("FROM results WHERE player = :player AND {ON_BOARD}");
     let values = named_params! { ":player": player };
-    let values = board.with(values);
+    let values = leaderboard.with(values);
     let mut latest = connection.prepare(&format!("SELECT score {own} ORDER BY id DESC LIMIT {HISTORY_LENGTH}"))?;
     let mut history: Vec<u64> = latest.query_map(&*values, |row| unsigned(row, 0))?.collect::<rusqlite::Result<_>>()?;
     history.reverse();

@@ -222,8 +222,8 @@ fn add_result(connection: &Connection, run: &Run, save: &Save, finish: &Finish, 
 
 #[cfg(feature = "ssh")]
 fn log(result: &results::Entry, has_no_room: bool) {
-    let results::Entry { id, nickname, board, ending, score, .. } = result;
-    tracing::info!(%id, nickname, game = board.game, mode = board.mode, ending, score, "result");
+    let results::Entry { id, nickname, leaderboard, ending, score, .. } = result;
+    tracing::info!(%id, nickname, game = leaderboard.game, mode = leaderboard.mode, ending, score, "result");
     if has_no_room {
         tracing::warn!(%id, nickname, "the player's share of the store is full, so the replay is not kept");
     }

@@ -36,7 +36,7 @@ pub fn read(
     let Some(division) = connection.query_row(&busiest, [game, mode, &daily], |row| row.get(0)).optional()? else {
         return Ok(Today { attempt, leader: None });
     };
-    let board = Leaderboard { game: game.into(), mode: mode.into(), division, daily };
-    let top = results::ranking(connection, &board, player, 1)?;
+    let leaderboard = Leaderboard { game: game.into(), mode: mode.into(), division, daily };
+    let top = results::ranking(connection, &leaderboard, player, 1)?;
     Ok(Today { attempt, leader: top.into_iter().find(|entry| entry.eligibility == Eligibility::Ranked) })
 }

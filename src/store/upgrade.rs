@@ -53,7 +53,7 @@ fn record_progress(connection: &Connection, id: RunId, hooks: RulesHooks) -> Res
         Err(StoreError::Missing(_)) => return Ok(()),
         result => result?,
     };
-    let has_a_career = (hooks.has_a_career)(&result.board.game, &result.board.mode);
+    let has_a_career = (hooks.has_a_career)(&result.leaderboard.game, &result.leaderboard.mode);
     let step = if has_a_career { career_step(connection, id, hooks)? } else { None };
     progress::record(connection, &result, step.as_ref())
 }

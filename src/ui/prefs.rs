@@ -136,7 +136,7 @@ impl Prefs {
 
     /// Removes each key that the player has bound from the defaults of other actions, so that a default added by a
     /// later release never breaks their file. An action that is not optional keeps its last key, which is then a clash.
-    pub fn give_way(&mut self, sections: &[&'static Section]) {
+    pub fn drop_shadowed_defaults(&mut self, sections: &[&'static Section]) {
         self.yielded.clear();
         if !self.changed.iter().any(|(_, value)| matches!(value, Value::Keys(_))) {
             return;

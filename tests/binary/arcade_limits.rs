@@ -184,7 +184,7 @@ fn logging_in_has_a_time_limit() {
 }
 
 #[test]
-fn a_terminal_that_only_answers_roll_calls_is_idle() {
+fn a_terminal_that_only_answers_status_queries_is_idle() {
     let home = Home::new();
     let server = Server::start(&home, "--idle-seconds 4");
     server.join("ada", "").pick("Demo").send("\t\t").see("idle for the limit");

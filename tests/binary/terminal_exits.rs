@@ -88,7 +88,9 @@ fn a_server_stops_in_order_when_its_terminal_hangs_up() {
 /// terminal that had not yet heard of that.
 fn quit_on_a_slow_link(screen: &mut Screen) {
     screen.see("High scores").settle().is_mute = true;
-    screen.send("\x1b[?15u\x1b[113u").until("the last roll call", |screen| screen.raw.ends_with(b"\x1b[?1049l\x1b[c"));
+    screen
+        .send("\x1b[?15u\x1b[113u")
+        .until("the last status query", |screen| screen.raw.ends_with(b"\x1b[?1049l\x1b[c"));
     screen.send("\x1b[113;1:3u\x1b[?62c").assert_restored();
 }
 

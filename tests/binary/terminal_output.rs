@@ -183,7 +183,7 @@ fn a_link_that_falls_behind_gets_no_effects() {
     let home = Home::new();
     let mut pty = home.play(EASY_RAID);
     pty.see("? help").settle().is_mute = true;
-    // The roll call after this repaint goes unanswered.
+    // The status query after this repaint goes unanswered.
     pty.settle();
     // The program allows for the round trip that it measured at the start, which cannot be longer than this.
     let longest_round_trip = pty.started.elapsed();

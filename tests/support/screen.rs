@@ -14,7 +14,7 @@ pub const LEFT: &str = "\x1b[D";
 /// Esc as the kitty protocol spells it, which cannot run together with the next key.
 pub const ESC: &str = "\x1b[27u";
 
-const ROLL_CALL: &[u8] = b"\x1b[c";
+const STATUS_QUERY: &[u8] = b"\x1b[c";
 
 pub type Chunk = (Instant, Vec<u8>);
 pub type Keyboard = Box<dyn FnMut(&[u8]) + Send>;
@@ -23,7 +23,7 @@ pub struct Screen {
     pub emulator: vt100::Parser,
     /// Every byte so far.
     pub raw: Vec<u8>,
-    /// It answers no roll call, as a script that only reads does not.
+    /// It answers no status query, as a script that only reads does not.
     pub is_mute: bool,
     pub(super) output: Receiver<Chunk>,
     pub(super) keyboard: Keyboard,
@@ -69,11 +69,11 @@ impl Screen {
     pub fn pump(&mut self, deadline: Instant) -> Result<Instant, RecvTimeoutError> {
         let (at, bytes) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))?;
         self.emulator.process(&bytes);
-        // A roll call may have begun in the last piece.
-        let start = self.raw.len().saturating_sub(ROLL_CALL.len() - 1);
+        // A status query may have begun in the last piece.
+        let start = self.raw.len().saturating_sub(STATUS_QUERY.len() - 1);
         self.raw.extend(bytes);
         if !self.is_mute {
-            for _ in self.raw[start..].windows(ROLL_CALL.len()).filter(|window| *window == ROLL_CALL) {
+            for _ in self.raw[start..].windows(STATUS_QUERY.len()).filter(|window| *window == STATUS_QUERY) {
                 (self.keyboard)(b"\x1b[?62c");
             }
         }
@@ -88,7 +88,7 @@ impl Screen {
     }
 
     /// Waits until every key so far has been taken and the screen is whole, or else until the output has ended.
-    /// It asks for a repaint, which a roll call follows.
+    /// It asks for a repaint, which a status query follows.
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
         let start = self.raw.len();

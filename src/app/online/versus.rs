@@ -20,7 +20,7 @@ use crate::{
     results,
     store::{
         Exclusion,
-        autosave::{PATIENCE, Status},
+        autosave::{STALL_AFTER, Status},
     },
     ui::{Code, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t, wrap_centred},
 };
@@ -123,8 +123,8 @@ impl Versus {
         let Some(answer) = self.seat.result() else {
             self.storing = Storing::Since(since);
             self.saving = match cx.now - since {
-                ..PATIENCE => Status::Saving,
-                PATIENCE..LONGEST_SAVE => Status::Stalled,
+                ..STALL_AFTER => Status::Saving,
+                STALL_AFTER..LONGEST_SAVE => Status::Stalled,
                 _ => Status::Failing,
             };
             return;
@@ -222,7 +222,7 @@ impl Screen for Versus {
             }
         };
         let stall = match self.storing {
-            Storing::Since(since) => [since + PATIENCE, since + LONGEST_SAVE].into_iter().find(|due| *due > cx.now),
+            Storing::Since(since) => [since + STALL_AFTER, since + LONGEST_SAVE].into_iter().find(|due| *due > cx.now),
             _ => None,
         };
         wait.map(|wait| cx.now + wait).or(stall)
@@ -284,7 +284,7 @@ impl Screen for Versus {
     }
 
     fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
-        !self.is_over() && self.question.is_none() && self.spec.is_key_of_play(Some(code), prefs)
+        !self.is_over() && self.question.is_none() && self.spec.is_game_key(Some(code), prefs)
     }
 
     fn is_light(&self) -> bool {

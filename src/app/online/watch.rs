@@ -143,7 +143,7 @@ impl Screen for Watch {
                 Viewer::Watcher
             } else {
                 // A turn-based game may send no further broadcast for a long time.
-                Viewer::WatcherOfAStill
+                Viewer::PausedWatcher
             };
             let room = display.draw(surface, viewer, &status, legend);
             if broadcast.was_called_off {

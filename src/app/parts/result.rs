@@ -128,7 +128,7 @@ impl ResultScreen {
         let is_unread = self.shown_at.is_none_or(|at| now < at + STRAY_KEY_TIME);
         let choice = self.choose(event, prefs)?;
         let is_hidden = self.saving == Status::Stalled && prefs.nav(event) != Some(Nav::Back);
-        let is_stray = is_unread && is_key_of_play(event, spec, prefs);
+        let is_stray = is_unread && is_game_key(event, spec, prefs);
         if is_hidden || is_stray { None } else { Some(choice) }
     }
 
@@ -180,9 +180,9 @@ pub fn result_note(saving: Status, unranked: Option<Unranked>, has_score: bool) 
 }
 
 /// In a turn-based game, Enter and clicks count as game keys too.
-fn is_key_of_play(event: &Event, spec: &GameSpec, prefs: &Prefs) -> bool {
+fn is_game_key(event: &Event, spec: &GameSpec, prefs: &Prefs) -> bool {
     let picks = matches!(event, Event::Choose(_)) || prefs.nav(event) == Some(Nav::Pick);
-    (picks && !spec.is_real_time()) || spec.is_key_of_play(event.typed(), prefs)
+    (picks && !spec.is_real_time()) || spec.is_game_key(event.typed(), prefs)
 }
 
 /// Draws the result, if there is one yet, as watchers and replays see it: with no ranking note and no buttons.

@@ -121,7 +121,7 @@ impl Saver {
             self.apply_answer(answer, cx);
         }
         if self.has_begun(display) && !self.schedule.is_safe(self.progress(display)) {
-            cx.track(cx.store.keep(self.save(display, 0, cx)));
+            cx.track(cx.store.save_whole(self.save(display, 0, cx)));
         }
     }
 
@@ -130,7 +130,7 @@ impl Saver {
     }
 
     fn apply_answer(&mut self, answer: Answer, cx: &mut Context) {
-        self.schedule.hear(answer);
+        self.schedule.on_answer(answer);
         let Answer::Saved(Saved::Stored(Stored { exclusion, shortage, .. })) = answer else { return };
         if exclusion == Some(Exclusion::PlayedTwice) && exclusion != self.exclusion {
             let message = t!(

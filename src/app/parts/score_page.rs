@@ -36,10 +36,10 @@ impl ScorePage {
         count: usize,
     ) -> store::Result<Self> {
         let has_results =
-            |game: &usize| reader.boards(GAMES[*game].id).is_ok_and(|leaderboards| !leaderboards.is_empty());
+            |game: &usize| reader.leaderboards(GAMES[*game].id).is_ok_and(|leaderboards| !leaderboards.is_empty());
         let game = game.or_else(|| (0..GAMES.len()).find(has_results)).unwrap_or(0) % GAMES.len();
         let info = GAMES[game];
-        let mut leaderboards = reader.boards(info.id)?;
+        let mut leaderboards = reader.leaderboards(info.id)?;
         if let WhichLeaderboard::Same(leaderboard) = leaderboard
             && let Err(place) = leaderboards.binary_search(leaderboard)
         {

@@ -76,7 +76,7 @@ fn turn_to(dialogue: &mut Dialogue, career: &Career, ladder: &Ladder, level: usi
         return None;
     }
     for step in 1..=level {
-        dialogue.print([references::spoken(&(ladder.hardship)(step, &dialogue.cx.look).into())]);
+        dialogue.print([references::spoken(&(ladder.describe_level)(step, &dialogue.cx.look).into())]);
     }
     Some(level)
 }

@@ -12,7 +12,7 @@ use crate::{
     core::Millis,
     interface::{Career, GameSpec},
     results,
-    store::{self, PlayerId, Reader, autosave::PATIENCE},
+    store::{self, PlayerId, Reader, autosave::STALL_AFTER},
     ui::{Code, Text, format, hotkeys, prefs, t},
 };
 
@@ -109,7 +109,7 @@ impl<'a> Dialogue<'a> {
 
     /// Waits a little for the writes that the store has been handed.
     pub fn wait_for_the_store(&mut self) {
-        self.cx.store.flush().wait(Duration::from_millis(PATIENCE));
+        self.cx.store.flush().wait(Duration::from_millis(STALL_AFTER));
         self.update_clock();
     }
 

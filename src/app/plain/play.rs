@@ -160,7 +160,7 @@ impl Play<'_, '_> {
         }
         while let Some(wait) = self.game.next_change(Motion::Off) {
             self.dialogue.pause(wait)?;
-            self.game.pass(wait, &self.dialogue.cx.thinker);
+            self.game.advance_by(wait, &self.dialogue.cx.thinker);
         }
         turns(self.game.as_mut()).make_forced_move();
         let saving = self.save();
@@ -184,7 +184,7 @@ impl Play<'_, '_> {
         let situation = turns(self.game.as_mut()).situation(&self.dialogue.cx.look);
         let is_meant = |(number, offer): (usize, &OfferText)| command.parse() == Ok(number) || command == offer.command;
         if let Some(index) = (1..).zip(&situation.offers).position(is_meant) {
-            self.game.pass((self.dialogue.cx.now - asked_at).min(LONGEST_THOUGHT), &self.dialogue.cx.thinker);
+            self.game.advance_by((self.dialogue.cx.now - asked_at).min(LONGEST_THOUGHT), &self.dialogue.cx.thinker);
             return Ok(self.pick(index));
         }
         let references = turns(self.game.as_mut()).references(&self.dialogue.cx.look);

@@ -73,8 +73,8 @@ impl Camp {
         {
             lines.extend(wrap(&reason, inside.width, look.ink(Ink::Dim)));
         }
-        let hardships = (1..=self.level).rev().map(|level| (self.ladder.hardship)(level, look));
-        lines.extend(hardships.flat_map(|hardship| flow(hardship, inside.width)));
+        let hardships = (1..=self.level).rev().map(|level| (self.ladder.describe_level)(level, look));
+        lines.extend(hardships.flat_map(|describe_level| flow(describe_level, inside.width)));
         surface.lines(inside, lines);
         surface.target(Rect { height: 1, ..inside }, LEVEL);
     }

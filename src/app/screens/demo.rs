@@ -55,7 +55,7 @@ impl Screen for Demo {
             }
             return;
         }
-        self.game.pass(elapsed.min(LONGEST_STEP), &cx.thinker);
+        self.game.advance_by(elapsed.min(LONGEST_STEP), &cx.thinker);
         if self.game.outcome().is_some() {
             self.result_shown_at = Some(cx.now);
         }

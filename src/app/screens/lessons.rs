@@ -120,7 +120,7 @@ impl Screen for Lessons {
         let [list, beside] =
             Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(centred(body, (width, body.height)));
         if let Some(game) = sample {
-            game.draw(Viewer::Sample, surface, beside);
+            game.draw(Viewer::Preview, surface, beside);
         }
         let list = centred(list, (LIST_WIDTH - 2, count as u16));
         self.chooser.draw(surface, list, (0..count).map(|index| self.line(index, look)).collect());

@@ -99,7 +99,7 @@ impl Modes {
             Some(entry) => {
                 let score = info.score(mode.id, entry.score, entry.won, look.lang).join(" ");
                 let name = entry.nickname.as_deref().unwrap_or(look.say(t!("you", "나")));
-                let contest = info.contest(mode.id, &entry.board.division, look.lang);
+                let contest = info.contest(mode.id, &entry.leaderboard.division, look.lang);
                 look.fill(t!("Leader: {0}, {1} ({2})", "1위: {0}, {1} ({2})"), &[&name, &score, &contest])
             }
             None => look.say(mode.pitch).into(),

@@ -175,7 +175,7 @@ impl Screen for Playback {
         let status = look.fill(t!("Replay {0} / {1} {2}", "다시 보기 {0} / {1} {2}"), &[&time, &length, &pace]);
         let display = GameDisplay { spec: &self.timeline.spec, game: self.timeline.game.as_ref() };
         let is_stopped = self.is_paused || self.time() == self.timeline.length;
-        let viewer = if is_stopped { Viewer::WatcherOfAStill } else { Viewer::Watcher };
+        let viewer = if is_stopped { Viewer::PausedWatcher } else { Viewer::Watcher };
         let room = display.draw(surface, viewer, &status, self.legend());
         surface.progress(self.time(), self.timeline.length);
         result::draw_for_watchers(display, surface, room);

@@ -135,7 +135,7 @@ impl Solo {
     fn think(&mut self, time: Millis, cx: &Context) {
         let time = time.min(LONGEST_THOUGHT - self.thought);
         self.thought += time;
-        self.game.pass(time, &cx.thinker);
+        self.game.advance_by(time, &cx.thinker);
     }
 
     fn switch(&mut self, state: State, cx: &Context) {
@@ -174,7 +174,7 @@ impl Solo {
 
     /// During the countdown, a game key starts the game and is played. The repeats of a held key do neither.
     fn handle_in_countdown(&mut self, event: &Event, cx: &mut Context) -> Next {
-        if self.spec.is_key_of_play(event.pressed(), &cx.look.prefs) {
+        if self.spec.is_game_key(event.pressed(), &cx.look.prefs) {
             self.switch(State::Running, cx);
         }
         if event.pressed().is_some() { self.play(event, cx) } else { Next::Stay }
@@ -356,7 +356,7 @@ impl Screen for Solo {
         let elapsed = self.sync(cx.now);
         match self.game.next_change(Motion::Off) {
             Some(wait) if self.spec.is_real_time() && elapsed > wait + LONGEST_STALL => self.pause(cx),
-            Some(_) => self.game.pass(elapsed, &cx.thinker),
+            Some(_) => self.game.advance_by(elapsed, &cx.thinker),
             None => self.think(elapsed, cx),
         }
     }
@@ -435,7 +435,7 @@ impl Screen for Solo {
     fn plays_with(&self, code: Code, prefs: &Prefs) -> bool {
         let is_in_play = self.viewer() != Viewer::Paused && !self.is_over();
         let is_shared = controls::EVERYWHERE.settings.iter().any(|key| prefs.binds(key, Some(code)));
-        (is_in_play && self.spec.is_key_of_play(Some(code), prefs)) || (is_shared && (is_in_play || code.is_modifier()))
+        (is_in_play && self.spec.is_game_key(Some(code), prefs)) || (is_shared && (is_in_play || code.is_modifier()))
     }
 
     fn is_light(&self) -> bool {

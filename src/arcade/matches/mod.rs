@@ -218,7 +218,7 @@ impl Match {
     fn play(&self, time: Millis, state: &mut State) {
         state.phase = Phase::Usual;
         let known = state.referee.moves().len();
-        state.referee.pass(time, &self.thinker);
+        state.referee.advance_by(time, &self.thinker);
         if state.referee.moves().len() > known {
             state.wake(None);
         }

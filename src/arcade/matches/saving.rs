@@ -50,7 +50,7 @@ impl Match {
         }
         if let Some(answer) = state.saver.receipt.as_ref().and_then(Pending::take) {
             state.saver.receipt = None;
-            state.saver.schedule.hear(answer.map_or(Answer::Failed, Answer::Saved));
+            state.saver.schedule.on_answer(answer.map_or(Answer::Failed, Answer::Saved));
         }
         let want = Want::Soon(progress(&state));
         let now = state.updated_at;
@@ -66,7 +66,7 @@ impl Match {
         let mut state = self.update();
         if !state.is_over() && state.phase != Phase::Adjourned {
             state.phase = Phase::Adjourned;
-            self.config.store.keep_match(self.save(0, &state));
+            self.config.store.save_whole_match(self.save(0, &state));
         }
     }
 
@@ -82,7 +82,7 @@ impl Match {
             end: Some(MatchEnd { placings, finishes, was_called_off: state.was_called_off }),
             ..self.save(0, state)
         };
-        let results = self.config.store.keep_match(whole);
+        let results = self.config.store.save_whole_match(whole);
         state.saver.results = results.poll(&Arc::clone(&self.seat_waker).into());
         state.saver.awaited_results = Some(results);
         state.wake(None);

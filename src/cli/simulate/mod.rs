@@ -88,7 +88,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
 
     // Policies that copy the built-in player need its games, even if its own results are not reported.
     let is_auto = |policy: &&Policy| policy.name == Policy::AUTO.name;
-    let copies = |policy: &&Policy| matches!(policy.way, Way::Blind | Way::Crib);
+    let copies = |policy: &&Policy| matches!(policy.way, Way::Blind | Way::UsualChoices);
     let unreported = policies.iter().any(copies) && !policies.iter().any(is_auto);
     let games = ((policies.len() + usize::from(unreported)) * variants.len()) as u64 * u64::from(seeds);
     let bar = progress_bar(games)?;

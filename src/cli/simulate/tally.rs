@@ -98,7 +98,7 @@ fn commands(
     match policy.way {
         Way::Commands(commands) => commands(chance).iter().map(ToString::to_string).collect(),
         Way::Blind => model.best_game().get(decision).cloned().into_iter().chain(offers()).collect(),
-        Way::Crib => model.crib(&console.content_choices(), offers()),
+        Way::UsualChoices => model.crib(&console.content_choices(), offers()),
         Way::Random => shuffled(offers()),
         Way::RandomDrafts => {
             let choices = console.content_choices().into_iter().map(|choice| choice.command).collect();

@@ -37,13 +37,13 @@ impl EntryId {
     /// unknown id panics, which the content's test would catch.
     pub fn place(&self, entries: &[impl Entry]) -> usize {
         *self.place.get_or_init(|| {
-            place_among(entries, &self.id).unwrap_or_else(|_| panic!("a content file names '{}' in vain", self.id))
+            index_of(entries, &self.id).unwrap_or_else(|_| panic!("a content file names '{}' in vain", self.id))
         })
     }
 }
 
 /// The index of the entry with this id, whatever the letter case and the spaces around it.
-pub fn place_among(entries: &[impl Entry], id: &str) -> Result<usize, String> {
+pub fn index_of(entries: &[impl Entry], id: &str) -> Result<usize, String> {
     entries.iter().position(|entry| entry.id().eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         let ids: Vec<&str> = entries.iter().map(Entry::id).collect();
         format!("use one of {}", ids.join(", "))
@@ -106,7 +106,7 @@ pub fn load<T: DeserializeOwned>(text: &str) -> T {
 }
 
 /// Deserializes a field that is written as a string, using `parse`.
-pub fn spelled<'de, T, D: Deserializer<'de>>(
+pub fn from_text<'de, T, D: Deserializer<'de>>(
     source: D,
     parse: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<T, D::Error> {

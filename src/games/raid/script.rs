@@ -14,7 +14,7 @@ impl Scriptable for Raid {
         Policy::AUTO,
     ];
 
-    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
+    fn run_command(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let [word] = words else { return None };
         let offers = || (1..).zip(script.game().offers());
         let numbered = offers().find(|(number, _)| number.to_string() == *word);

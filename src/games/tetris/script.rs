@@ -21,7 +21,7 @@ impl Scriptable for Tetris {
         Policy { is_slow: true, ..Policy::new("best", |_| &["best"]) },
     ];
 
-    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
+    fn run_command(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let may_never_end = script.game().rules.goal == Goal::Practice || script.game().rounds.to_win > 1;
         let longest = if may_never_end { LONGEST_ENDLESS_WAIT } else { LONGEST_WAIT };
         Some(match words {
@@ -35,7 +35,7 @@ impl Scriptable for Tetris {
         })
     }
 
-    fn reach_a_decision(script: &mut Script<Self>) {
+    fn advance_to_decision(script: &mut Script<Self>) {
         while script.game().field_of(Seat::FIRST).falling().is_none()
             && let Some(due) = script.game().due()
         {

@@ -5,7 +5,7 @@ use super::{
     campaign::{BACKGROUND, Content},
 };
 use crate::{
-    core::{content::place_among, ladder, list, named},
+    core::{content::index_of, ladder, list, named},
     interface::GameOption,
 };
 
@@ -42,7 +42,7 @@ pub const CAMPAIGN: &[GameOption<CampaignStart>] = &[
     GameOption::number(ladder::OPTION, ladder::LEVELS, |start: &mut CampaignStart, level| start.level = level as usize)
         .help("How hard the campaign is"),
     GameOption::text("deck", "CARDS", |start: &mut CampaignStart, ids| {
-        start.top_cards = list(ids, |id| place_among(&start.content.cards, id))?;
+        start.top_cards = list(ids, |id| index_of(&start.content.cards, id))?;
         Ok(())
     })
     .help(DECK_HELP)

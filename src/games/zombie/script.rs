@@ -28,7 +28,7 @@ impl<W: Scripted> Scriptable for Days<W> {
     const POLICIES: &'static [Policy] = W::POLICIES;
     const SURVEY: Option<Survey> = W::SURVEY;
 
-    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
+    fn run_command(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let played = script.act(match words {
             ["a"] => Action::Pick(Pick::A),
             ["b"] => Action::Pick(Pick::B),
@@ -39,11 +39,11 @@ impl<W: Scripted> Scriptable for Days<W> {
             ["give-up"] => Action::GiveUp,
             _ => return None,
         });
-        Self::reach_a_decision(script);
+        Self::advance_to_decision(script);
         Some(played)
     }
 
-    fn reach_a_decision(script: &mut Script<Self>) {
+    fn advance_to_decision(script: &mut Script<Self>) {
         if script.game().pace > 0 {
             script.act(Action::Pace(0)).ok();
         }

@@ -88,7 +88,7 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
             store.set_banned(account.player.clone(), true).outcome(WRITE_TIMEOUT)?;
             if let Some(arcade) = arcade {
                 arcade.clients.disconnect(DisconnectReason::Banned, |client| client.player == account.player);
-                arcade.standings_changed();
+                arcade.ratings_changed();
             }
             format!("{} is banned.", account.nickname)
         }
@@ -96,7 +96,7 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
             let account = account(store, nick)?;
             store.set_banned(account.player, false).outcome(WRITE_TIMEOUT)?;
             if let Some(arcade) = arcade {
-                arcade.standings_changed();
+                arcade.ratings_changed();
             }
             format!("{} is not banned.", account.nickname)
         }
@@ -128,7 +128,7 @@ pub fn carry_out(order: &Order, store: &Store, arcade: Option<&Arcade>) -> anyho
         Order::RemoveResult { id } => {
             store.remove_result(RunId(*id)).outcome(WRITE_TIMEOUT)?;
             if let Some(arcade) = arcade {
-                arcade.standings_changed();
+                arcade.ratings_changed();
             }
             format!("Result {id} is removed.")
         }

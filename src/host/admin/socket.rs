@@ -105,7 +105,7 @@ async fn attend(mut stream: tokio::net::UnixStream, store: Store, arcade: Arc<Ar
     let mut bytes = Vec::new();
     tokio::time::timeout(TIMEOUT, (&mut stream).take(MOST_ORDER_BYTES).read_to_end(&mut bytes)).await??;
     let order: Order = serde_json::from_slice(&bytes)?;
-    let obey = move || {
+    let run_command = move || {
         let answer = match order {
             // The admin's own process writes the backup, with its own rights. The order comes here only to be logged.
             Order::Backup { .. } => Ok(Value::Null),
@@ -114,7 +114,7 @@ async fn attend(mut stream: tokio::net::UnixStream, store: Store, arcade: Arc<Ar
         tracing::info!(?order, refusal = answer.as_ref().err(), "admin");
         answer
     };
-    let answer = tokio::task::spawn_blocking(obey).await?;
+    let answer = tokio::task::spawn_blocking(run_command).await?;
     stream.write_all(&serde_json::to_vec(&answer)?).await?;
     Ok(())
 }

@@ -42,6 +42,6 @@ impl Stream for Stdio {
     }
 
     fn sleep(&mut self, time: Duration) -> Result<(), Left> {
-        if self.failure.is_some() || self.stops.come_within(time) { Err(Left) } else { Ok(()) }
+        if self.failure.is_some() || self.stops.received_within(time) { Err(Left) } else { Ok(()) }
     }
 }

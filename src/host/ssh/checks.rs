@@ -23,7 +23,7 @@ pub async fn enforce_bans(server: Arc<Server>) {
         if let Ok(Ok(banned)) = tokio::task::spawn_blocking(move || store.read(|reader| reader.banned())).await {
             server.arcade.clients.disconnect(DisconnectReason::Banned, |client| banned.contains(&client.player));
             if banned != known {
-                server.arcade.standings_changed();
+                server.arcade.ratings_changed();
                 known = banned;
             }
         }

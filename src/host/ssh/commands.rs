@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{handler::Request, server::Server, sign_in};
 use crate::{
     games::{self, GAMES},
-    host::boards,
+    host::leaderboards,
     interface::GameInfo,
     store::{self, Account, Entry, PlayerId, Reader, StoreError},
     ui::{Look, format, t},
@@ -25,7 +25,7 @@ pub fn commands() -> [Command; 2] {
     let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
     [
         Command::new("scores")
-            .about("Print the top of each board")
+            .about("Print the top of each leaderboard")
             .arg(Arg::new("game").value_name("GAME").value_parser(games::find).help("Only this game"))
             .arg(switch("json").help("Print one JSON array")),
         Command::new("link")
@@ -53,11 +53,20 @@ fn scores(matches: &ArgMatches, server: &Server, look: &Look) -> anyhow::Result<
     let games = matches.get_one::<&'static GameInfo>("game").map_or(GAMES, std::slice::from_ref);
     let rankings = server.store.read(|reader| rankings(reader, games))?;
     if matches.get_flag("json") {
-        return Ok(rankings.iter().flat_map(|(_, entries)| entries).map(boards::json).collect::<Value>().to_string());
+        return Ok(rankings
+            .iter()
+            .flat_map(|(_, entries)| entries)
+            .map(leaderboards::json)
+            .collect::<Value>()
+            .to_string());
     }
     let table = |(info, entries): &(&GameInfo, Vec<Entry>)| {
-        let board = &entries.first()?.board;
-        Some(format!("{}\n{}", boards::title(board, info, look), boards::table(board, entries, info, look)))
+        let leaderboard = &entries.first()?.leaderboard;
+        Some(format!(
+            "{}\n{}",
+            leaderboards::title(leaderboard, info, look),
+            leaderboards::table(leaderboard, entries, info, look)
+        ))
     };
     let tables = rankings.iter().filter_map(table).reduce(|earlier, table| earlier + "\n\n" + &table);
     Ok(tables.unwrap_or_else(|| look.say(t!("No results yet.", "아직 기록이 없습니다.")).into()))
@@ -69,8 +78,12 @@ fn rankings(reader: &Reader, games: &[&'static GameInfo]) -> store::Result<Vec<(
     let stranger = PlayerId::Key(String::new());
     let mut rankings = Vec::new();
     for info in games {
-        for board in reader.boards(info.id)?.iter().filter(|board| board.daily.is_empty() || board.daily > too_old) {
-            rankings.push((*info, reader.ranking(board, &stranger, PLACES)?));
+        for leaderboard in reader
+            .leaderboards(info.id)?
+            .iter()
+            .filter(|leaderboard| leaderboard.daily.is_empty() || leaderboard.daily > too_old)
+        {
+            rankings.push((*info, reader.ranking(leaderboard, &stranger, PLACES)?));
         }
     }
     Ok(rankings)

@@ -133,7 +133,7 @@ fn open_arcade(store: Store, limits: &Limits) -> anyhow::Result<Arc<Arcade>> {
         }
     }
     let timekeeper = Arc::clone(&arcade);
-    std::thread::Builder::new().name("matches".into()).spawn(move || timekeeper.keep_time())?;
+    std::thread::Builder::new().name("matches".into()).spawn(move || timekeeper.run_timer())?;
     Ok(arcade)
 }
 

@@ -106,7 +106,7 @@ async fn serve(request: &Request, address: SocketAddr, server: &Server, mut link
     let nickname = identity.nickname.clone();
     tracing::info!(player = player.to_string(), nickname, "arrived");
     let handle = Arc::clone(&link.mailbox);
-    let _registration = server.arcade.clients.sign(Client {
+    let _registration = server.arcade.clients.register(Client {
         player: player.clone(),
         key: request.key.clone(),
         nickname: nickname.clone(),

@@ -102,8 +102,8 @@ impl Store {
     }
 
     /// Stores a whole match, retrying if necessary. The answer has each person's result.
-    pub fn keep_match(&self, whole: MatchSave) -> Pending<Result<Vec<Option<Stored>>>> {
-        self.keep_whole(WholeGame::Match(whole))
+    pub fn save_whole_match(&self, whole: MatchSave) -> Pending<Result<Vec<Option<Stored>>>> {
+        self.send_whole(WholeGame::Match(whole))
     }
 
     pub fn fill_the_disk_reserve(&self) -> Result<()> {

@@ -77,8 +77,8 @@ fn draw_ranking(page: &ScorePage, chooser: Chooser, leaderboard: &Leaderboard, s
 pub fn describe(page: &ScorePage, index: usize, look: &Look) -> String {
     let info = page.info();
     let entry = &page.entries[index];
-    let contest = info.contest(&entry.board.mode, &entry.board.division, look.lang);
-    let score = info.score(&entry.board.mode, entry.score, entry.won, look.lang).join(" ");
+    let contest = info.contest(&entry.leaderboard.mode, &entry.leaderboard.division, look.lang);
+    let score = info.score(&entry.leaderboard.mode, entry.score, entry.won, look.lang).join(" ");
     let is_ranked = entry.eligibility == Eligibility::Ranked;
     let has_a_better_one = page.entries[..index].iter().any(|other| other.player == entry.player);
     let place = if !is_ranked {

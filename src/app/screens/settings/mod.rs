@@ -75,7 +75,7 @@ impl Settings {
             let text = t!("{0} is already the key for: {1}", "{0} 키는 이미 '{1}'에 쓰입니다");
             self.remark = Some(look.error(&look.fill(text, &[&look.key_name(key), &look.say(other.label)])));
         } else if changes.iter().all(|(_, value)| *value != Value::Keys(Vec::new())) {
-            tried.give_way(&sections());
+            tried.drop_shadowed_defaults(&sections());
             let has_lost = |setting: &&&Setting| {
                 !is_changed(setting) && tried.keys(setting).len() < look.prefs.keys(setting).len()
             };

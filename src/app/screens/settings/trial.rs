@@ -32,7 +32,7 @@ impl Trial {
     }
 
     pub fn advance(&mut self, cx: &Context) {
-        self.game.pass(cx.now - std::mem::replace(&mut self.synced_at, cx.now), &cx.thinker);
+        self.game.advance_by(cx.now - std::mem::replace(&mut self.synced_at, cx.now), &cx.thinker);
     }
 
     pub fn due(&self, cx: &Context) -> Option<Millis> {
@@ -61,9 +61,9 @@ pub fn draw(info: &GameInfo, trial: Option<&Trial>, surface: &mut Surface, area:
     let look = surface.look;
     let [field, words] = Layout::horizontal([Length(GAME_WIDTH), Fill(1)]).areas(area);
     if let Some(trial) = trial {
-        trial.game.draw(Viewer::Sample, surface, field);
+        trial.game.draw(Viewer::Preview, surface, field);
     } else if let Some(game) = info.start_key_trial() {
-        game.draw(Viewer::Sample, surface, field);
+        game.draw(Viewer::Preview, surface, field);
     }
     let title = match trial {
         Some(_) => look.fill(t!("Playing; {0} goes back", "시험 중, {0} 키로 돌아가기"), &[&look.key(&controls::BACK)]),

@@ -14,7 +14,8 @@ use crate::{
     ui::{Ink, Look, t},
 };
 
-pub const LADDER: Ladder = Ladder { role_option: CLASS, role_label: t!("Class", "직업"), roles, hardship, albums };
+pub const LADDER: Ladder =
+    Ladder { role_option: CLASS, role_label: t!("Class", "직업"), roles, describe_level, albums };
 
 fn roles(look: &Look) -> Vec<Role> {
     let role = |class: &'static Class| {
@@ -36,7 +37,7 @@ fn roles(look: &Look) -> Vec<Role> {
     newest().classes.iter().map(role).collect()
 }
 
-fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
+fn describe_level(level: usize, look: &Look) -> Vec<Span<'static>> {
     let level = &newest().levels[level - 1];
     let ranks = listed(level.ranks.iter().map(|rank| look.say(words::rank(*rank)).into()));
     let all = [

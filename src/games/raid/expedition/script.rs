@@ -25,7 +25,7 @@ impl Scriptable for Expedition {
         fair: 5..=90,
     });
 
-    fn obey(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
+    fn run_command(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
         let command = words.join("-");
         let open = script.game().open_offers();
         let numbered = (1..).zip(&open).find(|(number, _)| number.to_string() == command);

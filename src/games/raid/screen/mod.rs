@@ -29,8 +29,8 @@ impl Playable for Raid {
     type View = View;
     type Hint = Action;
 
-    fn hear(view: &mut View, turn: Turn) {
-        view.hear(turn, TURNS_KEPT);
+    fn on_event(view: &mut View, turn: Turn) {
+        view.on_event(turn, TURNS_KEPT);
     }
 
     fn smallest(&self) -> Size {

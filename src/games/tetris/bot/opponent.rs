@@ -5,7 +5,7 @@ use super::{
     simple::Aim,
 };
 use crate::{
-    core::{Bot, Effort, Game, Millis, Seat, one_beat},
+    core::{Bot, Effort, Game, Millis, Seat, all_but_the_last},
     games::tetris::rules::{Action, Opposition, Pace, Strength, Tetris},
 };
 
@@ -73,10 +73,10 @@ impl Bot<Tetris> for Opponent {
             None if self.0.strength == Strength::Easy => simple_actions(field, Aim::Survive),
             None => simple_actions(field, Aim::Attack),
         };
-        if self.0.pace().is_some() { actions } else { one_beat(actions) }
+        if self.0.pace().is_some() { actions } else { all_but_the_last(actions) }
     }
 
     fn effort(&self) -> Effort {
-        self.nodes().map_or(Effort::Slight, |nodes| Effort::Search { positions: nodes as u64, every: self.period() })
+        self.nodes().map_or(Effort::Trivial, |nodes| Effort::Search { positions: nodes as u64, every: self.period() })
     }
 }

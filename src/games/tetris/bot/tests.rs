@@ -53,10 +53,10 @@ fn each_strength_beats_an_idle_player_alike_on_the_spot_and_on_a_thread() {
 
         let mut live = Live::<Tetris>::start(&setup).unwrap();
         let worker = Worker::new(Waker::noop().clone());
-        live.pass(600_000, &worker);
+        live.advance_by(600_000, &worker);
         while live.outcome().is_none() {
             std::thread::yield_now();
-            live.pass(0, &worker);
+            live.advance_by(0, &worker);
         }
         assert_eq!((live.moves(), live.now()), (scripted.moves(), scripted.game().now()));
         assert_eq!(live.outcome().unwrap().ending, "topped_out");
@@ -69,7 +69,7 @@ fn each_strength_beats_an_idle_player_alike_on_the_spot_and_on_a_thread() {
 fn a_changed_delayed_or_missing_move_fails_the_audit() {
     let setup = setup("versus", &[("difficulty", "hard")]);
     let mut game = Live::<Tetris>::start(&setup).unwrap();
-    game.pass(3100, &Worker::inline());
+    game.advance_by(3100, &Worker::inline());
     let forged = |forge: fn(&mut Vec<Move>)| {
         let mut moves = game.moves().to_vec();
         forge(&mut moves);
@@ -123,13 +123,13 @@ fn bot_turns_that_are_each_a_little_slow_never_add_up_to_a_slow_clock() {
     let (mut game, go) = against_a_stuck_bot(|acted_at| Some(acted_at + 40), "cw");
     let worker = Worker::new(Waker::noop().clone());
     for elapsed in (100..=2000).step_by(100) {
-        game.pass(100, &worker);
+        game.advance_by(100, &worker);
         assert!(game.now() + MOST_WAIT_FOR_A_BOT + 100 >= elapsed, "{} after {elapsed} ms", game.now());
         let known = game.moves().len();
         go.send(()).unwrap();
         while game.moves().len() == known {
             std::thread::yield_now();
-            game.pass(0, &worker);
+            game.advance_by(0, &worker);
         }
     }
     assert_eq!((game.now(), game.seats().was_bot_late()), (2000, true));
@@ -141,7 +141,7 @@ fn the_simple_player_needs_no_other_thread_and_so_is_never_late() {
     let (_never, gate) = mpsc::channel::<()>();
     let _busy = worker.run(move || gate.recv());
     let mut game = Live::<Tetris>::start(&setup("versus", &[("difficulty", "easy")])).unwrap();
-    (0..5).for_each(|_| game.pass(1000, &worker));
+    (0..5).for_each(|_| game.advance_by(1000, &worker));
     assert!(
         game.now() == 5000 && !game.seats().was_bot_late() && record(&game).iter().any(|made| made.ends_with("2:hard"))
     );
@@ -156,16 +156,16 @@ fn a_slow_bot_holds_up_no_key_and_the_clock_only_briefly() {
     let (mut game, go) = against_a_stuck_bot(|acted_at| (acted_at == 0).then_some(100), "hard");
     let worker = Worker::new(Waker::noop().clone());
 
-    game.pass(110, &worker);
+    game.advance_by(110, &worker);
     game.react(&Event::tap(Code::Left), &Prefs::default());
     assert_eq!((game.next_change(Motion::Off), game.seats().was_bot_late()), (Some(MOST_WAIT_FOR_A_BOT), false));
-    game.pass(MOST_WAIT_FOR_A_BOT, &worker);
+    game.advance_by(MOST_WAIT_FOR_A_BOT, &worker);
     assert_eq!((game.now(), game.seats().was_bot_late()), (360, true));
 
     go.send(()).unwrap();
     while game.moves().len() < 3 {
         std::thread::yield_now();
-        game.pass(0, &worker);
+        game.advance_by(0, &worker);
     }
     assert_eq!(record(game.as_ref()), ["100 left", "100 2:late", "360 2:hard"]);
 }

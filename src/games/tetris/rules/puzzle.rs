@@ -72,7 +72,7 @@ impl Puzzle {
 }
 
 fn queue<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Piece>, D::Error> {
-    content::spelled(source, read_queue)
+    content::from_text(source, read_queue)
 }
 
 impl TryFrom<String> for Drawing {

@@ -59,7 +59,7 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
     let fits = |tiler: &Tiler| {
         let tray = Tray::size(1, tiler.side).width;
         let flank = match scene.viewer {
-            Viewer::Sample => tray / 2,
+            Viewer::Preview => tray / 2,
             _ if game.seats() > 1 => tray,
             _ => WIDE,
         };
@@ -88,7 +88,7 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
 
     let area = centred(area, (area.width, Well::size(tiler.side).height));
     match players[..] {
-        [(well, _)] if scene.viewer == Viewer::Sample => return sample(well, surface, area),
+        [(well, _)] if scene.viewer == Viewer::Preview => return sample(well, surface, area),
         [(well, history)] if flank >= WIDE => return solo(scene, well, history, flank, surface, area),
         _ if game.is_over() && players.len() > 2 => return wells_and_result(scene, &players[..1], surface, area),
         _ if game.is_over() => return wells_and_result(scene, &players, surface, area),

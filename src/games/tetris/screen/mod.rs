@@ -38,8 +38,8 @@ impl Playable for Tetris {
     type View = View;
     type Hint = Hint;
 
-    fn hear(view: &mut View, event: rules::Event) {
-        view.hear(event);
+    fn on_event(view: &mut View, event: rules::Event) {
+        view.on_event(event);
     }
 
     fn smallest(&self) -> Size {

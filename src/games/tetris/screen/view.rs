@@ -55,7 +55,7 @@ pub struct Effects {
 }
 
 impl View {
-    pub fn hear(&mut self, Event { seat, at, kind }: Event) {
+    pub fn on_event(&mut self, Event { seat, at, kind }: Event) {
         let history = &mut self.histories[seat.index()];
         match kind {
             FieldEvent::LockedByItself => history.locked_by_itself_at = Some(at),

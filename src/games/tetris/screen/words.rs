@@ -214,7 +214,7 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
         _ if scene.game.rules.is_on_one_keyboard => format!("{}P", seat.number()),
         _ if seat == scene.lineup.own && !scene.viewer.is_watcher() => look.say(t!("You", "나")).into(),
         Occupant::Person(Some(nickname)) => nickname.clone(),
-        Occupant::Person(None) | Occupant::Neighbour => look.say(t!("Player", "플레이어")).into(),
+        Occupant::Person(None) | Occupant::SameKeyboard => look.say(t!("Player", "플레이어")).into(),
         Occupant::Bot(_) if let Some(name) = &scene.game.start.engine_name => format::label(name),
         Occupant::Bot(id) => {
             let strength = TERMS.iter().find(|(known, _)| known == id).map_or(*id, |(_, term)| look.say(*term));

@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub const LADDER: Ladder =
-    Ladder { role_option: BACKGROUND, role_label: t!("Background", "배경"), roles, hardship, albums };
+    Ladder { role_option: BACKGROUND, role_label: t!("Background", "배경"), roles, describe_level, albums };
 
 fn roles(look: &Look) -> Vec<Role> {
     let role = |(place, background): (usize, &'static Background)| {
@@ -39,7 +39,7 @@ fn roles(look: &Look) -> Vec<Role> {
     newest().backgrounds.iter().enumerate().map(role).collect()
 }
 
-fn hardship(level: usize, look: &Look) -> Vec<Span<'static>> {
+fn describe_level(level: usize, look: &Look) -> Vec<Span<'static>> {
     let level = &newest().levels[level];
     let mut all = words::stats(level.starts, look);
     if !all.is_empty() {

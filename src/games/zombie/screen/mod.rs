@@ -42,9 +42,9 @@ impl<W: Presentation> Playable for Days<W> {
     type View = TurnView<Self>;
     type Hint = Pick;
 
-    fn hear(view: &mut Self::View, event: Self::Event) {
+    fn on_event(view: &mut Self::View, event: Self::Event) {
         // The log can be read back to the first day.
-        view.hear(event, usize::MAX);
+        view.on_event(event, usize::MAX);
     }
 
     fn smallest(&self) -> Size {

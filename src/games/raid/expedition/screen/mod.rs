@@ -36,8 +36,8 @@ impl Playable for Expedition {
     type View = View;
     type Hint = Offer;
 
-    fn hear(view: &mut View, step: Step) {
-        view.turn.hear(step, STEPS_KEPT);
+    fn on_event(view: &mut View, step: Step) {
+        view.turn.on_event(step, STEPS_KEPT);
         view.shows_map = false;
     }
 

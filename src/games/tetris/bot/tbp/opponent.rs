@@ -85,7 +85,7 @@ impl Bot<Tetris> for EngineOpponent {
     }
 
     fn effort(&self) -> Effort {
-        Effort::Unhurried
+        Effort::Background
     }
 
     fn is_repeatable(&self) -> bool {

@@ -46,7 +46,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     for program in [first, second] {
         arena::start(program)?;
     }
-    let is_called_off = || signals.come_within(Duration::ZERO);
+    let is_called_off = || signals.received_within(Duration::ZERO);
     let limits = Limits { time, most_pieces, is_called_off: &is_called_off };
 
     let bar = progress_bar(games.into())?;

@@ -127,7 +127,7 @@ fn an_option_says_what_it_takes() {
 
 #[test]
 fn a_queue_may_be_letters_alone() {
-    let spelled = piece::read_queue("T,I,L,box,all,J,S:line:1");
-    assert!(spelled.is_ok() && piece::read_queue("t iL, box,ALL,J,S:line:1") == spelled);
+    let from_text = piece::read_queue("T,I,L,box,all,J,S:line:1");
+    assert!(from_text.is_ok() && piece::read_queue("t iL, box,ALL,J,S:line:1") == from_text);
     assert!(piece::read_queue("TIX").unwrap_err().starts_with("'TIX' is not allowed"));
 }

@@ -6,16 +6,16 @@ mod rules;
 pub mod tour;
 
 use super::content::{Content, newest};
-use crate::core::content::place_among;
+use crate::core::content::index_of;
 
 fn content() -> &'static Content {
     newest()
 }
 
 fn card(id: &str) -> usize {
-    place_among(&content().cards, id).unwrap()
+    index_of(&content().cards, id).unwrap()
 }
 
 fn thing(id: &str) -> usize {
-    place_among(&content().things, id).unwrap()
+    index_of(&content().things, id).unwrap()
 }

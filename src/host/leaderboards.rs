@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn json(entry: &Entry) -> Value {
-    let Leaderboard { game, mode, division, daily } = &entry.board;
+    let Leaderboard { game, mode, division, daily } = &entry.leaderboard;
     json!({
         "id": entry.id.0,
         "game": game,
@@ -29,19 +29,19 @@ pub fn json(entry: &Entry) -> Value {
     })
 }
 
-pub fn title(board: &Leaderboard, info: &GameInfo, look: &Look) -> String {
-    let contest = info.contest(&board.mode, &board.division, look.lang).replace(" ·", ",");
-    format!("{}: {contest} {}", look.say(info.title), board.daily).trim_end().into()
+pub fn title(leaderboard: &Leaderboard, info: &GameInfo, look: &Look) -> String {
+    let contest = info.contest(&leaderboard.mode, &leaderboard.division, look.lang).replace(" ·", ",");
+    format!("{}: {contest} {}", look.say(info.title), leaderboard.daily).trim_end().into()
 }
 
 /// A header, and a line for each entry.
 pub fn table<'a>(
-    board: &Leaderboard,
+    leaderboard: &Leaderboard,
     entries: impl IntoIterator<Item = &'a Entry>,
     info: &GameInfo,
     look: &Look,
 ) -> String {
-    let [score, _] = info.score(&board.mode, 0, true, look.lang);
+    let [score, _] = info.score(&leaderboard.mode, 0, true, look.lang);
     let header = line(["#", "id", &score, look.say(t!("Ending", "결과")), look.say(t!("Date", "날짜")), ""]);
     let mut table = header;
     for (place, entry) in (1..).zip(entries) {
@@ -61,12 +61,12 @@ fn row(place: usize, entry: &Entry, info: &GameInfo, look: &Look) -> String {
     if entry.eligibility == Eligibility::ChosenSeed {
         notes.push(look.say(t!("chosen seed", "직접 고른 시드")).into());
     }
-    notes.extend(info.older_rules_note(&entry.board.mode, entry.rules, look.lang));
+    notes.extend(info.older_rules_note(&entry.leaderboard.mode, entry.rules, look.lang));
     line([
         &place,
         &entry.id.to_string(),
-        &info.score(&entry.board.mode, entry.score, entry.won, look.lang)[1],
-        &info.ending(&entry.board.mode, &entry.ending, look.lang),
+        &info.score(&entry.leaderboard.mode, entry.score, entry.won, look.lang)[1],
+        &info.ending(&entry.leaderboard.mode, &entry.ending, look.lang),
         &format::day(entry.finished_at).to_string(),
         &notes.join(", "),
     ])
