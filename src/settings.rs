@@ -229,7 +229,7 @@ mod tests {
     #[test]
     fn a_default_key_that_a_later_release_adds_gives_way_to_the_players_own() {
         const UNDO: Setting = Setting::keys("keys.undo", controls::BACK.label, &[Code::Char('u')]).optional();
-        const LATER: Section = Section { settings: &[&UNDO], beside: &[&controls::MENUS], ..controls::MENUS };
+        const LATER: Section = Section { settings: &[&UNDO], used_with: &[&controls::MENUS], ..controls::MENUS };
         let prefs = parse("keys.menu.up = ['u', 'j']", &[&controls::MENUS, &LATER]).unwrap();
         assert_eq!(prefs.keys(&controls::UP), ['u', 'j'].map(Code::Char));
         assert_eq!((prefs.keys(&UNDO), prefs.keys(&controls::DOWN)), (&[][..], &[Code::Down][..]));

@@ -23,7 +23,9 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn now(&self) -> Millis;
 
     /// When something next happens by itself.
-    fn due(&self) -> Option<Millis>;
+    fn due(&self) -> Option<Millis> {
+        None
+    }
 
     /// Lets time pass. One long step and many short ones give the same game and the same events.
     fn advance(&mut self, to: Millis) -> Vec<Self::Event>;

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use super::{GAMES, raid, tetris, zombie};
 use crate::{
-    interface::{GameInfo, GameSpec, ModeInfo},
+    interface::{GameInfo, GameSpec, ModeInfo, Way},
     ui::Lang,
 };
 
@@ -40,6 +40,16 @@ fn every_mode_plays_to_an_outcome_that_has_words() {
         assert!(outcome.division.iter().all(|id| has_words(info, id)), "{} lacks a term", mode.id);
         assert!(!info.ending(mode.id, outcome.ending, Lang::Ko).is_ascii(), "{} lacks a term", mode.id);
         assert!(info.endings_to_find.iter().all(|id| has_words(info, id)));
+    }
+}
+
+#[test]
+fn a_game_whose_policies_pick_from_offers_has_them_in_its_state() {
+    for (info, mode) in every_mode() {
+        if mode.factory.policies.iter().any(|policy| !matches!(policy.way, Way::Commands(_))) {
+            let state = GameSpec::new(info, mode).start_console().unwrap().state();
+            assert!(state["offers"].is_array(), "the state of {} {} lacks offers", info.id, mode.id);
+        }
     }
 }
 

@@ -11,7 +11,8 @@ use crate::core::{Autoplay, Bots, Lineup, MAX_MOVES, Millis, Outcome, Run, Seat,
 pub trait Scriptable: Autoplay {
     /// The commands, for help and for errors.
     const COMMANDS: &'static str;
-    const POLICIES: &'static [Policy];
+    /// The ways in which `sampan simulate` plays the game.
+    const POLICIES: &'static [Policy] = &[Policy::AUTO];
     const SURVEY: Option<Survey> = None;
 
     /// Plays a command in lower case. `None` means that there is no such command.
@@ -20,6 +21,7 @@ pub trait Scriptable: Autoplay {
     /// Plays any moves that need no decision. The script calls this at the start, and before and after `auto`.
     fn advance_to_decision(_script: &mut Script<Self>) {}
 
+    /// A JSON object. A game of turns lists the commands that are open now under `offers`.
     fn state(&self) -> Value;
 
     /// The content that the current decision offers, in a game that has a survey.

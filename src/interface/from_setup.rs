@@ -10,7 +10,7 @@ pub trait FromSetup: Game {
     type Parameters: 'static;
 
     /// The options are set in this order.
-    const OPTIONS: &'static [GameOption<Self::Parameters>];
+    const OPTIONS: &'static [GameOption<Self::Parameters>] = &[];
 
     /// A mode's versions come oldest first.
     const PRESETS: &'static [Preset<Self::Rules>];

@@ -17,8 +17,8 @@ pub struct ModeInfo {
     pub factory: &'static Factory,
     /// One section of keys, or one for each player if several share the keyboard.
     pub keys: &'static [&'static Section],
-    /// The rules, as help shows them.
-    pub rules: &'static [Topic],
+    /// The topics that the help screen shows.
+    pub help: &'static [Topic],
     /// The menu starts a group with this title at this mode.
     pub group: Option<Text>,
     pub course: Option<&'static Course>,
@@ -58,7 +58,7 @@ impl ModeInfo {
         score: &'static Measure,
         factory: &'static Factory,
         keys: &'static [&'static Section],
-        rules: &'static [Topic],
+        help: &'static [Topic],
     ) -> Self {
         Self {
             id,
@@ -67,7 +67,7 @@ impl ModeInfo {
             score,
             factory,
             keys,
-            rules,
+            help,
             group: None,
             course: None,
             ladder: None,

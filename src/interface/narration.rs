@@ -15,6 +15,7 @@ pub struct Situation {
 pub struct OfferText {
     /// A word that the player can type instead of the offer's number.
     pub command: String,
+    /// One or more whole sentences, with their full stops.
     pub text: String,
     pub is_advised: bool,
 }

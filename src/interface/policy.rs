@@ -20,7 +20,7 @@ pub enum Way {
     Blind,
     /// Takes a content choice if the built-in player usually takes it, whatever the state.
     UsualChoices,
-    /// Picks any of the offers.
+    /// Picks any of the `offers` in the game's state.
     Random,
     /// Plays as the built-in player does, but picks among content choices at random.
     RandomDrafts,

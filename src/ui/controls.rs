@@ -13,7 +13,9 @@ pub const HINT: Setting =
 pub const RETRY: Setting =
     Setting::keys("keys.retry", t!("Start again", "다시 시작"), &[Char('r'), Code::Function(5)]).optional();
 pub const EVERYWHERE: Section =
-    Section { title: t!("Shared keys", "공통 키"), settings: &[&BACK, &PAUSE, &HELP, &HINT, &RETRY], beside: &[] };
+    Section {
+        title: t!("Shared keys", "공통 키"), settings: &[&BACK, &PAUSE, &HELP, &HINT, &RETRY], used_with: &[]
+    };
 
 pub const UP: Setting = Setting::keys("keys.menu.up", t!("Up", "위로"), &[Code::Up, Char('k')]);
 pub const DOWN: Setting = Setting::keys("keys.menu.down", t!("Down", "아래로"), &[Code::Down, Char('j')]);
@@ -26,7 +28,7 @@ pub const REMOVE: Setting =
 pub const MENUS: Section = Section {
     title: t!("Menu keys", "메뉴 키"),
     settings: &[&UP, &DOWN, &LEFT, &RIGHT, &PICK, &SWITCH, &REMOVE],
-    beside: &[&EVERYWHERE],
+    used_with: &[&EVERYWHERE],
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,12 +34,12 @@ pub enum Value {
     Keys(Vec<Code>),
 }
 
-/// Settings that belong together. Keys may not clash within a section, or with those of the sections `beside` it.
+/// Settings that belong together. Keys may not clash within a section, or with those of the sections in `used_with`.
 #[derive(Debug)]
 pub struct Section {
     pub title: Text,
     pub settings: &'static [&'static Setting],
-    pub beside: &'static [&'static Section],
+    pub used_with: &'static [&'static Section],
 }
 
 /// Keys for a whole section at once. A setting that it leaves out gets its default.
@@ -173,7 +173,7 @@ impl Prefs {
 fn pairs(sections: &[&'static Section]) -> impl Iterator<Item = [&'static Setting; 2]> {
     let of_section = |section: &&'static Section| {
         let section = *section;
-        let neighbours = section.beside.iter().copied().chain([section]).flat_map(|section| section.settings);
+        let neighbours = section.used_with.iter().copied().chain([section]).flat_map(|section| section.settings);
         neighbours.flat_map(move |first| section.settings.iter().map(move |second| [*first, *second]))
     };
     sections.iter().flat_map(of_section).filter(|[first, second]| first.path != second.path)
@@ -202,5 +202,5 @@ pub const WATCHERS: Setting =
 pub const GENERAL: Section = Section {
     title: t!("General", "일반"),
     settings: &[&LANGUAGE, &THEME, &ASCII, &MOUSE, &EFFECTS, &REDUCED_FLASHING, &BELL, &WATCHERS],
-    beside: &[],
+    used_with: &[],
 };

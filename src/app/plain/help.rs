@@ -54,7 +54,7 @@ pub fn for_a_member(dialogue: &mut Dialogue) {
 
 pub fn rules(dialogue: &mut Dialogue, spec: &GameSpec) {
     let look = &dialogue.cx.look;
-    let topics = spec.mode.rules.iter().map(|topic| (topic.title, topic.body));
+    let topics = spec.mode.help.iter().map(|topic| (topic.title, topic.body));
     let topics = [(spec.mode.title, spec.mode.pitch)].into_iter().chain(topics);
     let lines: Vec<String> = topics.map(|(title, body)| format!("{}: {}", look.say(title), look.say(body))).collect();
     dialogue.print(lines);

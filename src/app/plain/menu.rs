@@ -86,8 +86,11 @@ fn entry(number: usize, info: &GameInfo, look: &Look) -> String {
         return format!("{number}. {}", play::needs_a_screen(info, look));
     }
     let others: Vec<String> = info.modes[1..].iter().map(|mode| format!("{} {}", info.id, mode.id)).collect();
-    let text = t!("{0}. {1}. {2} Other modes: {3}.", "{0}. {1}. {2} 다른 모드: {3}.");
-    look.fill(text, &[&number, &look.say(info.title), &look.say(info.pitch), &others.join(", ")])
+    let entry = format!("{number}. {}. {}", look.say(info.title), look.say(info.pitch));
+    if others.is_empty() {
+        return entry;
+    }
+    look.fill(t!("{0} Other modes: {1}.", "{0} 다른 모드: {1}."), &[&entry, &others.join(", ")])
 }
 
 fn not_understood(dialogue: &mut Dialogue) {

@@ -58,7 +58,7 @@ impl Help {
         };
         let parts: Vec<Vec<Line>> = match self.topic.game {
             Some((_, mode)) => {
-                let rules = mode.rules.iter().map(|rule| topic(rule.title, rule.body));
+                let rules = mode.help.iter().map(|rule| topic(rule.title, rule.body));
                 let shared = |own: &&Section| part(own.title, key_table(own.settings.iter().copied(), look, width));
                 let keys: Vec<Vec<Line>> = match mode.keys {
                     [own] => vec![keys(own.settings)],

@@ -24,7 +24,7 @@ fn every_text_fits(lang: Lang) {
     }
 
     let ladder = games::find("zombie").unwrap().mode("campaign").unwrap().ladder.unwrap();
-    let mut player = server.connect("ada", "", speaking(lang)).play("Down Enter Down Down Down Enter");
+    let mut player = server.connect("ada", "", speaking(lang)).play("@Zombie Enter @Campaign Enter");
     let body = |lines: &[Line]| lines.iter().map(|line| format!("{line} ")).collect::<String>();
     for role in (ladder.roles)(&look) {
         assert_shows(&player.screen(USUAL), &body(&role.about));

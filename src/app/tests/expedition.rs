@@ -22,7 +22,7 @@ fn words(lines: &[Line]) -> String {
 #[test]
 fn every_class_fits_the_camp() {
     for lang in [Lang::En, Lang::Ko] {
-        let mut player = TestSession::new("", speaking(lang)).play("Down Down Enter Down Down Enter");
+        let mut player = TestSession::new("", speaking(lang)).play("@Raid Enter @Expedition Enter");
         for class in (ladder().roles)(&Look::new(Prefs::default(), speaking(lang))) {
             assert_shows(&player.screen(USUAL), &words(&class.about));
             player = player.play("Down");

@@ -32,8 +32,7 @@ fn a_held_space_drops_two_pieces() {
 #[test]
 fn a_space_that_is_held_through_a_countdown_does_not_lose_the_match() {
     let server = TestArcade::new();
-    let [ada, _bo] =
-        ["ada", "bo"].map(|name| server.connect(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
+    let [ada, _bo] = ["ada", "bo"].map(|name| server.connect(name, "", speaking(Lang::En)).play("@Lobby Enter Enter"));
     let mut ada = ada.play("2100ms Space 500ms Space");
     assert!(ada.screen(USUAL).contains("Starting in 1"));
     let screen = ada.play(&"33ms Space ".repeat(45)).screen(USUAL);

@@ -30,15 +30,15 @@ const FIFTEEN_DAYS: &str = "Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b
 const SCREENS: &[(&str, &str, &str)] = &[
     ("menu", "", ""),
     ("modes", "", "Down Enter Down"),
-    ("versus_options", "", "Enter Down Down Down Down Down Right Right Tab Space + +"),
+    ("versus_options", "", "Enter @Versus Right Right Tab Space + +"),
     ("general_help", "", "?"),
-    ("lobby", "", "Down Down Down Enter Enter"),
-    ("settings", "", "Up Up Enter"),
-    ("settings_clash", "", "Up Up Enter Up Enter p"),
-    ("settings_timing", "", "Up Up Enter PageDown Down 9 0 0 0 Enter 8"),
-    ("settings_trial", "", "Up Up Enter PageDown PageDown Down Down Down Down Down Down Down Down Down Enter y Tab q Space Left"),
-    ("no_saves", "", "Up Up Up Up Enter"),
-    ("no_scores", "", "Up Up Up Up Up Enter"),
+    ("lobby", "", "@Lobby Enter Enter"),
+    ("settings", "", "@Settings Enter"),
+    ("settings_clash", "", "@Settings Enter Up Enter p"),
+    ("settings_timing", "", "@Settings Enter PageDown Down 9 0 0 0 Enter 8"),
+    ("settings_trial", "", "@Settings Enter PageDown PageDown Down Down Down Down Down Down Down Down Down Enter y Tab q Space Left"),
+    ("no_saves", "", "@Saved Enter"),
+    ("no_scores", "", "@High Enter"),
     ("tetris", "tetris items board=L##....### queue=I,O,box,T:double:0,weight,all", "Space 200ms c"),
     ("tetris_flash", "tetris items board=###....### queue=I", "Space 100ms"),
     ("tetris_call", "tetris marathon board=####....../###...####/####.##### queue=T,O", "x Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down x Space 200ms"),
@@ -79,8 +79,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("zombie_log", "zombie nightmare deck=horde,tower,surgery", "Enter b 2000ms Enter a 2000ms Enter b 2000ms o"),
     ("zombie_give_up", "zombie classic", "Enter g"),
     ("zombie_over", "zombie classic deck=corpse", "Enter a 2000ms g y"),
-    ("campaign_camp", "", "Down Enter Down Down Down Enter"),
-    ("campaign_locked", "", "Down Enter Down Down Down Enter Down Enter"),
+    ("campaign_camp", "", "@Zombie Enter @Campaign Enter"),
+    ("campaign_locked", "", "@Zombie Enter @Campaign Enter Down Enter"),
     ("campaign_opening", "zombie campaign", ""),
     ("campaign_card", "zombie campaign deck=dog", "Enter i 300ms"),
     ("campaign_gamble", "zombie campaign deck=girl,wedding", "Enter a Enter Enter 300ms"),
@@ -97,7 +97,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("raid_failed", "raid classic boss-hp=300 name=Kim hp=1 rolls=20", "1"),
     ("raid_gauntlet", "raid gauntlet name=Kim hp=100", "2 2 3 i 500ms"),
     ("raid_reward", "raid gauntlet name=Kim hp=100", "2 2 1 3 2 1 500ms Down"),
-    ("expedition_camp", "", "Down Down Enter Down Down Enter Down"),
+    ("expedition_camp", "", "@Raid Enter @Expedition Enter Down"),
     ("expedition_split", "raid expedition name=Kim", ""),
     ("expedition_gate", "raid expedition seed=8 name=Kim hp=100", ""),
     ("expedition_draft", "raid expedition seed=8 name=Kim hp=100", "1"),
@@ -137,7 +137,7 @@ fn in_a_match(server: &TestArcade, capabilities: Capabilities) -> (TestSession, 
     // The rival challenges from one connection, and plays from another.
     let challenger = server.arcade.enter(player(rival), rival, std::task::Waker::noop().clone());
     challenger.challenge(Some(Challenge { to: None, terms }));
-    let ada = ada.play("Down Down Down Enter Enter");
+    let ada = ada.play("@Lobby Enter Enter");
     let rival = server.connect(rival, "", capabilities).play("3000ms Left Space");
     (ada.play("1000ms Right Space"), rival)
 }
@@ -153,7 +153,7 @@ fn a_match_its_result_and_its_watcher_look_as_designed() {
     snapshot("watching", |capabilities| {
         let server = TestArcade::new();
         let (ada, _rival) = in_a_match(&server, capabilities);
-        let watcher = server.connect("cy", "", capabilities).play("Down Down Down Enter Down Tab");
+        let watcher = server.connect("cy", "", capabilities).play("@Lobby Enter Down Tab");
         let _ada = ada.play("");
         watcher.play("").screen(USUAL)
     });
@@ -165,7 +165,7 @@ fn a_challenge_rings_the_bell() {
     server.prefs.set(&prefs::BELL, prefs::Value::Switch(true));
     let mut ada = server.connect("ada", "", speaking(Lang::En)).play("");
     assert!(!ada.session.take_bell());
-    let _bo = server.connect("bo", "", speaking(Lang::En)).play("Down Down Down Enter Down Enter");
+    let _bo = server.connect("bo", "", speaking(Lang::En)).play("@Lobby Enter Down Enter");
     let mut ada = ada.play("");
     assert!(ada.screen(USUAL).contains("bo challenges you") && ada.session.take_bell() && !ada.session.take_bell());
 }
@@ -188,7 +188,7 @@ fn a_filled_leaderboard_and_the_question_before_a_deletion_look_as_designed() {
             }
             let store = rusqlite::Connection::open(server.folder.path().join("sampan.db")).unwrap();
             store.execute("UPDATE results SET finished_at = 1767225600", []).unwrap();
-            server.connect("ada", "", capabilities).play("Up Up Up Up Up Enter").play(keys).screen(USUAL)
+            server.connect("ada", "", capabilities).play("@High Enter").play(keys).screen(USUAL)
         });
     }
 }
@@ -196,7 +196,7 @@ fn a_filled_leaderboard_and_the_question_before_a_deletion_look_as_designed() {
 /// The demo has a random seed, so this shows its last game, whose first turn is the same for any seed.
 #[test]
 fn the_demo_looks_as_designed() {
-    snapshot("demo", |capabilities| TestSession::new("", capabilities).play("Up Up Up Enter Tab Tab").screen(USUAL));
+    snapshot("demo", |capabilities| TestSession::new("", capabilities).play("@Demo Enter Tab Tab").screen(USUAL));
 }
 
 #[test]
@@ -290,9 +290,9 @@ proptest! {
 
     #[test]
     fn every_screen_draws_at_any_size(sizes in prop::collection::vec((0..140u16, 0..56u16), 24)) {
-        let finished = "Enter g y 800ms Esc Down Down Down Down Down Enter";
-        let dated = [("", "zombie classic", finished), ("", "zombie classic", "Enter Esc Up Enter Up Up Up Up Enter Delete")];
-        let unseeded = [("", "", "Up Up Up Enter 900ms"), ("", "", "Down Down Down Down Enter")];
+        let finished = "Enter g y 800ms Esc @High Enter";
+        let dated = [("", "zombie classic", finished), ("", "zombie classic", "Enter Esc Up Enter @Saved Enter Delete")];
+        let unseeded = [("", "", "@Demo Enter 900ms"), ("", "", "@Daily Enter")];
         for (_, game, steps) in SCREENS.iter().chain(&dated).chain(&unseeded) {
             for lang in [Lang::En, Lang::Ko] {
                 let mut player = TestSession::new(game, speaking(lang)).play(steps);

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ui::{Lang, format};
 
-const LOBBY: &str = "Down Down Down Enter";
+const LOBBY: &str = "@Lobby Enter";
 
 #[test]
 fn a_room_looks_as_designed_to_its_opener_and_from_the_lobby() {
@@ -39,7 +39,7 @@ fn an_account_looks_as_designed() {
     for (name, keys) in [("account", "Up"), ("account_renaming", "Enter ! Enter")] {
         snapshot(name, |capabilities| {
             let server = TestArcade::new();
-            let mut ada = server.connect_with_keys("ada", capabilities).play("Up Up Enter").play(keys);
+            let mut ada = server.connect_with_keys("ada", capabilities).play("@Account Enter").play(keys);
             ada.screen(USUAL).replace(&format::today().to_string(), "YYYY-MM-DD")
         });
     }

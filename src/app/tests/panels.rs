@@ -61,7 +61,7 @@ fn a_watcher_sees_a_move_drawn_as_cheaply_and_a_new_game_drawn_right() {
     let server = TestArcade::new();
     let terminal = speaking(Lang::En);
     let mut player = server.connect("ada", "tetris classic", terminal).play("");
-    let mut watcher = server.connect("bo", "", terminal).play("Down Down Down Enter Down Tab");
+    let mut watcher = server.connect("bo", "", terminal).play("@Lobby Enter Down Tab");
     let mut frame = Frame::default();
     let mut cells = Vec::new();
     for steps in ["Left", "Left", "Space p", "p", "r 6000ms"] {

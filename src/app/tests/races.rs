@@ -50,8 +50,7 @@ fn a_direction_stays_held_through_a_pause_unless_it_is_let_go() {
 #[test]
 fn a_direction_stays_held_into_a_match() {
     let server = TestArcade::new();
-    let [ada, _bo] =
-        ["ada", "bo"].map(|name| server.connect(name, "", speaking(Lang::En)).play("Down Down Down Enter Enter"));
+    let [ada, _bo] = ["ada", "bo"].map(|name| server.connect(name, "", speaking(Lang::En)).play("@Lobby Enter Enter"));
     let screen = ada.play("1000ms +Left 2000ms 200ms").screen(USUAL);
     let own_well = |line: &str| line.split('┃').nth(1).unwrap().to_string();
     assert!(screen.lines().skip(2).take(2).any(|line| own_well(line).starts_with("[]")), "{screen}");

@@ -25,6 +25,21 @@ use crate::{
 
 pub const USUAL: Size = Size::new(80, 24);
 pub const LARGE: Size = Size::new(120, 36);
+/// The entries that tests select by name: a word of the English label, and the same in Korean.
+const ENTRY_NAMES: &[(&str, &str)] = &[
+    ("Zombie", "좀비"),
+    ("Raid", "레이드"),
+    ("Campaign", "캠페인"),
+    ("Expedition", "원정"),
+    ("Versus", "대전"),
+    ("Lobby", "로비"),
+    ("Daily", "오늘의"),
+    ("High", "기록"),
+    ("Saved", "저장된"),
+    ("Demo", "데모"),
+    ("Settings", "설정"),
+    ("Account", "계정"),
+];
 
 /// An arcade and its store, which several sessions can share.
 #[derive(Clone)]
@@ -114,11 +129,14 @@ impl TestSession {
     }
 
     /// Plays keys by name, and waits such as `500ms`. A `+`, `~` or `-` before a key makes it go down, repeat or come
-    /// up.
+    /// up. `@Lobby` selects that entry of a list, wherever it is.
     pub fn play(mut self, steps: &str) -> Self {
         for step in steps.split_whitespace().chain(["0ms"]) {
             let wait = step.strip_suffix("ms").map_or(0, |time| time.parse().unwrap());
             self.session.advance(self.server.clock.fetch_add(wait, Ordering::SeqCst) + wait);
+            if let Some(name) = step.strip_prefix('@').filter(|name| !name.is_empty()) {
+                self.select(name);
+            }
             if let Ok(code) = step.parse::<Code>() {
                 self.session.handle(Event::tap(code));
             }
@@ -132,6 +150,25 @@ impl TestSession {
             self.finish_frame();
         }
         self
+    }
+
+    fn select(&mut self, name: &str) {
+        const LONGEST_LIST: usize = 20;
+        const LIST_WIDTH: u16 = 26;
+        let (english, korean) = ENTRY_NAMES.iter().find(|(english, _)| *english == name).expect("a row in ENTRY_NAMES");
+        for _ in 0..LONGEST_LIST {
+            self.finish_frame();
+            let mut frame = Frame::default();
+            self.session.draw(&mut frame);
+            let cursor = frame.cursor.expect("a selection");
+            let columns = cursor.x..frame.buffer.area.width.min(cursor.x + LIST_WIDTH);
+            let selected: String = columns.map(|x| frame.buffer[(x, cursor.y)].symbol().trim()).collect();
+            if selected.contains(english) || selected.contains(korean) {
+                return;
+            }
+            self.session.handle(Event::tap(Code::Down));
+        }
+        panic!("no entry is named {name}:\n{}", self.screen(USUAL));
     }
 
     /// Plays Tetris to the end with the built-in player's keys, and waits for `wait` after each piece.

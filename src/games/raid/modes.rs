@@ -49,7 +49,7 @@ pub const MODES: &[ModeInfo] = &[
     ModeInfo {
         factory: &Factory::of::<Expedition>(),
         ladder: Some(&expedition::LADDER),
-        rules: expedition::RULES,
+        help: expedition::RULES,
         keys: &[&expedition::KEYS],
         ..mode(
             expedition::MODE,

@@ -55,7 +55,7 @@ pub const MODES: &[ModeInfo] = &[
     ModeInfo {
         factory: &Factory::of::<Days<Campaign>>(),
         ladder: Some(&campaign::LADDER),
-        rules: manual::CAMPAIGN,
+        help: manual::CAMPAIGN,
         ..mode(
             campaign::MODE,
             t!("Campaign", "캠페인"),

@@ -150,10 +150,6 @@ impl Game for Raid {
         self.now
     }
 
-    fn due(&self) -> Option<Millis> {
-        None
-    }
-
     fn advance(&mut self, to: Millis) -> Vec<Turn> {
         if self.ending().is_none() {
             self.now = self.now.max(to);

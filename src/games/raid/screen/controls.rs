@@ -14,7 +14,7 @@ const OFFER_KEYS: &[&Setting] = &[
 pub const KEYS: Section = Section {
     title: t!("Raid keys", "레이드 키"),
     settings: OFFER_KEYS,
-    beside: &[&controls::EVERYWHERE, &controls::MENUS],
+    used_with: &[&controls::EVERYWHERE, &controls::MENUS],
 };
 
 pub fn offer_keys(game: &Raid) -> &'static [&'static Setting] {

@@ -182,7 +182,7 @@ pub const fn without_clear_delay(rules: Rules) -> Rules {
     Rules { timing: Timing { row_flash: 0, ..rules.timing }, ..responsive(rules) }
 }
 
-pub const fn race(rules: Rules) -> Rules {
+pub const fn with_countdown(rules: Rules) -> Rules {
     Rules { countdown: 3000, ..without_clear_delay(rules) }
 }
 

@@ -40,7 +40,7 @@ pub const DROP_GUARD: Setting = Setting::new(
 pub const SETTINGS: Section = Section {
     title: t!("Tetris", "테트리스"),
     settings: &[&GHOST, &TILES, &STATS, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD],
-    beside: &[],
+    used_with: &[],
 };
 
 pub fn handling(prefs: &Prefs) -> Handling {

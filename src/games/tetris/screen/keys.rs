@@ -38,7 +38,7 @@ pub const UNDO: Setting =
 pub const KEYS: Section = Section {
     title: t!("Tetris keys", "테트리스 키"),
     settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR, &UNDO],
-    beside: &[&controls::EVERYWHERE],
+    used_with: &[&controls::EVERYWHERE],
 };
 
 const STEPS: [(&Setting, Step); 11] = [
@@ -96,11 +96,11 @@ pub const PRESETS: &[KeyPreset] = &[
 
 /// A section with a key for each step, in the order of `STEPS`.
 macro_rules! seat_keys {
-    ($table:literal, $title:expr, $beside:expr, $($name:ident: $like:ident $key:expr),+ $(,)?) => {
+    ($table:literal, $title:expr, $used_with:expr, $($name:ident: $like:ident $key:expr),+ $(,)?) => {
         Section {
             title: $title,
             settings: &[$(&Setting::keys(concat!($table, stringify!($name)), $like.label, &[$key]).optional()),+],
-            beside: $beside,
+            used_with: $used_with,
         }
     };
 }

@@ -17,7 +17,7 @@ pub const PICKS: &[&Setting] = &[&FIRST, &SECOND];
 pub const KEYS: Section = Section {
     title: t!("Zombie keys", "좀비 키"),
     settings: &[&DRAW, &FIRST, &SECOND, &DECK, &LOG, &PACK, &GIVE_UP],
-    beside: &[&controls::EVERYWHERE, &controls::MENUS],
+    used_with: &[&controls::EVERYWHERE, &controls::MENUS],
 };
 
 pub const REVEAL: Setting = Setting::new(
@@ -25,4 +25,4 @@ pub const REVEAL: Setting = Setting::new(
     t!("Wait for a result", "결과 대기 시간"),
     Kind::Millis { default: USUAL_PACE, most: 10_000, step: 250 },
 );
-pub const SETTINGS: Section = Section { title: t!("Zombie", "좀비"), settings: &[&REVEAL], beside: &[] };
+pub const SETTINGS: Section = Section { title: t!("Zombie", "좀비"), settings: &[&REVEAL], used_with: &[] };

@@ -185,10 +185,6 @@ impl Game for Expedition {
         self.now
     }
 
-    fn due(&self) -> Option<Millis> {
-        None
-    }
-
     fn advance(&mut self, to: Millis) -> Vec<Step> {
         if self.ending().is_none() {
             self.now = self.now.max(to);

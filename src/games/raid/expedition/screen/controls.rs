@@ -21,7 +21,7 @@ pub const MAP: Setting = Setting::keys("keys.expedition.map", t!("Show the map",
 pub const KEYS: Section = Section {
     title: t!("Expedition keys", "원정 키"),
     settings: &[OFFERS[0], OFFERS[1], OFFERS[2], OFFERS[3], OFFERS[4], OFFERS[5], OFFERS[6], &READ, &LOG, &MAP],
-    beside: &[&controls::EVERYWHERE, &controls::MENUS],
+    used_with: &[&controls::EVERYWHERE, &controls::MENUS],
 };
 
 pub fn offer_keys(game: &Expedition) -> &'static [&'static Setting] {

@@ -24,7 +24,8 @@ use crate::{
 };
 
 fn setup(seed: u64) -> Setup {
-    Setup { rules: 2, ..Setup::new("zombie", "campaign", seed) }
+    let newest = crate::games::zombie::campaign::VERSIONS.last().unwrap().version;
+    Setup { rules: newest, ..Setup::new("zombie", "campaign", seed) }
 }
 
 /// A courier on `day`, whose stats differ from the start by `change`.
