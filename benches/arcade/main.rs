@@ -24,7 +24,8 @@ const SETTLING: Duration = Duration::from_secs(4);
 const MOST_PLAYERS: usize = 8000;
 /// The solo players' games differ in length, so that they do not all end at once.
 const SOLO_PLANS: u32 = 60;
-const TO_THE_LOBBY: &str = "jjj\r";
+/// The lobby is the eighth entry from the end of the menu.
+const TO_THE_LOBBY: &str = "kkkkkkkk\r";
 const HEADINGS: &str =
     "players  median ms  p99 ms  most ms  KiB each  lost  server us  load us  keys a drop  games  lines";
 

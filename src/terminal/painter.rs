@@ -39,10 +39,7 @@ impl Painter {
         for (y, columns) in rows(areas) {
             let (old, new) = (row_mut(&mut self.shown, y), row(&frame.buffer, y));
             let columns = with_whole_letters(columns, old, new);
-            if old[columns.clone()] != new[columns.clone()] {
-                add_changes(old, new, y, columns.clone(), &mut changes);
-                old[columns.clone()].clone_from_slice(&new[columns]);
-            }
+            take_changes(old, new, y, columns, &mut changes);
         }
         self.write(changes, out);
         self.place_cursor(frame.cursor, out);
@@ -155,17 +152,28 @@ fn with_whole_letters(Range { mut start, mut end }: Range<usize>, old: &[Cell], 
     start..end
 }
 
-/// Adds the cells to write. Writing over half of a wide letter erases the other half, so that half is written too.
-fn add_changes<'a>(old: &[Cell], new: &'a [Cell], y: u16, span: Range<usize>, changes: &mut Vec<(Position, &'a Cell)>) {
+/// Brings `old` up to date, and adds the cells to write. Writing over half of a wide letter erases the other half, so
+/// that half is written too.
+fn take_changes<'a>(
+    old: &mut [Cell],
+    new: &'a [Cell],
+    y: u16,
+    span: Range<usize>,
+    changes: &mut Vec<(Position, &'a Cell)>,
+) {
     let (mut old_edge, mut new_edge) = (0, 0);
-    for (x, (before, cell)) in (span.start as u16..).zip(old[span.clone()].iter().zip(&new[span])) {
+    for (x, (before, cell)) in (span.start as u16..).zip(old[span.clone()].iter_mut().zip(&new[span])) {
         let was_covered = x < old_edge;
         if !was_covered {
             old_edge = x + columns(before);
         }
+        let has_changed = before != cell;
+        if has_changed {
+            before.clone_from(cell);
+        }
         if x >= new_edge {
             new_edge = x + columns(cell);
-            if was_covered || before != cell {
+            if was_covered || has_changed {
                 changes.push((Position { x, y }, cell));
             }
         }

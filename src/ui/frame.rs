@@ -5,7 +5,10 @@ use ratatui::{
     layout::{Position, Rect, Size},
 };
 
-use super::{Look, Surface, ascii, linux_console, surface::PlacedPanel};
+use super::{
+    Look, Surface, ascii, linux_console,
+    surface::{PanelList, PlacedPanel},
+};
 
 #[derive(Default)]
 pub struct Frame {
@@ -13,37 +16,39 @@ pub struct Frame {
     pub cursor: Option<Position>,
     /// Every cell that may differ from the frame before is in one of these areas.
     pub changed: Vec<Rect>,
-    /// The frame's panels and their look, if it consists of nothing else.
-    panels: Option<(Vec<PlacedPanel>, Look)>,
+    /// The frame's panels. There are none if the frame has anything else.
+    panels: Vec<PlacedPanel>,
+    /// The look in which the panels were drawn.
+    look: Option<Look>,
 }
 
 impl Frame {
     /// Replaces this frame with what `draw` puts on a blank surface.
     pub fn draw(&mut self, size: Size, look: &Look, draw: impl FnOnce(&mut Surface)) {
         let area = Rect::from((Position::ORIGIN, size));
-        let last = self.panels.take().filter(|(_, last_look)| self.buffer.area == area && last_look == look);
-        self.buffer.resize(area);
+        if self.buffer.area != area || self.look.as_ref() != Some(look) {
+            self.buffer.resize(area);
+            self.look = Some(look.clone());
+            self.panels.clear();
+        }
 
         let mut surface = Surface::new(look, &mut self.buffer);
-        surface.waiting = Some(Vec::with_capacity(last.as_ref().map_or(0, |(panels, _)| panels.len())));
+        surface.waiting = Some(PanelList { panels: std::mem::take(&mut self.panels), ..PanelList::default() });
         draw(&mut surface);
         self.cursor = surface.cursor.filter(|cursor| area.contains(*cursor));
 
         self.changed.clear();
-        match (surface.waiting.take(), last) {
-            (Some(panels), Some((last_panels, last_look))) if have_the_same_areas(&panels, &last_panels) => {
-                draw_changed(&panels, &last_panels, &mut surface, &mut self.changed);
-                self.panels = Some((panels, last_look));
-            }
-            (Some(panels), _) => {
-                surface.buffer().reset();
-                for panel in &panels {
-                    panel.draw(&mut surface);
-                }
+        if let Some(mut list) = surface.waiting.take() {
+            if list.is_rearranged || list.shown < list.panels.len() || list.shown == 0 {
+                list.panels.truncate(list.shown);
+                list.draw_all(&mut surface);
                 self.changed.push(area);
-                self.panels = Some((panels, look.clone()));
+            } else {
+                draw_changed(&list.panels, &mut surface, &mut self.changed);
             }
-            (None, _) => self.changed.push(area),
+            self.panels = list.panels;
+        } else {
+            self.changed.push(area);
         }
         self.replace_missing_symbols(look);
     }
@@ -59,17 +64,13 @@ impl Frame {
     }
 }
 
-fn have_the_same_areas(panels: &[PlacedPanel], others: &[PlacedPanel]) -> bool {
-    panels.iter().map(|panel| panel.area).eq(others.iter().map(|panel| panel.area))
-}
-
 /// Draws the changed panels, and any later ones that overlap them. A panel blanks its area, so earlier ones are never
 /// needed.
-fn draw_changed(panels: &[PlacedPanel], last: &[PlacedPanel], surface: &mut Surface, changed: &mut Vec<Rect>) {
-    for (panel, before) in panels.iter().zip(last) {
-        if !panel.has_the_value_of(before) || changed.iter().any(|area| area.intersects(panel.area)) {
-            panel.draw(surface);
-            changed.push(panel.area);
+fn draw_changed(panels: &[PlacedPanel], surface: &mut Surface, changed: &mut Vec<Rect>) {
+    for PlacedPanel { panel, area, has_changed } in panels {
+        if *has_changed || changed.iter().any(|other| other.intersects(*area)) {
+            panel.draw(surface, *area);
+            changed.push(*area);
         }
     }
 }

@@ -21,37 +21,6 @@ pub trait Panel: PartialEq + Send + 'static {
     fn draw(&self, surface: &mut Surface, area: Rect);
 }
 
-/// A panel of any type, with its area.
-pub(super) struct PlacedPanel {
-    pub area: Rect,
-    panel: Box<dyn AnyPanel>,
-}
-
-trait AnyPanel: Any + Send {
-    fn draw(&self, surface: &mut Surface, area: Rect);
-    fn equals(&self, other: &dyn Any) -> bool;
-}
-
-impl<P: Panel> AnyPanel for P {
-    fn draw(&self, surface: &mut Surface, area: Rect) {
-        surface.show_now(self, area);
-    }
-
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-}
-
-impl PlacedPanel {
-    pub fn draw(&self, surface: &mut Surface) {
-        self.panel.draw(surface, self.area);
-    }
-
-    pub fn has_the_value_of(&self, other: &Self) -> bool {
-        self.panel.equals(other.panel.as_ref())
-    }
-}
-
 pub struct Surface<'a> {
     pub look: &'a Look,
     pub cursor: Option<Position>,
@@ -61,9 +30,63 @@ pub struct Surface<'a> {
     pub(super) body: Rect,
     /// The panels that are not drawn yet. They wait while the frame has had only panels, and the buffer still holds the
     /// last frame.
-    pub(super) waiting: Option<Vec<PlacedPanel>>,
+    pub(super) waiting: Option<PanelList>,
     buffer: &'a mut Buffer,
     targets: Vec<(Rect, usize)>,
+}
+
+/// A panel of any type.
+pub(super) trait AnyPanel: Any + Send {
+    fn draw(&self, surface: &mut Surface, area: Rect);
+}
+
+impl<P: Panel> AnyPanel for P {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        surface.show_now(self, area);
+    }
+}
+
+pub(super) struct PlacedPanel {
+    pub panel: Box<dyn AnyPanel>,
+    pub area: Rect,
+    pub has_changed: bool,
+}
+
+/// The panels of the last frame, which those of the next frame replace one by one.
+#[derive(Default)]
+pub(super) struct PanelList {
+    pub panels: Vec<PlacedPanel>,
+    /// How many panels the next frame has shown so far.
+    pub shown: usize,
+    /// A panel has another type or area than in the last frame, so the whole frame must be drawn.
+    pub is_rearranged: bool,
+}
+
+impl PanelList {
+    fn show<P: Panel>(&mut self, panel: P, area: Rect) {
+        let index = self.shown;
+        self.shown += 1;
+        if let Some(placed) = self.panels.get_mut(index)
+            && placed.area == area
+            && let Some(last) = (placed.panel.as_mut() as &mut dyn Any).downcast_mut::<P>()
+        {
+            placed.has_changed = *last != panel;
+            if placed.has_changed {
+                *last = panel;
+            }
+        } else {
+            self.panels.truncate(index);
+            self.panels.push(PlacedPanel { panel: Box::new(panel), area, has_changed: true });
+            self.is_rearranged = true;
+        }
+    }
+
+    pub fn draw_all(&self, surface: &mut Surface) {
+        surface.buffer.reset();
+        for PlacedPanel { panel, area, .. } in &self.panels[..self.shown] {
+            panel.draw(surface, *area);
+        }
+    }
 }
 
 impl<'a> Surface<'a> {
@@ -79,10 +102,7 @@ impl<'a> Surface<'a> {
     /// The frame so far, to draw on directly.
     pub fn buffer(&mut self) -> &mut Buffer {
         if let Some(panels) = self.waiting.take() {
-            self.buffer.reset();
-            for panel in &panels {
-                panel.draw(self);
-            }
+            panels.draw_all(self);
         }
         self.buffer
     }
@@ -93,7 +113,7 @@ impl<'a> Surface<'a> {
             return;
         }
         match &mut self.waiting {
-            Some(waiting) => waiting.push(PlacedPanel { area, panel: Box::new(panel) }),
+            Some(waiting) => waiting.show(panel, area),
             None => self.show_now(&panel, area),
         }
     }

@@ -93,9 +93,10 @@ impl Panel for CalledOut {
 
 impl Band {
     fn draw_ground(&self, tiler: Tiler, surface: &mut Surface, area: Rect) {
-        for row in self.rows.iter().flatten().filter(|row| row.y < self.scenery.height) {
+        for (index, row) in (0..).zip(self.rows.iter().flatten()).filter(|(_, row)| row.y < self.scenery.height) {
             for x in 0..WIDTH {
-                self.put(self.scenery.ground((x, row.y)), (x, row.y), tiler, surface, area);
+                let corner = (x as u16 * tiler.side, index * tiler.side);
+                tiler.put(self.scenery.ground((x, row.y)), corner, area, surface.buffer());
             }
         }
     }

@@ -129,7 +129,7 @@ fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &
     let tray = Tray::size(1, well.tiler.side);
     if !game.is_over() {
         let hold = take_rows(&mut area, tray.height);
-        surface.show(Tray::hold(well), Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
+        Tray::hold(well).draw(surface, Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
     }
     area.width -= 1;
     match game.rules.puzzle() {
@@ -152,7 +152,7 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
     let queue = Tray::size(5, well.tiler.side);
     let [next, mut beside] =
         Layout::horizontal([Length(queue.width), Fill(1)]).spacing(1).areas(take_rows(&mut area, queue.height));
-    surface.show(Tray::next(well), next);
+    Tray::next(well).draw(surface, next);
     let shows_pace = shows_pace(game, surface);
     if shows_pace && beside.width >= pace::PANEL_WIDTH {
         pace::panel(game, field, surface, &mut beside);
@@ -170,9 +170,9 @@ fn sample(well: Well, surface: &mut Surface, area: Rect) -> Rect {
     let tray = Tray::size(1, side);
     let [middle, mut right] = across([Well::size(side).width, tray.width], area);
     well.draw(surface, middle);
-    surface.show(Tray::hold(well), take_rows(&mut right, tray.height));
+    Tray::hold(well).draw(surface, take_rows(&mut right, tray.height));
     let queue = (1..=5).map(|count| Tray::size(count, side)).rfind(|queue| queue.height <= right.height);
-    surface.show(Tray::next(well), take_rows(&mut right, queue.unwrap_or_default().height));
+    Tray::next(well).draw(surface, take_rows(&mut right, queue.unwrap_or_default().height));
     Rect::ZERO
 }
 
@@ -181,8 +181,8 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, surface: &mut Surfa
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
     let [mut left, middle, right] = across([tray.width, Well::size(tiler.side).width, tray.width], area);
     well.draw(surface, middle);
-    surface.show(Tray::hold(well), take_rows(&mut left, tray.height));
-    surface.show(Tray::next(well), Rect { height: queue.height, ..right });
+    Tray::hold(well).draw(surface, take_rows(&mut left, tray.height));
+    Tray::next(well).draw(surface, Rect { height: queue.height, ..right });
     match game.rules.puzzle() {
         Some(puzzle) => surface.show(NarrowPuzzleGoal(PuzzleGoal::of(puzzle, field)), left.inner(Margin::new(1, 0))),
         None => figures::stacked(game, field, surface, left),
@@ -219,8 +219,8 @@ fn player_in_a_match((well, history): (Well, &History), [mut flank, meter, middl
     let Well { tiler, field, .. } = well;
     let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
     well.draw(surface, middle);
-    surface.show(Tray::hold(well), take_rows(&mut flank, tray.height));
-    surface.show(Tray::next(well), take_rows(&mut flank, queue.height));
+    Tray::hold(well).draw(surface, take_rows(&mut flank, tray.height));
+    Tray::next(well).draw(surface, take_rows(&mut flank, queue.height));
     figures::of_match(field, surface, flank);
     surface.show(GarbageMeter::of(well), meter);
     panels::latest_award(well, &history.awards, surface, middle);

@@ -1,6 +1,6 @@
 //! The panels that hold pieces: the held one, and those to come.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::{
     tiles::{Face, Tiler, tiles},
@@ -11,10 +11,18 @@ use crate::{
     ui::{Panel, Surface, Text, t},
 };
 
-#[derive(PartialEq)]
 pub struct Tray {
-    side: u16,
     title: Text,
+    contents: Contents,
+}
+
+/// The frame is a panel of its own, so that a new piece does not draw it again.
+#[derive(PartialEq)]
+struct Frame(Text);
+
+#[derive(PartialEq)]
+struct Contents {
+    side: u16,
     pieces: [Option<Piece>; PREVIEWS],
     /// The held piece cannot be swapped yet.
     is_spent: bool,
@@ -27,27 +35,41 @@ impl Tray {
     }
 
     pub fn hold(well: Well) -> Self {
-        Self { is_spent: well.field.hold_used, ..Self::beside(well, t!("Hold", "홀드"), well.field.hold.into_iter()) }
+        let contents = Contents { is_spent: well.field.hold_used, ..Contents::of(well, well.field.hold.into_iter()) };
+        Self { title: t!("Hold", "홀드"), contents }
     }
 
     pub fn next(well: Well) -> Self {
-        Self::beside(well, t!("Next", "다음"), well.field.dealer.preview())
+        Self { title: t!("Next", "다음"), contents: Contents::of(well, well.field.dealer.preview()) }
     }
 
-    /// A tray uses its well's tile size, and is empty while the well is hidden.
-    fn beside(well: Well, title: Text, mut pieces: impl Iterator<Item = Piece>) -> Self {
-        let pieces = if well.is_hidden { [None; PREVIEWS] } else { std::array::from_fn(|_| pieces.next()) };
-        Self { side: well.tiler.side, title, pieces, is_spent: false }
+    pub fn draw(self, surface: &mut Surface, area: Rect) {
+        surface.show(Frame(self.title), area);
+        surface.show(self.contents, area.inner(Margin::new(2, 1)));
     }
 }
 
-impl Panel for Tray {
-    /// Each piece is centred in a space four cells wide and two high.
+impl Panel for Frame {
     fn draw(&self, surface: &mut Surface, area: Rect) {
+        surface.boxed(area, surface.look.say(self.0));
+    }
+}
+
+impl Contents {
+    /// A tray uses its well's tile size, and is empty while the well is hidden.
+    fn of(well: Well, mut pieces: impl Iterator<Item = Piece>) -> Self {
+        let pieces = if well.is_hidden { [None; PREVIEWS] } else { std::array::from_fn(|_| pieces.next()) };
+        Self { side: well.tiler.side, pieces, is_spent: false }
+    }
+}
+
+impl Panel for Contents {
+    /// Each piece is centred in a space four cells wide and two high.
+    fn draw(&self, surface: &mut Surface, inside: Rect) {
         let side = self.side;
         let tiler = Tiler::new(side, surface.look);
         let face = if self.is_spent { Face::Spent } else { Face::Solid };
-        let inside = surface.boxed(area, surface.look.say(self.title));
+
         let room = (2 * i32::from(inside.height) / i32::from(side) + 1) / 3;
         for (place, falling) in (0..room).zip(self.pieces.into_iter().flatten().map(Piece::spawned)) {
             let (left, right) =
