@@ -8,7 +8,10 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{sequence::Sequence, style::Pen};
+use super::{
+    sequence::Sequence,
+    style::{Pen, is_a_plain_space},
+};
 use crate::ui::{Frame, format};
 
 const SHORTEST_JUMP: usize = "\x1b[1;1H".len();
@@ -47,9 +50,13 @@ impl Painter {
 
     fn write(&mut self, mut changes: Vec<(Position, &Cell)>, out: &mut Vec<u8>) {
         while let Some((_, first)) = changes.first() {
-            let pen = if changes.iter().any(|(_, cell)| Pen::of(cell) == self.pen) { self.pen } else { Pen::of(first) };
-            self.pen.change_to(pen, out);
-            for (position, cell) in changes.extract_if(.., |(_, cell)| Pen::of(cell) == pen) {
+            if !changes.iter().any(|(_, cell)| self.pen.suits(cell)) {
+                // Spaces wait, since the pen of some other cell may suit them too.
+                let next = changes.iter().map(|(_, cell)| cell).find(|cell| !is_a_plain_space(cell));
+                self.pen.change_to(Pen::of(next.unwrap_or(first)), out);
+            }
+            let pen = self.pen;
+            for (position, cell) in changes.extract_if(.., |(_, cell)| pen.suits(cell)) {
                 self.put(position, cell, self.shown.area.width, out);
             }
         }
@@ -220,7 +227,8 @@ mod tests {
             while x < AREA.width {
                 let (cell, seen) = (&frame[(x, y)], screen.cell(y, x).unwrap());
                 assert_eq!(seen.contents().trim(), cell.symbol().trim(), "at {x},{y}");
-                assert_eq!((seen.fgcolor(), seen.bgcolor()), (emulated(cell.fg), emulated(cell.bg)), "at {x},{y}");
+                assert_eq!(seen.bgcolor(), emulated(cell.bg), "at {x},{y}");
+                assert!(seen.fgcolor() == emulated(cell.fg) || is_a_plain_space(cell), "at {x},{y}");
                 let attributes =
                     [Modifier::BOLD, Modifier::REVERSED].map(|attribute| cell.modifier.contains(attribute));
                 assert_eq!([seen.bold(), seen.inverse()], attributes, "at {x},{y}");

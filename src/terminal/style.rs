@@ -24,6 +24,11 @@ impl Pen {
         Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
     }
 
+    /// Whether a cell looks right in this pen. A plain space shows only its background.
+    pub fn suits(self, cell: &Cell) -> bool {
+        self.bg == cell.bg && self.modifier == cell.modifier && (self.fg == cell.fg || is_a_plain_space(cell))
+    }
+
     pub fn change_to(&mut self, next: Self, out: &mut Vec<u8>) {
         if next == *self {
             return;
@@ -57,6 +62,10 @@ impl Pen {
             add_colour(next.bg, 40, code);
         }
     }
+}
+
+pub fn is_a_plain_space(cell: &Cell) -> bool {
+    cell.modifier.is_empty() && cell.symbol() == " "
 }
 
 fn add_colour(colour: Color, base: u8, code: &mut Sequence) {

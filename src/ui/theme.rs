@@ -53,6 +53,9 @@ pub enum Hue {
     Grey,
     Pink,
     Bronze,
+    White,
+    Lime,
+    Sky,
 }
 
 /// The colour in the default theme of 256, in the colour-blind theme of 256, and in either theme of 16.
@@ -87,6 +90,9 @@ impl Hue {
             Self::Grey => (245, 245, Color::Reset),
             Self::Pink => (212, 141, Color::LightMagenta),
             Self::Bronze => (137, 101, Color::Yellow),
+            Self::White => (252, 252, Color::Gray),
+            Self::Lime => (154, 115, Color::LightGreen),
+            Self::Sky => (153, 153, Color::LightCyan),
         }
     }
 }

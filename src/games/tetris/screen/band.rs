@@ -39,11 +39,36 @@ pub struct Scenery {
     pub height: i32,
     /// The centre and the radius of a blast's ring.
     pub burst: Option<(Point, i32)>,
-    /// Where a Box would land.
-    pub aim: Option<Point>,
+    pub aim: Option<Aim>,
     /// Where a puzzle wants its pieces.
     pub guide: &'static [(Point, Kind)],
     pub flash: Option<Flash>,
+}
+
+/// What the falling item would destroy if it were dropped now.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// The square around the place where a Box lands.
+    Around(Point),
+    /// Every cell under a Weight that has landed.
+    Under(Falling),
+}
+
+impl Aim {
+    pub fn of(landed: Falling) -> Option<Self> {
+        match landed.piece.kind {
+            Kind::Box => Some(Self::Around(landed.corner)),
+            Kind::Weight => Some(Self::Under(landed)),
+            _ => None,
+        }
+    }
+
+    fn covers(self, (x, y): Point) -> bool {
+        match self {
+            Self::Around(centre) => distance((x, y), centre) <= BOX_REACH,
+            Self::Under(weight) => weight.cells().any(|(column, row)| column == x && row > y),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -156,18 +181,46 @@ impl Scenery {
             Some(Flash::FullRows(swept)) if !row.tiles.contains(&None) => (x >= swept).then_some(Face::Flash),
             Some(Flash::EveryTile) if tile.is_some() => Some(Face::Flash),
             Some(Flash::Around(centre)) if distance(point, centre) <= BOX_REACH => Some(Face::Flash),
-            // The letter of an item matters more than the Box's reach.
+            // The letter of an item matters more than the aim.
             _ if self.is_aimed_at(point) && tile?.mark.is_none() => tile.map(Face::Doomed),
             _ => tile.map(Face::Solid),
         }
     }
 
     fn is_aimed_at(&self, point: Point) -> bool {
-        self.aim.is_some_and(|aim| distance(point, aim) <= BOX_REACH)
+        self.aim.is_some_and(|aim| aim.covers(point))
     }
 }
 
 /// The Chebyshev distance, in which a diagonal step counts as one.
 fn distance((x, y): Point, (other_x, other_y): Point) -> i32 {
     (x - other_x).abs().max((y - other_y).abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::tetris::rules::{Board, Piece, VISIBLE_ROWS};
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(100))]
+
+        #[test]
+        fn a_weight_destroys_exactly_the_tiles_that_it_aims_at(rows in "([#.]{9}\\./){0,11}#[#.]{8}\\.", shift in -3..3) {
+            let before: Board = rows.parse().unwrap();
+            let landed = before.dropped("weight".parse::<Piece>().unwrap().spawned().moved((shift, 0)));
+            let mut after = before;
+            let mut weight = Some(landed);
+            while let Some(place) = weight {
+                weight = after.drill(place);
+            }
+            for (x, y) in (0..WIDTH).flat_map(|x| (0..VISIBLE_ROWS).map(move |y| (x, y))) {
+                if before.row(y)[x as usize].is_some() {
+                    prop_assert_eq!(Aim::of(landed).unwrap().covers((x, y)), after.row(y)[x as usize].is_none());
+                }
+            }
+        }
+    }
 }

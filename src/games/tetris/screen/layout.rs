@@ -12,10 +12,11 @@ use ratatui::{
 use super::{
     controls::STATS,
     figures,
+    item::Item,
     miniature::Miniature,
     notice::Notice,
     pace::{self, Splits},
-    panels::{self, Awards, GarbageMeter, Note},
+    panels::{self, Awards, GarbageMeter, ItemList, ItemStrip, Note},
     puzzle::{NarrowPuzzleGoal, PuzzleGoal},
     tiles::Tiler,
     tray::Tray,
@@ -96,8 +97,11 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
         [_, _] => versus(&players, surface, area),
         _ => room(&players, surface, area),
     }
-    if shows_pace(game, surface) {
-        let fields: Vec<_> = scene.lineup.at_the_keyboard().into_iter().map(|seat| game.field_of(seat)).collect();
+    let fields: Vec<_> = scene.lineup.at_the_keyboard().into_iter().map(|seat| game.field_of(seat)).collect();
+    let is_a_match_in_view = game.seats() > 1 && scene.viewer != Viewer::Paused;
+    if is_a_match_in_view && let Some(item) = fields.iter().find_map(|field| Item::in_play(field)) {
+        surface.show(ItemStrip(item), surface.rule);
+    } else if shows_pace(game, surface) {
         pace::strip(game, &fields, surface);
     }
     Rect::ZERO
@@ -158,6 +162,9 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
         pace::panel(game, field, surface, &mut beside);
     } else if shows_pace {
         pace::strip(game, &[field], surface);
+    }
+    if game.start.has_items && beside.width >= ItemList::SIZE.width && beside.height >= ItemList::SIZE.height {
+        surface.show(ItemList, beside);
     }
     // The beginners' modes do not point out finesse faults.
     let fault = if shows_pace && game.rules.counts_feats { history.fault } else { None };

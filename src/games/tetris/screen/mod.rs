@@ -4,6 +4,7 @@ mod band;
 mod callout;
 pub mod controls;
 mod figures;
+mod item;
 pub mod key_trial;
 pub mod keys;
 mod layout;

@@ -1,12 +1,20 @@
 //! The panels for the latest awards, the item in play, and incoming garbage.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    layout::{Margin, Rect, Size},
     symbols::line::THICK_HORIZONTAL,
     text::Line,
 };
 
-use super::{controls, well::Well, words};
+use strum::VariantArray;
+
+use super::{
+    controls,
+    item::Item,
+    tiles::{Face, Tiler},
+    well::Well,
+    words,
+};
 use crate::{
     games::tetris::rules::{Award, Difficulty, Field, Landing, Ranking, Rules},
     ui::{Ink, Panel, Surface, columns, format, row, t, wrap},
@@ -80,14 +88,14 @@ pub fn latest_award(well: Well, awards: &[Award], surface: &mut Surface, area: R
 /// A note on the item in play, or else on a finesse fault, or else on the mode's goal.
 #[derive(PartialEq)]
 pub struct Note {
-    item: Option<words::Item>,
+    item: Option<Item>,
     fault: Option<Landing>,
     rules: Rules,
 }
 
 impl Note {
     pub fn of(well: Well, fault: Option<Landing>) -> Self {
-        let item = if well.is_hidden { None } else { words::item_in_play(well.field) };
+        let item = if well.is_hidden { None } else { Item::in_play(well.field) };
         Self { item, fault, rules: well.field.tally.rules }
     }
 }
@@ -96,8 +104,8 @@ impl Panel for Note {
     fn draw(&self, surface: &mut Surface, area: Rect) {
         let look = surface.look;
         let rules = &self.rules;
-        let (title, text, ink) = if let Some((name, effect)) = self.item {
-            (format!("◆ {}", look.say(name)), look.say(effect).into(), Ink::Magic)
+        let (title, text, ink) = if let Some(item) = self.item {
+            (format!("◆ {}", look.say(item.name())), look.say(item.effect()).into(), Ink::Magic)
         } else if let Some(advice) = self.fault.and_then(|fault| words::finesse(fault, look)) {
             (look.say(t!("Finesse", "피네스")).into(), advice, Ink::Warn)
         } else if rules.puzzle().is_some() {
@@ -111,6 +119,38 @@ impl Panel for Note {
             surface.line(row(inside, inside.height - 1), controls::shortcuts(look, inside.width));
         }
         surface.lines(inside, lines);
+    }
+}
+
+/// Each item's tile beside its name.
+#[derive(PartialEq)]
+pub struct ItemList;
+
+impl ItemList {
+    pub const SIZE: Size = Size::new(13, 2 * Item::VARIANTS.len() as u16 + 1);
+}
+
+impl Panel for ItemList {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let tiler = Tiler::new(Tiler::SMALLEST_SIDE, look);
+        let inside = surface.section(area, look.say(t!("Items", "아이템")));
+        for (item, place) in Item::VARIANTS.iter().zip(inside.rows().skip(1).step_by(2)) {
+            surface.line(place, format!("   {}", look.say(item.name())));
+            tiler.put(Face::Solid(item.tile()), (0, 0), place, surface.buffer());
+        }
+    }
+}
+
+/// What the item in play does in a match, on the top line of the screen.
+#[derive(PartialEq)]
+pub struct ItemStrip(pub Item);
+
+impl Panel for ItemStrip {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let words = format!("◆ {}: {}", look.say(self.0.name()), look.say(self.0.effect_in_a_match()));
+        surface.line(area, Line::from(look.strong(Ink::Magic, words)).centered());
     }
 }
 

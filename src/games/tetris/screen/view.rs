@@ -9,7 +9,7 @@ use crate::{
         bot::tbp::EngineProcess,
         rules::{Award, Cause, Effect, Event, FieldEvent, Landing, MOST_SEATS, Point},
     },
-    ui::{Animation, Moment, Motion},
+    ui::{Animation, Moment},
 };
 
 const AWARDS_KEPT: usize = 6;
@@ -51,7 +51,6 @@ pub struct Effects {
     /// The centre and the radius of a blast's ring.
     pub burst: Option<(Point, i32)>,
     pub call: Option<Cause>,
-    pub shows_aim: bool,
 }
 
 impl View {
@@ -91,7 +90,6 @@ impl History {
                 Some((at, cause)) if CALL.frame(at, moment).is_some() => Some(cause),
                 _ => None,
             },
-            shows_aim: moment.motion != Motion::Off,
         }
     }
 

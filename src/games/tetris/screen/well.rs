@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use super::{
-    band::{BAND_ROWS, Band, CalledOut, Flash, Row, Scenery, band_area},
+    band::{Aim, BAND_ROWS, Band, CalledOut, Flash, Row, Scenery, band_area},
     controls::GHOST,
     notice::Notice,
     tiles::Tiler,
@@ -20,7 +20,7 @@ use crate::{
     core::Seat,
     games::tetris::{
         bot::Hint,
-        rules::{Effect, Falling, Field, Kind, Phase, Tetris, VISIBLE_ROWS, WIDTH},
+        rules::{Effect, Falling, Field, Phase, Tetris, VISIBLE_ROWS, WIDTH},
     },
     interface::{Scene, Viewer},
     ui::{Ink, Panel, Surface, t},
@@ -137,10 +137,7 @@ impl<'a> Well<'a> {
 
     fn scenery(&self, landing: Option<Falling>) -> Scenery {
         let tally = &self.field.tally;
-        let aim = match landing {
-            Some(landing) if self.effects.shows_aim && landing.piece.kind == Kind::Box => Some(landing.corner),
-            _ => None,
-        };
+
         // A guide shows where to build until a clear moves the rows.
         let guide = match tally.rules.puzzle() {
             Some(puzzle) if tally.lines == 0 => puzzle.board.guide.as_slice(),
@@ -152,7 +149,7 @@ impl<'a> Well<'a> {
             Phase::Busy(Effect::Box(centre)) => Some(Flash::Around(centre)),
             _ => None,
         };
-        Scenery { height: tally.rules.rows, burst: self.effects.burst, aim, guide, flash }
+        Scenery { height: tally.rules.rows, burst: self.effects.burst, aim: landing.and_then(Aim::of), guide, flash }
     }
 
     /// The view rises with a piece that is above the field, since a small window has no row to spare for it.

@@ -1,11 +1,12 @@
 //! What the screen says about clears, items and endings.
 
+use super::item::Item;
 use crate::{
     core::{Game, Millis, Occupant, Seat},
     games::tetris::{
         rules::{
-            Award, Cause, ClearKind, Cleared, Difficulty, Effect, Ending, Feats, Field, Goal, Items, Kind, Landing,
-            Mark, Phase, Ranking, Rules, Spin, Step, Tetris,
+            Award, Cause, ClearKind, Cleared, Difficulty, Ending, Feats, Goal, Items, Landing, Ranking, Rules, Spin,
+            Step, Tetris,
         },
         terms::TERMS,
     },
@@ -13,66 +14,14 @@ use crate::{
     ui::{Look, Text, format, t},
 };
 
-/// An item's name, and what it does.
-pub type Item = (Text, Text);
-
-const ALL_CLEAR: Item = (
-    t!("All Clear", "올 클리어"),
-    t!("Empties the whole field. Pays 500 x (speed + 1).", "필드를 모두 비웁니다. 점수는 500 x (속도 + 1)."),
-);
-const BOX: Item = (
-    t!("Box", "박스"),
-    t!(
-        "Blasts the 5x5 cells around it; those above fall. Pays 300 x level.",
-        "주변 5x5칸을 터뜨리고 위의 칸을 떨어뜨립니다. 점수는 300 x 레벨."
-    ),
-);
-const WEIGHT: Item = (
-    t!("Weight", "무게추"),
-    t!(
-        "Once it lands, it drills to the floor through everything. It does not turn.",
-        "닿는 순간부터 바닥까지 모두 뚫고 내려갑니다. 회전하지 않습니다."
-    ),
-);
-const LINE_BONUS: Item = (
-    t!("Line bonus", "줄 보너스"),
-    t!(
-        "Clear the row with the L, and it is paid as one row more.",
-        "L이 있는 줄을 지우면 한 줄을 더 지운 것으로 칩니다."
-    ),
-);
-const DOUBLE: Item = (
-    t!("Double", "더블"),
-    t!("Clear the row with the D, and that row is paid twice.", "D가 있는 줄을 지우면 그 줄의 점수가 두 배입니다."),
-);
-
-pub fn item_in_play(field: &Field) -> Option<Item> {
-    let piece = match field.phase {
-        Phase::Steering(falling) | Phase::Busy(Effect::Drill(falling)) => falling.piece,
-        Phase::Busy(Effect::AllClear) => return Some(ALL_CLEAR),
-        Phase::Busy(Effect::Box(_)) => return Some(BOX),
-        Phase::Busy(Effect::Rows) | Phase::Stuck | Phase::Over(_) => return None,
-    };
-    match (piece.kind, piece.mark) {
-        (_, Some((Mark::Line, _))) => Some(LINE_BONUS),
-        (_, Some((Mark::Double, _))) => Some(DOUBLE),
-        (Kind::AllClear, _) => Some(ALL_CLEAR),
-        (Kind::Box, _) => Some(BOX),
-        (Kind::Weight, _) => Some(WEIGHT),
-        _ => None,
-    }
-}
-
 pub fn goal(rules: &Rules, look: &Look) -> String {
-    let (text, figure) = match rules.goal {
+    let (text, figure): (Text, u32) = match rules.goal {
         Goal::Lines(lines) if rules.ranking == Ranking::Time => {
-            (t!("Clear {0} lines as fast as you can.", "{0}줄을 최대한 빨리 지우세요."), lines.into())
+            (t!("Clear {0} lines as fast as you can.", "{0}줄을 최대한 빨리 지우세요."), lines)
         }
-        Goal::Lines(lines) => {
-            (t!("Last for {0} lines as gravity rises.", "점점 빨라지는 {0}줄을 버티세요."), lines.into())
-        }
+        Goal::Lines(lines) => (t!("Last for {0} lines as gravity rises.", "점점 빨라지는 {0}줄을 버티세요."), lines),
         Goal::Cheese(rows) => {
-            (t!("Dig through {0} grey rows as fast as you can.", "회색 줄 {0}개를 최대한 빨리 파내세요."), rows.into())
+            (t!("Dig through {0} grey rows as fast as you can.", "회색 줄 {0}개를 최대한 빨리 파내세요."), rows)
         }
         Goal::Survival => (
             t!("Grey rows rise, ever faster. Dig to stay alive.", "회색 줄이 점점 빨리 올라옵니다. 파내며 버티세요."),
@@ -86,8 +35,8 @@ pub fn goal(rules: &Rules, look: &Look) -> String {
             0,
         ),
         Goal::Puzzle(_) => (t!("Stuck? Pause to watch the solution.", "막히면 일시정지에서 풀이를 보세요."), 0),
-        Goal::Time(limit) => {
-            (t!("Earn all you can in {0} minutes.", "{0}분 동안 최대한 많은 점수를 얻으세요."), limit / 60_000)
+        Goal::Time(_) => {
+            (t!("Earn all you can before the time is up.", "제한 시간 안에 최대한 많은 점수를 얻으세요."), 0)
         }
         _ if rules.items == Items::Always => (
             t!(
@@ -110,8 +59,8 @@ pub fn goal(rules: &Rules, look: &Look) -> String {
 /// The clear's name, and then its bonuses.
 pub fn cause(cause: Cause, look: &Look) -> Vec<String> {
     match cause {
-        Cause::AllClear => vec![look.say(ALL_CLEAR.0).into()],
-        Cause::Box => vec![look.say(BOX.0).into()],
+        Cause::AllClear => vec![look.say(Item::AllClear.name()).into()],
+        Cause::Box => vec![look.say(Item::Box.name()).into()],
         Cause::Rows(cleared, feats) => rows(cleared, feats, look),
     }
 }
@@ -141,7 +90,7 @@ fn rows(cleared: Cleared, feats: Feats, look: &Look) -> Vec<String> {
         (Spin::Full, _) => t!("T-spin triple", "T스핀 트리플"),
     };
     let extras = [
-        (cleared.line_bonus, look.say(LINE_BONUS.0).into()),
+        (cleared.line_bonus, look.say(Item::Line.name()).into()),
         (cleared.doubled > 0, look.fill(t!("{0} doubled", "더블 {0}줄"), &[&cleared.doubled])),
         (feats.back_to_back, look.say(t!("Back-to-back", "백투백")).into()),
         (feats.combo > 0, look.fill(t!("Combo {0}", "{0} 콤보"), &[&feats.combo])),

@@ -1,7 +1,10 @@
 //! What a cell shows, whether it is drawn in text or in pixels.
 
 use crate::{
-    games::tetris::rules::{Falling, Kind, Mark, Point, Tile},
+    games::tetris::{
+        rules::{Falling, Kind, Point, Tile},
+        screen::item::Item,
+    },
     ui::Hue,
 };
 
@@ -9,9 +12,9 @@ use crate::{
 pub enum Face {
     /// An empty cell, and its column.
     Empty(i32),
-    /// An empty cell that the falling Box would blast.
+    /// An empty cell within reach of the falling Box or Weight.
     Aim,
-    /// A tile that the falling Box would blast.
+    /// A tile that the falling Box or Weight would destroy.
     Doomed(Tile),
     /// Where a puzzle wants a piece of this kind.
     Guide(Kind),
@@ -29,8 +32,10 @@ pub fn tiles(falling: Falling) -> impl Iterator<Item = (Point, Tile)> {
 }
 
 pub fn hue(tile: Tile) -> Hue {
+    if let Some(item) = Item::of(tile) {
+        return item.hue();
+    }
     match tile.kind {
-        _ if tile.mark.is_some() => Hue::Pink,
         Some(Kind::I) => Hue::Cyan,
         Some(Kind::O) => Hue::Yellow,
         Some(Kind::T) => Hue::Purple,
@@ -38,23 +43,10 @@ pub fn hue(tile: Tile) -> Hue {
         Some(Kind::Z) => Hue::Red,
         Some(Kind::J) => Hue::Blue,
         Some(Kind::L) => Hue::Orange,
-        Some(Kind::AllClear | Kind::Box) => Hue::Pink,
-        Some(Kind::Weight) => Hue::Bronze,
-        None => Hue::Grey,
+        _ => Hue::Grey,
     }
 }
 
 pub fn guide(kind: Kind) -> (Hue, char) {
     (hue(Tile { kind: Some(kind), mark: None }), <&str>::from(kind).chars().next().unwrap_or(' ').to_ascii_lowercase())
-}
-
-pub fn letter(tile: Tile) -> Option<char> {
-    match (tile.mark, tile.kind) {
-        (Some(Mark::Line), _) => Some('L'),
-        (Some(Mark::Double), _) => Some('D'),
-        (_, Some(Kind::AllClear)) => Some('A'),
-        (_, Some(Kind::Box)) => Some('B'),
-        (_, Some(Kind::Weight)) => Some('W'),
-        _ => None,
-    }
 }

@@ -2,6 +2,8 @@
 
 mod face;
 mod pixels;
+mod shades;
+mod small;
 mod text;
 mod tiler;
 
@@ -16,6 +18,8 @@ impl Tiler<'_> {
     pub fn put(self, face: Face, corner: (u16, u16), area: Rect, buffer: &mut Buffer) {
         if self.is_in_pixels() {
             pixels::put(self, face, corner, area, buffer);
+        } else if self.is_shaded() {
+            small::put(self, face, (area.x + corner.0, area.y + corner.1 / 2), buffer);
         } else {
             text::put(self, face, (area.x + corner.0, area.y + corner.1 / 2), buffer);
         }

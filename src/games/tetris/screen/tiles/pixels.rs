@@ -8,11 +8,15 @@ use ratatui::{
 
 use super::{
     Face, Tiler,
-    face::{guide, letter},
+    face::guide,
     hue,
+    shades::{AIM, BLACK, FLOOR, GREY, WHITE, index, lightened},
     tiler::TileStyle,
 };
-use crate::ui::{Hue, art::Pixels};
+use crate::{
+    games::tetris::screen::item::Item,
+    ui::{Hue, art::Pixels},
+};
 
 /// A cell's pixels, at sides three and four. `+` is lighter, `-` darker, `.` unchanged, and `%` a darker checkerboard.
 type Pattern = [&'static [&'static str]; 2];
@@ -25,11 +29,15 @@ const CROSS: Pattern = [&["-o-", "o-o", "-o-"], &["-oo-", "o--o", "o--o", "-oo-"
 const DIAMOND: Pattern = [&[".o.", "o.o", ".o."], &[".oo.", "o..o", "o..o", ".oo."]];
 const SPARK: Pattern = [&["+.o", ".+.", "o.+"], &["+..o", ".+o.", ".o+.", "o..+"]];
 
-/// Indices into the 256 colours. The floor is dark on any terminal, and striped to show the columns.
-const FLOOR: [u8; 2] = [233, 234];
-const AIM: u8 = 53;
-const WHITE: u8 = 231;
-const GREY: u8 = 242;
+const fn item_pattern(item: Item) -> Pattern {
+    match item {
+        Item::AllClear => [&["+o+", "ooo", "+o+"], &["+oo+", "oooo", "oooo", "+oo+"]],
+        Item::Box => [&["---", "-o-", "---"], &["----", "-oo-", "-oo-", "----"]],
+        Item::Line => [&["---", "ooo", "---"], &["----", "oooo", "oooo", "----"]],
+        Item::Double => [&["-o-", "-o-", "-o-"], &["-oo-", "-oo-", "-oo-", "-oo-"]],
+        Item::Weight => [&["+++", "ooo", "---"], &["++++", "oooo", "oooo", "----"]],
+    }
+}
 
 pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), area: Rect, buffer: &mut Buffer) {
     let (pattern, colour) = appearance(tiler, face);
@@ -48,20 +56,20 @@ pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), area: Rect, buffer
         }
     }
     let lettering = match face {
-        Face::Solid(tile) | Face::Spent(tile) => letter(tile).map(|letter| (letter, Color::Black)),
-        Face::Guide(kind) => tiler.look.hue(guide(kind).0).map(|ink| (guide(kind).1, ink)),
+        Face::Solid(tile) | Face::Spent(tile) => Item::of(tile).map(|item| (item.signs(), BLACK)),
+        Face::Guide(kind) => Some(([guide(kind).1; 2], index(guide(kind).0, tiler.look))),
         _ => None,
     };
-    if let Some((letter, ink)) = lettering {
+    if let Some((signs, ink)) = lettering {
         // The letter goes on the first screen row that lies wholly in the cell.
         let (x, y) = (area.x + left + 1, area.y + top.div_ceil(2));
-        let letters = letter.to_string().repeat(usize::from(tiler.side) - 2);
-        buffer.set_string(x, y, letters, Style::new().fg(ink).bg(Color::Indexed(colour)));
+        let letters = String::from_iter(&signs[..usize::from(tiler.side) - 2]);
+        buffer.set_string(x, y, letters, Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(colour)));
     }
 }
 
 fn appearance(tiler: Tiler, face: Face) -> (Pattern, u8) {
-    let index = |hue: Hue| if let Some(Color::Indexed(index)) = tiler.look.hue(hue) { index } else { GREY };
+    let index = |hue: Hue| index(hue, tiler.look);
     let pattern = match tiler.style {
         TileStyle::Bricks => BRICK,
         TileStyle::Solid => FLAT,
@@ -76,19 +84,7 @@ fn appearance(tiler: Tiler, face: Face) -> (Pattern, u8) {
         Face::Ghost(tile) => (CHECKERBOARD, index(hue(tile))),
         Face::Hint => (DIAMOND, WHITE),
         Face::Flash => (FLAT, if tiler.is_calm { GREY } else { WHITE }),
-        Face::Solid(tile) => (if letter(tile).is_some() { FLAT } else { pattern }, index(hue(tile))),
+        Face::Solid(tile) => (Item::of(tile).map_or(pattern, item_pattern), index(hue(tile))),
         Face::Spent(_) => (pattern, GREY),
     }
-}
-
-/// A lighter or darker colour, `steps` away in the 216-colour cube or on the ramp of greys.
-fn lightened(index: u8, steps: i16) -> u8 {
-    let index = i16::from(index);
-    let lightened = if index >= 232 {
-        (index + 4 * steps).clamp(232, 255)
-    } else {
-        let channel = |weight: i16| ((index - 16) / weight % 6 + steps).clamp(0, 5) * weight;
-        16 + channel(36) + channel(6) + channel(1)
-    };
-    lightened as u8
 }

@@ -1,18 +1,16 @@
-//! Cells made of characters.
+//! Cells made of plain characters, for a terminal with few colours or few symbols.
 
 use ratatui::{
     buffer::Buffer,
     style::{Color, Style},
 };
 
-use super::{
-    Face, Tiler,
-    face::{guide, letter},
-    hue,
-    tiler::TileStyle,
-};
+use super::{Face, Tiler, face::guide, hue, tiler::TileStyle};
 use crate::{
-    games::tetris::rules::{Kind, Tile},
+    games::tetris::{
+        rules::{Kind, Tile},
+        screen::item::Item,
+    },
     ui::{Hue, Ink, art},
 };
 
@@ -20,15 +18,15 @@ use crate::{
 type Glyph = (&'static str, [&'static str; 2]);
 
 const BRICK: Glyph = ("[]", ["┌──┐", "└──┘"]);
-/// An item's letter takes the place of each `?`.
-const LETTERED: Glyph = ("? ", [" ?? "; 2]);
+/// An item's letter takes the place of each `?`, and its sign that of each `&`.
+const LETTERED: Glyph = ("?&", [" ?& "; 2]);
 const GUIDE: Glyph = (" ?", ["    ", "  ? "]);
 
 pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), buffer: &mut Buffer) {
     let ((usual, double), style) = appearance(tiler, face);
-    let item = match face {
-        Face::Solid(tile) | Face::Spent(tile) => letter(tile),
-        Face::Guide(kind) => Some(guide(kind).1),
+    let signs = match face {
+        Face::Solid(tile) | Face::Spent(tile) => Item::of(tile).map(Item::signs),
+        Face::Guide(kind) => Some([guide(kind).1; 2]),
         _ => None,
     };
     let style = Style::reset().patch(style);
@@ -37,7 +35,11 @@ pub fn put(tiler: Tiler, face: Face, (left, top): (u16, u16), buffer: &mut Buffe
         art::uncover(buffer, (left, y).into());
         for (x, symbol) in (left..).zip(text.chars()) {
             if let Some(cell) = buffer.cell_mut((x, y)) {
-                let symbol = if symbol == '?' { item.unwrap_or(symbol) } else { symbol };
+                let symbol = match (symbol, signs) {
+                    ('?', Some([letter, _])) => letter,
+                    ('&', Some([_, sign])) => sign,
+                    _ => symbol,
+                };
                 cell.set_char(symbol).set_style(style);
             }
         }
@@ -61,7 +63,7 @@ fn appearance(tiler: Tiler, face: Face) -> (Glyph, Style) {
         Face::Flash if tiler.is_calm => (("==", ["===="; 2]), look.ink(Ink::Dim)),
         Face::Flash => (("**", ["****"; 2]), Style::new().bold().reversed()),
         Face::Solid(tile) => solid(tiler, tile),
-        Face::Spent(tile) => (if letter(tile).is_some() { LETTERED } else { BRICK }, look.ink(Ink::Dim)),
+        Face::Spent(tile) => (if Item::of(tile).is_some() { LETTERED } else { BRICK }, look.ink(Ink::Dim)),
     }
 }
 
@@ -71,7 +73,7 @@ fn solid(tiler: Tiler, tile: Tile) -> (Glyph, Style) {
         TileStyle::Solid => ("  ", ["    "; 2]),
         TileStyle::Studs => ("()", [" ╭╮ ", " ╰╯ "]),
     };
-    match (letter(tile), tiler.look.hue(hue(tile))) {
+    match (Item::of(tile), tiler.look.hue(hue(tile))) {
         (Some(_), Some(colour)) => (LETTERED, Style::new().fg(Color::Black).bg(colour)),
         (Some(_), None) => (LETTERED, Style::new().bold().reversed()),
         // With only 16 colours, garbage would otherwise look like an L.

@@ -39,8 +39,13 @@ impl<'a> Tiler<'a> {
         all.into_iter().filter(|tiler| tiler.side % 2 == 0 || tiler.is_in_pixels())
     }
 
-    /// Pixels need more than 16 colours for shading. The smallest tiles are always text, which takes the fewest bytes.
+    /// Shading needs partial blocks, and more than 16 colours.
+    pub fn is_shaded(self) -> bool {
+        self.look.has_sprites() && self.look.capabilities.depth != Depth::Sixteen
+    }
+
+    /// The smallest tiles are never in pixels, since a move would take too many bytes.
     pub fn is_in_pixels(self) -> bool {
-        self.side > Self::SMALLEST_SIDE && self.look.has_sprites() && self.look.capabilities.depth != Depth::Sixteen
+        self.side > Self::SMALLEST_SIDE && self.is_shaded()
     }
 }
