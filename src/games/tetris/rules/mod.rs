@@ -46,7 +46,7 @@ pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
 pub use puzzle::{Puzzle, Target};
 pub use repeat::Repeat;
 pub use rotation::Spin;
-pub use score::{Award, Cause, Tally};
+pub use score::{Award, Cause, Part, Tally};
 pub use start::{MOST_SEATS, Start};
 pub use stats::{ClearKind, LINES_A_SPLIT, Landing, Stats};
 

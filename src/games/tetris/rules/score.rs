@@ -37,26 +37,55 @@ pub fn base(rows: u32) -> u64 {
     }
 }
 
-fn base_with_marks(cleared: Cleared) -> u64 {
-    base(cleared.rows - cleared.doubled + u32::from(cleared.line_bonus)) + 2 * base(cleared.doubled)
+/// One of the amounts that a clear's base is the sum of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The rows with no D. An L among the cleared rows counts as one row more.
+    Rows {
+        count: u32,
+        has_bonus: bool,
+    },
+    /// The rows with a D, which are paid by themselves and twice.
+    Doubled(u32),
+    Spin,
+    BackToBack,
+    Combo,
+    Perfect,
 }
 
-fn modern_base(cleared: Cleared, feats: Feats) -> u64 {
-    let rows = cleared.rows.min(4) as usize;
-    let clear = match feats.spin {
-        Spin::None => base_with_marks(cleared),
-        Spin::Mini => [100, 200, 400, 400, 400][rows],
-        Spin::Full => [400, 800, 1200, 1600, 1600][rows],
-    };
-    let perfect = if !feats.perfect {
+impl Scoring {
+    /// The parts of a clear that pay anything, each with its amount.
+    pub fn parts(self, cleared: Cleared, feats: Feats) -> impl Iterator<Item = (Part, u64)> {
+        let feats = if self == Self::Modern { feats } else { Feats::default() };
+        let rows = cleared.rows.min(4) as usize;
+        let count = cleared.rows - cleared.doubled;
+        let has_bonus = cleared.line_bonus;
+        let (plain, doubled, spin) = match feats.spin {
+            Spin::None => (base(count + u32::from(has_bonus)), 2 * base(cleared.doubled), 0),
+            Spin::Mini => (0, 0, [100, 200, 400, 400, 400][rows]),
+            Spin::Full => (0, 0, [400, 800, 1200, 1600, 1600][rows]),
+        };
+        let back_to_back = if feats.back_to_back { (plain + doubled + spin) / 2 } else { 0 };
+        let parts = [
+            (Part::Rows { count, has_bonus }, plain),
+            (Part::Doubled(cleared.doubled), doubled),
+            (Part::Spin, spin),
+            (Part::BackToBack, back_to_back),
+            (Part::Combo, 50 * u64::from(feats.combo)),
+            (Part::Perfect, perfect_clear_bonus(rows, feats)),
+        ];
+        parts.into_iter().filter(|(_, amount)| *amount > 0)
+    }
+}
+
+fn perfect_clear_bonus(rows: usize, feats: Feats) -> u64 {
+    if !feats.perfect {
         0
     } else if feats.back_to_back && rows == 4 {
         3200
     } else {
         [0, 800, 1200, 1800, 2000][rows]
-    };
-    let back_to_back = if feats.back_to_back { clear / 2 } else { 0 };
-    clear + back_to_back + 50 * u64::from(feats.combo) + perfect
+    }
 }
 
 impl Tally {
@@ -91,10 +120,7 @@ impl Tally {
     pub fn pay_rows(&mut self, cleared: Cleared, spin: Spin, emptied: bool) -> (Feats, Option<Award>) {
         let feats =
             if self.rules.counts_feats { self.momentum.feats(cleared.rows, spin, emptied) } else { Feats::default() };
-        let base = match self.rules.scoring {
-            Scoring::Classic => base_with_marks(cleared),
-            Scoring::Modern => modern_base(cleared, feats),
-        };
+        let base = self.rules.scoring.parts(cleared, feats).map(|(_, amount)| amount).sum();
         let award = if base > 0 { Some(self.pay(Cause::Rows(cleared, feats), base, self.level())) } else { None };
         self.lines += cleared.rows;
         (feats, award)

@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::{tiles::Tiler, words};
 use crate::{
-    games::tetris::rules::{Cause, Feats},
+    games::tetris::rules::{Cause, Spin},
     ui::{
         Ink, Lang,
         art::{Bitmap, Lettering, Pixels},
@@ -22,9 +22,10 @@ use crate::{
 const LARGE_LINE: u16 = 3;
 const LETTERS: u8 = b'y';
 
+/// A combo alone is not called, since its callouts would follow each other and hide the well.
 pub fn is_due(cause: Cause) -> bool {
     match cause {
-        Cause::Rows(cleared, feats) => cleared.rows >= 4 || feats != Feats::default(),
+        Cause::Rows(cleared, feats) => cleared.rows >= 4 || feats.spin != Spin::None || feats.perfect,
         Cause::AllClear => true,
         Cause::Box => false,
     }

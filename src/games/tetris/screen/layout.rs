@@ -10,13 +10,14 @@ use ratatui::{
 };
 
 use super::{
+    awards::Awards,
     controls::STATS,
     figures,
     item::Item,
     miniature::Miniature,
     notice::Notice,
     pace::{self, Splits},
-    panels::{self, Awards, GarbageMeter, ItemList, ItemStrip, Note},
+    panels::{self, GarbageMeter, ItemList, ItemStrip, Note},
     puzzle::{NarrowPuzzleGoal, PuzzleGoal},
     tiles::Tiler,
     tray::Tray,

@@ -1,5 +1,6 @@
 //! Tetris on a screen.
 
+mod awards;
 mod band;
 mod callout;
 pub mod controls;

@@ -1,11 +1,10 @@
-//! The panels for the latest awards, the item in play, and incoming garbage.
+//! The small panels: a clear's name on the floor, the item in play, and incoming garbage.
 
 use ratatui::{
     layout::{Margin, Rect, Size},
     symbols::line::THICK_HORIZONTAL,
     text::Line,
 };
-
 use strum::VariantArray;
 
 use super::{
@@ -16,47 +15,9 @@ use super::{
     words,
 };
 use crate::{
-    games::tetris::rules::{Award, Difficulty, Field, Landing, Ranking, Rules},
-    ui::{Ink, Panel, Surface, columns, format, row, t, wrap},
+    games::tetris::rules::{Award, Landing, Ranking, Rules},
+    ui::{Ink, Panel, Surface, row, t, wrap},
 };
-
-/// The points for the latest clears, and how they add up.
-#[derive(PartialEq)]
-pub struct Awards {
-    /// The newest comes first.
-    awards: Vec<Award>,
-    difficulty: Difficulty,
-    has_cleared_a_row: bool,
-}
-
-impl Awards {
-    pub fn of(field: &Field, awards: &[Award]) -> Self {
-        Self { awards: awards.to_vec(), difficulty: field.tally.difficulty, has_cleared_a_row: field.tally.lines > 0 }
-    }
-}
-
-impl Panel for Awards {
-    fn draw(&self, surface: &mut Surface, area: Rect) {
-        let look = surface.look;
-        let inside = surface.section(area, look.say(t!("Last clear", "최근 득점")));
-        let mut lines = Vec::new();
-        for (age, award) in self.awards.iter().enumerate() {
-            let ink = if age == 0 { Ink::Good } else { Ink::Dim };
-            let mut entry = wrap(&words::cause(award.cause, look).join(", "), inside.width, look.ink(ink).bold());
-            let points = look.strong(ink, format!("+{}", format::thousands(award.points)));
-            entry.push(columns(look.span(Ink::Dim, words::sum(award, self.difficulty)), points, inside.width));
-            if lines.len() + entry.len() > inside.height.into() {
-                break;
-            }
-            lines.extend(entry);
-        }
-        if lines.is_empty() && !self.has_cleared_a_row {
-            let advice = t!("Fill a row to clear it.", "가로줄을 채우면 지워집니다.");
-            lines = wrap(look.say(advice), inside.width, look.ink(Ink::Dim));
-        }
-        surface.lines(inside, lines);
-    }
-}
 
 /// The floor of a well with the last clear written on it, for where `Awards` has no room.
 #[derive(PartialEq)]

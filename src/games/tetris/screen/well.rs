@@ -89,7 +89,10 @@ impl<'a> Well<'a> {
         }
         let inside = area.inner(Margin::new(1, 1));
         let side = self.tiler.side;
-        if let Some(cause) = self.effects.call {
+        // A race has no points to celebrate, and its player needs the whole well.
+        if let Some(cause) = self.effects.call
+            && !self.field.tally.rules.is_about_time()
+        {
             let taken = self.field.board.stack().len() as u16 + GHOST_HEIGHT;
             let headroom = inside.height.saturating_sub(taken * side / 2);
             surface.show(CalledOut { bands: self.bands().collect(), cause, headroom }, inside);

@@ -4,10 +4,7 @@ use super::item::Item;
 use crate::{
     core::{Game, Millis, Occupant, Seat},
     games::tetris::{
-        rules::{
-            Award, Cause, ClearKind, Cleared, Difficulty, Ending, Feats, Goal, Items, Landing, Ranking, Rules, Spin,
-            Step, Tetris,
-        },
+        rules::{Cause, ClearKind, Cleared, Ending, Feats, Goal, Items, Landing, Ranking, Rules, Spin, Step, Tetris},
         terms::TERMS,
     },
     interface::Scene,
@@ -65,16 +62,20 @@ pub fn cause(cause: Cause, look: &Look) -> Vec<String> {
     }
 }
 
-/// The words of [`cause`] in capitals, for a callout.
+/// The words of [`cause`] in capitals, for a callout. The sum in the panel tells of an L or a D.
 pub fn calls(paid_for: Cause, look: &Look) -> Vec<String> {
     let mut calls = cause(paid_for, look);
     if let Cause::Rows(cleared, feats) = paid_for {
-        let names = [t!("Single", "싱글"), t!("Double", "더블"), t!("Triple", "트리플"), t!("Tetris", "테트리스")];
-        if feats.spin == Spin::None {
-            calls[0] = look.say(names[cleared.rows.clamp(1, 4) as usize - 1]).into();
+        calls = rows(Cleared { rows: cleared.rows, ..Cleared::default() }, feats, look);
+        if feats.spin == Spin::None && cleared.rows >= 4 {
+            calls[0] = look.say(clear_kind(ClearKind::Tetris)).into();
         }
     }
     calls.iter().map(|call| call.to_uppercase()).collect()
+}
+
+pub fn row_count(count: u32, look: &Look) -> String {
+    look.fill(if count == 1 { t!("{0} row", "{0}줄") } else { t!("{0} rows", "{0}줄") }, &[&count])
 }
 
 fn rows(cleared: Cleared, feats: Feats, look: &Look) -> Vec<String> {
@@ -90,8 +91,8 @@ fn rows(cleared: Cleared, feats: Feats, look: &Look) -> Vec<String> {
         (Spin::Full, _) => t!("T-spin triple", "T스핀 트리플"),
     };
     let extras = [
-        (cleared.line_bonus, look.say(Item::Line.name()).into()),
-        (cleared.doubled > 0, look.fill(t!("{0} doubled", "더블 {0}줄"), &[&cleared.doubled])),
+        (cleared.line_bonus, "L".into()),
+        (cleared.doubled > 0, "D".into()),
         (feats.back_to_back, look.say(t!("Back-to-back", "백투백")).into()),
         (feats.combo > 0, look.fill(t!("Combo {0}", "{0} 콤보"), &[&feats.combo])),
         (feats.perfect, look.say(t!("Perfect clear", "퍼펙트 클리어")).into()),
@@ -134,13 +135,6 @@ pub fn finesse(Landing { piece, presses, shorter, .. }: Landing, look: &Look) ->
     let way = if steps.is_empty() { look.say(t!("just the drop", "바로 드롭")).into() } else { steps.join(", ") };
     let words = t!("The {0} took {1} presses, and needs {2}: {3}.", "{0}에 {1}번 눌렀지만 {2}번이면 됩니다: {3}.");
     Some(look.fill(words, &[&<&str>::from(piece.piece.kind), &presses, &steps.len(), &way]))
-}
-
-pub fn sum(award: &Award, difficulty: Difficulty) -> String {
-    match difficulty.factor_in_tenths() {
-        10 => format!("{} x {}", award.base, award.multiplier),
-        tenths => format!("{} x {} x {}.{}", award.base, award.multiplier, tenths / 10, tenths % 10),
-    }
 }
 
 pub fn pieces_a_second(pieces: u32, time: Millis) -> String {
