@@ -142,7 +142,12 @@ fn value(setting: &Setting, item: &Item) -> Result<Value, String> {
         Kind::Switch(_) => item.as_bool().map(Value::Switch).ok_or("use true or false".into()),
         Kind::Choice(choices) => {
             let ids: Vec<&str> = choices.iter().map(|(id, _)| *id).collect();
-            let chosen = ids.iter().find(|id| item.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(id)));
+            let text = match item.as_bool() {
+                Some(true) => "on",
+                Some(false) => "off",
+                None => item.as_str().unwrap_or_default(),
+            };
+            let chosen = ids.iter().find(|id| text.trim().eq_ignore_ascii_case(id));
             chosen.map(|id| Value::Choice(id)).ok_or(format!("use one of {}", ids.join(", ")))
         }
         Kind::Millis { most, .. } => {

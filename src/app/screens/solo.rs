@@ -175,6 +175,10 @@ impl Solo {
     /// During the countdown, a game key starts the game and is played. The repeats of a held key do neither.
     fn handle_in_countdown(&mut self, event: &Event, cx: &mut Context) -> Next {
         if self.spec.is_game_key(event.pressed(), &cx.look.prefs) {
+            // One player must not start the game before the other is ready.
+            if self.spec.mode.shares_a_keyboard() {
+                return Next::Stay;
+            }
             self.switch(State::Running, cx);
         }
         if event.pressed().is_some() { self.play(event, cx) } else { Next::Stay }

@@ -237,6 +237,10 @@ impl Rules {
         if let Goal::Puzzle(puzzle) = self.goal { puzzle } else { None }
     }
 
+    pub fn is_for_beginners(&self) -> bool {
+        !self.counts_feats || self.is_on_one_keyboard
+    }
+
     pub fn is_about_time(&self) -> bool {
         matches!(self.ranking, Ranking::Time | Ranking::Endurance)
     }

@@ -6,7 +6,7 @@ use super::keys::{self, CCW, CW, HARD, HOLD, LEFT, RIGHT, SOFT, UNDO};
 use crate::{
     core::Seat,
     games::tetris::rules::{Action, Goal, Handling, Rules, Step, Tetris},
-    ui::{Code, Key, Legend, Look, Phase, Prefs, Section, Setting, controls, prefs::Kind, t},
+    ui::{Code, Key, Legend, Look, Phase, Prefs, Section, Setting, Text, controls, prefs::Kind, t},
 };
 
 pub const GHOST: Setting = Setting::new("tetris.ghost", t!("Ghost piece", "고스트 블록"), Kind::Switch(true));
@@ -15,8 +15,11 @@ pub const TILES: Setting = Setting::new(
     t!("Tiles", "블록 모양"),
     Kind::Choice(&[("bricks", t!("Bricks", "벽돌")), ("solid", t!("Solid", "단색")), ("studs", t!("Studs", "돌기"))]),
 );
-pub const STATS: Setting =
-    Setting::new("tetris.stats", t!("Pace and finesse in play", "플레이 중 속도·피네스 표시"), Kind::Switch(true));
+pub const STATS: Setting = Setting::new(
+    "tetris.stats",
+    t!("Pace and finesse", "속도·피네스 표시"),
+    Kind::Choice(&[("auto", t!("By mode", "모드에 따라")), ("on", t!("On", "켬")), ("off", t!("Off", "끔"))]),
+);
 const DAS: Setting = Setting::new(
     "tetris.das",
     t!("Held key: first repeat (DAS)", "누른 키의 첫 반복 (DAS)"),
@@ -42,6 +45,15 @@ pub const SETTINGS: Section = Section {
     settings: &[&GHOST, &TILES, &STATS, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD],
     used_with: &[],
 };
+
+/// Unless the player has chosen, the modes that beginners play have no figures for experts.
+pub fn wants_stats(rules: &Rules, prefs: &Prefs) -> bool {
+    match prefs.choice(&STATS) {
+        "on" => true,
+        "off" => false,
+        _ => !rules.is_for_beginners(),
+    }
+}
 
 pub fn handling(prefs: &Prefs) -> Handling {
     Handling { das: prefs.millis(&DAS), arr: prefs.millis(&ARR), soft_drop: prefs.millis(&SOFT_DROP) }
@@ -93,11 +105,13 @@ pub fn carry(held: &[Code], game: &Tetris, seat: Seat, prefs: &Prefs) -> Vec<Act
 
 pub fn legend(rules: &Rules) -> Legend {
     if rules.is_on_one_keyboard {
-        let keys = |section: Section| [&section.settings[..6], &section.settings[7..8]].concat();
-        let legend = Legend::default().with(&keys(keys::FIRST_PLAYER), t!("1P", "1P 키"));
-        return legend
-            .with(&keys(keys::SECOND_PLAYER), t!("2P", "2P 키"))
-            .with(&[&controls::PAUSE], t!("pause", "멈춤"));
+        // The two players' keys fill the line, so the key for a pause is left to the help.
+        let of_player = |Section { settings, .. }: Section, moves: Text| {
+            let legend = Legend::default().with(&settings[..2], moves).with(&settings[3..4], t!("drop", "드롭"));
+            legend.with(&settings[4..5], t!("turn", "회전")).with(&settings[7..8], t!("hold", "홀드"))
+        };
+        let first = of_player(keys::FIRST_PLAYER, t!("1P", "1P 이동"));
+        return first.followed_by(of_player(keys::SECOND_PLAYER, t!("2P", "2P 이동")));
     }
     let steering =
         Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));

@@ -1,9 +1,9 @@
-//! A game's score, time and other figures. The mode's main figure comes first, in large letters.
+//! A game's score, time and other figures. The mode's main figure comes first, in a frame.
 
 use std::fmt;
 
 use ratatui::{
-    layout::{Margin, Rect, Size},
+    layout::{Margin, Rect},
     style::Stylize,
     text::Line,
 };
@@ -14,7 +14,7 @@ use crate::{
         rules::{Field, Goal, Gravity, Ranking, Tetris},
         terms::{DUG, LEVEL, LINES, PIECES, SCORE, SENT, TIME},
     },
-    ui::{Ink, Meter, Panel, Surface, Text, art::Lettering, columns, format, row, t, take_rows},
+    ui::{Ink, Meter, Panel, Surface, Text, columns, format, row, t, take_rows},
 };
 
 pub const CLOCK_STEP: Millis = 100;
@@ -24,7 +24,7 @@ enum Figure {
     Count(u64),
     Points(u64),
     OutOf(u32, u32),
-    Seconds(u64),
+
     Tenths(u64),
 }
 
@@ -34,15 +34,25 @@ impl fmt::Display for Figure {
             Self::Count(count) => write!(out, "{count}"),
             Self::Points(points) => out.write_str(&format::thousands(points)),
             Self::OutOf(count, goal) => write!(out, "{count}/{goal}"),
-            Self::Seconds(seconds) => out.write_str(&format::clock(seconds * 1000)),
+
             Self::Tenths(tenths) => write!(out, "{}.{}", format::clock(tenths * CLOCK_STEP), tenths % 10),
         }
     }
 }
 
-/// A figure in large letters, in the bottom right of its area.
+/// The frame is a panel of its own, so that a running clock does not draw it again.
 #[derive(PartialEq)]
-struct Large(Figure);
+struct MainFrame;
+
+#[derive(PartialEq)]
+struct Main(Labelled);
+
+/// How fast pieces fall, as a gauge. The level alone counts for points, so only the level is a number.
+#[derive(PartialEq)]
+struct Speed {
+    step: u32,
+    top: u32,
+}
 
 /// A figure on the same line as its label.
 #[derive(PartialEq)]
@@ -58,12 +68,25 @@ struct Progress {
     most: u64,
 }
 
-impl Panel for Large {
-    fn draw(&self, surface: &mut Surface, mut area: Rect) {
-        let lines = Lettering::lines(&self.0.to_string(), Size::from(area), Ink::Accent, surface.look);
-        let spare = area.height.saturating_sub(lines.len() as u16);
-        take_rows(&mut area, spare);
-        surface.lines(area, lines.into_iter().map(Line::right_aligned).collect());
+impl Panel for MainFrame {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        surface.draw(surface.look.bold_box("", Ink::Accent), area);
+    }
+}
+
+impl Panel for Main {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let Labelled(label, figure) = self.0;
+        surface.line(area, columns(look.say(label).bold(), look.strong(Ink::Accent, figure.to_string()), area.width));
+    }
+}
+
+impl Panel for Speed {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let label = format::pad(look.say(t!("Speed", "속도")), 7).into();
+        surface.draw(Meter { look, label, value: self.step.into(), most: self.top.into(), ink: Ink::Warn }, area);
     }
 }
 
@@ -106,7 +129,7 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<Labelled> {
     let drops = Labelled(t!("Drops", "드롭 점수"), Figure::Points(tally.drop_points));
     let time = Labelled(TIME.label, Figure::Tenths(tenths));
     let level = count(LEVEL.label, tally.level());
-    let speed = count(t!("Speed", "속도"), tally.speed());
+
     let placed = count(PIECES.label, tally.placed);
     match (game.rules.ranking, game.rules.goal) {
         (_, Goal::Cheese(rows)) => vec![time, Labelled(DUG.label, Figure::OutOf(field.cheese.dug, rows)), placed],
@@ -115,10 +138,10 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<Labelled> {
             vec![score, Labelled(TIME.label, Figure::Tenths(limit / CLOCK_STEP - tenths)), lines, drops]
         }
         (Ranking::Time, _) => vec![time, lines, score],
-        _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, speed, lines, drops],
-        _ if game.is_over() => vec![score, level, speed, lines, placed],
+        _ if game.rules.gravity == Gravity::ByLevel => vec![score, level, lines, drops],
+        _ if game.is_over() => vec![score, level, lines, placed],
         // Until the end, the piece in play counts too.
-        _ => vec![score, level, speed, lines, count(PIECES.label, tally.dealt)],
+        _ => vec![score, level, lines, count(PIECES.label, tally.dealt)],
     }
 }
 
@@ -137,15 +160,21 @@ fn progress(game: &Tetris, field: &Field) -> Option<Progress> {
 
 /// Draws at the top of `area`, and takes the rows that it uses.
 pub fn draw(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
-    // The large clock shows whole seconds, because tenths would redraw many cells too often.
-    let headline =
-        if game.rules.is_about_time() { Figure::Seconds(game.now() / 1000) } else { Figure::Count(field.tally.score) };
-    surface.show(Large(headline), take_rows(area, area.height * 2 / 9));
-    for figure in figure_list(game, field) {
-        surface.show(figure, take_rows(area, 1));
+    let mut figures = figure_list(game, field).into_iter();
+    if let Some(main) = figures.next() {
+        let frame = take_rows(area, 3);
+        surface.show(MainFrame, frame);
+        surface.show(Main(main), frame.inner(Margin::new(2, 1)));
+    }
+    let mut take_row = || take_rows(area, 1).inner(Margin::new(2, 0));
+    for figure in figures {
+        surface.show(figure, take_row());
+    }
+    if game.rules.gravity == Gravity::Stepped {
+        surface.show(Speed { step: field.tally.speed(), top: game.rules.top_speed() }, take_row());
     }
     if let Some(progress) = progress(game, field) {
-        surface.show(progress, take_rows(area, 1));
+        surface.show(progress, take_row());
     }
     take_rows(area, 1);
 }
@@ -155,11 +184,10 @@ pub fn stacked(game: &Tetris, field: &Field, surface: &mut Surface, area: Rect) 
 }
 
 pub fn of_match(field: &Field, surface: &mut Surface, area: Rect) {
-    let mut area = area.inner(Margin::new(1, 0));
+    let area = area.inner(Margin::new(1, 0));
     let sent = Figure::Count(field.garbage.sent.into());
     let lines = Figure::Count(field.tally.lines.into());
-    let rows = area.height.saturating_sub(2);
-    surface.show(Large(sent), take_rows(&mut area, rows));
+
     surface.show(Labelled(SENT.label, sent), row(area, 0));
     surface.show(Labelled(LINES.label, lines), row(area, 1));
 }

@@ -1,22 +1,17 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Flex, Layout, Margin, Rect, Size,
-    },
-    style::Stylize,
-    text::Line,
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout, Margin, Rect, Size,
 };
 
 use super::{
     awards::Awards,
-    controls::STATS,
-    figures,
+    controls, figures,
     item::Item,
     miniature::Miniature,
     notice::Notice,
-    pace::{self, Splits},
+    pace::{self, RivalPace, Splits},
     panels::{self, GarbageMeter, ItemList, ItemStrip, Note},
     puzzle::{NarrowPuzzleGoal, PuzzleGoal},
     tiles::Tiler,
@@ -36,8 +31,10 @@ use crate::{
 const WIDE: u16 = 27;
 const WIDEST: u16 = 44;
 const MINIATURES_ACROSS: u16 = 3;
+/// A rival who is not at this keyboard shows only so many of the coming pieces, which leaves room for their pace.
+const RIVALS_PREVIEWS: u16 = 3;
 /// The height of a result between two wells.
-const WIDE_RESULT_HEIGHT: u16 = 14;
+const WIDE_RESULT_HEIGHT: u16 = 16;
 /// The height of a result beside one well, in the smallest window.
 const NARROW_RESULT_HEIGHT: u16 = 20;
 
@@ -95,7 +92,7 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
         _ if game.is_over() && players.len() > 2 => return wells_and_result(scene, &players[..1], surface, area),
         _ if game.is_over() => return wells_and_result(scene, &players, surface, area),
         [(well, history)] => narrow_solo(game, well, history, surface, area),
-        [_, _] => versus(&players, surface, area),
+        [_, _] => versus(game, &players, surface, area),
         _ => room(&players, surface, area),
     }
     let fields: Vec<_> = scene.lineup.at_the_keyboard().into_iter().map(|seat| game.field_of(seat)).collect();
@@ -109,7 +106,7 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
 }
 
 fn shows_pace(game: &Tetris, surface: &Surface) -> bool {
-    surface.look.prefs.is_on(&STATS) && game.rules.puzzle().is_none()
+    controls::wants_stats(&game.rules, &surface.look.prefs) && game.rules.puzzle().is_none()
 }
 
 fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
@@ -139,7 +136,10 @@ fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &
     area.width -= 1;
     match game.rules.puzzle() {
         Some(puzzle) => return surface.show(PuzzleGoal::of(puzzle, field), area),
-        None if game.is_over() => pace::panel(game, field, surface, &mut area),
+        None if game.is_over() && pace::is_on_the_result(game, surface.look) => {
+            pace::panel(game, field, surface, &mut area)
+        }
+        None if game.is_over() => pace::clears_panel(field, surface, &mut area),
         None => figures::draw(game, field, surface, &mut area),
     }
     match game.rules.race_length() {
@@ -198,14 +198,15 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, surface: &mut Surfa
     panels::latest_award(well, &history.awards, surface, middle);
 }
 
-fn versus(players: &[(Well, &History)], surface: &mut Surface, area: Rect) {
+fn versus(game: &Tetris, players: &[(Well, &History)], surface: &mut Surface, area: Rect) {
     let side = players[0].0.tiler.side;
     let tray = Tray::size(1, side).width;
     let width = Well::size(side).width;
     let [own_flank, own_meter, own_well, _, rival_well, rival_meter, rival_flank] =
         across([tray, 1, width, 2, width, 1, tray], area);
-    player_in_a_match(players[0], [own_flank, own_meter, own_well], surface);
-    player_in_a_match(players[1], [rival_flank, rival_meter, rival_well], surface);
+    let rival_pace = if game.rules.is_on_one_keyboard { None } else { Some(RivalPace::of(game, players[1].0.field)) };
+    player_in_a_match(players[0], None, [own_flank, own_meter, own_well], surface);
+    player_in_a_match(players[1], rival_pace, [rival_flank, rival_meter, rival_well], surface);
 }
 
 fn room(players: &[(Well, &History)], surface: &mut Surface, area: Rect) {
@@ -215,7 +216,7 @@ fn room(players: &[(Well, &History)], surface: &mut Surface, area: Rect) {
     let columns = if rivals > MINIATURES_ACROSS { rivals.div_ceil(2) } else { rivals };
     let [flank, meter, well, others] =
         across([Tray::size(1, side).width, 1, Well::size(side).width, columns * size.width], area);
-    player_in_a_match(players[0], [flank, meter, well], surface);
+    player_in_a_match(players[0], None, [flank, meter, well], surface);
     let grid = centred(others, (others.width, rivals.div_ceil(columns) * size.height));
     for (index, (well, _)) in (0..).zip(&players[1..]) {
         let corner = (grid.x + index % columns * size.width, grid.y + index / columns * size.height);
@@ -223,12 +224,21 @@ fn room(players: &[(Well, &History)], surface: &mut Surface, area: Rect) {
     }
 }
 
-fn player_in_a_match((well, history): (Well, &History), [mut flank, meter, middle]: [Rect; 3], surface: &mut Surface) {
+fn player_in_a_match(
+    (well, history): (Well, &History),
+    pace: Option<RivalPace>,
+    [mut flank, meter, middle]: [Rect; 3],
+    surface: &mut Surface,
+) {
     let Well { tiler, field, .. } = well;
-    let [tray, queue] = [1, 5].map(|count| Tray::size(count, tiler.side));
+    let previews = if pace.is_some() { RIVALS_PREVIEWS } else { 5 };
+    let [tray, queue] = [1, previews].map(|count| Tray::size(count, tiler.side));
     well.draw(surface, middle);
     Tray::hold(well).draw(surface, take_rows(&mut flank, tray.height));
     Tray::next(well).draw(surface, take_rows(&mut flank, queue.height));
+    if let Some(pace) = pace {
+        surface.show(pace, take_rows(&mut flank, RivalPace::HEIGHT + 2).inner(Margin::new(1, 1)));
+    }
     figures::of_match(field, surface, flank);
     surface.show(GarbageMeter::of(well), meter);
     panels::latest_award(well, &history.awards, surface, middle);
@@ -243,14 +253,15 @@ fn wells_and_result(scene: &Scene<Tetris>, players: &[(Well, &History)], surface
     for ((well, _), place) in players.iter().zip([own, rival]) {
         well.draw(surface, place);
     }
-    let own = &players[..scene.lineup.at_the_keyboard().len()];
-    let mut summary = Vec::new();
-    for (well, _) in own {
-        if own.len() > 1 {
-            summary.push(Line::from(well.title.to_string().bold()).centered());
+    let look = surface.look;
+    let summary = match players {
+        [(first, _), (second, _)] => {
+            let [first_name, second_name] = words::sides(scene, look);
+            let sides = [(first_name.as_str(), first.field), (second_name.as_str(), second.field)];
+            pace::comparison(scene.game, sides, result.width, look)
         }
-        summary.extend(pace::summary(scene.game, well.field, result.width, surface.look));
-    }
+        _ => pace::summary(scene.game, players[0].0.field, result.width, look),
+    };
     let card_height = if players.len() > 1 { WIDE_RESULT_HEIGHT } else { NARROW_RESULT_HEIGHT };
     let rows = (summary.len() as u16).min(result.height.saturating_sub(card_height));
     let card = Rect { height: result.height - rows, ..result };

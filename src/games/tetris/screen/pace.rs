@@ -8,12 +8,14 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::words;
+use unicode_width::UnicodeWidthStr;
+
+use super::{controls, words};
 use crate::{
     core::{Game, Millis},
     games::tetris::{
         rules::{ClearKind, Field, LINES_A_SPLIT, Tetris},
-        terms::FAULTS,
+        terms::{FAULTS, LINES, PIECES, SENT},
     },
     ui::{Ink, Look, Panel, Surface, Text, centred, columns, format, t, take_rows},
 };
@@ -40,6 +42,10 @@ struct Pace {
 /// Each kind of clear that has been made, and how often.
 #[derive(PartialEq)]
 struct Clears(Vec<(ClearKind, u32)>);
+
+/// A rival's pace and attack, each under its name, for the narrow side of a match.
+#[derive(PartialEq)]
+pub struct RivalPace(Pace);
 
 /// The pace on part of the screen's top line, with as many figures as fit.
 #[derive(PartialEq)]
@@ -91,6 +97,23 @@ impl Panel for Pace {
     }
 }
 
+impl RivalPace {
+    pub const HEIGHT: u16 = 4;
+
+    pub fn of(game: &Tetris, field: &Field) -> Self {
+        Self(Pace::of(game, field))
+    }
+}
+
+impl Panel for RivalPace {
+    fn draw(&self, surface: &mut Surface, area: Rect) {
+        let look = surface.look;
+        let [pieces, _, attack, _] = self.0.figures(look);
+        let lines = |figure: Figure| [look.dim(figure.name).into(), Line::from(figure.value.bold()).right_aligned()];
+        surface.lines(area, [pieces, attack].into_iter().flat_map(lines).collect());
+    }
+}
+
 impl Panel for Clears {
     fn draw(&self, surface: &mut Surface, area: Rect) {
         draw_table(t!("Clears", "지운 방식"), self.rows(surface.look), surface, area);
@@ -126,11 +149,21 @@ impl Panel for Strip {
 /// Draws at the top of `area`, and takes the rows that it uses.
 pub fn panel(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect) {
     surface.show(Pace::of(game, field), take_rows(area, Pace::HEIGHT));
+    clears_panel(field, surface, area);
+}
+
+/// Draws at the top of `area`, and takes the rows that it uses.
+pub fn clears_panel(field: &Field, surface: &mut Surface, area: &mut Rect) {
     let clears = Clears::of(field);
     if !clears.0.is_empty() {
         let height = clears.0.len() as u16 + 2;
         surface.show(clears, take_rows(area, height));
     }
+}
+
+/// A player who has turned the pace off during play still gets it on the result, except in a beginner's mode.
+pub fn is_on_the_result(game: &Tetris, look: &Look) -> bool {
+    controls::wants_stats(&game.rules, &look.prefs) || !game.rules.is_for_beginners()
 }
 
 /// Gives each field a share of the line at the top of the screen.
@@ -142,11 +175,36 @@ pub fn strip(game: &Tetris, fields: &[&Field], surface: &mut Surface) {
     }
 }
 
+/// The figures of a finished match for two, in a column for each side.
+pub fn comparison(game: &Tetris, sides: [(&str, &Field); 2], width: u16, look: &Look) -> Vec<Line<'static>> {
+    const COLUMN: usize = 8;
+    let line = |name: &str, [first, second]: [String; 2]| {
+        let cell = |value: &str| format!("{}{value}", " ".repeat(COLUMN.saturating_sub(value.width())));
+        columns(look.span(Ink::Dim, format!("  {name}")), cell(&first) + &cell(&second), width.saturating_sub(2))
+    };
+    let count = |name: Text, of: fn(&Field) -> u32| line(look.say(name), sides.map(|(_, field)| of(field).to_string()));
+    let mut lines = vec![line("", sides.map(|(name, _)| format::cut(name, COLUMN - 1))).bold()];
+    lines.push(count(SENT.label, |field| field.garbage.sent));
+    if game.rules.is_on_one_keyboard {
+        lines.push(count(LINES.label, |field| field.stats.lines));
+        lines.push(count(PIECES.label, |field| field.stats.pieces));
+    }
+    if !game.rules.is_on_one_keyboard || controls::wants_stats(&game.rules, &look.prefs) {
+        let [first, second] = sides.map(|(_, field)| Pace::of(game, field).figures(look));
+        let [pieces, _, attack, _] = std::array::from_fn(|index| (&first[index], &second[index]));
+        for (first, second) in [pieces, attack] {
+            lines.push(line(look.say(first.name), [first.value.clone(), second.value.clone()]));
+        }
+    }
+    lines
+}
+
 /// The pace and the clears as lines of text, to go under a result that has no panel beside it.
 pub fn summary(game: &Tetris, field: &Field, width: u16, look: &Look) -> Vec<Line<'static>> {
     let pace = Pace::of(game, field).figures(look).map(|figure| (figure.short_name, figure.value));
     let mut lines = Vec::new();
-    for figures in [pace.into(), Clears::of(field).rows(look)] {
+    let pace = if is_on_the_result(game, look) { pace.into() } else { Vec::new() };
+    for figures in [pace, Clears::of(field).rows(look)] {
         let mut line = Line::default();
         for (name, value) in figures {
             let figure = Line::from(vec![look.span(Ink::Dim, format!(" {name} ")), format!("{value} ").into()]);

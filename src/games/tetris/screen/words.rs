@@ -172,6 +172,15 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
     }
 }
 
+/// Short names for the two sides of a match, the own side first.
+pub fn sides(scene: &Scene<Tetris>, look: &Look) -> [String; 2] {
+    let own = scene.lineup.own;
+    [own, own.next(2)].map(|seat| match scene.lineup.occupant(seat) {
+        Occupant::Bot(_) => look.say(t!("Rival", "상대")).into(),
+        _ => name(scene, seat, look),
+    })
+}
+
 /// The players in order of place, in a game of more than two seats.
 pub fn places(scene: &Scene<Tetris>, look: &Look) -> Option<String> {
     if scene.game.seats() <= 2 {
