@@ -2,7 +2,7 @@
 
 use super::{Code, Text, t};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Eq)]
 pub struct Setting {
     /// The setting's path in the settings file, such as `tetris.das`.
     pub path: &'static str,
@@ -58,6 +58,13 @@ impl KeyPreset {
             None => setting.default_value(),
         };
         section.settings.iter().map(|setting| (*setting, value(setting))).collect()
+    }
+}
+
+/// A path names one setting.
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
     }
 }
 

@@ -1,9 +1,6 @@
 //! Effects, which change the picture and never the game.
 
-use ratatui::{
-    buffer::Buffer,
-    style::{Color, Modifier},
-};
+use ratatui::{buffer::Buffer, style::Color};
 
 use super::test_session::{LARGE, TestArcade, TestSession, USUAL, speaking};
 use crate::ui::{
@@ -104,10 +101,30 @@ fn a_clear_sweeps_and_is_called_for_a_moment() {
 #[test]
 fn a_box_shows_its_square_and_then_bursts() {
     let mut player = with(&EFFECTS, true, "tetris items board=#.#######./#.#######. queue=box,O", Lang::En);
-    assert_eq!(player.screen(USUAL).matches('+').count(), 14 + 2 * 10, "one in each empty cell, and two on a tile");
+    assert_eq!(player.screen(USUAL).matches("><").count(), 10);
     player = player.play("Space 120ms");
     assert!(player.screen(USUAL).contains("::::::"));
     assert!(!player.play("220ms").screen(USUAL).contains("::"));
+}
+
+#[test]
+fn a_weight_marks_the_tiles_under_it_even_with_effects_off() {
+    let mut player = with(&EFFECTS, false, "tetris items board=#.#######./#.#.#####. queue=weight", Lang::En);
+    assert_eq!(player.screen(USUAL).matches("><").count(), 7);
+}
+
+#[test]
+fn a_clear_with_a_double_shows_its_sum() {
+    let game = "tetris items lines=2 board=D########./#########./#########./#########. queue=I";
+    let screen = TestSession::new(game, speaking(Lang::En)).play(INTO_THE_GAP).play("200ms").screen(USUAL);
+    crate::testing::assert_shows(&screen, "3 rows 500 1 row with D, twice + 200 Level x 2 = +1,400");
+}
+
+#[test]
+fn a_race_has_no_callouts() {
+    let game = "tetris sprint board=#########./#########./#########./#########. queue=I";
+    let screen = TestSession::new(game, speaking(Lang::En)).play(INTO_THE_GAP).play("200ms").screen(USUAL);
+    assert!(screen.contains("4/40") && !screen.contains("TETRIS"), "{screen}");
 }
 
 #[test]
@@ -116,10 +133,11 @@ fn a_piece_that_falls_through_a_call_is_never_hidden_even_by_half_a_wide_letter(
     for shift in ["Left Left", "", "Right", "Right Right"] {
         let [mut lively, mut still] =
             [true, false].map(|is_on| with(&EFFECTS, is_on, game, Lang::Ko).play(steps).play(shift));
-        assert_eq!(lively.screen(USUAL).matches("T스핀 더블").count(), 3, "in the well, and on each side of it");
+        let in_the_well = |line: &str| line.split('┃').nth_back(1).is_some_and(|well| well.contains("T스핀 더블"));
+        assert!(lively.screen(USUAL).lines().any(in_the_well));
         for _ in 0..9 {
             (lively, still) = (lively.play("Down"), still.play("Down"));
-            let [seen, expected] = [&mut lively, &mut still].map(|player| player.screen(USUAL).matches("[]").count());
+            let [seen, expected] = [&mut lively, &mut still].map(|player| player.screen(USUAL).matches("▁▟").count());
             assert_eq!(seen, expected);
         }
     }
@@ -137,9 +155,9 @@ fn the_ghost_is_hollow_in_its_pieces_colour_and_each_style_of_tile_differs() {
     });
     for [usual, _] in &frames {
         let (piece, ghost) = (&usual[(38, 3)], &usual[(38, 21)]);
-        assert_eq!((ghost.symbol(), ghost.fg), ("[", piece.fg));
-        assert_eq!([piece, ghost].map(|cell| cell.modifier.contains(Modifier::REVERSED)), [true, false]);
+        assert_eq!((ghost.symbol(), ghost.fg), ("▒", piece.fg));
+        assert_ne!(piece.bg, ghost.bg);
     }
-    assert_eq!(frames.each_ref().map(|[usual, _]| usual[(38, 3)].symbol()), ["[", " ", "("]);
+    assert_eq!(frames.each_ref().map(|[usual, _]| usual[(38, 3)].symbol()), ["▁", " ", "("]);
     assert!(frames[0][1] != frames[1][1] && frames[1][1] != frames[2][1] && frames[0][1] != frames[2][1]);
 }

@@ -177,6 +177,7 @@ const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "survival", rules: with_countdown(SURVIVAL) },
     Preset { version: 2, mode: "training", rules: without_clear_delay(TRAINING) },
     Preset { version: 2, mode: "puzzle", rules: without_clear_delay(PUZZLE) },
+    Preset { version: 3, mode: "versus", rules: with_countdown(Rules { bots_have_habits: true, ..VERSUS }) },
     // This preset is for trying keys in the settings. It is not in the menu, and is never stored.
     Preset { version: 2, mode: "trial", rules: without_clear_delay(Rules { rows: 7, ..TRAINING }) },
     // These presets are for `sampan match` and `sampan tune`, where no time passes. They are never stored either.

@@ -3,6 +3,7 @@
 mod actions;
 pub mod arena;
 pub mod coach;
+mod habit;
 mod hint;
 mod opponent;
 mod path;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use self::{
     actions::{simple_actions, strong_actions},
+    habit::Habit,
     opponent::Opponent,
     simple::Aim,
 };
@@ -44,7 +46,7 @@ impl Autoplay for Tetris {
         };
         match self.rules.puzzle() {
             Some(puzzle) => solution::advice(self, puzzle, self.field_of(seat)),
-            None => simple_actions(self.field_of(seat), aim),
+            None => simple_actions(self.field_of(seat), aim, Habit::NONE),
         }
     }
 
@@ -52,7 +54,7 @@ impl Autoplay for Tetris {
         if self.rules.puzzle().is_some() {
             self.advice(seat)
         } else {
-            strong_actions(self.field_of(seat), ADVICE_NODES)
+            strong_actions(self.field_of(seat), ADVICE_NODES, Habit::NONE)
         }
     }
 

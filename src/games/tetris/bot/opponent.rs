@@ -2,6 +2,7 @@
 
 use super::{
     actions::{simple_actions, strong_actions},
+    habit::Habit,
     simple::Aim,
 };
 use crate::{
@@ -68,10 +69,12 @@ impl Bot<Tetris> for Opponent {
 
     fn think(&self, game: &Tetris, seat: Seat) -> Vec<Action> {
         let field = game.field_of(seat);
+        let number = seat.index().saturating_sub(self.0.people);
+        let habit = if game.rules.bots_have_habits { Habit::of_bot(number) } else { Habit::NONE };
         let actions = match self.nodes() {
-            Some(nodes) => strong_actions(field, nodes),
-            None if self.0.strength == Strength::Easy => simple_actions(field, Aim::Survive),
-            None => simple_actions(field, Aim::Attack),
+            Some(nodes) => strong_actions(field, nodes, habit),
+            None if self.0.strength == Strength::Easy => simple_actions(field, Aim::Survive, habit),
+            None => simple_actions(field, Aim::Attack, habit),
         };
         if self.0.pace().is_some() { actions } else { all_but_the_last(actions) }
     }

@@ -205,6 +205,23 @@ fn a_strength_or_pace_is_refused_where_it_has_no_place() {
 }
 
 #[test]
+fn bots_in_one_game_play_differently_from_version_3_on() {
+    let different_boards = |rules: u32, strength: &str, seed: u64| {
+        let options = [("difficulty", strength), ("seats", "6"), ("pace", "5")];
+        let setup = Setup { rules, seed, ..setup("versus", &options) };
+        let mut run = Run::new(Tetris::start(&setup).unwrap());
+        seated(&setup).1.advance(&mut run, 2500);
+        let boards = Seat::all(6).skip(1).map(|seat| run.game().field_of(seat).board.stack().to_vec());
+        boards.collect::<std::collections::BTreeSet<_>>().len()
+    };
+    assert_eq!(different_boards(2, "easy", 1), 1);
+    for strength in ["easy", "normal", "hard", "expert", "master"] {
+        let counts = [1, 2, 3].map(|seed| different_boards(3, strength, seed));
+        assert!(counts.iter().all(|count| *count >= 4) && counts.contains(&5), "{strength}: {counts:?}");
+    }
+}
+
+#[test]
 fn an_attack_that_lands_while_the_bot_thinks_passes_the_audit() {
     let options =
         [("difficulty", "easy"), ("pace", "5"), ("board", "#........./####..####/####..####"), ("queue", "I,O")];

@@ -12,6 +12,8 @@ pub struct Rules {
     pub rows: i32,
     /// Whether a piece appears a row higher over a tall stack and may lock above the field, as engines expect.
     pub has_an_engines_top: bool,
+    /// Whether each bot after the first prefers some columns, so that the bots play differently.
+    pub bots_have_habits: bool,
     pub items: Items,
 
     pub scoring: Scoring,
@@ -117,6 +119,7 @@ pub const CLASSIC: Rules = Rules {
     is_on_one_keyboard: false,
     rows: VISIBLE_ROWS,
     has_an_engines_top: false,
+    bots_have_habits: false,
     items: Items::Never,
 
     scoring: Scoring::Classic,

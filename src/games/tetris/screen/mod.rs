@@ -15,6 +15,7 @@ mod notice;
 mod pace;
 mod panels;
 mod puzzle;
+mod scenery;
 mod tiles;
 mod tray;
 mod view;

@@ -10,17 +10,18 @@ use ratatui::{
 };
 
 use super::{
-    band::{Aim, BAND_ROWS, Band, CalledOut, Flash, Row, Scenery, band_area},
+    band::{self, CalledOut, Cell, Row},
     controls::GHOST,
     notice::Notice,
-    tiles::Tiler,
+    scenery::{Aim, Flash, Scenery},
+    tiles::{Face, Tiler, tiles},
     view::Effects,
 };
 use crate::{
     core::Seat,
     games::tetris::{
         bot::Hint,
-        rules::{Effect, Falling, Field, Phase, Tetris, VISIBLE_ROWS, WIDTH},
+        rules::{Effect, Falling, Field, Phase, Tetris, Tile, VISIBLE_ROWS, WIDTH},
     },
     interface::{Scene, Viewer},
     ui::{Ink, Panel, Surface, t},
@@ -95,11 +96,9 @@ impl<'a> Well<'a> {
         {
             let taken = self.field.board.stack().len() as u16 + GHOST_HEIGHT;
             let headroom = inside.height.saturating_sub(taken * side / 2);
-            surface.show(CalledOut { bands: self.bands().collect(), cause, headroom }, inside);
+            surface.show(CalledOut { side, rows: self.rows(), cause, headroom }, inside);
         } else {
-            for (index, band) in self.bands().enumerate() {
-                surface.show(band, band_area(inside, side, index));
-            }
+            band::show(&self.rows(), side, surface, inside);
         }
         if let Some(notice) = self.notice {
             surface.draw(notice, area);
@@ -115,26 +114,36 @@ impl<'a> Well<'a> {
         }
     }
 
-    /// The top band comes first.
-    fn bands(&self) -> impl Iterator<Item = Band> {
+    /// The rows in view, from the top.
+    fn rows(&self) -> Vec<Row> {
         let in_view = self.rows_in_view();
-        let board = &self.field.board;
-        let side = self.tiler.side;
-        let landing = self.field.falling().map(|falling| board.dropped(falling));
-        let ghost = if self.tiler.look.prefs.is_on(&GHOST) { landing } else { None };
-        let piece = match self.field.phase {
-            Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece)) => Some(piece),
-            _ => None,
-        };
-        let pieces = [ghost, self.advised(), piece].map(|piece| piece.map(|piece| (piece, rows_of(piece))));
+        let landing = self.field.falling().map(|falling| self.field.board.dropped(falling));
         let scenery = self.scenery(landing);
-        in_view.clone().rev().step_by(BAND_ROWS as usize).map(move |top| {
-            let row = |y: i32| in_view.contains(&y).then(|| Row { y, tiles: board.row(y) });
-            let [ghost, hint, piece] = pieces.each_ref().map(|piece| match piece {
-                Some((piece, rows)) if rows.contains(&top) || rows.contains(&(top - 1)) => Some(*piece),
-                _ => None,
-            });
-            Band { side, rows: [row(top), row(top - 1)], scenery, ghost, hint, piece }
+        let mut rows: Vec<Row> = in_view.clone().rev().map(|y| self.settled_row(y, &scenery)).collect();
+
+        // Each piece covers those before it.
+        let mut lay = |piece: Option<Falling>, face: fn(Tile) -> Face| {
+            for ((x, y), tile) in piece.into_iter().flat_map(tiles).filter(|((_, y), _)| in_view.contains(y)) {
+                rows[(in_view.end - 1 - y) as usize][x as usize].cover = Some(face(tile));
+            }
+        };
+        if self.tiler.look.prefs.is_on(&GHOST) {
+            lay(landing, Face::Ghost);
+        }
+        lay(self.advised(), |_| Face::Hint);
+        if let Phase::Steering(piece) | Phase::Busy(Effect::Drill(piece)) = self.field.phase {
+            lay(Some(piece), Face::Solid);
+        }
+        rows
+    }
+
+    fn settled_row(&self, y: i32, scenery: &Scenery) -> Row {
+        let tiles = self.field.board.row(y);
+        let is_in_the_field = y < self.field.tally.rules.rows;
+        std::array::from_fn(|x| {
+            let point = (x as i32, y);
+            let ground = if is_in_the_field { Some(scenery.ground(point)) } else { None };
+            Cell { ground, cover: scenery.settled(point, &tiles) }
         })
     }
 
@@ -152,7 +161,7 @@ impl<'a> Well<'a> {
             Phase::Busy(Effect::Box(centre)) => Some(Flash::Around(centre)),
             _ => None,
         };
-        Scenery { height: tally.rules.rows, burst: self.effects.burst, aim: landing.and_then(Aim::of), guide, flash }
+        Scenery { burst: self.effects.burst, aim: landing.and_then(Aim::of), guide, flash }
     }
 
     /// The view rises with a piece that is above the field, since a small window has no row to spare for it.

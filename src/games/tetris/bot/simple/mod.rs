@@ -7,10 +7,13 @@ use std::cmp::Reverse;
 
 pub use self::judge::Aim;
 use self::moves::{Placement, placements};
+use super::habit::Habit;
 use crate::games::tetris::rules::{Board, Field, Piece, Step};
 
 /// How many of the best first placements are followed up with the next piece.
 const BEAM: usize = 6;
+/// The worth of one point of a habit's liking.
+const LIKING: i32 = 5;
 const HOPELESS: i32 = -1_000_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,9 +37,9 @@ struct Candidate {
     following: Piece,
 }
 
-pub fn plan(field: &Field, aim: Aim) -> Option<Plan> {
+pub fn plan(field: &Field, aim: Aim, habit: Habit) -> Option<Plan> {
     let aim = aim.on(&field.board);
-    let mut candidates = candidates(field, aim)?;
+    let mut candidates = candidates(field, aim, habit)?;
     // Ties go to the fewest keys, so asking again halfway through a plan does not undo it.
     let effort = |candidate: &Candidate| Reverse(candidate.plan.placement.effort() + i32::from(candidate.plan.hold));
     candidates.sort_by_key(|candidate| Reverse((candidate.value, effort(candidate))));
@@ -45,7 +48,7 @@ pub fn plan(field: &Field, aim: Aim) -> Option<Plan> {
     candidates.iter().take(BEAM).max_by_key(looked_ahead).map(|candidate| candidate.plan)
 }
 
-fn candidates(field: &Field, aim: Aim) -> Option<Vec<Candidate>> {
+fn candidates(field: &Field, aim: Aim, habit: Habit) -> Option<Vec<Candidate>> {
     let mut preview = field.dealer.preview();
     let (next, after_next) = (preview.next()?, preview.next()?);
     let (swapped, after_swap) = field.hold.map_or((next, after_next), |held| (held, next));
@@ -54,6 +57,7 @@ fn candidates(field: &Field, aim: Aim) -> Option<Vec<Candidate>> {
     let candidates = starts.flat_map(|(hold, start, following)| {
         placements(&field.board, start).map(move |placement| {
             let (board, move_value) = try_out(&field.board, placement, aim);
+            let move_value = move_value + LIKING * habit.liking_for(placement.landed);
             let value = move_value + aim.judge_board(&board);
             Candidate { plan: Plan { hold, placement }, board, move_value, value, following }
         })

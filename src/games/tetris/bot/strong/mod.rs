@@ -17,7 +17,7 @@ pub use self::{
     position::{Position, SearchRules, Stack},
     weights::{Feature, Row, Weights},
 };
-use super::path::Placement;
+use super::{habit::Habit, path::Placement};
 use crate::games::tetris::rules::{Falling, Field, Kind, Piece, Spin};
 
 /// The most pieces that a search looks ahead, however long the preview.
@@ -27,6 +27,8 @@ const FEW_CHILDREN: usize = 32;
 /// The fewest nodes that are expanded in each layer, however small the budget or short the time.
 const FEWEST_PARENTS: usize = 3;
 const TUCK: i32 = 800;
+/// The worth of one point of a habit's liking.
+const LIKING: i32 = 12;
 /// The cost of a top-out, and the worth of a finish.
 const DECISIVE: i32 = 1_000_000;
 
@@ -57,13 +59,14 @@ pub struct Search<'a> {
     budget: usize,
     first_move: Option<Placement>,
     minds_tucks: bool,
+    habit: Habit,
     is_hurried: &'a dyn Fn() -> bool,
     nodes: usize,
     placements: Vec<Placement>,
 }
 
-pub fn plan(field: &Field, budget: usize) -> Option<Plan> {
-    Search::new(&Position::of(field)?, budget).run()
+pub fn plan(field: &Field, budget: usize, habit: Habit) -> Option<Plan> {
+    Search { habit, ..Search::new(&Position::of(field)?, budget) }.run()
 }
 
 pub fn advice(field: &Field, budget: usize) -> Option<Placement> {
@@ -80,6 +83,7 @@ impl<'a> Search<'a> {
             budget,
             first_move: None,
             minds_tucks: false,
+            habit: Habit::NONE,
             is_hurried: &|| false,
             nodes: 0,
             placements: Vec::new(),
@@ -189,7 +193,8 @@ impl<'a> Search<'a> {
             let is_tuck =
                 self.minds_tucks && placement.spin == Spin::None && parent.stack.grid.roofs_over(placement.landed);
             let gain = self.weights.of_move(placement.landed.piece.kind, &clear) - TUCK * i32::from(is_tuck);
-            let earned = parent.earned + gain - gain.max(0) * delay / 1000;
+            let liking = if turn == 0 { LIKING * self.habit.liking_for(placement.landed) } else { 0 };
+            let earned = parent.earned + gain - gain.max(0) * delay / 1000 + liking;
             let progress = parent.progress + if search_rules.is_digging { clear.dug } else { clear.cleared.rows };
             let value = match search_rules.rows_to_go {
                 _ if clear.tops_out => earned - DECISIVE,

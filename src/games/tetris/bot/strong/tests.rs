@@ -29,7 +29,7 @@ fn play(field: &mut Field, placement: Placement) {
 
 fn after(pieces: usize, mut field: Field) -> Field {
     for _ in 0..pieces {
-        let Some(plan) = plan(&field, BUDGET) else { break };
+        let Some(plan) = plan(&field, BUDGET, Habit::NONE) else { break };
         play(&mut field, plan.line[0]);
     }
     field
@@ -95,7 +95,7 @@ fn it_foresees_what_the_rules_do_with_every_piece_and_item() {
         for _ in 0..40 {
             let (Position { mut stack, search_rules, .. }, before) =
                 (Position::of(&field).unwrap(), field.stats.attack);
-            let placement = plan(&field, 0).unwrap().line[0];
+            let placement = plan(&field, 0, Habit::NONE).unwrap().line[0];
             let clear = stack.place(placement, &search_rules);
             play(&mut field, placement);
             assert_eq!((stack.grid, stack.momentum), (Grid::of(&field.board), field.tally.momentum), "{placement:?}");
@@ -107,7 +107,7 @@ fn it_foresees_what_the_rules_do_with_every_piece_and_item() {
 #[test]
 fn a_budget_always_gives_the_same_plan_through_the_whole_preview() {
     let field = after(9, field("versus", "hold=I"));
-    let [first, second] = [(); 2].map(|()| plan(&field, 4000).unwrap());
+    let [first, second] = [(); 2].map(|()| plan(&field, 4000, Habit::NONE).unwrap());
     assert_eq!((&first.line, first.value, first.line.len()), (&second.line, second.value, 6));
     assert!((3500..4200).contains(&first.nodes), "{}", first.nodes);
 }

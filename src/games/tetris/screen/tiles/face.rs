@@ -8,10 +8,11 @@ use crate::{
     ui::Hue,
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Face {
-    /// An empty cell, and its column.
-    Empty(i32),
+    Empty {
+        is_in_an_odd_column: bool,
+    },
     /// An empty cell within reach of the falling Box or Weight.
     Aim,
     /// A tile that the falling Box or Weight would destroy.

@@ -76,7 +76,8 @@ fn appearance(tiler: Tiler, face: Face) -> (Pattern, u8) {
         TileStyle::Studs => STUD,
     };
     match face {
-        Face::Empty(column) => (FLAT, FLOOR[column as usize % 2]),
+        Face::Empty { is_in_an_odd_column: false } => (FLAT, FLOOR[0]),
+        Face::Empty { is_in_an_odd_column: true } => (FLAT, FLOOR[1]),
         Face::Aim => (FLAT, AIM),
         Face::Doomed(tile) => (CROSS, index(hue(tile))),
         Face::Guide(_) => (FLAT, FLOOR[1]),

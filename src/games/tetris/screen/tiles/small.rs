@@ -33,7 +33,7 @@ fn appearance(tiler: Tiler, face: Face) -> ([char; 2], u8, u8) {
     let colour = |hue: Hue| index(hue, tiler.look);
     let floor = FLOOR[0];
     match face {
-        Face::Empty(_) => ([' '; 2], floor, floor),
+        Face::Empty { .. } => ([' '; 2], floor, floor),
         Face::Aim => ([' '; 2], AIM, AIM),
         Face::Doomed(tile) => (['>', '<'], AIM, colour(hue(tile))),
         Face::Guide(kind) => ([' ', guide(kind).1], colour(guide(kind).0), floor),

@@ -50,7 +50,7 @@ fn appearance(tiler: Tiler, face: Face) -> (Glyph, Style) {
     let look = tiler.look;
     let tinted = |hue: Hue| Style::new().fg(look.hue(hue).unwrap_or_default());
     match face {
-        Face::Empty(_) => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),
+        Face::Empty { .. } => ((" .", ["    ", "  . "]), look.ink(Ink::Dim)),
         Face::Aim => ((" +", ["    ", "  + "]), tinted(Hue::Pink)),
         Face::Doomed(tile) => (("++", ["++++"; 2]), solid(tiler, tile).1),
         Face::Guide(Kind::O) => (GUIDE, look.ink(Ink::Warn)),
