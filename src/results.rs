@@ -8,10 +8,10 @@ use crate::{
         replay::{Record, Replay},
     },
     games,
-    interface::{Career, GameSpec, LiveGame, Unranked, find_names},
+    interface::{Career, GameSpec, LiveGame, PastResult, Unranked, find_names},
     store::{
-        self, CareerStep, CareerTotals, Eligibility, Exclusion, Finish, Lease, Player, PlayerId, Reader, RulesHooks,
-        Save,
+        self, CareerStep, CareerTotals, Eligibility, Entry, Exclusion, Finish, Lease, Player, PlayerId, Reader,
+        RulesHooks, Save,
     },
 };
 
@@ -122,4 +122,16 @@ pub fn verify(replay: &Replay) -> anyhow::Result<Option<Unranked>> {
         game.now()
     );
     Ok(spec.unranked(game.as_ref(), false))
+}
+
+pub fn past(entry: &Entry) -> PastResult {
+    let parts = entry.leaderboard.division.split('+').filter(|part| !part.is_empty());
+    PastResult {
+        score: entry.score,
+        won: entry.won,
+        ending: entry.ending.clone(),
+        clock: entry.clock,
+        division: parts.map(String::from).collect(),
+        details: entry.details.clone(),
+    }
 }

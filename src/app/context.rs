@@ -41,6 +41,8 @@ type Write = Box<dyn Fn(&Waker) -> Option<store::Result<()>> + Send>;
 pub struct Context {
     /// Time since the session began.
     pub now: Millis,
+    /// Returns the date in UTC.
+    pub calendar: fn() -> jiff::civil::Date,
     pub look: Look,
     /// The keys that were held before the current event.
     pub keyboard: Keyboard,
@@ -87,6 +89,7 @@ impl Context {
         let loader = Worker::new(waker.clone());
         Self {
             now: 0,
+            calendar: format::today,
             look,
             keyboard: Keyboard::default(),
             store,

@@ -11,7 +11,11 @@ use crate::arcade::{MatchSeat, Presence};
 
 pub enum Route {
     Modes(&'static GameInfo),
-    Daily,
+    /// The list of a mode's options.
+    Options(GameSpec),
+    Today,
+    /// Text for the clipboard.
+    Share(String),
     Scores,
     Saves,
     Demo,
@@ -76,7 +80,7 @@ impl Route {
     /// Whether the screen opens directly above the menu, closing the screens that led to it.
     pub fn is_on_the_menu(&self) -> bool {
         match self {
-            Self::Play(_) | Self::Camp(..) | Self::Resume(_) => true,
+            Self::Play(_) | Self::Camp(..) | Self::Resume(_) | Self::Today => true,
             #[cfg(feature = "ssh")]
             Self::Match(_) | Self::Lobby => true,
             _ => false,

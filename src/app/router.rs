@@ -6,8 +6,8 @@ use super::{
     screen::Screen,
     screens::{
         camp::Camp, demo::Demo, form::Form, game_screen::GameScreenHolder, help::Help, lessons::Lessons, menu::Menu,
-        modes::Modes, playback::Playback, questions::Questions, reference_screen::ReferenceScreen, saves::Saves,
-        scores::Scores, settings::Settings, solo::Solo,
+        modes::Modes, options::Options, playback::Playback, questions::Questions, reference_screen::ReferenceScreen,
+        saves::Saves, scores::Scores, settings::Settings, share::Share, solo::Solo, today::Today,
     },
 };
 
@@ -21,7 +21,9 @@ pub fn menu() -> Box<dyn Screen> {
 pub fn screen(route: Route, cx: &Context) -> anyhow::Result<Box<dyn Screen>> {
     Ok(match route {
         Route::Modes(info) => Box::new(Modes::of(info)),
-        Route::Daily => Box::new(Modes::daily()),
+        Route::Options(spec) => Box::new(Options::new(spec, cx)),
+        Route::Today => Box::new(Today::new(cx)),
+        Route::Share(text) => Box::new(Share(text)),
         Route::Scores => Box::new(Scores::new(cx)),
         Route::Saves => Box::new(Saves::default()),
         Route::Demo => Box::new(Demo::new(0)?),

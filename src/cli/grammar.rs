@@ -22,7 +22,12 @@ use crate::{
 /// Subcommands are filled in only when they are used, which keeps start-up quick.
 pub fn command() -> Command {
     let path = |name: &'static str, value: &'static str| {
-        Arg::new(name).long(name).value_name(value).value_parser(value_parser!(PathBuf)).global(true)
+        Arg::new(name)
+            .long(name)
+            .value_name(value)
+            .value_parser(value_parser!(PathBuf))
+            .global(true)
+            .help_heading(options::FOR_ALL_COMMANDS)
     };
     let shell =
         Arg::new("shell").value_name("SHELL").required(true).ignore_case(true).value_parser(value_parser!(Shell));

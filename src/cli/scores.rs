@@ -106,18 +106,24 @@ fn tables(entries: &[Entry], look: &Look, out: &mut impl Write) -> anyhow::Resul
         let totals = look.fill(t!("played {0}, won {1}, in {2}", "{0}판 {1}승, {2}"), &[&entries.len(), &wins, &time]);
         writeln!(out, "{} ({totals})", leaderboards::title(leaderboard, info, look))?;
         writeln!(out, "{}", leaderboards::table(leaderboard, entries.iter().copied(), info, look))?;
-        writeln!(out, "{}\n", look.fill(t!("History: {0}", "지난 성적: {0}"), &[&history(entries, look)]))?;
+        writeln!(out, "{}\n", look.fill(t!("History: {0}", "지난 성적: {0}"), &[&history(entries, info, look)]))?;
     }
     Ok(())
 }
 
-/// The latest scores as one line of bars, oldest first.
-fn history(mut entries: Vec<&Entry>, look: &Look) -> String {
+/// The latest scores as one line of bars, oldest first. A result with no score, such as a lost race, is an `x`.
+fn history(mut entries: Vec<&Entry>, info: &GameInfo, look: &Look) -> String {
     let bars: Vec<char> = if look.has_partial_blocks() { "▁▂▃▄▅▆▇█" } else { "_.-=+*%#" }.chars().collect();
     entries.sort_by_key(|entry| entry.id);
-    let scores = entries[entries.len().saturating_sub(HISTORY_LENGTH)..].iter().map(|entry| entry.score);
-    let highest = scores.clone().max().unwrap_or(0).max(1);
-    scores.map(|score| bars[(u128::from(score) * 7 / u128::from(highest)) as usize]).collect()
+    let score = |entry: &&Entry| {
+        let has_score = info.mode(&entry.leaderboard.mode).is_none_or(|mode| mode.has_score(entry.won));
+        has_score.then_some(entry.score)
+    };
+    let scores = entries[entries.len().saturating_sub(HISTORY_LENGTH)..].iter().map(score);
+    let highest = scores.clone().flatten().max().unwrap_or(0).max(1);
+    scores
+        .map(|score| score.map_or('x', |score| bars[(u128::from(score) * 7 / u128::from(highest)) as usize]))
+        .collect()
 }
 
 /// A store that is yet to be upgraded has no progress, so the entries count too.

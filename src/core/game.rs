@@ -38,6 +38,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// What else must match for two results to compete, such as the difficulty. The outcome has the same.
+    fn division(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The game ends for every seat at once.
     fn outcome(&self, seat: Seat) -> Option<Outcome>;
 }

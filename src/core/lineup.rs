@@ -49,13 +49,15 @@ impl Lineup {
         [self.own].into_iter().chain(neighbours).collect()
     }
 
-    /// The own seat's result. Results compete only with those against the same kind of rival.
+    /// The own seat's result.
     pub fn outcome<G: Autoplay>(&self, game: &G) -> Option<Outcome> {
-        let mut outcome = game.outcome(self.own)?;
-        if let Some(kind) = self.kind_of_rival() {
-            outcome.division.insert(0, kind.into());
-        }
-        Some(outcome)
+        let outcome = game.outcome(self.own)?;
+        Some(Outcome { division: self.division(game), ..outcome })
+    }
+
+    /// Results compete only with those against the same kind of rival.
+    pub fn division<G: Autoplay>(&self, game: &G) -> Vec<String> {
+        self.kind_of_rival().map(String::from).into_iter().chain(game.division()).collect()
     }
 
     fn kind_of_rival(&self) -> Option<&'static str> {

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::{
-    interface::GameInfo,
+    games,
+    interface::{GameInfo, Rate},
+    results,
     store::{Eligibility, Entry, Leaderboard},
     ui::{Look, format, t},
 };
@@ -17,7 +19,7 @@ pub fn json(entry: &Entry) -> Value {
         "division": (!division.is_empty()).then_some(division),
         "daily": (!daily.is_empty()).then_some(daily),
         "rules": entry.rules,
-    "score": entry.score,
+        "score": entry.score,
         "ending": entry.ending,
         "won": entry.won,
         "ranked": entry.eligibility == Eligibility::Ranked,
@@ -25,8 +27,19 @@ pub fn json(entry: &Entry) -> Value {
         "player": entry.nickname,
         "time_ms": entry.clock,
         "details": entry.details.iter().cloned().collect::<Value>(),
+        "rates": rates(entry),
         "finished_at": format::timestamp(entry.finished_at),
     })
+}
+
+/// A rate that the result lacks the details for is null.
+fn rates(entry: &Entry) -> Value {
+    let mode = games::find(&entry.leaderboard.game).ok().and_then(|info| info.mode(&entry.leaderboard.mode));
+    let rate = |rate: &Rate| {
+        let shown = rate.of(&results::past(entry)).and_then(|value| rate.show(value).parse().ok());
+        (rate.id, shown.unwrap_or(Value::Null))
+    };
+    mode.iter().flat_map(|mode| mode.rates).map(rate).collect()
 }
 
 pub fn title(leaderboard: &Leaderboard, info: &GameInfo, look: &Look) -> String {

@@ -12,6 +12,9 @@ use crate::{
     ui::{Capabilities, Lang, format},
 };
 
+/// The heading in a command's help for the options that every command takes.
+pub const FOR_ALL_COMMANDS: &str = "Options of every command";
+
 pub fn look_arguments() -> [Arg; 3] {
     let lang = Arg::new("lang").long("lang").value_name("en|ko").value_parser(named::<Lang>);
     let ascii = Arg::new("ascii").long("ascii").action(ArgAction::SetTrue);
@@ -21,7 +24,7 @@ pub fn look_arguments() -> [Arg; 3] {
         ascii.help("Draw with ASCII only"),
         plain.help("Play in lines of text, for a screen reader or a script"),
     ]
-    .map(|argument| argument.global(true))
+    .map(|argument| argument.global(true).help_heading(FOR_ALL_COMMANDS))
 }
 
 pub fn is_plain(matches: &ArgMatches) -> bool {

@@ -92,6 +92,14 @@ impl Career {
         (ladder.albums)(look).into_iter().map(reference).collect()
     }
 
+    /// How far the player has come, in few enough words for a menu.
+    pub fn brief(&self, look: &Look) -> String {
+        if self.runs == 0 {
+            return look.say(t!("not played yet", "아직 안 함")).into();
+        }
+        look.fill(t!("lv {0}, {1} finds", "{0}단계, 도감 {1}"), &[&self.open_level, &self.found()])
+    }
+
     pub fn summary(&self, look: &Look) -> String {
         let text = t!("Runs {0}, wins {1}, finds {2}", "{0}판, {1}승, 도감 {2}개");
         look.fill(text, &[&self.runs, &self.wins, &self.found()])

@@ -18,6 +18,9 @@ pub struct GameInfo {
     pub cover: Picture,
     /// The first mode is the default.
     pub modes: &'static [ModeInfo],
+    /// Today plays these in turn, one a day. Everybody must get the same game, so the order never changes.
+    /// With none, Today plays the first mode.
+    pub daily_games: &'static [DailyGame],
     /// The figures that outcomes report.
     pub measures: &'static [&'static Measure],
     /// Display names for endings and divisions. A number that ends an id, as in `level-5`, fills the name's `{0}`.
@@ -40,6 +43,18 @@ pub struct GameInfo {
     pub bot_flag: Option<BotFlag>,
 }
 
+pub struct DailyGame {
+    pub mode: &'static str,
+    /// The names and values of options that a player would otherwise be asked for.
+    pub options: &'static [(&'static str, &'static str)],
+}
+
+impl DailyGame {
+    pub const fn of(mode: &'static str) -> Self {
+        Self { mode, options: &[] }
+    }
+}
+
 /// A small game on the settings screen, for trying keys and timings.
 pub struct KeyTrial {
     /// The name of a preset of the game type that plays the first mode.
@@ -56,6 +71,7 @@ impl GameInfo {
             pitch,
             cover,
             modes,
+            daily_games: &[],
             measures: &[],
             terms: &[],
             settings: None,
@@ -118,6 +134,18 @@ impl GameInfo {
 
     pub fn mode(&self, id: &str) -> Option<&'static ModeInfo> {
         self.modes.iter().find(|mode| mode.id == id)
+    }
+
+    /// The mode that a player returns to run after run, if the game has one.
+    pub fn long_game(&self) -> Option<&'static ModeInfo> {
+        self.modes.iter().find(|mode| mode.ladder.is_some())
+    }
+
+    /// The modes as lists show them: the first, the long game, and then the others.
+    pub fn modes_for_a_list(&self) -> Vec<&'static ModeInfo> {
+        let mut modes: Vec<&ModeInfo> = self.modes.iter().collect();
+        modes[1..].sort_by_key(|mode| mode.ladder.is_none());
+        modes
     }
 
     pub fn measure(&self, id: &str) -> Option<&'static Measure> {

@@ -284,6 +284,10 @@ impl<G: Features> Seats for Live<G> {
         self.run.game().place(seat)
     }
 
+    fn division(&self) -> Vec<String> {
+        self.lineup.division(self.game())
+    }
+
     fn was_bot_late(&self) -> bool {
         self.run.was_bot_late()
     }

@@ -53,6 +53,8 @@ pub trait Seats {
     fn lineup(&self) -> &Lineup;
     /// A seat's place in a match, from 1, once the seat has no more part in it.
     fn place(&self, seat: Seat) -> Option<usize>;
+    /// The division that the result will have.
+    fn division(&self) -> Vec<String>;
     fn was_bot_late(&self) -> bool;
     /// The number of positions that the bots search per second.
     fn bot_load(&self) -> u64;

@@ -1,12 +1,13 @@
 //! All that is known of a mode before a game of it starts.
 
 use super::{
+    PastResult, Rate, Suggestion,
     factory::Factory,
     ladder::Ladder,
     option::{Dial, FormField, OptionInfo},
     terms::{Course, Measure, Topic},
 };
-use crate::ui::{Section, Text};
+use crate::ui::{Lang, Section, Text};
 
 pub struct ModeInfo {
     pub id: &'static str,
@@ -17,13 +18,20 @@ pub struct ModeInfo {
     pub factory: &'static Factory,
     /// One section of keys, or one for each player if several share the keyboard.
     pub keys: &'static [&'static Section],
-    /// The topics that the help screen shows.
+    /// The topics on the first page of the help, which must fit there with the keys.
     pub help: &'static [Topic],
+    /// The topics that follow the keys.
+    pub more_help: &'static [Topic],
     /// The menu starts a group with this title at this mode.
     pub group: Option<Text>,
     pub course: Option<&'static Course>,
     pub ladder: Option<&'static Ladder>,
     pub ranked: Ranked,
+    /// If this is false, every game ends the same way, and that ending is no loss.
+    pub can_be_won: bool,
+    /// Puts a result into a few words, for a mode in which the score alone does not say how good it is.
+    pub summary: Option<fn(&PastResult, Lang) -> Option<String>>,
+    pub rates: &'static [Rate],
     /// Games are so short that the retry key discards the current one instead of saving it.
     pub retry_discards: bool,
     /// The options that the menu shows as dials, in order. `None` means every option that has a dial.
@@ -71,7 +79,11 @@ impl ModeInfo {
             group: None,
             course: None,
             ladder: None,
+            more_help: &[],
             ranked: Ranked::Always,
+            can_be_won: true,
+            summary: None,
+            rates: &[],
             retry_discards: false,
             dials: None,
             lobby: None,
@@ -119,6 +131,24 @@ impl ModeInfo {
 
     pub fn has_score(&self, won: bool) -> bool {
         won || self.ranked != Ranked::ByFinishes
+    }
+
+    pub fn is_a_loss(&self, won: bool) -> bool {
+        self.can_be_won && !won
+    }
+
+    /// A result in a few words, or `None` for one that is no mark to beat, such as a race with no finish.
+    pub fn summarise(&self, result: &PastResult, lang: Lang) -> Option<String> {
+        match self.summary {
+            Some(summary) => summary(result, lang),
+            None if self.has_score(result.won) => Some(self.score.show(result.score)),
+            None => None,
+        }
+    }
+
+    /// The option that the game suggests a value for, with that value. `results` come oldest first.
+    pub fn suggestion(&self, results: &[PastResult]) -> Option<(&'static str, Suggestion)> {
+        self.options().find_map(|option| Some((option.name, option.suggest?(results)?)))
     }
 
     pub fn shown_score(&self, score: u64, won: bool) -> String {

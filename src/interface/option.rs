@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::{PastResult, Suggestion};
 use crate::{
     core::{Setup, number},
     ui::Text,
@@ -38,6 +39,9 @@ pub struct OptionInfo {
     /// Display names for the option's values and for the divisions that it adds.
     pub terms: &'static [(&'static str, Text)],
     dial: Option<(Text, &'static [&'static str])>,
+    explain: Option<fn(&str) -> Text>,
+    /// Picks a value from the player's latest results in the mode, which come oldest first.
+    pub suggest: Option<fn(&[PastResult]) -> Option<Suggestion>>,
     pub form_field: Option<FormField>,
     pub question: Option<Question>,
 }
@@ -61,6 +65,8 @@ pub struct Dial {
     pub label: Text,
     /// The dial starts at the first value.
     pub values: Vec<String>,
+    /// Says what a value means.
+    pub explain: Option<fn(&str) -> Text>,
 }
 
 /// An option as a form offers it, to be typed or pasted.
@@ -118,6 +124,8 @@ impl<P> GameOption<P> {
             unranked_because: None,
             terms: &[],
             dial: None,
+            explain: None,
+            suggest: None,
             form_field: None,
             question: None,
         };
@@ -169,6 +177,17 @@ impl<P> GameOption<P> {
     /// Gives the option a dial that has only these values, and starts at the first.
     pub const fn dial_with_steps(mut self, label: Text, steps: &'static [&'static str]) -> Self {
         self.info.dial = Some((label, steps));
+        self
+    }
+
+    /// Gives the dial a sentence for each of its values.
+    pub const fn explained(mut self, explain: fn(&str) -> Text) -> Self {
+        self.info.explain = Some(explain);
+        self
+    }
+
+    pub const fn suggested(mut self, suggest: fn(&[PastResult]) -> Option<Suggestion>) -> Self {
+        self.info.suggest = Some(suggest);
         self
     }
 
@@ -240,7 +259,7 @@ impl OptionInfo {
             let default = values.iter().position(|value| Some(value.as_str()) == self.default);
             values.rotate_left(default.unwrap_or(0));
         }
-        Some(Dial { option: self.name, label, values })
+        Some(Dial { option: self.name, label, values, explain: self.explain })
     }
 }
 

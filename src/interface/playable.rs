@@ -41,6 +41,8 @@ pub enum Reaction<A> {
 /// The game's own part of the result screen.
 pub struct Epilogue {
     pub story: String,
+    /// A sentence on what was good about the game.
+    pub praise: Option<String>,
     /// The events that led to the ending. A screen shows them because the result covers the log.
     pub last_turn: Vec<String>,
     /// A summary of a long run, in a few lines.
@@ -49,7 +51,7 @@ pub struct Epilogue {
 
 impl Epilogue {
     pub fn of(story: String) -> Self {
-        Self { story, last_turn: Vec::new(), chronicle: Vec::new() }
+        Self { story, praise: None, last_turn: Vec::new(), chronicle: Vec::new() }
     }
 }
 

@@ -35,6 +35,17 @@ impl GameSpec {
         Self { info, mode, setup: Setup { rules, ..Setup::new(info.id, mode.id, rand::random()) } }
     }
 
+    /// The one game of `info` that Today offers on `day`.
+    pub fn of_the_day(info: &'static GameInfo, day: Date) -> Self {
+        let days = (day - Date::ZERO).get_days() as usize;
+        let game = info.daily_games.get(days % info.daily_games.len().max(1));
+        let mut spec = Self::new(info, game.and_then(|game| info.mode(game.mode)).unwrap_or(&info.modes[0]));
+        for (name, value) in game.iter().flat_map(|game| game.options) {
+            spec.setup = spec.setup.with(name, value);
+        }
+        Self { setup: spec.setup.daily(day), ..spec }
+    }
+
     /// Identifies a set-up from a save or a replay.
     pub fn of_stored(info: &'static GameInfo, setup: Setup) -> Result<Self, Unknown> {
         let newest = info.modes.iter().flat_map(ModeInfo::versions).max().unwrap_or(1);

@@ -1,6 +1,10 @@
 //! Reading. Each read has a connection of its own, so it waits for no other read and holds up no save.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use jiff::{Timestamp, civil::Date};
 use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
@@ -9,6 +13,7 @@ use super::{
     attempts::{self, Attempt},
     error::{Result, StoreError},
     folder::{Access, BUSY_TIMEOUT, Folder, with_suffix},
+    history::{self, Place},
     ids::{PlayerId, RunId},
     progress::{self, CareerTotals},
     results::{self, Entry, Leaderboard, RulesHooks, Summary},
@@ -145,13 +150,53 @@ impl Reader {
         Ok(results::ids(&self.0, game)?.into_iter().map(|id| results::find(&self.0, id)))
     }
 
-    /// `contest` is a game and a mode, here and in `today`.
+    /// `contest` is a game and a mode.
     pub fn attempt(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Attempt> {
         attempts::current(&self.0, player, contest, day, Timestamp::now().as_second())
     }
 
-    pub fn today(&self, player: &PlayerId, contest: [&str; 2], day: Date) -> Result<Today> {
-        today::read(&self.0, player, contest, day, self.attempt(player, contest, day)?)
+    /// `leaderboard` is that of a daily game of `day`.
+    pub fn today(&self, player: &PlayerId, leaderboard: &Leaderboard, day: Date) -> Result<Today> {
+        today::read(&self.0, player, leaderboard, self.attempt(player, [&leaderboard.game, &leaderboard.mode], day)?)
+    }
+
+    pub fn has_played_daily(&self, player: &PlayerId, [game, mode]: [&str; 2], day: Date) -> Result<bool> {
+        Ok(today::first_result(&self.0, player, [game, mode, &day.to_string()])?.is_some())
+    }
+
+    pub fn days_played(&self, player: &PlayerId) -> Result<BTreeSet<Date>> {
+        today::days_played(&self.0, player)
+    }
+
+    /// The best ranked result on a leaderboard, as `player` sees it.
+    pub fn leader(&self, leaderboard: &Leaderboard, player: &PlayerId) -> Result<Option<Entry>> {
+        today::leader(&self.0, leaderboard, player)
+    }
+
+    pub fn best(&self, leaderboard: &Leaderboard, player: &PlayerId, count: u32) -> Result<Vec<Entry>> {
+        history::best(&self.0, leaderboard, player, count)
+    }
+
+    pub fn places(&self, leaderboard: &Leaderboard, player: &PlayerId, rank: i64) -> Result<[Place; 2]> {
+        history::places(&self.0, leaderboard, player, rank)
+    }
+
+    pub fn latest(
+        &self,
+        player: &PlayerId,
+        contest: [&str; 2],
+        division: Option<&str>,
+        count: u32,
+    ) -> Result<Vec<Entry>> {
+        history::latest(&self.0, player, contest, division, count)
+    }
+
+    pub fn best_rank_before(&self, entry: &Entry) -> Result<Option<i64>> {
+        history::best_rank_before(&self.0, entry)
+    }
+
+    pub fn last_played(&self, player: &PlayerId, game: Option<&str>) -> Result<Option<Leaderboard>> {
+        history::last_played(&self.0, player, game)
     }
 
     pub fn would_spoil(&self, player: &PlayerId, setup: &Setup) -> Result<bool> {

@@ -17,10 +17,10 @@ use crate::core::{
     replay::{Record, Replay},
 };
 
-const HISTORY_LENGTH: i64 = 100;
-const ENTRY: &str = "SELECT id, game, mode, division, daily, player, nickname, ranked, score, won, ending, clock,
+pub const ENTRY: &str =
+    "SELECT id, game, mode, division, daily, player, nickname, ranked, rank, score, won, ending, clock,
     details, finished_at, rules FROM results LEFT JOIN accounts USING (player)";
-const ON_BOARD: &str = "game = :game AND mode = :mode AND division = :division AND daily = :daily";
+pub const ON_BOARD: &str = "game = :game AND mode = :mode AND division = :division AND daily = :daily";
 
 /// Whether a result is ranked. The column `ranked` holds it, and leaderboards sort by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,8 @@ pub struct Entry {
     pub player: PlayerId,
     pub nickname: Option<String>,
     pub eligibility: Eligibility,
+    /// A higher rank is a better result.
+    pub rank: i64,
     pub score: u64,
     pub won: bool,
     pub ending: String,
@@ -89,8 +91,6 @@ pub struct Summary {
     pub games: u64,
     pub wins: u64,
     pub time: Millis,
-    /// The latest scores, oldest first.
-    pub history: Vec<u64>,
 }
 
 impl FromSql for Eligibility {
@@ -104,7 +104,16 @@ impl FromSql for Eligibility {
 }
 
 impl Leaderboard {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
+    pub fn of(setup: &Setup, division: &[String]) -> Self {
+        Self {
+            game: setup.game.clone(),
+            mode: setup.mode.clone(),
+            division: division.join("+"),
+            daily: setup.daily.map(|day| day.to_string()).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             game: row.get("game")?,
             mode: row.get("mode")?,
@@ -113,7 +122,10 @@ impl Leaderboard {
         })
     }
 
-    fn with<'a>(&'a self, more: &[(&'a str, &'a dyn rusqlite::ToSql)]) -> Vec<(&'a str, &'a dyn rusqlite::ToSql)> {
+    pub(super) fn with<'a>(
+        &'a self,
+        more: &[(&'a str, &'a dyn rusqlite::ToSql)],
+    ) -> Vec<(&'a str, &'a dyn rusqlite::ToSql)> {
         let own: [(&str, &dyn rusqlite::ToSql); 4] =
             [(":game", &self.game), (":mode", &self.mode), (":division", &self.division), (":daily", &self.daily)];
         [&own, more].concat()
@@ -129,13 +141,14 @@ fn details(json: &str) -> Vec<(String, u64)> {
     details.into_iter().map(|(id, value)| (id, value.as_u64().unwrap_or(0))).collect()
 }
 
-fn entry(row: &Row) -> rusqlite::Result<Entry> {
+pub fn entry(row: &Row) -> rusqlite::Result<Entry> {
     Ok(Entry {
         id: row.get("id")?,
         leaderboard: Leaderboard::read(row)?,
         player: row.get("player")?,
         nickname: row.get("nickname")?,
         eligibility: row.get("ranked")?,
+        rank: row.get("rank")?,
         score: unsigned(row, "score")?,
         won: row.get("won")?,
         ending: row.get("ending")?,
@@ -159,12 +172,7 @@ pub fn add(
 ) -> Result<bool> {
     let Finish { outcome, eligibility, .. } = finish;
     connection.execute("UPDATE runs SET finished = 1, standing = ? WHERE id = ?", params![*eligibility as i64, id])?;
-    let leaderboard = Leaderboard {
-        game: setup.game.clone(),
-        mode: setup.mode.clone(),
-        division: outcome.division.join("+"),
-        daily: setup.daily.map(|day| day.to_string()).unwrap_or_default(),
-    };
+    let leaderboard = Leaderboard::of(setup, &outcome.division);
     let best: Option<i64> = connection.query_row(
         &format!(
             "SELECT max(rank) FROM results INDEXED BY results_by_player
@@ -220,11 +228,7 @@ pub fn summary(connection: &Connection, leaderboard: &Leaderboard, player: &Play
     let own = format!("FROM results WHERE player = :player AND {ON_BOARD}");
     let values = named_params! { ":player": player };
     let values = leaderboard.with(values);
-    let mut latest = connection.prepare(&format!("SELECT score {own} ORDER BY id DESC LIMIT {HISTORY_LENGTH}"))?;
-    let mut history: Vec<u64> = latest.query_map(&*values, |row| unsigned(row, 0))?.collect::<rusqlite::Result<_>>()?;
-    history.reverse();
-    let read =
-        |row: &Row| Ok(Summary { games: unsigned(row, 0)?, wins: unsigned(row, 1)?, time: unsigned(row, 2)?, history });
+    let read = |row: &Row| Ok(Summary { games: unsigned(row, 0)?, wins: unsigned(row, 1)?, time: unsigned(row, 2)? });
     Ok(connection.query_row(&format!("SELECT count(*), sum(won), sum(clock) {own}"), &*values, read)?)
 }
 

@@ -1,4 +1,6 @@
-//! The state of one mode's daily game, for the list of daily games.
+//! A player's daily games: what became of one of today's, and the days on which they played any.
+
+use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
@@ -7,36 +9,36 @@ use super::{
     attempts::Attempt,
     error::Result,
     ids::PlayerId,
-    results::{self, Eligibility, Entry, Leaderboard},
+    results::{self, ENTRY, Eligibility, Entry, Leaderboard},
 };
-
-const OF_THE_DAY: &str = "FROM results WHERE game = ?1 AND mode = ?2 AND daily = ?3 AND ranked > 0";
 
 pub struct Today {
     pub attempt: Attempt,
-    /// The best result on the day's busiest leaderboard.
+    /// The player's first result in this mode's game of the day.
+    pub own: Option<Entry>,
     pub leader: Option<Entry>,
 }
 
-pub fn read(
-    connection: &Connection,
-    player: &PlayerId,
-    [game, mode]: [&str; 2],
-    day: Date,
-    attempt: Attempt,
-) -> Result<Today> {
-    let daily = day.to_string();
-    // Local play records no attempts, so a result counts as one.
-    let mut own_result = connection.prepare(&format!("SELECT 1 {OF_THE_DAY} AND player = ?4"))?;
-    let attempt = match attempt {
-        Attempt::NotMade if own_result.exists(params![game, mode, daily, player])? => Attempt::Made,
-        attempt => attempt,
-    };
-    let busiest = format!("SELECT division {OF_THE_DAY} GROUP BY division ORDER BY count(*) DESC LIMIT 1");
-    let Some(division) = connection.query_row(&busiest, [game, mode, &daily], |row| row.get(0)).optional()? else {
-        return Ok(Today { attempt, leader: None });
-    };
-    let leaderboard = Leaderboard { game: game.into(), mode: mode.into(), division, daily };
-    let top = results::ranking(connection, &leaderboard, player, 1)?;
-    Ok(Today { attempt, leader: top.into_iter().find(|entry| entry.eligibility == Eligibility::Ranked) })
+pub fn read(connection: &Connection, player: &PlayerId, leaderboard: &Leaderboard, attempt: Attempt) -> Result<Today> {
+    let Leaderboard { game, mode, daily, .. } = leaderboard;
+    let own = first_result(connection, player, [game, mode, daily])?;
+    Ok(Today { attempt, own, leader: leader(connection, leaderboard, player)? })
+}
+
+pub fn leader(connection: &Connection, leaderboard: &Leaderboard, player: &PlayerId) -> Result<Option<Entry>> {
+    let top = results::ranking(connection, leaderboard, player, 1)?;
+    Ok(top.into_iter().find(|entry| entry.eligibility == Eligibility::Ranked))
+}
+
+pub fn first_result(connection: &Connection, player: &PlayerId, [game, mode, day]: [&str; 3]) -> Result<Option<Entry>> {
+    let query =
+        format!("{ENTRY} WHERE player = ? AND daily = ? AND daily != '' AND game = ? AND mode = ? ORDER BY id LIMIT 1");
+    Ok(connection.query_row(&query, params![player, day, game, mode], results::entry).optional()?)
+}
+
+/// The days whose daily games the player has finished any of.
+pub fn days_played(connection: &Connection, player: &PlayerId) -> Result<BTreeSet<Date>> {
+    let mut query = connection.prepare("SELECT DISTINCT daily FROM results WHERE player = ? AND daily != ''")?;
+    let days: Vec<String> = query.query_map([player], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+    Ok(days.iter().filter_map(|day| day.parse().ok()).collect())
 }

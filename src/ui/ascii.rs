@@ -16,7 +16,7 @@ const STAND_INS: [(&str, char); 11] = [
     ("▸›→", '>'),
     ("◂‹←", '<'),
     ("●★◆", '*'),
-    ("○◇", 'o'),
+    ("○◇•", 'o'),
 ];
 
 pub fn flatten(buffer: &mut Buffer, area: Rect, lang: Lang) {

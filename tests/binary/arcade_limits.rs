@@ -207,7 +207,7 @@ fn an_idle_player_is_told_and_saved_but_a_watcher_is_not_idle() {
         player
     });
     let mut watcher = watcher.open("");
-    watcher.send([DOWN, DOWN, DOWN, "\r", DOWN, "\t"].concat()).see("Watching ada");
+    watcher.send([&UP.repeat(8), "\r", DOWN, "\t"].concat()).see("Watching ada");
 
     // This one arrives after the watcher's last key, so its end shows that the watcher's limit has passed.
     idler.open(EASY_RAID).send("1").see("idle for the limit of 3 s").assert_restored();

@@ -1,5 +1,7 @@
 //! Each game from the menu to an ending, and the rest of the menu.
 
+use std::time::Duration;
+
 use crate::{support::*, *};
 
 #[test]
@@ -78,7 +80,12 @@ fn every_mode_starts_from_the_menu_and_has_help() {
         "Zombie · Nightmare",
         "Zombie · Endless",
     ] {
-        pty.see("High scores").pick("Daily games").see("UTC").pick(mode).see(&format!("› {mode}")).see("Daily 2");
+        let (game, title) = mode.split_once(" · ").unwrap();
+        pty.see("High scores").pick(game).see(&format!("› {game} ")).pick(title);
+        if title == "Versus" {
+            pty.see("four-row clears").pick("Play");
+        }
+        pty.see(&format!("› {mode}")).see_no("Enter play");
         pty.send("?").see("Keys").send(ESC).see(&format!("› {mode}")).settle();
         if !pty.shows("Paused") {
             pty.send(ESC);
@@ -122,7 +129,43 @@ fn a_daily_game_is_ranked_on_its_own() {
         home.play(&format!("{EASY_RAID} {daily}")).see("Physical").send(WINNING_KEYS).see("New personal best");
     }
     assert_eq!(home.scores("raid").iter().filter(|result| result["daily"].is_string()).count(), 1);
-    home.play("").pick("High scores").see("1/2").send(RIGHT).see("daily 2");
+    home.play("").pick("High scores").see("daily 2").send(RIGHT).see("◂ Classic ▸");
+}
+
+#[test]
+fn todays_game_is_played_by_mouse_or_in_lines_and_its_result_is_copied() {
+    let home = Home::new();
+    let mut pty = home.play("");
+    pty.click("Today").see("Streak: 0 days").click("Zombie ·").see("Daily").send("g").see("Give up").send("y");
+    pty.see("Streak: 1 day").listen(Duration::from_millis(800));
+    pty.click("Share").see("Copied").until("the clipboard's sequence", |screen| screen.raw_text().contains("\x1b]52;"));
+
+    let lines = home.pipe("--plain", "today\nshare\ntoday 1\nTODAY Raid\n").out;
+    for words in ["Streak: 1 day.", "You: 0", "\nSampan 2", "\nZombie, ", "Tetris needs a screen", "Name?"] {
+        assert!(lines.contains(words), "{words}:\n{lines}");
+    }
+}
+
+#[test]
+fn a_race_has_its_pace_keys_and_faults_in_the_json() {
+    let home = Home::new();
+    let mut pty = home.play("tetris --mode sprint --seed 1");
+    pty.see("0/40").send([LEFT, RIGHT, &" ".repeat(20)].concat()).see("Game over");
+    let result = &home.scores("")[0];
+    let pieces = result["details"]["pieces"].as_f64().unwrap();
+    let keys_a_piece = result["rates"]["keys_per_piece"].as_f64().unwrap();
+    assert!(
+        (keys_a_piece - (pieces + 2.0) / pieces).abs() < 0.01 && result["rates"]["finesse_faults"] == 1,
+        "{result}"
+    );
+    assert!(result["rates"].get("pieces_per_second").is_some() && home.run("scores").out.contains("History: x"));
+}
+
+#[test]
+fn a_games_own_options_come_before_those_of_every_command() {
+    let help = Home::new().run("tetris --help").out;
+    let (own, shared) = help.split_once("Options of every command").unwrap();
+    assert!(own.contains("--difficulty") && !own.contains("--lang") && shared.contains("--lang"), "{help}");
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn a_daily_game_is_the_arcades_own_and_only_the_first_attempt_counts() {
     let public = &home.pipe(&format!("script {DAILY}"), "").json()[0]["seed"];
     assert!(!home.read("daily.replay").contains(&format!("seed {public}\n")));
     assert!(home.run("replay verify daily.replay").out.starts_with("ok: "));
-    server.join("ada", "").pick("Daily games").see("● Tetris · Classic").pick("Tetris · Items").see("Score");
+    server.join("ada", "").pick("Today").see("Streak: 1 day").pick("Zombie").see("Daily");
 }
 
 #[test]

@@ -100,7 +100,8 @@ fn every_new_mode_is_saved_continued_scored_and_replayed() {
         ("two-player --first-to 2", "w", "Finish"),
     ] {
         let home = Home::new();
-        home.play(&format!("tetris --mode {mode}")).see("Next").send(drop).send("p").see("Paused");
+        // Two players must wait for the end of the count, while their keys show in the wells.
+        home.play(&format!("tetris --mode {mode}")).see("Next").see_no("b hold ┃").send(drop).send("p").see("Paused");
         let mut pty = home.play("tetris --continue");
         pty.see("Paused").pick(ending).see("?").send("y").see("Replay");
         pty.quit();

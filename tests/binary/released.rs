@@ -41,7 +41,7 @@ fn a_released_store_has_the_same_results_and_replays() {
 
 #[test]
 fn every_released_replay_verifies() {
-    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16), ("3", 6)] {
+    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16), ("3", 6), ("4", 2)] {
         let home = Home::with_fixtures(folder);
         let replays: Vec<String> = fixtures(folder).into_keys().filter(|name| name.ends_with(".replay")).collect();
         assert_eq!(replays.len(), count);
@@ -135,7 +135,7 @@ fn a_game_that_a_release_left_unsaved_is_taken_in() {
     for (name, bytes) in fixtures("3/career/unsaved") {
         home.write(&format!("data/unsaved/{name}"), bytes);
     }
-    home.play("").pick("High scores").see("Your totals").send("\t\t").see("1 100").see("Victory");
+    home.play("").pick("High scores").see("Your history").click("Raid").see("1 100").see("Victory");
 }
 
 #[cfg(feature = "ssh")]

@@ -119,7 +119,13 @@ fn a_replay_plays_with_pause_speed_and_seeking() {
     let mut pty = home.play("--lang en replay watch raid-classic.replay");
     pty.see("Replay").send(" ").see("Paused").send("\x1b[F").see("Victory").send("0").see("100/100").see_no("Victory");
     pty.send([UP, UP, " "].concat()).see("x4").see("Victory");
-    home.play("--lang en").pick("High scores").see("Your totals").send("\r").see("Replay").send(ESC).see("Your totals");
+    home.play("--lang en")
+        .pick("High scores")
+        .see("Your history")
+        .send("\r")
+        .see("Replay")
+        .send(ESC)
+        .see("Your history");
 }
 
 #[test]

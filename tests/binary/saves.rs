@@ -67,7 +67,7 @@ fn results_are_ranked_and_a_personal_best_is_named() {
     let table = home.run("scores").out;
     assert!(table.contains("Raid: Classic (played 3, won 3, in 0:") && table.contains("History: ▇▆█"), "{table}");
     let mut pty = home.play("");
-    pty.pick("High scores").see("1 120").see("3 100").see("- 100").see("Games 4").see("█");
+    pty.pick("High scores").see("1 120").see("3 100").see("- 100").see("Games 4").see("★ best");
     pty.send("\x1b[3~y").see("1 110").see("Games 3");
 }
 

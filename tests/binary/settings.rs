@@ -24,7 +24,7 @@ fn ghost_and_flashing_can_be_turned_down() {
     let home = Home::new();
     home.write("settings.toml", "reduced_flashing = true\ntetris.ghost = false");
     let mut pty = home.play("tetris --queue I --board '###....###'");
-    pty.see("[][][] . . . .[][][]").send(" ").see("Lines 1");
+    pty.see("▁▟▁▟▁▟ ▁▟▁▟▁▟").send(" ").see("Lines 1");
     assert!(!pty.raw_text().contains("**"));
 }
 

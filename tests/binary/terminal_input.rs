@@ -138,7 +138,7 @@ fn a_paste_goes_into_a_text_field_or_nowhere() {
 fn losing_focus_pauses_and_hides_the_field() {
     let home = Home::new();
     let mut pty = home.play(ONLY_O);
-    pty.see("[][]").send(" \x1b[O").see("Paused").see_no("[]").send("\x1b[I").settle();
+    pty.see("▁▟▁▟").send(" \x1b[O").see("Paused").see_no("▁▟").send("\x1b[I").settle();
     assert!(pty.shows("Paused"));
 }
 

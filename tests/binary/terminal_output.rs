@@ -27,7 +27,7 @@ fn any_size_works_and_a_small_one_pauses_and_says_what_it_needs() {
     pty.send("?").see("› Help").settle();
     let heading = pty.text().lines().find(|line| line.contains("SAMPAN")).unwrap().to_string();
     assert_eq!(heading.find("SAMPAN"), Some(160 - heading.trim_end().chars().count()), "the page is centred");
-    pty.resize((40, 12)).see("Esc: menu").send(ESC).see("Daily games");
+    pty.resize((40, 12)).see("Esc: menu").send(ESC).see("Today");
 }
 
 fn rows_between(screen: &Screen, top: char, bottom: char) -> usize {
@@ -68,9 +68,9 @@ fn colours_suit_the_terminal_and_meaning_never_rests_on_them() {
         let home = Home::new().with(name, value);
         home.write("settings.toml", settings);
         let mut pty = home.play("tetris --queue O,box,weight,T:line:0");
-        pty.see("W W W W").see("B").see("L").see_leftmost_block_at(4).settle();
+        pty.see("WvWvWvWv").see("B!").see("L+").see_leftmost_block_at(4).settle();
         let ghost = pty.emulator.screen().cell(21, 38).unwrap();
-        assert!(ghost.contents() == "[" && !ghost.inverse(), "a ghost is hollow, and a block solid");
+        assert!(["[", "▒"].contains(&ghost.contents()) && !ghost.inverse(), "a ghost is hollow, and a block solid");
         let raw = pty.send("p").see("▸ Resume").raw_text();
         let codes = raw.split("\x1b[").filter_map(|rest| Some(rest.split_once('m')?.0));
         let codes = codes.filter(|codes| codes.chars().all(|letter| letter.is_ascii_digit() || letter == ';'));

@@ -66,7 +66,12 @@ fn reading_the_scores_leaves_the_store_to_the_release_that_may_still_be_running(
 fn a_solved_puzzle_stays_solved_when_its_result_is_deleted() {
     let home = Home::with_fixtures("3/career");
     let mut pty = home.play("");
-    pty.pick("High scores").see("Your totals").send(RIGHT).see("No. 1").send("\x1b[3~y");
+    pty.pick("High scores")
+        .see("Your history")
+        .click("Tetris")
+        .send("/no. 1\r")
+        .see("◂ Puzzle · No. 1")
+        .send("\x1b[3~y");
     eventually("the deletion", || home.number("SELECT count(*) FROM results WHERE mode = 'puzzle'") == 1);
     home.play("tetris --mode puzzle").see("2 of 46 solved");
 }

@@ -172,9 +172,8 @@ impl Screen {
 
     /// The solid cells of a solo Tetris field at 80x24, as x from the left and y from the floor.
     pub fn blocks(&self) -> Vec<(u16, u16)> {
-        let is_solid = |(x, y): &(u16, u16)| {
-            self.emulator.screen().cell(21 - y, 30 + 2 * x).is_some_and(|cell| cell.contents() == "▁")
-        };
+        let is_a_block = |cell: &vt100::Cell| cell.contents() == "▁" || (cell.inverse() && cell.contents() == "[");
+        let is_solid = |(x, y): &(u16, u16)| self.emulator.screen().cell(21 - y, 30 + 2 * x).is_some_and(is_a_block);
         (0..10).flat_map(|x| (0..20).map(move |y| (x, y))).filter(is_solid).collect()
     }
 

@@ -1,21 +1,16 @@
-//! A mode's options, and the keys that turn them.
+//! A mode's options as dials. Left and right turn the selected dial, and so does a click on it.
 
 use std::collections::BTreeMap;
 
-use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
-};
+use ratatui::text::Line;
 
 use crate::{
     core::Setup,
     interface::{Dial, GameInfo},
-    ui::{Code, Event, Legend, Look, Nav, Prefs, Surface, controls, format, row},
+    ui::{Event, Legend, Look, Nav, Prefs, controls, format, t},
 };
 
-/// Click targets from here up are dials, so that they stay apart from a list's entries.
-const FIRST_TARGET: usize = usize::MAX / 2;
-const FINE_DIAL: usize = 3;
+const LABEL_WIDTH: usize = 12;
 
 #[derive(Default)]
 pub struct Dials {
@@ -23,77 +18,51 @@ pub struct Dials {
     turns: BTreeMap<Vec<String>, usize>,
 }
 
-/// The dial that Space turns.
-fn space_dial(dials: &[Dial]) -> usize {
-    dials.len().clamp(1, FINE_DIAL) - 1
-}
-
-fn label(dial: &Dial, look: &Look) -> Span<'static> {
-    format::pad(look.say(dial.label), 14).into()
-}
-
 impl Dials {
-    pub fn legend(legend: Legend, dials: &[Dial]) -> Legend {
-        dials.iter().enumerate().fold(legend, |legend, (index, dial)| match index {
-            0 => legend.with(&[&controls::LEFT, &controls::RIGHT], dial.label),
-            FINE_DIAL => legend.fixed("- +", dial.label),
-            _ if index < space_dial(dials) => legend.with(&[&controls::SWITCH], dial.label),
-            _ => legend.fixed("Space", dial.label),
-        })
+    pub fn legend(legend: Legend) -> Legend {
+        legend.with(&[&controls::LEFT, &controls::RIGHT], t!("change", "바꾸기"))
     }
 
     /// Returns dials that are turned to the values of a set-up.
-    #[cfg(feature = "ssh")]
     pub fn turned_to(setup: &Setup, dials: &[Dial]) -> Self {
-        let turn = |dial: &Dial| {
-            Some((
-                dial.values.clone(),
-                dial.values.iter().position(|value| setup.options.get(dial.option).is_some_and(|own| own == value))?,
-            ))
-        };
-        Self { turns: dials.iter().filter_map(turn).collect() }
+        let mut turned = Self::default();
+        for dial in dials {
+            if let Some(index) = dial.values.iter().position(|value| setup.options.get(dial.option) == Some(value)) {
+                turned.turns.insert(dial.values.clone(), index);
+            }
+        }
+        turned
     }
 
-    /// Left and right turn the first dial, Tab the second, Space the last of up to three, and - and + a fourth.
-    pub fn handle(&mut self, event: &Event, prefs: &Prefs, dials: &[Dial]) {
-        let (index, is_forward) = match (event, prefs.nav(event)) {
-            (Event::Choose(target @ FIRST_TARGET..), _) => (target - FIRST_TARGET, true),
-            (_, Some(Nav::Left)) => (0, false),
-            (_, Some(Nav::Right)) => (0, true),
-            (_, Some(Nav::Switch)) => (1, true),
-            (_, None) if event.pressed() == Some(Code::Char(' ')) => (space_dial(dials), true),
-            (_, None | Some(Nav::Hint)) if let Some(Code::Char(sign @ ('-' | '+' | '='))) = event.pressed() => {
-                (FINE_DIAL, sign != '-')
-            }
+    /// `dial` is the selected one, so any click that comes here was on it.
+    pub fn handle(&mut self, event: &Event, prefs: &Prefs, dial: &Dial) {
+        let step = match (event, prefs.nav(event)) {
+            (Event::Choose(_), _) | (_, Some(Nav::Right)) => 1,
+            (_, Some(Nav::Left)) => dial.values.len() - 1,
             _ => return,
         };
-        if let Some(dial) = dials.get(index) {
-            *self.turns.entry(dial.values.clone()).or_default() += if is_forward { 1 } else { dial.values.len() - 1 };
-        }
+        *self.turns.entry(dial.values.clone()).or_default() += step;
     }
 
     pub fn apply(&self, setup: Setup, dials: &[Dial]) -> Setup {
         dials.iter().fold(setup, |setup, dial| setup.with(dial.option, self.value(dial)))
     }
 
-    pub fn draw(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[Dial]) {
-        let look = surface.look;
-        for (index, dial) in dials.iter().enumerate() {
-            let mut line = Line::from(label(dial, look));
-            line.extend(look.dial(&info.term(self.value(dial), look.lang)));
-            surface.line(row(area, index as u16), line);
-            surface.target(row(area, index as u16), FIRST_TARGET + index);
-        }
+    pub fn line(&self, dial: &Dial, info: &GameInfo, look: &Look) -> Line<'static> {
+        let mut line = Line::from(format::pad(look.say(dial.label), LABEL_WIDTH));
+        line.extend(look.dial(&info.term(self.value(dial), look.lang)));
+        line
     }
 
-    /// Draws the values without arrows, for somebody who may not change them.
+    /// The value without arrows, for somebody who may not change it.
     #[cfg(feature = "ssh")]
-    pub fn draw_fixed(&self, surface: &mut Surface, area: Rect, info: &GameInfo, dials: &[Dial]) {
-        let look = surface.look;
-        let line = |dial: &Dial| {
-            Line::from(vec![label(dial, look), ratatui::style::Stylize::bold(info.term(self.value(dial), look.lang))])
-        };
-        surface.lines(area, dials.iter().map(line).collect());
+    pub fn fixed_line(&self, dial: &Dial, info: &GameInfo, look: &Look) -> Line<'static> {
+        (format::pad(look.say(dial.label), LABEL_WIDTH) + &info.term(self.value(dial), look.lang)).into()
+    }
+
+    /// What the dial's value means, if the game says.
+    pub fn explanation(&self, dial: &Dial, look: &Look) -> Option<&'static str> {
+        Some(look.say(dial.explain?(self.value(dial))))
     }
 
     fn value<'a>(&self, dial: &'a Dial) -> &'a str {

@@ -1,6 +1,8 @@
 //! The parts that several screens and plain mode share.
 
+pub mod comparison;
 pub mod confirm;
+pub mod daily;
 pub mod dials;
 pub mod display;
 pub mod loading;

@@ -2,14 +2,22 @@
 
 use ratatui::layout::Rect;
 
-use super::{display::GameDisplay, loading::Loading, result_card::ResultCard, tools};
+use super::{
+    comparison::{Comparison, Finished},
+    daily,
+    display::GameDisplay,
+    loading::Loading,
+    result_card::ResultCard,
+    tools,
+};
 use crate::{
     app::context::Context,
+    background::Pending,
     core::Millis,
-    interface::{Career, GameSpec, LiveGame, Tool, ToolMenu, Unranked, Viewer},
+    interface::{Career, GameSpec, LiveGame, ModeInfo, PastResult, Suggestion, Tool, ToolMenu, Unranked, Viewer},
     results,
-    store::autosave::Status,
-    ui::{Code, Event, Ink, Legend, Nav, Prefs, Surface, Text, controls, t},
+    store::{Store, autosave::Status},
+    ui::{Code, Event, Ink, Legend, Look, Nav, Prefs, Surface, Text, controls, t},
 };
 
 /// This is longer than a keyboard's repeat delay, and than a player takes to notice an ending.
@@ -20,7 +28,11 @@ pub enum Choice {
     Again,
     /// The next lesson, or the next level.
     Next,
+    /// A game with the value that is suggested for an option.
+    Suggested,
     Solution,
+    Share,
+    LongGame,
     Replay,
     Tool(Tool),
     Leave,
@@ -40,6 +52,8 @@ pub struct ResultScreen {
     /// The career before this game, so that the result can say what the game added.
     career: Option<Career>,
     loading_career: Loading<Career>,
+    pub comparison: Option<Comparison>,
+    comparing: Option<Pending<Comparison>>,
     /// The match was called off. The game's own ending would describe that as a forfeit.
     pub was_called_off: bool,
 }
@@ -59,6 +73,8 @@ impl ResultScreen {
             shown_at: None,
             career: None,
             loading_career: Loading::default(),
+            comparison: None,
+            comparing: None,
             was_called_off: false,
         }
     }
@@ -71,23 +87,71 @@ impl ResultScreen {
         }
     }
 
-    pub fn offer_lessons(&mut self, has_next: bool) {
-        let first = if has_next {
-            (Choice::Next, t!("Next", "다음 문제"))
-        } else {
-            (Choice::Again, t!("Try again", "다시 풀기"))
-        };
-        self.choices =
-            vec![first, (Choice::Solution, t!("Solution", "풀이 보기")), REPLAY, (Choice::Leave, t!("List", "목록"))];
+    /// Call this once the result is stored. If the store cannot be read, the result shows without its place.
+    pub fn compare(&mut self, finished: Finished, cx: &Context) {
+        let player = cx.player.id.clone();
+        let compare = move |store: &Store| store.read(|reader| finished.compare(reader, &player)).unwrap_or_default();
+        self.comparing = Some(cx.load(compare));
     }
 
-    pub fn offer_the_ladder(&mut self, has_next: bool) {
-        let first = if has_next {
-            (Choice::Next, t!("Next level", "다음 단계"))
+    pub fn is_comparing(&self) -> bool {
+        self.comparing.is_some()
+    }
+
+    /// Returns whether the comparison has just come.
+    pub fn finish_comparing(&mut self) -> bool {
+        let Some(comparison) = self.comparing.as_ref().and_then(Pending::take) else { return false };
+        self.comparing = None;
+        self.comparison = Some(comparison);
+        true
+    }
+
+    /// Sets the buttons for the end of a game that is not an arcade's match.
+    pub fn offer(&mut self, spec: &GameSpec, game: &mut dyn LiveGame, look: &Look) {
+        let has_won = game.outcome().is_some_and(|outcome| outcome.won);
+        let again = (Choice::Again, t!("Play again", "한 판 더"));
+        let tools = tools::list(game, ToolMenu::Result).into_iter().map(|tool| (Choice::Tool(tool), tool.label));
+        let (mut choices, leave) = if spec.setup.daily.is_some() {
+            let share = (Choice::Share, t!("Share", "공유"));
+            ([again, REPLAY].into_iter().chain(tools).chain([share]).collect(), daily::TODAY)
+        } else if spec.mode.course.is_some() {
+            let leads_on = has_won && spec.next_lesson().is_some();
+            let first = if leads_on {
+                (Choice::Next, t!("Next", "다음 문제"))
+            } else {
+                (Choice::Again, t!("Try again", "다시 풀기"))
+            };
+            (vec![first, (Choice::Solution, t!("Solution", "풀이 보기")), REPLAY], t!("List", "목록"))
+        } else if spec.mode.ladder.is_some() {
+            let leads_on = has_won && spec.next_level(look).is_some();
+            (
+                vec![if leads_on { (Choice::Next, t!("Next level", "다음 단계")) } else { again }, REPLAY],
+                t!("Camp", "야영지"),
+            )
         } else {
-            (Choice::Again, t!("Play again", "한 판 더"))
+            let mut choices: Vec<_> = [again, REPLAY].into_iter().chain(tools).collect();
+            if let Some(Comparison { suggestion: Some((_, Suggestion { button: Some(label), .. })), .. }) =
+                self.comparison
+            {
+                choices.push((Choice::Suggested, label));
+            }
+            choices.extend(long_game_to_point_to(spec).map(|mode| (Choice::LongGame, mode.title)));
+            (choices, t!("Menu", "메뉴"))
         };
-        self.choices = vec![first, REPLAY, (Choice::Leave, t!("Camp", "야영지"))];
+        choices.push((Choice::Leave, leave));
+        self.choices = choices;
+    }
+
+    /// A daily game's result as lines to paste to a friend.
+    pub fn share(&self, GameDisplay { spec, game }: GameDisplay, look: &Look) -> Option<String> {
+        let outcome = game.outcome()?;
+        let Comparison { streak, tries, .. } = self.comparison.as_ref()?;
+        let mut text =
+            daily::share(spec.setup.daily?, &[(spec, PastResult::of(outcome, game.now()))], (*streak)?, look);
+        if *tries > 1 {
+            text += &look.fill(t!("\nTry no. {0}", "\n{0}번째 도전"), &[tries]);
+        }
+        Some(text)
     }
 
     pub fn legend(&self) -> Legend {
@@ -143,13 +207,26 @@ impl ResultScreen {
         } else {
             ResultCard::new(display, &outcome, Viewer::Player, room, look)
         };
-        match result_note(self.saving, unranked, display.spec.mode.has_score(outcome.won)) {
-            Some((text, Ink::Warn)) => card.add(&format!("★ {} ★", look.say(text)), look.ink(Ink::Warn).bold()),
+        let spec = display.spec;
+        match result_note(self.saving, unranked, spec.mode.has_score(outcome.won)) {
+            Some((text, Ink::Warn)) => {
+                card.add(&format!("★ {} ★", look.say(text)), look.ink(Ink::Warn).bold());
+                card.celebrate();
+            }
+            // A match at one keyboard is never ranked, so that is no news.
+            Some((_, Ink::Dim)) if spec.mode.shares_a_keyboard() => {}
             Some((text, ink)) => card.add(look.say(text), look.ink(ink)),
             None => {}
         }
+        for (line, ink) in self.comparison.iter().flat_map(|comparison| comparison.lines(spec, look)) {
+            card.add(&line, look.ink(ink));
+        }
         if let Some(news) = self.career.as_ref().and_then(|career| career.news(display.spec, outcome.finds, look)) {
             card.add(&news, look.ink(Ink::Accent));
+        }
+        if let Some(mode) = long_game_to_point_to(spec) {
+            let words = t!("Want a longer game? Try the {0}.", "더 긴 게임을 원하면 {0} 모드를 해 보세요.");
+            card.add_if_room(&look.fill(words, &[&look.say(mode.title)]), look.ink(Ink::Dim));
         }
         card.draw(surface, &self.choices.iter().map(|(_, label)| look.say(*label)).collect::<Vec<_>>(), self.index);
     }
@@ -168,6 +245,11 @@ impl ResultScreen {
         }
         None
     }
+}
+
+/// A short game's ending points to its long game.
+pub fn long_game_to_point_to(spec: &GameSpec) -> Option<&'static ModeInfo> {
+    if spec.mode.ladder.is_some() || spec.setup.daily.is_some() { None } else { spec.info.long_game() }
 }
 
 /// A note that the result is unsaved, a personal best or unranked, if any of those applies.

@@ -1,5 +1,7 @@
 //! Draws a result in the area that its game leaves free.
 
+use std::ops::Range;
+
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -14,13 +16,14 @@ use super::display::GameDisplay;
 use crate::{
     core::Outcome,
     interface::Viewer,
-    ui::{Ink, Look, Surface, art::Lettering, centred, framed, row, t, wrap, wrap_centred},
+    ui::{Ink, Look, Surface, art::Lettering, centred, framed, t, wrap, wrap_centred},
 };
 
 const WIDEST: u16 = 56;
 /// A border and a column of padding on each side.
 const FRAME: u16 = 4;
 const TALLEST_SCORE: u16 = 8;
+const MOST_FIGURES: usize = 5;
 
 pub struct ResultCard {
     room: Rect,
@@ -28,7 +31,20 @@ pub struct ResultCard {
     ink: Ink,
     /// The score to draw in large letters if there is room, or an empty string.
     score: String,
+    paragraphs: Vec<Paragraph>,
+}
+
+struct Paragraph {
     lines: Vec<Line<'static>>,
+    need: Need,
+}
+
+/// A card that is too tall for its room leaves out its least needed paragraphs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Spacing,
+    IfRoom,
+    Always,
 }
 
 impl ResultCard {
@@ -41,16 +57,22 @@ impl ResultCard {
     ) -> Self {
         let ending = spec.info.ending(spec.mode.id, outcome.ending, look.lang);
         let [label, score] = spec.info.detail(spec.mode.score.id, outcome.score, look.lang);
+        // At one keyboard the result belongs to both players, so it is neither a loss nor one side's figures.
+        let is_shared = spec.mode.shares_a_keyboard();
+        let has_a_score = spec.mode.has_score(outcome.won) && outcome.score > 0 && !is_shared;
+        let ink = if is_shared || !spec.mode.can_be_won {
+            Ink::Accent
+        } else if outcome.won {
+            Ink::Good
+        } else {
+            Ink::Bad
+        };
         let mut card = Self {
             room: centred(room, (WIDEST, room.height)),
-            title: if outcome.won { format!("★ {ending} ★") } else { ending },
-            ink: if outcome.won { Ink::Good } else { Ink::Bad },
-            score: if spec.mode.has_score(outcome.won) && outcome.score > 0 {
-                score.replace(',', "")
-            } else {
-                String::new()
-            },
-            lines: Vec::new(),
+            title: if outcome.won && !is_shared { format!("★ {ending} ★") } else { ending },
+            ink,
+            score: if has_a_score { score.replace(',', "") } else { String::new() },
+            paragraphs: Vec::new(),
         };
         let epilogue = game.epilogue(viewer, look);
         card.add(&epilogue.story, Style::new());
@@ -58,15 +80,30 @@ impl ResultCard {
             card.add(line, Style::new());
         }
         if !epilogue.chronicle.is_empty() {
-            card.lines.push(Line::default());
+            card.add_spacing();
         }
         for line in &epilogue.chronicle {
-            card.lines.extend(wrap(line, card.width(), look.ink(Ink::Dim)));
+            card.push(wrap(line, card.width(), look.ink(Ink::Dim)), Need::Always);
         }
-        card.lines.push(Line::default());
+        if is_shared {
+            return card;
+        }
+        card.add_spacing();
         card.add(&format!("{label} {score}"), Style::new().bold());
-        card.add_figures(outcome.details.iter().map(|(id, value)| spec.info.detail(id, *value, look.lang).join(" ")));
+        let figures = outcome.details.iter().take(MOST_FIGURES);
+        card.add_figures(figures.map(|(id, value)| spec.info.detail(id, *value, look.lang).join(" ")));
+        if viewer == Viewer::Player {
+            card.add_spacing();
+            if let Some(praise) = &epilogue.praise {
+                card.add_if_room(praise, look.ink(Ink::Good));
+            }
+        }
         card
+    }
+
+    /// Gives the card the colour of a win, whatever its ending.
+    pub fn celebrate(&mut self) {
+        self.ink = Ink::Good;
     }
 
     pub fn called_off(room: Rect, look: &Look) -> Self {
@@ -75,7 +112,7 @@ impl ResultCard {
             title: look.say(t!("Called off", "대전 무효")).into(),
             ink: Ink::Warn,
             score: String::new(),
-            lines: Vec::new(),
+            paragraphs: Vec::new(),
         };
         let story =
             t!("Not everybody came back, so nobody wins or loses.", "돌아오지 않은 사람이 있어 승패 없이 끝났습니다.");
@@ -84,29 +121,63 @@ impl ResultCard {
     }
 
     pub fn add(&mut self, prose: &str, style: Style) {
-        self.lines.extend(wrap_centred(prose, self.width(), style));
+        self.push(wrap_centred(prose, self.width(), style), Need::Always);
     }
 
-    /// Draws the buttons in a row, or in a column if the card is too narrow for that.
-    pub fn draw(self, surface: &mut Surface, buttons: &[&str], current: usize) {
+    pub fn add_if_room(&mut self, prose: &str, style: Style) {
+        self.push(wrap_centred(prose, self.width(), style), Need::IfRoom);
+    }
+
+    fn add_spacing(&mut self) {
+        self.push(vec![Line::default()], Need::Spacing);
+    }
+
+    fn push(&mut self, lines: Vec<Line<'static>>, need: Need) {
+        self.paragraphs.push(Paragraph { lines, need });
+    }
+
+    pub fn draw(mut self, surface: &mut Surface, buttons: &[&str], current: usize) {
         let look = surface.look;
-        let is_row = Surface::tabs_width(buttons) <= self.width();
-        let button_rows = if is_row { buttons.len().min(1) } else { buttons.len() } as u16;
-        let footing = button_rows + button_rows.min(1);
-        let height = self.lines.len() as u16 + footing + 2;
+        let button_rows = self.button_rows(buttons);
+        if !buttons.is_empty() && self.paragraphs.last().is_some_and(|last| last.need != Need::Spacing) {
+            self.add_spacing();
+        }
+        let fixed_height = button_rows.len() as u16 + 2;
+        let lines = self.lines_within(self.room.height.saturating_sub(fixed_height));
+        let height = lines.len() as u16 + fixed_height;
         let score = self.large_score(self.room.height.saturating_sub(height), look);
 
         let area = centred(self.room, (self.room.width, height + score.len() as u16));
         let inside = framed(look.dialog(&self.title, self.ink), area, surface.buffer());
-        let [words, below] = Layout::vertical([Fill(1), Length(button_rows)]).areas(inside);
-        surface.lines(words, [score, self.lines].concat());
-        if is_row {
-            return surface.tabs(below, buttons, Some(current), 0);
+        let [words, below] = Layout::vertical([Fill(1), Length(button_rows.len() as u16)]).areas(inside);
+        surface.lines(words, [score, lines].concat());
+        for (place, range) in below.rows().zip(button_rows) {
+            let selected = if range.contains(&current) { Some(current - range.start) } else { None };
+            surface.tabs(place, &buttons[range.clone()], selected, range.start);
         }
-        for (index, button) in buttons.iter().enumerate() {
-            let selected = if index == current { Some(0) } else { None };
-            surface.tabs(row(below, index as u16), &[button], selected, index);
+    }
+
+    /// Each row has as many buttons as fit.
+    fn button_rows(&self, buttons: &[&str]) -> Vec<Range<usize>> {
+        let mut rows: Vec<Range<usize>> = Vec::new();
+        for index in 0..buttons.len() {
+            match rows.last_mut() {
+                Some(row) if Surface::tabs_width(&buttons[row.start..=index]) <= self.width() => row.end += 1,
+                _ => rows.push(index..index + 1),
+            }
         }
+        rows
+    }
+
+    fn lines_within(&mut self, height: u16) -> Vec<Line<'static>> {
+        let mut paragraphs = std::mem::take(&mut self.paragraphs);
+        while paragraphs.iter().map(|paragraph| paragraph.lines.len()).sum::<usize>() > height.into()
+            && let Some(index) = (0..paragraphs.len()).min_by_key(|index| paragraphs[*index].need)
+            && paragraphs[index].need != Need::Always
+        {
+            paragraphs.remove(index);
+        }
+        paragraphs.into_iter().flat_map(|paragraph| paragraph.lines).collect()
     }
 
     fn width(&self) -> u16 {
@@ -119,7 +190,7 @@ impl ResultCard {
         let rows = |count: usize| figures.chunks(count).map(|row| row.join("   ")).collect::<Vec<String>>();
         let fits = |rows: &Vec<String>| rows.iter().all(|row| row.width() <= self.width().into());
         let rows = [figures.len().max(1), 2].map(rows).into_iter().find(fits).unwrap_or_else(|| rows(1));
-        self.lines.extend(rows.into_iter().map(|row| Line::from(row).centered()));
+        self.push(rows.into_iter().map(|row| Line::from(row).centered()).collect(), Need::Always);
     }
 
     /// The score in large letters, with a blank line above and below it.

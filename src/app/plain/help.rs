@@ -13,8 +13,12 @@ const AT_THE_MENU: &[Text] = &[
         "게임의 번호나 이름을 입력하면 시작합니다. 다른 모드는 'raid gauntlet'처럼 뒤에 붙이세요."
     ),
     t!(
-        "daily, and then a game: today's deal, the same for everybody.",
-        "daily 뒤에 게임을 입력하면 모두가 같은 판으로 겨루는 오늘의 도전입니다."
+        "today: today's games, the same for everybody. Add a game to play it, as in: today raid. share: your results in them.",
+        "today: 모두가 같은 판으로 겨루는 오늘의 도전입니다. 'today raid'처럼 게임을 붙이면 시작합니다. share: 그 결과를 보여 줍니다."
+    ),
+    t!(
+        "daily, and then a game and any mode: today's deal of that mode.",
+        "daily 뒤에 게임과 모드를 입력하면 그 모드의 오늘 판을 합니다."
     ),
     t!(
         "continue: your latest unfinished game. saved: all of them.",
@@ -54,7 +58,7 @@ pub fn for_a_member(dialogue: &mut Dialogue) {
 
 pub fn rules(dialogue: &mut Dialogue, spec: &GameSpec) {
     let look = &dialogue.cx.look;
-    let topics = spec.mode.help.iter().map(|topic| (topic.title, topic.body));
+    let topics = spec.mode.help.iter().chain(spec.mode.more_help).map(|topic| (topic.title, topic.body));
     let topics = [(spec.mode.title, spec.mode.pitch)].into_iter().chain(topics);
     let lines: Vec<String> = topics.map(|(title, body)| format!("{}: {}", look.say(title), look.say(body))).collect();
     dialogue.print(lines);

@@ -3,7 +3,7 @@
 
 use super::{
     dialogue::{Dialogue, Left},
-    help, play, scores,
+    help, play, scores, today,
 };
 use crate::{
     app::{context::CANNOT_OPEN, opening, parts::saved_game, route::Route},
@@ -14,8 +14,8 @@ use crate::{
 };
 
 const PROMPT: Text = t!(
-    "Type a game's number, or one of: daily GAME, scores, saved, help, quit.",
-    "게임 번호를 입력하세요. daily 게임, scores, saved, help, quit도 됩니다."
+    "Type a game's number, or one of: today, scores, saved, help, quit.",
+    "게임 번호를 입력하세요. today, scores, saved, help, quit도 됩니다."
 );
 
 /// Asks until there is a game to play.
@@ -59,12 +59,19 @@ fn run_command(dialogue: &mut Dialogue, command: &str) -> Result<Option<Route>, 
         }
         ("saved", "") => return choose_saved(dialogue),
         ("c" | "continue", game) => return Ok(latest(dialogue, game)),
+        ("today" | "daily", "") => today::tell(dialogue),
+        ("share", "") => today::share(dialogue),
+        ("today", game) if !game.contains(' ') => {
+            let Some(GameSpec { info, .. }) = spec(dialogue, game) else { return Ok(None) };
+            let daily = GameSpec::of_the_day(info, (dialogue.cx.calendar)());
+            return Ok(opened(opening::play(&dialogue.cx.store, &dialogue.cx.player.id, daily), dialogue));
+        }
         ("daily", game) => {
             let Some(spec) = spec(dialogue, game) else { return Ok(None) };
             let daily = spec.with_setup(spec.setup.clone().daily(format::today()));
             return Ok(opened(opening::play(&dialogue.cx.store, &dialogue.cx.player.id, daily), dialogue));
         }
-        _ => return Ok(spec(dialogue, command).map(Route::from_a_menu)),
+        _ => return Ok(long_game_named(command).or_else(|| spec(dialogue, command)).map(Route::from_a_menu)),
     }
     Ok(None)
 }
@@ -73,11 +80,26 @@ fn list(dialogue: &mut Dialogue) {
     dialogue.say(t!("Sampan. Three games, one terminal.", "삼판. 터미널에서 즐기는 세 판."), &[]);
     let games: Vec<String> = (1..).zip(GAMES).map(|(number, game)| entry(number, game, &dialogue.cx.look)).collect();
     dialogue.print(games);
+    list_the_long_games(dialogue);
     help::for_a_member(dialogue);
     if let Some(run) = unfinished(dialogue).first() {
         let description = saved_game::describe(run, &dialogue.cx.look).join(", ");
         dialogue
             .say(t!("To go on with {0}, type continue.", "continue를 입력하면 이어서 합니다: {0}."), &[&description]);
+    }
+}
+
+fn list_the_long_games(dialogue: &mut Dialogue) {
+    for info in GAMES.iter().filter(|info| !info.needs_a_screen()) {
+        let Some(mode) = info.long_game() else { continue };
+        let career = dialogue.career(&GameSpec::new(info, mode)).unwrap_or_default();
+        let look = &dialogue.cx.look;
+        let words = t!("For the {0}, a long game, type {1}.", "긴 게임인 {0} 모드는 {1} 입력으로 시작합니다.");
+        let mut line = look.fill(words, &[&look.say(mode.title), &mode.id]);
+        if career.runs > 0 {
+            line += &format!(" {}.", career.summary(look));
+        }
+        dialogue.print([line]);
     }
 }
 
@@ -107,6 +129,15 @@ fn find(words: &str, things: impl Iterator<Item = (&'static str, Text)>) -> Opti
 
 fn game_named(words: &str) -> Option<usize> {
     find(words, GAMES.iter().map(|info| (info.id, info.title)))
+}
+
+/// A long game goes by its own id or title.
+fn long_game_named(words: &str) -> Option<GameSpec> {
+    let long_games: Vec<GameSpec> =
+        GAMES.iter().filter_map(|info| Some(GameSpec::new(info, info.long_game()?))).collect();
+    let is_a_number = words.parse::<usize>().is_ok();
+    let index = find(words, long_games.iter().map(|spec| (spec.mode.id, spec.mode.title)))?;
+    if is_a_number { None } else { long_games.into_iter().nth(index) }
 }
 
 /// Reads a game and an optional mode. The first mode is the default.

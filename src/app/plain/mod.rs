@@ -11,6 +11,7 @@ mod menu;
 mod play;
 mod references;
 mod scores;
+mod today;
 
 use std::convert::Infallible;
 

@@ -8,6 +8,7 @@ use crate::{
     app::{
         context::CANNOT_OPEN,
         parts::{
+            comparison::{self, Finished},
             confirm::GIVE_UP,
             display::{GameDisplay, LONGEST_THOUGHT},
             result,
@@ -136,7 +137,31 @@ impl Play<'_, '_> {
         next
     }
 
+    fn tell_the_result_to_beat(&mut self) {
+        if self.spec.is_practice() {
+            return;
+        }
+        let leaderboard = comparison::leaderboard(&self.spec, self.game.as_ref());
+        let cx = &self.dialogue.cx;
+        let entry = cx.store.read(|reader| comparison::to_beat(reader, &cx.player.id, &leaderboard)).ok().flatten();
+        let words = entry.and_then(|entry| comparison::to_beat_words(&self.spec, &entry, &cx.look));
+        self.dialogue.print(words.map(|words| words + "."));
+    }
+
+    /// Sentences on the stored result's place. There are none if the store cannot be read.
+    fn comparison(&self, is_ranked: bool) -> Vec<String> {
+        let cx = &self.dialogue.cx;
+        let Some(finished) = Finished::of(&self.spec, self.game.as_ref(), is_ranked) else { return Vec::new() };
+        let comparison = cx.store.read(|reader| finished.compare(reader, &cx.player.id)).unwrap_or_default();
+        comparison
+            .lines(&self.spec, &cx.look)
+            .into_iter()
+            .map(|(line, _)| format!("{}.", line.trim_end_matches('.')))
+            .collect()
+    }
+
     fn take_turns(&mut self) -> Result<Option<Route>, Left> {
+        self.tell_the_result_to_beat();
         let career = if self.spec.counted_ladder().is_some() { self.dialogue.career(&self.spec) } else { None };
         let mut then = Then::TellTheTurn;
         loop {
@@ -260,13 +285,14 @@ impl Play<'_, '_> {
         }
         let look = &self.dialogue.cx.look;
         let has_score = self.game.outcome().is_some_and(|outcome| self.spec.mode.has_score(outcome.won));
-        let result_note = result::result_note(
-            saving,
-            self.saver.unranked(GameDisplay { spec: &self.spec, game: self.game.as_ref() }),
-            has_score,
-        );
+        let unranked = self.saver.unranked(GameDisplay { spec: &self.spec, game: self.game.as_ref() });
+        let result_note = result::result_note(saving, unranked, has_score);
         let mut lines = ending(&self.spec, self.game.as_mut(), look);
+        lines.extend(self.game.epilogue(Viewer::Player, look).praise);
         lines.extend(result_note.map(|(text, _)| look.say(text).into()));
+        if saving != Status::Failing {
+            lines.extend(self.comparison(unranked.is_none()));
+        }
         lines.extend(career.and_then(|career| career.news(&self.spec, self.game.outcome()?.finds, look)));
         self.dialogue.print(lines);
         self.dialogue.ring();
@@ -274,6 +300,17 @@ impl Play<'_, '_> {
         let next_level = if has_won { self.spec.next_level(&self.dialogue.cx.look) } else { None };
         if let Some(next) = &next_level {
             self.dialogue.say(t!("Type n for level {0}.", "n을 입력하면 {0}단계입니다."), &[&next.level()]);
+        }
+        if let Some(mode) = result::long_game_to_point_to(&self.spec) {
+            let words = t!("For a longer game, type m and then {0}.", "더 긴 게임을 하려면 m, 이어서 {0} 입력.");
+            self.dialogue.say(words, &[&mode.id]);
+        }
+        if self.spec.setup.daily.is_some() {
+            let words = t!(
+                "For lines to paste to a friend, type m and then share.",
+                "친구에게 보낼 결과는 m, 이어서 share입니다."
+            );
+            self.dialogue.say(words, &[]);
         }
         self.dialogue.say(WHAT_NEXT, &[]);
         loop {

@@ -2,7 +2,7 @@
 
 use super::dialogue::Dialogue;
 use crate::{
-    app::parts::score_page::{ScorePage, WhichLeaderboard},
+    app::parts::score_page::{self, AVERAGE_OF, Ranking},
     games::GAMES,
     interface::GameInfo,
     store::{Eligibility, Entry, Leaderboard},
@@ -15,44 +15,52 @@ const PLACES: usize = 10;
 /// Prints a game's all-time leaderboards, and today's daily ones.
 pub fn tell(dialogue: &mut Dialogue, game: usize) {
     let today = format::today().to_string();
-    let read = |dialogue: &mut Dialogue, leaderboard: usize| {
-        dialogue.read(|reader, player| {
-            ScorePage::read(reader, player, Some(game), &WhichLeaderboard::Number(leaderboard), PLACES)
-        })
-    };
-    let Some(first) = read(dialogue, 0) else { return };
-    let title = dialogue.cx.look.say(GAMES[game].title);
-    let leaderboards = first
-        .leaderboards
-        .iter()
-        .enumerate()
-        .filter(|(_, leaderboard)| leaderboard.daily.is_empty() || leaderboard.daily == today);
-    let pages: Vec<ScorePage> = leaderboards.filter_map(|(index, _)| read(dialogue, index)).collect();
-    if pages.is_empty() {
-        dialogue.say(t!("{0}: no results yet.", "{0}: 아직 기록이 없습니다."), &[&title]);
+    let info = GAMES[game];
+    let read = dialogue.read(|reader, player| {
+        let mut rankings = Vec::new();
+        for leaderboard in score_page::leaderboards(reader, info)? {
+            if leaderboard.daily.is_empty() || leaderboard.daily == today {
+                rankings.push(Ranking::read(reader, player, leaderboard, PLACES)?);
+            }
+        }
+        Ok((rankings, score_page::found_endings(reader, player, info)?))
+    });
+    let Some((rankings, found)) = read else { return };
+    if rankings.is_empty() {
+        dialogue.say(t!("{0}: no results yet.", "{0}: 아직 기록이 없습니다."), &[&dialogue.cx.look.say(info.title)]);
     }
-    for page in pages {
-        dialogue.print(ranking(&page, &dialogue.cx.look));
+    for ranking in rankings {
+        dialogue.print(lines(&ranking, info, &dialogue.cx.look));
     }
-    if !first.found.is_empty() {
-        let info = first.info();
-        let lang = dialogue.cx.look.lang;
-        let names: Vec<String> = first.found.iter().map(|id| info.term(id, lang)).collect();
+    if !found.is_empty() {
+        let names: Vec<String> = found.iter().map(|id| info.term(id, dialogue.cx.look.lang)).collect();
         let text = t!("Endings found, {0} of {1}: {2}.", "발견한 결말 {1}개 중 {0}개: {2}.");
         dialogue.say(text, &[&names.len(), &info.endings_to_find.len(), &names.join(", ")]);
     }
 }
 
-fn ranking(page: &ScorePage, look: &Look) -> Vec<String> {
-    let Some(leaderboard) = page.leaderboards.get(page.leaderboard) else { return Vec::new() };
-    let info = page.info();
-    let summary = &page.summary;
+fn lines(ranking: &Ranking, info: &GameInfo, look: &Look) -> Vec<String> {
+    let Ranking { leaderboard, summary, entries, .. } = ranking;
     let daily = if leaderboard.daily.is_empty() { "" } else { look.say(t!(" (daily)", " (오늘의 도전)")) };
     let contest = info.contest(&leaderboard.mode, &leaderboard.division, look.lang) + daily;
     let heading = t!("{0}, {1}. You have played {2} and won {3}.", "{0}, {1}. 내 성적은 {2}판 {3}승.");
     let heading = look.fill(heading, &[&look.say(info.title), &contest, &summary.games, &summary.wins]);
-    let places = (1..).zip(&page.entries).map(|(place, entry)| result(place, entry, leaderboard, info, look));
-    [heading].into_iter().chain(places).collect()
+    let places = (1..).zip(entries).map(|(place, entry)| result(place, entry, leaderboard, info, look));
+    [heading].into_iter().chain(places).chain(trend(ranking, info, look)).collect()
+}
+
+/// The recent average and the one before it, which is what a chart would show at a glance.
+fn trend(Ranking { leaderboard, history, .. }: &Ranking, info: &GameInfo, look: &Look) -> Option<String> {
+    let mode = info.mode(&leaderboard.mode)?;
+    let with_a_score = history.iter().rev().filter(|milestone| mode.has_score(milestone.entry.won));
+    let scores: Vec<u64> = with_a_score.map(|milestone| milestone.entry.score).collect();
+    let mut averages =
+        scores.chunks_exact(AVERAGE_OF).map(|scores| mode.score.show(scores.iter().sum::<u64>() / AVERAGE_OF as u64));
+    let recent =
+        look.fill(t!("Your last {0} average {1}.", "최근 {0}판 평균은 {1}입니다."), &[&AVERAGE_OF, &averages.next()?]);
+    let before =
+        averages.next().map(|average| look.fill(t!(" Those before: {0}.", " 그 전에는 {0}입니다."), &[&average]));
+    Some(recent + &before.unwrap_or_default())
 }
 
 fn result(place: usize, entry: &Entry, leaderboard: &Leaderboard, info: &GameInfo, look: &Look) -> String {

@@ -15,7 +15,9 @@ use crate::{
 };
 
 const KEY_COLUMN: usize = 38;
-const PAGE: usize = 15;
+const LABEL_WIDTH: usize = 20;
+const KEYS: Text = t!("Keys", "키");
+
 const ALWAYS: Text = t!(
     "Ctrl-C saves and quits, and Ctrl-L repaints. The mouse picks too.",
     "Ctrl-C는 저장하고 종료, Ctrl-L은 화면을 다시 그립니다. 마우스로도 고를 수 있습니다."
@@ -26,11 +28,13 @@ pub struct Help {
     scroll: usize,
     /// The largest useful scroll offset, which only drawing can work out.
     furthest: Cell<usize>,
+    /// The rows in view.
+    page: Cell<usize>,
 }
 
 impl Help {
     pub fn new(topic: HelpTopic) -> Self {
-        Self { topic, scroll: 0, furthest: Cell::new(usize::MAX) }
+        Self { topic, scroll: 0, furthest: Cell::new(usize::MAX), page: Cell::new(1) }
     }
 
     /// The shared keys that do nothing on the screen that this help describes.
@@ -48,38 +52,51 @@ impl Help {
             [vec![look.strong(Ink::Accent, look.say(title)).into()], body, vec![Line::default()]].concat()
         };
         let topic = |title: Text, body: Text| part(title, wrap(look.say(body), width, Style::new()));
-        let keys = |own: &[&'static Setting]| {
-            let table = key_table(
-                own.iter().chain(controls::EVERYWHERE.settings).copied().filter(|key| !self.idle_keys().contains(key)),
-                look,
-                width,
-            );
-            part(t!("Keys", "키"), [table, wrap(look.say(ALWAYS), width, look.ink(Ink::Dim))].concat())
+        let is_in_use = |key: &&'static Setting| !self.idle_keys().contains(key);
+        let shared = controls::EVERYWHERE.settings.iter().copied().filter(is_in_use);
+        let keys = |own: &[&'static Setting]| key_table(own.iter().copied().chain(shared.clone()), look, width);
+        let always = wrap(look.say(ALWAYS), width, look.ink(Ink::Dim));
+
+        let mut lines = self.topic.lead.map(|lead| topic(lead.title, lead.body)).unwrap_or_default();
+        let Some((_, mode)) = self.topic.game else {
+            lines.extend(part(KEYS, [keys(controls::MENUS.settings), always].concat()));
+            lines.extend(GAMES.iter().flat_map(|game| topic(game.title, game.pitch)));
+            return lines;
         };
-        let parts: Vec<Vec<Line>> = match self.topic.game {
-            Some((_, mode)) => {
-                let rules = mode.help.iter().map(|rule| topic(rule.title, rule.body));
-                let shared = |own: &&Section| part(own.title, key_table(own.settings.iter().copied(), look, width));
-                let keys: Vec<Vec<Line>> = match mode.keys {
-                    [own] => vec![keys(own.settings)],
-                    players => players.iter().map(shared).chain([keys(&[])]).collect(),
-                };
-                [topic(mode.title, mode.pitch)].into_iter().chain(keys).chain(rules).collect()
-            }
-            None => [keys(controls::MENUS.settings)]
-                .into_iter()
-                .chain(GAMES.iter().map(|game| topic(game.title, game.pitch)))
-                .collect(),
+        lines.extend(wrap(&format!("{}: {}", look.say(mode.title), look.say(mode.pitch)), width, Style::new().bold()));
+        lines.extend(mode.help.iter().flat_map(|rule| topic(rule.title, rule.body)));
+        let table = match mode.keys {
+            [own] => keys(own.settings),
+            players => [players_key_table(players, look), keys(&[])].concat(),
         };
-        self.topic.lead.map(|lead| topic(lead.title, lead.body)).into_iter().chain(parts).flatten().collect()
+        lines.extend(part(KEYS, table));
+        lines.extend(mode.more_help.iter().flat_map(|rule| topic(rule.title, rule.body)));
+        lines.extend(always);
+        lines
     }
+}
+
+/// A row for each action, and a column for each player at the keyboard.
+fn players_key_table(players: &[&Section], look: &Look) -> Vec<Line<'static>> {
+    let row = |label: &str, cells: Vec<String>| {
+        let cells = cells.iter().map(|cell| look.strong(Ink::Warn, format::pad(cell, KEY_COLUMN - LABEL_WIDTH)));
+        [format::pad(label, LABEL_WIDTH).into()].into_iter().chain(cells).collect::<Line>()
+    };
+    let mut lines = vec![row("", players.iter().map(|player| look.say(player.title).into()).collect())];
+    for (index, action) in players[0].settings.iter().enumerate() {
+        lines.push(row(
+            look.say(action.label),
+            players.iter().map(|player| look.all_keys(player.settings[index])).collect(),
+        ));
+    }
+    lines
 }
 
 fn key_table(keys: impl Iterator<Item = &'static Setting>, look: &Look, width: u16) -> Vec<Line<'static>> {
     let entry = |setting: &Setting| {
         [
-            format::pad(look.say(setting.label), 20).into(),
-            look.strong(Ink::Warn, format::pad(&look.all_keys(setting), KEY_COLUMN - 20)),
+            format::pad(look.say(setting.label), LABEL_WIDTH).into(),
+            look.strong(Ink::Warn, format::pad(&look.all_keys(setting), KEY_COLUMN - LABEL_WIDTH)),
         ]
     };
     let entries: Vec<_> = keys.map(entry).collect();
@@ -93,8 +110,8 @@ impl Screen for Help {
             (Some(Nav::Back | Nav::Help | Nav::Pick), _) => return Next::Back,
             (Some(Nav::Up), _) => scroll.saturating_sub(1),
             (Some(Nav::Down), _) => scroll + 1,
-            (_, Some(Code::PageUp)) => scroll.saturating_sub(PAGE),
-            (_, Some(Code::PageDown | Code::Char(' '))) => scroll + PAGE,
+            (_, Some(Code::PageUp)) => scroll.saturating_sub(self.page.get()),
+            (_, Some(Code::PageDown | Code::Char(' '))) => scroll + self.page.get(),
             _ => scroll,
         };
         Next::Stay
@@ -113,6 +130,7 @@ impl Screen for Help {
             surface.page(look.say(t!("Help", "도움말")), game.unwrap_or_default(), legend).inner(Margin::new(2, 0));
         let lines = self.lines(look, area.width);
         self.furthest.set(lines.len().saturating_sub(area.height.into()));
+        self.page.set(area.height.into());
         let first = self.scroll.min(self.furthest.get());
         surface.scrollbar(area.outer(Margin::new(1, 0)), first, lines.len());
         surface.draw(Paragraph::new(lines).scroll((first as u16, 0)), area);

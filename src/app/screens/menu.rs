@@ -1,5 +1,8 @@
 //! The menu.
 
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -12,6 +15,7 @@ use crate::{
     app::{
         context::Context,
         parts::{
+            daily,
             loading::Loading,
             poster::{HARBOUR, Poster},
             saved_game,
@@ -20,12 +24,18 @@ use crate::{
         screen::{Next, Screen},
     },
     games::GAMES,
-    interface::{GameInfo, GameSpec},
-    store::Unfinished,
-    ui::{Chooser, Code, Event, Ink, Legend, Look, Nav, Surface, Text, art::Picture, centred, row, t},
+    interface::{Career, GameInfo, GameSpec, ModeInfo},
+    results,
+    store::{self, PlayerId, Reader, Unfinished},
+    ui::{Chooser, Code, Event, Ink, Legend, Look, Nav, Surface, Text, art::Picture, centred, format, row, t},
 };
 
-const LIST_WIDTH: u16 = 26;
+const LIST_WIDTH: u16 = 34;
+/// The width of a label that has a note after it.
+const LABEL_WIDTH: usize = 16;
+const MOTTO_HEIGHT: u16 = 2;
+/// The rows that the headline takes.
+const HEADLINE_HEIGHT: u16 = 4;
 const QUIT: Text = t!("Quit", "종료");
 const ALL_SAVED: Text = t!("Nothing is lost. See you next round.", "모두 저장되어 있습니다. 다음 판에 만나요.");
 const NOT_ALL_SAVED: Text = t!(
@@ -58,15 +68,11 @@ const ACCOUNT: MenuItem = MenuItem {
     ),
     open: || Next::Open(Route::Account),
 };
-const ITEMS: [MenuItem; 5] = [
-    MenuItem {
-        label: t!("Daily games", "오늘의 도전"),
-        pitch: t!(
-            "A new deal each day, the same for everybody, with a ranking of its own.",
-            "매일 새로운 한 판. 모두가 같은 게임으로 겨루고 순위도 따로 매깁니다."
-        ),
-        open: || Next::Open(Route::Daily),
-    },
+const TODAY_PITCH: Text = t!(
+    "One game each of Tetris, Zombie and Raid, the same for everybody. New ones come every day.",
+    "테트리스, 좀비, 레이드를 한 판씩. 모두가 같은 게임으로 겨루고, 매일 새로 바뀝니다."
+);
+const ITEMS: [MenuItem; 4] = [
     MenuItem {
         label: t!("High scores", "기록"),
         pitch: t!(
@@ -98,8 +104,36 @@ const ITEMS: [MenuItem; 5] = [
 enum Entry {
     Continue(&'static GameInfo, Unfinished),
     Game(usize),
+    LongGame(&'static GameInfo, &'static ModeInfo, Career),
+    Today { played: usize, streak: usize },
     Item(&'static MenuItem),
     Quit,
+}
+
+/// What the menu shows of the player's progress.
+#[derive(Default)]
+struct Progress {
+    saved: Vec<Unfinished>,
+    /// By the id of the game.
+    careers: BTreeMap<&'static str, Career>,
+    played_today: usize,
+    streak: usize,
+}
+
+impl Progress {
+    fn read(reader: &Reader, player: &PlayerId, today: Date) -> store::Result<Self> {
+        let streak = daily::streak(&reader.days_played(player)?, today);
+        let mut progress = Self { saved: reader.unfinished(player)?, streak, ..Self::default() };
+        for GameSpec { info, mode, .. } in daily::games_of(today) {
+            if reader.has_played_daily(player, [info.id, mode.id], today)? {
+                progress.played_today += 1;
+            }
+            if let Some(long_game) = info.long_game() {
+                progress.careers.insert(info.id, results::career(reader, player, info.id, long_game.id)?);
+            }
+        }
+        Ok(progress)
+    }
 }
 
 #[derive(Default)]
@@ -107,7 +141,7 @@ pub struct Menu {
     entries: Vec<Entry>,
     chooser: Chooser,
     status: String,
-    saved: Loading<Vec<Unfinished>>,
+    progress: Loading<Progress>,
     has_unsaved_work: bool,
 }
 
@@ -120,6 +154,18 @@ impl Entry {
             Self::Game(index) => {
                 look.strong(GAMES[*index].cover.ink, format!("{}  {}", index + 1, look.say(GAMES[*index].title))).into()
             }
+            Self::LongGame(info, mode, career) => {
+                let name = format::pad(&format!("   └ {}", look.say(mode.title)), LABEL_WIDTH);
+                Line::from(vec![look.span(info.cover.ink, name), look.span(Ink::Dim, career.brief(look))])
+            }
+            Self::Today { played, streak } => {
+                let name = format::pad(&format!("   {}", look.say(daily::TODAY)), LABEL_WIDTH);
+                let mut note = format!("{played}/{}", GAMES.len());
+                if *streak > 0 {
+                    note += &look.fill(t!(", streak {0}", ", 연속 {0}일"), &[streak]);
+                }
+                Line::from(vec![look.strong(Ink::Warn, name), look.span(Ink::Dim, note)])
+            }
             Self::Item(item) => format!("   {}", look.say(item.label)).into(),
             Self::Quit => format!("   {}", look.say(QUIT)).into(),
         }
@@ -128,11 +174,20 @@ impl Entry {
     /// The entry's picture, title and caption.
     fn preview(&self, has_unsaved_work: bool, look: &Look) -> (Picture, Text, String) {
         match self {
-            Self::Continue(info, run) => (info.cover, info.title, saved_game::describe(run, look).join("\n")),
+            Self::Continue(info, run) => {
+                (info.cover, t!("Continue", "이어하기"), saved_game::describe(run, look).join("\n"))
+            }
             Self::Game(index) => {
                 let info = GAMES[*index];
                 (info.cover, info.title, look.say(info.pitch).into())
             }
+            Self::LongGame(info, mode, career) => {
+                let pitch = look.say(mode.pitch);
+                let caption =
+                    if career.runs == 0 { pitch.into() } else { format!("{pitch}\n{}", career.summary(look)) };
+                (info.cover, mode.title, caption)
+            }
+            Self::Today { .. } => (HARBOUR, daily::TODAY, look.say(TODAY_PITCH).into()),
             Self::Item(item) => (HARBOUR, item.label, look.say(item.pitch).into()),
             Self::Quit => (HARBOUR, QUIT, look.say(if has_unsaved_work { NOT_ALL_SAVED } else { ALL_SAVED }).into()),
         }
@@ -142,17 +197,24 @@ impl Entry {
 impl Menu {
     /// Games to continue come first. A selection at the top stays there, and any other stays on its entry.
     #[cfg_attr(not(feature = "ssh"), expect(unused_variables, reason = "only an arcade adds entries"))]
-    fn list(&mut self, saved: &[Unfinished], cx: &Context) {
+    fn list(&mut self, mut progress: Progress, cx: &Context) {
         let latest = |info: &&'static GameInfo| {
-            saved.iter().find(|run| run.game == info.id).map(|run| Entry::Continue(info, run.clone()))
+            progress.saved.iter().find(|run| run.game == info.id).map(|run| Entry::Continue(info, run.clone()))
         };
-        let games = (0..GAMES.len()).map(Entry::Game);
+
         let from_the_end = self.entries.len() - self.chooser.index;
-        self.entries = GAMES.iter().filter_map(latest).chain(games).collect();
+        self.entries = GAMES.iter().filter_map(latest).collect();
+        for (index, info) in GAMES.iter().enumerate() {
+            self.entries.push(Entry::Game(index));
+            if let Some(mode) = info.long_game() {
+                self.entries.push(Entry::LongGame(info, mode, progress.careers.remove(info.id).unwrap_or_default()));
+            }
+        }
         #[cfg(feature = "ssh")]
         if cx.visit.is_some() {
             self.entries.push(Entry::Item(&LOBBY));
         }
+        self.entries.push(Entry::Today { played: progress.played_today, streak: progress.streak });
         self.entries.extend(ITEMS.iter().map(Entry::Item));
         #[cfg(feature = "ssh")]
         if cx.key.is_some() {
@@ -167,21 +229,22 @@ impl Menu {
 
 impl Screen for Menu {
     fn enter(&mut self, cx: &mut Context) {
-        if !matches!(self.entries.get(self.chooser.index), Some(Entry::Item(_))) {
+        if !matches!(self.entries.get(self.chooser.index), Some(Entry::Item(_) | Entry::Today { .. })) {
             self.chooser.index = 0;
         }
-        self.list(&[], cx);
+        self.list(Progress::default(), cx);
         self.store_changed(cx);
     }
 
     fn store_changed(&mut self, cx: &mut Context) {
         self.has_unsaved_work = cx.has_unsaved_work();
-        self.saved.start(cx, |reader, player| reader.unfinished(player));
+        let today = (cx.calendar)();
+        self.progress.start(cx, move |reader, player| Progress::read(reader, player, today));
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        if let Some(saved) = self.saved.finish(cx) {
-            self.list(&saved, cx);
+        if let Some(progress) = self.progress.finish(cx) {
+            self.list(progress, cx);
         }
     }
 
@@ -195,7 +258,7 @@ impl Screen for Menu {
     }
 
     fn is_loading(&self) -> bool {
-        self.saved.is_under_way()
+        self.progress.is_under_way()
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
@@ -203,6 +266,8 @@ impl Screen for Menu {
         match (picked.map(|index| &self.entries[index]), cx.look.prefs.nav(event), event.pressed()) {
             (Some(Entry::Continue(_, run)), ..) => saved_game::resume(run, cx),
             (Some(Entry::Game(index)), ..) => Next::Open(Route::Modes(GAMES[*index])),
+            (Some(Entry::LongGame(info, mode, _)), ..) => Next::Open(Route::from_a_menu(GameSpec::new(info, mode))),
+            (Some(Entry::Today { .. }), ..) => Next::Open(Route::Today),
             (Some(Entry::Item(item)), ..) => (item.open)(),
             (Some(Entry::Quit), ..) => Next::Quit,
             (_, Some(Nav::Back), _) => {
@@ -229,7 +294,8 @@ impl Screen for Menu {
         let Some(selected) = self.entries.get(self.chooser.index) else { return };
         let (picture, title, caption) = selected.preview(self.has_unsaved_work, look);
         let poster = Poster { headline: "Sampan", picture, title: look.say(title), caption: &caption };
-        let motto_height = if body.height >= 20 { 2 } else { 0 };
+        let has_room = body.height >= self.entries.len() as u16 + HEADLINE_HEIGHT + MOTTO_HEIGHT;
+        let motto_height = if has_room { MOTTO_HEIGHT } else { 0 };
         let words = poster.draw(surface, body, self.entries.len() as u16 + motto_height);
         let [motto, list] = Layout::vertical([Length(motto_height), Fill(1)]).areas(words);
         let line = Line::from(look.dim(t!("Three games, one terminal", "터미널에서 즐기는 세 판")));

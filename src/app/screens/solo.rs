@@ -8,6 +8,7 @@ use crate::{
         context::Context,
         opening,
         parts::{
+            comparison::{self, Finished},
             confirm::{Confirm, GIVE_UP},
             display::{GameDisplay, LONGEST_THOUGHT},
             pause::{PauseChoice, PauseMenu},
@@ -21,7 +22,7 @@ use crate::{
     background::{NoTime, Pending, Reservation},
     core::{Millis, earliest},
     interface::{GameSpec, LiveGame, NO_TIME_FOR_BOTS, Reaction, RealTime, Unranked, Viewer},
-    store::autosave::Status,
+    store::{Entry, Store, autosave::Status},
     ui::{Code, Event, Look, Motion, Nav, Prefs, Surface, controls, t},
 };
 
@@ -53,6 +54,9 @@ pub struct Solo {
     saving: Status,
     /// The player's best win, while it is being loaded for the game to compare itself with.
     best_win: Option<Pending<Option<Box<dyn LiveGame>>>>,
+    /// The result to beat, and its load.
+    to_beat: Option<Entry>,
+    loading_to_beat: Option<Pending<Option<Entry>>>,
     /// The processor time reserved on an arcade for the game's bots. A paused or finished game holds none.
     bot_time: Option<Reservation>,
     has_entered: bool,
@@ -96,6 +100,8 @@ impl Solo {
             synced_at: 0,
             thought: 0,
             best_win: None,
+            to_beat: None,
+            loading_to_beat: None,
             has_entered: false,
             was_resumed: false,
             is_dropped: false,
@@ -237,7 +243,20 @@ impl Solo {
                 let next = self.spec.next_lesson().or_else(|| self.spec.next_level(&cx.look));
                 next.map_or(Next::Stay, |next| Next::Open(Route::Play(next)))
             }
+            Some(Choice::Suggested) => {
+                let suggested = self.result.comparison.as_ref().and_then(|comparison| comparison.suggestion);
+                let Some((option, suggestion)) = suggested else { return Next::Stay };
+                Next::Open(Route::Play(self.spec.with_setup(self.spec.again().setup.with(option, suggestion.value))))
+            }
             Some(Choice::Solution) => Next::open_or_refuse(opening::solution(&self.spec), cx),
+            Some(Choice::Share) => {
+                self.result.share(self.display(), &cx.look).map_or(Next::Stay, |text| Next::Open(Route::Share(text)))
+            }
+            Some(Choice::LongGame) => {
+                let Some(mode) = self.spec.info.long_game() else { return Next::Stay };
+                Next::Open(Route::from_a_menu(GameSpec::new(self.spec.info, mode)))
+            }
+            Some(Choice::Leave) if self.spec.setup.daily.is_some() => Next::Open(Route::Today),
             Some(Choice::Leave) => match self.spec.mode.ladder {
                 Some(ladder) => Next::Open(Route::Camp(self.spec.clone(), ladder)),
                 None => self.leave(),
@@ -292,6 +311,32 @@ impl Solo {
         }
     }
 
+    fn load_the_result_to_beat(&mut self, cx: &Context) {
+        if self.spec.is_practice() {
+            return;
+        }
+        let player = cx.player.id.clone();
+        let leaderboard = comparison::leaderboard(&self.spec, self.game.as_ref());
+        let load = move |store: &Store| store.read(|reader| comparison::to_beat(reader, &player, &leaderboard)).ok()?;
+        self.loading_to_beat = Some(cx.load(load));
+    }
+
+    /// Runs before each frame once the game is over.
+    fn update_the_result(&mut self, cx: &mut Context) {
+        self.bot_time = None;
+        self.release_the_bot_program(cx);
+        let is_yet_to_compare = self.result.comparison.is_none() && !self.result.is_comparing();
+        if is_yet_to_compare
+            && matches!(self.saving, Status::Safe { .. })
+            && let Some(finished) = Finished::of(&self.spec, self.game.as_ref(), self.unranked().is_none())
+        {
+            self.result.compare(finished, cx);
+        }
+        self.result.finish_comparing();
+        self.result.offer(&self.spec, self.game.as_mut(), &cx.look);
+        self.result.update(self.saving, cx);
+    }
+
     fn load_the_best_win(&mut self, cx: &Context) {
         let Some(division) = self.game.extension().and_then(|extension| extension.division_to_compare()) else {
             return;
@@ -323,7 +368,18 @@ impl Solo {
     fn status(&self, look: &Look) -> String {
         let unranked = if self.unranked().is_some() { Some(t!("Unranked", "순위 제외")) } else { None };
         let notes = [unranked, saver::note(self.saving)].into_iter().flatten().map(|note| look.say(note).into());
-        self.spec.daily_note(look).into_iter().chain(notes).collect::<Vec<String>>().join(" · ")
+        let mut parts: Vec<String> = self.spec.daily_note(look).into_iter().chain(notes).collect();
+        if !self.is_over()
+            && let Some(words) =
+                self.to_beat.as_ref().and_then(|entry| comparison::to_beat_words(&self.spec, entry, look))
+        {
+            // The line has no room for both the date and the result to beat.
+            if self.spec.setup.daily.is_some() {
+                parts[0] = look.say(t!("Daily", "오늘의 도전")).into();
+            }
+            parts.insert(0, words);
+        }
+        parts.join(" · ")
     }
 }
 
@@ -337,6 +393,7 @@ impl Screen for Solo {
             self.saver.without_the_player(self.game.as_mut(), |game| game.sync_keys(&[], &cx.look.prefs));
         }
         if !self.is_over() {
+            self.load_the_result_to_beat(cx);
             self.load_the_best_win(cx);
             self.result.load_career(&self.spec, cx);
         }
@@ -348,6 +405,9 @@ impl Screen for Solo {
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        if self.result.finish_comparing() {
+            self.result.offer(&self.spec, self.game.as_mut(), &cx.look);
+        }
         match self.state {
             State::Counting(until) if cx.now > until + LONGEST_STALL => self.pause(cx),
             State::Counting(until) if cx.now >= until => self.switch(State::Running, cx),
@@ -403,19 +463,20 @@ impl Screen for Solo {
 
     fn before_frame(&mut self, cx: &mut Context) {
         self.compare_with_the_best_win();
+        if let Some(entry) = self.loading_to_beat.as_ref().and_then(Pending::take) {
+            self.loading_to_beat = None;
+            self.to_beat = entry;
+        }
         let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.display().is_at_rest());
         self.saver.update(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
-        if let Some(outcome) = self.game.outcome() {
-            self.bot_time = None;
-            self.release_the_bot_program(cx);
-            if self.spec.mode.course.is_some() {
-                self.result.offer_lessons(outcome.won && self.spec.next_lesson().is_some());
-            } else if self.spec.mode.ladder.is_some() {
-                self.result.offer_the_ladder(outcome.won && self.spec.next_level(&cx.look).is_some());
-            }
-            self.result.update(self.saving, cx);
+        if self.is_over() {
+            self.update_the_result(cx);
         }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.result.is_comparing()
     }
 
     fn play_status(&self) -> Option<PlayStatus> {

@@ -25,7 +25,7 @@ fn a_held_space_drops_two_pieces() {
         TestSession::new("tetris classic", speaking(Lang::En))
             .play(&steps)
             .screen(USUAL)
-            .contains("Pieces                   3")
+            .contains("Pieces               3")
     );
 }
 
@@ -44,6 +44,6 @@ fn a_drop_just_after_a_piece_has_locked_by_itself_is_ignored() {
     for (wait, pieces) in [("499ms", 2), ("550ms", 2), ("700ms", 3)] {
         let steps = format!("{} {wait} Space", "Down ".repeat(18));
         let screen = TestSession::new("tetris classic queue=O", speaking(Lang::En)).play(&steps).screen(USUAL);
-        assert!(screen.contains(&format!("Pieces                   {pieces}")), "after {wait}:\n{screen}");
+        assert!(screen.contains(&format!("Pieces               {pieces}")), "after {wait}:\n{screen}");
     }
 }

@@ -6,6 +6,7 @@ mod expedition;
 mod keys;
 mod online;
 mod panels;
+mod progress;
 mod races;
 mod study;
 pub mod test_session;
@@ -18,7 +19,8 @@ use crate::{
     arcade::Challenge,
     games::GAMES,
     interface::GameSpec,
-    ui::{Capabilities, Frame, Lang, Prefs, prefs},
+    testing::assert_shows,
+    ui::{Capabilities, Frame, Lang, Prefs, controls, format, prefs},
 };
 use test_session::{LARGE, TestArcade, TestSession, USUAL, player, speaking};
 
@@ -30,7 +32,9 @@ const FIFTEEN_DAYS: &str = "Enter b 2000ms Enter b 2000ms Enter b 2000ms Enter b
 const SCREENS: &[(&str, &str, &str)] = &[
     ("menu", "", ""),
     ("modes", "", "Down Enter Down"),
-    ("versus_options", "", "Enter @Versus Right Right Tab Space + +"),
+    ("tetris_modes", "", "Enter"),
+    ("today", "", "@Today Enter"),
+    ("versus_options", "", "Enter @Versus Enter Down Right Down Right Up Up Right Right"),
     ("general_help", "", "?"),
     ("lobby", "", "@Lobby Enter Enter"),
     ("settings", "", "@Settings Enter"),
@@ -46,12 +50,15 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_over", "tetris classic queue=O,O,O,O,O,O,O,O,O,O,O", "Space Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_ultra", "tetris ultra board=###....### queue=I", "Space 1250ms i"),
     ("tetris_versus", "tetris versus items=on", "Space 1000ms 1000ms 1000ms"),
+    ("tetris_match_item", "tetris versus items=on queue=T:line:1", "3000ms"),
+    ("tetris_versus_over", "tetris versus", "Space Space Space Space Space Space Space Space Space Space Space Space Space"),
+    ("tetris_two_help", "tetris two-player", "?"),
     ("tetris_six", "tetris versus seats=6 difficulty=hard first-to=2", "Space 2000ms 2000ms 2000ms"),
     ("tetris_four_over", "tetris versus seats=4", "Space Space Space Space Space Space Space Space Space Space Space Space Space"),
     ("tetris_count", "tetris cheese goal=18", "1200ms"),
     ("tetris_round", "tetris versus first-to=2", "Space Space Space Space Space Space Space Space Space Space Space Space 1000ms"),
     ("tetris_two_count", "tetris two-player first-to=3", ""),
-    ("tetris_two", "tetris two-player", "q w PageDown Up r b . 900ms"),
+    ("tetris_two", "tetris two-player", "3000ms q w PageDown Up r b . 900ms"),
     ("tetris_fault", "tetris sprint lines=8 board=....######/....###### queue=I,I,T", "s Space 1500ms Left Left Left Space 2000ms"),
     ("tetris_sprint_won", "tetris sprint goal=20 lines=19 board=###....### queue=I,O", "c s Space 2000ms 2210ms c Space"),
     ("tetris_opener", "tetris puzzle puzzle=43", "Space"),
@@ -63,7 +70,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("tetris_fumen", "tetris puzzle puzzle=43", "Esc Down Down Down Down Enter End Space , e"),
     ("tetris_training", "tetris training", "Space p"),
     ("tetris_form", "tetris training queue=TIL", "p Down Down Down Down Enter v 1 1 5 @ v h Enter"),
-    ("tetris_two_over", "tetris two-player", "Up Up Up Up Up Up Up Up Up Up Up Up Up"),
+    ("tetris_two_over", "tetris two-player", "3000ms Up Up Up Up Up Up Up Up Up Up Up Up Up"),
     ("tetris_stuck", "tetris puzzle puzzle=10", "Space"),
     ("tetris_help", "tetris items", "?"),
     ("tetris_replay", "tetris items", "Space 1000ms Space Esc Up Up Enter y 800ms Right Enter 500ms Space"),
@@ -276,6 +283,25 @@ fn every_puzzle_shows_its_whole_tip_and_a_solution_that_solves_it() {
 }
 
 #[test]
+fn the_first_page_of_every_modes_help_has_its_essentials_and_all_its_keys() {
+    for (info, mode) in GAMES.iter().flat_map(|info| info.modes.iter().map(move |mode| (info, mode))) {
+        for lang in [Lang::En, Lang::Ko] {
+            let answers = if info.id == "raid" { "name=Kim hp=100" } else { "" };
+            let screen = TestSession::new(&format!("{} {} {answers}", info.id, mode.id), speaking(lang))
+                .play("F1")
+                .screen(USUAL);
+            assert!(screen.lines().nth(1).unwrap().trim_start().starts_with(mode.title.say(lang)), "{screen}");
+            for topic in mode.help {
+                assert_shows(&screen, &topic.body.say(lang).replace('\n', " "));
+            }
+            for key in mode.keys.iter().flat_map(|section| section.settings).chain([&&controls::HELP]) {
+                assert!(screen.contains(&format::cut(key.label.say(lang), 20)), "{} is missing:\n{screen}", key.path);
+            }
+        }
+    }
+}
+
+#[test]
 fn neither_the_default_keys_nor_a_preset_clash() {
     assert_eq!(Prefs::default().clash(&sections()), None);
     for (info, preset) in GAMES.iter().flat_map(|info| info.key_presets.iter().map(move |preset| (info, preset))) {
@@ -292,7 +318,7 @@ proptest! {
     fn every_screen_draws_at_any_size(sizes in prop::collection::vec((0..140u16, 0..56u16), 24)) {
         let finished = "Enter g y 800ms Esc @High Enter";
         let dated = [("", "zombie classic", finished), ("", "zombie classic", "Enter Esc Up Enter @Saved Enter Delete")];
-        let unseeded = [("", "", "@Demo Enter 900ms"), ("", "", "@Daily Enter")];
+        let unseeded = [("", "", "@Demo Enter 900ms"), ("", "", "@Today Enter")];
         for (_, game, steps) in SCREENS.iter().chain(&dated).chain(&unseeded) {
             for lang in [Lang::En, Lang::Ko] {
                 let mut player = TestSession::new(game, speaking(lang)).play(steps);

@@ -13,8 +13,10 @@ fn a_room_looks_as_designed_to_its_opener_and_from_the_lobby() {
     for (name, whose) in [("room", 0), ("room_in_the_lobby", 1)] {
         snapshot(name, |capabilities| {
             let server = TestArcade::new();
-            let opener =
-                server.connect("ada", "", capabilities).play(LOBBY).play("Up Up Enter Right Right Tab Space + +");
+            let opener = server
+                .connect("ada", "", capabilities)
+                .play(LOBBY)
+                .play("@Open Enter Right Right Down Right Down Right Down Right Right");
             let _member = server.connect("동아리회장김철수입니다요", "", capabilities).play(LOBBY).play("Down Enter");
             let mut screens = [opener.play(""), server.connect("cy", "", capabilities).play(LOBBY).play("Down")];
             screens[whose].screen(USUAL)
@@ -24,7 +26,7 @@ fn a_room_looks_as_designed_to_its_opener_and_from_the_lobby() {
 
 #[test]
 fn the_standings_and_the_matches_look_as_designed() {
-    for (name, keys) in [("standings", "Up Enter"), ("past_matches", "Up Enter Enter")] {
+    for (name, keys) in [("standings", "@Standings Enter"), ("past_matches", "@Standings Enter Enter")] {
         snapshot(name, |capabilities| {
             let server = TestArcade::new();
             let (ada, rival) = in_a_match(&server, capabilities);
@@ -68,7 +70,7 @@ fn a_watcher_is_told_of_a_wait_and_follows_a_player_who_comes_back() {
 fn a_rooms_countdown_leaves_out_whoever_has_forfeited() {
     let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let ada = server.connect("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
+    let ada = server.connect("ada", "", terminal).play(LOBBY).play("@Open Enter Right");
     let [bo, cy] = ["bo", "cy"].map(|name| server.connect(name, "", terminal).play(LOBBY).play("Down Enter"));
     let mut ada = ada.play("Enter");
     assert!(ada.screen(USUAL).contains("Against bo, cy."), "{}", ada.screen(USUAL));
@@ -93,7 +95,7 @@ fn a_window_that_is_too_small_says_paused_only_where_something_is() {
 fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
     let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let ada = server.connect("ada", "", terminal).play(LOBBY).play("Up Up Enter Right");
+    let ada = server.connect("ada", "", terminal).play(LOBBY).play("@Open Enter Right");
     let [bo, cy] = ["bo", "cy"].map(|name| server.connect(name, "", terminal).play(LOBBY).play("Down Enter"));
     let ada = ada.play("Enter 3000ms");
     let _players = [cy.play("Esc y"), bo.play(""), ada.play("")];
@@ -106,7 +108,7 @@ fn the_lobby_says_that_whoever_is_out_of_a_room_watches_it() {
 fn only_a_rooms_opener_is_shown_dials_to_turn() {
     let server = TestArcade::new();
     let terminal = speaking(Lang::En);
-    let opener = server.connect("ada", "", terminal).play(LOBBY).play("Up Up Enter");
+    let opener = server.connect("ada", "", terminal).play(LOBBY).play("@Open Enter");
     let member = server.connect("bo", "", terminal).play(LOBBY).play("Down Enter");
     let screens = [opener, member].each_mut().map(|player| player.screen(USUAL));
     assert_eq!(screens.map(|screen| (screen.contains("Seats"), screen.contains('◂'))), [(true, true), (true, false)]);

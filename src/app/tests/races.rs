@@ -12,13 +12,13 @@ fn sprint(steps: &str) -> TestSession {
 /// The column of the falling piece, as it appears.
 fn column(player: &mut TestSession) -> usize {
     let screen = player.screen(USUAL);
-    screen.lines().nth(3).unwrap().split('┃').nth(1).unwrap().find("[]").expect(&screen) / 2
+    screen.lines().nth(3).unwrap().split('┃').nth(1).unwrap().find("▁▟").expect(&screen) / 2
 }
 
 #[test]
 fn the_clock_stands_through_the_count_and_a_key_of_play_cuts_it_short_and_counts() {
     let screen = sprint("2999ms y").screen(USUAL);
-    assert!(screen.contains(COUNTING) && screen.contains("0:00.0") && screen.contains("[][]"), "{screen}");
+    assert!(screen.contains(COUNTING) && screen.contains("0:00.0") && screen.contains("▁▟▁▟"), "{screen}");
     assert!(sprint("3000ms 500ms").screen(USUAL).contains("0:00.5"));
     let mut early = sprint("700ms Left 200ms");
     assert!(column(&mut early) == 3 && early.screen(USUAL).contains("0:00.2"));
@@ -53,5 +53,5 @@ fn a_direction_stays_held_into_a_match() {
     let [ada, _bo] = ["ada", "bo"].map(|name| server.connect(name, "", speaking(Lang::En)).play("@Lobby Enter Enter"));
     let screen = ada.play("1000ms +Left 2000ms 200ms").screen(USUAL);
     let own_well = |line: &str| line.split('┃').nth(1).unwrap().to_string();
-    assert!(screen.lines().skip(2).take(2).any(|line| own_well(line).starts_with("[]")), "{screen}");
+    assert!(screen.lines().skip(2).take(2).any(|line| own_well(line).starts_with("▁▟")), "{screen}");
 }

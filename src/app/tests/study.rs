@@ -59,7 +59,8 @@ fn taking_over_keeps_the_board_its_marks_the_hold_and_the_pieces_to_come() {
         // The replay marks where the piece went, over its ghost.
         let top = |well: &str| well.lines().take(4).collect::<String>();
         assert_eq!((trays(&mut practice), top(&well(&mut practice))), (before.0, top(&before.1)));
-        assert_eq!(well(&mut practice).lines().last().unwrap()[..6], before.1.lines().last().unwrap()[..6]);
+        let bottom_left = |well: &str| well.lines().last().unwrap().chars().take(6).collect::<String>();
+        assert_eq!(bottom_left(&well(&mut practice)), bottom_left(&before.1));
     }
 }
 
@@ -100,13 +101,13 @@ fn a_review_opens_from_a_replay_and_one_key_plays_on_from_a_mistake() {
     let mut practice = review.play("Right Enter");
     assert!(
         practice.screen(USUAL).contains("Training")
-            && well(&mut practice).lines().last().unwrap().contains(" . . . .[] . . . . .")
+            && well(&mut practice).lines().last().unwrap().contains("        ▁▟          ")
     );
 }
 
 #[test]
 fn two_at_one_keyboard_each_have_their_review() {
-    let game = TestSession::new("tetris two-player", speaking(Lang::En)).play(&"Up ".repeat(13));
+    let game = TestSession::new("tetris two-player", speaking(Lang::En)).play("3000ms").play(&"Up ".repeat(13));
     let mut first = game.play("800ms Tab Tab Enter");
     assert!(first.screen(USUAL).contains("Review · 1P") && first.screen(USUAL).contains("No piece was placed"));
     assert!(first.play("Tab").screen(USUAL).contains("Your move"));

@@ -23,6 +23,7 @@ use crate::{
     ui::{Capabilities, Code, Event, Frame, Key, Lang, Look, Phase, Prefs},
 };
 
+pub const TODAY: jiff::civil::Date = jiff::civil::date(2027, 1, 4);
 pub const USUAL: Size = Size::new(80, 24);
 pub const LARGE: Size = Size::new(120, 36);
 /// The entries that tests select by name: a word of the English label, and the same in Korean.
@@ -33,7 +34,9 @@ const ENTRY_NAMES: &[(&str, &str)] = &[
     ("Expedition", "원정"),
     ("Versus", "대전"),
     ("Lobby", "로비"),
-    ("Daily", "오늘의"),
+    ("Today", "오늘의"),
+    ("Open", "방만들기"),
+    ("Standings", "레이팅"),
     ("High", "기록"),
     ("Saved", "저장된"),
     ("Demo", "데모"),
@@ -99,6 +102,7 @@ impl TestArcade {
         cx.visit = Some(visit);
         cx.now = self.clock.load(Ordering::SeqCst);
         cx.key = key;
+        cx.calendar = || TODAY;
         cx.thinker = Worker::inline();
         cx.loader = Worker::inline();
         let mut session = Session::new(cx, launch).unwrap();
@@ -172,10 +176,17 @@ impl TestSession {
     }
 
     /// Plays Tetris to the end with the built-in player's keys, and waits for `wait` after each piece.
-    pub fn race(mut self, game: &str, wait: &str) -> Self {
+    pub fn race(self, game: &str, wait: &str) -> Self {
+        self.play_pieces(game, usize::MAX, wait)
+    }
+
+    pub fn play_pieces(mut self, game: &str, count: usize, wait: &str) -> Self {
         let spec = spec(game).unwrap();
         let mut console = spec.start_console().unwrap();
-        while console.command("auto").is_ok() {
+        for _ in 0..count {
+            if console.command("auto").is_err() {
+                break;
+            }
             for action in console.state()["actions"].as_array().unwrap() {
                 let keys = [
                     ("left", "h"),

@@ -2,8 +2,6 @@
 
 use crate::{interface::Topic, ui::t};
 
-pub const RULES: &[Topic] = &[A_TURN, GAUNTLET];
-
 pub const A_TURN: Topic = Topic {
     title: t!("A turn", "한 턴"),
     body: t!(

@@ -16,13 +16,21 @@ mod terms;
 pub use rules::Ending;
 
 use super::GameInfo;
-use crate::ui::{
-    Ink,
-    art::{Picture, sprite},
-    t,
+use crate::{
+    interface::DailyGame,
+    ui::{
+        Ink,
+        art::{Picture, sprite},
+        t,
+    },
 };
 
 pub const INFO: GameInfo = GameInfo {
+    daily_games: &[
+        DailyGame::of("gauntlet"),
+        DailyGame::of("expedition"),
+        DailyGame { mode: "classic", options: &[("boss-hp", "200")] },
+    ],
     measures: terms::MEASURES,
     terms: terms::TERMS,
     prepare: questions::check_the_name,

@@ -17,14 +17,20 @@ use crate::{
         Preset, Setup, SetupError,
         content::versions::{self, Version},
     },
-    interface::{Factory, FromSetup, GameOption, Measure, ModeInfo},
+    interface::{Factory, FromSetup, GameOption, ModeInfo, Topic},
     ui::{Text, t},
 };
 
 const FACTORY: Factory = Factory::of::<Raid>();
 
-const fn mode(id: &'static str, title: Text, pitch: Text, score: &'static Measure) -> ModeInfo {
-    ModeInfo::new(id, title, pitch, score, &FACTORY, &[&KEYS], manual::RULES)
+/// So many of the expedition's topics fit on the first page of its help.
+const ESSENTIAL_TOPICS: usize = 1;
+
+const fn mode(id: &'static str, title: Text, pitch: Text, help: &'static [Topic]) -> ModeInfo {
+    ModeInfo {
+        summary: Some(terms::summary),
+        ..ModeInfo::new(id, title, pitch, &terms::DAMAGE, &FACTORY, &[&KEYS], help)
+    }
 }
 
 pub const MODES: &[ModeInfo] = &[
@@ -35,7 +41,7 @@ pub const MODES: &[ModeInfo] = &[
             "Size up one boss, split 200 points, and watch your odds.",
             "보스의 체력을 정하고 200포인트를 나눈 뒤 승률을 보며 싸우세요."
         ),
-        &terms::DAMAGE,
+        &[manual::A_TURN],
     ),
     mode(
         "gauntlet",
@@ -44,12 +50,14 @@ pub const MODES: &[ModeInfo] = &[
             "Five bosses in a row. Each announces its next move: read it, guard, and spend your potions well.",
             "보스 다섯을 연달아 상대합니다. 예고된 행동을 읽고, 막고, 물약을 아껴 쓰세요."
         ),
-        &terms::DAMAGE,
+        &[manual::A_TURN, manual::GAUNTLET],
     ),
     ModeInfo {
         factory: &Factory::of::<Expedition>(),
         ladder: Some(&expedition::LADDER),
-        help: expedition::RULES,
+        score: &terms::SCORE,
+        summary: None,
+        more_help: expedition::RULES.split_at(ESSENTIAL_TOPICS).1,
         keys: &[&expedition::KEYS],
         ..mode(
             expedition::MODE,
@@ -58,7 +66,7 @@ pub const MODES: &[ModeInfo] = &[
                 "Three acts on a map that is new each time. Pick your road, and build a hero from what you find.",
                 "매번 달라지는 지도에서 세 개의 막을 지납니다. 길을 고르고, 얻은 것으로 영웅을 키우세요."
             ),
-            &terms::SCORE,
+            expedition::RULES.split_at(ESSENTIAL_TOPICS).0,
         )
     },
 ];

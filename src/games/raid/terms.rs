@@ -1,8 +1,8 @@
 //! Labels for Raid's statistics and endings.
 
 use crate::{
-    interface::Measure,
-    ui::{Text, t},
+    interface::{Measure, PastResult},
+    ui::{Lang, Text, format, t},
 };
 
 pub const BOSS_HP: Text = t!("Boss HP", "보스 HP");
@@ -26,3 +26,12 @@ pub const TERMS: &[(&str, Text)] = &[
     ("gave_up", t!("Gave up", "포기")),
     ("level-", t!("Level {0}", "{0}단계")),
 ];
+
+/// Wins with the same damage are ranked by their turns.
+pub fn summary(result: &PastResult, lang: Lang) -> Option<String> {
+    let damage = format::thousands(result.score);
+    Some(match result.detail("turns") {
+        Some(turns) if result.won => t!("{0} damage in {1} turns", "{1}턴에 피해 {0}").fill(lang, &[&damage, &turns]),
+        _ => t!("{0} damage", "피해 {0}").fill(lang, &[&damage]),
+    })
+}

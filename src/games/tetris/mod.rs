@@ -10,12 +10,13 @@ mod puzzle_course;
 mod rules;
 mod screen;
 mod script;
+mod strengths;
 mod study;
 mod terms;
 mod workload;
 
 use crate::{
-    interface::GameInfo,
+    interface::{DailyGame, GameInfo},
     ui::{
         Ink,
         art::{Picture, sprite},
@@ -37,6 +38,15 @@ const ART: &[&str] = &[
 ];
 
 pub const INFO: GameInfo = GameInfo {
+    daily_games: &[
+        DailyGame::of("items"),
+        DailyGame::of("sprint"),
+        DailyGame::of("versus"),
+        DailyGame::of("ultra"),
+        DailyGame::of("classic"),
+        DailyGame::of("cheese"),
+        DailyGame::of("survival"),
+    ],
     measures: terms::MEASURES,
     terms: terms::TERMS,
     settings: Some(&screen::controls::SETTINGS),

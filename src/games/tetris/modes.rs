@@ -9,19 +9,24 @@ use super::{
 };
 use crate::{
     core::{Preset, Setup, SetupError},
-    interface::{Factory, FromSetup, GameOption, LobbyDials, Measure, ModeInfo, Ranked},
+    interface::{Factory, FromSetup, GameOption, LobbyDials, Measure, ModeInfo, Ranked, Topic},
     ui::{Text, t},
 };
 
 const FACTORY: Factory = Factory::of::<Tetris>();
 
-const fn mode(id: &'static str, title: Text, pitch: Text, score: &'static Measure) -> ModeInfo {
-    ModeInfo::new(id, title, pitch, score, &FACTORY, &[&keys::KEYS], manual::RULES)
+const fn mode(id: &'static str, title: Text, pitch: Text, score: &'static Measure, help: &'static [Topic]) -> ModeInfo {
+    ModeInfo {
+        more_help: &[manual::FIELD, manual::GETTING_BETTER],
+        ..ModeInfo::new(id, title, pitch, score, &FACTORY, &[&keys::KEYS], help)
+    }
 }
 
 pub const MODES: &[ModeInfo] = &[
     ModeInfo {
-        group: Some(t!("Arcade", "아케이드")),
+        group: Some(t!("Popular", "인기")),
+        can_be_won: false,
+        more_help: &[manual::CLASSIC_POINTS, manual::FIELD, manual::GETTING_BETTER],
         ..mode(
             "items",
             t!("Items", "아이템"),
@@ -30,51 +35,28 @@ pub const MODES: &[ModeInfo] = &[
                 "블록 열 개 중 하나는 아이템입니다. 지우고, 터뜨리고, 뚫고, 점수를 더 줍니다."
             ),
             &terms::SCORE,
-        )
-    },
-    mode(
-        "classic",
-        t!("Classic", "클래식"),
-        t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
-        &terms::SCORE,
-    ),
-    ModeInfo {
-        group: Some(t!("Records", "기록")),
-        ranked: Ranked::ByFinishes,
-        retry_discards: true,
-        ..mode(
-            "sprint",
-            t!("Sprint", "스프린트"),
-            t!("Clear the lines as fast as you can.", "정해진 줄을 최대한 빨리 지우세요."),
-            &terms::TIME,
+            &[manual::ITEMS],
         )
     },
     ModeInfo {
-        retry_discards: true,
+        can_be_won: false,
         ..mode(
-            "ultra",
-            t!("Ultra", "울트라"),
-            t!(
-                "Two minutes. T-spins, combos and back-to-backs pay best.",
-                "제한 시간 2분. T스핀, 콤보, 백투백이 고득점의 열쇠입니다."
-            ),
+            "classic",
+            t!("Classic", "클래식"),
+            t!("Seven pieces, seven speeds and no items.", "아이템 없이 일곱 블록과 일곱 단계 속도로 겨룹니다."),
             &terms::SCORE,
+            &[manual::CLASSIC_POINTS],
         )
     },
-    mode(
-        "marathon",
-        t!("Marathon", "마라톤"),
-        t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
-        &terms::SCORE,
-    ),
     ModeInfo {
-        group: Some(t!("Battle", "대결")),
-        dials: Some(&["difficulty", "items", "first-to", "pace"]),
+        dials: Some(&["difficulty", "seats", "items", "first-to", "pace"]),
         lobby: Some(LobbyDials {
             challenge: &["items", "first-to"],
             room: &["seats", "items", "first-to", "difficulty"],
         }),
         endings: &[("finished", t!("Victory", "승리")), ("called_off", t!("Called off", "대전 무효"))],
+        summary: Some(terms::summary_of_a_match),
+        more_help: &[manual::ITEMS_IN_A_MATCH, manual::FIELD, manual::GETTING_BETTER],
         ..mode(
             "versus",
             t!("Versus", "대전"),
@@ -83,6 +65,70 @@ pub const MODES: &[ModeInfo] = &[
                 "같은 블록으로 겨룹니다. 줄을 지워 상대를 파묻으세요."
             ),
             &terms::SENT,
+            &[manual::ATTACK],
+        )
+    },
+    ModeInfo {
+        ranked: Ranked::ByFinishes,
+        retry_discards: true,
+        rates: terms::RATES,
+        ..mode(
+            "sprint",
+            t!("Sprint", "스프린트"),
+            t!("Clear the lines as fast as you can.", "정해진 줄을 최대한 빨리 지우세요."),
+            &terms::TIME,
+            &[manual::RACE],
+        )
+    },
+    ModeInfo {
+        group: Some(t!("More", "더 보기")),
+        ..mode(
+            "marathon",
+            t!("Marathon", "마라톤"),
+            t!("150 lines, with gravity that rises every ten.", "10줄마다 빨라지는 중력을 견디며 150줄을 지우세요."),
+            &terms::SCORE,
+            &[manual::MODERN_POINTS],
+        )
+    },
+    ModeInfo {
+        retry_discards: true,
+        rates: terms::RATES,
+        ..mode(
+            "ultra",
+            t!("Ultra", "울트라"),
+            t!(
+                "Two minutes. T-spins, combos and back-to-backs pay best.",
+                "제한 시간 2분. T스핀, 콤보, 백투백이 고득점의 열쇠입니다."
+            ),
+            &terms::SCORE,
+            &[manual::MODERN_POINTS],
+        )
+    },
+    ModeInfo {
+        ranked: Ranked::ByFinishes,
+        retry_discards: true,
+        rates: terms::RATES,
+        ..mode(
+            "cheese",
+            t!("Cheese", "치즈"),
+            t!("Dig through rows full of holes, as fast as you can.", "구멍 뚫린 방해 줄을 최대한 빨리 파내세요."),
+            &terms::TIME,
+            &[manual::CHEESE],
+        )
+    },
+    ModeInfo {
+        can_be_won: false,
+        retry_discards: true,
+        rates: terms::RATES,
+        ..mode(
+            "survival",
+            t!("Survival", "서바이벌"),
+            t!(
+                "Garbage rises from below, ever faster. Dig, and last.",
+                "방해 줄이 점점 빠르게 올라옵니다. 파내며 버티세요."
+            ),
+            &terms::LASTED,
+            &[manual::SURVIVAL],
         )
     },
     ModeInfo {
@@ -94,6 +140,7 @@ pub const MODES: &[ModeInfo] = &[
             ("topped_out", t!("2P wins", "2P 승리")),
             ("gave_up", t!("Called off", "중단")),
         ],
+        more_help: &[manual::ITEMS_IN_A_MATCH, manual::FIELD],
         ..mode(
             "two-player",
             t!("Two players", "2인 대전"),
@@ -102,29 +149,7 @@ pub const MODES: &[ModeInfo] = &[
                 "키보드 하나로 겨룹니다. 1P는 글자 키, 2P는 방향 키를 씁니다."
             ),
             &terms::SENT,
-        )
-    },
-    ModeInfo {
-        group: Some(t!("Digging", "파내기")),
-        ranked: Ranked::ByFinishes,
-        retry_discards: true,
-        ..mode(
-            "cheese",
-            t!("Cheese", "치즈"),
-            t!("Dig through rows full of holes, as fast as you can.", "구멍 뚫린 방해 줄을 최대한 빨리 파내세요."),
-            &terms::TIME,
-        )
-    },
-    ModeInfo {
-        retry_discards: true,
-        ..mode(
-            "survival",
-            t!("Survival", "서바이벌"),
-            t!(
-                "Garbage rises from below, ever faster. Dig, and last.",
-                "방해 줄이 점점 빠르게 올라옵니다. 파내며 버티세요."
-            ),
-            &terms::LASTED,
+            &[manual::ATTACK],
         )
     },
     ModeInfo {
@@ -133,6 +158,7 @@ pub const MODES: &[ModeInfo] = &[
         ranked: Ranked::ByFinishes,
         retry_discards: true,
         endings: &[("finished", t!("Solved", "성공"))],
+        summary: Some(terms::summary_of_a_puzzle),
         ..mode(
             "puzzle",
             t!("Puzzle", "퍼즐"),
@@ -141,10 +167,12 @@ pub const MODES: &[ModeInfo] = &[
                 "밀어 넣기, 스핀, 아이템, 퍼펙트 클리어, 오프너를 한 문제씩 배웁니다."
             ),
             &terms::KEYS,
+            &[manual::PRACTICE],
         )
     },
     ModeInfo {
         ranked: Ranked::Never,
+        can_be_won: false,
         retry_discards: true,
         endings: &[("gave_up", t!("Done", "연습 끝"))],
         ..mode(
@@ -155,6 +183,7 @@ pub const MODES: &[ModeInfo] = &[
                 "게임 오버 없이, 원하는 중력과 판과 블록 순서로 되돌리며 연습하세요."
             ),
             &terms::SCORE,
+            &[manual::PRACTICE],
         )
     },
 ];

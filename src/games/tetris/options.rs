@@ -5,6 +5,7 @@
 use strum::VariantNames;
 
 use super::rules::{Difficulty, Goal, Gravity, MOST_SEATS, Pace, Start, Strength, fumen, puzzle, read_queue};
+use super::strengths;
 use crate::{
     core::{Setup, named, number},
     interface::GameOption,
@@ -41,7 +42,9 @@ pub const OPTIONS: &[Entry] = &[
     .only_in(&["versus"])
     .default("normal")
     .help("The computer's strength")
-    .dial(t!("Computer", "컴퓨터")),
+    .dial(t!("Computer", "컴퓨터"))
+    .explained(strengths::explain)
+    .suggested(strengths::suggest),
     // Earlier releases took the option in the other modes and ignored it, so stored games may have it.
     Entry::text("difficulty", "WORD", |_, _| Ok(())).except_in(&["items", "classic", "versus"]),
     // `--bot` stores the engine's name here.
@@ -66,6 +69,12 @@ pub const OPTIONS: &[Entry] = &[
         t!("Pieces/s", "초당 블록"),
         &["usual", "0.5", "1", "1.5", "2", "2.5", "3", "3.5", "4", "4.5", "5"],
     )
+    .explained(|_| {
+        t!(
+            "How fast the computer plays. Each strength has a usual pace.",
+            "컴퓨터가 블록을 놓는 속도입니다. 기본 속도는 실력마다 다릅니다."
+        )
+    })
     .terms(&[("usual", t!("Usual", "기본")), ("pace-", t!("{0} pieces/s", "초당 {0}개"))]),
     Entry::number(Setup::SEATS, 2..=MOST_SEATS as u32, |start, seats| {
         start.rules.seats = seats as usize;
@@ -75,7 +84,13 @@ pub const OPTIONS: &[Entry] = &[
     })
     .only_in(&["versus"])
     .help("The players, of whom all but you are the computer")
-    .dial_with_steps(t!("Seats", "자리"), &["4", "5", "6", "2", "3"])
+    .dial(t!("Seats", "인원"))
+    .explained(|_| {
+        t!(
+            "The last one standing wins. Your attacks go to each rival in turn.",
+            "마지막까지 남으면 이깁니다. 공격은 상대들에게 차례로 돌아갑니다."
+        )
+    })
     .terms(&[("seats-", t!("{0} seats", "{0}인"))]),
     Entry::one_of_the_words("items", Switch::VARIANTS, |start, text| {
         if named::<Switch>(text)? == Switch::On {
@@ -87,6 +102,12 @@ pub const OPTIONS: &[Entry] = &[
     .only_in(MATCHES)
     .help("Item blocks")
     .dial(t!("Items", "아이템"))
+    .explained(|_| {
+        t!(
+            "Item blocks empty or blast your field, or add a row to your attack.",
+            "아이템 블록은 내 필드를 비우거나 터뜨리고, 공격을 한 줄 늘려 줍니다."
+        )
+    })
     .terms(&[("items", t!("Items", "아이템")), ("on", t!("On", "켬")), ("off", t!("Off", "끔"))]),
     Entry::one_of_the_numbers("goal", &[20, 40, 100, 1000], |start, lines| {
         if start.rules.goal != Goal::Lines(lines) {
@@ -127,6 +148,9 @@ pub const OPTIONS: &[Entry] = &[
     .only_in(MATCHES)
     .help("The rounds that win a match")
     .dial_with_steps(t!("First to", "선승"), &["1", "2", "3", "5", "7", "10"])
+    .explained(|_| {
+        t!("The match goes on until one side has won so many rounds.", "한쪽이 이만큼 먼저 이길 때까지 겨룹니다.")
+    })
     .terms(&[("first-to-", t!("First to {0}", "{0}선승"))]),
     Entry::text("puzzle", "N", |start, text| {
         start.set_puzzle(number(text, 1..=puzzle::all().count())?);

@@ -1,8 +1,8 @@
 //! Words for Tetris's figures, endings and options.
 
 use crate::{
-    interface::{Measure, Unit},
-    ui::{Text, t},
+    interface::{Measure, PastResult, Per, Rate, Unit},
+    ui::{Lang, Text, format, t},
 };
 
 pub const SCORE: Measure = Measure::count("score", t!("Score", "점수"));
@@ -31,3 +31,24 @@ pub const TERMS: &[(&str, Text)] = &[
     ("draw", t!("Draw", "무승부")),
     ("gave_up", t!("Gave up", "포기")),
 ];
+
+pub const RATES: &[Rate] = &[
+    Rate { id: "pieces_per_second", label: t!("Pieces/s", "초당 블록"), count: PIECES.id, per: Per::Second },
+    Rate { id: "keys_per_piece", label: t!("Keys/piece", "블록당 키"), count: KEYS.id, per: Per::Each(PIECES.id) },
+    Rate { id: FAULTS.id, label: FAULTS.label, count: FAULTS.id, per: Per::Game },
+];
+
+/// Matches are ranked by the quickest win.
+pub fn summary_of_a_match(result: &PastResult, lang: Lang) -> Option<String> {
+    if !result.won {
+        return None;
+    }
+    Some(t!("a win in {0}", "{0} 만에 승리").fill(lang, &[&format::clock(result.clock)]))
+}
+
+pub fn summary_of_a_puzzle(result: &PastResult, lang: Lang) -> Option<String> {
+    if !result.won {
+        return None;
+    }
+    Some(t!("{0} keys", "{0}번 입력").fill(lang, &[&result.score]))
+}

@@ -183,6 +183,10 @@ impl<W: World> Game for Days<W> {
         Ok(self.reveal_if_due().into_iter().collect())
     }
 
+    fn division(&self) -> Vec<String> {
+        self.world.division()
+    }
+
     fn outcome(&self, _: Seat) -> Option<Outcome> {
         Some(self.world.outcome(self.ending()?))
     }

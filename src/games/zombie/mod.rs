@@ -17,12 +17,21 @@ pub use campaign::tests::tour;
 pub use world::Ending;
 
 use super::GameInfo;
-use crate::ui::{
-    art::{Picture, sprite},
-    t,
+use crate::{
+    interface::DailyGame,
+    ui::{
+        art::{Picture, sprite},
+        t,
+    },
 };
 
 pub const INFO: GameInfo = GameInfo {
+    daily_games: &[
+        DailyGame::of("classic"),
+        DailyGame::of("campaign"),
+        DailyGame::of("nightmare"),
+        DailyGame::of("endless"),
+    ],
     measures: terms::MEASURES,
     terms: terms::TERMS,
     settings: Some(&screen::controls::SETTINGS),

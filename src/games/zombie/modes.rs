@@ -17,14 +17,17 @@ use crate::{
         Preset, Setup, SetupError,
         content::versions::{self, Version},
     },
-    interface::{Factory, FromSetup, GameOption, Measure, ModeInfo},
+    interface::{Factory, FromSetup, GameOption, ModeInfo, Topic},
     ui::{Text, t},
 };
 
 const FACTORY: Factory = Factory::of::<Days<Basic>>();
 
-const fn mode(id: &'static str, title: Text, pitch: Text, score: &'static Measure) -> ModeInfo {
-    ModeInfo::new(id, title, pitch, score, &FACTORY, &[&KEYS], manual::RULES)
+const fn mode(id: &'static str, title: Text, pitch: Text, help: &'static [Topic]) -> ModeInfo {
+    ModeInfo {
+        summary: Some(terms::summary),
+        ..ModeInfo::new(id, title, pitch, &terms::DAYS, &FACTORY, &[&KEYS], help)
+    }
 }
 
 pub const MODES: &[ModeInfo] = &[
@@ -32,7 +35,7 @@ pub const MODES: &[ModeInfo] = &[
         "classic",
         t!("Classic", "클래식"),
         t!("Finish a cure, get rescued, or last 15 days.", "치료를 마치거나, 구조되거나, 15일을 버티세요."),
-        &terms::DAYS,
+        &[manual::A_DAY, manual::ENDINGS],
     ),
     mode(
         "nightmare",
@@ -41,21 +44,26 @@ pub const MODES: &[ModeInfo] = &[
             "The fever runs twice as fast, and some choices come back for you days later.",
             "감염이 두 배로 빠르고, 어떤 선택은 며칠 뒤에 대가가 돌아옵니다."
         ),
-        &terms::DAYS,
+        &[manual::NIGHTMARE, manual::ENDINGS],
     ),
-    mode(
-        "endless",
-        t!("Endless", "끝없는 밤"),
-        t!(
-            "No rescue, no cure, and it only gets worse. Count the days.",
-            "구조도 치료도 없고 상황은 나빠지기만 합니다. 며칠이나 버틸까요?"
-        ),
-        &terms::DAYS,
-    ),
+    ModeInfo {
+        can_be_won: false,
+        ..mode(
+            "endless",
+            t!("Endless", "끝없는 밤"),
+            t!(
+                "No rescue, no cure, and it only gets worse. Count the days.",
+                "구조도 치료도 없고 상황은 나빠지기만 합니다. 며칠이나 버틸까요?"
+            ),
+            &[manual::ENDLESS],
+        )
+    },
     ModeInfo {
         factory: &Factory::of::<Days<Campaign>>(),
         ladder: Some(&campaign::LADDER),
-        help: manual::CAMPAIGN,
+        score: &terms::SCORE,
+        summary: None,
+        more_help: manual::MORE_OF_THE_CAMPAIGN,
         ..mode(
             campaign::MODE,
             t!("Campaign", "캠페인"),
@@ -63,7 +71,7 @@ pub const MODES: &[ModeInfo] = &[
                 "Thirty days in a city that remembers what you did. People and debts come back.",
                 "당신이 한 일을 기억하는 도시에서 보내는 30일. 사람도 빚도 돌아옵니다."
             ),
-            &terms::SCORE,
+            manual::CAMPAIGN,
         )
     },
 ];

@@ -2,8 +2,8 @@
 
 use super::world::Ending;
 use crate::{
-    interface::Measure,
-    ui::{Text, t},
+    interface::{Measure, PastResult},
+    ui::{Lang, Text, t},
 };
 
 pub const HP: Text = t!("HP", "체력");
@@ -41,3 +41,13 @@ pub const TERMS: &[(&str, Text)] = &[
     ("gave_up", ending(Ending::GaveUp)),
     ("level-", t!("Level {0}", "{0}단계")),
 ];
+
+/// A win is the better the sooner it came, and a loss the later.
+pub fn summary(result: &PastResult, lang: Lang) -> Option<String> {
+    let words = match (result.won, result.score) {
+        (true, _) => t!("a win in {0} days", "{0}일 만에 승리"),
+        (false, 1) => t!("{0} day", "{0}일 생존"),
+        (false, _) => t!("{0} days", "{0}일 생존"),
+    };
+    Some(words.fill(lang, &[&result.score]))
+}

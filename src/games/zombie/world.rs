@@ -71,6 +71,10 @@ pub trait World: Clone + Send + Sync + 'static {
 
     fn ending(&self) -> Option<Ending>;
 
+    fn division(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn outcome(&self, ending: Ending) -> Outcome;
 
     /// The current day, counted from 1. After the last day it is one higher.

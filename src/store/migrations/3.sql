@@ -86,6 +86,9 @@ CREATE TABLE progress (
 -- Endings are looked up there now.
 DROP INDEX results_by_ending;
 
+-- The days on which a player has played a daily game.
+CREATE INDEX results_by_day ON results (player, daily) WHERE daily != '';
+
 -- Accounts whose nickname the host has set, and only the host can change.
 CREATE TABLE fixed_nicknames (player TEXT PRIMARY KEY) STRICT;
 

@@ -56,12 +56,24 @@ impl Chooser {
 
     /// Draws a list of `count` entries, calling `entry` only for those in view.
     pub fn draw_some(self, surface: &mut Surface, area: Rect, count: usize, entry: impl Fn(usize) -> Line<'static>) {
-        let (first, selected) = self.place(surface, area, count);
-        let list = List::new((first..count).take(area.height.into()).map(entry))
+        let chooser = Self { index: self.index.min(count.saturating_sub(1)) };
+        chooser.draw_part(surface, area, 0..count, entry);
+    }
+
+    /// Draws some entries of a list that is spread over several areas. The selection may be in another part.
+    pub fn draw_part(
+        self,
+        surface: &mut Surface,
+        area: Rect,
+        part: Range<usize>,
+        entry: impl Fn(usize) -> Line<'static>,
+    ) {
+        let (first, selected) = self.place(surface, area, part.clone());
+        let list = List::new((first..part.end).take(area.height.into()).map(entry))
             .highlight_symbol(MARKER)
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(highlight(surface.look));
-        let mut state = ListState::default().with_selected(Some(selected.saturating_sub(first)));
+        let mut state = ListState::default().with_selected(selected);
         list.render(area.intersection(surface.area()), surface.buffer(), &mut state);
     }
 
@@ -74,29 +86,31 @@ impl Chooser {
         table: impl FnOnce(Range<usize>) -> Table<'static>,
     ) {
         let rows = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
-        let (first, selected) = self.place(surface, rows, count);
+        let (first, selected) = Self { index: self.index.min(count.saturating_sub(1)) }.place(surface, rows, 0..count);
         let table = table(first..count.min(first + usize::from(rows.height)))
             .highlight_symbol(MARKER)
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(highlight(surface.look));
-        let mut state = TableState::new().with_selected(Some(selected.saturating_sub(first)));
+        let mut state = TableState::new().with_selected(selected);
         table.render(area.intersection(surface.area()), surface.buffer(), &mut state);
     }
 
-    /// Scrolls the selection to the middle and puts the cursor on it. Returns the first row in view and the selected
-    /// row.
-    fn place(self, surface: &mut Surface, area: Rect, count: usize) -> (usize, usize) {
+    /// Scrolls the selection to the middle and puts the cursor on it. Returns the first entry in view, and the row of the
+    /// selection if that is in `part`.
+    fn place(self, surface: &mut Surface, area: Rect, part: Range<usize>) -> (usize, Option<usize>) {
         let height = usize::from(area.height);
-        let selected = self.index.min(count.saturating_sub(1));
-        let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
-        for (offset, index) in (0..area.height).zip(first..count) {
+        let scrolled = self.index.saturating_sub(part.start + height / 2).min(part.len().saturating_sub(height));
+        let first = part.start + scrolled;
+        for (offset, index) in (0..area.height).zip(first..part.end) {
             surface.target(row(area, offset), index);
         }
-        if count > 0 {
-            surface.cursor = Some(row(area, (selected - first) as u16).as_position());
+        surface.scrollbar(area, scrolled, part.len());
+        if !part.contains(&self.index) {
+            return (first, None);
         }
-        surface.scrollbar(area, first, count);
-        (first, selected)
+        let selected = self.index - first;
+        surface.cursor = Some(row(area, selected as u16).as_position());
+        (first, Some(selected))
     }
 }
 

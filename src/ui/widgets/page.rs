@@ -56,9 +56,13 @@ impl Legend {
         self
     }
 
-    /// The entries that the legend of every list begins with.
+    pub fn moves() -> Self {
+        Self::default().with(&[&controls::UP, &controls::DOWN], t!("move", "이동"))
+    }
+
+    /// The entries that the legend of a list begins with.
     pub fn list(pick: Text) -> Self {
-        Self::default().with(&[&controls::UP, &controls::DOWN], t!("move", "이동")).with(&[&controls::PICK], pick)
+        Self::moves().with(&[&controls::PICK], pick)
     }
 
     pub fn back(self) -> Self {

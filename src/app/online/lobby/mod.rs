@@ -47,6 +47,8 @@ enum Row {
     Person(VisitorId),
     NewRoom,
     Standings,
+    /// The option of a challenge that has this index.
+    Dial(usize),
 }
 
 #[derive(Default)]
@@ -57,6 +59,8 @@ pub struct Lobby {
     rows: Vec<Row>,
     chooser: Chooser,
     dials: Dials,
+    /// The selection among the options of the player's own room.
+    in_the_room: Chooser,
     room_for_a_match: Size,
 }
 
@@ -100,6 +104,7 @@ impl Lobby {
         self.everyone = visit.everyone();
         let others = self.everyone.iter().filter(|other| other.id != visit.id).map(|other| Row::Person(other.id));
         self.rows = [Row::Anyone].into_iter().chain(others).chain([Row::NewRoom, Row::Standings]).collect();
+        self.rows.extend((0..dials().len()).map(Row::Dial));
         self.chooser.follow(self.rows.iter().position(|row| *row == selected), self.rows.len());
     }
 
@@ -132,11 +137,15 @@ impl Lobby {
             (Some(Nav::Switch), Some(other)) if other.may_be_watched => {
                 return Ok(Next::Open(Route::Watch(other.clone().into())));
             }
-            (Some(Nav::Switch), _) => {}
             (Some(Nav::Remove), Some(other)) => visit.decline(other.id),
-            _ => self.dials.handle(event, prefs, &dials()),
+            _ => {}
         }
-        if self.chooser.handle(event, prefs, self.rows.len()).is_none() {
+        let picked = self.chooser.handle(event, prefs, self.rows.len());
+        if let Row::Dial(index) = self.row() {
+            self.dials.handle(event, prefs, &dials()[index]);
+            return Ok(Next::Stay);
+        }
+        if picked.is_none() {
             return Ok(Next::Stay);
         }
         if self.row() == Row::Standings {
@@ -149,6 +158,11 @@ impl Lobby {
     fn line(&self, row: Row, look: &Look) -> Line<'static> {
         let (label, note) = match row {
             Row::Person(id) => return self.person(id).map(|other| self.describe(other, look)).unwrap_or_default(),
+            Row::Dial(index) => {
+                return Challenge::mode()
+                    .map(|(info, _)| self.dials.line(&dials()[index], info, look))
+                    .unwrap_or_default();
+            }
             Row::Anyone => {
                 let waiting = t!("Waiting for a rival...", "상대를 기다리는 중...");
                 let note = if self.has_challenged(None) { Some(look.span(Ink::Warn, look.say(waiting))) } else { None };
@@ -199,6 +213,7 @@ impl Lobby {
 
     fn legend(&self) -> Legend {
         let action = match (self.row(), self.selected()) {
+            (Row::Dial(_), _) => return Dials::legend(Legend::moves()).back().help(),
             (Row::NewRoom | Row::Standings, _) => t!("open", "열기"),
             (_, Some(other)) if other.room.is_some() => t!("join", "들어가기"),
             (_, other) if self.has_challenged(other.map(|other| other.id)) => t!("withdraw", "취소"),
@@ -213,7 +228,7 @@ impl Lobby {
             Some(other) if other.may_be_watched => Legend::list(action).with(&[&controls::SWITCH], t!("watch", "관전")),
             _ => Legend::list(action),
         };
-        Dials::legend(legend, &dials()).back().help()
+        legend.back().help()
     }
 }
 
@@ -247,7 +262,7 @@ impl Screen for Lobby {
         let Some(visit) = &cx.visit else { return Next::Back };
         let prefs = &cx.look.prefs;
         let next = match RoomView::find(&self.everyone, self.own_id) {
-            Some(room) => room.handle(event, visit, prefs).map(|()| Next::Stay),
+            Some(room) => room.handle(event, &mut self.in_the_room, visit, prefs).map(|()| Next::Stay),
             None => self.browse(event, visit, prefs),
         };
         self.refresh(visit);
@@ -272,20 +287,22 @@ impl Screen for Lobby {
 
     fn draw(&self, surface: &mut Surface) {
         if let Some(room) = RoomView::find(&self.everyone, self.own_id) {
-            return room.draw(surface);
+            return room.draw(self.in_the_room, surface);
         }
         let look = surface.look;
         let status = look.fill(t!("{0} here", "{0}명 접속"), &[&self.everyone.len()]);
         let body = surface.wide_page(0, look.say(t!("Lobby", "로비")), &status, self.legend());
-        let body = poster::under(HARBOUR, surface, body, self.rows.len().min(body.height.into()) as u16 + 6);
+        let body = poster::under(HARBOUR, surface, body, self.rows.len().min(body.height.into()) as u16 + 4);
         let [list, terms] =
             Layout::vertical([Fill(1), Length(dials().len() as u16 + 2)]).areas(centred(body, (76, body.height)));
 
         let inside = surface.boxed(list, look.say(t!("Players", "접속자")));
-        self.chooser.draw_some(surface, inside, self.rows.len(), |index| self.line(self.rows[index], look));
+        let first_dial = self.rows.len().saturating_sub(dials().len());
+        let line = |index: usize| self.line(self.rows[index], look);
+        self.chooser.draw_part(surface, inside, 0..first_dial, line);
         if let Some((info, mode)) = Challenge::mode() {
             let inside = surface.boxed(terms, &info.heading(mode, look.lang));
-            self.dials.draw(surface, inside, info, &dials());
+            self.chooser.draw_part(surface, inside, first_dial..self.rows.len(), line);
         }
     }
 }

@@ -48,7 +48,11 @@ impl Playable for Raid {
     fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
         let last_turn =
             scene.game.last_turn.iter().flat_map(|turn| [words::exchange(turn, look), words::aftermath(turn, look)]);
-        Epilogue { last_turn: last_turn.collect(), ..Epilogue::of(words::story(scene.game, look)) }
+        Epilogue {
+            last_turn: last_turn.collect(),
+            praise: words::praise(scene.game, look),
+            ..Epilogue::of(words::story(scene.game, look))
+        }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

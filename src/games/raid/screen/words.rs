@@ -3,7 +3,7 @@
 use super::controls;
 use crate::{
     games::raid::rules::{
-        Action, Ending, Hero, Intent, Raid, Refusal, Reply, Reward, Skill, Species, Turn,
+        Action, Ending, Fight, Hero, Intent, Raid, Refusal, Reply, Reward, Skill, Species, Turn,
         fight::{MAGIC_COST, MP_GAIN, POTION_HP},
     },
     ui::{Ink, Look, Text, format, t},
@@ -153,6 +153,19 @@ pub fn story(game: &Raid, look: &Look) -> String {
         _ => t!("{0} falls on turn {2}. The {1} laughs.", "{0}, {2}턴 만에 쓰러졌습니다. {1}의 웃음소리가 울립니다."),
     };
     look.fill(text, &[&game.name, &look.say(species(game.fight.boss.species)), &game.turns()])
+}
+
+pub fn praise(game: &Raid, look: &Look) -> Option<String> {
+    let Fight { hero, boss } = game.fight;
+    if game.ending() == Some(Ending::Victory) {
+        let percent = (100 * hero.hp).div_ceil(hero.max_hp);
+        return Some(look.fill(t!("You kept {0}% of your HP.", "HP를 {0}% 남기고 이겼습니다."), &[&percent]));
+    }
+    let percent = 100 * (boss.max_hp - boss.hp) / boss.max_hp;
+    if percent == 0 {
+        return None;
+    }
+    Some(look.fill(t!("You took {0}% of this boss's HP.", "이 보스의 HP를 {0}% 깎았습니다."), &[&percent]))
 }
 
 /// The chance of winning after an action, where it can be worked out.

@@ -106,10 +106,6 @@ impl Tetris {
         Field::new(&self.start)
     }
 
-    pub fn division(&self) -> Vec<String> {
-        self.start.division.clone()
-    }
-
     pub fn field_of(&self, seat: Seat) -> &Field {
         &self.fields[seat.index()]
     }
@@ -248,6 +244,10 @@ impl Game for Tetris {
         (self.is_over() || self.rounds.is_out(seat)).then(|| self.rounds.place(seat))
     }
 
+    fn division(&self) -> Vec<String> {
+        self.start.division.clone()
+    }
+
     fn outcome(&self, seat: Seat) -> Option<Outcome> {
         let ending = self.ending_of(seat)?;
         let won = ending == Ending::Finished;
@@ -255,21 +255,27 @@ impl Game for Tetris {
         let lines = ("lines", stats.lines.into());
         let pieces = ("pieces", stats.pieces.into());
         let time = ("time_ms", self.now);
+        let faults = ("finesse_faults", stats.faults.into());
+        let keys = ("keys", stats.keys.into());
         // Any finish beats any failure, and the quicker finish is the better.
         let race = |progress: u32| if won { i64::MAX / 2 - self.now as i64 } else { progress.into() };
         let (score, rank, details) = match self.rules.ranking {
-            Ranking::Time => {
-                (self.now, race(field.progress()), vec![lines, pieces, ("finesse_faults", stats.faults.into())])
-            }
+            Ranking::Time => (self.now, race(field.progress()), vec![lines, pieces, faults, keys]),
             Ranking::Keys => (stats.keys.into(), rank([won.into(), -i64::from(stats.keys), 0, 0]), vec![pieces, time]),
-            Ranking::Endurance => (self.now, self.now as i64, vec![("dug", field.cheese.dug.into()), lines, pieces]),
+            Ranking::Endurance => {
+                (self.now, self.now as i64, vec![("dug", field.cheese.dug.into()), lines, pieces, faults, keys])
+            }
             // A forfeit can come at once, so it ranks below every win that was played out.
             Ranking::Attack if won && self.was_forfeited() => {
                 (garbage.sent.into(), u32::MAX.into(), vec![time, lines, pieces])
             }
             Ranking::Attack => (garbage.sent.into(), race(garbage.sent), vec![time, lines, pieces]),
             Ranking::Points => {
-                (tally.score, tally.score as i64, vec![lines, time, ("level", tally.level().into()), pieces])
+                let mut details = vec![lines, time, ("level", tally.level().into()), pieces];
+                if self.rules.time_limit().is_some() {
+                    details.extend([faults, keys]);
+                }
+                (tally.score, tally.score as i64, details)
             }
         };
         Some(Outcome { ending: ending.into(), won, score, rank, division: self.division(), details, finds: Vec::new() })

@@ -59,6 +59,7 @@ impl Playable for Tetris {
 
     fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
         Epilogue {
+            praise: words::praise(scene, look),
             chronicle: words::places(scene, look).into_iter().collect(),
             ..Epilogue::of(words::story(scene, look))
         }

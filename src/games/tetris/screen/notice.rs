@@ -42,7 +42,7 @@ impl<'a> Notice<'a> {
                 (controls::reminder(seat, &game.rules, look), Ink::Accent, Some(seconds))
             }
             (Viewer::Waiting(seconds), _) if seat == scene.lineup.own => (
-                look.say(t!("Any key of play starts it now", "조작 키를 누르면 바로 시작")).into(),
+                look.say(t!("A move or a turn starts it now", "조작 키를 누르면 바로 시작")).into(),
                 Ink::Accent,
                 Some(seconds),
             ),

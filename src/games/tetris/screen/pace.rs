@@ -131,8 +131,8 @@ impl Panel for Strip {
         surface.draw(Block::new().borders(Borders::TOP).border_style(look.ink(Ink::Dim)), area);
         let [pieces, keys, attack, faults] = self.0.figures(look);
         let mut line = Line::from(" ");
-        for Figure { short_name, value, .. } in [pieces, attack, keys, faults] {
-            let figure = [look.span(Ink::Dim, format!("{short_name} ")), format!("{value} ").into()];
+        for Figure { name, value, .. } in [pieces, attack, keys, faults] {
+            let figure = [look.span(Ink::Dim, format!("{} ", look.say(name))), format!("{value} ").into()];
             if line.width() + figure[0].width() + figure[1].width() > area.width.into() {
                 break;
             }

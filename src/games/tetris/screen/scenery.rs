@@ -34,7 +34,10 @@ impl Aim {
     fn covers(self, (x, y): Point) -> bool {
         match self {
             Self::Around(centre) => distance((x, y), centre) <= BOX_REACH,
-            Self::Under(weight) => weight.cells().any(|(column, row)| column == x && row > y),
+            Self::Under(weight) => {
+                let lowest = weight.cells().filter(|(column, _)| *column == x).map(|(_, row)| row).min();
+                lowest.is_some_and(|lowest| y < lowest)
+            }
         }
     }
 }

@@ -34,6 +34,8 @@ pub struct View {
 pub struct History {
     /// The latest awards, newest first.
     pub awards: Vec<Award>,
+    /// The award with the highest base, which does not depend on the level.
+    pub best_award: Option<Award>,
     pub locked_by_itself_at: Option<Millis>,
     /// The latest piece that took more presses than it needed.
     pub fault: Option<Landing>,
@@ -96,6 +98,9 @@ impl History {
     fn pay(&mut self, award: Award, at: Millis) {
         self.awards.insert(0, award);
         self.awards.truncate(AWARDS_KEPT);
+        if self.best_award.is_none_or(|best| (award.base, award.points) > (best.base, best.points)) {
+            self.best_award = Some(award);
+        }
         if award.cause == Cause::Box {
             self.blasted_at = Some(at);
         }

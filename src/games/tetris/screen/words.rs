@@ -162,7 +162,8 @@ fn name(scene: &Scene<Tetris>, seat: Seat, look: &Look) -> String {
         Occupant::Bot(id) => {
             let strength = TERMS.iter().find(|(known, _)| known == id).map_or(*id, |(_, term)| look.say(*term));
             if scene.game.seats() > 2 {
-                return format!("({strength})");
+                let letter = char::from(b'A' + seat.index().saturating_sub(scene.game.start.opposition.people) as u8);
+                return format!("({strength} {letter})");
             }
             let is_crowded = scene.game.rounds.to_win > 1;
             let words =
@@ -190,6 +191,26 @@ pub fn places(scene: &Scene<Tetris>, look: &Look) -> Option<String> {
     seats.sort_by_key(|seat| scene.game.rounds.place(*seat));
     let entry = |seat: &Seat| format!("{}.{}", scene.game.rounds.place(*seat), name(scene, *seat, look));
     Some(seats.iter().map(entry).collect::<Vec<String>>().join("  "))
+}
+
+/// What was good about a game. A match at one keyboard has no side to praise.
+pub fn praise(scene: &Scene<Tetris>, look: &Look) -> Option<String> {
+    let rules = &scene.game.rules;
+    let stats = &scene.game.field_of(scene.lineup.own).stats;
+    if rules.is_on_one_keyboard || rules.puzzle().is_some() || stats.lines == 0 && rules.is_about_time() {
+        return None;
+    }
+    if rules.is_about_time() {
+        let words = t!("{0} of {1} pieces took no spare key.", "블록 {1}개 중 {0}개를 군더더기 없이 놓았습니다.");
+        return Some(look.fill(words, &[&(stats.pieces - stats.faults), &stats.pieces]));
+    }
+    let best = scene.view.of(scene.lineup.own).best_award?;
+    let name = cause(best.cause, look).swap_remove(0);
+    Some(if rules.ranking == Ranking::Points {
+        look.fill(t!("Best move: {0}, +{1}.", "최고의 한 수: {0}, +{1}."), &[&name, &format::thousands(best.points)])
+    } else {
+        look.fill(t!("Best move: {0}.", "최고의 한 수: {0}."), &[&name])
+    })
 }
 
 pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {

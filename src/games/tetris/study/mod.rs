@@ -11,7 +11,7 @@ use std::any::Any;
 use self::{practice::settled, review::Review, share::Share};
 use super::rules::{Goal, Tetris, fumen};
 use crate::{
-    core::{Millis, Move},
+    core::{Game, Millis, Move},
     interface::{Destination, Extension, Live, LiveGame, ReplayResponse, ReplayState, Tool, ToolMenu},
     os::Program,
     ui::{Legend, Look, t},

@@ -68,7 +68,9 @@ impl<W: Presentation> Playable for Days<W> {
     }
 
     fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
-        scene.game.world.closing(scene.game.ending().unwrap_or(Ending::GaveUp), &reports(scene.view), look).1
+        let ending = scene.game.ending().unwrap_or(Ending::GaveUp);
+        let (_, epilogue) = scene.game.world.closing(ending, &reports(scene.view), look);
+        Epilogue { praise: narration::praise(&scene.game.world, ending, look), ..epilogue }
     }
 
     fn react(&self, _: Seat, view: &mut Self::View, event: &Event, prefs: &Prefs) -> Reaction<Action> {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::zombie::{
         days::{Action, Days, Event, Phase, Refusal},
-        world::{Pick, Stat, World},
+        world::{Ending, Pick, Stat, World},
     },
     interface::{OfferText, Reference, Scene, Situation, TurnBased},
     ui::{Look, Setting, t},
@@ -101,4 +101,19 @@ fn offer<W: Presentation>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, loo
         text: format!("{}{tag}: {effects}.{}", look.say(label), warning.unwrap_or_default()),
         is_advised: scene.hint == Some(pick),
     }
+}
+
+/// How near a lost run came to its nearest way out, or how well a won one ended.
+pub fn praise(world: &impl World, ending: Ending, look: &Look) -> Option<String> {
+    if ending.is_win() {
+        return Some(
+            look.fill(t!("You came through with {0} HP.", "체력 {0} 남기고 살아남았습니다."), &[&world.stat(Stat::Hp)]),
+        );
+    }
+    let (stat, goal) = world.goals().into_iter().max_by_key(|(stat, goal)| 100 * world.stat(*stat) / goal)?;
+    if world.stat(stat) <= 0 {
+        return None;
+    }
+    let words = t!("You got as far as {0} {1}/{2}.", "{0} {1}/{2}까지 해냈습니다.");
+    Some(look.fill(words, &[&look.say(effects::name(stat)), &world.stat(stat).min(goal), &goal]))
 }

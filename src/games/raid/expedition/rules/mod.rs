@@ -210,6 +210,10 @@ impl Game for Expedition {
         Ok(vec![Step { at: self.now, reports: std::mem::take(&mut self.reports) }])
     }
 
+    fn division(&self) -> Vec<String> {
+        ladder::division(self.levels.len())
+    }
+
     fn outcome(&self, _: Seat) -> Option<Outcome> {
         let ending = self.ending()?;
         let journal = &self.journal;
@@ -228,7 +232,7 @@ impl Game for Expedition {
             won,
             score,
             rank,
-            division: ladder::division(self.levels.len()),
+            division: self.division(),
             details,
             finds: self.journal.met.iter().map(|id| (self.album_of(id), *id)).collect(),
         })

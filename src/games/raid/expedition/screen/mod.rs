@@ -64,6 +64,7 @@ impl Playable for Expedition {
         }
         Epilogue {
             story: ending::story(game, look),
+            praise: None,
             last_turn,
             chronicle: ending::score_parts(game, look).into_iter().collect(),
         }

@@ -157,6 +157,10 @@ impl World for Campaign {
         self.state.survivor.ending
     }
 
+    fn division(&self) -> Vec<String> {
+        ladder::division(self.state.survivor.level)
+    }
+
     fn outcome(&self, ending: Ending) -> Outcome {
         let survivor = &self.state.survivor;
         let won = ending.is_win();
@@ -177,7 +181,7 @@ impl World for Campaign {
             won,
             score: score.unsigned_abs().into(),
             rank: rank([won.into(), score.into(), 0, 0]),
-            division: ladder::division(survivor.level),
+            division: self.division(),
             details: details.map(|(name, value)| (name, value.unsigned_abs().into())).to_vec(),
             finds: self.finds(ending),
         }

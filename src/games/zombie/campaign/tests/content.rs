@@ -165,8 +165,13 @@ fn the_help_has_the_numbers_of_the_content() {
         format!("every {}th night", content.companions_eat_every),
         format!("At {} and at {} infection", powers[0], powers[1]),
     ];
-    let [english, korean] =
-        [Lang::En, Lang::Ko].map(|lang| manual::CAMPAIGN.iter().map(|topic| topic.body.say(lang)).collect::<String>());
+    let [english, korean] = [Lang::En, Lang::Ko].map(|lang| {
+        manual::CAMPAIGN
+            .iter()
+            .chain(manual::MORE_OF_THE_CAMPAIGN)
+            .map(|topic| topic.body.say(lang))
+            .collect::<String>()
+    });
     for value in stats {
         assert!(english.contains(&value), "{value}");
     }
