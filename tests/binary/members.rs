@@ -228,7 +228,7 @@ fn a_room_plays_with_a_bot_and_leaves_one_row_a_rating_and_replays_that_verify()
     for member in [&mut bo, &mut cy] {
         member.see("has a room").pick("ada").see("Waiting for its opener");
     }
-    ada.see("3 cy").send("\r").see("Against bo, cy").see("(Normal)");
+    ada.see("3 cy").send("\r").see("Against bo, cy").see("(Normal A)");
     let mut watcher = in_the_lobby(&server, "di");
     watcher.see("plays against bo, cy");
     cy.see("Starting in").see_no("Starting in").send(TOP_OUT).see("Out: no. 4").send(ESC).see("Play anyone");

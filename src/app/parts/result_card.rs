@@ -157,16 +157,12 @@ impl ResultCard {
         }
     }
 
-    /// Each row has as many buttons as fit.
+    /// The buttons are spread evenly over as few rows as hold them.
     fn button_rows(&self, buttons: &[&str]) -> Vec<Range<usize>> {
-        let mut rows: Vec<Range<usize>> = Vec::new();
-        for index in 0..buttons.len() {
-            match rows.last_mut() {
-                Some(row) if Surface::tabs_width(&buttons[row.start..=index]) <= self.width() => row.end += 1,
-                _ => rows.push(index..index + 1),
-            }
-        }
-        rows
+        let count = buttons.len();
+        let fits = |per_row: &usize| buttons.chunks(*per_row).all(|row| Surface::tabs_width(row) <= self.width());
+        let per_row = (1..=count).map(|rows| count.div_ceil(rows)).find(fits).unwrap_or(1);
+        (0..count).step_by(per_row).map(|first| first..count.min(first + per_row)).collect()
     }
 
     fn lines_within(&mut self, height: u16) -> Vec<Line<'static>> {

@@ -127,7 +127,7 @@ fn an_experts_figures_are_off_for_beginners_unless_they_are_turned_on() {
         server.prefs.set(setting.unwrap(), Value::Choice(choice));
         let has_pace = |mode: &str| {
             let screen = ada(&server, &format!("tetris {mode}")).screen(LARGE);
-            screen.contains("Pieces/s") || screen.contains("PPS")
+            screen.contains("Pieces/s")
         };
         assert_eq!(["items", "classic", "two-player"].map(has_pace), [for_beginners; 3], "{choice}");
         assert_eq!(has_pace("sprint"), in_a_race, "{choice}");

@@ -35,7 +35,7 @@ pub const TERMS: &[(&str, Text)] = &[
 pub const RATES: &[Rate] = &[
     Rate { id: "pieces_per_second", label: t!("Pieces/s", "초당 블록"), count: PIECES.id, per: Per::Second },
     Rate { id: "keys_per_piece", label: t!("Keys/piece", "블록당 키"), count: KEYS.id, per: Per::Each(PIECES.id) },
-    Rate { id: FAULTS.id, label: FAULTS.label, count: FAULTS.id, per: Per::Game },
+    Rate { id: FAULTS.id, label: t!("Faults", "실수"), count: FAULTS.id, per: Per::Game },
 ];
 
 /// Matches are ranked by the quickest win.

@@ -81,7 +81,7 @@ fn draw_ranking(page: &ScorePage, ranking: &Ranking, chooser: Chooser, surface: 
     if !leaderboard.daily.is_empty() {
         name += &look.fill(t!(", daily {0}", ", {0} 오늘의 도전"), &[&leaderboard.daily]);
     }
-    let mut title = look.dial(&name);
+    let mut title = look.dial(&name).style(Style::reset());
     title.spans.insert(0, " ".into());
     title.push_span(" ");
     let place = centred(row(area, 0), (title.width() as u16, 1));

@@ -171,7 +171,7 @@ pub fn draw(game: &Tetris, field: &Field, surface: &mut Surface, area: &mut Rect
         surface.show(figure, take_row());
     }
     if game.rules.gravity == Gravity::Stepped {
-        surface.show(Speed { step: field.tally.speed(), top: game.rules.top_speed() }, take_row());
+        surface.show(Speed { step: field.tally.speed() + 1, top: game.rules.top_speed() + 1 }, take_row());
     }
     if let Some(progress) = progress(game, field) {
         surface.show(progress, take_row());

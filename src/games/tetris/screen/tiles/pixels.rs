@@ -25,7 +25,7 @@ const FLAT: Pattern = [&["ooo"; 3], &["oooo"; 4]];
 const BRICK: Pattern = [&["++o", "+o-", "o--"], &["+++o", "+oo-", "+oo-", "o---"]];
 const STUD: Pattern = [&["---", "-+-", "---"], &["----", "-++-", "-++-", "----"]];
 const CHECKERBOARD: Pattern = [&["%%%"; 3], &["%%%%"; 4]];
-const CROSS: Pattern = [&["-o-", "o-o", "-o-"], &["-oo-", "o--o", "o--o", "-oo-"]];
+const CROSS: Pattern = [&["o.o", ".o.", "o.o"], &["o..o", ".oo.", ".oo.", "o..o"]];
 const DIAMOND: Pattern = [&[".o.", "o.o", ".o."], &[".oo.", "o..o", "o..o", ".oo."]];
 const SPARK: Pattern = [&["+.o", ".+.", "o.+"], &["+..o", ".+o.", ".o+.", "o..+"]];
 
