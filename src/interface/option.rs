@@ -22,6 +22,8 @@ enum Setter<P> {
 /// The error says what is allowed.
 type ReadText<P> = fn(&mut P, &str) -> Result<(), String>;
 
+type Suggest = fn(&[PastResult]) -> Option<Suggestion>;
+
 /// What the rest of the program knows of an option.
 pub struct OptionInfo {
     /// The option's name as a flag, and in saves and replays.
@@ -41,7 +43,7 @@ pub struct OptionInfo {
     dial: Option<(Text, &'static [&'static str])>,
     explain: Option<fn(&str) -> Text>,
     /// Picks a value from the player's latest results in the mode, which come oldest first.
-    pub suggest: Option<fn(&[PastResult]) -> Option<Suggestion>>,
+    pub suggest: Option<Suggest>,
     pub form_field: Option<FormField>,
     pub question: Option<Question>,
 }
@@ -186,7 +188,7 @@ impl<P> GameOption<P> {
         self
     }
 
-    pub const fn suggested(mut self, suggest: fn(&[PastResult]) -> Option<Suggestion>) -> Self {
+    pub const fn suggested(mut self, suggest: Suggest) -> Self {
         self.info.suggest = Some(suggest);
         self
     }

@@ -35,6 +35,10 @@ fn colour(colour: Color, usual: &str) -> String {
 
 /// Lines and bars are shapes, because no font joins them up in every viewer.
 fn stroke(symbol: char, x: u16) -> Option<(String, u16)> {
+    // The lower half of this block is drawn with the other half blocks.
+    if symbol == '▟' {
+        return Some((format!("M{} 9v-9", x + 7), 4));
+    }
     let arms = [("─━═╮╯┓┛╗╝", "h-4.5"), ("─━═╭╰┏┗╔╚", "h4.5"), ("│┃║╰╯┗┛╚╝", "v-9"), ("│┃║╭╮┏┓╔╗", "v9")];
     let arms = arms.iter().filter(|(symbols, _)| symbols.contains(symbol));
     let lines: String = arms.map(|(_, arm)| format!("M{}.5 9{arm}", x + 4)).collect();
@@ -55,7 +59,7 @@ impl Row {
         let (ink, paper) = (colour(cell.fgcolor(), INK), colour(cell.bgcolor(), PAPER));
         let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
         let symbol = cell.contents().chars().next().unwrap_or(' ');
-        for (half, blocks) in (0..).zip(["▀█", "▄█"]) {
+        for (half, blocks) in (0..).zip(["▀█", "▄█▟"]) {
             let pixels = self.pixels.entry(if blocks.contains(symbol) { &ink } else { &paper }.clone()).or_default();
             pixels.extend((column..=column + u16::from(cell.is_wide())).map(|column| (half, column)));
         }

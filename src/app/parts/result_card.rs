@@ -44,6 +44,7 @@ struct Paragraph {
 enum Need {
     Spacing,
     IfRoom,
+    Chronicle,
     Always,
 }
 
@@ -83,7 +84,7 @@ impl ResultCard {
             card.add_spacing();
         }
         for line in &epilogue.chronicle {
-            card.push(wrap(line, card.width(), look.ink(Ink::Dim)), Need::Always);
+            card.push(wrap(line, card.width(), look.ink(Ink::Dim)), Need::Chronicle);
         }
         if is_shared {
             return card;
