@@ -93,9 +93,9 @@ fn many_results(count: u32) -> rusqlite::Result<()> {
     home.add_results(count);
     report(&format!("start to the menu, {count} results"), || time_to_show(&home, "", "Quit"));
     let mut pty = home.play("");
-    pty.pick("High scores").see("Your totals");
+    pty.pick("High scores").see("Your history");
     report(&format!("open high scores, {count} results on one board"), || {
-        time_of_key(pty.send(ESC).see("Quit"), "\r", "Your totals")
+        time_of_key(pty.send(ESC).see("Quit"), "\r", "Your history")
     });
     Ok(())
 }
@@ -118,10 +118,10 @@ fn long_career() {
     let home = released_store_with("mode = 'expedition'", 2000);
     upgrade("2,000 expeditions", &home);
     let mut pty = home.play("");
-    pty.pick("3  Raid").pick("Expedition").see("Runs 2");
+    pty.pick("Expedition").see("Knight");
     report("open the camp after 2,000 runs", || {
-        pty.send(ESC).see("Quit").pick("3  Raid").see("Gauntlet").send([DOWN, DOWN].concat()).settle();
-        time_of_key(&mut pty, "\r", "Runs 2")
+        pty.send(ESC).see("Quit").settle().send(DOWN.repeat(4)).see("Three acts").settle();
+        time_of_key(&mut pty, "\r", "Knight")
     });
 }
 

@@ -147,6 +147,12 @@ fn todays_game_is_played_by_mouse_or_in_lines_and_its_result_is_copied() {
 }
 
 #[test]
+fn any_daily_result_can_be_shared_in_lines_and_a_later_try_says_so() {
+    let lines = Home::new().pipe("zombie --mode endless --daily --plain", "g\ny\nr\ng\ny\nshare\n").out;
+    assert!(lines.contains("\nZombie, Endless: 0 days\nStreak: 1 day\nTry no. 2\n"), "{lines}");
+}
+
+#[test]
 fn a_race_has_its_pace_keys_and_faults_in_the_json() {
     let home = Home::new();
     let mut pty = home.play("tetris --mode sprint --seed 1");

@@ -10,6 +10,7 @@ use crate::{
 
 /// A suggestion is made from so many of the latest results.
 const RESULTS_FOR_A_SUGGESTION: u32 = 20;
+const TRY_NUMBER: Text = t!("Try no. {0}", "{0}번째 도전");
 const YOUR_BEST: Text = t!("Your best: {0}", "내 최고 기록: {0}");
 
 pub fn leaderboard(spec: &GameSpec, game: &dyn LiveGame) -> Leaderboard {
@@ -62,9 +63,9 @@ pub struct Comparison {
     places: Option<[Place; 2]>,
     pub suggestion: Option<(&'static str, Suggestion)>,
     /// The player's streak, if the game is a daily one.
-    pub streak: Option<usize>,
+    streak: Option<usize>,
     /// How many results the player has in this daily game.
-    pub tries: u64,
+    tries: u64,
 }
 
 impl Finished {
@@ -93,6 +94,15 @@ impl Finished {
 }
 
 impl Comparison {
+    /// A daily game's result as lines to paste to a friend.
+    pub fn share(&self, spec: &GameSpec, game: &dyn LiveGame, look: &Look) -> Option<String> {
+        let result = PastResult::of(game.outcome()?, game.now());
+        let mut text = daily::share(spec.setup.daily?, &[(spec, result)], self.streak?, look);
+        if self.tries > 1 {
+            text = format!("{text}\n{}", look.fill(TRY_NUMBER, &[&self.tries]));
+        }
+        Some(text)
+    }
     /// Sentences on the result's place, each with its colour.
     pub fn lines(&self, spec: &GameSpec, look: &Look) -> Vec<(String, Ink)> {
         let best = |index: usize| summarise(spec, self.best.get(index)?, look);
@@ -121,7 +131,7 @@ impl Comparison {
             lines.push((look.fill(reason, &[&spec.info.term(value, look.lang)]), Ink::Warn));
         }
         if self.tries > 1 && self.places.is_none() {
-            lines.push((look.fill(t!("Try no. {0}", "{0}번째 도전"), &[&self.tries]), Ink::Accent));
+            lines.push((look.fill(TRY_NUMBER, &[&self.tries]), Ink::Accent));
         }
         lines.extend(self.streak.map(|streak| (daily::streak_words(streak, look), Ink::Warn)));
         lines

@@ -14,7 +14,7 @@ use crate::{
     app::context::Context,
     background::Pending,
     core::Millis,
-    interface::{Career, GameSpec, LiveGame, ModeInfo, PastResult, Suggestion, Tool, ToolMenu, Unranked, Viewer},
+    interface::{Career, GameSpec, LiveGame, ModeInfo, Suggestion, Tool, ToolMenu, Unranked, Viewer},
     results,
     store::{Store, autosave::Status},
     ui::{Code, Event, Ink, Legend, Look, Nav, Prefs, Surface, Text, controls, t},
@@ -140,18 +140,6 @@ impl ResultScreen {
         };
         choices.push((Choice::Leave, leave));
         self.choices = choices;
-    }
-
-    /// A daily game's result as lines to paste to a friend.
-    pub fn share(&self, GameDisplay { spec, game }: GameDisplay, look: &Look) -> Option<String> {
-        let outcome = game.outcome()?;
-        let Comparison { streak, tries, .. } = self.comparison.as_ref()?;
-        let mut text =
-            daily::share(spec.setup.daily?, &[(spec, PastResult::of(outcome, game.now()))], (*streak)?, look);
-        if *tries > 1 {
-            text += &look.fill(t!("\nTry no. {0}", "\n{0}번째 도전"), &[tries]);
-        }
-        Some(text)
     }
 
     pub fn legend(&self) -> Legend {

@@ -8,7 +8,7 @@ use crate::{
     app::{
         context::CANNOT_OPEN,
         parts::{
-            comparison::{self, Finished},
+            comparison::{self, Comparison, Finished},
             confirm::GIVE_UP,
             display::{GameDisplay, LONGEST_THOUGHT},
             result,
@@ -148,16 +148,13 @@ impl Play<'_, '_> {
         self.dialogue.print(words.map(|words| words + "."));
     }
 
-    /// Sentences on the stored result's place. There are none if the store cannot be read.
-    fn comparison(&self, is_ranked: bool) -> Vec<String> {
+    /// The comparison is empty if the store cannot be read.
+    fn compare(&self, is_ranked: bool) -> Comparison {
         let cx = &self.dialogue.cx;
-        let Some(finished) = Finished::of(&self.spec, self.game.as_ref(), is_ranked) else { return Vec::new() };
-        let comparison = cx.store.read(|reader| finished.compare(reader, &cx.player.id)).unwrap_or_default();
-        comparison
-            .lines(&self.spec, &cx.look)
-            .into_iter()
-            .map(|(line, _)| format!("{}.", line.trim_end_matches('.')))
-            .collect()
+        let Some(finished) = Finished::of(&self.spec, self.game.as_ref(), is_ranked) else {
+            return Comparison::default();
+        };
+        cx.store.read(|reader| finished.compare(reader, &cx.player.id)).unwrap_or_default()
     }
 
     fn take_turns(&mut self) -> Result<Option<Route>, Left> {
@@ -290,9 +287,12 @@ impl Play<'_, '_> {
         let mut lines = ending(&self.spec, self.game.as_mut(), look);
         lines.extend(self.game.epilogue(Viewer::Player, look).praise);
         lines.extend(result_note.map(|(text, _)| look.say(text).into()));
-        if saving != Status::Failing {
-            lines.extend(self.comparison(unranked.is_none()));
+        let comparison =
+            if saving == Status::Failing { Comparison::default() } else { self.compare(unranked.is_none()) };
+        for (line, _) in comparison.lines(&self.spec, look) {
+            lines.push(format!("{}.", line.trim_end_matches('.')));
         }
+        let to_share = comparison.share(&self.spec, self.game.as_ref(), look);
         lines.extend(career.and_then(|career| career.news(&self.spec, self.game.outcome()?.finds, look)));
         self.dialogue.print(lines);
         self.dialogue.ring();
@@ -305,11 +305,8 @@ impl Play<'_, '_> {
             let words = t!("For a longer game, type m and then {0}.", "더 긴 게임을 하려면 m, 이어서 {0} 입력.");
             self.dialogue.say(words, &[&mode.id]);
         }
-        if self.spec.setup.daily.is_some() {
-            let words = t!(
-                "For lines to paste to a friend, type m and then share.",
-                "친구에게 보낼 결과는 m, 이어서 share입니다."
-            );
+        if to_share.is_some() {
+            let words = t!("For lines to paste to a friend, type share.", "친구에게 보낼 결과는 share입니다.");
             self.dialogue.say(words, &[]);
         }
         self.dialogue.say(WHAT_NEXT, &[]);
@@ -318,6 +315,7 @@ impl Play<'_, '_> {
                 "n" | "next" if next_level.is_some() => return Ok(next_level.map(Route::Play)),
                 "r" | "again" => return Ok(Some(Route::Play(self.spec.again()))),
                 "m" | "menu" => return Ok(None),
+                "share" if let Some(text) = &to_share => self.dialogue.print(text.lines().map(String::from)),
                 "" | "?" | "help" => self.dialogue.say(WHAT_NEXT, &[]),
                 _ => self.dialogue.complain(self.dialogue.cx.look.say(WHAT_NEXT)),
             }

@@ -250,7 +250,9 @@ impl Solo {
             }
             Some(Choice::Solution) => Next::open_or_refuse(opening::solution(&self.spec), cx),
             Some(Choice::Share) => {
-                self.result.share(self.display(), &cx.look).map_or(Next::Stay, |text| Next::Open(Route::Share(text)))
+                let comparison = self.result.comparison.as_ref();
+                let text = comparison.and_then(|comparison| comparison.share(&self.spec, self.game.as_ref(), &cx.look));
+                text.map_or(Next::Stay, |text| Next::Open(Route::Share(text)))
             }
             Some(Choice::LongGame) => {
                 let Some(mode) = self.spec.info.long_game() else { return Next::Stay };
