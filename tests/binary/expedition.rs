@@ -131,6 +131,6 @@ fn the_camp_and_a_run_read_as_designed_in_lines() {
     });
     assert!(english.is_ascii());
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!("plain_expedition", format!("{english}\n{korean}"));
+        insta::assert_snapshot!("plain_expedition", without_waits(&format!("{english}\n{korean}")));
     });
 }

@@ -250,7 +250,7 @@ fn a_stop_warns_everybody_and_a_match_goes_on_after_the_restart() {
     let home = Home::new();
     let mut server = Server::start(&home, "");
     let [mut ada, bo] = arcade::in_a_match(&server);
-    ada.send("  ").see("KPP 1.00");
+    ada.send("  ").see_blocks_in_a_match(12);
     assert_eq!(server.stop(), Some(0));
     assert!(ada.see("The arcade is closing").raw_text().contains("closes"));
     drop((ada, bo));

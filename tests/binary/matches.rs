@@ -54,7 +54,7 @@ fn matches_that_a_locked_store_cannot_take_are_named_and_wait_in_files() {
     for player in [&mut ada, &mut bo] {
         player.see("Rematch").see("Cannot save").send("r");
     }
-    ada.see("Starting in").see_no("Starting in").send("  ").see("KPP 1.00");
+    ada.see("Starting in").see_no("Starting in").send("  ").see_blocks_in_a_match(12);
     assert_eq!(server.stop(), Some(0));
     for state in ["(finished, 1 moves", "(unfinished, 2 moves"] {
         assert!(server.log().contains(&format!("{state}, the match of ada, bo)")), "{}", server.log());

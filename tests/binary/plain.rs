@@ -44,7 +44,7 @@ fn each_game_reads_as_designed_in_both_languages() {
         let [english, korean] = ["en", "ko"].map(|lang| talk(&impatient(), &format!("--lang {lang} {game}"), input));
         assert!(english.is_ascii());
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name, format!("{english}\n{korean}"));
+            insta::assert_snapshot!(name, without_waits(&format!("{english}\n{korean}")));
         });
     }
 }

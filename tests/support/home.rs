@@ -32,6 +32,11 @@ impl Ran {
     }
 }
 
+/// Leaves out the lines that plain mode adds while a slow disk saves.
+pub fn without_waits(transcript: &str) -> String {
+    transcript.split_inclusive('\n').filter(|line| !matches!(line.trim_end(), "Saving..." | "저장 중...")).collect()
+}
+
 /// The files in a folder of `tests/fixtures`, by name.
 pub fn fixtures(folder: &str) -> BTreeMap<String, Vec<u8>> {
     let entries = std::fs::read_dir(format!("{}/tests/fixtures/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();

@@ -9,7 +9,7 @@ mod screen;
 mod ssh;
 
 pub use figures::{arguments, milliseconds, percentile};
-pub use home::{Home, Ran, SAMPAN, fixtures};
+pub use home::{Home, Ran, SAMPAN, fixtures, without_waits};
 pub use pty::{Pty, status_field};
 pub use screen::{DOWN, ESC, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
 #[cfg(feature = "ssh")]

@@ -177,6 +177,18 @@ impl Screen {
         (0..10).flat_map(|x| (0..20).map(move |y| (x, y))).filter(is_solid).collect()
     }
 
+    /// Waits for so many solid cells in the player's own field, in a match for two at 80x24.
+    #[track_caller]
+    pub fn see_blocks_in_a_match(&mut self, count: usize) -> &mut Self {
+        self.until(&format!("{count} blocks"), |screen| {
+            let cells = (2..22).flat_map(|y| (18..38).map(move |x| (y, x)));
+            cells
+                .filter(|(y, x)| screen.emulator.screen().cell(*y, *x).is_some_and(|cell| cell.contents() == "▁"))
+                .count()
+                == count
+        })
+    }
+
     #[track_caller]
     pub fn see_leftmost_block_at(&mut self, x: u16) -> &mut Self {
         self.until(&format!("a piece at x = {x}"), |screen| screen.blocks().first().is_some_and(|block| block.0 == x))
