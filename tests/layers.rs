@@ -15,7 +15,7 @@ use syn::{
 /// Each top-level module, and the others that it may use.
 const LAYERS: &[(&str, &str)] = &[
     ("cli", "host app results games interface store settings terminal ui core os"),
-    ("host", "app arcade games interface store settings terminal ui core os background"),
+    ("host", "app arcade results games interface store settings terminal ui core os background"),
     ("app", "arcade results games interface store settings ui core os background"),
     ("arcade", "results games interface store ui core background"),
     ("results", "games interface store core"),
