@@ -101,7 +101,9 @@ fn every_new_mode_is_saved_continued_scored_and_replayed() {
     ] {
         let home = Home::new();
         // Two players must wait for the end of the count, while their keys show in the wells.
-        home.play(&format!("tetris --mode {mode}")).see("Next").see_no("b hold ┃").send(drop).send("p").see("Paused");
+        let mut first = home.play(&format!("tetris --mode {mode}"));
+        first.see("Next").settle().see_no("b hold ┃").send(drop).send("p").see("Paused");
+        first.quit();
         let mut pty = home.play("tetris --continue");
         pty.see("Paused").pick(ending).see("?").send("y").see("Replay");
         pty.quit();
