@@ -43,7 +43,7 @@ pub fn command() -> Command {
         }))
         .subcommand(Command::new("script").about("Play with no terminal: commands in, JSON lines out").defer(script))
         .subcommand(Command::new("scores").about("Print results, best first").defer(scores::arguments))
-        .subcommand(Command::new("replay").about("Export, verify or watch a replay").defer(replay::arguments))
+        .subcommand(Command::new("replay").about("Export, verify, review or watch a replay").defer(replay::arguments))
         .subcommand(Command::new("serve").about("Host the games over SSH").defer(serve::arguments))
         .subcommand(Command::new("admin").about("Look after an arcade, while it runs or not").defer(admin::arguments))
         .subcommand(

@@ -1,4 +1,4 @@
-//! `sampan replay`: export, verify and watch.
+//! `sampan replay`: export, verify, review and watch.
 
 use std::{
     fs,
@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{common, play};
 use crate::{
@@ -18,7 +18,10 @@ use crate::{
         replay::{MAX_BYTES, Replay, check_timer_steps},
     },
     games,
-    interface::{Unknown, command::complain},
+    interface::{
+        Unknown,
+        command::{Report, complain},
+    },
     os::files,
     results,
     store::{Purpose, RunId, Store},
@@ -35,17 +38,22 @@ pub fn arguments(command: Command) -> Command {
             .arg(id)
             .arg(&file),
         Command::new("verify").about("Play a replay again, and exit 1 unless it ends as it claims").arg(&file),
+        Command::new("review")
+            .about("Print the coach's review of a game of Tetris")
+            .arg(&file)
+            .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON")),
         Command::new("watch").about("Watch a replay").arg(file),
     ])
 }
 
 pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
-    let (action, matches) = matches.subcommand().context("use export, verify or watch")?;
+    let (action, matches) = matches.subcommand().context("use export, verify, review or watch")?;
     let path = matches.get_one::<PathBuf>("file").context("name a file")?;
     match action {
         "export" => common::with_store(matches, Purpose::Inspect, |store| {
             export(*matches.get_one("id").context("give an id")?, path, &store)
         })?,
+        "review" => review(path, matches).with_context(|| format!("cannot review {}", path.display()))?,
         "watch" => play::run(Launch::Watch(read_to_play(path)?), matches)?,
         _ => return verify(path),
     }
@@ -102,6 +110,15 @@ fn check_nothing_is_lost(path: &Path, store: &Store) -> anyhow::Result<()> {
         }
     }
     bail!("{} holds a replay that this store does not have; choose another name, or delete the file", path.display())
+}
+
+fn review(path: &Path, matches: &ArgMatches) -> anyhow::Result<()> {
+    let Replay { record, .. } = read_to_play(path)?;
+    let spec = games::identify(record.setup.clone())?;
+    let review = spec.info.review.with_context(|| format!("{} has no coach", spec.info.id))?;
+    spec.restore(&record.moves, record.clock)?;
+    let lang = matches.get_one("lang").copied().unwrap_or(Lang::En);
+    review(&record, Report { is_json: matches.get_flag("json"), lang })
 }
 
 fn verify(path: &Path) -> anyhow::Result<ExitCode> {

@@ -36,7 +36,8 @@ pub fn json(entry: &Entry) -> Value {
 fn rates(entry: &Entry) -> Value {
     let mode = games::find(&entry.leaderboard.game).ok().and_then(|info| info.mode(&entry.leaderboard.mode));
     let rate = |rate: &Rate| {
-        let shown = rate.of(&results::past(entry)).and_then(|value| rate.show(value).parse().ok());
+        let shown =
+            rate.of(&results::past(entry)).and_then(|value| rate.show(value).trim_end_matches('%').parse().ok());
         (rate.id, shown.unwrap_or(Value::Null))
     };
     mode.iter().flat_map(|mode| mode.rates).map(rate).collect()

@@ -9,7 +9,11 @@ use std::{
 use clap::{Arg, ArgMatches, Command};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{core::number, os::Program, ui::format};
+use crate::{
+    core::{number, replay::Record},
+    os::Program,
+    ui::{Lang, format},
+};
 
 /// A command of a game's own, as in `sampan NAME`.
 pub struct GameCommand {
@@ -17,6 +21,15 @@ pub struct GameCommand {
     pub about: &'static str,
     pub arguments: fn(Command) -> Command,
     pub run: fn(&ArgMatches) -> anyhow::Result<()>,
+}
+
+pub type Review = fn(&Record, Report) -> anyhow::Result<()>;
+
+/// How a command prints what it has found.
+#[derive(Clone, Copy)]
+pub struct Report {
+    pub is_json: bool,
+    pub lang: Lang,
 }
 
 /// Gives a game's local command the flag `--bot`, by which another program takes the computer's seat.
@@ -53,8 +66,9 @@ pub fn counted<const N: usize>(matches: &ArgMatches, names: [&str; N]) -> [u32; 
     names.map(|name| matches.get_one(name).copied().unwrap_or(1))
 }
 
-/// The bar shows only on a terminal.
-pub fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{msg:9} {wide_bar} {pos}/{len} games, {eta} left")?;
-    Ok(ProgressBar::new(games).with_style(style.progress_chars("#-")))
+/// The bar shows only on a terminal. `things` says what it counts.
+pub fn progress_bar(count: u64, things: &str) -> anyhow::Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template(&format!("{{msg:9}} {{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left"))?;
+    Ok(ProgressBar::new(count).with_style(style.progress_chars("#-")))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Factory, LiveGame, Measure, ModeInfo, OptionInfo,
-    command::{BotFlag, GameCommand},
+    command::{BotFlag, GameCommand, Review},
 };
 use crate::{
     core::{Setup, SetupError, replay::Record},
@@ -40,6 +40,8 @@ pub struct GameInfo {
     /// An upper bound on the timer steps needed to replay a record, for a game in which things happen without a move.
     pub timer_steps: Option<fn(&Record) -> u64>,
     pub commands: &'static [GameCommand],
+    /// Prints what `sampan replay review` says about a record.
+    pub review: Option<Review>,
     pub bot_flag: Option<BotFlag>,
 }
 
@@ -82,6 +84,7 @@ impl GameInfo {
             endings_to_find: &[],
             timer_steps: None,
             commands: &[],
+            review: None,
             bot_flag: None,
         }
     }

@@ -75,6 +75,11 @@ pub trait RealTime {
         0
     }
 
+    /// A sentence on what has just gone wrong, if the player's settings ask for a new game after that.
+    fn reason_to_restart(&self, _look: &Look) -> Option<String> {
+        None
+    }
+
     /// The player has achieved nothing yet, so starting again loses nothing.
     fn is_blank(&self) -> bool {
         false

@@ -29,6 +29,8 @@ pub struct ModeInfo {
     pub ranked: Ranked,
     /// If this is false, every game ends the same way, and that ending is no loss.
     pub can_be_won: bool,
+    /// Only the player ends a game, so ending one is not giving up.
+    pub is_endless: bool,
     /// Puts a result into a few words, for a mode in which the score alone does not say how good it is.
     pub summary: Option<fn(&PastResult, Lang) -> Option<String>>,
     pub rates: &'static [Rate],
@@ -82,6 +84,7 @@ impl ModeInfo {
             more_help: &[],
             ranked: Ranked::Always,
             can_be_won: true,
+            is_endless: false,
             summary: None,
             rates: &[],
             retry_discards: false,

@@ -48,6 +48,8 @@ pub enum Per {
     Second,
     /// The id of the detail to divide by.
     Each(&'static str),
+    /// As `Each`, but as a percentage.
+    Hundred(&'static str),
 }
 
 impl Rate {
@@ -57,6 +59,7 @@ impl Rate {
             Per::Game => 1.0,
             Per::Second => result.clock as f64 / 1000.0,
             Per::Each(id) => result.detail(id)? as f64,
+            Per::Hundred(id) => result.detail(id)? as f64 / 100.0,
         };
         if divisor == 0.0 {
             return None;
@@ -65,7 +68,11 @@ impl Rate {
     }
 
     pub fn show(&self, value: f64) -> String {
-        if self.per == Per::Game { format!("{value:.0}") } else { format!("{value:.2}") }
+        match self.per {
+            Per::Game => format!("{value:.0}"),
+            Per::Hundred(_) => format!("{value:.0}%"),
+            Per::Second | Per::Each(_) => format!("{value:.2}"),
+        }
     }
 }
 

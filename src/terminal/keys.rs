@@ -90,6 +90,7 @@ pub fn code(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Code> {
 pub fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Event> {
     match kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Event::Click { x: column, y: row }),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Event::Drag { x: column, y: row }),
         MouseEventKind::ScrollUp => Some(Event::Scroll { up: true }),
         MouseEventKind::ScrollDown => Some(Event::Scroll { up: false }),
         _ => None,

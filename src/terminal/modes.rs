@@ -17,9 +17,9 @@ pub const STATUS_QUERY: &[u8] = b"\x1b[c";
 pub const BELL: u8 = 0x07;
 /// Asks whether the kitty protocol is on, without waiting for the answer as crossterm's own query would.
 const ASK_FOR_KITTY: &str = "\x1b[?u";
-/// Reports only clicks and the wheel. Crossterm's command would also report every movement, and wake the program.
-const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
-const MOUSE_OFF: &str = "\x1b[?1000l\x1b[?1006l";
+/// Reports only clicks, drags and the wheel. Crossterm's command would also report every movement, and wake the program.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1002l\x1b[?1000l\x1b[?1006l";
 
 /// Undoes what an earlier program may have left on, and that would change keys or drawing.
 const PLAIN_STATE: &str = concat!(

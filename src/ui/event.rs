@@ -59,11 +59,18 @@ pub enum Event {
         x: u16,
         y: u16,
     },
+    /// The mouse has moved to this place with its button down.
+    Drag {
+        x: u16,
+        y: u16,
+    },
     Scroll {
         up: bool,
     },
     /// A click that the session has traced to a numbered thing on the screen.
     Choose(usize),
+    /// A drag that the session has traced likewise.
+    DragOver(usize),
 }
 
 impl Event {

@@ -13,6 +13,7 @@ mod arcade;
 mod arcade_limits;
 mod balance;
 mod campaign;
+mod coaching;
 mod commands;
 mod damage;
 mod engines;

@@ -5,6 +5,7 @@ mod figures;
 mod home;
 mod pty;
 mod screen;
+pub mod spoilt_games;
 #[cfg(feature = "ssh")]
 mod ssh;
 

@@ -40,7 +40,7 @@ impl PauseMenu {
         for tool in tools::list(game, ToolMenu::Pause) {
             choices.push((PauseChoice::Tool(tool), tool.label));
         }
-        if mode.factory.can_give_up && mode.is_practice() {
+        if mode.factory.can_give_up && (mode.is_practice() || mode.is_endless) {
             choices.push((PauseChoice::Finish, t!("Finish", "끝내기")));
         } else if mode.factory.can_give_up {
             choices.push((PauseChoice::GiveUp, t!("Give up", "포기하기")));

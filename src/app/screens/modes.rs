@@ -94,7 +94,7 @@ impl Screen for Modes {
             headline: info.id,
             picture: info.cover,
             title: look.say(mode.title),
-            caption: look.say(mode.pitch),
+            caption: dial.as_ref().and_then(|dial| self.dials.explanation(dial, look)).unwrap_or(look.say(mode.pitch)),
         };
         let words = poster.draw(surface, body, self.modes.len() as u16 + 2);
         let rows = Layout::vertical([Fill(1), Length(1)]).spacing(1);

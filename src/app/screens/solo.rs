@@ -209,9 +209,22 @@ impl Solo {
             Some(Nav::Retry) if self.spec.is_real_time() => return self.restart(self.spec.mode.retry_discards, cx),
             _ if self.spec.is_real_time() && prefs.binds(&controls::PAUSE, event.pressed()) => self.pause(cx),
             _ if self.game.react(event, prefs) == Reaction::GiveUp => self.ask_to_give_up(cx),
-            _ => {}
+            _ => return self.restart_if_spoilt(cx),
         }
         Next::Stay
+    }
+
+    /// A resumed game and an arcade's daily game are worth more than a clean start, so they go on.
+    fn restart_if_spoilt(&mut self, cx: &mut Context) -> Next {
+        if self.was_resumed || self.spec.setup.is_seed_secret {
+            return Next::Stay;
+        }
+        let Some(reason) = self.game.real_time().and_then(|game| game.reason_to_restart(&cx.look)) else {
+            return Next::Stay;
+        };
+        let next = self.restart(true, cx);
+        cx.notify(&reason);
+        next
     }
 
     fn after_pause(&mut self, choice: PauseChoice, cx: &mut Context) -> Next {

@@ -288,6 +288,13 @@ impl Session {
                     self.deliver(&Event::Choose(target));
                 }
             }
+            Event::Drag { x, y } => {
+                if self.wants_mouse()
+                    && let Some(target) = self.target_at(Position { x, y })
+                {
+                    self.deliver(&Event::DragOver(target));
+                }
+            }
             _ => self.deliver(event),
         }
     }

@@ -1,7 +1,10 @@
 //! Learning from a game: its replay, its splits, and practice from any piece of it.
 
 use super::test_session::{TestArcade, TestSession, USUAL, speaking};
-use crate::{testing::assert_shows, ui::Lang};
+use crate::{
+    testing::assert_shows,
+    ui::{Lang, prefs::Value},
+};
 
 const GIVE_UP_AND_WATCH: &str = "Esc Up Up Enter y 800ms Right Enter Space Home";
 
@@ -62,6 +65,25 @@ fn taking_over_keeps_the_board_its_marks_the_hold_and_the_pieces_to_come() {
         let bottom_left = |well: &str| well.lines().last().unwrap().chars().take(6).collect::<String>();
         assert_eq!(bottom_left(&well(&mut practice)), bottom_left(&before.1));
     }
+}
+
+#[test]
+fn a_setting_restarts_a_race_at_a_fault_and_says_which() {
+    let mut server = TestArcade::new();
+    let after_a_fault = |server: &TestArcade, game: &str| {
+        server.connect("ada", game, speaking(Lang::En)).play("3000ms Left Right Space").screen(USUAL)
+    };
+    let is_restarted = |screen: String| screen.contains("A move or a turn") && screen.contains("took 2 presses");
+    assert!(!is_restarted(after_a_fault(&server, "tetris sprint")));
+    let setting = crate::app::sections()
+        .into_iter()
+        .flat_map(|section| section.settings)
+        .find(|setting| setting.path == "tetris.restart_on_fault");
+    server.prefs.set(setting.unwrap(), Value::Switch(true));
+    assert!(
+        is_restarted(after_a_fault(&server, "tetris sprint")) && is_restarted(after_a_fault(&server, "tetris cheese"))
+    );
+    assert!(!is_restarted(after_a_fault(&server, "tetris ultra")));
 }
 
 #[test]

@@ -91,7 +91,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let copies = |policy: &&Policy| matches!(policy.way, Way::Blind | Way::UsualChoices);
     let unreported = policies.iter().any(copies) && !policies.iter().any(is_auto);
     let games = ((policies.len() + usize::from(unreported)) * variants.len()) as u64 * u64::from(seeds);
-    let bar = progress_bar(games)?;
+    let bar = progress_bar(games, "games")?;
     let trial = Trial { first_seed, seeds, limit, bar: &bar };
     let mut models: Vec<Tally> = variants.iter().map(|_| Tally::default()).collect();
     let measure = |policy: &Policy, models: &[Tally]| {

@@ -79,6 +79,17 @@ pub const PRACTICE: Topic = Topic {
     ),
 };
 
+pub const DRILLS: Topic = Topic {
+    title: t!("Drills", "드릴"),
+    body: t!(
+        "A wrong piece ends your streak and comes back, with a right way marked. In Combo the well starts again. \
+         Only a hard drop locks, and hold swaps as often as you like. Choose Finish in the pause to put your best \
+         streak and your success rate in the high scores.",
+        "잘못 놓은 블록은 연속 기록을 끊고 되돌아오며, 맞는 자리가 표시됩니다. 콤보에서는 우물이 새로 놓입니다. \
+         하드 드롭으로만 굳고, 홀드는 몇 번이든 됩니다. 일시정지에서 끝내기를 고르면 최고 연속과 성공률이 기록됩니다."
+    ),
+};
+
 pub const ATTACK: Topic = Topic {
     title: t!("Attack", "공격"),
     body: t!(
@@ -120,10 +131,10 @@ pub const GETTING_BETTER: Topic = Topic {
     title: t!("Getting better", "실력 키우기"),
     body: t!(
         "A finesse fault is a piece that took more moves and turns than it needs; a held key is one press, and \
-         tucks and spins never count. Pause a replay to step through its pieces, jump to each fault, or take \
+         tucks and spins never count. Two quarter turns are a fault only once you have used the half turn in that game. Pause a replay to step through its pieces, jump to each fault, or take \
          over from there. Review lists the pieces that cost most.",
         "피네스 실수는 필요한 것보다 많이 움직이거나 돌린 블록입니다. 누르고 있는 키는 한 번으로 치고, 밀어 넣기와 \
-         스핀은 세지 않습니다. 다시 보기를 멈추면 블록 단위로 넘기고, 실수로 건너뛰고, 그 자리에서 이어서 연습할 수 \
+         스핀은 세지 않습니다. 두 번 돌리기는 그 판에서 180도 회전을 쓴 뒤에만 실수가 됩니다. 다시 보기를 멈추면 블록 단위로 넘기고, 실수로 건너뛰고, 그 자리에서 이어서 연습할 수 \
          있습니다. 복기는 손해가 컸던 수를 보여 줍니다."
     ),
 };

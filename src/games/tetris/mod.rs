@@ -2,6 +2,7 @@
 
 mod bot;
 mod commands;
+mod drills;
 mod manual;
 mod modes;
 mod new_game;
@@ -56,6 +57,7 @@ pub const INFO: GameInfo = GameInfo {
     corrected_endings: &[("draw", "topped_out")],
     timer_steps: Some(workload::timer_steps),
     commands: commands::COMMANDS,
+    review: Some(commands::review::run),
     bot_flag: Some(commands::BOT_FLAG),
     ..GameInfo::new(
         "tetris",

@@ -171,6 +171,22 @@ pub const MODES: &[ModeInfo] = &[
         )
     },
     ModeInfo {
+        can_be_won: false,
+        is_endless: true,
+        rates: terms::DRILL_RATES,
+        endings: &[("gave_up", t!("Done", "연습 끝"))],
+        ..mode(
+            "drill",
+            t!("Drills", "드릴"),
+            t!(
+                "Endless practice of finesse, perfect clears, combos and openers.",
+                "피네스, 퍼펙트 클리어, 콤보, 오프너를 끝없이 연습합니다."
+            ),
+            &terms::STREAK,
+            &[manual::DRILLS],
+        )
+    },
+    ModeInfo {
         ranked: Ranked::Never,
         can_be_won: false,
         retry_discards: true,
@@ -207,6 +223,7 @@ const PRESETS: &[Preset<Rules>] = &[
     Preset { version: 2, mode: "training", rules: without_clear_delay(TRAINING) },
     Preset { version: 2, mode: "puzzle", rules: without_clear_delay(PUZZLE) },
     Preset { version: 3, mode: "versus", rules: with_countdown(Rules { bots_have_habits: true, ..VERSUS }) },
+    Preset { version: 3, mode: "drill", rules: without_clear_delay(DRILL) },
     // This preset is for trying keys in the settings. It is not in the menu, and is never stored.
     Preset { version: 2, mode: "trial", rules: without_clear_delay(Rules { rows: 7, ..TRAINING }) },
     // These presets are for `sampan match` and `sampan tune`, where no time passes. They are never stored either.

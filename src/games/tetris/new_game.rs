@@ -2,17 +2,28 @@
 //!
 //! A stored fumen always means its first page, so other pages and quizzes are worked out here, before the game starts.
 
-use super::rules::{
-    Piece,
-    fumen::{self, FumenError, Position},
-    write_queue,
+use super::{
+    options::PAGES,
+    rules::{
+        Piece,
+        fumen::{self, FumenError, Position},
+        write_queue,
+    },
 };
-use crate::core::{Setup, SetupError, number};
+use crate::core::{Setup, SetupError, number, replay::MAX_OPTION_BYTES};
 
 /// Puts one page's board in place of a fumen, and its quiz into the options for the queue and the hold.
 pub fn resolve_fumen(mut setup: Setup) -> Result<Setup, SetupError> {
     let Some(Position { board, quiz }) = read_fumen(&setup)? else { return Ok(setup) };
-    setup.options.remove("page");
+    let page = setup.options.remove("page").and_then(|page| number(&page, 1..=usize::MAX).ok()).unwrap_or(1);
+    let text: String = setup.options["board"].split_whitespace().collect();
+    let pages = format!("{page}+{text}");
+    if setup.mode == "training"
+        && pages.len() <= MAX_OPTION_BYTES
+        && fumen::count_pages(&text).is_ok_and(|count| count > 1)
+    {
+        setup = setup.with(PAGES, pages);
+    }
     setup = setup.with("board", fumen::write(&board));
     let has_own_pieces = setup.options.contains_key("queue") || setup.options.contains_key("hold");
     if let Some(quiz) = quiz

@@ -4,17 +4,23 @@
 
 use strum::VariantNames;
 
-use super::rules::{Difficulty, Goal, Gravity, MOST_SEATS, Pace, Start, Strength, fumen, puzzle, read_queue};
-use super::strengths;
+use super::rules::{
+    Difficulty, Goal, Gravity, MOST_SEATS, Pace, Pattern, Piece, Start, Strength, fumen, puzzle, read_queue,
+};
+use super::{drills, strengths};
 use crate::{
-    core::{Setup, named, number},
+    core::{Chance, Setup, named, number},
     interface::GameOption,
     ui::t,
 };
 
 pub const ENGINE: &str = "engine";
+pub const PAGES: &str = "pages";
 const MATCHES: &[&str] = &["versus", "two-player"];
-const PUZZLE: &[&str] = &["puzzle"];
+/// The modes that set their own boards and pieces.
+const SET_POSITIONS: &[&str] = &["puzzle", "drill"];
+
+const PATTERN_STREAM: u64 = 5;
 
 type Entry = GameOption<Start>;
 
@@ -156,9 +162,21 @@ pub const OPTIONS: &[Entry] = &[
         start.set_puzzle(number(text, 1..=puzzle::all().count())?);
         Ok(())
     })
-    .only_in(PUZZLE)
+    .only_in(&["puzzle"])
     .help("Which puzzle to play")
     .terms(&[("puzzle-", t!("No. {0}", "{0}번"))]),
+    Entry::one_of_the_words("drill", &drills::IDS, |start, text| {
+        let kind = drills::read(text)?;
+        start.rules.goal = Goal::Drill(kind);
+        start.division.push(kind.id().into());
+        Ok(())
+    })
+    .only_in(&["drill"])
+    .default("finesse")
+    .help("What to practise")
+    .dial(t!("Drill", "종목"))
+    .explained(drills::explain)
+    .terms(drills::NAMES),
     Entry::text("gravity", "none|N", |start, text| {
         let is_none = text.trim().eq_ignore_ascii_case("none");
         let level = if is_none { 0 } else { number(text, 0..=15).map_err(|_| "use none, or a level from 1 to 15")? };
@@ -178,14 +196,14 @@ pub const OPTIONS: &[Entry] = &[
         start.lines = number(text, 0..=most)?;
         Ok(())
     })
-    .except_in(PUZZLE)
+    .except_in(SET_POSITIONS)
     .practice()
     .help("Start as if N lines were cleared"),
     Entry::text("board", "ROWS", |start, text| {
         start.board = fumen::read_stored_board(text)?;
         Ok(())
     })
-    .except_in(PUZZLE)
+    .except_in(SET_POSITIONS)
     .practice()
     .help("Start with these rows, top first, such as '##.#######/####L####.', or with a fumen")
     .form_field(
@@ -196,27 +214,39 @@ pub const OPTIONS: &[Entry] = &[
         ),
     ),
     Entry::text("queue", "PIECES", |start, text| {
-        start.queue = read_queue(text)?.into();
+        start.queue = if Pattern::is_in(text) {
+            let order = text.parse::<Pattern>()?.draw(&mut Chance::new(start.seed, PATTERN_STREAM));
+            order.into_iter().map(Piece::plain).collect()
+        } else {
+            read_queue(text)?.into()
+        };
         Ok(())
     })
-    .except_in(PUZZLE)
+    .except_in(SET_POSITIONS)
     .practice()
-    .help("Deal these first: I,T:line:2,O:double:0,all,box,weight, or letters alone: TILJSZO")
+    .help("Deal these first: I,T:line:2,O:double:0,all,box,weight, letters alone: TILJSZO, or one order of a pattern: T,*p4")
     .form_field(
         t!("Queue", "블록 순서"),
-        t!("The first pieces, such as TILJSZO or T,box,I:line:0", "먼저 나올 블록. 예: TILJSZO 또는 T,box,I:line:0"),
+        t!("The first pieces, such as TILJSZO or T,box,I:line:0, or a pattern, such as T,[SZ]p2,*p4", "먼저 나올 블록이나 패턴. 예: TILJSZO 또는 T,box,I:line:0 또는 T,[SZ]p2,*p4"),
     ),
     Entry::text("hold", "PIECE", |start, text| {
         start.hold = Some(text.trim().parse()?);
         Ok(())
     })
-    .except_in(PUZZLE)
+    .except_in(SET_POSITIONS)
     .practice()
     .help("Start with this piece in hold")
     .form_field(t!("Hold", "홀드"), t!("One piece, such as T", "블록 하나. 예: T")),
+    // `new_game.rs` stores a page's number and the whole fumen here, so that the player can step through its pages.
+    Entry::text(PAGES, "TEXT", |start, text| {
+        let (page, fumen) = text.split_once('+').ok_or("write a page's number, a + and a fumen")?;
+        start.pages = Some((fumen.into(), number(page, 1..=usize::MAX)?));
+        Ok(())
+    })
+    .only_in(&["training"]),
     // `new_game.rs` puts the page's board in place of this option, so no game ever starts with it.
     Entry::text("page", "N", |_, _| Err("a stored game holds the page's board, and not its number".into()))
-        .except_in(PUZZLE)
+        .except_in(SET_POSITIONS)
         .practice()
         .help("The page of the fumen to start from, counting from 1")
         .form_field(

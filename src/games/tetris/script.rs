@@ -3,7 +3,11 @@
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::rules::{Action, ClearKind, Field, Goal, Piece, Target, Tetris, fumen};
+use super::rules::{
+    Action, ClearKind, Field, Goal, Piece, Target, Tetris,
+    drill::{Drill, News, Score},
+    fumen,
+};
 use crate::{
     core::{Game, Millis, Seat, number},
     interface::{Policy, Script, Scriptable},
@@ -14,7 +18,7 @@ const LONGEST_WAIT: Millis = 1_000_000_000_000;
 const LONGEST_ENDLESS_WAIT: Millis = 3_600_000;
 
 impl Scriptable for Tetris {
-    const COMMANDS: &'static str = "left, right, wall-left, wall-right, cw, ccw, flip, soft, floor, hard, hold, undo, give-up, wait MS, auto or best";
+    const COMMANDS: &'static str = "left, right, wall-left, wall-right, cw, ccw, flip, soft, floor, hard, hold, undo, shape, give-up, wait MS, auto or best";
     const POLICIES: &'static [Policy] = &[
         Policy::AUTO,
         Policy { name: "paced", then: Some("wait 500"), ..Policy::AUTO },
@@ -22,13 +26,15 @@ impl Scriptable for Tetris {
     ];
 
     fn run_command(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {
-        let may_never_end = script.game().rules.goal == Goal::Practice || script.game().rounds.to_win > 1;
+        let may_never_end =
+            matches!(script.game().rules.goal, Goal::Practice | Goal::Drill(_)) || script.game().rounds.to_win > 1;
         let longest = if may_never_end { LONGEST_ENDLESS_WAIT } else { LONGEST_WAIT };
         Some(match words {
             ["wait", time] => number(time, 0..=longest)
                 .map(|time| script.advance(script.game().now() + time))
                 .map_err(|allowed| format!("cannot wait '{time}' ms; {allowed}")),
             ["undo"] => script.act(Action::Undo),
+            ["shape"] => script.act(Action::Shape),
             ["give-up"] => script.act(Action::GiveUp),
             [step] => script.act(Action::Tap(step.parse().ok()?)),
             _ => return None,
@@ -51,6 +57,9 @@ impl Scriptable for Tetris {
             state["puzzle"] =
                 json!({ "title": puzzle.title.en, "goal": puzzle.goal.iter().map(target).collect::<Value>() });
         }
+        if let Some(own) = &self.field_of(Seat::FIRST).drill {
+            state["drill"] = drill(own, self.field_of(Seat::FIRST));
+        }
         if let Some(rival) = Seat::all(self.seats()).nth(1) {
             state["rival"] = field(self.field_of(rival));
             state["round"] = (self.rounds.played + 1).into();
@@ -67,6 +76,21 @@ impl Scriptable for Tetris {
 
 fn piece(piece: Piece) -> Value {
     json!({ "kind": <&str>::from(piece.kind), "item": piece.item() })
+}
+
+fn drill(drill: &Drill, field: &Field) -> Value {
+    let Score { tries, successes, streak, best_streak } = drill.score;
+    let guide = drill.guide(&field.board).into_iter().map(|((x, y), kind)| json!([x, y, <&str>::from(kind)]));
+    json!({
+        "id": drill.kind.id(),
+        "tries": tries,
+        "successes": successes,
+        "streak": streak,
+        "best_streak": best_streak,
+        "miss": if let Some(News::Missed(miss, _)) = drill.news { Some(<&str>::from(miss)) } else { None },
+        "target": drill.target().map(|target| target.cells().collect::<Vec<_>>()),
+        "guide": guide.collect::<Value>(),
+    })
 }
 
 fn field(field: &Field) -> Value {

@@ -15,7 +15,11 @@ pub const KEYS: Measure = Measure::count("keys", t!("Keys", "키 입력"));
 pub const FAULTS: Measure = Measure::count("finesse_faults", t!("Faults", "피네스 실수"));
 pub const DUG: Measure = Measure::count("dug", t!("Dug", "파낸 줄"));
 pub const LASTED: Measure = Measure { id: "lasted_ms", label: t!("Lasted", "버틴 시간"), unit: Unit::Time };
-pub const MEASURES: &[&Measure] = &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME, &DUG, &LASTED, &KEYS, &FAULTS];
+pub const STREAK: Measure = Measure::count("best_streak", t!("Best streak", "최고 연속"));
+pub const TRIES: Measure = Measure::count("tries", t!("Tries", "시도"));
+pub const SUCCESSES: Measure = Measure::count("successes", t!("Successes", "성공"));
+pub const MEASURES: &[&Measure] =
+    &[&SCORE, &LEVEL, &LINES, &SENT, &PIECES, &TIME, &DUG, &LASTED, &KEYS, &FAULTS, &STREAK, &TRIES, &SUCCESSES];
 
 pub const TERMS: &[(&str, Text)] = &[
     ("easy", t!("Easy", "쉬움")),
@@ -37,6 +41,10 @@ pub const RATES: &[Rate] = &[
     Rate { id: "keys_per_piece", label: t!("Keys/piece", "블록당 키"), count: KEYS.id, per: Per::Each(PIECES.id) },
     Rate { id: FAULTS.id, label: t!("Faults", "실수"), count: FAULTS.id, per: Per::Game },
 ];
+
+pub const SUCCESS_RATE: Rate =
+    Rate { id: "success_percent", label: t!("Success", "성공률"), count: SUCCESSES.id, per: Per::Hundred(TRIES.id) };
+pub const DRILL_RATES: &[Rate] = &[SUCCESS_RATE];
 
 /// Matches are ranked by the quickest win.
 pub fn summary_of_a_match(result: &PastResult, lang: Lang) -> Option<String> {

@@ -2,7 +2,7 @@
 //!
 //! Gravity and held keys act with no recorded move, so a short record can ask for a step every millisecond for days.
 
-use super::rules::{Action, Difficulty, Repeat, Rules, Tetris};
+use super::rules::{Action, Difficulty, Repeat, Rules, Step, Tetris};
 use crate::{
     core::{Game, Millis, Seat, replay::Record},
     interface::FromSetup,
@@ -16,7 +16,17 @@ pub fn timer_steps(record: &Record) -> u64 {
     let of_seat = |seat| falls(&game.rules, length) + repeats(&game.rules, record, seat);
     let moments: u64 = Seat::all(game.seats()).map(of_seat).sum();
     // Every field takes a step whenever one of them does.
-    moments.min(length) * game.seats() as u64
+    moments.min(length) * game.seats() as u64 + searches(&game.rules, record)
+}
+
+/// A drill searches after each piece, which takes as long as very many steps.
+fn searches(rules: &Rules, record: &Record) -> u64 {
+    const STEPS_A_SEARCH: u64 = 1000;
+    if rules.drill().is_none() {
+        return 0;
+    }
+    STEPS_A_SEARCH
+        * record.moves.iter().filter(|made| made.parts().1.parse() == Ok(Action::Tap(Step::Hard))).count() as u64
 }
 
 /// How many rows a piece falls in `time` at the top speed.
@@ -65,6 +75,7 @@ mod tests {
             ("training", "0 tune 0 0 0,0 +left,0 +soft", 0),
             ("training,option gravity 15", "0 tune 0 1 1,0 =left,0 +soft", 7000),
             ("training", "0 tune 0 1 1,0 +soft,9000 -soft", 9000),
+            ("training", "0 hard", 0),
             ("two-player", "0 2:tune 0 1 1,0 2:+left", 2 * 7000),
         ] {
             assert_eq!(timer_steps(&record(header, moves, 7000)), steps, "{header}: {moves}");

@@ -144,6 +144,7 @@ impl Terminal {
             }
             event::Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Event::Click { x: mouse.column, y: mouse.row },
+                MouseEventKind::Drag(MouseButton::Left) => Event::Drag { x: mouse.column, y: mouse.row },
                 MouseEventKind::ScrollUp => Event::Scroll { up: true },
                 MouseEventKind::ScrollDown => Event::Scroll { up: false },
                 _ => return None,

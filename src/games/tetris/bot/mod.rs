@@ -3,6 +3,7 @@
 mod actions;
 pub mod arena;
 pub mod coach;
+mod drill;
 mod habit;
 mod hint;
 mod opponent;
@@ -31,6 +32,9 @@ const ADVICE_NODES: usize = 30_000;
 impl Tetris {
     pub fn suggestion(&self, seat: Seat) -> Option<Hint> {
         let field = self.field_of(seat);
+        if let Some(drill) = &field.drill {
+            return drill::hint(drill, field);
+        }
         match self.rules.puzzle() {
             Some(puzzle) => Some(solution::hint(self, puzzle, field)),
             None => strong::advice(field, ADVICE_NODES).map(|placement| Hint::of(placement, field)),
@@ -40,6 +44,9 @@ impl Tetris {
 
 impl Autoplay for Tetris {
     fn advice(&self, seat: Seat) -> Vec<Action> {
+        if let Some(drill) = &self.field_of(seat).drill {
+            return drill::advice(drill, self.field_of(seat));
+        }
         let aim = match (self.rules.ranking, self.rules.scoring) {
             (Ranking::Attack, _) | (Ranking::Points, Scoring::Modern) => Aim::Attack,
             _ => Aim::Survive,
@@ -51,7 +58,7 @@ impl Autoplay for Tetris {
     }
 
     fn best_advice(&self, seat: Seat) -> Vec<Action> {
-        if self.rules.puzzle().is_some() {
+        if self.rules.puzzle().is_some() || self.rules.drill().is_some() {
             self.advice(seat)
         } else {
             strong_actions(self.field_of(seat), ADVICE_NODES, Habit::NONE)

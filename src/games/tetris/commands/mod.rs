@@ -1,13 +1,21 @@
-//! The commands for Tetris's engines.
+//! Tetris's own commands.
 
 mod bot;
 mod contest;
+pub mod review;
+mod solve;
 mod tune;
 
 use super::{bot::tbp, options};
 use crate::interface::command::{BotFlag, GameCommand};
 
 pub const COMMANDS: &[GameCommand] = &[
+    GameCommand {
+        name: "solve",
+        about: "Count the orders of Tetris pieces that make a perfect clear",
+        arguments: solve::arguments,
+        run: solve::run,
+    },
     GameCommand {
         name: "bot",
         about: "Be a Tetris Bot Protocol engine, on stdin and stdout",

@@ -29,7 +29,7 @@ pub fn arguments(command: Command) -> Command {
 pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let [games, nodes, seed, jobs] = counted(matches, ["games", "nodes", "seed", "jobs"]);
     let mut tuner = Tuner::new(matches.get_flag("dig"), nodes as usize);
-    let bar = progress_bar(games.into())?;
+    let bar = progress_bar(games.into(), "games")?;
     for done in (0..games).step_by(BATCH as usize) {
         let trial = |number: usize| tuner.trial(u64::from(seed) + u64::from(done) + number as u64);
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * f64::from(done) / f64::from(games);

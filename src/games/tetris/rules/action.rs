@@ -67,6 +67,8 @@ pub enum Action {
     Echo(Step),
     Tune(Handling),
     Undo,
+    /// Hides an opener's shape, or shows it again.
+    Shape,
     GiveUp,
 }
 
@@ -80,6 +82,7 @@ impl fmt::Display for Action {
             Action::Echo(step) => write!(out, "~{}", <&str>::from(step)),
             Action::Tune(Handling { das, arr, soft_drop }) => write!(out, "tune {das} {arr} {soft_drop}"),
             Action::Undo => out.write_str("undo"),
+            Action::Shape => out.write_str("shape"),
             Action::GiveUp => out.write_str("give-up"),
         }
     }
@@ -109,6 +112,8 @@ fn read_action(text: &str) -> Option<Action> {
         Some(Action::Tune(Handling { das, arr, soft_drop }))
     } else if text == "undo" {
         Some(Action::Undo)
+    } else if text == "shape" {
+        Some(Action::Shape)
     } else if text == "give-up" {
         Some(Action::GiveUp)
     } else {

@@ -101,6 +101,13 @@ impl Board {
         }
     }
 
+    /// The board once a tetromino has locked and full rows have cleared.
+    pub fn after(mut self, landed: Falling) -> Self {
+        self.settle(landed);
+        self.clear_full_rows();
+        self
+    }
+
     pub fn clear_full_rows(&mut self) -> Cleared {
         let mut cleared = Cleared::default();
         while let Some(y) = self.bits.iter().position(|row| *row == FULL_ROW) {
@@ -167,7 +174,7 @@ impl Board {
     }
 
     /// Cells outside the field are ignored, which cuts a Box's square at the edges.
-    pub(super) fn set(&mut self, (x, y): Point, tile: Option<Tile>) {
+    pub fn set(&mut self, (x, y): Point, tile: Option<Tile>) {
         let Some(slot) = self.tiles.get_mut(y as usize).and_then(|row| row.get_mut(x as usize)) else { return };
         *slot = tile.unwrap_or_default();
         self.bits[y as usize] = self.bits[y as usize] & !(1 << x) | u16::from(tile.is_some()) << x;

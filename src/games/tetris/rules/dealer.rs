@@ -24,6 +24,18 @@ pub struct Dealer {
     item_chance: Option<Chance>,
 }
 
+/// The first `count` pieces of fresh bags.
+pub fn bags(count: usize, chance: &mut Chance) -> Vec<Kind> {
+    let mut pieces = Vec::new();
+    while pieces.len() < count {
+        let mut bag = Kind::TETROMINOES;
+        chance.shuffle(&mut bag);
+        pieces.extend(bag);
+    }
+    pieces.truncate(count);
+    pieces
+}
+
 impl Dealer {
     pub fn new(start: &Start, seed: u64) -> Self {
         let taken = start.queue.len().min(PREVIEWS);
@@ -39,16 +51,37 @@ impl Dealer {
     }
 
     pub fn deal(&mut self) -> Option<Piece> {
+        self.fill_the_preview();
+        self.queue.pop_front()
+    }
+
+    /// Draws the next piece to deal, and the preview that follows it.
+    pub fn fill_the_preview(&mut self) {
         while self.queue.len() <= PREVIEWS
             && let Some(piece) = self.next_piece()
         {
             self.queue.push_back(piece);
         }
-        self.queue.pop_front()
+    }
+
+    /// Replaces the rest of the deal with these pieces.
+    pub fn deal_only(&mut self, kinds: &[Kind]) {
+        self.queue = kinds.iter().copied().map(Piece::plain).collect();
+        self.is_finite = true;
+    }
+
+    /// Every piece that has been drawn and not yet dealt.
+    pub fn queue(&self) -> impl Iterator<Item = Piece> {
+        self.queue.iter().copied()
     }
 
     pub fn preview(&self) -> impl Iterator<Item = Piece> {
         self.queue.iter().copied().take(PREVIEWS)
+    }
+
+    /// The preview, and then the rest of the set-up's pieces.
+    pub fn foreseen(&self) -> impl Iterator<Item = Piece> {
+        self.queue().chain(self.given[self.taken..].iter().copied())
     }
 
     /// The pieces left in the bag after the preview, in a fixed order. Returns `None` if the set-up gave a queue.

@@ -7,15 +7,20 @@ use std::{
 
 use strum::VariantArray;
 
-use super::{Board, Falling, Kind, Piece, Step, WIDTH, rotation};
+use super::{Board, Falling, Kind, Piece, Step, WIDTH, rotation, solver::Rotations};
 
 /// The order of the steps breaks ties, and gives the usual advice: go to the wall first, and turn last.
 const STEPS: [Step; 7] = [Step::WallLeft, Step::WallRight, Step::Left, Step::Right, Step::Cw, Step::Ccw, Step::Flip];
 /// A higher stack may stand in the way of the shortest path.
 const HIGHEST_STACK: usize = 16;
 
+type Paths = BTreeMap<u64, Vec<Step>>;
+
+static WITH_HALF_TURNS: LazyLock<Paths> = LazyLock::new(|| shortest_paths(&STEPS));
+static WITH_QUARTER_TURNS: LazyLock<Paths> = LazyLock::new(|| shortest_paths(&STEPS[..STEPS.len() - 1]));
+
 /// The shortest path to each footprint on an empty board.
-static SHORTEST: LazyLock<BTreeMap<u64, Vec<Step>>> = LazyLock::new(|| {
+fn shortest_paths(steps: &[Step]) -> Paths {
     let mut shortest = BTreeMap::new();
     let spawned = Kind::VARIANTS.iter().map(|kind| (Piece::plain(*kind).spawned(), Vec::new()));
     let mut waiting: VecDeque<_> = spawned.collect();
@@ -23,12 +28,12 @@ static SHORTEST: LazyLock<BTreeMap<u64, Vec<Step>>> = LazyLock::new(|| {
     while let Some((at, path)) = waiting.pop_front() {
         if !seen.contains(&at) {
             seen.push(at);
-            waiting.extend(STEPS.map(|step| (after(at, step), [&path[..], &[step]].concat())));
+            waiting.extend(steps.iter().map(|step| (after(at, *step), [&path[..], &[*step]].concat())));
             shortest.entry(footprint(at)).or_insert(path);
         }
     }
     shortest
-});
+}
 
 fn after(at: Falling, step: Step) -> Falling {
     let air = Board::default();
@@ -51,12 +56,13 @@ fn footprint(falling: Falling) -> u64 {
 
 /// The shortest path to a placement. Returns `None` after a tuck, on a high stack, or for a marked piece, which may
 /// need extra turns to place its mark.
-pub fn shortest(board: &Board, landed: Falling) -> Option<&'static [Step]> {
+pub fn shortest(board: &Board, landed: Falling, rotations: Rotations) -> Option<&'static [Step]> {
     let height = board.stack().len();
     let dropped = board.dropped(landed.moved((0, height as i32)));
     let is_plain = height <= HIGHEST_STACK && dropped == landed && landed.piece.mark.is_none();
     if !is_plain {
         return None;
     }
-    SHORTEST.get(&footprint(landed)).map(Vec::as_slice)
+    let paths = if rotations == Rotations::Quarters { &WITH_QUARTER_TURNS } else { &WITH_HALF_TURNS };
+    paths.get(&footprint(landed)).map(Vec::as_slice)
 }

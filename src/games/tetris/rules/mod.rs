@@ -4,14 +4,16 @@ mod action;
 mod board;
 mod cheese;
 mod dealer;
+pub mod drill;
 mod feats;
 mod field;
-mod finesse;
+pub mod finesse;
 pub mod fumen;
 mod garbage;
 mod handling;
 mod lock;
 mod opposition;
+mod pattern;
 mod piece;
 pub mod presets;
 pub mod puzzle;
@@ -19,6 +21,7 @@ mod repeat;
 pub mod rotation;
 mod rounds;
 mod score;
+pub mod solver;
 mod start;
 mod stats;
 #[cfg(test)]
@@ -36,11 +39,13 @@ use rounds::Rounds;
 
 pub use action::{Action, Step};
 pub use board::{BOX_REACH, Board, Cleared, FULL_ROW, ROWS, Tile, VISIBLE_ROWS, WIDTH};
+pub use drill::{Drill, DrillKind};
 pub use feats::{Feats, Momentum};
 pub use field::{Effect, Ending, Field, FieldEvent, Phase};
 pub use garbage::{MOST_ROWS_A_PIECE, attack};
 pub use handling::Handling;
 pub use opposition::{Opposition, Pace, Strength};
+pub use pattern::Pattern;
 pub use piece::{Falling, Kind, Mark, Piece, Point, read_queue, write_queue};
 pub use presets::{Difficulty, Goal, Gravity, Items, Ranking, Rules, Scoring};
 pub use puzzle::{Puzzle, Target};
@@ -56,6 +61,8 @@ pub enum Refusal {
     GameOver,
     #[error("undo belongs to --mode training and --mode puzzle")]
     NoUndo,
+    #[error("shape belongs to the drill of an opener")]
+    NoShape,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -228,6 +235,9 @@ impl Game for Tetris {
         if action == Action::Undo && !self.rules.has_undo {
             return Err(Refusal::NoUndo);
         }
+        if action == Action::Shape && !self.rules.is_an_opener_drill() {
+            return Err(Refusal::NoShape);
+        }
         let mut events = Vec::new();
         let people = Seat::all(self.start.opposition.people);
         let is_the_last_person = people.filter(|other| *other != seat).all(|other| self.rounds.is_out(other));
@@ -262,6 +272,11 @@ impl Game for Tetris {
         let (score, rank, details) = match self.rules.ranking {
             Ranking::Time => (self.now, race(field.progress()), vec![lines, pieces, faults, keys]),
             Ranking::Keys => (stats.keys.into(), rank([won.into(), -i64::from(stats.keys), 0, 0]), vec![pieces, time]),
+            Ranking::Streak => {
+                let drill::Score { best_streak, tries, successes, .. } = field.drill.as_ref()?.score;
+                let details = vec![("tries", tries.into()), ("successes", successes.into()), pieces, time];
+                (best_streak.into(), best_streak.into(), details)
+            }
             Ranking::Endurance => {
                 (self.now, self.now as i64, vec![("dug", field.cheese.dug.into()), lines, pieces, faults, keys])
             }

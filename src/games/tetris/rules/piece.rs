@@ -43,6 +43,16 @@ impl Kind {
         !matches!(self, Self::AllClear | Self::Box | Self::Weight)
     }
 
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            _ => self,
+        }
+    }
+
     /// The side of the square that the piece turns in, and its cells there in reading order.
     fn shape(self) -> (i32, &'static [Point]) {
         match self {
@@ -177,6 +187,11 @@ impl Falling {
     pub fn marked_cells(self) -> impl Iterator<Item = (Point, Option<Mark>)> {
         let mark_of = move |index| self.piece.mark.filter(|(_, cell)| *cell == index).map(|(mark, _)| mark);
         self.cells().zip((0..).map(mark_of))
+    }
+
+    /// Whether both are of one kind and fill the same cells, whatever their facings.
+    pub fn fills_the_cells_of(self, other: Self) -> bool {
+        self.piece.kind == other.piece.kind && self.cells().all(|cell| other.cells().any(|theirs| theirs == cell))
     }
 
     pub fn bottom(self) -> i32 {

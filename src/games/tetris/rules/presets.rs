@@ -1,6 +1,6 @@
 //! The rules that presets are made of. The logic reads these values, and never checks the mode or the version.
 
-use super::{Puzzle, VISIBLE_ROWS};
+use super::{DrillKind, Puzzle, VISIBLE_ROWS};
 use crate::core::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,7 @@ pub enum Goal {
     Practice,
     /// The puzzle is `None` in the preset, until a set-up picks one.
     Puzzle(Option<&'static Puzzle>),
+    Drill(DrillKind),
 }
 
 /// What makes one result better than another.
@@ -83,6 +84,8 @@ pub enum Ranking {
     Attack,
     /// The finish with the fewest presses.
     Keys,
+    /// The most tasks of a drill in a row.
+    Streak,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,6 +166,9 @@ pub const TRAINING: Rules = Rules { gravity: Gravity::Off, goal: Goal::Practice,
 pub const PUZZLE: Rules =
     Rules { scoring: Scoring::Classic, goal: Goal::Puzzle(None), ranking: Ranking::Keys, ..TRAINING };
 
+pub const DRILL: Rules =
+    Rules { goal: Goal::Drill(DrillKind::Finesse), ranking: Ranking::Streak, has_undo: false, ..TRAINING };
+
 pub const VERSUS: Rules = Rules {
     seats: 2,
     items: Items::Optional,
@@ -238,6 +244,14 @@ impl Rules {
 
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
         if let Goal::Puzzle(puzzle) = self.goal { puzzle } else { None }
+    }
+
+    pub fn drill(&self) -> Option<DrillKind> {
+        if let Goal::Drill(kind) = self.goal { Some(kind) } else { None }
+    }
+
+    pub fn is_an_opener_drill(&self) -> bool {
+        matches!(self.goal, Goal::Drill(DrillKind::Opener(_)))
     }
 
     pub fn is_for_beginners(&self) -> bool {

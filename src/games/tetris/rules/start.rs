@@ -23,6 +23,8 @@ pub struct Start {
     pub board: Board,
     pub queue: Arc<[Piece]>,
     pub hold: Option<Piece>,
+    /// The fumen that the board came from, if it has several pages, and the number of that page.
+    pub pages: Option<(Arc<str>, usize)>,
     /// What else must match for two results in this mode to compete.
     pub division: Vec<String>,
 }
@@ -44,6 +46,7 @@ impl Start {
             board: Board::default(),
             queue: Arc::default(),
             hold: None,
+            pages: None,
             division: Vec::new(),
         };
         if matches!(rules.goal, Goal::Puzzle(_)) {

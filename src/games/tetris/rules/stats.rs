@@ -1,6 +1,6 @@
 //! A player's statistics. They add up over all the rounds of a match.
 
-use super::{Cleared, Falling, Feats, Spin, Step};
+use super::{Cleared, Falling, Feats, Spin, Step, solver::Rotations};
 use crate::core::Millis;
 
 pub const LINES_A_SPLIT: u32 = 10;
@@ -56,6 +56,9 @@ pub struct Stats {
     pub best_combo: u32,
     pub back_to_backs: u32,
     pub last_lock: Millis,
+    pub last_landing: Option<Landing>,
+    /// The turns that the player has used. Finesse expects a half turn only of a player who has made one.
+    pub rotations: Rotations,
     /// In a race, the time at each ten lines and at the finish.
     pub splits: Vec<Millis>,
     clears: [u32; <ClearKind as strum::EnumCount>::COUNT],
@@ -91,6 +94,9 @@ impl Stats {
     }
 
     pub fn press(&mut self, step: Step) {
+        if step == Step::Flip {
+            self.rotations = Rotations::QuartersAndHalves;
+        }
         self.new_keys += 1;
         self.steering_keys += u32::from(step.steers());
     }
@@ -111,7 +117,7 @@ impl Stats {
         self.keys += std::mem::take(&mut self.new_keys);
         self.faults += u32::from(shorter.is_some());
         self.last_lock = now;
-        Landing { piece, spin, presses: self.steering_keys, shorter }
+        *self.last_landing.insert(Landing { piece, spin, presses: self.steering_keys, shorter })
     }
 
     pub fn clear(&mut self, cleared: Cleared, feats: Feats) {

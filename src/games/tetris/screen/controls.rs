@@ -2,10 +2,10 @@
 
 use ratatui::text::Line;
 
-use super::keys::{self, CCW, CW, HARD, HOLD, LEFT, RIGHT, SOFT, UNDO};
+use super::keys::{self, CCW, CW, HARD, HOLD, LEFT, RIGHT, SHAPE, SOFT, UNDO};
 use crate::{
     core::Seat,
-    games::tetris::rules::{Action, Goal, Handling, Rules, Step, Tetris},
+    games::tetris::rules::{Action, DrillKind, Goal, Handling, Rules, Step, Tetris},
     ui::{Code, Key, Legend, Look, Phase, Prefs, Section, Setting, Text, controls, prefs::Kind, t},
 };
 
@@ -19,6 +19,11 @@ pub const STATS: Setting = Setting::new(
     "tetris.stats",
     t!("Pace and finesse", "속도·피네스 표시"),
     Kind::Choice(&[("auto", t!("By mode", "모드에 따라")), ("on", t!("On", "켬")), ("off", t!("Off", "끔"))]),
+);
+pub const RESTART_ON_A_FAULT: Setting = Setting::new(
+    "tetris.restart_on_fault",
+    t!("Restart a race at a finesse fault", "피네스 실수 시 경기 재시작"),
+    Kind::Switch(false),
 );
 const DAS: Setting = Setting::new(
     "tetris.das",
@@ -42,7 +47,7 @@ pub const DROP_GUARD: Setting = Setting::new(
 );
 pub const SETTINGS: Section = Section {
     title: t!("Tetris", "테트리스"),
-    settings: &[&GHOST, &TILES, &STATS, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD],
+    settings: &[&GHOST, &TILES, &STATS, &RESTART_ON_A_FAULT, &DAS, &ARR, &SOFT_DROP, &DROP_GUARD],
     used_with: &[],
 };
 
@@ -62,6 +67,9 @@ pub fn handling(prefs: &Prefs) -> Handling {
 pub fn action(key: Key, game: &Tetris, seat: Seat, prefs: &Prefs) -> Option<Action> {
     if game.rules.has_undo && prefs.binds(&UNDO, Some(key.code)) {
         return (key.phase != Phase::Up).then_some(Action::Undo);
+    }
+    if game.rules.is_an_opener_drill() && prefs.binds(&SHAPE, Some(key.code)) {
+        return matches!(key.phase, Phase::Tap | Phase::Down).then_some(Action::Shape);
     }
     let step = prefs.meaning(&keys::of(seat, &game.rules), Some(key.code))?;
     let is_held = game.field_of(seat).repeat.held().any(|held| held == step);
@@ -115,11 +123,19 @@ pub fn legend(rules: &Rules) -> Legend {
     }
     let steering =
         Legend::default().with(&[&LEFT, &RIGHT, &SOFT], t!("move", "이동")).with(&[&CW, &CCW], t!("turn", "회전"));
-    let legend = steering.with(&[&HARD], t!("drop", "드롭")).with(&[&HOLD], t!("hold", "홀드"));
-    let legend = if rules.has_undo { legend.with(&[&UNDO], t!("undo", "되돌리기")) } else { legend };
+    let mut legend = steering.with(&[&HARD], t!("drop", "드롭"));
+    if rules.drill() != Some(DrillKind::Finesse) {
+        legend = legend.with(&[&HOLD], t!("hold", "홀드"));
+    }
+    if rules.has_undo {
+        legend = legend.with(&[&UNDO], t!("undo", "되돌리기"));
+    }
+    if rules.is_an_opener_drill() {
+        legend = legend.with(&[&SHAPE], t!("shape", "모양"));
+    }
     let legend = legend.with(&[&controls::PAUSE], t!("pause", "멈춤"));
     match rules.goal {
-        Goal::Endless | Goal::LastStanding => legend.hint(),
+        Goal::Endless | Goal::LastStanding | Goal::Drill(_) => legend.hint(),
         _ => legend.with(&[&controls::RETRY], t!("retry", "재시작")),
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     core::{Game, Millis},
     games::tetris::{
         rules::{Field, Goal, Gravity, Ranking, Tetris},
-        terms::{DUG, LEVEL, LINES, PIECES, SCORE, SENT, TIME},
+        terms::{DUG, LEVEL, LINES, PIECES, SCORE, SENT, SUCCESS_RATE, TIME},
     },
     ui::{Ink, Meter, Panel, Surface, Text, columns, format, row, t, take_rows},
 };
@@ -24,7 +24,7 @@ enum Figure {
     Count(u64),
     Points(u64),
     OutOf(u32, u32),
-
+    Percent(Option<u32>),
     Tenths(u64),
 }
 
@@ -35,6 +35,8 @@ impl fmt::Display for Figure {
             Self::Points(points) => out.write_str(&format::thousands(points)),
             Self::OutOf(count, goal) => write!(out, "{count}/{goal}"),
 
+            Self::Percent(Some(percent)) => write!(out, "{percent}%"),
+            Self::Percent(None) => out.write_str("-"),
             Self::Tenths(tenths) => write!(out, "{}.{}", format::clock(tenths * CLOCK_STEP), tenths % 10),
         }
     }
@@ -121,6 +123,15 @@ fn figure_list(game: &Tetris, field: &Field) -> Vec<Labelled> {
     let tally = &field.tally;
     let tenths = game.now() / CLOCK_STEP;
     let count = |label: Text, count: u32| Labelled(label, Figure::Count(count.into()));
+    if let Some(drill) = &field.drill {
+        let score = drill.score;
+        return vec![
+            count(t!("Streak", "연속"), score.streak),
+            count(t!("Best", "최고"), score.best_streak),
+            Labelled(t!("Right", "성공"), Figure::OutOf(score.successes, score.tries)),
+            Labelled(SUCCESS_RATE.label, Figure::Percent(score.percent())),
+        ];
+    }
     let lines = match game.rules.line_goal() {
         Some(goal) => Labelled(LINES.label, Figure::OutOf(tally.lines, goal)),
         None => count(LINES.label, tally.lines),

@@ -35,9 +35,12 @@ pub const UNDO: Setting =
     Setting::keys("keys.tetris.undo", t!("Undo (in practice)", "되돌리기 (연습)"), &[Char('u'), Code::Backspace])
         .optional();
 
+pub const SHAPE: Setting =
+    Setting::keys("keys.tetris.shape", t!("Opener's shape", "오프너 모양 표시"), &[Char('g')]).optional();
+
 pub const KEYS: Section = Section {
     title: t!("Tetris keys", "테트리스 키"),
-    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR, &UNDO],
+    settings: &[&LEFT, &RIGHT, &SOFT, &HARD, &CW, &CCW, &FLIP, &HOLD, &WALL_LEFT, &WALL_RIGHT, &FLOOR, &UNDO, &SHAPE],
     used_with: &[&controls::EVERYWHERE],
 };
 

@@ -7,7 +7,9 @@ use ratatui::layout::{
 
 use super::{
     awards::Awards,
-    controls, figures,
+    controls,
+    drill::{About, ByPiece, Feedback},
+    figures,
     item::Item,
     miniature::Miniature,
     notice::Notice,
@@ -22,7 +24,7 @@ use super::{
 };
 use crate::{
     core::{Game, Seat},
-    games::tetris::rules::Tetris,
+    games::tetris::rules::{DrillKind, Tetris},
     interface::{Scene, Viewer},
     ui::{Surface, centred, take_rows},
 };
@@ -106,7 +108,9 @@ pub fn draw(scene: &Scene<Tetris>, surface: &mut Surface, area: Rect) -> Rect {
 }
 
 fn shows_pace(game: &Tetris, surface: &Surface) -> bool {
-    controls::wants_stats(&game.rules, &surface.look.prefs) && game.rules.puzzle().is_none()
+    controls::wants_stats(&game.rules, &surface.look.prefs)
+        && game.rules.puzzle().is_none()
+        && game.rules.drill().is_none()
 }
 
 fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
@@ -129,11 +133,18 @@ fn left_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: &
     let game = scene.game;
     let field = well.field;
     let tray = Tray::size(1, well.tiler.side);
-    if !game.is_over() {
+    if !game.is_over() && game.rules.drill() != Some(DrillKind::Finesse) {
         let hold = take_rows(&mut area, tray.height);
         Tray::hold(well).draw(surface, Rect { x: hold.right() - tray.width, width: tray.width, ..hold });
     }
     area.width -= 1;
+    if let Some(drill) = &field.drill {
+        figures::draw(game, field, surface, &mut area);
+        if drill.kind == DrillKind::Finesse {
+            surface.show(ByPiece(drill.by_piece), take_rows(&mut area, drill.by_piece.len() as u16 + 2));
+        }
+        return surface.show(About::of(drill), area);
+    }
     match game.rules.puzzle() {
         Some(puzzle) => return surface.show(PuzzleGoal::of(puzzle, field), area),
         None if game.is_over() && pace::is_on_the_result(game, surface.look) => {
@@ -167,10 +178,13 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
     if game.start.has_items && beside.width >= ItemList::SIZE.width && beside.height >= ItemList::SIZE.height {
         surface.show(ItemList, beside);
     }
+    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
+    if let Some(drill) = &field.drill {
+        return surface.show(Feedback::of(drill, field, surface.look), area);
+    }
     // The beginners' modes do not point out finesse faults.
     let fault = if shows_pace && game.rules.counts_feats { history.fault } else { None };
-    let note = Note::of(well, scene.view.coming.or(fault));
-    surface.show(note, Rect { x: area.x + 1, width: area.width - 1, ..area });
+    surface.show(Note::of(well, scene.view.coming.or(fault)), area);
 }
 
 fn sample(well: Well, surface: &mut Surface, area: Rect) -> Rect {
@@ -195,7 +209,9 @@ fn narrow_solo(game: &Tetris, well: Well, history: &History, surface: &mut Surfa
         Some(puzzle) => surface.show(NarrowPuzzleGoal(PuzzleGoal::of(puzzle, field)), left.inner(Margin::new(1, 0))),
         None => figures::stacked(game, field, surface, left),
     }
-    panels::latest_award(well, &history.awards, surface, middle);
+    if field.drill.is_none() {
+        panels::latest_award(well, &history.awards, surface, middle);
+    }
 }
 
 fn versus(game: &Tetris, players: &[(Well, &History)], surface: &mut Surface, area: Rect) {

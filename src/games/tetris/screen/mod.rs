@@ -3,7 +3,9 @@
 mod awards;
 mod band;
 mod callout;
+mod coaching;
 pub mod controls;
+mod drill;
 mod figures;
 mod item;
 pub mod key_trial;
@@ -16,6 +18,7 @@ mod pace;
 mod panels;
 mod puzzle;
 mod scenery;
+pub mod still;
 mod tiles;
 mod tray;
 mod view;
@@ -58,6 +61,9 @@ impl Playable for Tetris {
     }
 
     fn epilogue(scene: &Scene<Self>, look: &Look) -> Epilogue {
+        if let Some(own) = &scene.game.field_of(scene.lineup.own).drill {
+            return Epilogue { praise: drill::advice(own, look), ..Epilogue::of(drill::story(own, look)) };
+        }
         Epilogue {
             praise: words::praise(scene, look),
             chronicle: words::places(scene, look).into_iter().collect(),
@@ -113,6 +119,14 @@ impl Features for Tetris {
 impl RealTime for Live<Tetris> {
     fn countdown(&self) -> Millis {
         self.game().rules.countdown
+    }
+
+    fn reason_to_restart(&self, look: &Look) -> Option<String> {
+        let is_wanted = self.game().rules.race_length().is_some() && look.prefs.is_on(&controls::RESTART_ON_A_FAULT);
+        if !is_wanted || self.game().is_over() {
+            return None;
+        }
+        words::finesse(self.view.of(self.lineup.own).fault?, look)
     }
 
     fn is_blank(&self) -> bool {

@@ -9,7 +9,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{controls, words};
+use super::{controls, drill, words};
 use crate::{
     core::{Game, Seat},
     games::tetris::rules::{Ending, Phase, Tetris},
@@ -67,6 +67,7 @@ impl<'a> Notice<'a> {
             {
                 (look.say((&puzzle.tip).into()).into(), Ink::Accent, None)
             }
+            _ if is_crowded && field.drill.is_some() => (drill::last_miss(field, look)?, Ink::Warn, None),
             _ if is_crowded && seat == scene.lineup.own => (words::finesse(scene.view.coming?, look)?, Ink::Warn, None),
             _ => return None,
         };

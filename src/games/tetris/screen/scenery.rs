@@ -3,13 +3,14 @@
 use super::tiles::Face;
 use crate::games::tetris::rules::{BOX_REACH, Falling, Kind, Point, Tile};
 
-#[derive(Clone, Copy)]
-pub struct Scenery {
+pub struct Scenery<'a> {
     /// The centre and the radius of a blast's ring.
     pub burst: Option<(Point, i32)>,
     pub aim: Option<Aim>,
-    /// Where a puzzle wants its pieces.
-    pub guide: &'static [(Point, Kind)],
+    /// Where a puzzle or a drill wants its pieces.
+    pub guide: Vec<(Point, Kind)>,
+    /// The empty cells that the coach points to.
+    pub marks: &'a [Point],
     pub flash: Option<Flash>,
 }
 
@@ -50,11 +51,11 @@ pub enum Flash {
     Around(Point),
 }
 
-impl Scenery {
+impl Scenery<'_> {
     pub fn ground(&self, point: Point) -> Face {
         if self.burst.is_some_and(|(centre, radius)| distance(point, centre) == radius) {
             Face::Spark
-        } else if self.is_aimed_at(point) {
+        } else if self.is_aimed_at(point) || self.marks.contains(&point) {
             Face::Aim
         } else if let Some((_, kind)) = self.guide.iter().find(|(place, _)| *place == point) {
             Face::Guide(*kind)

@@ -21,7 +21,7 @@ use crate::{
     core::Seat,
     games::tetris::{
         bot::Hint,
-        rules::{Effect, Falling, Field, Phase, Tetris, Tile, VISIBLE_ROWS, WIDTH},
+        rules::{DrillKind, Effect, Falling, Field, Phase, Point, Tetris, Tile, VISIBLE_ROWS, WIDTH},
     },
     interface::{Scene, Viewer},
     ui::{Ink, Panel, Surface, t},
@@ -38,6 +38,8 @@ pub struct Well<'a> {
     pub field: &'a Field,
     pub title: &'a str,
     pub hint: Option<Hint>,
+    /// The empty cells that the coach points to.
+    pub marks: &'a [Point],
     pub effects: Effects,
     pub is_hidden: bool,
     pub notice: Option<&'a Notice<'a>>,
@@ -62,12 +64,16 @@ impl Panel for Walls {
 impl<'a> Well<'a> {
     /// A seat's well, with no title and no notice.
     pub fn of(scene: &Scene<'a, Tetris>, seat: Seat, tiler: Tiler<'a>) -> Self {
-        let coming = scene.view.coming.map(|landing| Hint::Place { hold: false, landed: landing.piece });
+        let field = scene.game.field_of(seat);
+        let target = field.drill.as_ref().and_then(|drill| drill.target());
+        let coming = scene.view.coming.map(|landing| landing.piece);
+        let marked = target.or(coming).map(|landed| Hint::Place { hold: target.is_some(), landed });
         Self {
             tiler,
-            field: scene.game.field_of(seat),
+            field,
             title: "",
-            hint: if seat == scene.lineup.own { scene.hint.or(coming) } else { None },
+            hint: if seat == scene.lineup.own { scene.hint.or(marked) } else { None },
+            marks: &[],
             effects: scene.view.of(seat).effects(scene.moment(tiler.look)),
             is_hidden: scene.viewer == Viewer::Paused,
             notice: None,
@@ -80,7 +86,11 @@ impl<'a> Well<'a> {
     }
 
     pub fn ink(&self) -> Ink {
-        if self.field.board.stack().len() >= DANGER_HEIGHT { Ink::Bad } else { Ink::Accent }
+        if self.field.board.stack().len() >= DANGER_HEIGHT && self.field.drill.is_none() {
+            Ink::Bad
+        } else {
+            Ink::Accent
+        }
     }
 
     pub fn draw(&self, surface: &mut Surface, area: Rect) {
@@ -90,9 +100,11 @@ impl<'a> Well<'a> {
         }
         let inside = area.inner(Margin::new(1, 1));
         let side = self.tiler.side;
-        // A race has no points to celebrate, and its player needs the whole well.
+        // A race and a combo have no points to celebrate, and their player needs the whole well.
+        let rules = &self.field.tally.rules;
         if let Some(cause) = self.effects.call
-            && !self.field.tally.rules.is_about_time()
+            && !rules.is_about_time()
+            && rules.drill() != Some(DrillKind::Combo)
         {
             let taken = self.field.board.stack().len() as u16 + GHOST_HEIGHT;
             let headroom = inside.height.saturating_sub(taken * side / 2);
@@ -107,8 +119,11 @@ impl<'a> Well<'a> {
 
     fn shown_title(&self) -> &str {
         let look = self.tiler.look;
+        let is_another = |landed: Falling| self.field.falling().is_some_and(|falling| falling.piece != landed.piece);
         match self.hint {
-            Some(Hint::Place { hold: true, .. }) if !self.field.hold_used => look.say(t!("Hold first", "먼저 홀드")),
+            Some(Hint::Place { hold: true, landed }) if !self.field.hold_used && is_another(landed) => {
+                look.say(t!("Hold first", "먼저 홀드"))
+            }
             Some(Hint::Undo) => look.say(t!("Undo first", "먼저 되돌리기")),
             _ => self.title,
         }
@@ -147,13 +162,14 @@ impl<'a> Well<'a> {
         })
     }
 
-    fn scenery(&self, landing: Option<Falling>) -> Scenery {
+    fn scenery(&self, landing: Option<Falling>) -> Scenery<'a> {
         let tally = &self.field.tally;
 
-        // A guide shows where to build until a clear moves the rows.
-        let guide = match tally.rules.puzzle() {
-            Some(puzzle) if tally.lines == 0 => puzzle.board.guide.as_slice(),
-            _ => &[],
+        // A puzzle's guide shows where to build until a clear moves the rows.
+        let guide = match (tally.rules.puzzle(), &self.field.drill) {
+            (Some(puzzle), _) if tally.lines == 0 => puzzle.board.guide.clone(),
+            (_, Some(drill)) => drill.guide(&self.field.board),
+            _ => Vec::new(),
         };
         let flash = match self.field.phase {
             Phase::Busy(Effect::Rows) => Some(Flash::FullRows(self.effects.swept)),
@@ -161,7 +177,7 @@ impl<'a> Well<'a> {
             Phase::Busy(Effect::Box(centre)) => Some(Flash::Around(centre)),
             _ => None,
         };
-        Scenery { burst: self.effects.burst, aim: landing.and_then(Aim::of), guide, flash }
+        Scenery { burst: self.effects.burst, aim: landing.and_then(Aim::of), guide, marks: self.marks, flash }
     }
 
     /// The view rises with a piece that is above the field, since a small window has no row to spare for it.

@@ -120,8 +120,8 @@ pub fn clear_kind(kind: ClearKind) -> Text {
     }
 }
 
-/// How a piece could have been placed with fewer presses, if it could.
-pub fn finesse(Landing { piece, presses, shorter, .. }: Landing, look: &Look) -> Option<String> {
+/// The steps that bring a piece over its place.
+pub fn path(steps: &[Step], look: &Look) -> String {
     let name = |step: &Step| match step {
         Step::Left => t!("left", "왼쪽"),
         Step::Right => t!("right", "오른쪽"),
@@ -131,10 +131,15 @@ pub fn finesse(Landing { piece, presses, shorter, .. }: Landing, look: &Look) ->
         Step::Ccw => t!("anticlockwise", "반시계 방향"),
         _ => t!("half turn", "180도"),
     };
-    let steps: Vec<&str> = shorter?.iter().map(|step| look.say(name(step))).collect();
-    let way = if steps.is_empty() { look.say(t!("just the drop", "바로 드롭")).into() } else { steps.join(", ") };
+    let names: Vec<&str> = steps.iter().map(|step| look.say(name(step))).collect();
+    if names.is_empty() { look.say(t!("just the drop", "바로 드롭")).into() } else { names.join(", ") }
+}
+
+/// How a piece could have been placed with fewer presses, if it could.
+pub fn finesse(Landing { piece, presses, shorter, .. }: Landing, look: &Look) -> Option<String> {
+    let steps = shorter?;
     let words = t!("The {0} took {1} presses, and needs {2}: {3}.", "{0}에 {1}번 눌렀지만 {2}번이면 됩니다: {3}.");
-    Some(look.fill(words, &[&<&str>::from(piece.piece.kind), &presses, &steps.len(), &way]))
+    Some(look.fill(words, &[&<&str>::from(piece.piece.kind), &presses, &steps.len(), &path(steps, look)]))
 }
 
 pub fn pieces_a_second(pieces: u32, time: Millis) -> String {

@@ -1,6 +1,8 @@
 //! What Tetris adds to the shared screens: the coach, fumens, splits, faults in a replay, and engines.
 
+mod editor;
 mod engine;
+mod pages;
 mod practice;
 mod replay;
 mod review;
@@ -8,37 +10,43 @@ mod share;
 
 use std::any::Any;
 
-use self::{practice::settled, review::Review, share::Share};
-use super::rules::{Goal, Tetris, fumen};
+use self::{editor::Editor, pages::Pages, practice::settled, review::Review, share::Share};
+use super::{
+    bot::coach::Turns,
+    rules::{Goal, Tetris},
+};
 use crate::{
-    core::{Game, Millis, Move},
+    core::{Game, Millis, Move, Stepper},
     interface::{Destination, Extension, Live, LiveGame, ReplayResponse, ReplayState, Tool, ToolMenu},
     os::Program,
     ui::{Legend, Look, t},
 };
 
 const SET_POSITION: Tool = Tool { label: t!("Set board and queue", "판과 블록 순서 정하기") };
+const PAINT: Tool = Tool { label: t!("Paint the board", "판 그리기") };
+const PAGES: Tool = Tool { label: t!("Step through pages", "테트보 페이지 보기") };
 const SHARE: Tool = Tool { label: t!("Board as a fumen", "테트보로 내보내기") };
 const REVIEW: Tool = Tool { label: t!("Review", "복기") };
 
 impl Extension for Live<Tetris> {
-    /// Only training and puzzles offer the board in a pause. Other modes hide the field then.
+    /// Only training, puzzles and drills offer the board in a pause. Other modes hide the field then.
     fn tools(&self, menu: ToolMenu) -> Vec<Tool> {
         match (menu, self.game().rules.goal) {
-            (ToolMenu::Pause, Goal::Practice) => vec![SET_POSITION, SHARE],
-            (ToolMenu::Pause, Goal::Puzzle(_)) => vec![SHARE],
+            (ToolMenu::Pause, Goal::Practice) => vec![SET_POSITION, PAINT, PAGES, SHARE],
+            (ToolMenu::Pause, Goal::Puzzle(_) | Goal::Drill(_)) => vec![SHARE],
             (ToolMenu::Result, _) if has_a_coach(self) => vec![REVIEW],
             _ => Vec::new(),
         }
     }
 
     fn open_tool(&self, tool: Tool) -> Destination {
-        if tool == SET_POSITION {
-            Destination::OptionsForm
-        } else if tool == SHARE {
-            share(self)
-        } else {
-            review(self, self.moves(), self.now())
+        let field = settled(self.game(), self.lineup.own);
+        match tool {
+            SET_POSITION => Destination::OptionsForm,
+            PAINT => Destination::Screen(Box::new(Editor::new(field))),
+            PAGES => Destination::Screen(Box::new(Pages::new(field, self.game().start.pages.clone()))),
+            SHARE => Destination::Screen(Box::new(Share::new(field, Vec::new()))),
+            _ => review(self, self.moves(), self.now()),
         }
     }
 
@@ -61,7 +69,7 @@ impl Extension for Live<Tetris> {
         match key {
             'f' | 'b' => replay::jump_to_a_fault(self.game(), self.lineup.own, replay, key == 'f', look),
             't' => ReplayResponse::Go(Destination::NewGame(practice::practice(&settled(self.game(), self.lineup.own)))),
-            'e' => ReplayResponse::Go(share(self)),
+            'e' => ReplayResponse::Go(share_a_stretch(self, replay)),
             'v' if has_a_coach(self) => ReplayResponse::Go(review(self, replay.moves, replay.length)),
             _ => ReplayResponse::Nothing,
         }
@@ -91,13 +99,16 @@ impl Extension for Live<Tetris> {
     }
 }
 
-/// A puzzle has a solution instead of a coach.
+/// A puzzle has a solution instead of a coach, and a drill judges each piece itself.
 fn has_a_coach(live: &Live<Tetris>) -> bool {
-    live.game().rules.puzzle().is_none()
+    !matches!(live.game().rules.goal, Goal::Puzzle(_) | Goal::Drill(_))
 }
 
-fn share(live: &Live<Tetris>) -> Destination {
-    Destination::Screen(Box::new(Share(fumen::write(&settled(live.game(), live.lineup.own).board))))
+fn share_a_stretch(live: &Live<Tetris>, replay: ReplayState) -> Destination {
+    let seat = live.lineup.own;
+    let stepper = Stepper::new(live.game(), replay.moves[replay.position.moves..].to_vec(), replay.length);
+    let turns = Turns::new(stepper, seat).take(share::MOST_PIECES).collect();
+    Destination::Screen(Box::new(Share::new(settled(live.game(), seat), turns)))
 }
 
 fn review(live: &Live<Tetris>, moves: &[Move], length: Millis) -> Destination {

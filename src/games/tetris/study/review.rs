@@ -1,7 +1,5 @@
 //! The coach's review of a game. It fills in while the coach works.
 
-use std::sync::Arc;
-
 use ratatui::layout::{Rect, Size};
 
 use super::practice::practice;
@@ -9,7 +7,7 @@ use crate::{
     background::{Pending, Worker},
     core::{Millis, Move, Seat, Stepper},
     games::tetris::{
-        bot::coach::{Coach, Mistake},
+        bot::coach::{Coach, Cost, Findings, Mistake},
         rules::Tetris,
     },
     interface::{GameScreen, Response, Topic},
@@ -22,12 +20,13 @@ const LIST_ROWS: u16 = 7;
 const RULES: &Topic = &Topic {
     title: t!("Review", "복기"),
     body: t!(
-        "The coach is the strong player. It lists the five placements that cost most, by its own reckoning in rows of \
-         attack, and only the worst of each spell near the top. Your move is marked in one well and the better one in \
-         the other. Step on to see how both go, or play on from just before it.",
-        "코치는 가장 강한 컴퓨터입니다. 손해가 가장 큰 다섯 수를 공격 줄 수로 따져 보여 주고, 천장 가까이에서 이어진 \
-         실수는 가장 큰 하나만 셉니다. 한쪽에는 내 수가, 다른 쪽에는 더 좋은 수가 표시됩니다. 이어지는 수를 넘겨 보거나 \
-         그 직전부터 연습할 수 있습니다."
+        "The coach compares each placement with the strong player's, and lists the five that cost most. A piece of a \
+         spin, a perfect clear or an opener that you went on to make is sound. A slip and the mess after it are one \
+         entry. Your move is marked in one well, with the cells at stake, and the better move in the other. Step \
+         on to see how both go, or play on from just before the slip.",
+        "코치는 내 수를 가장 강한 컴퓨터의 수와 견주어 손해가 큰 다섯 수를 보여 줍니다. 실제로 완성한 스핀, 퍼펙트 클리어, \
+         오프너에 들어간 블록은 좋은 수입니다. 실수 하나와 그 뒷수습은 한 항목입니다. 한쪽에는 내 수와 문제의 칸이, 다른 \
+         쪽에는 더 좋은 수가 표시됩니다. 이어지는 수를 넘겨 보거나 그 직전부터 연습할 수 있습니다."
     ),
 };
 
@@ -46,29 +45,6 @@ pub struct Review {
     findings: Findings,
     chooser: Chooser,
     step: usize,
-}
-
-/// What the coach has found so far.
-#[derive(Default)]
-struct Findings {
-    percent_done: u64,
-    is_complete: bool,
-    judged: u32,
-    /// The placements that cost next to nothing.
-    sound: u32,
-    /// The costliest comes first.
-    mistakes: Vec<Arc<Mistake>>,
-}
-
-fn judge_another(coach: &mut Coach) -> Findings {
-    let is_complete = !coach.judge_next();
-    Findings {
-        percent_done: coach.stepper.percent_done(),
-        is_complete,
-        judged: coach.judged,
-        sound: coach.sound,
-        mistakes: coach.mistakes.clone(),
-    }
 }
 
 impl Review {
@@ -103,20 +79,15 @@ impl Review {
         self.findings.mistakes.get(self.chooser.index).map(AsRef::as_ref)
     }
 
-    fn status(&self, surface: &Surface) -> String {
-        let Findings { judged, sound, is_complete, .. } = &self.findings;
-        let text = if *is_complete {
-            t!("{0} of {1} placements were sound", "{1}수 중 {0}수가 좋은 수")
-        } else {
-            t!("Thinking: {0} of {1} sound", "분석 중: {1}수 중 {0}수 좋음")
-        };
-        surface.look.fill(text, &[sound, judged])
-    }
-
     fn draw_findings(&self, mistake: &Mistake, surface: &mut Surface, body: Rect) {
         let look = surface.look;
         let room = mistake.draw(self.step, LIST_ROWS, surface, body);
-        let list = surface.section(room, look.say(t!("What cost most, in rows", "손해가 큰 수 (줄 단위)")));
+        let title = match Cost::of(0, &mistake.actual[0].before, 0) {
+            Cost::Points(_) => t!("What cost most, in points", "손해가 큰 수 (점수)"),
+            Cost::Pieces(..) => t!("What cost most, in pieces", "손해가 큰 수 (블록 수)"),
+            Cost::Attack(_) | Cost::TheGame => t!("What cost most, in attack", "손해가 큰 수 (공격 줄 수)"),
+        };
+        let list = surface.section(room, look.say(title));
         self.chooser.draw(surface, list, self.findings.mistakes.iter().map(|mistake| mistake.summary(look)).collect());
     }
 }
@@ -126,7 +97,8 @@ impl GameScreen for Review {
         loop {
             if let Some(mut coach) = self.coach.take() {
                 self.job = Some(worker.run(move || {
-                    let findings = judge_another(&mut coach);
+                    coach.judge_next();
+                    let findings = coach.findings();
                     (coach, findings)
                 }));
             }
@@ -151,7 +123,7 @@ impl GameScreen for Review {
         };
         match (nav, event.pressed()) {
             (Some(Nav::Pick), _) | (None, Some(Code::Char('t'))) => {
-                return Response::NewGame(practice(&mistake.actual[0].field));
+                return Response::NewGame(practice(&mistake.actual[0].before));
             }
             (Some(Nav::Left), _) | (None, Some(Code::Char(','))) => self.step = self.step.saturating_sub(1),
             (Some(Nav::Right), _) | (None, Some(Code::Char('.'))) => {
@@ -189,7 +161,7 @@ impl GameScreen for Review {
         };
         let title = look.say(t!("Review", "복기")).to_string() + &whose;
         let legend = legend.back().help();
-        let body = surface.wide_page(SMALLEST.height, &title, &self.status(surface), legend);
+        let body = surface.wide_page(SMALLEST.height, &title, &self.findings.headline(look.lang), legend);
         if !self.findings.is_complete {
             surface.progress(self.findings.percent_done, 100);
         }

@@ -1,15 +1,20 @@
 use super::*;
 use crate::{
     core::{Autoplay, Game, Run, Setup},
+    games::tetris::rules::{Action, Target, fumen, puzzle, write_queue},
     interface::FromSetup,
+    ui::Lang,
 };
 
-/// Plays actions, waits, and `best` for the strong player's move.
-fn review(mode: &str, options: &str, script: &str) -> Coach {
+fn setup(mode: &str, options: &str) -> Setup {
     let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    let setup =
-        pairs.fold(Setup { rules: 2, ..Setup::new("tetris", mode, 1) }, |setup, (name, value)| setup.with(name, value));
-    let mut run = Run::new(Tetris::start(&setup).unwrap());
+    pairs.fold(Setup { rules: 2, ..Setup::new("tetris", mode, 3) }, |setup, (name, value)| setup.with(name, value))
+}
+
+/// Plays actions, waits, and `best` for the strong player's move.
+fn review(mode: &str, options: &str, script: &str) -> Findings {
+    let start = Tetris::start(&setup(mode, options)).unwrap();
+    let mut run = Run::new(start.clone());
     for word in script.split_whitespace() {
         match word.parse::<u64>() {
             Ok(wait) => run.advance(run.game().now() + wait),
@@ -18,42 +23,104 @@ fn review(mode: &str, options: &str, script: &str) -> Coach {
             Err(_) => run.act_all(Seat::FIRST, [word.parse().unwrap()]),
         }
     }
-    let stepper = Stepper::new(&Tetris::start(&setup).unwrap(), run.moves().to_vec(), run.game().now());
-    let mut coach = Coach::new(stepper, Seat::FIRST);
+    let mut coach = Coach::new(Stepper::new(&start, run.moves().to_vec(), run.game().now()), Seat::FIRST);
     while coach.judge_next() {}
-    coach
+    coach.findings()
 }
 
-fn worst(coach: &Coach) -> (u32, Flaw) {
-    (coach.mistakes[0].actual[0].field.stats.pieces + 1, coach.mistakes[0].verdict.flaw)
+fn reasons(findings: &Findings) -> Vec<(u32, String)> {
+    findings.mistakes.iter().map(|mistake| (mistake.piece, mistake.reason(Lang::En))).collect()
+}
+
+/// A puzzle's solution, with time for each piece's effect.
+fn solution(puzzle: &puzzle::Puzzle) -> String {
+    let turn = |turn: &puzzle::Turn| turn.0.iter().map(|step| Action::Tap(*step).to_string() + " ").collect::<String>();
+    puzzle.solution.iter().map(|steps| turn(steps) + "2000 ").collect()
+}
+
+#[test]
+fn no_solution_of_a_puzzle_has_a_mistake() {
+    for (number, (_, puzzle)) in (1..).zip(puzzle::all()) {
+        let findings = review("puzzle", &format!("puzzle={number}"), &solution(puzzle));
+        assert_eq!(findings.sound() as usize, puzzle.solution.len(), "puzzle {number}: {:?}", reasons(&findings));
+    }
+}
+
+/// Training has no goal, so only the spin or the perfect clear itself can speak for these placements.
+#[test]
+fn every_lesson_of_a_spin_a_perfect_clear_or_an_opener_is_sound_in_training_too() {
+    use ClearKind::{Perfect, SpinDouble, SpinSingle, SpinTriple};
+    let feats = [SpinSingle, SpinDouble, SpinTriple, Perfect].map(Target::Clear);
+    for (number, (_, puzzle)) in (1..).zip(puzzle::all()) {
+        if feats.iter().any(|feat| puzzle.goal.contains_key(feat)) {
+            // A puzzle deals the held piece last, which training does only if the queue says so.
+            let mut model = Tetris::start(&setup("puzzle", &format!("puzzle={number}"))).unwrap().first_field();
+            puzzle.steps().for_each(|step| model.apply(Action::Tap(step)));
+            let queue = [&puzzle.queue[..], &[model.stats.last_landing.unwrap().piece.piece]].concat();
+            let position = format!("board={} queue={}", fumen::write(&puzzle.board.cells), write_queue(&queue));
+            assert_eq!(reasons(&review("training", &position, &solution(puzzle))), [], "puzzle {number}");
+        }
+    }
 }
 
 #[test]
 fn it_picks_out_the_one_bad_piece_and_shows_both_lines_from_it() {
-    let coach = review("ultra", "queue=LJOTSZI", "best best cw cw hard best");
-    let mistake = coach.mistakes[0].as_ref();
-    assert_eq!((coach.judged, worst(&coach).0), (4, 3));
-    assert_eq!(mistake.actual[0].field.board, mistake.better[0].field.board);
-    assert_eq!((mistake.actual.len(), mistake.better.len()), (3, lines::STEPS));
-    assert!(mistake.actual[1].holes() > mistake.better[1].holes());
+    let findings = review("ultra", "queue=LJOTSZI", "best best cw cw hard best");
+    let mistake = findings.mistakes[0].as_ref();
+    assert_eq!((findings.judged, mistake.piece), (4, 3));
+    assert_eq!(mistake.actual[0].before.board, mistake.better[0].before.board);
+    assert_eq!((mistake.actual.len(), mistake.better.len()), (2, STEPS));
+    assert!(holes(&mistake.actual[0].after) > holes(&mistake.better[0].after));
 }
 
 #[test]
-fn it_names_a_blocked_well_and_a_needless_top_out() {
-    let well = format!("board={} queue=OLJOSZ", ["#########."; 4].join("/"));
-    assert_eq!(worst(&review("ultra", &well, "wall-right hard")), (1, Flaw::MakesHoles));
+fn it_says_what_happened_and_marks_the_cells() {
+    let well = format!("board={}/.######### queue=OIJOSZ", ["#########."; 4].join("/"));
+    let findings = review("ultra", &well, "wall-right hard");
+    assert_eq!(findings.mistakes[0].flaw.cells(), [(9, 4), (9, 3), (9, 2), (9, 1)]);
+    assert!(reasons(&findings)[0].1.starts_with("This covers four cells. The better move"));
+}
+
+#[test]
+fn it_names_a_missed_perfect_clear_and_a_needless_top_out() {
+    let findings = review("training", "board=####....##/####....## queue=OOT", "wall-left hard wall-left hard");
+    let reason = "This misses a perfect clear in two pieces.";
+    assert_eq!(reasons(&findings)[0], (1, reason.into()));
+
     let tower = format!("board={} queue=OOOOOOO", ["....##...."; 19].join("/"));
-    assert_eq!(worst(&review("ultra", &tower, "hard")), (1, Flaw::Fatal));
+    let findings = review("ultra", &tower, "hard");
+    assert_eq!((&findings.mistakes[0].flaw, findings.mistakes[0].cost), (&Flaw::TopsOut, Cost::TheGame));
+}
+
+#[test]
+fn a_cost_is_in_the_unit_of_the_mode() {
+    let cost = |mode| review(mode, "queue=SZOIJL", "500 hard 500 hard").mistakes[0].cost;
+
+    assert!(matches!(cost("sprint"), Cost::Pieces(pieces, Some(time)) if time == 500 * pieces && pieces > 1));
+    assert!(matches!(cost("cheese"), Cost::Pieces(1.., None)));
+    assert!(matches!(cost("ultra"), Cost::Points(100..)));
+    assert!(matches!(cost("versus"), Cost::Attack(10..)));
+}
+
+#[test]
+fn a_race_with_no_hole_has_no_mistake_however_rough_its_stack() {
+    let upright = "cw wall-left hard ".repeat(2) + "wall-right left hard wall-right left hard cw hard";
+    assert_eq!(reasons(&review("sprint", "queue=IIOOIJLTOI", &upright)), []);
+}
+
+#[test]
+fn a_slip_and_its_mess_are_one_entry_named_for_the_slip() {
+    let findings = review("ultra", "queue=OSZTLJ", &"hard ".repeat(9));
+    let [mistake] = &findings.mistakes[..] else { panic!("{:?}", reasons(&findings)) };
+    assert_eq!((mistake.piece, mistake.followers + 1), (findings.unsound[0], findings.unsound.len() as u32));
+    assert!(matches!(mistake.flaw, Flaw::Covers(_)) && mistake.followers > 3);
 }
 
 #[test]
 fn it_keeps_the_five_costliest_in_order() {
-    let costs: Vec<i32> = review("classic", "", &"wall-left hard wall-right hard hard ".repeat(4))
-        .mistakes
-        .iter()
-        .map(|kept| kept.verdict.cost)
-        .collect();
-    assert!(costs.len() == 5 && costs.is_sorted_by(|first, second| first >= second), "{costs:?}");
+    let findings = review("training", "queue=SZSZSZSZ", &"hard undo cw hard hard undo undo ".repeat(4));
+    let losses: Vec<i32> = findings.mistakes.iter().map(|kept| kept.loss).collect();
+    assert!(losses.len() == 5 && losses.is_sorted_by(|first, second| first >= second), "{losses:?}");
 }
 
 #[test]
@@ -67,22 +134,15 @@ fn it_follows_gravity_floods_undos_and_items() {
 
 #[test]
 fn it_judges_pieces_that_were_dropped_during_a_flash() {
-    let coach = review("classic", "board=###....### queue=I,S,Z,S", "hard hard hard 200");
-    assert_eq!(coach.judged, 3);
-    assert!(coach.mistakes.iter().all(|kept| kept.actual[0].after().is_some()) && !coach.mistakes.is_empty());
+    let findings = review("classic", "board=###....### queue=I,S,Z,S", "hard hard hard 200");
+    assert_eq!((findings.judged, findings.mistakes[0].piece), (3, 3));
 }
 
 #[test]
 fn both_lines_meet_the_attack_that_came_while_a_piece_fell() {
-    let coach =
+    let findings =
         review("versus", "board=#........./####..####/####..#### queue=O,S,Z,S,Z", "wall-left hard 2:hard hard hard");
-    let mistake = coach.mistakes.iter().find(|kept| kept.actual[0].field.stats.pieces == 0).unwrap();
-    let received = |line: &[Frame]| line[..3].iter().map(|frame| frame.field.garbage.received).collect::<Vec<_>>();
+    let mistake = findings.mistakes.iter().find(|kept| kept.piece == 1).unwrap();
+    let received = |line: &[Turn]| line[..3].iter().map(|turn| turn.before.garbage.received).collect::<Vec<_>>();
     assert_eq!((received(&mistake.actual), received(&mistake.better)), (vec![0, 1, 1], vec![0, 1, 1]));
-}
-
-#[test]
-fn a_collapse_near_the_top_counts_once() {
-    let coach = review("classic", "", &"hard ".repeat(14));
-    assert_eq!(coach.mistakes.iter().filter(|kept| kept.actual[0].field.board.stack().len() > HIGH_STACK).count(), 1);
 }

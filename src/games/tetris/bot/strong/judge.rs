@@ -8,7 +8,7 @@ use super::{
     slots,
     weights::{Feature, Weights},
 };
-use crate::games::tetris::rules::{ClearKind, Kind, Spin};
+use crate::games::tetris::rules::{ClearKind, Kind, Point, Spin};
 
 /// A step from one column to the next counts up to this height.
 const TALLEST_STEP: i32 = 5;
@@ -27,25 +27,16 @@ pub struct Supply {
     pub has_t_coming: bool,
 }
 
-/// A stack's worth, in the parts that a coach can name.
-#[derive(Clone, Copy)]
-pub struct Worth {
-    pub height: i32,
-    /// T-slots, a back-to-back, a combo and the held piece.
-    pub prospects: i32,
-    pub holes: i32,
-    pub surface: i32,
-}
-
-impl Worth {
-    pub fn total(self) -> i32 {
-        self.height + self.prospects + self.holes + self.surface
-    }
-}
-
 impl Grid {
     pub fn hole_count(&self) -> i32 {
         count(&holes(self, &self.heights()))
+    }
+
+    /// The cells of a slot in which a T would spin and clear two rows or more.
+    pub fn ready_t_slot(&self) -> Option<Vec<Point>> {
+        let heights = self.heights();
+        let slot = slots::find(self, &heights, &holes(self, &heights))?;
+        if slot.filled.full_rows().count_ones() < 2 { None } else { Some(slot.t.cells().collect()) }
     }
 }
 
@@ -82,7 +73,7 @@ impl Weights {
             + self[Feature::Dug] * clear.dug as i32
     }
 
-    pub fn of_stack(&self, stack: &Stack, supply: Supply) -> Worth {
+    pub fn of_stack(&self, stack: &Stack, supply: Supply) -> i32 {
         let mut grid = stack.grid;
         let mut heights = grid.heights();
         let mut holes = holes(&grid, &heights);
@@ -95,7 +86,7 @@ impl Weights {
             }
             let Some(slot) = slots::find(&grid, &heights, &holes) else { break };
             let full = slot.filled.full_rows();
-            prospects += self.of_slot(slot.is_upright, full.count_ones(), is_first, supply);
+            prospects += self.of_slot(slot.is_upright(), full.count_ones(), is_first, supply);
             if full.count_ones() < 2 {
                 break;
             }
@@ -104,12 +95,7 @@ impl Weights {
             heights = grid.heights();
             holes = self::holes(&grid, &heights);
         }
-        Worth {
-            height,
-            prospects,
-            holes: self.of_holes(&grid, &heights, &holes),
-            surface: self.of_surface(&grid, &heights),
-        }
+        height + prospects + self.of_holes(&grid, &heights, &holes) + self.of_surface(&grid, &heights)
     }
 
     fn of_height(&self, stack: &Stack, heights: &[i32; COLUMNS]) -> i32 {

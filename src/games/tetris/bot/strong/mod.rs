@@ -10,10 +10,12 @@ mod slots;
 mod tests;
 mod weights;
 
-use self::beam::{Beam, Node};
+use self::{
+    beam::{Beam, Node},
+    judge::Supply,
+};
 pub use self::{
     grid::Grid,
-    judge::Supply,
     position::{Position, SearchRules, Stack},
     weights::{Feature, Row, Weights},
 };
@@ -57,7 +59,7 @@ pub struct Search<'a> {
     position: &'a Position,
     weights: Weights,
     budget: usize,
-    first_move: Option<Placement>,
+    first_moves: &'a [Placement],
     minds_tucks: bool,
     habit: Habit,
     is_hurried: &'a dyn Fn() -> bool,
@@ -81,7 +83,7 @@ impl<'a> Search<'a> {
             position,
             weights,
             budget,
-            first_move: None,
+            first_moves: &[],
             minds_tucks: false,
             habit: Habit::NONE,
             is_hurried: &|| false,
@@ -99,9 +101,9 @@ impl<'a> Search<'a> {
         Self { minds_tucks: true, ..self }
     }
 
-    /// Searches only the lines that begin with this placement.
-    pub fn beginning_with(self, placement: Placement) -> Self {
-        Self { first_move: Some(placement), ..self }
+    /// Searches only the lines that begin with these placements.
+    pub fn beginning_with(self, first_moves: &'a [Placement]) -> Self {
+        Self { first_moves, ..self }
     }
 
     /// Once `is_hurried` returns true, the search finishes the preview as quickly as it can.
@@ -151,9 +153,7 @@ impl<'a> Search<'a> {
             }
             for (start, spare) in self.choices(parent, turn).into_iter().flatten() {
                 self.placements.clear();
-                if turn == 0
-                    && let Some(only) = self.first_move
-                {
+                if let Some(only) = self.first_moves.get(turn).copied() {
                     if only.landed.piece == start.piece {
                         self.placements.push(only);
                     }
@@ -199,7 +199,7 @@ impl<'a> Search<'a> {
             let value = match search_rules.rows_to_go {
                 _ if clear.tops_out => earned - DECISIVE,
                 Some(rows) if progress >= rows => DECISIVE - 1000 * turn as i32,
-                _ => earned + self.weights.of_stack(&stack, supply).total(),
+                _ => earned + self.weights.of_stack(&stack, supply),
             };
             if beam.has_room_for(value) {
                 beam.offer(Node { stack, spare, earned, value, progress, step: Some((*placement, place)) });

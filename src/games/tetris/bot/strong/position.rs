@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::grid::{Grid, below, without};
+use super::{
+    grid::{Grid, below, without},
+    reach,
+};
 use crate::games::tetris::{
     bot::path::Placement,
     rules::{
@@ -84,6 +87,21 @@ impl Position {
         };
         let queue = field.hold.into_iter().chain(field.dealer.preview()).collect();
         Some(Self { stack, falling: field.falling()?, can_hold: !field.hold_used, queue, search_rules })
+    }
+
+    /// The fewest holes that the falling piece, or the one that hold gives, can leave.
+    pub fn fewest_holes_after_a_piece(&self) -> i32 {
+        let other = self.queue.first().and_then(|piece| self.stack.entry(*piece, &self.search_rules));
+        let mut placements = Vec::new();
+        for start in [self.falling].into_iter().chain(other) {
+            reach::placements(&self.stack.grid, start, self.search_rules.turns, &mut placements);
+        }
+        let holes_after = |placement: Placement| {
+            let mut stack = self.stack;
+            stack.place(placement, &self.search_rules);
+            stack.grid.hole_count()
+        };
+        placements.into_iter().map(holes_after).min().unwrap_or(i32::MAX)
     }
 }
 

@@ -4,10 +4,16 @@ use super::grid::{COLUMNS, Grid, MARGIN};
 use crate::games::tetris::rules::{Falling, Kind, Piece, Point};
 
 pub struct Slot {
-    /// Whether the T stands upright, as for a triple, and needs the longest kick to get in.
-    pub is_upright: bool,
+    pub t: Falling,
     /// The grid with the T in the slot.
     pub filled: Grid,
+}
+
+impl Slot {
+    /// Whether the T stands upright, as for a triple, and needs the longest kick to get in.
+    pub fn is_upright(&self) -> bool {
+        self.t.facing != 2
+    }
 }
 
 /// `roofed` has a bit for each empty cell that lies under a filled one.
@@ -23,7 +29,7 @@ pub fn find(grid: &Grid, heights: &[i32; COLUMNS], roofed: &[u32; COLUMNS]) -> O
     })?;
     let mut filled = *grid;
     filled.settle(t);
-    Some(Slot { is_upright: t.facing != 2, filled })
+    Some(Slot { t, filled })
 }
 
 /// Three adjacent columns, from the one with the roof to the side that the T comes from.

@@ -49,7 +49,7 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<()> {
     let is_called_off = || signals.received_within(Duration::ZERO);
     let limits = Limits { time, most_pieces, is_called_off: &is_called_off };
 
-    let bar = progress_bar(games.into())?;
+    let bar = progress_bar(games.into(), "games")?;
     let report = Mutex::new(Report::new([first, second], time, matches.get_flag("alone")));
     let play = |game: usize| -> Result<(), ArenaError> {
         if is_called_off() {

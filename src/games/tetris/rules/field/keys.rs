@@ -16,6 +16,11 @@ impl Field {
             Action::Echo(step) => self.handle_input(Input::Echo(step)),
             Action::Tune(handling) => self.repeat.tune(handling, self.now),
             Action::Undo => self.undo(),
+            Action::Shape => {
+                if let Some(drill) = &mut self.drill {
+                    drill.wants_the_shape = !drill.wants_the_shape;
+                }
+            }
             Action::GiveUp => self.phase = Phase::Over(Ending::GaveUp),
         }
         self.process_keys();

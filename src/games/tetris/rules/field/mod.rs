@@ -1,5 +1,6 @@
 //! One player's field: a piece appears, is steered, locks, and has its effect.
 
+mod drilling;
 mod input;
 mod keys;
 mod past;
@@ -11,8 +12,8 @@ use std::collections::VecDeque;
 
 use self::{input::Input, past::Past};
 use super::{
-    Award, Board, Cheese, Dealer, Falling, Garbage, Goal, Landing, LockDelay, Piece, Point, Puzzle, Repeat, Rules,
-    Spin, Start, Stats, Tally, Target,
+    Award, Board, Cheese, Dealer, Drill, Falling, Garbage, Goal, Landing, LockDelay, Piece, Point, Puzzle, Repeat,
+    Rules, Spin, Start, Stats, Tally, Target,
 };
 use crate::core::{Millis, earliest};
 
@@ -70,6 +71,7 @@ pub struct Field {
     pub stats: Stats,
     pub garbage: Garbage,
     pub cheese: Cheese,
+    pub drill: Option<Box<Drill>>,
     pub repeat: Repeat,
     /// The events that the game has not yet collected.
     pub(super) events: Vec<FieldEvent>,
@@ -121,6 +123,7 @@ impl Field {
             tally: Tally::new(start.rules, start.difficulty, start.lines),
             garbage: Garbage::new(seed),
             cheese: Cheese::new(seed, start.rules.goal),
+            drill: start.rules.drill().map(|kind| Box::new(Drill::new(kind, seed))),
             stats: Stats::from_lines(start.lines),
             last_input: None,
             past: Past::default(),
@@ -130,6 +133,9 @@ impl Field {
             spin: Spin::None,
             buffered: VecDeque::new(),
         };
+        if field.drill.is_some() {
+            field.begin_task();
+        }
         field.begin_turn(false);
         field
     }

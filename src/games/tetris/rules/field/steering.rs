@@ -1,7 +1,7 @@
 //! The moves of a piece that is falling.
 
 use super::{Field, Phase};
-use crate::games::tetris::rules::{Falling, Gravity, Kind, Spin, Step, rotation};
+use crate::games::tetris::rules::{DrillKind, Falling, Gravity, Kind, Spin, Step, rotation};
 
 impl Field {
     pub(super) fn step(&mut self, step: Step) {
@@ -85,10 +85,11 @@ impl Field {
     fn swap_with_hold(&mut self) {
         let Some(falling) = self.falling() else { return };
         let has_another = self.hold.is_some() || self.dealer.preview().next().is_some();
-        if self.hold_used || !has_another {
+        if self.hold_used || !has_another || self.rules().drill() == Some(DrillKind::Finesse) {
             return;
         }
-        self.hold_used = true;
+        // A drill has no undo, so it lets the player swap back.
+        self.hold_used = self.drill.is_none();
         match self.hold.replace(falling.piece) {
             Some(held) => self.spawn(held),
             None => self.deal(),

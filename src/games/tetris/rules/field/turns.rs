@@ -16,7 +16,8 @@ impl Field {
     }
 
     pub(super) fn lock(&mut self, falling: Falling) {
-        let shortest = if self.spin == Spin::None { finesse::shortest(&self.board, falling) } else { None };
+        let rotations = self.stats.rotations;
+        let shortest = if self.spin == Spin::None { finesse::shortest(&self.board, falling, rotations) } else { None };
         self.events.push(FieldEvent::Landed(self.stats.land(falling, self.spin, shortest, self.now)));
         self.tally.placed += 1;
         self.lock = LockDelay::new(self.rules());
@@ -87,6 +88,10 @@ impl Field {
         }
         if self.has_reached_its_goal() {
             self.phase = Phase::Over(Ending::Finished);
+        } else if self.drill.is_some()
+            && let Some(landing) = self.stats.last_landing
+        {
+            self.end_turn_in_a_drill(landing, cleared.rows);
         } else {
             self.begin_turn(cleared.rows > 0);
         }

@@ -8,10 +8,10 @@ const MOST_UNDOS: usize = 500;
 
 impl Field {
     pub(super) fn remember(&mut self) {
-        if !self.rules().has_undo {
+        if !self.rules().has_undo && self.drill.is_none() {
             return;
         }
-        if self.past.0.len() > MOST_UNDOS {
+        if self.past.0.len() > MOST_UNDOS || self.drill.is_some() {
             self.past.0.pop_front();
         }
         self.past.0.push_back(Arc::new(TurnStart {
@@ -21,6 +21,15 @@ impl Field {
             tally: self.tally.clone(),
             stats: self.stats.clone(),
         }));
+    }
+
+    /// Puts the board and the pieces back as they were before the last placement. Unlike an undo, it keeps the counts.
+    pub(super) fn give_back(&mut self) {
+        let Some(position) = self.past.0.back() else { return };
+        self.board = position.board;
+        self.dealer = position.dealer.clone();
+        self.hold = position.hold;
+        self.tally.momentum = position.tally.momentum;
     }
 
     /// Goes back to the start of the turn that placed the last piece, or of this turn if there is no earlier one.

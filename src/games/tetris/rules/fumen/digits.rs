@@ -40,7 +40,10 @@ impl Digits {
     }
 }
 
-/// Writes a number of two digits.
-pub fn write_pair(number: usize) -> [char; 2] {
-    [number % BASE, number / BASE].map(|digit| char::from(LETTERS.as_bytes()[digit]))
+/// Writes a number as `length` digits.
+pub fn write(mut number: usize, length: usize, text: &mut String) {
+    for _ in 0..length {
+        text.push(char::from(LETTERS.as_bytes()[number % BASE]));
+        number /= BASE;
+    }
 }

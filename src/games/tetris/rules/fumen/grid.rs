@@ -4,9 +4,9 @@ use super::{FumenError, digits::Digits};
 use crate::games::tetris::rules::{Board, Falling, Kind, Point, Tile, WIDTH};
 
 const COLUMNS: usize = WIDTH as usize;
-const HEIGHT: usize = 23;
+pub const HEIGHT: usize = 23;
 /// The number of cells, including the garbage row under the floor.
-const CELLS: usize = (HEIGHT + 1) * COLUMNS;
+pub const CELLS: usize = (HEIGHT + 1) * COLUMNS;
 /// The piece that each colour number stands for, starting at 1.
 pub const COLOURS: [Kind; 7] = [Kind::I, Kind::L, Kind::O, Kind::Z, Kind::T, Kind::J, Kind::S];
 const EMPTY: usize = 0;
@@ -29,11 +29,16 @@ pub fn point(cell: usize, height: usize) -> Point {
     ((cell % COLUMNS) as i32, height as i32 - 1 - (cell / COLUMNS) as i32)
 }
 
+/// The opposite of [`point`], in a field of version 115.
+pub fn cell_number((x, y): Point) -> usize {
+    (HEIGHT - 1 - y as usize) * COLUMNS + x as usize
+}
+
 pub fn cell_count(height: usize) -> usize {
     (height + 1) * COLUMNS
 }
 
-fn colour(kind: Option<Kind>) -> usize {
+pub fn colour(kind: Option<Kind>) -> usize {
     COLOURS.iter().position(|known| Some(*known) == kind).map_or(GREY, |index| index + 1)
 }
 
@@ -53,10 +58,11 @@ impl Grid {
         board
     }
 
-    /// Encodes this grid as runs of changes from an empty field.
-    pub fn runs(&self) -> Vec<usize> {
-        let cells: Vec<usize> = self.rows.into_iter().rev().flatten().chain(self.garbage).collect();
-        cells.chunk_by(usize::eq).map(|run| (run[0] + NO_CHANGE) * CELLS + run.len() - 1).collect()
+    /// Encodes this grid as runs of changes from the one `before`.
+    pub fn runs_from(&self, before: &Self) -> Vec<usize> {
+        let cells = |grid: &Self| grid.rows.into_iter().rev().flatten().chain(grid.garbage);
+        let changes: Vec<usize> = cells(self).zip(cells(before)).map(|(new, old)| new + NO_CHANGE - old).collect();
+        changes.chunk_by(usize::eq).map(|run| run[0] * CELLS + run.len() - 1).collect()
     }
 
     /// Applies one page's runs. Returns false if the page is a single run of no change.

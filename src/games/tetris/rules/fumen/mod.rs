@@ -3,25 +3,30 @@
 //! A fumen is a list of pages, each with a field, a piece and a comment. The `fumen` crate checks this module in tests.
 //! It is not used otherwise, because it panics on damaged text and lacks version 110.
 
+mod comment;
 mod digits;
 mod error;
+mod flags;
 mod grid;
 mod pages;
 mod quiz;
 #[cfg(test)]
 mod tests;
 
-pub use self::error::FumenError;
+mod writer;
+
 use self::{
     digits::Digits,
     grid::Grid,
     pages::{Page, Pages},
     quiz::Quiz,
 };
-use super::{Board, ROWS};
-
-/// What follows the field: no piece, and the usual colours.
-const PLAIN_PAGE: &str = "AgH";
+pub use self::{
+    error::FumenError,
+    quiz::quiz,
+    writer::{NewPage, link, write, write_pages},
+};
+use super::{Board, Falling, ROWS};
 
 /// Where a game starts.
 #[derive(Debug)]
@@ -29,6 +34,35 @@ pub struct Position {
     /// The board, with any full rows cleared.
     pub board: Board,
     pub quiz: Option<Quiz>,
+}
+
+/// A page as the editor shows it.
+pub struct PageView {
+    /// The board without the piece. Its full rows have yet to clear.
+    pub board: Board,
+    pub piece: Option<Falling>,
+    /// The comment, unless it is a quiz.
+    pub comment: String,
+    pub quiz: Option<Quiz>,
+}
+
+/// Reads every page, and so finds any damage.
+pub fn count_pages(text: &str) -> Result<usize, FumenError> {
+    let mut pages = Pages::new(Digits::find_in(text)?);
+    pages.read()?;
+    let mut count = 1;
+    while !pages.is_at_the_end() {
+        pages.read()?;
+        count += 1;
+    }
+    Ok(count)
+}
+
+/// `number` counts from 1.
+pub fn view(text: &str, number: usize) -> Result<PageView, FumenError> {
+    let Page { grid, quiz, piece, comment, .. } = numbered_page(&mut Pages::new(Digits::find_in(text)?), number)?;
+    let comment = if comment.starts_with(quiz::PREFIX) { String::new() } else { comment.to_string() };
+    Ok(PageView { board: grid.board(), piece, comment, quiz })
 }
 
 pub fn looks_like_fumen(text: &str) -> bool {
@@ -87,13 +121,6 @@ fn read_first_field(text: &str) -> Result<Board, FumenError> {
     let mut digits = Digits::find_in(text)?;
     let mut grid = Grid::default();
     grid.read_changes(&mut digits)?;
-    digits.take(PLAIN_PAGE.len())?;
+    digits.take(flags::DIGITS)?;
     Ok(grid.board())
-}
-
-pub fn write(board: &Board) -> String {
-    let field: String = Grid::of(board).runs().into_iter().flat_map(digits::write_pair).collect();
-    // An unchanged field is followed by the number of further pages that repeat it.
-    let repeats = if Grid::of(board) == Grid::default() { "A" } else { "" };
-    format!("v115@{field}{repeats}{PLAIN_PAGE}")
 }

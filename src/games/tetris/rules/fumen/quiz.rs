@@ -4,7 +4,20 @@ use std::collections::VecDeque;
 
 use crate::games::tetris::rules::{Kind, Piece};
 
-const PREFIX: &str = "#Q=";
+pub const PREFIX: &str = "#Q=";
+/// A longer queue is cut, so that the comment stays within a fumen's limit.
+const MOST_PIECES_WRITTEN: usize = 1000;
+
+/// The comment for a hold and a queue. A quiz knows no items, so it ends at the first.
+pub fn quiz(hold: Option<Piece>, queue: &[Piece]) -> String {
+    let letters = |pieces: &[Piece]| -> String {
+        let kinds = pieces.iter().map(|piece| piece.kind).take_while(|kind| kind.turns());
+        kinds.take(MOST_PIECES_WRITTEN).map(<&str>::from).collect()
+    };
+    let queue = letters(queue);
+    let (current, next) = queue.split_at(queue.len().min(1));
+    format!("{PREFIX}[{}]({current}){next}", letters(hold.as_slice()))
+}
 
 #[derive(Clone, Debug)]
 pub struct Quiz {

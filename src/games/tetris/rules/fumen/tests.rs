@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{grid::COLOURS, *};
-use crate::games::tetris::rules::{Tile, write_queue};
+use crate::games::tetris::rules::{Piece, Tile, write_queue};
 
 const SLOT: &str = "v115@HhB8BeG8CeG8AeE8MeAgH";
 const PIECE_BY_PIECE: &str = "v115@vhCxOJTtB1wB";
@@ -101,6 +101,19 @@ fn a_bad_fumen_names_its_cause() {
     assert!((5..SLOT.len()).all(|end| read(&SLOT[..end], None).unwrap_err() == FumenError::CutShort));
 }
 
+#[test]
+fn a_page_shows_its_piece_and_its_comment_in_any_script() {
+    let mut theirs = ::fumen::Fumen::default();
+    theirs.add_page().comment = Some("첫 수, 100% é 🙂".into());
+    theirs.add_page().piece =
+        Some(::fumen::Piece { kind: ::fumen::PieceType::T, rotation: ::fumen::RotationState::North, x: 1, y: 0 });
+    let text = theirs.encode();
+    let page = view(&text, 2).unwrap();
+    assert_eq!((count_pages(&text), page.comment.as_str()), (Ok(2), "첫 수, 100% é 🙂"));
+    assert_eq!(page.piece.unwrap().cells().collect::<Vec<_>>(), [(1, 1), (0, 0), (1, 0), (2, 0)]);
+    assert_eq!(view(TWO_QUIZZES, 1).unwrap().comment, "");
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(64))]
 
@@ -126,6 +139,29 @@ proptest! {
         falling.add_page().piece = Some(::fumen::Piece { kind, rotation, x, y });
         placed.pages.push(falling.pages[0].next_page());
         prop_assert_eq!(write(&read(&falling.encode(), None).unwrap().board), placed.encode());
+    }
+
+    #[test]
+    fn pages_that_are_written_are_read_back_alike(drops in prop::collection::vec((0..7usize, 0..4u8, -2..3i32, any::<bool>()), 1..6)) {
+        let mut board: Board = "###....###".parse().unwrap();
+        let mut pages = Vec::new();
+        for (kind, facing, shift, has_garbage) in drops {
+            let piece = board.dropped(Falling { facing, ..Piece::plain(COLOURS[kind]).spawned().moved((shift, 4)) });
+            let comment = pages.is_empty().then(|| super::quiz(Some(Piece::plain(COLOURS[0])), &[piece.piece]));
+            pages.push(NewPage { board, piece: Some(piece), comment });
+            board = board.after(piece);
+            if has_garbage && board.stack().len() < 10 {
+                board.raise(3);
+            }
+        }
+        let text = link(&write_pages(&pages));
+        let theirs = ::fumen::Fumen::decode(text.split_once('?').unwrap().1).unwrap();
+        prop_assert_eq!((count_pages(&text), theirs.pages.len()), (Ok(pages.len()), pages.len()));
+        prop_assert_eq!(&theirs.pages[0].comment, &pages[0].comment);
+        for (number, page) in (1..).zip(&pages) {
+            let read = view(&text, number).unwrap();
+            prop_assert_eq!((read.board, read.piece), (page.board, page.piece));
+        }
     }
 
     #[test]

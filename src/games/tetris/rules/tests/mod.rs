@@ -1,4 +1,5 @@
 mod digging;
+mod drills;
 mod feel;
 mod items;
 mod modes;

@@ -11,7 +11,7 @@ fn a_fault_is_a_piece_that_took_more_presses_than_it_needs() {
         ("T", "wall-left", "left left left"),
         ("T", "left left", "left left left right"),
         ("T", "ccw", "cw cw cw"),
-        ("T", "flip", "cw cw"),
+        ("T", "cw cw", "flip cw cw flip flip"),
         ("O", "wall-left right", "left left left"),
         ("O", "right", "cw right"),
         ("S", "cw", "ccw right"),
