@@ -90,7 +90,13 @@ fn released_accounts_keep_their_nicknames_settings_and_saves() {
     let home = Home::with_fixtures("1/arcade");
     let server = Server::start(&home, "");
     let join = |key: &str, command: &str| server.connect().log_in("somebody", Some(key)).unwrap().open(command);
-    join("ada", "").see("─ ada ").pick("Settings").see("Colour-blind").see("(over SSH) Off").see("Hard drop v");
+    join("ada", "")
+        .see("─ ada ")
+        .pick("Settings")
+        .see("Colour-blind")
+        .see("(over SSH) Off")
+        .send(DOWN.repeat(19))
+        .see("Hard drop v");
     join("ada", "raid --continue").see("170/200");
     join("bo", "").see("─ bo ").pick("High scores").see("Two players").see("1 ada").see("2 bo");
     join("cy", "").see("─ 철수 ").see("테트리스");

@@ -2,10 +2,9 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Kind, Mark, Piece, Start};
+use super::{Kind, Mark, PREVIEWS, Piece, Start};
 use crate::core::Chance;
 
-pub const PREVIEWS: usize = 5;
 const ONE_ITEM_IN: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,18 +21,6 @@ pub struct Dealer {
     bag_chance: Chance,
     /// Items have their own random stream, so that a seed gives the same tetrominoes with and without them.
     item_chance: Option<Chance>,
-}
-
-/// The first `count` pieces of fresh bags.
-pub fn bags(count: usize, chance: &mut Chance) -> Vec<Kind> {
-    let mut pieces = Vec::new();
-    while pieces.len() < count {
-        let mut bag = Kind::TETROMINOES;
-        chance.shuffle(&mut bag);
-        pieces.extend(bag);
-    }
-    pieces.truncate(count);
-    pieces
 }
 
 impl Dealer {

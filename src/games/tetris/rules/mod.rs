@@ -1,6 +1,7 @@
 //! The rules of Tetris. A game has a field for each seat, and the fields send each other garbage.
 
 mod action;
+mod bags;
 mod board;
 mod cheese;
 mod dealer;
@@ -30,9 +31,9 @@ mod tests;
 use std::sync::Arc;
 
 use crate::core::{Game, Millis, Outcome, Seat, earliest, rank};
+pub use bags::PREVIEWS;
 use cheese::Cheese;
 use dealer::Dealer;
-pub use dealer::PREVIEWS;
 use garbage::Garbage;
 use lock::LockDelay;
 use rounds::Rounds;

@@ -22,7 +22,7 @@ pub const STATS: Setting = Setting::new(
 );
 pub const RESTART_ON_A_FAULT: Setting = Setting::new(
     "tetris.restart_on_fault",
-    t!("Restart a race at a finesse fault", "피네스 실수 시 경기 재시작"),
+    t!("Restart a race at a fault", "피네스 실수 시 경기 재시작"),
     Kind::Switch(false),
 );
 const DAS: Setting = Setting::new(

@@ -3,7 +3,7 @@
 use crate::{
     core::Chance,
     games::tetris::rules::{
-        Board, Falling, Kind, Point, Spin, WIDTH, dealer, rotation,
+        Board, Falling, Kind, Point, Spin, WIDTH, bags, rotation,
         solver::{self, Gaps, MOST_ROWS, Order, Rotations},
     },
 };
@@ -51,7 +51,7 @@ impl Opener {
         let mut rest = shapes[0].clone();
         // Finding one good bag after another takes far fewer tries than finding them all at once.
         while !rest.slots.is_empty() {
-            let bag = dealer::bags(Kind::TETROMINOES.len(), chance);
+            let bag = bags::first_pieces(Kind::TETROMINOES.len(), chance);
             let Some(way) = rest.earliest_bag().way(&board, &bag, Rotations::Quarters) else { continue };
             pieces.extend(bag);
             for piece in way {

@@ -3,7 +3,7 @@
 use crate::{
     core::Chance,
     games::tetris::rules::{
-        Board, Falling, Kind, Point, ROWS as BOARD_ROWS, dealer,
+        Board, Falling, Kind, Point, ROWS as BOARD_ROWS, bags,
         solver::{self, Gaps, Rotations},
     },
 };
@@ -22,7 +22,7 @@ const UNTIDINESS: u32 = 2;
 pub fn deal(streak: u32, chance: &mut Chance) -> (Board, Vec<Kind>, Vec<Falling>) {
     let left = (FEWEST_LEFT + streak as usize / STREAK_A_PIECE).min(MOST_LEFT);
     loop {
-        let pieces = dealer::bags(PIECES + 1, chance);
+        let pieces = bags::first_pieces(PIECES + 1, chance);
         let (stacked, queue) = pieces.split_at(PIECES - left);
         if let Some(board) = stack(stacked, chance)
             && let Some(way) = solver::solve(&board, queue, ROWS, Rotations::Quarters)
