@@ -64,7 +64,7 @@ impl Career {
         }
         let opened = (ladder.roles)(look).into_iter().filter(|role| (before + 1..=after).contains(&role.opens_at));
         let opened = opened.map(|role| look.fill(t!(" Unlocked: {0}!", " {0} 해금!"), &[&look.say(role.name)]));
-        let found = look.fill(t!("New finds: {0}.", "새 도감 {0}개."), &[&(after - before)]);
+        let found = look.fill(t!("New finds: {0}.", "도감에 {0}개 추가."), &[&(after - before)]);
         Some(found + &opened.collect::<String>())
     }
 

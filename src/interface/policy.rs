@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::Value;
+
 use crate::core::Chance;
 
 pub struct Policy {
@@ -24,6 +26,8 @@ pub enum Way {
     Random,
     /// Plays as the built-in player does, but picks among content choices at random.
     RandomDrafts,
+    /// Plays as the built-in player does, but picks any of the `offers` in the states that pass this test.
+    RandomWhen(fn(&Value) -> bool),
 }
 
 /// An entry of a game's content that is on offer, with the command that takes it.
@@ -39,7 +43,11 @@ pub struct Survey {
     pub ids: fn() -> Vec<&'static str>,
     /// The percentages of offers in which a balanced choice is taken.
     pub fair: RangeInclusive<u32>,
+    /// More shares to report: words, and a test of each state. A state for which it gives `None` does not count.
+    pub counts: &'static [(&'static str, StateTest)],
 }
+
+type StateTest = fn(&Value) -> Option<bool>;
 
 impl Policy {
     pub const AUTO: Self = Self::new("auto", |_| &["auto"]);

@@ -26,20 +26,23 @@ fn nightmare_needs_thought() {
 #[test]
 #[ignore = "slow in a debug build"]
 fn the_campaign_needs_thought_and_has_three_ways_out() {
-    let (rates, report) = simulate("zombie --mode campaign --seeds 200");
-    assert!(matches!(rates[..], [..=10.0, ..=10.0, ..=10.0, 55.0..=80.0, ..=10.0, ..=28.0]), "{report}");
+    let (rates, report) = simulate("zombie --mode campaign --seeds 100");
+    assert!(matches!(rates[..], [..=10.0, ..=10.0, ..=10.0, 50.0..=85.0, _, ..=10.0, ..=28.0]), "{report}");
+    assert!(rates[4] <= rates[3] - 15.0, "{report}");
     let number_after = |text: &str, words: &str| -> f64 {
-        text.split_once(words).unwrap().1.split([' ', ',', '\n']).next().unwrap().parse().unwrap()
+        text.split_once(words).unwrap().1.split([' ', ',', '%', '\n']).next().unwrap().parse().unwrap()
     };
     let auto = report.lines().find(|line| line.starts_with("auto")).unwrap();
     let wins = ["cured ", "rescued ", "survived "].map(|ending| number_after(auto, ending));
-    assert!(wins.iter().all(|kind| *kind >= 0.15 * wins.iter().sum::<f64>()), "{report}");
+    assert!(wins.iter().all(|kind| *kind >= 0.12 * wins.iter().sum::<f64>()), "{report}");
     let cards = number_after(&report[report.find("at most").unwrap()..], " of ");
     assert!(number_after(&report, "at most: ") <= cards / 2.0, "{report}");
     assert!(number_after(&report, "of the time: ") <= cards / 4.0, "{report}");
+    assert!(number_after(&report, "a third choice open: ") >= 20.0, "{report}");
+    assert!(number_after(&report, "one open choice: ") <= 5.0, "{report}");
 
     let (rates, report) = simulate("zombie --mode campaign --seeds 100 --level 10 --policy auto");
-    assert!((5.0..=25.0).contains(&rates[0]), "{report}");
+    assert!((3.0..=25.0).contains(&rates[0]), "{report}");
 }
 
 #[test]

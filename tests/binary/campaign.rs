@@ -5,16 +5,13 @@ use serde_json::{Value, json};
 use crate::{support::*, *};
 
 const CAMPAIGN: &str = "zombie --mode campaign";
-/// The picks that win on seed 7, which the built-in player found.
-const WIN: &str = "bbbbabbbabaaaabbbbbbbaba";
+/// The places and choices that win on seed 26, which the built-in player found.
+const WIN: &str = "babaaacaabbaacaaababcabbcccbccbababccaacaacababbca";
+/// The same for seed 25.
+const OTHER_WIN: &str = "bbabcbbacabacbcbcbbacaabcabbcabbcbaabaacabcbacaaca";
 
 fn script(arguments: &str, commands: &str) -> Vec<Value> {
     Home::new().pipe(&format!("script {CAMPAIGN} --seed 7 {arguments}"), commands.replace(',', "\n")).json()
-}
-
-/// Each pick after the key that draws its card.
-fn keys(picks: &str) -> String {
-    picks.chars().map(|pick| format!(" {pick}")).collect()
 }
 
 fn lines(picks: &str) -> String {
@@ -25,13 +22,30 @@ fn lines(picks: &str) -> String {
 fn a_script_is_told_what_each_choice_does_and_the_choice_does_it() {
     let states = script("--deck dog,wedding", "a");
     let sure = json!({"chance": 100, "effect": {"food": -2}, "gains": "dog", "loses": null, "adds": "dog-digs",
-        "removes": null, "ends": null});
+        "removes": null, "closes": null, "puts_off": false, "ends": null});
     assert_eq!(states[0]["choices"]["a"], json!({"kind": null, "lacks": null, "outcomes": [sure]}));
     let next = &states[1];
-    assert_eq!([&next["food"], &next["rules"], &next["things"]], [&json!(3), &json!(2), &json!(["dog", "bicycle"])]);
+    assert_eq!([&next["food"], &next["rules"], &next["things"]], [&json!(3), &json!(3), &json!(["dog", "bicycle"])]);
     assert_eq!(next["coming"][0], json!({"day": 5, "card": "dog-digs"}));
     let gamble = &next["choices"]["a"]["outcomes"];
     assert_eq!([&gamble[0]["chance"], &gamble[1]["chance"], &gamble[1]["effect"]["hp"]], [70, 30, -15]);
+}
+
+#[test]
+fn a_script_picks_a_place_in_the_morning_and_then_a_choice() {
+    let states = script("", "c,a,give-up");
+    let [morning, card, next, over] = [0, 1, 2, 3].map(|line| &states[line]);
+    assert_eq!([&morning["stop"], &morning["card"]], [&json!("morning"), &Value::Null]);
+    assert_eq!(morning["offers"], json!(["a", "b", "c"]));
+    assert_eq!([&card["stop"], &card["place"], &card["day"]], [&json!("card"), &morning["places"][2], &json!(1)]);
+    assert_eq!([&next["stop"], &next["day"], &over["stop"]], [&json!("morning"), &json!(2), &Value::Null]);
+}
+
+#[test]
+fn a_third_choice_is_refused_to_one_who_lacks_it() {
+    let states = script("--deck vending,parcel", "c,b,c");
+    assert!(states[1]["error"].is_string(), "{states:?}");
+    assert_eq!([&states[2]["offers"], &states[3]["day"]], [&json!(["a", "b", "c"]), &json!(3)]);
 }
 
 #[test]
@@ -49,14 +63,14 @@ fn a_choice_warns_of_a_risk_to_the_game_or_to_a_companion() {
         ("dog,hotline,bridge,bedsheets,vet", "aaaa", "No food: Biscuit leaves"),
     ] {
         let said = Home::new().pipe(&format!("{CAMPAIGN} --plain --deck {deck}"), lines(picks)).out;
-        assert_eq!(said.matches(warning).count(), 1 + usize::from(deck.ends_with("vet")), "{said}");
+        assert_eq!(said.matches(warning).count(), if deck.ends_with("vet") { 3 } else { 1 }, "{said}");
     }
 }
 
 #[test]
 fn to_delete_a_win_keeps_its_level_its_finds_and_its_ending() {
     let home = Home::new();
-    home.pipe(&format!("{CAMPAIGN} --seed 7 --plain"), lines(WIN));
+    home.pipe(&format!("{CAMPAIGN} --seed 26 --plain"), lines(WIN));
     let camp = || home.pipe("--plain", "zombie campaign\n").out;
     let before = camp();
     assert!(before.contains("Runs 1, wins 1") && before.contains("start at level 1"), "{before}");
@@ -76,7 +90,7 @@ fn a_closed_choice_is_no_offer() {
 #[test]
 fn a_script_may_name_any_level_and_background_and_a_bad_one_is_named() {
     let state = &script("--level 10 --background Nurse", "")[0];
-    assert_eq!([&state["level"], &state["background"], &state["hp"]], [&json!(10), &json!("nurse"), &json!(65)]);
+    assert_eq!([&state["level"], &state["background"], &state["hp"]], [&json!(10), &json!("nurse"), &json!(80)]);
     for (arguments, cause) in [
         ("--mode campaign --level 11", "0 to 10"),
         ("--mode campaign --background cook", "courier, nurse"),
@@ -97,17 +111,17 @@ fn a_win_opens_the_next_level_and_fills_the_collection_and_its_replay_stands_alo
     for (locked, cause) in [("--level 1", "Win level 0"), ("--background nurse", "opens at 35 finds")] {
         home.assert_refuses(&format!("{CAMPAIGN} {locked} --plain"), cause);
     }
-    let mut pty = home.play(&format!("{CAMPAIGN} --seed 7"));
+    let mut pty = home.play(&format!("{CAMPAIGN} --seed 26"));
     pty.see("Day 1")
-        .send(keys(WIN))
+        .send(WIN)
         .see("Next level")
         .see("New finds")
         .send(ESC)
         .see("1 / 10")
         .send("\r")
         .see("Level 1, act 1");
-    pty.send(keys("b")).see("Day 2").send("gy").see("Gave up").send(ESC).see("Runs 2, wins 1").see("1 / 10");
-    pty.send("\t").see("Endings 2/20");
+    pty.send("bb").see("Day 2").send("gy").see("Gave up").send(ESC).see("Runs 2, wins 1").see("1 / 10");
+    pty.send("\t").see("Endings 2/40");
     pty.quit();
 
     let results = home.scores("--all");
@@ -117,7 +131,7 @@ fn a_win_opens_the_next_level_and_fills_the_collection_and_its_replay_stands_alo
 
 #[test]
 fn a_win_leads_straight_on_to_the_next_level() {
-    let said = Home::new().pipe(&format!("{CAMPAIGN} --seed 7 --plain"), lines(WIN) + "n\n").out;
+    let said = Home::new().pipe(&format!("{CAMPAIGN} --seed 26 --plain"), lines(WIN) + "n\n").out;
     assert!(said.split_once("Rescued").unwrap().1.contains("Level 1, act 1"), "{said}");
 }
 
@@ -132,19 +146,19 @@ fn practice_opens_nothing() {
 fn a_key_skips_the_wait_and_a_run_is_continued_with_its_pack_and_log() {
     let home = Home::new();
     home.write("settings.toml", "zombie.reveal = 10000");
-    let mut pty = home.play(&format!("{CAMPAIGN} --deck dog"));
-    pty.see("Day 1").send("\r").see("Share your supper").send("1").see("hold your breath").send("\r");
-    pty.see("You call him");
+    let mut pty = home.play(&format!("{CAMPAIGN} --deck dog,wedding"));
+    pty.see("Day 1").send("\r").see("Share your supper").send("1").see("You call him");
+    pty.send("\r").see("cold store").send("1").see("hold your breath").send("\r").see("Day 3");
     pty.quit();
     assert_eq!(home.actions(1).iter().filter(|action| *action == "skip").count(), 1);
     let mut pty = home.play("zombie --continue");
-    pty.see("Day 2").send("e").see("smell a tin").send(LEFT).see("Day 1: ").see("Share your supper");
+    pty.see("Day 3").send("e").see("smell a tin").send(LEFT).see("A stray").see("Go for the cold store");
 }
 
 #[test]
 fn the_daily_game_is_the_same_for_a_veteran_and_takes_a_hint() {
     let [novice, veteran] = [Home::new(), Home::new()];
-    veteran.pipe(&format!("{CAMPAIGN} --seed 7 --plain"), lines(WIN));
+    veteran.pipe(&format!("{CAMPAIGN} --seed 26 --plain"), lines(WIN));
     let [first, second] = [&novice, &veteran].map(|home| home.pipe(&format!("{CAMPAIGN} --daily --plain"), "i\n").out);
     assert!(first == second && first.contains("Hint: "), "{first}\n{second}");
 }
@@ -155,7 +169,7 @@ fn the_camp_and_a_run_read_as_designed_in_lines() {
         let home = Home::new();
         let talk = |arguments: &str, input: &str| home.pipe(&format!("--plain --lang {lang} {arguments}"), input).out;
         let run = talk(&format!("{CAMPAIGN} --seed 7 --deck dog,ferryman,wedding"), "1\n1\n2\npack\npack 1\ng\ny\n");
-        talk(&format!("{CAMPAIGN} --seed 7"), &lines(WIN));
+        talk(&format!("{CAMPAIGN} --seed 26"), &lines(WIN));
         run + &talk("", "zombie campaign\nlevel 2\nlevel 1\n4\nendings\nendings 1\nm\n")
     });
     assert!(english.is_ascii());
@@ -168,7 +182,7 @@ fn the_camp_and_a_run_read_as_designed_in_lines() {
 fn a_result_tells_of_new_finds_and_what_they_unlock_only_once() {
     let home = Home::new();
     let play = |seed: u64, picks: &str| home.pipe(&format!("{CAMPAIGN} --seed {seed} --plain"), lines(picks)).out;
-    let [first, again, other] = [play(7, WIN), play(7, WIN), play(10, "ababbbabaaabbbbabaababba")];
+    let [first, again, other] = [play(26, WIN), play(26, WIN), play(25, OTHER_WIN)];
     assert!(first.contains("New finds: 32.\n"), "{first}");
     assert!(again.contains("Rescued") && !again.contains("New finds"), "{again}");
     assert!(other.contains("Unlocked: Nurse!"), "{other}");
@@ -176,13 +190,14 @@ fn a_result_tells_of_new_finds_and_what_they_unlock_only_once() {
 
 #[test]
 fn a_day_tells_of_powers_that_come_and_go() {
-    let said = Home::new().pipe(&format!("{CAMPAIGN} --seed 7 --plain"), lines(WIN)).out;
+    let said = Home::new().pipe(&format!("{CAMPAIGN} --seed 26 --plain"), lines(WIN)).out;
     let later = said.split_once("Fever: Get Their scent").expect(&said).1;
     assert!(later.contains("Fever: Lose Their scent"), "{said}");
 }
 
 #[test]
 fn a_choice_that_hunger_would_make_fatal_says_so() {
-    let said = Home::new().pipe(&format!("{CAMPAIGN} --seed 2 --plain"), lines(&"ab".repeat(40))).out;
+    let deck = ["hotline"; 14].join(",");
+    let said = Home::new().pipe(&format!("{CAMPAIGN} --plain --deck {deck}"), lines(&"b".repeat(14))).out;
     assert!(said.contains("You would starve tonight."), "{said}");
 }

@@ -41,7 +41,7 @@ fn a_released_store_has_the_same_results_and_replays() {
 
 #[test]
 fn every_released_replay_verifies() {
-    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16), ("3", 6), ("4", 7)] {
+    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16), ("3", 6), ("4", 8)] {
         let home = Home::with_fixtures(folder);
         let replays: Vec<String> = fixtures(folder).into_keys().filter(|name| name.ends_with(".replay")).collect();
         assert_eq!(replays.len(), count);

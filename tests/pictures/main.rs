@@ -89,8 +89,8 @@ fn main() -> std::io::Result<()> {
     still("menu-ko", home.play("--lang ko").see("도움말"))?;
     still("tetris", play_tetris(&home, "tetris --seed 5", 23).send(DOWN.repeat(4)))?;
     still("zombie", home.play("zombie --mode nightmare --seed 2").send(" a b a ").see("Day 4"))?;
-    let campaign = "zombie --mode campaign --seed 1 --deck dog,girl,hardware,wedding";
-    still("campaign", home.play(campaign).send(" a a a ").see("cold store"))?;
+    let campaign = "zombie --mode campaign --seed 1 --deck dog,girl,hardware";
+    still("campaign", home.play(campaign).send(" a a a").see("Day 4").see("Where to?"))?;
     still("raid", home.play("raid --mode gauntlet --seed 1 --name Mina --hp 100").send("221321222").see("Iron Crab"))?;
     let expedition = "raid --mode expedition --seed 8 --name Mina --hp 100";
     let to_the_boss = "211322112\r312114242314\r222315342312\r231221251451113";

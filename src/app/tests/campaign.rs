@@ -2,18 +2,19 @@
 
 use ratatui::text::Line;
 
-use super::test_session::{TestArcade, USUAL, speaking};
+use super::test_session::{TestArcade, USUAL, player, speaking};
 use crate::{
     games::{self, campaign_tour},
+    interface::find_names,
     testing::assert_shows,
     ui::{Lang, Look, Prefs},
 };
 
-fn every_text_fits(lang: Lang) {
+fn every_run_fits(lang: Lang) {
     let server = TestArcade::new();
     let look = Look::new(Prefs::default(), speaking(lang));
-    for (seed, steps) in campaign_tour::runs(&look) {
-        let mut player = server.connect("ada", &format!("zombie campaign seed={seed}"), speaking(lang));
+    for (options, steps) in campaign_tour::runs(&look) {
+        let mut player = server.connect("ada", &format!("zombie campaign {options}"), speaking(lang));
         for (keys, texts) in steps {
             player = player.play(keys);
             let screen = player.screen(USUAL);
@@ -22,9 +23,22 @@ fn every_text_fits(lang: Lang) {
             }
         }
     }
+}
 
+fn every_page_of_the_camp_fits(lang: Lang) {
+    let server = TestArcade::new();
+    let look = Look::new(Prefs::default(), speaking(lang));
     let ladder = games::find("zombie").unwrap().mode("campaign").unwrap().ladder.unwrap();
-    let mut player = server.connect("ada", "", speaking(lang)).play("@Zombie Enter @Campaign Enter");
+
+    server.store.open_account(Some("bea".into()), "bea".into()).wait(std::time::Duration::from_secs(30));
+    let store = rusqlite::Connection::open(server.folder.path().join("sampan.db")).unwrap();
+    for album in (ladder.albums)(&look) {
+        for find in find_names(album.pages.iter().map(|(id, _)| (album.id, *id)).collect()) {
+            let insert = "INSERT INTO progress VALUES (?, 'zombie', 'campaign', 'find', ?, 1, 0)";
+            store.execute(insert, (player("bea").id, find)).unwrap();
+        }
+    }
+    let mut player = server.connect("bea", "", speaking(lang)).play("@Zombie Enter @Campaign Enter");
     let body = |lines: &[Line]| lines.iter().map(|line| format!("{line} ")).collect::<String>();
     for role in (ladder.roles)(&look) {
         assert_shows(&player.screen(USUAL), &body(&role.about));
@@ -41,11 +55,17 @@ fn every_text_fits(lang: Lang) {
 }
 
 #[test]
-fn every_text_fits_in_english() {
-    every_text_fits(Lang::En);
+fn every_run_fits_in_english() {
+    every_run_fits(Lang::En);
 }
 
 #[test]
-fn every_text_fits_in_korean() {
-    every_text_fits(Lang::Ko);
+fn every_run_fits_in_korean() {
+    every_run_fits(Lang::Ko);
+}
+
+#[test]
+fn the_camp_and_the_collection_fit() {
+    every_page_of_the_camp_fits(Lang::En);
+    every_page_of_the_camp_fits(Lang::Ko);
 }

@@ -56,6 +56,9 @@ impl Trial<'_> {
                 break;
             }
             let choices = console.content_choices();
+            if is_watched && let Some(survey) = &spec.mode.factory.survey {
+                tally.notes.count(survey, &console.state());
+            }
             let started = Instant::now();
             commands(policy, console.as_ref(), model, decision, &mut chance)
                 .iter()
@@ -100,6 +103,8 @@ fn commands(
         Way::Blind => model.best_game().get(decision).cloned().into_iter().chain(offers()).collect(),
         Way::UsualChoices => model.crib(&console.content_choices(), offers()),
         Way::Random => shuffled(offers()),
+        Way::RandomWhen(test) if test(&console.state()) => shuffled(offers()),
+        Way::RandomWhen(_) => vec![Policy::AUTO.name.into()],
         Way::RandomDrafts => {
             let choices = console.content_choices().into_iter().map(|choice| choice.command).collect();
             [shuffled(choices), vec![Policy::AUTO.name.into()]].concat()

@@ -1,10 +1,13 @@
 //! Content files, which hold a game's entries with their words. They are part of the program.
 
+mod set;
 pub mod versions;
 
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+
+pub use self::set::Set;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,48 +51,6 @@ pub fn index_of(entries: &[impl Entry], id: &str) -> Result<usize, String> {
         let ids: Vec<&str> = entries.iter().map(Entry::id).collect();
         format!("use one of {}", ids.join(", "))
     })
-}
-
-/// A set of indexes into a list of entries. It is a bit set, so that a game's state is cheap to copy.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Set(u128);
-
-impl Set {
-    pub const MOST: usize = u128::BITS as usize;
-
-    pub fn has(self, place: usize) -> bool {
-        self.0 >> place & 1 == 1
-    }
-
-    pub fn put(&mut self, place: usize, is_in: bool) {
-        self.0 = self.0 & !(1 << place) | u128::from(is_in) << place;
-    }
-
-    pub fn with(self, others: Self) -> Self {
-        Self(self.0 | others.0)
-    }
-
-    pub fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let lowest = self.0.trailing_zeros() as usize;
-            self.0 &= self.0.checked_sub(1)?;
-            Some(lowest)
-        })
-    }
-}
-
-impl FromIterator<usize> for Set {
-    fn from_iter<I: IntoIterator<Item = usize>>(places: I) -> Self {
-        Self(places.into_iter().fold(0, |set, place| set | 1 << place))
-    }
 }
 
 /// The files of a folder in `content/`, joined. Their order is part of the rules, since entries are drawn by index.

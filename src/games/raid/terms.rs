@@ -15,7 +15,7 @@ pub const MEASURES: &[&Measure] = &[
     &Measure::count("turns", t!("Turns", "턴")),
     &Measure::count("hp", t!("HP left", "남은 HP")),
     &Measure::count("boss_max_hp", t!("Boss max", "보스 체력")),
-    &Measure::count("bosses", t!("Bosses", "처치")),
+    &Measure::count("bosses", t!("Bosses", "보스")),
     &Measure::count("elites", t!("Elites", "정예")),
     &Measure::count("unhurt", t!("Clean fights", "무피해 전투")),
 ];

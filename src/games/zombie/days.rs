@@ -1,4 +1,4 @@
-//! Zombie's daily cycle: a draw, a pick, a wait and a result.
+//! Zombie's daily cycle: a draw or a walk to a place, a pick, a wait and a result.
 
 use std::{fmt, str::FromStr};
 
@@ -25,6 +25,7 @@ impl fmt::Display for Action {
             Self::Draw => out.write_str("draw"),
             Self::Pick(Pick::A) => out.write_str("a"),
             Self::Pick(Pick::B) => out.write_str("b"),
+            Self::Pick(Pick::C) => out.write_str("c"),
             Self::Skip => out.write_str("skip"),
             Self::GiveUp => out.write_str("give-up"),
             Self::Pace(wait) => write!(out, "pace {wait}"),
@@ -40,6 +41,7 @@ impl FromStr for Action {
             "draw" => Ok(Self::Draw),
             "a" => Ok(Self::Pick(Pick::A)),
             "b" => Ok(Self::Pick(Pick::B)),
+            "c" => Ok(Self::Pick(Pick::C)),
             "skip" => Ok(Self::Skip),
             "give-up" => Ok(Self::GiveUp),
             _ => text.strip_prefix("pace ").and_then(|wait| wait.trim().parse().ok()).map(Self::Pace).ok_or(()),
@@ -57,8 +59,12 @@ pub enum Refusal {
     AlreadyDrawn,
     #[error("the last pick is still waiting for its result")]
     Waiting,
-    #[error("that choice is closed; take the other")]
+    #[error("that choice is closed; take another")]
     Closed,
+    #[error("pick a place first")]
+    NoPlace,
+    #[error("there is no such offer")]
+    NotOffered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +92,11 @@ pub struct Days<W: World> {
 /// A world that has a built-in player.
 pub trait Strategy: World {
     fn best_pick(&self, card: Self::Card) -> Pick;
+
+    /// Only a world with places is asked.
+    fn best_place(&self) -> Pick {
+        Pick::A
+    }
 }
 
 impl<W: World> Days<W> {
@@ -100,8 +111,22 @@ impl<W: World> Days<W> {
         }
     }
 
+    /// Whether the player is to pick a place.
+    pub fn is_morning(&self) -> bool {
+        self.phase == Phase::FaceDown && !self.world.place_picks().is_empty()
+    }
+
+    /// The morning's places or the card's choices, closed ones too.
+    pub fn picks(&self) -> &'static [Pick] {
+        match self.card() {
+            Some(card) => self.world.picks(card),
+            None if self.is_morning() => self.world.place_picks(),
+            None => &[],
+        }
+    }
+
     pub fn open_picks(&self) -> impl Iterator<Item = Pick> {
-        Pick::BOTH.into_iter().filter(|pick| self.card().is_some_and(|card| self.world.is_open(card, *pick)))
+        self.picks().iter().copied().filter(|pick| self.card().is_none_or(|card| self.world.is_open(card, *pick)))
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -122,15 +147,18 @@ impl<W: World> Days<W> {
 
 impl<W: Strategy> Days<W> {
     pub fn best_pick(&self) -> Option<Pick> {
-        let Phase::Choosing(card) = self.phase else { return None };
-        Some(self.world.best_pick(card))
+        match self.phase {
+            Phase::Choosing(card) => Some(self.world.best_pick(card)),
+            _ if self.is_morning() => Some(self.world.best_place()),
+            _ => None,
+        }
     }
 }
 
 impl<W: Strategy> Autoplay for Days<W> {
     fn advice(&self, _: Seat) -> Vec<Action> {
         match self.phase {
-            Phase::FaceDown => vec![Action::Draw],
+            Phase::FaceDown if !self.is_morning() => vec![Action::Draw],
             _ => self.best_pick().map(Action::Pick).into_iter().collect(),
         }
     }
@@ -163,6 +191,16 @@ impl<W: World> Game for Days<W> {
             (Phase::Over(_), _) => return Err(Refusal::Over),
             (_, Action::GiveUp) => self.phase = Phase::Over(Ending::GaveUp),
             (_, Action::Pace(wait)) => self.pace = wait,
+            (Phase::FaceDown | Phase::Choosing(_), Action::Pick(pick))
+                if !self.picks().is_empty() && !self.picks().contains(&pick) =>
+            {
+                return Err(Refusal::NotOffered);
+            }
+            (Phase::FaceDown, Action::Pick(place)) if self.is_morning() => {
+                self.phase = Phase::Choosing(self.world.go(place));
+                return Ok(vec![Event::Drawn { at: self.now }]);
+            }
+            (Phase::FaceDown, _) if self.is_morning() => return Err(Refusal::NoPlace),
             (Phase::FaceDown, Action::Draw) => {
                 self.phase = Phase::Choosing(self.world.draw());
                 return Ok(vec![Event::Drawn { at: self.now }]);
@@ -174,7 +212,8 @@ impl<W: World> Game for Days<W> {
                 return Err(Refusal::Closed);
             }
             (Phase::Choosing(card), Action::Pick(pick)) => {
-                self.phase = Phase::Waiting { card, pick, since: self.now, until: self.now + Millis::from(self.pace) };
+                let wait = if self.world.has_a_wait(card, pick) { self.pace.into() } else { 0 };
+                self.phase = Phase::Waiting { card, pick, since: self.now, until: self.now + wait };
             }
             (Phase::FaceDown, _) => return Err(Refusal::NoCard),
             (Phase::Choosing(_), _) => return Err(Refusal::AlreadyDrawn),

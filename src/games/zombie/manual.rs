@@ -48,26 +48,35 @@ pub const CAMPAIGN: &[Topic] = &[
     Topic {
         title: t!("A day", "하루"),
         body: t!(
-            "Draw a card and pick a choice. At night you eat one food, or lose 15 HP if you have none, and the \
-             infection rises by 3. You die at 0 HP, and turn at 100 infection. Higher levels are harsher.",
-            "카드를 뽑고 하나를 고릅니다. 밤에는 식량을 하나 먹거나, 없으면 체력을 15 잃고, 감염도가 3 오릅니다. \
-             체력이 0이면 사망하고 감염도가 100이면 좀비가 됩니다. 단계가 오르면 더 가혹해집니다."
+            "Pick a place, and then a choice on its card. At night you eat one food, or lose 15 HP if you have none, \
+             and the infection rises by 3. You die at 0 HP, and turn at 100 infection.",
+            "갈 곳을 고르고, 그곳의 카드에서 하나를 고릅니다. 밤에는 식량을 하나 먹거나, 없으면 체력을 15 잃고, \
+             감염도가 3 오릅니다. 체력이 0이면 사망하고 감염도가 100이면 좀비가 됩니다."
         ),
     },
     Topic {
         title: t!("Three ways out", "세 갈래 길"),
         body: t!(
-            "Choose one early. From day 24, 7 treatments bring the last dose, which takes 50 HP, and 7 rescue points \
+            "Choose one early. From day 24, 7 treatments bring the last dose, which takes 50 HP, and 8 rescue points \
              bring a helicopter, which takes nobody at 60 infection or more. Or hold out: the dead come on days 10, \
-             20 and 30, and it takes 1, 4 and 7 walls to stop them. The last night takes 30 HP even so.",
-            "일찍 하나를 정하세요. 24일째부터 치료 7회면 마지막 주사(체력 50 소모)가, 구조 포인트 7점이면 헬기(감염도 \
+             20 and 30, and it takes 1, 4 and 11 walls to stop them. The last night takes 30 HP even so.",
+            "일찍 하나를 정하세요. 24일째부터 치료 7회면 마지막 주사(체력 50 소모)가, 구조 포인트 8점이면 헬기(감염도 \
              60 이상은 탑승 불가)가 옵니다. 끝까지 버틸 수도 있습니다. 10, 20, 30일째에 몰려오는 무리는 방벽 1, 4, \
-             7로 막습니다. 마지막 밤은 막아도 체력이 30 듭니다."
+             11로 막습니다. 마지막 밤은 막아도 체력이 30 듭니다."
         ),
     },
 ];
 
 pub const MORE_OF_THE_CAMPAIGN: &[Topic] = &[
+    Topic {
+        title: t!("The city", "도시"),
+        body: t!(
+            "Each place says what it tends to give and to risk, or whose story waits there and until when. Places run \
+             dry, open and fall. A way out that you have earned waits for you until the last day.",
+            "장소마다 주로 얻는 것과 잃는 것, 또는 누구의 이야기가 언제까지 기다리는지가 적혀 있습니다. 장소는 \
+             바닥나기도, 열리기도, 무너지기도 합니다. 얻어 낸 살길은 마지막 날까지 기다려 줍니다."
+        ),
+    },
     Topic {
         title: t!("Choices", "선택"),
         body: t!(
@@ -78,12 +87,12 @@ pub const MORE_OF_THE_CAMPAIGN: &[Topic] = &[
         ),
     },
     Topic {
-        title: t!("Your pack", "소지품"),
+        title: t!("Party and gear", "일행과 장비"),
         body: t!(
-            "Companions and gear help with one kind of choice, or give something every few nights. Each companion \
+            "Companions and gear open third choices, and help with others or at night. Each companion \
              eats one food every 5th night, and leaves if there is none. At 50 and at 70 infection the fever gives \
              powers.",
-            "동료와 장비는 한 종류의 선택을 돕거나 며칠마다 무언가를 줍니다. 동료는 5일마다 식량을 하나씩 먹고, 없으면 \
+            "동료와 장비는 셋째 선택지를 열고, 다른 선택이나 밤에도 돕습니다. 동료는 5일마다 식량을 하나씩 먹고, 없으면 \
              떠납니다. 감염도 50과 70에서는 열병이 힘을 줍니다."
         ),
     },

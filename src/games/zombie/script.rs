@@ -19,12 +19,17 @@ pub trait Scripted: Strategy {
 
     fn id(&self, card: Self::Card) -> &'static str;
 
+    /// What one of the morning's picks leads to, for a simulation to count.
+    fn place_id(&self, _pick: Pick) -> Option<&'static str> {
+        None
+    }
+
     /// A JSON object whose fields are added to those that every mode has.
     fn state(&self, card: Option<Self::Card>) -> Value;
 }
 
 impl<W: Scripted> Scriptable for Days<W> {
-    const COMMANDS: &'static str = "a (1), b (2), give-up or auto";
+    const COMMANDS: &'static str = "a, b, c, the number of an offer, give-up or auto";
     const POLICIES: &'static [Policy] = W::POLICIES;
     const SURVEY: Option<Survey> = W::SURVEY;
 
@@ -32,9 +37,12 @@ impl<W: Scripted> Scriptable for Days<W> {
         let played = script.act(match words {
             ["a"] => Action::Pick(Pick::A),
             ["b"] => Action::Pick(Pick::B),
-            [number @ ("1" | "2")] => match script.game().open_picks().nth(if *number == "1" { 0 } else { 1 }) {
+            ["c"] => Action::Pick(Pick::C),
+            [number @ ("1" | "2" | "3")] => match script.game().open_picks().nth(number.parse::<usize>().ok()? - 1) {
                 Some(pick) => Action::Pick(pick),
-                None => return Some(Err("one choice is closed, so offers has no number 2".into())),
+                None => {
+                    return Some(Err(format!("offers has no number {number}, since that choice is closed or missing")));
+                }
             },
             ["give-up"] => Action::GiveUp,
             _ => return None,
@@ -50,11 +58,18 @@ impl<W: Scripted> Scriptable for Days<W> {
         script.act(Action::Draw).ok();
     }
 
-    /// A card counts as taken when it is answered with `a`.
+    /// A card counts as taken when it is answered with `a`. Places and third choices count too, for a crib sheet.
     fn content_choices(&self) -> Vec<ContentChoice> {
-        let choice =
-            |card: W::Card| ContentChoice { id: self.world.id(card), command: Action::Pick(Pick::A).to_string() };
-        self.card().map(choice).into_iter().collect()
+        let choice = |pick: Pick| {
+            let id = match (self.card(), pick) {
+                (None, _) => self.world.place_id(pick)?,
+                (Some(card), Pick::A) => self.world.id(card),
+                (Some(_), Pick::B) => return None,
+                (Some(_), Pick::C) => "any third choice",
+            };
+            Some(ContentChoice { id, command: Action::Pick(pick).to_string() })
+        };
+        self.picks().iter().copied().filter_map(choice).collect()
     }
 
     fn state(&self) -> Value {
@@ -70,7 +85,12 @@ impl<W: Scripted> Scriptable for Days<W> {
             "card": self.card().map(|card| world.id(card)),
             "offers": self.open_picks().map(|pick| Action::Pick(pick).to_string()).collect::<Value>(),
         });
-        [shared, world.state(self.card())].iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
+        let mut own = world.state(self.card());
+        // A run can be given up in the morning, which the world does not know.
+        if self.ending().is_some() && own.get("stop").is_some() {
+            own["stop"] = Value::Null;
+        }
+        [shared, own].iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
     }
 }
 

@@ -39,6 +39,7 @@ pub const TERMS: &[(&str, Text)] = &[
     ("rescued", ending(Ending::Rescued)),
     ("survived", ending(Ending::Survived)),
     ("gave_up", ending(Ending::GaveUp)),
+    ("city", t!("City", "도시")),
     ("level-", t!("Level {0}", "{0}단계")),
 ];
 

@@ -8,14 +8,19 @@ use crate::core::Outcome;
 
 pub const TURNS_AT: i32 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of a card's choices, or one of a morning's places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Pick {
     A,
     B,
+    C,
 }
 
 impl Pick {
+    /// The two choices that every card has.
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
 }
 
 #[derive(
@@ -60,6 +65,26 @@ pub trait World: Clone + Send + Sync + 'static {
     const CAN_SKIP: bool = false;
 
     fn draw(&mut self) -> Self::Card;
+
+    /// The picks that lead to this morning's places. With none, today's card is drawn.
+    fn place_picks(&self) -> &'static [Pick] {
+        &[]
+    }
+
+    /// Goes to one of the morning's places, and returns the card that is there.
+    fn go(&mut self, _place: Pick) -> Self::Card {
+        self.draw()
+    }
+
+    /// The choices that a card shows, open or closed.
+    fn picks(&self, _card: Self::Card) -> &'static [Pick] {
+        &Pick::BOTH
+    }
+
+    /// Whether the player waits for the result of this choice.
+    fn has_a_wait(&self, _card: Self::Card, _pick: Pick) -> bool {
+        true
+    }
 
     /// Whether a choice can be picked. At least one of a card's two choices is always open.
     fn is_open(&self, _card: Self::Card, _pick: Pick) -> bool {

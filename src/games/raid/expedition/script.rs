@@ -23,6 +23,7 @@ impl Scriptable for Expedition {
             skills.chain(newest().relics.iter().map(|relic| relic.id.as_str())).collect()
         },
         fair: 5..=90,
+        counts: &[],
     });
 
     fn run_command(script: &mut Script<Self>, words: &[&str]) -> Option<Result<(), String>> {

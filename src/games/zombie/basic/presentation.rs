@@ -45,7 +45,7 @@ impl Presentation for Basic {
     fn day_account(&self, report: &Report, look: &Look) -> DayAccount {
         let (label, outcome) = story::card(report.card).choices[report.pick as usize];
         let account = journal::account(report, self.survivor.rules, look).collect();
-        DayAccount { face: self.card(report.card).0, label, outcome, account }
+        DayAccount { face: self.card(report.card).0, label, outcome, account, later: Vec::new() }
     }
 
     fn to_come(&self, width: u16, look: &Look) -> Vec<Line<'static>> {

@@ -1,4 +1,4 @@
-//! The panels under the day's text, as far as they fit: the things on offer, the pack, and the latest days.
+//! The panels under the day's text, as far as they fit: the things on offer, the pack, the city and the latest days.
 
 use ratatui::{
     layout::Rect,
@@ -8,18 +8,20 @@ use ratatui::{
 
 use super::{
     content::Sort,
-    rules::{Campaign, Report, Survivor},
+    places,
+    rules::{Campaign, Report, Survivor, TodaysChoice},
     words,
 };
 use crate::{
-    games::zombie::{
-        screen::references::{LOG, PACK},
-        world::Pick,
-    },
-    ui::{Ink, Look, Surface, flow, take_rows},
+    core::content::Set,
+    games::zombie::screen::references::{LOG, PACK},
+    ui::{Ink, Look, Surface, Text, flow, format, t, take_rows},
 };
 
 const INDENT: &str = "  ";
+const PLACE_WIDTH: usize = 10;
+const LOGGED_DAYS_BESIDE_THE_CITY: usize = 4;
+pub const CITY: Text = t!("The city", "도시");
 
 pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut Surface, mut area: Rect) {
     let look = surface.look;
@@ -33,6 +35,10 @@ pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut
     let in_full: Vec<Line> = survivor.things().iter().flat_map(entry).collect();
     let pack = if in_full.len() + 2 <= area.height.into() { in_full } else { flow(names(survivor, look), area.width) };
     section(look.say(PACK), pack, surface, &mut area);
+    // The city gives way to the log once that has something to say.
+    if usize::from(area.height) > survivor.content.places.len() + 1 + log.len().min(LOGGED_DAYS_BESIDE_THE_CITY) {
+        section(look.say(CITY), city(world, look), surface, &mut area);
+    }
 
     let day = |report: &Report| {
         let name = words::card_name(&survivor.content.cards[report.card], look);
@@ -41,6 +47,16 @@ pub fn draw(world: &Campaign, log: &[Report], card: Option<usize>, surface: &mut
     };
     let days = log.iter().rev().take(area.height.saturating_sub(2).into()).map(day).collect();
     section(look.say(LOG), days, surface, &mut area);
+}
+
+/// A line for each place.
+pub fn city(world: &Campaign, look: &Look) -> Vec<Line<'static>> {
+    let line = |place: usize| {
+        let name = Span::from(format::pad(places::name(world.content(), place, look), PLACE_WIDTH));
+        let state = world.place_state(place).map(|state| vec![look.dim(state)]);
+        [vec![name], state.unwrap_or_else(|| places::tendencies(world.content(), place, look))].concat().into()
+    };
+    (0..world.content().places.len()).map(line).collect()
 }
 
 /// Wraps with a hanging indent, so that a continued line does not look like the next entry.
@@ -63,17 +79,14 @@ fn section(title: &str, lines: Vec<Line<'static>>, surface: &mut Surface, area: 
 /// The new things that a card's choices could give, which the player needs to know about to choose.
 pub fn things_on_offer(survivor: &Survivor, card: usize) -> impl Iterator<Item = usize> {
     let content = survivor.content;
-    let gained = Pick::BOTH.map(|pick| content.cards[card].choice(pick).then.does.gains.as_ref());
-    gained
-        .into_iter()
-        .flatten()
-        .map(|thing| thing.place(&content.things))
-        .filter(|thing| !survivor.things().has(*thing))
+    let gained = TodaysChoice::all(survivor, card).filter_map(|offer| offer.choice.then.does.gains.as_ref());
+    gained.map(|thing| thing.place(&content.things)).collect::<Set>().without(survivor.things()).iter()
 }
 
 pub fn described(survivor: &Survivor, thing: usize, look: &Look) -> Vec<Span<'static>> {
     let content = survivor.content;
-    let mut thing_effects = words::thing_effects(content, &content.things[thing], look).concat();
+    let mut thing_effects =
+        words::thing_effects(&content.things[thing], survivor.hardships.companions_eat_every, look).concat();
     if thing_effects.is_empty() {
         thing_effects.push(look.dim((&content.things[thing].about).into()));
     }

@@ -1,9 +1,10 @@
-//! The campaign: thirty days in three acts, in which choices add and remove later cards.
+//! The campaign: thirty days in three acts, in which the player picks where to go, and choices add and remove later cards.
 
 mod asides;
 mod bot;
 mod camp;
 mod content;
+mod places;
 mod presentation;
 mod rules;
 mod script;

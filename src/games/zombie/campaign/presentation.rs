@@ -6,15 +6,15 @@ use ratatui::{
 };
 
 use super::{
-    asides,
-    content::{Branch, DAYS_AN_ACT},
-    rules::{Campaign, Report, SideEffects, TodaysChoice},
+    asides, camp,
+    content::{Branch, DAYS_AN_ACT, Sort},
+    rules::{Campaign, GOALS, Report, SideEffects, TodaysChoice},
     warning, words,
 };
 use crate::{
     games::zombie::{
         screen::{
-            DayAccount, Effects, Face, Presentation, Wording,
+            DayAccount, Effects, Face, MorningWording, Presentation, Wording,
             effects::{self, BITE, CHOICE, HUNGER, spoken},
             references::{DECK, PACK},
         },
@@ -28,7 +28,19 @@ const CHRONICLE_LINES: usize = 4;
 
 impl Report {
     pub fn branch(&self) -> &'static Branch {
-        self.before.survivor.content.cards[self.card].choice(self.pick).branch(self.is_lucky)
+        TodaysChoice::new(&self.before.survivor, self.card, self.pick).choice.branch(self.is_lucky)
+    }
+
+    fn missed_branch(&self) -> Option<&'static Branch> {
+        self.before.survivor.content.cards[self.missed?].missed.as_ref()
+    }
+
+    /// What else the evening and the night brought.
+    fn later(&self, look: &Look) -> Vec<String> {
+        let things = &self.before.survivor.content.things;
+        let farewells = self.night.left.iter().filter_map(|companion| things[companion].leaves.as_ref());
+        let told = self.missed_branch().map(|branch| &branch.tells).into_iter().chain(farewells);
+        told.map(|phrase| look.say(phrase.into()).into()).chain(self.city_news(look)).collect()
     }
 
     /// The powers that were gained or lost as the infection changed on this day.
@@ -48,7 +60,19 @@ impl Campaign {
     fn tag(&self, offer: &TodaysChoice, look: &Look) -> Vec<&'static str> {
         let helpers =
             offer.helpers(&self.state.survivor).iter().map(|thing| words::thing_name(self.content(), thing, look));
-        offer.choice.kind.map(|kind| look.say(words::kind(kind))).into_iter().chain(helpers).collect()
+        let content = self.content();
+        let opener = offer.opener.map(|thing| words::thing_name(content, thing, look));
+        let background =
+            offer.choice.needs.background.as_ref().map(|_| &content.backgrounds[self.state.survivor.background]);
+        let reason = opener.or(background.map(|background| look.say((&background.name).into())));
+        let helpers = helpers.filter(|helper| Some(*helper) != reason);
+        let mut tag: Vec<&str> = reason.into_iter().chain(helpers).collect();
+        match offer.choice.kind {
+            Some(kind) => tag.insert(0, look.say(words::kind(kind))),
+            None if !tag.is_empty() => tag.insert(0, look.say(t!("With", "도움"))),
+            None => {}
+        }
+        tag
     }
 
     /// The cards that are known to come after today's, each with its day.
@@ -63,18 +87,41 @@ impl Presentation for Campaign {
 
     fn opening(&self, look: &Look) -> Vec<String> {
         let aim = t!(
-            "The army is back in thirty days. Earn {0} treatments for a cure, {0} rescue points for a helicopter, or \
-             {0} walls to hold out. There is time for only one, and left alone, the fever gets there first.",
-            "군은 30일 뒤에 돌아온다. 치료 {0}회면 완치, 구조 포인트 {0}점이면 헬기, 방벽 {0}이면 농성이다. 시간은 \
-             하나를 이룰 만큼뿐이고, 열병은 내버려 두면 먼저 온다."
+            "The army is back in thirty days. Earn {0} treatments for a cure, {1} rescue points and a low infection \
+             for a helicopter, or {2} walls to hold out. There is time for one.",
+            "군은 30일 뒤에 돌아온다. 치료 {0}회면 완치, 구조 포인트 {1}점에 감염도가 낮으면 헬기, 방벽 {2}개면 \
+             농성이다. 시간은 하나를 이룰 만큼뿐이다."
         );
-        let about = look.say((&self.content().backgrounds[self.background].about).into());
-        vec![about.into(), look.fill(aim, &[&self.content().goal])]
+        let survivor = &self.state.survivor;
+        let first = if survivor.level == 0 {
+            look.say((&self.content().backgrounds[survivor.background].about).into()).into()
+        } else {
+            let news = spoken(camp::hardships(&self.content().levels[survivor.level], look));
+            look.fill(t!("New at this level: {0}", "이번 단계부터: {0}"), &[&news])
+        };
+        let [treatments, rescue, walls] = GOALS.map(|goal| self.content().goals[goal]);
+        vec![first, look.fill(aim, &[&treatments, &rescue, &walls])]
     }
 
     fn card(&self, card: usize) -> (Face, Text) {
         let card = &self.content().cards[card];
         (words::face(&card.picture, &card.name), (&card.scene).into())
+    }
+
+    fn remark(&self, card: usize) -> Option<Text> {
+        let content = self.content();
+        let there = self.state.survivor.things_on(card);
+        let remark = content.cards[card].remarks.iter().find(|remark| there.has(remark.who.place(&content.things)))?;
+        Some((&remark.says).into())
+    }
+
+    fn morning(&self, look: &Look) -> MorningWording {
+        let places = self.morning.stops().iter().map(|stop| self.stop_wording(stop, look)).collect();
+        MorningWording { notice: self.curfew_notice(), places }
+    }
+
+    fn draw_on_the_map(&self, surface: &mut Surface, area: Rect) {
+        self.label_the_map(surface, area);
     }
 
     fn condition(&self, card: usize, look: &Look) -> Option<String> {
@@ -93,7 +140,7 @@ impl Presentation for Campaign {
             closed_reason: offer
                 .unmet_need
                 .map(|unmet_need| closed(words::unmet_need(self.content(), unmet_need, look))),
-            warning: warning::of(&self.state, &offer, look),
+            warning: warning::of(&self.state, &self.morning, &offer, look),
             ..Wording::new((&offer.choice.label).into(), words::as_offered(&self.state, &offer, is_todays, look))
         }
     }
@@ -107,9 +154,15 @@ impl Presentation for Campaign {
             (_, false) => t!("Unlucky", "실패"),
         };
         let left = night.left.iter().map(|companion| words::loss(self.content(), companion, look));
-        let account: [(Text, Effects); 5] = [
-            (cause, words::outcome(self.content(), *change, &SideEffects::today(before, &report.branch().does), look)),
-            (PACK, words::stats(night.gifts, look)),
+        let price = |branch: &Branch| words::price_of_missing(before, &branch.does, look);
+        let account: [(Text, Effects); 7] = [
+            (t!("The horde", "무리"), effects::spans(&[(Stat::Hp, -report.stop.map_or(0, |stop| stop.toll))], look)),
+            (
+                cause,
+                words::outcome(self.content(), *change, &SideEffects::of_a_choice(before, &offer, *is_lucky), look),
+            ),
+            (t!("Missed", "놓침"), report.missed_branch().map(price).unwrap_or_default()),
+            (t!("Help", "도움"), words::stats(night.gifts, look)),
             (HUNGER, words::stats(night.hunger, look).into_iter().chain(left).collect()),
             (BITE, effects::spans(&[(Stat::Infection, night.bite)], look)),
             (t!("Fever", "열병"), report.powers(look)),
@@ -118,6 +171,7 @@ impl Presentation for Campaign {
             face: self.card(*card).0,
             label: (&offer.choice.label).into(),
             outcome: (&report.branch().tells).into(),
+            later: report.later(look),
             account: account.into_iter().filter(|(_, effects)| !effects.is_empty()).collect(),
         }
     }
@@ -134,7 +188,9 @@ impl Presentation for Campaign {
             t!("Act {0}  ", "{0}막  ")
         };
         let act = look.span(Ink::Dim, look.fill(stage, &[&(survivor.act() + 1), &survivor.level]));
-        let soon = self.coming().into_iter().filter(|(day, _)| *day <= survivor.day + DAYS_AN_ACT);
+        // The morning's places tell of what waits today.
+        let first_day = survivor.day + u32::from(self.content().has_mornings());
+        let soon = self.coming().into_iter().filter(|(day, _)| (first_day..=survivor.day + DAYS_AN_ACT).contains(day));
         let unbroken = |parts: Effects| look.span(Ink::Warn, Line::from(parts).to_string());
         let cards = soon.map(|(day, card)| unbroken(words::scheduled_card(self.content(), day, card, look)));
         flow(std::iter::once(act).chain(cards).collect::<Vec<Span>>(), width).into_iter().take(1).collect()
@@ -149,13 +205,20 @@ impl Presentation for Campaign {
         let state = &self.state;
         let coming = self.coming();
         let is_listed = |card: &usize| state.deck.is_gone(*card) || coming.iter().any(|(_, dated)| dated == card);
-        let ways_out = self.content().urgent.iter().filter(|card| !is_listed(card));
+        let ways_out = self
+            .content()
+            .urgent
+            .iter()
+            .filter(|card| !is_listed(card) && self.content().cards[*card].warning.is_none());
         let undated = ways_out.chain(state.deck.pool(&state.survivor).iter()).map(|card| (card, String::new()));
         coming.iter().map(|(day, card)| (*card, day.to_string())).chain(undated).collect()
     }
 
     fn pack(&self, look: &Look) -> Vec<Page> {
-        self.state.survivor.things().iter().map(|thing| words::thing_page(self.content(), thing, look)).collect()
+        let survivor = &self.state.survivor;
+        let page =
+            |thing: usize| words::thing_page(self.content(), thing, survivor.hardships.companions_eat_every, look);
+        survivor.things().iter().map(page).collect()
     }
 
     fn footnotes(&self, card: usize, look: &Look) -> Vec<String> {
@@ -167,13 +230,20 @@ impl Presentation for Campaign {
         let things = self.state.survivor.things().iter().map(|thing| words::thing_name(self.content(), thing, look));
         let cards = self.listed(look).into_iter().map(|(card, _)| words::card_name(&self.content().cards[card], look));
         let lists: [(Text, Vec<&str>); 2] = [(PACK, things.collect()), (DECK, cards.collect())];
-        lists.map(|(title, names)| format!("{}: {}.", look.say(title), names.join(", "))).into()
+        let lists = lists.map(|(title, names)| format!("{}: {}.", look.say(title), names.join(", ")));
+        let place = |line: Line| format!("{}: {}.", line.spans[0].content.trim_end(), spoken(line.spans[1..].to_vec()));
+        lists.into_iter().chain(asides::city(self, look).into_iter().map(place)).collect()
     }
 
     fn closing(&self, ending: Ending, log: &[Report], look: &Look) -> (Face, Epilogue) {
         let tale = self.tale(ending);
-        let epilogue =
-            Epilogue { chronicle: chronicle(log, look), ..Epilogue::of(look.say((&tale.story).into()).into()) };
+        let companions =
+            self.state.survivor.things_of(Sort::Companion).map(|companion| &self.content().things[companion]);
+        let lines = companions.filter_map(|companion| {
+            if ending.is_win() { &companion.after_a_win } else { &companion.after_a_loss }.as_ref()
+        });
+        let story: Vec<&str> = std::iter::once(&tale.story).chain(lines).map(|line| look.say(line.into())).collect();
+        let epilogue = Epilogue { chronicle: chronicle(log, look), ..Epilogue::of(story.join(" ")) };
         (words::face(&tale.picture, &tale.name), epilogue)
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use super::{
-    rules::{Night, TodaysChoice, VisibleState},
+    rules::{Morning, Night, TodaysChoice, VisibleState},
     words,
 };
 use crate::{
@@ -15,20 +15,20 @@ use crate::{
 };
 
 /// The next morning after one branch of the choice.
-struct Morning {
+struct NextDay {
     chance: i32,
     night: Night,
     ending: Option<Ending>,
 }
 
-pub fn of(state: &VisibleState, offer: &TodaysChoice, look: &Look) -> Option<Span<'static>> {
+pub fn of(state: &VisibleState, today: &Morning, offer: &TodaysChoice, look: &Look) -> Option<Span<'static>> {
     let morning = |(is_lucky, chance): (bool, i32)| {
         let mut state = *state;
         state.choose(offer, is_lucky);
-        let night = state.survivor.sleep();
-        Morning { chance, night, ending: state.survivor.ending }
+        let (_, night) = state.end_the_day(today);
+        NextDay { chance, night, ending: state.survivor.ending }
     };
-    let mornings: Vec<Morning> = offer.branches().map(morning).collect();
+    let mornings: Vec<NextDay> = offer.branches().map(morning).collect();
     let first = &mornings[0];
     if let Some(ending) = first.ending
         && mornings.iter().all(|other| other.ending == first.ending)

@@ -6,15 +6,14 @@ use ratatui::{
 };
 
 use super::{
-    content::{Card, Choice, Content, DAYS, Gift, Kind, Needs, Perk, Sort, Stats, Thing},
+    content::{Card, Choice, Content, DAYS, Does, Gift, Kind, Needs, Perk, Sort, Stats, Thing},
     rules::{SideEffects, TodaysChoice, UnmetNeed, VisibleState},
 };
 use crate::{
-    core::content::Phrase,
+    core::content::{EntryId, Phrase},
     games::zombie::{
         screen::{Effects, Face, art, effects},
         terms,
-        world::{Pick, Stat},
     },
     interface::Page,
     ui::{Ink, Look, Text, t},
@@ -57,8 +56,11 @@ pub fn as_offered(state: &VisibleState, offer: &TodaysChoice, is_todays: bool, l
     let content = state.survivor.content;
     each_way(offer.odds(), |is_lucky| {
         let does = &offer.choice.branch(is_lucky).does;
-        let side_effects =
-            if is_todays { SideEffects::today(state, does) } else { SideEffects::printed(content, does) };
+        let side_effects = if is_todays {
+            SideEffects::of_a_choice(state, offer, is_lucky)
+        } else {
+            SideEffects::printed(content, does)
+        };
         outcome(content, offer.change(is_lucky), &side_effects, look)
     })
 }
@@ -87,7 +89,23 @@ pub fn outcome(content: &'static Content, change: Stats, side_effects: &SideEffe
         all.extend(side_effects.day.map_or_else(later, |day| scheduled_card(content, day, card, look)));
     }
     if let Some(card) = side_effects.removes {
-        all.push(effect(Ink::Warn, t!("No more: {0}", "덱에서 뺌: {0}"), card_name(&content.cards[card], look), look));
+        all.push(effect(
+            Ink::Warn,
+            t!("Will not come: {0}", "덱에서 뺌: {0}"),
+            card_name(&content.cards[card], look),
+            look,
+        ));
+    }
+    if let Some(place) = side_effects.closes {
+        all.push(effect(
+            Ink::Bad,
+            t!("{0} is destroyed", "{0} 무너짐"),
+            look.say((&content.places[place].name).into()),
+            look,
+        ));
+    }
+    if side_effects.puts_off {
+        all.push(look.span(Ink::Warn, look.say(t!("It waits for you  ", "나중에 다시 올 수 있음  "))));
     }
     if let Some(ending) = side_effects.ends {
         let ink = if ending.is_win() { Ink::Good } else { Ink::Bad };
@@ -103,7 +121,7 @@ pub fn outcome(content: &'static Content, change: Stats, side_effects: &SideEffe
 pub fn scheduled_card(content: &'static Content, day: u32, card: usize, look: &Look) -> Effects {
     let card = &content.cards[card];
     let dated = look.fill(t!("Day {0}: {1}", "{0}일째: {1}"), &[&day, &card_name(card, look)]);
-    let parts = match needs(content, &card.choice(Pick::A).needs, look) {
+    let parts = match needs(content, &card.usual_choices()[0].needs, look) {
         Some(need) => vec![format!("{dated} "), format!("({need})  ")],
         None => vec![format!("{dated}  ")],
     };
@@ -128,15 +146,28 @@ pub fn unmet_need(content: &'static Content, unmet_need: UnmetNeed, look: &Look)
         UnmetNeed::Most(stat, most) => {
             look.fill(t!("{0} under {1}", "{0} {1} 미만"), &[&look.say(effects::name(stat)), &(most + 1)])
         }
+        UnmetNeed::Past => look.say(t!("another past", "다른 사연")).into(),
+        UnmetNeed::Time => look.say(t!("another day", "하루 더")).into(),
     }
 }
 
 /// Lists all needs, whether or not they are met.
 pub fn needs(content: &'static Content, needs: &Needs, look: &Look) -> Option<String> {
-    let thing = needs.has.iter().map(|thing| UnmetNeed::Thing(thing.place(&content.things)));
+    let name = |thing: &EntryId| thing_name(content, thing.place(&content.things), look);
+    let mut all: Vec<String> = needs.has.iter().chain(&needs.with).map(|thing| name(thing).into()).collect();
+    if !needs.any.is_empty() {
+        all.push(needs.any.iter().map(name).collect::<Vec<&str>>().join("/"));
+    }
+    if let Some(background) = &needs.background {
+        all.push(look.say((&content.backgrounds[background.place(&content.backgrounds)].name).into()).into());
+    }
+    if let Some(deed) = &needs.did {
+        let card = card_name(&content.cards[deed.card.place(&content.cards)], look);
+        all.push(look.fill(t!("a choice on {0}", "'{0}'에서의 선택"), &[&card]));
+    }
     let least = needs.least.iter().map(|(stat, least)| UnmetNeed::Least(*stat, *least));
     let most = needs.most.iter().map(|(stat, most)| UnmetNeed::Most(*stat, *most));
-    let all: Vec<String> = thing.chain(least).chain(most).map(|need| unmet_need(content, need, look)).collect();
+    all.extend(least.chain(most).map(|need| unmet_need(content, need, look)));
     if all.is_empty() { None } else { Some(all.join(", ")) }
 }
 
@@ -155,35 +186,54 @@ pub fn perk(perk: Perk, look: &Look) -> Effects {
     std::iter::once(format!("{scope}: ").into()).chain(parts).collect()
 }
 
-/// The effect and its nights share one span, so that no line breaks between them. The last day has no night.
-fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
-    let text = match (DAYS - 1) / every {
-        1 => t!("{0} on night {1}  ", "{1}일째 밤에 {0}  "),
-        2 => t!("{0} on nights {1}, {2}  ", "{1}, {2}일째 밤에 {0}  "),
-        _ => t!("{0} on nights {1}, {2}...  ", "{1}, {2}일째... 밤에 {0}  "),
+/// How often something happens at night.
+pub fn every_so_many_nights(what: &str, nights: u32, look: &Look) -> String {
+    let words = match nights {
+        1 => t!("{0} every night", "밤마다 {0}"),
+        2 => t!("{0} every other night", "이틀마다 {0}"),
+        3 => t!("{0} every third night", "사흘마다 {0}"),
+        4 => t!("{0} every fourth night", "나흘마다 {0}"),
+        5 => t!("{0} every fifth night", "닷새마다 {0}"),
+        // The last day has no night.
+        _ if 2 * nights >= DAYS => t!("{0} on night {1}", "{1}일째 밤에 {0}"),
+        _ => t!("{0} every {1} nights", "{1}일마다 {0}"),
     };
+    look.fill(words, &[&what, &nights])
+}
+
+/// The effect and its nights share one span, so that no line breaks between them.
+fn gift(Gift { every, stat, by }: Gift, look: &Look) -> Effects {
     let timed =
-        |what: Span| Span::styled(look.fill(text, &[&what.content.trim_end(), &every, &(2 * every)]), what.style);
+        |what: Span| Span::styled(every_so_many_nights(what.content.trim_end(), every, look) + "  ", what.style);
     effects::spans(&[(stat, by)], look).into_iter().map(timed).collect()
 }
 
 /// What a thing does, one effect on each line.
-pub fn thing_effects(content: &Content, thing: &Thing, look: &Look) -> Vec<Effects> {
-    let meal = Gift { every: content.companions_eat_every, stat: Stat::Food, by: -1 };
-    let mut gifts = Vec::from_iter(thing.gives);
-    if thing.sort == Sort::Companion {
-        gifts.push(meal);
-    }
+pub fn thing_effects(thing: &Thing, eats_every: u32, look: &Look) -> Vec<Effects> {
+    let eats = || {
+        let words = every_so_many_nights(look.say(t!("Eats", "식량을 먹음")), eats_every, look);
+        vec![look.span(Ink::Bad, words + "  ")]
+    };
+    let meal = (thing.sort == Sort::Companion).then(eats);
     let while_feverish = t!("While the infection is {0} or more", "감염도 {0} 이상일 때");
     let fever = thing.from.map(|from| vec![effect(Ink::Magic, while_feverish, &from.to_string(), look)]);
     let perks = thing.perk.map(|own| perk(own, look));
-    fever.into_iter().chain(perks).chain(gifts.into_iter().map(|own| gift(own, look))).collect()
+    fever.into_iter().chain(perks).chain(thing.gives.map(|own| gift(own, look))).chain(meal).collect()
 }
 
-pub fn thing_page(content: &'static Content, thing: usize, look: &Look) -> Page {
+/// What it costs to miss a story. It is empty if the story only ends.
+pub fn price_of_missing(state: &VisibleState, does: &Does, look: &Look) -> Effects {
+    let side_effects = SideEffects { day: None, ..SideEffects::today(state, does) };
+    if does.stats == Stats::default() && side_effects.loses.is_none() && side_effects.adds.is_none() {
+        return Vec::new();
+    }
+    outcome(state.survivor.content, does.stats, &side_effects, look)
+}
+
+pub fn thing_page(content: &'static Content, thing: usize, eats_every: u32, look: &Look) -> Page {
     let thing = &content.things[thing];
     let Face { picture, name } = face(&thing.picture, &thing.name);
     let mut body = vec![look.say(name).bold().into(), look.say((&thing.about).into()).into(), Line::default()];
-    body.extend(thing_effects(content, thing, look).into_iter().map(Line::from));
+    body.extend(thing_effects(thing, eats_every, look).into_iter().map(Line::from));
     Page { label: look.say(name).into(), picture: Some(picture), body }
 }

@@ -1,9 +1,21 @@
 //! The picture of each card and ending: its sprite in `art/zombie`, and its fallback line art.
 
+use std::sync::LazyLock;
+
 use crate::ui::{
     Ink,
-    art::{Picture, sprite},
+    art::{Picture, Sheet, sprite},
 };
+
+/// The pictures that only the campaign's content names.
+static CAMPAIGN: LazyLock<Sheet> = LazyLock::new(|| {
+    Sheet::read(concat!(
+        include_str!("../../../../art/campaign/home.sheet"),
+        include_str!("../../../../art/campaign/streets.sheet"),
+        include_str!("../../../../art/campaign/town.sheet"),
+        include_str!("../../../../art/campaign/outskirts.sheet"),
+    ))
+});
 
 macro_rules! pictures {
     ($($name:ident: $file:literal, $ink:ident, [$($row:literal)*])*) => {
@@ -12,9 +24,13 @@ macro_rules! pictures {
     };
 }
 
-/// Looks up a picture by its file name, which is how content refers to it.
-pub fn named(file: &str) -> Option<Picture> {
-    ALL.iter().find(|(name, _)| *name == file).map(|(_, picture)| *picture)
+/// Looks up a picture by its file's name or its id in a sheet, which is how content refers to it.
+pub fn named(id: &str) -> Option<Picture> {
+    ALL.iter().find(|(name, _)| *name == id).map(|(_, picture)| *picture).or_else(|| CAMPAIGN.picture(id, Ink::Good))
+}
+
+pub fn map() -> Picture {
+    CAMPAIGN.picture("map", Ink::Dim).unwrap_or(CITY)
 }
 
 pictures! {

@@ -53,6 +53,14 @@ impl<'a> DealtCard<'a> {
         }
     }
 
+    /// Where the picture is, if the card is drawn in `room`.
+    pub fn picture_in(&self, room: Rect) -> Rect {
+        let card = centred(room, self.size_in(room.as_size()));
+        let (x, y) = (card.x + 1, card.y + 1);
+        let margin = if self.zoom_in(room.as_size()).is_some() { SURROUND.width } else { 2 };
+        Rect::new(x, y, card.width.saturating_sub(margin), card.height.saturating_sub(SURROUND.height + 1))
+    }
+
     fn zoom_in(&self, room: Size) -> Option<Zoom> {
         let room = (room.width.saturating_sub(SURROUND.width), room.height.saturating_sub(SURROUND.height));
         self.face.picture.sprite.zoom_in(room.into(), self.look)

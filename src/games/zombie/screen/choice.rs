@@ -1,4 +1,4 @@
-//! One of a card's two choices, with all that it does.
+//! One of a card's choices with all that it does, or one of a morning's places.
 
 use ratatui::{
     buffer::Buffer,
@@ -8,24 +8,49 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{effects, presentation::Wording};
-use crate::ui::{Ink, Look, row};
+use super::{
+    controls::PICKS,
+    effects,
+    presentation::{Presentation, Wording},
+};
+use crate::{
+    games::zombie::{days::Days, world::Pick},
+    interface::Scene,
+    ui::{Ink, Look, row},
+};
 
 /// A border and a column of padding on each side.
 const FRAME: u16 = 4;
 const SPACES_ROUND_A_TAG: usize = 2;
 
 pub struct Choice<'a> {
-    pub look: &'a Look,
+    look: &'a Look,
     pub wording: Wording,
-    pub key: String,
-    pub is_selected: bool,
-    pub is_advised: bool,
+    key: String,
+    is_selected: bool,
+    is_advised: bool,
     /// Whether there is a blank line above and below the effects.
-    pub is_roomy: bool,
+    is_roomy: bool,
 }
 
-impl Choice<'_> {
+impl<'a> Choice<'a> {
+    pub fn new<W: Presentation>(
+        scene: &Scene<Days<W>>,
+        pick: Pick,
+        wording: Wording,
+        is_roomy: bool,
+        look: &'a Look,
+    ) -> Self {
+        Self {
+            look,
+            wording,
+            key: look.key(PICKS[pick as usize]),
+            is_selected: scene.view.is_selected(pick as usize, scene.viewer),
+            is_advised: scene.hint == Some(pick),
+            is_roomy,
+        }
+    }
+
     pub fn height(&self, width: u16) -> u16 {
         self.effects(width).len() as u16 + 2 + 2 * u16::from(self.is_roomy)
     }

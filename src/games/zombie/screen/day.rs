@@ -1,4 +1,4 @@
-//! The text beside the card: today's scene and its choices, or yesterday's result.
+//! The text beside a card that is face up: its scene and its choices.
 
 use ratatui::{
     layout::Rect,
@@ -6,42 +6,19 @@ use ratatui::{
     text::Line,
 };
 
-use super::{
-    choice::Choice,
-    controls::{DRAW, PICKS},
-    log::reports,
-    presentation::{DayAccount, Effects, Presentation},
-};
+use super::{choice::Choice, presentation::Presentation};
 use crate::{
     core::Game,
-    games::zombie::{
-        days::{Days, Phase},
-        world::Pick,
-    },
-    interface::{Scene, Viewer},
-    ui::{Ink, Look, Meter, Surface, Text, controls, flow, format, framed, row, t, take_rows, wrap},
+    games::zombie::days::{Days, Phase},
+    interface::Scene,
+    ui::{Ink, Meter, Surface, flow, framed, row, t, take_rows, wrap},
 };
 
-const ROOMY: u16 = 28;
-const CAUSE_WIDTH: u16 = 10;
+/// From this height on, a choice has a blank line above and below its effects.
+const ROOMY: u16 = 32;
 
-/// Draws at the top of `area`, and returns the area that is left.
-pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, is_titled: bool, surface: &mut Surface, mut area: Rect) -> Rect {
-    match scene.game.card() {
-        Some(card) => today(scene, card, is_titled, surface, &mut area),
-        None => morning(scene, surface, &mut area),
-    }
-    area
-}
-
-fn tell(title: Option<Text>, prose: &str, surface: &mut Surface, area: &mut Rect) {
-    let look = surface.look;
-    let title = title.map(|title| Line::from(look.say(title).bold()));
-    let lines: Vec<Line> = title.into_iter().chain(wrap(prose, area.width, Style::new())).collect();
-    surface.lines(take_rows(area, lines.len() as u16 + 1), lines);
-}
-
-fn today<W: Presentation>(
+/// Draws at the top of `area`, and takes the rows that it uses.
+pub fn draw<W: Presentation>(
     scene: &Scene<Days<W>>,
     card: W::Card,
     is_titled: bool,
@@ -50,23 +27,28 @@ fn today<W: Presentation>(
 ) {
     let look = surface.look;
     let game = scene.game;
-    let (face, prose) = scene.game.world.card(card);
-    let title = if is_titled { Some(face.name) } else { None };
-    tell(title, look.say(prose), surface, area);
+    let is_roomy = area.height >= ROOMY;
+    let choice = |pick: &_| Choice::new(scene, *pick, game.world.wording(card, *pick, look), is_roomy, look);
+    let choices: Vec<Choice> = game.picks().iter().map(choice).collect();
 
-    let choices = Pick::BOTH.map(|pick| Choice {
-        look,
-        wording: game.world.wording(card, pick, look),
-        key: look.key(PICKS[pick as usize]),
-        is_selected: scene.view.is_selected(pick as usize, scene.viewer),
-        is_advised: scene.hint == Some(pick),
-        is_roomy: area.height >= ROOMY,
-    });
-    let places = choices.each_ref().map(|choice| take_rows(area, choice.height(area.width)));
+    let (face, prose) = game.world.card(card);
+    let mut lines = Vec::from_iter(is_titled.then(|| Line::from(look.say(face.name).bold())));
+    lines.extend(wrap(look.say(prose), area.width, Style::new()));
+    // The remark, and then a gap, show only if the choices still fit.
+    let room = area.height.saturating_sub(choices.iter().map(|choice| choice.height(area.width)).sum());
+    let remark = game.world.remark(card).map(|remark| wrap(look.say(remark), area.width, look.ink(Ink::Accent)));
+    for more in remark.into_iter().chain([vec![Line::default()]]) {
+        if lines.len() + more.len() <= room.into() {
+            lines.extend(more);
+        }
+    }
+    surface.lines(take_rows(area, lines.len() as u16), lines);
+
+    let places: Vec<Rect> = choices.iter().map(|choice| take_rows(area, choice.height(area.width))).collect();
     if let Phase::Waiting { pick, since, until, .. } = game.phase {
         let wording = &choices[pick as usize].wording;
         let panel = look.bold_box(look.say(wording.label), Ink::Accent);
-        let inside = framed(panel, places[0].union(places[1]), surface.buffer());
+        let inside = framed(panel, places.into_iter().reduce(Rect::union).unwrap_or_default(), surface.buffer());
         surface.lines(inside, wording.parts.iter().flat_map(|part| flow(part.clone(), inside.width)).collect());
         let label = look.say(t!("You hold your breath...", "숨을 죽이고 기다립니다...")).into();
         let progress = Meter { look, label, value: game.now() - since, most: until - since, ink: Ink::Accent };
@@ -77,34 +59,4 @@ fn today<W: Presentation>(
         surface.draw(choice, place);
         scene.view.place_offer(index, scene.viewer, surface, place, 1);
     }
-}
-
-fn morning<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area: &mut Rect) {
-    let look = surface.look;
-    let world = &scene.game.world;
-    if let Some(report) = reports(scene.view).last() {
-        let DayAccount { label, outcome, account: causes, .. } = world.day_account(report, look);
-        tell(Some(label), look.say(outcome), surface, area);
-        let lines = account(causes, area.width, look);
-        surface.lines(take_rows(area, lines.len() as u16 + 1), lines);
-    } else {
-        world.opening(look).iter().for_each(|prose| tell(None, prose, surface, area));
-    }
-    let place = take_rows(area, 1);
-    if scene.viewer == Viewer::Player {
-        let keys = [&controls::PICK, &DRAW].map(|setting| look.key(setting));
-        let prompt = look.fill(t!(" {0} or {1}: draw a card ", " {0} 또는 {1}: 카드 뽑기 "), &[&keys[0], &keys[1]]);
-        surface.line(place, look.strong(Ink::Accent, prompt).reversed());
-        surface.target(surface.area(), 0);
-        surface.cursor = Some(place.as_position());
-    }
-}
-
-fn account(causes: Vec<(Text, Effects)>, width: u16, look: &Look) -> Vec<Line<'static>> {
-    let rows = causes.into_iter().flat_map(|(cause, effects)| {
-        let labels = std::iter::once(look.say(cause)).chain(std::iter::repeat(""));
-        labels.zip(flow(effects, width.saturating_sub(CAUSE_WIDTH)))
-    });
-    let label = |cause: &str| look.span(Ink::Dim, format::pad(cause, CAUSE_WIDTH.into()));
-    rows.map(|(cause, effects)| std::iter::once(label(cause)).chain(effects).collect()).collect()
 }

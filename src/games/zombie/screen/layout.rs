@@ -7,6 +7,7 @@ use super::{
     card::{DealtCard, Face, TURN},
     day,
     log::{reports, turned_at},
+    morning,
     presentation::Presentation,
     status,
 };
@@ -38,11 +39,18 @@ pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area
     status::draw(&scene.game.world, surface, top);
     let [left, mut words] =
         Layout::horizontal([size.width, width - size.width - gap]).flex(Flex::SpaceBetween).areas(body);
+    let picture = card.picture_in(left);
     surface.draw(card, left);
+    if scene.game.is_morning() && frame.is_none() && !picture.is_empty() {
+        scene.game.world.draw_on_the_map(surface, picture);
+    }
     if scene.game.ending().is_none() {
         to_come(&scene.game.world, surface, row(top, STATUS_HEIGHT - 1), &mut words);
-        let rest = headline(scene.game.world.day(), surface, words);
-        let rest = day::draw(scene, size.width == 0, surface, rest);
+        let mut rest = headline(scene.game.world.day(), surface, words);
+        match scene.game.card() {
+            Some(card) => day::draw(scene, card, size.width == 0, surface, &mut rest),
+            None => morning::draw(scene, surface, &mut rest),
+        }
         scene.game.world.draw_asides(&reports(scene.view), scene.game.card(), surface, rest);
     }
     words
@@ -75,6 +83,7 @@ fn faces<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> [Face; 2] {
     let log = &reports(scene.view);
     let yesterday = log.last().map(|report| world.day_account(report, look).face);
     let morning = match yesterday {
+        _ if !world.place_picks().is_empty() => Face { picture: art::map(), name: t!("Where to?", "어디로 갈까") },
         Some(_) => Face { picture: art::BACK, name: t!("A new day", "새로운 하루") },
         None => Face { picture: art::CITY, name: t!("The sealed city", "봉쇄된 도시") },
     };

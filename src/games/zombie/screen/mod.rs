@@ -8,6 +8,7 @@ mod day;
 pub mod effects;
 mod layout;
 mod log;
+mod morning;
 mod narration;
 mod presentation;
 pub mod references;
@@ -31,7 +32,7 @@ use crate::{
 
 pub use self::{
     card::Face,
-    presentation::{DayAccount, Effects, Presentation, Wording},
+    presentation::{DayAccount, Effects, MorningWording, Presentation, Wording},
 };
 
 const WAIT_FRAME: Millis = 100;
@@ -56,14 +57,16 @@ impl<W: Presentation> Playable for Days<W> {
     }
 
     fn legend(&self) -> Legend {
+        let keys = &PICKS[..self.picks().len()];
         let legend = match self.phase {
+            Phase::FaceDown if self.is_morning() => Legend::default().with(keys, t!("go", "가기")).hint(),
             Phase::FaceDown => Legend::default().with(&[&PICK, &DRAW], t!("draw", "뽑기")),
-            Phase::Choosing(_) => Legend::default().with(PICKS, t!("choose", "선택")).hint(),
+            Phase::Choosing(_) => Legend::default().with(keys, t!("choose", "선택")).hint(),
             Phase::Waiting { .. } if W::CAN_SKIP => Legend::default().with(&[&PICK, &DRAW], t!("skip", "건너뛰기")),
             Phase::Waiting { .. } | Phase::Over(_) => Legend::default(),
         };
         let legend = legend.with(&[&DECK], t!("deck", "덱")).with(&[&LOG], t!("log", "일지"));
-        let legend = if W::HAS_A_PACK { legend.with(&[&PACK], t!("pack", "소지품")) } else { legend };
+        let legend = if W::HAS_A_PACK { legend.with(&[&PACK], t!("party", "일행")) } else { legend };
         legend.with(&[&GIVE_UP], t!("give up", "포기")).pause()
     }
 
@@ -79,11 +82,15 @@ impl<W: Presentation> Playable for Days<W> {
         let goes_on = is_click || prefs.binds(&DRAW, event.pressed()) || prefs.nav(event) == Some(Nav::Pick);
         match self.phase {
             _ if prefs.binds(&GIVE_UP, event.pressed()) => Reaction::GiveUp,
-            Phase::FaceDown if goes_on => Reaction::Act(Action::Draw),
+            Phase::FaceDown if goes_on && !self.is_morning() => Reaction::Act(Action::Draw),
             Phase::Waiting { .. } if goes_on && W::CAN_SKIP => Reaction::Act(Action::Skip),
-            Phase::Choosing(_) => {
-                let picked = view.pick(event, prefs, PICKS);
-                picked.map_or(Reaction::None, |index| Reaction::Act(Action::Pick(Pick::BOTH[index])))
+            Phase::FaceDown | Phase::Choosing(_) if !self.picks().is_empty() => {
+                let picked = view.pick(event, prefs, &PICKS[..self.picks().len()]);
+                // A selection would otherwise carry over from the places to the choices, and back.
+                if picked.is_some() && W::HAS_A_PACK {
+                    view.clear_selection();
+                }
+                picked.map_or(Reaction::None, |index| Reaction::Act(Action::Pick(Pick::ALL[index])))
             }
             _ => Reaction::None,
         }
@@ -94,7 +101,11 @@ impl<W: Presentation> Playable for Days<W> {
     }
 
     fn decision(&self, _: Seat) -> Option<u32> {
-        matches!(self.phase, Phase::Choosing(_)).then_some(self.world.day())
+        match self.phase {
+            Phase::Choosing(_) => Some(2 * self.world.day() + 1),
+            _ if self.is_morning() => Some(2 * self.world.day()),
+            _ => None,
+        }
     }
 
     fn hint(&self, _: Seat) -> Option<Pick> {

@@ -4,7 +4,7 @@ use super::{
     controls::{DECK, LOG, PACK},
     effects::{self, spoken},
     log::reports,
-    presentation::{DayAccount, Presentation, Wording},
+    presentation::{DayAccount, MorningWording, Presentation, Wording},
     references, status,
 };
 use crate::{
@@ -34,7 +34,7 @@ impl<W: Presentation> TurnBased for Days<W> {
 
     fn forced_move(&self) -> Option<Action> {
         match self.phase {
-            Phase::FaceDown => Some(Action::Draw),
+            Phase::FaceDown if !self.is_morning() => Some(Action::Draw),
             // Plain mode has no key to skip with.
             Phase::Waiting { .. } if W::CAN_SKIP => Some(Action::Skip),
             _ => None,
@@ -48,12 +48,10 @@ impl<W: Presentation> TurnBased for Days<W> {
 
 fn event<W: Presentation>(game: &Days<W>, event: &Event<W::Report>, look: &Look) -> Vec<String> {
     let Event::Resolved { report, .. } = event else { return Vec::new() };
-    let DayAccount { face, label, outcome, account } = game.world.day_account(report, look);
+    let DayAccount { face, label, outcome, later, account } = game.world.day_account(report, look);
     let account = account.into_iter().map(|(cause, effect)| format!("{}: {}.", look.say(cause), spoken(effect)));
-    vec![
-        format!("{}: {}. {}", look.say(face.name), look.say(label), look.say(outcome)),
-        account.collect::<Vec<String>>().join(" "),
-    ]
+    let result = format!("{}: {}. {}", look.say(face.name), look.say(label), look.say(outcome));
+    [vec![result], later, vec![account.collect::<Vec<String>>().join(" ")]].concat()
 }
 
 fn situation<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> Situation {
@@ -64,14 +62,21 @@ fn situation<W: Presentation>(scene: &Scene<Days<W>>, look: &Look) -> Situation 
     if !to_come.is_empty() {
         lines.push(format!("{to_come}."));
     }
-    let mut offers = Vec::new();
+    let mut wordings = Vec::new();
     if let Some(card) = card {
         let (face, prose) = world.card(card);
         lines.push(format!("{}. {}", look.say(face.name), look.say(prose)));
+        lines.extend(world.remark(card).map(|remark| look.say(remark).into()));
         lines.extend(world.footnotes(card, look));
-        offers.extend(Pick::BOTH.map(|pick| offer(scene, card, pick, look)));
+        wordings.extend(scene.game.picks().iter().map(|pick| world.wording(card, *pick, look)));
+    } else if scene.game.is_morning() {
+        let MorningWording { notice, places } = world.morning(look);
+        lines.extend(notice.into_iter().map(|notice| look.say(notice).into()));
+        lines.push(look.say(t!("Where do you go?", "어디로 갈까요?")).into());
+        wordings = places;
     }
-    let closed = t!("That choice is closed. Take the other.", "그 선택은 막혀 있습니다. 다른 쪽을 고르세요.");
+    let offers = Pick::ALL.into_iter().zip(wordings).map(|(pick, wording)| offer(scene, pick, wording, look)).collect();
+    let closed = t!("That choice is closed. Take another.", "그 선택은 막혀 있습니다. 다른 것을 고르세요.");
     let refusal = if scene.view.refusal == Some(Refusal::Closed) { Some(look.say(closed).into()) } else { None };
     Situation { lines, offers, details: world.details(look), refusal }
 }
@@ -85,8 +90,7 @@ fn stats(world: &impl World, look: &Look) -> String {
     format!("{}. {}.", status::day(world, u16::MAX, look), stats.join(", "))
 }
 
-fn offer<W: Presentation>(scene: &Scene<Days<W>>, card: W::Card, pick: Pick, look: &Look) -> OfferText {
-    let wording = scene.game.world.wording(card, pick, look);
+fn offer<W: Presentation>(scene: &Scene<Days<W>>, pick: Pick, wording: Wording, look: &Look) -> OfferText {
     let tag = wording.tags().next().map(|tag| format!(" ({tag})")).unwrap_or_default();
     let Wording { label, parts, is_gamble, closed_reason, warning, .. } = wording;
     let warning = closed_reason.or(warning.map(|warning| warning.content.trim_matches([' ', '!']).into()));

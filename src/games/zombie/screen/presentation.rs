@@ -52,8 +52,18 @@ pub struct DayAccount {
     pub face: Face,
     pub label: Text,
     pub outcome: Text,
+    /// Sentences on what else happened before the next morning.
+    pub later: Vec<String>,
     /// The day's effects, grouped by cause.
     pub account: Vec<(Text, Effects)>,
+}
+
+/// What a morning offers.
+#[derive(Default)]
+pub struct MorningWording {
+    /// What the player should know before picking a place, such as a curfew.
+    pub notice: Option<Text>,
+    pub places: Vec<Wording>,
 }
 
 pub trait Presentation: Strategy {
@@ -64,6 +74,18 @@ pub trait Presentation: Strategy {
 
     /// A card's face, and its scene.
     fn card(&self, card: Self::Card) -> (Face, Text);
+
+    /// What a companion says about a card.
+    fn remark(&self, _card: Self::Card) -> Option<Text> {
+        None
+    }
+
+    fn morning(&self, _look: &Look) -> MorningWording {
+        MorningWording::default()
+    }
+
+    /// Draws the morning's places over the picture of the map.
+    fn draw_on_the_map(&self, _surface: &mut Surface, _area: Rect) {}
 
     /// The condition for a card to appear, if it has one.
     fn condition(&self, _card: Self::Card, _look: &Look) -> Option<String> {

@@ -16,6 +16,14 @@ pub struct Card {
     pub id: String,
     pub picture: String,
     pub comes: Comes,
+    /// The card's place. If that has fallen, a card that waits for the player does so at home.
+    pub at: Option<EntryId>,
+    /// Whose story the card is part of. The morning tells where such a card waits.
+    pub story: Option<EntryId>,
+    /// A companion who is not there on this card, and so neither helps nor speaks.
+    pub away: Option<EntryId>,
+    /// What the morning says while this card waits. Such a card is a last resort, and can come again.
+    pub warning: Option<Phrase>,
     /// The card does not appear while these needs are unmet.
     #[serde(default)]
     pub needs: Needs,
@@ -23,6 +31,21 @@ pub struct Card {
     pub scene: Phrase,
     a: Choice,
     b: Choice,
+    /// The first of these whose needs are met is the third choice.
+    #[serde(default)]
+    pub c: Vec<Choice>,
+    /// The first of these whose speaker is there is shown.
+    #[serde(default, rename = "remark")]
+    pub remarks: Vec<Remark>,
+    /// What happens if the player goes elsewhere on the last day that the card waits.
+    pub missed: Option<Branch>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Remark {
+    pub who: EntryId,
+    pub says: Phrase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -30,6 +53,8 @@ pub struct Card {
 pub enum Comes {
     /// The card is drawn at random in this act.
     Act(usize),
+    /// The card is drawn at random from the first of these acts to the second.
+    Acts([usize; 2]),
     /// The card comes this many days after the choice that adds it.
     After(u32),
     Day(u32),
@@ -41,8 +66,23 @@ pub enum Comes {
 #[serde(default, deny_unknown_fields)]
 pub struct Needs {
     pub has: Option<EntryId>,
+    /// A second thing that the survivor must have.
+    pub with: Option<EntryId>,
+    /// One of these things is enough.
+    pub any: Vec<EntryId>,
+    pub without: Option<EntryId>,
+    pub background: Option<EntryId>,
+    pub did: Option<Deed>,
     pub least: BTreeMap<Stat, i32>,
     pub most: BTreeMap<Stat, i32>,
+}
+
+/// A choice that was made earlier in the run.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Deed {
+    pub card: EntryId,
+    pub pick: Pick,
 }
 
 #[derive(Deserialize)]
@@ -88,6 +128,11 @@ pub struct Does {
     pub adds: Option<EntryId>,
     pub removes: Option<EntryId>,
     pub ends: Option<Ending>,
+    /// A place that falls.
+    pub closes: Option<EntryId>,
+    /// The card waits for another day.
+    #[serde(default)]
+    pub puts_off: bool,
     #[serde(flatten)]
     pub stats: Stats,
 }
@@ -99,6 +144,13 @@ pub struct Tale {
     pub ending: Ending,
     /// If set, the story applies only when this was the last card of the run.
     pub on: Option<EntryId>,
+    /// If set, whether the run must have ended by hunger or fever in the night, or by a choice.
+    pub at_night: Option<bool>,
+    /// If set, the kind of the choice that ended the run.
+    pub kind: Option<Kind>,
+    /// Of the stories that fit, the first with the highest priority is told.
+    #[serde(default)]
+    pub priority: i32,
     #[serde(default)]
     pub needs: Needs,
     pub picture: String,
@@ -107,11 +159,32 @@ pub struct Tale {
 }
 
 impl Card {
-    pub fn choice(&self, pick: Pick) -> &Choice {
-        match pick {
-            Pick::A => &self.a,
-            Pick::B => &self.b,
+    /// The two choices that everybody is shown.
+    pub fn usual_choices(&self) -> [&Choice; 2] {
+        [&self.a, &self.b]
+    }
+
+    /// Whether the morning names the card, so that the player knows what waits at its place.
+    pub fn is_announced(&self) -> bool {
+        self.story.is_some() || !matches!(self.comes, Comes::Act(_) | Comes::Acts(_))
+    }
+}
+
+impl Comes {
+    /// `act` counts from 1.
+    pub fn is_in_act(self, act: usize) -> bool {
+        match self {
+            Self::Act(only) => act == only,
+            Self::Acts([first, last]) => (first..=last).contains(&act),
+            _ => false,
         }
+    }
+}
+
+impl Needs {
+    pub fn is_nothing(&self) -> bool {
+        let has_no_link = [&self.has, &self.with, &self.without, &self.background].iter().all(|link| link.is_none());
+        has_no_link && self.any.is_empty() && self.did.is_none() && self.least.is_empty() && self.most.is_empty()
     }
 }
 

@@ -20,6 +20,10 @@ pub struct Thing {
     pub from: Option<i32>,
     pub perk: Option<Perk>,
     pub gives: Option<Gift>,
+    /// For a companion: what is said when they leave for lack of food, and after a run that was won or lost.
+    pub leaves: Option<Phrase>,
+    pub after_a_win: Option<Phrase>,
+    pub after_a_loss: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -72,6 +76,24 @@ pub struct Level {
     pub bite: i32,
     pub starvation: i32,
     pub perk: Option<Perk>,
+    /// On every so many days, the morning offers only two places.
+    pub curfew_every: Option<u32>,
+    pub falls: Option<Fall>,
+    /// Stories wait this many days less.
+    pub impatience: u32,
+    pub companions_eat_every: Option<u32>,
+    /// Each morning a horde stands before one of the places, and costs this much HP to pass.
+    pub horde: i32,
+    /// Gear that opens a third choice is used up by it.
+    pub gear_wears_out: bool,
+}
+
+/// A place that has fallen by this day.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fall {
+    pub place: EntryId,
+    pub day: u32,
 }
 
 impl Entry for Thing {

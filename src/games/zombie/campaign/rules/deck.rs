@@ -27,7 +27,7 @@ impl Deck {
             return card;
         }
         let mut pool = self.pool(survivor);
-        if pool.len() == 0 {
+        if pool.is_empty() {
             pool = survivor.content.acts[survivor.act()];
         }
         pool.iter().nth(chance.below(pool.len() as u32) as usize).unwrap_or_default()
@@ -37,16 +37,56 @@ impl Deck {
         self.gone.put(card, true);
     }
 
+    pub fn put_back(&mut self, card: usize) {
+        self.gone.put(card, false);
+    }
+
     /// The cards of this act that could be drawn now.
     pub fn pool(&self, survivor: &Survivor) -> Set {
-        let left = survivor.content.acts[survivor.act()].without(self.gone);
-        left.iter().filter(|card| can_come(*card, survivor)).collect()
+        self.pool_among(survivor.content.acts[survivor.act()], survivor)
+    }
+
+    pub fn pool_among(&self, cards: Set, survivor: &Survivor) -> Set {
+        let content = survivor.content;
+        let left = content.acts[survivor.act()].among(cards).without(self.gone);
+        left.without(left.among(content.conditional).iter().filter(|card| !can_come(*card, survivor)).collect())
+    }
+
+    /// The cards that have today as their fixed day. They come even if a stacked deck has had them already.
+    pub fn dated_today(&self, survivor: &Survivor) -> impl Iterator<Item = usize> {
+        let is_todays = |card: &usize| survivor.content.cards[*card].comes == Comes::Day(survivor.day);
+        survivor.content.dated.iter().filter(is_todays).filter(|card| can_come(*card, survivor))
+    }
+
+    /// The ways out that are earned and due, and the last resorts that are needed.
+    pub fn urgent_today(&self, survivor: &Survivor) -> impl Iterator<Item = usize> {
+        self.urgent(survivor).filter(|(from, _)| *from == survivor.day).map(|(_, card)| card)
+    }
+
+    /// The cards that choices have added and that wait today, each with its last day, the soonest first.
+    pub fn waiting(&self, survivor: &Survivor) -> impl Iterator<Item = (usize, u32)> {
+        let is_dated = |card: usize| survivor.content.dated.has(card);
+        let waits = survivor.hardships.story_waits;
+        (survivor.day.saturating_sub(waits)..=survivor.day.min(DAYS)).filter_map(move |due| {
+            let card = self.on(due, survivor).filter(|card| !is_dated(*card))?;
+            let mut last_day = due + waits - 1;
+            // A siege takes the whole day, so a story waits beyond it.
+            if self.calendar.get(last_day as usize).copied().flatten().is_some_and(|card| is_dated(card.into())) {
+                last_day += 1;
+            }
+            (survivor.day <= last_day).then_some((card, last_day))
+        })
     }
 
     /// The cards that are currently known to come, each with its day, the soonest first.
     pub fn coming(&self, survivor: &Survivor) -> Vec<(u32, usize)> {
         let dated = (survivor.day..=DAYS).filter_map(|day| Some((day, self.on(day, survivor)?)));
         let mut coming: Vec<(u32, usize)> = self.urgent(survivor).chain(dated).collect();
+        coming.retain(|(_, card)| survivor.content.cards[*card].warning.is_none());
+        if survivor.content.has_mornings() {
+            let overdue = self.waiting(survivor).map(|(card, _)| (survivor.day, card));
+            coming.extend(overdue.filter(|entry| !coming.contains(entry)).collect::<Vec<_>>());
+        }
         coming.sort_by_key(|(day, _)| *day);
         coming
     }
@@ -58,6 +98,15 @@ impl Deck {
             return None;
         }
         (survivor.day + days..=DAYS).find(|day| self.calendar[*day as usize].is_none())
+    }
+
+    /// Moves a card that waits to the next free day, from which it waits afresh.
+    pub fn postpone(&mut self, card: usize, today: u32) {
+        let entry = Some(card as u8);
+        if let Some(day) = (today + 1..=DAYS).find(|day| self.calendar[*day as usize].is_none()) {
+            self.calendar = self.calendar.map(|scheduled| if scheduled == entry { None } else { scheduled });
+            self.calendar[day as usize] = entry;
+        }
     }
 
     pub fn is_gone(&self, card: usize) -> bool {

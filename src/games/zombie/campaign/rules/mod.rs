@@ -1,19 +1,26 @@
 //! The rules of the campaign.
 
+mod city;
 mod deck;
+mod evening;
+mod morning;
 mod offer;
 mod side_effects;
+mod state;
 mod survivor;
 
-use super::content::{Content, DAYS, Sort, Stats, Tale};
+use super::content::{Content, DAYS, Kind, Sort, Stats, Tale};
 use crate::{
     core::{Chance, Find, Outcome, content::Set, ladder, rank},
     games::zombie::world::{Ending, Pick, Stat, TURNS_AT, World},
 };
 
+pub use city::{City, Standing};
 pub use deck::Deck;
+pub use morning::{Morning, Stop};
 pub use offer::TodaysChoice;
 pub use side_effects::SideEffects;
+pub use state::VisibleState;
 pub use survivor::{Night, Survivor, UnmetNeed};
 
 pub const BACKGROUND: &str = "background";
@@ -29,18 +36,14 @@ const POINTS_A_WIN: i32 = 1000;
 const POINTS_A_COMPANION: i32 = 50;
 const POINTS_A_STEP: i32 = 10;
 
-/// All that a player can know. The order of the deck and the rolls to come are not in it.
-#[derive(Clone, Copy)]
-pub struct VisibleState {
-    pub survivor: Survivor,
-    pub deck: Deck,
-}
-
 #[derive(Clone)]
 pub struct Campaign {
     pub state: VisibleState,
-    pub background: usize,
-    last_card: Option<usize>,
+    /// Today's places. There are none in rules without places, and while the deck is stacked.
+    pub morning: Morning,
+    /// Where the player has gone today.
+    pub stop: Option<Stop>,
+    last_day: Option<LastDay>,
     cards_played: Set,
     /// The things that the survivor has had on any morning.
     things_had: Set,
@@ -48,6 +51,15 @@ pub struct Campaign {
     stacked: Vec<usize>,
     draws: Chance,
     rolls: Chance,
+}
+
+/// What a closing story may depend on, besides the survivor.
+#[derive(Clone, Copy)]
+struct LastDay {
+    card: usize,
+    kind: Option<Kind>,
+    /// Whether the run was still going on when the night began.
+    had_a_night: bool,
 }
 
 /// What happened on one day, by cause.
@@ -58,42 +70,48 @@ pub struct Report {
     pub pick: Pick,
     pub is_lucky: bool,
     pub change: Stats,
+    pub stop: Option<Stop>,
+    /// The card of a story that was left for too long.
+    pub missed: Option<usize>,
     pub night: Night,
     pub things_after: Set,
-}
-
-impl VisibleState {
-    /// Applies a choice, but not the night after it, and returns the change to the stats.
-    pub fn choose(&mut self, offer: &TodaysChoice, is_lucky: bool) -> Stats {
-        let does = &offer.choice.branch(is_lucky).does;
-        let change = offer.change(is_lucky);
-        self.survivor.apply(does, change);
-        self.deck.follow(does, &self.survivor);
-        change
-    }
+    pub city_after: City,
 }
 
 impl Campaign {
     pub fn begin(content: &'static Content, background: usize, level: usize, seed: u64) -> Self {
-        Self {
-            state: VisibleState {
-                survivor: Survivor::new(content, &content.backgrounds[background], level),
-                deck: Deck::new(content),
-            },
-            background,
-            last_card: None,
+        let survivor = Survivor::new(content, background, level);
+        let mut campaign = Self {
+            state: VisibleState { survivor, deck: Deck::new(content), city: City::new(content, survivor.levels()) },
+            morning: Morning::default(),
+            stop: None,
+            last_day: None,
             cards_played: Set::default(),
             things_had: Set::default(),
             stacked: Vec::new(),
             draws: Chance::new(seed, DRAWS),
             rolls: Chance::new(seed, ROLLS),
-        }
+        };
+        campaign.wake();
+        campaign
+    }
+
+    /// Deals the morning's places. A stacked card needs no place, but must not replace the last day, which ends the run.
+    pub fn wake(&mut self) {
+        let survivor = &self.state.survivor;
+        let is_stacked = !self.stacked.is_empty() && survivor.day < DAYS;
+        let has_a_morning = survivor.content.has_mornings() && survivor.ending.is_none() && !is_stacked;
+        self.stop = None;
+        self.morning = if has_a_morning { Morning::deal(&self.state, &mut self.draws) } else { Morning::default() };
     }
 
     /// Stacks the deck for practice, so that these cards are drawn first, in order.
-    pub fn with_top_cards(self, mut cards: Vec<usize>) -> Self {
-        cards.reverse();
-        Self { stacked: cards, ..self }
+    pub fn with_top_cards(mut self, cards: Vec<usize>) -> Self {
+        if !cards.is_empty() {
+            self.stacked = cards.into_iter().rev().collect();
+            self.wake();
+        }
+        self
     }
 
     fn finds(&self, ending: Ending) -> Vec<Find> {
@@ -108,15 +126,20 @@ impl Campaign {
         self.state.survivor.content
     }
 
-    /// The first closing story that fits the run. Every ending has a story without conditions.
+    /// The closing story that fits the run best. Every ending has a story without conditions.
     pub fn tale(&self, ending: Ending) -> &'static Tale {
         let content = self.content();
         let fits = |tale: &&Tale| {
+            let fits_the_last_day = |last: LastDay| {
+                tale.on.as_ref().is_none_or(|card| card.place(&content.cards) == last.card)
+                    && tale.at_night.is_none_or(|at_night| at_night == last.had_a_night)
+                    && tale.kind.is_none_or(|kind| last.kind == Some(kind) && !last.had_a_night)
+            };
             tale.ending == ending
-                && tale.on.as_ref().is_none_or(|card| Some(card.place(&content.cards)) == self.last_card)
+                && self.last_day.map_or(tale.on.is_none(), fits_the_last_day)
                 && self.state.survivor.unmet_need(&tale.needs).is_none()
         };
-        content.tales.iter().find(fits).unwrap_or(&content.tales[0])
+        content.tales.iter().filter(fits).min_by_key(|tale| -tale.priority).unwrap_or(&content.tales[0])
     }
 }
 
@@ -127,7 +150,7 @@ impl World for Campaign {
     const CAN_SKIP: bool = true;
 
     fn draw(&mut self) -> usize {
-        let VisibleState { survivor, deck } = &mut self.state;
+        let VisibleState { survivor, deck, .. } = &mut self.state;
         // A stacked card must not replace the last day's card, which ends the run.
         let card = match self.stacked.pop() {
             Some(card) if survivor.day < DAYS => card,
@@ -137,8 +160,27 @@ impl World for Campaign {
         card
     }
 
+    fn place_picks(&self) -> &'static [Pick] {
+        &Pick::ALL[..self.morning.stops().len()]
+    }
+
+    fn go(&mut self, place: Pick) -> usize {
+        let stop = *self.stop.insert(self.morning.stops()[place as usize]);
+        self.state.survivor.pay_a_toll(stop.toll);
+        self.state.deck.take(stop.card);
+        stop.card
+    }
+
+    fn picks(&self, card: usize) -> &'static [Pick] {
+        &Pick::ALL[..TodaysChoice::all(&self.state.survivor, card).count()]
+    }
+
+    fn has_a_wait(&self, card: usize, pick: Pick) -> bool {
+        !self.content().waits_only_for_rolls || TodaysChoice::new(&self.state.survivor, card, pick).odds().is_some()
+    }
+
     fn is_open(&self, card: usize, pick: Pick) -> bool {
-        TodaysChoice::new(&self.state.survivor, card, pick).unmet_need.is_none()
+        TodaysChoice::find(&self.state.survivor, card, pick).is_some_and(|offer| offer.is_open())
     }
 
     fn play_day(&mut self, card: usize, pick: Pick) -> Report {
@@ -146,11 +188,14 @@ impl World for Campaign {
         let offer = TodaysChoice::new(&before.survivor, card, pick);
         let is_lucky = offer.roll(&mut self.rolls);
         let change = self.state.choose(&offer, is_lucky);
-        self.last_card = Some(card);
+        self.last_day = Some(LastDay { card, kind: offer.choice.kind, had_a_night: self.ending().is_none() });
         self.cards_played.put(card, true);
         self.things_had = self.things_had.with(before.survivor.things());
-        let night = self.state.survivor.sleep();
-        Report { before, card, pick, is_lucky, change, night, things_after: self.state.survivor.things() }
+        let (missed, night) = self.state.end_the_day(&self.morning);
+        let stop = self.stop;
+        self.wake();
+        let (things_after, city_after) = (self.state.survivor.things(), self.state.city);
+        Report { before, card, pick, is_lucky, change, stop, missed, night, things_after, city_after }
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -158,7 +203,7 @@ impl World for Campaign {
     }
 
     fn division(&self) -> Vec<String> {
-        ladder::division(self.state.survivor.level)
+        ladder::division(self.state.survivor.level).into_iter().chain(self.content().board.clone()).collect()
     }
 
     fn outcome(&self, ending: Ending) -> Outcome {
@@ -200,6 +245,6 @@ impl World for Campaign {
     }
 
     fn goals(&self) -> Vec<(Stat, i32)> {
-        GOALS.map(|goal| (goal, self.content().goal)).into()
+        GOALS.map(|goal| (goal, self.content().goals[goal])).into()
     }
 }

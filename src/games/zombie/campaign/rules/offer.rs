@@ -4,7 +4,7 @@ use super::{Survivor, UnmetNeed};
 use crate::{
     core::{Chance, content::Set},
     games::zombie::{
-        campaign::content::{Choice, Perk, Stats},
+        campaign::content::{Choice, DAYS, Perk, Sort, Stats},
         world::{Pick, Stat},
     },
 };
@@ -15,17 +15,49 @@ const ODDS: [i32; 2] = [5, 95];
 const PRICES: [Stat; 4] = [Stat::Food, Stat::Treatments, Stat::Rescue, Stat::Walls];
 
 pub struct TodaysChoice {
+    pub card: usize,
+    pub pick: Pick,
     pub choice: &'static Choice,
+    /// The thing that opens a third choice.
+    pub opener: Option<usize>,
+    /// Whether the choice uses up its opener, as gear is at some levels.
+    wears_out: bool,
     pub unmet_need: Option<UnmetNeed>,
     /// The sum of all perks that apply to the choice.
     perk: Perk,
 }
 
 impl TodaysChoice {
+    /// The two usual choices, and the third if the survivor has what it takes.
+    pub fn all(survivor: &Survivor, card: usize) -> impl Iterator<Item = Self> {
+        Pick::ALL.into_iter().filter_map(move |pick| Self::find(survivor, card, pick))
+    }
+
+    /// For a third choice that the survivor does not have, this is the first.
     pub fn new(survivor: &Survivor, card: usize, pick: Pick) -> Self {
+        Self::find(survivor, card, pick)
+            .unwrap_or_else(|| Self::of(survivor, card, Pick::A, survivor.content.cards[card].usual_choices()[0]))
+    }
+
+    pub fn find(survivor: &Survivor, card: usize, pick: Pick) -> Option<Self> {
+        let entry = &survivor.content.cards[card];
+        let choice = match entry.usual_choices().get(pick as usize) {
+            Some(usual) => usual,
+            None => entry.c.iter().find(|third| survivor.unmet_need(&third.needs).is_none())?,
+        };
+        Some(Self::of(survivor, card, pick, choice))
+    }
+
+    fn of(survivor: &Survivor, card: usize, pick: Pick, choice: &'static Choice) -> Self {
         let content = survivor.content;
-        let choice = survivor.content.cards[card].choice(pick);
-        let of_things = survivor.things().iter().filter_map(|thing| content.things[thing].perk);
+        let things = survivor.things_on(card);
+        let needed = choice.needs.has.iter().chain(&choice.needs.any).map(|thing| thing.place(&content.things));
+        let opener = needed.filter(|_| pick == Pick::C).find(|thing| things.has(*thing));
+        let wears_out =
+            survivor.hardships.gear_wears_out && opener.is_some_and(|thing| content.things[thing].sort == Sort::Gear);
+        let is_too_late = choice.then.does.puts_off && survivor.day == DAYS;
+        let unmet_need = survivor.unmet_need(&choice.needs).or_else(|| unpaid(survivor, choice));
+        let of_things = things.iter().filter_map(|thing| content.things[thing].perk);
         let perks = of_things.chain(survivor.levels().iter().filter_map(|level| level.perk));
         let perk = perks.filter(|perk| applies_to(perk, choice)).fold(Perk::default(), |sum, perk| Perk {
             on: None,
@@ -34,7 +66,16 @@ impl TodaysChoice {
             food: sum.food + perk.food,
             odds: sum.odds + perk.odds,
         });
-        Self { choice, unmet_need: survivor.unmet_need(&choice.needs).or_else(|| unpaid(survivor, choice)), perk }
+        let unmet_need = if is_too_late { Some(UnmetNeed::Time) } else { unmet_need };
+        Self { card, pick, choice, opener, wears_out, unmet_need, perk }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.unmet_need.is_none()
+    }
+
+    pub fn worn_out(&self) -> Option<usize> {
+        self.opener.filter(|_| self.wears_out)
     }
 
     /// The chance of the lucky branch in percent, if the choice is a gamble.
@@ -73,7 +114,11 @@ impl TodaysChoice {
             (offer.odds(), offer.change(true), offer.change(false))
         };
         let helps = |perk: Perk| applies_to(&perk, self.choice) && effect(perk) != effect(Perk::default());
-        survivor.things().iter().filter(|thing| survivor.content.things[*thing].perk.is_some_and(helps)).collect()
+        survivor
+            .things_on(self.card)
+            .iter()
+            .filter(|thing| survivor.content.things[*thing].perk.is_some_and(helps))
+            .collect()
     }
 }
 

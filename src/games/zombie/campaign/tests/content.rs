@@ -4,36 +4,32 @@ use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
-use super::{card, content};
+use super::{branches, card, choices, content};
 use crate::{
     core::{
         content::{EntryId, Phrase},
         ladder,
     },
     games::zombie::{
-        campaign::content::{Branch, Card, Choice, Comes, DAYS, DAYS_AN_ACT, Needs, Sort},
+        campaign::content::{Branch, Card, Choice, Comes, DAYS, DAYS_AN_ACT, Needs, Sort, Thing},
         manual,
         screen::art,
-        world::{Ending, Pick, Stat},
+        world::{Ending, Stat},
     },
     ui::Lang,
 };
 
-fn choices(card: &Card) -> [&Choice; 2] {
-    Pick::BOTH.map(|pick| card.choice(pick))
+fn outcomes(card: &Card) -> impl Iterator<Item = &Branch> {
+    choices(card).flat_map(branches).chain(&card.missed)
 }
 
-fn branches(card: &Card) -> impl Iterator<Item = &Branch> {
-    choices(card).into_iter().flat_map(|choice| std::iter::once(&choice.then).chain(&choice.otherwise))
-}
-
-fn is_nothing(needs: &Needs) -> bool {
-    needs.has.is_none() && needs.least.is_empty() && needs.most.is_empty()
+fn things_needed(needs: &Needs) -> impl Iterator<Item = &EntryId> {
+    needs.has.iter().chain(&needs.with).chain(&needs.any)
 }
 
 /// The cards that a card's choices add.
 fn sequels(card: &Card) -> BTreeSet<usize> {
-    branches(card).filter_map(|branch| Some(branch.does.adds.as_ref()?.place(&content().cards))).collect()
+    outcomes(card).filter_map(|branch| Some(branch.does.adds.as_ref()?.place(&content().cards))).collect()
 }
 
 fn longest_line(card: usize) -> usize {
@@ -43,17 +39,27 @@ fn longest_line(card: usize) -> usize {
 #[test]
 fn every_reference_resolves() {
     let content = content();
-    let all_branches = || content.cards.iter().flat_map(branches).map(|branch| &branch.does);
-    let needs = content.cards.iter().flat_map(|card| [&card.needs, &choices(card)[0].needs, &choices(card)[1].needs]);
-    let needed = needs.chain(content.tales.iter().map(|tale| &tale.needs)).map(|needs| &needs.has);
-    let things: Vec<&EntryId> =
-        all_branches().flat_map(|does| [&does.gains, &does.loses]).chain(needed).flatten().collect();
-    for link in things.into_iter().chain(content.backgrounds.iter().map(|background| &background.has)) {
-        assert!(link.place(&content.things) < content.things.len());
-    }
-    let cards = all_branches().flat_map(|does| [&does.adds, &does.removes]);
-    for link in cards.chain(content.tales.iter().map(|tale| &tale.on)).flatten() {
-        assert!(link.place(&content.cards) < content.cards.len());
+    let all_does = || content.cards.iter().flat_map(outcomes).map(|branch| &branch.does);
+    let all_needs = || {
+        let of_choices = content.cards.iter().flat_map(choices).map(|choice| &choice.needs);
+        let of_cards = content.cards.iter().map(|card| &card.needs);
+        of_choices.chain(of_cards).chain(content.tales.iter().map(|tale| &tale.needs))
+    };
+    let mut things: Vec<&EntryId> = all_does().flat_map(|does| [&does.gains, &does.loses]).flatten().collect();
+    things.extend(all_needs().flat_map(|needs| things_needed(needs).chain(&needs.without)));
+    things.extend(content.backgrounds.iter().map(|background| &background.has));
+    things
+        .extend(content.cards.iter().flat_map(|card| card.remarks.iter().map(|remark| &remark.who).chain(&card.away)));
+    assert!(things.iter().all(|link| link.place(&content.things) < content.things.len()));
+
+    let mut cards: Vec<&EntryId> = all_does().flat_map(|does| [&does.adds, &does.removes]).flatten().collect();
+    cards.extend(content.tales.iter().flat_map(|tale| &tale.on));
+    cards.extend(all_needs().flat_map(|needs| &needs.did).map(|deed| &deed.card));
+    assert!(cards.iter().all(|link| link.place(&content.cards) < content.cards.len()));
+
+    for card in &content.cards {
+        assert!(card.at.as_ref().is_some_and(|at| at.place(&content.places) < content.places.len()), "{}", card.id);
+        assert!(card.story.iter().all(|story| story.place(&content.stories) < content.stories.len()));
     }
 
     let lists: [Vec<(&String, &String)>; 4] = [
@@ -83,29 +89,35 @@ fn a_card_comes_after_another_if_and_only_if_a_choice_adds_it() {
 fn one_choice_of_every_card_is_open_to_anybody() {
     let is_free = |choice: &Choice| {
         let prices = [Stat::Food, Stat::Treatments, Stat::Rescue, Stat::Walls];
-        is_nothing(&choice.needs)
+        choice.needs.is_nothing()
             && (choice.odds.is_some() || prices.iter().all(|stat| choice.then.does.stats[*stat] >= 0))
     };
     for card in &content().cards {
-        assert!(choices(card).into_iter().any(is_free), "{}", card.id);
-        assert!(choices(card).iter().all(|choice| choice.odds.is_some() == choice.otherwise.is_some()), "{}", card.id);
+        assert!(card.usual_choices().into_iter().any(is_free), "{}", card.id);
+        assert!(choices(card).all(|choice| choice.odds.is_some() == choice.otherwise.is_some()), "{}", card.id);
     }
 }
 
 #[test]
 fn no_act_runs_out_of_cards_and_the_last_day_ends_the_run() {
     for act in content().acts {
-        assert!(act.iter().filter(|card| is_nothing(&content().cards[*card].needs)).count() >= DAYS_AN_ACT as usize);
+        assert!(act.iter().filter(|card| content().cards[*card].needs.is_nothing()).count() >= DAYS_AN_ACT as usize);
     }
-    let last = content().cards.iter().find(|card| card.comes == Comes::Day(DAYS)).unwrap();
-    assert!(is_nothing(&last.needs) && branches(last).all(|branch| branch.does.ends.is_some()));
+    for last in content().cards.iter().filter(|card| card.comes == Comes::Day(DAYS)) {
+        assert!(last.needs.is_nothing() && outcomes(last).all(|branch| branch.does.ends.is_some()), "{}", last.id);
+    }
 }
 
 #[test]
 fn every_ending_has_a_story_for_anybody() {
     for ending in Ending::VARIANTS {
-        let last = content().tales.iter().rfind(|tale| <&str>::from(tale.ending) == *ending).unwrap();
-        assert!(last.on.is_none() && is_nothing(&last.needs), "{ending}");
+        let mut tales = content().tales.iter().filter(|tale| <&str>::from(tale.ending) == *ending);
+        let last_resort = tales.clone().map(|tale| tale.priority).min();
+        let fits_anybody = tales.any(|tale| {
+            let has_no_cause = tale.on.is_none() && tale.kind.is_none() && tale.at_night.is_none();
+            Some(tale.priority) == last_resort && has_no_cause && tale.needs.is_nothing()
+        });
+        assert!(fits_anybody, "{ending}");
     }
 }
 
@@ -118,7 +130,8 @@ fn there_is_enough_of_everything() {
         matches!(card.comes, Comes::Act(_)) && sequels(card).len() > 1 && longest_line(*place) >= 3
     };
     assert!(
-        content.cards.len() >= 80
+        content.cards.len() >= 160
+            && content.cards.iter().filter(|card| !card.c.is_empty()).count() >= 50
             && content.tales.len() >= 12
             && content.card_indices().filter(starts_a_story).count() >= 8
     );
@@ -132,11 +145,46 @@ fn there_is_enough_of_everything() {
 }
 
 #[test]
+fn every_thing_opens_or_changes_the_choices_of_four_cards() {
+    let content = content();
+    for (index, Thing { id, perk, .. }) in content.things.iter().enumerate() {
+        let matters = |choice: &Choice| {
+            let changes = |stat: Stat, sign: i32| branches(choice).any(|branch| branch.does.stats[stat] * sign > 0);
+            let is_helped = perk.filter(|perk| perk.on.is_none() || perk.on == choice.kind).is_some_and(|perk| {
+                (perk.odds != 0 && choice.odds.is_some())
+                    || (perk.hp != 0 && changes(Stat::Hp, -1))
+                    || (perk.infection != 0 && changes(Stat::Infection, 1))
+                    || (perk.food != 0 && changes(Stat::Food, 1))
+            });
+            is_helped || things_needed(&choice.needs).any(|thing| thing.place(&content.things) == index)
+        };
+        assert!(content.cards.iter().filter(|card| choices(card).any(matters)).count() >= 4, "{id}");
+    }
+}
+
+#[test]
+fn what_a_place_says_that_it_gives_and_risks_is_true_of_a_third_of_its_cards() {
+    let content = content();
+    for (place, cards) in content.places.iter().zip(&content.cards_at) {
+        let cards: Vec<&Card> =
+            cards.iter().map(|card| &content.cards[card]).filter(|card| !card.is_announced()).collect();
+        let is_common = |stat: &Stat, sign: i32| {
+            let sign = if *stat == Stat::Infection { -sign } else { sign };
+            let has_it = |card: &&&Card| outcomes(card).any(|branch| branch.does.stats[*stat] * sign > 0);
+            3 * cards.iter().filter(has_it).count() >= cards.len()
+        };
+        assert!(place.gives.iter().all(|stat| is_common(stat, 1)), "{} gives", place.id);
+        assert!(place.risks.iter().all(|stat| is_common(stat, -1)), "{} risks", place.id);
+    }
+}
+
+#[test]
 fn english_is_ascii_and_korean_is_not() {
     let mut phrases: Vec<&Phrase> = Vec::new();
     for card in &content().cards {
         phrases.extend([&card.name, &card.scene].into_iter().chain(choices(card).map(|choice| &choice.label)));
-        phrases.extend(branches(card).flat_map(|branch| std::iter::once(&branch.tells).chain(&branch.memory)));
+        phrases.extend(card.remarks.iter().map(|remark| &remark.says).chain(&card.warning));
+        phrases.extend(outcomes(card).flat_map(|branch| std::iter::once(&branch.tells).chain(&branch.memory)));
     }
     phrases.extend(content().things.iter().flat_map(|thing| [&thing.name, &thing.about]));
     phrases.extend(content().tales.iter().flat_map(|tale| [&tale.name, &tale.story]));
@@ -149,7 +197,7 @@ fn english_is_ascii_and_korean_is_not() {
 #[test]
 fn the_help_has_the_numbers_of_the_content() {
     let content = content();
-    let first = |id: &str| content.cards[card(id)].choice(Pick::A);
+    let first = |id: &str| content.cards[card(id)].usual_choices()[0];
     let [tenth, twentieth, last] =
         ["first-siege", "second-siege", "last-night"].map(|id| first(id).needs.least[&Stat::Walls]);
     let powers: Vec<i32> = content.things.iter().filter_map(|thing| thing.from).collect();
@@ -179,5 +227,7 @@ fn the_help_has_the_numbers_of_the_content() {
         text.replace(',', "").split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
     };
     assert_eq!(numbers(&english), numbers(&korean));
-    assert_eq!(last, content.goal);
+    assert_eq!(last, content.goals[Stat::Walls]);
+    assert_eq!(content.cards[card("last-dose")].needs.least[&Stat::Treatments], content.goals[Stat::Treatments]);
+    assert_eq!(content.cards[card("landing")].needs.least[&Stat::Rescue], content.goals[Stat::Rescue]);
 }

@@ -2,20 +2,20 @@
 
 use proptest::prelude::*;
 
-use super::{card, content, thing};
+use super::{card, content, courier, give, offer, play_any_day, thing};
 use crate::{
-    core::{Game, Seat, Setup},
+    core::{Chance, Game, Seat, Setup},
     games::zombie::{
         campaign::{
             Campaign,
-            content::{DAYS, Does, Stats},
+            content::DAYS,
             rules::{Survivor, TodaysChoice, UnmetNeed},
         },
         days::{Action, Days, Refusal, Strategy},
         world::{
             Ending,
             Pick::{self, A, B},
-            Stat::{self, *},
+            Stat::*,
             World,
         },
     },
@@ -26,22 +26,6 @@ use crate::{
 fn setup(seed: u64) -> Setup {
     let newest = crate::games::zombie::campaign::VERSIONS.last().unwrap().version;
     Setup { rules: newest, ..Setup::new("zombie", "campaign", seed) }
-}
-
-/// A courier on `day`, whose stats differ from the start by `change`.
-fn courier(day: u32, change: &[(Stat, i32)]) -> Campaign {
-    let mut world = Campaign::begin(content(), 0, 0, 1);
-    world.state.survivor.day = day;
-    world.state.survivor.apply(&Does::default(), Stats::from(std::collections::BTreeMap::from_iter(change.to_vec())));
-    world
-}
-
-fn give(world: &mut Campaign, id: &str) {
-    world.state.survivor.apply(&Does { gains: Some(id.to_string().into()), ..Does::default() }, Stats::default());
-}
-
-fn offer(world: &Campaign, id: &str, pick: Pick) -> TodaysChoice {
-    TodaysChoice::new(&world.state.survivor, card(id), pick)
 }
 
 fn stats(survivor: &Survivor) -> [i32; 3] {
@@ -127,13 +111,6 @@ fn a_choice_puts_its_sequel_on_the_next_free_day_and_takes_cards_out() {
 }
 
 #[test]
-fn a_way_out_comes_first_once_it_is_earned_and_due() {
-    for (day, change, comes) in [(23, 7, false), (24, 6, false), (24, 7, true), (DAYS, 7, true)] {
-        assert_eq!(courier(day, &[(Treatments, change)]).draw() == card("last-dose"), comes, "{day}, {change}");
-    }
-}
-
-#[test]
 fn to_die_of_the_cure_is_to_die() {
     for (hp, ending) in [(50, Ending::Death), (51, Ending::Cured)] {
         let mut world = courier(24, &[(Hp, hp - 90)]);
@@ -156,17 +133,27 @@ fn a_win_scores_by_what_is_left_and_tells_the_first_story_that_fits() {
 fn levels_add_up() {
     let top = Campaign::begin(content(), 0, 10, 1);
     let survivor = top.state.survivor;
-    assert_eq!((stats(&survivor), survivor.bite, survivor.starvation), ([75, 4, 20], 4, 20));
-    assert_eq!((offer(&top, "taps", A).change(true)[Hp], offer(&top, "looters", A).odds()), (-25, Some(45)));
+    assert_eq!((survivor.hardships.story_waits, survivor.starvation), (2, 15));
+    assert_eq!(offer(&top, "looters", A).odds(), Some(45));
 }
 
 #[test]
-fn a_key_ends_the_wait() {
-    let mut game = Days::<Campaign>::start(&setup(1)).unwrap();
-    for action in [Action::Draw, Action::Pick(B), Action::Skip] {
+fn only_a_gamble_has_a_wait_and_a_key_ends_it() {
+    let mut game = Days::<Campaign>::start(&setup(1).with("deck", "wedding,hotline")).unwrap();
+    let days = [Action::Draw, Action::Pick(A), Action::Skip, Action::Draw, Action::Pick(B)].map(|action| {
         game.apply(Seat::FIRST, action).unwrap();
-    }
-    assert_eq!((game.world.day(), game.now()), (2, 0));
+        game.world.day()
+    });
+    assert_eq!((days, game.now()), ([1, 1, 2, 2, 3], 0));
+}
+
+#[test]
+fn a_morning_takes_a_place_and_nothing_else() {
+    let mut game = Days::<Campaign>::start(&setup(1)).unwrap();
+    assert_eq!(game.apply(Seat::FIRST, Action::Draw).err(), Some(Refusal::NoPlace));
+    let second = game.world.morning.stops()[1].card;
+    game.apply(Seat::FIRST, Action::Pick(B)).unwrap();
+    assert_eq!(game.card(), Some(second));
 }
 
 #[test]
@@ -185,17 +172,18 @@ proptest! {
         seed: u64,
         background in 0..4usize,
         level in 0..=10usize,
-        wishes: u32,
+
     ) {
-        let mut world = Campaign::begin(content(), background, level, seed); let mut drawn = Vec::new();
+        let mut world = Campaign::begin(content(), background, level, seed);
+        let mut chance = Chance::new(seed, 9);
+        let mut played = Vec::new();
         while world.ending().is_none() {
-            let card = world.draw();
-            prop_assert!(world.day() <= DAYS && !drawn.contains(&card));
-            drawn.push(card);
-            let order = if wishes >> world.day() & 1 == 0 { [A, B] } else { [B, A] };
-            let pick = order.into_iter().find(|pick| world.is_open(card, *pick)).unwrap();
-            let promised = TodaysChoice::new(&world.state.survivor, card, pick);
-            let report = world.play_day(card, pick);
+            prop_assert!(world.day() <= DAYS);
+            let report = play_any_day(&mut world, &mut chance);
+            let can_come_again = content().urgent.has(report.card);
+            prop_assert!(can_come_again || !played.contains(&report.card));
+            played.push(report.card);
+            let promised = TodaysChoice::new(&report.before.survivor, report.card, report.pick);
             prop_assert_eq!(report.change, promised.change(report.is_lucky));
             let [hp, food, infection] = stats(&world.state.survivor);
             prop_assert!((0..=100).contains(&hp) && food >= 0 && infection >= 0);
@@ -207,10 +195,10 @@ proptest! {
     fn any_stacked_deck_still_ends(seed: u64, cards in prop::collection::vec(0..content().cards.len(), 1..40)) {
         let ids: Vec<&str> = cards.iter().map(|card| content().cards[*card].id.as_str()).collect();
         let mut world = Days::<Campaign>::start(&setup(seed).with("deck", ids.join(","))).unwrap().world;
+        let mut chance = Chance::new(seed, 9);
         while world.ending().is_none() {
-            let card = world.draw();
             prop_assert!(world.day() <= DAYS);
-            world.play_day(card, [A, B].into_iter().find(|pick| world.is_open(card, *pick)).unwrap());
+            play_any_day(&mut world, &mut chance);
         }
     }
 }

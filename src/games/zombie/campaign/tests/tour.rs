@@ -1,120 +1,201 @@
-//! A few whole runs that together reach every card, outcome, thing and story, for tests to play on a screen.
+//! Whole runs that together reach every card, outcome, thing and story, for tests to play on a screen.
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use super::content;
+use super::{any_of, branches, card, choices, content, open_picks};
 use crate::{
     core::Chance,
     games::zombie::{
         campaign::{
             Campaign,
-            bot::greedy_pick,
-            rules::{GOALS, Report},
+            bot::guess,
+            content::Branch,
+            rules::{GOALS, Report, TodaysChoice},
         },
-        screen::{Effects, Presentation},
-        world::{Ending, Pick, World},
+        screen::{Effects, Presentation, Wording},
+        world::{Ending, Pick, Stat, World},
     },
     ui::Look,
 };
 
-const SEEDS: u64 = 6000;
+const MOST_SEEDS: u64 = 30_000;
+/// One seed in so many chooses at random, which finds the rarer deaths.
+const RECKLESS_EVERY: u64 = 5;
 const RANDOM_PICKS: u64 = 9;
+/// A stacked deck makes a run practice, in which every background is open.
+const FIRST_CARD: &str = "hotline";
 
 struct Run {
     seed: u64,
+    /// The pick of each morning that has places, and of each card.
     picks: Vec<Pick>,
-    sights: BTreeSet<String>,
+    sights: BTreeSet<&'static str>,
 }
 
 /// Keys to press, and what must then be on the screen.
 pub type Step = (&'static str, Vec<String>);
 
-/// The runs, chosen greedily: each covers the most content that the earlier ones do not.
-static RUNS: LazyLock<Vec<Run>> = LazyLock::new(|| {
-    let mut runs = (1..=SEEDS).map(wander).collect::<Vec<Run>>();
-    let mut seen = BTreeSet::new();
-    let mut chosen = Vec::new();
-    while let Some(best) = (0..runs.len()).max_by_key(|run| runs[*run].sights.len()) {
-        let run = runs.swap_remove(best);
-        seen.extend(run.sights.clone());
-        runs.iter_mut().for_each(|other| other.sights.retain(|sight| !seen.contains(sight)));
-        runs.retain(|other| !other.sights.is_empty());
-        chosen.push(run);
+/// Runs that each reach something that no earlier one does, and what none of them reaches.
+static TOUR: LazyLock<(Vec<Run>, BTreeSet<&'static str>)> = LazyLock::new(|| {
+    let mut unseen = all_sights();
+    let mut runs = Vec::new();
+    for seed in 1..=MOST_SEEDS {
+        let run = explore(seed, &unseen);
+        if !run.sights.is_disjoint(&unseen) {
+            unseen.retain(|sight| !run.sights.contains(sight));
+            runs.push(run);
+        }
+        if unseen.is_empty() {
+            break;
+        }
     }
-    chosen
+    (runs, unseen)
 });
 
-/// Plays by the heuristic, but at random sometimes and at every fork in a story. The first seed gives up.
-fn wander(seed: u64) -> Run {
-    let mut world = Campaign::begin(content(), 0, 0, seed);
-    let mut rng = Chance::new(seed, RANDOM_PICKS);
-    let mut log = Vec::new();
-    while world.ending().is_none() && (seed > 1 || log.is_empty()) {
-        let card = world.draw();
-        let is_a_fork = Pick::BOTH.iter().any(|pick| content().cards[card].choice(*pick).then.does.adds.is_some());
-        let random_pick = Pick::BOTH
-            .get(rng.below(if is_a_fork { 2 } else { 10 }) as usize)
-            .copied()
-            .filter(|pick| world.is_open(card, *pick));
-        let pick = random_pick.unwrap_or_else(|| greedy_pick(&world.state.survivor, card, GOALS[seed as usize % 3]).0);
-        log.push(world.play_day(card, pick));
+/// A sight is known by its English words.
+fn sight(branch: &'static Branch) -> &'static str {
+    &branch.tells.en
+}
+
+fn all_sights() -> BTreeSet<&'static str> {
+    let content = content();
+    let outcomes = content.cards.iter().flat_map(choices).flat_map(branches);
+    let misses = content.cards.iter().filter_map(|card| card.missed.as_ref());
+    let things = content.things.iter().map(|thing| thing.about.en.as_str());
+    let tales = content.tales.iter().map(|tale| tale.story.en.as_str());
+    outcomes.chain(misses).map(sight).chain(things).chain(tales).collect()
+}
+
+fn begin(seed: u64) -> Campaign {
+    let background = seed as usize % content().backgrounds.len();
+    Campaign::begin(content(), background, 0, seed).with_top_cards(vec![card(FIRST_CARD)])
+}
+
+/// An open choice that may show something unseen, or else one that brings a companion or a sequel.
+fn worth_a_look(world: &Campaign, card: usize, unseen: &BTreeSet<&str>, chance: &mut Chance) -> Option<Pick> {
+    let picks_that = |test: &dyn Fn(&'static Branch) -> bool| -> Vec<Pick> {
+        let passes = |pick: &Pick| branches(TodaysChoice::new(&world.state.survivor, card, *pick).choice).any(test);
+        open_picks(world, card).into_iter().filter(passes).collect()
+    };
+    let new = picks_that(&|branch| unseen.contains(sight(branch)));
+    let leading_on = picks_that(&|branch| branch.does.adds.is_some() || branch.does.gains.is_some());
+    if !new.is_empty() {
+        Some(new[0])
+    } else if !leading_on.is_empty() && chance.below(3) > 0 {
+        Some(any_of(&leading_on, chance))
+    } else {
+        None
     }
-    let finds = world.outcome(world.ending().unwrap_or(Ending::GaveUp)).finds;
-    let outcomes = log.iter().map(|report| outcome(report.card, report.pick, report.is_lucky));
-    let sights = finds.into_iter().map(|(album, id)| format!("{album} {id}")).chain(outcomes).collect();
-    Run { seed, picks: log.iter().map(|report| report.pick).collect(), sights }
 }
 
-fn outcome(card: usize, pick: Pick, is_lucky: bool) -> String {
-    format!("{} {pick:?} {}", content().cards[card].id, if is_lucky { "then" } else { "otherwise" })
+/// Goes for what is unseen, and otherwise plays by the built-in player's guesses. The first seed gives up, and so
+/// does a run that has nothing new left to show.
+fn explore(seed: u64, unseen: &BTreeSet<&str>) -> Run {
+    let mut world = begin(seed);
+    let mut chance = Chance::new(seed, RANDOM_PICKS);
+    let plan: Stat = GOALS[seed as usize % GOALS.len()];
+    let mut run = Run { seed, picks: Vec::new(), sights: BTreeSet::new() };
+    let mut picks_worth_showing = 0;
+    while world.ending().is_none() && (seed > 1 || run.picks.is_empty()) {
+        let stops = world.morning.stops();
+        let card = if stops.is_empty() {
+            world.draw()
+        } else {
+            let inviting = stops.iter().position(|stop| worth_a_look(&world, stop.card, unseen, &mut chance).is_some());
+            let best = guess::best_stop(&world.state, stops, None, plan);
+            let index = inviting.or(stops.iter().position(|stop| Some(*stop) == best)).unwrap();
+            run.picks.push(Pick::ALL[index]);
+            world.go(Pick::ALL[index])
+        };
+        let usual = if seed.is_multiple_of(RECKLESS_EVERY) {
+            any_of(&open_picks(&world, card), &mut chance)
+        } else {
+            guess::best_choice(&world.state.survivor, card, plan).0.pick
+        };
+        let pick = worth_a_look(&world, card, unseen, &mut chance).unwrap_or(usual);
+        let report = world.play_day(card, pick);
+        run.picks.push(pick);
+        let new_before = run.sights.intersection(unseen).count();
+        run.sights.insert(sight(report.branch()));
+        run.sights.extend(report.missed.and_then(|card| content().cards[card].missed.as_ref()).map(sight));
+        run.sights.extend(report.things_after.iter().map(|thing| content().things[thing].about.en.as_str()));
+        if run.sights.intersection(unseen).count() > new_before {
+            picks_worth_showing = run.picks.len();
+        }
+    }
+    let story = world.tale(world.ending().unwrap_or(Ending::GaveUp)).story.en.as_str();
+    run.sights.insert(story);
+    if !unseen.contains(story) {
+        run.picks.truncate(picks_worth_showing);
+    }
+    run
 }
 
-/// Each run's seed and steps.
-pub fn runs(look: &Look) -> Vec<(u64, Vec<Step>)> {
-    RUNS.iter().map(|run| (run.seed, steps(run, look))).collect()
+/// Each run's options and steps.
+pub fn runs(look: &Look) -> Vec<(String, Vec<Step>)> {
+    let options = |run: &Run| {
+        let background = &content().backgrounds[begin(run.seed).state.survivor.background].id;
+        format!("seed={} background={background} deck={FIRST_CARD}", run.seed)
+    };
+    TOUR.0.iter().map(|run| (options(run), steps(run, look))).collect()
+}
+
+fn text(effects: Effects) -> String {
+    effects.into_iter().map(|span| span.content).collect()
+}
+
+fn words_of(wording: Wording, look: &Look) -> Vec<String> {
+    let note = wording.closed_reason.or(wording.warning.map(|warning| warning.content.into()));
+    [look.say(wording.label).into(), text(wording.parts.concat())].into_iter().chain(note).collect()
+}
+
+fn morning_words(world: &Campaign, look: &Look) -> Vec<String> {
+    let morning = world.morning(look);
+    let notice = morning.notice.into_iter().map(|notice| look.say(notice).into());
+    notice.chain(morning.places.into_iter().flat_map(|place| words_of(place, look))).collect()
+}
+
+fn card_words(world: &Campaign, card: usize, look: &Look) -> Vec<String> {
+    let (face, scene) = world.card(card);
+    let offers = world.picks(card).iter().flat_map(|pick| words_of(world.wording(card, *pick, look), look));
+    [face.name, scene].into_iter().chain(world.remark(card)).map(|words| look.say(words).into()).chain(offers).collect()
 }
 
 fn steps(run: &Run, look: &Look) -> Vec<Step> {
-    let mut world = Campaign::begin(content(), 0, 0, run.seed);
+    let mut world = begin(run.seed);
     let mut log = Vec::<Report>::new();
-    let text = |effects: Effects| effects.into_iter().map(|span| span.content).collect::<String>();
     let mut steps = vec![("", world.opening(look))];
-    for pick in &run.picks {
-        let card = world.draw();
-        let (face, scene) = world.card(card);
-        let mut shown = [face.name, scene].map(|words| look.say(words).to_string()).to_vec();
-        for wording in Pick::BOTH.map(|pick| world.wording(card, pick, look)) {
-            shown.extend([look.say(wording.label).into(), text(wording.parts.concat())]);
-            shown.extend(wording.closed_reason.or(wording.warning.map(|warning| warning.content.into())));
-        }
-        steps.push(("Enter 500ms", shown));
+    let mut picks = run.picks.iter().copied().peekable();
+    while picks.peek().is_some() {
+        let (keys, card) = if world.place_picks().is_empty() {
+            ("Enter 500ms", world.draw())
+        } else {
+            let place = picks.next().unwrap();
+            (["a 500ms", "b 500ms", "c 500ms"][place as usize], world.go(place))
+        };
+        steps.push((keys, card_words(&world, card, look)));
 
-        let report = world.play_day(card, *pick);
-        let day_account = world.day_account(&report, look);
-        let account = day_account.account.into_iter().map(|(_, effects)| text(effects));
+        let pick = picks.next().unwrap();
+        let keys = if world.has_a_wait(card, pick) { ["a Enter", "b Enter", "c Enter"] } else { ["a", "b", "c"] };
+        let report = world.play_day(card, pick);
         let mut shown = Vec::new();
         if world.ending().is_none() {
-            shown.extend(account);
+            let day_account = world.day_account(&report, look);
+            shown.extend(day_account.account.into_iter().map(|(_, effects)| text(effects)));
             shown.push(look.say(day_account.outcome).into());
+            shown.extend(day_account.later);
+            shown.extend(morning_words(&world, look));
         }
-        steps.push((["a Enter", "b Enter"][*pick as usize], shown));
+        steps.push((keys[pick as usize], shown));
         log.push(report);
     }
     let (face, epilogue) = world.closing(world.ending().unwrap_or(Ending::GaveUp), &log, look);
-    let shown = [epilogue.last_turn, epilogue.chronicle, vec![epilogue.story, look.say(face.name).into()]].concat();
+    let shown = vec![epilogue.story, look.say(face.name).into()];
     steps.push((if world.ending().is_some() { "500ms" } else { "g y 500ms" }, shown));
     steps
 }
 
 #[test]
-fn every_card_outcome_thing_and_story_is_reached_by_play() {
-    let content = content();
-    let mut all: Vec<String> = content.things.iter().map(|thing| format!("things {}", thing.id)).collect();
-    all.extend(content.tales.iter().map(|tale| format!("endings {}", tale.id)));
-    for (card, pick) in content.card_indices().flat_map(|card| Pick::BOTH.map(|pick| (card, pick))) {
-        all.push(outcome(card, pick, true));
-        all.extend(content.cards[card].choice(pick).odds.map(|_| outcome(card, pick, false)));
-    }
-    all.retain(|sight| RUNS.iter().all(|run| !run.sights.contains(sight)));
-    assert!(all.is_empty(), "never reached: {all:?}");
+fn every_outcome_thing_and_story_is_reached_by_play() {
+    assert!(TOUR.1.is_empty(), "never reached: {:#?}", TOUR.1);
 }
