@@ -209,7 +209,7 @@ impl Presentation for Campaign {
             .content()
             .urgent
             .iter()
-            .filter(|card| !is_listed(card) && self.content().cards[*card].warning.is_none());
+            .filter(|card| !is_listed(card) && !self.content().cards[*card].is_a_last_resort());
         let undated = ways_out.chain(state.deck.pool(&state.survivor).iter()).map(|card| (card, String::new()));
         coming.iter().map(|(day, card)| (*card, day.to_string())).chain(undated).collect()
     }

@@ -78,7 +78,7 @@ fn play_on(mut state: VisibleState, plan: Stat, chance: &mut Chance) -> i32 {
     while state.survivor.ending.is_none() {
         let morning =
             if state.survivor.content.has_mornings() { Morning::deal(&state, chance) } else { Morning::default() };
-        let missable = if morning.stops().is_empty() { None } else { state.about_to_be_missed(&morning) };
+        let missable = state.about_to_be_missed(&morning);
         let card = match guess::best_stop(&state, morning.stops(), missable, plan) {
             Some(stop) => {
                 state.survivor.pay_a_toll(stop.toll);

@@ -164,6 +164,10 @@ impl Card {
         [&self.a, &self.b]
     }
 
+    pub fn is_a_last_resort(&self) -> bool {
+        self.warning.is_some()
+    }
+
     /// Whether the morning names the card, so that the player knows what waits at its place.
     pub fn is_announced(&self) -> bool {
         self.story.is_some() || !matches!(self.comes, Comes::Act(_) | Comes::Acts(_))

@@ -82,7 +82,7 @@ impl Deck {
     pub fn coming(&self, survivor: &Survivor) -> Vec<(u32, usize)> {
         let dated = (survivor.day..=DAYS).filter_map(|day| Some((day, self.on(day, survivor)?)));
         let mut coming: Vec<(u32, usize)> = self.urgent(survivor).chain(dated).collect();
-        coming.retain(|(_, card)| survivor.content.cards[*card].warning.is_none());
+        coming.retain(|(_, card)| !survivor.content.cards[*card].is_a_last_resort());
         if survivor.content.has_mornings() {
             let overdue = self.waiting(survivor).map(|(card, _)| (survivor.day, card));
             coming.extend(overdue.filter(|entry| !coming.contains(entry)).collect::<Vec<_>>());

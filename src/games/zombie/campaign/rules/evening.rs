@@ -6,7 +6,6 @@ impl VisibleState {
     /// The story on offer this morning that has a price if it is left today.
     pub fn about_to_be_missed(&self, morning: &Morning) -> Option<usize> {
         let mut waiting = self.deck.waiting(&self.survivor);
-
         let has_a_price = |card: usize| self.survivor.content.cards[card].missed.is_some();
         let (card, _) = waiting
             .find(|(card, last_day)| *last_day == self.survivor.day && morning.offers(*card) && has_a_price(*card))?;
@@ -16,7 +15,7 @@ impl VisibleState {
     /// Ends a day that began with `morning`. Returns the story that was missed, if any, and the night.
     pub fn end_the_day(&mut self, morning: &Morning) -> (Option<usize>, Night) {
         let is_over = self.survivor.ending.is_some();
-        let missed = if is_over || morning.stops().is_empty() { None } else { self.about_to_be_missed(morning) };
+        let missed = if is_over { None } else { self.about_to_be_missed(morning) };
         if let Some(card) = missed
             && let Some(branch) = &self.survivor.content.cards[card].missed
         {

@@ -39,7 +39,7 @@ impl Morning {
         let mut morning = Self::default();
         if deck.dated_today(survivor).next().is_some() {
             // On the last day a way out cannot wait, so it takes the place of a night away from home.
-            let ways_out = deck.urgent_today(survivor).filter(|card| survivor.content.cards[*card].warning.is_none());
+            let ways_out = deck.urgent_today(survivor).filter(|card| !survivor.content.cards[*card].is_a_last_resort());
             let mut dated = deck.dated_today(survivor);
             let first = dated.next().into_iter().chain(ways_out.filter(|_| survivor.day == DAYS));
             first.chain(dated).for_each(|card| morning.add_waiting(card, state, MOST_STOPS));
@@ -50,7 +50,7 @@ impl Morning {
         }
         if morning.count < FEWEST_STOPS {
             let last_resorts =
-                survivor.content.urgent.iter().filter(|card| survivor.content.cards[*card].warning.is_some());
+                survivor.content.urgent.iter().filter(|card| survivor.content.cards[*card].is_a_last_resort());
             last_resorts.for_each(|card| morning.add_waiting(card, state, FEWEST_STOPS));
         }
         morning.stops[..morning.count].sort_by_key(|stop| stop.place);

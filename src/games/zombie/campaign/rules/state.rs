@@ -21,7 +21,7 @@ impl VisibleState {
             self.survivor.lose(gear);
         }
         self.apply(does, change);
-        if does.puts_off || self.survivor.content.cards[offer.card].warning.is_some() {
+        if does.puts_off || self.survivor.content.cards[offer.card].is_a_last_resort() {
             self.deck.put_back(offer.card);
         }
         change
