@@ -79,7 +79,8 @@ pub fn offer(action: Action, hero: Hero, look: &Look) -> (&'static str, String) 
         Action::Use(Skill::Physical) => (t!("{0} damage, +{1} MP", "피해 {0}, MP +{1}"), hero.physical, MP_GAIN),
         Action::Use(Skill::Magic) => (t!("{0} damage, -{1} MP", "피해 {0}, MP -{1}"), hero.magic, MAGIC_COST),
         Action::Use(Skill::Guard) => (t!("blocks 75%, +{0} MP", "피해 75% 막음, MP +{0}"), MP_GAIN, 0),
-        Action::Use(Skill::Potion) => (t!("+{0} HP", "HP {0} 회복"), POTION_HP, 0),
+        Action::Use(Skill::Potion) if hero.hp == hero.max_hp => (t!("HP is full", "HP가 가득 참"), 0, 0),
+        Action::Use(Skill::Potion) => (t!("+{0} HP", "HP {0} 회복"), POTION_HP.min(hero.max_hp - hero.hp), 0),
         Action::Take(Reward::Blade) => (t!("+{0} physical damage", "물리 피해 +{0}"), Reward::BLADE_DAMAGE, 0),
         Action::Take(Reward::Tome) => (t!("+{0} magic damage", "마법 피해 +{0}"), Reward::TOME_DAMAGE, 0),
         Action::Take(Reward::Feast) => {
