@@ -69,6 +69,14 @@ impl<G: Game> TurnView<G> {
         None
     }
 
+    pub fn selected(&self) -> Option<usize> {
+        self.selected
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.selected = Some(index);
+    }
+
     pub fn clear_selection(&mut self) {
         self.selected = None;
     }

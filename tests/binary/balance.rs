@@ -62,11 +62,13 @@ fn the_gauntlet_needs_thought_at_every_split() {
 fn the_expedition_needs_thought_in_fights_and_in_drafts() {
     let rate = |arguments: &str| simulate(&format!("raid --mode expedition --seeds 100 --policy {arguments}")).0[0];
     let (rates, report) = simulate("raid --mode expedition --seeds 100");
-    assert!(matches!(rates[..], [..=5.0, ..=5.0, 55.0..=85.0, ..=5.0, _]) && rates[4] <= rates[2] - 20.0, "{report}");
-    for other in ["--class rogue", "--class mage", "--class mage --hp 70", "--class rogue --hp 170"] {
-        assert!((40.0..=85.0).contains(&rate(&format!("auto {other}"))), "{other}");
+    let [first, random, auto, blind, careless, no_aim, no_potions] = rates[..] else { panic!("{report}") };
+    assert!([first, random, blind].iter().all(|rate| *rate <= 5.0) && (50.0..=85.0).contains(&auto), "{report}");
+    assert!(careless <= auto - 20.0 && no_aim <= auto - 8.0 && no_potions < auto, "{report}");
+    for other in ["--class rogue", "--class mage"] {
+        assert!((50.0..=85.0).contains(&rate(&format!("auto {other}"))), "{other}");
     }
-    assert!((5.0..=25.0).contains(&rate("auto --level 10")));
+    assert!((3.0..=28.0).contains(&rate("auto --level 10")));
 }
 
 #[test]

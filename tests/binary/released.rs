@@ -41,7 +41,7 @@ fn a_released_store_has_the_same_results_and_replays() {
 
 #[test]
 fn every_released_replay_verifies() {
-    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16), ("3", 6), ("4", 8)] {
+    for (folder, count) in [("1", 11), ("1/arcade", 3), ("2", 16), ("3", 6), ("4", 8), ("5", 1)] {
         let home = Home::with_fixtures(folder);
         let replays: Vec<String> = fixtures(folder).into_keys().filter(|name| name.ends_with(".replay")).collect();
         assert_eq!(replays.len(), count);
@@ -132,7 +132,7 @@ fn a_released_career_keeps_its_levels_finds_puzzles_and_unfinished_runs() {
 
     home.play("tetris --continue").see("Puzzle 3").see("Paused");
     assert!(home.run("zombie --continue --plain").out.contains("Day 7 / 30. HP 75, Food 0, Infection 15"));
-    assert!(home.run("raid --continue --plain").out.contains("Turn 4. Bloat Toad: HP 46 of 101."));
+    assert!(home.run("raid --continue --plain").out.contains("Turn 4.\nBloat Toad: HP 46 of 101."));
 }
 
 #[test]

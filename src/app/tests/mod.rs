@@ -114,15 +114,16 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("raid_reward", "raid gauntlet name=Kim hp=100", "2 2 1 3 2 1 500ms Down"),
     ("expedition_camp", "", "@Raid Enter @Expedition Enter Down"),
     ("expedition_split", "raid expedition name=Kim", ""),
-    ("expedition_gate", "raid expedition seed=8 name=Kim hp=100", ""),
-    ("expedition_draft", "raid expedition seed=8 name=Kim hp=100", "1"),
-    ("expedition_map", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 1 3"),
-    ("expedition_fight", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 i 500ms"),
-    ("expedition_felled", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 500ms"),
-    ("expedition_shop", "raid expedition seed=14 name=Kim hp=100", "2 2 1 3 2 1 3 2 1 1 1 3 2 2 3 2"),
-    ("expedition_boss", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 1 3 1 2 1 1 4 2 4 2 3 1 4 1 2 2 2 3 1 5 3 4 2 3 1 2 1 2 3 1 2 2 1 2 5 1 4 5 1 1 1 3 4 500ms"),
-    ("expedition_drop", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 2 1 1 2 1 3 1 2 1 1 4 2 4 2 3 1 4 1 2 2 2 3 1 5 3 4 2 3 1 2 1 2 3 1 2 2 1 2 5 1 4 5 1 1 1 3 4 5 1 2 1 3"),
-    ("expedition_reader", "raid expedition seed=8 name=Kim hp=100", "2 1 1 3 2 e"),
+    ("expedition_gate", "raid expedition seed=11 name=Kim hp=130", ""),
+    ("expedition_draft", "raid expedition seed=11 name=Kim hp=130", "4 Right"),
+    ("expedition_map", "raid expedition seed=11 name=Kim hp=130", "2 2 1 Tab 2 3 1 Tab 1 2 3 1 1 2 3 1 4 1 2 3 1 4 1 3 1 2 1"),
+    ("expedition_group", "raid expedition seed=11 name=Kim hp=130", "2 2 1 Tab 2 i 500ms"),
+    ("expedition_fight", "raid expedition seed=11 name=Kim hp=130", "2 2 1 Tab 2 3 1 Tab 1 2 3 1 1 2 3 1 4 1 2 3 1 4 1 3 1 2 1 1 4 3 500ms"),
+    ("expedition_won", "raid expedition seed=11 name=Kim hp=130", "2 2 1 Tab 2 3 1 Tab 1 2 3 1 1 2 500ms"),
+    ("expedition_shop", "raid expedition seed=1 name=Kim hp=130", "2 3 1 2 3 1 2 3 1 1 1 2 1 1 1 2 2 1 4 3 2 4 1 3 4 1 1 1 1 1 3 1 3 1 2 5 4 3 1 1 5 4 3 1 4 2 3 2 4 3 5 4 3 2 2 1 2 1 1 1 5 6 4 2 1 5 4 6 3 4 2 3 3 1 1 1"),
+    ("expedition_drop", "raid expedition seed=11 name=Kim hp=130", "2 2 1 Tab 2 3 1 Tab 1 2 3 1 1 2 3 1 4 1 2 3 1 4 1 3 1 2 1 1 4 3 2 5 3 4 1 5 3 2 1 1 4 5 6 3 5 1 4 1 2"),
+    ("expedition_boss", "raid expedition seed=11 name=Kim hp=130", "2 2 1 Tab 2 3 1 Tab 1 2 3 1 1 2 3 1 4 1 2 3 1 4 1 3 1 2 1 1 4 3 2 5 3 4 1 5 3 2 1 1 4 5 6 3 5 1 4 1 2 6 2 1 3 7 4 3 6 5 8 1 3 4 1 6 5 1 1 4 1 3 2 2 2 2 4 6 5 2 3 5 4 6 1 2 2 2 4 1 2 5 1 2 500ms"),
+    ("expedition_reader", "raid expedition seed=11 name=Kim hp=130", "2 2 1 e"),
     ("expedition_failed", "raid expedition seed=8 name=Kim hp=1", "3 1 1 1 1"),
     ("expedition_help", "raid expedition seed=8 name=Kim hp=100", "?"),
 ];
@@ -234,7 +235,8 @@ fn the_smallest_window_has_the_puzzles_and_their_tips() {
 #[test]
 fn each_game_fills_a_large_window_and_has_line_art_for_ascii() {
     for (name, game, steps) in SCREENS.iter().filter(|(name, ..)| {
-        ["tetris", "zombie_card", "raid_gauntlet", "expedition_fight", "expedition_map"].contains(name)
+        ["tetris", "zombie_card", "raid_gauntlet", "expedition_fight", "expedition_group", "expedition_map"]
+            .contains(name)
     }) {
         let player = |capabilities| TestSession::new(game, capabilities).play(steps);
         snapshot(&format!("{name}_large"), |capabilities| player(capabilities).screen(LARGE));

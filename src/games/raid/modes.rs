@@ -117,7 +117,8 @@ impl FromSetup for Expedition {
 
     fn new(ExpeditionStart { content, seed, hero, class, level, .. }: ExpeditionStart) -> Result<Self, SetupError> {
         let (hp, mp) = hero.split()?;
-        let body = expedition::Hero::new(content, &content.classes[class], hp as i32, mp as i32);
-        Ok(Self::begin(content, hero.name, body, level, seed))
+        let body =
+            expedition::Hero::new(content, &content.classes[class], (hp as i32, mp as i32), &content.levels[..level]);
+        Ok(Self::begin(content, hero.name, body, seed))
     }
 }

@@ -25,6 +25,7 @@ pub const TERMS: &[(&str, Text)] = &[
     ("defeat", t!("Raid failed", "레이드 실패")),
     ("gave_up", t!("Gave up", "포기")),
     ("level-", t!("Level {0}", "{0}단계")),
+    ("citadel", t!("Citadel", "성채")),
 ];
 
 /// Wins with the same damage are ranked by their turns.

@@ -8,7 +8,7 @@ use crate::ui::{
 };
 
 static SHEET: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::read(sheets!("expedition": "marsh" "mine" "citadel" "events" "places")));
+    LazyLock::new(|| Sheet::read(sheets!("expedition": "marsh" "mine" "citadel" "groups" "events" "places" "stage")));
 
 /// Panics on an unknown id. A content test looks up every id that the files use.
 pub fn picture(id: &str) -> Picture {

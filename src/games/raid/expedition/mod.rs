@@ -12,7 +12,7 @@ mod script;
 mod tests;
 mod words;
 
-pub use camp::LADDER;
+pub use camp::{LADDER, advised_hp};
 pub use content::{Content, MODE, VERSIONS};
 pub use manual::RULES;
 #[cfg(test)]

@@ -7,21 +7,43 @@ mod planner;
 mod tactics;
 
 use self::planner::Planner;
-use super::rules::{Action, Expedition, Offer};
+use super::{
+    content::{Rank, Twist},
+    rules::{Action, Expedition, Fight, Offer, Play},
+};
 use crate::core::{Autoplay, Seat};
+
+/// A potion is drunk if it saves this much HP. With every slot full half of that will do, since it makes room for another.
+const POTION_IS_DUE: f32 = 18.0;
 
 impl Expedition {
     pub fn best_offer(&self) -> Option<Offer> {
-        match (&self.open_offers()[..], self.fight()) {
+        self.best_among(&self.open_offers())
+    }
+
+    pub fn best_among(&self, offers: &[Offer]) -> Option<Offer> {
+        match (offers, self.fight()) {
             (&[only], _) => Some(only),
-            (offers, Some(fight)) => best(offers, |offer| match offer {
-                Offer::Use(slot, _) => tactics::prospects(fight, slot),
+            (_, Some(fight)) => best(offers, |offer| match offer {
+                Offer::Play(play, aim) => tactics::prospects(fight, play, aim) - self.cost_of(play, fight),
                 _ => f32::MIN,
             }),
-            (offers, None) => {
+            (_, None) => {
                 let planner = Planner::new(self);
                 best(offers, |offer| planner.worth(offer))
             }
+        }
+    }
+
+    /// What a play takes from the rest of the run, in HP.
+    fn cost_of(&self, play: Play, fight: &Fight) -> f32 {
+        let is_the_last_fight = fight.leader.rank == Rank::Boss && self.map.act + 1 == self.content.acts.len();
+        match play {
+            Play::Skill(..) => 0.0,
+            // The small cost keeps a potion for a turn in which it helps.
+            Play::Potion(..) if is_the_last_fight || self.hero.has(Twist::PotionsReturn) => 3.0,
+            Play::Potion(..) if self.hero.held_potions().count() == self.hero.potion_slots() => POTION_IS_DUE / 2.0,
+            Play::Potion(..) => POTION_IS_DUE,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::tactics::{own_dice, play_out};
 use crate::games::raid::expedition::{
-    content::{Consequence, Effect, Enemy, Prize, Rank, Room},
-    rules::{Expedition, Fight, Foe, Hero, Item, Offer, Spot},
+    content::{Consequence, Effect, Enemy, Prize, Rank, Room, Twist},
+    rules::{Expedition, Fight, Hero, Item, Offer, Spot, hero::MOST_POTIONS},
 };
 
 /// How many fights of each rank an act usually has.
@@ -14,6 +14,11 @@ const DEATH: f32 = 300.0;
 /// The share of all future HP costs that an unknown skill or relic is assumed to save.
 const SKILL_SAVES: f32 = 0.12;
 const RELIC_SAVES: f32 = 0.2;
+/// The HP that a potion is assumed to save.
+const POTION_IN_HP: f32 = 15.0;
+/// How many potions an act brings for each slot, and how many honings.
+const POTIONS_AN_ACT: f32 = 1.3;
+const HONINGS_AN_ACT: f32 = 1.0;
 const EVENT_IN_SKILLS: f32 = 0.6;
 /// The worth of a relic's price in gold, in relics. It is low because there may be no shop, or nothing good in it.
 const PRICE_IN_RELICS: f32 = 0.2;
@@ -71,7 +76,7 @@ impl<'a> Planner<'a> {
             Offer::Skip => _ = hero.add_gold(self.game.content.skip_gold),
             Offer::Leave => {}
             // The player already chose to take the item, so it never goes back.
-            Offer::Back | Offer::Use(..) => return f32::MIN,
+            Offer::Back | Offer::Play(..) => return f32::MIN,
         }
         self.run_value(&hero, self.costs)
     }
@@ -84,13 +89,17 @@ impl<'a> Planner<'a> {
         if let Offer::Buy(_, price) = offer {
             hero.add_gold(-price);
         }
-        self.run_value(&hero, self.simulate_costs(&hero))
+        let changes_fights = matches!(offer.item(), Some(Item::Skill(_) | Item::Relic(_)));
+        self.run_value(&hero, if changes_fights { self.simulate_costs(&hero) } else { self.costs })
     }
 
     fn after_consequence(&self, consequence: &Consequence) -> f32 {
         let mut hero = self.game.hero;
         hero.apply(consequence);
-        let costs = if consequence.max_mp == 0 { self.costs } else { self.simulate_costs(&hero) };
+        let mut costs = if consequence.max_mp == 0 { self.costs } else { self.simulate_costs(&hero) };
+        if !consequence.boss_omen.is_empty() {
+            costs.0[Rank::Boss as usize] = self.average_cost(&hero, Rank::Boss, &consequence.boss_omen);
+        }
         if !consequence.omen.is_empty() {
             let change = costs.of(Rank::Common) - self.average_cost(&hero, Rank::Common, &consequence.omen);
             hero.body.hp += change as i32;
@@ -107,8 +116,32 @@ impl<'a> Planner<'a> {
 
     /// The value of the rest of the run: the best path through this act, plus the later acts.
     fn run_value(&self, hero: &Hero, costs: HpCosts) -> f32 {
-        let later = self.acts_to_come * (hero.body.max_hp as f32 * USABLE_HP - costs.of_an_act());
-        later + self.gold(hero.gold) + self.onwards(self.game.map.here(), hero, costs, hero.body.hp as f32)
+        let spare = hero.spare_hp() as f32;
+        let later = self.acts_to_come * (hero.body.max_hp as f32 * USABLE_HP + spare - costs.of_an_act());
+        let this_act = self.onwards(self.game.map.here(), hero, costs, hero.body.hp as f32);
+        let potions = POTION_IN_HP * hero.held_potions().count() as f32;
+        later + this_act + potions + self.gold(hero.gold) + (self.acts_to_come + 0.5) * self.twists_outside_fights(hero)
+    }
+
+    /// What the twists that simulated fights do not show are worth in each act.
+    fn twists_outside_fights(&self, hero: &Hero) -> f32 {
+        let gold: f32 =
+            self.game.content.spoils.iter().zip(FIGHTS_AN_ACT).map(|(won, fights)| won.gold as f32 * fights).sum();
+        let income = self.gold(gold as i32) / (self.acts_to_come + 0.6);
+        let values = [
+            (Twist::NoGold, -income),
+            (Twist::CostlyShops, -income / 2.0),
+            (Twist::NoSleep, -self.sleep()),
+            (Twist::NoHoning, -HONINGS_AN_ACT * SKILL_SAVES * self.costs.of_an_act()),
+            (Twist::PotionsReturn, 0.6 * POTION_IN_HP * FIGHTS_AN_ACT.iter().sum::<f32>()),
+        ];
+        let lost_slots = (MOST_POTIONS - hero.potion_slots()) as f32;
+        let twists: f32 = values.into_iter().filter(|(twist, _)| hero.has(*twist)).map(|(_, value)| value).sum();
+        twists - lost_slots * POTIONS_AN_ACT * POTION_IN_HP
+    }
+
+    fn sleep(&self) -> f32 {
+        self.game.content.rest.choices.iter().map(|choice| choice.then.hp).max().unwrap_or(0) as f32
     }
 
     fn onwards(&self, from: Option<Spot>, hero: &Hero, costs: HpCosts, hp: f32) -> f32 {
@@ -118,23 +151,29 @@ impl<'a> Planner<'a> {
 
     fn through(&self, spot: Spot, hero: &Hero, costs: HpCosts, hp: f32) -> f32 {
         let onwards = |hp: f32| self.onwards(Some(spot), hero, costs, hp.min(hero.body.max_hp as f32));
-        let fight = |rank: Rank| self.spoils(rank) - risk(hp, costs.of(rank)) + onwards(hp - costs.of(rank));
+        let lives = hp + hero.spare_hp() as f32;
+        let fight = |rank: Rank| self.spoils(rank) - risk(lives, costs.of(rank)) + onwards(hp - costs.of(rank));
         match self.game.map.room(spot) {
             Room::Fight => fight(Rank::Common),
             Room::Elite => fight(Rank::Elite),
-            Room::Boss => SPARE_HP * hp - risk(hp, costs.of(Rank::Boss)),
+            Room::Boss => SPARE_HP * hp - risk(lives, costs.of(Rank::Boss)),
+            Room::Armoury | Room::Seal => self.prize(Prize::Skill) + onwards(hp),
             Room::Event => EVENT_IN_SKILLS * self.prize(Prize::Skill) + onwards(hp),
             Room::Shop => self.gold(hero.gold.min(200)) + onwards(hp),
             Room::Rest => {
-                let sleep = self.game.content.rest.choices.iter().map(|choice| choice.then.hp).max().unwrap_or(0);
-                onwards(hp + sleep as f32).max(self.prize(Prize::Hone) + onwards(hp))
+                let sleep = if hero.has(Twist::NoSleep) { 0.0 } else { self.sleep() };
+                onwards(hp + sleep).max(self.prize(Prize::Hone) + onwards(hp))
             }
         }
     }
 
     /// The value of an unknown prize, as a share of what the remaining fights will cost.
     fn prize(&self, prize: Prize) -> f32 {
-        let share = if prize == Prize::Relic { RELIC_SAVES } else { SKILL_SAVES };
+        let share = match prize {
+            Prize::Potion => return POTION_IN_HP,
+            Prize::Relic | Prize::BossRelic | Prize::RareSkill => RELIC_SAVES,
+            Prize::Skill | Prize::Hone | Prize::Elite => SKILL_SAVES,
+        };
         share * self.costs.of_an_act().max(40.0) * (self.acts_to_come + 0.6)
     }
 
@@ -169,7 +208,12 @@ impl<'a> Planner<'a> {
     fn cost(&self, mut hero: Hero, enemy: &'static Enemy, omen: &[Effect], future: u64) -> f32 {
         hero.body.hp = (self.game.hero.body.max_hp * 4 + 4) / 5;
         let mut dice = own_dice(future);
-        let mut fight = Fight::begin(hero, Foe::new(enemy, self.game.levels), &mut dice);
+        // The second life is counted once for the act, and not in every fight.
+        hero.has_risen = true;
+        let mut fight = Fight::begin(hero, enemy, &self.game.group_of(enemy), &mut dice);
+        if enemy.rank == Rank::Boss {
+            self.game.boss_omens.iter().for_each(|queued| fight.apply_omen(queued, &mut dice));
+        }
         fight.apply_omen(omen, &mut dice);
         let hp = play_out(&mut fight, &mut dice);
         let growth = (fight.hero.body.max_hp - hero.body.max_hp) as f32

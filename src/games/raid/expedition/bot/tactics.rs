@@ -1,12 +1,12 @@
-//! Decisions in a fight: a fast search one turn ahead, and a slow one that simulates each skill to the fight's end.
+//! Decisions in a fight: a fast search one turn ahead, and a slow one that simulates each play to the fight's end.
 
 use super::evaluator::Evaluator;
 use crate::{
     core::Chance,
-    games::raid::expedition::rules::{Dice, Fight},
+    games::raid::expedition::rules::{Aim, Dice, Fight, Play},
 };
 
-/// The number of simulations for each skill. Every skill gets the same random seeds.
+/// The number of simulations for each play. Every play gets the same random seeds.
 const FUTURES: u64 = 10;
 /// The penalty for dying, in HP.
 const DEATH: f32 = 60.0;
@@ -27,12 +27,12 @@ pub fn own_dice(future: u64) -> Chance {
     Chance::new(future, u64::MAX)
 }
 
-/// The average HP left after the fight if this skill is used now, minus the penalties.
-pub fn prospects(fight: &Fight, slot: usize) -> f32 {
+/// The average HP left after the fight if this play is made now, minus the penalties.
+pub fn prospects(fight: &Fight, play: Play, aim: Aim) -> f32 {
     let in_future = |future: u64| {
         let mut fight = *fight;
         let mut dice = own_dice(future + FUTURES * u64::from(fight.turn));
-        fight.use_skill(slot, &mut dice);
+        fight.play(play, aim, &mut dice);
         let hp = play_out(&mut fight, &mut dice);
         let penalty = if fight.is_lost() { DEATH } else { 0.0 };
         hp - penalty - A_TURN * fight.turn as f32
@@ -40,13 +40,17 @@ pub fn prospects(fight: &Fight, slot: usize) -> f32 {
     (0..FUTURES).map(in_future).sum::<f32>() / FUTURES as f32
 }
 
-/// Plays the fight to its end, and returns the hero's remaining HP.
+/// Plays the fight to its end with no potion, and returns the hero's remaining HP.
 pub fn play_out(fight: &mut Fight, dice: &mut Chance) -> f32 {
-    let evaluator = Evaluator::of(&fight.foe);
+    let evaluator = Evaluator::of(fight);
     while !fight.is_over() {
-        let (_, turn) = best_turn(fight, 0, evaluator);
-        for slot in turn.slots() {
-            fight.use_skill(slot, dice);
+        let target = evaluator.first_target(fight);
+        for slot in best_turn(fight, target, evaluator).slots() {
+            if let Some(honed) = fight.hero.skill(slot)
+                && !fight.is_over()
+            {
+                fight.play(Play::Skill(slot, honed), Some(target), dice);
+            }
         }
     }
     evaluator.outlook(fight)
@@ -65,21 +69,41 @@ impl Turn {
     }
 }
 
-/// The best turn and its value. Quick skills before slot `first_quick` are skipped, so each set is tried once.
-fn best_turn(fight: &Fight, first_quick: usize, evaluator: Evaluator) -> (f32, Turn) {
-    let mut best = (f32::MIN, Turn { quick_slots: 0, last_slot: 0 });
-    for (slot, honed) in fight.ready_skills().filter(|(slot, honed)| !honed.skill.quick || *slot >= first_quick) {
+/// Starts from the best turn with no quick skill, and adds each quick skill that makes it better.
+fn best_turn(fight: &Fight, target: usize, evaluator: Evaluator) -> Turn {
+    let mut fight = *fight;
+    let (mut best_worth, last_slot) = best_last_skill(&fight, target, evaluator);
+    let mut turn = Turn { quick_slots: 0, last_slot };
+    let hero = fight.hero;
+    for (slot, honed) in hero.skills().enumerate().filter(|(_, honed)| honed.skill.quick) {
+        if fight.is_over() || fight.closed_reason(slot, honed.skill).is_some() {
+            continue;
+        }
+        let mut after = fight;
+        after.play(Play::Skill(slot, honed), Some(target), &mut Average);
+        let (worth, last_slot) = best_last_skill(&after, target, evaluator);
+        if worth > best_worth {
+            best_worth = worth;
+            turn = Turn { quick_slots: turn.quick_slots | 1 << slot, last_slot };
+            fight = after;
+        }
+    }
+    turn
+}
+
+/// The worth and the slot of the best skill to end the turn with.
+fn best_last_skill(fight: &Fight, target: usize, evaluator: Evaluator) -> (f32, usize) {
+    let worth = |fight: &Fight| evaluator.outlook(fight) - if fight.is_lost() { DEATH } else { 0.0 };
+    if fight.is_over() {
+        return (worth(fight), 0);
+    }
+    let mut best = (f32::MIN, 0);
+    for (slot, honed) in fight.ready_skills().filter(|(_, honed)| !honed.skill.quick) {
         let mut after = *fight;
-        after.use_skill(slot, &mut Average);
-        let tried = if honed.skill.quick && !after.is_over() {
-            let (worth, rest) = best_turn(&after, slot + 1, evaluator);
-            (worth, Turn { quick_slots: rest.quick_slots | 1 << slot, ..rest })
-        } else {
-            let penalty = if after.is_lost() { DEATH } else { 0.0 };
-            (evaluator.outlook(&after) - penalty, Turn { quick_slots: 0, last_slot: slot })
-        };
-        if tried.0 > best.0 {
-            best = tried;
+        after.play(Play::Skill(slot, honed), Some(target), &mut Average);
+        let worth = worth(&after);
+        if worth > best.0 {
+            best = (worth, slot);
         }
     }
     best

@@ -1,4 +1,4 @@
-//! The effects that every skill, relic and move is made of. "You" is always the hero, and "it" the enemy.
+//! The effects that every skill, potion, relic and move is made of. "You" is always the hero, and "it" an enemy.
 
 use serde::Deserialize;
 
@@ -70,12 +70,27 @@ pub enum Verb {
     Cleanse,
     /// Ends the other side's boons.
     Dispel,
+    /// Brings a fallen enemy back with this percentage of its HP.
+    Raise,
     // The rest always concern the hero, since an enemy has no MP, skills or gold.
     Mp,
     Hasten,
     Gold,
     MaxHp,
     MaxMp,
+}
+
+/// Which enemies an effect is applied with, one after another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reach {
+    /// The enemy that the hero aims at, or the enemy that makes the move.
+    #[default]
+    One,
+    All,
+    Others,
+    /// The enemy with the smallest share of its HP left.
+    Weakest,
 }
 
 /// What an effect may be a percentage of.
@@ -109,6 +124,17 @@ pub enum Condition {
     AfterBlow,
     AfterSpell,
     Turn(u32),
+    /// Every other enemy of the fight has fallen.
+    Alone,
+    /// Some enemy of the fight has fallen.
+    OneFell,
+}
+
+impl Condition {
+    fn is_about_the_enemy(self) -> bool {
+        use Condition::*;
+        matches!(self, ItHas(_) | ItIsUnder(_) | ItAttacks | ItRests | ItLostUnder(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -126,6 +152,8 @@ pub struct Effect {
     pub times: i32,
     #[serde(rename = "if")]
     pub condition: Option<Condition>,
+    #[serde(default, rename = "at")]
+    pub reach: Reach,
 }
 
 fn once() -> i32 {
@@ -137,9 +165,25 @@ impl Effect {
         matches!(self.verb, Verb::Physical | Verb::Magic)
     }
 
-    /// Consecutive effects with the same verb are added together, so that they count as one hit.
+    /// Whether the effect changes the other side, as opposed to its owner.
+    pub fn is_hostile(&self) -> bool {
+        use Verb::*;
+        matches!(self.verb, Physical | Magic | Damage | Inflict(_) | Strip(_) | Dispel)
+    }
+
+    /// Whether an effect of the hero's depends on which enemy the hero aims at.
+    pub fn is_aimed(&self) -> bool {
+        self.reach != Reach::All && (self.is_hostile() || self.reads_the_enemy())
+    }
+
+    /// Whether the effect's size or condition depends on the enemy.
+    pub fn reads_the_enemy(&self) -> bool {
+        matches!(self.of, Some(Quantity::Its(_))) || self.condition.is_some_and(Condition::is_about_the_enemy)
+    }
+
+    /// Consecutive effects with the same verb and reach are added together, so that they count as one hit.
     pub fn is_joined_by(&self, next: &Self) -> bool {
-        self.verb == next.verb
+        self.verb == next.verb && self.reach == next.reach
     }
 
     /// Whether the amount scales with power. A share of the damage dealt does not, as that damage is already scaled.
@@ -169,16 +213,21 @@ pub enum Cue {
     Turn,
     /// The start of every n-th turn of the owner.
     Every(u32),
-    /// The hero has used a blow. `Spell` and `Quick` are the same for those kinds of skill.
+    /// The end of each of the hero's turns.
+    End,
+    /// The hero has used a blow. `Spell`, `Quick` and `Potion` are the same for those kinds of move.
     Blow,
     Spell,
     Quick,
+    Potion,
     /// An enemy's move has cost the hero HP.
     Hurt,
+    /// An enemy has fallen, and the fight goes on.
+    Fall,
     Victory,
 }
 
-/// Effects that happen automatically on a cue. One trigger never sets off another.
+/// Effects that happen automatically on a cue. A trigger sets off no other, unless it fells an enemy.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trigger {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::effects::{Condition, Effect, Trigger};
-use crate::core::content::Phrase;
+use crate::core::content::{EntryId, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -25,6 +25,12 @@ pub struct Enemy {
     pub act: usize,
     pub rank: Rank,
     pub hp: i32,
+    /// The enemies that fight beside this one. A boss's companions flee when it falls.
+    #[serde(default, rename = "with")]
+    pub companions: Vec<EntryId>,
+    /// The enemy is met only beside another.
+    #[serde(default, rename = "companion")]
+    pub is_a_companion: bool,
     #[serde(default)]
     pub traits: Vec<Trigger>,
     pub moves: Vec<Move>,

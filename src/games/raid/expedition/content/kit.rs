@@ -1,8 +1,11 @@
-//! Classes, skills and relics.
+//! Classes, skills, potions and relics.
 
 use serde::Deserialize;
 
-use super::effects::{Effect, Trigger, Verb};
+use super::{
+    effects::{Effect, Trigger, Verb},
+    twists::Twist,
+};
 use crate::core::content::{EntryId, Phrase};
 
 #[derive(Debug, Deserialize)]
@@ -17,6 +20,29 @@ pub struct Class {
     /// The number of finds in the collection that unlocks the class.
     #[serde(default)]
     pub opens_at: usize,
+    /// The starting HP with which the built-in player wins most. The set-up question suggests it.
+    #[serde(default)]
+    pub advised_hp: u32,
+    #[serde(default)]
+    pub builds: Vec<Build>,
+}
+
+/// Skills that work together.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Build {
+    pub name: Phrase,
+    pub skills: Vec<EntryId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rarity {
+    #[default]
+    Common,
+    Rare,
+    /// A relic that changes a rule, and has a price. It is never sold.
+    Boss,
 }
 
 #[derive(Debug, Deserialize)]
@@ -37,12 +63,17 @@ pub struct Skill {
     /// Using the skill does not end the hero's turn.
     #[serde(default)]
     pub quick: bool,
+    /// The skill is no spell, although it costs MP.
+    #[serde(default)]
+    pub mundane: bool,
+    #[serde(default)]
+    pub rarity: Rarity,
     pub does: Vec<Effect>,
 }
 
 impl Skill {
     pub fn is_a_spell(&self) -> bool {
-        self.mp < 0
+        self.mp < 0 && !self.mundane
     }
 
     pub fn is_a_blow(&self) -> bool {
@@ -57,5 +88,20 @@ pub struct Relic {
     pub name: Phrase,
     /// The only class that can find this, or `None` for every class.
     pub class: Option<EntryId>,
-    pub gift: Trigger,
+    #[serde(default)]
+    pub rarity: Rarity,
+    pub gift: Option<Trigger>,
+    /// The rule that a boss relic changes in the hero's favour.
+    pub twist: Option<Twist>,
+    /// The rule that a boss relic changes against the hero.
+    pub price: Option<Twist>,
+}
+
+/// Drinking a potion uses it up, and does not end the hero's turn.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Potion {
+    pub id: String,
+    pub name: Phrase,
+    pub does: Vec<Effect>,
 }

@@ -1,6 +1,4 @@
-//! What both sides of a fight have: HP, and statuses.
-
-use std::ops::Index;
+//! What every fighter has: HP, and statuses.
 
 use strum::{EnumCount, VariantArray};
 
@@ -15,33 +13,17 @@ pub const EXPOSED_BONUS: i32 = 50;
 pub const ALERT_TURNS: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum Fighter {
     Hero,
-    Foe,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Hero => Self::Foe,
-            Self::Foe => Self::Hero,
-        }
-    }
+    /// The enemy in this place of its group, counted from 0.
+    Foe(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
     pub hp: i32,
     pub max_hp: i32,
-    statuses: [i32; Status::COUNT],
-}
-
-impl Index<Status> for Body {
-    type Output = i32;
-
-    fn index(&self, status: Status) -> &i32 {
-        &self.statuses[status as usize]
-    }
+    statuses: [i16; Status::COUNT],
 }
 
 impl Body {
@@ -49,12 +31,16 @@ impl Body {
         Self { hp, max_hp, statuses: [0; Status::COUNT] }
     }
 
+    pub fn get(&self, status: Status) -> i32 {
+        self.statuses[status as usize].into()
+    }
+
     pub fn has(&self, status: Status) -> bool {
-        self[status] > 0
+        self.get(status) > 0
     }
 
     pub fn statuses(&self) -> impl Iterator<Item = (Status, i32)> {
-        Status::VARIANTS.iter().map(|status| (*status, self[*status])).filter(|(_, value)| *value > 0)
+        Status::VARIANTS.iter().map(|status| (*status, self.get(*status))).filter(|(_, value)| *value > 0)
     }
 
     pub fn is_under(&self, percent: i32) -> bool {
@@ -67,14 +53,17 @@ impl Body {
 
     /// Returns the actual change after clamping, as `add_hp` does.
     pub fn add(&mut self, status: Status, change: i32) -> i32 {
-        shift(&mut self.statuses[status as usize], change, LIMIT)
+        let mut value = self.get(status);
+        let added = shift(&mut value, change, LIMIT);
+        self.statuses[status as usize] = value as i16;
+        added
     }
 
     pub fn add_hp(&mut self, change: i32) -> i32 {
         shift(&mut self.hp, change, self.max_hp)
     }
 
-    /// Reduces the statuses that wear off at the start of this side's turn, after poison, burn and regen have acted.
+    /// Reduces the statuses that wear off at the start of this fighter's turn, after poison, burn and regen have acted.
     pub fn fade_before_its_turn(&mut self) {
         use Status::*;
         self.count_down(&[Poison, Regen, Exposed, Shell, Ward]);

@@ -1,31 +1,35 @@
 //! The events of a fight, and the `Dice` that supply its rolls and receive its events.
 
-use super::{body::Side, hero::HonedSkill};
+use super::{body::Fighter, hero::HonedSkill};
 use crate::{
     core::Chance,
-    games::raid::expedition::content::{Relic, Status},
+    games::raid::expedition::content::{Potion, Relic, Status},
 };
 
 pub trait Dice {
     /// A random number in `0..bound`.
     fn below(&mut self, bound: u32) -> u32;
 
-    fn note(&mut self, _beat: FightEvent) {}
+    fn note(&mut self, _event: FightEvent) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FightEvent {
+    /// Whose skill, move, relic or status brought the change about.
+    pub actor: Fighter,
     pub cause: Cause,
-    /// The side that the change happened to.
-    pub side: Side,
+    /// Whom the change happened to.
+    pub subject: Fighter,
     pub change: Change,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     Skill(HonedSkill),
+    Potion(&'static Potion),
     Class,
     Relic(&'static Relic),
+    Twist,
     Omen,
     Move,
     Trait,
@@ -36,6 +40,8 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
+    /// The hero began to use a skill or a potion.
+    Used,
     Hurt {
         lost: i32,
         shielded: i32,
@@ -49,9 +55,27 @@ pub enum Change {
     Gold(i32),
     MaxHp(i32),
     MaxMp(i32),
+    /// The hero's turn is over, and the enemies' begins.
+    TurnEnded,
     /// A move had no effect.
     Waited,
     Stunned,
+    /// An enemy lost so much HP that its attack failed.
+    Interrupted,
+    Transformed,
+    Fell,
+    /// A fallen fighter came back with this much HP.
+    Rose(i32),
+}
+
+impl FightEvent {
+    pub fn hp_lost(&self) -> i32 {
+        if let Change::Hurt { lost, .. } = self.change { lost } else { 0 }
+    }
+
+    pub fn hp_gained(&self) -> i32 {
+        if let Change::Healed(hp) | Change::Rose(hp) = self.change { hp } else { 0 }
+    }
 }
 
 impl Dice for Chance {
@@ -82,7 +106,15 @@ impl<F: FnMut(u32) -> u32> Dice for Recorder<F> {
     }
 }
 
-pub fn hp_lost(events: &[FightEvent], side: Side) -> i32 {
-    let lost = |event: &FightEvent| if let Change::Hurt { lost, .. } = event.change { lost } else { 0 };
-    events.iter().filter(|event| event.side == side).map(lost).sum()
+pub fn hp_lost(events: &[FightEvent], subject: Fighter) -> i32 {
+    events.iter().filter(|event| event.subject == subject).map(FightEvent::hp_lost).sum()
+}
+
+pub fn hp_gained(events: &[FightEvent], subject: Fighter) -> i32 {
+    events.iter().filter(|event| event.subject == subject).map(FightEvent::hp_gained).sum()
+}
+
+/// The HP that all the enemies lost.
+pub fn damage_dealt(events: &[FightEvent]) -> i32 {
+    events.iter().filter(|event| event.subject != Fighter::Hero).map(FightEvent::hp_lost).sum()
 }

@@ -1,7 +1,12 @@
 //! A run's statistics, and the score computed from them.
 
-use super::body::Body;
-use crate::games::raid::expedition::content::{Content, Enemy, Rank};
+use super::{
+    body::Body,
+    events::{FightEvent, damage_dealt},
+    fight::Fight,
+    plays::Play,
+};
+use crate::games::raid::expedition::content::{Content, Enemy, Rank, Skill};
 
 const A_ROOM: u64 = 10;
 const AN_UNHURT_FIGHT: u64 = 25;
@@ -28,14 +33,31 @@ pub struct Journal {
     pub felled: Vec<&'static Enemy>,
     /// Fights that were won with no HP lost.
     pub unhurt: u64,
-    /// The ids of the enemies and events that were met, and of the skills and relics that were held.
+    /// The ids of the enemies and events that were met, and of the items that were held.
     pub met: Vec<&'static str>,
+    /// The lowest HP that the hero survived with, and the leader of that fight.
+    pub closest_call: Option<(i32, &'static Enemy)>,
+    /// The most damage that followed from one use of a skill.
+    pub best_blow: Option<(i32, &'static Skill)>,
 }
 
 impl Journal {
     pub fn meet(&mut self, id: &'static str) {
         if !self.met.contains(&id) {
             self.met.push(id);
+        }
+    }
+
+    pub(super) fn note_a_play(&mut self, play: Play, after: &Fight, events: &[FightEvent]) {
+        let hp = after.hero.body.hp;
+        if hp > 0 && self.closest_call.is_none_or(|(lowest, _)| hp < lowest) {
+            self.closest_call = Some((hp, after.leader));
+        }
+        let dealt = damage_dealt(events);
+        if let Play::Skill(_, honed) = play
+            && self.best_blow.is_none_or(|(best, _)| dealt > best)
+        {
+            self.best_blow = Some((dealt, honed.skill));
         }
     }
 

@@ -29,10 +29,10 @@ pub struct Map {
 
 impl Map {
     pub fn draw(content: &Content, act: usize, boss: &'static Enemy, chance: &mut Chance) -> Self {
-        let mut rooms = content.floors.clone();
+        let mut rooms = content.acts[act].floors.as_ref().unwrap_or(&content.floors).clone();
         rooms.iter_mut().for_each(|floor| chance.shuffle(floor));
         let mut paths = vec![[[false; LANES]; LANES]; rooms.len() - 1];
-        for stepper in 0..WALKS {
+        for stepper in 0..WALKS + content.extra_paths {
             let mut lane = if stepper < LANES { stepper } else { chance.below(LANES as u32) as usize };
             for floor in &mut paths {
                 let would_not_cross = |to: &usize| *to == lane || !floor[*to][lane];

@@ -1,8 +1,10 @@
 //! The rules of an expedition: three acts of rooms, each of which is a few picks among offers.
 
+mod amounts;
 pub mod body;
 mod choosing;
-mod events;
+mod encounters;
+pub mod events;
 pub mod fight;
 mod foe;
 mod forecast;
@@ -10,30 +12,33 @@ pub mod hero;
 mod journal;
 mod map;
 mod offers;
+mod plays;
 mod resolve;
 mod rng;
 mod stops;
 mod turns;
 
 use self::{journal::Journal, rng::RunRng};
-use super::content::{Choice, Consequence, Content, Effect, Event, Level, Prize, Rank, Room};
+use super::content::{Choice, Consequence, Content, Effect, Event, Potion, Prize, Rank, Room};
 use crate::core::{Game, Millis, Outcome, Seat, ladder, rank};
 
-pub use body::{Body, Side};
-pub use events::{Cause, Change, Dice, FightEvent, hp_lost};
+pub use body::{Body, Fighter};
+pub use events::{Cause, Change, Dice, FightEvent, hp_gained, hp_lost};
 pub use fight::Fight;
 pub use foe::Foe;
-pub use forecast::Forecast;
-pub use hero::{Hero, HonedSkill, Item};
+pub use forecast::{Forecast, Landing, Range};
+pub use hero::{Gains, Hero, HonedSkill, Item};
 pub use journal::ScorePart;
 pub use map::{Map, Spot};
 pub use offers::{Action, ClosedReason, Offer};
+pub use plays::{Aim, Play};
 
 pub const CLASS: &str = "class";
 /// The albums of the collection. Finds are stored under these ids.
 pub const ENEMIES: &str = "bestiary";
 pub const SKILLS: &str = "skills";
 pub const RELICS: &str = "relics";
+pub const POTIONS: &str = "potions";
 pub const EVENTS: &str = "events";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -50,10 +55,13 @@ pub enum Ending {
 pub enum Stop {
     Fork,
     Fight(Box<Fight>),
-    /// A pause after a won fight, so that a key meant for the fight does not pick a prize.
+    /// A pause after a won fight, in rules without `spoils_at_once`.
     Felled,
     Draft(Vec<Item>),
-    Shop(Vec<Item>),
+    Shop {
+        stock: Vec<Item>,
+        sold: Vec<Item>,
+    },
     Grindstone,
     Event(&'static Event),
     Over(Ending),
@@ -83,10 +91,17 @@ pub enum Report {
     Entered(usize, Room),
     /// Part of a fight: the state before it, and its events.
     Fought(Box<Fight>, Vec<FightEvent>),
-    /// An enemy was defeated, and the hero gained this much gold.
-    Felled(Foe, i32),
-    /// A choice was made at an event. For a gamble, the last field says whether it succeeded.
-    Chose(&'static Choice, &'static Consequence, Option<bool>),
+    /// A fight was won, and the hero gained this much gold.
+    Won(i32),
+    /// The beaten enemy left a potion.
+    Found(&'static Potion),
+    Chose {
+        choice: &'static Choice,
+        consequence: &'static Consequence,
+        gains: Gains,
+        /// For a gamble, whether it succeeded.
+        luck: Option<bool>,
+    },
     /// The hero reached this act, and regained this much HP.
     Arrived(usize, i32),
 }
@@ -95,8 +110,7 @@ pub enum Report {
 pub struct Expedition {
     pub content: &'static Content,
     pub name: String,
-    /// Every difficulty level up to the one being played.
-    pub levels: &'static [Level],
+
     pub hero: Hero,
     pub map: Map,
     pub stop: Stop,
@@ -104,13 +118,17 @@ pub struct Expedition {
     pub wanted: Option<Offer>,
     /// The effects that events have queued for the start of the next fight.
     pub omens: Vec<&'static [Effect]>,
+    /// As `omens`, but for the fight against the act's boss.
+    pub boss_omens: Vec<&'static [Effect]>,
     pub journal: Journal,
-    /// The enemy of the current or latest fight, in its latest state.
-    pub last_foe: Option<Foe>,
+    /// The fight in this room, in its latest state.
+    pub last_fight: Option<Box<Fight>>,
     /// The number of picks so far.
     pub steps: u32,
     /// The prizes still to be given after this stop, as a stack.
     prizes: Vec<Prize>,
+    /// The hero and the stop to return to, if the player backs out of the grindstone.
+    before_honing: Option<Box<(Hero, Stop)>>,
     is_unhurt: bool,
     reports: Vec<Report>,
     rng: RunRng,
@@ -118,20 +136,22 @@ pub struct Expedition {
 }
 
 impl Expedition {
-    pub fn begin(content: &'static Content, name: String, hero: Hero, level: usize, seed: u64) -> Self {
+    pub fn begin(content: &'static Content, name: String, hero: Hero, seed: u64) -> Self {
         let mut rng = RunRng::new(content, seed);
         let met = hero.skills().map(|honed| honed.skill.id.as_str()).collect();
         Self {
             content,
             name,
-            levels: &content.levels[..level],
+
             hero,
             map: rng.map(0),
             stop: Stop::Event(&content.gate),
             wanted: None,
             omens: Vec::new(),
             journal: Journal { met, ..Journal::default() },
-            last_foe: None,
+            boss_omens: Vec::new(),
+            last_fight: None,
+            before_honing: None,
             steps: 0,
             prizes: Vec::new(),
             is_unhurt: true,
@@ -143,6 +163,10 @@ impl Expedition {
 
     pub fn fight(&self) -> Option<&Fight> {
         if let Stop::Fight(fight) = &self.stop { Some(fight) } else { None }
+    }
+
+    pub fn level(&self) -> usize {
+        self.hero.levels().len()
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -164,6 +188,8 @@ impl Expedition {
             SKILLS
         } else if self.content.relics.iter().any(|relic| relic.id == id) {
             RELICS
+        } else if self.content.potions.iter().any(|potion| potion.id == id) {
+            POTIONS
         } else if self.content.events.iter().any(|event| event.id == id) {
             EVENTS
         } else {
@@ -201,7 +227,7 @@ impl Game for Expedition {
             self.wanted = None;
             return Ok(Vec::new());
         }
-        let offer = self.offers().into_iter().find(|offer| offer.action() == action).ok_or(Refusal::NotOpen)?;
+        let offer = self.offer_for(action).ok_or(Refusal::NotOpen)?;
         if let Some(reason) = self.closed_reason(offer) {
             return Err(Refusal::Closed(reason));
         }
@@ -211,7 +237,7 @@ impl Game for Expedition {
     }
 
     fn division(&self) -> Vec<String> {
-        ladder::division(self.levels.len())
+        ladder::division(self.level()).into_iter().chain(self.content.board.clone()).collect()
     }
 
     fn outcome(&self, _: Seat) -> Option<Outcome> {

@@ -3,17 +3,24 @@
 use std::{fmt, str::FromStr};
 
 use super::{
+    fight::MOST_FOES,
     hero::{HonedSkill, Item},
     map::Spot,
+    plays::{Aim, Play},
 };
-use crate::games::raid::expedition::content::{Choice, Content, LANES, every_version};
+use crate::{
+    core::number,
+    games::raid::expedition::content::{Choice, Content, LANES, every_version},
+};
+
+/// Joins a command to the number of its target, as in `use-strike-at-2`.
+const AT: &str = "-at-";
 
 const LANE_NAMES: [&str; LANES] = ["1", "2", "3", "4"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
-    /// Uses the skill in this slot.
-    Use(usize, HonedSkill),
+    Play(Play, Aim),
     Go(Spot),
     Take(Item),
     /// Buys the item at this price.
@@ -24,7 +31,7 @@ pub enum Offer {
     Choose(&'static Choice),
     Skip,
     Leave,
-    /// Cancels a pick that needs an item to be dropped.
+    /// Cancels a pick that needs an item to be dropped, or a skill to be honed.
     Back,
 }
 
@@ -49,12 +56,25 @@ pub enum ClosedReason {
     NothingToHone,
     #[error("the first skill is never dropped")]
     FirstSkill,
+    #[error("it has been drunk")]
+    Drunk,
+    #[error("it has been sold")]
+    Sold,
+    #[error("it is honed as far as it goes")]
+    FullyHoned,
+    #[error("your HP is full")]
+    FullHp,
+    #[error("a relic allows one quick skill in a turn")]
+    OneQuick,
+    #[error("a relic forbids it")]
+    Forbidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ActionKind {
     Use,
+    Drink,
     Go,
     Take,
     Buy,
@@ -67,19 +87,28 @@ pub enum ActionKind {
     GiveUp,
 }
 
-/// A kind of action and the id of its target, which is empty if there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Action(pub ActionKind, pub &'static str);
+pub struct Action {
+    pub kind: ActionKind,
+    /// The id of the skill, item, choice or lane, or an empty string.
+    pub id: &'static str,
+    pub aim: Aim,
+}
 
 impl Action {
-    pub const GIVE_UP: Self = Self(ActionKind::GiveUp, "");
+    pub const GIVE_UP: Self = Self::new(ActionKind::GiveUp, "");
+
+    const fn new(kind: ActionKind, id: &'static str) -> Self {
+        Self { kind, id, aim: None }
+    }
 }
 
 impl fmt::Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self(kind, "") => write!(out, "{kind}"),
-            Self(kind, id) => write!(out, "{kind}-{id}"),
+        match *self {
+            Self { kind, id: "", .. } => write!(out, "{kind}"),
+            Self { kind, id, aim: None } => write!(out, "{kind}-{id}"),
+            Self { kind, id, aim: Some(place) } => write!(out, "{kind}-{id}{AT}{}", place + 1),
         }
     }
 }
@@ -89,12 +118,16 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         if let Ok(kind) = text.parse() {
-            return Ok(Self(kind, ""));
+            return Ok(Self::new(kind, ""));
         }
+        let (text, aim) = match text.split_once(AT) {
+            Some((text, place)) => (text, Some(number(place, 1..=MOST_FOES).map_err(drop)? - 1)),
+            None => (text, None),
+        };
         let (kind, id) = text.split_once('-').ok_or(())?;
         // A saved game may name an id that only its own version has.
         let id = every_version().flat_map(ids_in).find(|known| *known == id).ok_or(())?;
-        Ok(Self(kind.parse().map_err(drop)?, id))
+        Ok(Self { kind: kind.parse().map_err(drop)?, id, aim })
     }
 }
 
@@ -103,22 +136,24 @@ fn ids_in(content: &'static Content) -> impl Iterator<Item = &'static str> {
     let skills = content.skills.iter().map(|skill| &*skill.id);
     let relics = content.relics.iter().map(|relic| &*relic.id);
     let choices = content.all_events().flat_map(|event| &event.choices).map(|choice| &*choice.id);
-    LANE_NAMES.into_iter().chain(skills).chain(relics).chain(choices).chain([Item::SALVE_ID])
+    let potions = content.potions.iter().map(|potion| &*potion.id);
+    LANE_NAMES.into_iter().chain(skills).chain(relics).chain(potions).chain(choices).chain([Item::SALVE_ID])
 }
 
 impl Offer {
     pub fn action(self) -> Action {
         match self {
-            Self::Use(_, honed) => Action(ActionKind::Use, &honed.skill.id),
-            Self::Go(spot) => Action(ActionKind::Go, LANE_NAMES[spot.lane]),
-            Self::Take(item) => Action(ActionKind::Take, item.id()),
-            Self::Buy(item, _) => Action(ActionKind::Buy, item.id()),
-            Self::Drop(item) => Action(ActionKind::Drop, item.id()),
-            Self::Hone(honed) => Action(ActionKind::Hone, &honed.skill.id),
-            Self::Choose(choice) => Action(ActionKind::Choose, &choice.id),
-            Self::Skip => Action(ActionKind::Skip, ""),
-            Self::Leave => Action(ActionKind::Leave, ""),
-            Self::Back => Action(ActionKind::Back, ""),
+            Self::Play(Play::Skill(_, honed), aim) => Action { kind: ActionKind::Use, id: &honed.skill.id, aim },
+            Self::Play(Play::Potion(_, potion), aim) => Action { kind: ActionKind::Drink, id: &potion.id, aim },
+            Self::Go(spot) => Action::new(ActionKind::Go, LANE_NAMES[spot.lane]),
+            Self::Take(item) => Action::new(ActionKind::Take, item.id()),
+            Self::Buy(item, _) => Action::new(ActionKind::Buy, item.id()),
+            Self::Drop(item) => Action::new(ActionKind::Drop, item.id()),
+            Self::Hone(honed) => Action::new(ActionKind::Hone, &honed.skill.id),
+            Self::Choose(choice) => Action::new(ActionKind::Choose, &choice.id),
+            Self::Skip => Action::new(ActionKind::Skip, ""),
+            Self::Leave => Action::new(ActionKind::Leave, ""),
+            Self::Back => Action::new(ActionKind::Back, ""),
         }
     }
 

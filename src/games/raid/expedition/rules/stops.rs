@@ -1,19 +1,10 @@
-//! What each pick does, and which stop follows it.
+//! What each pick outside a fight does, and which stop follows it.
 
-use super::{
-    Ending, Expedition, Report, Stop,
-    body::Side,
-    events::{FightEvent, Recorder, hp_lost},
-    fight::Fight,
-    foe::Foe,
-    hero::Item,
-    map::Spot,
-    offers::Offer,
-};
-use crate::games::raid::expedition::content::{Choice, Enemy, Prize, Rank, Room};
+use super::{Expedition, Report, Stop, hero::Item, map::Spot, offers::Offer};
+use crate::games::raid::expedition::content::{Choice, Prize, Rank, Room, Twist};
 
 const DRAFT: usize = 3;
-/// The number of skills that a shop sells, and also the number of relics.
+/// How many skills a shop sells, and also how many relics and how many potions.
 const SHOP_STOCK: usize = 2;
 
 impl Expedition {
@@ -24,9 +15,10 @@ impl Expedition {
             return;
         }
         let wanted = self.wanted.take();
+        let before_honing = self.before_honing.take();
         self.reports.push(Report::Picked(offer));
         match offer {
-            Offer::Use(slot, _) => self.use_skill(slot),
+            Offer::Play(play, aim) => self.play(play, aim),
             Offer::Go(spot) => self.enter(spot),
             Offer::Choose(choice) => self.choose(choice),
             Offer::Take(_) | Offer::Buy(..) | Offer::Hone(_) => self.acquire(offer, None),
@@ -39,7 +31,11 @@ impl Expedition {
                 self.move_on();
             }
             Offer::Leave => self.move_on(),
-            Offer::Back => {}
+            Offer::Back => {
+                if let Some(before) = before_honing {
+                    (self.hero, self.stop) = *before;
+                }
+            }
         }
     }
 
@@ -49,9 +45,9 @@ impl Expedition {
         if !matches!(item, Item::Salve(_)) {
             self.journal.meet(item.id());
         }
-        if let (Offer::Buy(_, price), Stop::Shop(items)) = (offer, &mut self.stop) {
+        if let (Offer::Buy(_, price), Stop::Shop { sold, .. }) = (offer, &mut self.stop) {
             self.hero.add_gold(-price);
-            items.retain(|other| *other != item);
+            sold.push(item);
         } else {
             self.move_on();
         }
@@ -60,110 +56,87 @@ impl Expedition {
     fn choose(&mut self, choice: &'static Choice) {
         let luck = choice.odds.map(|odds| self.rng.is_lucky(odds));
         let consequence = if luck == Some(false) { &choice.otherwise } else { &choice.then };
-        self.hero.apply(consequence);
-        self.reports.push(Report::Chose(choice, consequence, luck));
+        if luck.is_none() && consequence.prize == Some(Prize::Hone) {
+            self.before_honing = Some(Box::new((self.hero, self.stop.clone())));
+        }
+        let gains = self.hero.apply(consequence);
+        self.reports.push(Report::Chose { choice, consequence, gains, luck });
         if !consequence.omen.is_empty() {
             self.omens.push(&consequence.omen);
+        }
+        if !consequence.boss_omen.is_empty() {
+            self.boss_omens.push(&consequence.boss_omen);
         }
         self.prizes.extend(consequence.prize);
         self.move_on();
     }
 
-    fn move_on(&mut self) {
+    pub(super) fn move_on(&mut self) {
         if self.map.here().is_some_and(|spot| self.map.room(spot) == Room::Boss) {
             self.begin_the_next_act();
         }
-        self.stop = match self.prizes.pop() {
-            None => Stop::Fork,
-            Some(Prize::Skill) => Stop::Draft(self.rng.skills(DRAFT, &self.hero, self.map.act)),
-            Some(Prize::Relic) => Stop::Draft(self.rng.relics(DRAFT, &self.hero)),
-            Some(Prize::Hone) => Stop::Grindstone,
-            Some(Prize::Elite) => return self.meet(Rank::Elite),
-        };
+        match self.prizes.pop() {
+            None => self.stop = Stop::Fork,
+            Some(Prize::Hone) => self.stop = Stop::Grindstone,
+            Some(Prize::Elite) => self.meet(Rank::Elite),
+            Some(prize) => {
+                let items = self.draft(prize);
+                // A long run can use up the relics, and then the prize is the gold for taking none.
+                if items.is_empty() { self.pick(Offer::Skip) } else { self.stop = Stop::Draft(items) }
+            }
+        }
+    }
+
+    fn draft(&mut self, prize: Prize) -> Vec<Item> {
+        let hero = &self.hero;
+        let act = self.map.act;
+        let count = DRAFT - usize::from(hero.has(Twist::NarrowDrafts));
+        match prize {
+            Prize::Skill => self.rng.skills(count, hero, act, self.content.rare_odds[act]),
+            Prize::RareSkill => self.rng.skills(count, hero, act, 100),
+            Prize::Relic => self.rng.relics(count, hero, act),
+            Prize::BossRelic => self.rng.boss_relics(count, hero),
+            Prize::Potion => self.rng.potions(count, hero),
+            Prize::Hone | Prize::Elite => Vec::new(),
+        }
     }
 
     fn enter(&mut self, spot: Spot) {
+        let room = self.map.room(spot);
+        let act = self.map.act;
         self.map.trail.push(spot);
         self.journal.rooms += 1;
-        self.reports.push(Report::Entered(spot.floor, self.map.room(spot)));
-        match self.map.room(spot) {
+        self.last_fight = None;
+        self.reports.push(Report::Entered(spot.floor, room));
+        match room {
             Room::Fight => self.meet(Rank::Common),
             Room::Elite => self.meet(Rank::Elite),
-            Room::Boss => self.face(self.map.boss),
+            Room::Boss => {
+                self.omens.append(&mut self.boss_omens);
+                self.face(self.map.boss);
+            }
             Room::Rest => self.stop = Stop::Event(&self.content.rest),
-            Room::Event => {
-                let event = self.rng.event(&self.journal.met);
+            Room::Event | Room::Armoury | Room::Seal => {
+                let event = self.rng.event(act, room, &self.journal.met);
                 self.journal.meet(&event.id);
                 self.stop = Stop::Event(event);
             }
             Room::Shop => {
-                let skills = self.rng.skills_for_sale(SHOP_STOCK, &self.hero, self.map.act);
-                let relics = self.rng.relics(SHOP_STOCK, &self.hero);
-                self.stop = Stop::Shop([skills, relics, vec![Item::Salve(self.content.salve_hp)]].concat());
+                let stock = [
+                    self.rng.skills_for_sale(SHOP_STOCK, &self.hero, act),
+                    self.rng.relics(SHOP_STOCK, &self.hero, act),
+                    self.rng.potions(SHOP_STOCK, &self.hero),
+                    vec![Item::Salve(self.content.salve_hp)],
+                ];
+                self.stop = Stop::Shop { stock: stock.concat(), sold: Vec::new() };
             }
         }
     }
 
-    fn meet(&mut self, rank: Rank) {
-        let enemy = self.rng.enemy(self.map.act, rank, &self.journal.met);
-        self.face(enemy);
-    }
-
-    fn face(&mut self, enemy: &'static Enemy) {
-        self.is_unhurt = true;
-        let mut recorder = Recorder::new(|bound| self.rng.rolls.below(bound));
-        let mut fight = Fight::begin(self.hero, Foe::new(enemy, self.levels), &mut recorder);
-        for omen in self.omens.drain(..) {
-            fight.apply_omen(omen, &mut recorder);
-        }
-        let events = recorder.events;
-        self.follow(fight, fight, events);
-    }
-
-    fn use_skill(&mut self, slot: usize) {
-        let Some(&before) = self.fight() else { return };
-        let mut after = before;
-        let mut recorder = Recorder::new(|bound| self.rng.rolls.below(bound));
-        after.use_skill(slot, &mut recorder);
-        let events = recorder.events;
-        if after.turn > before.turn || after.is_over() {
-            self.journal.turns += 1;
-        }
-        self.follow(before, after, events);
-    }
-
-    fn follow(&mut self, before: Fight, after: Fight, events: Vec<FightEvent>) {
-        self.is_unhurt &= hp_lost(&events, Side::Hero) == 0;
-        self.reports.push(Report::Fought(Box::new(before), events));
-        self.journal.meet(after.foe.id());
-        self.hero = after.hero;
-        self.last_foe = Some(after.foe);
-        if after.is_lost() {
-            self.stop = Stop::Over(Ending::Defeat);
-        } else if after.is_over() {
-            self.loot(after.foe);
-        } else {
-            self.stop = Stop::Fight(Box::new(after));
-        }
-    }
-
-    fn loot(&mut self, foe: Foe) {
-        let spoils = &self.content.spoils[foe.enemy.rank as usize];
-        self.journal.felled.push(foe.enemy);
-        if self.is_unhurt {
-            self.journal.unhurt += 1;
-        }
-        self.hero.recover();
-        let is_the_last = foe.enemy.rank == Rank::Boss && self.map.act + 1 == self.content.acts.len();
-        let gold = self.hero.add_gold(if is_the_last { 0 } else { spoils.gold });
-        self.reports.push(Report::Felled(foe, gold));
-        self.prizes.extend(spoils.prizes.iter().rev());
-        self.stop = if is_the_last { Stop::Over(Ending::Victory) } else { Stop::Felled };
-    }
-
     fn begin_the_next_act(&mut self) {
-        let scars: i32 = self.levels.iter().map(|level| level.scars).sum();
+        let scars: i32 = self.hero.levels().iter().map(|level| level.scars).sum();
         let healed = self.hero.body.add_hp(self.hero.body.lost_hp() * (100 - scars) / 100);
+        self.hero.has_risen = false;
         self.map = self.rng.map(self.map.act + 1);
         self.reports.push(Report::Arrived(self.map.act, healed));
     }

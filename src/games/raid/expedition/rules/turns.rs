@@ -1,84 +1,107 @@
-//! The order of a fight: the hero's skills, the enemy's move, and the triggers and statuses in between.
+//! The order of a fight: its start, the enemies' moves, and the triggers and statuses between the turns.
 
 use super::{
-    body::{ALERT_TURNS, Side},
+    body::{ALERT_TURNS, Fighter},
     events::{Cause, Change, Dice},
-    fight::{FATIGUE_A_TURN, Fight, LAST_FRESH_TURN, SPENT},
+    fight::{FATIGUE_A_TURN, Fight},
     foe::{Foe, Intent},
-    hero::{Hero, HonedSkill},
-    resolve::Resolver,
+    hero::Hero,
 };
-use crate::games::raid::expedition::content::{BASE_POWER, Cue, Effect, Move, Status};
+use crate::games::raid::expedition::content::{BASE_POWER, Cue, Effect, Enemy, Move, Status, Twist};
 
 impl Fight {
-    pub fn begin(hero: Hero, foe: Foe, dice: &mut impl Dice) -> Self {
-        let waits = Default::default();
-        let used_this_turn = Default::default();
-        let mut fight = Self { hero, foe, turn: 1, last_skill: None, waits, used_this_turn };
-        fight.cue_its_traits(|cue| cue == Cue::Start, dice);
-        fight.announce(dice);
+    /// `group` holds one to three enemies, in the order in which they move.
+    pub fn begin(hero: Hero, leader: &'static Enemy, group: &[Foe], dice: &mut impl Dice) -> Self {
+        let mut fight = Self::new(hero, leader, group);
+        if hero.has(Twist::HalfMp) {
+            fight.hero.mp /= 2;
+        }
+        if hero.has(Twist::ColdStart) {
+            for (wait, honed) in fight.waits.iter_mut().zip(hero.skills()) {
+                *wait = hero.wait_of(honed.skill).min(1);
+            }
+        }
+        for place in 0..group.len() {
+            fight.cue_its_traits(place, |cue| cue == Cue::Start, dice);
+        }
+        for place in 0..group.len() {
+            fight.announce(place, dice);
+        }
         fight.cue_your_gifts(|cue| matches!(cue, Cue::Start | Cue::Turn), dice);
         fight
     }
 
     /// Applies an omen's effects at the start of the fight.
     pub fn apply_omen(&mut self, omen: &[Effect], dice: &mut impl Dice) {
-        self.by(Side::Hero, Cause::Omen, dice).resolve(omen, BASE_POWER);
+        self.by(Fighter::Hero, Cause::Omen, dice).resolve(omen, BASE_POWER);
     }
 
-    /// Plays on to the next decision. The skill must be ready.
-    pub fn use_skill(&mut self, slot: usize, dice: &mut impl Dice) {
-        let Some(honed @ HonedSkill { skill, .. }) = self.hero.skill(slot) else { return };
-        self.hero.add_mp(skill.mp);
-        self.by(Side::Hero, Cause::Skill(honed), dice).resolve(&skill.does, honed.power());
-        self.waits[slot] = if skill.once { SPENT } else { skill.wait + 1 };
-        self.used_this_turn[slot] = true;
-        self.last_skill = Some(skill);
-        let is_cued = |cue: Cue| match cue {
-            Cue::Blow => skill.is_a_blow(),
-            Cue::Spell => skill.is_a_spell(),
-            Cue::Quick => skill.quick,
-            _ => false,
-        };
-        self.cue_your_gifts(is_cued, dice);
-        self.cue_its_traits(is_cued, dice);
-        if !skill.quick {
-            self.end_your_turn(dice);
+    pub fn end_your_turn(&mut self, dice: &mut impl Dice) {
+        self.hand_over(dice);
+        for place in 0..self.foes().len() {
+            self.play_its_turn(place, dice);
         }
-        if self.is_over() {
-            self.cue_your_gifts(|cue| cue == Cue::Victory, dice);
-        }
-    }
-
-    fn by<'a, F: Dice>(&'a mut self, owner: Side, cause: Cause, dice: &'a mut F) -> Resolver<'a, F> {
-        Resolver::new(self, owner, cause, dice)
-    }
-
-    pub(super) fn end_your_turn(&mut self, dice: &mut impl Dice) {
-        self.hero.body.fade_after_its_turn();
-        self.play_its_turn(dice);
         self.begin_your_turn(dice);
     }
 
-    fn play_its_turn(&mut self, dice: &mut impl Dice) {
-        self.begin_turn(Side::Foe, dice);
+    /// Passes the turn from the hero to the enemies.
+    pub(super) fn hand_over(&mut self, dice: &mut impl Dice) {
         if self.is_over() {
             return;
         }
-        let Foe { intent, power, .. } = self.foe;
+        self.cue_your_gifts(|cue| cue == Cue::End, dice);
+        self.note_the_fallen(dice);
+        self.hero.body.fade_after_its_turn();
+        self.by(Fighter::Hero, Cause::Move, dice).note(Fighter::Hero, Change::TurnEnded);
+    }
+
+    pub(super) fn play_its_turn(&mut self, place: usize, dice: &mut impl Dice) {
+        self.begin_its_turn(place, dice);
+        if self.is_over() || !self.foe(place).is_standing() {
+            return;
+        }
+        let actor = Fighter::Foe(place);
+        let Foe { intent, power, body, .. } = *self.foe(place);
         let hp = self.hero.body.hp;
-        if self.foe.body.add(Status::Stun, -self.foe.body[Status::Stun]) < 0 {
-            self.foe.body.add(Status::Alert, ALERT_TURNS);
-            self.foe.intent.then = &[];
-            self.by(Side::Foe, Cause::Move, dice).note(Side::Foe, Change::Stunned);
+        if body.has(Status::Stun) {
+            let foe = self.foe_mut(place);
+            foe.body.add(Status::Stun, -body.get(Status::Stun));
+            foe.body.add(Status::Alert, ALERT_TURNS);
+            foe.intent.then = &[];
+            self.by(actor, Cause::Move, dice).note(actor, Change::Stunned);
         } else {
-            self.by(Side::Foe, Cause::Move, dice).resolve_or_wait(intent.does, power);
+            self.by(actor, Cause::Move, dice).resolve_or_wait(intent.does, power);
         }
         if self.hero.body.hp < hp {
+            self.aim = place;
             self.cue_your_gifts(|cue| cue == Cue::Hurt, dice);
         }
-        self.foe.body.fade_after_its_turn();
-        self.foe.lost_lately = 0;
+        let foe = self.foe_mut(place);
+        foe.body.fade_after_its_turn();
+        foe.lost_lately = 0;
+        self.note_the_fallen(dice);
+    }
+
+    pub(super) fn begin_its_turn(&mut self, place: usize, dice: &mut impl Dice) {
+        self.tick(Fighter::Foe(place), dice);
+        self.note_the_fallen(dice);
+        if self.is_over() || !self.foe(place).is_standing() {
+            return;
+        }
+        let hero = self.hero;
+        let body = &mut self.foe_mut(place).body;
+        let before = *body;
+        body.fade_before_its_turn();
+        for (twist, status, growth) in [
+            (Twist::PoisonGrows, Status::Poison, 1),
+            (Twist::BurnStays, Status::Burn, 0),
+            (Twist::ExposedStays, Status::Exposed, 0),
+        ] {
+            if hero.has(twist) && before.has(status) {
+                body.add(status, before.get(status) + growth - body.get(status));
+            }
+        }
+        self.cue_its_traits(place, turn_cues(self.turn), dice);
     }
 
     fn begin_your_turn(&mut self, dice: &mut impl Dice) {
@@ -86,80 +109,120 @@ impl Fight {
             return;
         }
         self.turn += 1;
-        self.turn_to_its_second_phase(dice);
-        self.announce(dice);
+        for place in 0..self.foes().len() {
+            self.turn_to_its_second_phase(place, dice);
+            self.announce(place, dice);
+        }
         self.used_this_turn = Default::default();
         self.hasten(1);
-        let fatigue = self.turn.saturating_sub(LAST_FRESH_TURN) as i32 * FATIGUE_A_TURN;
-        self.by(Side::Hero, Cause::Fatigue, dice).wound(Side::Hero, fatigue, 0);
-        self.begin_turn(Side::Hero, dice);
-    }
-
-    pub(super) fn begin_turn(&mut self, side: Side, dice: &mut impl Dice) {
-        for status in [Status::Poison, Status::Burn, Status::Regen] {
-            let value = self.body(side)[status];
-            if value > 0 && !self.is_over() {
-                let mut tick = self.by(side, Cause::Status(status), dice);
-                if status.is_harmful() { tick.wound(side, value, 0) } else { tick.heal(value) }
-            }
-        }
+        let fatigue = self.turn.saturating_sub(self.last_fresh_turn()) as i32 * FATIGUE_A_TURN;
+        self.by(Fighter::Hero, Cause::Fatigue, dice).wound(Fighter::Hero, fatigue, 0);
+        self.tick(Fighter::Hero, dice);
         if self.is_over() {
             return;
         }
-        let turn = self.turn;
-        let is_cued = |cue: Cue| cue == Cue::Turn || matches!(cue, Cue::Every(turns) if turn.is_multiple_of(turns));
-        match side {
-            Side::Hero => {
-                self.hero.body.fade_before_its_turn();
-                self.cue_your_gifts(is_cued, dice);
-            }
-            Side::Foe => {
-                self.foe.body.fade_before_its_turn();
-                self.cue_its_traits(is_cued, dice);
+        let shield = self.hero.body.get(Status::Shield);
+        self.hero.body.fade_before_its_turn();
+        if self.hero.has(Twist::ShieldStays) {
+            self.hero.body.add(Status::Shield, shield - self.hero.body.get(Status::Shield));
+        }
+        self.cue_your_gifts(turn_cues(self.turn), dice);
+        self.note_the_fallen(dice);
+    }
+
+    /// Lets poison, burn and regen work on a fighter.
+    fn tick(&mut self, fighter: Fighter, dice: &mut impl Dice) {
+        for status in [Status::Poison, Status::Burn, Status::Regen] {
+            let body = self.body(fighter);
+            let value = body.get(status);
+            if value > 0 && body.hp > 0 && !self.is_over() {
+                let mut tick = self.by(fighter, Cause::Status(status), dice);
+                if status.is_harmful() { tick.wound(fighter, value, 0) } else { tick.heal(fighter, value) }
             }
         }
     }
 
     /// Starts the second phase if it is due. A two-turn move that has begun is finished first.
-    fn turn_to_its_second_phase(&mut self, dice: &mut impl Dice) {
-        let Foe { enemy, body, power, intent, .. } = self.foe;
-        let is_due = intent.then.is_empty() && self.foe.second_phase_hp().is_some_and(|hp| body.hp <= hp);
-        if is_due && let Some(second) = &enemy.second {
-            self.foe.is_in_second_phase = true;
-            self.foe.intent = Intent::NONE;
-            self.by(Side::Foe, Cause::SecondPhase, dice).resolve_or_wait(&second.does, power);
+    fn turn_to_its_second_phase(&mut self, place: usize, dice: &mut impl Dice) {
+        let foe = self.foe_mut(place);
+        let Some(second) = foe.coming_phase() else { return };
+        if foe.is_standing() && foe.intent.then.is_empty() && foe.body.hp <= foe.phase_hp() {
+            foe.is_in_second_phase = true;
+            foe.intent = Intent::NONE;
+            let power = foe.power;
+            let mut resolver = self.by(Fighter::Foe(place), Cause::SecondPhase, dice);
+            resolver.note(Fighter::Foe(place), Change::Transformed);
+            resolver.resolve(&second.does, power);
         }
     }
 
-    fn announce(&mut self, dice: &mut impl Dice) {
-        let last = self.foe.intent;
-        if !last.then.is_empty() {
-            self.foe.intent = Intent { does: last.then, then: &[], ..last };
+    fn announce(&mut self, place: usize, dice: &mut impl Dice) {
+        let foe = self.foe(place);
+        let last = foe.intent;
+        if !foe.is_standing() {
             return;
         }
-        let others = || self.foe.moves().iter().enumerate().filter(|(place, _)| *place != last.place);
-        let reacts = |(_, next): &(usize, &Move)| next.condition.is_some_and(|condition| self.holds(condition));
+        if !last.then.is_empty() {
+            self.foe_mut(place).intent = Intent { does: last.then, then: &[], ..last };
+            return;
+        }
+        let others = || foe.moves().iter().enumerate().filter(|(index, _)| *index != last.place);
+        let reacts = |(_, next): &(usize, &Move)| next.condition.is_some_and(|condition| self.holds(condition, place));
         let usual = || others().filter(|(_, next)| next.condition.is_none());
         let drawn = others().find(reacts).or_else(|| usual().nth(dice.below(usual().count().max(1) as u32) as usize));
-        if let Some((place, next)) = drawn {
-            self.foe.intent = Intent { place, does: &next.does, then: &next.then };
+        if let Some((index, next)) = drawn {
+            self.foe_mut(place).intent = Intent { place: index, does: &next.does, then: &next.then };
         }
     }
 
-    fn cue_your_gifts(&mut self, is_cued: impl Fn(Cue) -> bool, dice: &mut impl Dice) {
+    /// Reports each enemy that has just fallen, and lets the others and the hero's relics answer.
+    pub(super) fn note_the_fallen(&mut self, dice: &mut impl Dice) {
+        while let Some(place) = self.foes().iter().position(|foe| !foe.is_standing() && !foe.has_fallen) {
+            self.foe_mut(place).has_fallen = true;
+            self.by(Fighter::Foe(place), Cause::Move, dice).note(Fighter::Foe(place), Change::Fell);
+            if !self.is_over() {
+                self.cue_everybody(|cue| cue == Cue::Fall, dice);
+            }
+        }
+    }
+
+    pub(super) fn cue_everybody(&mut self, is_cued: impl Fn(Cue) -> bool + Copy, dice: &mut impl Dice) {
+        self.cue_your_gifts(is_cued, dice);
+        for place in 0..self.foes().len() {
+            if !self.is_over() {
+                self.cue_its_traits(place, is_cued, dice);
+            }
+        }
+    }
+
+    pub(super) fn cue_your_gifts(&mut self, is_cued: impl Fn(Cue) -> bool, dice: &mut impl Dice) {
         let class = self.hero.class;
         if is_cued(class.gift.on) {
-            self.by(Side::Hero, Cause::Class, dice).resolve(&class.gift.does, BASE_POWER);
+            self.by(Fighter::Hero, Cause::Class, dice).resolve(&class.gift.does, BASE_POWER);
         }
-        for relic in self.hero.relics().filter(|relic| is_cued(relic.gift.on)) {
-            self.by(Side::Hero, Cause::Relic(relic), dice).resolve(&relic.gift.does, BASE_POWER);
+        for relic in self.hero.relics() {
+            if let Some(gift) = &relic.gift
+                && is_cued(gift.on)
+            {
+                self.by(Fighter::Hero, Cause::Relic(relic), dice).resolve(&gift.does, BASE_POWER);
+            }
         }
     }
 
-    fn cue_its_traits(&mut self, is_cued: impl Fn(Cue) -> bool, dice: &mut impl Dice) {
-        let Foe { enemy, power, .. } = self.foe;
-        for trigger in enemy.traits.iter().filter(|trigger| is_cued(trigger.on)) {
-            self.by(Side::Foe, Cause::Trait, dice).resolve(&trigger.does, power);
+    fn cue_its_traits(&mut self, place: usize, is_cued: impl Fn(Cue) -> bool, dice: &mut impl Dice) {
+        let foe = self.foe(place);
+        let power = foe.power;
+        for trigger in foe.traits().filter(|trigger| is_cued(trigger.on)) {
+            self.by(Fighter::Foe(place), Cause::Trait, dice).resolve(&trigger.does, power);
         }
+    }
+}
+
+/// Tests for the cues that the start of a turn gives.
+fn turn_cues(turn: u32) -> impl Fn(Cue) -> bool {
+    move |cue| match cue {
+        Cue::Turn => true,
+        Cue::Every(turns) => turn.is_multiple_of(turns),
+        _ => false,
     }
 }

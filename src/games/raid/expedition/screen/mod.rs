@@ -1,20 +1,25 @@
 //! The expedition on a screen.
 
+mod cards;
 pub mod controls;
+mod input;
 mod layout;
 mod log;
 mod map;
+mod menu;
 mod narration;
 mod offers;
 mod panels;
-mod portrait;
 mod references;
+mod scenery;
+mod stage;
 mod view;
 
 use ratatui::layout::{Rect, Size};
 
 use self::{
     controls::{LOG, MAP, READ},
+    menu::Menu,
     view::View,
 };
 use super::{
@@ -25,10 +30,8 @@ use crate::{
     core::{Millis, Seat},
     games::raid::screen::blow::BLOW,
     interface::{Epilogue, Playable, Reaction, Scene},
-    ui::{Event, Legend, Look, Moment, Nav, Prefs, Surface, t},
+    ui::{Event, Legend, Look, Moment, Prefs, Surface, controls::SWITCH, t},
 };
-
-const STEPS_KEPT: usize = 30;
 
 impl Playable for Expedition {
     const RESIGNATION: Option<Action> = Some(Action::GIVE_UP);
@@ -37,8 +40,7 @@ impl Playable for Expedition {
     type Hint = Offer;
 
     fn on_event(view: &mut View, step: Step) {
-        view.turn.on_event(step, STEPS_KEPT);
-        view.shows_map = false;
+        view.on_step(step);
     }
 
     fn smallest(&self) -> Size {
@@ -50,9 +52,14 @@ impl Playable for Expedition {
     }
 
     fn legend(&self) -> Legend {
-        let legend = Legend::default().with(controls::offer_keys(self), t!("choose", "선택"));
-        let legend = legend.with(&[&READ], t!("read", "읽기"));
-        let legend = if matches!(self.stop, Stop::Fork) { legend } else { legend.with(&[&MAP], t!("map", "지도")) };
+        let mut legend = Legend::default().with(&Menu::new(self, None).keys, t!("pick", "선택"));
+        if self.fight().is_some_and(|fight| fight.standing().count() > 1) {
+            legend = legend.with(&[&SWITCH], t!("aim", "조준"));
+        }
+        legend = legend.with(&[&READ], t!("read", "읽기"));
+        if !matches!(self.stop, Stop::Fork) {
+            legend = legend.with(&[&MAP], t!("map", "지도"));
+        }
         legend.with(&[&LOG], t!("log", "일지")).hint().pause()
     }
 
@@ -60,37 +67,17 @@ impl Playable for Expedition {
         let game = scene.game;
         let mut last_turn = Vec::new();
         if let (Some(Ending::Defeat), Some(fatal)) = (game.ending(), scene.view.turn.latest()) {
-            last_turn.extend(reports::step(fatal, game, look).pop());
+            last_turn.extend(reports::last_blow(fatal, look));
         }
-        Epilogue {
-            story: ending::story(game, look),
-            praise: None,
-            last_turn,
-            chronicle: ending::score_parts(game, look).into_iter().collect(),
+        let mut story = ending::story(game, look);
+        if game.ending() == Some(Ending::Victory) {
+            story = format!("{story} {}", ending::tale(game, look));
         }
+        Epilogue { story, praise: None, last_turn, chronicle: ending::score_parts(game, look).into_iter().collect() }
     }
 
     fn react(&self, _: Seat, view: &mut View, event: &Event, prefs: &Prefs) -> Reaction<Action> {
-        let offers = self.offers();
-        let mut picked = view.turn.pick(event, prefs, controls::offer_keys(self));
-        // A single offer can be confirmed without selecting it first.
-        if offers.len() == 1 && prefs.nav(event) == Some(Nav::Pick) {
-            picked = Some(0);
-            view.turn.refusal = None;
-        }
-        if let Some(index) = picked {
-            // The selection is kept only in a fight, where the same skills are offered again.
-            if self.fight().is_none() {
-                view.turn.clear_selection();
-            }
-            return Reaction::Act(offers[index].action());
-        }
-        if prefs.binds(&MAP, event.pressed()) {
-            view.shows_map = !view.shows_map;
-        } else {
-            view.turn.refuse_a_stray_key(event, prefs, Refusal::NotOpen);
-        }
-        Reaction::None
+        input::react(self, view, event, prefs)
     }
 
     fn refused(view: &mut View, refusal: Refusal) {
@@ -106,6 +93,7 @@ impl Playable for Expedition {
     }
 
     fn next_frame(&self, view: &View, moment: Moment) -> Option<Millis> {
-        BLOW.next_frame(view.exchange(moment).and(view.turn.latest())?.at, moment)
+        view.exchange(moment)?;
+        BLOW.next_frame(view.turn.latest()?.at, moment)
     }
 }

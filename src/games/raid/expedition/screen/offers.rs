@@ -1,4 +1,4 @@
-//! The offers, as a table. Skills have columns for their MP and wait, and in a fight for their forecast.
+//! The offers of a shop, an event or the map, as a table. Skills have columns for their MP and wait.
 
 use ratatui::{
     layout::{Constraint::Length, Margin, Rect},
@@ -11,25 +11,23 @@ use unicode_width::UnicodeWidthStr;
 use super::controls::OFFERS;
 use crate::{
     games::raid::expedition::{
-        content::Skill,
-        rules::{ClosedReason, Expedition, Forecast, Offer},
-        words::{
-            offers::{self, Wording},
-            span_of,
-        },
+        content::Rarity,
+        rules::{ClosedReason, Expedition, Item, Offer},
+        words::offers::{self, Costs, Wording},
     },
     interface::Scene,
-    ui::{Ink, Look, Surface, columns, format, row, t, take_rows, wrap},
+    ui::{Ink, Look, Surface, format, row, t, take_rows, wrap},
 };
 
 const KEY_WIDTH: u16 = 2;
 const NAME_WIDTH: u16 = 13;
 const COSTS_WIDTH: u16 = 9;
-const FORECAST_WIDTH: u16 = 12;
-const DEALT_WIDTH: usize = 4;
 
 struct Entry {
     wording: Wording,
+    /// For an item that is no skill, its kind. It takes the place of a skill's MP and wait.
+    kind: Option<Span<'static>>,
+    is_rare: bool,
     aside: Line<'static>,
     is_closed: bool,
     is_advised: bool,
@@ -47,6 +45,8 @@ impl<'a> Offers<'a> {
         let game = scene.game;
         let entry = |offer: Offer| Entry {
             wording: Wording::of(offer, game, look),
+            kind: offer.item().map(|item| kind(item, look)),
+            is_rare: offer.item().is_some_and(|item| item.rarity() == Rarity::Rare),
             aside: aside(offer, game, look),
             is_closed: game.closed_reason(offer).is_some(),
             is_advised: scene.hint == Some(offer),
@@ -54,10 +54,10 @@ impl<'a> Offers<'a> {
         let entries: Vec<Entry> = game.offers().into_iter().map(entry).collect();
         let widest = |width: fn(&Entry) -> usize| entries.iter().map(width).max().unwrap_or(0) as u16;
         let name = widest(|entry| entry.wording.name.width());
-        let has_skills = entries.iter().any(|entry| entry.wording.skill.is_some());
+        let has_skills = entries.iter().any(|entry| entry.wording.costs.is_some());
         let costs = if has_skills { COSTS_WIDTH } else { 0 };
         let name = if has_skills { name.max(NAME_WIDTH) } else { name };
-        let aside = if game.fight().is_some() { FORECAST_WIDTH } else { widest(|entry| entry.aside.width()) };
+        let aside = widest(|entry| entry.aside.width());
         let text = width.saturating_sub(KEY_WIDTH + name + costs + aside + 4);
         Self { scene, entries, widths: [KEY_WIDTH, name, costs, text, aside] }
     }
@@ -82,7 +82,7 @@ impl<'a> Offers<'a> {
     }
 
     fn text(&self, entry: &Entry) -> Vec<Line<'static>> {
-        wrap(&entry.wording.text, self.widths[3], Style::new())
+        wrap(&entry.wording.with_warning(), self.widths[3], Style::new())
     }
 
     fn draw_heading(&self, surface: &mut Surface, area: Rect) {
@@ -94,9 +94,7 @@ impl<'a> Offers<'a> {
             let titles = look.span(Ink::Dim, format!("  MP {} ", look.say(t!("wait", "대기"))));
             surface.line(Rect { x: area.x + key + name + 1, ..area }.intersection(area), titles);
         }
-        if game.fight().is_some() {
-            surface.line(area, Line::from(look.dim(t!(" deal    take", " 공격    피격"))).right_aligned());
-        }
+
         if let Some(index) = self.entries.iter().position(|entry| entry.is_advised) {
             let hint = vec![look.hint_mark(), look.strong(Ink::Warn, format!("{} ", look.key(OFFERS[index])))];
             surface.line(Rect { x: area.x + area.width / 2, ..row(area, 0) }.intersection(area), hint);
@@ -121,10 +119,15 @@ impl<'a> Offers<'a> {
             name.bold().underlined()
         } else if entry.is_closed {
             name
+        } else if entry.is_rare {
+            name.style(look.ink(Ink::Warn)).bold()
         } else {
             name.bold()
         };
-        let costs = entry.wording.skill.map(|skill| costs(skill, entry.is_closed, look)).unwrap_or_default();
+        let costs = match entry.wording.costs {
+            Some(own) => costs(own, entry.is_closed, look),
+            None => entry.kind.clone().unwrap_or_default().into(),
+        };
         let text = self.text(entry);
         let height = text.len() as u16;
         let cells: [Text; 5] =
@@ -133,7 +136,15 @@ impl<'a> Offers<'a> {
     }
 }
 
-fn costs(skill: &Skill, is_closed: bool, look: &Look) -> Line<'static> {
+fn kind(item: Item, look: &Look) -> Span<'static> {
+    match item {
+        Item::Relic(_) => look.dim(t!(" relic", " 유물")),
+        Item::Potion(_) => look.dim(t!(" potion", " 물약")),
+        Item::Skill(_) | Item::Salve(_) => Span::default(),
+    }
+}
+
+fn costs(Costs { skill, mp, wait }: Costs, is_closed: bool, look: &Look) -> Line<'static> {
     let ink = if is_closed {
         Ink::Dim
     } else if skill.is_a_spell() {
@@ -141,41 +152,21 @@ fn costs(skill: &Skill, is_closed: bool, look: &Look) -> Line<'static> {
     } else {
         Ink::Accent
     };
-    let wait = match skill.wait {
+    let wait = match wait {
         _ if skill.once => look.say(t!("once", "1회")).into(),
         0 => "-".into(),
         turns => turns.to_string(),
     };
-    Line::from(vec![look.span(ink, format!("{:>+4} ", skill.mp)), format::pad(&wait, 4).into()])
+    Line::from(vec![look.span(ink, format!("{:>+4} ", mp)), format::pad(&wait, 4).into()])
 }
 
 fn aside(offer: Offer, game: &Expedition, look: &Look) -> Line<'static> {
-    let line = match (offer, game.closed_reason(offer), game.fight()) {
-        (Offer::Buy(_, price), Some(ClosedReason::Gold(_)), _) => offers::price(price, look).into(),
-        (Offer::Buy(_, price), ..) => look.span(Ink::Warn, offers::price(price, look)).into(),
-        (_, Some(reason), _) => offers::closed_reason(reason, look).into(),
-        (Offer::Go(spot), ..) => look.span(Ink::Dim, offers::beyond(spot, game, look).unwrap_or_default()).into(),
-        (Offer::Use(slot, _), _, Some(fight)) => forecast(fight.forecast(slot), look),
+    let line = match (offer, game.closed_reason(offer)) {
+        (Offer::Buy(_, price), Some(ClosedReason::Gold(_))) => offers::price(price, look).into(),
+        (_, Some(reason)) => offers::closed_reason(reason, look).into(),
+        (Offer::Buy(_, price), None) => look.span(Ink::Warn, offers::price(price, look)).into(),
+        (Offer::Go(spot), None) => look.span(Ink::Dim, offers::beyond(spot, game, look).unwrap_or_default()).into(),
         _ => Line::default(),
     };
     line.right_aligned()
-}
-
-fn forecast(
-    Forecast { dealt, taken, kills, may_be_fatal, is_fatal, still_to_take }: Forecast,
-    look: &Look,
-) -> Line<'static> {
-    let dealt = match dealt {
-        _ if kills => look.strong(Ink::Good, format!("{:>DEALT_WIDTH$}", "KO")),
-        0 => look.span(Ink::Dim, format!("{dealt:>DEALT_WIDTH$}")),
-        _ => format!("{dealt:>DEALT_WIDTH$}").bold(),
-    };
-    let taken = match (taken, still_to_take) {
-        _ if is_fatal => look.strong(Ink::Bad, look.say(t!("death", "사망"))).reversed(),
-        _ if may_be_fatal => look.strong(Ink::Bad, format!("{}!", span_of(taken, look))).reversed(),
-        (_, Some(still_to_take)) if !kills => look.span(Ink::Dim, format!("({})", span_of(still_to_take, look))),
-        ((_, 0), _) => look.span(Ink::Dim, "0"),
-        _ => look.span(Ink::Bad, span_of(taken, look)),
-    };
-    columns(dealt, taken, FORECAST_WIDTH)
 }

@@ -1,4 +1,4 @@
-//! The words and gauges beside the picture.
+//! The words and gauges outside a fight: the place, the hero and the hero's kit.
 
 use ratatui::{
     layout::{
@@ -9,31 +9,26 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::view::Exchange;
 use crate::{
     games::raid::{
         expedition::{
-            content::Rank,
+            content::Rarity,
             rules::{
-                Expedition, Fight, Foe, Item, Side,
+                Expedition, Item,
                 hero::{RELIC_SLOTS, SKILL_SLOTS},
             },
             words::{
                 self, effects, say,
                 situation::{self, Location},
-                statuses,
             },
         },
-        screen::blow::{Hit, running_meter},
+        screen::blow::running_meter,
     },
-    ui::{Ink, Look, Surface, Text, flow, row, t, take_rows, wrap},
+    ui::{Ink, Look, Meter, Surface, Text, flow, row, wrap},
 };
 
-#[derive(Clone, Copy)]
-pub struct Panels<'a> {
-    pub game: &'a Expedition,
-    pub exchange: Option<Exchange<'a>>,
-}
+/// A title and a row of gauges.
+pub const HERO_ROWS: u16 = 2;
 
 /// Draws a section title with a note at the right end, and returns the area under it.
 pub fn heading(title: &str, note: Vec<Span<'static>>, surface: &mut Surface, area: Rect) -> Rect {
@@ -43,7 +38,7 @@ pub fn heading(title: &str, note: Vec<Span<'static>>, surface: &mut Surface, are
 }
 
 /// Joins the paragraphs in order, leaving out any that does not fit whole.
-fn fitting(paragraphs: impl IntoIterator<Item = Vec<Line<'static>>>, rows: u16) -> Vec<Line<'static>> {
+pub fn fitting(paragraphs: impl IntoIterator<Item = Vec<Line<'static>>>, rows: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for paragraph in paragraphs {
         if lines.len() + paragraph.len() <= rows.into() {
@@ -53,103 +48,75 @@ fn fitting(paragraphs: impl IntoIterator<Item = Vec<Line<'static>>>, rows: u16) 
     lines
 }
 
-fn slots(title: Text, items: Vec<Item>, most: usize, look: &Look) -> Vec<Span<'static>> {
-    let label = look.span(Ink::Dim, format!("{} {}/{most}  ", look.say(title), items.len()));
-    [label]
-        .into_iter()
-        .chain(items.into_iter().map(|item| format!("{}  ", words::item_name(item, look)).into()))
-        .collect()
+/// `before` is the value that the gauge's animation starts from, and the current frame.
+pub fn meter<'a>(
+    name: &str,
+    (value, most): (i32, i32),
+    before: Option<(i32, usize)>,
+    ink: Ink,
+    look: &'a Look,
+) -> Meter<'a> {
+    let before = before.map(|(value, frame)| (value as u32, frame));
+    running_meter(name, (value as u32, most as u32), before, ink, look)
 }
 
-impl Panels<'_> {
-    /// Draws the hero's panel at the bottom of `area`, and returns the area above it.
-    pub fn draw_hero(self, surface: &mut Surface, area: Rect) -> Rect {
-        let look = surface.look;
-        let hero = &self.game.hero;
-        let below = if self.game.fight().is_some() { statuses::of(&hero.body, look) } else { self.skills(look) };
-        let below = flow(below, area.width);
-        let [above, own] = Layout::vertical([Fill(1), Length(2 + below.len().max(1) as u16)]).areas(area);
-        let hit = self.exchange.and_then(|exchange| exchange.hit_on(Side::Hero)).map(Hit::label);
-        let hit = hit.map(|label| look.strong(Ink::Bad, format!("HP {label}  ")));
-        let note = hit.into_iter().chain([look.span(Ink::Warn, look.fill(effects::GOLD, &[&hero.gold]))]);
-        let mut inside = heading(&self.title(look), note.collect(), surface, own);
+fn title(game: &Expedition, look: &Look) -> String {
+    format!("{} · {}", game.name, say(&game.hero.class.name, look))
+}
 
-        let [hp, mp] = Layout::horizontal([Fill(1), Fill(1)]).spacing(2).areas(take_rows(&mut inside, 1));
-        let ink = if hero.body.is_under(25) { Ink::Bad } else { Ink::Good };
-        let before = self.before(|fight| fight.hero.body.hp);
-        surface.draw(running_meter("HP", (hero.body.hp as u32, hero.body.max_hp as u32), before, ink, look), hp);
-        let before = self.before(|fight| fight.hero.mp);
-        surface.draw(running_meter("MP", (hero.mp as u32, hero.max_mp as u32), before, Ink::Accent, look), mp);
-        surface.lines(inside, below);
-        above
+pub fn draw_hero(game: &Expedition, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
+    let hero = &game.hero;
+    let gold = look.span(Ink::Warn, look.fill(effects::GOLD, &[&hero.gold]));
+    let inside = heading(&title(game, look), vec![gold], surface, area);
+    let [hp, mp] = Layout::horizontal([Fill(1), Fill(1)]).spacing(2).areas(row(inside, 0));
+    let ink = if hero.body.is_under(25) { Ink::Bad } else { Ink::Good };
+    surface.draw(meter("HP", (hero.body.hp, hero.body.max_hp), None, ink, look), hp);
+    surface.draw(meter("MP", (hero.mp, hero.max_mp), None, Ink::Accent, look), mp);
+}
+
+/// Draws the place with the hero under it, and as much of the kit as the prose leaves room for.
+pub fn draw_place(place: &Location, game: &Expedition, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
+    let inside = heading(place.title, vec![look.span(Ink::Dim, situation::progress(game, look))], surface, area);
+    let prose = if place.prose.is_empty() { Vec::new() } else { wrap(&place.prose, inside.width, Style::new()) };
+    let kit = fitting(kit(game, inside.width, look), inside.height.saturating_sub(prose.len() as u16 + HERO_ROWS));
+    let [above, hero, below] = Layout::vertical([Fill(1), Length(HERO_ROWS), Length(kit.len() as u16)]).areas(inside);
+    surface.lines(above, prose);
+    draw_hero(game, surface, hero);
+    surface.lines(below, kit);
+}
+
+/// Draws what the hero ended the run with.
+pub fn draw_final_kit(game: &Expedition, surface: &mut Surface, area: Rect) {
+    let look = surface.look;
+    let inside = surface.section(area, &title(game, look));
+    surface.lines(inside, fitting(kit(game, inside.width, look), inside.height));
+}
+
+/// A paragraph each for the skills, the relics and the potions. Boss relics take none of the relics' slots.
+fn kit(game: &Expedition, width: u16, look: &Look) -> Vec<Vec<Line<'static>>> {
+    let hero = &game.hero;
+    let paragraph = |title: Text, items: Vec<Item>, slots: usize| {
+        let count = items.iter().filter(|item| item.rarity() != Rarity::Boss).count();
+        let label = look.span(Ink::Dim, format!("{} {count}/{slots}  ", look.say(title)));
+        let name = |item: Item| {
+            let mark = if item.rarity() == Rarity::Boss { "◆" } else { "" };
+            let name = format!("{mark}{}  ", words::item_name(item, look));
+            if item.rarity() == Rarity::Common { name.into() } else { look.span(words::item_kind(item).1, name) }
+        };
+        flow([label].into_iter().chain(items.into_iter().map(name)).collect(), width)
+    };
+    let mut paragraphs = vec![
+        paragraph(words::SKILLS, hero.skills().map(Item::Skill).collect(), SKILL_SLOTS),
+        paragraph(words::RELICS, hero.relics().map(Item::Relic).collect(), RELIC_SLOTS),
+    ];
+    if hero.potion_slots() > 0 {
+        paragraphs.push(paragraph(
+            words::POTIONS,
+            hero.held_potions().map(Item::Potion).collect(),
+            hero.potion_slots(),
+        ));
     }
-
-    pub fn draw_foe(self, foe: &Foe, surface: &mut Surface, area: Rect) {
-        let look = surface.look;
-        let game = self.game;
-        let mut note = Vec::new();
-        if foe.enemy.rank != Rank::Common {
-            note.push(look.strong(Ink::Bad, format!("{}  ", look.say(words::rank(foe.enemy.rank)))));
-        }
-        let turn = game.fight().map(|fight| look.fill(t!("Turn {0}", "{0}턴"), &[&fight.turn]));
-        note.push(look.span(Ink::Dim, turn.unwrap_or_else(|| situation::progress(game, look))));
-        let mut inside = heading(say(foe.name(), look), note, surface, area);
-        let hp = (foe.body.hp as u32, foe.body.max_hp as u32);
-        let before = self.before(|fight| fight.foe.body.hp);
-        surface.draw(running_meter("HP", hp, before, Ink::Bad, look), take_rows(&mut inside, 1));
-        let Some(fight) = game.fight() else { return };
-
-        let mut lines = flow(statuses::of(&foe.body, look), inside.width);
-        lines.resize(lines.len().max(1), Line::default());
-        for (index, (words, ink)) in situation::intent(fight, look).into_iter().enumerate() {
-            let style = if index == 0 { look.ink(ink).bold().reversed() } else { look.ink(ink) };
-            lines.extend(wrap(&words, inside.width, style));
-        }
-        let asides = situation::behaviours(fight, look)
-            .into_iter()
-            .map(|behaviour| wrap(&behaviour, inside.width, Style::new()));
-        let paragraphs = [lines.clone()].into_iter().chain(asides).chain(self.glossary(inside.width, look));
-        surface.lines(inside, fitting(paragraphs, inside.height.max(lines.len() as u16)));
-    }
-
-    pub fn draw_place(self, place: &Location, surface: &mut Surface, area: Rect) {
-        let look = surface.look;
-        let inside =
-            heading(place.title, vec![look.span(Ink::Dim, situation::progress(self.game, look))], surface, area);
-        let prose = if place.prose.is_empty() { None } else { Some(wrap(&place.prose, inside.width, Style::new())) };
-        surface.lines(inside, fitting(prose.into_iter().chain(self.glossary(inside.width, look)), inside.height));
-    }
-
-    pub fn draw_relics(self, surface: &mut Surface, area: Rect) {
-        surface.line(area, self.relics(surface.look));
-    }
-
-    /// Draws the skills and relics that the hero ended the run with.
-    pub fn draw_final_kit(self, surface: &mut Surface, area: Rect) {
-        let look = surface.look;
-        let inside = surface.section(area, &self.title(look));
-        surface.lines(inside, [self.skills(look), self.relics(look)].map(|spans| flow(spans, inside.width)).concat());
-    }
-
-    fn title(self, look: &Look) -> String {
-        format!("{} · {}", self.game.name, say(&self.game.hero.class.name, look))
-    }
-
-    fn skills(self, look: &Look) -> Vec<Span<'static>> {
-        slots(words::SKILLS, self.game.hero.skills().map(Item::Skill).collect(), SKILL_SLOTS, look)
-    }
-
-    fn relics(self, look: &Look) -> Vec<Span<'static>> {
-        slots(words::RELICS, self.game.hero.relics().map(Item::Relic).collect(), RELIC_SLOTS, look)
-    }
-
-    fn glossary(self, width: u16, look: &Look) -> impl Iterator<Item = Vec<Line<'static>>> {
-        let relevant = situation::relevant_statuses(self.game).into_iter();
-        relevant.map(move |status| wrap(&statuses::explained(status, look), width, look.ink(Ink::Dim)))
-    }
-
-    /// The value that a gauge's animation starts from, and the current frame.
-    fn before(self, read: fn(&Fight) -> i32) -> Option<(u32, usize)> {
-        self.exchange.map(|exchange| (read(exchange.before) as u32, exchange.frame))
-    }
+    paragraphs
 }

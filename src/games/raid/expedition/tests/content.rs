@@ -9,8 +9,8 @@ use crate::{
     core::{Chance, content::Phrase, ladder},
     games::raid::expedition::{
         art,
-        content::{Effect, Enemy, Move, Rank, Status},
-        rules::{Cause, Change, Offer, Report},
+        content::{Effect, Enemy, Event, Move, Prize, Rank, Rarity, Room, Status},
+        rules::{Cause, Change, Offer, Play, Report},
     },
     ui::{Lang, Text},
 };
@@ -27,9 +27,50 @@ fn there_is_enough_of_everything() {
     assert!(content.events.len() >= 12 && content.classes.len() == 3 && content.levels.len() == ladder::TOP);
     for act in 0..content.acts.len() {
         let [common, elite, boss] = [Rank::Common, Rank::Elite, Rank::Boss].map(|rank| content.pool(act, rank).count());
-        assert!(common >= 6 && elite >= 3 && boss == 2, "act {act}");
+        assert!(common >= 6 && elite >= 3 && boss >= 1, "act {act}");
+        let groups = content.pool(act, Rank::Common).filter(|enemy| !enemy.companions.is_empty()).count();
+        assert_eq!(3 * groups, common, "act {act}");
     }
-    assert!(content.enemies.iter().all(|enemy| enemy.second.is_some() == (enemy.rank == Rank::Boss)));
+    assert!(content.enemies.iter().all(|enemy| enemy.second.is_some() || enemy.rank != Rank::Boss));
+    assert!(content.potions.len() >= 12);
+}
+
+#[test]
+fn each_skill_of_a_class_belongs_to_one_of_its_three_builds_and_each_build_has_a_rare_one() {
+    let content = content();
+    for class in &content.classes {
+        assert_eq!(class.builds.len(), 3);
+        for build in &class.builds {
+            assert!(build.skills.iter().any(|link| content.skill(link).rarity == Rarity::Rare), "{}", build.name.en);
+        }
+    }
+    for skill in content.skills_to_find() {
+        assert!(
+            skill.class.iter().all(|class| content.build_of(skill, content.class(class)).is_some()),
+            "{}",
+            skill.id
+        );
+    }
+}
+
+#[test]
+fn the_last_act_has_events_and_rooms_of_its_own() {
+    let content = content();
+    let last = content.events_in(2, Room::Event);
+    assert!(last.len() >= 6 && content.events_in(1, Room::Event).iter().all(|event| !last.contains(event)));
+    let seal_floors = content.acts[2].floors.iter().flatten().filter(|floor| floor.contains(&Room::Seal)).count();
+    assert_eq!(seal_floors, content.events_in(2, Room::Seal).len(), "no seal may be met twice");
+}
+
+/// Backing out of the grindstone restores the hero and the stop, and nothing else.
+#[test]
+fn a_choice_that_hones_has_no_omen_and_is_never_the_last() {
+    for Event { id, choices, .. } in content().all_events() {
+        for (place, choice) in (1..).zip(choices).filter(|(_, choice)| choice.then.prize == Some(Prize::Hone)) {
+            assert!(choice.then.omen.is_empty() && choice.then.boss_omen.is_empty(), "{id}");
+            assert!(place < choices.len(), "a script that picks the last offer would never get past {id}");
+        }
+    }
 }
 
 /// Finds and commands identify an entry by its id alone.
@@ -38,7 +79,7 @@ fn no_id_is_used_twice() {
     let content = content();
     let mut ids: Vec<&str> = content.enemies.iter().flat_map(phases).map(|(id, _)| id).collect();
     ids.extend(content.skills.iter().map(|skill| &*skill.id).chain(content.relics.iter().map(|relic| &*relic.id)));
-    ids.extend(content.all_events().map(|event| &*event.id));
+    ids.extend(content.all_events().map(|event| &*event.id).chain(content.potions.iter().map(|potion| &*potion.id)));
     let choices = content.all_events().map(|event| event.choices.iter().map(|choice| &*choice.id).collect());
     for ids in choices.chain([ids]) {
         assert_eq!(BTreeSet::from_iter(&ids).len(), ids.len(), "{ids:?}");
@@ -62,6 +103,7 @@ fn everything_has_a_picture_of_its_own_and_words_in_both_languages() {
     phrases.extend(content.classes.iter().flat_map(|class| [&class.name, &class.about]));
     phrases
         .extend(content.skills.iter().map(|skill| &skill.name).chain(content.relics.iter().map(|relic| &relic.name)));
+    phrases.extend(content.potions.iter().map(|potion| &potion.name));
     assert!(phrases.into_iter().all(|phrase| !Text::from(phrase).say(Lang::Ko).is_ascii()));
 }
 
@@ -96,24 +138,27 @@ fn every_enemy_move_skill_relic_deal_and_status_is_reached_by_play() {
     unseen.extend(
         content.skills.iter().map(|skill| skill.id.clone()).chain(content.relics.iter().map(|relic| relic.id.clone())),
     );
+    unseen.extend(content.potions.iter().map(|potion| potion.id.clone()));
     for choice in content.all_events().flat_map(|event| &event.choices) {
         let lucks = if choice.odds.is_some() { vec![Some(true), Some(false)] } else { vec![None] };
         unseen.extend(lucks.into_iter().map(|luck| format!("{:?} {luck:?}", std::ptr::from_ref(choice))));
     }
 
     for seed in 0..600 {
-        let mut game = begin(seed as usize % 3, (500, 120), 0, seed);
+        let mut game = begin(seed as usize % 3, (900, 120), 0, seed);
         let mut rng = Chance::new(seed, 99);
         while game.ending().is_none() && !unseen.is_empty() {
-            if let Some(fight) = game.fight() {
-                unseen.remove(&format!("{} {}", fight.foe.id(), fight.foe.intent.place));
-                fight.foe.body.statuses().for_each(|(status, _)| _ = unseen.remove(&format!("{status:?}")));
+            for foe in game.fight().iter().flat_map(|fight| fight.foes()) {
+                unseen.remove(&format!("{} {}", foe.id(), foe.intent.place));
+                foe.body.statuses().for_each(|(status, _)| _ = unseen.remove(&format!("{status:?}")));
             }
+            game.hero.relics().filter(|relic| relic.gift.is_none()).for_each(|relic| _ = unseen.remove(&relic.id));
             let offer = wander(&game, &mut rng);
             for report in pick(&mut game, offer).reports {
                 match report {
-                    Report::Picked(Offer::Use(_, honed)) => _ = unseen.remove(&honed.skill.id),
-                    Report::Chose(choice, _, luck) => {
+                    Report::Picked(Offer::Play(Play::Skill(_, honed), _)) => _ = unseen.remove(&honed.skill.id),
+                    Report::Picked(Offer::Play(Play::Potion(_, potion), _)) => _ = unseen.remove(&potion.id),
+                    Report::Chose { choice, luck, .. } => {
                         _ = unseen.remove(&format!("{:?} {luck:?}", std::ptr::from_ref(choice)))
                     }
                     Report::Fought(_, events) => events.into_iter().for_each(|event| {

@@ -1,61 +1,11 @@
 //! Each rule of a fight, with skills and enemies made up for it.
 
-use super::content;
-use crate::{
-    core::{Chance, content::load},
-    games::raid::expedition::{
-        content::{Class, Enemy, Relic, Skill, Status, Status::*},
-        rules::{ClosedReason, Fight, Foe, Forecast, Hero, HonedSkill, Item},
-        words::{effects, situation},
-    },
-    ui::{Capabilities, Look, Prefs},
+use super::{arena::*, english};
+use crate::games::raid::expedition::{
+    content::Status::*,
+    rules::{ClosedReason, Fight, HonedSkill},
+    words::{effects, forecast::facts, situation},
 };
-
-const PASS: &str = "mp = 0\ndoes = []";
-const HIT: &str = "mp = 10\ndoes = [{ do = 'physical', n = 10 }]";
-const IDLE: &str = "moves = [{}]";
-const BITES: &str = "moves = [{ does = [{ do = 'physical', n = 10 }] }]";
-
-fn entry<T: serde::de::DeserializeOwned>(id: &str, rest: &str) -> &'static T {
-    Box::leak(Box::new(load(&format!("id = '{id}'\nname = {{ en = 'X', ko = '가' }}\n{rest}"))))
-}
-
-fn skill(slot: usize, rest: &str) -> HonedSkill {
-    HonedSkill { skill: entry::<Skill>(&slot.to_string(), rest), times: 0 }
-}
-
-fn armed(skills: &[&str]) -> Hero {
-    let class: &Class = entry("x", "about = { en = 'X', ko = '가' }\nskills = []\ngift = { on = 'start', does = [] }");
-    let mut hero = Hero::new(content(), class, 100, 100);
-    skills.iter().enumerate().for_each(|(slot, rest)| hero.take(Item::Skill(skill(slot, rest)), None));
-    hero
-}
-
-fn enemy(rest: &str) -> &'static Enemy {
-    entry("x", &format!("about = {{ en = 'X', ko = '가' }}\nact = 1\nrank = 'boss'\nhp = 100\n{rest}"))
-}
-
-fn against(hero: Hero, rest: &str) -> Fight {
-    Fight::begin(hero, Foe::new(enemy(rest), &[]), &mut Chance::new(1, 0))
-}
-
-fn fight(skills: &[&str], enemy: &str, yours: &[(Status, i32)], its: &[(Status, i32)]) -> Fight {
-    let mut fight = against(armed(skills), enemy);
-    yours.iter().for_each(|(status, value)| _ = fight.hero.body.add(*status, *value));
-    its.iter().for_each(|(status, value)| _ = fight.foe.body.add(*status, *value));
-    fight
-}
-
-/// Uses these slots in turn, and returns the hero's and the enemy's HP after each.
-fn play(fight: &mut Fight, slots: &[usize]) -> Vec<(i32, i32)> {
-    let mut dice = Chance::new(2, 0);
-    let step = |slot: &usize| {
-        assert_eq!(fight.closed_reason(*slot, fight.hero.skill(*slot).unwrap().skill), None);
-        fight.use_skill(*slot, &mut dice);
-        (fight.hero.body.hp, fight.foe.body.hp)
-    };
-    slots.iter().map(step).collect()
-}
 
 #[test]
 fn a_hit_takes_might_then_weakness_then_exposure_then_armour_then_a_shield() {
@@ -162,7 +112,7 @@ fn a_second_phase_comes_after_the_announced_move() {
         moves = [{ does = [{ do = 'physical', n = 1 }] }] }";
     let mut fight = fight(&[HIT], &format!("{BITES}\n{second}"), &[], &[]);
     assert_eq!(play(&mut fight, &[0; 6])[3..], [(60, 60), (50, 50), (44, 40)]);
-    assert_eq!(fight.foe.id(), "y");
+    assert_eq!(fight.foe(0).id(), "y");
 }
 
 #[test]
@@ -172,7 +122,7 @@ fn a_relic_answers_its_cue_and_sets_off_no_other() {
         ("a", "'blow', does = [{ do = 'physical', n = 1 }]"),
         ("b", "{ every = 2 }, does = [{ do = 'damage', n = 5 }]"),
     ] {
-        hero.take(Item::Relic(entry::<Relic>(id, &format!("gift = {{ on = {gift} }}"))), None);
+        hero.take(relic(id, &format!("gift = {{ on = {gift} }}")), None);
     }
     assert_eq!(play(&mut against(hero, IDLE), &[0, 1, 1]), [(100, 84), (100, 84), (100, 79)]);
 }
@@ -194,31 +144,44 @@ fn a_cost_in_hp_leaves_the_last_point() {
 fn a_forecast_counts_everything_in_and_warns_of_death() {
     let rolls = "moves = [{ does = [{ do = 'physical', n = 10, to = 100 }] }]";
     let fight = fight(&[HIT], rolls, &[(Shield, 4), (Poison, 5)], &[(Burn, 3)]);
-    assert_eq!(
-        fight.forecast(0),
-        Forecast {
-            dealt: 13,
-            taken: (11, 100),
-            kills: false,
-            may_be_fatal: true,
-            is_fatal: false,
-            still_to_take: None
-        }
-    );
+    let told = forecast(&fight, 0);
+    assert_eq!((told.dealt, told.taken, told.wins), (13, (11, 100), false));
+    assert!(told.may_be_fatal && !told.is_fatal);
     let mut dying = fight;
     dying.hero.body.hp = 11;
-    assert!(dying.forecast(0).is_fatal);
+    assert!(forecast(&dying, 0).is_fatal);
+}
+
+#[test]
+fn thorns_come_too_late_to_break_a_charge_and_the_forecast_says_so() {
+    let boar = "moves = [{ does = [{ do = 'physical', n = 50, if.it-lost-under = 15 }] }]";
+    let words =
+        |fight: &Fight| facts(&forecast(fight, 0), &english()).into_iter().map(|(words, _)| words).collect::<Vec<_>>();
+    assert_eq!(words(&fight(&[HIT], boar, &[(Thorns, 9)], &[])), ["Deal 10+9"]);
+    assert_eq!(words(&fight(&[HIT], boar, &[(Thorns, 9)], &[(Poison, 5)])), ["Interrupts", "Deal 15"]);
+
+    let mut nicked = fight(&["mp = 0\nquick = true\ndoes = [{ do = 'damage', n = 4 }]"], boar, &[], &[]);
+    play(&mut nicked, &[0]);
+    assert_eq!(situation::coming_moves(&nicked, 0, &english()).0, "Physical 50 unless dealt 11");
+}
+
+#[test]
+fn a_play_that_would_do_nothing_says_so() {
+    let heal = "mp = 0\ndoes = [{ do = 'heal', n = 9 }]";
+    let is_useless = |slot, its| forecast(&fight(&[HIT, heal], IDLE, &[], its), slot).has_no_effect();
+    assert!(is_useless(1, &[]) && is_useless(0, &[(Shell, 1)]) && is_useless(0, &[(Armour, 10)]));
+    assert!(!is_useless(0, &[]) && !is_useless(0, &[(Dodge, 1)]) && !is_useless(0, &[(Shield, 50)]));
 }
 
 #[test]
 fn a_quick_shield_shows_what_would_still_get_through() {
     let fight = fight(&[HIT, "mp = 0\nquick = true\ndoes = [{ do.gain = 'shield', n = 7 }]"], BITES, &[], &[]);
-    assert_eq!([0, 1].map(|slot| fight.forecast(slot).still_to_take), [None, Some((3, 3))]);
+    assert_eq!([0, 1].map(|slot| forecast(&fight, slot).still_to_take), [None, Some((3, 3))]);
 }
 
 #[test]
 fn a_description_follows_its_effects_and_its_honing() {
-    let look = Look::new(Prefs::default(), Capabilities::default());
+    let look = english();
     let does = "mp = 0\nquick = true\ndoes = [{ do = 'magic', n = 8, times = 2 }, { do = 'magic', n = 100, of.its = 'burn', if.it-has = 'stun' }, \
         { do.inflict = 'weak', n = 2 }, { do.gain = 'poison', n = 4 }]";
     let honed = HonedSkill { times: 2, ..skill(0, does) };
@@ -228,5 +191,5 @@ fn a_description_follows_its_effects_and_its_honing() {
     );
     let smith = "moves = [{ does = [{ do = 'physical', n = 10 }, { do.gain = 'might', n = 3 }], then = [{ do = 'physical', n = 10 }] }]";
     let fight = fight(&[], smith, &[(Exposed, 1)], &[(Might, 2)]);
-    assert_eq!(situation::coming_moves(&fight, &look), ("Physical 18, Might 3".into(), Some("Physical 15".into())));
+    assert_eq!(situation::coming_moves(&fight, 0, &look), ("Physical 18, Might 3".into(), Some("Physical 15".into())));
 }

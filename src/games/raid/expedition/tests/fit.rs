@@ -3,22 +3,19 @@
 use ratatui::{buffer::Buffer, layout::Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::{begin, content};
+use super::{begin, content, looks};
 use crate::{
     core::{Chance, Lineup, Seating, ladder},
     games::raid::expedition::{
-        content::{Cue, Enemy, Status},
-        rules::{Expedition, Fight, Foe, HonedSkill, Item, Offer, Stop, hero::MOST_HONING},
-        words::{item_name, offers::Wording, say, situation, statuses},
+        art,
+        content::{Enemy, Rarity, Room, Status},
+        rules::{Expedition, Fight, HonedSkill, Item, Offer, Stop, hero::MOST_HONING},
+        words::{forecast::facts, item_name, offers::Wording, say, situation, statuses},
     },
     interface::{Playable, Scene, Viewer},
     testing::{assert_shows, text_of},
-    ui::{Capabilities, Lang, Look, Prefs, Surface},
+    ui::{Look, Surface},
 };
-
-fn looks() -> [Look; 2] {
-    [Lang::En, Lang::Ko].map(|locale| Look::new(Prefs::default(), Capabilities { locale, ..Capabilities::default() }))
-}
 
 /// Draws the game in the part of an 80 by 24 window that the page's own lines leave free.
 fn screen(game: &Expedition, look: &Look) -> String {
@@ -35,74 +32,105 @@ fn skills() -> impl Iterator<Item = Item> {
     content().skills.iter().map(|skill| Item::Skill(HonedSkill { skill, times: MOST_HONING }))
 }
 
-/// A game at the top level, with the longest names in every slot.
+fn relics() -> impl Iterator<Item = Item> {
+    content().relics.iter().map(Item::Relic)
+}
+
+fn potions() -> impl Iterator<Item = Item> {
+    content().potions.iter().map(Item::Potion)
+}
+
+/// A game at the top level, with the longest names in every slot but the boss relics'.
 fn laden(look: &Look) -> Expedition {
     let mut game = begin(0, (150, 150), ladder::TOP, 1);
     game.name = "용사김철수".into();
-    let mut items: Vec<Item> = skills().chain(content().relics.iter().map(Item::Relic)).collect();
+    let mut items: Vec<Item> = skills().chain(relics()).chain(potions()).collect();
     items.sort_by_key(|item| item_name(*item, look).width());
-    items.into_iter().rev().for_each(|item| game.hero.take(item, None));
+    for item in items.into_iter().rev() {
+        if item.rarity() != Rarity::Boss && game.hero.in_the_way_of(item).is_empty() {
+            game.hero.take(item, None);
+        }
+    }
     game
 }
 
-fn facing(mut game: Expedition, enemy: &'static Enemy, change: impl FnOnce(&mut Fight)) -> Expedition {
-    let mut fight = Fight::begin(game.hero, Foe::new(enemy, game.levels), &mut Chance::new(1, 0));
+fn facing(mut game: Expedition, leader: &'static Enemy, change: impl FnOnce(&mut Fight)) -> Expedition {
+    let mut fight = Fight::begin(game.hero, leader, &game.group_of(leader), &mut Chance::new(1, 0));
     change(&mut fight);
-    (game.hero, game.last_foe, game.stop) = (fight.hero, Some(fight.foe), Stop::Fight(Box::new(fight)));
+    (game.hero, game.stop) = (fight.hero, Stop::Fight(Box::new(fight)));
     game
+}
+
+fn leaders() -> impl Iterator<Item = &'static Enemy> {
+    content().enemies.iter().filter(|enemy| !enemy.is_a_companion)
 }
 
 #[track_caller]
-fn assert_shows_the_offers_and_the_kit(game: &Expedition, look: &Look) -> String {
+fn assert_shows_the_offers_and_the_place(game: &Expedition, look: &Look) {
     let screen = screen(game, look);
-    for Wording { name, text, .. } in game.offers().into_iter().map(|offer| Wording::of(offer, game, look)) {
-        assert_shows(&screen, &format!("{name} {text}"));
+    for wording in game.offers().into_iter().map(|offer| Wording::of(offer, game, look)) {
+        assert_shows(&screen, &format!("{} {}", wording.name, wording.with_warning()).replace(". ", " "));
     }
-    assert_shows(&screen, &situation::names(game.hero.relics().map(Item::Relic), look).replace(',', ""));
-    assert_shows(&screen, &situation::names(game.hero.skills().map(Item::Skill), look).replace(',', ""));
-    situation::place(game, look)
-        .into_iter()
-        .for_each(|place| assert_shows(&screen, &format!("{} {}", place.title, place.prose)));
-    screen
-}
-
-#[test]
-fn every_skill_takes_one_row_in_a_fight() {
-    for (look, item) in looks().iter().flat_map(|look| skills().map(move |item| (look, item))) {
-        let mut game = begin(0, (100, 100), 0, 1);
-        game.hero.take(item, None);
-        let screen = screen(&facing(game, &content().enemies[0], |_| {}), look);
-        let Wording { name, text, .. } = Wording::of_item(item, look);
-        assert!(screen.lines().any(|line| line.contains(&name) && line.contains(&text)), "{name}: {text}\n{screen}");
+    assert_shows(&screen, &format!("{}/{}", game.hero.body.hp, game.hero.body.max_hp));
+    if let Some(place) = situation::place(game, look) {
+        assert_shows(&screen, &format!("{} {}", place.title, place.prose));
     }
 }
 
 #[test]
-fn every_move_shows_with_the_traits_the_coming_phase_and_rows_of_statuses() {
-    for (look, enemy) in looks().iter().flat_map(|look| content().enemies.iter().map(move |enemy| (look, enemy))) {
-        for is_in_second_phase in [false, true] {
-            let moves = Foe { is_in_second_phase, ..Foe::new(enemy, &[]) }.moves();
-            for (does, then) in moves.iter().flat_map(|one| [(&one.does, &one.then[..]), (&one.then, &[][..])]) {
-                let game = facing(laden(look), enemy, |fight| {
-                    fight.foe.is_in_second_phase = is_in_second_phase;
-                    (fight.foe.intent.does, fight.foe.intent.then) = (does, then);
-                    for status in [Status::Might, Status::Poison, Status::Burn, Status::Weak] {
-                        fight.hero.body.add(status, 10);
-                        fight.foe.body.add(status, 10);
+fn every_skill_and_potion_has_its_name_and_its_first_effect_in_a_full_row_of_cards() {
+    for look in &looks() {
+        for item in skills().chain(potions()) {
+            let mut game = laden(look);
+            game.hero.take(item, game.hero.in_the_way_of(item).pop());
+            let game = facing(game, &content().enemies[0], |fight| {
+                fight.waits = Default::default();
+                fight.hero.body.hp -= 50;
+            });
+            let screen = screen(&game, look);
+            assert_shows(&screen, item_name(item, look).trim_end_matches("+3"));
+            let fight = game.fight().unwrap();
+            let play = fight.plays().find(|play| std::ptr::eq(play.effects(), item.effects())).unwrap();
+            let facts = facts(&fight.forecast(play, None), look);
+            assert_shows(&screen, facts[0].0.split(' ').next_back().unwrap());
+        }
+    }
+}
+
+#[test]
+fn every_move_of_every_group_shows_with_rows_of_statuses() {
+    for (look, leader) in looks().iter().flat_map(|look| leaders().map(move |leader| (look, leader))) {
+        for (place, mut foe) in laden(look).group_of(leader).into_iter().enumerate() {
+            for is_in_second_phase in [false, true] {
+                foe.is_in_second_phase = is_in_second_phase;
+                for (does, then) in
+                    foe.moves().iter().flat_map(|one| [(&one.does, &one.then[..]), (&one.then, &[][..])])
+                {
+                    let game = facing(laden(look), leader, |fight| {
+                        *fight.foe_mut(place) = foe;
+                        (fight.foe_mut(place).intent.does, fight.foe_mut(place).intent.then) = (does, then);
+                        for status in [Status::Might, Status::Poison, Status::Burn, Status::Weak] {
+                            fight.hero.body.add(status, 10);
+                            fight.foe_mut(place).body.add(status, 10);
+                        }
+                    });
+                    let screen = screen(&game, look);
+                    let fight = game.fight().unwrap();
+                    assert_shows(&screen, say(foe.name(), look));
+                    situation::intent(fight, place, look).iter().for_each(|(words, _)| assert_shows(&screen, words));
+                    for body in [&fight.foe(place).body, &fight.hero.body] {
+                        statuses::of(body, look).iter().for_each(|tag| assert_shows(&screen, &tag.content));
                     }
-                });
-                let screen = assert_shows_the_offers_and_the_kit(&game, look);
-                let fight = game.fight().unwrap();
-                assert_shows(&screen, say(fight.foe.name(), look));
-                situation::intent(fight, look).iter().for_each(|(words, _)| assert_shows(&screen, words));
-                let traits = enemy.traits.iter().filter(|one| one.on != Cue::Start).count();
-                let pressing = traits + usize::from(fight.foe.second_phase_hp().is_some());
-                situation::behaviours(fight, look)[..pressing].iter().for_each(|words| assert_shows(&screen, words));
-                for body in [&fight.foe.body, &fight.hero.body] {
-                    statuses::of(body, look).iter().for_each(|tag| assert_shows(&screen, &tag.content));
                 }
             }
         }
+    }
+}
+
+#[test]
+fn every_fight_begins_with_its_leaders_hint() {
+    for (look, leader) in looks().iter().flat_map(|look| leaders().map(move |leader| (look, leader))) {
+        assert_shows(&screen(&facing(begin(0, (100, 100), 0, 1), leader, |_| {}), look), say(&leader.about, look));
     }
 }
 
@@ -112,27 +140,43 @@ fn every_event_fits_with_its_choices_open_or_closed() {
         for (hp, gold) in [(150, 999), (1, 0)] {
             let mut game = laden(look);
             (game.stop, game.hero.body.hp, game.hero.gold) = (Stop::Event(event), hp, gold);
-            assert_shows_the_offers_and_the_kit(&game, look);
+            assert_shows_the_offers_and_the_place(&game, look);
         }
     }
 }
 
 #[test]
-fn every_item_fits_in_a_shop_with_the_longest_and_when_it_waits_for_a_slot() {
+fn every_item_fits_in_a_draft_in_a_shop_with_the_longest_and_when_it_waits_for_a_slot() {
     for look in &looks() {
-        let mut relics: Vec<Item> = content().relics.iter().map(Item::Relic).collect();
-        relics.sort_by_key(|relic| Wording::of_item(*relic, look).text.width());
-        for item in skills().chain(relics.clone()) {
+        let longest = |items: Vec<Item>| {
+            let sold = items.into_iter().filter(|item| item.rarity() != Rarity::Boss);
+            sold.max_by_key(|item| Wording::of_item(*item, None, look).text.width()).unwrap()
+        };
+        let [relic, potion] = [relics().collect(), potions().collect()].map(longest);
+        for item in skills().chain(relics()).chain(potions()) {
             let mut game = laden(look);
-            game.stop = Stop::Shop([&[item, item], &relics[relics.len() - 2..], &[Item::Salve(25)]].concat());
-            assert_shows_the_offers_and_the_kit(&game, look);
-            game.wanted = Some(Offer::Take(item));
-            assert_shows_the_offers_and_the_kit(&game, look);
+            game.stop = Stop::Draft(vec![item; 3]);
+            assert_shows_the_offers_and_the_place(&game, look);
+            if item.rarity() != Rarity::Boss {
+                let stock = vec![item, item, relic, relic, potion, potion, Item::Salve(25)];
+                game.stop = Stop::Shop { stock, sold: Vec::new() };
+                assert_shows_the_offers_and_the_place(&game, look);
+                game.wanted = Some(Offer::Take(item));
+                assert_shows_the_offers_and_the_place(&game, look);
+            }
         }
         let mut game = laden(look);
         for stop in [Stop::Grindstone, Stop::Fork] {
             game.stop = stop;
-            assert_shows_the_offers_and_the_kit(&game, look);
+            assert_shows_the_offers_and_the_place(&game, look);
         }
     }
+}
+
+#[test]
+fn every_room_has_a_symbol_of_its_own() {
+    let symbol = |room: &Room| art::picture(&format!("room-{}", <&str>::from(room)));
+    let rooms = <Room as strum::VariantArray>::VARIANTS;
+    let letters: std::collections::BTreeSet<_> = rooms.iter().map(|room| symbol(room).lines).collect();
+    assert_eq!(letters.len(), rooms.len());
 }

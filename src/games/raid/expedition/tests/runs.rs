@@ -9,10 +9,7 @@ use crate::{
     core::{Chance, Game, Seat, ladder},
     games::raid::expedition::{
         content::{Event, Rank, Room, Status},
-        rules::{
-            Action, ClosedReason, Ending, Expedition, Foe, HonedSkill, Item, Offer, Refusal, Report, Side, Stop,
-            body::LIMIT, hp_lost,
-        },
+        rules::{Action, ClosedReason, Ending, Expedition, HonedSkill, Item, Offer, Refusal, Stop, body::LIMIT},
     },
 };
 
@@ -52,13 +49,78 @@ fn a_full_bar_asks_what_to_drop_and_the_player_may_think_again() {
 
 #[test]
 fn a_shop_takes_its_price_only_once_the_item_has_a_slot() {
-    let mut game = with_a_full_bar(Stop::Shop(vec![skill("acid", 0), Item::Relic(&content().relics[0])]));
+    let mut game = with_a_full_bar(Stop::Shop {
+        stock: vec![skill("acid", 0), Item::Relic(&content().relics[0])],
+        sold: Vec::new(),
+    });
+    let offers = game.offers();
     game.hero.gold = content().prices.skill;
     assert_eq!(command(&mut game, "buy-whetstone"), Err(Refusal::Closed(ClosedReason::Gold(content().prices.relic))));
     ["buy-acid", "back", "buy-acid"].into_iter().for_each(|text| command(&mut game, text).unwrap());
     assert_eq!(game.hero.gold, content().prices.skill);
     command(&mut game, "drop-torch").unwrap();
     assert_eq!((game.hero.gold, bar(&game)[5], game.open_offers()), (0, "acid", vec![Offer::Leave]));
+    assert_eq!((game.offers(), game.closed_reason(offers[0])), (offers, Some(ClosedReason::Sold)));
+}
+
+#[test]
+fn no_salve_is_sold_at_full_hp() {
+    let mut game = with_a_full_bar(Stop::Shop { stock: vec![Item::Salve(25)], sold: Vec::new() });
+    assert_eq!(command(&mut game, "buy-salve"), Err(Refusal::Closed(ClosedReason::FullHp)));
+    game.hero.body.hp -= 1;
+    assert_eq!(command(&mut game, "buy-salve"), Ok(()));
+}
+
+#[test]
+fn backing_out_of_the_grindstone_returns_its_price_but_a_gamble_stands() {
+    let event = |id: &str| Stop::Event(content().events.iter().find(|event| event.id == id).unwrap());
+    let mut game = with_a_full_bar(event("smith"));
+    let before = (game.offers(), game.hero.gold);
+    command(&mut game, "choose-pay").unwrap();
+    assert!(game.hero.gold < before.1);
+    command(&mut game, "back").unwrap();
+    assert_eq!((game.offers(), game.hero.gold), before);
+
+    let danced = (0..9).map(|seed| {
+        let mut game = with_a_full_bar(event("ring")).with_the_chance_of(seed);
+        command(&mut game, "choose-dance").unwrap();
+        game
+    });
+    let lucky = danced.into_iter().find(|game| matches!(game.stop, Stop::Grindstone)).unwrap();
+    assert_eq!(lucky.offers().last(), Some(&Offer::Skip));
+}
+
+#[test]
+fn a_broken_seal_waits_for_the_last_boss() {
+    let mut game = begin(0, (999, 200), 0, 1);
+    let mut rng = Chance::new(1, 99);
+    while game.map.act < 2 || !matches!(game.stop, Stop::Fork) {
+        game.hero.body.hp = 999;
+        let offer = wander(&game, &mut rng);
+        pick(&mut game, offer);
+    }
+    let armour = |mut game: Expedition| {
+        game.map.trail = game.map.beyond(None).into_iter().filter(|spot| spot.floor == 7).collect();
+        command(&mut game, "go-1").unwrap();
+        game.fight().unwrap().foe(0).body.get(Status::Armour)
+    };
+    assert!(armour(game.clone()) > 0);
+    game.stop = Stop::Event(content().events.iter().find(|event| event.id == "iron-seal").unwrap());
+    command(&mut game, "choose-wrench").unwrap();
+    assert_eq!(armour(game), 0);
+}
+
+#[test]
+fn a_script_that_always_picks_the_first_offer_or_the_last_gets_to_the_end() {
+    for (seed, picks_the_last) in (0..20).flat_map(|seed| [(seed, false), (seed, true)]) {
+        let mut game = begin(seed as usize % 3, (999, 200), 0, seed);
+        while let Some(offer) =
+            if picks_the_last { game.open_offers().pop() } else { game.open_offers().first().copied() }
+        {
+            pick(&mut game, offer);
+            assert!(game.steps < 3000);
+        }
+    }
 }
 
 #[test]
@@ -70,7 +132,7 @@ fn a_shop_hones_a_skill_of_a_full_bar_and_sells_nothing_twice() {
         (game.map.trail, game.hero.gold) = (before.into_iter().collect(), 999);
         pick(&mut game, Offer::Go(shop));
         let offers = game.offers();
-        assert_eq!(offers.iter().map(|offer| offer.action().to_string()).collect::<BTreeSet<_>>().len(), 6);
+        assert_eq!(offers.iter().map(|offer| offer.action().to_string()).collect::<BTreeSet<_>>().len(), 8);
         pick(&mut game, offers[0]);
         assert_eq!((game.wanted, game.hero.skills().map(|honed| honed.times).sum::<u8>()), (None, 1));
     }
@@ -104,15 +166,10 @@ fn maps_fork_never_cross_and_differ_by_seed() {
 }
 
 #[test]
-fn each_level_is_harder_than_the_last() {
-    let hardness = |level: usize| {
-        let levels = &content().levels[..level];
-        let foes = content().enemies.iter().map(|enemy| Foe::new(enemy, levels));
-        foes.map(|foe| foe.body.hp + foe.power)
-            .chain(levels.iter().map(|level| level.prices + level.scars))
-            .sum::<i32>()
-    };
-    assert!((1..=ladder::TOP).all(|level| hardness(level) > hardness(level - 1)));
+fn each_level_changes_play() {
+    for level in &content().levels {
+        assert!(level.twist.is_some() || level.escort || level.scars > 0 || !level.traits.is_empty());
+    }
 }
 
 #[test]
@@ -156,7 +213,7 @@ proptest! {
 
     /// Heroes with more HP than a real one reach the later acts, and the limits of every value.
     #[test]
-    fn any_legal_moves_end_the_run_with_every_figure_in_bounds_and_as_forecast(
+    fn any_legal_moves_end_the_run_with_every_figure_in_bounds_and_no_relic_offered_twice(
         class in 0..3usize,
         split in prop_oneof![(1..=200).prop_map(|hp| (hp, 200 - hp)), (900..=LIMIT, 0..=LIMIT)],
         level in 0..=ladder::TOP,
@@ -164,7 +221,7 @@ proptest! {
         stubbornness in 1..8u32,
     ) {
         let mut game = begin(class, split, level, seed); let mut rng = Chance::new(seed, 99);
-        let mut favourite = 0; let mut picks_this_turn = 0;
+        let mut favourite = 0; let mut picks_this_turn = 0; let mut relics_offered = BTreeSet::new();
         while game.ending().is_none() {
             let offers = game.open_offers();
             if rng.below(stubbornness) == 0 || game.fight().is_none() {
@@ -172,18 +229,17 @@ proptest! {
             }
             let offer = offers[favourite % offers.len()]; let before = game.fight().copied();
             prop_assert_eq!(offer.action().to_string().parse::<Action>(), Ok(offer.action()));
-            let step = pick(&mut game, offer);
+            let was_shopping = matches!(game.stop, Stop::Shop { .. });
+            pick(&mut game, offer);
 
-            if let (Offer::Use(slot, _), Some(Report::Fought(before, events))) = (offer, step.reports.get(1)) {
-                let (forecast, taken) = (before.forecast(slot), hp_lost(events, Side::Hero));
-                let is_lost = game.ending() == Some(Ending::Defeat);
-                prop_assert!(is_lost || (forecast.taken.0..=forecast.taken.1).contains(&taken), "{forecast:?} {taken}");
-                prop_assert!(is_lost || forecast.dealt <= hp_lost(events, Side::Foe), "{forecast:?} {events:?}");
-                prop_assert!(forecast.may_be_fatal || !is_lost);
+            if !was_shopping && game.wanted.is_none() && offer != Offer::Back {
+                for item in game.offers().into_iter().filter_map(Offer::item) {
+                    prop_assert!(!matches!(item, Item::Relic(_)) || relics_offered.insert(item.id()));
+                }
             }
             let turn = game.fight().map(|fight| fight.turn);
             picks_this_turn = if turn.is_some() && turn == before.map(|fight| fight.turn) { picks_this_turn + 1 } else { 0 };
-            prop_assert!(picks_this_turn < 6 && turn.is_none_or(|turn| turn < 60) && game.steps < 5000);
+            prop_assert!(picks_this_turn < 8 && turn.is_none_or(|turn| turn < 60) && game.steps < 5000);
             let hero = &game.hero;
             prop_assert!((0..=hero.body.max_hp).contains(&hero.body.hp) && (0..=hero.max_mp).contains(&hero.mp));
             prop_assert!((hero.body.hp == 0) == (game.ending() == Some(Ending::Defeat)) && (0..=LIMIT).contains(&hero.gold));

@@ -4,6 +4,7 @@ use ratatui::{style::Stylize, text::Line};
 
 use super::{
     effects::Describer,
+    item_kind,
     offers::{self, Wording},
     rank, say, statuses,
 };
@@ -11,7 +12,7 @@ use crate::{
     games::raid::expedition::{
         art,
         content::{Class, Effect, Event, Status, Verb},
-        rules::{Foe, Item},
+        rules::{Foe, Hero, Item},
     },
     interface::Page,
     ui::{Ink, Look, t},
@@ -37,14 +38,18 @@ pub fn status(status: Status, look: &Look) -> Page {
     Page { label: statuses::name(status, look).into(), picture: None, body: body.collect() }
 }
 
-pub fn item(item: Item, look: &Look) -> Page {
-    let wording = Wording::of_item(item, look);
-    let mut body: Vec<Line> = vec![wording.name.clone().bold().into(), wording.in_full(look).into(), Line::default()];
-    if let Some(skill) = wording.skill {
+/// With a hero, the figures are those that the item has for that hero.
+pub fn item(item: Item, hero: Option<&Hero>, look: &Look) -> Page {
+    let wording = Wording::of_item(item, hero, look);
+    let (kind, ink) = item_kind(item);
+    let title = Line::from(vec![wording.name.clone().bold(), look.span(ink, format!(" ({})", look.say(kind)))]);
+    let mut body: Vec<Line> = vec![title, wording.in_full(look).into(), Line::default()];
+    if let Item::Skill(honed) = item {
+        let skill = honed.skill;
         let is_not_a_hit = skill.does.iter().any(|effect| effect.verb == Verb::Damage);
         let notes = [
             (skill.is_a_blow(), t!("A blow: it hits physically.", "타격: 물리 공격을 하는 기술입니다.")),
-            (skill.is_a_spell(), t!("A spell: it costs MP.", "주문: MP를 쓰는 기술입니다.")),
+            (skill.is_a_spell(), t!("A spell: Silence stops it.", "주문: 침묵 중에는 쓸 수 없습니다.")),
             (skill.quick, t!("Quick: the turn stays yours.", "즉시: 쓰고 나서도 내 차례입니다.")),
             (
                 is_not_a_hit,
@@ -74,28 +79,29 @@ pub fn enemy(foe: &Foe, look: &Look) -> Page {
     let heading = t!("Act {0}, {1}, HP {2}", "{0}막, {1}, HP {2}");
     let mut body = vec![look.fill(heading, &[&enemy.act, &look.say(rank(enemy.rank)), &foe.body.max_hp]).bold().into()];
     body.push(match foe.second_phase() {
-        Some(second) => {
-            look.fill(t!("At half HP: {0}", "HP 절반에서: {0}"), &[&describer.effects(&second.does)]).into()
-        }
+        Some(second) => look
+            .fill(t!("At {1} HP: {0}", "HP {1}에서: {0}"), &[&describer.effects(&second.does), &foe.phase_hp()])
+            .into(),
         None => dim(say(&enemy.about, look), look),
     });
-    body.extend(enemy.traits.iter().map(|trigger| describer.trigger(trigger).into()));
+    body.extend(foe.traits().map(|trigger| describer.trigger(trigger).into()));
     body.extend(foe.moves().iter().map(|one| format!("- {}", describer.enemy_move(one)).into()));
     Page { label: say(foe.name(), look).into(), picture: Some(art::picture(foe.id())), body }
 }
 
-/// A page for each of the enemy's phases, with the phase's id.
+/// A page for the enemy's phase and for any that is to come, with the phase's id.
 pub fn phases(foe: Foe, look: &Look) -> impl Iterator<Item = (&'static str, Page)> {
-    let phases = [false, true].map(|is_in_second_phase| Foe { is_in_second_phase, ..foe });
-    let count = if foe.enemy.second.is_some() { 2 } else { 1 };
-    phases.into_iter().take(count).map(|foe| (foe.id(), enemy(&foe, look)))
+    let mut second = foe;
+    second.is_in_second_phase = true;
+    let still_to_come = foe.coming_phase().map(|_| second);
+    [foe].into_iter().chain(still_to_come).map(|foe| (foe.id(), enemy(&foe, look)))
 }
 
 pub fn event(event: &'static Event, look: &Look) -> Page {
     let choices = event
         .choices
         .iter()
-        .map(|choice| format!("{}: {}", say(&choice.label, look), offers::outcomes(choice, look)).into());
+        .map(|choice| format!("{}: {}", say(&choice.label, look), offers::outcomes(choice, None, look)).into());
     let body = [dim(say(&event.scene, look), look)].into_iter().chain(choices).collect();
     Page { label: say(&event.name, look).into(), picture: Some(art::picture(&event.id)), body }
 }

@@ -1,16 +1,12 @@
-//! Describes the hero's location and what the enemy is about to do.
+//! Describes the hero's location and what the enemies are about to do.
 
 use strum::VariantArray;
 
 use super::{effects::Describer, item_name, listed, offers::Wording, say, statuses};
 use crate::{
     games::raid::expedition::{
-        content::{Cue, Effect, Status},
-        rules::{
-            Expedition, Fight, Foe, Hero, HonedSkill, Item, Offer, Stop,
-            fight::{FATIGUE_A_TURN, LAST_FRESH_TURN},
-            hero::POWER_A_HONING,
-        },
+        content::{Cue, Effect, Rarity, Status},
+        rules::{Expedition, Fight, Foe, Item, Offer, Stop, fight::FATIGUE_A_TURN, hero::POWER_A_HONING},
     },
     ui::{Ink, Look, Text, t},
 };
@@ -30,65 +26,64 @@ pub fn place(game: &Expedition, look: &Look) -> Option<Location> {
     let place =
         |picture: &'static str, title: Text, prose: String| Some(Location { picture, title: look.say(title), prose });
     if let Some(item) = game.wanted.and_then(Offer::item) {
-        let wording = Wording::of_item(item, look);
+        let wording = Wording::of_item(item, Some(&game.hero), look);
         let prose = format!("{}: {}.", wording.name, wording.in_full(look));
-        return place(picture_of(item), t!("No room for it", "자리가 없습니다"), prose);
+        let picture = if matches!(item, Item::Relic(_)) { "treasure" } else { "spoils" };
+        return place(picture, t!("No room for it", "자리가 없습니다"), prose);
     }
     match &game.stop {
         Stop::Event(event) => {
             Some(Location { picture: &event.id, title: say(&event.name, look), prose: say(&event.scene, look).into() })
         }
-        Stop::Draft(items) if matches!(items.first(), Some(Item::Relic(_))) => {
-            place("treasure", t!("A relic", "유물"), String::new())
-        }
-        Stop::Draft(items) => place("spoils", t!("A skill", "기술"), remarks(items, &game.hero, look)),
-        Stop::Shop(items) => place("shop", t!("The pedlar", "행상인"), remarks(items, &game.hero, look)),
+        Stop::Draft(items) => match items.first()? {
+            Item::Relic(relic) if relic.rarity == Rarity::Boss => {
+                let prose = t!(
+                    "Each changes a rule and has a price, but takes no relic's slot.",
+                    "저마다 규칙을 바꾸고 대가를 요구하지만, 유물 자리는 차지하지 않습니다."
+                );
+                place("treasure", t!("A boss relic", "보스 유물"), look.say(prose).into())
+            }
+            Item::Relic(_) => place("treasure", t!("A relic", "유물"), String::new()),
+            Item::Potion(_) => place("witch", t!("A potion", "물약"), String::new()),
+            Item::Skill(_) | Item::Salve(_) => place("spoils", t!("The spoils", "전리품"), String::new()),
+        },
+        Stop::Felled => place("spoils", t!("The spoils", "전리품"), String::new()),
+        Stop::Shop { .. } => place("shop", t!("The pedlar", "행상인"), String::new()),
         Stop::Grindstone => {
             let prose = t!(
-                "Each honing adds {0}% to a skill's figures, but not to its cost or its turns. Below are the skills as they would be.",
-                "연마할 때마다 기술의 수치가 {0}% 오릅니다. 비용과 턴 수는 그대로입니다. 아래는 연마한 뒤의 모습입니다."
+                "Each honing adds {0}% of a skill's first figures, and leaves its cost and its turns. Below are the skills as they would be.",
+                "연마할 때마다 기술의 수치가 처음의 {0}%만큼 오릅니다. 비용과 턴 수는 그대로입니다. 아래는 연마한 뒤의 모습입니다."
             );
             place("anvil", t!("The grindstone", "연마대"), look.fill(prose, &[&POWER_A_HONING]))
         }
-        Stop::Fork | Stop::Fight(_) | Stop::Felled | Stop::Over(_) => None,
+        Stop::Fork | Stop::Fight(_) | Stop::Over(_) => None,
     }
 }
 
-/// Notes on offered skills that cost more than the hero's max MP or upgrade a held skill.
-fn remarks(items: &[Item], hero: &Hero, look: &Look) -> String {
-    let remark = |item: &Item| {
-        let Item::Skill(HonedSkill { skill, .. }) = item else { return None };
-        let text = match hero.holding(skill) {
-            _ if hero.max_mp < -skill.mp => t!("{0} costs more MP than you can hold.", "{0}: 최대 MP가 모자랍니다."),
-            Some(_) => t!("{0} hones the one that you have.", "{0}: 가진 기술을 연마합니다."),
-            None => return None,
-        };
-        Some(look.fill(text, &[&item_name(*item, look)]))
-    };
-    items.iter().filter_map(remark).collect::<Vec<String>>().join(" ")
-}
-
-fn picture_of(item: Item) -> &'static str {
-    if matches!(item, Item::Relic(_)) { "treasure" } else { "spoils" }
+/// The statuses that an offer mentions.
+pub fn statuses_of(offer: Offer) -> Vec<Status> {
+    match offer {
+        Offer::Play(play, _) => statuses::named_in(play.effects()),
+        Offer::Drop(item) => statuses::named_in(item.effects()),
+        Offer::Choose(choice) => statuses::named_in(
+            choice.consequences().flat_map(|(_, result)| result.omen.iter().chain(&result.boss_omen)),
+        ),
+        other => statuses::named_in(other.item().map_or(&[][..], Item::effects)),
+    }
 }
 
 /// The statuses that the offers mention or, in a fight, those that are active or announced.
 pub fn relevant_statuses(game: &Expedition) -> Vec<Status> {
-    if let Some(Fight { hero, foe, .. }) = game.fight() {
-        let announced = statuses::named_in(foe.intent.does.iter().chain(foe.intent.then));
-        let is_its = |status: &Status| announced.contains(status) || foe.body.has(*status);
-        let mut all: Vec<Status> =
-            Status::VARIANTS.iter().copied().filter(|status| is_its(status) || hero.body.has(*status)).collect();
-        // The hero's statuses come last: the player knows them, and there may be room for only one or two.
-        all.sort_by_key(|status| (!announced.contains(status), !is_its(status)));
-        return all;
-    }
-    let offers = game.wanted.map_or_else(|| game.offers(), |wanted| vec![wanted]);
-    let effects = offers.into_iter().flat_map(|offer| match offer {
-        Offer::Choose(choice) => choice.consequences().flat_map(|(_, consequence)| &consequence.omen).collect(),
-        other => other.item().map_or(&[][..], Item::effects).iter().collect::<Vec<&Effect>>(),
-    });
-    statuses::named_in(effects)
+    let named: Vec<Status> = match game.fight() {
+        Some(fight) => {
+            let foes = || fight.standing().map(|place| fight.foe(place));
+            let announced = statuses::named_in(foes().flat_map(|foe| foe.intent.does.iter().chain(foe.intent.then)));
+            let bodies = foes().map(|foe| &foe.body).chain([&fight.hero.body]);
+            bodies.flat_map(|body| body.statuses()).map(|(status, _)| status).chain(announced).collect()
+        }
+        None => game.wanted.into_iter().chain(game.offers()).flat_map(statuses_of).collect(),
+    };
+    Status::VARIANTS.iter().copied().filter(|status| named.contains(status)).collect()
 }
 
 pub fn progress(game: &Expedition, look: &Look) -> String {
@@ -99,63 +94,69 @@ pub fn progress(game: &Expedition, look: &Look) -> String {
     )
 }
 
-pub fn omens(game: &Expedition, look: &Look) -> Option<String> {
-    let omens = listed(game.omens.iter().map(|omen| Describer::yours(look).effects(omen)));
-    if omens.is_empty() { None } else { Some(look.fill(t!("Next fight: {0}.", "다음 전투: {0}."), &[&omens])) }
-}
-
-/// The announced move and any that must follow it, as they would land if the hero did nothing.
-pub fn coming_moves(fight: &Fight, look: &Look) -> (String, Option<String>) {
-    let Foe { intent, power, .. } = fight.foe;
-    let landed = |effects: &[Effect], fight: Fight| {
-        Describer { landing_in: Some(&fight), ..Describer::its(power, look) }.effects(effects)
+/// What events have queued for the next fight and for the boss.
+pub fn omens(game: &Expedition, look: &Look) -> Vec<String> {
+    let sentence = |text: Text, omens: &[&[Effect]]| {
+        let words = listed(omens.iter().map(|omen| Describer::yours(look).omen(omen)));
+        if omens.is_empty() { None } else { Some(look.fill(text, &[&words])) }
     };
-    let then = if intent.then.is_empty() { None } else { Some(landed(intent.then, fight.as_it_moves_again())) };
-    (landed(intent.does, fight.as_it_moves()), then)
+    let next = sentence(t!("Next fight: {0}.", "다음 전투: {0}."), &game.omens);
+    next.into_iter().chain(sentence(t!("Boss fight: {0}.", "보스전: {0}."), &game.boss_omens)).collect()
 }
 
-/// The lines that announce the enemy's next moves and warn of fatigue.
-pub fn intent(fight: &Fight, look: &Look) -> Vec<(String, Ink)> {
-    let foe = &fight.foe;
-    let (next, then) = coming_moves(fight, look);
-    let mut lines = Vec::new();
+/// An enemy's announced move and any that must follow it, as they would land if the hero did nothing.
+pub fn coming_moves(fight: &Fight, place: usize, look: &Look) -> (String, Option<String>) {
+    let foe = fight.foe(place);
+    let describer = Describer::its(foe.power, look);
+    let then = if foe.intent.then.is_empty() { None } else { Some(describer.landings(&fight.move_after_next(place))) };
+    (describer.landings(&fight.next_move(place)), then)
+}
+
+/// The lines that announce an enemy's next moves.
+pub fn intent(fight: &Fight, place: usize, look: &Look) -> Vec<(String, Ink)> {
+    let foe = fight.foe(place);
     if foe.body.has(Status::Stun) {
-        lines.push((look.say(t!("Next: stunned, loses its move", "다음: 기절해서 행동하지 못함")).into(), Ink::Good));
-    } else {
-        let ink = if foe.intent.is_an_attack() { Ink::Bad } else { Ink::Warn };
-        lines.push((look.fill(t!("Next: {0}", "다음: {0}"), &[&next]), ink));
-        if let Some(then) = then {
-            lines.push((look.fill(t!("Then: {0}", "그다음: {0}"), &[&then]), Ink::Warn));
+        return vec![(look.say(t!("Stunned: no move", "기절: 행동 없음")).into(), Ink::Good)];
+    }
+    let (next, then) = coming_moves(fight, place, look);
+    match then {
+        None if foe.intent.does.is_empty() => vec![(look.say(t!("No move", "행동 없음")).into(), Ink::Good)],
+        Some(then) if foe.intent.does.is_empty() => {
+            vec![(look.fill(t!("Winds up for {0}", "힘을 모아 다음 턴에 {0}"), &[&then]), Ink::Warn)]
+        }
+        _ => {
+            let ink = if foe.intent.is_an_attack() { Ink::Bad } else { Ink::Warn };
+            let then = then.map(|then| (look.fill(t!("Then: {0}", "그다음: {0}"), &[&then]), Ink::Warn));
+            [(next, ink)].into_iter().chain(then).collect()
         }
     }
-    if fight.turn + FATIGUE_NOTICE > LAST_FRESH_TURN {
-        let text =
-            t!("After turn {0}: HP -{1}, and {1} more each turn", "{0}턴 뒤부터 피로: HP -{1}, 턴마다 {1}씩 증가");
-        lines.push((look.fill(text, &[&LAST_FRESH_TURN, &FATIGUE_A_TURN]), Ink::Bad));
+}
+
+pub fn fatigue_warning(fight: &Fight, look: &Look) -> Option<String> {
+    if fight.turn + FATIGUE_NOTICE <= fight.last_fresh_turn() {
+        return None;
     }
-    lines
+    let text = t!(
+        "Fatigue after turn {0}: HP -{1}, and {1} more each turn.",
+        "{0}턴 뒤부터 피로: HP -{1}, 턴마다 {1}씩 증가."
+    );
+    Some(look.fill(text, &[&fight.last_fresh_turn(), &FATIGUE_A_TURN]))
 }
 
-/// The enemy's traits, except those that act only at the start of the fight.
-fn traits(fight: &Fight, look: &Look) -> Vec<String> {
-    let traits = fight.foe.enemy.traits.iter().filter(|trigger| trigger.on != Cue::Start);
-    traits.map(|trigger| Describer::its(fight.foe.power, look).trigger(trigger)).collect()
-}
-
-/// What the enemy does besides its announced move, the most urgent first.
-pub fn behaviours(fight: &Fight, look: &Look) -> Vec<String> {
-    let foe = &fight.foe;
-    let describer = Describer::its(fight.foe.power, look);
-    let phase = foe.second_phase_hp().zip(foe.enemy.second.as_ref()).map(|(hp, second)| {
-        let when = if foe.body.hp <= hp {
-            t!("Second phase after that: {1}", "그 뒤 2페이즈: {1}")
+/// What an enemy does besides its announced move, the most urgent first.
+pub fn behaviours(foe: &Foe, look: &Look) -> Vec<String> {
+    let describer = Describer::its(foe.power, look);
+    let traits = foe.traits().filter(|trigger| trigger.on != Cue::Start).map(|trigger| describer.trigger(trigger));
+    let phase = foe.coming_phase().map(|second| {
+        let when = if foe.body.hp <= foe.phase_hp() {
+            t!("About to change: {1}", "곧 변신: {1}")
         } else {
-            t!("Second phase at {0} HP: {1}", "HP {0} 이하에서 2페이즈: {1}")
+            t!("Changes at {0} HP: {1}", "HP {0} 이하에서 변신: {1}")
         };
-        look.fill(when, &[&hp, &describer.effects(&second.does)])
+        look.fill(when, &[&foe.phase_hp(), &describer.effects(&second.does)])
     });
     let reactions = foe.moves().iter().filter(|one| one.condition.is_some()).map(|one| describer.enemy_move(one));
-    traits(fight, look).into_iter().chain(phase).chain(reactions).collect()
+    traits.chain(phase).chain(reactions).collect()
 }
 
 pub fn names(items: impl Iterator<Item = Item>, look: &Look) -> String {

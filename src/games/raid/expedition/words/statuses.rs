@@ -93,13 +93,12 @@ pub fn explained(status: Status, look: &Look) -> String {
     format!("{}: {}.", look.say(name), look.fill(rule, &[&value]))
 }
 
+pub fn ink(status: Status) -> Ink {
+    if status.is_harmful() { Ink::Magic } else { Ink::Accent }
+}
+
 pub fn of(body: &Body, look: &Look) -> Vec<Span<'static>> {
-    let tag = |(status, value): (Status, i32)| {
-        look.span(
-            if status.is_harmful() { Ink::Magic } else { Ink::Accent },
-            format!("{} {value}  ", name(status, look)),
-        )
-    };
+    let tag = |(status, value): (Status, i32)| look.span(ink(status), format!("{} {value} ", name(status, look)));
     body.statuses().map(tag).collect()
 }
 
