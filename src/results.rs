@@ -76,7 +76,7 @@ fn has_a_career(game: &str, mode: &str) -> bool {
 pub fn career(reader: &Reader, player: &PlayerId, game: &str, mode: &str) -> store::Result<Career> {
     let CareerTotals { runs, wins, highest_level_won, finds } = reader.career(player, game, mode)?;
     let open_level = highest_level_won.map_or(0, |level| (level + 1).min(ladder::TOP));
-    Ok(Career { runs, wins, open_level, finds })
+    Ok(Career { runs, wins, open_level, finds, recent: reader.recent_setups(player, game, mode)? })
 }
 
 /// Prepares a stored result for a replay file. The rules know nothing of a match being called off, so the file of such

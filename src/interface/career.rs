@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Album, GameSpec, Ladder, Page, Reference, Role};
 use crate::{
-    core::{Find, ladder},
+    core::{Find, Setup, ladder},
     ui::{Ink, Look, t},
 };
 
@@ -16,6 +16,8 @@ pub struct Career {
     pub open_level: usize,
     /// The names of the player's finds, as [`find_name`] makes them.
     pub finds: BTreeSet<String>,
+    /// The set-ups of the latest runs, newest first.
+    pub recent: Vec<Setup>,
 }
 
 /// The name under which a find is stored, so neither id may ever change.
@@ -30,6 +32,24 @@ pub fn find_names(finds: Vec<Find>) -> BTreeSet<String> {
 impl Career {
     pub fn found(&self) -> usize {
         self.finds.len()
+    }
+
+    /// A new game at this level and with this role, and with the player's last answer to each set-up question.
+    pub fn next_run(&self, spec: &GameSpec, ladder: &Ladder, level: usize, role: &Role) -> GameSpec {
+        let mut next = spec.on_the_ladder(ladder, level, role);
+        let had_the_role = |past: &Setup| match past.options.get(ladder.role_option) {
+            Some(id) => role.id.eq_ignore_ascii_case(id.trim()),
+            None => role.opens_at == 0,
+        };
+        for question in spec.questions() {
+            let mut fitting = self.recent.iter().filter(|past| !question.depends_on_the_role || had_the_role(past));
+            if let Some(answer) = fitting.find_map(question.answer_in)
+                && let Some(setup) = (question.accept)(next.setup.clone(), &answer)
+            {
+                next.setup = setup;
+            }
+        }
+        next
     }
 
     /// Says how to unlock a role, or returns `None` if the role is unlocked.

@@ -86,12 +86,25 @@ pub struct Question {
     pub accept: fn(Setup, &str) -> Option<Setup>,
     /// Gives help for the set-up so far and the text typed so far.
     pub help: fn(&Setup, &str) -> AnswerHelp,
+    /// The camp remembers a separate answer for each role.
+    pub depends_on_the_role: bool,
+}
+
+impl Question {
+    /// Like `accept`, but a blank answer stands for the suggested one.
+    pub fn answer(&self, setup: &Setup, typed: &str) -> Option<Setup> {
+        match (self.help)(setup, "").suggestion {
+            Some(suggestion) if typed.trim().is_empty() => (self.accept)(setup.clone(), &suggestion),
+            _ => (self.accept)(setup.clone(), typed),
+        }
+    }
 }
 
 /// The help that is shown beside a question.
 #[derive(Default)]
 pub struct AnswerHelp {
     pub remark: Option<Text>,
+    pub suggestion: Option<String>,
     /// Some answers, each with its chance of winning.
     pub samples: Vec<(String, f64)>,
     /// The typed answer and its chance of winning, once the answer is valid.

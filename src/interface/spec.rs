@@ -219,6 +219,11 @@ impl GameSpec {
         self.mode.options().filter_map(|option| option.question.as_ref())
     }
 
+    /// The answers that the set-up has to its questions.
+    pub fn answers(&self) -> Vec<String> {
+        self.questions().filter_map(|question| (question.answer_in)(&self.setup)).collect()
+    }
+
     pub fn open_question(&self) -> Option<&'static Question> {
         self.questions().find(|question| (question.answer_in)(&self.setup).is_none())
     }

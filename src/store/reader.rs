@@ -98,6 +98,10 @@ impl Reader {
         runs::unfinished(&self.0, player)
     }
 
+    pub fn recent_setups(&self, player: &PlayerId, game: &str, mode: &str) -> Result<Vec<Setup>> {
+        runs::recent_setups(&self.0, player, [game, mode])
+    }
+
     pub fn record(&self, id: RunId) -> Result<Record> {
         runs::record(&self.0, id)
     }

@@ -45,6 +45,20 @@ pub fn unfinished(connection: &Connection, player: &PlayerId) -> Result<Vec<Unfi
     Ok(query.query_map([player], read)?.collect::<rusqlite::Result<_>>()?)
 }
 
+/// The set-ups of the player's unfinished games and latest results in one mode, newest first.
+pub fn recent_setups(connection: &Connection, player: &PlayerId, [game, mode]: [&str; 2]) -> Result<Vec<Setup>> {
+    let mut query = connection.prepare(
+        "SELECT setup FROM runs WHERE id IN (
+            SELECT id FROM runs WHERE player = ?1 AND finished = 0 AND game = ?2
+            UNION ALL
+            SELECT * FROM (SELECT id FROM results WHERE player = ?1 AND game = ?2 AND mode = ?3 ORDER BY id DESC LIMIT 50)
+        ) ORDER BY id DESC",
+    )?;
+    let texts: Vec<String> =
+        query.query_map(params![player, game, mode], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+    Ok(texts.iter().flat_map(|text| read_setup(text)).filter(|setup| setup.mode == mode).collect())
+}
+
 pub fn record(connection: &Connection, id: RunId) -> Result<Record> {
     let head = connection
         .query_row("SELECT setup, clock, length, has_replay FROM runs WHERE id = ?", [id], |row| row.try_into());

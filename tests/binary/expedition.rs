@@ -4,22 +4,32 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const EXPEDITION: &str = "raid --mode expedition --name Kim --hp 100";
-/// The keys that win on seed 8, which the built-in player found. A space moves on from a fallen enemy.
-const WIN: &str = "211322112 312114242314 222315342312 2312212514511134512 3115145 22145 261154632 2315145 41345 \
-    21436435 134115 3123146341352 33321645 41145 131345 151465 11645 322436245 134252465 434121145325614525";
+const EXPEDITION: &str = "raid --mode expedition --name Kim --hp 130";
+/// The keys that win on seed 11, which the built-in player found. A `t` stands for Tab.
+const WIN: &str = "\
+    221t231t1231123141231413121143253415321145635141262137436581341651141322224652354612224125126t453265214652113465\
+    31654236514246532546213654222124652365232465281265142652346524126213326542836524365332212216t4523652324653162132\
+    2165234652422346572324653265142414653265122564526351465233412325645263246521441654522261231tt254t6tt52t378564532\
+    tt5425";
 
 fn script(arguments: &str, commands: &str) -> Vec<Value> {
     Home::new().pipe(&format!("script {EXPEDITION} --seed 8 {arguments}"), commands.replace(',', "\n")).json()
 }
 
-fn keys(picks: &str) -> String {
-    picks.replace(' ', "\r")
-}
-
-/// `--plain` moves on by itself.
-fn lines(picks: &str) -> String {
-    picks.split(' ').flat_map(str::chars).map(|pick| format!("{pick}\n")).collect()
+/// The same win as lines for `--plain`, where a target is chosen by an answer of its own.
+fn winning_lines() -> Vec<String> {
+    let replay = String::from_utf8(fixtures("5").remove("raid-expedition.replay").unwrap()).unwrap();
+    let moves = replay.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_digit()));
+    let actions: Vec<&str> = moves.map(|line| line.split_once(' ').unwrap().1).collect();
+    let states = Home::new().pipe(&format!("script {EXPEDITION} --seed 11"), actions.join("\n")).json();
+    let lines = |(action, state): (&str, Value)| match action.split_once("-at-") {
+        Some((play, number)) => format!("aim-{number}\n{play}\n"),
+        None if state["enemies"].as_array().unwrap().len() > 1 => {
+            format!("aim-{}\n{action}\n", state["enemies"][0]["number"])
+        }
+        None => format!("{action}\n"),
+    };
+    actions.into_iter().zip(states).map(lines).collect()
 }
 
 #[test]
@@ -40,6 +50,29 @@ fn a_script_is_told_what_each_skill_will_do_and_the_skill_does_it() {
 }
 
 #[test]
+fn a_script_sees_each_enemy_of_a_group_and_can_aim_at_any_that_stands() {
+    let commands = "choose-savings\n1\nuse-smite-at-2\nuse-strike-at-2\nuse-strike-at-3\nuse-strike-at-1\n";
+    let states = Home::new().pipe(&format!("script {EXPEDITION} --seed 11"), commands).json();
+    let field = |state: &Value, name: &str| -> Value {
+        state["enemies"].as_array().unwrap().iter().map(|enemy| enemy[name].clone()).collect()
+    };
+    assert_eq!(field(&states[2], "id"), json!(["crab", "midges", "nixie"]));
+    assert_eq!([&states[2]["boss"], &states[2]["boss_hp"]], [&json!("crab"), &states[2]["enemies"][0]["hp"]]);
+    assert_eq!(field(&states[3], "number"), json!([1, 3]));
+    assert!(states[4]["error"].as_str().unwrap().contains("not open now"));
+    assert!(states[5]["error"].is_null() && states[6]["error"].is_null() && states[6]["potions"] == json!([]));
+}
+
+#[test]
+fn the_camp_remembers_the_name_and_the_split() {
+    let home = Home::new();
+    home.pipe("--plain", "expedition\n1\nLee\n150 50\n3\n");
+    assert!(home.pipe("--plain", "expedition\n1\n").out.contains("Lee: HP 150 of 150"));
+    assert!(home.pipe("--plain", "expedition\nnew\n1\nAnn\n\n").out.contains("Ann: HP 130 of 130"));
+    home.play("").pick("Expedition").see("Lee · 150,50").send("\r").see("The Last Gate").see("150/150");
+}
+
+#[test]
 fn a_bad_command_names_its_cause_and_changes_nothing() {
     let states = script("", "3,1,use-guard,use-guard,dance,take-acid,state");
     for (answer, cause) in states[4..7].iter().zip(["its wait has 2 to go", "unknown command", "not open now"]) {
@@ -52,7 +85,7 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
 #[test]
 fn a_script_may_name_any_level_and_class_and_a_bad_one_is_named() {
     let state = &script("--level 10 --class Mage", "")[0];
-    assert_eq!([&state["level"], &state["class"], &state["rules"]], [&json!(10), &json!("mage"), &json!(2)]);
+    assert_eq!([&state["level"], &state["class"], &state["rules"]], [&json!(10), &json!("mage"), &json!(3)]);
     for (arguments, cause) in [
         ("--mode expedition --level 11", "0 to 10"),
         ("--mode expedition --class cook", "knight, rogue, mage"),
@@ -73,14 +106,15 @@ fn a_win_opens_a_level_and_a_class_and_fills_the_bestiary_and_its_replay_stands_
     for (locked, cause) in [("--level 1", "Win level 0"), ("--class rogue", "opens at 35 finds")] {
         home.assert_refuses(&format!("{EXPEDITION} {locked} --plain"), cause);
     }
-    let mut pty = home.play(&format!("{EXPEDITION} --seed 8"));
+    let mut pty = home.play(&format!("{EXPEDITION} --seed 11"));
     pty.see("The Last Gate")
-        .send(keys(WIN))
+        .send(WIN.replace('t', "\t"))
         .see("Victory")
-        .see("Score 2,804")
+        .see("The road led past")
+        .see("Score 2,550")
         .see("Unlocked: Rogue!")
         .see("Next level");
-    pty.send(ESC).see("1 / 10").send("\r").see("Name").send("Lee\r150,50\r").see("Level 1").send("31").see("Your move");
+    pty.send(ESC).see("1 / 10").send("r").see("Name").send("Lee\r150,50\r").see("Level 1").send("31").see("Turn 1");
     pty.send(ESC).pick("Give up").send("y").see("Gave up").send(ESC).see("Runs 2, wins 1").see("1 / 10");
     pty.send("\t").see("Bestiary").see("Act 1, Common, HP");
     pty.quit();
@@ -92,10 +126,10 @@ fn a_win_opens_a_level_and_a_class_and_fills_the_bestiary_and_its_replay_stands_
 
 #[test]
 fn a_win_leads_straight_on_to_the_next_level_with_the_same_hero() {
-    let game = "raid --mode expedition --seed 8 --plain";
-    let said = Home::new().pipe(game, format!("Lee\n100 100\n{}n\n", lines(WIN))).out;
+    let game = "raid --mode expedition --seed 11 --plain";
+    let said = Home::new().pipe(game, format!("Lee\n\n{}n\n", winning_lines().concat())).out;
     let next = said.split_once("Victory").unwrap().1;
-    assert!(next.contains("Level 1") && next.contains("Lee: HP 100 of 100"), "{next}");
+    assert!(next.contains("Level 1") && next.contains("Lee: HP 130 of 130"), "{next}");
 }
 
 #[test]
@@ -106,13 +140,13 @@ fn a_run_is_continued_in_the_middle_of_a_fight_on_a_screen_or_in_lines() {
     pty.quit();
     assert!(home.pipe("raid --continue --plain", "1\n").out.contains("Turn 3."));
     let mut pty = home.play("raid --continue");
-    pty.see("Turn 3").see("ready in 1").send("m").see("Sunken Marsh").send("o").see("Guard: your Shield +20");
+    pty.see("Turn 3").see("ready in 1").send("m").see("Sunken Marsh").send("o").see("You used Guard");
 }
 
 #[test]
 fn the_daily_game_is_the_same_for_a_veteran_and_is_ranked_unless_it_had_a_hint() {
     let [novice, veteran] = [Home::new(), Home::new()];
-    assert!(veteran.pipe(&format!("{EXPEDITION} --seed 8 --plain"), lines(WIN)).out.contains("Victory"));
+    assert!(veteran.pipe(&format!("{EXPEDITION} --seed 11 --plain"), winning_lines().concat()).out.contains("Victory"));
     let daily = |home: &Home, input: &str| home.pipe(&format!("{EXPEDITION} --daily --plain"), input).out;
     let [first, second] = [&novice, &veteran].map(|home| daily(home, "3\n1\ni\n"));
     assert!(first == second && first.contains("Hint: "), "{first}\n{second}");
@@ -126,7 +160,8 @@ fn the_camp_and_a_run_read_as_designed_in_lines() {
     let [english, korean] = ["en", "ko"].map(|lang| {
         let home = Home::new();
         let talk = |arguments: &str, input: &str| home.pipe(&format!("--plain --lang {lang} {arguments}"), input).out;
-        let run = talk(&format!("{EXPEDITION} --seed 8"), &format!("{}d\n9\nhere 1\nkit\ng\ny\n", lines(&WIN[..11])));
+        let opening = winning_lines()[..5].concat();
+        let run = talk(&format!("{EXPEDITION} --seed 11"), &format!("{opening}d\n9\nhere 1\nkit\ng\ny\n"));
         run + &talk("", "raid expedition\nlevel 1\nrogue\nbestiary\nbestiary 1\nm\n")
     });
     assert!(english.is_ascii());

@@ -16,14 +16,22 @@ const PROMPT: Text = t!(
     "번호를 입력하면 {0}단계로 시작합니다. 단계는 level 뒤에 숫자를 붙여 바꾸고, m은 메뉴입니다."
 );
 
+const REMEMBERED: Text = t!(
+    "Your last answers to the set-up questions are used again. To be asked afresh, type new.",
+    "준비 질문에는 지난번 답을 그대로 씁니다. 다시 답하려면 new를 입력하세요."
+);
+
 /// Returns the next route, or `None` for the menu.
 pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Result<Option<Route>, Left> {
-    let career = dialogue.career(spec).unwrap_or_default();
+    let mut career = dialogue.career(spec).unwrap_or_default();
     let roles = (ladder.roles)(&dialogue.cx.look);
     let collection = career.collection(ladder, &dialogue.cx.look);
     let mut level = career.open_level;
     list(dialogue, &career, &roles);
     references::offer(dialogue, &collection);
+    if !career.recent.is_empty() && spec.questions().next().is_some() {
+        dialogue.say(REMEMBERED, &[]);
+    }
     loop {
         dialogue.say(PROMPT, &[&level]);
         let command = dialogue.ask_for_command()?;
@@ -34,7 +42,7 @@ pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Resu
         if let Some((_, role)) = (1..).zip(&roles).find(is_meant) {
             match career.role_lock(role, &dialogue.cx.look) {
                 Some(reason) => dialogue.complain(&reason),
-                None => return Ok(Some(Route::Play(spec.on_the_ladder(ladder, level, role)))),
+                None => return Ok(Some(Route::Play(career.next_run(spec, ladder, level, role)))),
             }
             continue;
         }
@@ -43,6 +51,7 @@ pub fn choose(dialogue: &mut Dialogue, spec: &GameSpec, ladder: &Ladder) -> Resu
             _ if references::read(dialogue, &collection, &command) => {}
             ("", _) => list(dialogue, &career, &roles),
             ("?" | "help", _) => help::rules(dialogue, spec),
+            ("new", _) => career.recent.clear(),
             ("m" | "menu", _) => return Ok(None),
             _ => {
                 let allowed = t!(

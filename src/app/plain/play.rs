@@ -101,14 +101,20 @@ fn announce(dialogue: &mut Dialogue, spec: &GameSpec) {
 
 /// Any word may be a name, so the only command here is the one for help.
 fn answer(dialogue: &mut Dialogue, question: &Question, spec: GameSpec) -> Result<GameSpec, Left> {
-    let AnswerHelp { remark, samples, .. } = (question.help)(&spec.setup, "");
+    let AnswerHelp { remark, samples, suggestion, .. } = (question.help)(&spec.setup, "");
     let samples = samples.iter().map(|(answer, odds)| format!(" {answer}: {}.", format::percent(*odds)));
     dialogue.print(remark.map(|remark| dialogue.cx.look.say(remark).to_string() + &samples.collect::<String>()));
+    if let Some(suggestion) = suggestion {
+        dialogue.say(
+            t!("An empty line takes the suggested {0}.", "빈 줄을 입력하면 추천 값({0})을 씁니다."),
+            &[&suggestion],
+        );
+    }
     let [prompt, allowed] = [question.prompt, question.allowed].map(|text| dialogue.cx.look.say(text));
     loop {
         dialogue.print([format!("{prompt}? {allowed}")]);
         let answer = dialogue.ask()?;
-        match (question.accept)(spec.setup.clone(), &answer) {
+        match question.answer(&spec.setup, &answer) {
             _ if answer.trim() == "?" => help::rules(dialogue, &spec),
             Some(setup) => return Ok(spec.with_setup(setup)),
             None => dialogue.complain(allowed),

@@ -53,7 +53,10 @@ impl Camp {
     fn draw_roles(&self, career: &Career, surface: &mut Surface, area: &mut Rect) {
         let look = surface.look;
         let line = |role: &Role| match career.role_lock(role, look) {
-            None => Line::from(look.say(role.name)),
+            None => {
+                let answers = career.next_run(&self.spec, self.ladder, self.level, role).answers().join(" · ");
+                Line::from(vec![format::pad(look.say(role.name), NAME_WIDTH).into(), look.span(Ink::Dim, answers)])
+            }
             Some(_) => {
                 let price = look.fill(t!("at {0} finds", "도감 {0}개부터"), &[&role.opens_at]);
                 look.span(Ink::Dim, format::pad(look.say(role.name), NAME_WIDTH) + &price).into()
@@ -63,7 +66,13 @@ impl Camp {
         self.chooser.draw(surface, list, self.roles.iter().map(line).collect());
     }
 
-    /// Draws the level and all its handicaps, highest level first.
+    /// Whether the selected role is unlocked, and would start with remembered answers to the set-up questions.
+    fn remembers_answers(&self, career: &Career, look: &Look) -> bool {
+        let next = career.next_run(&self.spec, self.ladder, self.level, self.role());
+        career.role_lock(self.role(), look).is_none() && !next.answers().is_empty()
+    }
+
+    /// Draws the level and as many of its handicaps as fit, highest level first.
     fn draw_level(&self, career: &Career, surface: &mut Surface, area: Rect) {
         let look = surface.look;
         let inside = surface.section(area, look.say(t!("Level", "단계")));
@@ -73,8 +82,15 @@ impl Camp {
         {
             lines.extend(wrap(&reason, inside.width, look.ink(Ink::Dim)));
         }
-        let hardships = (1..=self.level).rev().map(|level| (self.ladder.describe_level)(level, look));
-        lines.extend(hardships.flat_map(|describe_level| flow(describe_level, inside.width)));
+        for level in (1..=self.level).rev() {
+            let hardship = flow((self.ladder.describe_level)(level, look), inside.width);
+            if lines.len() + hardship.len() + usize::from(level > 1) > inside.height.into() {
+                let rest = look.fill(t!("And all of level {0}.", "그리고 {0}단계의 모든 것."), &[&level]);
+                lines.push(look.span(Ink::Dim, rest).into());
+                break;
+            }
+            lines.extend(hardship);
+        }
         surface.lines(inside, lines);
         surface.target(Rect { height: 1, ..inside }, LEVEL);
     }
@@ -112,6 +128,9 @@ impl Screen for Camp {
             (_, Some(Nav::Switch)) => {
                 return Next::Open(Route::Read(career.collection(self.ladder, &cx.look), 0));
             }
+            (_, Some(Nav::Retry)) if self.remembers_answers(&career, &cx.look) => {
+                return Next::Open(Route::Play(self.spec.on_the_ladder(self.ladder, self.level, self.role())));
+            }
             (Event::Choose(LEVEL), _) | (_, Some(Nav::Right)) => self.level = (self.level + 1) % levels,
             (_, Some(Nav::Left)) => self.level = (self.level + levels - 1) % levels,
             _ => {}
@@ -121,7 +140,7 @@ impl Screen for Camp {
         }
         match career.role_lock(self.role(), &cx.look) {
             Some(_) => Next::Stay,
-            None => Next::Open(Route::Play(self.spec.on_the_ladder(self.ladder, self.level, self.role()))),
+            None => Next::Open(Route::Play(career.next_run(&self.spec, self.ladder, self.level, self.role()))),
         }
     }
 
@@ -138,7 +157,14 @@ impl Screen for Camp {
         let role = self.role();
         let unknown = Career::default();
         let career = self.career.as_ref().unwrap_or(&unknown);
-        let legend = Legend::list(t!("play", "시작"))
+        let mut legend = match career.role_lock(role, look) {
+            Some(_) => Legend::moves(),
+            None => Legend::list(t!("play", "시작")),
+        };
+        if self.remembers_answers(career, look) {
+            legend = legend.with(&[&controls::RETRY], t!("new hero", "새 영웅"));
+        }
+        let legend = legend
             .with(&[&controls::LEFT, &controls::RIGHT], t!("level", "단계"))
             .with(&[&controls::SWITCH], t!("collection", "도감"));
         let heading = self.spec.info.heading(self.spec.mode, look.lang);

@@ -37,7 +37,7 @@ impl Questions {
 
     fn submit(&mut self) -> Next {
         let answer = self.editor.take();
-        let setup = self.spec.open_question().and_then(|question| (question.accept)(self.spec.setup.clone(), &answer));
+        let setup = self.spec.open_question().and_then(|question| question.answer(&self.spec.setup, &answer));
         self.was_wrong = setup.is_none();
         setup.map_or(Next::Stay, |setup| Next::Open(Route::Play(self.spec.with_setup(setup))))
     }
@@ -50,6 +50,12 @@ impl Questions {
             prompt,
             look.strong(Ink::Accent, format!("{}› ", format::pad(look.say(question.prompt), PROMPT_WIDTH.into()))),
         );
+        let help = (question.help)(&self.spec.setup, self.editor.text());
+        if let Some(suggestion) = &help.suggestion
+            && self.editor.text().is_empty()
+        {
+            surface.line(input, look.span(Ink::Dim, look.fill(t!("{0} (suggested)", "{0} (추천)"), &[suggestion])));
+        }
         self.editor.draw(surface, input);
         let allowed = look.say(question.allowed);
         let (text, style) = if self.was_wrong {
@@ -58,11 +64,11 @@ impl Questions {
             (allowed.into(), look.ink(Ink::Dim))
         };
         surface.lines(rule, wrap(&text, rule.width, style));
-        draw_aside((question.help)(&self.spec.setup, self.editor.text()), surface, aside);
+        draw_aside(help, surface, aside);
     }
 }
 
-fn draw_aside(AnswerHelp { remark, samples, own }: AnswerHelp, surface: &mut Surface, area: Rect) {
+fn draw_aside(AnswerHelp { remark, samples, own, .. }: AnswerHelp, surface: &mut Surface, area: Rect) {
     let look = surface.look;
     let remark = wrap(remark.map_or("", |remark| look.say(remark)), area.width, look.ink(Ink::Dim));
     let first_row = remark.len() as u16;

@@ -25,6 +25,7 @@ pub const BOSS: Question = Question {
         remark: Some(t!("A boss with more HP ranks higher.", "보스 HP가 높을수록 순위가 높습니다.")),
         ..AnswerHelp::default()
     },
+    depends_on_the_role: false,
 };
 
 pub const NAME: Question = Question {
@@ -33,6 +34,7 @@ pub const NAME: Question = Question {
     answer_in: |setup| answers::name(setup.options.get("name")?).ok(),
     accept: |setup, text| Some(setup.with("name", new_name(text).ok()?)),
     help: |_, _| AnswerHelp::default(),
+    depends_on_the_role: false,
 };
 
 pub const SPLIT: Question = Question {
@@ -43,7 +45,8 @@ pub const SPLIT: Question = Question {
     ),
     answer_in: split_in,
     accept: |setup, text| answers::split(text).ok().map(|(hp, mp)| setup.with("hp", hp).with("mp", mp)),
-    help: odds,
+    help: |setup, typed| if setup.mode == expedition::MODE { advice(setup) } else { odds(setup, typed) },
+    depends_on_the_role: true,
 };
 
 /// Rejects a name with control characters for a new game. The rules allow some of them, as stored games may have them.
@@ -65,6 +68,22 @@ fn split_in(setup: &Setup) -> Option<String> {
     Some(format!("{hp},{}", points.checked_sub(hp)?))
 }
 
+/// Suggests the split with which the built-in player wins most as the chosen class.
+fn advice(setup: &Setup) -> AnswerHelp {
+    let hp = expedition::advised_hp(setup.options.get(expedition::CLASS).map(String::as_str));
+    let remark = t!(
+        "HP must last an act. MP is full in every fight, and most spells cost 30 to 60. The suggested split is the one \
+         with which the built-in player wins most as this class.",
+        "HP로는 한 막을 버텨야 합니다. MP는 전투마다 가득 차고, 주문은 대개 30~60을 씁니다. 추천 값은 컴퓨터가 이 \
+         직업으로 가장 많이 이기는 배분입니다."
+    );
+    AnswerHelp {
+        remark: Some(remark),
+        suggestion: Some(format!("{hp},{}", answers::POINTS - hp)),
+        ..AnswerHelp::default()
+    }
+}
+
 /// The exact odds for the split typed so far, and for some sample splits to compare it with.
 fn odds(setup: &Setup, typed: &str) -> AnswerHelp {
     let chance = |hp: u32| {
@@ -72,17 +91,11 @@ fn odds(setup: &Setup, typed: &str) -> AnswerHelp {
         Some((format!("{hp},{}", answers::POINTS - hp), odds))
     };
     let samples: Vec<(String, f64)> = SAMPLE_HP.into_iter().filter_map(chance).collect();
-    let remark = if setup.mode == expedition::MODE {
-        t!(
-            "HP must last an act. MP is full in every fight, and spells cost 10 to 100. A knight can do with less MP \
-             than a mage. 100,100 is a sound start.",
-            "HP로는 한 막을 버텨야 합니다. MP는 전투마다 가득 차고, 주문은 10~100을 씁니다. 기사는 MP가 적어도 되지만 마법사는 \
-             아닙니다. 처음이라면 100,100이 무난합니다."
-        )
-    } else if samples.is_empty() {
+    let remark = if samples.is_empty() {
         t!("Magic costs 30 MP. 100,100 is a sound start.", "마법은 MP를 30 씁니다. 처음이라면 100,100이 무난합니다.")
     } else {
         t!("Your chance of winning, with best play:", "최선으로 싸웠을 때의 승률:")
     };
-    AnswerHelp { remark: Some(remark), samples, own: answers::split(typed).ok().and_then(|(hp, _)| chance(hp)) }
+    let own = answers::split(typed).ok().and_then(|(hp, _)| chance(hp));
+    AnswerHelp { remark: Some(remark), suggestion: None, samples, own }
 }
