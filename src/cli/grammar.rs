@@ -85,7 +85,16 @@ pub fn completions(matches: &ArgMatches) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(&script)?)
 }
 
-/// One page for everything, with a section for each command that has options.
+const MAN_FOOTER: &str = r#".SH "EXIT STATUS"
+The status is 2 if a command could not be carried out.
+It is 1 if a replay's claim is false, or a script had an illegal command.
+.SH FILES
+Scores and saved games are in \fI~/.local/share/sampan\fR, and settings in \fI~/.config/sampan/settings.toml\fR.
+.SH "SEE ALSO"
+The manual is in the folder \fIdocs\fR beside the program, or in \fI/usr/share/doc/sampan\fR.
+"#;
+
+/// One page for everything, with a section for each command.
 pub fn man() -> io::Result<()> {
     let mut command = command().disable_help_subcommand(true);
     let mut out = io::stdout().lock();
@@ -96,9 +105,29 @@ pub fn man() -> io::Result<()> {
     page.render_synopsis_section(&mut out)?;
     page.render_options_section(&mut out)?;
     writeln!(out, ".SH COMMANDS")?;
-    for subcommand in command.get_subcommands_mut() {
-        let help = subcommand.render_help().to_string().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
-        writeln!(out, ".SS {}\n.nf\n{help}\n.fi", subcommand.get_name())?;
+    for subcommand in command.get_subcommands() {
+        write_a_section(subcommand.get_name(), subcommand, Arg::is_global_set, &mut out)?;
+        for inner in subcommand.get_subcommands() {
+            // `script` and `simulate` take a game, whose own options have their section already.
+            let game = command.find_subcommand(inner.get_name());
+            let is_the_games =
+                |arg: &Arg| game.is_some_and(|game| game.get_arguments().any(|own| own.get_id() == arg.get_id()));
+            let title = format!("{} {}", subcommand.get_name(), inner.get_name());
+            write_a_section(&title, inner, |arg| arg.is_global_set() || is_the_games(arg), &mut out)?;
+        }
     }
+    write!(out, "{MAN_FOOTER}")?;
     page.render_version_section(&mut out)
+}
+
+/// Writes a command's help, without the options that stand elsewhere on the page.
+fn write_a_section(
+    title: &str,
+    command: &Command,
+    stands_elsewhere: impl Fn(&Arg) -> bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut command = command.clone().mut_args(|arg| if stands_elsewhere(&arg) { arg.hide(true) } else { arg });
+    let help = command.render_help().to_string().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
+    writeln!(out, ".SS {title}\n.nf\n{help}\n.fi")
 }
