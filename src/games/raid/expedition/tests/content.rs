@@ -128,7 +128,7 @@ fn there_is_always_something_to_do_and_to_gain() {
     }
 }
 
-/// The hero has extra HP, so that careless play gets far.
+/// Most heroes have extra HP, so that careless play gets far. The others meet the moves that wait for a weak hero.
 #[test]
 fn every_enemy_move_skill_relic_deal_and_status_is_reached_by_play() {
     let content = content();
@@ -144,8 +144,9 @@ fn every_enemy_move_skill_relic_deal_and_status_is_reached_by_play() {
         unseen.extend(lucks.into_iter().map(|luck| format!("{:?} {luck:?}", std::ptr::from_ref(choice))));
     }
 
-    for seed in 0..600 {
-        let mut game = begin(seed as usize % 3, (900, 120), 0, seed);
+    for seed in 0..800 {
+        let hp = if seed % 4 == 0 { 250 } else { 900 };
+        let mut game = begin(seed as usize % 3, (hp, 120), 0, seed);
         let mut rng = Chance::new(seed, 99);
         while game.ending().is_none() && !unseen.is_empty() {
             for foe in game.fight().iter().flat_map(|fight| fight.foes()) {
