@@ -6,7 +6,8 @@ use ratatui::layout::{
 };
 
 use super::{
-    cards::{Cards, SKILL_ROWS},
+    card_text::SKILL_ROWS,
+    cards::Cards,
     log, map,
     offers::Offers,
     panels::{self, HERO_ROWS},

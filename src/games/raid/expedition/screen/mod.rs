@@ -1,5 +1,6 @@
 //! The expedition on a screen.
 
+mod card_text;
 mod cards;
 pub mod controls;
 mod input;
