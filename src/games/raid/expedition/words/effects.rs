@@ -67,7 +67,16 @@ impl<'a> Describer<'a> {
     }
 
     /// An enemy's move, with the figures that it will have.
-    pub fn landings(self, landings: &[Landing]) -> String {
+    pub fn next_move(self, landings: &[Landing]) -> String {
+        self.landings(landings, t!("{0} unless dealt {1}", "{0}, 피해 {1} 주면 끊김"))
+    }
+
+    /// As `next_move`, but damage breaks this move only in the turn in which it is made.
+    pub fn move_after_next(self, landings: &[Landing]) -> String {
+        self.landings(landings, t!("{0} unless dealt {1} that turn", "{0}, 그때 피해 {1} 주면 끊김"))
+    }
+
+    fn landings(self, landings: &[Landing], breakable: Text) -> String {
         if landings.is_empty() {
             return self.look.say(NOTHING).into();
         }
@@ -79,7 +88,7 @@ impl<'a> Describer<'a> {
             let words = self.reaching(effect, self.verb(effect, &amount));
             match breaks_at {
                 Some(..=0) => self.look.say(t!("Interrupted", "공격 끊김")).into(),
-                Some(hp) => self.look.fill(t!("{0} unless dealt {1}", "{0}, 피해 {1} 주면 끊김"), &[&words, hp]),
+                Some(hp) => self.look.fill(breakable, &[&words, hp]),
                 None => words,
             }
         };

@@ -108,8 +108,9 @@ pub fn omens(game: &Expedition, look: &Look) -> Vec<String> {
 pub fn coming_moves(fight: &Fight, place: usize, look: &Look) -> (String, Option<String>) {
     let foe = fight.foe(place);
     let describer = Describer::its(foe.power, look);
-    let then = if foe.intent.then.is_empty() { None } else { Some(describer.landings(&fight.move_after_next(place))) };
-    (describer.landings(&fight.next_move(place)), then)
+    let then =
+        if foe.intent.then.is_empty() { None } else { Some(describer.move_after_next(&fight.move_after_next(place))) };
+    (describer.next_move(&fight.next_move(place)), then)
 }
 
 /// The lines that announce an enemy's next moves.
