@@ -13,9 +13,12 @@ use super::{
 };
 use crate::{
     background::NoTime,
-    interface::GameSpec,
+    interface::{GameSpec, NO_TIME_FOR_BOTS},
     store::{Participant, PlayerId},
+    ui::{Text, t},
 };
+
+const BAD_TERMS: Text = t!("A match cannot start with those options.", "그 옵션으로는 대전을 시작할 수 없습니다.");
 
 /// What the arcade tells a session.
 pub enum News {
@@ -30,6 +33,8 @@ pub enum News {
     Declined {
         by: String,
     },
+    /// The challenge was answered, but its match could not start.
+    MatchRefused(Text),
     RoomClosed,
     RoomReopened {
         by: String,
@@ -120,8 +125,13 @@ impl Lobby {
     pub fn challenge(&mut self, from: VisitorId, challenge: Option<Challenge>, config: &MatchConfig) {
         self.leave_room(from);
         match challenge.as_ref().and_then(|challenge| self.partner(from, challenge)) {
-            // Two people need no bot, so this cannot be refused.
-            Some((partner, terms)) => drop(self.start_match(&[partner, from], terms, config)),
+            Some((partner, terms)) => {
+                if let Err(reason) = self.start_match(&[partner, from], terms, config)
+                    && let Some(visitor) = self.visitors.get(&from)
+                {
+                    visitor.tell(News::MatchRefused(reason));
+                }
+            }
             None => self.post(from, challenge),
         }
         self.note_a_change();
@@ -176,11 +186,14 @@ impl Lobby {
     }
 
     /// `ids` are in seat order.
-    pub fn start_match(&mut self, ids: &[VisitorId], terms: GameSpec, config: &MatchConfig) -> Result<(), NoTime> {
+    pub fn start_match(&mut self, ids: &[VisitorId], terms: GameSpec, config: &MatchConfig) -> Result<(), Text> {
         let entrants = || ids.iter().filter_map(|id| self.visitors.get(id));
         let participants = entrants().map(|visitor| visitor.participant.clone()).collect();
-        let Ok(game) = Match::start(terms, participants, config.clone()) else { return Ok(()) };
-        game.reserve_bot_time()?;
+        let game = Match::start(terms, participants, config.clone()).map_err(|error| {
+            tracing::error!(%error, "a match cannot start");
+            BAD_TERMS
+        })?;
+        game.reserve_bot_time().map_err(|NoTime| NO_TIME_FOR_BOTS)?;
         let seats = game.fill(entrants().map(|visitor| (visitor.presence.id, visitor.waker.clone())).collect());
         self.matches.push(game);
         for (id, seat) in ids.iter().zip(seats) {

@@ -6,8 +6,7 @@ use super::{
     presence::{Room, VisitorId},
 };
 use crate::{
-    background::NoTime,
-    interface::{GameSpec, NO_TIME_FOR_BOTS},
+    interface::GameSpec,
     ui::{Text, t},
 };
 
@@ -71,16 +70,18 @@ impl Lobby {
     }
 
     /// The computer takes the empty seats, and that of anybody who has meanwhile begun a match on another connection.
-    /// If the arcade has no time for its bots, the room stays open.
+    /// If the match cannot start, the room stays open.
     pub fn start_room(&mut self, opener: VisitorId, config: &MatchConfig) -> Result<(), Text> {
         let Some(room) = self.visitors.get_mut(&opener).and_then(|own| own.presence.room.take()) else { return Ok(()) };
         let is_free = |id: &VisitorId| self.visitors.get(id).is_some_and(|member| self.is_free(member.player()));
         let members: Vec<VisitorId> = room.members.iter().copied().filter(is_free).collect();
-        if !members.is_empty() && self.start_match(&members, room.terms.again(), config) == Err(NoTime) {
+        if !members.is_empty()
+            && let Err(reason) = self.start_match(&members, room.terms.again(), config)
+        {
             if let Some(own) = self.visitors.get_mut(&opener) {
                 own.presence.room = Some(room);
             }
-            return Err(NO_TIME_FOR_BOTS);
+            return Err(reason);
         }
         self.note_a_change();
         Ok(())

@@ -105,6 +105,18 @@ fn two_idle_players_draw_though_no_screen_looks_at_it() {
 }
 
 #[test]
+fn whoever_answers_a_challenge_hears_if_its_match_cannot_start() {
+    let server = TestServer::new();
+    let [ada, bo] = ["ada", "bo"].map(|name| server.enter(name));
+    let mut impossible = open_challenge();
+    impossible.terms.setup = impossible.terms.setup.with("seats", "99");
+    ada.challenge(Some(impossible));
+    bo.challenge(Some(open_challenge()));
+    assert!(matches!(bo.news(), Some(News::MatchRefused(_))));
+    assert!(ada.news().is_none());
+}
+
+#[test]
 fn each_seats_copy_is_the_game_that_its_own_replay_gives() {
     let server = TestServer::new();
     let [mut ada, bo] = server.start();

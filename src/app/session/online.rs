@@ -60,6 +60,7 @@ impl Session {
             News::Declined { by } => {
                 self.cx.tell(t!("{0} declines your challenge.", "{0} 님이 대전을 거절했습니다."), &[&by])
             }
+            News::MatchRefused(reason) => self.cx.tell(reason, &[]),
             News::RoomReopened { by } => self.cx.tell(
                 t!(
                     "{0} has opened the room again. Rematch joins it.",
