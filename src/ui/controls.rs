@@ -6,7 +6,7 @@ use super::{
 };
 
 pub const BACK: Setting = Setting::keys("keys.back", t!("Back or pause", "뒤로, 일시정지"), &[Code::Esc]);
-pub const PAUSE: Setting = Setting::keys("keys.pause", t!("Pause (Tetris)", "일시정지 (테트리스)"), &[Char('p')]);
+pub const PAUSE: Setting = Setting::keys("keys.pause", t!("Pause", "일시정지"), &[Char('p')]);
 pub const HELP: Setting = Setting::keys("keys.help", t!("Help", "도움말"), &[Char('?'), Code::Function(1)]);
 pub const HINT: Setting =
     Setting::keys("keys.hint", t!("Hint (unranks)", "힌트 (순위 제외)"), &[Char('i'), Char('=')]).optional();
