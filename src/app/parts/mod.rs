@@ -5,6 +5,7 @@ pub mod confirm;
 pub mod daily;
 pub mod dials;
 pub mod display;
+pub mod earlier_results;
 pub mod loading;
 pub mod pause;
 pub mod poster;

@@ -8,9 +8,10 @@ use crate::{
         context::Context,
         opening,
         parts::{
-            comparison::{self, Finished},
+            comparison::Finished,
             confirm::{Confirm, GIVE_UP},
             display::{GameDisplay, LONGEST_THOUGHT},
+            earlier_results::EarlierResults,
             pause::{PauseChoice, PauseMenu},
             result::{Choice, ResultScreen},
             saver::{self, Saver},
@@ -19,10 +20,10 @@ use crate::{
         route::{HelpTopic, Recording, Route, SavedGame},
         screen::{Next, PlayStatus, Screen},
     },
-    background::{NoTime, Pending, Reservation},
+    background::{NoTime, Reservation},
     core::{Millis, earliest},
     interface::{GameSpec, LiveGame, NO_TIME_FOR_BOTS, Reaction, RealTime, Unranked, Viewer},
-    store::{Entry, Store, autosave::Status},
+    store::autosave::Status,
     ui::{Code, Event, Look, Motion, Nav, Prefs, Surface, controls, t},
 };
 
@@ -52,11 +53,7 @@ pub struct Solo {
     thought: Millis,
     /// The saving status, updated before each frame.
     saving: Status,
-    /// The player's best win, while it is being loaded for the game to compare itself with.
-    best_win: Option<Pending<Option<Box<dyn LiveGame>>>>,
-    /// The result to beat, and its load.
-    to_beat: Option<Entry>,
-    loading_to_beat: Option<Pending<Option<Entry>>>,
+    earlier: EarlierResults,
     /// The processor time reserved on an arcade for the game's bots. A paused or finished game holds none.
     bot_time: Option<Reservation>,
     has_entered: bool,
@@ -99,9 +96,7 @@ impl Solo {
             state: State::Running,
             synced_at: 0,
             thought: 0,
-            best_win: None,
-            to_beat: None,
-            loading_to_beat: None,
+            earlier: EarlierResults::default(),
             has_entered: false,
             was_resumed: false,
             is_dropped: false,
@@ -326,16 +321,6 @@ impl Solo {
         }
     }
 
-    fn load_the_result_to_beat(&mut self, cx: &Context) {
-        if self.spec.is_practice() {
-            return;
-        }
-        let player = cx.player.id.clone();
-        let leaderboard = comparison::leaderboard(&self.spec, self.game.as_ref());
-        let load = move |store: &Store| store.read(|reader| comparison::to_beat(reader, &player, &leaderboard)).ok()?;
-        self.loading_to_beat = Some(cx.load(load));
-    }
-
     /// Runs before each frame once the game is over.
     fn update_the_result(&mut self, cx: &mut Context) {
         self.bot_time = None;
@@ -352,25 +337,6 @@ impl Solo {
         self.result.update(self.saving, cx);
     }
 
-    fn load_the_best_win(&mut self, cx: &Context) {
-        let Some(division) = self.game.extension().and_then(|extension| extension.division_to_compare()) else {
-            return;
-        };
-        let player = cx.player.id.clone();
-        let setup = self.spec.setup.clone();
-        self.best_win = Some(cx.load(move |store| opening::best_win(store, &player, &setup, &division)));
-    }
-
-    fn compare_with_the_best_win(&mut self) {
-        let Some(loaded) = self.best_win.as_ref().and_then(Pending::take) else { return };
-        self.best_win = None;
-        if let Some(best) = loaded
-            && let Some(extension) = self.game.extension()
-        {
-            extension.compare_with(best.as_ref());
-        }
-    }
-
     fn reference_for(&mut self, event: &Event, look: &Look) -> Option<Route> {
         if self.viewer() != Viewer::Player {
             return None;
@@ -385,8 +351,7 @@ impl Solo {
         let notes = [unranked, saver::note(self.saving)].into_iter().flatten().map(|note| look.say(note).into());
         let mut parts: Vec<String> = self.spec.daily_note(look).into_iter().chain(notes).collect();
         if !self.is_over()
-            && let Some(words) =
-                self.to_beat.as_ref().and_then(|entry| comparison::to_beat_words(&self.spec, entry, look))
+            && let Some(words) = self.earlier.to_beat(&self.spec, look)
         {
             // The line has no room for both the date and the result to beat.
             if self.spec.setup.daily.is_some() {
@@ -408,8 +373,7 @@ impl Screen for Solo {
             self.saver.without_the_player(self.game.as_mut(), |game| game.sync_keys(&[], &cx.look.prefs));
         }
         if !self.is_over() {
-            self.load_the_result_to_beat(cx);
-            self.load_the_best_win(cx);
+            self.earlier.load(&self.spec, self.game.as_mut(), cx);
             self.result.load_career(&self.spec, cx);
         }
         self.synced_at = cx.now;
@@ -477,11 +441,7 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        self.compare_with_the_best_win();
-        if let Some(entry) = self.loading_to_beat.as_ref().and_then(Pending::take) {
-            self.loading_to_beat = None;
-            self.to_beat = entry;
-        }
+        self.earlier.collect(self.game.as_mut());
         let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.display().is_at_rest());
         self.saver.update(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);
