@@ -8,7 +8,7 @@ use ratatui::{
         Constraint::{Fill, Length},
         Layout, Size,
     },
-    text::Line,
+    text::{Line, Span},
 };
 
 use crate::{
@@ -23,6 +23,7 @@ use crate::{
         route::Route,
         screen::{Next, Screen},
     },
+    core::Setup,
     games::GAMES,
     interface::{Career, GameInfo, GameSpec, ModeInfo},
     results,
@@ -105,7 +106,12 @@ enum Entry {
     Continue(&'static GameInfo, Unfinished),
     Game(usize),
     LongGame(&'static GameInfo, &'static ModeInfo, Career),
-    Today { played: usize, streak: usize },
+    /// A long game that has an unfinished run, which picking it continues.
+    SavedLongGame(&'static GameInfo, &'static ModeInfo, Unfinished),
+    Today {
+        played: usize,
+        streak: usize,
+    },
     Item(&'static MenuItem),
     Quit,
 }
@@ -134,6 +140,14 @@ impl Progress {
         }
         Ok(progress)
     }
+
+    fn long_game_entry(&mut self, info: &'static GameInfo, mode: &'static ModeInfo) -> Entry {
+        let is_of_the_mode = |setup: &Setup| setup.game == info.id && setup.mode == mode.id && setup.daily.is_none();
+        match self.saved.iter().find(|run| run.setup.as_ref().is_ok_and(is_of_the_mode)) {
+            Some(run) => Entry::SavedLongGame(info, mode, run.clone()),
+            None => Entry::LongGame(info, mode, self.careers.remove(info.id).unwrap_or_default()),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -143,6 +157,11 @@ pub struct Menu {
     status: String,
     progress: Loading<Progress>,
     has_unsaved_work: bool,
+}
+
+fn long_game_label(info: &GameInfo, mode: &ModeInfo, note: Span<'static>, look: &Look) -> Line<'static> {
+    let name = format::pad(&format!("   └ {}", look.say(mode.title)), LABEL_WIDTH);
+    Line::from(vec![look.span(info.cover.ink, name), note])
 }
 
 impl Entry {
@@ -155,8 +174,10 @@ impl Entry {
                 look.strong(GAMES[*index].cover.ink, format!("{}  {}", index + 1, look.say(GAMES[*index].title))).into()
             }
             Self::LongGame(info, mode, career) => {
-                let name = format::pad(&format!("   └ {}", look.say(mode.title)), LABEL_WIDTH);
-                Line::from(vec![look.span(info.cover.ink, name), look.span(Ink::Dim, career.brief(look))])
+                long_game_label(info, mode, look.span(Ink::Dim, career.brief(look)), look)
+            }
+            Self::SavedLongGame(info, mode, _) => {
+                long_game_label(info, mode, look.span(Ink::Warn, look.say(t!("continue", "이어하기"))), look)
             }
             Self::Today { played, streak } => {
                 let name = format::pad(&format!("   {}", look.say(daily::TODAY)), LABEL_WIDTH);
@@ -187,6 +208,12 @@ impl Entry {
                     if career.runs == 0 { pitch.into() } else { format!("{pitch}\n{}", career.summary(look)) };
                 (info.cover, mode.title, caption)
             }
+            Self::SavedLongGame(info, mode, run) => {
+                let elsewhere = t!("For a new run, pick {0}.", "새로 시작하려면 '{0}' 메뉴를 고르세요.");
+                let mut lines = saved_game::describe(run, look).to_vec();
+                lines.push(look.fill(elsewhere, &[&look.say(info.title)]));
+                (info.cover, mode.title, lines.join("\n"))
+            }
             Self::Today { .. } => (HARBOUR, daily::TODAY, look.say(TODAY_PITCH).into()),
             Self::Item(item) => (HARBOUR, item.label, look.say(item.pitch).into()),
             Self::Quit => (HARBOUR, QUIT, look.say(if has_unsaved_work { NOT_ALL_SAVED } else { ALL_SAVED }).into()),
@@ -207,7 +234,7 @@ impl Menu {
         for (index, info) in GAMES.iter().enumerate() {
             self.entries.push(Entry::Game(index));
             if let Some(mode) = info.long_game() {
-                self.entries.push(Entry::LongGame(info, mode, progress.careers.remove(info.id).unwrap_or_default()));
+                self.entries.push(progress.long_game_entry(info, mode));
             }
         }
         #[cfg(feature = "ssh")]
@@ -264,7 +291,7 @@ impl Screen for Menu {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Next {
         let picked = self.chooser.handle(event, &cx.look.prefs, self.entries.len());
         match (picked.map(|index| &self.entries[index]), cx.look.prefs.nav(event), event.pressed()) {
-            (Some(Entry::Continue(_, run)), ..) => saved_game::resume(run, cx),
+            (Some(Entry::Continue(_, run) | Entry::SavedLongGame(_, _, run)), ..) => saved_game::resume(run, cx),
             (Some(Entry::Game(index)), ..) => Next::Open(Route::Modes(GAMES[*index])),
             (Some(Entry::LongGame(info, mode, _)), ..) => Next::Open(Route::from_a_menu(GameSpec::new(info, mode))),
             (Some(Entry::Today { .. }), ..) => Next::Open(Route::Today),

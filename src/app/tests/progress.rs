@@ -144,6 +144,16 @@ fn a_classic_ending_leads_to_the_long_game_and_the_menu_tells_how_far_it_has_com
 }
 
 #[test]
+fn the_menu_continues_a_campaign_though_a_short_game_was_saved_later() {
+    let server = TestArcade::new();
+    drop(ada(&server, "zombie campaign").play("Enter 300ms a Enter 300ms"));
+    drop(ada(&server, "zombie classic").play("Enter 300ms"));
+    let mut player = ada(&server, "").play("Down Down Down");
+    assert_shows(&player.screen(USUAL), "Campaign continue For a new run, pick Zombie.");
+    assert_shows(&player.play("Enter").screen(USUAL), "Campaign Day / 30");
+}
+
+#[test]
 fn one_player_cannot_end_the_count_for_two() {
     let mut game = ada(&TestArcade::new(), "tetris two-player").play("w Up a 1000ms");
     assert_shows(&game.screen(USUAL), "a d s move");
