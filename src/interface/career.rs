@@ -115,7 +115,7 @@ impl Career {
     /// How far the player has come, in few enough words for a menu.
     pub fn brief(&self, look: &Look) -> String {
         if self.runs == 0 {
-            return look.say(t!("not played yet", "아직 안 함")).into();
+            return look.say(t!("not played yet", "시작 전")).into();
         }
         look.fill(t!("lv {0}, {1} finds", "{0}단계, 도감 {1}"), &[&self.open_level, &self.found()])
     }

@@ -42,7 +42,7 @@ const SOFT_DROP: Setting = Setting::new(
 );
 pub const DROP_GUARD: Setting = Setting::new(
     "tetris.drop_guard",
-    t!("No hard drop after a lock, for", "굳은 직후 하드 드롭 막기"),
+    t!("Hard-drop guard after a lock", "굳은 직후 하드 드롭 막기"),
     Kind::Millis { default: 200, most: 1000, step: 25 },
 );
 pub const SETTINGS: Section = Section {

@@ -240,7 +240,7 @@ pub fn story(scene: &Scene<Tetris>, look: &Look) -> String {
         (Some(Ending::Failed), _) => t!("The pieces ran out.", "블록을 다 썼습니다."),
         (Some(Ending::Finished), Goal::Puzzle(Some(puzzle))) => {
             return look.fill(
-                t!("Keys in the model solution: {0}.", "모범 풀이는 {0}번 입력입니다."),
+                t!("Keys in the model solution: {0}.", "모범 풀이의 키 입력은 {0}회입니다."),
                 &[&puzzle.steps().count()],
             );
         }

@@ -55,7 +55,7 @@ const STORIES: [CardStory; 12] = [
         name: t!("Wounded soldier", "부상당한 군인"),
         art: art::SOLDIER,
         scene: t!("He sits against a wall with a medic's case on his knees. He has seen your arm, and he is hungry.",
-                  "군인이 의무 가방을 안고 벽에 기대 있다. 그는 당신의 팔을 보았고, 배가 고프다."),
+                  "군인이 의무 가방을 안고 벽에 기대 있다. 당신의 팔을 본 눈치다. 몹시 굶주렸다."),
         choices: [
             (t!("Trade food for medicine", "식량을 주고 약을 받는다"),
              t!("His hands shake, but he finds the vein. The fever backs away.", "그는 떨리는 손으로 혈관을 찾아냈다. 열이 한 걸음 물러난다.")),

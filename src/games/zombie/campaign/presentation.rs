@@ -88,9 +88,9 @@ impl Presentation for Campaign {
     fn opening(&self, look: &Look) -> Vec<String> {
         let aim = t!(
             "The army is back in thirty days. Earn {0} treatments for a cure, {1} rescue points and a low infection \
-             for a helicopter, or {2} walls to hold out. There is time for one.",
+             for a helicopter, or {2} walls to hold out. You have time for only one.",
             "군은 30일 뒤에 돌아온다. 치료 {0}회면 완치, 구조 포인트 {1}점에 감염도가 낮으면 헬기, 방벽 {2}개면 \
-             농성이다. 시간은 하나를 이룰 만큼뿐이다."
+             농성이다. 셋 중 하나를 이룰 시간밖에 없다."
         );
         let survivor = &self.state.survivor;
         let first = if survivor.level == 0 {

@@ -59,7 +59,7 @@ impl<W: Presentation> Playable for Days<W> {
     fn legend(&self) -> Legend {
         let keys = &PICKS[..self.picks().len()];
         let legend = match self.phase {
-            Phase::FaceDown if self.is_morning() => Legend::default().with(keys, t!("go", "가기")).hint(),
+            Phase::FaceDown if self.is_morning() => Legend::default().with(keys, t!("go", "이동")).hint(),
             Phase::FaceDown => Legend::default().with(&[&PICK, &DRAW], t!("draw", "뽑기")),
             Phase::Choosing(_) => Legend::default().with(keys, t!("choose", "선택")).hint(),
             Phase::Waiting { .. } if W::CAN_SKIP => Legend::default().with(&[&PICK, &DRAW], t!("skip", "건너뛰기")),
