@@ -2,9 +2,10 @@
 
 use super::{
     Expedition, Stop,
+    closed::ClosedReason,
     fight::Fight,
     hero::{Hero, HonedSkill, Item},
-    offers::{Action, ClosedReason, Offer},
+    offers::{Action, Offer},
     plays::{Aim, Play},
 };
 use crate::games::raid::expedition::content::{Choice, Consequence, Prize, Rarity, Twist};

@@ -2,9 +2,9 @@
 
 use super::{
     body::{Body, Fighter},
+    closed::ClosedReason,
     foe::Foe,
     hero::{Hero, HonedSkill, MOST_POTIONS, SKILL_SLOTS},
-    offers::ClosedReason,
 };
 use crate::games::raid::expedition::content::{Enemy, Potion, Rank, Skill, Status, Twist};
 

@@ -3,6 +3,7 @@
 mod amounts;
 pub mod body;
 mod choosing;
+mod closed;
 mod encounters;
 pub mod events;
 pub mod fight;
@@ -23,6 +24,7 @@ use super::content::{Choice, Consequence, Content, Effect, Event, Potion, Prize,
 use crate::core::{Game, Millis, Outcome, Seat, ladder, rank};
 
 pub use body::{Body, Fighter};
+pub use closed::ClosedReason;
 pub use events::{Cause, Change, Dice, FightEvent, hp_gained, hp_lost};
 pub use fight::Fight;
 pub use foe::Foe;
@@ -30,7 +32,7 @@ pub use forecast::{Forecast, Landing, Range};
 pub use hero::{Gains, Hero, HonedSkill, Item};
 pub use journal::ScorePart;
 pub use map::{Map, Spot};
-pub use offers::{Action, ClosedReason, Offer};
+pub use offers::{Action, Offer};
 pub use plays::{Aim, Play};
 
 pub const CLASS: &str = "class";
