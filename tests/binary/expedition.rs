@@ -69,7 +69,9 @@ fn the_camp_remembers_the_name_and_the_split() {
     home.pipe("--plain", "expedition\n1\nLee\n150 50\n3\n");
     assert!(home.pipe("--plain", "expedition\n1\n").out.contains("Lee: HP 150 of 150"));
     assert!(home.pipe("--plain", "expedition\nnew\n1\nAnn\n\n").out.contains("Ann: HP 130 of 130"));
-    home.play("").pick("Expedition").see("Lee · 150,50").send("\r").see("The Last Gate").see("150/150");
+    let mut screen = home.play("");
+    screen.pick("3  Raid").see("Gauntlet").pick("Expedition").see("Lee · 150,50");
+    screen.send("\r").see("The Last Gate").see("150/150");
 }
 
 #[test]
