@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::content::Class;
 use crate::ui::{
     Ink,
     art::{Picture, Sheet, sheets},
@@ -13,4 +14,8 @@ static SHEET: LazyLock<Sheet> =
 /// Panics on an unknown id. A content test looks up every id that the files use.
 pub fn picture(id: &str) -> Picture {
     SHEET.picture(id, Ink::Warn).unwrap_or_else(|| panic!("a content file names the picture '{id}' in vain"))
+}
+
+pub fn victory(class: &Class) -> Picture {
+    picture(&format!("victory-{}", class.id))
 }

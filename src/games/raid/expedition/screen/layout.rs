@@ -51,8 +51,8 @@ pub fn draw(scene: &Scene<Expedition>, surface: &mut Surface, area: Rect) -> Rec
 
     if let Some(ending) = game.ending() {
         let [mut left, result] = beside_the_picture(area.inner(MARGIN), zoom);
-        let id = if ending == Ending::Victory { "victory" } else { "defeat" };
-        surface.draw(Illustration(art::picture(id), look), take_rows(&mut left, zoom.of(PICTURE.height)));
+        let picture = if ending == Ending::Victory { art::victory(game.hero.class) } else { art::picture("defeat") };
+        surface.draw(Illustration(picture, look), take_rows(&mut left, zoom.of(PICTURE.height)));
         panels::draw_final_kit(game, surface, left);
         return result;
     }

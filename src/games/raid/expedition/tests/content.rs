@@ -87,6 +87,13 @@ fn no_id_is_used_twice() {
 }
 
 #[test]
+fn each_class_has_its_own_picture_of_a_victory() {
+    let classes = &content().classes;
+    let pictures: BTreeSet<_> = classes.iter().map(|class| art::victory(class).lines).collect();
+    assert_eq!(pictures.len(), classes.len());
+}
+
+#[test]
 fn everything_has_a_picture_of_its_own_and_words_in_both_languages() {
     let content = content();
     let mut ids: Vec<&str> = content.enemies.iter().flat_map(phases).map(|(id, _)| id).collect();
