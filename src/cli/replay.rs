@@ -61,6 +61,12 @@ pub fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
 }
 
 fn read(path: &Path) -> anyhow::Result<Replay> {
+    let id: Option<u64> = path.to_str().and_then(|name| name.parse().ok());
+    if let Some(id) = id
+        && !path.exists()
+    {
+        bail!("there is no file named {id}; if that is a game's id, first run `sampan replay export {id} FILE`");
+    }
     let read = || {
         let replay = Replay::parse(&files::read_text(path, MAX_BYTES)?)?;
         match games::identify(replay.record.setup.clone()) {

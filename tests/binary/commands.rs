@@ -68,6 +68,14 @@ fn a_screen_with_no_terminal_points_to_scripts() {
 }
 
 #[test]
+fn an_id_in_place_of_a_replay_points_to_export() {
+    for command in ["watch", "verify", "review"] {
+        let ran = Home::new().run(&format!("replay {command} 12"));
+        assert!(ran.status != 0 && ran.err.contains("sampan replay export 12 FILE"), "{}", ran.err);
+    }
+}
+
+#[test]
 fn shared_options_go_before_or_after_the_command() {
     for arguments in ["--lang ko --ascii scores", "scores --ascii --lang ko"] {
         assert_eq!(Home::new().run(arguments).out, "아직 기록이 없습니다.\n");
