@@ -19,7 +19,7 @@ use crate::{
     store::{PlayerId, UnfinishedMatch},
 };
 
-/// How soon the lobby hears of a change, and how soon a match that nobody looks at is found to have ended.
+/// How soon a small lobby hears of a change, and how soon a match that nobody looks at is found to have ended.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 
 pub struct Arcade {
@@ -49,7 +49,7 @@ impl Arcade {
         loop {
             drop(
                 has_work
-                    .wait_while(lock(&self.lobby), |lobby| lobby.matches.is_empty() && !lobby.has_news_for_the_lobby),
+                    .wait_while(lock(&self.lobby), |lobby| lobby.matches.is_empty() && !lobby.has_screens_to_wake()),
             );
             self.tick();
             thread::sleep(HEARTBEAT);
@@ -65,7 +65,7 @@ impl Arcade {
         }
         let mut lobby = lock(&self.lobby);
         lobby.matches.retain(|game| !ended.iter().any(|ended| Arc::ptr_eq(game, ended)));
-        lobby.wake_the_lobby();
+        lobby.wake_the_next_screens();
     }
 
     /// Call this once the store has a change to the matches, the bans or the nicknames.

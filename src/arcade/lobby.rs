@@ -1,7 +1,7 @@
 //! The arcade's visitors, and how their challenges become matches.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, VecDeque},
     sync::{Arc, Condvar, atomic::AtomicBool, mpsc::Sender},
     task::Waker,
 };
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const BAD_TERMS: Text = t!("A match cannot start with those options.", "그 옵션으로는 대전을 시작할 수 없습니다.");
+/// A lobby screen is drawn whole, so a crowd of them is woken a few at a time, and never holds up those who play.
+pub const SCREENS_A_HEARTBEAT: usize = 4;
 
 /// What the arcade tells a session.
 pub enum News {
@@ -61,7 +63,10 @@ pub struct Lobby {
     pub matches: Vec<Arc<Match>>,
     /// Wakes the thread that runs `Arcade::run_timer`.
     pub has_work: Arc<Condvar>,
-    pub has_news_for_the_lobby: bool,
+    /// Something has changed since `to_wake` was last filled.
+    has_changed: bool,
+    /// The lobby screens that have yet to be woken for an earlier change.
+    to_wake: VecDeque<Waker>,
     /// A cached list of every presence, which all lobby screens share until something changes.
     everyone: Option<Arc<[Presence]>>,
 }
@@ -78,21 +83,25 @@ impl Visitor {
 }
 
 impl Lobby {
-    /// Lobby screens are woken by the next heartbeat, so that even a crowd costs each at most ten frames a second.
+    /// Lobby screens learn of the change from the next heartbeats.
     pub fn note_a_change(&mut self) {
         self.everyone = None;
-        self.has_news_for_the_lobby = true;
+        self.has_changed = true;
         self.has_work.notify_one();
     }
 
-    pub fn wake_the_lobby(&mut self) {
-        if std::mem::take(&mut self.has_news_for_the_lobby) {
-            for visitor in self.visitors.values() {
-                if visitor.is_in_lobby {
-                    visitor.waker.wake_by_ref();
-                }
-            }
+    pub fn has_screens_to_wake(&self) -> bool {
+        self.has_changed || !self.to_wake.is_empty()
+    }
+
+    pub fn wake_the_next_screens(&mut self) {
+        if self.has_changed && self.to_wake.is_empty() {
+            self.has_changed = false;
+            let in_the_lobby = self.visitors.values().filter(|visitor| visitor.is_in_lobby);
+            self.to_wake = in_the_lobby.map(|visitor| visitor.waker.clone()).collect();
         }
+        let count = self.to_wake.len().min(SCREENS_A_HEARTBEAT);
+        self.to_wake.drain(..count).for_each(Waker::wake);
     }
 
     pub fn everyone(&mut self) -> Arc<[Presence]> {

@@ -5,11 +5,11 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
-    task::Waker,
+    task::{Wake, Waker},
     time::Duration,
 };
 
-use super::{matches::COUNTDOWN, *};
+use super::{lobby::SCREENS_A_HEARTBEAT, matches::COUNTDOWN, *};
 use crate::{
     core::{MAX_MOVES, Millis, Move, Seat},
     interface::{GameSpec, LiveGame},
@@ -102,6 +102,37 @@ fn two_idle_players_draw_though_no_screen_looks_at_it() {
     let _players = server.start();
     server.pass(200_000);
     assert_eq!(server.endings(), ["ada draw at 107000", "bo draw at 107000"]);
+}
+
+#[derive(Default)]
+struct WakeCount(AtomicU64);
+
+impl Wake for WakeCount {
+    fn wake(self: Arc<Self>) {
+        self.0.fetch_add(1, Ordering::SeqCst);
+    }
+}
+
+#[test]
+fn a_crowded_lobby_is_woken_a_few_screens_at_a_time_and_each_hears_of_the_last_change() {
+    let server = TestServer::new();
+    let counts: Vec<Arc<WakeCount>> = (0..3 * SCREENS_A_HEARTBEAT).map(|_| Arc::default()).collect();
+    let mut visits = Vec::new();
+    for (number, count) in counts.iter().enumerate() {
+        let player = Player { id: PlayerId::Key(number.to_string()), quota_bytes: None };
+        let visit = server.arcade.enter(player, "ada", Arc::clone(count).into());
+        visit.set_in_lobby(true);
+        visits.push(visit);
+    }
+    let wakes = || counts.iter().map(|count| count.0.load(Ordering::SeqCst)).collect::<Vec<u64>>();
+
+    server.pass(100);
+    assert_eq!(wakes().iter().sum::<u64>(), SCREENS_A_HEARTBEAT as u64);
+    let _newcomer = server.enter("bo");
+    for _ in 0..10 {
+        server.pass(100);
+    }
+    assert_eq!(wakes(), vec![2; counts.len()]);
 }
 
 #[test]
