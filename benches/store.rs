@@ -118,10 +118,13 @@ fn long_career() {
     let home = released_store_with("mode = 'expedition'", 2000);
     upgrade("2,000 expeditions", &home);
     let mut pty = home.play("");
-    pty.pick("Expedition").see("Knight");
     report("open the camp after 2,000 runs", || {
-        pty.send(ESC).see("Quit").settle().send(DOWN.repeat(4)).see("Three acts").settle();
-        time_of_key(&mut pty, "\r", "Knight")
+        pty.see("Quit").pick("3  Raid").see("Gauntlet").pick("Expedition");
+        let picked = Instant::now();
+        pty.see("Knight");
+        let time = picked.elapsed();
+        pty.send(ESC);
+        time
     });
 }
 
