@@ -15,7 +15,7 @@ const MODES: [&str; 4] = ["marathon", "classic", "sprint", "cheese --goal 100"];
 /// A drop that covers four cells is bad. One that covers fewer may be harmless, or even become the roof of a T-spin.
 const COVERED_CELLS: [i64; 2] = [4, 3];
 /// Nobody has tuned the coach on the seeds from here on.
-const FIRST_SEED: u64 = 1001;
+const FIRST_SEED: u64 = 20_001;
 
 fn main() {
     let mut numbers = arguments().into_iter().map(|number| number.parse::<u64>().expect("a number"));
