@@ -24,5 +24,5 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable
-      - run: cargo clippy --locked -- -D warnings
+      - run: cargo clippy --locked --lib --bins --tests -- -D warnings
       - run: cargo test --locked --lib
