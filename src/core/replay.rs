@@ -1,4 +1,4 @@
-//! The replay text format, described in docs/saves.md. The store keeps set-ups in the same words.
+//! The replay text format, described in docs/reference/saves.md. The store keeps set-ups in the same words.
 
 use std::{
     borrow::Cow,

@@ -174,7 +174,7 @@ fn over_ssh_it_ends_when_idle_and_when_the_server_stops() {
 #[test]
 #[ignore = "needs expect"]
 fn the_manuals_smoke_test_passes() {
-    let manual = include_str!("../../docs/scripting.md");
+    let manual = include_str!("../../docs/reference/scripting.md");
     let script = manual.split_once("```tcl").unwrap().1.split_once("```").unwrap().0;
     let folder = Path::new(SAMPAN).parent().unwrap().display();
     let home = Home::new().with("PATH", &format!("{folder}:/usr/bin:/bin"));

@@ -44,7 +44,7 @@ fn a_mistake_names_the_file_and_line_and_the_file_is_left_alone() {
 
 #[test]
 fn the_manuals_example_is_a_valid_file_with_every_setting() {
-    let (home, manual) = (Home::new(), include_str!("../../docs/settings.md"));
+    let (home, manual) = (Home::new(), include_str!("../../docs/reference/settings.md"));
     let example = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
     home.write("settings.toml", example);
     assert_eq!(home.run("scores").err, "");

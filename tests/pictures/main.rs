@@ -78,7 +78,8 @@ fn play_tetris(home: &Home, game: &str, pieces: usize) -> Pty {
         let actions = state["actions"].as_array().into_iter().flatten();
         let pressed: String =
             actions.filter_map(|action| Some(keys.iter().find(|(name, _)| action == name)?.1)).collect();
-        pty.send(pressed).see(&format!("Pieces {} ", state["pieces"]));
+        let pieces = if game.contains("--lang ko") { "블록" } else { "Pieces" };
+        pty.send(pressed).see(&format!("{pieces} {} ", state["pieces"]));
     }
     pty
 }
@@ -92,8 +93,11 @@ fn main() -> std::io::Result<()> {
     let campaign = "zombie --mode campaign --seed 1 --deck dog,girl,hardware";
     still("campaign", home.play(campaign).send(" a a a").see("Day 4").see("Where to?"))?;
     still("raid", home.play("raid --mode gauntlet --seed 1 --name Mina --hp 100").send("221321222").see("Iron Crab"))?;
-    let expedition = "raid --mode expedition --seed 8 --name Mina --hp 100";
-    let to_the_boss = "211322112\r312114242314\r222315342312\r231221251451113";
-    still("expedition", home.play(expedition).send(to_the_boss).see("Hag Unmasked ─"))?;
+    let expedition = "raid --mode expedition --seed 11 --name Mina --hp 130";
+    let to_a_group = "221t231t1231123141".replace('t', "\t");
+    still("expedition", home.play(expedition).send(&to_a_group).see("Marsh Eel hit you"))?;
+    still("expedition-ko", home.play(&format!("{expedition} --lang ko")).send(&to_a_group).see("늪 장어는"))?;
+    still("tetris-ko", play_tetris(&home, "tetris --seed 5 --lang ko", 23).send(DOWN.repeat(4)))?;
+    still("zombie-ko", home.play("zombie --mode nightmare --seed 2 --lang ko").send(" a b a ").see("4일째"))?;
     save("trailer", &trailer(&home))
 }

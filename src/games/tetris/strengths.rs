@@ -11,7 +11,7 @@ use crate::{
 /// A suggestion looks at so many of the latest games at one strength.
 const RECENT_GAMES: usize = 3;
 
-/// docs/tetris.md says how the figures were measured.
+/// docs/reference/tetris.md says how the figures were measured.
 pub fn explain(strength: &str) -> Text {
     match strength.parse().unwrap_or_default() {
         Strength::Easy => t!(
