@@ -22,6 +22,7 @@ mod faults;
 mod games;
 #[cfg(feature = "ssh")]
 mod hosting;
+mod manual;
 #[cfg(feature = "ssh")]
 mod matches;
 #[cfg(feature = "ssh")]
