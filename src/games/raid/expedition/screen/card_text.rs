@@ -22,6 +22,7 @@ use crate::{
 
 /// A skill's card needs its borders, its name, two rows for what it does and one for what the hero takes.
 pub const SKILL_ROWS: u16 = 6;
+const BORDER_AND_NAME_ROWS: u16 = 3;
 /// A card that is wider than this has a space inside each border.
 const NARROW: u16 = 15;
 
@@ -51,7 +52,7 @@ pub fn skill_card(
     // A name that is too wide loses the mark of its honing.
     let name =
         if wording.name.width() > width.into() { say(&costs.skill.name, look).into() } else { wording.name.clone() };
-    let body = skill_body(&wording, forecast, width, size.height.saturating_sub(3), look);
+    let body = skill_body(&wording, forecast, width, size.height.saturating_sub(BORDER_AND_NAME_ROWS), look);
     let lines = [vec![name.bold().into()], body].concat();
     Card { index, corner: mp(costs, look), foot: foot(costs, size.width, look), lines }
 }
@@ -87,7 +88,7 @@ fn fact_span((words, ink): Fact, look: &Look) -> Span<'static> {
 /// A fact that is too wide for its card loses its first word, and keeps its figures.
 fn shortened((words, ink): Fact, width: u16) -> Fact {
     match words.split_once(' ') {
-        Some((_, figures)) if Span::from(&words).width() > width.into() => (figures.into(), ink),
+        Some((_, figures)) if words.width() > width.into() => (figures.into(), ink),
         _ => (words, ink),
     }
 }
@@ -109,7 +110,9 @@ fn skill_body(
     };
     let room = usize::from(rows).saturating_sub(last.len());
     let description = wrap(&wording.text, width, look.ink(Ink::Dim));
-    if lines.len() + description.len() <= room && (lines.is_empty() || rows > SKILL_ROWS - 3) {
+    let is_tall = rows > SKILL_ROWS - BORDER_AND_NAME_ROWS;
+    let description_fits = lines.len() + description.len() <= room;
+    if description_fits && (lines.is_empty() || is_tall) {
         lines.splice(0..0, description);
     }
     if lines.len() > room {
@@ -127,7 +130,7 @@ fn taken(forecast: &Forecast, width: u16, look: &Look) -> Span<'static> {
     let labelled = |label, range: Range| {
         let range = span_of(range, look);
         let words = look.fill(label, &[&range]);
-        if Span::from(&words).width() <= width.into() { words } else { range }
+        if words.width() <= width.into() { words } else { range }
     };
     match forecast {
         Forecast { is_fatal: true, .. } => look.strong(Ink::Bad, look.say(t!("You die", "사망"))).reversed(),
