@@ -106,7 +106,7 @@ enum Entry {
     Continue(&'static GameInfo, Unfinished),
     Game(usize),
     LongGame(&'static GameInfo, &'static ModeInfo, Career),
-    /// A long game that has an unfinished run, which picking it continues.
+    /// A long game with an unfinished run. Picking the entry continues that run.
     SavedLongGame(&'static GameInfo, &'static ModeInfo, Unfinished),
     Today {
         played: usize,
