@@ -16,6 +16,13 @@ fn a_simulation_agrees_with_the_exact_odds() {
 }
 
 #[test]
+fn there_is_no_mean_score_until_a_game_has_ended() {
+    let (_, report) = simulate("tetris --policy auto --seeds 2 --limit 3");
+    let row: Vec<&str> = report.lines().nth(1).unwrap().split_whitespace().collect();
+    assert_eq!(row[..3], ["auto", "0.0%", "-"], "{report}");
+}
+
+#[test]
 #[ignore = "slow in a debug build"]
 fn nightmare_needs_thought() {
     let (rates, report) = simulate("zombie --mode nightmare");

@@ -117,9 +117,9 @@ impl Tally {
         let endings: Vec<String> = self.endings.iter().map(|(ending, count)| format!("{ending} {count}")).collect();
         let ended = seeds - self.endings.get("still playing").unwrap_or(&0);
         let wins = 100.0 * f64::from(self.wins) / f64::from(seeds);
-        let score = self.score as f64 / f64::from(ended.max(1));
+        let score = if ended == 0 { "-".into() } else { format!("{:.1}", self.score as f64 / f64::from(ended)) };
         let [mean, slowest] =
             [self.thinking / self.decisions.max(1), self.slowest].map(|time| time.as_secs_f64() * 1000.0);
-        format!("{wins:>6.1}% {score:>11.1} {mean:>8.3} {slowest:>8.2}  {}", endings.join(", "))
+        format!("{wins:>6.1}% {score:>11} {mean:>8.3} {slowest:>8.2}  {}", endings.join(", "))
     }
 }
