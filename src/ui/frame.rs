@@ -44,7 +44,7 @@ impl Frame {
                 list.draw_all(&mut surface);
                 self.changed.push(area);
             } else {
-                draw_changed(&list.panels, &mut surface, &mut self.changed);
+                list.draw_changes(&mut surface, &mut self.changed);
             }
             self.panels = list.panels;
         } else {
@@ -60,17 +60,6 @@ impl Frame {
             } else if look.capabilities.is_linux_console {
                 linux_console::flatten(&mut self.buffer, *area, look.lang);
             }
-        }
-    }
-}
-
-/// Draws the changed panels, and any later ones that overlap them. A panel blanks its area, so earlier ones are never
-/// needed.
-fn draw_changed(panels: &[PlacedPanel], surface: &mut Surface, changed: &mut Vec<Rect>) {
-    for PlacedPanel { panel, area, has_changed } in panels {
-        if *has_changed || changed.iter().any(|other| other.intersects(*area)) {
-            panel.draw(surface, *area);
-            changed.push(*area);
         }
     }
 }

@@ -35,21 +35,44 @@ pub struct Surface<'a> {
     targets: Vec<(Rect, usize)>,
 }
 
-/// A panel of any type.
+/// A panel of any type, or a grid of panels.
 pub(super) trait AnyPanel: Any + Send {
+    /// Takes the next frame's value, and returns whether it differs.
+    fn replace(&mut self, next: Self) -> bool
+    where
+        Self: Sized;
+
+    /// Blanks `area`, and draws in it.
     fn draw(&self, surface: &mut Surface, area: Rect);
+
+    /// Draws what `replace` has changed, and adds the areas to `drawn`.
+    fn draw_changes(&self, surface: &mut Surface, area: Rect, drawn: &mut Vec<Rect>);
 }
 
 impl<P: Panel> AnyPanel for P {
+    fn replace(&mut self, next: Self) -> bool {
+        let has_changed = *self != next;
+        if has_changed {
+            *self = next;
+        }
+        has_changed
+    }
+
     fn draw(&self, surface: &mut Surface, area: Rect) {
-        surface.show_now(self, area);
+        surface.draw(Clear, area);
+        Panel::draw(self, surface, area);
+    }
+
+    fn draw_changes(&self, surface: &mut Surface, area: Rect, drawn: &mut Vec<Rect>) {
+        AnyPanel::draw(self, surface, area);
+        drawn.push(area);
     }
 }
 
 pub(super) struct PlacedPanel {
-    pub panel: Box<dyn AnyPanel>,
-    pub area: Rect,
-    pub has_changed: bool,
+    panel: Box<dyn AnyPanel>,
+    area: Rect,
+    has_changed: bool,
 }
 
 /// The panels of the last frame, which those of the next frame replace one by one.
@@ -63,17 +86,14 @@ pub(super) struct PanelList {
 }
 
 impl PanelList {
-    fn show<P: Panel>(&mut self, panel: P, area: Rect) {
+    fn show<P: AnyPanel>(&mut self, panel: P, area: Rect) {
         let index = self.shown;
         self.shown += 1;
         if let Some(placed) = self.panels.get_mut(index)
             && placed.area == area
             && let Some(last) = (placed.panel.as_mut() as &mut dyn Any).downcast_mut::<P>()
         {
-            placed.has_changed = *last != panel;
-            if placed.has_changed {
-                *last = panel;
-            }
+            placed.has_changed = last.replace(panel);
         } else {
             self.panels.truncate(index);
             self.panels.push(PlacedPanel { panel: Box::new(panel), area, has_changed: true });
@@ -85,6 +105,19 @@ impl PanelList {
         surface.buffer.reset();
         for PlacedPanel { panel, area, .. } in &self.panels[..self.shown] {
             panel.draw(surface, *area);
+        }
+    }
+
+    /// Draws the changed panels, and any later ones that overlap them. A panel blanks its area, so earlier ones are never
+    /// needed.
+    pub fn draw_changes(&self, surface: &mut Surface, drawn: &mut Vec<Rect>) {
+        for PlacedPanel { panel, area, has_changed } in &self.panels {
+            if drawn.iter().any(|other| other.intersects(*area)) {
+                panel.draw(surface, *area);
+                drawn.push(*area);
+            } else if *has_changed {
+                panel.draw_changes(surface, *area, drawn);
+            }
         }
     }
 }
@@ -108,19 +141,18 @@ impl<'a> Surface<'a> {
     }
 
     pub fn show(&mut self, panel: impl Panel, area: Rect) {
+        self.show_any(panel, area);
+    }
+
+    pub(super) fn show_any(&mut self, panel: impl AnyPanel, area: Rect) {
         let area = area.intersection(self.area());
         if area.is_empty() {
             return;
         }
         match &mut self.waiting {
             Some(waiting) => waiting.show(panel, area),
-            None => self.show_now(&panel, area),
+            None => panel.draw(self, area),
         }
-    }
-
-    fn show_now(&mut self, panel: &impl Panel, area: Rect) {
-        self.draw(Clear, area);
-        panel.draw(self, area);
     }
 
     /// Draws what fits, so that no screen has to guard against a small window.

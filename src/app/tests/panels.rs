@@ -22,6 +22,8 @@ const GAMES: &[&str] = &[
     "tetris versus seats=4",
     "tetris two-player",
 ];
+/// The piece and its ghost each leave four tiles and enter four, and a tile is two cells wide.
+const MOST_CELLS_A_MOVE: u32 = 2 * (4 + 4) * 2;
 
 /// Brings `frame` up to date, checks it, and returns how many cells were drawn again.
 fn follow(frame: &mut Frame, player: &mut TestSession, size: Size) -> u32 {
@@ -49,10 +51,10 @@ fn cells_drawn(game: &str, terminal: Capabilities, size: Size, steps: &str) -> V
 }
 
 #[test]
-fn in_every_mode_a_move_draws_a_few_rows_and_a_drop_less_than_half_of_the_window() {
+fn in_every_mode_a_move_draws_only_the_piece_and_its_ghost_and_a_drop_less_than_half_of_the_window() {
     for mode in ["items", "sprint", "survival", "training", "puzzle puzzle=40", "versus", "versus seats=6"] {
         let cells = cells_drawn(&format!("tetris {mode}"), speaking(Lang::En), USUAL, "Right Left Space 1ms");
-        assert!((1..=160).contains(&cells[1]) && cells[2] < 80 * 24 / 2, "{mode}: {cells:?}");
+        assert!((1..=MOST_CELLS_A_MOVE).contains(&cells[1]) && cells[2] < 80 * 24 / 2, "{mode}: {cells:?}");
     }
 }
 
@@ -68,7 +70,7 @@ fn a_watcher_sees_a_move_drawn_as_cheaply_and_a_new_game_drawn_right() {
         (player, watcher) = (player.play(steps), watcher.play(""));
         cells.push(follow(&mut frame, &mut watcher, USUAL));
     }
-    assert!((1..=160).contains(&cells[1]), "{cells:?}");
+    assert!((1..=MOST_CELLS_A_MOVE).contains(&cells[1]), "{cells:?}");
 }
 
 proptest! {

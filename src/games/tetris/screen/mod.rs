@@ -1,8 +1,8 @@
 //! Tetris on a screen.
 
 mod awards;
-mod band;
 mod callout;
+mod cells;
 mod coaching;
 pub mod controls;
 mod drill;

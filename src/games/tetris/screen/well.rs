@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use super::{
-    band::{self, CalledOut, Cell, Row},
+    cells::{self, CalledOut, Cell, Row},
     controls::GHOST,
     notice::Notice,
     scenery::{Aim, Flash, Scenery},
@@ -110,7 +110,7 @@ impl<'a> Well<'a> {
             let headroom = inside.height.saturating_sub(taken * side / 2);
             surface.show(CalledOut { side, rows: self.rows(), cause, headroom }, inside);
         } else {
-            band::show(&self.rows(), side, surface, inside);
+            cells::show(self.rows(), side, surface, inside);
         }
         if let Some(notice) = self.notice {
             surface.draw(notice, area);
