@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::{Position, Rect},
+    layout::Position,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -39,11 +39,14 @@ impl Painter {
             areas = std::slice::from_ref(&frame.buffer.area);
         }
         let mut changes = Vec::with_capacity(USUAL_CHANGES);
-        for (y, columns) in rows(areas) {
-            let (old, new) = (row_mut(&mut self.shown, y), row(&frame.buffer, y));
-            let columns = with_whole_letters(columns, old, new);
-            take_changes(old, new, y, columns, &mut changes);
+        for area in areas {
+            for y in area.top()..area.bottom() {
+                let (old, new) = (row_mut(&mut self.shown, y), row(&frame.buffer, y));
+                let columns = with_whole_letters(area.left().into()..area.right().into(), old, new);
+                take_changes(old, new, y, columns, &mut changes);
+            }
         }
+        changes.sort_by_key(|(position, _)| (position.y, position.x));
         self.write(changes, out);
         self.place_cursor(frame.cursor, out);
     }
@@ -127,16 +130,6 @@ fn has_agreed_width(symbol: &str) -> bool {
     matches!(symbol.parse(), Ok(' '..='~' | '·' | '─'..='◿' | '가'..='힣'))
 }
 
-/// Each row that the areas touch, from the top, with the columns that span them all in it.
-fn rows(areas: &[Rect]) -> impl Iterator<Item = (u16, Range<usize>)> {
-    let bounds = areas.iter().copied().reduce(Rect::union).unwrap_or_default();
-    (bounds.top()..bounds.bottom()).filter_map(move |y| {
-        let in_the_row = areas.iter().filter(|area| (area.top()..area.bottom()).contains(&y));
-        let span = in_the_row.copied().reduce(Rect::union)?;
-        Some((y, span.left().into()..span.right().into()))
-    })
-}
-
 fn row(buffer: &Buffer, y: u16) -> &[Cell] {
     let width = usize::from(buffer.area.width);
     &buffer.content[usize::from(y) * width..][..width]
@@ -190,7 +183,10 @@ fn take_changes<'a>(
 #[cfg(test)]
 mod tests {
     use proptest::{collection::vec, prelude::*};
-    use ratatui::style::{Color, Modifier, Style};
+    use ratatui::{
+        layout::Rect,
+        style::{Color, Modifier, Style},
+    };
 
     use super::*;
     use crate::ui::BASIC_COLOURS;
