@@ -6,6 +6,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, Borders},
 };
+use smallvec::SmallVec;
 use unicode_width::UnicodeWidthStr;
 
 use super::{centred, row, take_rows, wrap, wrap_centred};
@@ -31,13 +32,14 @@ pub struct Legend(Vec<(Keys, Text)>);
 
 #[derive(Clone, PartialEq)]
 enum Keys {
-    Bound(Vec<&'static Setting>),
+    /// A legend is made for every frame, so the usual few keys are kept inline.
+    Bound(SmallVec<[&'static Setting; 4]>),
     Fixed(String),
 }
 
 impl Legend {
     pub fn with(mut self, keys: &[&'static Setting], meaning: Text) -> Self {
-        self.0.push((Keys::Bound(keys.to_vec()), meaning));
+        self.0.push((Keys::Bound(keys.into()), meaning));
         self
     }
 
