@@ -59,6 +59,9 @@ pub fn parse(text: &str, sections: &[&'static Section]) -> Result<Prefs, Mistake
 /// still be able to sign in.
 pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Option<Mistake>) {
     let mut prefs = Prefs::default();
+    if text.is_empty() {
+        return (prefs, None);
+    }
     let document = match Document::parse(with_plain_switches(text)) {
         Ok(document) => document,
         Err(error) => return (prefs, Some(Mistake::new(text, error.span(), error.message().into()))),
