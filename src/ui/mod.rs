@@ -36,5 +36,6 @@ pub(crate) use text::t;
 pub use text::{Lang, Text};
 pub use theme::{BASIC_COLOURS, Depth, Hue, Ink};
 pub use widgets::{
-    Chooser, Legend, Meter, WhileTooSmall, centred, columns, flow, framed, row, take_rows, wrap, wrap_centred,
+    Chooser, Legend, Meter, WhileTooSmall, centred, columns, flow, framed, row, take_columns, take_rows, wrap,
+    wrap_centred,
 };

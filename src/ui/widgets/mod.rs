@@ -43,6 +43,13 @@ pub fn take_rows(area: &mut Rect, count: u16) -> Rect {
     taken
 }
 
+/// Cuts columns off the left of an area, as many as it has.
+pub fn take_columns(area: &mut Rect, count: u16) -> Rect {
+    let taken = Rect { width: count.min(area.width), ..*area };
+    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    taken
+}
+
 /// Breaks prose into lines by display width, and never at a hyphen, which may be in a range such as 14-18.
 pub fn wrap(prose: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
     let style = style.into();

@@ -1,9 +1,6 @@
 //! Where the wells and panels go, from a narrow window to a very large one.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Flex, Layout, Margin, Rect, Size,
-};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::{
     awards::Awards,
@@ -26,7 +23,7 @@ use crate::{
     core::{Game, Seat},
     games::tetris::rules::{DrillKind, Tetris},
     interface::{Scene, Viewer},
-    ui::{Surface, centred, take_rows},
+    ui::{Surface, centred, take_columns, take_rows},
 };
 
 /// The width of the panels beside a solo well with the smallest tiles. Larger tiles get wider panels if there is room.
@@ -113,8 +110,11 @@ fn shows_pace(game: &Tetris, surface: &Surface) -> bool {
         && game.rules.drill().is_none()
 }
 
-fn across<const N: usize>(widths: [u16; N], area: Rect) -> [Rect; N] {
-    Layout::horizontal(widths).flex(Flex::Center).areas(area)
+/// Columns side by side in the middle of `area`. Fixed widths need no solver, which would slow the first frame.
+fn across<const N: usize>(widths: [u16; N], mut area: Rect) -> [Rect; N] {
+    let spare = area.width.saturating_sub(widths.iter().sum());
+    take_columns(&mut area, spare.div_ceil(2));
+    widths.map(|width| take_columns(&mut area, width))
 }
 
 /// Draws a solo game, and returns the area for the result, which replaces the queue.
@@ -166,9 +166,9 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
     let game = scene.game;
     let field = well.field;
     let queue = Tray::size(5, well.tiler.side);
-    let [next, mut beside] =
-        Layout::horizontal([Length(queue.width), Fill(1)]).spacing(1).areas(take_rows(&mut area, queue.height));
-    Tray::next(well).draw(surface, next);
+    let mut beside = take_rows(&mut area, queue.height);
+    Tray::next(well).draw(surface, take_columns(&mut beside, queue.width));
+    take_columns(&mut beside, 1);
     let shows_pace = shows_pace(game, surface);
     if shows_pace && beside.width >= pace::PANEL_WIDTH {
         pace::panel(game, field, surface, &mut beside);
