@@ -26,6 +26,8 @@ const MOST_PLAYERS: usize = 8000;
 const SOLO_PLANS: u32 = 60;
 /// The lobby is the eighth entry from the end of the menu.
 const TO_THE_LOBBY: &str = "kkkkkkkk\r";
+/// Home, and Enter. The lobby opens on a waiting player, whom somebody else may accept first.
+const PLAY_ANYONE: &str = "\x1b[H\r";
 const HEADINGS: &str =
     "players  median ms  p99 ms  most ms  KiB each  lost  server us  load us  keys a drop  games  lines";
 
@@ -40,7 +42,7 @@ fn cast(players: usize, solo_plans: &[Arc<Plan>]) -> Vec<Part> {
     let mut parts = Vec::new();
     let match_plan = Arc::new(Plan::for_a_match());
     for _ in 0..players / 20 * 2 {
-        parts.push(Part { plan: Some(match_plan.clone()), way_in: format!("{TO_THE_LOBBY}\r") });
+        parts.push(Part { plan: Some(match_plan.clone()), way_in: format!("{TO_THE_LOBBY}{PLAY_ANYONE}") });
     }
     for plan in solo_plans.iter().cycle().take(players - parts.len()) {
         parts.push(Part { plan: Some(plan.clone()), way_in: String::new() });
