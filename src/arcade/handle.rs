@@ -96,7 +96,7 @@ impl Arcade {
         self.ratings.invalidate();
         let mut lobby = lock(&self.lobby);
         for visitor in lobby.visitors.values_mut().filter(|visitor| visitor.player() == player) {
-            visitor.presence.nickname = nickname.into();
+            visitor.presence_mut().nickname = nickname.into();
             visitor.participant.nickname = nickname.into();
             visitor.waker.wake_by_ref();
         }

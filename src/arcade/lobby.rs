@@ -9,7 +9,7 @@ use std::{
 use super::{
     audience::Audience,
     matches::{Match, MatchConfig, MatchSeat},
-    presence::{Challenge, Presence, VisitorId},
+    presence::{Challenge, Everyone, Presence, VisitorId},
 };
 use crate::{
     background::NoTime,
@@ -44,7 +44,8 @@ pub enum News {
 }
 
 pub struct Visitor {
-    pub presence: Presence,
+    /// Lobby screens share this, so that listing a crowd copies nobody. Change it through `presence_mut`.
+    pub presence: Arc<Presence>,
     pub participant: Participant,
     pub inbox: Sender<News>,
     pub waker: Waker,
@@ -68,12 +69,16 @@ pub struct Lobby {
     /// The lobby screens that have yet to be woken for an earlier change.
     to_wake: VecDeque<Waker>,
     /// A cached list of every presence, which all lobby screens share until something changes.
-    everyone: Option<Arc<[Presence]>>,
+    everyone: Option<Everyone>,
 }
 
 impl Visitor {
     pub fn player(&self) -> &PlayerId {
         &self.participant.player.id
+    }
+
+    pub fn presence_mut(&mut self) -> &mut Presence {
+        Arc::make_mut(&mut self.presence)
     }
 
     pub fn tell(&self, news: News) {
@@ -104,9 +109,11 @@ impl Lobby {
         self.to_wake.drain(..count).for_each(Waker::wake);
     }
 
-    pub fn everyone(&mut self) -> Arc<[Presence]> {
+    pub fn everyone(&mut self) -> Everyone {
         let Self { everyone, visitors, .. } = self;
-        Arc::clone(everyone.get_or_insert_with(|| visitors.values().map(|visitor| visitor.presence.clone()).collect()))
+        Arc::clone(
+            everyone.get_or_insert_with(|| visitors.values().map(|visitor| Arc::clone(&visitor.presence)).collect()),
+        )
     }
 
     /// The newest connection of a player that is answering.
@@ -156,7 +163,7 @@ impl Lobby {
         if let Some(challenger) = self.visitors.get_mut(&challenger)
             && challenger.presence.challenges(own)
         {
-            challenger.presence.challenge = None;
+            challenger.presence_mut().challenge = None;
             challenger.tell(News::Declined { by });
             self.note_a_change();
         }
@@ -190,7 +197,7 @@ impl Lobby {
             challenged.tell(News::Challenged { by: challenger.presence.nickname.clone() });
         }
         if let Some(visitor) = self.visitors.get_mut(&from) {
-            visitor.presence.challenge = challenge;
+            visitor.presence_mut().challenge = challenge;
         }
     }
 
@@ -208,7 +215,7 @@ impl Lobby {
         for (id, seat) in ids.iter().zip(seats) {
             self.leave_room(*id);
             if let Some(visitor) = self.visitors.get_mut(id) {
-                visitor.presence.challenge = None;
+                visitor.presence_mut().challenge = None;
                 visitor.tell(News::Seated(seat));
             }
         }

@@ -23,7 +23,7 @@ pub use handle::Arcade;
 pub use link_codes::CODE_MINUTES;
 pub use lobby::News;
 pub use matches::{MatchConfig, MatchSeat, MatchStatus};
-pub use presence::{Challenge, Presence, Room, VisitorId};
+pub use presence::{Challenge, Everyone, Presence, Room, VisitorId};
 pub use ratings::Rated;
 pub use threads::SharedThreads;
 pub use visit::Visit;

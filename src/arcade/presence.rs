@@ -1,5 +1,7 @@
 //! What the lobby shows of a visitor.
 
+use std::sync::Arc;
+
 use crate::{
     games::GAMES,
     interface::{GameInfo, GameSpec, ModeInfo},
@@ -25,6 +27,9 @@ pub struct Presence {
     /// The room that the visitor has opened.
     pub room: Option<Room>,
 }
+
+/// All visitors at one moment, in order of arrival, which is also the order of their ids.
+pub type Everyone = Arc<[Arc<Presence>]>;
 
 #[derive(Clone)]
 pub struct Challenge {

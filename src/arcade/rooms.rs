@@ -24,8 +24,8 @@ impl Lobby {
             return Err(t!("More people than that are here.", "지금 있는 사람보다 자리를 줄일 수 없습니다."));
         }
         if let Some(own) = self.visitors.get_mut(&opener) {
-            own.presence.challenge = None;
-            own.presence.room = Some(Room { terms, members });
+            own.presence_mut().challenge = None;
+            own.presence_mut().room = Some(Room { terms, members });
         }
         self.note_a_change();
         Ok(())
@@ -43,10 +43,10 @@ impl Lobby {
         }
         self.leave_room(id);
         if let Some(own) = self.visitors.get_mut(&id) {
-            own.presence.challenge = None;
+            own.presence_mut().challenge = None;
         }
         if let Some(opener) = self.visitors.get_mut(&opener)
-            && let Some(room) = &mut opener.presence.room
+            && let Some(room) = &mut opener.presence_mut().room
         {
             room.members.push(id);
         }
@@ -57,13 +57,14 @@ impl Lobby {
     /// A room closes when its opener leaves.
     pub fn leave_room(&mut self, id: VisitorId) {
         if let Some(own) = self.visitors.get_mut(&id)
-            && let Some(room) = own.presence.room.take()
+            && let Some(room) = own.presence_mut().room.take()
         {
             for member in room.members[1..].iter().filter_map(|member| self.visitors.get(member)) {
                 member.tell(News::RoomClosed);
             }
         }
-        for room in self.visitors.values_mut().filter_map(|visitor| visitor.presence.room.as_mut()) {
+        let openers = self.visitors.values_mut().filter(|visitor| visitor.presence.room.is_some());
+        for room in openers.filter_map(|opener| opener.presence_mut().room.as_mut()) {
             room.members.retain(|member| *member != id);
         }
         self.note_a_change();
@@ -72,14 +73,16 @@ impl Lobby {
     /// The computer takes the empty seats, and that of anybody who has meanwhile begun a match on another connection.
     /// If the match cannot start, the room stays open.
     pub fn start_room(&mut self, opener: VisitorId, config: &MatchConfig) -> Result<(), Text> {
-        let Some(room) = self.visitors.get_mut(&opener).and_then(|own| own.presence.room.take()) else { return Ok(()) };
+        let Some(room) = self.visitors.get_mut(&opener).and_then(|own| own.presence_mut().room.take()) else {
+            return Ok(());
+        };
         let is_free = |id: &VisitorId| self.visitors.get(id).is_some_and(|member| self.is_free(member.player()));
         let members: Vec<VisitorId> = room.members.iter().copied().filter(is_free).collect();
         if !members.is_empty()
             && let Err(reason) = self.start_match(&members, room.terms.again(), config)
         {
             if let Some(own) = self.visitors.get_mut(&opener) {
-                own.presence.room = Some(room);
+                own.presence_mut().room = Some(room);
             }
             return Err(reason);
         }

@@ -15,7 +15,7 @@ use super::{
     audience::{Audience, Broadcast, GameOnScreen},
     lobby::{Lobby, News, Visitor},
     matches::MatchSeat,
-    presence::{Challenge, Presence, VisitorId},
+    presence::{Challenge, Everyone, Presence, VisitorId},
 };
 use crate::{
     background::lock,
@@ -50,7 +50,7 @@ impl Arcade {
         let (sender, inbox) = mpsc::channel();
         let is_watched = Arc::default();
         let visitor = Visitor {
-            presence: Presence {
+            presence: Arc::new(Presence {
                 id,
                 player: player.id.clone(),
                 nickname: nickname.into(),
@@ -60,7 +60,7 @@ impl Arcade {
                 is_out: false,
                 challenge: None,
                 room: None,
-            },
+            }),
             participant: Participant { player, nickname: nickname.into() },
             inbox: sender,
             waker,
@@ -85,8 +85,7 @@ impl Visit {
         self.lobby().nickname_of(self.id)
     }
 
-    /// All visitors, in order of arrival.
-    pub fn everyone(&self) -> Arc<[Presence]> {
+    pub fn everyone(&self) -> Everyone {
         self.lobby().everyone()
     }
 
@@ -106,7 +105,7 @@ impl Visit {
         let Some(visitor) = lobby.visitors.get_mut(&self.id) else { return };
         visitor.is_in_lobby = is_in_lobby;
         if !is_in_lobby {
-            visitor.presence.challenge.take_if(|challenge| challenge.to.is_none());
+            visitor.presence_mut().challenge.take_if(|challenge| challenge.to.is_none());
             lobby.leave_room(self.id);
         }
     }
@@ -188,10 +187,11 @@ impl Visit {
         }
         let broadcast = if is_allowed && is_watched { shown.map(Broadcast::of) } else { None };
         let mut lobby = self.lobby();
-        let Some(Visitor { presence, audience, .. }) = lobby.visitors.get_mut(&self.id) else { return };
-        audience.present(broadcast);
-        self.is_watched.store(!audience.watchers.is_empty(), Ordering::Relaxed);
+        let Some(visitor) = lobby.visitors.get_mut(&self.id) else { return };
+        visitor.audience.present(broadcast);
+        self.is_watched.store(!visitor.audience.watchers.is_empty(), Ordering::Relaxed);
         if has_changed {
+            let presence = visitor.presence_mut();
             presence.playing = playing;
             presence.may_be_watched = status.may_be_watched;
             presence.rivals.clone_from(&status.rivals);
@@ -219,7 +219,7 @@ impl Visit {
     /// The player's newest connection that has a game to see.
     pub fn where_to_watch(&self, player: &PlayerId) -> Option<VisitorId> {
         let is_on = |presence: &&Presence| presence.may_be_watched && presence.player == *player;
-        self.lobby().visitors.values().map(|visitor| &visitor.presence).rfind(is_on).map(|presence| presence.id)
+        self.lobby().visitors.values().map(|visitor| &*visitor.presence).rfind(is_on).map(|presence| presence.id)
     }
 
     pub fn stop_watching(&self, player: VisitorId) {
@@ -241,8 +241,8 @@ impl Drop for Visit {
         // Dropping unread news gives up any seat that the session never heard of.
         self.inbox.try_iter().for_each(drop);
         gone.audience.present(None);
-        for visitor in lobby.visitors.values_mut() {
-            visitor.presence.challenge.take_if(|challenge| challenge.to == Some(self.id));
+        for challenger in lobby.visitors.values_mut().filter(|other| other.presence.challenges(self.id)) {
+            challenger.presence_mut().challenge = None;
         }
         if let Some(other) = lobby.newest_of(gone.player()) {
             lobby.seat(other, false);

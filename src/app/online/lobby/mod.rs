@@ -2,8 +2,6 @@
 
 mod room;
 
-use std::sync::Arc;
-
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -23,7 +21,7 @@ use crate::{
         route::{HelpTopic, Route},
         screen::{Next, Screen},
     },
-    arcade::{Challenge, Presence, Visit, VisitorId},
+    arcade::{Challenge, Everyone, Presence, Visit, VisitorId},
     interface::{Dial, GameSpec, ModeInfo, Topic},
     ui::{Chooser, Event, Ink, Legend, Look, Nav, Prefs, Surface, Text, centred, controls, format, t},
 };
@@ -54,8 +52,7 @@ enum Row {
 #[derive(Default)]
 pub struct Lobby {
     own_id: VisitorId,
-    /// The visitors in order of arrival, which is also the order of their ids.
-    everyone: Arc<[Presence]>,
+    everyone: Everyone,
     rows: Vec<Row>,
     chooser: Chooser,
     dials: Dials,
@@ -74,7 +71,8 @@ fn dials() -> Vec<Dial> {
 
 impl Lobby {
     fn person(&self, id: VisitorId) -> Option<&Presence> {
-        self.everyone.get(self.everyone.binary_search_by_key(&id, |other| other.id).ok()?)
+        let index = self.everyone.binary_search_by_key(&id, |other| other.id).ok()?;
+        Some(&self.everyone[index])
     }
 
     fn row(&self) -> Row {
@@ -240,8 +238,10 @@ impl Screen for Lobby {
         let game = Challenge::mode().and_then(|(info, mode)| GameSpec::new(info, mode).start().ok());
         self.room_for_a_match = game.map_or(Size::ZERO, |game| game.smallest());
         self.advance(cx);
-        let has_a_challenge = |other: &&Presence| self.has_challenged(Some(other.id)) || self.is_invited_by(other);
-        let first_challenge = self.everyone.iter().find(has_a_challenge).map(|other| Row::Person(other.id));
+        let challenged = self.person(self.own_id).and_then(|own| own.challenge.as_ref()?.to);
+        let first_challenge =
+            self.everyone.iter().find(|other| challenged == Some(other.id) || self.is_invited_by(other));
+        let first_challenge = first_challenge.map(|other| Row::Person(other.id));
         self.chooser.index =
             self.rows.iter().position(|row| Some(*row) == first_challenge).unwrap_or(self.chooser.index);
     }

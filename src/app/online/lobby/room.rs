@@ -14,7 +14,7 @@ use crate::{
         dials::Dials,
         poster::{self, HARBOUR},
     },
-    arcade::{Challenge, Presence, Room, Visit, VisitorId},
+    arcade::{Challenge, Everyone, Room, Visit, VisitorId},
     core::Setup,
     interface::{Dial, GameSpec},
     ui::{Chooser, Event, Ink, Legend, Nav, Prefs, Surface, Text, centred, controls, t, take_rows, wrap_centred},
@@ -28,7 +28,7 @@ const EXPLANATION_HEIGHT: u16 = 2;
 
 pub struct RoomView<'a> {
     room: &'a Room,
-    everyone: &'a [Presence],
+    everyone: &'a Everyone,
     own_id: VisitorId,
 }
 
@@ -44,7 +44,7 @@ pub fn open(visit: &Visit) -> Result<(), Text> {
 
 impl<'a> RoomView<'a> {
     /// Finds the room that this visitor is in.
-    pub fn find(everyone: &'a [Presence], own_id: VisitorId) -> Option<Self> {
+    pub fn find(everyone: &'a Everyone, own_id: VisitorId) -> Option<Self> {
         let room =
             everyone.iter().filter_map(|other| other.room.as_ref()).find(|room| room.members.contains(&own_id))?;
         Some(Self { room, everyone, own_id })
