@@ -17,6 +17,7 @@ const BRAND: Text = t!(" SAMPAN ", " 삼판 ");
 const LARGEST_PAGE: Size = Size::new(100, 30);
 /// Pages for pictures stop growing here.
 const LARGEST_WIDE_PAGE: Size = Size::new(200, 64);
+const USUAL_LEGEND_ENTRIES: usize = 8;
 
 /// What happens while a window is too small for its screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub enum WhileTooSmall {
 }
 
 /// Keys and what they do. A narrow window drops entries from the end, but keeps the last.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Legend(Vec<(Keys, Text)>);
 
 #[derive(Clone, PartialEq)]
@@ -35,6 +36,12 @@ enum Keys {
     /// A legend is made for every frame, so the usual few keys are kept inline.
     Bound(SmallVec<[&'static Setting; 4]>),
     Fixed(String),
+}
+
+impl Default for Legend {
+    fn default() -> Self {
+        Self(Vec::with_capacity(USUAL_LEGEND_ENTRIES))
+    }
 }
 
 impl Legend {
