@@ -11,11 +11,12 @@ use std::time::{Duration, Instant};
 
 use support::*;
 
-const STARTS: usize = 21;
-const MOVES: usize = 60;
-const GAMES_OF_DROPS: usize = 8;
+/// The two programs take turns, so that a slow spell of the machine falls on both.
+const ROUNDS: usize = 15;
+const STARTS: usize = 5;
+const MOVES: usize = 30;
 /// So few pieces cannot fill the well.
-const DROPS_A_GAME: usize = 6;
+const DROPS: usize = 5;
 const FALLING: Duration = Duration::from_secs(5);
 const FIGURES: [&str; 7] = [
     "first frame, ms",
@@ -63,22 +64,14 @@ fn press(pty: &mut Pty, key: &str, window: Duration) -> Option<(f64, f64)> {
     reaction(pty, sent, window)
 }
 
-fn hard_drop(command: &str, enters: usize) -> f64 {
-    let mut times = Vec::new();
-    for _ in 0..GAMES_OF_DROPS {
-        let home = Home::new();
-        let mut pty = start_a_game(&home, command, enters);
-        for _ in 0..DROPS_A_GAME {
-            let (time, _) = press(&mut pty, " ", Duration::from_millis(400)).expect("Space to drop a piece");
-            times.push(time);
-        }
-    }
-    percentile(50, times)
+fn hard_drop(pty: &mut Pty) -> f64 {
+    let (time, _) = press(pty, " ", Duration::from_millis(400)).expect("Space to drop a piece");
+    time
 }
 
+/// One round's figures, in the order of [`FIGURES`].
 fn measure(command: &str, enters: usize) -> [f64; 7] {
     let first_frame = percentile(50, (0..STARTS).filter_map(|_| first_frame(command)));
-    let hard_drop = hard_drop(command, enters);
     let home = Home::new();
     let mut pty = start_a_game(&home, command, enters);
     let keys = [LEFT, RIGHT].into_iter().cycle().take(MOVES);
@@ -89,18 +82,31 @@ fn measure(command: &str, enters: usize) -> [f64; 7] {
     let wakeups = pty.wakeups();
     let bytes = pty.listen(FALLING);
     let [bytes, wakeups] = [bytes as u64, pty.wakeups() - wakeups].map(|count| count as f64 / FALLING.as_secs_f64());
-    [first_frame, percentile(50, times), hard_drop, percentile(50, sizes), bytes, wakeups, pty.resident_kib() as f64]
+    let memory = pty.resident_kib() as f64;
+    let hard_drop = percentile(50, (0..DROPS).map(|_| hard_drop(&mut pty)));
+    [first_frame, percentile(50, times), hard_drop, percentile(50, sizes), bytes, wakeups, memory]
 }
 
 fn main() {
     let arguments = arguments();
-    let own = measure(&format!("'{SAMPAN}' tetris --seed 1"), 0);
-    let peer = arguments
-        .first()
-        .map(|command| measure(command, arguments.get(1).and_then(|count| count.parse().ok()).unwrap_or(0)));
+    let enters = arguments.get(1).and_then(|count| count.parse().ok()).unwrap_or(0);
+    let mut own_rounds = Vec::new();
+    let mut peer_rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        own_rounds.push(measure(&format!("'{SAMPAN}' tetris --seed 1"), 0));
+        if let Some(peer) = arguments.first() {
+            peer_rounds.push(measure(peer, enters));
+        }
+    }
     println!("{:28}{:>10}{:>10}{:>8}", "", "sampan", "peer", "ratio");
     for (index, name) in FIGURES.iter().enumerate() {
-        let beside = peer.map(|peer| format!("{:10.2}{:8.2}", peer[index], own[index] / peer[index]));
-        println!("{name:28}{:10.2}{}", own[index], beside.unwrap_or_default());
+        let median = |rounds: &[[f64; 7]]| percentile(50, rounds.iter().map(|figures| figures[index]));
+        let own = median(&own_rounds);
+        print!("{name:28}{own:10.2}");
+        if !peer_rounds.is_empty() {
+            let peer = median(&peer_rounds);
+            print!("{peer:10.2}{:8.2}", own / peer);
+        }
+        println!();
     }
 }
