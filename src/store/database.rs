@@ -20,6 +20,8 @@ use crate::os::files;
 
 /// The limit of SQLite's page cache. Each running game writes to its own page, and all of those should fit.
 const CACHE_KIB: i32 = 16 << 10;
+/// More than the statements that saves and results use, so that none of those is compiled twice.
+const CACHED_STATEMENTS: usize = 64;
 
 /// How far a transaction has come when its commit returns.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -161,6 +163,9 @@ impl Database {
         // On macOS only `fullfsync` gets past the disk's own cache.
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
         connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
+        // Each job has a savepoint, whose journal would otherwise go to a temporary file.
+        connection.pragma_update(None, "temp_store", "MEMORY")?;
+        connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
         Ok(connection)
     }
 }

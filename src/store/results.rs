@@ -171,16 +171,15 @@ pub fn add(
     finished_at: i64,
 ) -> Result<bool> {
     let Finish { outcome, eligibility, .. } = finish;
-    connection.execute("UPDATE runs SET finished = 1, standing = ? WHERE id = ?", params![*eligibility as i64, id])?;
+    let mut finish_the_run = connection.prepare_cached("UPDATE runs SET finished = 1, standing = ? WHERE id = ?")?;
+    finish_the_run.execute(params![*eligibility as i64, id])?;
     let leaderboard = Leaderboard::of(setup, &outcome.division);
-    let best: Option<i64> = connection.query_row(
-        &format!(
-            "SELECT max(rank) FROM results INDEXED BY results_by_player
-            WHERE player = :player AND {ON_BOARD} AND ranked > 0 AND id != :id"
-        ),
-        &*leaderboard.with(named_params! { ":player": player, ":id": id }),
-        |row| row.get(0),
-    )?;
+    let mut best_of_the_others = connection.prepare_cached(&format!(
+        "SELECT max(rank) FROM results INDEXED BY results_by_player
+        WHERE player = :player AND {ON_BOARD} AND ranked > 0 AND id != :id"
+    ))?;
+    let values = named_params! { ":player": player, ":id": id };
+    let best: Option<i64> = best_of_the_others.query_row(&*leaderboard.with(values), |row| row.get(0))?;
     let details = outcome.details.iter().copied().collect::<Value>().to_string();
     let Outcome { rank, won, ending, score, .. } = outcome;
     #[rustfmt::skip]
@@ -188,8 +187,8 @@ pub fn add(
         id, player, leaderboard.game, leaderboard.mode, leaderboard.division, leaderboard.daily,
         *eligibility as i64, rank, *score as i64, won, ending, clock as i64, details, finished_at, setup.rules,
     ];
-    connection
-        .execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+    let insert = "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    connection.prepare_cached(insert)?.execute(values)?;
     Ok(*eligibility == Eligibility::Ranked && best.map_or(*won, |best| *rank > best))
 }
 

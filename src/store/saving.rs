@@ -138,8 +138,8 @@ fn claim_the_base(connection: &Connection, save: &Save) -> Result<Option<Claim>>
 fn create(connection: &Connection, save: &Save) -> Result<()> {
     let is_a_copy = save.base.is_some();
     let values = params![save.player.id, save.setup.game, replay::write_setup(&save.setup), save.lease.0, is_a_copy];
-    connection
-        .execute("INSERT INTO runs (player, game, setup, lease, is_played_twice) VALUES (?, ?, ?, ?, ?)", values)?;
+    let insert = "INSERT INTO runs (player, game, setup, lease, is_played_twice) VALUES (?, ?, ?, ?, ?)";
+    connection.prepare_cached(insert)?.execute(values)?;
     attempts::note(connection, &save.player.id, &save.setup, RunId(connection.last_insert_rowid()))
 }
 
