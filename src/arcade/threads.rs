@@ -83,6 +83,7 @@ impl SharedThreads {
     pub fn worker(self: &Arc<Self>, waker: Waker) -> Worker {
         Worker::with(Share { threads: Arc::clone(self), latest: Mutex::default() }, waker)
     }
+
     /// Uses all cores but one, which is left for handling keys.
     pub fn for_this_machine() -> Arc<Self> {
         let cores = thread::available_parallelism().map_or(1, usize::from);

@@ -1,7 +1,6 @@
 //! Work that a session hands to another thread, so that no frame waits for it.
 
 mod pool;
-
 mod worker;
 
 use std::{

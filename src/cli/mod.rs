@@ -9,7 +9,6 @@ mod replay;
 mod scores;
 mod serve;
 mod simulate;
-
 mod upgrade;
 
 use std::{

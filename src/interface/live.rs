@@ -73,7 +73,6 @@ impl<G: Playable> Live<G> {
             run,
             lineup,
             bots,
-
             view: G::View::default(),
             thought: None,
             owed: 0,

@@ -27,6 +27,7 @@ impl PastResult {
             details,
         }
     }
+
     pub fn detail(&self, id: &str) -> Option<u64> {
         self.details.iter().find(|(known, _)| known == id).map(|(_, value)| *value)
     }

@@ -47,7 +47,7 @@ const COLUMNS: &[Columns] = &[
     since(3, "backlog", "run"),
 ];
 
-/// One query of results names this index, and so fails without it.
+/// Several queries of results name this index, and so fail without it.
 const NAMED_INDEX: &str = "SELECT id FROM results INDEXED BY results_by_player";
 
 fn columns_of(version: usize) -> impl Iterator<Item = &'static Columns> {

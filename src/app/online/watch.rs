@@ -28,7 +28,6 @@ pub struct Watch {
     connection: VisitorId,
     nickname: String,
     broadcast: Option<Arc<Broadcast>>,
-
     rests_until: Option<Millis>,
     /// The latest secret seed, and whether its game is hidden. It stays hidden until the store says it spoils nothing.
     secret: Option<(u64, bool)>,
@@ -42,7 +41,6 @@ impl Watch {
             connection: id,
             nickname,
             broadcast: None,
-
             rests_until: None,
             secret: None,
             checking: Loading::default(),
@@ -86,9 +84,7 @@ impl Screen for Watch {
 
     fn advance(&mut self, cx: &mut Context) {
         let is_rested = self.rests_until.is_some_and(|until| until <= cx.now);
-        let broadcast = cx.visit.as_ref().and_then(|visit| self.fetch_broadcast(visit, is_rested));
-
-        self.broadcast = broadcast;
+        self.broadcast = cx.visit.as_ref().and_then(|visit| self.fetch_broadcast(visit, is_rested));
         if is_rested {
             self.rests_until = None;
         } else if self.rests_until.is_none() {

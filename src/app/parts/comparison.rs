@@ -103,6 +103,7 @@ impl Comparison {
         }
         Some(text)
     }
+
     /// Sentences on the result's place, each with its colour.
     pub fn lines(&self, spec: &GameSpec, look: &Look) -> Vec<(String, Ink)> {
         let best = |index: usize| summarise(spec, self.best.get(index)?, look);

@@ -128,6 +128,7 @@ impl Expedition {
         }
         self.best_among(&offers)
     }
+
     fn rooms_ahead(&self) -> Value {
         let room = |spot: Spot| {
             let ways: Value = self.map.ways(Some(spot)).map(|way| way.lane + 1).collect();

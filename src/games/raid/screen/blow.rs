@@ -38,6 +38,7 @@ impl Blow {
         let turn = *view.latest().filter(|turn| turn.after == game.fight)?;
         Some(Self { turn, frame: BLOW.frame(turn.at, moment)?, motion: moment.motion })
     }
+
     pub fn on_boss(self) -> Option<Hit> {
         Hit::new(self.turn.dealt, self.frame, self.motion)
     }

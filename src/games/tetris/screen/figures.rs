@@ -34,7 +34,6 @@ impl fmt::Display for Figure {
             Self::Count(count) => write!(out, "{count}"),
             Self::Points(points) => out.write_str(&format::thousands(points)),
             Self::OutOf(count, goal) => write!(out, "{count}/{goal}"),
-
             Self::Percent(Some(percent)) => write!(out, "{percent}%"),
             Self::Percent(None) => out.write_str("-"),
             Self::Tenths(tenths) => write!(out, "{}.{}", format::clock(tenths * CLOCK_STEP), tenths % 10),
