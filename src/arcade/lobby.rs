@@ -44,7 +44,7 @@ pub enum News {
 }
 
 pub struct Visitor {
-    /// Lobby screens share this, so that listing a crowd copies nobody. Change it through `presence_mut`.
+    /// Lobby screens share the presence instead of copying it. Change it through `presence_mut`.
     pub presence: Arc<Presence>,
     pub participant: Participant,
     pub inbox: Sender<News>,
@@ -110,10 +110,8 @@ impl Lobby {
     }
 
     pub fn everyone(&mut self) -> Everyone {
-        let Self { everyone, visitors, .. } = self;
-        Arc::clone(
-            everyone.get_or_insert_with(|| visitors.values().map(|visitor| Arc::clone(&visitor.presence)).collect()),
-        )
+        let presences = self.visitors.values().map(|visitor| Arc::clone(&visitor.presence));
+        Arc::clone(self.everyone.get_or_insert_with(|| presences.collect()))
     }
 
     /// The newest connection of a player that is answering.

@@ -2,6 +2,8 @@
 
 mod room;
 
+use std::sync::Arc;
+
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -87,12 +89,22 @@ impl Lobby {
         self.person(self.own_id).is_some_and(|own| own.player == other.player)
     }
 
+    fn own_challenge(&self) -> Option<&Challenge> {
+        self.person(self.own_id)?.challenge.as_ref()
+    }
+
     fn has_challenged(&self, to: Option<VisitorId>) -> bool {
-        self.person(self.own_id).and_then(|own| own.challenge.as_ref()).is_some_and(|challenge| challenge.to == to)
+        self.own_challenge().is_some_and(|challenge| challenge.to == to)
     }
 
     fn is_invited_by(&self, other: &Presence) -> bool {
         other.challenge.as_ref().is_some_and(|challenge| challenge.is_open_to(self.own_id)) && !self.is_self(other)
+    }
+
+    /// The first person whom this visitor has challenged, or is invited by.
+    fn first_in_a_challenge(&self) -> Option<&Presence> {
+        let challenged = self.own_challenge().and_then(|challenge| challenge.to);
+        self.everyone.iter().map(Arc::as_ref).find(|other| challenged == Some(other.id) || self.is_invited_by(other))
     }
 
     /// The selection stays on the same person while others come and go.
@@ -238,10 +250,7 @@ impl Screen for Lobby {
         let game = Challenge::mode().and_then(|(info, mode)| GameSpec::new(info, mode).start().ok());
         self.room_for_a_match = game.map_or(Size::ZERO, |game| game.smallest());
         self.advance(cx);
-        let challenged = self.person(self.own_id).and_then(|own| own.challenge.as_ref()?.to);
-        let first_challenge =
-            self.everyone.iter().find(|other| challenged == Some(other.id) || self.is_invited_by(other));
-        let first_challenge = first_challenge.map(|other| Row::Person(other.id));
+        let first_challenge = self.first_in_a_challenge().map(|other| Row::Person(other.id));
         self.chooser.index =
             self.rows.iter().position(|row| Some(*row) == first_challenge).unwrap_or(self.chooser.index);
     }
