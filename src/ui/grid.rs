@@ -66,7 +66,8 @@ impl<P: Panel> AnyPanel for Grid<P> {
     fn draw_changes(&self, surface: &mut Surface, area: Rect, drawn: &mut Vec<Rect>) {
         let Some(changed) = &self.changed else {
             self.draw(surface, area);
-            return drawn.push(area);
+            drawn.push(area);
+            return;
         };
         for index in changed {
             if let Some(place) = self.place(*index, area) {

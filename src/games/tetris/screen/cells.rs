@@ -39,8 +39,13 @@ pub struct CalledOut {
 /// Shows `rows` in `area`, from the top.
 pub fn show(rows: Vec<Row>, side: u16, surface: &mut Surface, area: Rect) {
     if side.is_multiple_of(2) {
-        return surface.show_grid(Grid::new(rows.into_flattened(), WIDTH as u16, Size::new(side, side / 2)), area);
+        surface.show_grid(Grid::new(rows.into_flattened(), WIDTH as u16, Size::new(side, side / 2)), area);
+    } else {
+        surface.show_grid(Grid::new(squares(&rows), WIDTH as u16 / 2, Size::new(2 * side, side)), area);
     }
+}
+
+fn squares(rows: &[Row]) -> Vec<Square> {
     let mut squares = Vec::new();
     for two_rows in rows.chunks(2) {
         let upper = two_rows[0];
@@ -49,7 +54,7 @@ pub fn show(rows: Vec<Row>, side: u16, surface: &mut Surface, area: Rect) {
             squares.push(Square([[upper[x], upper[x + 1]], [lower[x], lower[x + 1]]]));
         }
     }
-    surface.show_grid(Grid::new(squares, WIDTH as u16 / 2, Size::new(2 * side, side)), area);
+    squares
 }
 
 impl Panel for Cell {

@@ -178,7 +178,7 @@ fn right_of_solo(scene: &Scene<Tetris>, well: Well, history: &History, surface: 
     if game.start.has_items && beside.width >= ItemList::SIZE.width && beside.height >= ItemList::SIZE.height {
         surface.show(ItemList, beside);
     }
-    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
+    take_columns(&mut area, 1);
     if let Some(drill) = &field.drill {
         return surface.show(Feedback::of(drill, field, surface.look), area);
     }
