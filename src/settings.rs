@@ -59,6 +59,7 @@ pub fn parse(text: &str, sections: &[&'static Section]) -> Result<Prefs, Mistake
 /// still be able to sign in.
 pub fn parse_leniently(text: &str, sections: &[&'static Section]) -> (Prefs, Option<Mistake>) {
     let mut prefs = Prefs::default();
+    // Most players have no settings, and skipping the parser shortens their start.
     if text.is_empty() {
         return (prefs, None);
     }

@@ -20,7 +20,7 @@ use crate::os::files;
 
 /// The limit of SQLite's page cache. Each running game writes to its own page, and all of those should fit.
 const CACHE_KIB: i32 = 16 << 10;
-/// More than the statements that saves and results use, so that none of those is compiled twice.
+/// Room for every statement that is prepared with `prepare_cached`, so that none of those is compiled twice.
 const CACHED_STATEMENTS: usize = 64;
 
 /// How far a transaction has come when its commit returns.

@@ -17,6 +17,7 @@ const BRAND: Text = t!(" SAMPAN ", " 삼판 ");
 const LARGEST_PAGE: Size = Size::new(100, 30);
 /// Pages for pictures stop growing here.
 const LARGEST_WIDE_PAGE: Size = Size::new(200, 64);
+/// A legend is made for every frame, so it starts with enough room not to grow.
 const USUAL_LEGEND_ENTRIES: usize = 8;
 
 /// What happens while a window is too small for its screen.
@@ -33,7 +34,7 @@ pub struct Legend(Vec<(Keys, Text)>);
 
 #[derive(Clone, PartialEq)]
 enum Keys {
-    /// A legend is made for every frame, so the usual few keys are kept inline.
+    /// The usual few keys need no allocation.
     Bound(SmallVec<[&'static Setting; 4]>),
     Fixed(String),
 }
