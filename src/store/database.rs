@@ -3,6 +3,7 @@
 use std::{
     io::{self, ErrorKind},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior, config::DbConfig};
@@ -11,6 +12,7 @@ use super::{
     closures::{self, Closure},
     error::{Result, StoreError},
     folder::{Access, BUSY_TIMEOUT, Folder, with_suffix},
+    idle_readers::IdleReaders,
     reader,
     results::RulesHooks,
     salvage::{self, WantedMoves},
@@ -38,13 +40,15 @@ pub struct Database {
     may_repair: bool,
     /// The open connection, and the identity of its file.
     open: Option<(Connection, Option<u64>)>,
+    /// SQLite shares a process's open files among its connections, so these must close before the files are opened anew.
+    idle_readers: Arc<IdleReaders>,
     /// The new path of a damaged store, until it has been reported.
     pub set_aside: Option<PathBuf>,
 }
 
 impl Database {
-    pub fn new(folder: Folder, hooks: RulesHooks, may_repair: bool) -> Self {
-        Self { folder, hooks, may_repair, open: None, set_aside: None }
+    pub fn new(folder: Folder, hooks: RulesHooks, may_repair: bool, idle_readers: Arc<IdleReaders>) -> Self {
+        Self { folder, hooks, may_repair, open: None, idle_readers, set_aside: None }
     }
 
     /// Runs `work` in one transaction. It may run twice: on a store that proves damaged, and on the new one.
@@ -66,6 +70,7 @@ impl Database {
     /// already.
     pub fn repair(&mut self) -> Result<()> {
         self.open = None;
+        self.idle_readers.close();
         let _lock = self.folder.lock(Access::Exclusive)?;
         if self.folder.repaired().exists() {
             return self.swap_in_the_repair();
@@ -139,6 +144,7 @@ impl Database {
 
     /// Making or migrating the store needs exclusive access, so that processes that start together take turns.
     fn connect(&self, access: Access) -> Result<Connection> {
+        self.idle_readers.close();
         let path = self.folder.database();
         let has_log = with_suffix(&path, "-wal").exists();
         let mut connection = Connection::open(&path).map_err(|error| self.folder.explain(error))?;

@@ -16,6 +16,7 @@ use super::{
     database::Database,
     error::{Result, StoreError},
     folder::Folder,
+    idle_readers::IdleReaders,
     ids::{Lease, Player, PlayerId, RunId},
     quota,
     reader::{self, Reader},
@@ -35,13 +36,15 @@ const LONGEST_WAIT: Duration = Duration::from_secs(600);
 const MOST_REMEDIES: usize = 2;
 const IMPORT_TIMEOUT: Duration = Duration::from_secs(1);
 const PAUSE_ON_A_SERVER: Duration = Duration::from_millis(20);
+const IDLE_READERS_ON_A_SERVER: usize = 8;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     /// A damaged store is replaced by what can be read of it.
     Play,
-    /// Like `Play`, but the writer pauses between transactions, so that many players' saves share one.
+    /// Like `Play`, but the writer pauses between transactions, so that many players' saves share one, and readers are
+    /// used again.
     Serve,
     /// A damaged store is read as far as it can be, and left where it is.
     Inspect,
@@ -56,6 +59,7 @@ struct Shared {
     purpose: Purpose,
     /// The writer starts with the first write.
     queue: OnceLock<Sender<Message>>,
+    idle_readers: Arc<IdleReaders>,
     set_aside: Arc<Mutex<Option<PathBuf>>>,
 }
 
@@ -72,8 +76,15 @@ impl Store {
     pub fn open(folder: PathBuf, hooks: RulesHooks, purpose: Purpose) -> Self {
         let folder = Folder(folder);
         let files = unsaved::list(&folder);
-        let store =
-            Self(Arc::new(Shared { folder, hooks, purpose, queue: OnceLock::new(), set_aside: Arc::default() }));
+        let most_idle_readers = if purpose == Purpose::Serve { IDLE_READERS_ON_A_SERVER } else { 0 };
+        let store = Self(Arc::new(Shared {
+            folder,
+            hooks,
+            purpose,
+            queue: OnceLock::new(),
+            idle_readers: Arc::new(IdleReaders::new(most_idle_readers)),
+            set_aside: Arc::default(),
+        }));
         // A write would migrate the store, which a read-only command must not do.
         let may_write = || purpose != Purpose::Inspect || store.games_to_upgrade().is_none();
         if !files.is_empty() && may_write() {
@@ -85,7 +96,7 @@ impl Store {
 
     /// `query` may run more than once: on a store that proves damaged, and on the new one.
     pub fn read<T>(&self, query: impl Fn(&Reader) -> Result<T>) -> Result<T> {
-        let read = || query(&Reader::open(&self.0.folder)?);
+        let read = || self.0.idle_readers.read(&self.0.folder, &query);
         for _ in 0..MOST_REMEDIES {
             match read() {
                 Err(StoreError::NotReady) => self.upgrade(|_| {})?,
@@ -185,6 +196,8 @@ impl Store {
 
     /// Finishes the queued writes and closes the database. Returns whatever could not be stored.
     pub fn close(&self) -> Vec<Unstored> {
+        // The writer's connection must be the last to close, since the last one moves the log into the database.
+        self.0.idle_readers.close();
         if self.0.queue.get().is_none() {
             return Vec::new();
         }
@@ -233,8 +246,8 @@ impl Store {
     }
 
     fn start(&self) -> Sender<Message> {
-        let Shared { folder, hooks, purpose, set_aside, .. } = &*self.0;
-        let database = Database::new(folder.clone(), *hooks, *purpose != Purpose::Inspect);
+        let Shared { folder, hooks, purpose, idle_readers, set_aside, .. } = &*self.0;
+        let database = Database::new(folder.clone(), *hooks, *purpose != Purpose::Inspect, Arc::clone(idle_readers));
         let writer = Writer {
             folder: folder.clone(),
             hooks: *hooks,

@@ -1,6 +1,6 @@
 //! One player's results over time, and where a result stands among the others.
 
-use rusqlite::{Connection, OptionalExtension, named_params, params};
+use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 
 use super::{
     error::Result,
@@ -17,7 +17,7 @@ pub struct Place {
 
 /// The player's best ranked results on a leaderboard, the best first.
 pub fn best(connection: &Connection, leaderboard: &Leaderboard, player: &PlayerId, count: u32) -> Result<Vec<Entry>> {
-    let mut query = connection.prepare(&format!(
+    let mut query = connection.prepare_cached(&format!(
         "{ENTRY} WHERE id IN (SELECT id FROM results INDEXED BY results_by_player
             WHERE player = :player AND {ON_BOARD} AND ranked > 0 ORDER BY rank DESC, id LIMIT :count)
         ORDER BY rank DESC, id"
@@ -33,8 +33,8 @@ pub fn places(connection: &Connection, leaderboard: &Leaderboard, player: &Playe
             "SELECT coalesce(sum(rank >= :rank), 0), count(*) FROM results WHERE {ON_BOARD} AND ranked > 0 AND ({whose})"
         );
         let values = named_params! { ":player": player, ":rank": rank };
-        connection
-            .query_row(&query, &*leaderboard.with(values), |row| Ok(Place { number: row.get(0)?, among: row.get(1)? }))
+        let read = |row: &Row| Ok(Place { number: row.get(0)?, among: row.get(1)? });
+        connection.prepare_cached(&query)?.query_row(&*leaderboard.with(values), read)
     };
     let everybody = format!("player = :player OR NOT {IS_GUEST} AND NOT {IS_BANNED}");
     Ok([place_among("player = :player")?, place_among(&everybody)?])

@@ -12,6 +12,7 @@ mod error;
 mod folder;
 mod handle;
 mod history;
+mod idle_readers;
 mod ids;
 mod match_saves;
 mod matches;

@@ -1,4 +1,4 @@
-//! Reading. Each read has a connection of its own, so it waits for no other read and holds up no save.
+//! Reading. Each read has a connection to itself, so it waits for no other read and holds up no save.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -75,12 +75,27 @@ impl Reader {
         let _lock = if folder.has_database()? { folder.lock(Access::Shared).ok() } else { None };
         let connection = connect(folder)?;
         // Sorting in a temporary file would fail on a full disk.
-        connection.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
-        schema::check_version(&connection)?;
-        if !upgrade::is_done(&connection)? {
+        connection.pragma_update(None, "temp_store", "MEMORY")?;
+        Self(connection).begin()
+    }
+
+    /// Begins a read, which sees the store as it is now.
+    pub(super) fn begin(self) -> Result<Self> {
+        self.0.execute_batch("BEGIN")?;
+        schema::check_version(&self.0)?;
+        if !upgrade::is_done(&self.0)? {
             return Err(StoreError::NotReady);
         }
-        Ok(Self(connection))
+        Ok(self)
+    }
+
+    /// Ends the read, and returns the reader if it can begin another. A read-only connection may not see later writes.
+    pub(super) fn end(self) -> Option<Self> {
+        if self.0.is_readonly(MAIN_DB).ok()? {
+            return None;
+        }
+        self.0.execute_batch("ROLLBACK").ok()?;
+        Some(self)
     }
 
     /// A reader on an in-memory copy of whatever can be read of the store.

@@ -16,7 +16,7 @@ const RUNS_A_BATCH: usize = 500;
 const MOVES_A_BATCH: usize = 500_000;
 
 pub fn is_done(connection: &Connection) -> Result<bool> {
-    Ok(!connection.prepare("SELECT 1 FROM backlog")?.exists([])?)
+    Ok(!connection.prepare_cached("SELECT 1 FROM backlog")?.exists([])?)
 }
 
 /// Upgrades one batch of runs, and returns how many are left.
