@@ -15,6 +15,7 @@ use russh::{
 };
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::{
+    io::BufReader,
     net::{TcpListener, TcpStream},
     runtime::Runtime,
     sync::oneshot,
@@ -33,6 +34,8 @@ pub struct Server {
     pub port: u16,
     pub runtime: Arc<Runtime>,
 }
+
+const READ_AHEAD: usize = 512;
 
 pub struct Trusting;
 
@@ -110,7 +113,11 @@ impl Server {
     }
 
     fn try_connect_with(&self, port: u16, config: client::Config) -> Option<Connection> {
-        let handle = self.runtime.block_on(client::connect(Arc::new(config), ("127.0.0.1", port), Trusting)).ok()?;
+        let stream = self.runtime.block_on(TcpStream::connect(("127.0.0.1", port))).ok()?;
+        stream.set_nodelay(config.nodelay).ok()?;
+        // Russh reads a packet in parts, each of which would otherwise be a system call.
+        let stream = BufReader::with_capacity(READ_AHEAD, stream);
+        let handle = self.runtime.block_on(client::connect_stream(Arc::new(config), stream, Trusting)).ok()?;
         Some(Connection { handle, runtime: Arc::clone(&self.runtime), window: Some((80, 24)), environment: Vec::new() })
     }
 
