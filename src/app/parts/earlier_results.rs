@@ -11,6 +11,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct EarlierResults {
+    has_asked: bool,
     to_beat: Option<Entry>,
     loading_to_beat: Option<Pending<Option<Entry>>>,
     /// The player's best win, which goes to the game once it has loaded.
@@ -18,13 +19,13 @@ pub struct EarlierResults {
 }
 
 impl EarlierResults {
-    pub fn load(&mut self, spec: &GameSpec, game: &mut dyn LiveGame, cx: &Context) {
-        self.load_the_result_to_beat(spec, game, cx);
-        self.load_the_best_win(spec, game, cx);
-    }
-
-    /// Takes whatever has finished loading.
-    pub fn collect(&mut self, game: &mut dyn LiveGame) {
+    /// Asks the store for the results once, and takes whatever has finished loading.
+    pub fn update(&mut self, spec: &GameSpec, game: &mut dyn LiveGame, cx: &Context) {
+        if !self.has_asked && game.outcome().is_none() {
+            self.has_asked = true;
+            self.load_the_result_to_beat(spec, game, cx);
+            self.load_the_best_win(spec, game, cx);
+        }
         if let Some(entry) = self.loading_to_beat.as_ref().and_then(Pending::take) {
             self.loading_to_beat = None;
             self.to_beat = entry;

@@ -57,6 +57,7 @@ pub struct Solo {
     /// The processor time reserved on an arcade for the game's bots. A paused or finished game holds none.
     bot_time: Option<Reservation>,
     has_entered: bool,
+    is_at_the_first_frame: bool,
     was_resumed: bool,
     is_dropped: bool,
 }
@@ -98,6 +99,7 @@ impl Solo {
             thought: 0,
             earlier: EarlierResults::default(),
             has_entered: false,
+            is_at_the_first_frame: true,
             was_resumed: false,
             is_dropped: false,
         }
@@ -373,7 +375,6 @@ impl Screen for Solo {
             self.saver.without_the_player(self.game.as_mut(), |game| game.sync_keys(&[], &cx.look.prefs));
         }
         if !self.is_over() {
-            self.earlier.load(&self.spec, self.game.as_mut(), cx);
             self.result.load_career(&self.spec, cx);
         }
         self.synced_at = cx.now;
@@ -441,7 +442,12 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        self.earlier.collect(self.game.as_mut());
+        // Using the store would delay the first frame. So unless there is something to save, that waits for the next.
+        if std::mem::take(&mut self.is_at_the_first_frame) && !self.saver.has_begun(self.display()) {
+            cx.waker.wake_by_ref();
+            return;
+        }
+        self.earlier.update(&self.spec, self.game.as_mut(), cx);
         let is_in_motion = self.is_running() && (self.spec.is_real_time() || !self.display().is_at_rest());
         self.saver.update(GameDisplay { spec: &self.spec, game: self.game.as_ref() }, is_in_motion, cx);
         self.saving = self.saver.status(cx.now);

@@ -136,6 +136,17 @@ fn two_at_one_keyboard_each_have_their_review() {
 }
 
 #[test]
+fn a_new_game_leaves_the_store_alone_until_its_second_frame() {
+    let arcade = TestArcade::new();
+    let mut game = arcade.connect("ada", "tetris classic", speaking(Lang::En));
+    let has_a_store = || arcade.folder.path().join("sampan.db").exists();
+    game.session.before_frame();
+    assert!(!game.session.holds_frame() && !has_a_store());
+    game.session.before_frame();
+    assert!(has_a_store());
+}
+
+#[test]
 fn a_game_is_light_enough_to_share_a_thread_and_its_replay_is_not() {
     let game = TestSession::new("tetris classic", speaking(Lang::En)).play("Space");
     assert!(game.session.is_light());

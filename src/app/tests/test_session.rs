@@ -206,6 +206,8 @@ impl TestSession {
 
     /// Waits for the store while the test's clock stands still, so no stall ever shows.
     fn finish_frame(&mut self) {
+        // A new game leaves the store alone before its first frame.
+        self.session.before_frame();
         loop {
             self.session.before_frame();
             self.server.store.flush().wait(Duration::from_secs(30));
