@@ -1,5 +1,7 @@
 //! The screen for playing any game, other than a match on an arcade.
 
+mod ending;
+
 use anyhow::anyhow;
 use ratatui::layout::Size;
 
@@ -8,16 +10,15 @@ use crate::{
         context::Context,
         opening,
         parts::{
-            comparison::Finished,
             confirm::{Confirm, GIVE_UP},
             display::{GameDisplay, LONGEST_THOUGHT},
             earlier_results::EarlierResults,
             pause::{PauseChoice, PauseMenu},
-            result::{Choice, ResultScreen},
+            result::ResultScreen,
             saver::{self, Saver},
             tools,
         },
-        route::{HelpTopic, Recording, Route, SavedGame},
+        route::{HelpTopic, Route, SavedGame},
         screen::{Next, PlayStatus, Screen},
     },
     background::{NoTime, Reservation},
@@ -244,39 +245,6 @@ impl Solo {
         Next::Stay
     }
 
-    fn after_the_game(&mut self, event: &Event, cx: &mut Context) -> Next {
-        match self.result.handle(event, &self.spec, &cx.look.prefs, cx.now) {
-            Some(Choice::Again) => Next::Open(Route::Play(self.spec.again())),
-            Some(Choice::Replay) => Next::Open(Route::Playback(Recording::of(&self.spec, self.game.as_ref()))),
-            Some(Choice::Tool(tool)) => tools::open(tool, &self.spec, self.game.as_mut(), cx),
-            Some(Choice::Next) => {
-                let next = self.spec.next_lesson().or_else(|| self.spec.next_level(&cx.look));
-                next.map_or(Next::Stay, |next| Next::Open(Route::Play(next)))
-            }
-            Some(Choice::Suggested) => {
-                let suggested = self.result.comparison.as_ref().and_then(|comparison| comparison.suggestion);
-                let Some((option, suggestion)) = suggested else { return Next::Stay };
-                Next::Open(Route::Play(self.spec.with_setup(self.spec.again().setup.with(option, suggestion.value))))
-            }
-            Some(Choice::Solution) => Next::open_or_refuse(opening::solution(&self.spec), cx),
-            Some(Choice::Share) => {
-                let comparison = self.result.comparison.as_ref();
-                let text = comparison.and_then(|comparison| comparison.share(&self.spec, self.game.as_ref(), &cx.look));
-                text.map_or(Next::Stay, |text| Next::Open(Route::Share(text)))
-            }
-            Some(Choice::LongGame) => {
-                let Some(mode) = self.spec.info.long_game() else { return Next::Stay };
-                Next::Open(Route::from_a_menu(GameSpec::new(self.spec.info, mode)))
-            }
-            Some(Choice::Leave) if self.spec.setup.daily.is_some() => Next::Open(Route::Today),
-            Some(Choice::Leave) => match self.spec.mode.ladder {
-                Some(ladder) => Next::Open(Route::Camp(self.spec.clone(), ladder)),
-                None => self.leave(),
-            },
-            None => Next::Stay,
-        }
-    }
-
     fn leave(&self) -> Next {
         if self.spec.mode.course.is_some() { Next::Open(Route::Play(self.spec.at_lesson(None))) } else { Next::Menu }
     }
@@ -321,22 +289,6 @@ impl Solo {
         {
             cx.notify(&message);
         }
-    }
-
-    /// Runs before each frame once the game is over.
-    fn update_the_result(&mut self, cx: &mut Context) {
-        self.bot_time = None;
-        self.release_the_bot_program(cx);
-        let is_yet_to_compare = self.result.comparison.is_none() && !self.result.is_comparing();
-        if is_yet_to_compare
-            && matches!(self.saving, Status::Safe { .. })
-            && let Some(finished) = Finished::of(&self.spec, self.game.as_ref(), self.unranked().is_none())
-        {
-            self.result.compare(finished, cx);
-        }
-        self.result.finish_comparing();
-        self.result.offer(&self.spec, self.game.as_mut(), &cx.look);
-        self.result.update(self.saving, cx);
     }
 
     fn reference_for(&mut self, event: &Event, look: &Look) -> Option<Route> {
