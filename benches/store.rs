@@ -67,7 +67,7 @@ fn long_game(hours: i64) -> rusqlite::Result<()> {
         started.elapsed()
     });
 
-    home.scores("");
+    home.make_a_store();
     let mut store = home.store();
     let rows = store.transaction()?;
     let run =

@@ -135,15 +135,16 @@ impl Store {
     }
 
     /// Returns a reader on which `trial` has succeeded, so that a command can print as it reads and never fail halfway.
-    /// A damaged or outdated store is left unchanged. The reader then uses an in-memory copy that is only sure to have
-    /// the moves of the `wanted` run, and any damage is returned with it.
+    /// A missing, damaged or outdated store is left unchanged. The reader then uses an in-memory copy that is only sure
+    /// to have the moves of the `wanted` run, and any damage is returned with it.
     pub fn inspect(
         &self,
         wanted: Option<RunId>,
         trial: impl Fn(&Reader) -> Result<()>,
     ) -> Result<(Reader, Option<StoreError>)> {
         let folder = &self.0.folder;
-        if !folder.has_database()? || folder.repaired().exists() {
+        // Only an import that is under way, or a repair that was interrupted, is worth a write.
+        if self.0.queue.get().is_some() || folder.repaired().exists() {
             self.flush().wait(LONGEST_WAIT);
         }
         match Reader::open(folder).and_then(|reader| trial(&reader).map(|()| reader)) {

@@ -68,7 +68,7 @@ fn a_store_that_is_emptied_or_gone_lifts_no_ban() {
         let home = arcade(false);
         Server::start(&home, "").stop();
         lose(&home);
-        home.scores("");
+        home.make_a_store();
         let server = Server::start(&home, "");
         assert_nobody_who_was_shut_out_gets_in(&server, "an empty store");
         assert!(server.log().contains("admin reopen") && home.run("admin reopen").status == 0);

@@ -72,7 +72,7 @@ fn with_a_full_disk_the_game_plays_on_and_earlier_results_stay() {
 #[test]
 fn a_store_that_another_program_has_locked_does_not_stop_play() {
     let home = Home::new();
-    home.scores("");
+    home.make_a_store();
     let store = home.store();
     store.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut pty = home.play(EASY_RAID);
@@ -86,7 +86,7 @@ fn a_store_that_another_program_has_locked_does_not_stop_play() {
 #[test]
 fn a_store_from_a_newer_release_is_left_untouched() {
     let home = Home::new();
-    home.scores("");
+    home.make_a_store();
     home.store().pragma_update(None, "user_version", 99).unwrap();
     let before = std::fs::read(home.path("data/sampan.db")).unwrap();
     let mut pty = home.play(EASY_RAID);
@@ -99,7 +99,7 @@ fn a_store_from_a_newer_release_is_left_untouched() {
 #[test]
 fn quitting_while_the_store_is_locked_loses_nothing() {
     let home = Home::new();
-    home.scores("");
+    home.make_a_store();
     let store = home.store();
     store.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut pty = home.play(EASY_RAID);
@@ -127,7 +127,7 @@ fn one_unreadable_run_hides_no_other() {
 }
 
 fn locked(home: &Home) -> rusqlite::Connection {
-    home.scores("");
+    home.make_a_store();
     let store = home.store();
     store.execute_batch("BEGIN IMMEDIATE").unwrap();
     store
@@ -221,10 +221,24 @@ fn a_read_only_folder_can_be_read_with_or_without_a_log() {
 }
 
 #[test]
+fn a_command_that_only_reads_makes_no_folder() {
+    let home = Home::new();
+    assert!(home.run("scores").out.contains("No results yet") && home.scores("").is_empty());
+    home.assert_refuses("replay export 1 out", "cannot export");
+    assert!(!home.path("data").exists());
+}
+
+fn make_a_store_unprivileged(home: &Home) {
+    let mut pty = home.play_unprivileged("");
+    pty.see("Quit").pick("Quit");
+    assert_eq!(pty.exit_status(), 0);
+}
+
+#[test]
 fn a_store_that_the_user_may_not_read_is_an_error_and_never_an_empty_one() {
     for closed in ["data", "data/sampan.db"] {
         let home = Home::unprivileged();
-        assert_eq!(home.play_unprivileged("scores").exit_status(), 0);
+        make_a_store_unprivileged(&home);
         home.set_mode(closed, 0o000);
         let commands = ["scores", "scores --json", "replay export 1 out", "raid --continue"];
         for command in commands.into_iter().chain(cfg!(feature = "ssh").then_some("admin players")) {
@@ -238,7 +252,7 @@ fn a_store_that_the_user_may_not_read_is_an_error_and_never_an_empty_one() {
 #[test]
 fn a_store_that_was_read_only_for_a_while_saves_again() {
     let home = Home::unprivileged();
-    assert_eq!(home.play_unprivileged("scores").exit_status(), 0);
+    make_a_store_unprivileged(&home);
     assert_eq!(home.mode("data"), 0o700);
     let mut pty = home.play_unprivileged(EASY_RAID);
     pty.send(WINNING_KEYS).see("New personal best");

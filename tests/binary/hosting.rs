@@ -105,7 +105,7 @@ fn a_ban_is_at_once_and_takes_a_player_off_the_boards_until_it_is_lifted() {
 #[test]
 fn a_result_an_account_a_key_and_an_order_are_synced_to_the_disk_and_a_move_is_not() {
     let home = Home::new();
-    home.scores("");
+    home.make_a_store();
     home.store().execute_batch("CREATE TABLE writes (name, synchronous)").unwrap();
     for table in ["results", "accounts", "keys", "bans", "moves"] {
         let note = format!("INSERT INTO writes SELECT '{table}', synchronous FROM pragma_synchronous");

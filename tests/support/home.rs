@@ -94,7 +94,7 @@ impl Home {
     /// Puts made-up results of Tetris, with no moves, into a new store.
     pub fn add_results(&self, count: u32) {
         const SETUP: &str = "game tetris\nrules 1\nmode items\nseed 1\n";
-        self.scores("");
+        self.make_a_store();
         let rows = format!(
             r#"WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < {count})
             INSERT INTO runs (id, player, game, setup, lease, finished)
@@ -174,6 +174,11 @@ impl Home {
 
     pub fn play(&self, arguments: &str) -> Pty {
         Pty::start(self, &Self::line(arguments), (80, 24))
+    }
+
+    /// Opening the menu makes an empty store.
+    pub fn make_a_store(&self) {
+        assert_eq!(self.run("--plain").status, 0);
     }
 
     pub fn scores(&self, arguments: &str) -> Vec<Value> {
