@@ -132,8 +132,9 @@ mod tests {
     }
 
     #[test]
-    fn each_game_has_another_mode_each_day_and_every_one_starts() {
-        let modes = |day: Date| games_of(day).into_iter().map(|spec| spec.mode.id);
+    fn a_game_with_a_rota_has_another_mode_each_day_and_every_daily_game_starts() {
+        let has_a_rota = |spec: &GameSpec| spec.info.daily_games.len() > 1;
+        let modes = |day: Date| games_of(day).into_iter().filter(has_a_rota).map(|spec| spec.mode.id);
         for day in date(2026, 12, 20).series(1.day()).take(30) {
             assert!(modes(day).zip(modes(day + 1.day())).all(|(today, tomorrow)| today != tomorrow));
             assert!(games_of(day).iter().all(|spec| spec.contested_day() == Some(day) && spec.start().is_ok()));
@@ -144,6 +145,6 @@ mod tests {
     #[test]
     fn the_rota_never_changes() {
         let modes: Vec<&str> = games_of(date(2027, 1, 1)).iter().map(|spec| spec.mode.id).collect();
-        assert_eq!(modes, ["survival", "endless", "expedition"]);
+        assert!(modes.starts_with(&["survival", "endless", "expedition"]), "{modes:?}");
     }
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::parts::daily,
+    games::GAMES,
     testing::assert_shows,
     ui::{Capabilities, Lang, prefs::Value},
 };
@@ -187,11 +188,12 @@ fn today_looks_as_designed_and_shares_what_was_played() {
         let player = server_with(dailies()).connect("ada", "", capabilities).play("@Today Enter 2 Enter g y 800ms");
         player.play("Esc")
     };
+    let share = (GAMES.len() + 1).to_string();
     snapshot("today_played", |capabilities| after_a_game(capabilities).screen(USUAL));
-    snapshot("today_shared", |capabilities| after_a_game(capabilities).play("4").screen(USUAL));
+    snapshot("today_shared", |capabilities| after_a_game(capabilities).play(&share).screen(USUAL));
     let mut player = after_a_game(speaking(Lang::En));
     assert_shows(&player.screen(USUAL), "★ bo, You: Streak: 3 days");
-    let copied = player.play("4").session.take_clipboard().unwrap();
+    let copied = player.play(&share).session.take_clipboard().unwrap();
     assert!(copied.starts_with("Sampan 2027-01-04\nZombie, ") && copied.ends_with("\nStreak: 3 days"), "{copied}");
     assert_eq!(copied.lines().count(), 3);
 }
