@@ -32,10 +32,10 @@ const SHARE_PITCH: Text = t!(
 const RULES: &Topic = &Topic {
     title: daily::TODAY,
     body: t!(
-        "Everybody gets the same three games, and new ones come at midnight UTC. Your first result in each is the one \
+        "Everybody gets the same games, and new ones come at midnight UTC. Your first result in each is the one \
          that shows here and that you share. You may try again, though an arcade ranks only the first attempt. Your \
          streak grows on each day that you finish any of them, won or lost.",
-        "모두가 같은 세 판을 받고, UTC 자정에 새 게임으로 바뀝니다. 여기에 나오고 공유되는 것은 각 게임의 첫 결과입니다. \
+        "모두가 같은 게임을 받고, UTC 자정에 새 게임으로 바뀝니다. 여기에 나오고 공유되는 것은 각 게임의 첫 결과입니다. \
          다시 할 수는 있지만 SSH 서버에서는 첫 도전만 순위에 오릅니다. 이기든 지든 한 판을 끝낸 날마다 연속 일수가 늘어납니다."
     ),
 };
