@@ -143,8 +143,9 @@ impl Store {
         trial: impl Fn(&Reader) -> Result<()>,
     ) -> Result<(Reader, Option<StoreError>)> {
         let folder = &self.0.folder;
-        // Only an import that is under way, or a repair that was interrupted, is worth a write.
-        if self.0.queue.get().is_some() || folder.repaired().exists() {
+        // The writer has started only if there were games to import.
+        let is_making_the_store = !folder.has_database()? && self.0.queue.get().is_some();
+        if is_making_the_store || folder.repaired().exists() {
             self.flush().wait(LONGEST_WAIT);
         }
         match Reader::open(folder).and_then(|reader| trial(&reader).map(|()| reader)) {
