@@ -14,7 +14,7 @@ use super::{
 use crate::{
     games::zombie::days::Days,
     interface::Scene,
-    ui::{Ink, Look, Surface, art::Lettering, centred, row, t, take_rows},
+    ui::{Ink, Look, Surface, art::Lettering, centred, row, t, take_columns, take_rows},
 };
 
 const STATUS_HEIGHT: u16 = 3;
@@ -24,9 +24,9 @@ const WIDEST_WORDS: u16 = 78;
 const TALLEST_HEADLINE: u16 = 8;
 const GAP: u16 = 1;
 
-pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, area: Rect) -> Rect {
+pub fn draw<W: Presentation>(scene: &Scene<Days<W>>, surface: &mut Surface, mut area: Rect) -> Rect {
     let look = surface.look;
-    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
+    take_columns(&mut area, 1);
     let frame = turned_at(scene.view).and_then(|at| TURN.frame(at, scene.moment(look)));
     let card = DealtCard::new(faces(scene, look), frame, look);
     let room = (area.width.saturating_sub(NARROWEST_WORDS + GAP), area.height.saturating_sub(STATUS_HEIGHT));

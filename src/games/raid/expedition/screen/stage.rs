@@ -22,7 +22,7 @@ use crate::{
         words::{say, situation, statuses},
     },
     interface::Scene,
-    ui::{Ink, Look, Surface, art::Zoom, columns, flow, t, take_rows, wrap},
+    ui::{Ink, Look, Surface, art::Zoom, columns, flow, t, take_columns, take_rows, wrap},
 };
 
 /// The smallest stage, in cells. It grows with the zoom.
@@ -133,7 +133,8 @@ impl Stage<'_> {
         let look = surface.look;
         let hero = &self.fight.hero;
         surface.draw(Clear, Rect { height: HERO_TEXT_ROWS, ..area }.intersection(area));
-        let mut text = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
+        let mut text = area;
+        take_columns(&mut text, 1);
         let name = vec![format!("{} ", self.scene.game.name).bold(), self.hp_change(Fighter::Hero, look)];
         let turn = look.span(Ink::Dim, look.fill(t!("Turn {0}", "{0}턴"), &[&self.fight.turn]));
         surface.line(take_rows(&mut text, 1), columns(name, turn, text.width));
