@@ -394,8 +394,9 @@ impl Screen for Solo {
     }
 
     fn before_frame(&mut self, cx: &mut Context) {
-        // Using the store would delay the first frame. So unless there is something to save, that waits for the next.
-        if std::mem::take(&mut self.is_at_the_first_frame) && !self.saver.has_begun(self.display()) {
+        // Using the store would delay the first frame, so a game with nothing to save asks for a second frame at once.
+        let is_the_first_frame = std::mem::take(&mut self.is_at_the_first_frame);
+        if is_the_first_frame && !self.saver.has_begun(self.display()) {
             cx.waker.wake_by_ref();
             return;
         }
