@@ -37,12 +37,16 @@ impl Morning {
         let VisibleState { survivor, deck, .. } = state;
         let room = if survivor.is_under_curfew() { FEWEST_STOPS } else { MOST_STOPS };
         let mut morning = Self::default();
-        if deck.dated_today(survivor).next().is_some() {
+        let mut dated = deck.dated_today(survivor);
+        if let Some(first) = dated.next() {
+            morning.add_waiting(first, state, MOST_STOPS);
             // On the last day a way out cannot wait, so it takes the place of a night away from home.
-            let ways_out = deck.urgent_today(survivor).filter(|card| !survivor.content.cards[*card].is_a_last_resort());
-            let mut dated = deck.dated_today(survivor);
-            let first = dated.next().into_iter().chain(ways_out.filter(|_| survivor.day == DAYS));
-            first.chain(dated).for_each(|card| morning.add_waiting(card, state, MOST_STOPS));
+            if survivor.day == DAYS {
+                let is_a_way_out = |card: &usize| !survivor.content.cards[*card].is_a_last_resort();
+                let ways_out = deck.urgent_today(survivor).filter(is_a_way_out);
+                ways_out.for_each(|card| morning.add_waiting(card, state, MOST_STOPS));
+            }
+            dated.for_each(|card| morning.add_waiting(card, state, MOST_STOPS));
         } else {
             let waiting = deck.urgent_today(survivor).chain(deck.waiting(survivor).map(|(card, _)| card));
             waiting.for_each(|card| morning.add_waiting(card, state, MOST_WAITING));

@@ -51,8 +51,8 @@ impl TodaysChoice {
     fn of(survivor: &Survivor, card: usize, pick: Pick, choice: &'static Choice) -> Self {
         let content = survivor.content;
         let things = survivor.things_on(card);
-        let needed = choice.needs.has.iter().chain(&choice.needs.any).map(|thing| thing.place(&content.things));
-        let opener = needed.filter(|_| pick == Pick::C).find(|thing| things.has(*thing));
+        let mut needed = choice.needs.has.iter().chain(&choice.needs.any).map(|thing| thing.place(&content.things));
+        let opener = if pick == Pick::C { needed.find(|thing| things.has(*thing)) } else { None };
         let wears_out =
             survivor.hardships.gear_wears_out && opener.is_some_and(|thing| content.things[thing].sort == Sort::Gear);
         let is_too_late = choice.then.does.puts_off && survivor.day == DAYS;
@@ -75,7 +75,7 @@ impl TodaysChoice {
     }
 
     pub fn worn_out(&self) -> Option<usize> {
-        self.opener.filter(|_| self.wears_out)
+        if self.wears_out { self.opener } else { None }
     }
 
     /// The chance of the lucky branch in percent, if the choice is a gamble.

@@ -17,7 +17,9 @@ impl VisibleState {
         let does = &offer.choice.branch(is_lucky).does;
         let change = offer.change(is_lucky);
         self.survivor.remember(offer.card, offer.pick);
-        if let Some(gear) = offer.worn_out().filter(|_| does.loses.is_none()) {
+        if does.loses.is_none()
+            && let Some(gear) = offer.worn_out()
+        {
             self.survivor.lose(gear);
         }
         self.apply(does, change);
